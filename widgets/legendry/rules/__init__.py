@@ -1,0 +1,1 @@
+"""The rules of both games: pure, with no clock, disk or widget. This level names neither."""

@@ -1,0 +1,118 @@
+"""What a seat asks for, who may ask it, and the turn in which the rules decide."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
+from uuid import uuid4
+
+from pydantic import BeforeValidator, Field
+
+from legendry.rules.events import Event
+from legendry.rules.model import Model
+from legendry.rules.refusal import need
+from legendry.rules.state import Seat, State
+from legendry.words import _, ngettext
+
+if TYPE_CHECKING:
+    from legendry.rules.game import Game
+
+Dice = Callable[[int], int]
+"""Given a die's number of sides, the face that it shows."""
+
+
+def _typed_faces(faces: object) -> object:
+    if isinstance(faces, list | tuple):
+        return [face for face in faces if face != ""]
+    return faces
+
+
+TypedDice = Annotated[tuple[int, ...], BeforeValidator(_typed_faces)]
+"""The faces of real dice, or none to have them rolled."""
+
+
+class Turn:
+    """One command being decided. `state` already holds each event that has been yielded."""
+
+    def __init__(self, game: "Game", state: State, seat: Seat, entry: int, dice: Dice) -> None:
+        self.game = game
+        self.state = state
+        self.seat = seat
+        self.entry = entry
+        self.cause: int | None = None
+        self._dice = dice
+        self._made: Counter[str] = Counter()
+
+    def play(self, command: "Command") -> Iterator[Event]:
+        for event in command.decide(self):
+            self.state = event.apply(self.state)
+            yield event
+
+    def new_id(self, kind: str) -> str:
+        self._made[kind] += 1
+        return f"{kind}-{self.entry}-{self._made[kind]}"
+
+    def follows(self, entry: int) -> None:
+        """Make this part of an earlier entry's action, to be undone along with it."""
+        if self.cause is None and entry != self.entry:
+            self.cause = entry
+
+    def roll(self, sizes: Sequence[int], typed: Sequence[int] = ()) -> tuple[int, ...]:
+        """One face for each die, by the same path whether typed, scripted or rolled."""
+        faces = tuple(typed) or tuple(self._dice(sides) for sides in sizes)
+        need(
+            len(faces) == len(sizes),
+            ngettext(
+                "Type {count} die, or leave it empty.",
+                "Type all {count} dice, or leave them empty.",
+                len(sizes),
+            ),
+        )
+        for face, sides in zip(faces, sizes, strict=True):
+            need(
+                1 <= face <= sides,
+                _("A d{sides} shows 1 to {sides}, not {face}.", sides=sides, face=face),
+            )
+        return faces
+
+
+def tidying(entry: int, events: Iterable[Event]) -> Iterator[Event]:
+    """Mark events as closing an earlier action, so that it can still be undone by itself."""
+    return (event.but(because=entry) for event in events)
+
+
+class Request(Model):
+    id: str = Field(default_factory=lambda: uuid4().hex, max_length=80, repr=False)
+    """A table applies each id at most once, so sending one again is safe."""
+
+
+class Command(Request):
+    @abstractmethod
+    def may_send(self, seat: Seat, state: State) -> bool: ...
+
+    @abstractmethod
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        """Yield what happens, or raise `Refusal`, which discards all that was yielded."""
+
+
+class GmCommand(Command):
+    """For whoever runs the game."""
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.is_gm
+
+
+class AnyonesCommand(Command):
+    """For any seat that takes part, which a shared display does not."""
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.is_gm or bool(seat.roles)
+
+
+class CharacterCommand(Command):
+    """For the seat that plays the character."""
+
+    character: str
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(self.character)

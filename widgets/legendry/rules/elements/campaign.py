@@ -1,0 +1,26 @@
+"""What belongs to the whole campaign."""
+
+from typing import Annotated
+
+from legendry.rules.model import Count
+from legendry.rules.overrides import Editable
+from legendry.rules.state import Public, PublicThing, State
+from legendry.words import Text, later
+
+
+class Campaign(PublicThing):
+    id: Public[str] = "campaign"
+    tone: Annotated[Public[Text], Editable(later("Tone"), long=True)] = ""
+    limits: Annotated[Public[Text], Editable(later("Limits"), long=True)] = ""
+    chi: Annotated[Public[Count], Editable(later("The MC's Chi"))] = 0
+    place: Public[str]
+    round: Public[int] = 0
+    """Which round of introductions is under way; 0 while characters are being made."""
+    session: Public[int] = 0
+    """0 until the introductions are over."""
+    in_session: Public[bool] = False
+    rolls: Public[int] = 0
+
+
+def campaign(state: State) -> Campaign:
+    return state.one(Campaign)

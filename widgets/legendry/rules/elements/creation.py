@@ -1,0 +1,195 @@
+"""Making a character, a step at a time. Every step starts with an example that will do."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from legendry.rules.commands import AnyonesCommand, CharacterCommand, Turn
+from legendry.rules.elements.book import RULES, STATS
+from legendry.rules.elements.campaign import campaign
+from legendry.rules.elements.characters import STEPS, Character, Stage
+from legendry.rules.elements.counters import Counter
+from legendry.rules.elements.known_moves import KnownMove, learn
+from legendry.rules.elements.playbooks import Playbook, playbook
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.model import Amount, Count, Lines
+from legendry.rules.refusal import need
+from legendry.rules.seats import seat_character, unseat_character
+from legendry.rules.state import State, View
+from legendry.words import Filled, Text, _, ngettext
+
+
+def example_character(id: str, book: Playbook, taken: Iterable[str] = ()) -> Character:
+    names = [name for name in book.names if str(name) not in set(taken)]
+    return Character(
+        id=id,
+        playbook=book,
+        name=(names or book.names or [book.name])[0],
+        look=tuple(options[0] for options in book.looks),
+        chakras=book.chakras[: RULES.number("chakras", "count")],
+        gear=tuple(options[0] for options in book.gear),
+        stats=book.stats[0],
+        fortune=book.fortune,
+        max_fortune=book.fortune,
+    )
+
+
+def _unmade(state: State, id: str) -> Character:
+    character = state.get(Character, id)
+    need(not character.made, _("{name} is finished. Edit the sheet instead.", name=character.name))
+    return character
+
+
+class CharacterBegun(PublicEvent):
+    character: Character
+
+    def apply(self, state: State) -> State:
+        return state.add(self.character.but(last_roll=campaign(state).rolls))
+
+    def tell(self, view: View) -> str:
+        return _("A new character is begun: {playbook}", playbook=self.character.playbook.name)
+
+
+class CharacterShaped(PublicEvent):
+    """What one step settled. The rest is None."""
+
+    quiet: ClassVar[bool] = True
+
+    character: str
+    stage: Stage
+    name: Text | None = None
+    look: tuple[Text, ...] | None = None
+    chakras: tuple[Text, ...] | None = None
+    gear: tuple[Text, ...] | None = None
+    stats: dict[str, int] | None = None
+    fortune: int | None = None
+    max_fortune: int | None = None
+
+    def apply(self, state: State) -> State:
+        settled = {k: v for k, v in self if v is not None and k not in ("character", "because")}
+        return state.put(_unmade(state, self.character).but(**settled))
+
+    def tell(self, view: View) -> str:
+        return _("A step in making {name}", name=view.name(self.character))
+
+
+class CharacterFinished(PublicEvent):
+    character: str
+
+    def apply(self, state: State) -> State:
+        return state.put(_unmade(state, self.character).but(stage="introducing"))
+
+    def tell(self, view: View) -> str:
+        return _("{name} joins the table", name=view.name(self.character))
+
+
+class CharacterDiscarded(PublicEvent):
+    character: str
+
+    def apply(self, state: State) -> State:
+        _unmade(state, self.character)
+        owned: list[KnownMove | Counter] = [*state.all(KnownMove), *state.all(Counter)]
+        for thing in owned:
+            state = state.drop(thing.id) if thing.character == self.character else state
+        return unseat_character(state, self.character).drop(self.character)
+
+    def tell(self, view: View) -> str:
+        return _("An unfinished character is set aside")
+
+
+class BeginCharacter(AnyonesCommand):
+    playbook: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        book = playbook(self.playbook)
+        need(not book.sub, _("A sub-playbook adds moves to a playbook. It cannot stand alone."))
+        taken = [str(other.name) for other in turn.state.all(Character)]
+        character = example_character(turn.new_id("pc"), book, taken)
+        yield CharacterBegun(character=character)
+        yield from seat_character(turn, character.id)
+
+
+def _ours(chosen: Iterable[str], offered: Iterable[Text]) -> tuple[Text, ...]:
+    """Keep an item picked from a list as that item, so that it is still translated."""
+    items = {str(item): item for item in offered}
+    return tuple(items.get(text, text) for text in chosen)
+
+
+class ChooseLook(CharacterCommand):
+    name: Filled
+    look: Lines[Filled] = ()
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        lists = _unmade(turn.state, self.character).playbook.looks
+        look = _ours(self.look, (item for items in lists for item in items))
+        yield CharacterShaped(character=self.character, stage="chakras", name=self.name, look=look)
+
+
+class ChooseChakras(CharacterCommand):
+    chakras: Lines[Filled] = ()
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        count = RULES.number("chakras", "count")
+        need(
+            len(set(self.chakras)) == len(self.chakras) == count,
+            ngettext("Choose {count} Chakra.", "Choose {count} different Chakras.", count),
+        )
+        chakras = _ours(self.chakras, _unmade(turn.state, self.character).playbook.chakras)
+        yield CharacterShaped(character=self.character, stage="gear", chakras=chakras)
+
+
+class ChooseGear(CharacterCommand):
+    gear: Lines[Filled] = ()
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        lists = _unmade(turn.state, self.character).playbook.gear
+        gear = _ours(self.gear, (item for items in lists for item in items))
+        yield CharacterShaped(character=self.character, stage="stats", gear=gear)
+
+
+class ChooseStats(CharacterCommand):
+    """One of the playbook's arrays by its place in the list, or stats typed in from the book."""
+
+    array: Count = 0
+    stats: dict[str, Amount] | None = None
+    fortune: Count | None = None
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        book = _unmade(turn.state, self.character).playbook
+        need(self.array < len(book.stats), _("The playbook has no such stat array."))
+        stats = self.stats or book.stats[self.array]
+        need(set(stats) == set(STATS), _("Give a number for each stat."))
+        fortune = book.fortune if self.fortune is None else self.fortune
+        yield CharacterShaped(
+            character=self.character,
+            stage="moves",
+            stats={stat: stats[stat] for stat in STATS},
+            fortune=fortune,
+            max_fortune=fortune,
+        )
+
+
+class ChooseMoves(CharacterCommand):
+    """The last step."""
+
+    moves: tuple[str, ...] = ()
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        book = _unmade(turn.state, self.character).playbook
+        need(
+            book.by_hand or len(self.moves) == book.starting_moves,
+            ngettext("Choose {count} move.", "Choose {count} moves.", book.starting_moves),
+        )
+        yield CharacterFinished(character=self.character)
+        for move in self.moves:
+            yield from learn(turn, self.character, move)
+
+
+class StepBack(CharacterCommand):
+    """From the first step, this sets the character aside, to pick another playbook."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        stage = _unmade(turn.state, self.character).stage
+        if stage == STEPS[0]:
+            yield CharacterDiscarded(character=self.character)
+        else:
+            yield CharacterShaped(character=self.character, stage=STEPS[STEPS.index(stage) - 1])

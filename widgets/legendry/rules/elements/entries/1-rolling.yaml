@@ -1,0 +1,72 @@
+id: rolling
+name: Rolling the dice
+text: Most of the game is talk. The dice come out when what a character does is one of the moves.
+entries:
+  - id: making-moves
+    name: Making a move
+    standing: game rule
+    page: "13"
+    text: >-
+      Say what your character does. If it fits a move, throw {making-moves.dice} dice with
+      {making-moves.sides} sides each and add the stat that the move names. The total falls in one
+      of three tiers: {miss}, {partial} or {full}.
+    numbers: {dice: 2, sides: 6}
+    related: [stats, miss, partial, full]
+  - id: miss
+    kind: tier
+    name: "{miss.most} or less"
+    gist: a miss
+    standing: game rule
+    text: It goes wrong, and the MC says how. You earn {chi.for_miss} {chi} for your trouble.
+    numbers: {most: 6}
+    related: [chi, tag-upgrade]
+  - id: partial
+    kind: tier
+    name: "{partial.least}–{partial.most}"
+    gist: at a cost
+    standing: game rule
+    text: You get some of what you wanted, or get it at a price. Each move says which.
+    numbers: {least: 7, most: 9}
+  - id: full
+    kind: tier
+    name: "{full.least}+"
+    gist: success
+    standing: game rule
+    text: The move gives you the best that it has.
+    numbers: {least: 10}
+  - id: stats
+    name: Stats
+    standing: game rule
+    page: "12"
+    text: >-
+      Five numbers describe how a character meets the world: {natural}, {hot}, {solid}, {keen} and
+      {fluid}. A move adds one of them to the dice, or none.
+  - {id: natural, kind: stat, name: Natural, standing: game rule, page: "12", text: "Being at one with people and the world. It serves {speak-honorably} and {meditate}."}
+  - {id: hot, kind: stat, name: Hot, standing: game rule, page: "12", text: "Fierceness. It serves {act-dishonorably} and {commit-open-violence}."}
+  - {id: solid, kind: stat, name: Solid, standing: game rule, page: "12", text: "Steadiness under strain. It serves {stand-fast}."}
+  - {id: keen, kind: stat, name: Keen, standing: game rule, page: "12", text: "A sharp eye and mind. It serves {observe-carefully}."}
+  - {id: fluid, kind: stat, name: Fluid, standing: game rule, page: "12", text: "Grace and timing. It serves {move-with-intention}."}
+
+  - id: what-counts-as-a-miss
+    name: What counts as a miss
+    standing: our ruling
+    text: >-
+      The tier is read after the stat, bonuses and {help} are added. A miss offers no options.
+      There are no criticals, and a double one is nothing special.
+    related: [miss]
+  - id: bonuses-stack
+    name: Bonuses stack
+    standing: our ruling
+    text: Bonuses from different sources all count, and the total has no ceiling.
+    related: [making-moves]
+  - id: no-turns
+    name: No turns, and no MC dice
+    standing: our ruling
+    text: Players act in whatever order the story suggests. The MC never rolls.
+    related: [making-moves]
+  - id: stat-range
+    name: The range of a stat
+    standing: our ruling
+    text: Stats normally stay within {stat-range.reach} of zero. The sheet points out one that does not, and allows it.
+    numbers: {reach: 3}
+    related: [stats]

@@ -1,0 +1,48 @@
+"""Help, tied to the roll that it helps."""
+
+from collections.abc import Iterator
+
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.rolls import Modifier, Roll, roll_in
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.refusal import need
+from legendry.rules.state import State, View
+from legendry.rules.story import house_rule
+from legendry.words import _
+
+
+def need_helpable(state: State, helper: str, roll: Roll) -> None:
+    need(roll.character != helper, _("You cannot Help yourself."))
+    need(roll.under_way, _("That result has been kept already."))
+    need(not roll.upgrades, _("Help has to come before an upgrade."))
+    need(
+        roll.phase == "declared" or house_rule(state, RULES["help-timing"]) != "before",
+        _("At this table, Help has to come before the dice."),
+    )
+    helpers = {
+        other.character for other in state.all(Roll) if other.plan.helps == roll.id and other.dice
+    }
+    need(helper not in helpers, _("Each friend gets one try at Helping a roll."))
+
+
+class HelpGiven(PublicEvent):
+    roll: str
+    character: str
+    help: Modifier
+
+    def apply(self, state: State) -> State:
+        roll = roll_in(state, self.roll, "declared", "open")
+        need(not roll.helped, _("Help adds to a roll only once."))
+        return state.put(roll.but(modifiers=(*roll.modifiers, self.help)))
+
+    def tell(self, view: View) -> str:
+        name = view.name(self.character)
+        return _("{name}'s roll gains +{amount}", name=name, amount=self.help.amount)
+
+
+def give_help(state: State, help: Roll) -> Iterator[Event]:
+    """However many friends succeed, the bonus is added once."""
+    helped = state.get(Roll, help.plan.helps)
+    if not helped.helped:
+        bonus = Modifier(source="help", amount=RULES.number("help", "bonus"), of=help.character)
+        yield HelpGiven(roll=helped.id, character=helped.character, help=bonus)

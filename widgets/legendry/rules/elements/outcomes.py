@@ -1,0 +1,198 @@
+"""Keeping a result, and choosing from what its tier offers."""
+
+from collections.abc import Iterable, Iterator
+
+from legendry.rules.commands import Turn
+from legendry.rules.elements.book import RULES, TierRule
+from legendry.rules.elements.characters import Character
+from legendry.rules.elements.chi import ChiGained
+from legendry.rules.elements.effects import carry_out
+from legendry.rules.elements.helping import give_help
+from legendry.rules.elements.moves import Effect, Option, Outcome, Tier
+from legendry.rules.elements.owed import answers_for
+from legendry.rules.elements.respect import admirers
+from legendry.rules.elements.rolls import (
+    Plan,
+    Roll,
+    RollCommand,
+    move_of,
+    need_no_pending_help,
+    roll_in,
+)
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.refusal import need
+from legendry.rules.state import Seat, State, View
+from legendry.rules.story import house_rule
+from legendry.words import Text, _, later
+
+MC_MOVE = Effect(
+    kind="trouble",
+    to="mc",
+    passing=True,
+    text=later("{roller} missed. What happens now?"),
+    example=later("Knocked down"),
+)
+
+
+def tier_label(tier: Tier) -> str:
+    return _("{span} · {gist}", span=RULES.name(tier), gist=RULES.get(TierRule, tier).gist)
+
+
+def outcome_of(state: State, roll: Roll) -> Outcome:
+    if roll.tier == "miss":
+        return Outcome(text=RULES["miss"].text, effects=(MC_MOVE,))
+    move = move_of(state, roll.plan)
+    return (move.full if roll.tier == "full" else move.partial) or Outcome(
+        text=RULES[roll.tier].text
+    )
+
+
+def chooser_of(state: State, roll: Roll) -> str | None:
+    return answers_for(state, outcome_of(state, roll).chooser, roll.character, roll.plan.target)
+
+
+def options_for(state: State, roll: Roll) -> list[Option]:
+    """Those not yet chosen that can apply."""
+
+    def applies(option: Option) -> bool:
+        if any(effect.kind == "lose-respect" for effect in option.effects):
+            return bool(admirers(state, roll.character, besides=roll.plan.target))
+        return not option.against_pc or bool(state.find(Character, roll.plan.target))
+
+    options = move_of(state, roll.plan).options
+    return [option for option in options if option.id not in roll.chosen and applies(option)]
+
+
+def picks_left(state: State, roll: Roll) -> int:
+    left = outcome_of(state, roll).choose - len(roll.chosen)
+    return 0 if roll.phase == "finished" else max(0, min(left, len(options_for(state, roll))))
+
+
+def has_choice(state: State, roll: Roll) -> bool:
+    """False too when every option applies, since nothing is then left to decide."""
+    left = picks_left(state, roll)
+    return left > 0 and (outcome_of(state, roll).up_to or left < len(options_for(state, roll)))
+
+
+def must_choose(state: State, roll: Roll) -> bool:
+    return has_choice(state, roll) and not outcome_of(state, roll).up_to
+
+
+class RollLocked(PublicEvent):
+    roll: str
+    plan: Plan
+    total: int
+    upgrades: int
+    tier: Tier
+
+    def apply(self, state: State) -> State:
+        roll = roll_in(state, self.roll, "open")
+        need(
+            (roll.plan, roll.total, len(roll.upgrades)) == (self.plan, self.total, self.upgrades),
+            _("That roll has changed since it was kept."),
+        )
+        need_no_pending_help(state, roll)
+        return state.put(roll.but(phase="locked"))
+
+    def tell(self, view: View) -> str:
+        return _("Kept: {total}, as {tier}", total=self.total, tier=tier_label(self.tier))
+
+
+class OptionChosen(PublicEvent):
+    roll: str
+    option: str
+    text: Text
+
+    def apply(self, state: State) -> State:
+        roll = roll_in(state, self.roll, "locked")
+        need(self.option not in roll.chosen, _("That option cannot be chosen."))
+        return state.put(roll.but(chosen=(*roll.chosen, self.option)))
+
+    def tell(self, view: View) -> str:
+        return _("Chosen: {option}", option=RULES.say(self.text))
+
+
+class RollFinished(PublicEvent):
+    roll: str
+    chosen: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        roll = roll_in(state, self.roll, "locked")
+        need(roll.chosen == self.chosen, _("That roll has changed since it was kept."))
+        return state.put(roll.but(phase="finished"))
+
+
+def _effects(turn: Turn, roll: Roll, effects: Iterable[Effect]) -> Iterator[Event]:
+    effects = tuple(effects)
+    if roll.plan.helps and any(effect.kind == "help" for effect in effects):
+        yield from give_help(turn.state, roll)
+    rule = "miss" if roll.tier == "miss" else move_of(turn.state, roll.plan).id
+    yield from carry_out(
+        turn, effects, entry=roll.entry, rule=rule, roller=roll.character, target=roll.plan.target
+    )
+
+
+def _lock(turn: Turn, roll: Roll) -> Iterator[Event]:
+    if roll.phase != "open":
+        return
+    yield RollLocked(
+        roll=roll.id, plan=roll.plan, total=roll.total, upgrades=len(roll.upgrades), tier=roll.tier
+    )
+    kept = house_rule(turn.state, RULES["chi-after-upgrade"]) == "kept"
+    if (roll.rolled_tier if kept else roll.tier) == "miss":
+        amount = RULES.number("chi", "for_miss")
+        yield ChiGained(character=roll.character, amount=amount, source="miss")
+
+
+def _choose(turn: Turn, roll: Roll, option: Option) -> Iterator[Event]:
+    yield OptionChosen(roll=roll.id, option=option.id, text=option.text)
+    yield from _effects(turn, roll, option.effects)
+
+
+def _finish(turn: Turn, id: str) -> Iterator[Event]:
+    roll = turn.state.get(Roll, id)
+    outcome = outcome_of(turn.state, roll)
+    if picks_left(turn.state, roll) and not outcome.up_to:
+        for option in options_for(turn.state, roll):
+            yield from _choose(turn, roll, option)
+    chosen = turn.state.get(Roll, id).chosen
+    yield RollFinished(roll=id, chosen=chosen)
+    if not any(o.instead and o.id in chosen for o in move_of(turn.state, roll.plan).options):
+        yield from _effects(turn, roll, outcome.effects)
+
+
+def keep(turn: Turn, roll: Roll) -> Iterator[Event]:
+    """Lock the roll, and finish it unless somebody still has to choose."""
+    yield from _lock(turn, roll)
+    if not must_choose(turn.state, roll):
+        yield from _finish(turn, roll.id)
+
+
+class Keep(RollCommand):
+    """Accept the result as it stands, or ask no more of its optional questions."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield from keep(turn, self.continuing(turn, "open", "locked"))
+
+
+class Choose(RollCommand):
+    """Take one option. The first locks the roll, which only the roller's seat may do."""
+
+    option: str
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        roll = state.get(Roll, self.roll)
+        locked = roll.phase != "open" or seat.plays(roll.character)
+        return locked and seat.plays(chooser_of(state, roll))
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        roll = self.continuing(turn, "open", "locked")
+        options = {option.id: option for option in options_for(turn.state, roll)}
+        need(
+            self.option in options and picks_left(turn.state, roll),
+            _("That option cannot be chosen."),
+        )
+        yield from _lock(turn, roll)
+        yield from _choose(turn, roll, options[self.option])
+        if not has_choice(turn.state, turn.state.get(Roll, roll.id)):
+            yield from _finish(turn, roll.id)

@@ -1,0 +1,88 @@
+"""What a result still asks of someone. It stays in view until it is settled."""
+
+from collections.abc import Iterator
+
+from legendry.rules.commands import Command, Turn
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.characters import Character
+from legendry.rules.elements.moves import Effect, Party
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.model import Blankable
+from legendry.rules.refusal import need
+from legendry.rules.state import Public, PublicThing, Seat, State, View
+from legendry.words import _
+
+
+class Owed(PublicThing):
+    entry: Public[int]
+    """The entry whose action an answer becomes part of."""
+    rule: Public[str]
+    """The move or rule that asks."""
+    roller: Public[str]
+    target: Public[str | None] = None
+    effect: Public[Effect]
+
+    def asked(self, state: State) -> str | None:
+        return answers_for(state, self.effect.to, self.roller, self.target)
+
+    def question(self, state: State) -> str:
+        target = state.name(self.target) if state.has(self.target) else _("the other side")
+        roller = state.name(self.roller)
+        return RULES.say(self.effect.text, roller=roller, target=target)
+
+
+def answers_for(state: State, party: Party, roller: str, target: str | None) -> str | None:
+    """The character whose player is asked, or None for the MC."""
+    if party == "target" and state.find(Character, target):
+        return target
+    return roller if party == "roller" else None
+
+
+class Asked(PublicEvent):
+    owed: Owed
+
+    def apply(self, state: State) -> State:
+        state.get(Character, self.owed.roller)
+        return state.add(self.owed)
+
+
+class Settled(PublicEvent):
+    owed: str
+
+    def apply(self, state: State) -> State:
+        return state.drop(state.get(Owed, self.owed).id)
+
+
+class SettledInTalk(PublicEvent):
+    owed: Owed
+
+    def apply(self, state: State) -> State:
+        return state.drop(self.owed.id)
+
+    def tell(self, view: View) -> str:
+        return _("Settled: {question}", question=self.owed.question(view))
+
+
+class Answer(Command):
+    """Something that the MC may do at any time, and a player when a result asks it of them."""
+
+    owed: Blankable[str] = None
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(state.get(Owed, self.owed).asked(state) if self.owed else None)
+
+    def settle(self, turn: Turn, *kinds: str) -> Iterator[Event]:
+        if self.owed:
+            owed = turn.state.get(Owed, self.owed)
+            need(owed.effect.kind in kinds, _("That is not what was asked."))
+            turn.follows(owed.entry)
+            yield Settled(owed=owed.id)
+
+
+class Settle(Answer):
+    """It has been dealt with in the story, or passed over."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        owed = turn.state.get(Owed, self.owed)
+        turn.follows(owed.entry)
+        yield SettledInTalk(owed=owed)

@@ -1,0 +1,118 @@
+"""Throwing the dice for a move."""
+
+from collections.abc import Iterator
+
+from legendry.rules.commands import Turn, TypedDice, tidying
+from legendry.rules.elements.campaign import campaign
+from legendry.rules.elements.characters import Character
+from legendry.rules.elements.declaring import PlannedMove, headline
+from legendry.rules.elements.moves import Tier
+from legendry.rules.elements.oaths import Oath, OathEnded
+from legendry.rules.elements.odds import dice, tier_of
+from legendry.rules.elements.outcomes import keep, must_choose, tier_label
+from legendry.rules.elements.owed import Owed, Settled
+from legendry.rules.elements.respect import RespectLost, respects
+from legendry.rules.elements.rolls import (
+    Modifier,
+    Plan,
+    bonuses_of,
+    coming_modifiers,
+    modifier_name,
+    pending_helps,
+    roll_in,
+    rolls_of,
+)
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.refusal import need
+from legendry.rules.state import State, View
+from legendry.words import _
+
+
+class DiceLanded(PublicEvent):
+    roll: str
+    entry: int
+    character: str
+    plan: Plan
+    dice: tuple[int, ...]
+    typed: bool
+    modifiers: tuple[Modifier, ...]
+    tier: Tier
+    bonuses: tuple[str, ...] = ()
+    """The waiting bonuses that it used up."""
+
+    def apply(self, state: State) -> State:
+        roll = roll_in(state, self.roll, "declared")
+        helped = any(modifier.source == "help" for modifier in self.modifiers)
+        need((roll.plan, roll.helped) == (self.plan, helped), _("That roll has changed."))
+        lapsed = [o for o in state.all(Owed) if o.roller == self.character and o.effect.passing]
+        past = [*lapsed, *rolls_of(state, self.character, "finished")]
+        for id in (*self.bonuses, *(thing.id for thing in past)):
+            state = state.drop(id)
+        count = campaign(state).rolls + 1
+        return (
+            state.put(campaign(state).but(rolls=count))
+            .change(Character, self.character, last_roll=count)
+            .put(roll.but(phase="open", entry=self.entry, dice=self.dice, modifiers=self.modifiers))
+        )
+
+    def tell(self, view: View) -> str:
+        terms = [" + ".join(map(str, self.dice))]
+        for modifier in self.modifiers:
+            sign = "−" if modifier.amount < 0 else "+"
+            terms.append(f"{sign} {abs(modifier.amount)} {modifier_name(view, modifier)}")
+        words = {
+            "move": headline(view, self.character, self.plan),
+            "sum": " ".join(terms),
+            "total": sum(self.dice) + sum(modifier.amount for modifier in self.modifiers),
+            "tier": tier_label(self.tier),
+        }
+        if self.typed:
+            return _("{move}. Real dice: {sum} = {total} ({tier})", **words)
+        return _("{move}. {sum} = {total} ({tier})", **words)
+
+
+class Narrated(PublicEvent):
+    text: str
+
+    def apply(self, state: State) -> State:
+        return state
+
+    def tell(self, view: View) -> str:
+        return _("“{words}”", words=self.text)
+
+
+class RollMove(PlannedMove):
+    """Declare and roll in one. The character's last roll is kept, unless it waits on a choice."""
+
+    dice: TypedDice = ()
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        for last in rolls_of(turn.state, self.character, "open", "locked"):
+            if not (must_choose(turn.state, last) or pending_helps(turn.state, last)):
+                yield from tidying(last.entry, keep(turn, last))
+        yield from self.declare(turn, waits=False)
+
+        [roll] = rolls_of(turn.state, self.character, "declared")
+        plan = roll.plan
+        faces = turn.roll(dice(), self.dice)
+        modifiers = coming_modifiers(turn.state, self.character, plan)
+        yield DiceLanded(
+            roll=roll.id,
+            entry=turn.entry,
+            character=self.character,
+            plan=plan,
+            dice=faces,
+            typed=bool(self.dice),
+            modifiers=tuple(modifiers),
+            tier=tier_of(sum(faces) + sum(modifier.amount for modifier in modifiers)),
+            bonuses=tuple(bonus.id for bonus in bonuses_of(turn.state, self.character)),
+        )
+        if plan.doing:
+            yield Narrated(text=plan.doing)
+        if plan.owed and turn.state.has(plan.owed):
+            yield Settled(owed=plan.owed)
+        if plan.oath:
+            oath = turn.state.get(Oath, plan.oath)
+            yield OathEnded(oath=oath, how="broken")
+            if respects(turn.state, oath.to, oath.by):
+                yield RespectLost(giver=oath.to, receiver=oath.by)

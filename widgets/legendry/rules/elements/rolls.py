@@ -1,0 +1,178 @@
+"""A roll as it stands: declared, then open with its dice down, then locked."""
+
+from typing import Literal
+
+from legendry.rules.commands import Command, Turn
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.characters import Character
+from legendry.rules.elements.known_moves import find_move
+from legendry.rules.elements.moves import Move, Tier
+from legendry.rules.elements.odds import tier_of
+from legendry.rules.elements.respect import respects
+from legendry.rules.model import Amount, Blankable, Model
+from legendry.rules.refusal import need
+from legendry.rules.state import Public, PublicThing, Seat, State
+from legendry.words import Text, Typed, _
+
+HELP = "help"
+BREAK_OATH = "break-oath"
+STAND_FAST = "stand-fast"
+NO_STAT = "none"
+
+Phase = Literal["declared", "open", "locked", "finished"]
+
+
+class Plan(Model):
+    """What is being rolled."""
+
+    move: str
+    target: Blankable[str] = None
+    stat: Blankable[str] = None
+    """In place of the move's own: a stat, or `NO_STAT`."""
+    extra: Amount = 0
+    doing: Typed = ""
+    helps: Blankable[str] = None
+    oath: Blankable[str] = None
+    owed: Blankable[str] = None
+    """The Stand Fast that this one answers."""
+
+
+class Modifier(Model):
+    source: Literal["stat", "respect", "extra", "bonus", "help"]
+    amount: int
+    of: str = ""
+    """The stat, the giver of the Respect, the move that left the bonus, or the helper."""
+
+
+class Upgrade(Model):
+    by: Literal["chi", "respect"]
+    tag: Text = ""
+
+
+class Bonus(PublicThing):
+    """Waits for the character's next roll."""
+
+    character: Public[str]
+    amount: Public[int]
+    move: Public[str]
+
+
+class Roll(PublicThing):
+    entry: Public[int]
+    """The entry that declared it or, once they have, that landed its dice."""
+    character: Public[str]
+    plan: Public[Plan]
+    phase: Public[Phase] = "declared"
+    """A locked roll keeps its tier, and is finished once its options are chosen."""
+    dice: Public[tuple[int, ...]] = ()
+    modifiers: Public[tuple[Modifier, ...]] = ()
+    upgrades: Public[tuple[Upgrade, ...]] = ()
+    chosen: Public[tuple[str, ...]] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(self.dice) + sum(modifier.amount for modifier in self.modifiers)
+
+    @property
+    def rolled_tier(self) -> Tier:
+        return tier_of(self.total)
+
+    @property
+    def tier(self) -> Tier:
+        return tier_of(self.total, len(self.upgrades))
+
+    @property
+    def under_way(self) -> bool:
+        return self.phase in ("declared", "open")
+
+    @property
+    def helped(self) -> bool:
+        return any(modifier.source == "help" for modifier in self.modifiers)
+
+
+def roll_in(state: State, id: str | None, *phases: Phase) -> Roll:
+    roll = state.get(Roll, id)
+    if roll.phase not in phases:
+        need(roll.phase != "declared", _("The dice have not been rolled yet."))
+        need(roll.phase != "open", _("The dice are down already."))
+        need(False, _("That result has been kept already."))
+    return roll
+
+
+def rolls_of(state: State, character: str | None, *phases: Phase) -> list[Roll]:
+    return [r for r in state.all(Roll) if r.character == character and r.phase in phases]
+
+
+def pending_helps(state: State, roll: Roll) -> list[Roll]:
+    return [other for other in state.all(Roll) if other.plan.helps == roll.id and other.under_way]
+
+
+def need_no_pending_help(state: State, roll: Roll) -> None:
+    for help in pending_helps(state, roll):
+        need(False, _("{name}'s Help has to be settled first.", name=state.name(help.character)))
+
+
+def bonuses_of(state: State, character: str) -> list[Bonus]:
+    return [bonus for bonus in state.all(Bonus) if bonus.character == character]
+
+
+def move_of(state: State, plan: Plan) -> Move:
+    """The move, in the form that its target calls for."""
+    move = find_move(state, plan.move)
+    if move.against_pc and state.find(Character, plan.target):
+        return find_move(state, move.against_pc)
+    return move
+
+
+def planned_modifiers(state: State, character: str, plan: Plan) -> list[Modifier]:
+    """Those that follow from the plan, and so change when it is amended."""
+    move = move_of(state, plan)
+    stat = plan.stat or move.stat or NO_STAT
+    modifiers = []
+    if stat != NO_STAT:
+        amount = state.get(Character, character).stats[stat]
+        modifiers.append(Modifier(source="stat", amount=amount, of=stat))
+    if move.respect_bonus and plan.target and respects(state, plan.target, character):
+        modifiers.append(Modifier(source="respect", amount=move.respect_bonus, of=plan.target))
+    if plan.extra:
+        modifiers.append(Modifier(source="extra", amount=plan.extra))
+    return modifiers
+
+
+def coming_modifiers(state: State, character: str, plan: Plan) -> list[Modifier]:
+    """All that the dice would get if they landed now, for the roll and its odds alike."""
+    waiting = bonuses_of(state, character)
+    return [
+        *planned_modifiers(state, character, plan),
+        *(Modifier(source="bonus", amount=bonus.amount, of=bonus.move) for bonus in waiting),
+        *(help for roll in rolls_of(state, character, "declared") for help in roll.modifiers),
+    ]
+
+
+def modifier_name(state: State, modifier: Modifier) -> str:
+    match modifier.source:
+        case "stat":
+            return RULES.name(modifier.of)
+        case "respect":
+            return _("{name}'s Respect", name=state.name(modifier.of))
+        case "help":
+            return _("{name}'s Help", name=state.name(modifier.of))
+        case "bonus":
+            return _("carried over")
+        case "extra":
+            return _("agreed at the table")
+
+
+class RollCommand(Command):
+    """For the seat whose roll it is."""
+
+    roll: str
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(state.get(Roll, self.roll).character)
+
+    def continuing(self, turn: Turn, *phases: Phase) -> Roll:
+        roll = roll_in(turn.state, self.roll, *phases)
+        if roll.dice:
+            turn.follows(roll.entry)
+        return roll

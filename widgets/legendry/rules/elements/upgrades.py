@@ -1,0 +1,114 @@
+"""Climbing a tier after the dice: with Chi and a Tag, or with an NPC's Respect."""
+
+from collections.abc import Iterator
+
+from legendry.rules.commands import Turn
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.campaign import campaign
+from legendry.rules.elements.chi import ChiSpent
+from legendry.rules.elements.moves import Tier
+from legendry.rules.elements.odds import tier_of
+from legendry.rules.elements.respect import RespectLost, respects
+from legendry.rules.elements.rolls import Roll, RollCommand, Upgrade, need_no_pending_help, roll_in
+from legendry.rules.elements.tags import Tag, tags_on
+from legendry.rules.elements.world import Npc
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.model import Blankable
+from legendry.rules.refusal import Refusal, need
+from legendry.rules.state import State, View
+from legendry.rules.story import house_rule
+from legendry.words import _
+
+
+def next_tier(roll: Roll) -> Tier:
+    return tier_of(roll.total, len(roll.upgrades) + 1)
+
+
+def usable_tags(state: State, roll: Roll) -> list[Tag]:
+    """On the target or the place, there before the dice, and never the roller's own."""
+    helped = state.find(Roll, roll.plan.helps)
+    bearers = [roll.plan.target, helped.plan.target if helped else None, campaign(state).place]
+    return [
+        tag
+        for bearer in dict.fromkeys(bearers)
+        for tag in tags_on(state, bearer)
+        if bearer != roll.character and tag.entry < roll.entry
+    ]
+
+
+class Upgraded(PublicEvent):
+    roll: str
+    character: str
+    upgrade: Upgrade
+    tier: Tier
+    total: int
+    earlier: int
+    tag: str | None = None
+
+    def apply(self, state: State) -> State:
+        roll = roll_in(state, self.roll, "open")
+        need(
+            (roll.total, len(roll.upgrades)) == (self.total, self.earlier),
+            _("That roll has changed since it was upgraded."),
+        )
+        if self.tag:
+            state.get(Tag, self.tag)
+        return state.put(roll.but(upgrades=(*roll.upgrades, self.upgrade)))
+
+    def tell(self, view: View) -> str:
+        words = {"name": view.name(self.character), "tier": RULES.name(self.tier)}
+        if self.upgrade.by == "respect":
+            return _("{name} spends Respect to make it {tier}", **words)
+        return _("{name} gives Chi for “{tag}” to make it {tier}", tag=self.upgrade.tag, **words)
+
+
+def _need_upgradable(state: State, roll: Roll, by: str) -> None:
+    need(roll.tier != "full", _("There is no higher tier."))
+    need(all(upgrade.by != by for upgrade in roll.upgrades), _("Used on this roll already."))
+    need(
+        not roll.upgrades or house_rule(state, RULES["two-upgrades"]) == "both",
+        _("At this table a roll is upgraded only once."),
+    )
+    need_no_pending_help(state, roll)
+
+
+def _upgraded(roll: Roll, upgrade: Upgrade, tag: str | None = None) -> Upgraded:
+    return Upgraded(
+        roll=roll.id,
+        character=roll.character,
+        upgrade=upgrade,
+        tier=next_tier(roll),
+        total=roll.total,
+        earlier=len(roll.upgrades),
+        tag=tag,
+    )
+
+
+class GiveChi(RollCommand):
+    tag: Blankable[str] = None
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        roll = self.continuing(turn, "open")
+        _need_upgradable(turn.state, roll, "chi")
+        tags = {tag.id: tag for tag in usable_tags(turn.state, roll)}
+        need(tags, _("It takes a Tag on the target or the place, there before the dice."))
+        if self.tag not in tags:
+            raise Refusal(_("Name a Tag on the target or the place."))
+        cost = RULES.number("tag-upgrade", "cost")
+        yield ChiSpent(character=roll.character, amount=cost, to_mc=True)
+        yield _upgraded(roll, Upgrade(by="chi", tag=tags[self.tag].text), self.tag)
+
+
+class SpendRespect(RollCommand):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        roll = self.continuing(turn, "open")
+        _need_upgradable(turn.state, roll, "respect")
+        npc = turn.state.find(Npc, roll.plan.target)
+        if npc is None:
+            raise Refusal(_("Only in a move against an NPC."))
+        need(
+            respects(turn.state, npc.id, roll.character),
+            _("{npc} does not Respect {name}.", npc=npc.name, name=turn.state.name(roll.character)),
+        )
+        yield _upgraded(roll, Upgrade(by="respect"))
+        yield RespectLost(giver=npc.id, receiver=roll.character)

@@ -1,0 +1,125 @@
+"""Rule entries: each written once, for the engine, the cards and the reference alike."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from string import Formatter
+from typing import Generic, Literal, TypeVar
+
+from pydantic import Field
+
+from legendry.rules.model import Model
+from legendry.rules.refusal import Refusal
+from legendry.words import Shipped, Text, _
+
+Standing = Literal["game rule", "our ruling", "house rule"]
+
+
+class Choice(Model):
+    """One item in an entry's list: a goal, a question, a house rule's setting."""
+
+    id: str
+    text: Text
+
+
+class Entry(Model):
+    """One rule. Its text may hold `{other-id}` for a name and `{some-id.key}` for a value."""
+
+    kind: str = "rule"
+    id: str = Field(pattern=r"^[a-z][a-z0-9-]*$")
+    name: Text
+    text: Text
+    standing: Standing
+    page: str = ""
+    numbers: dict[str, int] = Field(default_factory=dict)
+    choices: tuple[Choice, ...] = ()
+    """For a house rule, its settings, the default first."""
+    aliases: tuple[Text, ...] = ()
+    related: tuple[str, ...] = ()
+    """For a ruling or a house rule, the rules that it is shown beside."""
+
+    def references(self) -> Iterable[str]:
+        """Ids of the entries that this one's fields point to."""
+        return self.related
+
+
+class Rule(Entry):
+    """An entry with no fields of its own."""
+
+    kind: Literal["rule"] = "rule"
+
+
+E = TypeVar("E", bound=Entry)
+
+
+class Topic(Model, Generic[E]):
+    """One YAML file: a chapter of the rules."""
+
+    id: str
+    name: Text
+    text: Text
+    entries: tuple[E, ...]
+
+
+def read_topics(folder: Path, kinds: object) -> list[Topic[Entry]]:
+    """Every YAML file in a folder, in order. `kinds` is the union of the game's entry models."""
+    topic: type[Topic[Entry]] = Topic[kinds]  # type: ignore[valid-type]
+    return [topic.shipped(path) for path in sorted(folder.glob("*.yaml"))]
+
+
+class Rulebook:
+    def __init__(self, topics: Iterable[Topic[Entry]]) -> None:
+        self.topics = tuple(topics)
+        self._entries = {entry.id: entry for topic in self.topics for entry in topic.entries}
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self._entries.values())
+
+    def __contains__(self, entry: object) -> bool:
+        return entry in self._entries
+
+    def __getitem__(self, entry: str) -> Entry:
+        return self.get(Entry, entry)
+
+    def get(self, kind: type[E], entry: str) -> E:
+        found = self._entries.get(entry)
+        if not isinstance(found, kind):
+            raise Refusal(_("The rules have nothing of that kind called “{name}”.", name=entry))
+        return found
+
+    def all(self, kind: type[E]) -> list[E]:
+        return [entry for entry in self if isinstance(entry, kind)]
+
+    def number(self, entry: str, key: str) -> int:
+        return self[entry].numbers[key]
+
+    def name(self, entry: str) -> str:
+        return self.say(self[entry].name)
+
+    @property
+    def house_rules(self) -> list[Entry]:
+        return [entry for entry in self if entry.standing == "house rule"]
+
+    def rulings_on(self, entry: str) -> list[Entry]:
+        """Our rulings and the house rules that bear on an entry."""
+        return [ours for ours in self if ours.standing != "game rule" and entry in ours.related]
+
+    def say(self, text: Text, **values: object) -> str:
+        """Translate our wording and fill its placeholders. A person's words pass untouched."""
+        if not isinstance(text, Shipped):
+            return text
+        parts = []
+        for words, name, _spec, _conversion in Formatter().parse(str(text)):
+            parts.append(words)
+            if name:
+                parts.append(str(values[name]) if name in values else self.value(name))
+        return "".join(parts)
+
+    def value(self, placeholder: str) -> str:
+        """What `{entry}` or `{entry.key}` stands for. A field that holds an id gives its name."""
+        entry, _dot, key = placeholder.partition(".")
+        if not key:
+            return self.name(entry)
+        if key in self[entry].numbers:
+            return str(self.number(entry, key))
+        value = getattr(self[entry], key)
+        return self.name(value) if value in self else str(value)

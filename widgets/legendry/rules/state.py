@@ -1,0 +1,177 @@
+"""What is on the table: frozen things with stable ids, and what each seat may see of them."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cache
+from typing import Annotated, Self, TypeVar
+
+from legendry.rules.model import Model
+from legendry.rules.refusal import Missing, need
+from legendry.words import Text, _, later
+
+
+class SeenBy(Enum):
+    EVERYONE = "everyone"
+    GM = "gm"
+
+
+V = TypeVar("V")
+Public = Annotated[V, SeenBy.EVERYONE]
+"""Seen by whoever sees the thing that has it."""
+Secret = Annotated[V, SeenBy.GM]
+"""Seen only by whoever runs the game. Other seats get the field's default."""
+
+
+class Thing(Model):
+    """A character, a Tag, a roll. Every field is `Public` or `Secret`: there is no default."""
+
+    id: Public[str]
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: object) -> None:
+        for name, info in cls.model_fields.items():
+            if not any(isinstance(mark, SeenBy) for mark in info.metadata):
+                raise TypeError(f"{cls.__name__}.{name} must be Public[...] or Secret[...]")
+
+    @abstractmethod
+    def seen_by(self, seat: "Seat", state: "State") -> bool: ...
+
+    def called(self, state: "State") -> str:
+        """How the log refers to this."""
+        return str(getattr(self, "name", ""))
+
+
+class PublicThing(Thing):
+    def seen_by(self, seat: "Seat", state: "State") -> bool:
+        return True
+
+
+class SecretThing(Thing):
+    def seen_by(self, seat: "Seat", state: "State") -> bool:
+        return seat.is_gm
+
+
+GM = "gm"
+"""The role of whoever runs the game: the MC or the Director."""
+
+
+class Seat(PublicThing):
+    """A place at the table. Host is a right; the rest are roles, and a seat may hold several."""
+
+    name: Public[Text]
+    roles: Public[tuple[str, ...]] = ()
+    characters: Public[tuple[str, ...]] = ()
+
+    @property
+    def is_host(self) -> bool:
+        return self.id == "host"
+
+    @property
+    def is_gm(self) -> bool:
+        return self.is_host or GM in self.roles
+
+    def holds(self, role: str) -> bool:
+        return self.is_gm or role in self.roles
+
+    def plays(self, character: str | None) -> bool:
+        """Whoever runs the game may act for anyone."""
+        return self.is_gm or character in self.characters
+
+
+HOST = Seat(id="host", name=later("Host"))
+
+
+@cache
+def secret_fields(kind: type[Thing]) -> dict[str, object]:
+    """Each secret field, with the blank that other seats see."""
+    return {
+        name: info.get_default(call_default_factory=True)
+        for name, info in kind.model_fields.items()
+        if SeenBy.GM in info.metadata
+    }
+
+
+T = TypeVar("T", bound=Thing)
+
+
+@dataclass(frozen=True)
+class State:
+    """Things by kind and id. Each change returns a new state that shares the rest."""
+
+    things: Mapping[type[Thing], Mapping[str, Thing]] = field(default_factory=dict)
+
+    def __iter__(self) -> Iterator[Thing]:
+        return (thing for group in self.things.values() for thing in group.values())
+
+    def all(self, kind: type[T]) -> list[T]:
+        """Oldest first."""
+        return list(self.things.get(kind, {}).values())  # type: ignore[arg-type]
+
+    def find(self, kind: type[T], id: str | None) -> T | None:
+        """The thing of this kind, or of a subclass of it, if it is there."""
+        for held, group in self.things.items():
+            if id in group and issubclass(held, kind):
+                return group[id]  # type: ignore[index, return-value]
+        return None
+
+    def get(self, kind: type[T], id: str | None) -> T:
+        thing = self.find(kind, id)
+        if thing is None:
+            raise Missing
+        return thing
+
+    def one(self, kind: type[T]) -> T:
+        """The thing of a kind that a table has just one of."""
+        return self.all(kind)[0]
+
+    def thing(self, id: str | None) -> Thing:
+        return self.get(Thing, id)
+
+    def has(self, id: str | None) -> bool:
+        return any(id in group for group in self.things.values())
+
+    def name(self, id: str | None) -> str:
+        return self.thing(id).called(self)
+
+    def shows(self, id: str | None, seat: Seat) -> bool:
+        return self.has(id) and self.thing(id).seen_by(seat, self)
+
+    def add(self, thing: Thing) -> Self:
+        need(not self.has(thing.id), _("That is already at the table."))
+        return self.put(thing)
+
+    def put(self, thing: Thing) -> Self:
+        kind = type(thing)
+        return type(self)({**self.things, kind: {**self.things.get(kind, {}), thing.id: thing}})
+
+    def change(self, kind: type[Thing], id: str, /, **changes: object) -> Self:
+        return self.put(self.get(kind, id).but(**changes))
+
+    def drop(self, id: str) -> Self:
+        kind = type(self.thing(id))
+        rest = {other: thing for other, thing in self.things[kind].items() if other != id}
+        return type(self)({k: group for k, group in {**self.things, kind: rest}.items() if group})
+
+    def seen_by(self, seat: Seat) -> "View":
+        def shown(thing: Thing) -> Thing:
+            blanks = {} if seat.is_gm else secret_fields(type(thing))
+            return thing.but(**blanks) if blanks else thing
+
+        things = {
+            kind: {id: shown(thing) for id, thing in group.items() if thing.seen_by(seat, self)}
+            for kind, group in self.things.items()
+        }
+        return View({kind: group for kind, group in things.items() if group}, seat)
+
+
+@dataclass(frozen=True)
+class View(State):
+    """The state as one seat may see it. Templates and log lines get nothing else."""
+
+    seat: Seat = HOST
+
+    def name(self, id: str | None) -> str:
+        """Raises `Missing` for what is hidden, which keeps the whole line from this seat."""
+        return _("someone") if self.seat.is_gm and not self.has(id) else super().name(id)

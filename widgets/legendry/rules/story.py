@@ -1,0 +1,63 @@
+"""What every table has, whatever its game: a title and house rules."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.overrides import Editable
+from legendry.rules.refusal import need
+from legendry.rules.rulebook import Entry
+from legendry.rules.state import Public, PublicThing, State, View
+from legendry.words import Text, _, later
+
+
+class Story(PublicThing):
+    id: Public[str] = "story"
+    title: Annotated[Public[Text], Editable(later("Name of the table"), needed=True)]
+
+
+class HouseRule(PublicThing):
+    """A switch that has been set. Its id is its rule entry's."""
+
+    setting: Public[str]
+
+
+def house_rule(state: State, entry: Entry) -> str:
+    """The id of the choice that this table plays by."""
+    chosen = state.find(HouseRule, entry.id)
+    return chosen.setting if chosen else entry.choices[0].id
+
+
+class StoryBegun(PublicEvent):
+    title: Text
+
+    def apply(self, state: State) -> State:
+        return state.add(Story(title=self.title))
+
+
+class HouseRuleSet(PublicEvent):
+    rule: str
+    setting: str
+    wording: Text
+
+    def apply(self, state: State) -> State:
+        return state.put(HouseRule(id=self.rule, setting=self.setting))
+
+    def tell(self, view: View) -> str:
+        return _("House rule: {setting}", setting=self.wording)
+
+
+class SetHouseRule(GmCommand):
+    rule: str
+    setting: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        entry = turn.game.rules[self.rule]
+        settings = {choice.id: choice.text for choice in entry.choices}
+        need(
+            entry.standing == "house rule" and self.setting in settings,
+            _("That is not a setting of a house rule."),
+        )
+        if self.setting != house_rule(turn.state, entry):
+            yield HouseRuleSet(rule=self.rule, setting=self.setting, wording=settings[self.setting])

@@ -1,0 +1,44 @@
+"""Whether a seat may send a command at all, before the rules look at it."""
+
+from collections.abc import Iterator
+
+from legendry.rules.commands import Command
+from legendry.rules.game import Game
+from legendry.rules.refusal import Missing, Refusal, need
+from legendry.rules.seats import seat_name
+from legendry.rules.state import HOST, Seat, State, View
+from legendry.words import _
+
+
+def find_seat(state: State, wanted: str) -> Seat:
+    """A seat by its id, or else by the name that it goes by."""
+    seats = [HOST, *state.all(Seat)]
+    found = [seat for seat in seats if seat.id == wanted] or [
+        seat for seat in seats if seat_name(state, seat).casefold() == wanted.casefold()
+    ]
+    if len(found) != 1:
+        raise Refusal(_("No one seat at this table is called “{name}”.", name=wanted))
+    return found[0]
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        yield from _strings(list(value.items()))
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _strings(item)
+
+
+def admit(game: Game, state: State, view: View, command: Command) -> None:
+    kind = type(command)
+    need(
+        game.kinds(Command).get(kind.__name__) is kind,
+        _("That is not something that happens in {game}.", game=game.cover.name),
+    )
+    if not view.seat.is_gm:
+        named = _strings(command.model_dump())
+        if any(state.has(id) and not view.has(id) for id in named):
+            raise Missing
+    need(command.may_send(view.seat, state), _("That is for another seat to do."))

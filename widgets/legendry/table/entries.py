@@ -1,0 +1,51 @@
+"""One line of the log, and how it is written down."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from legendry.rules.events import Event
+from legendry.rules.game import Game
+from legendry.rules.model import Model
+
+M = TypeVar("M", bound=Model)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One command's effects, dice included."""
+
+    number: int
+    command: str
+    seat: str
+    time: str
+    events: tuple[Event, ...] = ()
+    cause: int | None = None
+    takes_back: tuple[int, ...] = ()
+    puts_back: tuple[int, ...] = ()
+
+    @property
+    def is_undo(self) -> bool:
+        return bool(self.takes_back or self.puts_back)
+
+
+def labelled(model: Model) -> dict[str, Any]:
+    """Defaults are written too, so that changing one later does not rewrite history."""
+    return {"is": type(model).__name__, **model.model_dump(mode="json")}
+
+
+def unlabelled(kinds: dict[str, type[M]], data: dict[str, Any]) -> M:
+    return kinds[data.pop("is")].model_validate(data)
+
+
+def write_entry(entry: Entry) -> str:
+    data = {**vars(entry), "events": [labelled(event) for event in entry.events]}
+    return json.dumps({key: value for key, value in data.items() if value}, separators=(",", ":"))
+
+
+def read_entry(game: Game, text: str) -> Entry:
+    data = json.loads(text)
+    kinds = game.kinds(Event)
+    data["events"] = [unlabelled(kinds, event) for event in data.get("events", ())]
+    data.update({key: tuple(value) for key, value in data.items() if isinstance(value, list)})
+    return Entry(**data)

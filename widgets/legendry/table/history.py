@@ -1,0 +1,83 @@
+"""Folding the log into state, keeping just enough of it in memory for undo."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from legendry.rules.refusal import Refusal
+from legendry.rules.state import State
+from legendry.table.entries import Entry
+
+UNDO_REACH = 200
+SLACK = 50
+"""How far the entries in memory may outgrow undo's reach before a checkpoint takes the oldest."""
+
+
+class Unmet(Exception):
+    """Something that an entry needs is not so."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+
+
+def undone_in(entries: Iterable[Entry]) -> dict[int, int]:
+    """Each entry that stands taken back, with the entry that took it."""
+    undone: dict[int, int] = {}
+    for entry in entries:
+        for number in entry.puts_back:
+            undone.pop(number, None)
+        undone.update(dict.fromkeys(entry.takes_back, entry.number))
+    return undone
+
+
+def fold(state: State, entry: Entry, undone: Collection[int]) -> State:
+    if entry.number in undone:
+        return state
+    try:
+        for event in entry.events:
+            if event.because not in undone:
+                state = event.apply(state)
+    except Refusal:
+        raise Unmet(entry) from None
+    return state
+
+
+@dataclass(frozen=True)
+class History:
+    """The newest entries, each with the state that it led to, after a start that is settled."""
+
+    settled: int = 0
+    start: State = field(default_factory=State)
+    entries: tuple[Entry, ...] = ()
+    states: tuple[State, ...] = ()
+
+    @property
+    def state(self) -> State:
+        return self.states[-1] if self.states else self.start
+
+    @property
+    def newest(self) -> int:
+        return self.settled + len(self.entries)
+
+    @cached_property
+    def undone(self) -> dict[int, int]:
+        return undone_in(self.entries)
+
+    def entry(self, number: int) -> Entry:
+        return self.entries[number - self.settled - 1]
+
+    def reaches(self, number: int) -> bool:
+        """The first entry lays the table, and is never undone."""
+        return max(1, self.newest - UNDO_REACH) < number <= self.newest
+
+    def after(self, new: Sequence[Entry]) -> "History":
+        """With more entries, folded again from the earliest that they take or put back."""
+        entries = (*self.entries, *new)
+        touched = [number for entry in new for number in (*entry.takes_back, *entry.puts_back)]
+        kept = max(0, min([self.newest + 1, *touched]) - self.settled - 1)
+        undone = undone_in(entries)
+        states = [self.start, *self.states[:kept]]
+        for entry in entries[kept:]:
+            states.append(fold(states[-1], entry, undone))
+        cut = len(entries) - UNDO_REACH if len(entries) > UNDO_REACH + SLACK else 0
+        return History(self.settled + cut, states[cut], entries[cut:], tuple(states[cut + 1 :]))

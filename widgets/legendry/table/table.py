@@ -1,0 +1,222 @@
+"""The one authority: it checks each command, decides it, saves it, and tells who is watching."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random, SystemRandom
+from threading import RLock
+from weakref import WeakMethod
+
+from legendry.rules.commands import Command, Dice, Turn
+from legendry.rules.game import Game, load_game
+from legendry.rules.refusal import Refusal, need
+from legendry.rules.state import HOST, Seat, State, View
+from legendry.rules.story import Story
+from legendry.table import notes
+from legendry.table.admission import admit, find_seat
+from legendry.table.checkpoints import load_checkpoint, save_checkpoint
+from legendry.table.entries import Entry, read_entry, write_entry
+from legendry.table.folder import TITLE, Folder, table_file
+from legendry.table.history import History, Unmet
+from legendry.table.notes import EditedMeanwhile, Note, Pad
+from legendry.table.store import Store, unreadable
+from legendry.table.undo import Undo, decide_undo
+from legendry.words import LONGEST_TEXT, _
+
+
+def fair_dice(seed: int | None = None) -> Dice:
+    source = SystemRandom() if seed is None else Random(seed)
+    return lambda sides: source.randint(1, sides)
+
+
+class Table:
+    """One group's game. Get one from `quick_start`, `empty` or `open`."""
+
+    def __init__(self, id: str, game: Game, store: Store, path: Path | None, dice: Dice) -> None:
+        self.id = id
+        self.game = game
+        self.path = path
+        self.dice = dice
+        self._store = store
+        self._lock = RLock()
+        self._watchers: list[WeakMethod[Callable[[], None]]] = []
+        self._views: dict[str, View] = {}
+        self._notes: dict[str, Note] = {}
+        self._outside_changes: int | None = None
+        self.history = load_checkpoint(store, game)
+        self._catch_up()
+
+    @classmethod
+    def quick_start(cls, game: str, *, seed: int | None = None, data_dir: Folder = None) -> "Table":
+        """The game's ready-made table: in memory, or saved in `data_dir` if that is given."""
+        return cls._lay(load_game(game), load_game(game).ready_made(), seed, data_dir)
+
+    @classmethod
+    def empty(cls, game: str, *, seed: int | None = None, data_dir: Folder = None) -> "Table":
+        """A table for a group to set up itself, kept as by `quick_start`."""
+        return cls._lay(load_game(game), load_game(game).empty(), seed, data_dir)
+
+    @classmethod
+    def _lay(cls, game: Game, opening: Command, seed: int | None, data_dir: Folder) -> "Table":
+        id = secrets.token_hex(4)
+        path = table_file(id, data_dir) if data_dir else None
+        table = cls(id, game, Store.create(path), path, fair_dice(seed))
+        table.submit(HOST.id, opening)
+        return table
+
+    @classmethod
+    def open(cls, id: str, *, data_dir: Folder = None) -> "Table":
+        """A saved table, from `data_dir` or else from the user's own data folder."""
+        path = table_file(id, data_dir)
+        need(path.is_file(), _("There is no saved table by that id."))
+        store = Store.open(path)
+        game = store.about().get("game")
+        if game is None:
+            raise unreadable()
+        return cls(id, load_game(game), store, path, fair_dice())
+
+    def __repr__(self) -> str:
+        return f"Table({self.title!r}, {self.game.id}, {self.history.newest} entries)"
+
+    def close(self) -> None:
+        self._watchers.clear()
+        self._store.close()
+
+    @property
+    def state(self) -> State:
+        """Everything, secrets included. For a screen, use `view`."""
+        return self.history.state
+
+    @property
+    def title(self) -> str:
+        return str(self.state.one(Story).title)
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [HOST, *self.state.all(Seat)]
+
+    def view(self, seat: str = HOST.id) -> View:
+        """What one seat may see."""
+        with self._lock:
+            if seat not in self._views:
+                self._views[seat] = self.state.seen_by(find_seat(self.state, seat))
+            return self._views[seat]
+
+    def entries(self, count: int) -> list[Entry]:
+        """The newest entries as stored, oldest first, secrets included."""
+        with self._lock:
+            history = self.history
+            older = self._store.entries(history.newest - count, until=history.settled)
+        return [*(read_entry(self.game, body) for body in older), *history.entries[-count:]]
+
+    def submit(self, seat: str, command: Command | Undo) -> Entry | None:
+        """Apply a command and return its entry, or None if it changed nothing.
+
+        Raises `Refusal`, and changes nothing, if the rules, the seat or the disk say no.
+        """
+        with self._changing():
+            with self._store.writing():
+                self._catch_up()
+                if applied := self._store.entry_of(command.id):
+                    return read_entry(self.game, applied)
+                entry = self._decide(seat, command, self.dice)
+                if not (entry.events or entry.is_undo):
+                    return None
+                history = self.history.after([entry])
+                self._save(entry, history)
+            self._advance(history)
+            return entry
+
+    def why_not(self, seat: str, command: Command) -> Refusal | None:
+        """The refusal that `submit` would raise. Rolls no die and changes nothing."""
+        try:
+            with self._lock:
+                self._decide(seat, command, lambda sides: 1)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def note(self, seat: str, pad: Pad) -> Note:
+        need(notes.may_read(self.view(seat).seat, pad), _("Those notes are not yours to read."))
+        return self._notes.get(pad, Note())
+
+    def write_note(self, seat: str, pad: Pad, text: str, *, revision: int | None = None) -> Note:
+        """Replace a pad's text. Given the `revision` that was edited, refuse if it has moved on."""
+        need(notes.may_write(self.view(seat).seat, pad), _("Those notes are not yours to change."))
+        need(
+            len(text) <= LONGEST_TEXT,
+            _("That is too long: text stops at {most:,} characters.", most=LONGEST_TEXT),
+        )
+        with self._changing():
+            with self._store.writing():
+                self._catch_up()
+                old = self.note(seat, pad)
+                if text == old.text:
+                    return old
+                if revision not in (None, old.revision):
+                    raise EditedMeanwhile
+                note = Note(text, old.revision + 1)
+                self._store.put_note(pad, note)
+            self._notes = {**self._notes, pad: note}
+            return note
+
+    def watch(self, method: Callable[[], None]) -> None:
+        """Call a bound method after each change, for as long as its object lives."""
+        self._watchers.append(WeakMethod(method))
+
+    def refresh(self) -> None:
+        """Take in what other processes have done at this table."""
+        with self._changing():
+            self._catch_up()
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._lock:
+            history, pads = self.history, self._notes
+            try:
+                yield
+            finally:
+                if history is not self.history or pads != self._notes:
+                    self._watchers = [watcher for watcher in self._watchers if watcher()]
+                    for method in [watcher() for watcher in self._watchers]:
+                        if method:
+                            method()
+
+    def _catch_up(self) -> None:
+        changes = self._store.outside_changes()
+        if changes == self._outside_changes:
+            return
+        try:
+            new = [read_entry(self.game, body) for body in self._store.entries(self.history.newest)]
+            if new:
+                self._advance(self.history.after(new))
+        except (ValueError, KeyError, TypeError, Unmet) as error:
+            raise unreadable() from error
+        self._notes = self._store.notes()
+        self._outside_changes = changes
+
+    def _advance(self, history: History) -> None:
+        self.history = history
+        self._views = {}
+
+    def _decide(self, seat: str, command: Command | Undo, dice: Dice) -> Entry:
+        view = self.view(seat)
+        now = datetime.now(UTC).isoformat(timespec="seconds")
+        blank = Entry(self.history.newest + 1, command.id, view.seat.id, now)
+        if isinstance(command, Undo):
+            return decide_undo(self.history, view, command, blank)
+        admit(self.game, self.state, view, command)
+        turn = Turn(self.game, self.state, view.seat, blank.number, dice)
+        events = tuple(turn.play(command))
+        return replace(blank, events=events, cause=turn.cause)
+
+    def _save(self, entry: Entry, history: History) -> None:
+        self._store.append(entry.number, entry.command, write_entry(entry))
+        if history.state.all(Story) != self.state.all(Story):
+            title = TITLE.dump_json(history.state.one(Story).title).decode()
+            self._store.describe(game=self.game.id, title=title)
+        if history.settled != self.history.settled:
+            save_checkpoint(self._store, self.game, history)

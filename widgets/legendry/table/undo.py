@@ -1,0 +1,102 @@
+"""Taking an action back, which is one more entry and can itself be taken back."""
+
+from dataclasses import replace
+
+from legendry.rules.commands import Request
+from legendry.rules.refusal import Refusal, need
+from legendry.rules.state import Seat, View
+from legendry.table.entries import Entry
+from legendry.table.history import UNDO_REACH, History, Unmet
+from legendry.table.telling import headline
+from legendry.words import _, listed
+
+
+class Undo(Request):
+    """Take back an entry with all that followed from it, or put back what an undo took."""
+
+    entry: int | None = None
+    """By default, the seat's newest action."""
+    also: tuple[int, ...] = ()
+    """Later entries that depend on it and may go too, as `Entangled` named them."""
+
+
+class Entangled(Refusal):
+    """Later actions depend on this one. Submit `together` to take them all back."""
+
+    def __init__(self, names: list[str], together: Undo) -> None:
+        quoted = listed(_("“{action}”", action=name) for name in names)
+        super().__init__(_("Something later depends on that: {actions}.", actions=quoted))
+        self.together = together
+
+
+def may_undo(history: History, seat: Seat, entry: Entry) -> bool:
+    if not all(map(history.reaches, (entry.number, *entry.takes_back, *entry.puts_back))):
+        return False
+    return seat.is_gm or (entry.seat == seat.id and not _is_final(entry))
+
+
+def _is_final(entry: Entry) -> bool:
+    return any(event.final for event in entry.events)
+
+
+def newest_action(history: History, seat: Seat) -> Entry | None:
+    for entry in reversed(history.entries):
+        if entry.seat == seat.id and entry.events and entry.number not in history.undone:
+            return entry if may_undo(history, seat, entry) else None
+    return None
+
+
+def _with_descendants(history: History, numbers: set[int]) -> tuple[int, ...]:
+    family: list[int] = []
+    for entry in history.entries:
+        standing = entry.number not in history.undone
+        if standing and (entry.number in numbers or entry.cause in family):
+            family.append(entry.number)
+    return tuple(family)
+
+
+def _target(history: History, seat: Seat, undo: Undo) -> Entry:
+    if undo.entry is None:
+        newest = newest_action(history, seat)
+        if newest is None:
+            raise Refusal(_("You have nothing to undo."))
+        return newest
+    too_old = _("Undo reaches back {count} entries, and no further.", count=UNDO_REACH)
+    need(history.reaches(undo.entry), too_old)
+    entry = history.entry(undo.entry)
+    need(all(map(history.reaches, (*entry.takes_back, *entry.puts_back))), too_old)
+    need(may_undo(history, seat, entry), _("That is not yours to take back."))
+    return entry
+
+
+def decide_undo(history: History, view: View, undo: Undo, blank: Entry) -> Entry:
+    """Fold again without the action. A later entry depends on it if that entry then fails."""
+    target = _target(history, view.seat, undo)
+    taken = set(target.puts_back) if target.is_undo else {target.number}
+    restored = tuple(number for number in target.takes_back if number in history.undone)
+    need(restored or taken - set(history.undone), _("That has already been taken back."))
+    still_undone = set(history.undone) - set(restored)
+    gone = _("That cannot be put back: something that it relied on has gone.")
+    need(not any(history.entry(number).cause in still_undone for number in restored), gone)
+
+    dependents: list[Entry] = []
+    while True:
+        family = _with_descendants(history, taken | {later.number for later in dependents})
+        entry = replace(blank, takes_back=family, puts_back=restored)
+        try:
+            history.after([entry])
+            break
+        except Unmet as unmet:
+            need(unmet.entry.number not in restored, gone)
+            dependents.append(unmet.entry)
+
+    need(
+        all(may_undo(history, view.seat, later) for later in dependents)
+        and (view.seat.is_gm or not any(_is_final(history.entry(n)) for n in family)),
+        _("Something later depends on that, so only whoever runs the game can take it back."),
+    )
+    numbers = tuple(later.number for later in dependents)
+    if not set(numbers) <= set(undo.also):
+        names = [headline(later, view) for later in dependents]
+        raise Entangled(names, Undo(entry=target.number, also=numbers))
+    return entry
