@@ -30,6 +30,8 @@ class Cover(Model):
     ready_made: Text
     """A line on the table that one tap opens."""
     credit: Text
+    dice: tuple[tuple[int, int], ...]
+    """The face and sides of each die drawn on its card."""
 
 
 M = TypeVar("M", bound=Model)

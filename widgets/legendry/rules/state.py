@@ -1,7 +1,7 @@
 """What is on the table: frozen things with stable ids, and what each seat may see of them."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
@@ -9,7 +9,7 @@ from typing import Annotated, Self, TypeVar
 
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing, need
-from legendry.words import Text, _, later
+from legendry.words import Text, _, later, listed
 
 
 class SeenBy(Enum):
@@ -41,6 +41,10 @@ class Thing(Model):
     def called(self, state: "State") -> str:
         """How the log refers to this."""
         return str(getattr(self, "name", ""))
+
+    def summary(self) -> str:
+        """One line for the `repr` of a component that shows this."""
+        return self.id
 
 
 class PublicThing(Thing):
@@ -134,6 +138,9 @@ class State:
 
     def name(self, id: str | None) -> str:
         return self.thing(id).called(self)
+
+    def names(self, ids: Iterable[str]) -> str:
+        return listed(map(self.name, ids))
 
     def shows(self, id: str | None, seat: Seat) -> bool:
         return self.has(id) and self.thing(id).seen_by(seat, self)

@@ -130,6 +130,10 @@ class Table:
             self._advance(history)
             return entry
 
+    def has_applied(self, command: str) -> bool:
+        with self._lock:
+            return self._store.entry_of(command) is not None
+
     def why_not(self, seat: str, command: Command) -> Refusal | None:
         """The refusal that `submit` would raise. Rolls no die and changes nothing."""
         try:

@@ -39,6 +39,9 @@ class Character(PublicThing):
     last_roll: Public[int] = 0
     """The table's count of rolls when this character last made one."""
 
+    def summary(self) -> str:
+        return f"{self.name}, {self.playbook.name}, Chi {self.chi}, Fortune {self.fortune}"
+
     @property
     def made(self) -> bool:
         return self.stage not in STEPS

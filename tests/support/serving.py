@@ -1,0 +1,48 @@
+"""Running `legendry play` as a person would."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import psutil
+
+
+class Served:
+    def __init__(self, data_dir, *options, command=(sys.executable, "-m", "legendry"), **variables):
+        self.data_dir = data_dir
+        self._command = [*command, "play", "--no-browser", "--data-dir", str(data_dir), *options]
+        self._variables = variables
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            self._command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            cwd=self.data_dir.parent,
+            env={**os.environ, **self._variables},
+        )
+        printed = ""
+        while not (link := re.search(r"http://\S+", printed)):
+            line = self.process.stdout.readline()
+            assert line, f"The server stopped without printing a link:\n{printed}"
+            printed += line
+        self.link = link[0]
+        self.origin = self.link.split("/?")[0]
+
+    def kernels(self):
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            with suppress(psutil.Error):
+                if "ipykernel_launcher" in child.cmdline():
+                    found.append(child)
+        return found
+
+    def stop(self, how=signal.SIGINT):
+        """Returns the rest of what it printed."""
+        self.process.send_signal(how)
+        return self.process.communicate(timeout=30)[0]

@@ -1,0 +1,3 @@
+from legendry.cli import main
+
+main()

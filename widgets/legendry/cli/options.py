@@ -1,0 +1,14 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+data_dir = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where tables are kept, if not in your own data folder.",
+)
+port = click.option("--port", type=click.IntRange(0, 65535), help="By default, one that is free.")
+no_browser = click.option("--no-browser", is_flag=True, help="Print the link without opening it.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -1,0 +1,1 @@
+"""Serving the dashboard with Voilà: its settings, its template, and who is let in."""

@@ -1,0 +1,3 @@
+import { bridge } from "./bridge.js";
+
+export default { render: (view) => void bridge(view) };

@@ -1,0 +1,71 @@
+// Turn clicks, forms and self-saving fields into taps.
+import { argsOf, edited, put, readForm, release, valueOf } from "./fields.js";
+
+const PAUSE_MS = 600;
+
+export function listen(root, send, signal) {
+  const lastSent = new WeakMap();
+  const mine = (element) => element?.closest(".legendry") === root.firstElementChild;
+  const on = (type, handler) =>
+    root.addEventListener(type, (event) => mine(event.target) && handler(event), { signal });
+
+  async function save(field) {
+    const value = valueOf(field);
+    if (!edited.has(field) || lastSent.get(field) === value) return;
+    lastSent.set(field, value);
+    const done = await send(field.dataset.action, put({ ...edited.get(field) }, field.name, value));
+    if (done || !field.matches("textarea, [type=text]")) release(field, value);
+  }
+
+  function saveAll() {
+    for (const field of root.querySelectorAll("[data-saves]")) if (mine(field)) save(field);
+  }
+
+  async function act(control, form) {
+    if (control.matches("[aria-busy], [aria-disabled=true]")) return;
+    document.dispatchEvent(new Event("legendry:acting"));
+    const action = control.dataset.action ?? form.dataset.action;
+    const args = { ...argsOf(form), ...argsOf(control) };
+    const fields = form ? [...form.querySelectorAll("input, select, textarea")] : [];
+    const typed = fields.map(valueOf);
+    const hadFocus = root.contains(document.activeElement);
+    if (!control.hasAttribute("data-repeats")) control.setAttribute("aria-busy", "true");
+    const done = await send(action, form ? readForm(form, args) : args);
+    control.removeAttribute("aria-busy");
+    if (!done) return;
+    fields.forEach((field, place) => release(field, typed[place]));
+    const section = control.closest("details[data-closes]");
+    if (section) {
+      section.open = false;
+      if (hadFocus) section.querySelector("summary").focus();
+    }
+    root.dispatchEvent(new CustomEvent("legendry:done", { bubbles: true, detail: { control, hadFocus } }));
+  }
+
+  on("click", (event) => {
+    const button = event.target.closest("button");
+    if (!button) return;
+    // The second half of a double click would hit whatever the first half put there.
+    if (event.detail > 1 && !button.hasAttribute("data-repeats")) event.preventDefault();
+    else if (button.type === "button" && button.dataset.action) act(button);
+  });
+  on("submit", (event) => {
+    event.preventDefault();
+    act(event.submitter, event.target);
+  });
+
+  let pause;
+  on("input", ({ target }) => {
+    if (!edited.has(target)) edited.set(target, argsOf(target));
+    lastSent.delete(target);
+    if (target.dataset.saves === "on-pause") {
+      clearTimeout(pause);
+      pause = setTimeout(saveAll, PAUSE_MS);
+    }
+  });
+  on("change", ({ target }) => target.matches("[data-saves]") && save(target));
+  on("focusout", ({ target }) => target.matches("[data-saves]") && save(target));
+  on("focusin", ({ target }) => target.matches("[data-example]") && !edited.has(target) && target.select());
+  document.addEventListener("legendry:acting", saveAll, { signal });
+  addEventListener("beforeunload", saveAll, { signal, capture: true });
+}

@@ -1,0 +1,56 @@
+"""Jinja, set up to escape everything and to word shipped text in the language being spoken."""
+
+import json
+from functools import cache
+
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from legendry.rules.game import load_game
+from legendry.rules.overrides import editable_fields
+from legendry.rules.state import Thing
+from legendry.rules.story import Story, house_rule
+from legendry.ui.assets import HERE
+from legendry.ui.screens import screens_of
+from legendry.words import Shipped, _, listed, ngettext, percent, signed
+
+
+def act(action: str, args: dict[str, object] | None = None, rule: str = "") -> Markup:
+    """The attributes that tie a control to a command, or to an action of its component.
+
+    `rule` names the rule entries that the control puts into play, with spaces between.
+    """
+    attributes = Markup('data-action="{}"').format(action)
+    if args:
+        attributes += Markup(' data-args="{}"').format(json.dumps(args, separators=(",", ":")))
+    return attributes + Markup(' data-rule="{}"').format(rule) if rule else attributes
+
+
+def _editable(thing: Thing) -> object:
+    return editable_fields(type(thing))
+
+
+@cache
+def environment(game: str | None) -> Environment:
+    """The common templates, with a game's own in front of them."""
+    say = load_game(game).rules.say if game else str
+    jinja = Environment(
+        loader=FileSystemLoader(
+            [*([HERE / game / "templates"] if game else []), HERE / "templates"]
+        ),
+        bytecode_cache=FileSystemBytecodeCache(pattern="legendry-%s.cache"),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: say(value) if isinstance(value, Shipped) else value,
+    )
+    if game:
+        jinja.globals.update(screens_of(game).helpers, game=load_game(game))
+        jinja.globals.update(RULES=load_game(game).rules)
+        jinja.filters.update(rule_name=load_game(game).rules.name)
+    jinja.globals.update(_=_, ngettext=ngettext, act=act, editable=_editable)
+    jinja.globals.update(Story=Story, house_rule=house_rule)
+    jinja.filters.update(listed=listed, percent=percent, signed=signed, zip=zip)
+    return jinja
