@@ -1,9 +1,9 @@
-"""The `legendry` command. Each subcommand imports what it needs when it runs."""
+"""The `legendry` command. Each module here adds its own, and imports what they need as they run."""
+
+import pkgutil
+from importlib import import_module
 
 import click
-
-from legendry.cli.odds import odds
-from legendry.cli.play import play
 
 
 class PlainErrors(click.Group):
@@ -20,7 +20,11 @@ class PlainErrors(click.Group):
             raise
 
 
-@click.group(cls=PlainErrors, commands=[play, odds])
+@click.group(cls=PlainErrors)
 @click.version_option(package_name="legendry")
 def main() -> None:
     """A play companion for Legend of the Elements and Leyenda."""
+
+
+for module in pkgutil.iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")

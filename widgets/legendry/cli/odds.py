@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import click
 
-from legendry.cli import options
+from legendry.cli import main, options
 
 
-@click.group()
+@main.group()
 def odds() -> None:
     """Exact chances, from the functions that resolve real rolls."""
 

@@ -1,11 +1,9 @@
 from pathlib import Path
 
-import click
-
-from legendry.cli import options
+from legendry.cli import main, options
 
 
-@click.command()
+@main.command()
 @options.port
 @options.no_browser
 @options.data_dir

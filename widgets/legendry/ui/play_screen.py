@@ -10,13 +10,16 @@ from legendry.table.telling import headline
 from legendry.table.undo import newest_action
 from legendry.ui.character_panel import CharacterPanel
 from legendry.ui.component import action
+from legendry.ui.drawer import RulesDrawer
 from legendry.ui.log import Log
 from legendry.ui.notes import Notes
 from legendry.ui.panel import Panel
 from legendry.ui.screens import screens_of
 from legendry.ui.sheet import Sheet
 
-Tab = Literal["play", "sheet", "scene", "story", "gm"]
+Tab = Literal["play", "sheet", "scene", "story", "rules", "gm"]
+OUT_OF_SIGHT = ("rules", "gm")
+"""Areas that show only while their tab is on, whatever the width of the screen."""
 
 
 class PlayScreen(Panel):
@@ -30,12 +33,13 @@ class PlayScreen(Panel):
             "scene": screens.scene,
             "log": [Log],
             "notes": [Notes],
+            "rules": [RulesDrawer],
             "gm": screens.gm if table.view(seat).seat.is_gm else [],
         }
         self._tab: Tab = "play"
         self.areas: dict[str, list[Panel]] = {
             area: [
-                kind(table, seat=seat, language=language, nested=True, asleep=area == "gm")
+                kind(table, seat=seat, language=language, nested=True, asleep=area in OUT_OF_SIGHT)
                 for kind in kinds
             ]
             for area, kinds in areas.items()
@@ -67,8 +71,9 @@ class PlayScreen(Panel):
     @action
     def show_tab(self, tab: Tab) -> None:
         self._tab = tab
-        for panel in self.areas["gm"]:
-            panel.asleep = tab != "gm"
+        for area in OUT_OF_SIGHT:
+            for panel in self.areas[area]:
+                panel.asleep = tab != area
 
 
 def _follow(leader: Panel, follower: Panel) -> None:
