@@ -1,0 +1,42 @@
+# What someone might type in the middle of a game. Model-written, before there were any aliases.
+# Each answer is `game/entry-id`, and any one of a question's answers will do.
+- {ask: "how do I heal", answers: [elements/clearing-tags, leyenda/recovery]}
+- {ask: "XP", answers: [elements/chi, elements/improvement]}
+- {ask: "what does the GM do", answers: [elements/no-turns, leyenda/director]}
+- {ask: "can I reroll", answers: [elements/tag-upgrade, leyenda/try-again]}
+- {ask: "armor", answers: [elements/fortune]}
+- {ask: "level up", answers: [elements/improvement]}
+- {ask: "how many hit points do I have", answers: [elements/severity, elements/tags, leyenda/strikes]}
+- {ask: "punch a guard", answers: [elements/commit-open-violence]}
+- {ask: "perception check", answers: [elements/observe-carefully]}
+- {ask: "who goes first in combat", answers: [elements/no-turns]}
+- {ask: "intimidate an NPC", answers: [elements/act-dishonorably, leyenda/influence]}
+- {ask: "saving throw", answers: [elements/stand-fast, leyenda/avoid]}
+- {ask: "assist another player's roll", answers: [elements/help, leyenda/cooperation]}
+- {ask: "what happens if I go back on a promise", answers: [elements/break-oath]}
+- {ask: "can my character be killed?", answers: [elements/death]}
+- {ask: "snake eyes", answers: [elements/what-counts-as-a-miss]}
+- {ask: "which classes can I play", answers: [elements/playbooks]}
+- {ask: "when do luck points come back", answers: [elements/fortune-refill]}
+- {ask: "sneak behind the enemy", answers: [elements/move-with-intention, leyenda/avoid]}
+- {ask: "convince the captain to let us pass", answers: [elements/speak-honorably, leyenda/influence]}
+- {ask: "use the terrain", answers: [elements/environment-tags]}
+- {ask: "reward for roleplaying a flaw", answers: [elements/chakras]}
+- {ask: "PvP", answers: [elements/against-a-player, leyenda/opposed]}
+- {ask: "what is the target number", answers: [leyenda/difficulty]}
+- {ask: "what does the d12 do", answers: [leyenda/legendary-die]}
+- {ask: "critical success", answers: [leyenda/legendary-success, elements/what-counts-as-a-miss]}
+- {ask: "fumble", answers: [leyenda/legendary-failure, elements/what-counts-as-a-miss]}
+- {ask: "three wounds on one ability", answers: [leyenda/strikes]}
+- {ask: "group check", answers: [leyenda/cooperation]}
+- {ask: "we rolled the same number in a contest", answers: [leyenda/opposed]}
+- {ask: "how do I get the +3", answers: [leyenda/third-time]}
+- {ask: "do I learn anything from failing", answers: [leyenda/insights, elements/miss, elements/chi]}
+- {ask: "cast a spell", answers: [leyenda/ritual]}
+- {ask: "how does the game end", answers: [leyenda/epilogue]}
+- {ask: "what does the audience do", answers: [leyenda/chorus]}
+- {ask: "change my motivation", answers: [leyenda/interlude]}
+- {ask: "downtime between acts", answers: [leyenda/interlude]}
+- {ask: "when should I call for a roll", answers: [leyenda/tests, elements/making-moves]}
+- {ask: "when do we cut to the next scene", answers: [leyenda/closing]}
+- {ask: "push my luck after a failed test", answers: [leyenda/try-again]}
