@@ -48,11 +48,15 @@ class Game:
     characters: Callable[[State], Sequence[Thing]]
     """The player characters that have a sheet."""
     content: Callable[[], Sequence[Model]]
-    """Shipped content beyond the rules, for the translation catalogue."""
+    """Shipped content beyond the rules."""
 
     @property
     def id(self) -> str:
         return self.cover.id
+
+    def wording(self) -> list[Model]:
+        """Everything of this game's that is read from YAML, for the translation catalogue."""
+        return [self.cover, *self.rules.topics, *self.content()]
 
     def kinds(self, base: type[M]) -> dict[str, type[M]]:
         """This game's commands, events or things, and the common ones, by name."""

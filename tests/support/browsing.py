@@ -1,0 +1,108 @@
+"""Fixtures for real pages in Chromium, and a few words for driving them."""
+
+import re
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.serving import Served
+
+PATIENCE_MS = 45_000
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 740}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        found = shutil.which("chromium") or shutil.which("chromium-browser")
+        yield playwright.chromium.launch(executable_path=found)
+
+
+@pytest.fixture(scope="session")
+def served(tmp_path_factory):
+    """One `legendry play` for the tests that leave it running. Its tables are in `data_dir`."""
+    server = Served(tmp_path_factory.mktemp("served") / "data", "--port", "0")
+    yield server
+    assert "Traceback" not in server.stop()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Start a server of the test's own."""
+    servers = []
+
+    def start(*options, **variables):
+        servers.append(Served(tmp_path / f"served-{len(servers)}", *options, **variables))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        if server.process.poll() is None:
+            server.stop()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Open pages, each in a browser of its own. Asking another host for anything fails the test."""
+    contexts, outside = [], []
+
+    def note(request):
+        address = urlsplit(request.url)
+        if address.scheme in ("http", "https") and address.hostname != "127.0.0.1":
+            outside.append(request.url)
+
+    def open_page(viewport=DESKTOP, **options):
+        context = browser.new_context(viewport=viewport, reduced_motion="reduce", **options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", note)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        for page in context.pages:
+            page.goto("about:blank")  # Leaving the page is what stops its kernel.
+        context.close()
+    assert not outside
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+def sit_at(page, server, table):
+    """Open, as the host, a table that was made with `data_dir=server.data_dir`."""
+    page.goto(f"{server.link}&table={table.id}")
+    expect(page.get_by_role("heading", level=1)).to_have_text(table.title)
+
+
+def button(scope, name):
+    """The button whose name is, or starts with the words of, `name`."""
+    return scope.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(\s|$)")).first
+
+
+def settle(page):
+    """Wait until every tap has been answered."""
+    page.wait_for_function("!document.querySelector('[aria-busy]')")
+
+
+def tap(scope, *names):
+    for name in names:
+        control = button(scope, name)
+        control.click()
+        settle(control.page)
+
+
+def unfold(scope, summary):
+    """Open the section with this summary, and return it."""
+    heading = scope.locator("summary:visible").filter(has_text=summary).first
+    section = heading.locator("..")
+    if section.get_attribute("open") is None:
+        heading.click()
+    return section
