@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.serving import Served
 
-PATIENCE_MS = 45_000
+PATIENCE_MS = 30_000
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 740}
 
@@ -37,7 +37,8 @@ def serve(tmp_path):
     servers = []
 
     def start(*options, **variables):
-        servers.append(Served(tmp_path / f"served-{len(servers)}", *options, **variables))
+        folder = tmp_path / f"served-{len(servers)}"
+        servers.append(Served(folder, "--port", "0", *options, **variables))
         return servers[-1]
 
     yield start

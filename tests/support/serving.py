@@ -16,6 +16,8 @@ class Served:
         self._command = [*command, "play", "--no-browser", "--data-dir", str(data_dir), *options]
         self._variables = variables
         self.start()
+        if "--port" in options:  # A restart has to find its last port by itself.
+            del self._command[(place := self._command.index("--port")) : place + 2]
 
     def start(self):
         self.process = subprocess.Popen(

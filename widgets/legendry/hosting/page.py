@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 
@@ -19,6 +20,7 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
         inline = "'unsafe-inline' 'unsafe-eval' blob: data:"
         return f"default-src 'self' {inline}; frame-ancestors 'self'"
 
+    @allow_unauthenticated  # There is no login page to send anyone to.
     async def get(self, path: str = "") -> None:
         if path:
             raise HTTPError(404)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.elements.book import RULES, STATS
-from legendry.rules.elements.characters import playing
+from legendry.rules.elements.characters import Character, playing
 from legendry.rules.elements.helping import need_helpable
 from legendry.rules.elements.known_moves import find_move, move_name, moves_to_roll
 from legendry.rules.elements.oaths import Oath
@@ -118,10 +118,9 @@ def checked(state: State, character: str, plan: Plan) -> Plan:
         asked = owed.effect.kind == "stand-fast" and owed.asked(state) == character
         need(asked, _("That is not what was asked."))
     need(plan.target != character, _("A move is made against someone else."))
-    need(
-        plan.target in (None, *(someone.id for someone in people(state))),
-        _("They are not in the story just now."),
-    )
+    if plan.target:
+        present = person(state, plan.target) in people(state)
+        need(present, _("They are not in the story just now."))
     return plan
 
 
@@ -136,7 +135,10 @@ class PlannedMove(CharacterCommand):
         """Declare the plan, or change to it the roll that the character has declared already."""
         plan = self.plan
         if plan.move == HELP and not plan.helps:
-            need(plan.target, _("Help is for another player's character."))
+            need(
+                turn.state.find(Character, plan.target),
+                _("Help is for another player's character."),
+            )
             friend = playing(turn.state, plan.target).id
             need(friend != self.character, _("You cannot Help yourself."))
             if not rolls_of(turn.state, friend, "declared"):

@@ -28,18 +28,20 @@ export function listen(root, send, signal) {
     const args = { ...argsOf(form), ...argsOf(control) };
     const fields = form ? [...form.querySelectorAll("input, select, textarea")] : [];
     const typed = fields.map(valueOf);
+    // Noted now, because the answer may take the control off the page.
     const hadFocus = root.contains(document.activeElement);
+    const section = control.closest("details[data-closes]");
+    const toPlay = Boolean(control.closest("[data-to-play]"));
     if (!control.hasAttribute("data-repeats")) control.setAttribute("aria-busy", "true");
     const done = await send(action, form ? readForm(form, args) : args);
     control.removeAttribute("aria-busy");
     if (!done) return;
     fields.forEach((field, place) => release(field, typed[place]));
-    const section = control.closest("details[data-closes]");
     if (section) {
       section.open = false;
       if (hadFocus) section.querySelector("summary").focus();
     }
-    root.dispatchEvent(new CustomEvent("legendry:done", { bubbles: true, detail: { control, hadFocus } }));
+    root.dispatchEvent(new CustomEvent("legendry:done", { bubbles: true, detail: { control, hadFocus, toPlay } }));
   }
 
   on("click", (event) => {

@@ -40,9 +40,9 @@ function render(view) {
     if (target.closest("[data-page=home]")) location.assign(addressOf(null));
   }, { signal });
   // A tap whose result shows among the play controls brings those into sight.
-  el.addEventListener("legendry:done", ({ detail: { control } }) => {
+  el.addEventListener("legendry:done", ({ detail: { toPlay } }) => {
     const hidden = !el.querySelector("[data-area=play]")?.checkVisibility();
-    if (hidden && control.closest("[data-to-play]")) el.querySelector("[data-tab-button=play]").click();
+    if (hidden && toPlay) el.querySelector("[data-tab-button=play]").click();
   }, { signal });
   if (document.body.dataset.voila) ownPage(model, el);
 }
