@@ -1,0 +1,2 @@
+def tour():
+    return []

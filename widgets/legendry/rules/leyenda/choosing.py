@@ -1,0 +1,131 @@
+"""Keeping one die. In an Opposed Test each side seals its choice, and all are shown at once."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import ClassVar, get_args
+
+from legendry.rules.commands import Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.leyenda.dice import Die, Outcome, charmed
+from legendry.rules.leyenda.insights import charm_raises_either, has_charm
+from legendry.rules.leyenda.settling import outcomes_of, settle
+from legendry.rules.leyenda.tests import ResultCommand, Side, Test, at_stage
+from legendry.rules.refusal import need
+from legendry.rules.state import Public, Seat, State, Thing, View
+from legendry.words import _
+
+
+class Seal(Thing):
+    """Even that it exists is known only to the seat that made it: not to the Director or host."""
+
+    test: Public[str]
+    die: Public[Die]
+    seat: Public[str]
+
+    def seen_by(self, seat: Seat, state: State) -> bool:
+        return seat.id == self.seat
+
+
+def dice_on_offer(state: State, test: Test, side: Side) -> list[Die]:
+    """Each die that a side may keep, and each again with the Charm where that can be spent."""
+    offers = []
+    for die in test.dice:
+        if die.character not in side.characters:
+            continue
+        raised = charmed(die, charm_raises_either(state))
+        if test.blind:
+            offers.append(raised if test.plan.part_of(die.character).charm else die)
+        elif raised != die and has_charm(state, die.character, side.intent_class):
+            offers += [die, raised]
+        else:
+            offers.append(die)
+    return offers
+
+
+def decided_die(state: State, test: Test, side: Side) -> Die | None:
+    """A side's only die, or else the one that it sealed last."""
+    offers = dice_on_offer(state, test, side)
+    sealed = [seal.die for seal in state.all(Seal) if seal.test == test.id and seal.die in offers]
+    return offers[0] if len(offers) == 1 else next(reversed(sealed), None)
+
+
+def foreseen(state: State, test: Test, die: Die) -> list[Outcome]:
+    """What keeping a die could come to. Against rivals, that rests on what they keep."""
+    own = test.plan.side_of(die.character)
+    offers = [[die] if s is own else dice_on_offer(state, test, s) for s in test.plan.sides]
+    place = test.plan.sides.index(own)
+    possible = {outcomes_of(test, kept)[place] for kept in product(*offers)}
+    return [outcome for outcome in get_args(Outcome) if outcome in possible]
+
+
+def unsealed(state: State, test: str) -> State:
+    for seal in state.all(Seal):
+        if seal.test == test:
+            state = state.drop(seal.id)
+    return state
+
+
+class DieSealed(Event):
+    seal: Seal
+
+    def apply(self, state: State) -> State:
+        test = at_stage(state, self.seal.test, "open")
+        need(self.seal.die.but(bonus=0) in test.dice, _("That Test has changed."))
+        return state.add(self.seal)
+
+    def seen_by(self, seat: Seat) -> bool:
+        return seat.id == self.seal.seat
+
+    def tell(self, view: View) -> str:
+        return _("A choice of die is sealed")
+
+
+class SealsBroken(PublicEvent):
+    final: ClassVar[bool] = True
+
+    test: str
+    seals: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        for seal in self.seals:
+            state.get(Seal, seal)
+        return unsealed(state, self.test)
+
+    def tell(self, view: View) -> str:
+        return _("The sealed choices are shown")
+
+
+def settle_if_decided(turn: Turn, id: str) -> Iterator[Event]:
+    test = turn.state.get(Test, id)
+    kept = [die for side in test.plan.sides if (die := decided_die(turn.state, test, side))]
+    if len(kept) == len(test.plan.sides):
+        if seals := tuple(seal.id for seal in turn.state.all(Seal) if seal.test == id):
+            yield SealsBroken(test=id, seals=seals)
+        yield from settle(turn, test, kept)
+
+
+class KeepDie(ResultCommand):
+    """Anyone on a side may keep any of its dice, but only their owner spends Insights."""
+
+    character: str
+    """Whose die it is."""
+    legendary: bool = False
+    charm: bool = False
+
+    def belongs_to(self, seat: Seat, test: Test) -> bool:
+        if self.charm and not test.blind:
+            return seat.plays(self.character)
+        return any(map(seat.plays, test.plan.side_of(self.character).characters))
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        test = self.taken_up(turn, "open")
+        offers = dice_on_offer(turn.state, test, test.plan.side_of(self.character))
+        wanted = (self.character, self.legendary, self.charm)
+        kept = [die for die in offers if (die.character, die.legendary, die.bonus > 0) == wanted]
+        need(kept, _("That die is not on offer."))
+        if test.plan.opposed:
+            seal = Seal(id=turn.new_id("seal"), test=test.id, die=kept[0], seat=turn.seat.id)
+            yield DieSealed(seal=seal)
+            yield from settle_if_decided(turn, test.id)
+        else:
+            yield from settle(turn, test, kept)

@@ -1,0 +1,52 @@
+"""The screens of Leyenda."""
+
+from legendry.rules import seats
+from legendry.rules.leyenda import (
+    acts,
+    amending,
+    book,
+    characters,
+    choosing,
+    chorus,
+    closing,
+    creation,
+    dice,
+    insights,
+    intents,
+    planning,
+    prompts,
+    retrying,
+    rolling,
+    scenarios,
+    scenes,
+    strikes,
+    tests,
+    wording,
+)
+from legendry.rules.leyenda.legend import standing
+from legendry.rules.state import View
+from legendry.ui.leyenda.panels import ChorusPrompts, DirectorScreen, ShapeOfPlay, Stage
+from legendry.ui.leyenda.wizard import TestWizard
+from legendry.ui.screens import Screens, names_in
+from legendry.words import _
+
+__all__ = ["ChorusPrompts", "DirectorScreen", "ShapeOfPlay", "Stage", "TestWizard"]
+
+
+def act_and_scene(view: View) -> str:
+    if scene := scenes.current_scene(view):
+        return _("Act {act}, Scene {scene}", act=scene.act, scene=scene.number)
+    return standing(view)
+
+
+SCREENS = Screens(
+    play=(Stage, TestWizard),
+    scene=(ShapeOfPlay, ChorusPrompts),
+    gm=(DirectorScreen,),
+    standing=act_and_scene,
+    helpers={
+        **names_in(acts, amending, book, characters, choosing, chorus, closing, creation),
+        **names_in(insights, intents, planning, prompts, retrying, rolling, scenarios, scenes),
+        **names_in(dice, seats, strikes, tests, wording),
+    },
+)

@@ -1,0 +1,67 @@
+"""The components that need little more than a template."""
+
+from legendry.rules.leyenda.legend import legend, standing
+from legendry.rules.leyenda.prompts import chorus_cue
+from legendry.ui.component import action
+from legendry.ui.panel import Panel
+from legendry.words import speaking
+
+
+class LeyendaPanel(Panel):
+    for_game = "leyenda"
+
+
+class Stage(LeyendaPanel):
+    """Whatever the phase calls for: the Scenario, characters, a Scene, an Interlude, the end."""
+
+    template = "stage.html"
+
+    def summary(self) -> str:
+        return standing(self.view)
+
+
+class ShapeOfPlay(LeyendaPanel):
+    """Where the legend stands, with its Premise and Principles."""
+
+    template = "shape.html"
+
+    def summary(self) -> str:
+        return f"{standing(self.view)}; {legend(self.view).premise}"
+
+
+class PromptingPanel(LeyendaPanel):
+    """Shows prompts, and others on request until the story moves on."""
+
+    _skipped = 0
+    _skipped_at: object = None
+
+    def _now(self) -> object:
+        now = legend(self.view)
+        return now.phase, now.deed
+
+    @property
+    def skipped(self) -> int:
+        return self._skipped if self._skipped_at == self._now() else 0
+
+    def context(self) -> dict[str, object]:
+        return {**super().context(), "skipped": self.skipped}
+
+    @action
+    def another(self) -> None:
+        self._skipped, self._skipped_at = self.skipped + 1, self._now()
+
+
+class ChorusPrompts(PromptingPanel):
+    """A question for the Chorus, drawn from this table, and the means to answer it."""
+
+    template = "chorus.html"
+
+    def summary(self) -> str:
+        with speaking(self.language):
+            return chorus_cue(self.view, self.skipped).text or standing(self.view)
+
+
+class DirectorScreen(PromptingPanel):
+    """Goals, moves, unused scene prompts, NPCs, the party and the table's settings."""
+
+    template = "director.html"
