@@ -12,7 +12,8 @@ CELLS = [
     "TestWizard(Table.quick_start('leyenda', seed=1))",
 ]
 STYLE = """() => ["#jp-main-dock-panel", ".lm-MenuBar-item", ".jp-Cell", "body"].map((selector) => {
-  const { font, color, background, colorScheme } = getComputedStyle(document.querySelector(selector));
+  const element = document.querySelector(selector);
+  const { font, color, background, colorScheme } = getComputedStyle(element);
   return [font, color, colorScheme, selector === "body" && background];
 })"""
 

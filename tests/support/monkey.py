@@ -24,7 +24,7 @@ def wander(screen, seed, steps):
     for _ in range(steps):
         by_action = {}
         for control in screen.controls():
-            if control.element.get("aria-disabled") != "true":
+            if not control.element.xpath("ancestor-or-self::*[@aria-disabled='true' or @inert]"):
                 by_action.setdefault(control.action, []).append(control)
         # Play moves on mostly by the main buttons, and by what the last result asks for.
         weights = [

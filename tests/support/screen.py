@@ -108,7 +108,7 @@ class Screen:
                 tree = html.fromstring(component.html)
                 self._parsed[component] = (component.html, tree)
             yield component, tree
-            for slot in tree.xpath("//*[@data-slot]"):
+            for slot in tree.xpath("//*[@data-slot][not(ancestor::*[@inert])]"):
                 yield from self.parts(live_widgets[slot.get("data-slot")])
 
     def select(self, selector):

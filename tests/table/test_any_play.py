@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from legendry import Refusal, Table
 from legendry.rules.game import GAMES
+from legendry.rules.state import DISPLAY
 from legendry.table import Entangled, Undo
 from legendry.table.telling import threads
 from tests.support.fuzzing import Fuzzer
@@ -91,14 +92,11 @@ def test_reloading_gives_the_same_state(game, seed):
 
 @every_game
 def test_a_seat_with_no_role_can_do_nothing(game):
-    from legendry.rules.state import Seat
-
     table = Table.quick_start(game, seed=1)
-    display = Seat(id="display", name="Display")
     fuzzer, asked = Fuzzer(table, Random(1)), 0
     for _ in play(table, 1, 100):
         _seat, command = fuzzer.next()
         with suppress(Refusal):
-            assert not command.may_send(display, table.state), command
+            assert not command.may_send(DISPLAY, table.state), command
             asked += 1
     assert asked > 50

@@ -8,7 +8,7 @@ from ipywidgets.widgets.widget import _instances as live_widgets
 import legendry
 from legendry import Dashboard, Log, Notes, Refusal, Roller, Sheet, Table
 from legendry.table import data_folder
-from legendry.table.keys import SERVED_VARIABLE, host_key
+from legendry.table.keys import HOSTS_PLACE, SERVED_VARIABLE, Keyring
 from tests.support.screen import Screen
 
 
@@ -74,7 +74,7 @@ def test_a_clash_in_the_notes_loses_neither_text(table):
 def test_a_served_kernel_shows_nothing_without_the_key(monkeypatch, key, shown):
     table = Table.quick_start("elements", data_dir=data_folder())
     monkeypatch.setenv(SERVED_VARIABLE, "1")
-    key = host_key(data_folder()) if key is None else key
+    key = Keyring(data_folder()).key(HOSTS_PLACE) if key is None else key
     monkeypatch.setenv("QUERY_STRING", f"key={key}&table={table.id}")
     assert ("Stolen Monsoon" in Screen(Dashboard()).text()) == shown
 

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import click
+
 from legendry.cli import main, options
 
 
@@ -7,9 +9,13 @@ from legendry.cli import main, options
 @options.port
 @options.no_browser
 @options.data_dir
-def play(port: int | None, no_browser: bool, data_dir: Path | None) -> None:
+@click.option("--lan", is_flag=True, help="Let phones on this network join, over plain HTTP.")
+@click.option("--base-url", default="/", help="The path under which a reverse proxy serves it.")
+def play(
+    port: int | None, no_browser: bool, data_dir: Path | None, lan: bool, base_url: str
+) -> None:
     """Serve the dashboard, and print the host's link."""
     from legendry.hosting.server import serve
     from legendry.table import data_folder
 
-    serve(data_folder(data_dir), port, open_browser=not no_browser)
+    serve(data_folder(data_dir), port, base_url, lan=lan, open_browser=not no_browser)

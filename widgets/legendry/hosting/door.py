@@ -1,13 +1,12 @@
 """Who is let in. The key in the address opens the page; a cookie only admits its socket."""
 
-from pathlib import Path
 from typing import Any
 
 from jupyter_server.auth import IdentityProvider, User
 from tornado.web import RequestHandler
 from voila.handler import VoilaHandler
 
-from legendry.table.keys import is_host_key
+from legendry.table.keys import Keyring
 
 VISITOR = User("visitor")
 
@@ -15,22 +14,22 @@ VISITOR = User("visitor")
 class Door(IdentityProvider):
     login_available = logout_available = False
 
-    @property
-    def folder(self) -> Path:
-        folder: Path = self.parent.folder  # type: ignore[union-attr]
-        return folder
-
-    def _cookie(self, handler: RequestHandler) -> str:
-        """Browsers share cookies between ports, so each server's has a name of its own."""
-        return self.get_cookie_name(handler)
-
     def get_user(self, handler: RequestHandler) -> User | None:
+        # Browsers share cookies between ports, so each server's has a name of its own.
+        cookie = self.get_cookie_name(handler)
         if not isinstance(handler, VoilaHandler):
-            return VISITOR if handler.get_signed_cookie(self._cookie(handler)) else None
-        if not is_host_key(self.folder, handler.get_query_argument("key", "")):
+            return VISITOR if handler.get_signed_cookie(cookie) else None
+        keyring: Keyring = self.parent.keyring  # type: ignore[union-attr]
+        key, table = (handler.get_query_argument(name, "") for name in ("key", "table"))
+        if keyring.place_of(key, table) is None:
             return None
         handler.set_signed_cookie(
-            self._cookie(handler), "admitted", httponly=True, samesite="Strict"
+            cookie,
+            "admitted",
+            httponly=True,
+            samesite="Lax",
+            secure=handler.request.protocol == "https",
+            path=handler.settings["base_url"],
         )
         return VISITOR
 

@@ -33,6 +33,7 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         reason = {
             403: _("This page needs the whole link, with its key. The host has it."),
+            503: _("Too many pages are open. Close one, and try again in a minute."),
             404: _("There is nothing at this address."),
         }.get(status_code, _("Legendry could not open this page. Try reloading it."))
         self.finish(self.get_template("turned-away.html").render(reason=reason))

@@ -5,16 +5,13 @@ import logging
 import os
 import re
 import signal
-import socket
 import tempfile
 import webbrowser
-from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
 from jupyter_client.kernelspec import KernelSpecManager
 from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
 from tornado.web import Application, GZipContentEncoding
 from traitlets.config import Config
 from voila.app import Voila
@@ -22,27 +19,18 @@ from voila.configuration import VoilaConfiguration
 from voila.tornado.handler import TornadoVoilaHandler
 
 from legendry.hosting.door import Door
+from legendry.hosting.kernels import Kernels
 from legendry.hosting.page import Page
-from legendry.rules.refusal import Refusal
+from legendry.hosting.ports import EVERY_INTERFACE, LOOPBACK, lan_addresses, listen
+from legendry.hosting.voila_settings import SETTINGS, TEMPLATES, notebook
 from legendry.table.folder import DATA_DIR_VARIABLE
-from legendry.table.keys import SERVED_VARIABLE, host_key, kept_secret
+from legendry.table.keys import COOKIE_SECRET, HOSTS_PLACE, SERVED_VARIABLE, Keyring
+from legendry.ui.visit import LAN_VARIABLE
 from legendry.words import _
 
-HERE = Path(__file__).parent
-LOOPBACK = "127.0.0.1"
-FIRST_PORT = 8866
 CULL_VARIABLE = "LEGENDRY_CULL_SECONDS"
-EXTENSIONS = [
-    "anywidget",
-    "@voila-dashboards/widgets-manager8",
-    "@jupyter-widgets/jupyterlab-manager",
-]
-
-
-def notebook() -> Path:
-    """Inside an installed wheel, or else at the root of a checkout."""
-    installed = HERE.parent / "notebooks"
-    return (installed if installed.is_dir() else HERE.parents[2] / "notebooks") / "play.ipynb"
+HOST_KEY_VARIABLE = "LEGENDRY_HOST_KEY"
+PING_SECONDS = 10
 
 
 class ThisPython(KernelSpecManager):
@@ -63,54 +51,44 @@ class WithoutKeys(logging.Formatter):
         return re.sub(r"key=[\w%-]+", "key=…", super().format(record))
 
 
-def settings() -> Config:
+def _config() -> Config:
     cull = int(os.environ.get(CULL_VARIABLE, 120))
     return Config(
         VoilaConfiguration={
-            "template": "legendry",
-            "allow_template_override": "NO",
-            "allow_theme_override": "NO",
-            "extension_allowlist": EXTENSIONS,
+            **SETTINGS,
             "file_allowlist": [],
             "kernel_spec_manager_class": ThisPython,
+            "multi_kernel_manager_class": Kernels,
         },
         MappingKernelManager={
             "cull_idle_timeout": cull,
             "cull_interval": max(1, cull // 4),
             "cull_connected": False,
+            "buffer_offline_messages": False,  # A page that comes back asks to be repainted.
         },
+        # The stream of a busy table or a large download is not runaway output.
+        ZMQChannelsWebsocketConnection={"limit_rate": False},
         KernelManager={"transport": "ipc" if os.name == "posix" else "tcp"},
     )
 
 
-def _listen(folder: Path, port: int | None) -> list[socket.socket]:
-    """On the port asked for. Otherwise on the last one if it is free, so that links still work."""
-    last = folder / "port"
-    if port is not None:
-        wanted = [port]
-    else:
-        remembered = last.read_text() if last.exists() else ""
-        wanted = [int(remembered) if remembered.isdecimal() else FIRST_PORT, 0]
-    for candidate in wanted:
-        with suppress(OSError, OverflowError):
-            sockets = bind_sockets(candidate, LOOPBACK)
-            last.write_text(str(sockets[0].getsockname()[1]))
-            return sockets
-    raise Refusal(_("Port {port} is not free. Leave out --port to have one found.", port=port))
-
-
 class Server(Voila):  # type: ignore[misc]
-    def __init__(self, folder: Path) -> None:
-        super().__init__(config=settings())
+    def __init__(self, folder: Path, base_url: str) -> None:
+        super().__init__(config=_config())
         self.folder = folder
+        self.base_url = base_url
+        self.keyring = Keyring(folder)
+        if key := os.environ.pop(HOST_KEY_VARIABLE, ""):
+            self.keyring.set_key(HOSTS_PLACE, key)
         self.notebook_path = str(notebook())
         self.identity_provider_class = Door
-        self.cookie_secret = kept_secret(folder, "cookie-secret").encode()
+        self.cookie_secret = self.keyring.key(COOKIE_SECRET).encode()
         self.log = logging.getLogger(__name__)
         self.voila_configuration = VoilaConfiguration(parent=self)
         self.setup_template_dirs()
 
     def application(self) -> Application:
+        settings = self.init_settings()
         handlers = [
             (route, Page if handler is TornadoVoilaHandler else handler, *rest)
             for route, handler, *rest in self.init_handlers()
@@ -119,26 +97,44 @@ class Server(Voila):  # type: ignore[misc]
             handlers,  # type: ignore[arg-type]
             transforms=[Gzip],
             log_function=lambda handler: None,  # An access log would hold the keys.
-            **self.settings,
+            ws_ping_interval=PING_SECONDS * 1000,
+            ws_ping_timeout=3 * PING_SECONDS * 1000,
+            **settings,
         )
 
-    async def run(self, port: int | None, open_browser: bool) -> None:
-        sockets = _listen(self.folder, port)
+    def announce(self, port: int, lan: bool) -> str:
+        link = f"http://{LOOPBACK}:{port}{self.base_url}?key={self.keyring.key(HOSTS_PLACE)}"
+        lines = [
+            _("Legendry is ready. Open this link, and keep it to yourself:"),
+            f"\n    {link}\n",
+        ]
+        if lan and (addresses := lan_addresses()):
+            os.environ[LAN_VARIABLE] = f"http://{addresses[0]}:{port}{self.base_url}"
+            lines.append(
+                _(
+                    "Phones can reach it at {address}: press Invite at a table.",
+                    address=addresses[0],
+                )
+            )
+            lines.append(
+                _("This is plain HTTP, with no encryption. Use it only on a network you trust.")
+            )
+        elif lan:
+            lines.append(_("This machine seems to be on no network, so phones cannot reach it."))
+        lines.append(_("Tables are saved in {folder}. Press Ctrl-C to stop.", folder=self.folder))
+        print("\n".join(lines), flush=True)
+        return link
+
+    async def run(self, port: int | None, lan: bool, open_browser: bool) -> None:
+        sockets = listen(self.folder, port, EVERY_INTERFACE if lan else LOOPBACK)
         stopped = asyncio.Event()
         loop = asyncio.get_running_loop()
         for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stopped.set))
         with tempfile.TemporaryDirectory(prefix="legendry-") as self.connection_dir:
-            self.settings = self.init_settings()
-            server = HTTPServer(self.application())
+            server = HTTPServer(self.application(), xheaders=True)
             server.add_sockets(sockets)
-            link = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/?key={host_key(self.folder)}"
-            print(_("Legendry is ready. Open this link, and keep it to yourself:"))
-            print(f"\n    {link}\n")
-            print(
-                _("Tables are saved in {folder}. Press Ctrl-C to stop.", folder=self.folder),
-                flush=True,
-            )
+            link = self.announce(sockets[0].getsockname()[1], lan)
             if open_browser:
                 Thread(target=webbrowser.open, args=[link], daemon=True).start()
             await stopped.wait()
@@ -146,13 +142,14 @@ class Server(Voila):  # type: ignore[misc]
             await self.kernel_manager.shutdown_all(now=True)
 
 
-def serve(folder: Path, port: int | None, open_browser: bool) -> None:
+def serve(folder: Path, port: int | None, base_url: str, *, lan: bool, open_browser: bool) -> None:
     """Serve until interrupted. Kernels learn the rest from the environment."""
     os.environ[SERVED_VARIABLE] = "1"
     os.environ[DATA_DIR_VARIABLE] = str(folder)
-    paths = [str(HERE / "share"), os.environ.get("JUPYTER_PATH", "")]
+    paths = [str(TEMPLATES), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
     errors = logging.StreamHandler()
     errors.setFormatter(WithoutKeys())
     logging.basicConfig(level=logging.ERROR, handlers=[errors])
-    asyncio.run(Server(folder).run(port, open_browser))
+    base_url = f"/{base_url.strip('/')}/".replace("//", "/")
+    asyncio.run(Server(folder, base_url).run(port, lan, open_browser))

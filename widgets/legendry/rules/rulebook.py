@@ -1,8 +1,8 @@
 """Rule entries: each written once, for the engine, the cards and the reference alike."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from string import Formatter
 from typing import Generic, Literal, TypeVar
 
 from pydantic import Field
@@ -10,6 +10,8 @@ from pydantic import Field
 from legendry.rules.model import Model
 from legendry.rules.refusal import Refusal
 from legendry.words import Shipped, Text, _
+
+PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 
 Standing = Literal["game rule", "our ruling", "house rule"]
 
@@ -107,12 +109,15 @@ class Rulebook:
         """Translate our wording and fill its placeholders. A person's words pass untouched."""
         if not isinstance(text, Shipped):
             return text
-        parts = []
-        for words, name, _spec, _conversion in Formatter().parse(str(text)):
-            parts.append(words)
-            if name:
-                parts.append(str(values[name]) if name in values else self.value(name))
-        return "".join(parts)
+
+        def filled(placeholder: re.Match[str]) -> str:
+            name = placeholder[1]
+            try:
+                return str(values[name]) if name in values else self.value(name)
+            except (Refusal, AttributeError):  # A saved table may outlive the entry that it names.
+                return placeholder[0]
+
+        return PLACEHOLDER.sub(filled, str(text))
 
     def value(self, placeholder: str) -> str:
         """What `{entry}` or `{entry.key}` stands for. A field that holds an id gives its name."""

@@ -1,10 +1,11 @@
 """Giving characters a seat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from legendry.rules.commands import Turn
+from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.state import Seat, State
+from legendry.rules.state import DISPLAY, HOST, Seat, State, View
+from legendry.words import _
 
 PLAYER = "player"
 
@@ -44,7 +45,34 @@ def unseat_character(state: State, character: str) -> State:
     return state
 
 
+def all_seats(state: State) -> list[Seat]:
+    return [HOST, *state.all(Seat), DISPLAY]
+
+
 def seat_name(state: State, seat: Seat) -> str:
     """A seat goes by its newest character's name, unless it has one of its own."""
     playing = [character for character in seat.characters if state.has(character)]
-    return state.name(playing[-1]) if playing and not seat.name else str(seat.name)
+    if seat.name or playing:
+        return str(seat.name) or state.name(playing[-1])
+    return _("New player {number}", number=[one.id for one in state.all(Seat)].index(seat.id))
+
+
+def seats_asked(state: State, waited_for: Iterable[str]) -> set[str]:
+    """The ids of the seats that play these characters or hold these roles."""
+    wanted = set(waited_for)
+    return {seat.id for seat in state.all(Seat) if wanted & {*seat.characters, *seat.roles}}
+
+
+class SeatOffered(SeatAdded):
+    def tell(self, view: View) -> str:
+        return _("A seat is added for a new player")
+
+
+class AddSeat(Command):
+    """For a player who will make their own character."""
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.is_host
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield SeatOffered(seat=Seat(id=turn.new_id("seat"), name="", roles=(PLAYER,)))

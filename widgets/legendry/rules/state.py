@@ -85,6 +85,8 @@ class Seat(PublicThing):
 
 
 HOST = Seat(id="host", name=later("Host"))
+DISPLAY = Seat(id="display", name=later("Shared display"))
+"""Sees what is public, and has no role."""
 
 
 @cache

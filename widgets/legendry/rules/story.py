@@ -15,6 +15,8 @@ from legendry.words import Text, _, later
 class Story(PublicThing):
     id: Public[str] = "story"
     title: Annotated[Public[Text], Editable(later("Name of the table"), needed=True)]
+    limits: Annotated[Public[Text], Editable(later("Limits"), long=True)] = ""
+    """What the group has agreed to keep out of the story."""
 
 
 class HouseRule(PublicThing):
@@ -31,9 +33,10 @@ def house_rule(state: State, entry: Entry) -> str:
 
 class StoryBegun(PublicEvent):
     title: Text
+    limits: Text = later("Anyone may ask to skip or soften a scene, and need not say why.")
 
     def apply(self, state: State) -> State:
-        return state.add(Story(title=self.title))
+        return state.add(Story(title=self.title, limits=self.limits))
 
 
 class HouseRuleSet(PublicEvent):

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from legendry.rules.commands import Command
 from legendry.rules.game import Game
 from legendry.rules.refusal import Missing, Refusal, need
-from legendry.rules.seats import seat_name
-from legendry.rules.state import HOST, Seat, State, View
+from legendry.rules.seats import all_seats, seat_name
+from legendry.rules.state import Seat, State, View
 from legendry.words import _
 
 
 def find_seat(state: State, wanted: str) -> Seat:
     """A seat by its id, or else by the name that it goes by."""
-    seats = [HOST, *state.all(Seat)]
+    seats = all_seats(state)
     found = [seat for seat in seats if seat.id == wanted] or [
         seat for seat in seats if seat_name(state, seat).casefold() == wanted.casefold()
     ]

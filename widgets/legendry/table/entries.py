@@ -1,8 +1,9 @@
 """One line of the log, and how it is written down."""
 
 import json
-from dataclasses import dataclass
 from typing import Any, TypeVar
+
+from pydantic import StrictInt
 
 from legendry.rules.events import Event
 from legendry.rules.game import Game
@@ -11,11 +12,10 @@ from legendry.rules.model import Model
 M = TypeVar("M", bound=Model)
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Model):
     """One command's effects, dice included."""
 
-    number: int
+    number: StrictInt
     command: str
     seat: str
     time: str
@@ -39,13 +39,17 @@ def unlabelled(kinds: dict[str, type[M]], data: dict[str, Any]) -> M:
 
 
 def write_entry(entry: Entry) -> str:
-    data = {**vars(entry), "events": [labelled(event) for event in entry.events]}
-    return json.dumps({key: value for key, value in data.items() if value}, separators=(",", ":"))
+    data = {**dict(entry), "events": [labelled(event) for event in entry.events]}
+    kept = {key: value for key, value in data.items() if value or isinstance(value, str)}
+    return json.dumps(kept, separators=(",", ":"))
 
 
 def read_entry(game: Game, text: str) -> Entry:
-    data = json.loads(text)
+    """Raises `ValueError` for anything that is not an entry of this game."""
     kinds = game.kinds(Event)
-    data["events"] = [unlabelled(kinds, event) for event in data.get("events", ())]
-    data.update({key: tuple(value) for key, value in data.items() if isinstance(value, list)})
-    return Entry(**data)
+    try:
+        data = json.loads(text)
+        data["events"] = [unlabelled(kinds, event) for event in data.get("events", ())]
+    except (KeyError, TypeError, AttributeError, RecursionError) as error:
+        raise ValueError(error) from error
+    return Entry.model_validate(data)

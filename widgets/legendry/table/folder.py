@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -10,13 +11,16 @@ from pathlib import Path
 from platformdirs import user_data_path
 from pydantic import TypeAdapter
 
-from legendry.rules.game import Cover, cover_of
+from legendry.rules.game import Cover, Game, cover_of
 from legendry.rules.refusal import Refusal, need
-from legendry.table.store import Store, unreadable
+from legendry.rules.state import State
+from legendry.rules.story import Story
+from legendry.table.store import Store, saving, unreadable
 from legendry.words import Text, _
 
 DATA_DIR_VARIABLE = "LEGENDRY_DATA_DIR"
-TITLE: TypeAdapter[Text] = TypeAdapter(Text)
+_TITLE: TypeAdapter[Text] = TypeAdapter(Text)
+_ID = re.compile(r"[a-z0-9-]{1,40}")
 
 Folder = str | os.PathLike[str] | None
 
@@ -26,9 +30,29 @@ def data_folder(chosen: Folder = None) -> Path:
     return Path(folder).expanduser().absolute()
 
 
-def table_file(table: str, folder: Folder) -> Path:
-    need(re.fullmatch(r"[a-z0-9-]{1,40}", table), _("There is no saved table by that id."))
-    return data_folder(folder) / "tables" / f"{table}.sqlite"
+def new_id() -> str:
+    return secrets.token_hex(4)
+
+
+def table_file(table: str, folder: Folder, shelf: str = "tables") -> Path:
+    need(_ID.fullmatch(table), _("There is no saved table by that id."))
+    return data_folder(folder) / shelf / f"{table}.sqlite"
+
+
+def existing_file(table: str, folder: Folder, shelf: str = "tables") -> Path:
+    path = table_file(table, folder, shelf)
+    need(path.is_file(), _("There is no saved table by that id."))
+    return path
+
+
+def is_free(table: str, folder: Folder) -> bool:
+    paths = (table_file(table, folder, shelf) for shelf in ("tables", "deleted"))
+    return bool(_ID.fullmatch(table)) and not any(path.exists() for path in paths)
+
+
+def describe(store: Store, game: Game, state: State) -> None:
+    """Note what a list of tables shows, so that listing need not fold any log."""
+    store.describe(game=game.id, title=_TITLE.dump_json(state.one(Story).title).decode())
 
 
 @dataclass(frozen=True)
@@ -37,6 +61,7 @@ class SavedTable:
     played: datetime
     title: Text = ""
     cover: Cover | None = None
+    entries: int = 0
     problem: str = ""
 
 
@@ -44,16 +69,45 @@ def _saved(path: Path) -> SavedTable:
     played = datetime.fromtimestamp(path.stat().st_mtime, UTC)
     try:
         with closing(Store.open(path)) as store:
-            about = store.about()
+            about, entries = store.about(), store.count()
         if "title" not in about:
             raise unreadable()
-        title = TITLE.validate_json(about["title"])
-        return SavedTable(path.stem, played, title, cover_of(about["game"]))
+        title = _TITLE.validate_json(about["title"])
+        return SavedTable(path.stem, played, title, cover_of(about["game"]), entries)
     except Refusal as refusal:
         return SavedTable(path.stem, played, problem=str(refusal))
 
 
+def _shelved(shelf: Path) -> list[SavedTable]:
+    return sorted(map(_saved, shelf.glob("*.sqlite")), key=lambda table: table.played, reverse=True)
+
+
 def saved_tables(folder: Folder = None) -> list[SavedTable]:
     """Most lately played first. One that cannot be opened is listed with the reason."""
-    found = map(_saved, (data_folder(folder) / "tables").glob("*.sqlite"))
-    return sorted(found, key=lambda table: table.played, reverse=True)
+    return _shelved(data_folder(folder) / "tables")
+
+
+def deleted_tables(folder: Folder = None) -> list[SavedTable]:
+    return _shelved(data_folder(folder) / "deleted")
+
+
+def _move(table: str, folder: Folder, source: str, shelf: str) -> None:
+    path, place = existing_file(table, folder, source), table_file(table, folder, shelf)
+    need(not place.exists(), _("Another table has that id."))
+    with saving():
+        place.parent.mkdir(exist_ok=True)
+        path.rename(place)
+
+
+def delete(table: str, folder: Folder = None) -> None:
+    """Only set aside, until `destroy`."""
+    _move(table, folder, "tables", "deleted")
+
+
+def undelete(table: str, folder: Folder = None) -> None:
+    _move(table, folder, "deleted", "tables")
+
+
+def destroy(table: str, folder: Folder = None) -> None:
+    with saving():
+        existing_file(table, folder, "deleted").unlink()

@@ -11,6 +11,7 @@ from legendry.table.entries import Entry
 UNDO_REACH = 200
 SLACK = 50
 """How far the entries in memory may outgrow undo's reach before a checkpoint takes the oldest."""
+FOLDED_AT_ONCE = 500
 
 
 class Unmet(Exception):
@@ -37,7 +38,7 @@ def fold(state: State, entry: Entry, undone: Collection[int]) -> State:
         for event in entry.events:
             if event.because not in undone:
                 state = event.apply(state)
-    except Refusal:
+    except (Refusal, LookupError, TypeError, AttributeError):  # The last three: a forged entry.
         raise Unmet(entry) from None
     return state
 

@@ -27,7 +27,7 @@ def unreadable() -> Refusal:
 
 
 @contextmanager
-def _saving() -> Iterator[None]:
+def saving() -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
@@ -46,7 +46,7 @@ class Store:
     @classmethod
     def create(cls, path: Path | None) -> "Store":
         """A new store, in memory if there is no path."""
-        with _saving():
+        with saving():
             if path:
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             store = cls(path.as_uri() if path else ":memory:")
@@ -73,7 +73,7 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """All of the block is saved, or none of it; other writers wait their turn."""
-        with _saving():
+        with saving():
             self._db.execute("BEGIN IMMEDIATE")
             try:
                 yield
@@ -97,9 +97,12 @@ class Store:
     def describe(self, **facts: str) -> None:
         self._db.executemany("REPLACE INTO about VALUES (?, ?)", facts.items())
 
-    def entries(self, after: int, until: int = 2**62) -> list[str]:
+    def entries(self, after: int, until: int) -> list[str]:
         query = "SELECT body FROM entries WHERE number > ? AND number <= ? ORDER BY number"
         return [body for (body,) in self._read(query, after, until)]
+
+    def count(self) -> int:
+        return int(self._read("SELECT coalesce(max(number), 0) FROM entries")[0][0])
 
     def entry_of(self, command: str) -> str | None:
         rows = self._read("SELECT body FROM entries WHERE command = ?", command)

@@ -1,9 +1,7 @@
 """The one authority: it checks each command, decides it, saves it, and tells who is watching."""
 
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random, SystemRandom
@@ -12,15 +10,18 @@ from weakref import WeakMethod
 
 from legendry.rules.commands import Command, Dice, Turn
 from legendry.rules.game import Game, load_game
+from legendry.rules.overrides import Override
 from legendry.rules.refusal import Refusal, need
+from legendry.rules.seats import all_seats
 from legendry.rules.state import HOST, Seat, State, View
 from legendry.rules.story import Story
 from legendry.table import notes
 from legendry.table.admission import admit, find_seat
 from legendry.table.checkpoints import load_checkpoint, save_checkpoint
 from legendry.table.entries import Entry, read_entry, write_entry
-from legendry.table.folder import TITLE, Folder, table_file
-from legendry.table.history import History, Unmet
+from legendry.table.folder import Folder, describe, existing_file, new_id, table_file
+from legendry.table.history import FOLDED_AT_ONCE, History, Unmet
+from legendry.table.keys import TurnedAway
 from legendry.table.notes import EditedMeanwhile, Note, Pad
 from legendry.table.store import Store, unreadable
 from legendry.table.undo import Undo, decide_undo
@@ -32,6 +33,11 @@ def fair_dice(seed: int | None = None) -> Dice:
     return lambda sides: source.randint(1, sides)
 
 
+def _is_about_the_table(command: Command | Undo) -> bool:
+    """Its name and its limits can be changed during a pause."""
+    return isinstance(command, Override) and command.thing == Story.model_fields["id"].default
+
+
 class Table:
     """One group's game. Get one from `quick_start`, `empty` or `open`."""
 
@@ -40,6 +46,9 @@ class Table:
         self.game = game
         self.path = path
         self.dice = dice
+        self.paused = False
+        self.admitted: Callable[[], bool] = lambda: True
+        """Whether the key that opened this is still good. Asked before each command and refresh."""
         self._store = store
         self._lock = RLock()
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
@@ -61,7 +70,7 @@ class Table:
 
     @classmethod
     def _lay(cls, game: Game, opening: Command, seed: int | None, data_dir: Folder) -> "Table":
-        id = secrets.token_hex(4)
+        id = new_id()
         path = table_file(id, data_dir) if data_dir else None
         table = cls(id, game, Store.create(path), path, fair_dice(seed))
         table.submit(HOST.id, opening)
@@ -70,8 +79,7 @@ class Table:
     @classmethod
     def open(cls, id: str, *, data_dir: Folder = None) -> "Table":
         """A saved table, from `data_dir` or else from the user's own data folder."""
-        path = table_file(id, data_dir)
-        need(path.is_file(), _("There is no saved table by that id."))
+        path = existing_file(id, data_dir)
         store = Store.open(path)
         game = store.about().get("game")
         if game is None:
@@ -96,7 +104,7 @@ class Table:
 
     @property
     def seats(self) -> list[Seat]:
-        return [HOST, *self.state.all(Seat)]
+        return all_seats(self.state)
 
     def view(self, seat: str = HOST.id) -> View:
         """What one seat may see."""
@@ -112,6 +120,11 @@ class Table:
             older = self._store.entries(history.newest - count, until=history.settled)
         return [*(read_entry(self.game, body) for body in older), *history.entries[-count:]]
 
+    def stored(self, after: int, until: int) -> list[str]:
+        """A run of entries as they are written down, secrets included."""
+        with self._lock:
+            return self._store.entries(after, until)
+
     def submit(self, seat: str, command: Command | Undo) -> Entry | None:
         """Apply a command and return its entry, or None if it changed nothing.
 
@@ -122,6 +135,7 @@ class Table:
                 self._catch_up()
                 if applied := self._store.entry_of(command.id):
                     return read_entry(self.game, applied)
+                need(not self.paused or _is_about_the_table(command), _("Play is paused."))
                 entry = self._decide(seat, command, self.dice)
                 if not (entry.events or entry.is_undo):
                     return None
@@ -167,6 +181,14 @@ class Table:
             self._notes = {**self._notes, pad: note}
             return note
 
+    def pause(self, on: bool = True) -> None:
+        """Any seat may. It takes no seat and keeps no time, so nothing can say who asked."""
+        with self._changing():
+            with self._store.writing():
+                self._catch_up()
+                self._store.describe(paused="yes" if on else "")
+            self.paused = on
+
     def watch(self, method: Callable[[], None]) -> None:
         """Call a bound method after each change, for as long as its object lives."""
         self._watchers.append(WeakMethod(method))
@@ -179,27 +201,29 @@ class Table:
     @contextmanager
     def _changing(self) -> Iterator[None]:
         with self._lock:
-            history, pads = self.history, self._notes
+            history, rest = self.history, (self._notes, self.paused)
             try:
                 yield
             finally:
-                if history is not self.history or pads != self._notes:
+                if history is not self.history or rest != (self._notes, self.paused):
                     self._watchers = [watcher for watcher in self._watchers if watcher()]
                     for method in [watcher() for watcher in self._watchers]:
                         if method:
                             method()
 
     def _catch_up(self) -> None:
+        if not self.admitted():
+            raise TurnedAway
         changes = self._store.outside_changes()
         if changes == self._outside_changes:
             return
         try:
-            new = [read_entry(self.game, body) for body in self._store.entries(self.history.newest)]
-            if new:
-                self._advance(self.history.after(new))
-        except (ValueError, KeyError, TypeError, Unmet) as error:
+            while bodies := self.stored(self.history.newest, self.history.newest + FOLDED_AT_ONCE):
+                self._advance(self.history.after([read_entry(self.game, body) for body in bodies]))
+        except (ValueError, Unmet) as error:
             raise unreadable() from error
         self._notes = self._store.notes()
+        self.paused = bool(self._store.about().get("paused"))
         self._outside_changes = changes
 
     def _advance(self, history: History) -> None:
@@ -209,18 +233,19 @@ class Table:
     def _decide(self, seat: str, command: Command | Undo, dice: Dice) -> Entry:
         view = self.view(seat)
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        blank = Entry(self.history.newest + 1, command.id, view.seat.id, now)
+        blank = Entry(
+            number=self.history.newest + 1, command=command.id, seat=view.seat.id, time=now
+        )
         if isinstance(command, Undo):
             return decide_undo(self.history, view, command, blank)
         admit(self.game, self.state, view, command)
         turn = Turn(self.game, self.state, view.seat, blank.number, dice)
         events = tuple(turn.play(command))
-        return replace(blank, events=events, cause=turn.cause)
+        return blank.but(events=events, cause=turn.cause)
 
     def _save(self, entry: Entry, history: History) -> None:
         self._store.append(entry.number, entry.command, write_entry(entry))
         if history.state.all(Story) != self.state.all(Story):
-            title = TITLE.dump_json(history.state.one(Story).title).decode()
-            self._store.describe(game=self.game.id, title=title)
+            describe(self._store, self.game, history.state)
         if history.settled != self.history.settled:
             save_checkpoint(self._store, self.game, history)

@@ -1,7 +1,5 @@
 """Taking an action back, which is one more entry and can itself be taken back."""
 
-from dataclasses import replace
-
 from legendry.rules.commands import Request
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import Seat, View
@@ -82,7 +80,7 @@ def decide_undo(history: History, view: View, undo: Undo, blank: Entry) -> Entry
     dependents: list[Entry] = []
     while True:
         family = _with_descendants(history, taken | {later.number for later in dependents})
-        entry = replace(blank, takes_back=family, puts_back=restored)
+        entry = blank.but(takes_back=family, puts_back=restored)
         try:
             history.after([entry])
             break

@@ -54,3 +54,13 @@ class CharacterPanel(Panel):
     @action
     def show_character(self, character: str) -> None:
         self.character = character
+
+
+def follow(leader: CharacterPanel, follower: CharacterPanel) -> None:
+    """Have one panel show the same character as another, where it is able to."""
+
+    def turn_to(change: dict[str, str | None]) -> None:
+        if change["new"] in [character.id for character in follower.characters()]:
+            follower.character = change["new"]
+
+    leader.observe(turn_to, "character")

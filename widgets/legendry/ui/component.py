@@ -1,7 +1,7 @@
 """One long-lived widget whose HTML is rendered in Python, and which answers the browser's taps."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
@@ -12,6 +12,7 @@ from pydantic import BaseModel, JsonValue, ValidationError, validate_call
 from legendry.rules.refusal import Refusal, refusal_of
 from legendry.ui.assets import script, styles
 from legendry.ui.rendering import environment
+from legendry.ui.transfers import Download, Transfers
 from legendry.words import _, speaking
 
 REMEMBERED_TAPS = 100
@@ -27,6 +28,8 @@ class Tap(BaseModel):
     args: dict[str, JsonValue] = {}
     late: bool = False
     """Left unanswered by the page before this one, whose unsaved choices are gone."""
+    asks: bool = False
+    """Not a person's tap but the page's own question, answered with bytes and no painting."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,8 @@ class Notice:
     args: dict[str, object] | None = None
 
 
-Action = TypeVar("Action", bound=Callable[..., Notice | None])
+Outcome = Notice | Download | bytes | None
+Action = TypeVar("Action", bound=Callable[..., Outcome])
 
 
 def action(method: Action) -> Action:
@@ -48,6 +52,11 @@ def action(method: Action) -> Action:
     checked: Action = validate_call(method)
     checked.is_action = True  # type: ignore[attr-defined]
     return checked
+
+
+def anyone_may(action: str, args: object = None) -> bool:
+    """Away from a table there are no seats to tell apart."""
+    return True
 
 
 class Component(AnyWidget):
@@ -66,6 +75,9 @@ class Component(AnyWidget):
         self._css = "" if nested else styles()
         self._answers: dict[str, dict[str, object]] = {}
         self._tap: Tap | None = None
+        self._answered = 0
+        self._piece = b""
+        self.transfers = Transfers()
         super().__init__(**traits)
         self.on_msg(self._receive)
         self.observe(lambda change: self.paint(), "language")
@@ -79,22 +91,42 @@ class Component(AnyWidget):
         return {}
 
     def paint(self) -> None:
-        if self._tap is None:  # A tap paints once, when it is answered.
-            with speaking(self.language):
-                self.html = self._render("frame.html", **self.context())
+        if self._tap is not None:  # A tap paints once, when it is answered.
+            return
+        with speaking(self.language):
+            try:
+                self.html = self._render("frame.html", template=self.template, **self.context())
+            except Exception:
+                log.exception("%s could not be painted", type(self).__name__)
+                self.html = self._render("frame.html", template="unpaintable.html")
 
     def _render(self, name: str, **context: object) -> str:
-        template = environment(self.game_id).get_template(name)
-        return template.render(context, template=self.template, game_id=self.game_id)
+        return (
+            environment(self.game_id)
+            .get_template(name)
+            .render({"may": anyone_may, **context}, game_id=self.game_id)
+        )
 
-    def perform(self, tap: Tap) -> Notice | None:
+    def report(self, done: float) -> None:
+        """Show how far some long work has got, from 0 to 1."""
+        self.send({"progress": done})
+
+    def perform(self, tap: Tap) -> Outcome:
         method = getattr(type(self), tap.action, None)
         if method is None or not hasattr(method, "is_action"):
             raise Refusal(_("That is not something that can be done here."))
-        notice: Notice | None = method(self, **tap.args)
-        return notice
+        outcome: Outcome = method(self, **tap.args)
+        return outcome
 
-    def _receive(self, widget: object, content: object, buffers: object) -> None:
+    @action
+    def give_piece(self, token: str) -> bytes:
+        return self.transfers.next_piece(token)
+
+    @action
+    def take_piece(self, token: str, offset: int) -> None:
+        self.transfers.add_piece(token, offset, self._piece)
+
+    def _receive(self, widget: object, content: object, buffers: Sequence[bytes]) -> None:
         if content == "repaint":
             self.send_state("html")
             return
@@ -102,27 +134,45 @@ class Component(AnyWidget):
             tap = Tap.model_validate(content)
         except ValidationError:
             return
+        if tap.asks:
+            self._piece = b"".join(buffers or ())
+            outcome = self._attempt(tap)
+            self.send(self._answer(tap, outcome), [outcome] if isinstance(outcome, bytes) else [])
+            return
         with self.hold_sync():
             if tap.id not in self._answers:
-                self._answers[tap.id] = self._answer(tap)
+                self._answers[tap.id] = self._answer(tap, self._attempt(tap))
                 if len(self._answers) > REMEMBERED_TAPS:
                     del self._answers[next(iter(self._answers))]
                 self.paint()
-            self.answer = {**self._answers[tap.id], "count": self.answer.get("count", 0) + 1}
+            self._answered += 1
+            self.answer = {**self._answers[tap.id], "count": self._answered}
 
-    def _answer(self, tap: Tap) -> dict[str, object]:
-        self._tap = tap
+    def _attempt(self, tap: Tap) -> Outcome:
+        self._tap = None if tap.asks else tap
         with speaking(self.language):
             try:
-                notice = self.perform(tap)
+                return self.perform(tap)
             except Refusal as refusal:
-                notice = Notice(str(refusal), refused=True)
+                return Notice(str(refusal), refused=True)
             except ValidationError as error:
-                notice = Notice(str(refusal_of(error)), refused=True)
+                return Notice(str(refusal_of(error)), refused=True)
             except Exception:
                 log.exception("%s failed", tap.action)
-                notice = Notice(_("That went wrong inside Legendry. Check the log."), refused=True)
+                return Notice(
+                    _("That went wrong inside Legendry. See whether the story shows it."),
+                    refused=True,
+                )
             finally:
                 self._tap = None
-            html = self._render("notice.html", notice=notice) if notice else ""
-        return {"id": tap.id, "done": not (notice and notice.refused), "notice": html}
+
+    def _answer(self, tap: Tap, outcome: Outcome) -> dict[str, object]:
+        answer: dict[str, object] = {"id": tap.id, "done": True, "notice": ""}
+        if isinstance(outcome, Download):
+            answer["download"] = self.transfers.offer(tap.id, outcome)
+        elif isinstance(outcome, Notice):
+            with speaking(self.language):
+                answer.update(
+                    done=not outcome.refused, notice=self._render("notice.html", notice=outcome)
+                )
+        return answer

@@ -8,10 +8,14 @@ from legendry.rules.refusal import Refusal
 from legendry.rules.state import HOST
 from legendry.table import Table, data_folder
 from legendry.table.folder import Folder
+from legendry.table.keys import HOSTS_PLACE, TurnedAway
 from legendry.ui.component import Component
 from legendry.ui.first_screen import FirstScreen
+from legendry.ui.keeping_up import every
 from legendry.ui.play_screen import PlayScreen
 from legendry.ui.visit import this_visit
+
+DOOR_SECONDS = 0.5
 
 
 class Dashboard(Component):
@@ -21,7 +25,10 @@ class Dashboard(Component):
     module = "dashboard.js"
 
     address = traitlets.Dict().tag(sync=True)
-    """What the page's address and title should say, so that a reload comes back here."""
+    """The `query` and `title` that the page should have, so that a reload comes back here."""
+    page_address = traitlets.Unicode().tag(sync=True)
+    """Set by the browser: where it found this page, with no query."""
+    rests_after = traitlets.Int(None, allow_none=True).tag(sync=True)
 
     def __init__(
         self,
@@ -31,23 +38,14 @@ class Dashboard(Component):
         data_dir: Folder = None,
         **traits: Any,
     ) -> None:
-        super().__init__(**traits)
+        self._visit = this_visit(data_folder(data_dir))
+        super().__init__(rests_after=self._visit.rests_after, **traits)
         self.table: Table | None = None
         self.screen: Component | None = None
         self._problem = ""
-        folder = data_folder(data_dir)
-        visit = this_visit(folder)
-        if visit.admitted and not table and visit.table:
-            try:
-                table = Table.open(visit.table, data_dir=folder)
-            except Refusal as refusal:
-                self._problem = str(refusal)
-        if not visit.admitted:
-            self.paint()
-        elif table:
-            self._sit_at(table, seat)
-        else:
-            self._show(FirstScreen(folder, self._sit_at, language=self.language, nested=True))
+        self._arrive(table, seat)
+        if self._visit.keyring:
+            every(DOOR_SECONDS, self._watch_the_door)
 
     def __repr__(self) -> str:
         return f"Dashboard({self.table.title if self.table else 'first screen'})"
@@ -55,14 +53,45 @@ class Dashboard(Component):
     def context(self) -> dict[str, object]:
         return {"screen": self.screen, "problem": self._problem}
 
+    def _arrive(self, table: Table | None, seat: str) -> None:
+        place, wanted = self._visit.place, self._visit.query.get("table")
+        try:
+            if place is None:
+                raise TurnedAway
+            if table or wanted:
+                seat = seat if place == HOSTS_PLACE else place.seat
+                self._sit_at(table or self._visit.open(wanted or ""), seat)
+        except Refusal as refusal:
+            self._problem = str(refusal)
+        if self.screen is None and place == HOSTS_PLACE:
+            self._show(FirstScreen(self._visit, self._sit_at, language=self.language, nested=True))
+        self.paint()
+
     def _show(self, screen: Component) -> None:
         self.screen = screen
         traitlets.dlink((self, "language"), (screen, "language"))
         self.paint()
 
     def _sit_at(self, table: Table, seat: str = HOST.id) -> None:
-        self.table = table
-        self._problem = ""
+        screen = PlayScreen(
+            self._visit.guarded(table),
+            seat=seat,
+            visit=self._visit,
+            language=self.language,
+            nested=True,
+        )
+        traitlets.dlink((self, "page_address"), (screen, "page_address"))
+        self.table, self._problem = table, ""
         with self.hold_sync():
-            self.address = {"table": table.id if table.path else None, "title": table.title}
-            self._show(PlayScreen(table, seat=seat, language=self.language, nested=True))
+            self.address = {
+                "query": {"table": table.id} if table.path else {},
+                "title": table.title,
+            }
+            self._show(screen)
+
+    def _watch_the_door(self) -> None:
+        if self.screen and self._visit.place is None:
+            self.screen, self._problem = None, str(TurnedAway())
+            self.paint()
+        elif isinstance(self.screen, PlayScreen):
+            self.screen.look_around()

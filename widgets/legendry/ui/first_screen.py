@@ -1,35 +1,61 @@
-"""Where play starts: a new table of either game, or a saved one."""
+"""Where play starts: a new table of either game, a saved one, or one from a file."""
 
 from collections.abc import Callable
+from contextlib import closing
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
 
-from babel.dates import format_timedelta
+from pydantic import BaseModel
 
 from legendry.rules.game import GAMES, cover_of
-from legendry.table import Table
-from legendry.table.folder import saved_tables
-from legendry.ui.component import Component, action
+from legendry.table import Table, folder, saves
+from legendry.ui.component import Component, Notice, action
+from legendry.ui.visit import Visit
+from legendry.words import Filled, _
+
+
+class Copy(BaseModel):
+    """A table that this browser has kept."""
+
+    key: str
+    title: str
+    entries: int
+    kept: datetime
 
 
 class FirstScreen(Component):
     template = "first_screen.html"
+    module = "first_screen.js"
 
-    def __init__(self, folder: Path, sit_at: Callable[[Table], None], **traits: Any) -> None:
-        self._folder = folder
+    def __init__(self, visit: Visit, sit_at: Callable[[Table], None], **traits: Any) -> None:
+        self._visit = visit
+        self._folder = visit.folder
         self._sit_at = sit_at
+        self._copies: list[Copy] = []
         super().__init__(**traits)
         self.paint()
 
     def context(self) -> dict[str, object]:
         def ago(then: datetime) -> str:
+            from babel.dates import format_timedelta  # Slow to load, and a first visit needs none.
+
             return format_timedelta(
                 then - datetime.now(UTC), add_direction=True, locale=self.language
             )
 
-        covers = [cover_of(game) for game in GAMES]
-        return {"covers": covers, "saved": saved_tables(self._folder), "ago": ago}
+        saved = folder.saved_tables(self._folder)
+        deleted = folder.deleted_tables(self._folder)
+        here = {table.id: table.entries for table in (*saved, *deleted)}
+        return {
+            "covers": [cover_of(game) for game in GAMES],
+            "saved": saved,
+            "deleted": deleted,
+            "copies": [copy for copy in self._copies if copy.entries > here.get(copy.key, 0)],
+            "keeps_copies": self._visit.rests_after is not None,
+            "ago": ago,
+            "largest_save": saves.LARGEST_SAVE,
+            "too_large": saves.too_large(),
+        }
 
     @action
     def play(self, game: str) -> None:
@@ -41,4 +67,36 @@ class FirstScreen(Component):
 
     @action
     def carry_on(self, table: str) -> None:
-        self._sit_at(Table.open(table, data_dir=self._folder))
+        self._sit_at(self._visit.open(table))
+
+    @action
+    def upload_save(self, upload: str) -> None:
+        self._sit_at(saves.import_save(self.transfers.uploaded(upload), self._folder, self.report))
+
+    @action
+    def offer_copies(self, copies: list[Copy]) -> None:
+        self._copies = sorted(copies, key=lambda copy: copy.kept, reverse=True)
+
+    @action
+    def rename(self, table: str, title: Filled) -> None:
+        with closing(self._visit.open(table)) as opened:
+            saves.rename(opened, title)
+
+    @action
+    def duplicate(self, table: str) -> None:
+        with closing(self._visit.open(table)) as opened:
+            saves.duplicate(opened, self._folder, self.report).close()
+
+    @action
+    def delete(self, table: str) -> Notice:
+        folder.delete(table, self._folder)
+        text = _("Deleted. It waits under “Deleted tables” in case you want it back.")
+        return Notice(text, label=_("Bring it back"), action="undelete", args={"table": table})
+
+    @action
+    def undelete(self, table: str) -> None:
+        folder.undelete(table, self._folder)
+
+    @action
+    def destroy(self, table: str) -> None:
+        folder.destroy(table, self._folder)

@@ -1,27 +1,33 @@
-"""Each page has a kernel of its own, so each looks at the table's file for what the others did."""
+"""Each page has a kernel of its own, so each looks at the files for what the others have done."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
-from weakref import WeakSet, ref
+from weakref import WeakMethod, WeakSet
 
 from legendry.rules.refusal import Refusal
 from legendry.table import Table
 
-POLL_SECONDS = 0.05
+POLL_SECONDS = 0.04
 
 _followed: WeakSet[Table] = WeakSet()
 
 
+def every(seconds: float, method: Callable[[], None]) -> None:
+    """Call a bound method for as long as its object lives. Outside a kernel, never."""
+    weak = WeakMethod(method)
+
+    def call() -> None:
+        if alive := weak():
+            asyncio.get_running_loop().call_later(seconds, call)
+            with suppress(Refusal):  # The next tap will say what is wrong.
+                alive()
+
+    with suppress(RuntimeError):
+        asyncio.get_running_loop().call_later(seconds, call)
+
+
 def keep_up(table: Table) -> None:
-    """Outside a kernel there is no loop to do this, and a script calls `table.refresh` itself."""
     if table.path and table not in _followed:
-        with suppress(RuntimeError):
-            asyncio.get_running_loop().call_later(POLL_SECONDS, _look, ref(table))
-            _followed.add(table)
-
-
-def _look(followed: ref[Table]) -> None:
-    if table := followed():
-        asyncio.get_running_loop().call_later(POLL_SECONDS, _look, followed)
-        with suppress(Refusal):  # The next tap will say what is wrong with the file.
-            table.refresh()
+        _followed.add(table)
+        every(POLL_SECONDS, table.refresh)

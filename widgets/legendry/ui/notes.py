@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from legendry.table import Table
 from legendry.table.notes import EditedMeanwhile, Pad, may_read, may_write
-from legendry.ui.component import Component, Notice, Tap, action
+from legendry.ui.component import Component, Outcome, Tap, action
 from legendry.ui.panel import Panel
 
 
@@ -28,7 +28,7 @@ class Notes(Panel):
         }
         return {**super().context(), "pads": pads, "clashes": self._clashes, "may_write": may_write}
 
-    def perform_late(self, tap: Tap) -> Notice | None:
+    def perform_late(self, tap: Tap) -> Outcome:
         return Component.perform(self, tap)
 
     @action

@@ -10,9 +10,9 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import HOST, View
 from legendry.table import Entangled, Table, Undo
 from legendry.table.telling import headline
-from legendry.ui.component import Component, Notice, Tap
+from legendry.ui.component import Component, Notice, Outcome, Tap
 from legendry.ui.keeping_up import keep_up
-from legendry.words import _, ngettext
+from legendry.words import _, ngettext, speaking
 
 
 class Controls:
@@ -100,6 +100,9 @@ class Panel(Component):
     def paint(self) -> None:
         if not self.asleep:
             super().paint()
+        elif not self.html:
+            with speaking(self.language):
+                self.html = self._render("frame.html", template=None)
 
     def context(self) -> dict[str, object]:
         controls = Controls(self.table, self.seat)
@@ -110,7 +113,7 @@ class Panel(Component):
         """Send a command for this seat, under the id of the tap being answered."""
         self.table.submit(self.seat, command.but(id=self._tap.id) if self._tap else command)
 
-    def perform(self, tap: Tap) -> Notice | None:
+    def perform(self, tap: Tap) -> Outcome:
         if tap.action == "Undo":
             return undo(self.table, self.seat, Undo.model_validate({**tap.args, "id": tap.id}))
         if command := self.table.game.kinds(Command).get(tap.action):
@@ -118,7 +121,7 @@ class Panel(Component):
             return None
         return super().perform(tap) if not tap.late else self.perform_late(tap)
 
-    def perform_late(self, tap: Tap) -> Notice | None:
+    def perform_late(self, tap: Tap) -> Outcome:
         """An action of the component's own may have rested on choices that went with the page."""
         need(
             self.table.has_applied(tap.id),

@@ -1,86 +1,134 @@
 """A table's whole screen: a header, and the game's components laid out and linked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Literal
 
 import traitlets
 
+from legendry.rules.seats import seat_name, seats_asked
 from legendry.table import Table
 from legendry.table.telling import headline
 from legendry.table.undo import newest_action
-from legendry.ui.character_panel import CharacterPanel
+from legendry.ui.character_panel import CharacterPanel, follow
 from legendry.ui.component import action
 from legendry.ui.drawer import RulesDrawer
+from legendry.ui.invite import Invite
+from legendry.ui.keeping import BrowserCopy, DownloadSave
 from legendry.ui.log import Log
 from legendry.ui.notes import Notes
 from legendry.ui.panel import Panel
 from legendry.ui.screens import screens_of
 from legendry.ui.sheet import Sheet
+from legendry.ui.visit import Visit
 
-Tab = Literal["play", "sheet", "scene", "story", "rules", "gm"]
-OUT_OF_SIGHT = ("rules", "gm")
+Tab = Literal["play", "sheet", "scene", "story", "rules", "gm", "invite"]
+OUT_OF_SIGHT = ("rules", "gm", "invite")
 """Areas that show only while their tab is on, whatever the width of the screen."""
+
+Maker = Callable[..., Panel]
+
+
+def _areas(table: Table, seat: str, visit: Visit | None) -> dict[str, Sequence[Maker]]:
+    screens, sitter = screens_of(table.game.id), table.view(seat).seat
+    areas: dict[str, Sequence[Maker]] = {
+        "sheet": [Sheet],
+        "play": screens.play,
+        "scene": screens.scene,
+        "log": [Log],
+        "notes": [Notes],
+        "rules": [RulesDrawer],
+        "gm": screens.gm if sitter.is_gm else [],
+    }
+    if visit and sitter.is_host:
+        areas["download"] = [DownloadSave]
+        if visit.rests_after is not None:
+            areas["copy"] = [BrowserCopy]
+        if visit.keyring and table.path:
+            areas["invite"] = [
+                partial(Invite, keyring=visit.keyring, lan_address=visit.lan_address)
+            ]
+    return areas
 
 
 class PlayScreen(Panel):
+    """With no `visit` it is a table alone: nobody is invited to it, and it is not downloaded."""
+
     template = "play_screen.html"
 
-    def __init__(self, table: Table, *, seat: str, language: str, **traits: Any) -> None:
-        screens = screens_of(table.game.id)
-        areas: dict[str, Sequence[type[Panel]]] = {
-            "sheet": [Sheet],
-            "play": screens.play,
-            "scene": screens.scene,
-            "log": [Log],
-            "notes": [Notes],
-            "rules": [RulesDrawer],
-            "gm": screens.gm if table.view(seat).seat.is_gm else [],
-        }
+    page_address = traitlets.Unicode()
+
+    def __init__(
+        self, table: Table, *, seat: str, language: str, visit: Visit | None = None, **traits: Any
+    ) -> None:
+        self._visit = visit
         self._tab: Tab = "play"
-        self.areas: dict[str, list[Panel]] = {
+        self._tools_open = False
+        self._present: frozenset[str] = frozenset()
+        self.areas = {
             area: [
-                kind(table, seat=seat, language=language, nested=True, asleep=area in OUT_OF_SIGHT)
-                for kind in kinds
+                make(table, seat=seat, language=language, nested=True, asleep=area in OUT_OF_SIGHT)
+                for make in makers
             ]
-            for area, kinds in areas.items()
+            for area, makers in _areas(table, seat, visit).items()
         }
         super().__init__(table, seat=seat, language=language, **traits)
-        [sheet] = self.areas["sheet"]
         for panel in self.panels:
             traitlets.dlink((self, "language"), (panel, "language"))
-            if isinstance(panel, CharacterPanel) and panel is not sheet:
-                _follow(sheet, panel)
-                _follow(panel, sheet)
+            if isinstance(panel, Invite):
+                traitlets.dlink((self, "page_address"), (panel, "page_address"))
+        sheet, *others = (panel for panel in self.panels if isinstance(panel, CharacterPanel))
+        for other in others:
+            follow(sheet, other)
+            follow(other, sheet)
 
     @property
     def panels(self) -> list[Panel]:
         return [panel for panels in self.areas.values() for panel in panels]
 
+    def look_around(self) -> None:
+        """See who has come or gone."""
+        keyring = self._visit.keyring if self._visit else None
+        present = keyring.present(self.table.id) if keyring else frozenset()
+        if present != self._present:
+            self._present = present
+            for panel in (self, *self.areas.get("invite", ())):
+                panel.paint()
+
     def context(self) -> dict[str, object]:
-        view = self.view
+        view, screens = self.view, screens_of(self.game_id)
         newest = newest_action(self.table.history, view.seat)
+        asked = seats_asked(view, screens.waiting_for(view))
+        company = [
+            (seat_name(view, seat), seat.id in self._present, seat.id in asked)
+            for seat in self.table.seats
+            if seat.roles and (seat.id in self._present or seat.id in asked)
+        ]
         return {
             **super().context(),
             "areas": self.areas,
             "tab": self._tab,
-            "standing": screens_of(self.game_id).standing(view),
+            "tools_open": self._tools_open,
+            "standing": screens.standing(view),
             "on_disk": self.table.path is not None,
             "newest": headline(newest, view) if newest else "",
+            "paused": self.table.paused,
+            "own_name": seat_name(view, view.seat),
+            "company": company if self._present else [],
+            "your_call": view.seat.id in asked,
         }
 
     @action
     def show_tab(self, tab: Tab) -> None:
-        self._tab = tab
+        self._tab, self._tools_open = tab, False
         for area in OUT_OF_SIGHT:
-            for panel in self.areas[area]:
+            for panel in self.areas.get(area, ()):
                 panel.asleep = tab != area
 
+    @action
+    def show_tools(self, shown: bool) -> None:
+        self._tools_open = shown
 
-def _follow(leader: Panel, follower: Panel) -> None:
-    """Show the same character, where the follower is able to."""
-
-    def follow(change: dict[str, str | None]) -> None:
-        if change["new"] in [character.id for character in follower.characters()]:
-            follower.character = change["new"]
-
-    leader.observe(follow, "character")
+    @action
+    def pause(self, on: bool) -> None:
+        self.table.pause(on)

@@ -1,6 +1,6 @@
 """What a game gives the dashboard."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
@@ -23,6 +23,8 @@ class Screens:
     """A few words for the header on where play has got to."""
     helpers: Mapping[str, object]
     """The names that the game's templates may use."""
+    waiting_for: Callable[[View], Iterable[str]] = lambda view: ()
+    """The characters and roles that have something to decide."""
 
 
 def screens_of(game: str) -> Screens:

@@ -11,7 +11,6 @@ from legendry.words import Text, later
 class Campaign(PublicThing):
     id: Public[str] = "campaign"
     tone: Annotated[Public[Text], Editable(later("Tone"), long=True)] = ""
-    limits: Annotated[Public[Text], Editable(later("Limits"), long=True)] = ""
     chi: Annotated[Public[Count], Editable(later("The MC's Chi"))] = 0
     place: Public[str]
     round: Public[int] = 0

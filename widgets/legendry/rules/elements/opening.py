@@ -58,8 +58,8 @@ class CampaignBegun(PublicEvent):
         return state.add(self.campaign)
 
 
-def _begin(title: Text, campaign: Campaign, places: tuple[Place, ...]) -> Iterator[Event]:
-    yield StoryBegun(title=title)
+def _begin(story: StoryBegun, campaign: Campaign, places: tuple[Place, ...]) -> Iterator[Event]:
+    yield story
     yield CampaignBegun(campaign=campaign)
     yield SeatAdded(seat=Seat(id="seat-mc", name=later("MC"), roles=(GM,)))
     yield from (PlaceAdded(place=place) for place in places)
@@ -71,16 +71,15 @@ class BeginCampaign(GmCommand):
         campaign = Campaign(
             place=place.id,
             tone=later("Heroic and hopeful, with room for jokes."),
-            limits=later("Anyone may ask to skip or soften a scene, and need not say why."),
         )
-        yield from _begin(later("A new campaign"), campaign, (place,))
+        yield from _begin(StoryBegun(title=later("A new campaign")), campaign, (place,))
 
 
 class BeginReadyMade(GmCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         made = ready_made()
-        campaign = Campaign(place=made.places[0].id, tone=made.tone, limits=made.limits)
-        yield from _begin(made.title, campaign, made.places)
+        campaign = Campaign(place=made.places[0].id, tone=made.tone)
+        yield from _begin(StoryBegun(title=made.title, limits=made.limits), campaign, made.places)
         for hero in made.characters:
             book = playbook(hero.playbook)
             character = example_character(hero.id, book).but(

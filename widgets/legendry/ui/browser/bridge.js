@@ -1,15 +1,20 @@
 // Show a component's HTML, with any components nested in it, and carry its taps to the kernel.
 import { listen } from "./controls.js";
+import { argsOf } from "./fields.js";
+import { openNotices } from "./notices.js";
 import { openOutbox } from "./outbox.js";
 import { patch } from "./patch.js";
+import { download, upload } from "./transfers.js";
 
 export function bridge({ model, el, host, signal }) {
   const nested = new Map();
   const own = (selector) =>
     [...el.querySelectorAll(selector)].filter((one) => one.closest(".legendry") === el.firstElementChild);
+  let painted;
 
   function paint() {
-    patch(el, model.get("html"));
+    if (painted === model.get("html")) return;
+    patch(el, (painted = model.get("html")));
     for (const [slot, mounted] of nested) {
       if (!el.contains(slot)) nested.delete(slot) && mounted.abort();
     }
@@ -22,13 +27,10 @@ export function bridge({ model, el, host, signal }) {
     }
   }
 
-  function showNotice(html) {
-    for (const notice of own("[data-notice]")) notice.innerHTML = html;
-  }
-
   /** After a tap, keep the keyboard's place, and bring what the tap made into sight. */
   function settle({ target, detail: { control, hadFocus } }) {
-    if (target !== el || (control.isConnected && !control.hasAttribute("data-leads"))) return;
+    const stays = control.isConnected && !control.closest("[inert]") && !control.hasAttribute("data-leads");
+    if (target !== el || stays) return;
     const [next] = [...own("[data-focus=first]"), ...own("[data-focus]"), ...own(".body")];
     if (next?.hasAttribute("data-focus")) next.scrollIntoView({ block: "nearest" });
     if (hadFocus && !document.activeElement.matches("input, textarea")) next?.focus({ preventScroll: true });
@@ -38,13 +40,24 @@ export function bridge({ model, el, host, signal }) {
   el.dataset.lmSuppressShortcuts = "true";
   paint();
   model.on("change:html", paint);
+  const notices = openNotices(own("[data-notice]")[0], signal);
   const send = openOutbox(model, model.get("outbox"), signal, (answer) => {
     paint();
-    if (answer.notice) showNotice(answer.notice);
+    if (answer.notice || notices.working()) notices.show(answer.notice);
+    if (answer.download) download(model, answer.download, notices).catch(notices.fail);
   });
+  const sendFile = (file, action, args = {}) =>
+    upload(model, file, notices).then((token) => send(action, { ...args, upload: token }), notices.fail);
+
   listen(el, send, signal);
+  model.on("msg:custom", (message) => "progress" in message && notices.progress(message.progress));
   el.addEventListener("legendry:done", settle, { signal });
-  el.addEventListener("click", ({ target }) => target.closest("[data-dismiss]") && showNotice(""), { signal });
-  document.addEventListener("legendry:acting", () => queueMicrotask(() => showNotice("")), { signal });
-  return send;
+  el.addEventListener("change", async ({ target }) => {
+    if (!own("[type=file]").includes(target) || !target.files.length) return;
+    const [file] = target.files;
+    if (file.size > target.dataset.largest) notices.refuse(target.dataset.tooLarge);
+    else await sendFile(file, target.dataset.action, argsOf(target));
+    target.value = "";
+  }, { signal });
+  return { send, sendFile, notices };
 }

@@ -1,13 +1,14 @@
 // What belongs to the page rather than to a component: its address, its theme, its watchdog.
 import { bridge } from "./bridge.js";
-import { watch } from "./watchdog.js";
+import { rest, watch } from "./watchdog.js";
 
 const THEME = "legendry:theme";
 
-function addressOf(table) {
+/** This page with another query, keeping only what lets the visitor in. */
+function addressOf(query) {
   const address = new URL(location);
-  if (table) address.searchParams.set("table", table);
-  else address.searchParams.delete("table");
+  const kept = [...address.searchParams].filter(([name]) => name === "key" || name === "token");
+  address.search = new URLSearchParams([...kept, ...Object.entries(query)]);
   return address.href;
 }
 
@@ -21,15 +22,23 @@ function switchTheme(el) {
 }
 
 function ownPage(model, el) {
+  let atFirstScreen = !model.get("address").query;
   function showAddress() {
-    const { table, title } = model.get("address");
-    if (title) document.title = `${title} · Legendry`;
-    if (table && addressOf(table) !== location.href) history.pushState(null, "", addressOf(table));
+    const { query, title } = model.get("address");
+    if (!query) return;
+    document.title = `${title} · Legendry`;
+    history[atFirstScreen ? "pushState" : "replaceState"](null, "", addressOf(query));
+    atFirstScreen = false;
   }
   showAddress();
   model.on("change:address", showAddress);
   addEventListener("popstate", () => location.reload());
-  watch((trouble) => el.toggleAttribute("data-out-of-touch", trouble));
+  model.set("page_address", location.origin + location.pathname);
+  model.save_changes();
+
+  const show = (trouble) => (el.dataset.trouble = trouble);
+  if (model.get("rests_after")) rest(model.get("rests_after"), show);
+  else watch(show);
 }
 
 function render(view) {
@@ -37,7 +46,7 @@ function render(view) {
   bridge(view);
   el.addEventListener("click", ({ target }) => {
     if (target.closest("[data-page=theme]")) switchTheme(el);
-    if (target.closest("[data-page=home]")) location.assign(addressOf(null));
+    if (target.closest("[data-page=home]")) location.assign(addressOf({}));
   }, { signal });
   // A tap whose result shows among the play controls brings those into sight.
   el.addEventListener("legendry:done", ({ detail: { toPlay } }) => {

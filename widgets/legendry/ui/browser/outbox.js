@@ -2,7 +2,7 @@
 
 const RESEND_MS = 2000;
 
-const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Storage may be blocked or full. Taps are then still sent again, but not after a reload. */
 function stored(key, taps) {

@@ -24,6 +24,7 @@ from legendry.rules.elements import (
     world,
 )
 from legendry.rules.elements.campaign import campaign
+from legendry.rules.elements.waiting import waiting_for
 from legendry.rules.state import View
 from legendry.ui.elements.panels import Gathering, McScreen, Scene
 from legendry.ui.elements.roller import Roller
@@ -46,6 +47,7 @@ SCREENS = Screens(
     scene=(Scene, Web),
     gm=(McScreen,),
     standing=standing,
+    waiting_for=waiting_for,
     helpers=names_in(
         *(backstory, book, chakras, characters, counters, declaring, improvements, known_moves),
         *(oaths, odds, outcomes, owed, playbooks, plots, respect, rolls, tags, truths),

@@ -116,6 +116,11 @@ class Roller(CharacterPanel):
         self.character = character
 
     @action
+    def offer_help(self, roll: str) -> None:
+        """Declared at once, so that the roll waits for it."""
+        self.submit(DeclareMove(character=self.character or "", plan=Plan(move=HELP, helps=roll)))
+
+    @action
     def put_away(self) -> None:
         self._draft = None
 
