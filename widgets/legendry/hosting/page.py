@@ -1,5 +1,6 @@
 """The one page that is served, and what is said in its place when it cannot be."""
 
+import os
 from typing import Any
 
 from jupyter_server.auth.decorator import allow_unauthenticated
@@ -7,6 +8,9 @@ from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 
 from legendry.words import _
+
+SIGN_IN_VARIABLE = "LEGENDRY_SIGN_IN"
+"""Where a host with no key is sent to fetch it, such as a JupyterHub."""
 
 
 class Page(TornadoVoilaHandler):  # type: ignore[misc]
@@ -24,6 +28,9 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str = "") -> None:
         if path:
             raise HTTPError(404)
+        if not self.request.query and SIGN_IN_VARIABLE in os.environ:
+            self.redirect(os.environ[SIGN_IN_VARIABLE])
+            return
         if not self.current_user:
             raise HTTPError(403)
         # Reading this sets the cookie without which a closing page cannot stop its kernel.

@@ -22,7 +22,7 @@ from legendry.hosting.door import Door
 from legendry.hosting.kernels import Kernels
 from legendry.hosting.page import Page
 from legendry.hosting.ports import EVERY_INTERFACE, LOOPBACK, lan_addresses, listen
-from legendry.hosting.voila_settings import SETTINGS, TEMPLATES, notebook
+from legendry.hosting.voila_settings import SETTINGS, find_our_template, notebook
 from legendry.table.folder import DATA_DIR_VARIABLE
 from legendry.table.keys import COOKIE_SECRET, HOSTS_PLACE, SERVED_VARIABLE, Keyring
 from legendry.ui.visit import LAN_VARIABLE
@@ -146,8 +146,7 @@ def serve(folder: Path, port: int | None, base_url: str, *, lan: bool, open_brow
     """Serve until interrupted. Kernels learn the rest from the environment."""
     os.environ[SERVED_VARIABLE] = "1"
     os.environ[DATA_DIR_VARIABLE] = str(folder)
-    paths = [str(TEMPLATES), os.environ.get("JUPYTER_PATH", "")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    find_our_template()
     errors = logging.StreamHandler()
     errors.setFormatter(WithoutKeys())
     logging.basicConfig(level=logging.ERROR, handlers=[errors])

@@ -1,10 +1,9 @@
 """What Voilà is told both by `legendry play` and as a Jupyter server's extension, as on Binder."""
 
+import os
 from pathlib import Path
 
 HERE = Path(__file__).parent
-TEMPLATES = HERE / "share"
-"""A Jupyter data folder that holds our template."""
 
 SETTINGS = {
     "template": "legendry",
@@ -16,6 +15,12 @@ SETTINGS = {
         "@jupyter-widgets/jupyterlab-manager",
     ],
 }
+
+
+def find_our_template() -> None:
+    """Add the Jupyter data folder that holds it to those that Voilà searches."""
+    paths = [str(HERE / "share"), os.environ.get("JUPYTER_PATH", "")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
 
 
 def notebook() -> Path:

@@ -1,6 +1,7 @@
 """A whole table as one file of JSON Lines: a header, the entries as stored, then the notes."""
 
 import json
+import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import islice
@@ -177,7 +178,12 @@ def import_save(file: Path, folder: Folder = None, progress: Progress = lambda d
         try:
             header = _header(next(lines, ""))
             game = load_game(header.game)
-            _build(built, game, _Body(game, lines), lambda: progress(source.buffer.tell() / size))
+            _build(
+                built,
+                game,
+                _Body(game, lines),
+                lambda: progress(os.lseek(source.fileno(), 0, os.SEEK_CUR) / size),
+            )
         except UnicodeDecodeError:
             raise _not_a_save() from None
         id = header.id if is_free(header.id, folder) else new_id()
