@@ -47,4 +47,6 @@ class Served:
     def stop(self, how=signal.SIGINT):
         """Returns the rest of what it printed."""
         self.process.send_signal(how)
-        return self.process.communicate(timeout=30)[0]
+        self.process.wait(30)
+        with self.process.stdout as printed:
+            return printed.read()

@@ -10,6 +10,7 @@ import webbrowser
 from pathlib import Path
 from threading import Thread
 
+from jinja2 import DictLoader, Environment
 from jupyter_client.kernelspec import KernelSpecManager
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, GZipContentEncoding
@@ -89,6 +90,8 @@ class Server(Voila):  # type: ignore[misc]
 
     def application(self) -> Application:
         settings = self.init_settings()
+        # Jupyter's own error pages need files that Voilà does not serve.
+        settings["jinja2_env"] = Environment(loader=DictLoader({"error.html": "{{ status_code }}"}))
         handlers = [
             (route, Page if handler is TornadoVoilaHandler else handler, *rest)
             for route, handler, *rest in self.init_handlers()

@@ -51,6 +51,8 @@ class Invite(Panel):
         address = (local and self._lan_address) or self.page_address
         present = self._keyring.present(self.table.id)
 
+        seats = sorted(self.table.seats, key=lambda seat: (not seat.roles, seat.is_gm))
+
         def invitation(seat: Seat) -> Invitation:
             key = self._keyring.key(Place(self.table.id, seat.id))
             link = f"{address}?{urlencode({'table': self.table.id, 'key': key})}"
@@ -58,7 +60,7 @@ class Invite(Panel):
 
         return {
             **super().context(),
-            "invitations": [invitation(seat) for seat in self.table.seats if not seat.is_host],
+            "invitations": [invitation(seat) for seat in seats if not seat.is_host],
             "this_machine_only": local and not self._lan_address,
             "plain_http": address.startswith("http:"),
             "qr_code": qr_code,

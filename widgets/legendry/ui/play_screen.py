@@ -18,12 +18,13 @@ from legendry.ui.keeping import BrowserCopy, DownloadSave
 from legendry.ui.log import Log
 from legendry.ui.notes import Notes
 from legendry.ui.panel import Panel
+from legendry.ui.retelling import Retelling
 from legendry.ui.screens import screens_of
 from legendry.ui.sheet import Sheet
 from legendry.ui.visit import Visit
 
-Tab = Literal["play", "sheet", "scene", "story", "rules", "gm", "invite"]
-OUT_OF_SIGHT = ("rules", "gm", "invite")
+Tab = Literal["play", "sheet", "scene", "story", "rules", "gm", "invite", "chronicle"]
+OUT_OF_SIGHT = ("rules", "gm", "invite", "chronicle")
 """Areas that show only while their tab is on, whatever the width of the screen."""
 
 Maker = Callable[..., Panel]
@@ -38,6 +39,7 @@ def _areas(table: Table, seat: str, visit: Visit | None) -> dict[str, Sequence[M
         "log": [Log],
         "notes": [Notes],
         "rules": [RulesDrawer],
+        "chronicle": [Retelling],
         "gm": screens.gm if sitter.is_gm else [],
     }
     if visit and sitter.is_host:
