@@ -2,7 +2,7 @@
 # Each answer is `game/entry-id`, and any one of a question's answers will do.
 - {ask: "how do I heal", answers: [elements/clearing-tags, leyenda/recovery]}
 - {ask: "XP", answers: [elements/chi, elements/improvement]}
-- {ask: "what does the GM do", answers: [elements/no-turns, leyenda/director]}
+- {ask: "what does the GM do", answers: [elements/no-turns, leyenda/director-game-goals]}
 - {ask: "can I reroll", answers: [elements/tag-upgrade, leyenda/try-again]}
 - {ask: "armor", answers: [elements/fortune]}
 - {ask: "level up", answers: [elements/improvement]}
@@ -22,21 +22,21 @@
 - {ask: "convince the captain to let us pass", answers: [elements/speak-honorably, leyenda/influence]}
 - {ask: "use the terrain", answers: [elements/environment-tags]}
 - {ask: "reward for roleplaying a flaw", answers: [elements/chakras]}
-- {ask: "PvP", answers: [elements/against-a-player, leyenda/opposed]}
+- {ask: "PvP", answers: [elements/against-a-player, leyenda/opposed-tests]}
 - {ask: "what is the target number", answers: [leyenda/difficulty]}
 - {ask: "what does the d12 do", answers: [leyenda/legendary-die]}
 - {ask: "critical success", answers: [leyenda/legendary-success, elements/what-counts-as-a-miss]}
 - {ask: "fumble", answers: [leyenda/legendary-failure, elements/what-counts-as-a-miss]}
 - {ask: "three wounds on one ability", answers: [leyenda/strikes]}
 - {ask: "group check", answers: [leyenda/cooperation]}
-- {ask: "we rolled the same number in a contest", answers: [leyenda/opposed]}
-- {ask: "how do I get the +3", answers: [leyenda/third-time]}
+- {ask: "we rolled the same number in a contest", answers: [leyenda/tie]}
+- {ask: "how do I get the +3", answers: [leyenda/charm]}
 - {ask: "do I learn anything from failing", answers: [leyenda/insights, elements/miss, elements/chi]}
 - {ask: "cast a spell", answers: [leyenda/ritual]}
 - {ask: "how does the game end", answers: [leyenda/epilogue]}
-- {ask: "what does the audience do", answers: [leyenda/chorus]}
-- {ask: "change my motivation", answers: [leyenda/interlude]}
+- {ask: "what does the audience do", answers: [leyenda/chorus-game-goals]}
+- {ask: "change my motivation", answers: [leyenda/rewriting]}
 - {ask: "downtime between acts", answers: [leyenda/interlude]}
-- {ask: "when should I call for a roll", answers: [leyenda/tests, elements/making-moves]}
-- {ask: "when do we cut to the next scene", answers: [leyenda/closing]}
+- {ask: "when should I call for a roll", answers: [leyenda/when-to-test, elements/making-moves]}
+- {ask: "when do we cut to the next scene", answers: [leyenda/closing-a-scene]}
 - {ask: "push my luck after a failed test", answers: [leyenda/try-again]}

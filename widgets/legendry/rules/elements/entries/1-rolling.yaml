@@ -41,11 +41,11 @@ entries:
     text: >-
       Five numbers describe how a character meets the world: {natural}, {hot}, {solid}, {keen} and
       {fluid}. A move adds one of them to the dice, or none.
-  - {id: natural, kind: stat, name: Natural, standing: game rule, page: "12", text: "Being at one with people and the world. It serves {speak-honorably} and {meditate}."}
-  - {id: hot, kind: stat, name: Hot, standing: game rule, page: "12", text: "Fierceness. It serves {act-dishonorably} and {commit-open-violence}."}
-  - {id: solid, kind: stat, name: Solid, standing: game rule, page: "12", text: "Steadiness under strain. It serves {stand-fast}."}
-  - {id: keen, kind: stat, name: Keen, standing: game rule, page: "12", text: "A sharp eye and mind. It serves {observe-carefully}."}
-  - {id: fluid, kind: stat, name: Fluid, standing: game rule, page: "12", text: "Grace and timing. It serves {move-with-intention}."}
+  - {id: natural, kind: stat, name: Natural, standing: game rule, page: "12", text: "Being at one with people and the world."}
+  - {id: hot, kind: stat, name: Hot, standing: game rule, page: "12", text: "Fierceness."}
+  - {id: solid, kind: stat, name: Solid, standing: game rule, page: "12", text: "Steadiness under strain."}
+  - {id: keen, kind: stat, name: Keen, standing: game rule, page: "12", text: "A sharp eye and mind."}
+  - {id: fluid, kind: stat, name: Fluid, standing: game rule, page: "12", text: "Grace and timing."}
 
   - id: what-counts-as-a-miss
     name: What counts as a miss

@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import expect
+
+from legendry import Table
+from tests.support.browsing import DESKTOP, PHONE, sit_at, tap, unfold
+
+
+@pytest.mark.parametrize(
+    ("game", "viewport", "typed", "answer", "related", "topic"),
+    [
+        ("elements", DESKTOP, "armuor", "Fortune", "A new session", "Basic moves"),
+        ("leyenda", PHONE, "can I rerol", "Try Again", "Consequences", "Scenes"),
+    ],
+)
+def test_a_rule_is_found_without_leaving_the_game(
+    new_page, served, game, viewport, typed, answer, related, topic
+):
+    page, table = new_page(viewport), Table.quick_start(game, data_dir=served.data_dir)
+    sit_at(page, served, table)
+    address = page.url
+    tap(page, "Rules")
+    drawer = page.get_by_role("region", name="Rules")
+    box = drawer.get_by_role("searchbox", name="Search the rules")
+    best = drawer.locator(".answer[open] > summary b")
+
+    box.press_sequentially(typed)
+    expect(best).to_have_text(answer)
+    expect(box).to_be_focused()
+
+    drawer.get_by_role("button", name=related).first.press("Enter")
+    expect(best).to_have_text(related)
+    expect(box).to_have_value(related)
+
+    box.fill("<b>zzzz{{ 7 }}qq")
+    box.press("Enter")
+    expect(drawer).to_contain_text("No rule has those words")
+    expect(unfold(drawer, topic).locator(".answer").first).to_be_visible()
+
+    assert page.url == address
+    assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+    table.refresh()
+    assert table.history.newest == 1
