@@ -1,1 +1,49 @@
+# Built by `legendry site build`, which adds the generated pages and the nav to a copy of this folder.
 site_name: Legendry
+site_description: The rules of Legend of the Elements and Leyenda, and the manual of their play companion.
+site_dir: ../dist/site  # MkDocs empties its default, site/, which here is source.
+strict: true
+
+validation:
+  omitted_files: warn
+  absolute_links: warn  # They would break under a URL prefix.
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  custom_dir: overrides
+  font: false  # Or else it asks Google Fonts.
+  favicon: assets/die.svg
+  icon: {logo: material/dice-5}
+  features: [navigation.tabs, navigation.sections, navigation.indexes, navigation.footer, content.code.copy]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to light}
+
+extra: {generator: false}
+extra_css: [assets/colours.css, assets/theme.css, assets/rulebook.css, assets/print.css]
+
+plugins:
+  - search:
+      pipeline: [trimmer, stemmer]  # assets/javascripts/workers/questions.js does the same to questions.
+      separator: '[\s\-–,.:;?!()/“”]+'
+      fields: {title: {boost: 6}, tags: {boost: 6}, text: {boost: 1}}
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: {permalink: true, toc_depth: 3}

@@ -1,0 +1,96 @@
+"""The built site in a browser, under a URL prefix. `new_page` fails on asking another host."""
+
+import re
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect
+
+from legendry.reference.contents import Contents
+from legendry.reference.serving import file_server
+from legendry.rules.game import GAMES
+from tests.reference.building import build
+from tests.reference.questions import score
+from tests.support.browsing import PHONE
+
+PREFIX = "user/some-one/rules"
+RESULT = ".md-search-result__item"
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("www") / PREFIX)
+
+
+@pytest.fixture(scope="module")
+def site(built):
+    with file_server(built.parents[PREFIX.count("/")]) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{PREFIX}/"
+        server.shutdown()
+
+
+def ask(page, question):
+    """Type in the real box. Clearing it first tells this answer from the last."""
+    box = page.get_by_role("textbox", name="Search")
+    for text, status in (("", "Type to start"), (question, "matching")):
+        box.fill(text)
+        box.press("End")
+        page.wait_for_function(
+            "text => document.querySelector('.md-search-result__meta').textContent.includes(text)",
+            arg=status,
+        )
+
+
+def test_the_site_has_the_answer_in_its_top_three(page, site):
+    page.goto(site)
+    games = {game: Contents(game) for game in GAMES}
+
+    def in_top_three(question, answers):
+        ask(page, question)
+        top = page.locator(f"{RESULT} > a:first-child").evaluate_all("all => all.map(a => a.href)")
+        pages = {site + games[game].place(id).address.partition("#")[0] for game, id in answers}
+        return bool(pages & set(top[:3]))
+
+    score("Site, the right page", in_top_three)
+
+
+def test_the_keyboard_reaches_an_answer_despite_a_typo(page, site):
+    page.goto(f"{site}leyenda/glossary/")
+    page.keyboard.press("/")
+    expect(page.get_by_role("textbox", name="Search")).to_be_focused()
+    ask(page, "snake eyse")
+    first = page.locator(RESULT).first
+    expect(first).to_contain_text("Elements")
+    expect(first).to_contain_text("What counts as a miss (Our ruling)")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(f"{site}elements/rolling/#what-counts-as-a-miss")
+
+
+@pytest.mark.parametrize("question", ['"', "title:", "+3 ^~*", "<b>7-9</b>", "how do I"])
+def test_odd_questions_do_not_break_search(page, site, question):
+    page.goto(site)
+    ask(page, question)
+    ask(page, "armor")
+    expect(page.locator(RESULT).filter(has_text="Tags and Fortune")).to_have_count(1)
+
+
+def test_every_page_fits_a_phone_and_loads_whole(new_page, built, site):
+    page, trouble = new_page(PHONE), []
+    page.on("pageerror", lambda error: trouble.append(error))
+    page.on("response", lambda response: response.status >= 400 and trouble.append(response.url))
+    page.route("**/workers/*", lambda route: route.fulfill(body=""))  # Indexing would slow each.
+    for path in built.rglob("index.html"):
+        page.goto(site + path.relative_to(built).as_posix().removesuffix("index.html"))
+        clipped = page.locator("html, article, figure, .outcome").evaluate_all(
+            "all => all.filter(one => one.scrollWidth > one.clientWidth + 1).length"
+        )
+        assert not clipped, page.url
+    assert not trouble
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_reference_prints_on_one_side(page, site, game):
+    page.goto(f"{site}{game}/sheet/")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

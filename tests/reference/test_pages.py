@@ -1,0 +1,156 @@
+import re
+import shutil
+from urllib.parse import urljoin
+
+import pytest
+from lxml import html
+
+from legendry import Refusal
+from legendry.reference.building import SOURCE
+from legendry.reference.contents import Contents
+from legendry.reference.examples import Example, Step, play
+from legendry.reference.prose import Prose
+from legendry.rules.elements.book import RULES as ELEMENTS
+from legendry.rules.elements.moves import BasicMove
+from legendry.rules.game import GAMES
+from tests.reference.building import build, read
+from tests.support.screen import text_of
+
+every_game = pytest.mark.parametrize("game", GAMES)
+TEST_RULES = (
+    "roll-and-result legendary-die legendary-failure charm try-again cooperation opposed-tests"
+)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def source(tmp_path):
+    return shutil.copytree(SOURCE, tmp_path / "source")
+
+
+@every_game
+def test_every_entry_is_at_its_address_and_ours_are_set_apart(site, game):
+    contents = Contents(game)
+    rulings = text_of(read(site, f"{game}/rulings"))
+    for entry in contents.rules:
+        article = read(site, contents.place(entry.id).address)
+        text = contents.rules.say(entry.text)
+        assert text in text_of(article)
+        box = next(article.get_element_by_id(entry.id).iterancestors("aside"), None)
+        if entry.standing == "game rule":
+            assert box is None
+        else:
+            assert text_of(box.find_class("standing")[0]).lower() == entry.standing
+            assert text in rulings
+
+
+@pytest.mark.parametrize(
+    ("page", "anchor"),
+    [
+        ("elements/moves", "stand-fast"),
+        ("elements/moves/help", "help-timing"),
+        ("elements/tags-and-fortune", "fortune"),
+        ("elements/glossary", "chi"),
+        ("elements", "course-of-a-roll"),
+        ("leyenda", "course-of-a-test"),
+        ("leyenda", "course-of-a-legend"),
+        ("leyenda/marks", "strikes"),
+        ("leyenda/roles/director", "moves"),
+    ],
+)
+def test_published_addresses_stay(site, page, anchor):
+    assert read(site, page).cssselect(f"#{anchor}")
+
+
+def test_every_link_is_relative_and_leads_somewhere_and_no_markup_shows(site):
+    pages = {
+        f"/{path.relative_to(site).as_posix()}": html.fromstring(path.read_text("utf-8"))
+        for path in site.rglob("*.html")
+    }
+    ids = {address: page.xpath("//@id") for address, page in pages.items()}
+    for address, page in pages.items():
+        assert len(ids[address]) == len(set(ids[address])), address
+        for link in set(page.xpath("//@href | //@src")):
+            if link.startswith("https://") and link in page.xpath("//a/@href"):
+                continue
+            assert not re.match(r"/|\w+:", link), (address, link)
+            path, _hash, anchor = urljoin(address, link).partition("#")
+            path += "index.html" if path.endswith("/") else ""
+            assert (site / path[1:]).is_file(), (address, link)
+            assert not anchor or anchor in ids[path], (address, link)
+        prose = "".join(page.xpath("//article//text()[not(ancestor::code or ancestor::script)]"))
+        assert not re.findall(r".*(?:[{}]|\*\*|\]\().*", prose), address
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"),
+    [("elements", move.id) for move in ELEMENTS.all(BasicMove)]
+    + [("leyenda", rule) for rule in TEST_RULES.split()],
+)
+def test_a_rolled_rule_has_an_example_with_dice_and_a_chart(site, game, rule):
+    article = read(site, Contents(game).place(rule).address)
+    assert article.cssselect(".example .die")
+    assert article.cssselect(".chart tbody tr")
+
+
+@pytest.mark.parametrize(
+    ("page", "row"),
+    [
+        ("elements/moves/meditate", ["+1", "5/18", "4/9", "5/18"]),
+        ("elements/moves/help", ["With", "1/6", "5/12", "5/12"]),
+        ("elements/chi-and-improvement/tag-upgrade", ["0", "0", "5/12", "7/12"]),
+        ("leyenda/tests/roll-and-result", ["d8", "5/8", "3/8", "1/8", "0"]),
+        ("leyenda/marks/try-again", ["2", "71/80", "11/16", "31/80", "1/10"]),
+        ("leyenda/together/opposed-tests", ["d4", "7/12", "1/6", "1/4"]),
+    ],
+)
+def test_charts_agree_with_counting_faces(site, page, row):
+    rows = read(site, page).cssselect(".chart tbody tr")
+    assert row in [[text_of(one[0]), *one.xpath("td/@title")] for one in rows]
+
+
+@every_game
+def test_every_example_plays_to_its_end_with_the_dice_it_names(game):
+    for example in Contents(game).reference.examples.values():
+        thrown = [tuple(face for face, _sides in moment.dice) for moment in play(game, example)]
+        assert thrown == [step.dice for step in example.steps if not step.unseen], example.id
+
+
+def test_an_example_stops_where_the_rules_refuse_it():
+    roll = {"character": "pc-tam", "plan": {"move": "meditate"}}
+    steps = (
+        Step(do="RollMove", args=roll, dice=(6, 6)),
+        Step(do="GiveChi", args={"roll": "$Roll"}),
+    )
+    [moment] = play("elements", Example(id="meditate", steps=steps))
+    assert "6 + 6" in moment.logged[0]
+
+
+def test_a_term_links_once_and_not_to_itself():
+    say = Prose(Contents("elements"), "elements/glossary.md", about="chi")
+    assert say("Chi, a Tag, Tags, Tagged, an Environment Tag <*>") == (
+        "Chi, a [Tag](tags-and-fortune/index.md#tags), Tags, Tagged, "
+        "an [Environment Tag](tags-and-fortune/index.md#environment-tags) &lt;\\*&gt;"
+    )
+
+
+def test_a_page_dropped_into_the_manual_takes_its_place(source, tmp_path):
+    (source / "docs/manual/zebra.md").write_text("---\norder: -1\n---\n# Comes first")
+    (source / "docs/manual/aardvark.md").write_text("# Has no order")
+    page = html.parse(build(tmp_path / "out", source) / "manual/zebra/index.html").getroot()
+    links = page.cssselect(".md-nav--primary .md-nav__item--active a.md-nav__link")
+    names = [text_of(link) for link in links]
+    assert names[0] == "Comes first"
+    assert names.index("Has no order") > names.index("Credits")
+
+
+@pytest.mark.parametrize("link", ["nowhere.md", "../elements/glossary.md#nowhere"])
+def test_a_broken_link_stops_the_build_and_is_named(source, tmp_path, link):
+    (source / "docs/manual/broken.md").write_text(f"# Broken\n\n[Here]({link})")
+    with pytest.raises(Refusal, match=r"broken\.md.*nowhere"):
+        build(tmp_path / "out", source)
+    assert not (tmp_path / "out").exists()

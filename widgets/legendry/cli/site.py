@@ -1,0 +1,48 @@
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from legendry.cli import main, options
+
+
+@main.group()
+def site() -> None:
+    """The rules and the manual, as a website."""
+
+
+def command_help(
+    command: click.Command = main, name: str = "legendry", parent: click.Context | None = None
+) -> Iterator[tuple[str, str]]:
+    """Each command as it is typed, with what its `--help` prints."""
+    context = click.Context(command, parent, name, terminal_width=78)
+    yield context.command_path, command.get_help(context)
+    if isinstance(command, click.Group):
+        for name, subcommand in sorted(command.commands.items()):
+            if not subcommand.hidden:
+                yield from command_help(subcommand, name, context)
+
+
+@site.command()
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    required=True,
+    help="A new or empty folder, or an earlier build to replace.",
+)
+def build(out: Path) -> None:
+    """Build the website, checking every link."""
+    from legendry.reference.building import build_site
+
+    build_site(out, dict(command_help()))
+    click.echo(f"The site is in {out}. Its search needs a web server: see `legendry site serve`.")
+
+
+@site.command()
+@options.port
+@options.no_browser
+def serve(port: int | None, no_browser: bool) -> None:
+    """Build the website and show it on this machine."""
+    from legendry.reference.serving import serve_site
+
+    serve_site(dict(command_help()), port, open_browser=not no_browser)

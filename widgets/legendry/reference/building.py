@@ -1,0 +1,78 @@
+"""Lay the site's source and the generated pages side by side, and have MkDocs build them."""
+
+import logging
+import shutil
+from collections.abc import Mapping
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import MkDocsException
+
+from legendry.reference.colours import colours
+from legendry.reference.contents import Contents, Nav
+from legendry.reference.manual import manual_pages
+from legendry.reference.out_folder import need_ours, replace_build
+from legendry.reference.pages import game_pages, render
+from legendry.rules.game import GAMES
+from legendry.rules.refusal import Refusal
+from legendry.rules.search import FILLER, aliases
+from legendry.words import _, speaking
+
+PACKAGE = Path(__file__).parents[1]
+SOURCE = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parents[1] / "site"
+"""Inside the package when installed from a wheel, and otherwise in the checkout."""
+
+LANGUAGES = {"en": ""}
+"""Each language that the site is built in, and its folder."""
+
+
+def write_pages(docs: Path, command_help: Mapping[str, str]) -> Nav:
+    """Add what is generated to a copy of `site/docs`, in the language being spoken."""
+    games = [Contents(game) for game in GAMES]
+    files = {
+        "index.md": render("home.md", games=games),
+        "manual/command-line.md": render("command_line.md", commands=command_help),
+        "assets/colours.css": colours(),
+        "assets/javascripts/workers/words.js": render(
+            "words.js", games=games, aliases=aliases, filler=str(FILLER)
+        ),
+    }
+    for contents in games:
+        files.update(game_pages(contents))
+    for name, text in files.items():
+        (docs / name).parent.mkdir(parents=True, exist_ok=True)
+        (docs / name).write_text(text, "utf-8")
+    rulebooks: Nav = [{str(contents.game.cover.name): contents.nav()} for contents in games]
+    return [{_("Home"): "index.md"}, *rulebooks, {_("Manual"): [*manual_pages(docs)]}]
+
+
+def _run_mkdocs(source: Path, **settings: object) -> None:
+    """A strict build only counts its warnings, so they are gathered to say what is wrong."""
+    log, warnings = logging.getLogger("mkdocs"), BufferingHandler(capacity=10_000)
+    warnings.setLevel(logging.WARNING)
+    log.addHandler(warnings)
+    try:
+        build(load_config(str(source / "mkdocs.yml"), **settings))  # type: ignore[arg-type]
+    except MkDocsException as error:
+        reasons = "\n".join(record.getMessage() for record in warnings.buffer) or error.message
+        raise Refusal(_("The site was not built:\n{reasons}", reasons=reasons)) from None
+    finally:
+        log.removeHandler(warnings)
+
+
+def build_site(out: Path, command_help: Mapping[str, str], source: Path = SOURCE) -> None:
+    """Build apart from `out`, which MkDocs would empty, and replace it only on success."""
+    need_ours(out)
+    with TemporaryDirectory() as temporary:
+        built = Path(temporary, "built")
+        for language, folder in LANGUAGES.items():
+            copy = Path(shutil.copytree(source, Path(temporary, language)))
+            with speaking(language):
+                nav = write_pages(copy / "docs", command_help)
+                _run_mkdocs(copy, nav=nav, site_dir=str(built / folder))
+            # Its links start at the server's root, so it cannot work under an unknown prefix.
+            (built / folder / "404.html").unlink()
+        replace_build(out, built)

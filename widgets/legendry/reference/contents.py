@@ -1,0 +1,86 @@
+"""Where each of a game's entries is printed. Addresses are made of ids, so they never move."""
+
+import posixpath
+from dataclasses import dataclass
+
+from legendry.reference.guide import reference_of
+from legendry.rules.game import load_game
+from legendry.rules.rulebook import Entry, Topic
+from legendry.words import _
+
+Nav = list["str | dict[str, str | Nav]"]
+
+
+@dataclass(frozen=True)
+class Place:
+    page: str
+    """The Markdown file, from the top of the site."""
+    anchor: str = ""
+
+    def _anchored(self, path: str) -> str:
+        return f"{path}#{self.anchor}" if self.anchor else path
+
+    def seen_from(self, page: str) -> str:
+        return self._anchored(posixpath.relpath(self.page, posixpath.dirname(page) or "."))
+
+    @property
+    def address(self) -> str:
+        """Once built."""
+        return self._anchored(self.page.removesuffix(".md").removesuffix("/index") + "/")
+
+
+class Contents:
+    def __init__(self, game: str) -> None:
+        self.game = load_game(game)
+        self.rules = self.game.rules
+        self.reference = reference_of(game)
+        self.guide = self.reference.guide
+        self._topics = {entry.id: topic for topic in self.rules.topics for entry in topic.entries}
+        examples, charts = self.reference.examples, self.reference.charts
+        self._worked = {id for id in examples if charts(self.rules[id])}
+
+    def page(self, *parts: str) -> str:
+        return "/".join((self.game.id, *parts)) + ".md"
+
+    def has_page(self, entry: Entry) -> bool:
+        """A rule that is worked through, with its odds, is too long to share a page."""
+        return entry.id in self._worked
+
+    def host_of(self, entry: Entry) -> Entry | None:
+        """The game rule under which a ruling or house rule is printed."""
+        hosts = (self.rules[id] for id in entry.related if entry.standing != "game rule")
+        return next((host for host in hosts if host.standing == "game rule"), None)
+
+    def chapter(self, topic: Topic[Entry]) -> list[Entry]:
+        return [entry for entry in topic.entries if not self.host_of(entry)]
+
+    def place(self, id: str) -> Place:
+        if id not in self.rules:
+            return Place(self.page("glossary"), id)
+        entry = self.rules[id]
+        if host := self.host_of(entry):
+            return Place(self.place(host.id).page, id)
+        topic = self._topics[id].id
+        if self.has_page(entry):
+            return Place(self.page(topic, id))
+        return Place(self.page(topic, "index"), id)
+
+    def terms(self) -> dict[str, str]:
+        """The id of each thing that the glossary defines, by its name."""
+        entries = (entry for entry in self.rules if entry.standing == "game rule")
+        names = {self.rules.name(e.id): e.id for e in entries if e.id not in self.guide.not_terms}
+        return {**{str(term.name): term.id for term in self.guide.terms}, **names}
+
+    def _topic_nav(self, topic: Topic[Entry]) -> Nav:
+        index = self.page(topic.id, "index")
+        own = [self.place(entry.id).page for entry in topic.entries if self.has_page(entry)]
+        return [index, *own]
+
+    def nav(self) -> Nav:
+        rules: Nav = [{str(topic.name): self._topic_nav(topic)} for topic in self.rules.topics]
+        return [
+            {str(self.guide.how_it_plays.name): [self.page("index")]},
+            {_("The rules"): rules},
+            {_("Your role"): [self.page("roles", role.id) for role in self.guide.roles]},
+            {_("Look it up"): [self.page(name) for name in ("glossary", "rulings", "sheet")]},
+        ]

@@ -1,0 +1,84 @@
+"""Worked examples: a script is played at a real table, and the page shows what its log said."""
+
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+
+from pydantic import Field, JsonValue
+
+from legendry.rules.commands import Command
+from legendry.rules.model import Model
+from legendry.rules.refusal import Missing, Refusal
+from legendry.rules.state import HOST, Thing
+from legendry.table import Table
+from legendry.table.telling import tell
+from legendry.words import Text
+
+
+class Step(Model):
+    say: Text = ""
+    """What is said at the table first. It leaves results and numbers to the engine."""
+    do: str
+    args: dict[str, JsonValue] = Field(default_factory=dict)
+    """`$words` stands for `words`, `$Roll` for the id of the newest thing of that kind, and
+    `$Test.owed[0].id` for something inside one."""
+    words: Text = ""
+    dice: tuple[int, ...] = ()
+    unseen: bool = False
+    """Only sets the scene."""
+
+
+class Example(Model):
+    id: str
+    steps: tuple[Step, ...]
+
+
+@dataclass
+class Moment:
+    said: Text
+    dice: list[tuple[int, int]] = field(default_factory=list)
+    """The face and sides of each."""
+    logged: list[str] = field(default_factory=list)
+
+
+def _filled(table: Table, step: Step, value: JsonValue) -> JsonValue:
+    if isinstance(value, dict):
+        return {key: _filled(table, step, item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_filled(table, step, item) for item in value]
+    if value == "$words":
+        return table.game.rules.say(step.words)
+    if isinstance(value, str) and value.startswith("$"):
+        kind, _dot, path = value[1:].partition(".")
+        try:
+            newest = table.state.all(table.game.kinds(Thing)[kind])[-1]
+            return f"{{0.{path or 'id'}}}".format(newest)
+        except IndexError:
+            raise Missing from None
+    return value
+
+
+def _play_step(table: Table, step: Step) -> Moment:
+    moment = Moment(step.say)
+    faces = iter(step.dice)
+
+    def scripted(sides: int) -> int:
+        moment.dice.append((next(faces, 1), sides))
+        return moment.dice[-1][0]
+
+    table.dice = scripted
+    command = table.game.kinds(Command)[step.do].model_validate(_filled(table, step, step.args))
+    if entry := table.submit(HOST.id, command):
+        told = tell((event for event in entry.events if not event.quiet), table.view())
+        moment.logged = "\n".join(told).splitlines()
+    return moment
+
+
+def play(game: str, example: Example) -> list[Moment]:
+    """If a changed rule leads somewhere else, the example ends where the script stops fitting."""
+    moments = []
+    with closing(Table.quick_start(game)) as table, suppress(Refusal):
+        for step in example.steps:
+            moment = _play_step(table, step)
+            if not step.unseen:
+                moments.append(moment)
+    return moments

@@ -1,0 +1,106 @@
+"""What a game adds to its entries to make a rulebook of them: `reference/<game>/`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from importlib import import_module
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from legendry.reference.examples import Example
+from legendry.rules.model import Model
+from legendry.rules.rulebook import Entry
+from legendry.words import Text
+
+Tone = Literal["bad", "mixed", "good"]
+
+
+class Passage(Model):
+    """Our own prose. Like an entry's, its text takes names and numbers through placeholders."""
+
+    id: str
+    name: Text
+    text: Text = ""
+
+
+class Stage(Passage):
+    """A box in a diagram. With no text of its own, it has that of the entry with its id."""
+
+    tone: Tone | None = None
+    branches: tuple["Stage", ...] = ()
+    back: Text = ""
+    """When play loops back from here, and where to."""
+
+
+class Diagram(Passage):
+    stages: tuple[Stage, ...]
+
+
+class Section(Passage):
+    rules: tuple[str, ...] = ()
+    """Entries to quote after the text."""
+    diagram: Diagram | None = None
+    example: str | None = None
+
+
+class Article(Passage):
+    sections: tuple[Section, ...]
+
+
+class Guide(Model):
+    """A game's `guide.yaml`."""
+
+    short_name: Text
+    how_it_plays: Article
+    roles: tuple[Article, ...]
+    terms: tuple[Passage, ...]
+    """For the glossary: words that no entry defines or, with no text, other names for an entry."""
+    not_terms: tuple[str, ...] = ()
+    """Entries whose names are only headings."""
+    outcomes: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """Results that are entries of their own, to quote on a rule's page. By its id or kind."""
+    sheet: tuple[Section, ...]
+
+
+class Examples(Model):
+    """A game's `examples.yaml`."""
+
+    examples: tuple[Example, ...]
+
+
+@dataclass(frozen=True)
+class Chart:
+    caption: str
+    rows_are: str
+    results: Sequence[tuple[Tone, str]]
+    rows: Mapping[str, Sequence[Fraction]]
+    split: bool = True
+    """Each row is one bar, split among the results. Otherwise every chance has its own."""
+
+
+@dataclass(frozen=True)
+class Reference:
+    """`REFERENCE` in `reference/<game>/__init__.py`."""
+
+    guide: Guide
+    examples: dict[str, Example]
+    """By the id of the entry that each one shows."""
+    charts: Callable[[Entry], Sequence[Chart]]
+    tones: dict[str, Tone]
+    """For the entries that name a result."""
+
+    @classmethod
+    def beside(
+        cls, module: str, charts: Callable[[Entry], Sequence[Chart]], tones: dict[str, Tone]
+    ) -> "Reference":
+        folder = Path(module).parent
+        examples = Examples.shipped(folder / "examples.yaml").examples
+        by_entry = {example.id: example for example in examples}
+        return cls(Guide.shipped(folder / "guide.yaml"), by_entry, charts, tones)
+
+
+def reference_of(game: str) -> Reference:
+    reference: Reference = import_module(f"{__package__}.{game}").REFERENCE
+    return reference

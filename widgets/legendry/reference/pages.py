@@ -1,0 +1,60 @@
+"""A game's pages, as Markdown."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from legendry.reference.colours import UI
+from legendry.reference.contents import Contents, Place
+from legendry.reference.examples import play
+from legendry.reference.prose import Prose, markdown
+from legendry.rules.search import details
+from legendry.words import _, percent
+
+
+@cache
+def _jinja() -> Environment:
+    """The dashboard's templates come second, for its dice and its words for a rule's standing."""
+    jinja = Environment(
+        loader=FileSystemLoader([Path(__file__).parent / "templates", UI / "templates"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    jinja.globals.update(_=_, Place=Place)
+    jinja.filters.update(markdown=markdown, percent=percent, zip=zip)
+    return jinja
+
+
+def render(template: str, **context: object) -> str:
+    return _jinja().get_template(f"{template}.jinja").render(context)
+
+
+def game_pages(contents: Contents) -> Iterator[tuple[str, str]]:
+    """Each page's file name and text."""
+    rules, reference = contents.rules, contents.reference
+
+    def page(name: str, template: str, **context: object) -> tuple[str, str]:
+        return name, render(
+            f"{template}.md",
+            page=name,
+            contents=contents,
+            rules=rules,
+            reference=reference,
+            prose=partial(Prose, contents, name),
+            details=partial(details, rules),
+            play=partial(play, contents.game.id),
+            **context,
+        )
+
+    yield page(contents.page("index"), "article", article=contents.guide.how_it_plays)
+    for role in contents.guide.roles:
+        yield page(contents.page("roles", role.id), "article", article=role)
+    for topic in rules.topics:
+        yield page(contents.page(topic.id, "index"), "topic", topic=topic)
+    for entry in filter(contents.has_page, rules):
+        yield page(contents.place(entry.id).page, "rule", entry=entry)
+    for name in ("glossary", "rulings", "sheet"):
+        yield page(contents.page(name), name)

@@ -1,0 +1,41 @@
+"""Show a fresh build on this machine alone."""
+
+import webbrowser
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from legendry.reference.building import build_site
+from legendry.rules.refusal import Refusal
+from legendry.words import _
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A reader has moved on before the page finished loading.
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are of no interest to a reader."""
+
+
+def file_server(folder: Path, port: int | None = None) -> ThreadingHTTPServer:
+    try:
+        return ThreadingHTTPServer(("127.0.0.1", port or 0), partial(_Files, directory=folder))
+    except OSError as error:
+        reason = _("Port {port} cannot be used: {why}.", port=port, why=error.strerror)
+        raise Refusal(reason) from None
+
+
+def serve_site(command_help: Mapping[str, str], port: int | None, *, open_browser: bool) -> None:
+    with TemporaryDirectory() as folder, file_server(Path(folder), port) as server:
+        build_site(Path(folder), command_help)
+        link = f"http://127.0.0.1:{server.server_port}/"
+        with suppress(KeyboardInterrupt):
+            print(_("The rules are at {link}\nPress Ctrl+C to stop.", link=link), flush=True)
+            if open_browser:
+                webbrowser.open(link)
+            server.serve_forever()
