@@ -16,7 +16,7 @@ STEPS = [
     (["Legendary Die"], {}),
     (["Mark Eliminate", "Mark Eliminate", "Avoid or Reduce", "Tam opposes"], {}),
     (["Roll"], {"dice[]": [3, 3]}),
-    (["They all succeed", "Director"], {}),
+    (["They all succeed", "Deal the Strike"], {}),
     (["Director"], {}),
     (["Table", "Leave it on a cliffhanger"], {}),
     (["End the Act anyway"], {}),

@@ -106,13 +106,13 @@ class EndAct(GmCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         during(turn.state, "act")
-        for scene in scenes_of_act(turn.state, "open", "cliffhanger"):
-            yield from close_scene(turn, scene)
         missed = turn.state.names(pc.id for pc in left_out(turn.state))
         need(
             self.anyway or not missed,
             _("No Scene yet in this Act for {names}.", names=missed),
         )
+        for scene in scenes_of_act(turn.state, "open", "cliffhanger"):
+            yield from close_scene(turn, scene)
         yield _enter(turn.state, "interlude", "act")
         if house_rule(turn.state, RULES["recovery"]) == "all":
             for pc in party(turn.state):

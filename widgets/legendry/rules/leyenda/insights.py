@@ -1,5 +1,6 @@
 """Insights: earned by failing, and spent on The Third Time's the Charm."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from legendry.rules.commands import GmCommand, Turn
@@ -7,7 +8,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.characters import hero
 from legendry.rules.leyenda.intents import class_name, intent_classes, known_class
-from legendry.rules.leyenda.tests import Mark, Test
+from legendry.rules.leyenda.tests import Mark, Side, Test
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
 from legendry.rules.story import house_rule
@@ -36,6 +37,15 @@ def charm_is_blind(state: State) -> bool:
 
 def charm_raises_either(state: State) -> bool:
     return house_rule(state, RULES["charm-on-legendary"]) == "either-die"
+
+
+def marks_earned(test: Test, side: Side) -> list[Mark]:
+    """What a side learned from a Test, added up for each PC and Class."""
+    totals: Counter[tuple[str, str]] = Counter()
+    for mark in test.marks:
+        if mark.by > 0 and mark.character in side.characters:
+            totals[mark.character, mark.intent_class] += mark.by
+    return [Mark(character=id, intent_class=kind, by=by) for (id, kind), by in totals.items()]
 
 
 def mark_line(state: State, mark: Mark) -> str:
@@ -88,8 +98,8 @@ def charm_spent(character: str, intent_class: str, test: str | None = None) -> E
 class AdjustInsights(GmCommand):
     character: str
     intent_class: str
-    by: int
+    change: int
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        if self.by:
-            yield marked(self.character, self.intent_class, self.by)
+        if self.change:
+            yield marked(self.character, self.intent_class, self.change)

@@ -6,7 +6,7 @@ from legendry.rules.leyenda.dice import Outcome
 from legendry.rules.model import Model
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
-from legendry.rules.state import Public, PublicThing, State
+from legendry.rules.state import Public, PublicThing, Secret, State
 from legendry.words import Text, _, later
 
 Phase = Literal["scenario", "introduction", "bonds", "act", "interlude", "epilogue", "told"]
@@ -28,6 +28,7 @@ class Legend(PublicThing):
     community: Annotated[Public[Text], Editable(later("The community"), needed=True)] = ""
     premise: Annotated[Public[Text], Editable(later("Premise"), needed=True, long=True)] = ""
     special_rules: Annotated[Public[Text], Editable(later("Special Rules"), long=True)] = ""
+    secrets: Annotated[Secret[Text], Editable(later("What is really going on"), long=True)] = ""
     phase: Public[Phase] = "scenario"
     act: Public[int] = 0
     opener: Public[str | None] = None

@@ -79,6 +79,7 @@ def copy_scenario(turn: Turn, source: Scenario) -> Iterator[Event]:
             community=source.community,
             premise=source.premise,
             special_rules=source.special_rules,
+            secrets=source.secrets,
         ),
     )
     ids = {npc.id: turn.new_id("npc") for npc in source.npcs}

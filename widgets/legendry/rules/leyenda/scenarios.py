@@ -51,6 +51,8 @@ class Scenario(Model):
     prompts: tuple[ScenePrompt, ...] = ()
     npcs: tuple[Npc, ...] = ()
     special_rules: Text = ""
+    secrets: Text = ""
+    """Notes for the Director alone."""
 
 
 class Pack(Model):

@@ -31,12 +31,12 @@ def _worth(die: Die) -> str:
     words = {"face": die.face, "size": die.size, "bonus": die.bonus, "worth": die.worth}
     if die.legendary and die.bonus:
         return _(
-            "A Legendary {face} is worth the Ability die's size, {size}; "
+            "A Legendary {face} is worth {size}, the size of the Ability die; "
             "+{bonus} from Insights makes {worth}.",
             **words,
         )
     if die.legendary:
-        return _("A Legendary {face} is worth the Ability die's size, {size}.", **words)
+        return _("A Legendary {face} is worth {size}, the size of the Ability die.", **words)
     return _("{face} +{bonus} from Insights makes {worth}.", **words) if die.bonus else ""
 
 

@@ -4,6 +4,7 @@ introduction: Far from any road there is a town that has always done things one 
 community: The town
 principles: [We look after our own, A promise outlives whoever made it]
 premise: How much can a people change and still be themselves?
+secrets: The old way failed once before, and it was hushed up.
 backgrounds:
   - id: outline-local
     name: Born here

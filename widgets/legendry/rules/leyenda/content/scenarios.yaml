@@ -18,6 +18,9 @@ scenarios:
     special_rules: >-
       At each Interlude the Chorus names one thing that Highfold has burned or eaten to last this
       long. It is gone for the rest of the legend. Winter cannot be Eliminated while she is a guest.
+    secrets: >-
+      Winter means no harm, and knows what she is costing. The lowlands gain by her staying. Every way
+      out should break one Principle: asking her to go, hoarding the food, or sending her downhill.
     backgrounds:
       - id: doorkeeper
         name: Doorkeeper
@@ -179,6 +182,9 @@ scenarios:
       To finish in an hour, play the first three prompts in order, about ten minutes each, and hold
       one Interlude. The fourth is there in case the Premise is still open. Once in each Scene the
       Chorus may announce what the Mayor has just eaten.
+    secrets: >-
+      Let every deception work, and need a bigger one to hold it up. The town is in no danger unless
+      it loses the goat, and the surest way to lose her is to be believed.
     backgrounds:
       - id: clerk
         name: Town hall clerk

@@ -1,0 +1,129 @@
+"""Cooperation and Opposed Tests, and which seat decides what."""
+
+import pytest
+
+from legendry import Refusal
+from legendry.table import Undo
+from legendry.table.telling import threads
+
+
+def duel(town, *dice, traits=False):
+    town.plan("Beto", "eliminate", "violence", trait=traits)
+    town.join("Ana", "Beto", "ritual", "avoid", trait=traits)
+    return town.roll("Beto", *dice)
+
+
+def test_a_side_has_one_legendary_die_worth_its_lenders_ability(town):
+    town.plan("Ana", "avoid", "ritual", 8, trait=True)
+    town.join("Beto", "Ana", "ritual", trait=True)
+    town.roll("Ana", 1, 1, 1)
+    town.keep("Beto", by="Ana", legendary=True)
+    assert town.test.kept[0].worth == 4
+    assert town.owed() == [("mark", "Ana")] * 2 + [("mark", "Beto")] * 2
+
+
+def test_only_their_owner_spends_insights_in_cooperation(town):
+    town.learn("Beto", "avoid")
+    town.plan("Ana", "avoid", "ritual", 8)
+    town.join("Beto", "Ana", "violence")
+    town.roll("Ana", 5, 5)
+    for name, seat, reason in [("Ana", "Ana", "not on offer"), ("Beto", "Ana", "another seat")]:
+        with pytest.raises(Refusal, match=reason):
+            town.keep(name, by=seat, charm=True)
+    town.keep("Beto", by="Beto", charm=True)
+    assert (town.test.outcomes, town.insights()) == (("success",), {})
+
+
+def test_helpers_come_and_go_between_attempts_and_keep_their_own_used_abilities(town):
+    town.plan("Ana", "avoid", "ritual", 8)
+    town.join("Beto", "Ana", "violence")
+    town.roll("Ana", 1, 1)
+    town.keep("Ana")
+    town.try_again("Ana")
+    town.do("StepOut", "Beto", character="Beto")
+    town.join("Cruz", "Ana", "ritual")
+    with pytest.raises(Refusal, match="tried Violence"):
+        town.join("Beto", "Ana", "violence")
+
+
+@pytest.mark.parametrize(
+    ("way", "outcomes", "insights", "owed"),
+    [
+        ("all", ("partial-success",) * 2, {}, ["strike", "negative", "negative"]),
+        ("none", ("failure",) * 2, {"Ana": {"avoid": 1}, "Beto": {"eliminate": 1}}, []),
+        ("again", ("tie",) * 2, {}, ["price", "price"]),
+    ],
+)
+def test_the_three_ways_out_of_a_tie(town, way, outcomes, insights, owed):
+    duel(town, 1, 8, 1, 9, traits=True)
+    town.keep("Beto", legendary=True)
+    town.keep("Ana", legendary=True)
+    town.then("BreakTie", way=way)
+    assert (town.test.outcomes, town.insights()) == (outcomes, insights)
+    assert [kind for kind, _name in town.owed()] == owed
+
+
+def test_a_tie_is_not_tried_again_if_one_side_has_no_ability_left(town):
+    for ability in ("consensus", "practice", "violence"):
+        town.do("GiveStrike", character="Ana", ability=ability, count=3)
+    duel(town, 5, 5)
+    with pytest.raises(Refusal, match="No untried Ability"):
+        town.then("BreakTie", way="again")
+
+
+def test_a_loser_pays_for_a_rematch_in_which_both_change_ability(town):
+    duel(town, 1, 5)
+    town.try_again("Beto", ability="violence")
+    assert [part.ability for part in town.declared("Ana").plan.parts] == ["practice", "consensus"]
+    assert town.strikes() == {"Beto": {"violence": 1}}
+
+
+def test_three_sides_are_ranked_together(town):
+    town.plan("Beto", "avoid", "violence")
+    town.join("Ana", "Beto", "ritual", "avoid")
+    town.join("Cruz", "Beto", "consensus", "avoid")
+    town.roll("Beto", 7, 2, 7)
+    town.then("BreakTie", way="all")
+    assert town.test.outcomes == ("success", "failure", "success")
+
+
+def test_a_sealed_choice_changes_no_other_view_or_log(town):
+    def seen():
+        views = [town.table.view(seat) for seat in ("host", "Director", "Ana", "Chorus")]
+        return [(view, threads(town.table.entries(200), view)) for view in views]
+
+    town.learn("Beto", "eliminate")
+    duel(town, 4, 1, 6, 1, traits=True)
+    before = seen()
+    town.keep("Beto", by="Beto", charm=True)
+    assert seen() == before
+    town.keep("Ana", by="Ana")
+    assert town.test.outcomes == ("success", "failure")
+    assert town.insights() == {"Ana": {"avoid": 1}}
+
+
+def test_once_the_seals_are_broken_only_the_director_takes_it_back(town):
+    duel(town, 4, 1, 6, 1, traits=True)
+    seals = {name: town.keep(name, by=name) for name in ("Beto", "Ana")}
+    for name, seal in seals.items():
+        with pytest.raises(Refusal, match=r"not yours|only whoever runs"):
+            town.table.submit(name, Undo(entry=seal.number))
+    town.table.submit("Director", Undo(entry=seals["Ana"].number))
+    assert town.test.stage == "open"
+
+
+@pytest.mark.parametrize(
+    ("seat", "command", "fields"),
+    [
+        ("Ana", "JudgeTest", {"character": "Ana", "difficulty": 4}),
+        ("Ana", "ShapeTest", {"character": "Beto", "ability": "ritual"}),
+        ("Ana", "HealStrike", {"character": "Ana", "ability": "ritual"}),
+        ("Ana", "Speak", {"text": "We all agree"}),
+        ("Ana", "EndAct", {"anyway": True}),
+        ("Chorus", "RollTest", {"character": "Ana"}),
+        ("Chorus", "OpenScene", {}),
+    ],
+)
+def test_a_seat_keeps_to_its_own_role(town, seat, command, fields):
+    with pytest.raises(Refusal, match="another seat"):
+        town.do(command, seat, **fields)
