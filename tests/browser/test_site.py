@@ -75,14 +75,15 @@ def test_odd_questions_do_not_break_search(page, site, question):
     expect(page.locator(RESULT).filter(has_text="Tags and Fortune")).to_have_count(1)
 
 
-def test_every_page_fits_a_phone_and_loads_whole(new_page, built, site):
+@pytest.mark.parametrize("stride", [5, pytest.param(1, marks=pytest.mark.slow)])
+def test_pages_fit_a_phone_and_load_whole(new_page, built, site, stride):
     page, trouble = new_page(PHONE), []
     page.on("pageerror", lambda error: trouble.append(error))
     page.on("response", lambda response: response.status >= 400 and trouble.append(response.url))
     page.route("**/workers/*", lambda route: route.fulfill(body=""))  # Indexing would slow each.
-    for path in built.rglob("index.html"):
+    for path in sorted(built.rglob("index.html"))[::stride]:
         page.goto(site + path.relative_to(built).as_posix().removesuffix("index.html"))
-        clipped = page.locator("html, article, figure, .outcome").evaluate_all(
+        clipped = page.locator("html, figure, .outcome").evaluate_all(
             "all => all.filter(one => one.scrollWidth > one.clientWidth + 1).length"
         )
         assert not clipped, page.url

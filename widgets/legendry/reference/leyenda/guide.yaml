@@ -13,7 +13,7 @@ how_it_plays:
       text: |-
         The Director plays the world. Each Player plays one hero, a PC. The Chorus plays no hero at all: it watches on behalf of the community, comments, and decides when the tale is told.
 
-        A PC is a few sentences (an {origin}, a {legendary-trait}, a {drive} and a {bond}) and one die for each of the {abilities}.
+        Four short lines describe a PC: {origin}, {drive}, {bond} and {legendary-trait}. Beside them goes one die for each of the {abilities}.
     - id: a-legend
       name: From beginning to end
       text: A legend has no set length. It lasts until its {premise} has an answer.
