@@ -31,7 +31,7 @@ def test_a_rule_is_found_without_leaving_the_game(
     expect(best).to_have_text(related)
     expect(box).to_have_value(related)
 
-    box.fill("<b>zzzz{{ 7 }}qq")
+    box.fill("<b>zzzz{{ xx }}qq")
     box.press("Enter")
     expect(drawer).to_contain_text("No rule has those words")
     expect(unfold(drawer, topic).locator(".answer").first).to_be_visible()
