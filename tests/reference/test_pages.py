@@ -130,6 +130,11 @@ def test_an_example_stops_where_the_rules_refuse_it():
     assert "6 + 6" in moment.logged[0]
 
 
+def test_an_example_with_a_wrong_argument_is_named():
+    with pytest.raises(Refusal, match="“meditate” does not fit"):
+        play("elements", Example(id="meditate", steps=(Step(do="Keep", args={"rol": "x"}),)))
+
+
 def test_a_term_links_once_and_not_to_itself():
     say = Prose(Contents("elements"), "elements/glossary.md", about="chi")
     assert say("Chi, a Tag, Tags, Tagged, an Environment Tag <*>") == (

@@ -1,9 +1,9 @@
 """Worked examples: a script is played at a real table, and the page shows what its log said."""
 
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, field
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, ValidationError
 
 from legendry.rules.commands import Command
 from legendry.rules.model import Model
@@ -11,7 +11,7 @@ from legendry.rules.refusal import Missing, Refusal
 from legendry.rules.state import HOST, Thing
 from legendry.table import Table
 from legendry.table.telling import tell
-from legendry.words import Text
+from legendry.words import Text, _
 
 
 class Step(Model):
@@ -76,9 +76,15 @@ def _play_step(table: Table, step: Step) -> Moment:
 def play(game: str, example: Example) -> list[Moment]:
     """If a changed rule leads somewhere else, the example ends where the script stops fitting."""
     moments = []
-    with closing(Table.quick_start(game)) as table, suppress(Refusal):
+    with closing(Table.quick_start(game)) as table:
         for step in example.steps:
-            moment = _play_step(table, step)
+            try:
+                moment = _play_step(table, step)
+            except Refusal:
+                break
+            except ValidationError as error:
+                reason = _("The example “{id}” does not fit: {why}", id=example.id, why=error)
+                raise Refusal(reason) from None
             if not step.unseen:
                 moments.append(moment)
     return moments

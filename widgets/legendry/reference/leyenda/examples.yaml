@@ -52,7 +52,7 @@ examples:
 
   - id: charm
     steps:
-      - {do: AdjustInsights, args: {character: pc-ysolde, intent_class: influence, by: 2}, unseen: true}
+      - {do: AdjustInsights, args: {character: pc-ysolde, intent_class: influence, change: 2}, unseen: true}
       - say: Ysolde has failed to sway people twice tonight, and has the Insights to show for it. Now she tries Garrick.
         do: RollTest
         args: {character: pc-ysolde}
