@@ -25,6 +25,7 @@ def check(state):
         assert set(Counter(id for test in tests for id in test.plan.characters).values()) <= {1}
         assert not tests or legend(state).phase == "act"
     for test in state.all(Test):
+        assert test.stage == "closed" or state.thing(test.scene).status != "closed"
         assert bool(test.dice) == (test.stage != "declared")
         assert all(1 <= die.face <= die.sides for die in test.dice)
         chosen = test.stage not in ("declared", "open")

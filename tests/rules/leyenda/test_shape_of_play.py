@@ -15,6 +15,7 @@ from legendry.rules.leyenda.prompts import (
 )
 from legendry.rules.leyenda.scenarios import Principle, ScenePrompt, our_pack
 from legendry.rules.leyenda.scenes import current_scene, unused_prompts
+from legendry.rules.overrides import Override
 from legendry.table.telling import threads
 
 
@@ -37,9 +38,13 @@ def test_a_shipped_scenario_is_complete(scenario):
 
 def test_picking_another_scenario_replaces_the_first():
     table = Table.empty("leyenda")
+    table.submit("host", Override(thing="story", field="limits", value="No spiders"))
     for id in ("winter-guest", "goat-mayor"):
         table.submit("host", PickScenario(scenario=id))
-    assert table.title == "Her Worship the Goat"
+    assert (table.title, table.state.thing("story").limits) == (
+        "Her Worship the Goat",
+        "No spiders",
+    )
     assert len(table.state.all(Principle)) == 3
 
 

@@ -265,6 +265,15 @@ def test_undoing_a_roll_returns_its_insights_and_strikes_and_leaves_others_alone
     assert town.strikes() == {}
 
 
+@pytest.mark.parametrize("since", ["RollTest", "CloseScene"])
+def test_an_old_roll_is_undone_alone_after_play_has_moved_on(town, since):
+    town.plan("Ana", "avoid")
+    roll = town.roll("Ana", 1)
+    town.do(since, **({"character": "Ana", "dice": [10]} if since == "RollTest" else {}))
+    town.table.submit("host", Undo(entry=roll.number))
+    assert (town.insights(), town.declared("Ana")) == ({}, None)
+
+
 def test_old_tests_do_not_pile_up(town):
     for _ in range(20):
         town.roll("Ana", 10)

@@ -3,6 +3,7 @@
 import pytest
 
 from legendry import Refusal
+from legendry.rules.leyenda.waiting import waiting_for
 from legendry.table import Undo
 from legendry.table.telling import threads
 
@@ -100,6 +101,24 @@ def test_a_sealed_choice_changes_no_other_view_or_log(town):
     town.keep("Ana", by="Ana")
     assert town.test.outcomes == ("success", "failure")
     assert town.insights() == {"Ana": {"avoid": 1}}
+
+
+def test_who_is_waited_for_as_each_seat_knows_it(town):
+    def waited(seat):
+        return {
+            town.state.name(id) if town.state.has(id) else id
+            for id in waiting_for(town.table.view(seat))
+        }
+
+    duel(town, 4, 1, 4, 1, traits=True)
+    town.keep("Beto", by="Beto")
+    assert (waited("Beto"), waited("host")) == ({"Ana"}, {"Ana", "Beto"})
+    town.keep("Ana", by="Ana")
+    assert waited("Ana") == {"gm"}
+    town.then("BreakTie", way="none")
+    assert waited("Ana") == set()
+    town.do("EndAct", anyway=True)
+    assert waited("Ana") == {"chorus"}
 
 
 def test_once_the_seals_are_broken_only_the_director_takes_it_back(town):

@@ -7,7 +7,6 @@ from legendry.rules.commands import GmCommand, Turn, tidying
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.choosing import dice_on_offer
-from legendry.rules.leyenda.declaring import TestCalledOff
 from legendry.rules.leyenda.scenes import Scene, SceneTurned, the_scene
 from legendry.rules.leyenda.settling import settle
 from legendry.rules.leyenda.tests import LANDED, ResultCommand, Test, at_stage
@@ -53,12 +52,10 @@ def close(turn: Turn, test: Test) -> Iterator[Event]:
 
 
 def close_scene(turn: Turn, scene: Scene, reason: Text = "") -> Iterator[Event]:
-    tests = [test for test in turn.state.all(Test) if test.scene == scene.id]
-    for test in tests:
-        if test.stage in LANDED:
+    for test in turn.state.all(Test):
+        if test.scene == scene.id and test.stage in LANDED:
             yield from tidying(test.entry, close(turn, test))
     yield SceneTurned(scene=scene.id, status="closed", reason=reason)
-    yield from (TestCalledOff(test=test.id) for test in tests if test.stage == "declared")
 
 
 class CarryOn(ResultCommand):

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import Literal
 
 from legendry.rules.commands import Turn
-from legendry.rules.events import Event, PublicEvent
+from legendry.rules.events import Event
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.characters import Character
 from legendry.rules.leyenda.declaring import declare_afresh
 from legendry.rules.leyenda.dice import SUCCESSES
 from legendry.rules.leyenda.insights import marked, room_anywhere
 from legendry.rules.leyenda.intents import AVOID, ELIMINATE, INFLUENCE
+from legendry.rules.leyenda.legend import Telling
 from legendry.rules.leyenda.retrying import retry_if_paid
 from legendry.rules.leyenda.scenes import CastChanged
 from legendry.rules.leyenda.settling import DebtMet
@@ -18,17 +19,10 @@ from legendry.rules.leyenda.strikes import strike
 from legendry.rules.leyenda.tests import Debt, Owed, ResultCommand, Test
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
-from legendry.rules.state import Seat, State, View
+from legendry.rules.state import Seat, View
 from legendry.words import Text, Typed, _
 
 Reply = Literal["accept", "leave", "attack"]
-
-
-class Telling(PublicEvent):
-    """Words for the story, which change nothing on the table."""
-
-    def apply(self, state: State) -> State:
-        return state
 
 
 class OutcomeTold(Telling):

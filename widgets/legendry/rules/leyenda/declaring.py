@@ -26,11 +26,9 @@ def _declaring(state: State, test: Test) -> State:
     need(state.get(Scene, test.scene).status != "closed", _("That Scene has moved on."))
     need_present(state, test.plan)
     for id in test.plan.characters:
-        other = declared_by(state, id)
-        need(
-            not other or other.id == test.id,
-            _("{name} is setting up another Test.", name=state.name(id)),
-        )
+        # Undoing an old roll leaves its Test declared again. That one gives way to the newer.
+        if (other := declared_by(state, id)) and other.id != test.id:
+            state = state.drop(other.id)
     return state.put(test)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event
 from legendry.rules.leyenda.book import RULES, DirectorsMove
-from legendry.rules.leyenda.consequences import Telling
+from legendry.rules.leyenda.legend import Telling
 from legendry.rules.leyenda.scenes import the_scene
 from legendry.rules.state import View
 from legendry.words import Filled, Text, _

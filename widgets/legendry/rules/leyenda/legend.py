@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from legendry.rules.events import PublicEvent
 from legendry.rules.leyenda.dice import Outcome
 from legendry.rules.model import Model
 from legendry.rules.overrides import Editable
@@ -38,6 +39,13 @@ class Legend(PublicThing):
     """The Chorus's verdict on the Premise, once given in this Interlude."""
     answer: Public[Text] = ""
     pattern: Public[Text] = ""
+
+
+class Telling(PublicEvent):
+    """Words for the story, which change nothing on the table."""
+
+    def apply(self, state: State) -> State:
+        return state
 
 
 def legend(state: State) -> Legend:

@@ -31,7 +31,7 @@ class ScenarioPicked(PublicEvent):
         during(state, "scenario")
         for part in [thing for thing in state if isinstance(thing, PARTS)]:
             state = state.drop(part.id)
-        return state.put(self.legend).put(Story(title=self.title))
+        return state.put(self.legend).put(state.one(Story).but(title=self.title))
 
     def tell(self, view: View) -> str:
         return _("The Scenario: {title}", title=self.title)

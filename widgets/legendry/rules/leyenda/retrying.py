@@ -9,6 +9,7 @@ from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.characters import hero
 from legendry.rules.leyenda.declaring import TestDeclared, step_out
 from legendry.rules.leyenda.dice import FAILURES, Outcome
+from legendry.rules.leyenda.legend import Telling
 from legendry.rules.leyenda.planning import untried_abilities
 from legendry.rules.leyenda.settling import DebtMet, follow_through, owe, with_outcomes
 from legendry.rules.leyenda.tests import Part, Plan, ResultCommand, Test, at_stage
@@ -46,11 +47,8 @@ def ends_the_chain(state: State, test: Test, character: str, ability: str) -> bo
     return next_attempt(state.put(struck.but(strikes=strikes)), test) is None
 
 
-class RetryAsked(PublicEvent):
+class RetryAsked(Telling):
     character: str
-
-    def apply(self, state: State) -> State:
-        return state
 
     def tell(self, view: View) -> str:
         return _("{name} asks to Try Again", name=view.name(self.character))

@@ -13,6 +13,7 @@ from legendry.rules.leyenda.legend import during, legend
 from legendry.rules.leyenda.npcs import Npc, NpcRevealed, npcs_in_play
 from legendry.rules.leyenda.preparing import PartsWritten
 from legendry.rules.leyenda.scenarios import ScenePrompt
+from legendry.rules.leyenda.tests import Test, at_stage
 from legendry.rules.model import Blankable
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import Refusal, need
@@ -97,6 +98,8 @@ class SceneOpened(PublicEvent):
 
 
 class SceneTurned(PublicEvent):
+    """Closing a Scene calls off any Test that was still being set up in it."""
+
     scene: str
     status: Status
     reason: Text = ""
@@ -105,6 +108,9 @@ class SceneTurned(PublicEvent):
         scene = state.get(Scene, self.scene)
         need(scene.status not in ("closed", self.status), _("That Scene has moved on."))
         need(self.status != "open" or not current_scene(state), _("Another Scene is open."))
+        for test in state.all(Test) if self.status == "closed" else ():
+            if test.scene == scene.id and test.stage != "closed":
+                state = state.drop(at_stage(state, test.id, "declared").id)
         return state.put(scene.but(status=self.status)).put(legend(state).but(deed=None))
 
     def tell(self, view: View) -> str:

@@ -21,6 +21,7 @@ from legendry.rules.leyenda import (
     scenes,
     strikes,
     tests,
+    waiting,
     wording,
 )
 from legendry.rules.leyenda.legend import standing
@@ -44,9 +45,10 @@ SCREENS = Screens(
     scene=(ShapeOfPlay, ChorusPrompts),
     gm=(DirectorScreen,),
     standing=act_and_scene,
+    waiting_for=waiting.waiting_for,
     helpers={
         **names_in(acts, amending, book, characters, choosing, chorus, closing, creation),
         **names_in(insights, intents, planning, prompts, retrying, rolling, scenarios, scenes),
-        **names_in(dice, seats, strikes, tests, wording),
+        **names_in(dice, seats, strikes, tests, waiting, wording),
     },
 )

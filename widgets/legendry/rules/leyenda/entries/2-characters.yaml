@@ -36,8 +36,8 @@ entries:
     name: Which dice a character has
     standing: our ruling
     text: >-
-      The reference sheet does not say. We assume one each of d{ability-dice.least},
-      d{ability-dice.third}, d{ability-dice.second} and d{ability-dice.best}, and allow any other
+      The reference sheet does not say which dice a character has. We assume one each of
+      d{ability-dice.least}, d{ability-dice.third}, d{ability-dice.second} and d{ability-dice.best}, and allow any other
       spread that your group prefers.
     numbers: {best: 10, second: 8, third: 6, least: 4}
     related: [abilities]
