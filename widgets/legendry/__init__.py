@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from legendry.rules.refusal import Refusal as Refusal
     from legendry.table import Table as Table
+    from legendry.ui.coach import Coach as Coach
     from legendry.ui.dashboard import Dashboard as Dashboard
     from legendry.ui.elements import Roller as Roller
     from legendry.ui.leyenda import ChorusPrompts as ChorusPrompts
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "ChorusPrompts": "ui.leyenda",
+    "Coach": "ui.coach",
     "Dashboard": "ui.dashboard",
     "Log": "ui.log",
     "Notes": "ui.notes",

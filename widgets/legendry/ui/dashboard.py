@@ -1,9 +1,10 @@
-"""The page: the first screen, and then the table that was picked there."""
+"""The page: the first screen, and then the table or the course that was picked there."""
 
 from typing import Any
 
 import traitlets
 
+from legendry.rules.game import cover_of
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import HOST
 from legendry.table import Table, data_folder
@@ -14,12 +15,13 @@ from legendry.ui.first_screen import FirstScreen
 from legendry.ui.keeping_up import every
 from legendry.ui.play_screen import PlayScreen
 from legendry.ui.visit import this_visit
+from legendry.words import _, speaking
 
 DOOR_SECONDS = 0.5
 
 
 class Dashboard(Component):
-    """Given no table, it opens the one in the page's address, or else the first screen."""
+    """Given no table, it opens the table or lesson in the page's address, or the first screen."""
 
     template = "dashboard.html"
     module = "dashboard.js"
@@ -61,10 +63,16 @@ class Dashboard(Component):
             if table or wanted:
                 seat = seat if place == HOSTS_PLACE else place.seat
                 self._sit_at(table or self._visit.open(wanted or ""), seat)
+            elif place == HOSTS_PLACE and "learn" in self._visit.query:
+                self._learn(self._visit.query["learn"])
         except Refusal as refusal:
             self._problem = str(refusal)
         if self.screen is None and place == HOSTS_PLACE:
-            self._show(FirstScreen(self._visit, self._sit_at, language=self.language, nested=True))
+            self._show(
+                FirstScreen(
+                    self._visit, self._sit_at, self._learn, language=self.language, nested=True
+                )
+            )
         self.paint()
 
     def _show(self, screen: Component) -> None:
@@ -88,6 +96,27 @@ class Dashboard(Component):
                 "title": table.title,
             }
             self._show(screen)
+
+    def _learn(self, game: str) -> None:
+        # Loaded here, so that the first screen does not wait for the lessons.
+        from legendry.ui.coach import Bookmark, Coach
+
+        def address(bookmark: Bookmark) -> dict[str, object]:
+            with speaking(self.language):
+                title = _("Learn {game}", game=cover_of(game).name)
+            return {"query": {"learn": game, **bookmark.query()}, "title": title}
+
+        coach = Coach(
+            game,
+            resume=Bookmark.read(self._visit.query),
+            play=lambda: self._sit_at(Table.quick_start(game, data_dir=self._visit.folder)),
+            language=self.language,
+            nested=True,
+        )
+        self._problem = ""
+        with self.hold_sync():
+            traitlets.dlink((coach, "bookmark"), (self, "address"), address)
+            self._show(coach)
 
     def _watch_the_door(self) -> None:
         if self.screen and self._visit.place is None:

@@ -1,4 +1,4 @@
-"""Where play starts: a new table of either game, a saved one, or one from a file."""
+"""Where play starts: a lesson, a new table of either game, a saved one, or one from a file."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -27,10 +27,17 @@ class FirstScreen(Component):
     template = "first_screen.html"
     module = "first_screen.js"
 
-    def __init__(self, visit: Visit, sit_at: Callable[[Table], None], **traits: Any) -> None:
+    def __init__(
+        self,
+        visit: Visit,
+        sit_at: Callable[[Table], None],
+        learn: Callable[[str], None],
+        **traits: Any,
+    ) -> None:
         self._visit = visit
         self._folder = visit.folder
         self._sit_at = sit_at
+        self._learn = learn
         self._copies: list[Copy] = []
         super().__init__(**traits)
         self.paint()
@@ -60,6 +67,10 @@ class FirstScreen(Component):
     @action
     def play(self, game: str) -> None:
         self._sit_at(Table.quick_start(game, data_dir=self._folder))
+
+    @action
+    def learn(self, game: str) -> None:
+        self._learn(game)
 
     @action
     def set_up(self, game: str) -> None:

@@ -1,0 +1,93 @@
+// Keep `data-next-step` on the one control that takes a lesson forward, whatever is repainted.
+import { argsOf, edited } from "./fields.js";
+
+const MARK = "data-next-step";
+const PATIENCE_MS = 1500;
+
+const includes = (whole, part) =>
+  part instanceof Object ? Object.entries(part).every(([name, value]) => includes(whole?.[name], value)) : whole === part;
+
+function buttonFor(table, { action, args }) {
+  const found = [...table.querySelectorAll("button")].filter((button) => {
+    const form = button.type === "submit" ? button.form : null;
+    const does = button.dataset.action ?? form?.dataset.action;
+    return does === action && button.ariaDisabled !== "true" && includes({ ...argsOf(form), ...argsOf(button) }, args);
+  });
+  return found.find((button) => button.checkVisibility()) ?? found[0];
+}
+
+/** The first of a step's controls that is not switched on already. */
+function wantedIn(table, controls) {
+  const buttons = controls.map((control) => buttonFor(table, control));
+  const place = buttons.findIndex((button) => button?.ariaPressed !== "true");
+  return buttons.at(place);
+}
+
+/** The control itself if it shows, or else the fold or the tab that the learner has put it behind. */
+function wayTo(table, control, tab) {
+  const ways = [
+    control,
+    control?.closest("details:not([open])")?.querySelector("summary"),
+    ...[tab, "play"].map((name) => table.querySelector(`[data-tab-button=${name}][aria-pressed=false]`)),
+  ];
+  return ways.find((way) => way?.checkVisibility());
+}
+
+function prepare(control, words) {
+  for (let fold = control; (fold = fold.parentElement.closest("details")); ) fold.open = true;
+  for (const [name, text] of Object.entries(words)) {
+    const field = control.form?.elements[name];
+    if (!field || edited.has(field)) continue;
+    field.value = text;
+    edited.set(field, {});
+  }
+}
+
+export function keepPointing(root, signal) {
+  let arrival, prepared, shown, lostSince, timer;
+
+  function choose(pointer) {
+    const table = root.querySelector(".practice");
+    const unpause = table.querySelector(".paused [data-action=pause]");
+    if (unpause) return unpause;
+    const control = wantedIn(table, pointer.controls);
+    if (control && control !== prepared) prepare((prepared = control), pointer.words);
+    const way = wayTo(table, control, pointer.tab);
+    // Panels arrive one by one, so a control counts as gone only after a wait.
+    lostSince = way || !table.querySelector("[data-area=play] .legendry") ? null : (lostSince ?? Date.now());
+    if (!lostSince) return way;
+    if (Date.now() - lostSince >= PATIENCE_MS) return root.querySelector("[data-last-resort]");
+    clearTimeout(timer);
+    timer = setTimeout(point, PATIENCE_MS);
+  }
+
+  function reveal(control) {
+    // After the bridge has done its own scrolling for the tap.
+    requestAnimationFrame(() => control.scrollIntoView({ block: "nearest" }));
+  }
+
+  function point() {
+    if (root.querySelector("[aria-busy]")) return; // What shows is about to change.
+    const pointer = JSON.parse(root.querySelector("[data-pointer]")?.dataset.pointer ?? "null");
+    if (pointer && pointer.arrival !== arrival) {
+      [arrival, prepared, shown, lostSince] = [pointer.arrival];
+      for (const close of root.querySelectorAll(".practice [data-dismiss]")) close.click();
+    }
+    const control = pointer ? choose(pointer) : root.querySelector(`.coach [${MARK}]`);
+    for (const other of root.querySelectorAll(`[${MARK}]`)) if (other !== control) other.removeAttribute(MARK);
+    if (!control) return;
+    if (!control.hasAttribute(MARK)) control.setAttribute(MARK, "");
+    if (control !== shown) reveal((shown = control));
+  }
+
+  const observer = new MutationObserver(point);
+  observer.observe(root, { subtree: true, childList: true, attributes: true });
+  signal.addEventListener("abort", () => observer.disconnect());
+  addEventListener("resize", point, { signal });
+  root.addEventListener("click", ({ target }) => {
+    if (!target.closest("[data-show-me]")) return;
+    shown?.scrollIntoView({ block: "center" });
+    shown?.focus({ preventScroll: true });
+  }, { signal });
+  point();
+}
