@@ -41,7 +41,7 @@ def link_to(server, table, name):
 
 def join(page, link):
     page.goto(link)
-    expect(button(page, "Pause")).to_be_visible()
+    expect(button(page, "Pause")).to_be_enabled()
     return page
 
 
@@ -121,7 +121,7 @@ def test_no_secret_and_no_other_seats_power_reaches_a_seat(page, served, table, 
         lambda socket: socket.on("framereceived", lambda frame: heard.append(str(frame))),
     )
     heard.append(page.goto(link_to(served, table, seat)).text())
-    expect(button(page, "Pause")).to_be_visible()
+    expect(button(page, "Pause")).to_be_enabled()
     table.write_note("host", "secret", "MARKER")
     spy = table.submit("host", AddNpc(name="MARKER", about="MARKER", hidden=True)).events[0].npc.id
     for command in [
@@ -182,8 +182,7 @@ def test_play_resumes_after_a_cut_socket_and_after_a_dead_kernel(new_page, serve
         expect(page.get_by_text("Out of touch")).to_be_hidden()
         assert rolls(table) == 1
 
-        key = link.split("key=")[1]
-        [kernel] = [one for one in served.kernels() if key in one.environ()["QUERY_STRING"]]
+        kernel = served.kernel_of(page)
         kernel.suspend()
         with page.expect_navigation():
             button(page, "Spend Fortune").click()
@@ -196,7 +195,8 @@ def test_play_resumes_after_a_cut_socket_and_after_a_dead_kernel(new_page, serve
 def test_kernels_are_capped(page, serve):
     server = serve(LEGENDRY_MOST_PAGES="2")
     statuses = [page.request.get(server.link).status for _ in range(3)]
-    assert (statuses, len(server.kernels())) == ([200, 200, 503], 2)
+    assert statuses == [200, 200, 503]
+    assert len(server.kernels()) <= 3  # One is spare.
 
 
 def test_lan_listens_beyond_loopback_and_says_that_it_is_plain_http(page, serve):
@@ -217,12 +217,12 @@ def test_six_seats_and_twenty_reloads_leave_a_kernel_for_each_open_page(new_page
     table = Table.quick_start("elements", data_dir=server.data_dir)
     names = ["Suyin", "Borro", "Auntie Oshi", "Tam", "MC", "display"]
     quiet, *pages = [join(new_page(PHONE), link_to(server, table, name)) for name in names]
-    first = min(server.kernels(), key=lambda kernel: kernel.create_time())
+    first = server.kernel_of(quiet)
     for number in range(20):
         join(pages[number % 5], pages[number % 5].url)
     for page in pages[:2]:
         page.close(run_before_unload=False)
-    until(lambda: len(server.kernels()) == 4)
+    until(lambda: len(server.kernels()) == 4 + 1)
     assert first.is_running()
     tap(quiet, "Stand Fast", "Roll")
     assert rolls(table) == 1

@@ -23,10 +23,11 @@ def get(address, opener=None, **headers):
 
 def test_only_the_key_opens_the_page_and_only_on_loopback(serve):
     server = serve()
+    spare = until(server.kernels)
     for query in ("", "?key=", "?key=wrong", "?key=%C3%B1", "?token=x"):
         answer = get(f"{server.origin}/{query}")
         assert (answer.status, b"needs the whole link" in answer.read()) == (403, True)
-    assert server.kernels() == []
+    assert server.kernels() == spare
 
     browser = build_opener(HTTPCookieProcessor(CookieJar()))
     answer = get(server.link, browser, **{"Accept-Encoding": "gzip"})
@@ -34,7 +35,7 @@ def test_only_the_key_opens_the_page_and_only_on_loopback(serve):
     assert get(f"{server.origin}/api/kernels/{kernel}", browser).status == 200
     assert get(f"{server.origin}/api/kernels/{kernel}").status == 403
     assert get(f"{server.origin}/", browser).status == 403, "a cookie is not a key"
-    assert get(f"{server.origin}/voila/files/play.ipynb", browser).status == 403
+    assert get(f"{server.origin}/voila/files/play.ipynb", browser).status == 404
 
     process = psutil.Process(server.process.pid)
     listening = [
@@ -73,11 +74,20 @@ def test_kernels_go_with_their_pages_and_a_quiet_page_keeps_its_own(serve, page)
     for _ in range(3):
         page.goto(server.link)
         button(page, "Play Leyenda").wait_for()
-    until(lambda: len(server.kernels()) == 1)
-    [kept] = server.kernels()
+    button(page, "Play Leyenda").click(trial=True)
+    kept = server.kernel_of(page)
     get(server.link).read()  # A tab that was killed before it could say goodbye.
-    assert len(server.kernels()) == 2
-    until(lambda: server.kernels() == [kept])
+    until(lambda: len(server.kernels()) >= 3)
+    until(lambda: len(server.kernels()) == 2)  # The page's own, and a spare.
+    assert kept in server.kernels()
+
+
+def test_kernels_do_not_outlive_a_killed_server(serve):
+    server = serve()
+    get(server.link).read()
+    family = psutil.Process(server.process.pid).children(recursive=True)
+    server.process.kill()
+    until(lambda: not any(one.is_running() and one.status() != "zombie" for one in family))
 
 
 @pytest.mark.parametrize("options", [["--port", "-1"], ["--data-dir", __file__]])

@@ -1,25 +1,13 @@
 import os
-import socket
 import subprocess
-from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, button, tap
-from tests.support.jupyter import until
+from tests.support.jupyter import answers, free_port, until
 
 pytestmark = pytest.mark.slow
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        return taken.getsockname()[1]
-
-
-def answers(port):
-    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-        return True
 
 
 @pytest.fixture

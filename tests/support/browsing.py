@@ -81,6 +81,7 @@ def sit_at(page, server, table):
     """Open, as the host, a table that was made with `data_dir=server.data_dir`."""
     page.goto(f"{server.link}&table={table.id}")
     expect(page.get_by_role("heading", level=1)).to_have_text(table.title)
+    expect(page.locator("[data-preview]")).to_have_count(0)
 
 
 def button(scope, name):

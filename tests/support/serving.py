@@ -37,12 +37,19 @@ class Served:
         self.origin = self.link.split("/?")[0]
 
     def kernels(self):
+        """Oldest first, and with the spare. They are the children of the warm process."""
         found = []
-        for child in psutil.Process(self.process.pid).children(recursive=True):
+        for child in psutil.Process(self.process.pid).children():
             with suppress(psutil.Error):
-                if "ipykernel_launcher" in child.cmdline():
-                    found.append(child)
-        return found
+                found += child.children()
+        return sorted(found, key=lambda kernel: kernel.pid)
+
+    def kernel_of(self, page):
+        id = page.evaluate("jupyterapp.widgetManager.kernel.id")
+        [kernel] = [
+            k for k in self.kernels() if any(id in c.laddr for c in k.net_connections("unix"))
+        ]
+        return kernel
 
     def stop(self, how=signal.SIGINT):
         """Returns the rest of what it printed."""

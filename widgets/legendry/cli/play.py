@@ -15,6 +15,9 @@ def play(
     port: int | None, no_browser: bool, data_dir: Path | None, lan: bool, base_url: str
 ) -> None:
     """Serve the dashboard, and print the host's link."""
+    from legendry.hosting.forking import warm_up
+
+    warm_up()  # It loads on another core while this process loads Voilà.
     from legendry.hosting.server import serve
     from legendry.table import data_folder
 

@@ -4,9 +4,8 @@ from typing import Any
 
 from jupyter_server.auth import IdentityProvider, User
 from tornado.web import RequestHandler
-from voila.handler import VoilaHandler
 
-from legendry.table.keys import Keyring
+from legendry.hosting.page import Page
 
 VISITOR = User("visitor")
 
@@ -17,11 +16,9 @@ class Door(IdentityProvider):
     def get_user(self, handler: RequestHandler) -> User | None:
         # Browsers share cookies between ports, so each server's has a name of its own.
         cookie = self.get_cookie_name(handler)
-        if not isinstance(handler, VoilaHandler):
+        if not isinstance(handler, Page):
             return VISITOR if handler.get_signed_cookie(cookie) else None
-        keyring: Keyring = self.parent.keyring  # type: ignore[union-attr]
-        key, table = (handler.get_query_argument(name, "") for name in ("key", "table"))
-        if keyring.place_of(key, table) is None:
+        if handler.place is None:
             return None
         handler.set_signed_cookie(
             cookie,

@@ -10,16 +10,18 @@ import webbrowser
 from pathlib import Path
 from threading import Thread
 
-from jinja2 import DictLoader, Environment
+import nbformat
+from jinja2 import DictLoader, Environment, FileSystemLoader
 from jupyter_client.kernelspec import KernelSpecManager
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, GZipContentEncoding
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
-from voila.tornado.handler import TornadoVoilaHandler
+from voila.utils import get_page_config
 
 from legendry.hosting.door import Door
+from legendry.hosting.front_end import FrontEnd, FrontEndFile
 from legendry.hosting.kernels import Kernels
 from legendry.hosting.page import Page
 from legendry.hosting.ports import EVERY_INTERFACE, LOOPBACK, lan_addresses, listen
@@ -41,10 +43,6 @@ class ThisPython(KernelSpecManager):
         return []
 
 
-class Gzip(GZipContentEncoding):
-    GZIP_LEVEL = 4
-
-
 class WithoutKeys(logging.Formatter):
     """Tornado's error messages quote the address that was asked for."""
 
@@ -57,7 +55,6 @@ def _config() -> Config:
     return Config(
         VoilaConfiguration={
             **SETTINGS,
-            "file_allowlist": [],
             "kernel_spec_manager_class": ThisPython,
             "multi_kernel_manager_class": Kernels,
         },
@@ -92,14 +89,30 @@ class Server(Voila):  # type: ignore[misc]
         settings = self.init_settings()
         # Jupyter's own error pages need files that Voilà does not serve.
         settings["jinja2_env"] = Environment(loader=DictLoader({"error.html": "{{ status_code }}"}))
+        config = get_page_config(self.base_url, settings, self.log, self.voila_configuration)
+        front_end = FrontEnd(self.static_paths, self.labextensions_path, config)
+        page = {
+            "keyring": self.keyring,
+            "templates": Environment(
+                loader=FileSystemLoader(self.template_paths), enable_async=True
+            ),
+            "notebook": nbformat.read(self.notebook_path, 4),
+            "config": {**config, **front_end.addresses(self.base_url)},
+        }
         handlers = [
-            (route, Page if handler is TornadoVoilaHandler else handler, *rest)
-            for route, handler, *rest in self.init_handlers()
+            *(handler for handler in self.init_handlers() if "/api/" in handler[0]),
+            (
+                f"{self.base_url}front-end/{front_end.stamp}/(.*)",
+                FrontEndFile,
+                {"front_end": front_end},
+            ),
+            (f"{self.base_url}?(.*)", Page, page),
         ]
         return Application(
-            handlers,  # type: ignore[arg-type]
-            transforms=[Gzip],
+            handlers,
+            transforms=[GZipContentEncoding],
             log_function=lambda handler: None,  # An access log would hold the keys.
+            websocket_compression_options={"compression_level": 1},
             ws_ping_interval=PING_SECONDS * 1000,
             ws_ping_timeout=3 * PING_SECONDS * 1000,
             **settings,
@@ -138,11 +151,12 @@ class Server(Voila):  # type: ignore[misc]
             server = HTTPServer(self.application(), xheaders=True)
             server.add_sockets(sockets)
             link = self.announce(sockets[0].getsockname()[1], lan)
+            self.kernel_manager.keep_a_spare()
             if open_browser:
                 Thread(target=webbrowser.open, args=[link], daemon=True).start()
             await stopped.wait()
             server.stop()
-            await self.kernel_manager.shutdown_all(now=True)
+            await self.kernel_manager.close()
 
 
 def serve(folder: Path, port: int | None, base_url: str, *, lan: bool, open_browser: bool) -> None:

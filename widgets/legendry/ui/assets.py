@@ -18,8 +18,10 @@ def _in_order(module: str, sources: dict[str, str]) -> dict[str, str]:
 
 
 @cache
-def script(module: str) -> str:
+def script(module: str, *, nested: bool = False) -> str:
     """A module after all that it imports. They share one scope, so top-level names must differ."""
+    if nested and module == "component.js":
+        module = "nested.js"
     return "\n".join(_in_order(module, {}).values())
 
 

@@ -1,12 +1,17 @@
 """One long-lived widget whose HTML is rendered in Python, and which answers the browser's taps."""
 
 import logging
-from collections.abc import Callable, Sequence
+import os
+import re
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 import traitlets
 from anywidget import AnyWidget
+from ipywidgets import widget_serialization
 from pydantic import BaseModel, JsonValue, ValidationError, validate_call
 
 from legendry.rules.refusal import Refusal, refusal_of
@@ -16,6 +21,7 @@ from legendry.ui.transfers import Download, Transfers
 from legendry.words import _, speaking
 
 REMEMBERED_TAPS = 100
+_SLOT = re.compile(r'<div data-slot="(\w+)">')
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +65,32 @@ def anyone_may(action: str, args: object = None) -> bool:
     return True
 
 
+class _Painting(threading.local):
+    waiting: dict["Component", None] | None = None
+
+
+_painting = _Painting()
+
+
+@contextmanager
+def _painting_afterwards(first: "Component") -> Iterator[None]:
+    """Paint each component once for a tap, starting with the one where the person is looking."""
+    waiting = {first: None}
+    _painting.waiting = waiting
+    try:
+        yield
+    finally:
+        _painting.waiting = None
+        for component in waiting:
+            component.paint()
+
+
+def _whole(model: str) -> str:
+    """A component's HTML with that of each nested one in its slot."""
+    html: str = widget_serialization["from_json"](f"IPY_MODEL_{model}", None).html
+    return _SLOT.sub(lambda slot: f"{slot[0]}{_whole(slot[1])}", html)
+
+
 class Component(AnyWidget):
     template: ClassVar[str]
     module: ClassVar[str] = "component.js"
@@ -70,8 +102,8 @@ class Component(AnyWidget):
     language = traitlets.Unicode("en")
 
     def __init__(self, *, nested: bool = False, **traits: Any) -> None:
-        """`nested` leaves out the styles, which the dashboard around it has loaded."""
-        self._esm = script(self.module)
+        """`nested` leaves out the styles and the bridge, which the dashboard has loaded."""
+        self._esm = script(self.module, nested=nested)
         self._css = "" if nested else styles()
         self._answers: dict[str, dict[str, object]] = {}
         self._tap: Tap | None = None
@@ -91,7 +123,8 @@ class Component(AnyWidget):
         return {}
 
     def paint(self) -> None:
-        if self._tap is not None:  # A tap paints once, when it is answered.
+        if _painting.waiting is not None and self.html:
+            _painting.waiting[self] = None
             return
         with speaking(self.language):
             try:
@@ -106,6 +139,17 @@ class Component(AnyWidget):
             .get_template(name)
             .render({"may": anyone_may, **context}, game_id=self.game_id)
         )
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """Under Voilà, add a picture of the whole screen for the page to show while it loads."""
+        bundle = super()._repr_mimebundle_(**options)
+        if bundle and "VOILA_KERNEL_ID" in os.environ:
+            with speaking(self.language):
+                preview = self._render(
+                    "preview.html", styles=styles(), screen=_whole(self.model_id)
+                )
+            bundle[0]["text/vnd.legendry.preview"] = preview
+        return bundle
 
     def report(self, done: float) -> None:
         """Show how far some long work has got, from 0 to 1."""
@@ -139,14 +183,13 @@ class Component(AnyWidget):
             outcome = self._attempt(tap)
             self.send(self._answer(tap, outcome), [outcome] if isinstance(outcome, bytes) else [])
             return
-        with self.hold_sync():
-            if tap.id not in self._answers:
+        if tap.id not in self._answers:
+            with _painting_afterwards(first=self):
                 self._answers[tap.id] = self._answer(tap, self._attempt(tap))
-                if len(self._answers) > REMEMBERED_TAPS:
-                    del self._answers[next(iter(self._answers))]
-                self.paint()
-            self._answered += 1
-            self.answer = {**self._answers[tap.id], "count": self._answered}
+            if len(self._answers) > REMEMBERED_TAPS:
+                del self._answers[next(iter(self._answers))]
+        self._answered += 1
+        self.answer = {**self._answers[tap.id], "count": self._answered}
 
     def _attempt(self, tap: Tap) -> Outcome:
         self._tap = None if tap.asks else tap

@@ -18,13 +18,15 @@ export function bridge({ model, el, host, signal }) {
     for (const [slot, mounted] of nested) {
       if (!el.contains(slot)) nested.delete(slot) && mounted.abort();
     }
-    for (const slot of own("[data-slot]").filter((one) => !nested.has(one))) {
-      const mounted = new AbortController();
-      nested.set(slot, mounted);
-      host
-        .getWidget(`anywidget:${slot.dataset.slot}`)
-        .then((child) => child.render({ el: slot, signal: AbortSignal.any([signal, mounted.signal]) }));
-    }
+    return Promise.all(own("[data-slot]").filter((slot) => !nested.has(slot)).map(mount));
+  }
+
+  async function mount(slot) {
+    const mounted = new AbortController();
+    nested.set(slot, mounted);
+    slot.legendryBridge = bridge;
+    const child = await host.getWidget(`anywidget:${slot.dataset.slot}`);
+    await child.render({ el: slot, signal: AbortSignal.any([signal, mounted.signal]) });
   }
 
   /** After a tap, keep the keyboard's place, and bring what the tap made into sight. */
@@ -38,7 +40,7 @@ export function bridge({ model, el, host, signal }) {
 
   // JupyterLab would take keys typed here as its own shortcuts.
   el.dataset.lmSuppressShortcuts = "true";
-  paint();
+  const shown = paint();
   model.on("change:html", paint);
   const notices = openNotices(own("[data-notice]")[0], signal);
   const send = openOutbox(model, model.get("outbox"), signal, (answer) => {
@@ -59,5 +61,5 @@ export function bridge({ model, el, host, signal }) {
     else await sendFile(file, target.dataset.action, argsOf(target));
     target.value = "";
   }, { signal });
-  return { send, sendFile, notices };
+  return { send, sendFile, notices, shown };
 }

@@ -41,9 +41,21 @@ function ownPage(model, el) {
   else watch(show);
 }
 
-function render(view) {
-  const { model, el, signal } = view;
-  bridge(view);
+function swapIn(el) {
+  if (el.isConnected) document.querySelector("[data-preview]")?.remove();
+  else if (document.querySelector("[data-preview]")) {
+    const observer = new MutationObserver(() => el.isConnected && (observer.disconnect(), swapIn(el)));
+    observer.observe(document.body, { childList: true, subtree: true });
+  }
+}
+
+async function render(view) {
+  const { model, signal } = view;
+  // Built out of sight, to take the place of the server's preview in one step.
+  const el = document.createElement("div");
+  await bridge({ ...view, el }).shown;
+  view.el.append(el);
+  swapIn(view.el);
   el.addEventListener("click", ({ target }) => {
     if (target.closest("[data-page=theme]")) switchTheme(el);
     if (target.closest("[data-page=home]")) location.assign(addressOf({}));

@@ -1,0 +1,30 @@
+"""Legendry beside stock Voilà and Panel, in one run: `python -m tests.bench [PART ...]`."""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.bench import pages, waits
+
+PARTS = {
+    "opening": pages.opening,
+    "taps": pages.taps,
+    "seats": pages.seats,
+    "binder": pages.binder,
+    "files": waits.files,
+    "waits": waits.waits,
+}
+# Stock Voilà asks other hosts for fonts. Here those fail at once, which favours it.
+NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
+    browser = playwright.chromium.launch(
+        executable_path=shutil.which("chromium"), args=[NO_OTHER_HOST]
+    )
+    for name in sys.argv[1:] or PARTS:
+        (folder := Path(scratch, name)).mkdir()
+        for row in PARTS[name](browser, folder):
+            print("|", " | ".join(row), "|", flush=True)

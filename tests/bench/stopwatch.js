@@ -1,0 +1,26 @@
+// Put into each page before it loads. Times are in milliseconds since 1970, so pages can be compared.
+self.now = () => performance.timeOrigin + performance.now();
+
+function* everything(root) {
+  for (const element of root.querySelectorAll("*")) {
+    yield element;
+    if (element.shadowRoot) yield* everything(element.shadowRoot);
+  }
+}
+
+self.buttonNamed = (name) => {
+  const named = (one) => one.tagName === "BUTTON" && one.textContent.trim().startsWith(name) && one.checkVisibility();
+  const plain = [...document.querySelectorAll("button")].find(named);
+  return plain ?? (self.Bokeh && everything(document).find(named));
+};
+
+/** Resolves to the time just after the first frame in which the condition holds. */
+self.painted = (condition) =>
+  new Promise(function look(resolve) {
+    requestAnimationFrame(() => (condition() ? setTimeout(() => resolve(now())) : look(resolve)));
+  });
+
+self.usable = (name) => {
+  const button = buttonNamed(name);
+  return button && !button.matches(":disabled") ? button : null;
+};
