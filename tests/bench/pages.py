@@ -1,4 +1,4 @@
-"""What a person waits for in the browser. Each part yields rows: measure, figures, ratio, target."""
+"""What a person waits for in the browser. Each part yields the rows of a table."""
 
 import time
 from contextlib import closing, contextmanager

@@ -26,4 +26,4 @@ def test_the_table_can_be_read_before_any_script_and_says_that_it_is_not_ready(p
     page.goto(f"{served.link}&table={table.id}")
     expect(page.get_by_text("Ninety days without rain").first).to_be_visible()
     expect(page.get_by_text("Getting ready")).to_be_visible()
-    expect(button(page, "Meditate")).to_be_disabled()
+    expect(page.locator("button", has_text="Meditate")).to_be_disabled()

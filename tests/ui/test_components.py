@@ -7,6 +7,8 @@ from ipywidgets.widgets.widget import _instances as live_widgets
 
 import legendry
 from legendry import Dashboard, Log, Notes, Refusal, Roller, Sheet, Table
+from legendry.rules.elements.chi import GainChi
+from legendry.rules.elements.plots import HatchPlot
 from legendry.table import data_folder
 from legendry.table.keys import HOSTS_PLACE, SERVED_VARIABLE, Keyring
 from tests.support.screen import Screen
@@ -93,3 +95,14 @@ def test_five_hundred_rolls_leave_as_many_widgets_and_memory_flat(table):
     filled = objects_after(255)  # By now the log holds all that undo can reach.
     assert objects_after(255) - filled < (filled - start) / 10
     assert len(live_widgets) == widgets
+
+
+def test_a_secret_action_changes_nothing_in_a_long_log(table):
+    for _ in range(60):
+        table.submit("host", GainChi(character="pc-tam"))
+    log = Log(table, seat="Tam")
+    before = log.html
+    table.submit("host", HatchPlot(name="Secret"))
+    assert log.html == before
+    Screen(log).do("Show earlier")
+    assert len(Screen(log).select(".line")) == 60

@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import os
+import signal
 import sys
 from importlib import import_module
 from multiprocessing.process import BaseProcess
@@ -28,6 +29,7 @@ def _end_with(server: BaseProcess) -> None:
 
 def _run_kernel(connection_file: str, environment: dict[str, str]) -> None:
     os.setsid()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Until the kernel sets its own handler.
     os.environ.update(environment)
     Thread(target=_end_with, args=[multiprocessing.parent_process()], daemon=True).start()
     # Errors go to the host's terminal, and not down the socket to a player.

@@ -35,7 +35,6 @@ class Entry(Model):
     numbers: dict[str, int] = Field(default_factory=dict)
     choices: tuple[Choice, ...] = ()
     """For a house rule, its settings, the default first."""
-    aliases: tuple[Text, ...] = ()
     related: tuple[str, ...] = ()
     """For a ruling or a house rule, the rules that it is shown beside."""
 

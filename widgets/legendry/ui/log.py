@@ -1,7 +1,7 @@
 """The story so far."""
 
 from legendry.table.entries import Entry
-from legendry.table.telling import Line, threads
+from legendry.table.telling import threads
 from legendry.table.undo import may_undo
 from legendry.ui.component import action
 from legendry.ui.panel import Panel
@@ -15,14 +15,26 @@ class Log(Panel):
     template = "log.html"
     _shown = PAGE
 
-    def _threads(self) -> list[list[Line]]:
-        return threads(self.table.entries(self._shown), self.view)
+    def _entries(self) -> list[Entry]:
+        """One more than is shown, if there is one. A hidden entry must not push a line out."""
+        seat, count = self.view.seat, self._shown
+        while True:
+            count *= 2
+            seen = [
+                entry
+                for entry in self.table.entries(count)
+                if entry.is_undo or any(event.seen_by(seat) for event in entry.events)
+            ]
+            if len(seen) > self._shown or count >= self.table.history.newest:
+                return seen[-self._shown - 1 :]
 
     def summary(self) -> str:
-        return next((thread[0].sentences[0] for thread in self._threads()), "nothing yet")
+        told = threads(self._entries()[1:], self.view)
+        return told[0][0].sentences[0] if told else "nothing yet"
 
     def context(self) -> dict[str, object]:
         history, seat = self.table.history, self.view.seat
+        before, *entries = self._entries()
 
         def undoable(number: int) -> Entry | None:
             entry = history.entry(number) if history.reaches(number) else None
@@ -30,9 +42,9 @@ class Log(Panel):
 
         return {
             **super().context(),
-            "threads": self._threads(),
+            "threads": threads(entries, self.view),
             "undoable": undoable,
-            "more": history.newest > self._shown + 1,
+            "more": before.number > 1,
         }
 
     @action
