@@ -28,7 +28,8 @@ def served(tmp_path_factory):
     """One `legendry play` for the tests that leave it running. Its tables are in `data_dir`."""
     server = Served(tmp_path_factory.mktemp("served") / "data", "--port", "0")
     yield server
-    assert "Traceback" not in server.stop()
+    printed = server.stop()
+    assert "Traceback" not in printed, printed
 
 
 @pytest.fixture
