@@ -28,7 +28,7 @@ def test_each_component_works_alone_in_a_cell(new_page, tmp_path):
         expect(page.get_by_text("| Idle")).to_be_visible()
         before = page.evaluate(STYLE)
         page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
         roller, sheet, box, wizard = (page.locator(".jp-Cell").nth(place) for place in range(1, 5))
 
         tap(roller, "Stand Fast", "Type real dice")

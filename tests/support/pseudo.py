@@ -1,11 +1,12 @@
 """A made-up language in which anything that missed the catalogue stands out as plain ASCII."""
 
 import re
+from contextlib import contextmanager
+from gettext import NullTranslations
 from string import ascii_letters
+from unittest.mock import patch
 
-from babel.messages.mofile import write_mo
-
-from legendry.rules.game import GAMES, load_game
+from legendry.cli.catalogue import shipped_content
 from legendry.words.extraction import extract
 
 FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
@@ -13,18 +14,28 @@ FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
 
 def pseudo(text):
     pieces = re.split(r"(\{[^}]*\})", text)
-    return "".join(
-        piece if piece.startswith("{") else piece.translate(FULL_WIDTH) for piece in pieces
-    )
+    return "".join(part if part.startswith("{") else part.translate(FULL_WIDTH) for part in pieces)
 
 
-def install(folder, language):
-    catalogue = extract(load_game(game).wording() for game in GAMES)
-    for message in catalogue:
-        if message.id:
-            plural = message.pluralizable
-            message.string = tuple(map(pseudo, message.id)) if plural else pseudo(message.id)
-    path = folder / language / "LC_MESSAGES" / "legendry.mo"
-    path.parent.mkdir(parents=True)
-    with path.open("wb") as file:
-        write_mo(file, catalogue)
+class Pseudo(NullTranslations):
+    """Translates what the extractor finds, and nothing else."""
+
+    def __init__(self):
+        super().__init__()
+        self.known = extract(shipped_content())
+
+    def pgettext(self, context, message):
+        return pseudo(message) if (message, context) in self.known else message
+
+    def gettext(self, message):
+        return self.pgettext(None, message)
+
+    def ngettext(self, one, many, count):
+        return pseudo(many) if ((one, many), None) in self.known else many
+
+
+@contextmanager
+def spoken():
+    catalogue = Pseudo()
+    with patch("legendry.words.catalogue._translations", lambda language: catalogue):
+        yield

@@ -19,7 +19,8 @@ every_game = pytest.mark.parametrize("game", GAMES)
 USES_A_RULE = "//*[@data-rule][self::button or self::form or @data-saves or @data-prompt]"
 READ = (
     "//text()[not(ancestor::*[@translate='no'])]"
-    " | //@aria-label | //@aria-description | //@title | //@placeholder"
+    " | //*[not(@translate)]/@*[name()='aria-label' or name()='aria-description'"
+    " or name()='title' or name()='placeholder']"
 )
 
 
@@ -55,14 +56,12 @@ def test_controls_have_names_and_forms_are_ready_to_send(game):
 
 
 @every_game
-def test_every_word_on_screen_comes_from_the_catalogue(game, tmp_path, monkeypatch):
-    language = f"en_{'GB' if game == GAMES[0] else 'AU'}"
-    pseudo.install(tmp_path, language)
-    monkeypatch.setattr("legendry.words.catalogue.LOCALES", tmp_path)
+def test_every_word_on_screen_comes_from_the_catalogue(game):
     english, seen = set(), set()
-    for screen, _control, refusal in evenings(game, seeds=[2], language=language):
-        seen.update(text for _part, tree in screen.parts() for text in tree.xpath(READ))
-        seen.add(refusal)
+    with pseudo.spoken():
+        for screen, _control, refusal in evenings(game, seeds=[2]):
+            seen.update(text for _part, tree in screen.parts() for text in tree.xpath(READ))
+            seen.add(refusal)
     for text in seen:
         english.update(re.findall(r".{0,20}[A-Za-z]{2,}.{0,20}", text))
     assert english == set()

@@ -13,7 +13,7 @@ from tornado.web import HTTPError
 
 from legendry.hosting.kernels import Kernel, Kernels
 from legendry.table.keys import Keyring, Place
-from legendry.words import _
+from legendry.words import _, best_language, speaking
 
 SIGN_IN_VARIABLE = "LEGENDRY_SIGN_IN"
 """Where a host with no key is sent to fetch it, such as a JupyterHub."""
@@ -36,6 +36,11 @@ class Page(JupyterHandler):
     def place(self) -> Place | None:
         key, table = (self.get_query_argument(name, "") for name in ("key", "table"))
         return self._keyring.place_of(key, table)
+
+    @property
+    def language(self) -> str:
+        picked = self.get_cookie("legendry-language", "")
+        return best_language(f"{picked},{self.request.headers.get('Accept-Language', '')}")
 
     def set_default_headers(self) -> None:
         super().set_default_headers()
@@ -79,7 +84,11 @@ class Page(JupyterHandler):
     async def _run(self, kernel: Kernel) -> AsyncIterator[NotebookNode]:
         """The kernel learns of its visitor only now, and never of another."""
         executor = await kernel.executor
-        visit = {"QUERY_STRING": self.request.query, "VOILA_KERNEL_ID": kernel.id}
+        visit = {
+            "QUERY_STRING": self.request.query,
+            "HTTP_ACCEPT_LANGUAGE": self.language,
+            "VOILA_KERNEL_ID": kernel.id,
+        }
         executor.kc.execute(f"import os; os.environ.update({visit!r})", silent=True)
         executor.nb = deepcopy(self._notebook)
         try:
@@ -89,10 +98,11 @@ class Page(JupyterHandler):
             executor.kc.stop_channels()
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        reason = {
-            403: _("This page needs the whole link, with its key. The host has it."),
-            404: _("There is nothing at this address."),
-            503: _("Too many pages are open. Close one, and try again in a minute."),
-        }.get(status_code, _("Legendry could not open this page. Try reloading it."))
+        with speaking(self.language):
+            reason = {
+                403: _("This page needs the whole link, with its key. The host has it."),
+                404: _("There is nothing at this address."),
+                503: _("Too many pages are open. Close one, and try again in a minute."),
+            }.get(status_code, _("Legendry could not open this page. Try reloading it."))
         template = self.settings["voila_jinja2_env"].get_template("turned-away.html")
-        self.finish(template.render(reason=reason))
+        self.finish(template.render(reason=reason, language=self.language))

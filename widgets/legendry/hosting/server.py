@@ -9,6 +9,7 @@ import tempfile
 import webbrowser
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 import nbformat
 from jinja2 import DictLoader, Environment, FileSystemLoader
@@ -20,6 +21,7 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.utils import get_page_config
 
+from legendry.hosting.channel import Socket
 from legendry.hosting.door import Door
 from legendry.hosting.front_end import FrontEnd, FrontEndFile
 from legendry.hosting.kernels import Kernels
@@ -99,8 +101,12 @@ class Server(Voila):  # type: ignore[misc]
             "notebook": nbformat.read(self.notebook_path, 4),
             "config": {**config, **front_end.addresses(self.base_url)},
         }
-        handlers = [
-            *(handler for handler in self.init_handlers() if "/api/" in handler[0]),
+        handlers: list[Any] = [
+            *(
+                (route, Socket if route.endswith("/channels") else handler, *options)
+                for route, handler, *options in self.init_handlers()
+                if "/api/" in route
+            ),
             (
                 f"{self.base_url}front-end/{front_end.stamp}/(.*)",
                 FrontEndFile,

@@ -9,6 +9,7 @@ SETTINGS = {
     "template": "legendry",
     "allow_template_override": "NO",
     "allow_theme_override": "NO",
+    "http_header_envs": ["Accept-Language"],
     "extension_allowlist": [
         "anywidget",
         "@voila-dashboards/widgets-manager8",

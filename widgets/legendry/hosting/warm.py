@@ -18,6 +18,7 @@ from legendry.table import Table
 from legendry.ui import dashboard  # noqa: F401
 from legendry.ui.play_screen import PlayScreen
 from legendry.ui.rendering import environment
+from legendry.words import languages
 
 
 def become_kernel(connection_file: str) -> None:
@@ -29,7 +30,8 @@ def become_kernel(connection_file: str) -> None:
 
 def _rehearse(game: str) -> None:
     table = Table.quick_start(game)
-    PlayScreen(table, seat=HOST.id, language="en")
+    for language in languages():
+        PlayScreen(table, seat=HOST.id, language=language)
     table.close()
     for base in (Command, Event, Thing):
         for kind in table.game.kinds(base).values():

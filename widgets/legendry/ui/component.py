@@ -16,6 +16,7 @@ from pydantic import BaseModel, JsonValue, ValidationError, validate_call
 
 from legendry.rules.refusal import Refusal, refusal_of
 from legendry.ui.assets import script, styles
+from legendry.ui.language import visitors_language
 from legendry.ui.rendering import environment
 from legendry.ui.transfers import Download, Transfers
 from legendry.words import _, speaking
@@ -99,7 +100,11 @@ class Component(AnyWidget):
     answer = traitlets.Dict().tag(sync=True)
     outbox = traitlets.Unicode().tag(sync=True)
     """The name under which the browser keeps unanswered taps across a reload, if it should."""
-    language = traitlets.Unicode("en")
+    language = traitlets.Unicode()
+
+    @traitlets.default("language")
+    def _visitors_language(self) -> str:
+        return visitors_language()
 
     def __init__(self, *, nested: bool = False, **traits: Any) -> None:
         """`nested` leaves out the styles and the bridge, which the dashboard has loaded."""
@@ -137,7 +142,7 @@ class Component(AnyWidget):
         return (
             environment(self.game_id)
             .get_template(name)
-            .render({"may": anyone_may, **context}, game_id=self.game_id)
+            .render({"may": anyone_may, **context}, game_id=self.game_id, language=self.language)
         )
 
     def _repr_mimebundle_(self, **options: Any) -> Any:

@@ -12,7 +12,7 @@ from legendry.rules.state import Thing
 from legendry.rules.story import Story, house_rule
 from legendry.ui.assets import HERE
 from legendry.ui.screens import screens_of
-from legendry.words import Shipped, _, listed, ngettext, percent, signed
+from legendry.words import Shipped, _, language_name, languages, listed, ngettext, percent, signed
 
 
 def act(action: str, args: dict[str, object] | None = None, rule: str = "") -> Markup:
@@ -51,6 +51,8 @@ def environment(game: str | None) -> Environment:
         jinja.globals.update(RULES=load_game(game).rules)
         jinja.filters.update(rule_name=load_game(game).rules.name)
     jinja.globals.update(_=_, ngettext=ngettext, act=act, editable=_editable)
-    jinja.globals.update(Story=Story, house_rule=house_rule)
+    jinja.globals.update(
+        Story=Story, languages=languages, language_name=language_name, house_rule=house_rule
+    )
     jinja.filters.update(listed=listed, percent=percent, signed=signed, zip=zip)
     return jinja

@@ -1,6 +1,17 @@
 """Every string that a person reads passes through here, in the language of that render."""
 
-from legendry.words.catalogue import _, listed, ngettext, percent, signed, speaking
+from legendry.words.catalogue import (
+    _,
+    best_language,
+    language_name,
+    language_spoken,
+    languages,
+    listed,
+    ngettext,
+    percent,
+    signed,
+    speaking,
+)
 from legendry.words.text import LONGEST_TEXT, Filled, Shipped, Text, Typed, later
 
 __all__ = [
@@ -10,6 +21,10 @@ __all__ = [
     "Text",
     "Typed",
     "_",
+    "best_language",
+    "language_name",
+    "language_spoken",
+    "languages",
     "later",
     "listed",
     "ngettext",

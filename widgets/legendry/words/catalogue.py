@@ -6,17 +6,68 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from fractions import Fraction
 from functools import cache
+from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 LOCALES = Path(__file__).parent / "locales"
-DOMAIN = "legendry"
+"""A folder of `.po` files for each language but English."""
 
 _language = ContextVar("language", default="en")
 
 
 @cache
+def languages() -> tuple[str, ...]:
+    return ("en", *sorted({path.parent.name for path in LOCALES.glob("*/*.po")}))
+
+
+def best_language(accepted: str) -> str:
+    """The first that we speak in an `Accept-Language` list, which browsers send best first."""
+    tags = [
+        item.partition(";")[0].strip().replace("-", "_").lower() for item in accepted.split(",")
+    ]
+    spoken = {language.lower(): language for language in languages()}
+    wanted = (name for tag in tags for name in (tag, tag.partition("_")[0]))
+    return next((spoken[name] for name in wanted if name in spoken), "en")
+
+
+@cache
+def language_name(language: str) -> str:
+    """In that language."""
+    from babel import Locale  # Babel is slow to load, and English needs none of it.
+
+    return (Locale.parse(language).get_display_name() or language).capitalize()
+
+
+def read_catalogue(folder: Path) -> "Catalog":
+    """All of a language's files as one."""
+    from babel.messages import Catalog
+    from babel.messages.pofile import read_po
+
+    whole = Catalog(folder.name)
+    for path in sorted(folder.glob("*.po")):
+        with path.open("rb") as file:
+            for message in read_po(file):
+                if message.id:
+                    whole[message.id] = message
+    return whole
+
+
+@cache
 def _translations(language: str) -> gettext.NullTranslations:
-    return gettext.translation(DOMAIN, LOCALES, [language], fallback=True)
+    if language not in languages()[1:]:
+        return gettext.NullTranslations()
+    from babel.messages.mofile import write_mo
+
+    write_mo(compiled := BytesIO(), read_catalogue(LOCALES / language), use_fuzzy=False)
+    return gettext.GNUTranslations(BytesIO(compiled.getvalue()))
+
+
+def language_spoken() -> str:
+    return _language.get()
 
 
 @contextmanager

@@ -1,17 +1,23 @@
 """Gathering every message for translation: from Python, from templates and from shipped YAML."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import write_po
 from pydantic import BaseModel
 
+from legendry.words.catalogue import read_catalogue
 from legendry.words.text import Shipped
 
 PACKAGE = Path(__file__).parents[1]
 SOURCES = [("**.py", "python"), ("**/templates/**", "jinja2.ext:babel_extract")]
 KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2)}
+COMMON = "common"
+
+Key = tuple[str | tuple[str, ...], str | None]
+"""A message, with its plural if it has one, and its context."""
 
 
 def shipped_in(value: object) -> Iterator[Shipped]:
@@ -26,13 +32,50 @@ def shipped_in(value: object) -> Iterator[Shipped]:
             yield from shipped_in(item)
 
 
-def extract(content: Iterable[object]) -> Catalog:
-    """`content` is the loaded YAML, whose wording goes in with `id.field` as its context."""
-    catalogue = Catalog(project="Legendry")
-    for _file, _line, message, _comments, _context in extract_from_dir(
-        PACKAGE, SOURCES, keywords=KEYWORDS
-    ):
-        catalogue.add(message)
-    for text in shipped_in(list(content)):
-        catalogue.add(text.english, context=text.context or None)
-    return catalogue
+def extract(content: Mapping[str, object]) -> dict[Key, str]:
+    """Every message, with the part of the catalogue that it belongs to.
+
+    `content` is each part's loaded YAML. Source belongs to the first part that names one of its
+    folders. The rest, and whatever two parts share, is common.
+    """
+    found: list[tuple[Key, str]] = [
+        ((text.english, text.context or None), part)
+        for part, loaded in content.items()
+        for text in shipped_in(loaded)
+    ]
+    for file, _line, message, *_rest in extract_from_dir(PACKAGE, SOURCES, keywords=KEYWORDS):
+        part = next((part for part in content if part in Path(file).parts), COMMON)
+        found.append(((message, None), part))
+    parts: dict[Key, str] = {}
+    for key, part in found:
+        parts[key] = part if parts.get(key, part) == part else COMMON
+    return parts
+
+
+def update(folder: Path, messages: Mapping[Key, str]) -> int:
+    """Bring a language's files in line with the English, and return how many await translation.
+
+    A message whose English has changed is a new one, so no stale translation survives.
+    """
+    known = {(one.id, one.context): one.string for one in read_catalogue(folder)}
+    catalogues: dict[str, Catalog] = {}
+    for (message, context), part in messages.items():
+        catalogue = catalogues.setdefault(part, Catalog(folder.name, fuzzy=False))
+        catalogue.add(message, known.get((message, context)), context=context).flags.clear()
+    folder.mkdir(parents=True, exist_ok=True)
+    for part, catalogue in catalogues.items():
+        with (folder / f"{part}.po").open("wb") as file:
+            file.write(_header(catalogue).encode())
+            write_po(file, catalogue, width=0, omit_header=True)
+    return sum(not known.get(key) or not all(known[key] or ()) for key in messages)
+
+
+def _header(catalogue: Catalog) -> str:
+    """With no dates, so that an update which changes nothing leaves the file as it was."""
+    fields = {
+        "Language": catalogue.locale_identifier,
+        "Content-Type": "text/plain; charset=utf-8",
+        "Plural-Forms": catalogue.plural_forms,
+    }
+    lines = "".join(f'"{name}: {value}\\n"\n' for name, value in fields.items())
+    return f'msgid ""\nmsgstr ""\n{lines}\n'

@@ -1,5 +1,6 @@
 // What belongs to the page rather than to a component: its address, its theme, its watchdog.
 import { bridge } from "./bridge.js";
+import { listenForKeys } from "./hotkeys.js";
 import { rest, watch } from "./watchdog.js";
 
 const THEME = "legendry:theme";
@@ -7,7 +8,7 @@ const THEME = "legendry:theme";
 /** This page with another query, keeping only what lets the visitor in. */
 function addressOf(query) {
   const address = new URL(location);
-  const kept = [...address.searchParams].filter(([name]) => name === "key" || name === "token");
+  const kept = [...address.searchParams].filter(([name]) => ["key", "token", "lang"].includes(name));
   address.search = new URLSearchParams([...kept, ...Object.entries(query)]);
   return address.href;
 }
@@ -21,7 +22,17 @@ function switchTheme(el) {
   } catch {} // With storage blocked, the choice lasts for this page.
 }
 
+/** The address holds it for this tab, and the cookie for the next visit. */
+function switchLanguage(language) {
+  document.cookie = `legendry-language=${language}; max-age=31536000; samesite=lax`;
+  const address = new URL(location);
+  address.searchParams.set("lang", language);
+  location.replace(address);
+}
+
 function ownPage(model, el) {
+  document.documentElement.lang = el.firstElementChild.lang;
+  listenForKeys(el);
   let atFirstScreen = !model.get("address").query;
   function showAddress() {
     const { query, title } = model.get("address");
@@ -58,6 +69,7 @@ async function render(view) {
   swapIn(view.el);
   el.addEventListener("click", ({ target }) => {
     if (target.closest("[data-page=theme]")) switchTheme(el);
+    if (target.closest("[data-page=language]")) switchLanguage(target.closest("[lang]").lang);
     if (target.closest("[data-page=home]")) location.assign(addressOf({}));
   }, { signal });
   // A tap whose result shows among the play controls brings those into sight.

@@ -1,0 +1,21 @@
+# Model-written, with no sight of the aliases. Do not tune the aliases to these.
+- {ask: "rolled snake eyes", answers: [elements/what-counts-as-a-miss]}
+- {ask: "who goes first in combat", answers: [elements/no-turns]}
+- {ask: "intimidate a guard", answers: [elements/act-dishonorably, elements/against-a-player]}
+- {ask: "can two people assist", answers: [elements/help-limits]}
+- {ask: "how do I level up", answers: [elements/improvement, elements/when-to-improve]}
+- {ask: "heal a condition", answers: [elements/clearing-tags]}
+- {ask: "when does fortune come back", answers: [elements/fortune-refill, elements/sessions-by-hand]}
+- {ask: "didn't keep my promise", answers: [elements/break-oath, elements/breaking-an-oath]}
+- {ask: "spend chi to bump roll", answers: [elements/tag-upgrade, elements/upgrade-limits, elements/usable-tags]}
+- {ask: "perception check", answers: [elements/observe-carefully, elements/observing]}
+- {ask: "rolled exactly the target number", answers: [leyenda/meeting-succeeds]}
+- {ask: "can I reroll a fail", answers: [leyenda/try-again, leyenda/when-to-try-again]}
+- {ask: "pvp contested roll", answers: [leyenda/opposed-tests, leyenda/opposed-ranking, leyenda/sealed-choices]}
+- {ask: "three strikes what happens", answers: [leyenda/strikes, leyenda/being-unable]}
+- {ask: "when do I get the d12", answers: [leyenda/legendary-die, leyenda/legendary-trait, leyenda/trait-helps]}
+- {ask: "casting a spell which stat", answers: [leyenda/ritual]}
+- {ask: "group check", answers: [leyenda/cooperation, leyenda/cooperating-dice, leyenda/cooperating-marks]}
+- {ask: "change my character's goal", answers: [leyenda/rewriting, leyenda/what-is-rewritten]}
+- {ask: "can the gm also be chorus", answers: [leyenda/multiple-roles, leyenda/one-verdict]}
+- {ask: "what are insights for", answers: [leyenda/charm, leyenda/insights]}

@@ -1,0 +1,35 @@
+import click
+
+from legendry.cli import main
+
+
+def shipped_content() -> dict[str, object]:
+    """The loaded YAML of each part of the catalogue, which is also the name of its folders."""
+    from legendry import lessons
+    from legendry.reference.guide import reference_of
+    from legendry.rules.game import GAMES, load_game
+    from legendry.rules.search import shipped_aliases
+
+    references = [(reference_of(game).guide, reference_of(game).examples) for game in GAMES]
+    return {
+        "lessons": lessons.wording(),
+        "reference": [references, [shipped_aliases(game) for game in GAMES]],
+        "chronicle": [],
+        "lab": [],
+        **{game: load_game(game).wording() for game in GAMES},
+    }
+
+
+@main.command()
+@click.argument("language")
+def catalogue(language: str) -> None:
+    """For translators: start the files of a language such as fr, or bring them up to date."""
+    from babel import localedata
+
+    from legendry.words.catalogue import LOCALES
+    from legendry.words.extraction import extract, update
+
+    if not localedata.exists(language):
+        raise click.BadParameter(f"“{language}” is not a language code.")
+    missing = update(LOCALES / language, extract(shipped_content()))
+    click.echo(f"{LOCALES / language}: {missing} to translate.")
