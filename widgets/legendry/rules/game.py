@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
 
-from legendry.rules import overrides, seats, story  # noqa: F401  Every game has their kinds.
+from legendry.rules import overrides, seats, shelf, story  # noqa: F401  Common to every game.
 from legendry.rules.commands import Command
 from legendry.rules.model import Model
 from legendry.rules.refusal import need

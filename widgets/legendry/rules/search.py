@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import log
 from pathlib import Path
+from typing import TypeVar
 
 import yaml
 from rapidfuzz.distance import OSA
@@ -14,6 +15,7 @@ from rapidfuzz.distance import OSA
 from legendry.rules.game import Game
 from legendry.rules.model import Model
 from legendry.rules.rulebook import Choice, Entry, Rulebook
+from legendry.rules.shelf import Passage
 from legendry.words import Shipped, _, later, listed
 
 FILLER = later(
@@ -100,10 +102,18 @@ def _subject(text: str) -> list[str]:
     return list(dict.fromkeys(word for word in _words(text) if word not in filler))
 
 
-def _phrases(game: Game, entry: Entry) -> Iterator[tuple[float, list[str]]]:
+def _phrases(game: Game, entry: Entry | Passage) -> Iterator[tuple[float, list[str]]]:
     rules = game.rules
+    yield NAME, _subject(rules.say(entry.name))
+    if isinstance(entry, Passage):
+        texts = (
+            entry.source,
+            entry.text,
+            *(text for _label, texts in entry.lists for text in texts),
+        )
+        yield TEXT, _subject(" ".join(map(str, texts)))
+        return
     more = details(rules, entry)
-    yield NAME, _subject(rules.name(entry.id))
     yield from ((ALIAS, _subject(alias)) for alias in aliases(game.id, entry.id))
     yield TEXT, _subject(" ".join([rules.say(entry.text), *more.outcomes.values(), *more.items]))
 
@@ -122,14 +132,22 @@ def _likeness(typed: str, word: str) -> float:
 
 def search(game: Game, question: str) -> list[Entry]:
     """The entries that answer a question in the language being spoken, the best first."""
-    phrases = {entry.id: list(_phrases(game, entry)) for entry in game.rules}
+    return search_among(game, list(game.rules), question)
+
+
+Found = TypeVar("Found", bound=Entry | Passage)
+
+
+def search_among(game: Game, entries: Sequence[Found], question: str) -> list[Found]:
+    """Like `search`, where some of the entries may be passages from a table's packs."""
+    phrases = {place: list(_phrases(game, entry)) for place, entry in enumerate(entries)}
     known = {word for parts in phrases.values() for _worth, words in parts for word in words}
     question = question[:LONGEST_QUESTION]
     asked = _subject(question)
     alike = [{word: like for word in known if (like := _likeness(one, word))} for one in asked]
     met = {word for words in alike for word in words}
 
-    def worth(entry: str, likeness: dict[str, float]) -> float:
+    def worth(entry: int, likeness: dict[str, float]) -> float:
         # A phrase counts for more the more of it was asked: "Chi" is better met by Chi itself.
         return max(
             (
@@ -145,6 +163,6 @@ def search(game: Game, question: str) -> list[Entry]:
         found = {entry: value for entry in phrases if (value := worth(entry, likeness))}
         for entry, value in found.items():
             scores[entry] += value * log(1 + len(phrases) / len(found))
-    named = {entry for entry in phrases if _words(game.rules.name(entry)) == _words(question)}
+    named = {n for n in phrases if _words(game.rules.say(entries[n].name)) == _words(question)}
     ranked = sorted(scores, key=lambda entry: (entry not in named, -scores[entry]))
-    return [game.rules[entry] for entry in ranked if scores[entry] or entry in named]
+    return [entries[entry] for entry in ranked if scores[entry] or entry in named]

@@ -1,6 +1,8 @@
 """Looking a rule up without leaving the game."""
 
-from legendry.rules.search import details, search
+from legendry.rules.rulebook import Entry
+from legendry.rules.search import details, search_among
+from legendry.rules.shelf import Passage, shelf
 from legendry.ui.component import action
 from legendry.ui.panel import Panel
 from legendry.words import Typed
@@ -18,11 +20,17 @@ class RulesDrawer(Panel):
         return self._question or str(self.table.game.cover.name)
 
     def context(self) -> dict[str, object]:
-        found = search(self.table.game, self._question) if self._question.strip() else None
+        game, items = self.table.game, [thing.item for thing in shelf(self.view)]
+        found = None
+        if self._question.strip():
+            passages = (passage for item in items for passage in item.passages())
+            entries: list[Entry | Passage] = [*game.rules, *passages]
+            found = search_among(game, entries, self._question)
         return {
             **super().context(),
             "question": self._question,
             "found": found and found[:MOST_RESULTS],
+            "packed": items,
             "details": details,
         }
 

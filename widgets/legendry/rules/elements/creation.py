@@ -9,7 +9,7 @@ from legendry.rules.elements.campaign import campaign
 from legendry.rules.elements.characters import STEPS, Character, Stage
 from legendry.rules.elements.counters import Counter
 from legendry.rules.elements.known_moves import KnownMove, learn
-from legendry.rules.elements.playbooks import Playbook, playbook
+from legendry.rules.elements.playbooks import Playbook, from_the_book, playbook
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Amount, Count, Lines
 from legendry.rules.refusal import need
@@ -20,14 +20,15 @@ from legendry.words import Filled, Text, _, ngettext
 
 def example_character(id: str, book: Playbook, taken: Iterable[str] = ()) -> Character:
     names = [name for name in book.names if str(name) not in set(taken)]
+    count = RULES.number("chakras", "count")
     return Character(
         id=id,
         playbook=book,
         name=(names or book.names or [book.name])[0],
         look=tuple(options[0] for options in book.looks),
-        chakras=book.chakras[: RULES.number("chakras", "count")],
+        chakras=(*book.chakras, *from_the_book().chakras)[:count],
         gear=tuple(options[0] for options in book.gear),
-        stats=book.stats[0],
+        stats=book.stats[0] if book.stats else dict.fromkeys(STATS, 0),
         fortune=book.fortune,
         max_fortune=book.fortune,
     )
@@ -100,7 +101,7 @@ class BeginCharacter(AnyonesCommand):
     playbook: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        book = playbook(self.playbook)
+        book = playbook(turn.state, self.playbook)
         need(not book.sub, _("A sub-playbook adds moves to a playbook. It cannot stand alone."))
         taken = [str(other.name) for other in turn.state.all(Character)]
         character = example_character(turn.new_id("pc"), book, taken)
@@ -155,7 +156,7 @@ class ChooseStats(CharacterCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         book = _unmade(turn.state, self.character).playbook
-        need(self.array < len(book.stats), _("The playbook has no such stat array."))
+        need(self.stats or self.array < len(book.stats), _("The playbook has no such stat array."))
         stats = self.stats or book.stats[self.array]
         need(set(stats) == set(STATS), _("Give a number for each stat."))
         fortune = book.fortune if self.fortune is None else self.fortune

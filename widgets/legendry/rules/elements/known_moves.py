@@ -49,7 +49,8 @@ def moves_to_roll(state: State, character: str) -> dict[str, Move]:
 
 def moves_to_learn(state: State, character: Character) -> dict[str, tuple[Playbook, Move]]:
     known = {known.move.id for known in known_moves(state, character.id)}
-    return {id: pair for id, pair in moves_open_to(character.playbook).items() if id not in known}
+    on_offer = moves_open_to(state, character.playbook)
+    return {id: pair for id, pair in on_offer.items() if id not in known}
 
 
 class MoveLearned(PublicEvent):

@@ -81,7 +81,7 @@ class BeginReadyMade(GmCommand):
         campaign = Campaign(place=made.places[0].id, tone=made.tone)
         yield from _begin(StoryBegun(title=made.title, limits=made.limits), campaign, made.places)
         for hero in made.characters:
-            book = playbook(hero.playbook)
+            book = playbook(turn.state, hero.playbook)
             character = example_character(hero.id, book).but(
                 name=hero.name,
                 look=hero.look,

@@ -10,7 +10,19 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, PublicThing, Seat, State, View
-from legendry.words import _
+from legendry.words import _, later
+
+USUAL_QUESTIONS = {
+    "tag": later("What Tag comes of {roller}'s move?"),
+    "detail": later("What detail comes of {roller}'s move?"),
+    "promise": later("What promise comes of {roller}'s move?"),
+    "oath": later("What does {roller} swear?"),
+    "lose-respect": later("Whose Respect does {roller} lose?"),
+    "stand-fast": later("{roller}'s move brings a danger that must be faced."),
+    "trouble": later("What trouble comes of {roller}'s move?"),
+    "note": later("What else comes of {roller}'s move?"),
+}
+"""For an effect in a pack that words no question of its own."""
 
 
 class Owed(PublicThing):
@@ -28,7 +40,8 @@ class Owed(PublicThing):
     def question(self, state: State) -> str:
         target = state.name(self.target) if state.has(self.target) else _("the other side")
         roller = state.name(self.roller)
-        return RULES.say(self.effect.text, roller=roller, target=target)
+        asks = self.effect.text or USUAL_QUESTIONS.get(self.effect.kind, "")
+        return RULES.say(asks, roller=roller, target=target)
 
 
 def answers_for(state: State, party: Party, roller: str, target: str | None) -> str | None:

@@ -111,7 +111,7 @@ class BeginCharacter(Command):
             id=turn.new_id("pc"),
             name=next((n for n in background.names if str(n) not in taken), background.name),
             background=background.id,
-            dice=dict(zip(ABILITIES, ABILITY_DICE, strict=True)),
+            dice=background.dice or dict(zip(ABILITIES, ABILITY_DICE, strict=True)),
         )
         yield CharacterBegun(character=character)
         yield from seat_character(turn, character.id)

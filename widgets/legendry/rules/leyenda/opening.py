@@ -78,7 +78,7 @@ class BeginLegend(GmCommand):
 class BeginReadyMade(GmCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         made = ready_made()
-        source = scenario(made.scenario)
+        source = scenario(turn.state, made.scenario)
         yield from BeginLegend().decide(turn)
         yield from copy_scenario(turn, source)
         yield from BeginIntroduction().decide(turn)

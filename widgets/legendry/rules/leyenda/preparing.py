@@ -100,7 +100,7 @@ class PickScenario(GmCommand):
     scenario: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield from copy_scenario(turn, scenario(self.scenario))
+        yield from copy_scenario(turn, scenario(turn.state, self.scenario))
 
 
 class WritePart(GmCommand):

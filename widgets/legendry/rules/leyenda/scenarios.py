@@ -1,15 +1,19 @@
 """The shape of a Scenario and its parts, and the Scenarios that we ship."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
+from legendry.rules.events import SecretEvent
+from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.npcs import Npc
 from legendry.rules.model import Lines, Model
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import Missing
-from legendry.rules.state import Public, PublicThing, SecretThing
-from legendry.words import Text, later
+from legendry.rules.shelf import Item, PackAdded, Passage, Shelved, left_by, passage
+from legendry.rules.state import Public, PublicThing, SecretThing, State
+from legendry.words import Text, _, later, listed, ngettext
 
 CONTENT = Path(__file__).parent / "content"
 
@@ -29,6 +33,8 @@ class Background(PublicThing):
     traits: Annotated[Public[Lines[Text]], Editable(later("Legendary Traits"))]
     drives: Annotated[Public[Lines[Text]], Editable(later("Drives"))]
     bonds: Annotated[Public[Lines[Text]], Editable(later("Bonds"))]
+    dice: Public[dict[str, int] | None] = None
+    """The sides of each Ability's die for a new character to start from."""
 
 
 class ScenePrompt(SecretThing):
@@ -38,9 +44,7 @@ class ScenePrompt(SecretThing):
     """Who enters with it."""
 
 
-class Scenario(Model):
-    id: str
-    name: Text
+class Scenario(Item):
     pitch: Text = ""
     """Its mood and its length, for whoever is choosing."""
     introduction: Text
@@ -53,6 +57,46 @@ class Scenario(Model):
     special_rules: Text = ""
     secrets: Text = ""
     """Notes for the Director alone."""
+
+    def gist(self) -> str:
+        parts = [
+            ngettext("{count} Background", "{count} Backgrounds", len(self.backgrounds)),
+            ngettext("{count} scene prompt", "{count} scene prompts", len(self.prompts)),
+            ngettext("{count} NPC", "{count} NPCs", len(self.npcs)),
+        ]
+        return _("A Scenario with {parts}", parts=listed(parts))
+
+    def passages(self) -> Iterator[Passage]:
+        yield passage(
+            self.name,
+            self.introduction,
+            (_("The community"), [self.community]),
+            (RULES.name("principles"), self.principles),
+            (_("Premise"), [self.premise]),
+            (_("Special Rules"), [self.special_rules]),
+        )
+        for one in self.backgrounds:
+            yield passage(
+                one.name,
+                one.about,
+                (_("Names"), one.names),
+                (_("Origins"), one.origins),
+                (_("Legendary Traits"), one.traits),
+                (_("Drives"), one.drives),
+                (_("Bonds"), one.bonds),
+                source=self.name,
+            )
+
+
+class PackedScenario(Shelved, SecretThing):
+    item: Public[Scenario]
+
+
+class ScenariosAdded(PackAdded, SecretEvent):
+    items: tuple[Scenario, ...]
+
+    def shelved(self) -> type[Shelved]:
+        return PackedScenario
 
 
 class Pack(Model):
@@ -70,12 +114,14 @@ def outline() -> Scenario:
     return Scenario.shipped(CONTENT / "outline.yaml")
 
 
-def scenarios() -> list[Scenario]:
-    return list(our_pack().scenarios)
+def scenarios(state: State) -> list[Scenario]:
+    """The table's packs', then ours. A pack's takes its namesake's place."""
+    packed = [thing.item for thing in state.all(PackedScenario)]
+    return [*packed, *left_by(packed, our_pack().scenarios)]
 
 
-def scenario(id: str) -> Scenario:
-    for found in (*scenarios(), outline()):
+def scenario(state: State, id: str) -> Scenario:
+    for found in (*scenarios(state), outline()):
         if found.id == id:
             return found
     raise Missing

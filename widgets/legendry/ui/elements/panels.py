@@ -1,5 +1,6 @@
 """The components that need no more than a template."""
 
+from legendry.ui.packs import PackControls
 from legendry.ui.panel import Panel
 
 
@@ -7,7 +8,7 @@ class ElementsPanel(Panel):
     for_game = "elements"
 
 
-class Gathering(ElementsPanel):
+class Gathering(ElementsPanel, PackControls):
     """All that comes before play: setting up, making characters, introductions and the recap."""
 
     template = "gathering.html"
@@ -19,7 +20,7 @@ class Scene(ElementsPanel):
     template = "scene.html"
 
 
-class McScreen(ElementsPanel):
+class McScreen(ElementsPanel, PackControls):
     """The party at a glance, the cast, places, Plots and the table's settings."""
 
     template = "mc.html"

@@ -3,6 +3,7 @@
 from legendry.rules.leyenda.legend import legend, standing
 from legendry.rules.leyenda.prompts import chorus_cue
 from legendry.ui.component import action
+from legendry.ui.packs import PackControls
 from legendry.ui.panel import Panel
 from legendry.words import speaking
 
@@ -11,7 +12,7 @@ class LeyendaPanel(Panel):
     for_game = "leyenda"
 
 
-class Stage(LeyendaPanel):
+class Stage(LeyendaPanel, PackControls):
     """Whatever the phase calls for: the Scenario, characters, a Scene, an Interlude, the end."""
 
     template = "stage.html"
@@ -61,7 +62,7 @@ class ChorusPrompts(PromptingPanel):
             return chorus_cue(self.view, self.skipped).text or standing(self.view)
 
 
-class DirectorScreen(PromptingPanel):
+class DirectorScreen(PromptingPanel, PackControls):
     """Goals, moves, unused scene prompts, NPCs, the party and the table's settings."""
 
     template = "director.html"

@@ -1,0 +1,90 @@
+"""From a pack's text to what each game plays with, or to every mistake in it."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError, create_model
+from pydantic_core import ErrorDetails
+
+from legendry.rules.game import Game
+from legendry.rules.packs.document import Items, Keys, Node, parse, text_of
+from legendry.rules.packs.formats import format_of, formats
+from legendry.rules.packs.problems import BadPack, Problem, nearest, quoted
+from legendry.rules.packs.written import Place, Roster, Written
+from legendry.rules.shelf import Item, PackAdded
+from legendry.words import _
+
+
+@cache
+def _pack() -> type[Written]:
+    lists: dict[str, Any] = {one.key: (Roster[one.written], ()) for one in formats()}  # type: ignore[name-defined]
+    about = "Playbooks for Legend of the Elements, or Scenarios for Leyenda."
+    return create_model("Legendry pack", __base__=Written, __doc__=about, **lists)
+
+
+def json_schema() -> dict[str, Any]:
+    schema = _pack().model_json_schema()
+    schema["properties"]["$schema"] = {"type": "string"}
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def _line_of(node: Node, place: Place) -> int:
+    """A step that was not written out, as with a list's only item, stays on the line it is at."""
+    line = node.line
+    for step in place:
+        if isinstance(node, Keys) and isinstance(step, str) and step in node:
+            line, node = node.written[step].line, node[step]
+        elif isinstance(node, Items) and isinstance(step, int):
+            node = node[step]
+            line = node.line
+    return line
+
+
+def _reason(error: ErrorDetails) -> str:
+    match error["type"]:
+        case "missing":
+            return _("“{key}” is missing from what starts here.", key=error["loc"][-1])
+        case "bool_parsing":
+            return _("“{value}” is neither yes nor no.", value=quoted(error["input"]))
+        case _other:
+            return error["msg"]
+
+
+def read_pack(text: str) -> dict[str, tuple[Item, ...]]:
+    """The items for each game that it has any for. Raises `BadPack`."""
+    problems: list[Problem] = []
+    document, keys = parse(text, problems), _pack().model_fields
+    empty = Problem(
+        document.line,
+        _("A pack lists at least one item under one of these keys: {keys}.", keys=", ".join(keys)),
+    )
+    if not (isinstance(document, Keys) and any(nearest(key, keys) for key in document)):
+        raise BadPack([*problems, empty])
+    document.pop("$schema", None)
+    try:
+        pack = _pack().model_validate(document, context=problems)
+    except ValidationError as error:
+        problems += [Problem(_line_of(document, e["loc"]), _reason(e)) for e in error.errors()]
+    if problems:
+        raise BadPack(problems)
+    lists = {one.game: getattr(pack, one.key) for one in formats()}
+    if not any(lists.values()):
+        raise BadPack([empty])
+    return {game: tuple(item.made() for item in items) for game, items in lists.items() if items}
+
+
+def read_file(path: Path) -> dict[str, tuple[Item, ...]]:
+    """Like `read_pack`, with the file's name before each mistake."""
+    try:
+        return read_pack(text_of(path))
+    except BadPack as bad:
+        raise BadPack(bad.problems, str(path)) from None
+
+
+def added_to(game: Game, text: str) -> PackAdded:
+    items = read_pack(text).get(game.id)
+    if not items:
+        reason = _("That pack has nothing for {game}.", game=game.cover.name)
+        raise BadPack([Problem(1, reason)])
+    return format_of(game.id).added(items=items)

@@ -1,0 +1,78 @@
+"""Saving what was entered at a table as a pack."""
+
+from collections.abc import Callable, Iterable
+
+import yaml
+from pydantic import BaseModel
+
+from legendry.rules.game import Game
+from legendry.rules.packs.formats import format_of
+from legendry.rules.packs.problems import BadPack
+from legendry.rules.packs.reading import read_pack
+from legendry.rules.refusal import Refusal, need
+from legendry.rules.shelf import LARGEST_PACK, slug, too_large
+from legendry.rules.state import State
+from legendry.words import Shipped, Text, _
+
+
+def told_apart(names: Iterable[Text]) -> list[str]:
+    """A table allows two things the same name and a pack does not, so the later is numbered."""
+    taken: dict[str, str] = {}
+    for name in names:
+        free, number = str(name), 1
+        while slug(free) in taken:
+            number += 1
+            free = f"{name} ({number})"
+        taken[slug(free)] = free
+    return list(taken.values())
+
+
+def stated(model: BaseModel) -> dict[str, object]:
+    """Its fields, without its id and whatever is at its default."""
+    fields = type(model).model_fields
+    return {key: value for key, value in model if key != "id" and value != fields[key].default}
+
+
+def plain(value: object, say: Callable[[Text], str]) -> object:
+    """Lists, mappings and words. Whatever is empty is left out."""
+    if isinstance(value, Shipped | str):
+        return say(value).strip()
+    if isinstance(value, BaseModel):
+        return plain(stated(value), say)
+    if isinstance(value, dict):
+        items = ((key, plain(item, say)) for key, item in value.items())
+        return {key: item for key, item in items if item not in ("", [], None)}
+    if isinstance(value, list | tuple):
+        return [item for item in (plain(item, say) for item in value) if item not in ("", [])]
+    return value
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        """Double quotes keep line breaks and special spaces from starting a line."""
+        return self.represent_scalar(
+            "tag:yaml.org,2002:str", data, None if data.isprintable() else '"'
+        )
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def entered_as_pack(game: Game, state: State) -> str:
+    """It is read back before it is given out, so whatever is saved can be loaded."""
+    form = format_of(game.id)
+    items = form.entered(state)
+    need(items, _("Nothing has been entered at this table that a pack could hold."))
+
+    def say(text: Text) -> str:
+        return game.rules.say(text, roller=_("the roller"), target=_("the other side"))
+
+    data = {form.key: plain(items, say)}
+    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=LARGEST_PACK)
+    need(len(text.encode()) <= LARGEST_PACK, too_large())
+    try:
+        read_pack(text)
+    except BadPack as bad:
+        reason = bad.problems[0].reason
+        raise Refusal(_("This cannot be saved as a pack yet. {reason}", reason=reason)) from None
+    return text

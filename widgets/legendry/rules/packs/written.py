@@ -1,0 +1,237 @@
+"""The pieces from which a game describes its packs: each reads a value as people write it."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import Annotated, Any, ClassVar, Self, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetJsonSchemaHandler,
+    ValidationError,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic_core import CoreSchema, InitErrorDetails, PydanticCustomError
+
+from legendry.rules.model import Model
+from legendry.rules.packs.document import Items, Keys, Node, Words
+from legendry.rules.packs.problems import Problem, nearest, not_one_of, quoted
+from legendry.rules.shelf import slug
+from legendry.words import LONGEST_TEXT, _
+
+Place = tuple[str | int, ...]
+"""The keys and positions that lead to a value, from the one being checked."""
+
+
+def mistake(reason: str) -> PydanticCustomError:
+    return PydanticCustomError("pack", "{reason}", {"reason": reason})
+
+
+def raise_any(mistakes: Iterable[tuple[Place, str]]) -> None:
+    errors = [InitErrorDetails(type=mistake(why), loc=at, input=None) for at, why in mistakes]
+    if errors:
+        raise ValidationError.from_exception_data("pack", errors)
+
+
+def _note(info: ValidationInfo, line: int, reason: str) -> None:
+    """Record a problem without raising, so that what lies inside the value is checked too."""
+    assert isinstance(info.context, list)
+    info.context.append(Problem(line, reason))
+
+
+def single(value: object) -> str:
+    if isinstance(value, Keys):
+        raise mistake(_("A colon or a brace splits this text into keys. Put the text in quotes."))
+    if not isinstance(value, str):
+        raise mistake(_("One value goes here, not a list. If it is text, put it in quotes."))
+    return value.strip()
+
+
+def _prose(value: object) -> str:
+    if isinstance(value, Words) and value.cut:
+        raise mistake(
+            _(
+                "“{rest}” would be dropped as a comment. Put the text in quotes, or the comment "
+                "on a line of its own.",
+                rest=quoted(value.cut),
+            )
+        )
+    if isinstance(value, Words) and value.blank:
+        return ""
+    if len(text := single(value)) > LONGEST_TEXT:
+        raise mistake(_("That is too long: text stops at {most:,} characters.", most=LONGEST_TEXT))
+    return text
+
+
+def _needed(text: str) -> str:
+    if not text:
+        raise mistake(_("Something must be written here."))
+    return text
+
+
+Prose = Annotated[str, BeforeValidator(_prose, json_schema_input_type=str | float | bool)]
+Phrase = Annotated[Prose, AfterValidator(_needed)]
+"""Text that cannot be left out."""
+Id = Annotated[Prose, AfterValidator(slug), Field(description="Optional. Made from the name.")]
+Flag = Annotated[bool, BeforeValidator(single)]
+
+
+def whole(least: int, most: int) -> BeforeValidator:
+    def read(value: object) -> int:
+        written = single(value)
+        digits = re.sub(r"^[−–-] ?", "-", written).replace("+ ", "+")
+        if not (re.fullmatch(r"[+-]?\d{1,9}(\.0)?", digits) and least <= float(digits) <= most):
+            raise mistake(
+                _(
+                    "“{value}” is not a whole number from {least} to {most}.",
+                    value=quoted(written),
+                    least=least,
+                    most=most,
+                )
+            )
+        return int(float(digits))
+
+    return BeforeValidator(read, json_schema_input_type=Annotated[int, Field(ge=least, le=most)])
+
+
+def one_of(known: Collection[str]) -> Any:
+    """Annotates a choice among ids, in any letter case and with spaces for hyphens."""
+
+    def read(value: object) -> str:
+        written = single(value)
+        if (id := slug(written)) not in known:
+            raise mistake(not_one_of(written, known))
+        return id
+
+    spellings = [spelling for id in known for spelling in (id, id.title())]
+    schema = Annotated[str, WithJsonSchema({"enum": spellings})]
+    return BeforeValidator(read, json_schema_input_type=schema)
+
+
+def _as_list(value: object, info: ValidationInfo) -> object:
+    if isinstance(value, Words) and re.search(r"[,;\n]|^-\S| - ", value.strip()):
+        raise mistake(
+            _(
+                "A list goes here. Write it as [one, two], or start each item's line with a dash "
+                "and a space."
+            )
+        )
+    items = value if isinstance(value, Items) else [value]
+    for key in ("id", "name"):
+        seen: dict[str, Words] = {}
+        for item in items:
+            if isinstance(item, Keys) and isinstance(words := item.get(key), Words) and words:
+                if first := seen.get(slug(words)):
+                    _note(
+                        info,
+                        words.line,
+                        _(
+                            "“{name}” is already used on line {line}.",
+                            name=quoted(words),
+                            line=first.line,
+                        ),
+                    )
+                seen.setdefault(slug(words), words)
+    return items
+
+
+T = TypeVar("T")
+
+
+class _OneOrMore:
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        many = handler(core)
+        return {"anyOf": [many, many["items"]]}
+
+
+Many = Annotated[tuple[T, ...], BeforeValidator(_as_list), _OneOrMore()]
+"""A list, or its only item. No two items share a name or an id."""
+
+
+def _stray(keys: Keys, key: str, known: Collection[str]) -> str:
+    written, value = keys.written[key], keys[key]
+    if keys.braced and isinstance(value, Words) and value.blank and not value:
+        return _(
+            "“{word}” stands alone. Text with a comma needs quotes here, and a key needs a colon "
+            "and a space.",
+            word=quoted(written),
+        )
+    return not_one_of(written, known)
+
+
+class Written(Model):
+    """A mapping in a pack. A key with nothing after it counts as left out."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    short: ClassVar[str] = ""
+    """The key that is meant when bare text stands for the whole mapping."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_written(cls, value: object, info: ValidationInfo) -> object:
+        if cls.short and isinstance(value, Words):
+            return {cls.short: value}
+        known = cls.model_fields
+        if not isinstance(value, Keys):
+            raise mistake(_("Keys and values go here, such as: {keys}.", keys=", ".join(known)))
+        given: dict[str, Node] = {}
+        for key, item in value.items():
+            if key not in known:
+                _note(info, value.written[key].line, _stray(value, key, known))
+                # Read on as if it were spelt right, so that one slip is not also a missing key.
+                if (meant := nearest(key, known)) and known[meant].is_required():
+                    given.setdefault(meant, item)
+            elif not (isinstance(item, Words) and item.blank and not item.cut):
+                given[key] = item
+        return given
+
+    @model_validator(mode="after")
+    def _as_a_whole(self) -> Self:
+        raise_any(self.mistakes())
+        return self
+
+    def mistakes(self) -> Iterable[tuple[Place, str]]:
+        """What is wrong between values that are each right by themselves."""
+        return ()
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        schema = handler(core)
+        mapping = handler.resolve_ref_schema(schema)
+        if cls.short and "type" in mapping:
+            mapping["type"] = ["object", "string"]
+        return schema
+
+
+class Named(Written):
+    id: Id = ""
+    name: Phrase
+
+    @property
+    def key(self) -> str:
+        return self.id or slug(self.name)
+
+
+N = TypeVar("N", bound=Named)
+
+
+def _distinct(items: tuple[N, ...]) -> tuple[N, ...]:
+    """An id may also clash with one that is made from another item's name."""
+    ids = {item.id for item in items}
+    raise_any(
+        (
+            (place,),
+            _("“{name}” is already the id of another item in this list.", name=quoted(item.name)),
+        )
+        for place, item in enumerate(items)
+        if not item.id and item.key in ids
+    )
+    return items
+
+
+Roster = Annotated[Many[N], AfterValidator(_distinct)]

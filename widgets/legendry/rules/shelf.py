@@ -1,0 +1,139 @@
+"""What a table has taken from packs. It keeps its own copy, so a changed file changes nothing."""
+
+import re
+import unicodedata
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.model import Model
+from legendry.rules.state import Public, State, Thing, View
+from legendry.words import Shipped, Text, _, listed, ngettext
+
+LARGEST_PACK = 2**20
+NAMED_IN_THE_LOG = 6
+
+
+def too_large() -> str:
+    return _("A pack stops at 1 MB. Split this one into several files.")
+
+
+def slug(name: Text) -> str:
+    """What is left of a name without its letter case and punctuation."""
+    words = name.english if isinstance(name, Shipped) else name
+    plain = unicodedata.normalize("NFKC", words).casefold()
+    return "-".join(re.findall(r"[^\s\x00-/:-@\[-`{-\x9f\u2010-\u2027]+", plain)) or plain
+
+
+class Passage(Model):
+    """Part of an item, as reference: a heading, a text, and labelled lists."""
+
+    name: Text
+    text: Text = ""
+    source: Text = ""
+    """The item that it is part of, unless it is about the whole."""
+    lists: tuple[tuple[str, tuple[Text, ...]], ...] = ()
+
+
+def passage(
+    name: Text, text: Text, *lists: tuple[str, Iterable[Text]], source: Text = ""
+) -> Passage:
+    filled = ((label, tuple(filter(None, items))) for label, items in lists)
+    return Passage(
+        name=name, text=text, source=source, lists=tuple(pair for pair in filled if pair[1])
+    )
+
+
+class Item(Model):
+    """What a pack lists: a playbook, a Scenario."""
+
+    id: str
+    name: Text
+
+    @abstractmethod
+    def gist(self) -> str:
+        """What it holds, in a line."""
+
+    @abstractmethod
+    def passages(self) -> Iterator[Passage]:
+        """What any player may read of it, for the rules drawer and the website."""
+
+
+One = TypeVar("One", bound=Item)
+
+
+def left_by(newer: Sequence[Item], older: Iterable[One]) -> list[One]:
+    """The older items whose place no newer one takes, by having the same name or id."""
+    taken = {key for item in newer for key in (item.id, slug(item.name))}
+    return [item for item in older if not taken & {item.id, slug(item.name)}]
+
+
+class Shelved(Thing):
+    """Each game has a kind of its own, which says what the item is and who sees it."""
+
+    item: Public[Item]
+
+    def called(self, state: State) -> str:
+        return str(self.item.name)
+
+
+def shelf(state: State) -> list[Shelved]:
+    return [
+        thing for kind in state.things if issubclass(kind, Shelved) for thing in state.all(kind)
+    ]
+
+
+class PackAdded(Event):
+    items: tuple[Item, ...]
+
+    @abstractmethod
+    def shelved(self) -> type[Shelved]: ...
+
+    def apply(self, state: State) -> State:
+        kind = self.shelved()
+        kept = left_by(self.items, (thing.item for thing in state.all(kind)))
+        things = (kind(id=f"pack:{item.id}", item=item) for item in (*kept, *self.items))
+        return type(state)({**state.things, kind: {thing.id: thing for thing in things}})
+
+    def tell(self, view: View) -> str:
+        names = [str(item.name) for item in self.items]
+        if len(names) <= NAMED_IN_THE_LOG:
+            return _("Loaded from a pack: {names}", names=listed(names))
+        return ngettext(
+            "Loaded from a pack: {name} and {count} other",
+            "Loaded from a pack: {name} and {count} others",
+            len(names) - 1,
+            name=names[0],
+        )
+
+
+class Unshelved(PublicEvent):
+    thing: str
+
+    def apply(self, state: State) -> State:
+        return state.drop(state.get(Shelved, self.thing).id)
+
+    def tell(self, view: View) -> str:
+        return _("Something from a pack is no longer on offer")
+
+
+class AddPack(GmCommand):
+    """Takes the file's text, so that nothing reaches a table without being checked."""
+
+    text: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        from legendry.rules.packs import added_to  # Play starts without the reader.
+
+        yield added_to(turn.game, self.text)
+
+
+class Unshelve(GmCommand):
+    """Stop offering an item. Whatever has been made from it stays."""
+
+    shelved: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield Unshelved(thing=self.shelved)
