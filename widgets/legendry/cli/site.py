@@ -30,11 +30,18 @@ def command_help(
     required=True,
     help="A new or empty folder, or an earlier build to replace.",
 )
-def build(out: Path) -> None:
+@click.option(
+    "--pack",
+    "packs",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    multiple=True,
+    help="Add a pack of your own, for a private site. May be given several times.",
+)
+def build(out: Path, packs: tuple[Path, ...]) -> None:
     """Build the website, checking every link."""
     from legendry.reference.building import build_site
 
-    build_site(out, dict(command_help()))
+    build_site(out, dict(command_help()), packs=packs)
     click.echo(f"The site is in {out}. Its search needs a web server: see `legendry site serve`.")
 
 

@@ -1,8 +1,9 @@
 """Lay the site's source and the generated pages side by side, and have MkDocs build them."""
 
+import json
 import logging
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,8 +16,10 @@ from legendry.reference.colours import colours
 from legendry.reference.contents import Contents, Nav
 from legendry.reference.manual import manual_pages
 from legendry.reference.out_folder import need_ours, replace_build
+from legendry.reference.packs import Packed, gathered, pack_page
 from legendry.reference.pages import game_pages, render
 from legendry.rules.game import GAMES
+from legendry.rules.packs import json_schema
 from legendry.rules.refusal import Refusal
 from legendry.rules.search import FILLER, aliases
 from legendry.words import _, speaking
@@ -29,23 +32,29 @@ LANGUAGES = {"en": ""}
 """Each language that the site is built in, and its folder."""
 
 
-def write_pages(docs: Path, command_help: Mapping[str, str]) -> Nav:
+def write_pages(docs: Path, command_help: Mapping[str, str], packed: Packed | None = None) -> Nav:
     """Add what is generated to a copy of `site/docs`, in the language being spoken."""
     games = [Contents(game) for game in GAMES]
     files = {
         "index.md": render("home.md", games=games),
         "manual/command-line.md": render("command_line.md", commands=command_help),
+        "pack.schema.json": json.dumps(json_schema(), indent=2),
         "assets/colours.css": colours(),
         "assets/javascripts/workers/words.js": render(
             "words.js", games=games, aliases=aliases, filler=str(FILLER)
         ),
     }
+    rulebooks: Nav = []
     for contents in games:
         files.update(game_pages(contents))
+        nav = contents.nav()
+        if items := (packed or {}).get(contents.game.id):
+            files[contents.page("packs")] = pack_page(contents, items)
+            nav.append({_("Your packs"): contents.page("packs")})
+        rulebooks.append({str(contents.game.cover.name): nav})
     for name, text in files.items():
         (docs / name).parent.mkdir(parents=True, exist_ok=True)
         (docs / name).write_text(text, "utf-8")
-    rulebooks: Nav = [{str(contents.game.cover.name): contents.nav()} for contents in games]
     return [{_("Home"): "index.md"}, *rulebooks, {_("Manual"): [*manual_pages(docs)]}]
 
 
@@ -63,15 +72,18 @@ def _run_mkdocs(source: Path, **settings: object) -> None:
         log.removeHandler(warnings)
 
 
-def build_site(out: Path, command_help: Mapping[str, str], source: Path = SOURCE) -> None:
+def build_site(
+    out: Path, command_help: Mapping[str, str], source: Path = SOURCE, packs: Sequence[Path] = ()
+) -> None:
     """Build apart from `out`, which MkDocs would empty, and replace it only on success."""
     need_ours(out)
+    packed = gathered(packs)
     with TemporaryDirectory() as temporary:
         built = Path(temporary, "built")
         for language, folder in LANGUAGES.items():
             copy = Path(shutil.copytree(source, Path(temporary, language)))
             with speaking(language):
-                nav = write_pages(copy / "docs", command_help)
+                nav = write_pages(copy / "docs", command_help, packed)
                 _run_mkdocs(copy, nav=nav, site_dir=str(built / folder))
             # Its links start at the server's root, so it cannot work under an unknown prefix.
             (built / folder / "404.html").unlink()

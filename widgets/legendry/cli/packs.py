@@ -1,0 +1,69 @@
+import json
+import sys
+from io import TextIOWrapper
+from pathlib import Path
+
+import click
+
+from legendry.cli import main, options
+
+
+@main.command()
+@click.argument("kind", metavar="playbook|scenario")
+@click.argument("file", type=click.Path(path_type=Path))
+def new(kind: str, file: Path) -> None:
+    """Start a pack: write a commented example to type over. Nothing is overwritten."""
+    from legendry.rules.packs import formats
+
+    starters = {one.noun: one.starter for one in formats()}
+    starter = starters[click.Choice(starters, case_sensitive=False).convert(kind, None, None)]
+    try:
+        with file.open("xb") as pack:
+            pack.write(starter.read_bytes())
+    except FileExistsError:
+        raise click.ClickException(
+            f"{file} is already there, and has been left as it is."
+        ) from None
+    click.echo(f"Wrote {file}. Edit it, then try it with `legendry check`.")
+
+
+@main.command()
+@click.argument(
+    "files",
+    metavar="FILE...",
+    nargs=-1,
+    required=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+)
+def check(files: tuple[Path, ...]) -> None:
+    """Sum up what a pack holds, or list every mistake in it."""
+    from legendry.rules.game import cover_of
+    from legendry.rules.packs import BadPack, read_file
+
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A Windows code page may lack a name's letters.
+    failed = False
+    for file in files:
+        try:
+            pack = read_file(file)
+        except BadPack as bad:
+            click.echo(bad, err=True)
+            failed = True
+            continue
+        for game, items in pack.items():
+            click.echo(f"{file} is ready for {cover_of(game).name}.")
+            for item in items:
+                click.echo(options.printable(f"  {item.name}: {item.gist()}"))
+                parts = [str(part.name) for part in item.passages()][1:]
+                if parts:
+                    click.echo(options.printable(f"    {'; '.join(parts)}"))
+    if failed:
+        raise click.exceptions.Exit(1)
+
+
+@main.command()
+def schema() -> None:
+    """Print the JSON Schema of a pack, for an editor to check it by as you type."""
+    from legendry.rules.packs import json_schema
+
+    click.echo(json.dumps(json_schema(), indent=2))

@@ -1,0 +1,34 @@
+"""A group's own packs, as pages of a private site."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from legendry.reference.contents import Contents
+from legendry.reference.pages import render
+from legendry.rules.packs import read_file
+from legendry.rules.shelf import Item, left_by
+
+Packed = Mapping[str, Sequence[Item]]
+"""The items for each game."""
+
+
+def gathered(files: Iterable[Path]) -> Packed:
+    """As at a table, a later file's item takes the place of its namesake."""
+    packed: dict[str, list[Item]] = {}
+    for file in files:
+        for game, items in read_file(file).items():
+            packed[game] = [*left_by(items, packed.get(game, [])), *items]
+    return packed
+
+
+def _literal(text: object) -> str:
+    """Every sign as a character reference, which neither Markdown nor a browser acts on."""
+    return re.sub(
+        r"[!-/:-@\[-`{-~]", lambda sign: f"&#{ord(sign[0])};", " ".join(str(text).split())
+    )
+
+
+def pack_page(contents: Contents, items: Sequence[Item]) -> str:
+    """Its title is ours, because the theme puts a page's title into HTML unescaped."""
+    return render("packs.md", contents=contents, items=items, literal=_literal)
