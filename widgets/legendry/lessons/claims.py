@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from legendry.lessons.course import Values
+from legendry.rules.rulebook import PLACEHOLDER, Rulebook
 from legendry.rules.state import State, Thing
 from legendry.words import Shipped
 
@@ -59,7 +60,12 @@ def resolved(state: State, values: Values) -> dict[str, object]:
     return {name: _resolved(state, value) for name, value in values.items()}
 
 
-def untrue(state: State, claims: Values) -> dict[str, object]:
-    """The claims that do not hold, each with what is so instead."""
+def _claimed(rules: Rulebook, value: object) -> object:
+    placeholder = PLACEHOLDER.fullmatch(value) if isinstance(value, str) else None
+    return rules.number(*placeholder[1].split(".")) if placeholder else value
+
+
+def untrue(state: State, rules: Rulebook, claims: Values) -> dict[str, object]:
+    """The claims that do not hold, each with what is so instead. `{entry.key}` is that number."""
     found = {path: look_up(state, path) for path in claims}
-    return {path: value for path, value in found.items() if value != claims[path]}
+    return {path: value for path, value in found.items() if value != _claimed(rules, claims[path])}

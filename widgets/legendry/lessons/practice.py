@@ -35,7 +35,10 @@ class Practice:
         self._arrive(0)
 
     def __repr__(self) -> str:
-        return f"Practice({self.lesson.id}, {self.done} of {len(self.lesson.steps)} steps done)"
+        return f"Practice({self.summary()})"
+
+    def summary(self) -> str:
+        return f"{self.lesson.id}, {self.done} of {len(self.lesson.steps)} steps done"
 
     @property
     def step(self) -> Step | None:

@@ -47,7 +47,7 @@ class PracticeTable(Table):
     def conclude(self, step: Step) -> None:
         """Reply to the learner's command, and check that what the step says of it is true."""
         self.obey(step.others)
-        if found := untrue(self.state, step.claims):
+        if found := untrue(self.state, self.game.rules, step.claims):
             raise Untrue(f"{step.id} claims {step.claims}, but found {found}")
 
     def play(self, steps: Iterable[Step], seat: str) -> None:

@@ -10,6 +10,7 @@ from legendry.reference.colours import UI
 from legendry.reference.contents import Contents, Place
 from legendry.reference.examples import play
 from legendry.reference.prose import Prose, markdown
+from legendry.reference.read_along import read_along
 from legendry.rules.search import details
 from legendry.words import _, percent
 
@@ -50,6 +51,7 @@ def game_pages(contents: Contents) -> Iterator[tuple[str, str]]:
         )
 
     yield page(contents.page("index"), "article", article=contents.guide.how_it_plays)
+    yield page(contents.page("lessons"), "read_along", lessons=read_along(contents.game.id))
     for role in contents.guide.roles:
         yield page(contents.page("roles", role.id), "article", article=role)
     for topic in rules.topics:

@@ -6,7 +6,7 @@ from legendry.lessons.quiz import Question
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.characters import Character, party
 from legendry.rules.elements.chi import GainChi
-from legendry.rules.elements.moves import TIERS, Move
+from legendry.rules.elements.moves import TIERS, BasicMove
 from legendry.rules.elements.odds import dice
 from legendry.rules.elements.outcomes import Keep
 from legendry.rules.elements.rolling import RollMove
@@ -19,7 +19,7 @@ from legendry.words import _, listed, signed
 
 def _rolled(random: Random) -> tuple[Table, Roll]:
     table = Table.quick_start("elements")
-    move = random.choice([move for move in RULES.all(Move) if move.listed and move.stat])
+    move = random.choice([move for move in RULES.all(BasicMove) if move.listed and move.stat])
     faces = tuple(random.randint(1, sides) for sides in dice())
     character = random.choice(party(table.state)).id
     table.submit(HOST.id, RollMove(character=character, plan=Plan(move=move.id), dice=faces))

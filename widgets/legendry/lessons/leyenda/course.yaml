@@ -12,7 +12,7 @@ lessons:
           what your hero does. You are Ysolde, and Garrick has raised an axe against your guest. Can
           you talk him down? Roll, and reach {difficulty.high}.
         learner: {do: RollTest, args: &ysolde {character: pc-ysolde}, dice: [8]}
-        claims: {Test.plan.difficulty: 6, Test.kept.0.face: 8, Test.outcomes.0: success}
+        claims: {Test.plan.difficulty: "{difficulty.high}", Test.kept.0.face: 8, Test.outcomes.0: success}
         outcome: "An 8 is a {success}. That was a Test, and what you wanted from it is called your Intent."
       - id: tell-it
         say: When you succeed, you tell how. Say aloud what Ysolde tells Garrick, then carry on.
@@ -20,12 +20,12 @@ lessons:
         others:
           - {do: ShapeTest, args: *ysolde, words: {intent: Keep the frost from the children}}
           - {do: JudgeTest, args: {character: pc-ysolde, intent_class: avoid, difficulty: 4}}
-        claims: {Test.stage: declared, Test.plan.difficulty: 4}
+        claims: {Test.stage: declared, Test.plan.difficulty: "{difficulty.decent}"}
         outcome: "The axe drops. But the Director says: “Frost is creeping towards the sleeping children. What do you do?”"
       - id: pick-an-ability
         say: "You sing an old charm against the cold. Each Ability has its own die, and magic is {ritual}. Pick it."
         learner: &ritual {do: ShapeTest, args: {character: pc-ysolde, ability: ritual}}
-        claims: {Test.plan.parts.0.ability: ritual, pc-ysolde.dice.ritual: 8, Test.plan.difficulty: 4}
+        claims: {Test.plan.parts.0.ability: ritual, pc-ysolde.dice.ritual: 8, Test.plan.difficulty: "{difficulty.decent}"}
         outcome: "Your {ritual} die is a d8: it has eight sides. The Director asks for {difficulty.decent}."
         otherwise: "Another way of acting would use another Ability. A charm is {ritual}."
       - id: just-enough
@@ -50,7 +50,7 @@ lessons:
         say: You call on the neighbours to stop him. Roll.
         learner: {do: RollTest, args: *ysolde, dice: [2]}
         others: [{do: ShapeTest, args: *ysolde, words: {intent: Persuade Winter to speak to him}}]
-        claims: {pc-ysolde.insights.influence: 2}
+        claims: {pc-ysolde.insights.influence: "{insights.most}"}
         outcome: "Nobody moves. You now have {insights.most} {insights} there, all that a Class can hold."
       - id: fall-short
         say: You turn to your guest, Winter herself, and beg her to speak. Roll.
@@ -95,7 +95,7 @@ lessons:
       - id: out-of-reach
         say: "Later you are lost on the pass, with only a d6 against {difficulty.extreme}. Your Trait helps again. Roll."
         learner: {do: RollTest, args: *ysolde, dice: [3, 5]}
-        claims: {Test.stage: open, Test.plan.difficulty: 8, Test.dice.1.worth: 6}
+        claims: {Test.stage: open, Test.plan.difficulty: "{difficulty.extreme}", Test.dice.1.worth: 6}
         outcome: "On 1 to {legendary-die.plain}, the {legendary-die} is worth your Ability die's size: here 6. Both dice fall short."
       - id: the-worse-die
         say: "The small die is a plain {failure}. The other is a disaster, but teaches more and makes a better tale. Choose the disaster."
@@ -112,7 +112,7 @@ lessons:
       - id: second-mark
         say: Put the other beside it.
         learner: *mark
-        claims: {pc-ysolde.insights.influence: 2}
+        claims: {pc-ysolde.insights.influence: "{charm.cost}"}
         outcome: "One disaster has earned a whole +{charm.bonus} for your next plea."
         otherwise: *anywhere
     moral: "When your Trait helps, you choose the die. A {legendary-failure} happens only if you want it."
@@ -138,7 +138,7 @@ lessons:
         say: "The Intent stays, but you need an Ability that you have not tried. Grab the axe: pick {violence}."
         learner: {do: ShapeTest, args: {character: pc-ysolde, ability: violence}}
         others: [{do: JudgeTest, args: {character: pc-ysolde, difficulty: 4}}]
-        claims: {Test.plan.parts.0.ability: violence, pc-ysolde.dice.violence: 4, Test.plan.difficulty: 4}
+        claims: {Test.plan.parts.0.ability: violence, pc-ysolde.dice.violence: 4, Test.plan.difficulty: "{difficulty.decent}"}
         outcome: "It is only a d4, but Garrick is caught off guard. The Director asks for {difficulty.decent}."
         otherwise: "Any untried Ability would do at a real table. This story uses {violence}."
       - id: second-try
@@ -253,7 +253,7 @@ lessons:
         say: "Now you are the Director, who plays the world and never rolls. Garrick is past reason, so set the difficulty to {difficulty.extreme}."
         learner: {do: JudgeTest, args: {character: pc-ysolde, difficulty: 8}}
         others: [{do: RollTest, args: *ysolde, dice: [5]}]
-        claims: {Test.plan.difficulty: 8, Test.outcomes.0: failure}
+        claims: {Test.plan.difficulty: "{difficulty.extreme}", Test.outcomes.0: failure}
         outcome: "Ysolde's player rolls 5. On a {failure}, you tell what happens."
         otherwise: "The number is yours to judge. This story calls for {difficulty.extreme}."
       - id: harm

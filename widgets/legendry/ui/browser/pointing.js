@@ -72,6 +72,7 @@ export function keepPointing(root, signal) {
     if (pointer && pointer.arrival !== arrival) {
       [arrival, prepared, shown, lostSince] = [pointer.arrival];
       for (const close of root.querySelectorAll(".practice [data-dismiss]")) close.click();
+      root.querySelector(".practice > *").scrollTop = 0; // Results show at the top.
     }
     const control = pointer ? choose(pointer) : root.querySelector(`.coach [${MARK}]`);
     for (const other of root.querySelectorAll(`[${MARK}]`)) if (other !== control) other.removeAttribute(MARK);
@@ -84,6 +85,8 @@ export function keepPointing(root, signal) {
   observer.observe(root, { subtree: true, childList: true, attributes: true });
   signal.addEventListener("abort", () => observer.disconnect());
   addEventListener("resize", point, { signal });
+  // The dashboard would turn to the play controls, but the step has chosen its own tab.
+  root.addEventListener("legendry:done", (event) => root.querySelector("[data-pointer]") && event.stopPropagation(), { signal });
   root.addEventListener("click", ({ target }) => {
     if (!target.closest("[data-show-me]")) return;
     shown?.scrollIntoView({ block: "center" });

@@ -51,7 +51,7 @@ class Coach(Component):
             self.open_lesson(lesson or self.practice.lesson.id)
 
     def __repr__(self) -> str:
-        return f"Coach({QUESTIONS if self.quiz else self.practice})"
+        return f"Coach({QUESTIONS if self.quiz else self.practice.summary()})"
 
     @property
     def game_id(self) -> str:

@@ -1,0 +1,80 @@
+"""The lessons in a real page, where the marking is done."""
+
+import pytest
+from playwright.sync_api import expect
+
+from legendry.table.folder import saved_tables
+from tests.support.browsing import DESKTOP, PHONE, button, settle, tap
+
+ELEMENTS, LEYENDA = "Learn Legend of the Elements", "Learn Leyenda"
+UNCOVERED = """() => {
+  const [marked, ...others] = document.querySelectorAll("[data-next-step]");
+  if (!marked || others.length) return false;
+  const { x, y, width, height } = marked.getBoundingClientRect();
+  return marked.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
+
+def marked(page):
+    """The one marked control, once it is in sight with nothing over it."""
+    settle(page)
+    page.wait_for_function(UNCOVERED)
+    return page.locator("[data-next-step]")
+
+
+@pytest.mark.parametrize(
+    ("course", "viewport"),
+    [
+        pytest.param(ELEMENTS, PHONE, id="elements-phone"),
+        pytest.param(LEYENDA, DESKTOP, id="leyenda-desktop"),
+        pytest.param(ELEMENTS, DESKTOP, id="elements-desktop", marks=pytest.mark.slow),
+        pytest.param(LEYENDA, PHONE, id="leyenda-phone", marks=pytest.mark.slow),
+    ],
+)
+def test_clicking_the_marked_control_takes_the_whole_course(new_page, served, course, viewport):
+    page, tables = new_page(viewport), saved_tables(served.data_dir)
+    page.goto(served.link)
+    page.get_by_role("button", name=course, exact=True).click()
+    completed = 0
+    for _click in range(60):
+        name = marked(page).inner_text()
+        completed += page.get_by_text("Lesson complete").count()
+        assert name != "Return to the lesson"
+        assert marked(page).get_attribute("data-tab-button") is None
+        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+        if name == "Start a real table":
+            break
+        marked(page).click()
+    assert completed == 9
+    assert saved_tables(served.data_dir) == tables
+    marked(page).click()
+    expect(button(page, "Download save").or_(button(page, "Table menu")).first).to_be_visible()
+    assert len(saved_tables(served.data_dir)) == len(tables) + 1
+
+
+def test_a_learner_who_wanders_is_always_shown_the_way_back(new_page, served):
+    page = new_page(PHONE)
+    page.goto(f"{served.link}&learn=elements&lesson=a-miss")
+    tap(page, "Meditate")
+    expect(marked(page)).to_contain_text("Commit Open Violence")
+    tap(page, "Commit Open Violence", "Roll", "Pause")
+    expect(marked(page)).to_have_text("Carry on")
+    tap(page, "Carry on", "Rules")
+    expect(marked(page)).to_have_text("Table")
+    tap(page, "Table", "Undo")
+    expect(marked(page)).to_have_text("Return to the lesson")
+    marked(page).click()
+    expect(marked(page)).to_have_text("Keep this result")
+
+    button(page, "Show me").press("Enter")
+    page.keyboard.press("Enter")
+    expect(marked(page)).to_have_text("Claim Chi")
+    page.reload()
+    expect(marked(page)).to_have_text("Claim Chi")
+    expect(page.get_by_label("What happened")).to_have_value("I dived in without looking")
+    page.get_by_text("Chakra trouble").click()
+    expect(marked(page)).to_have_text("Chakra trouble")
+    tap(page, "Borro")
+    expect(page.locator("[data-next-step]")).to_have_text("Return to the lesson")
+    marked(page).click()
+    expect(marked(page)).to_have_text("Claim Chi")
