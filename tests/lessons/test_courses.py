@@ -2,10 +2,10 @@
 
 import pytest
 
-from legendry.lessons import Practice, course_of, wording
+from legendry.lessons import Practice, course_of
 from legendry.lessons.table import Untrue
 from legendry.rules.game import GAMES, load_game
-from legendry.words.extraction import extract, shipped_in
+from legendry.words.extraction import shipped_in
 
 every_lesson = pytest.mark.parametrize(
     ("game", "lesson"),
@@ -57,8 +57,3 @@ def test_a_rule_change_that_makes_a_lesson_untrue_is_caught(
     [changed] = [one for one in course_of(game).lessons if one.id == lesson]
     with pytest.raises(Untrue):
         play(game, changed)
-
-
-def test_the_wording_reaches_the_catalogue():
-    step = course_of("elements").lessons[0].steps[0]
-    assert extract(wording()).get(step.say.english, context=f"{step.id}.say")

@@ -2,6 +2,5 @@
 
 from legendry.lessons.course import Course, Lesson, Step, course_of, wording
 from legendry.lessons.practice import Practice
-from legendry.lessons.table import scripted_dice
 
-__all__ = ["Course", "Lesson", "Practice", "Step", "course_of", "scripted_dice", "wording"]
+__all__ = ["Course", "Lesson", "Practice", "Step", "course_of", "wording"]

@@ -234,7 +234,6 @@ lessons:
   - id: the-mc
     name: Being the MC
     rules: [no-turns, miss, tags, mc-chi]
-    seat: seat-mc
     setup:
       - {do: GainChi, args: {character: pc-suyin}}
       - {do: RollMove, args: {character: pc-suyin, plan: {move: stand-fast}}, dice: [4, 4]}

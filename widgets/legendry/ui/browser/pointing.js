@@ -3,6 +3,7 @@ import { argsOf, edited } from "./fields.js";
 
 const MARK = "data-next-step";
 const PATIENCE_MS = 1500;
+const CLEAR_OF_BARS = 76;
 
 const includes = (whole, part) =>
   part instanceof Object ? Object.entries(part).every(([name, value]) => includes(whole?.[name], value)) : whole === part;
@@ -25,12 +26,11 @@ function wantedIn(table, controls) {
 
 /** The control itself if it shows, or else the fold or the tab that the learner has put it behind. */
 function wayTo(table, control, tab) {
-  const ways = [
-    control,
-    control?.closest("details:not([open])")?.querySelector("summary"),
-    ...[tab, "play"].map((name) => table.querySelector(`[data-tab-button=${name}][aria-pressed=false]`)),
-  ];
-  return ways.find((way) => way?.checkVisibility());
+  const shows = (way) => way?.checkVisibility();
+  // A wide screen has fewer tabs, and shows the rest beside the play controls.
+  const home = [tab, "play"].map((name) => table.querySelector(`[data-tab-button=${name}]`)).find(shows);
+  const fold = control?.closest("details:not([open])")?.querySelector("summary");
+  return [control, fold, home?.ariaPressed === "false" ? home : null].find(shows);
 }
 
 function prepare(control, words) {
@@ -43,8 +43,24 @@ function prepare(control, words) {
   }
 }
 
+function isCovered(control) {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
+
+/** Scroll as little as will do, and only the table, so that a notebook around it stays still. */
+function reveal(control) {
+  const scroller = control.closest(".practice > *");
+  if (!scroller || control.closest("header")) return;
+  const outer = scroller.getBoundingClientRect();
+  const above = () => control.getBoundingClientRect().top - outer.top - CLEAR_OF_BARS;
+  const below = control.getBoundingClientRect().bottom - outer.bottom + CLEAR_OF_BARS;
+  scroller.scrollTop += Math.min(above(), Math.max(below, 0));
+  if (isCovered(control)) scroller.scrollTop += above(); // By a card that sticks to the bottom.
+}
+
 export function keepPointing(root, signal) {
-  let arrival, prepared, shown, lostSince, timer;
+  let arrival, prepared, shown, lostSince, timer, following;
 
   function choose(pointer) {
     const table = root.querySelector(".practice");
@@ -61,11 +77,6 @@ export function keepPointing(root, signal) {
     timer = setTimeout(point, PATIENCE_MS);
   }
 
-  function reveal(control) {
-    // After the bridge has done its own scrolling for the tap.
-    requestAnimationFrame(() => control.scrollIntoView({ block: "nearest" }));
-  }
-
   function point() {
     if (root.querySelector("[aria-busy]")) return; // What shows is about to change.
     const pointer = JSON.parse(root.querySelector("[data-pointer]")?.dataset.pointer ?? "null");
@@ -78,7 +89,10 @@ export function keepPointing(root, signal) {
     for (const other of root.querySelectorAll(`[${MARK}]`)) if (other !== control) other.removeAttribute(MARK);
     if (!control) return;
     if (!control.hasAttribute(MARK)) control.setAttribute(MARK, "");
-    if (control !== shown) reveal((shown = control));
+    following ||= control !== shown;
+    shown = control;
+    // After the bridge's own scrolling, and again as panels arrive, until the learner takes over.
+    requestAnimationFrame(() => following && shown === control && reveal(control));
   }
 
   const observer = new MutationObserver(point);
@@ -87,10 +101,14 @@ export function keepPointing(root, signal) {
   addEventListener("resize", point, { signal });
   // The dashboard would turn to the play controls, but the step has chosen its own tab.
   root.addEventListener("legendry:done", (event) => root.querySelector("[data-pointer]") && event.stopPropagation(), { signal });
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    root.addEventListener(type, () => (following = false), { signal, passive: true });
+  }
   root.addEventListener("click", ({ target }) => {
-    if (!target.closest("[data-show-me]")) return;
-    shown?.scrollIntoView({ block: "center" });
-    shown?.focus({ preventScroll: true });
+    following ||= Boolean(target.closest("[data-area=play] button"));
+    if (!shown || !target.closest("[data-show-me]")) return;
+    reveal(shown);
+    shown.focus();
   }, { signal });
   point();
 }
