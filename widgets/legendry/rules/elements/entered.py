@@ -49,12 +49,15 @@ def _moves(moves: Iterable[Move]) -> list[dict[str, object]]:
 def _written(book: Playbook, pcs: list[Character], typed: list[Move]) -> dict[str, object]:
     """Where the playbook has no list, what its players typed makes one."""
     moves = _moves([*book.moves, *typed])
+    # Under a translated name, it takes the place of the book's only by its id.
+    id = "" if book.id == slug(str(book.name)) else book.id
     if book.sub:
-        return {**stated(book), "moves": moves}
+        return {"id": id, **stated(book), "moves": moves}
     if book.by_hand:
         book = Playbook(id=book.id, name=book.name, fortune=pcs[0].max_fortune)
     usual = from_the_book()
     return {
+        "id": id,
         "name": book.name,
         "introduction": book.introduction,
         "names": book.names or _once(str(pc.name) for pc in pcs),

@@ -175,10 +175,11 @@ def _a_list(value: object) -> object:
 
 
 def _different(chakras: tuple[str, ...]) -> tuple[str, ...]:
+    first: dict[str, int] = {}
     raise_any(
         ((place,), _("“{name}” is in this list twice.", name=quoted(chakra)))
         for place, chakra in enumerate(chakras)
-        if chakras.index(chakra) < place
+        if first.setdefault(chakra, place) < place
     )
     return chakras
 

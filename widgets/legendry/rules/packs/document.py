@@ -56,6 +56,14 @@ def _refusal(line: int, reason: str) -> BadPack:
     return BadPack([Problem(line, reason)])
 
 
+def cut_off(rest: str) -> str:
+    return _(
+        "“{rest}” would be dropped as a comment. Put the text in quotes, or the comment on a "
+        "line of its own.",
+        rest=quoted(rest),
+    )
+
+
 def _too_deep() -> str:
     return _("This is nested more than {most} levels deep.", most=DEEPEST)
 
@@ -96,6 +104,8 @@ def _syntax(error: yaml.MarkedYAMLError, text: str) -> Problem:
         return Problem(line, _("Between double quotes, write a backslash twice."))
     if "quoted scalar" in said:
         return Problem(begun, _("A quote opens here and is never closed."))
+    if "flow" in said and (cut := _CUT.search(text.splitlines()[begun - 1])):
+        return Problem(begun, cut_off(cut[1]))
     if "flow" in said:
         reason = _(
             "A bracket opens here, and a comma or its end is missing by line {line}.", line=line

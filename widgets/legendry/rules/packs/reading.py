@@ -12,6 +12,7 @@ from legendry.rules.packs.document import Items, Keys, Node, parse, text_of
 from legendry.rules.packs.formats import format_of, formats
 from legendry.rules.packs.problems import BadPack, Problem, nearest, quoted
 from legendry.rules.packs.written import Place, Roster, Written
+from legendry.rules.refusal import need
 from legendry.rules.shelf import Item, PackAdded
 from legendry.words import _
 
@@ -83,8 +84,6 @@ def read_file(path: Path) -> dict[str, tuple[Item, ...]]:
 
 
 def added_to(game: Game, text: str) -> PackAdded:
-    items = read_pack(text).get(game.id)
-    if not items:
-        reason = _("That pack has nothing for {game}.", game=game.cover.name)
-        raise BadPack([Problem(1, reason)])
+    items = read_pack(text).get(game.id, ())
+    need(items, _("That pack has nothing for {game}.", game=game.cover.name))
     return format_of(game.id).added(items=items)

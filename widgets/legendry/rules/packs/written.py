@@ -18,7 +18,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, InitErrorDetails, PydanticCustomError
 
 from legendry.rules.model import Model
-from legendry.rules.packs.document import Items, Keys, Node, Words
+from legendry.rules.packs.document import Items, Keys, Node, Words, cut_off
 from legendry.rules.packs.problems import Problem, nearest, not_one_of, quoted
 from legendry.rules.shelf import slug
 from legendry.words import LONGEST_TEXT, _
@@ -53,13 +53,7 @@ def single(value: object) -> str:
 
 def _prose(value: object) -> str:
     if isinstance(value, Words) and value.cut:
-        raise mistake(
-            _(
-                "“{rest}” would be dropped as a comment. Put the text in quotes, or the comment "
-                "on a line of its own.",
-                rest=quoted(value.cut),
-            )
-        )
+        raise mistake(cut_off(value.cut))
     if isinstance(value, Words) and value.blank:
         return ""
     if len(text := single(value)) > LONGEST_TEXT:
