@@ -1,6 +1,7 @@
 """The coach on the real components, pressed as the browser would press them."""
 
 import json
+import re
 
 import pytest
 from ipywidgets.widgets.widget import _instances as live_widgets
@@ -10,6 +11,7 @@ from legendry.lessons import course_of
 from legendry.rules.game import GAMES
 from legendry.table import data_folder
 from legendry.table.folder import saved_tables
+from tests.support import pseudo
 from tests.support.screen import Control, Screen
 
 
@@ -60,6 +62,17 @@ def test_the_marked_controls_alone_lead_through_the_course_to_a_real_table(game)
     assert completed == len(course_of(game).lessons) + 1
     [saved] = saved_tables(data_folder(None))
     assert dashboard.address["query"] == {"table": saved.id}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_course_plays_in_another_language_with_no_english_left(game):
+    with pseudo.spoken():
+        coach = Coach(game)
+        screen = Screen(coach)
+        while not coach.quiz or coach.quiz.question:
+            follow(screen)
+            assert coach.practice.detour is None
+            assert re.findall("[A-Za-z]{2,}", screen.text(".coach")) == []
 
 
 def test_a_choice_that_breaks_the_story_is_answered_and_can_be_put_back():

@@ -61,7 +61,8 @@ def which_tier(random: Random) -> Question:
 
 def any_chi(random: Random) -> Question:
     table, roll = _rolled(random)
-    situation = f"{_situation(table, roll)} {_('The player keeps that result.')}"
+    keeping = _("The player keeps that result.")
+    situation = f"{_situation(table, roll)} {keeping}"
     table.submit(HOST.id, Keep(roll=roll.id))
     earned = table.state.get(Character, roll.character).chi
     answers = {"chi": _("The character earns Chi"), "none": _("The character earns no Chi")}

@@ -15,7 +15,7 @@ from legendry.ui.coach.bookmark import QUESTIONS, Bookmark
 from legendry.ui.coach.practice_screen import PracticeScreen
 from legendry.ui.component import Component, action
 from legendry.ui.play_screen import Tab
-from legendry.words import _
+from legendry.words import _, speaking
 
 SEEDS = 1_000_000
 
@@ -45,10 +45,11 @@ class Coach(Component):
         self._arrivals = 0
         super().__init__(**traits)
         self.practice.changed = self._follow_learner
-        if resume:
-            self._resume(resume)
-        else:
-            self.open_lesson(lesson or self.practice.lesson.id)
+        with speaking(self.language):  # The script types words into the table.
+            if resume:
+                self._resume(resume)
+            else:
+                self.open_lesson(lesson or self.practice.lesson.id)
 
     def __repr__(self) -> str:
         return f"Coach({QUESTIONS if self.quiz else self.practice.summary()})"
