@@ -140,6 +140,7 @@ def test_merge_keys_share_what_is_not_given():
         ("playbooks:\n- name: *bold*", 2, "in quotes"),
         ("```yaml\nplaybooks:\n- name: A\n```", 1, "Remove this line"),
         ("playbooks:\n- name: A\n  gear: [[Potion #2]]", 3, "would be dropped"),
+        ("playbooks: [\n", 2, "bracket"),
         ("playbooks:\n- name: A: B", 2, "colon"),
         ('playbooks:\n- name: "A\n  sub: no', 2, "never closed"),
         ("playbooks:\n- name: A\n\tsub: no", 3, "tab"),

@@ -104,13 +104,12 @@ def _syntax(error: yaml.MarkedYAMLError, text: str) -> Problem:
         return Problem(line, _("Between double quotes, write a backslash twice."))
     if "quoted scalar" in said:
         return Problem(begun, _("A quote opens here and is never closed."))
-    if "flow" in said and (cut := _CUT.search(text.splitlines()[begun - 1])):
-        return Problem(begun, cut_off(cut[1]))
     if "flow" in said:
+        cut = _CUT.search("".join(text.splitlines()[begun - 1 : begun]))
         reason = _(
             "A bracket opens here, and a comma or its end is missing by line {line}.", line=line
         )
-        return Problem(begun, reason)
+        return Problem(begun, cut_off(cut[1]) if cut else reason)
     if "simple key" in said:
         return Problem(
             begun,
