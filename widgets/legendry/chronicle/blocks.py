@@ -1,0 +1,67 @@
+"""The pieces of a chronicle. They hold plain text, which each format escapes in its own way."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from legendry.words import _
+
+Kind = Literal[
+    "title", "chapter", "scene", "date", "note", "prose", "more", "voice", "secret", "item"
+]
+"""`prose` starts a paragraph and `more` may carry one on. An `item` is a label with its text."""
+
+FULL_PARAGRAPH = 700
+"""The characters after which a paragraph takes no more."""
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: Kind
+    text: str
+    label: str = ""
+    """Who speaks, or what an item is."""
+
+
+@dataclass(frozen=True)
+class Figures:
+    """A small table, whose first column names its rows."""
+
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    kind: Literal["figures"] = "figures"
+
+
+def sentence(text: object) -> str:
+    """With a full stop, unless the words bring their own ending."""
+    words = str(text).strip()
+    ended = words.rstrip("”’\"'»)").endswith(tuple(".!?…"))
+    return words if ended or not words else _("{sentence}.", sentence=words)
+
+
+def prose(text: object) -> Block:
+    return Block("prose", sentence(text))
+
+
+def more(text: object) -> Block:
+    return Block("more", sentence(text))
+
+
+def quoted(words: object) -> Block:
+    return more(_("“{words}”", words=sentence(words)) if str(words).strip() else "")
+
+
+def in_paragraphs(blocks: Iterable[Block]) -> Iterator[Block]:
+    held: Block | None = None
+    for block in blocks:
+        if not block.text.strip():
+            continue
+        has_room = held and held.kind == "prose" and len(held.text) < FULL_PARAGRAPH
+        if held and has_room and block.kind == "more":
+            held = replace(held, text=f"{held.text} {block.text}")
+            continue
+        if held:
+            yield held
+        held = replace(block, kind="prose") if block.kind == "more" else block
+    if held:
+        yield held

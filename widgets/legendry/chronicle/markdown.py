@@ -1,0 +1,45 @@
+"""Blocks as Markdown, in which whatever a person typed stays text."""
+
+import re
+from collections.abc import Iterable
+
+from legendry.chronicle.blocks import Block, Figures
+
+_ESCAPES = {
+    **{ord(mark): f"\\{mark}" for mark in "\\`*_{}[]#"},
+    # Not every dialect takes a backslash before these.
+    **{ord(mark): f"&#{ord(mark)};" for mark in "|~$"},
+    ord("&"): "&amp;",
+    ord("<"): "&lt;",
+    ord(">"): "&gt;",
+    # A terminal would act on these.
+    **dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " "),
+}
+_LIST_MARK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+]))")
+
+
+def escaped(text: str) -> str:
+    """On one line, so that only its start could be taken for the start of a block."""
+    lines = "<br>".join(line.translate(_ESCAPES).strip() for line in text.strip().splitlines())
+    return _LIST_MARK.sub(r"\1\\", lines)
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def written(block: Block | Figures) -> str:
+    if isinstance(block, Figures):
+        head, *rows = (_row(map(escaped, row)) for row in (block.headings, *block.rows))
+        return "\n".join([head, _row(["---", *["--:"] * (len(block.headings) - 1)]), *rows])
+    text, label = escaped(block.text), escaped(block.label)
+    return {
+        "title": f"# {text}\n\n*{label}*",
+        "chapter": f"## {text}",
+        "scene": f"### {text}",
+        "date": f"*{text}*",
+        "note": f"*{text}*",
+        "voice": f"> {text}\n>\n> — {label}",
+        "secret": f"> *{text}*",
+        "item": f"**{label}** — {text}",
+    }.get(block.kind, text)

@@ -1,0 +1,39 @@
+"""What a game gives the chronicle."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+
+from legendry.chronicle.blocks import Block
+from legendry.chronicle.reading import Leaf
+from legendry.chronicle.tally import Tally
+from legendry.rules.events import Event
+from legendry.rules.state import View
+
+Teller = Callable[[Event], Iterator[Block]]
+"""Words one event, or none of it. Takes names from its view, so raises `Missing` at a secret."""
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """`NARRATOR` in `chronicle/<game>/__init__.py`. Its sheet is in `templates/` beside that."""
+
+    opening: Callable[[View], Iterator[Block]]
+    """What a reader needs before the first chapter."""
+    opens_chapter: Callable[[Event], bool]
+    teller: Callable[[Leaf, View], Teller]
+    """Given the whole leaf first, so that a roll can be told once, as it ended."""
+    count: Callable[[Tally, Event], None]
+    results: Callable[[], Mapping[str, str]]
+    """The name of each kind of result that `count` tallies."""
+    sheet_helpers: Mapping[str, object]
+
+
+def narrator_of(game: str) -> Narrator:
+    narrator: Narrator = import_module(f"{__package__}.{game}").NARRATOR
+    return narrator
+
+
+def in_turn(wordings: Sequence[str], turn: int) -> str:
+    """Varies what is said often, and the same way at every reading."""
+    return wordings[turn % len(wordings)]

@@ -1,0 +1,63 @@
+"""The chronicle a page at a time, for a screen that is painted again at every tap."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from legendry.chronicle.blocks import Block, Figures
+from legendry.chronicle.edition import Edition
+from legendry.chronicle.reading import Bookmark, Leaf
+from legendry.chronicle.rendering import environment
+from legendry.chronicle.tally import Tally
+from legendry.table import Table
+
+
+@dataclass(frozen=True)
+class Page:
+    number: int
+    of: int
+    html: Markup
+
+
+class Pages:
+    """Reads what is beyond undo's reach only once, keeping a bookmark to each page of it."""
+
+    def __init__(self, table: Table, seat: str) -> None:
+        self._table, self._seat = table, seat
+        self._settled: list[Bookmark] = []
+        self._tally = Tally()
+        self._resume = Bookmark()
+
+    def page(self, number: int | None = None, secrets: bool = False, language: str = "en") -> Page:
+        """The latest, unless `number` names an earlier one. Call it inside `speaking`."""
+        edition = Edition(self._table, self._seat, secrets, language)
+        recent = self._catch_up(edition)
+        starts = [*self._settled, *(leaf.start for leaf in recent)]
+        number = min(max(1, number or len(starts)), len(starts))
+        if number > len(self._settled):
+            leaf = recent[number - len(self._settled) - 1]
+        else:
+            leaf = next(edition.leaves(starts[number - 1], until=starts[number].after))
+
+        blocks: list[Block | Figures] = [*edition.opening()] if number == 1 else []
+        blocks += [*edition.carried_on(leaf), *edition.told(leaf)]
+        if number == len(starts):
+            tally = deepcopy(self._tally)
+            for unsettled in recent:
+                edition.count(tally, unsettled)
+            blocks += edition.closing(tally)
+        template = environment(self._table.game.id).get_template("story.html")
+        return Page(number, len(starts), Markup(template.render(blocks=blocks, level=2)))
+
+    def _catch_up(self, edition: Edition) -> list[Leaf]:
+        """Returns the leaves that may yet change."""
+        recent: list[Leaf] = []
+        for leaf in edition.leaves(self._resume):
+            if recent and leaf.start.after < edition.history.settled:
+                finished = recent.pop()
+                edition.count(self._tally, finished)
+                self._settled.append(finished.start)
+                self._resume = leaf.start
+            recent.append(leaf)
+        return recent

@@ -1,0 +1,7 @@
+// Smaller type keeps a crowded sheet to its page. Past what can be read it runs on, uncut.
+for (const sheet of document.querySelectorAll(".sheet")) {
+  const page = parseFloat(getComputedStyle(sheet).minHeight);
+  for (let points = 10; sheet.offsetHeight > page + 1 && points >= 6; points -= 0.25) {
+    sheet.style.fontSize = `${points}pt`;
+  }
+}
