@@ -1,0 +1,1 @@
+"""The odds lab. Only `app` and `serving` import Panel, and the play path imports neither."""

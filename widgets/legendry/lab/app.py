@@ -1,0 +1,79 @@
+"""One visitor's page: Panel widgets for each question, bound to its chart."""
+
+from pathlib import Path
+
+import panel as pn
+
+from legendry.chronicle.rendering import environment, styles
+from legendry.lab.language import language_for
+from legendry.lab.questions import Question, Setting, questions_of
+from legendry.rules.game import GAMES, cover_of
+from legendry.words import _, speaking
+
+HERE = Path(__file__).parent
+
+
+def chart(game: str, question: Question, language: str, **settings: int) -> str:
+    """The answer as HTML: its sentence, its bars, and the same figures as a table."""
+    with speaking(language):
+        template = environment(game, HERE).get_template("answer.html")
+        return template.render(answer=question.answer(**settings))
+
+
+def _sheet(name: str) -> list[str]:
+    """Panel draws each part in a shadow root, which only colours and type reach from the page."""
+    return [(HERE / name).read_text("utf-8")]
+
+
+def _widget(setting: Setting) -> pn.widgets.Widget:
+    css = _sheet("widgets.css")
+    common = {"label": setting.label, "value": setting.start, "margin": 0, "stylesheets": css}
+    if setting.options is None:
+        return pn.widgets.Checkbox(**common, styles={"flex": "1 1 100%"})
+    options = {label: value for value, label in setting.options.items()}
+    return pn.widgets.Select(**common, options=options, width=None, styles={"flex": "1 1 130px"})
+
+
+def _argument(name: str) -> str:
+    return str(pn.state.session_args.get(name, [b""])[0].decode(errors="replace"))
+
+
+def _bench(game: str, question: Question, language: str) -> tuple[pn.FlexBox, pn.pane.HTML]:
+    """A question's settings, and the answer that follows them."""
+    widgets = {setting.name: _widget(setting) for setting in question.settings}
+    answer = pn.bind(chart, game, question, language, **widgets)
+    return (
+        pn.FlexBox(*widgets.values(), gap="4px 10px", align_items="flex-end", margin=0),
+        pn.pane.HTML(
+            answer,
+            sizing_mode="stretch_width",
+            margin=0,
+            stylesheets=_sheet("chart.css"),
+            disable_math=True,
+        ),
+    )
+
+
+def page() -> pn.Template:
+    game = _argument("game") if _argument("game") in GAMES else GAMES[0]
+    language = language_for(_argument("language"), pn.state.headers.get("Accept-Language", ""))
+    template = pn.Template((HERE / "templates" / "page.html").read_text("utf-8"))
+    with speaking(language):
+        questions = questions_of(game)
+        # Panel fills the page in later, outside this block, so it is given finished words.
+        variables = {
+            "language": language,
+            "game": game,
+            "questions": questions,
+            "games": {one: str(cover_of(one).name) for one in GAMES},
+            "heading": _("The odds lab"),
+            "pitch": _("Exact chances, from the same rules that settle a roll at the table."),
+            "page_css": styles(game, HERE / "page.css"),
+        }
+    for name, value in variables.items():
+        template.add_variable(name, value)
+    for number, question in enumerate(questions):
+        settings, answer = _bench(game, question, language)
+        template.add_panel(f"settings{number}", settings)
+        template.add_panel(f"answer{number}", answer)
+    return template

@@ -1,0 +1,37 @@
+"""The lab's own server, on this machine alone."""
+
+import socket
+import webbrowser
+from contextlib import suppress
+
+from panel.io.server import get_server
+
+from legendry.lab.app import page
+from legendry.rules.refusal import Refusal
+from legendry.words import _
+
+LOOPBACK = "127.0.0.1"
+
+
+def _free(port: int | None) -> int:
+    """Found first, because the server has to be told its own address to admit its own pages."""
+    try:
+        with socket.create_server((LOOPBACK, port or 0)) as trial:
+            return int(trial.getsockname()[1])
+    except OSError:
+        reason = _("Port {port} is not free. Leave out --port to have one found.", port=port)
+        raise Refusal(reason) from None
+
+
+def serve_lab(port: int | None, *, open_browser: bool, proxied: bool = False) -> None:
+    """Behind a proxy the page's address is not known here, and the proxy says who is let in."""
+    port = _free(port)
+    origins = ["*"] if proxied else [f"{LOOPBACK}:{port}", f"localhost:{port}"]
+    server = get_server({"/": page}, port=port, address=LOOPBACK, websocket_origin=origins)
+    server.start()
+    link = f"http://{LOOPBACK}:{port}/"
+    with suppress(KeyboardInterrupt):
+        print(_("The lab is at {link}\nPress Ctrl+C to stop.", link=link), flush=True)
+        if open_browser:
+            webbrowser.open(link)
+        server.io_loop.start()
