@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from functools import cache
 from string import Formatter
@@ -69,9 +70,8 @@ def test_adding_a_language_takes_no_code(tmp_path, monkeypatch):
     assert update(tmp_path / "fr", messages) == 2
     file = tmp_path / "fr/common.po"
     text = file.read_text().replace('"Undo"\nmsgstr ""', '"Undo"\nmsgstr "Annuler"')
-    file.write_text(
-        text.replace('[0] ""', '[0] "{count} dé"').replace('[1] ""', '[1] "{count} dés"')
-    )
+    text = text.replace('[0] ""', '[0] "{count} dé"')
+    file.write_text(re.sub(r'] ""', '] "{count} dés"', text))
     assert update(tmp_path / "fr", messages) == 0
     monkeypatch.setattr("legendry.words.catalogue.LOCALES", tmp_path)
     monkeypatch.setattr("legendry.words.catalogue.languages", languages.__wrapped__)
