@@ -86,10 +86,10 @@ def _painting_afterwards(first: "Component") -> Iterator[None]:
             component.paint()
 
 
-def _whole(model: str) -> str:
+def whole_html(model: str) -> str:
     """A component's HTML with that of each nested one in its slot."""
     html: str = widget_serialization["from_json"](f"IPY_MODEL_{model}", None).html
-    return _SLOT.sub(lambda slot: f"{slot[0]}{_whole(slot[1])}", html)
+    return _SLOT.sub(lambda slot: f"{slot[0]}{whole_html(slot[1])}", html)
 
 
 class Component(AnyWidget):
@@ -151,7 +151,7 @@ class Component(AnyWidget):
         if bundle and "VOILA_KERNEL_ID" in os.environ:
             with speaking(self.language):
                 preview = self._render(
-                    "preview.html", styles=styles(), screen=_whole(self.model_id)
+                    "preview.html", styles=styles(), screen=whole_html(self.model_id)
                 )
             bundle[0]["text/vnd.legendry.preview"] = preview
         return bundle

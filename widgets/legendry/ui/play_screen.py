@@ -114,6 +114,7 @@ class PlayScreen(Panel):
             "standing": screens.standing(view),
             "on_disk": self.table.path is not None,
             "newest": headline(newest, view) if newest else "",
+            "lab": self._visit.lab if self._visit else "",
             "paused": self.table.paused,
             "own_name": seat_name(view, view.seat),
             "company": company if self._present else [],

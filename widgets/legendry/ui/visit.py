@@ -9,6 +9,7 @@ from legendry.table import Table
 from legendry.table.keys import HOSTS_PLACE, SERVED_VARIABLE, Keyring, Place
 
 LAN_VARIABLE = "LEGENDRY_LAN_ADDRESS"
+LAB_VARIABLE = "LEGENDRY_HAS_LAB"
 REST_VARIABLE = "LEGENDRY_REST_SECONDS"
 BINDER_CULLS_AFTER = 600
 
@@ -22,6 +23,15 @@ class Visit:
     rests_after: int | None = None
     """On somebody else's Voilà, such as Binder's: the quiet seconds after which it may cull us."""
     lan_address: str = ""
+
+    @property
+    def lab(self) -> str:
+        """Where the lab opens on demand, on a server that has Binder's settings."""
+        return (
+            f"{os.environ.get('VOILA_BASE_URL', '/')}odds-lab/"
+            if LAB_VARIABLE in os.environ
+            else ""
+        )
 
     @property
     def place(self) -> Place | None:

@@ -31,7 +31,7 @@ export function bridge({ model, el, host, signal }) {
 
   /** After a tap, keep the keyboard's place, and bring what the tap made into sight. */
   function settle({ target, detail: { control, hadFocus } }) {
-    const stays = control.isConnected && !control.closest("[inert]") && !control.hasAttribute("data-leads");
+    const stays = control.dataset.step || (control.isConnected && !control.closest("[inert], [data-leads]"));
     if (target !== el || stays) return;
     const [next] = [...own("[data-focus=first]"), ...own("[data-focus]"), ...own(".body")];
     if (next?.hasAttribute("data-focus")) next.scrollIntoView({ block: "nearest" });
@@ -39,7 +39,7 @@ export function bridge({ model, el, host, signal }) {
   }
 
   // JupyterLab would take keys typed here as its own shortcuts.
-  el.dataset.lmSuppressShortcuts = "true";
+  el.addEventListener("keydown", (event) => event.key === "Escape" || event.stopPropagation(), { signal });
   const shown = paint();
   model.on("change:html", paint);
   const notices = openNotices(own("[data-notice]")[0], signal);

@@ -56,6 +56,14 @@ export function listen(root, send, signal) {
     act(event.submitter, event.target);
   });
 
+  on("keydown", (event) => {
+    const step = { ArrowLeft: "less", ArrowDown: "less", ArrowRight: "more", ArrowUp: "more" }[event.key];
+    if (!step || !event.target.matches("[role=slider]")) return;
+    event.preventDefault();
+    const control = event.target.querySelector(`[data-step=${step}]`);
+    if (control) act(control);
+  });
+
   let pause;
   on("input", ({ target }) => {
     if (!edited.has(target)) edited.set(target, argsOf(target));

@@ -17,5 +17,5 @@ export function listenForKeys(el) {
     if (!event.altKey || event.ctrlKey || event.metaKey || event.repeat || typing || !KEYS[event.code]) return;
     event.preventDefault();
     if (!el.querySelector(".paused")) KEYS[event.code](el);
-  });
+  }, { capture: true });
 }
