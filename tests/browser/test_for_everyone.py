@@ -13,7 +13,7 @@ from legendry.table import data_folder
 from legendry.table.keys import HOSTS_PLACE, SERVED_VARIABLE, Keyring
 from legendry.ui.assets import styles
 from legendry.ui.component import whole_html
-from tests.support.browsing import PHONE, button, sit_at, tap
+from tests.support.browsing import PHONE, button, settle, sit_at, tap
 from tests.support.monkey import evenings
 from tests.support.screen import Screen
 
@@ -78,6 +78,13 @@ def faults(page, screens, language, looks):
     return sorted(found)
 
 
+def test_the_checks_can_fail(page):
+    dashboard = Dashboard()
+    dashboard.html = '<p style="color: #bbb; width: 900px">Faint</p><button></button>'
+    found = " ".join(faults(page, [Screen(dashboard)], "en", [(360, "light")]))
+    assert all(kind in found for kind in ("color-contrast", "button-name", "small", "sideways"))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_main_screens_on_a_phone_in_spanish(page, game, monkeypatch):
     screens = hosts_screens(game, "es", monkeypatch)
@@ -106,7 +113,7 @@ def tab_to(page, name):
     for _ in range(120):
         if control.evaluate("one => one === document.activeElement"):
             page.keyboard.press("Enter")
-            page.wait_for_function("!document.querySelector('[aria-busy]')")
+            settle(page)
             return
         page.keyboard.press("Tab")
     pytest.fail(f"Tab never reaches {name}")

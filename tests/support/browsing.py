@@ -92,7 +92,7 @@ def button(scope, name):
 
 def settle(page):
     """Wait until every tap has been answered."""
-    page.wait_for_function("!document.querySelector('[aria-busy]')")
+    page.wait_for_function("!document.querySelector('[data-busy]')")
 
 
 def tap(scope, *names):

@@ -5,6 +5,7 @@ const PAUSE_MS = 600;
 
 export function listen(root, send, signal) {
   const lastSent = new WeakMap();
+  let unanswered = 0;
   const mine = (element) => element?.closest(".legendry") === root.firstElementChild;
   const on = (type, handler) =>
     root.addEventListener(type, (event) => mine(event.target) && handler(event), { signal });
@@ -33,7 +34,9 @@ export function listen(root, send, signal) {
     const section = control.closest("details[data-closes]");
     const toPlay = Boolean(control.closest("[data-to-play]"));
     if (!control.hasAttribute("data-repeats")) control.setAttribute("aria-busy", "true");
+    root.toggleAttribute("data-busy", ++unanswered > 0);
     const done = await send(action, form ? readForm(form, args) : args);
+    root.toggleAttribute("data-busy", --unanswered > 0);
     control.removeAttribute("aria-busy");
     if (!done) return;
     fields.forEach((field, place) => release(field, typed[place]));
