@@ -10,7 +10,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 def _need_language(language: str) -> None:
-    from legendry.chronicle.languages import languages
+    from legendry.words import languages
 
     if language not in languages():
         known = ", ".join(languages())

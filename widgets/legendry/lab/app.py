@@ -1,14 +1,17 @@
 """One visitor's page: Panel widgets for each question, bound to its chart."""
 
+# Panel is only partly typed.
+# mypy: disable-error-code="no-untyped-call, call-overload"
+
+from functools import partial
 from pathlib import Path
 
 import panel as pn
 
 from legendry.chronicle.rendering import environment, styles
-from legendry.lab.language import language_for
 from legendry.lab.questions import Question, Setting, questions_of
 from legendry.rules.game import GAMES, cover_of
-from legendry.words import _, speaking
+from legendry.words import _, best_language, speaking
 
 HERE = Path(__file__).parent
 
@@ -41,7 +44,7 @@ def _argument(name: str) -> str:
 def _bench(game: str, question: Question, language: str) -> tuple[pn.FlexBox, pn.pane.HTML]:
     """A question's settings, and the answer that follows them."""
     widgets = {setting.name: _widget(setting) for setting in question.settings}
-    answer = pn.bind(chart, game, question, language, **widgets)
+    answer = pn.bind(partial(chart, game, question, language), **widgets)
     return (
         pn.FlexBox(*widgets.values(), gap="4px 10px", align_items="flex-end", margin=0),
         pn.pane.HTML(
@@ -56,7 +59,8 @@ def _bench(game: str, question: Question, language: str) -> tuple[pn.FlexBox, pn
 
 def page() -> pn.Template:
     game = _argument("game") if _argument("game") in GAMES else GAMES[0]
-    language = language_for(_argument("language"), pn.state.headers.get("Accept-Language", ""))
+    accepted = pn.state.headers.get("Accept-Language", "")
+    language = best_language(f"{_argument('language')},{accepted}")
     template = pn.Template((HERE / "templates" / "page.html").read_text("utf-8"))
     with speaking(language):
         questions = questions_of(game)

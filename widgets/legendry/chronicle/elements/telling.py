@@ -17,7 +17,7 @@ from legendry.rules.elements.known_moves import move_name
 from legendry.rules.elements.moves import Tier
 from legendry.rules.elements.opening import CampaignBegun
 from legendry.rules.elements.promises import Promised
-from legendry.rules.elements.rolling import DiceLanded, Narrated
+from legendry.rules.elements.rolling import DiceLanded
 from legendry.rules.elements.rolls import BREAK_OATH, HELP, Plan, Roll, move_of
 from legendry.rules.elements.sessions import SessionStarted
 from legendry.rules.elements.upgrades import Upgraded
@@ -124,8 +124,6 @@ class Evening:
                 yield from (self._upgrade(event), _result(event.tier, event.total))
             case outcomes.OptionChosen() if not self._is_mechanical(event):
                 yield more(_("The choice: “{option}”", option=sentence(RULES.say(event.text))))
-            case Narrated():
-                yield quoted(event.text)
             case chakras.ChakraClaimed() | oaths.OathEnded(how="fulfilled"):
                 yield prose(event.tell(view))
             case _ if isinstance(event, AS_LOGGED):
@@ -138,7 +136,7 @@ class Evening:
     def _roll(self, landed: DiceLanded) -> Iterator[Block]:
         plan, tier = self.ended[landed.roll]
         yield prose(_attempt(self.view, landed.character, plan))
-        yield quoted(plan.doing)
+        yield quoted(plan.doing or landed.plan.doing)
         yield from map(self._upgrade, self.upgrades.get(landed.roll, ()))
         yield _result(tier, landed.entry)
 

@@ -1,0 +1,46 @@
+"""The chronicle on the dashboard, its downloads, and sheets as Chromium prints them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from legendry import Table
+from legendry.chronicle import character_sheets
+from legendry.rules.game import GAMES
+from legendry.rules.overrides import Override
+from tests.support.browsing import button, settle, sit_at, tap
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path().read_text("utf-8")
+
+
+def test_the_host_reads_it_and_takes_it_away(page, served):
+    table = Table.quick_start("leyenda", data_dir=served.data_dir)
+    table.write_note("host", "secret", "The well is poisoned")
+    sit_at(page, served, table)
+    tap(page, "Roll", "Read the chronicle, or print")
+    story = page.locator(".chronicle")
+    expect(story).to_contain_text("The spotlight")
+    assert "poisoned" not in story.inner_text() + downloaded(page, "As Markdown")
+
+    page.get_by_label("Include secrets").check()
+    settle(page)
+    expect(story).to_contain_text("The well is poisoned")
+    assert "The well is poisoned" in downloaded(page, "As a web page")
+    assert downloaded(page, "Character sheets").count('class="sheet"') == 3
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_sheet_prints_on_one_page_even_when_crowded(page, game):
+    table = Table.quick_start(game)
+    cast = table.game.characters(table.state)
+    field = {"elements": "gear", "leyenda": "origin"}[game]
+    table.submit("host", Override(thing=cast[0].id, field=field, value="a long rope, " * 200))
+    for blank, sheets in ((True, 1), (False, len(cast))):
+        page.set_content("".join(character_sheets(table, blank=blank)))
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == sheets

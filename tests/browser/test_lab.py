@@ -1,0 +1,66 @@
+"""The lab, alone and behind Binder's proxy. `new_page` fails a test that asks another host."""
+
+import re
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.binder import launch
+from tests.support.browsing import PHONE
+
+LAB = [sys.executable, "-m", "legendry", "lab", "--no-browser"]
+
+
+@pytest.fixture(scope="module")
+def lab():
+    with subprocess.Popen(LAB, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield re.search(r"http://\S+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def ask_for_an_even_chance(page):
+    page.get_by_role("link", name="Leyenda").click()
+    card = page.get_by_role("region", name="Which difficulty gives this group an even chance?")
+    expect(card.get_by_role("status")).to_contain_text("at 48%")
+    card.get_by_label("First helper").select_option(label="Nobody")
+    expect(card.get_by_role("status")).to_contain_text("at 50%")
+    return card
+
+
+def test_a_director_asks_on_a_phone(lab, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{lab}?game=chess&language=xx")
+    card = ask_for_an_even_chance(page)
+    card.get_by_role("checkbox", name="+3 from Insights").check()
+    expect(card.get_by_role("status")).to_contain_text("Set it at 7")
+    card.get_by_text("The exact figures").click()
+    expect(card.get_by_role("row", name="High")).to_contain_text("2/3")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+@pytest.mark.parametrize(("query", "language"), [("", "es"), ("?language=en", "en")])
+def test_it_speaks_the_browsers_language_unless_asked(lab, new_page, query, language):
+    page = new_page(locale="es-AR")
+    page.goto(lab + query)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def test_a_port_in_use_is_said_plainly(lab):
+    command = [*LAB, f"--port={urlsplit(lab).port}"]
+    second = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (second.returncode, second.stderr.count("\n")) == (1, 1)
+    assert "is not free" in second.stderr
+
+
+@pytest.mark.slow
+def test_binder_starts_it_on_demand_and_not_panels_extension(page, tmp_path):
+    with launch(tmp_path / "home") as link:
+        base, _notebook, token = link.partition("voila/render/notebooks/play.ipynb")
+        assert page.request.get(f"{base}panel-preview/static/js/bokeh.min.js{token}").status == 404
+        page.goto(f"{base}odds-lab/{token}", timeout=90_000)
+        ask_for_an_even_chance(page)

@@ -1,0 +1,123 @@
+"""What a chronicle tells, to whom, and what it leaves out."""
+
+import lxml.html
+import pytest
+from markdown import markdown
+from markdown_it import MarkdownIt
+
+from legendry import Refusal, Table
+from legendry.chronicle import Pages, as_html, as_markdown, reading
+from legendry.rules.game import GAMES
+from legendry.table import Undo
+from tests.rules.elements.evening import Evening
+from tests.rules.leyenda import test_replay as legend
+from tests.rules.leyenda.river_town import RiverTown
+
+AWKWARD = '1. <b>"x"</b> &amp; *y* `z` [a](b) {{ 7 }} {% c %} a|b ~~d~~ \\\n\n# e\n- f.'
+
+
+def told(table, *seat, **options):
+    return "".join(as_markdown(table, *seat, **options))
+
+
+def test_a_legend_goes_by_act_and_scene_and_closes_with_its_figures():
+    town = RiverTown()
+    for part in (legend.first_act, legend.interlude, legend.second_act, legend.ending):
+        part(town)
+    story = told(town.table)
+    place = 0
+    for words in (
+        "## Act 1",
+        "### Scene 1: The council",
+        "pays a price: “The council will remember this.”",
+        "It is a disaster for Beto",
+        "No child goes to the river",
+        "## Act 2",
+        "Neither side gives way.",
+        "## Epilogue",
+        "Tragedy",
+        "| Ana | 5 | 33% |",
+        "| Some die met the difficulty | 3 | 4.4 |",
+    ):
+        place = story.index(words, place)
+    assert "Insight" not in story
+
+
+def test_a_roll_is_told_as_it_ended_and_counted_as_it_landed():
+    play = Evening.begin()
+    play.roll("Pell", "speak-honorably", 3, 2, target="Magistrate", doing="I bow low")
+    play.on_last("SpendRespect")
+    story = told(play.table)
+    assert "“I bow low.” Pell leans on hard-won Respect. It works, " in story
+    assert "| 6 or less · a miss | 1 | 0.3 |" in story
+
+
+def test_what_is_taken_back_is_not_told_until_it_is_put_back():
+    play = Evening.begin()
+    play.roll("Mei", "meditate", 6, 6, doing="I listen")
+    undone = play.table.submit("host", Undo())
+    assert "I listen" not in told(play.table)
+    assert "The dice" not in told(play.table)
+    play.table.submit("host", Undo(entry=undone.number))
+    assert "I listen" in told(play.table)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_secrets_go_only_to_a_host_who_asks(game):
+    table = Table.quick_start(game)
+    table.write_note("host", "secret", "The well is poisoned")
+    notes = [str(thing.notes) for thing in table.state if getattr(thing, "notes", "")]
+    player = next(seat.id for seat in table.seats if seat.characters)
+
+    def read(*seat, **options):
+        return lxml.html.fromstring("".join(as_html(table, *seat, **options))).text_content()
+
+    for secret in ["The well is poisoned", *notes]:
+        assert secret in read(secrets=True)
+        assert secret not in read() + read(player)
+    with pytest.raises(Refusal, match="Only whoever runs the game"):
+        read(player, secrets=True)
+
+
+@pytest.mark.parametrize(
+    "as_page",
+    [
+        lambda table: "".join(as_html(table)),
+        lambda table: markdown(told(table), extensions=["tables"]),
+        lambda table: MarkdownIt().enable(["table", "strikethrough"]).render(told(table)),
+    ],
+)
+def test_a_persons_text_stays_text(as_page):
+    play = Evening.begin()
+    play.roll("Mei", "meditate", 6, 6, doing=AWKWARD)
+    play.table.write_note("host", "table", AWKWARD)
+    play.do("Override", thing="Mei", field="name", value=AWKWARD)
+    page = lxml.html.fromstring(as_page(play.table).replace("<br>", "\n"))
+    assert AWKWARD in [one.text_content() for one in page.xpath("//p")]
+    assert AWKWARD in [one.text_content() for one in page.xpath("//td | //th")]
+    assert f"“{AWKWARD}”" in page.text_content()
+
+
+def test_pages_tell_each_action_once_and_a_tap_reads_only_the_newest(monkeypatch):
+    play = Evening.begin()
+    pages = Pages(play.table, "host")
+    for number in range(800):
+        play.roll("Mei", "meditate", 1, 1, doing=f"deed {number} done")
+        if number % 7 == 0:
+            play.table.submit("host", Undo())
+        if number % 90 == 0:
+            pages.page()
+    latest = pages.page()
+    every = "".join(pages.page(number + 1).html for number in range(latest.of))
+    for story in (every, told(play.table)):
+        counts = [story.count(f"deed {number} done") for number in range(800)]
+        assert counts == [int(number % 7 != 0) for number in range(800)]
+    assert "Evening 1, continued" in latest.html
+    assert latest == Pages(play.table, "host").page()
+
+    asked, stored = [], play.table.stored
+    monkeypatch.setattr(
+        play.table, "stored", lambda after, until: asked.append(after) or stored(after, until)
+    )
+    pages.page()
+    assert all(after > play.table.history.settled - 2 * reading.LEAF for after in asked)
