@@ -26,7 +26,7 @@ def marked(page):
     ("course", "viewport"),
     [
         pytest.param(ELEMENTS, PHONE, id="elements-phone"),
-        pytest.param(LEYENDA, DESKTOP, id="leyenda-desktop"),
+        pytest.param(LEYENDA, DESKTOP, id="leyenda-desktop", marks=pytest.mark.slow),
         pytest.param(ELEMENTS, DESKTOP, id="elements-desktop", marks=pytest.mark.slow),
         pytest.param(LEYENDA, PHONE, id="leyenda-phone", marks=pytest.mark.slow),
     ],
