@@ -9,6 +9,9 @@ find_our_template()
 c.VoilaConfiguration.update(SETTINGS)
 c.ServerApp.tornado_settings.update({"compress_response": True})
 
+# Panel's own extension would import Panel and Bokeh into the server at every launch.
+c.ServerApp.jpserver_extensions = {"panel.io.jupyter_server_extension": False}
+
 # The proxy starts the lab at its first visit, so a session that never goes there pays nothing.
 c.ServerProxy.servers = {
     "odds-lab": {

@@ -16,8 +16,9 @@ from legendry.words import _, best_language, speaking
 HERE = Path(__file__).parent
 
 
-def chart(game: str, question: Question, language: str, **settings: int) -> str:
+def chart(game: str, question: Question, language: str, **values: int | list[str]) -> str:
     """The answer as HTML: its sentence, its bars, and the same figures as a table."""
+    settings = {name: bool(one) if isinstance(one, list) else one for name, one in values.items()}
     with speaking(language):
         template = environment(game, HERE).get_template("answer.html")
         return template.render(answer=question.answer(**settings))
@@ -29,12 +30,21 @@ def _sheet(name: str) -> list[str]:
 
 
 def _widget(setting: Setting) -> pn.widgets.Widget:
-    css = _sheet("widgets.css")
-    common = {"label": setting.label, "value": setting.start, "margin": 0, "stylesheets": css}
+    look = {"margin": 0, "stylesheets": _sheet("widgets.css")}
     if setting.options is None:
-        return pn.widgets.Checkbox(**common, styles={"flex": "1 1 100%"})
-    options = {label: value for value, label in setting.options.items()}
-    return pn.widgets.Select(**common, options=options, width=None, styles={"flex": "1 1 130px"})
+        # A group of one, because Panel's lone Checkbox has no name for a screen reader.
+        ticked = [setting.label] if setting.start else []
+        return pn.widgets.CheckBoxGroup(
+            options=[setting.label], value=ticked, styles={"flex": "1 1 100%"}, **look
+        )
+    return pn.widgets.Select(
+        label=setting.label,
+        options={label: value for value, label in setting.options.items()},
+        value=setting.start,
+        width=None,
+        styles={"flex": "1 1 130px"},
+        **look,
+    )
 
 
 def _argument(name: str) -> str:
