@@ -109,6 +109,7 @@ class PlayScreen(Panel):
         return {
             **super().context(),
             "areas": self.areas,
+            "log_under_play": screens.log_under_play,
             "tab": self._tab,
             "tools_open": self._tools_open,
             "standing": screens.standing(view),

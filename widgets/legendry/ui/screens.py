@@ -23,6 +23,8 @@ class Screens:
     """A few words for the header on where play has got to."""
     helpers: Mapping[str, object]
     """The names that the game's templates may use."""
+    log_under_play: bool = False
+    """For a game whose scene column is too long to leave the log in sight."""
     waiting_for: Callable[[View], Iterable[str]] = lambda view: ()
     """The characters and roles that have something to decide."""
 

@@ -44,6 +44,7 @@ SCREENS = Screens(
     play=(Stage, TestWizard),
     scene=(ShapeOfPlay, ChorusPrompts),
     gm=(DirectorScreen,),
+    log_under_play=True,
     standing=act_and_scene,
     waiting_for=waiting.waiting_for,
     helpers={
