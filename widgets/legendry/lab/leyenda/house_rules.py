@@ -66,6 +66,7 @@ def recovery(die: int, difficulty: int, trait: bool) -> Answer:
 
 def questions() -> list[Question]:
     test = [settings.die(), settings.difficulty()]
+    within_reach = settings.difficulty(settings.DIFFICULTIES[1])
     closed = settings.die("die", _("The Ability that is closed"), max(ABILITY_DICE))
     return [
         on_house_rule(
@@ -75,7 +76,9 @@ def questions() -> list[Question]:
             charm_on_legendary,
             _("The PC has the Insights, and the Legendary Trait helps."),
         ),
-        on_house_rule(RULES, "charm-timing", [*test, settings.trait()], charm_timing),
+        on_house_rule(
+            RULES, "charm-timing", [settings.die(), within_reach, settings.trait()], charm_timing
+        ),
         on_house_rule(
             RULES,
             "recovery",
