@@ -9,6 +9,7 @@ import pytest
 from legendry import Dashboard, Refusal, Table
 from legendry.rules.game import GAMES, load_game
 from legendry.rules.overrides import Override, editable_fields
+from legendry.rules.seats import AddSeat
 from legendry.rules.state import secret_fields
 from tests.support import pseudo
 from tests.support.monkey import evenings, wander
@@ -98,3 +99,17 @@ def test_a_secret_reaches_no_other_seat(game):
         [(_control, refusal)] = wander(screen, step, 1)
         assert "another seat" not in refusal, "a seat is offered only what it may do"
         assert "MARKER" not in refusal + "".join(part.html for part, _tree in screen.parts())
+
+
+@every_game
+@pytest.mark.parametrize("lay", [Table.quick_start, Table.empty])
+def test_every_seat_can_play_from_its_own_screen(game, lay):
+    table, random = lay(game, seed=6), Random(6)
+    table.submit("host", AddSeat())
+    screens = [Screen(Dashboard(table, seat=seat.id)) for seat in table.seats[1:]]
+    for step in range(150):
+        screen = screens[0] if step % 2 else random.choice(screens)
+        table.pause(False)
+        [(control, refusal)] = wander(screen, step, 1)
+        assert "another seat" not in refusal, control.name
+    assert table.history.newest > 20
