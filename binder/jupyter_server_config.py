@@ -1,5 +1,6 @@
 """Voilà as Jupyter's extension, set up as `legendry play` sets it up, and the lab on demand."""
 
+import os
 import sys
 
 from legendry.hosting.voila_settings import SETTINGS, find_our_template
@@ -13,6 +14,7 @@ c.ServerApp.tornado_settings.update({"compress_response": True})
 c.ServerApp.jpserver_extensions = {"panel.io.jupyter_server_extension": False}
 
 # The proxy starts the lab at its first visit, so a session that never goes there pays nothing.
+os.environ["LEGENDRY_HAS_LAB"] = "1"  # The dashboard then links to it.
 c.ServerProxy.servers = {
     "odds-lab": {
         "command": [

@@ -31,6 +31,9 @@ def outlive_the_server(page, tmp_path, **where):
         tap(page, "Play Legend of the Elements", "Meditate", "Roll")
         expect(page.get_by_text("This browser has a copy")).to_be_visible()
         expect(button(page, "Invite")).to_have_count(0)
+        expect(page.get_by_role("link", name="Odds lab")).to_have_attribute(
+            "href", "/user/x/odds-lab/?game=elements&language=en"
+        )
 
         asked = []
         page.on("request", lambda request: asked.append(request.url))

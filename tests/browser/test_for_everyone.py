@@ -12,7 +12,7 @@ from legendry.rules.game import GAMES
 from legendry.table import data_folder
 from legendry.table.keys import HOSTS_PLACE, SERVED_VARIABLE, Keyring
 from legendry.ui.assets import styles
-from legendry.ui.component import whole_html
+from legendry.ui.preview import whole_html
 from tests.support.browsing import PHONE, button, settle, sit_at, tap
 from tests.support.monkey import evenings
 from tests.support.screen import Screen

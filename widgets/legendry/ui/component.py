@@ -2,27 +2,24 @@
 
 import logging
 import os
-import re
-import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 import traitlets
 from anywidget import AnyWidget
-from ipywidgets import widget_serialization
 from pydantic import BaseModel, JsonValue, ValidationError, validate_call
 
 from legendry.rules.refusal import Refusal, refusal_of
 from legendry.ui.assets import script, styles
 from legendry.ui.language import visitors_language
+from legendry.ui.painting import painting_afterwards, put_off
+from legendry.ui.preview import whole_html
 from legendry.ui.rendering import environment
 from legendry.ui.transfers import Download, Transfers
 from legendry.words import _, speaking
 
 REMEMBERED_TAPS = 100
-_SLOT = re.compile(r'<div data-slot="(\w+)">')
 
 log = logging.getLogger(__name__)
 
@@ -66,32 +63,6 @@ def anyone_may(action: str, args: object = None) -> bool:
     return True
 
 
-class _Painting(threading.local):
-    waiting: dict["Component", None] | None = None
-
-
-_painting = _Painting()
-
-
-@contextmanager
-def _painting_afterwards(first: "Component") -> Iterator[None]:
-    """Paint each component once for a tap, starting with the one where the person is looking."""
-    waiting = {first: None}
-    _painting.waiting = waiting
-    try:
-        yield
-    finally:
-        _painting.waiting = None
-        for component in waiting:
-            component.paint()
-
-
-def whole_html(model: str) -> str:
-    """A component's HTML with that of each nested one in its slot."""
-    html: str = widget_serialization["from_json"](f"IPY_MODEL_{model}", None).html
-    return _SLOT.sub(lambda slot: f"{slot[0]}{whole_html(slot[1])}", html)
-
-
 class Component(AnyWidget):
     template: ClassVar[str]
     module: ClassVar[str] = "component.js"
@@ -128,8 +99,7 @@ class Component(AnyWidget):
         return {}
 
     def paint(self) -> None:
-        if _painting.waiting is not None and self.html:
-            _painting.waiting[self] = None
+        if self.html and put_off(self.paint):
             return
         with speaking(self.language):
             try:
@@ -189,7 +159,7 @@ class Component(AnyWidget):
             self.send(self._answer(tap, outcome), [outcome] if isinstance(outcome, bytes) else [])
             return
         if tap.id not in self._answers:
-            with _painting_afterwards(first=self):
+            with painting_afterwards(first=self.paint):
                 self._answers[tap.id] = self._answer(tap, self._attempt(tap))
             if len(self._answers) > REMEMBERED_TAPS:
                 del self._answers[next(iter(self._answers))]
