@@ -164,3 +164,13 @@ def test_saved_tables_are_listed_by_their_present_names(table):
     }
     assert listed[table.id] == "Tuesdays"
     assert "cannot be read" in listed["broken"]
+
+
+def test_a_table_that_the_disk_refuses_leaves_no_file(tmp_path, monkeypatch):
+    def full(*args):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    monkeypatch.setattr("legendry.table.store.Store.append", full)
+    with pytest.raises(Refusal, match="could not be saved"):
+        Table.quick_start("elements", data_dir=tmp_path)
+    assert saved_tables(tmp_path) == []

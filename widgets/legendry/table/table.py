@@ -72,8 +72,13 @@ class Table:
     def _lay(cls, game: Game, opening: Command, seed: int | None, data_dir: Folder) -> "Table":
         id = new_id()
         path = table_file(id, data_dir) if data_dir else None
-        table = cls(id, game, Store.create(path), path, fair_dice(seed))
-        table.submit(HOST.id, opening)
+        try:
+            table = cls(id, game, Store.create(path), path, fair_dice(seed))
+            table.submit(HOST.id, opening)
+        except Refusal:
+            if path and path.exists():  # The disk refused, and half a table is of no use.
+                path.unlink()
+            raise
         return table
 
     @classmethod
