@@ -1,6 +1,6 @@
 # Built by `legendry site build`, which adds the generated pages and the nav to a copy of this folder.
+# Words that need translating are set in reference/theme.py.
 site_name: Legendry
-site_description: The rules of Legend of the Elements and Leyenda, and the manual of their play companion.
 site_dir: ../dist/site  # MkDocs empties its default, site/, which here is source.
 strict: true
 
@@ -22,20 +22,21 @@ theme:
       scheme: default
       primary: custom
       accent: custom
-      toggle: {icon: material/weather-night, name: Switch to dark}
+      toggle: {icon: material/weather-night}
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       primary: custom
       accent: custom
-      toggle: {icon: material/weather-sunny, name: Switch to light}
+      toggle: {icon: material/weather-sunny}
 
 extra: {generator: false}
 extra_css: [assets/colours.css, assets/theme.css, assets/rulebook.css, assets/print.css]
 
 plugins:
   - search:
-      pipeline: [trimmer, stemmer]  # assets/javascripts/workers/questions.js does the same to questions.
-      separator: '[\s\-–,.:;?!()/“”]+'
+      lang: en  # In every language: the Spanish stemmer needs the accents that people leave out.
+      pipeline: [trimmer]  # assets/javascripts/workers/questions.js makes it fold accents and stem.
+      separator: '[\s\-–,.:;?!()/“”«»¿¡]+'
       fields: {title: {boost: 6}, tags: {boost: 6}, text: {boost: 1}}
 
 markdown_extensions:

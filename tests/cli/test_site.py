@@ -12,12 +12,13 @@ from click.testing import CliRunner
 from uv import find_uv_bin
 
 from legendry.cli import main
-from tests.reference.building import read
+from tests.reference.building import only, read
 from tests.support.screen import text_of
 
 
 def site(*arguments):
-    result = CliRunner().invoke(main, ["site", *map(str, arguments)], catch_exceptions=False)
+    with only("en"):
+        result = CliRunner().invoke(main, ["site", *map(str, arguments)], catch_exceptions=False)
     return result.exit_code, result.output
 
 
@@ -27,12 +28,14 @@ def files(folder):
 
 def test_it_replaces_an_earlier_build_but_not_one_that_was_added_to(tmp_path):
     out = tmp_path / "new" / "site"
-    assert site("build", "--out", out)[0] == 0
+    assert site("build", "--out", out, "--repository", "git@github.com:ana/tales.git")[0] == 0
+    assert "/gh/ana/tales/" in read(out, "").find_class("launch")[0].get("href")
     assert "--out DIRECTORY" in text_of(read(out, "manual/command-line"))
 
     (out / "index.html").write_text("stale")
-    assert site("build", "--out", out)[0] == 0
+    assert site("build", "--out", out, "--repository", "")[0] == 0
     assert "Legendry" in text_of(read(out, ""))
+    assert "mybinder" not in (out / "index.html").read_text("utf-8")
 
     (out / "elements" / "mine.txt").write_text("keep me")
     before = files(out)
@@ -56,6 +59,14 @@ def test_it_refuses_a_file(tmp_path):
     code, said = site("build", "--out", tmp_path / "file")
     assert code != 0
     assert "is a file" in said
+
+
+def test_it_refuses_an_address_with_a_password_and_does_not_repeat_it(tmp_path):
+    code, said = site("build", "--out", tmp_path, "--repository", "https://a:hush@github.com/a/b")
+    assert code == 1
+    assert "no user name or password" in said
+    assert "hush" not in said
+    assert not files(tmp_path)
 
 
 def test_serve_says_when_its_port_is_taken():

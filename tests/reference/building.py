@@ -1,13 +1,21 @@
 """Building the site for a test, and reading its pages."""
 
+from unittest.mock import patch
+
 from lxml import html
 
 from legendry.cli.site import command_help
 from legendry.reference.building import SOURCE, build_site
 
 
-def build(out, source=SOURCE):
-    build_site(out, dict(command_help()), source)
+def only(*languages):
+    """Each language is a whole build, so a test leaves out those that it does not read."""
+    return patch("legendry.reference.building.languages", lambda: languages)
+
+
+def build(out, source=SOURCE, languages=("en",), address=""):
+    with only(*languages):
+        build_site(out, dict(command_help()), source, address=address)
     return out
 
 

@@ -12,6 +12,7 @@ from tests.support.screen import text_of
 PLAY_THEN_BUILD = """
 from legendry import Roller, Table
 from legendry.cli import main
+from tests.reference.building import only
 from tests.support.screen import Screen
 
 table = Table.quick_start("elements")
@@ -20,7 +21,8 @@ screen = Screen(Roller(table, "Borro"))
 print(screen.named("Stand Fast")[0].name)
 screen.do("Stand Fast", "Roll")
 print(screen.component.result.total)
-main(["site", "build", "--out", "out"])
+with only("en"):
+    main(["site", "build", "--out", "out"])
 """
 
 

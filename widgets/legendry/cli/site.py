@@ -37,11 +37,17 @@ def command_help(
     multiple=True,
     help="Add a pack of your own, for a private site. May be given several times.",
 )
-def build(out: Path, packs: tuple[Path, ...]) -> None:
-    """Build the website, checking every link."""
+@click.option(
+    "--repository",
+    metavar="ADDRESS",
+    help="The repository's public address, for the Binder buttons. By default it is the git "
+    "remote origin, if that is on a public forge. An empty address leaves the buttons out.",
+)
+def build(out: Path, packs: tuple[Path, ...], repository: str | None) -> None:
+    """Build the website in every language, checking every link."""
     from legendry.reference.building import build_site
 
-    build_site(out, dict(command_help()), packs=packs)
+    build_site(out, dict(command_help()), packs=packs, address=repository)
     click.echo(f"The site is in {out}. Its search needs a web server: see `legendry site serve`.")
 
 

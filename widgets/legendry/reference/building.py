@@ -14,47 +14,55 @@ from mkdocs.exceptions import MkDocsException
 
 from legendry.reference.colours import colours
 from legendry.reference.contents import Contents, Nav
+from legendry.reference.launch import Repository, public_repository
 from legendry.reference.manual import manual_pages
 from legendry.reference.out_folder import need_ours, replace_build
 from legendry.reference.packs import Packed, gathered, pack_page
 from legendry.reference.pages import game_pages, render
+from legendry.reference.theme import folder_of, localise
+from legendry.reference.translations import translate_manual
 from legendry.rules.game import GAMES
 from legendry.rules.packs import json_schema
 from legendry.rules.refusal import Refusal
-from legendry.rules.search import FILLER, aliases
-from legendry.words import _, speaking
+from legendry.rules.search import FILLER, aliases, english_terms
+from legendry.words import _, language_spoken, languages, speaking
 
 PACKAGE = Path(__file__).parents[1]
 SOURCE = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parents[1] / "site"
 """Inside the package when installed from a wheel, and otherwise in the checkout."""
 
-LANGUAGES = {"en": ""}
-"""Each language that the site is built in, and its folder."""
 
-
-def write_pages(docs: Path, command_help: Mapping[str, str], packed: Packed | None = None) -> Nav:
+def write_pages(
+    docs: Path, command_help: Mapping[str, str], packed: Packed, repository: Repository | None
+) -> Nav:
     """Add what is generated to a copy of `site/docs`, in the language being spoken."""
     games = [Contents(game) for game in GAMES]
+    translated = language_spoken() != "en"
     files = {
-        "index.md": render("home.md", games=games),
+        "index.md": render("home.md", games=games, repository=repository, translated=translated),
         "manual/command-line.md": render("command_line.md", commands=command_help),
         "pack.schema.json": json.dumps(json_schema(), indent=2),
         "assets/colours.css": colours(),
         "assets/javascripts/workers/words.js": render(
-            "words.js", games=games, aliases=aliases, filler=str(FILLER)
+            "words.js",
+            games=games,
+            aliases=aliases,
+            english_terms=english_terms,
+            filler=str(FILLER),
         ),
     }
     rulebooks: Nav = []
     for contents in games:
         files.update(game_pages(contents))
         nav = contents.nav()
-        if items := (packed or {}).get(contents.game.id):
+        if items := packed.get(contents.game.id):
             files[contents.page("packs")] = pack_page(contents, items)
             nav.append({_("Your packs"): contents.page("packs")})
         rulebooks.append({str(contents.game.cover.name): nav})
     for name, text in files.items():
         (docs / name).parent.mkdir(parents=True, exist_ok=True)
         (docs / name).write_text(text, "utf-8")
+    translate_manual(docs)
     return [{_("Home"): "index.md"}, *rulebooks, {_("Manual"): [*manual_pages(docs)]}]
 
 
@@ -64,7 +72,9 @@ def _run_mkdocs(source: Path, **settings: object) -> None:
     warnings.setLevel(logging.WARNING)
     log.addHandler(warnings)
     try:
-        build(load_config(str(source / "mkdocs.yml"), **settings))  # type: ignore[arg-type]
+        config = load_config(str(source / "mkdocs.yml"), **settings)  # type: ignore[arg-type]
+        localise(config, languages())
+        build(config)
     except MkDocsException as error:
         reasons = "\n".join(record.getMessage() for record in warnings.buffer) or error.message
         raise Refusal(_("The site was not built:\n{reasons}", reasons=reasons)) from None
@@ -73,17 +83,22 @@ def _run_mkdocs(source: Path, **settings: object) -> None:
 
 
 def build_site(
-    out: Path, command_help: Mapping[str, str], source: Path = SOURCE, packs: Sequence[Path] = ()
+    out: Path,
+    command_help: Mapping[str, str],
+    source: Path = SOURCE,
+    packs: Sequence[Path] = (),
+    address: str | None = None,
 ) -> None:
     """Build apart from `out`, which MkDocs would empty, and replace it only on success."""
     need_ours(out)
-    packed = gathered(packs)
+    packed, repository = gathered(packs), public_repository(address, source.parent)
     with TemporaryDirectory() as temporary:
         built = Path(temporary, "built")
-        for language, folder in LANGUAGES.items():
+        for language in languages():  # English is first, as its build empties the top folder.
+            folder = folder_of(language)
             copy = Path(shutil.copytree(source, Path(temporary, language)))
             with speaking(language):
-                nav = write_pages(copy / "docs", command_help, packed)
+                nav = write_pages(copy / "docs", command_help, packed, repository)
                 _run_mkdocs(copy, nav=nav, site_dir=str(built / folder))
             # Its links start at the server's root, so it cannot work under an unknown prefix.
             (built / folder / "404.html").unlink()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from legendry.reference.guide import reference_of
 from legendry.rules.game import load_game
 from legendry.rules.rulebook import Entry, Topic
+from legendry.rules.search import folded
 from legendry.words import _
 
 Nav = list["str | dict[str, str | Nav]"]
@@ -70,6 +71,10 @@ class Contents:
         entries = (entry for entry in self.rules if entry.standing == "game rule")
         names = {self.rules.name(e.id): e.id for e in entries if e.id not in self.guide.not_terms}
         return {**{str(term.name): term.id for term in self.guide.terms}, **names}
+
+    def glossary(self) -> list[tuple[str, str]]:
+        """The terms in alphabetical order, where an accent makes no difference."""
+        return sorted(self.terms().items(), key=lambda term: folded(term[0]))
 
     def _topic_nav(self, topic: Topic[Entry]) -> Nav:
         index = self.page(topic.id, "index")

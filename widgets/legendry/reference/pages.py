@@ -11,7 +11,7 @@ from legendry.reference.contents import Contents, Place
 from legendry.reference.examples import play
 from legendry.reference.prose import Prose, markdown
 from legendry.reference.read_along import read_along
-from legendry.rules.search import details
+from legendry.rules.search import details, folded
 from legendry.words import _, percent
 
 
@@ -25,7 +25,7 @@ def _jinja() -> Environment:
         lstrip_blocks=True,
     )
     jinja.globals.update(_=_, Place=Place)
-    jinja.filters.update(markdown=markdown, percent=percent, zip=zip)
+    jinja.filters.update(folded=folded, markdown=markdown, percent=percent, zip=zip)
     return jinja
 
 

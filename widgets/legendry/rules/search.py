@@ -16,7 +16,7 @@ from legendry.rules.game import Game
 from legendry.rules.model import Model
 from legendry.rules.rulebook import Choice, Entry, Rulebook
 from legendry.rules.shelf import Passage
-from legendry.words import Shipped, _, later, listed
+from legendry.words import Shipped, _, language_spoken, later, listed, speaking
 
 FILLER = later(
     "a about am an and any anything are as at be can could do does for from get happen happens has "
@@ -27,7 +27,7 @@ FILLER = later(
 
 LONGEST_QUESTION = 200
 
-NAME, ALIAS, TEXT = 3.0, 2.5, 1.0
+NAME, ALIAS, ENGLISH_ALIAS, TEXT = 3.0, 2.5, 1.5, 1.0
 """What a word is worth in each part of an entry."""
 
 
@@ -91,10 +91,23 @@ def aliases(game: str, entry: str) -> list[str]:
     return [alias.strip() for alias in line.split(",") if alias.strip()]
 
 
+def english_terms(game: Game, entry: Entry) -> list[str]:
+    """An entry's English name and then its English aliases, when another language is spoken."""
+    if language_spoken() == "en":
+        return []
+    with speaking("en"):
+        return [game.rules.say(entry.name), *aliases(game.id, entry.id)]
+
+
+def folded(text: str) -> str:
+    """With no capitals or accents."""
+    plain = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return "".join(plain).casefold()
+
+
 @lru_cache(maxsize=4096)  # By text, so it holds in any language.
 def _words(text: str) -> tuple[str, ...]:
-    plain = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return tuple(re.findall(r"\w+", "".join(plain).casefold()))
+    return tuple(re.findall(r"\w+", folded(text)))
 
 
 def _subject(text: str) -> list[str]:
@@ -115,7 +128,14 @@ def _phrases(game: Game, entry: Entry | Passage) -> Iterator[tuple[float, list[s
         return
     more = details(rules, entry)
     yield from ((ALIAS, _subject(alias)) for alias in aliases(game.id, entry.id))
+    for place, term in enumerate(english_terms(game, entry)):
+        yield ENGLISH_ALIAS if place else NAME, _subject(term)
     yield TEXT, _subject(" ".join([rules.say(entry.text), *more.outcomes.values(), *more.items]))
+
+
+def _is_named(game: Game, entry: Entry | Passage, question: str) -> bool:
+    english = [] if isinstance(entry, Passage) else english_terms(game, entry)[:1]
+    return _words(question) in map(_words, [game.rules.say(entry.name), *english])
 
 
 def _likeness(typed: str, word: str) -> float:
@@ -163,6 +183,6 @@ def search_among(game: Game, entries: Sequence[Found], question: str) -> list[Fo
         found = {entry: value for entry in phrases if (value := worth(entry, likeness))}
         for entry, value in found.items():
             scores[entry] += value * log(1 + len(phrases) / len(found))
-    named = {n for n in phrases if _words(game.rules.say(entries[n].name)) == _words(question)}
+    named = {n for n in phrases if _is_named(game, entries[n], question)}
     ranked = sorted(scores, key=lambda entry: (entry not in named, -scores[entry]))
     return [entries[entry] for entry in ranked if scores[entry] or entry in named]

@@ -7,7 +7,8 @@ const SETUP = 0;
 const QUERY = 2;
 const stems = new Set();
 
-const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const wordsIn = (text) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 const stem = (word) => lunr.stemmer(new lunr.Token(word)).toString();
 
 function addAliases(sections) {
@@ -37,3 +38,8 @@ addEventListener("message", ({ data: message }) => {
 });
 
 importScripts(`./${location.search.slice(1)}`);
+
+// The index takes each word as a question does. The theme's trimmer would make "xito" of "éxito".
+const trimmed = (word) => word.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, "");
+lunr.trimmer = (token) => token.update((word) => stem(trimmed(folded(word))));
+lunr.Pipeline.registerFunction(lunr.trimmer, "folder");

@@ -1,0 +1,39 @@
+"""Put the theme's own words in the language being spoken, and give it the language switch."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from legendry.words import _, language_name, language_spoken
+
+
+def folder_of(language: str) -> str:
+    """English is at the top of the site."""
+    return "" if language == "en" else f"{language}/"
+
+
+def _theme_language(config: MkDocsConfig) -> str:
+    """The nearest that the theme has words for."""
+    folders = (Path(folder, "partials/languages") for folder in config.theme.dirs)
+    known = {file.stem for folder in folders for file in folder.glob("*.html")}
+    tag = language_spoken().replace("_", "-")
+    return next(name for name in (tag, tag.partition("-")[0], "en") if name in known)
+
+
+def localise(config: MkDocsConfig, languages: Sequence[str]) -> None:
+    top = "../" if folder_of(language_spoken()) else ""
+    config.theme["language"] = _theme_language(config)
+    config.site_description = _(
+        "The rules of Legend of the Elements and Leyenda, and the manual of their play companion."
+    )
+    light, dark = config.theme["palette"]
+    light["toggle"]["name"], dark["toggle"]["name"] = _("Switch to dark"), _("Switch to light")
+    config.mdx_configs["toc"]["permalink_title"] = _("Link to this section")
+    config.extra["untranslated"] = _("This page is only in English.")
+    # Given a list here, the theme would ask for sitemaps, which need the site's full address.
+    config.extra["alternate"] = len(languages) > 1
+    config.extra["languages"] = [
+        {"tag": one.replace("_", "-"), "name": language_name(one), "root": top + folder_of(one)}
+        for one in languages
+    ]
