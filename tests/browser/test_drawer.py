@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from legendry import Table
+from legendry.words import speaking
 from tests.support.browsing import DESKTOP, PHONE, sit_at, tap, unfold
 
 
@@ -40,3 +41,19 @@ def test_a_rule_is_found_without_leaving_the_game(
     assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
     table.refresh()
     assert table.history.newest == 1
+
+
+def test_spanish_finds_a_word_with_or_without_accents_and_in_english(new_page, served):
+    page = new_page(PHONE, locale="es-AR")
+    with speaking("es"):
+        sit_at(page, served, Table.quick_start("leyenda", data_dir=served.data_dir))
+    tap(page, "Reglas")
+    drawer = page.get_by_role("region", name="Reglas")
+    for typed, answer in [
+        ("epilogo", "Epílogo"),
+        ("Strike", "Golpes"),
+        ("epílogo", "Epílogo"),
+        ("Insight", "Aprendizajes"),
+    ]:
+        drawer.get_by_role("searchbox").fill(typed)
+        expect(drawer.locator(".answer[open] > summary b")).to_contain_text(answer)

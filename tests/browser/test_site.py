@@ -14,12 +14,19 @@ from tests.reference.questions import score
 from tests.support.browsing import PHONE
 
 PREFIX = "user/some-one/rules"
+REPOSITORY = "https://github.com/ana/tales"
+SEARCH_WORDS = {
+    "en": ("Search", "Type to start", "matching"),
+    "es": ("Búsqueda", "Teclee", "encontr"),
+}
 RESULT = ".md-search-result__item"
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("www") / PREFIX)
+    return build(
+        tmp_path_factory.mktemp("www") / PREFIX, languages=("en", "es"), address=REPOSITORY
+    )
 
 
 @pytest.fixture(scope="module")
@@ -30,10 +37,11 @@ def site(built):
         server.shutdown()
 
 
-def ask(page, question):
+def ask(page, question, language="en"):
     """Type in the real box. Clearing it first tells this answer from the last."""
-    box = page.get_by_role("textbox", name="Search")
-    for text, status in (("", "Type to start"), (question, "matching")):
+    name, empty, answered = SEARCH_WORDS[language]
+    box = page.get_by_role("textbox", name=name)
+    for text, status in (("", empty), (question, answered)):
         box.fill(text)
         box.press("End")
         page.wait_for_function(
@@ -42,17 +50,47 @@ def ask(page, question):
         )
 
 
+def top_three(page):
+    links = page.locator(f"{RESULT} > a:first-child")
+    return set(links.evaluate_all("all => all.slice(0, 3).map(a => a.href)"))
+
+
 def test_the_site_has_the_answer_in_its_top_three(page, site):
     page.goto(site)
     games = {game: Contents(game) for game in GAMES}
 
     def in_top_three(question, answers):
         ask(page, question)
-        top = page.locator(f"{RESULT} > a:first-child").evaluate_all("all => all.map(a => a.href)")
         pages = {site + games[game].place(id).address.partition("#")[0] for game, id in answers}
-        return bool(pages & set(top[:3]))
+        return bool(pages & top_three(page))
 
     score("Site, the right page", in_top_three)
+
+
+def test_spanish_finds_a_word_with_or_without_accents_and_in_english(page, site):
+    page.goto(f"{site}es/")
+    for game, entry, *questions in [
+        ("elements", "playbooks", "creación", "creacion"),
+        ("elements", "stand-fast", "Stand Fast", "¿cómo puedo esquivar?"),
+        ("leyenda", "epilogue", "epílogo", "EPILOGO"),
+        ("leyenda", "legendary-success", "éxito legendario", "exito legendario"),
+        ("leyenda", "strikes", "Strike", "golpe"),
+        ("leyenda", "insights", "Insight"),
+    ]:
+        wanted = f"{site}es/" + Contents(game).place(entry).address.partition("#")[0]
+        for question in questions:
+            ask(page, question, "es")
+            assert wanted in top_three(page), question
+
+
+def test_the_language_switch_keeps_the_page_and_the_section(new_page, site):
+    page, place = new_page(PHONE), "manual/playing-leyenda/#a-test"
+    page.goto(site + place)
+    for folder, name, title in [("es/", "Español", "Una Prueba"), ("", "English", "A Test")]:
+        page.locator(".md-select > button").click()
+        page.get_by_role("link", name=name).click()
+        expect(page).to_have_url(site + folder + place)
+        expect(page.locator("#a-test")).to_contain_text(title)
 
 
 def test_the_keyboard_reaches_an_answer_despite_a_typo(page, site):
@@ -75,7 +113,7 @@ def test_odd_questions_do_not_break_search(page, site, question):
     expect(page.locator(RESULT).filter(has_text="Tags and Fortune")).to_have_count(1)
 
 
-@pytest.mark.parametrize("stride", [5, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("stride", [9, pytest.param(1, marks=pytest.mark.slow)])
 def test_pages_fit_a_phone_and_load_whole(new_page, built, site, stride):
     page, trouble = new_page(PHONE), []
     page.on("pageerror", lambda error: trouble.append(error))
@@ -90,8 +128,9 @@ def test_pages_fit_a_phone_and_load_whole(new_page, built, site, stride):
     assert not trouble
 
 
+@pytest.mark.parametrize("folder", ["", "es/"])
 @pytest.mark.parametrize("game", GAMES)
-def test_the_reference_prints_on_one_side(page, site, game):
-    page.goto(f"{site}{game}/sheet/")
+def test_the_reference_prints_on_one_side(page, site, folder, game):
+    page.goto(f"{site}{folder}{game}/sheet/")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

@@ -1,6 +1,6 @@
 import re
 import shutil
-from urllib.parse import urljoin
+from urllib.parse import parse_qs, urljoin, urlsplit
 
 import pytest
 from lxml import html
@@ -13,10 +13,12 @@ from legendry.reference.prose import Prose
 from legendry.rules.elements.book import RULES as ELEMENTS
 from legendry.rules.elements.moves import BasicMove
 from legendry.rules.game import GAMES
+from legendry.words import languages
 from tests.reference.building import build, read
 from tests.support.screen import text_of
 
 every_game = pytest.mark.parametrize("game", GAMES)
+REPOSITORY = "https://github.com/ana/tales"
 TEST_RULES = (
     "roll-and-result legendary-die legendary-failure charm try-again cooperation opposed-tests"
 )
@@ -24,7 +26,7 @@ TEST_RULES = (
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("site"))
+    return build(tmp_path_factory.mktemp("site"), languages=languages(), address=REPOSITORY)
 
 
 @pytest.fixture
@@ -64,6 +66,42 @@ def test_every_entry_is_at_its_address_and_ours_are_set_apart(site, game):
 )
 def test_published_addresses_stay(site, page, anchor):
     assert read(site, page).cssselect(f"#{anchor}")
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_a_language_has_the_same_addresses_and_anchors(site, language):
+    def addresses(top):
+        pages = (path.parent.relative_to(top) for path in top.rglob("index.html"))
+        return {
+            page.as_posix(): set(read(top, str(page)).xpath(".//@id")) - {"translation"}
+            for page in pages
+            if not set(page.parts[:1]) & set(languages())
+        }
+
+    assert addresses(site / language) == addresses(site)
+
+
+def test_the_spanish_site_says_what_it_is_and_what_stays_in_english(site):
+    assert read(site, "es").cssselect("#translation")
+    assert not read(site, "").cssselect("#translation")
+    assert "Haz un movimiento" in text_of(read(site, "es/manual/playing-elements"))
+    pages = ["manual/code", "es/manual/code", "es/manual/learning", "es/manual/command-line"]
+    marked = [page for page in pages if read(site, page).find_class("untranslated")]
+    assert marked == ["es/manual/code", "es/manual/command-line"]
+    assert "The code" in text_of(read(site, "es/manual/code").cssselect("[lang=en] h1")[0])
+
+
+@pytest.mark.parametrize(
+    ("page", "queries"),
+    [
+        ("", ["", "learn=elements", "learn=leyenda"]),
+        ("es", ["lang=es", "learn=elements&lang=es", "learn=leyenda&lang=es"]),
+    ],
+)
+def test_the_buttons_launch_play_and_each_course(site, page, queries):
+    links = [urlsplit(link.get("href")) for link in read(site, page).find_class("launch")]
+    assert {link.netloc + link.path for link in links} == {"mybinder.org/v2/gh/ana/tales/HEAD"}
+    assert [urlsplit(parse_qs(link.query)["urlpath"][0]).query for link in links] == queries
 
 
 def test_every_link_is_relative_and_leads_somewhere_and_no_markup_shows(site):

@@ -2,6 +2,7 @@ import pytest
 
 from legendry.rules.game import GAMES, load_game
 from legendry.rules.search import details, search, shipped_aliases
+from legendry.words import speaking
 from tests.reference.questions import score
 
 
@@ -42,6 +43,34 @@ def test_an_entry_comes_first_for_its_own_name(game):
 )
 def test_typos_accents_and_endings_are_forgiven(game, typed, meant):
     assert found(game, typed)[0] == meant
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "meant"),
+    [
+        ("elements", "creación", "playbooks"),
+        ("elements", "creacion", "playbooks"),
+        ("elements", "Stand Fast", "stand-fast"),
+        ("elements", "saving throw", "stand-fast"),
+        ("leyenda", "¿Epílogo?", "epilogue"),
+        ("leyenda", "epilogo", "epilogue"),
+        ("leyenda", "Strike", "strikes"),
+        ("leyenda", "Insight", "insights"),
+    ],
+)
+def test_spanish_finds_a_word_with_or_without_accents_and_in_english(game, typed, meant):
+    with speaking("es"):
+        assert found(game, typed)[0] == meant
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_in_spanish_an_entry_comes_first_for_either_of_its_names(game):
+    rules = load_game(game).rules
+    english = {entry.id: rules.name(entry.id) for entry in rules}
+    with speaking("es"):
+        names = [(id, name) for id in english for name in (english[id], rules.name(id))]
+        assert [name for id, name in names if found(game, name)[:1] != [id]] == []
 
 
 @pytest.mark.parametrize("question", ["", "  ", "?!(*", "zzzzqq", "how do I", "x" * 50_000])

@@ -1,5 +1,6 @@
 """A game's pages, as Markdown."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
@@ -30,7 +31,9 @@ def _jinja() -> Environment:
 
 
 def render(template: str, **context: object) -> str:
-    return _jinja().get_template(f"{template}.jinja").render(context)
+    """A title with no anchor is given one, as one made of its words would differ by language."""
+    text = _jinja().get_template(f"{template}.jinja").render(context)
+    return re.sub(r"^# [^{\n]*$", r"\g<0> { #title }", text, count=1, flags=re.M)
 
 
 def game_pages(contents: Contents) -> Iterator[tuple[str, str]]:

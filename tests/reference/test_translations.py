@@ -1,0 +1,51 @@
+import re
+
+import pytest
+from mkdocs.utils.meta import get_data
+
+from legendry.reference.building import SOURCE
+from legendry.reference.translations import checksum, translate_manual, translations
+from legendry.words import speaking
+from legendry.words.catalogue import LOCALES, read_catalogue
+
+TRANSLATIONS = translations(SOURCE / "docs")
+FOR_PLAYERS = ["playing-elements", "playing-leyenda", "learning", "languages-and-access"]
+
+
+@pytest.mark.parametrize("key", TRANSLATIONS, ids=lambda key: TRANSLATIONS[key].name)
+def test_a_translation_is_of_the_english_as_it_stands(key):
+    recorded, now = get_data(TRANSLATIONS[key].read_text("utf-8"))[1], checksum(key[0])
+    assert recorded.get("translates") == now, f"Update it, then write `translates: {now}`."
+
+
+@pytest.mark.parametrize("name", FOR_PLAYERS)
+def test_the_players_pages_call_buttons_by_their_spanish_names(name):
+    page = SOURCE / f"docs/manual/{name}.md"
+    english, spanish = (
+        re.findall(r"\*\*(.+?)\*\*", " ".join(file.read_text("utf-8").split()))
+        for file in (page, TRANSLATIONS[page, "es"])
+    )
+    catalogue = read_catalogue(LOCALES / "es")
+    for button, translated in zip(english, spanish, strict=True):
+        names = {message.string for message in catalogue if message.id == button}
+        assert not names or translated in names
+
+
+def test_a_change_to_the_english_changes_its_checksum_but_line_endings_do_not(tmp_path):
+    page, seen = tmp_path / "page.md", []
+    for text in (b"# One\n", b"# One\r\n", b"# Two\n"):
+        page.write_bytes(text)
+        seen.append(checksum(page))
+    assert seen[0] == seen[1] != seen[2]
+
+
+@pytest.mark.parametrize(("language", "title"), [("en", "# Dice"), ("es", "# Dados")])
+def test_a_page_keeps_its_name_and_place_in_any_language(tmp_path, language, title):
+    (manual := tmp_path / "manual").mkdir()
+    (manual / "dice.md").write_text("---\norder: 3\n---\n# Dice")
+    (manual / "dice.es.md").write_text("---\ntranslates: x\n---\n# Dados")
+    with speaking(language):
+        translate_manual(tmp_path)
+    [page] = manual.iterdir()
+    text, settings = get_data(page.read_text("utf-8"))
+    assert (page.name, text, settings["order"]) == ("dice.md", title, 3)
