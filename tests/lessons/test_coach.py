@@ -169,3 +169,13 @@ def test_answers_are_marked_and_counted():
         assert question.why in screen.text()
         screen.do("Go on")
     assert "2 right answers out of 3" in screen.text()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_course_can_be_finished_in_spanish(game):
+    coach = Coach(game, language="es")
+    screen = Screen(coach)
+    while not coach.quiz or coach.quiz.question:
+        follow(screen)
+        assert coach.practice.detour is None
+        assert "{" not in screen.text(".coach")
