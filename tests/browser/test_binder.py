@@ -1,6 +1,5 @@
 """A table outlives the Binder server that it was begun on."""
 
-import time
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -8,6 +7,7 @@ from playwright.sync_api import expect
 from legendry.table.saves import import_save
 from tests.support.binder import launch
 from tests.support.browsing import button, tap
+from tests.support.jupyter import until
 
 COPIED = """(entries) => new Promise((resolve) => {
   indexedDB.open("legendry").onsuccess = ({ target }) => {
@@ -35,6 +35,10 @@ def outlive_the_server(page, tmp_path, **where):
             "href", "/user/x/odds-lab/?game=elements&language=en"
         )
 
+        page.reload()
+        expect(button(page, "Undo")).to_be_enabled()
+        until(lambda: len(page.request.get(f"{link.split('voila/')[0]}api/kernels").json()) == 1)
+
         asked = []
         page.on("request", lambda request: asked.append(request.url))
         cull(page)
@@ -46,9 +50,7 @@ def outlive_the_server(page, tmp_path, **where):
         expect(page.get_by_role("log")).to_contain_text("Kept:")
         page.get_by_label("Secret notes").fill("the butler")
         tap(page, "Stand Fast", "Roll")
-        deadline = time.monotonic() + 30
-        while not page.evaluate(COPIED, 4):
-            assert time.monotonic() < deadline
+        until(lambda: page.evaluate(COPIED, 4))
         story = page.get_by_role("log").inner_text()
 
     with page.expect_download() as download:

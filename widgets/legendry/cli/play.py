@@ -16,8 +16,10 @@ def play(
 ) -> None:
     """Serve the dashboard, and print the host's link."""
     from legendry.hosting.forking import warm_up
+    from legendry.hosting.unneeded import leave_out_the_unneeded
 
     warm_up()  # It loads on another core while this process loads Voilà.
+    leave_out_the_unneeded()
     from legendry.hosting.server import serve
     from legendry.table import data_folder
 

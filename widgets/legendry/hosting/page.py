@@ -62,8 +62,6 @@ class Page(JupyterHandler):
             return
         if (place := self.place) is None:
             raise HTTPError(403)
-        # Reading this sets the cookie without which a closing page cannot stop its kernel.
-        self.xsrf_token  # noqa: B018
         kernels: Kernels = self.settings["kernel_manager"]
         kernel = await kernels.take(place)
 

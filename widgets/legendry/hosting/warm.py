@@ -5,20 +5,33 @@ It knows of no visitor and opens no saved table.
 
 import gc
 import os
+from importlib import import_module
 
 import ipywidgets
 from ipykernel.kernelapp import IPKernelApp
-from IPython.core import completer, magics  # noqa: F401  Loaded by each kernel as it starts.
 
+from legendry.hosting.unneeded import leave_out_the_unneeded
+from legendry.lessons import course_of
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
 from legendry.rules.game import GAMES
 from legendry.rules.state import HOST, Thing
 from legendry.table import Table
-from legendry.ui import dashboard  # noqa: F401
 from legendry.ui.play_screen import PlayScreen
 from legendry.ui.rendering import environment
 from legendry.words import languages
+
+LOADED_LATER = (
+    "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.oinspect",
+    "IPython.extensions.storemagic",
+    "ipykernel.debugger",
+    "psutil",
+    "legendry.ui.coach",
+    "legendry.ui.dashboard",
+)
+"""What each kernel would otherwise import for itself."""
 
 
 def become_kernel(connection_file: str) -> None:
@@ -33,11 +46,15 @@ def _rehearse(game: str) -> None:
     for language in languages():
         PlayScreen(table, seat=HOST.id, language=language)
     table.close()
+    course_of(game)
     for base in (Command, Event, Thing):
         for kind in table.game.kinds(base).values():
             kind.model_rebuild()
 
 
+leave_out_the_unneeded()
+for module in LOADED_LATER:
+    import_module(module)
 for name in (None, *GAMES):
     for template in environment(name).list_templates():
         environment(name).get_template(template)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import permutations
 from typing import Any, Literal
 
 import traitlets
@@ -33,8 +34,8 @@ Maker = Callable[..., Panel]
 def _areas(table: Table, seat: str, visit: Visit | None) -> dict[str, Sequence[Maker]]:
     screens, sitter = screens_of(table.game.id), table.view(seat).seat
     areas: dict[str, Sequence[Maker]] = {
+        "play": screens.play,  # Panels are painted in this order.
         "sheet": [Sheet],
-        "play": screens.play,
         "scene": screens.scene,
         "log": [Log],
         "notes": [Notes],
@@ -79,10 +80,8 @@ class PlayScreen(Panel):
             traitlets.dlink((self, "language"), (panel, "language"))
             if isinstance(panel, Invite):
                 traitlets.dlink((self, "page_address"), (panel, "page_address"))
-        sheet, *others = (panel for panel in self.panels if isinstance(panel, CharacterPanel))
-        for other in others:
-            follow(sheet, other)
-            follow(other, sheet)
+        for pair in permutations((p for p in self.panels if isinstance(p, CharacterPanel)), 2):
+            follow(*pair)
 
     @property
     def panels(self) -> list[Panel]:

@@ -1,0 +1,14 @@
+"""Optional parts of Jupyter that are slow to load, large, and of no use to a player."""
+
+import sys
+
+UNNEEDED = (
+    "debugpy",
+    "rfc3987_syntax",  # Lets jsonschema check IRIs, which no schema here asks for.
+)
+
+
+def leave_out_the_unneeded() -> None:
+    """Whatever would import one of them then goes on as if it were not installed."""
+    for name in UNNEEDED:
+        sys.modules.setdefault(name, None)  # type: ignore[arg-type]
