@@ -47,7 +47,7 @@ def outlive_the_server(page, tmp_path, **where):
         assert asked == [], "a resting page asks nothing until somebody taps"
         with page.expect_navigation():
             button(page, "Keep this result").click()
-        expect(page.get_by_role("log")).to_contain_text("Kept:")
+        expect(page.get_by_role("log")).to_contain_text("Suyin keeps")
         page.get_by_label("Secret notes").fill("the butler")
         tap(page, "Stand Fast", "Roll")
         until(lambda: page.evaluate(COPIED, 4))

@@ -133,7 +133,7 @@ def test_a_character_is_made_and_a_roll_finished_by_keyboard(page, served):
     expect(page.get_by_role("status")).to_contain_text("Solid")
     tab_to(page, "Keep this result")
     page.keyboard.press("Alt+z")
-    expect(page.get_by_text("Taken back: Kept")).to_be_visible()
+    expect(page.get_by_text("Taken back: Suyin keeps")).to_be_visible()
     page.keyboard.press("Alt+s")
     expect(page.locator("[data-area=rules] input")).to_be_focused()
 

@@ -6,6 +6,7 @@ from legendry import Refusal
 from legendry.rules.elements.known_moves import known_moves
 from legendry.rules.elements.outcomes import options_for
 from legendry.rules.elements.rolls import Bonus, Roll
+from legendry.rules.elements.waiting import waiting_for
 from legendry.table import Entangled, Undo
 from tests.rules.elements.evening import Evening
 
@@ -285,3 +286,19 @@ def test_undo_names_the_later_action_that_spent_what_this_one_earned(play):
         play.table.submit("host", Undo(entry=miss.entry))
     play.table.submit("host", refusal.value.together)
     assert (play.chi, play.last.tier) == ((0, 0, 2, 0), "miss")
+
+
+def test_undoing_the_dice_of_a_declared_roll_leaves_the_next_roll_alone(play):
+    declared(play, "Mei", "meditate")
+    first = play.roll("Mei", "meditate", 6, 6)
+    second = play.roll("Mei", "stand-fast", 5, 5)
+    play.table.submit("host", Undo(entry=first.entry))
+    assert (play.state.thing(first.id).phase, play.last) == ("declared", second)
+
+
+def test_a_threatened_players_answer_is_recorded(play):
+    play.roll("Doran", "act-dishonorably", 6, 6, target="Mei")
+    play.on_last("Keep")
+    assert list(waiting_for(play.state)) == [play["Mei"].id]
+    entry = play.do("Settle", "Mei", owed=play.owed("note")[0].id, answer=0)
+    assert entry.events[0].tell(play.table.view()) == "Mei yields"

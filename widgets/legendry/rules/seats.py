@@ -54,7 +54,8 @@ def seat_name(state: State, seat: Seat) -> str:
     playing = [character for character in seat.characters if state.has(character)]
     if seat.name or playing:
         return str(seat.name) or state.name(playing[-1])
-    return _("New player {number}", number=[one.id for one in state.all(Seat)].index(seat.id))
+    players = [one.id for one in state.all(Seat) if PLAYER in one.roles or one.id == seat.id]
+    return _("Player {number}", number=players.index(seat.id) + 1)
 
 
 def seats_asked(state: State, waited_for: Iterable[str]) -> set[str]:

@@ -6,7 +6,7 @@ from legendry.rules.state import Seat, View
 from legendry.table.entries import Entry
 from legendry.table.history import UNDO_REACH, History, Unmet
 from legendry.table.telling import headline
-from legendry.words import _, listed
+from legendry.words import _
 
 
 class Undo(Request):
@@ -22,8 +22,8 @@ class Entangled(Refusal):
     """Later actions depend on this one. Submit `together` to take them all back."""
 
     def __init__(self, names: list[str], together: Undo) -> None:
-        quoted = listed(_("“{action}”", action=name) for name in names)
-        super().__init__(_("Something later depends on that: {actions}.", actions=quoted))
+        reason = _("This depends on it, and would go too, with all that came of it:")
+        super().__init__("\n".join([reason, *(f"• {name}" for name in names)]))
         self.together = together
 
 

@@ -101,7 +101,13 @@ class PlayScreen(Panel):
         newest = newest_action(self.table.history, view.seat)
         asked = seats_asked(view, screens.waiting_for(view))
         company = [
-            (seat_name(view, seat), seat.id in self._present, seat.id in asked)
+            # The host, who is always here, can answer for whoever runs the game.
+            (
+                seat.id,
+                seat_name(view, seat),
+                seat.is_gm or seat.id in self._present,
+                seat.id in asked,
+            )
             for seat in self.table.seats
             if seat.roles and (seat.id in self._present or seat.id in asked)
         ]

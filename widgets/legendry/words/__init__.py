@@ -12,7 +12,7 @@ from legendry.words.catalogue import (
     signed,
     speaking,
 )
-from legendry.words.text import LONGEST_TEXT, Filled, Shipped, Text, Typed, later
+from legendry.words.text import LONGEST_TEXT, Filled, Shipped, Text, Typed, as_offered, later
 
 __all__ = [
     "LONGEST_TEXT",
@@ -21,6 +21,7 @@ __all__ = [
     "Text",
     "Typed",
     "_",
+    "as_offered",
     "best_language",
     "language_name",
     "language_spoken",

@@ -1,5 +1,6 @@
 """Text is a person's own words, kept as typed, or wording that we ship and translate on display."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationInfo
@@ -43,3 +44,9 @@ Filled = Annotated[
 
 Text = Annotated[Typed | Shipped, AfterValidator(_ship)]
 """Either kind. Strings become `Shipped` only when read from our own YAML."""
+
+
+def as_offered(chosen: Iterable[str], offered: Iterable[Text]) -> tuple[Text, ...]:
+    """Keep an item picked from a list as that item, so that it is still translated."""
+    items = {str(item): item for item in offered}
+    return tuple(items.get(text, text) for text in chosen)

@@ -8,13 +8,13 @@ from legendry.rules.elements.characters import playing
 from legendry.rules.elements.chi import ChiGained
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.state import Public, PublicThing, State, View
-from legendry.words import Filled, Typed, _
+from legendry.words import Filled, Text, Typed, _, as_offered
 
 
 class Claim(PublicThing):
     entry: Public[int]
     character: Public[str]
-    chakra: Public[str]
+    chakra: Public[Text]
     trouble: Public[str]
 
 
@@ -70,7 +70,7 @@ class ClaimChakra(CharacterCommand):
             id=turn.new_id("claim"),
             entry=turn.entry,
             character=self.character,
-            chakra=self.chakra,
+            chakra=as_offered([self.chakra], playing(turn.state, self.character).chakras)[0],
             trouble=self.trouble,
         )
         yield ChakraClaimed(claim=claim)

@@ -15,7 +15,7 @@ from legendry.rules.model import Amount, Count, Lines
 from legendry.rules.refusal import need
 from legendry.rules.seats import seat_character, unseat_character
 from legendry.rules.state import State, View
-from legendry.words import Filled, Text, _, ngettext
+from legendry.words import Filled, Text, _, as_offered, ngettext
 
 
 def example_character(id: str, book: Playbook, taken: Iterable[str] = ()) -> Character:
@@ -109,19 +109,13 @@ class BeginCharacter(AnyonesCommand):
         yield from seat_character(turn, character.id)
 
 
-def _ours(chosen: Iterable[str], offered: Iterable[Text]) -> tuple[Text, ...]:
-    """Keep an item picked from a list as that item, so that it is still translated."""
-    items = {str(item): item for item in offered}
-    return tuple(items.get(text, text) for text in chosen)
-
-
 class ChooseLook(CharacterCommand):
     name: Filled
     look: Lines[Filled] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         lists = _unmade(turn.state, self.character).playbook.looks
-        look = _ours(self.look, (item for items in lists for item in items))
+        look = as_offered(self.look, (item for items in lists for item in items))
         yield CharacterShaped(character=self.character, stage="chakras", name=self.name, look=look)
 
 
@@ -134,7 +128,7 @@ class ChooseChakras(CharacterCommand):
             len(set(self.chakras)) == len(self.chakras) == count,
             ngettext("Choose {count} Chakra.", "Choose {count} different Chakras.", count),
         )
-        chakras = _ours(self.chakras, _unmade(turn.state, self.character).playbook.chakras)
+        chakras = as_offered(self.chakras, _unmade(turn.state, self.character).playbook.chakras)
         yield CharacterShaped(character=self.character, stage="gear", chakras=chakras)
 
 
@@ -143,7 +137,7 @@ class ChooseGear(CharacterCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         lists = _unmade(turn.state, self.character).playbook.gear
-        gear = _ours(self.gear, (item for items in lists for item in items))
+        gear = as_offered(self.gear, (item for items in lists for item in items))
         yield CharacterShaped(character=self.character, stage="stats", gear=gear)
 
 

@@ -56,7 +56,6 @@ class RollDeclared(PublicEvent):
     def apply(self, state: State) -> State:
         playing(state, self.roll.character)
         _need_parts(state, self.roll.plan)
-        need(not rolls_of(state, self.roll.character, "declared"), _("One move at a time."))
         return state.add(self.roll)
 
     def tell(self, view: View) -> str:
@@ -144,12 +143,12 @@ class PlannedMove(CharacterCommand):
             if not rolls_of(turn.state, friend, "declared"):
                 need(self.coming != HELP, _("Help is for another player's character."))
                 yield from DeclareMove(character=friend, plan=Plan(move=self.coming)).decide(turn)
-            plan = plan.but(helps=rolls_of(turn.state, friend, "declared")[0].id)
+            plan = plan.but(helps=rolls_of(turn.state, friend, "declared")[-1].id)
         elif self.new_npc.strip():
             yield (added := made_up(turn, self.new_npc.strip()))
             plan = plan.but(target=added.npc.id)
         plan = checked(turn.state, self.character, plan)
-        match rolls_of(turn.state, self.character, "declared"):
+        match rolls_of(turn.state, self.character, "declared")[-1:]:
             case []:
                 id = turn.new_id("roll")
                 roll = Roll(id=id, entry=turn.entry, character=self.character, plan=plan)

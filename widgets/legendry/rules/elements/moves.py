@@ -36,6 +36,8 @@ class Effect(Model):
     text: Text = ""
     """The question put. Ours may hold `{roller}` and `{target}`."""
     example: Text = ""
+    answers: tuple[Text, ...] = ()
+    """The ways in which it can be settled in talk, where it matters which."""
     passing: bool = False
     """Lapses at the roller's next roll, where the rest stay in view until settled."""
     then: tuple["Effect", ...] = ()

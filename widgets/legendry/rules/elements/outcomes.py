@@ -80,6 +80,7 @@ def must_choose(state: State, roll: Roll) -> bool:
 
 class RollLocked(PublicEvent):
     roll: str
+    character: str
     plan: Plan
     total: int
     upgrades: int
@@ -95,7 +96,12 @@ class RollLocked(PublicEvent):
         return state.put(roll.but(phase="locked"))
 
     def tell(self, view: View) -> str:
-        return _("Kept: {total}, as {tier}", total=self.total, tier=tier_label(self.tier))
+        return _(
+            "{name} keeps {total}, as {tier}",
+            name=view.name(self.character),
+            total=self.total,
+            tier=tier_label(self.tier),
+        )
 
 
 class OptionChosen(PublicEvent):
@@ -136,7 +142,12 @@ def _lock(turn: Turn, roll: Roll) -> Iterator[Event]:
     if roll.phase != "open":
         return
     yield RollLocked(
-        roll=roll.id, plan=roll.plan, total=roll.total, upgrades=len(roll.upgrades), tier=roll.tier
+        roll=roll.id,
+        character=roll.character,
+        plan=roll.plan,
+        total=roll.total,
+        upgrades=len(roll.upgrades),
+        tier=roll.tier,
     )
     kept = house_rule(turn.state, RULES["chi-after-upgrade"]) == "kept"
     if (roll.rolled_tier if kept else roll.tier) == "miss":

@@ -7,10 +7,10 @@ from legendry.rules.elements.book import RULES
 from legendry.rules.elements.characters import Character
 from legendry.rules.elements.moves import Effect, Party
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.model import Blankable
+from legendry.rules.model import Blankable, Count
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, PublicThing, Seat, State, View
-from legendry.words import _, later
+from legendry.words import Text, _, later
 
 USUAL_QUESTIONS = {
     "tag": later("What Tag comes of {roller}'s move?"),
@@ -38,9 +38,12 @@ class Owed(PublicThing):
         return answers_for(state, self.effect.to, self.roller, self.target)
 
     def question(self, state: State) -> str:
+        return self.worded(state, self.effect.text)
+
+    def worded(self, state: State, text: Text) -> str:
         target = state.name(self.target) if state.has(self.target) else _("the other side")
         roller = state.name(self.roller)
-        asks = self.effect.text or USUAL_QUESTIONS.get(self.effect.kind, "")
+        asks = text or USUAL_QUESTIONS.get(self.effect.kind, "")
         return RULES.say(asks, roller=roller, target=target)
 
 
@@ -49,6 +52,16 @@ def answers_for(state: State, party: Party, roller: str, target: str | None) -> 
     if party == "target" and state.find(Character, target):
         return target
     return roller if party == "roller" else None
+
+
+def owed_by_and_to(view: View) -> tuple[list[Owed], list[Owed]]:
+    """What this seat may answer, and what it waits for from others."""
+    own = [owed for owed in view.all(Owed) if view.seat.plays(owed.asked(view))]
+    return own, [owed for owed in view.all(Owed) if not view.seat.plays(owed.asked(view))]
+
+
+def owed_by_mc(state: State) -> list[Owed]:
+    return [owed for owed in state.all(Owed) if owed.asked(state) is None]
 
 
 class Asked(PublicEvent):
@@ -68,11 +81,16 @@ class Settled(PublicEvent):
 
 class SettledInTalk(PublicEvent):
     owed: Owed
+    answer: Text = ""
 
     def apply(self, state: State) -> State:
         return state.drop(self.owed.id)
 
     def tell(self, view: View) -> str:
+        if self.answer:
+            return self.owed.worded(view, self.answer)
+        if self.owed.effect.kind == "tag":
+            return _("No Tag is placed")
         return _("Settled: {question}", question=self.owed.question(view))
 
 
@@ -95,7 +113,12 @@ class Answer(Command):
 class Settle(Answer):
     """It has been dealt with in the story, or passed over."""
 
+    answer: Count | None = None
+    """Which of the effect's answers was given, by its place in the list."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         owed = turn.state.get(Owed, self.owed)
         turn.follows(owed.entry)
-        yield SettledInTalk(owed=owed)
+        answers = dict(enumerate(owed.effect.answers))
+        need(self.answer in (None, *answers), _("That is not what was asked."))
+        yield SettledInTalk(owed=owed, answer="" if self.answer is None else answers[self.answer])

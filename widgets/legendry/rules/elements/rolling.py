@@ -92,7 +92,7 @@ class RollMove(PlannedMove):
                 yield from tidying(last.entry, keep(turn, last))
         yield from self.declare(turn, waits=False)
 
-        [roll] = rolls_of(turn.state, self.character, "declared")
+        roll = rolls_of(turn.state, self.character, "declared")[-1]
         plan = roll.plan
         faces = turn.roll(dice(), self.dice)
         modifiers = coming_modifiers(turn.state, self.character, plan)

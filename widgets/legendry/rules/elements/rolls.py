@@ -103,6 +103,11 @@ def rolls_of(state: State, character: str | None, *phases: Phase) -> list[Roll]:
     return [r for r in state.all(Roll) if r.character == character and r.phase in phases]
 
 
+def declared_by(state: State, character: str | None) -> Roll | None:
+    """The roll that they make next. Undoing earlier dice can leave them with several."""
+    return next(reversed(rolls_of(state, character, "declared")), None)
+
+
 def pending_helps(state: State, roll: Roll) -> list[Roll]:
     return [other for other in state.all(Roll) if other.plan.helps == roll.id and other.under_way]
 
@@ -141,11 +146,11 @@ def planned_modifiers(state: State, character: str, plan: Plan) -> list[Modifier
 
 def coming_modifiers(state: State, character: str, plan: Plan) -> list[Modifier]:
     """All that the dice would get if they landed now, for the roll and its odds alike."""
-    waiting = bonuses_of(state, character)
+    waiting, declared = bonuses_of(state, character), declared_by(state, character)
     return [
         *planned_modifiers(state, character, plan),
         *(Modifier(source="bonus", amount=bonus.amount, of=bonus.move) for bonus in waiting),
-        *(help for roll in rolls_of(state, character, "declared") for help in roll.modifiers),
+        *(declared.modifiers if declared else ()),
     ]
 
 

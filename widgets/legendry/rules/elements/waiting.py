@@ -18,7 +18,8 @@ def waiting_for(state: State) -> Iterator[str]:
         elif roll.under_way and not pending_helps(state, roll):
             yield roll.character
     for owed in state.all(Owed):
-        if not owed.effect.passing and owed.effect.kind not in ("note", "stand-fast", "trouble"):
+        reminder = owed.effect.passing or owed.effect.kind in ("note", "stand-fast", "trouble")
+        if owed.effect.answers or not reminder:
             yield owed.asked(state) or GM
     yield from (threat.character for threat in state.all(Threat))
     if state.all(Claim):

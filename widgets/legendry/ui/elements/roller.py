@@ -10,7 +10,7 @@ from legendry.rules.elements.helping import helpable
 from legendry.rules.elements.known_moves import find_move
 from legendry.rules.elements.owed import Owed
 from legendry.rules.elements.rolling import RollMove
-from legendry.rules.elements.rolls import HELP, STAND_FAST, Plan, Roll, rolls_of
+from legendry.rules.elements.rolls import HELP, STAND_FAST, Plan, Roll, declared_by
 from legendry.rules.elements.world import npcs_here
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import Thing
@@ -50,7 +50,7 @@ class Roller(CharacterPanel):
 
     @property
     def _declared(self) -> Roll | None:
-        return next(iter(rolls_of(self.view, self.character, "declared")), None)
+        return declared_by(self.view, self.character)
 
     @property
     def _plan(self) -> Plan | None:

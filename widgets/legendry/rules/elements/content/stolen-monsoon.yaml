@@ -78,4 +78,8 @@ plots:
   - id: plot-auction
     name: The Governor sells the rain
     steps: 4
-    notes: The jar reaches the barge. The valley's wells are seized. Bidders gather in the capital. The spirit forgets its way home.
+    notes: |-
+      1. The jar reaches the barge.
+      2. The valley's wells are seized.
+      3. Bidders gather in the capital.
+      4. The spirit forgets its way home.

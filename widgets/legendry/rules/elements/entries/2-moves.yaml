@@ -112,7 +112,10 @@ entries:
       - id: press
         text: Refusing you takes a {stand-fast}
         effects:
-          - {kind: stand-fast, to: target, text: "{target} has to {stand-fast} to refuse {roller}, or else go along."}
+          - kind: stand-fast
+            to: target
+            text: "{target} has to {stand-fast} to refuse {roller}, or else go along."
+            answers: ["{target} goes along"]
     related: [speak-honorably]
 
   - id: meditate
@@ -142,7 +145,10 @@ entries:
     full:
       text: They either yield, or take what you threatened.
       effects:
-        - {kind: note, to: target, passing: true, text: "Does {target} yield, or take what {roller} threatened?"}
+        - kind: note
+          to: target
+          text: "Does {target} yield, or take what {roller} threatened?"
+          answers: ["{target} yields", "{target} takes what comes"]
     partial:
       text: You may not have your way, but you do force their hand.
       choose: 1
