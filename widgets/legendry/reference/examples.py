@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from pydantic import Field, JsonValue, ValidationError
 
+from legendry.lessons.claims import resolved
 from legendry.rules.commands import Command
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing, Refusal
-from legendry.rules.state import HOST, Thing
+from legendry.rules.state import HOST
 from legendry.table import Table
 from legendry.table.telling import tell
 from legendry.words import Text, _
@@ -19,8 +20,7 @@ class Step(Model):
     """What is said at the table first. It leaves results and numbers to the engine."""
     do: str
     args: dict[str, JsonValue] = Field(default_factory=dict)
-    """`$words` stands for `words`, `$Roll` for the id of the newest thing of that kind, and
-    `$Test.owed[0].id` for something inside one."""
+    """`$words` stands for `words`, and any other `$path` is looked up as in a lesson."""
     words: Text = ""
     dice: tuple[int, ...] = ()
     unseen: bool = False
@@ -40,21 +40,20 @@ class Moment:
     logged: list[str] = field(default_factory=list)
 
 
-def _filled(table: Table, step: Step, value: JsonValue) -> JsonValue:
-    if isinstance(value, dict):
-        return {key: _filled(table, step, item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_filled(table, step, item) for item in value]
-    if value == "$words":
-        return table.game.rules.say(step.words)
-    if isinstance(value, str) and value.startswith("$"):
-        kind, _dot, path = value[1:].partition(".")
-        try:
-            newest = table.state.all(table.game.kinds(Thing)[kind])[-1]
-            return f"{{0.{path or 'id'}}}".format(newest)
-        except IndexError:
-            raise Missing from None
-    return value
+def _args(table: Table, step: Step) -> dict[str, object]:
+    """The words go in last, so that nothing in them is read as a path."""
+
+    def worded(given: object, found: object) -> object:
+        if isinstance(given, dict) and isinstance(found, dict):
+            return {key: worded(given[key], found[key]) for key in given}
+        if given == "$words":
+            return table.game.rules.say(step.words)
+        if found is None and given is not None:
+            raise Missing
+        return found
+
+    found = resolved(table.state, step.args)
+    return {name: worded(given, found[name]) for name, given in step.args.items()}
 
 
 def _play_step(table: Table, step: Step) -> Moment:
@@ -66,7 +65,7 @@ def _play_step(table: Table, step: Step) -> Moment:
         return moment.dice[-1][0]
 
     table.dice = scripted
-    command = table.game.kinds(Command)[step.do].model_validate(_filled(table, step, step.args))
+    command = table.game.kinds(Command)[step.do].model_validate(_args(table, step))
     if entry := table.submit(HOST.id, command):
         told = tell((event for event in entry.events if not event.quiet), table.view())
         moment.logged = "\n".join(told).splitlines()

@@ -6,10 +6,10 @@ examples:
         do: RollMove
         args: {character: pc-tam, plan: {move: observe-carefully}}
         dice: [4, 2]
-      - {say: Tam's player picks a question., do: Choose, args: {roll: $Roll, option: control}}
+      - {say: Tam's player picks a question., do: Choose, args: {roll: $Roll.id, option: control}}
       - say: “The guards all look to Captain Ren,” says the MC, “and she keeps looking at the dry fountain.” Tam sums it up.
         do: PlaceTag
-        args: {owed: $Owed, bearer: npc-captain, text: $words}
+        args: {owed: $Owed.id, bearer: npc-captain, text: $words}
         words: Thinking of home
 
   - id: move-with-intention
@@ -18,9 +18,9 @@ examples:
         do: RollMove
         args: {character: pc-suyin, plan: {move: move-with-intention, target: npc-captain}}
         dice: [5, 4]
-      - {say: She wants a head start on whatever comes next., do: Choose, args: {roll: $Roll, option: bonus}}
-      - {say: She also wants the Captain facing the wrong way., do: Choose, args: {roll: $Roll, option: tag}}
-      - {do: PlaceTag, args: {owed: $Owed, bearer: npc-captain, text: $words}, words: Outflanked}
+      - {say: She wants a head start on whatever comes next., do: Choose, args: {roll: $Roll.id, option: bonus}}
+      - {say: She also wants the Captain facing the wrong way., do: Choose, args: {roll: $Roll.id, option: tag}}
+      - {do: PlaceTag, args: {owed: $Owed.id, bearer: npc-captain, text: $words}, words: Outflanked}
 
   - id: speak-honorably
     steps:
@@ -28,10 +28,10 @@ examples:
         do: RollMove
         args: {character: pc-oshi, plan: {move: speak-honorably, target: npc-lu}}
         dice: [5, 3]
-      - {do: Keep, args: {roll: $Roll}}
+      - {do: Keep, args: {roll: $Roll.id}}
       - say: “And when they smash it?” asks Lu. Oshi gives her word, and makes it an Oath.
         do: Promise
-        args: {owed: $Owed, text: $words, as_oath: true}
+        args: {owed: $Owed.id, text: $words, as_oath: true}
         words: You will have a new cart by harvest.
 
   - id: speak-honorably-to-a-pc
@@ -40,10 +40,10 @@ examples:
         do: RollMove
         args: {character: pc-borro, plan: {move: speak-honorably, target: pc-suyin}}
         dice: [3, 3]
-      - {say: He would sooner coax than push., do: Choose, args: {roll: $Roll, option: tempt}}
+      - {say: He would sooner coax than push., do: Choose, args: {roll: $Roll.id, option: tempt}}
       - say: Suyin's player is free to refuse, and decides not to.
         do: Promise
-        args: {owed: $Owed, text: $words}
+        args: {owed: $Owed.id, text: $words}
         words: I will wait for your signal.
 
   - id: meditate
@@ -52,10 +52,10 @@ examples:
         do: RollMove
         args: {character: pc-oshi, plan: {move: meditate}}
         dice: [6, 3]
-      - {do: Keep, args: {roll: $Roll}}
+      - {do: Keep, args: {roll: $Roll.id}}
       - say: Her player says what she realises.
         do: EstablishTruth
-        args: {owed: $Owed, text: $words}
+        args: {owed: $Owed.id, text: $words}
         words: The monsoon follows the sound of temple drums.
 
   - id: act-dishonorably
@@ -66,7 +66,7 @@ examples:
         dice: [2, 4]
       - say: The MC answers for Ren. “Put it out, and I will give you until the bell to run.”
         do: Choose
-        args: {roll: $Roll, option: counter}
+        args: {roll: $Roll.id, option: counter}
 
   - id: commit-open-violence
     steps:
@@ -74,8 +74,8 @@ examples:
         do: RollMove
         args: {character: pc-borro, plan: {move: commit-open-violence, target: npc-captain}}
         dice: [1, 5]
-      - {say: "He wants the blow to count, whatever it costs him.", do: Choose, args: {roll: $Roll, option: badly-placed}}
-      - {do: PlaceTag, args: {owed: $Owed, bearer: npc-captain, text: $words}, words: Numb sword arm}
+      - {say: "He wants the blow to count, whatever it costs him.", do: Choose, args: {roll: $Roll.id, option: badly-placed}}
+      - {do: PlaceTag, args: {owed: $Owed.id, bearer: npc-captain, text: $words}, words: Numb sword arm}
 
   - id: stand-fast
     steps:
@@ -83,12 +83,12 @@ examples:
         do: RollMove
         args: {character: pc-borro, plan: {move: stand-fast}}
         dice: [4, 3]
-      - {do: Keep, args: {roll: $Roll}}
+      - {do: Keep, args: {roll: $Roll.id}}
       - say: “You can stop it,” says the MC, “but your shoulder will pay.” Borro agrees.
         do: PlaceTag
-        args: {owed: $Owed, bearer: pc-borro, text: $words}
+        args: {owed: $Owed.id, bearer: pc-borro, text: $words}
         words: Wrenched shoulder
-      - {do: MeetThreat, args: {threat: $Threat, spend: false}}
+      - {do: MeetThreat, args: {threat: $Threat.id, spend: false}}
 
   - id: help
     steps:
@@ -99,7 +99,7 @@ examples:
         do: RollMove
         args: {character: pc-borro, plan: {move: help, target: pc-suyin}}
         dice: [5, 4]
-      - {do: Keep, args: {roll: $Roll}}
+      - {do: Keep, args: {roll: $Roll.id}}
       - say: Now Suyin jumps.
         do: RollMove
         args: {character: pc-suyin, plan: {move: move-with-intention}}
@@ -111,7 +111,7 @@ examples:
         do: RollMove
         args: {character: pc-oshi, plan: {move: break-oath, oath: oath-oshi}}
         dice: [3, 2]
-      - {say: "Across the market, Ren turns and looks straight at her.", do: Choose, args: {roll: $Roll, option: they-know}}
+      - {say: "Across the market, Ren turns and looks straight at her.", do: Choose, args: {roll: $Roll.id, option: they-know}}
 
   - id: tag-upgrade
     steps:
@@ -122,8 +122,8 @@ examples:
         dice: [1, 3]
       - say: The lanterns are an Environment Tag, and she did use them.
         do: GiveChi
-        args: {roll: $Roll, tag: tag-lanterns}
-      - {do: Choose, args: {roll: $Roll, option: safe}}
+        args: {roll: $Roll.id, tag: tag-lanterns}
+      - {do: Choose, args: {roll: $Roll.id, option: safe}}
 
   - id: respect-upgrade
     steps:
@@ -131,7 +131,7 @@ examples:
         do: RollMove
         args: {character: pc-oshi, plan: {move: speak-honorably, target: npc-captain}}
         dice: [4, 2]
-      - {say: "“For my sake, Ren. I will never ask again.”", do: SpendRespect, args: {roll: $Roll}}
+      - {say: "“For my sake, Ren. I will never ask again.”", do: SpendRespect, args: {roll: $Roll.id}}
 
   - id: fortune
     steps:
@@ -141,7 +141,7 @@ examples:
         words: Pinned under poles
       - say: The stall still falls, but Tam is standing just where the doorway was.
         do: MeetThreat
-        args: {threat: $Threat, spend: true}
+        args: {threat: $Threat.id, spend: true}
 
   - id: fulfil-oath
     steps:

@@ -9,7 +9,7 @@ examples:
         dice: [7]
       - say: Her Player tells how it goes.
         do: TellOutcome
-        args: {test: $Test, text: $words}
+        args: {test: $Test.id, text: $words}
         words: I ask him to split some kindling for me instead, and he weeps and does.
 
   - id: legendary-die
@@ -21,10 +21,10 @@ examples:
         dice: [3, 9]
       - say: Her Player weighs the two dice, and keeps the Legendary Die.
         do: KeepDie
-        args: {test: $Test, character: pc-ysolde, legendary: true}
+        args: {test: $Test.id, character: pc-ysolde, legendary: true}
       - say: The Director names the Consequence.
         do: NameConsequence
-        args: {test: $Test, owed: "$Test.owed[0].id", text: $words}
+        args: {test: $Test.id, owed: "$Test.owed.0.id", text: $words}
         words: Winter was awake, and heard every word.
 
   - id: legendary-failure
@@ -37,11 +37,11 @@ examples:
         dice: [2, 5]
       - say: Wren's Player could keep the Ability die, but would rather have a story to tell.
         do: KeepDie
-        args: {test: $Test, character: pc-wren, legendary: true}
+        args: {test: $Test.id, character: pc-wren, legendary: true}
       - say: “Winter leans close to listen,” says the Director, “and the fire of nine hundred years goes out.” Wren places the marks.
         do: PlaceMark
-        args: {test: $Test, owed: "$Test.owed[0].id", intent_class: influence}
-      - {do: PlaceMark, args: {test: $Test, owed: "$Test.owed[0].id", intent_class: avoid}}
+        args: {test: $Test.id, owed: "$Test.owed.0.id", intent_class: influence}
+      - {do: PlaceMark, args: {test: $Test.id, owed: "$Test.owed.0.id", intent_class: avoid}}
 
   - id: insights
     steps:
@@ -59,7 +59,7 @@ examples:
         dice: [4]
       - say: She remembers what went wrong before, and speaks of his daughter instead of the law.
         do: KeepDie
-        args: {test: $Test, character: pc-ysolde, charm: true}
+        args: {test: $Test.id, character: pc-ysolde, charm: true}
 
   - id: strikes
     steps:
@@ -76,10 +76,10 @@ examples:
         do: RollTest
         args: {character: pc-ysolde}
         dice: [3]
-      - {say: Her Player is not ready to give up., do: AskToTryAgain, args: {test: $Test, character: pc-ysolde}}
+      - {say: Her Player is not ready to give up., do: AskToTryAgain, args: {test: $Test.id, character: pc-ysolde}}
       - say: The Director agrees, and names the price.
         do: NameConsequence
-        args: {test: $Test, owed: "$Test.owed[0].id", text: $words}
+        args: {test: $Test.id, owed: "$Test.owed.0.id", text: $words}
         words: The whole hall is awake now, and taking sides.
       - say: Reason is used up, so she recites the old rite of the threshold.
         do: RollTest
@@ -94,7 +94,7 @@ examples:
         do: RollTest
         args: {character: pc-ysolde}
         dice: [2, 8]
-      - {say: They keep Wren's die., do: KeepDie, args: {test: $Test, character: pc-wren}}
+      - {say: They keep Wren's die., do: KeepDie, args: {test: $Test.id, character: pc-wren}}
 
   - id: opposed-tests
     steps:
@@ -115,4 +115,4 @@ examples:
         dice: [5, 5]
       - say: The Director decides that their quarrel has only woken the guest.
         do: BreakTie
-        args: {test: $Test, way: none}
+        args: {test: $Test.id, way: none}
