@@ -162,7 +162,7 @@ def test_an_example_stops_where_the_rules_refuse_it():
     roll = {"character": "pc-tam", "plan": {"move": "meditate"}}
     steps = (
         Step(do="RollMove", args=roll, dice=(6, 6)),
-        Step(do="GiveChi", args={"roll": "$Roll"}),
+        Step(do="GiveChi", args={"roll": "$Roll.id"}),
     )
     [moment] = play("elements", Example(id="meditate", steps=steps))
     assert "6 + 6" in moment.logged[0]
