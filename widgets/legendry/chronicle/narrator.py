@@ -27,6 +27,8 @@ class Narrator:
     results: Callable[[], Mapping[str, str]]
     """The name of each kind of result that `count` tallies."""
     sheet_helpers: Mapping[str, object]
+    is_over: Callable[[View], bool] = lambda view: False
+    """Whether the story has ended, and so is read from its start."""
 
 
 def narrator_of(game: str) -> Narrator:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from legendry.chronicle.blocks import Block, Figures
 from legendry.chronicle.edition import Edition
+from legendry.chronicle.narrator import narrator_of
 from legendry.chronicle.reading import Bookmark, Leaf
 from legendry.chronicle.rendering import environment
 from legendry.chronicle.tally import Tally
@@ -28,6 +29,12 @@ class Pages:
         self._settled: list[Bookmark] = []
         self._tally = Tally()
         self._resume = Bookmark()
+
+    @property
+    def opens_at(self) -> int | None:
+        """A finished story is read from its start, and any other at its latest page."""
+        over = narrator_of(self._table.game.id).is_over(self._table.view(self._seat))
+        return 1 if over else None
 
     def page(self, number: int | None = None, secrets: bool = False, language: str = "en") -> Page:
         """The latest, unless `number` names an earlier one. Call it inside `speaking`."""

@@ -74,7 +74,8 @@ def leaves(
     for entry in entries:
         opening = next(filter(opens_chapter, entry.events), None)
         full = len(leaf.entries) >= (2 * LEAF if entry.cause else LEAF)
-        if leaf.entries and (opening or full):
+        # What comes before the first chapter shares its leaf.
+        if leaf.entries and ((opening and chapter) or full):
             yield leaf
             leaf = Leaf(Bookmark(entry.number - 1, None if opening else chapter))
         chapter = opening or chapter

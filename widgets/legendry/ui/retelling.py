@@ -13,10 +13,11 @@ from legendry.words import _
 
 
 class Retelling(Panel):
-    """Follows the latest page, until its reader turns to another."""
+    """Shows the latest page, or a finished story's first, until its reader turns to another."""
 
     template = "retelling.html"
     _page: int | None = None
+    _turned = False
     _secrets = False
 
     @cached_property
@@ -24,7 +25,8 @@ class Retelling(Panel):
         return Pages(self.table, self.seat)
 
     def context(self) -> dict[str, object]:
-        page = self._pages.page(self._page, self._secrets, self.language)
+        number = self._page if self._turned else self._pages.opens_at
+        page = self._pages.page(number, self._secrets, self.language)
         return {**super().context(), "page": page, "secrets": self._secrets}
 
     def _file(self, what: str, extension: str) -> str:
@@ -32,7 +34,7 @@ class Retelling(Panel):
 
     @action
     def turn_to(self, page: int | None = None) -> None:
-        self._page = page
+        self._page, self._turned = page, True
 
     @action
     def show_secrets(self, shown: bool) -> None:

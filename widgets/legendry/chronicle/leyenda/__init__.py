@@ -10,6 +10,7 @@ NARRATOR = Narrator(
     teller=telling.Act,
     count=counting.count,
     results=counting.results,
+    is_over=telling.is_over,
     sheet_helpers={
         "ABILITIES": book.ABILITIES,
         "class_name": intents.class_name,

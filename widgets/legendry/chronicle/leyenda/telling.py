@@ -14,6 +14,7 @@ from legendry.rules.leyenda.characters import LINES, party
 from legendry.rules.leyenda.declaring import ActionNarrated, TestDeclared
 from legendry.rules.leyenda.dice import Die, Outcome
 from legendry.rules.leyenda.directing import MoveMade
+from legendry.rules.leyenda.intents import AVOID, ELIMINATE, INFLUENCE, class_name
 from legendry.rules.leyenda.legend import legend
 from legendry.rules.leyenda.npcs import NpcFateChanged
 from legendry.rules.leyenda.retrying import TieBroken
@@ -27,7 +28,6 @@ from legendry.words import _
 CARRY_ON = (
     chorus.PrincipleRegarded,
     consequences.InfluenceAnswered,
-    epilogue.ArchetypeNamed,
     scenes.CastChanged,
     strikes.StrikesChanged,
     strikes.ThreatEnded,
@@ -35,7 +35,6 @@ CARRY_ON = (
 )
 """Events whose line in the log reads as story already."""
 STAND_APART = (
-    epilogue.FinalSceneTold,
     epilogue.PatternNamed,
     interludes.PremiseRuled,
 )
@@ -65,6 +64,36 @@ def opening(view: View) -> Iterator[Block]:
 
 def opens_chapter(event: Event) -> bool:
     return isinstance(event, PhaseEntered) and event.phase in ("act", "epilogue")
+
+
+def is_over(view: View) -> bool:
+    return legend(view).phase == "told"
+
+
+def _unwritten_aim(view: View, side: Side) -> str:
+    """An Intent that was only said aloud, as far as its Class and target tell it."""
+    kind, target = side.intent_class, view.name(side.aimed_at) if side.aimed_at else ""
+    if kind == AVOID and side.aim == "reduce":
+        return (
+            _("The aim is to soften a Strike.")
+            if side.threat
+            else _("The aim is to lessen the harm.")
+        )
+    if kind == AVOID:
+        return (
+            _("The aim is to escape a Strike.")
+            if side.threat
+            else _("The aim is to keep clear of danger.")
+        )
+    if kind == ELIMINATE:
+        return _("It is an attack on {target}.", target=target) if target else _("It is an attack.")
+    if kind == INFLUENCE:
+        return (
+            _("The aim is to sway {target}.", target=target)
+            if target
+            else _("The aim is to sway someone.")
+        )
+    return _("The aim: “{intent}”", intent=sentence(class_name(view, kind)))
 
 
 def _phase(event: PhaseEntered) -> Iterator[Block]:
@@ -109,6 +138,8 @@ class Act:
         self.outcomes: dict[str, tuple[Outcome, ...]] = {}
         self.kept: dict[str, tuple[Die, ...]] = {}
         self.retries: set[str] = set()
+        self.last_seen: set[str] = set()
+        self.archetypes: dict[str, Event] = {}
         for event in leaf.events():
             if isinstance(event, DiceThrown | TestAmended):
                 self.plans[event.test] = event.plan
@@ -119,6 +150,10 @@ class Act:
                     self.kept[event.test] = event.kept
             elif isinstance(event, TestDeclared) and event.test.attempt > 1:
                 self.retries.add(event.test.id)
+            elif isinstance(event, epilogue.FinalSceneTold):
+                self.last_seen.add(event.character)
+            elif isinstance(event, epilogue.ArchetypeNamed):
+                self.archetypes[event.character] = event
 
     def __call__(self, event: Event) -> Iterator[Block]:
         match event:
@@ -150,6 +185,12 @@ class Act:
                 name, line = self.view.name(event.character), RULES.name(LINES[event.line])
                 yield prose(_("{name} has changed.", name=name))
                 yield more(_("{line}: {words}", line=line, words=event.text))
+            case epilogue.FinalSceneTold():
+                yield prose(event.tell(self.view))
+                if named := self.archetypes.get(event.character):
+                    yield more(named.tell(self.view))
+            case epilogue.ArchetypeNamed() if event.character not in self.last_seen:
+                yield prose(event.tell(self.view))
             case MoveMade():
                 yield prose(event.text)
             case consequences.OutcomeTold():
@@ -195,13 +236,15 @@ class Act:
         words = {"name": self.view.name(lead.character), "ability": RULES.name(lead.ability)}
         if again:
             yield more(_("{name} tries again, this time through {ability}.", **words))
-        elif side.aimed_at:
+        elif side.aimed_at and (side.intent or side.intent_class not in (ELIMINATE, INFLUENCE)):
             target = self.view.name(side.aimed_at)
             yield more(_("Facing {target}, {name} turns to {ability}.", target=target, **words))
         else:
             yield more(_("{name} turns to {ability}.", **words))
         if side.intent and not again:
             yield more(_("The aim: “{intent}”", intent=sentence(side.intent)))
+        elif not again:
+            yield more(_unwritten_aim(self.view, side))
         yield quoted(lead.action)
         for part in helpers:
             name, ability = self.view.name(part.character), RULES.name(part.ability)
