@@ -21,7 +21,7 @@ def says(page, *words):
 
 
 def track(page, name):
-    expect(page.get_by_role("img", name=name, exact=True)).to_be_visible()
+    expect(page.get_by_role("slider", name=name, exact=True)).to_be_visible()
 
 
 def group(page, name):
@@ -197,3 +197,26 @@ def test_text_typed_just_before_the_roll_is_kept_and_a_reload_resumes_the_choice
     assert len(offers) == 2
     page.reload()
     expect(page.locator("button.keep")).to_have_text(offers)
+
+
+def test_on_a_phone_roll_starts_in_reach_and_never_floats_under_a_result(served, new_page):
+    page = new_page(PHONE)
+    sit_at(page, served, Table.quick_start("leyenda", data_dir=served.data_dir))
+    expect(button(page, "Roll")).to_be_in_viewport(ratio=1)
+    intent = page.get_by_label("What Ysolde wants to happen")
+    assert intent.evaluate("box => box.scrollHeight <= box.clientHeight + 1")
+    tap(page, "Roll")
+    expect(page.locator(".throwing")).to_have_css("position", "static")
+
+
+def test_a_comment_typed_just_before_the_verdict_is_kept(served, page):
+    town = RiverTown(data_dir=served.data_dir)
+    town.do("EndAct", anyway=True)
+    sit_at(page, served, town.table)
+    expect(page.get_by_label("Your words, for the story")).to_be_hidden()
+    comment = page.get_by_label("make of this Act")
+    for words, name in [("We were afraid", "Comment"), ("We still are", "Answered")]:
+        comment.fill(words)
+        tap(page, name)
+        expect(page.get_by_role("log").get_by_text(words)).to_have_count(1)
+        expect(comment).to_have_value("")

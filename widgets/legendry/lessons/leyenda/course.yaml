@@ -223,13 +223,11 @@ lessons:
     steps:
       - id: speak
         say: Now you are the Chorus. You have no hero and no dice, and are the voice of the whole village. Speak.
-        tab: scene
         learner: {do: Speak, words: {text: "We are cold, and ashamed of hoping that he swings."}}
         claims: {Chorus.spoken: 1}
         outcome: Your words go into the story. If you are ever stuck, answer the question on your card.
       - id: judge
         say: "The village lives by its {principles}, and you watch what becomes of them. Mark the first as bent."
-        tab: scene
         learner: {do: RegardPrinciple, args: {principle: principle-1-1, regard: bent}}
         others: [*end-act]
         claims: {principle-1-1.regard: bent, legend.phase: interlude}

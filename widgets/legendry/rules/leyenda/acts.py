@@ -6,6 +6,7 @@ from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.characters import Character, party
+from legendry.rules.leyenda.chorus import speak_drafts
 from legendry.rules.leyenda.closing import close_scene
 from legendry.rules.leyenda.legend import Phase, during, legend
 from legendry.rules.leyenda.scenarios import Background
@@ -97,6 +98,7 @@ class CallForBonds(GmCommand):
 
 class BeginAct(GmCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
+        yield from speak_drafts(turn.state)
         yield _enter(turn.state, "act", "introduction", "bonds", "interlude")
 
 
@@ -121,6 +123,7 @@ class EndAct(GmCommand):
 
 class BeginEpilogue(GmCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
+        yield from speak_drafts(turn.state)
         yield _enter(turn.state, "epilogue", "interlude")
 
 

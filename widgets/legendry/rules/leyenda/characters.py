@@ -36,7 +36,6 @@ class Habit(Model):
 
     ability: str
     intent_class: str
-    difficulty: int
 
 
 class Character(PublicThing):

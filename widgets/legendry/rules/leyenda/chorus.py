@@ -1,10 +1,14 @@
 """The Chorus: who holds the role, what it says, and how it regards the Principles."""
 
 from collections.abc import Iterator
+from typing import ClassVar
+
+from pydantic import Field
 
 from legendry.rules.commands import Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import choice
+from legendry.rules.leyenda.legend import during
 from legendry.rules.leyenda.scenarios import Principle, Regard
 from legendry.rules.refusal import need
 from legendry.rules.seats import SeatAdded, seat_name
@@ -20,6 +24,8 @@ class Chorus(PublicThing):
     name: Public[Text] = ""
     """Of the one person or the scholar that it speaks as."""
     spoken: Public[int] = 0
+    drafts: Public[dict[str, str]] = Field(default_factory=dict)
+    """Each seat's comment on the Act, written and not yet spoken."""
 
 
 def chorus(state: State) -> Chorus:
@@ -33,6 +39,10 @@ def chorus_seats(state: State) -> list[Seat]:
 def is_chorus(seat: Seat) -> bool:
     """Whose screen has the Chorus's controls. The host's screen may be everyone's."""
     return seat.is_host or CHORUS in seat.roles
+
+
+def is_only_chorus(seat: Seat) -> bool:
+    return not seat.is_host and seat.roles == (CHORUS,)
 
 
 def regards() -> dict[Regard, str]:
@@ -92,13 +102,37 @@ class ChorusSpoke(PublicEvent):
     """The nameless person that it gave a voice to."""
 
     def apply(self, state: State) -> State:
-        return state.put(chorus(state).but(spoken=chorus(state).spoken + 1))
+        now = chorus(state)
+        drafts = {seat: text for seat, text in now.drafts.items() if text != self.text}
+        return state.put(now.but(spoken=now.spoken + 1, drafts=drafts))
 
     def tell(self, view: View) -> str:
         voice = self.unnamed or voice_of(self.variation, self.name)
         if not self.text:
             return _("{voice} speaks", voice=voice)
         return _("{voice}: “{words}”", voice=voice, words=self.text)
+
+
+class CommentDrafted(PublicEvent):
+    quiet: ClassVar[bool] = True
+
+    seat: str
+    text: str
+
+    def apply(self, state: State) -> State:
+        during(state, "interlude")
+        now = chorus(state)
+        return state.put(now.but(drafts={**now.drafts, self.seat: self.text}))
+
+    def tell(self, view: View) -> str:
+        return _("The Chorus writes a comment")
+
+
+def speak_drafts(state: State) -> list[Event]:
+    """What the Chorus has written goes into the story before play moves past it."""
+    now = chorus(state)
+    texts = dict.fromkeys(text for text in now.drafts.values() if text)
+    return [ChorusSpoke(text=text, variation=now.variation, name=now.name) for text in texts]
 
 
 class PrincipleRegarded(PublicEvent):
@@ -137,6 +171,14 @@ class Speak(ChorusCommand):
             name=now.name,
             unnamed=self.unnamed.strip(),
         )
+
+
+class DraftComment(ChorusCommand):
+    text: Typed = ""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        if self.text.strip() != chorus(turn.state).drafts.get(turn.seat.id, ""):
+            yield CommentDrafted(seat=turn.seat.id, text=self.text.strip())
 
 
 class RegardPrinciple(ChorusCommand):

@@ -98,6 +98,10 @@ class Bonded(PublicEvent):
         return _("{name}'s Bond with {other}: {bond}", name=name, other=other, bond=self.text)
 
 
+def one_of_each(character: Character) -> bool:
+    return sorted(character.dice.values()) == sorted(ABILITY_DICE)
+
+
 class BeginCharacter(Command):
     background: str
 
@@ -125,6 +129,8 @@ class ShapeCharacter(CharacterCommand):
     own: Typed = ""
     dice: dict[str, Sides] = Field(default_factory=dict)
     back: bool = False
+    stay: bool = False
+    """Keep what is chosen so far, and go nowhere."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         was = character = _unmade(turn.state, self.character)
@@ -138,7 +144,7 @@ class ShapeCharacter(CharacterCommand):
             text = picked(options, self.option, self.own, getattr(was, was.stage))
             need(text or self.back, _("Pick one, or write your own."))
             character = character.but(**{was.stage: text})
-        place = max(0, STEPS.index(was.stage) + (-1 if self.back else 1))
+        place = max(0, STEPS.index(was.stage) + (0 if self.stay else -1 if self.back else 1))
         stage = STEPS[min(place, len(STEPS) - 1)]
         yield CharacterShaped(was=was, character=character.but(stage=stage))
         if place == len(STEPS):

@@ -51,11 +51,14 @@ class TestReshaped(PublicEvent):
     was: Plan
     plan: Plan
     step: int
+    steps: dict[str, int] = Field(default_factory=dict)
+    judged: bool = False
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, "declared")
         need(test.plan == self.was, _("That Test has changed."))
-        return _declaring(state, test.but(plan=self.plan, step=self.step))
+        test = test.but(plan=self.plan, step=self.step, steps=self.steps, judged=self.judged)
+        return _declaring(state, test)
 
     def tell(self, view: View) -> str:
         return _("A change to the Test for {names}", names=view.names(self.plan.characters))
@@ -95,14 +98,20 @@ def need_sound(plan: Plan) -> None:
         need(side.target not in side.characters, _("Nobody can be their own side's target."))
 
 
-def redeclare(turn: Turn, test: Test, plan: Plan, step: int | None = None) -> Iterator[Event]:
+def redeclare(turn: Turn, test: Test, plan: Plan) -> Iterator[Event]:
     """Change a declared Test. A merely likely one is declared by its first change."""
-    step = test.step if step is None else step
     need_sound(plan)
     if not test.id:
-        yield TestDeclared(test=test.but(id=turn.new_id("test"), plan=plan, step=step))
-    elif (plan, step) != (test.plan, test.step):
-        yield TestReshaped(test=test.id, was=test.plan, plan=plan, step=step)
+        yield TestDeclared(test=test.but(id=turn.new_id("test"), plan=plan))
+    elif test.but(plan=plan) != turn.state.get(Test, test.id):
+        yield TestReshaped(
+            test=test.id,
+            was=test.plan,
+            plan=plan,
+            step=test.step,
+            steps=test.steps,
+            judged=test.judged,
+        )
 
 
 def step_out(turn: Turn, character: str) -> Iterator[Event]:
@@ -115,7 +124,7 @@ def declare_afresh(turn: Turn, character: str, **side: object) -> Iterator[Event
     """Put a Test in front of a PC, in place of any that they were setting up."""
     yield from step_out(turn, character)
     test = coming_test(turn.state, character)
-    yield from redeclare(turn, test, test.plan.with_side(character, **side), step=1)
+    yield from redeclare(turn, test.but(step=1), test.plan.with_side(character, **side))
 
 
 def _given(**values: object) -> dict[str, object]:
@@ -158,11 +167,13 @@ class ShapeTest(CharacterCommand):
         if self.ability is not None:
             need_open(turn.state, plan.part_of(id), test.used)
         _need_same_intent(test, plan)
-        yield from redeclare(turn, test, plan, self.step)
+        if self.step is not None and self.step != test.step_of(id):
+            test = test.with_step(id, self.step)
+        yield from redeclare(turn, test, plan)
 
 
 class JudgeTest(GmCommand):
-    """The Director's part of the negotiation."""
+    """The Director's part of the negotiation. With nothing given, it confirms what stands."""
 
     character: str
     intent_class: str | None = None
@@ -173,7 +184,7 @@ class JudgeTest(GmCommand):
         plan = test.plan.but(**_given(difficulty=self.difficulty))
         plan = plan.with_side(self.character, **_given(intent_class=self.intent_class))
         _need_same_intent(test, plan)
-        yield from redeclare(turn, test, plan)
+        yield from redeclare(turn, test.but(judged=True), plan)
 
 
 class JoinTest(CharacterCommand):
@@ -195,9 +206,10 @@ class JoinTest(CharacterCommand):
             plan = test.plan.with_side(other, target=theirs.target or id)
             plan = plan.but(sides=(*plan.sides, side))
             _need_same_intent(test, plan)
+            test = test.but(judged=False)
         else:
             plan = test.plan.with_side(other, parts=(*theirs.parts, part))
-        yield from redeclare(turn, test, plan)
+        yield from redeclare(turn, test.with_step(id, 1), plan)
 
 
 class StepOut(CharacterCommand):

@@ -8,8 +8,9 @@ from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.characters import hero
 from legendry.rules.leyenda.chorus import ChorusCommand
 from legendry.rules.leyenda.legend import during
+from legendry.rules.refusal import need
 from legendry.rules.state import State, View
-from legendry.words import Text, Typed, _
+from legendry.words import Shipped, Text, Typed, _
 
 
 class FinalSceneTold(PublicEvent):
@@ -35,7 +36,10 @@ class ArchetypeNamed(PublicEvent):
 
     def tell(self, view: View) -> str:
         name = view.name(self.character)
-        return _("{name} is remembered as: {archetype}", name=name, archetype=self.archetype)
+        words = {"name": name, "archetype": self.archetype}
+        if isinstance(self.archetype, Shipped):
+            return _("{name} lives on in the legend as the {archetype}", **words)
+        return _("{name} lives on in the legend as “{archetype}”", **words)
 
 
 class PatternNamed(PublicEvent):
@@ -61,6 +65,7 @@ class NameArchetype(ChorusCommand):
     own: Typed = ""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
+        need(self.own.strip() or self.archetype, _("Pick one, or write your own."))
         archetype = self.own.strip() or choice("archetypes", self.archetype)
         yield ArchetypeNamed(character=self.character, archetype=archetype)
 

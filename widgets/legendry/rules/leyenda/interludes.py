@@ -6,7 +6,7 @@ from legendry.rules.commands import CharacterCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.characters import LINES, Former, Line, hero
-from legendry.rules.leyenda.chorus import ChorusCommand
+from legendry.rules.leyenda.chorus import ChorusCommand, speak_drafts
 from legendry.rules.leyenda.legend import during
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
@@ -94,4 +94,7 @@ class RuleOnPremise(ChorusCommand):
     answer: Typed = ""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield PremiseRuled(answered=self.answered, answer=self.answer.strip())
+        now, answer = during(turn.state, "interlude"), self.answer.strip()
+        yield from speak_drafts(turn.state)
+        if (now.answered, str(now.answer)) != (self.answered, answer):
+            yield PremiseRuled(answered=self.answered, answer=answer)

@@ -93,4 +93,5 @@ class BeginReadyMade(GmCommand):
         [lead] = made.first_test.characters
         plan = made.first_test.with_side(lead, target=npcs_in_play(turn.state)[0].id)
         scene = the_scene(turn.state).id
-        yield TestDeclared(test=Test(id=turn.new_id("test"), scene=scene, plan=plan, step=1))
+        test = Test(id=turn.new_id("test"), scene=scene, plan=plan, step=1, judged=True)
+        yield TestDeclared(test=test)

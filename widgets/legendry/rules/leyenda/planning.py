@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from legendry.rules.leyenda.book import RULES, Ability
-from legendry.rules.leyenda.characters import Character, Habit, hero, person
+from legendry.rules.leyenda.characters import Character, hero, person
 from legendry.rules.leyenda.insights import charm_is_blind, charm_raises_either, has_charm
 from legendry.rules.leyenda.intents import INFLUENCE, known_class
 from legendry.rules.leyenda.odds import Contest, Hand, contest_chances, success_chance
@@ -63,13 +63,10 @@ def coming_test(state: State, id: str) -> Test:
     if declared := declared_by(state, id):
         return declared
     part = likely_part(state, id, {})
-    habit = hero(state, id).habit or Habit(
-        ability=part.ability, intent_class=INFLUENCE, difficulty=RULES.number("difficulty", "high")
-    )
-    side = Side(parts=(part,), intent_class=habit.intent_class)
-    return Test(
-        id="", scene=the_scene(state).id, plan=Plan(sides=(side,), difficulty=habit.difficulty)
-    )
+    habit = hero(state, id).habit
+    side = Side(parts=(part,), intent_class=habit.intent_class if habit else INFLUENCE)
+    plan = Plan(sides=(side,), difficulty=RULES.number("difficulty", "high"))
+    return Test(id="", scene=the_scene(state).id, plan=plan)
 
 
 def asked_blind(state: State, plan: Plan) -> list[Part]:

@@ -90,7 +90,9 @@ def retry_if_paid(turn: Turn, id: str) -> Iterator[Event]:
     if plan:
         for character in plan.characters:
             yield from step_out(turn, character)
-        again = Test(id=turn.new_id("test"), scene=test.scene, plan=plan, step=1)
+        again = Test(
+            id=turn.new_id("test"), scene=test.scene, plan=plan, step=1, judged=test.judged
+        )
         yield TestDeclared(test=again.but(attempt=test.attempt + 1, used=used_so_far(test)))
 
 

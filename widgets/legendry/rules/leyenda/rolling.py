@@ -54,7 +54,7 @@ class DiceThrown(PublicEvent):
             id = part.character
             need(not tests_of(state, id, *LANDED), _("An earlier Test is still under way."))
             kind = plan.side_of(id).intent_class
-            habit = Habit(ability=part.ability, intent_class=kind, difficulty=plan.difficulty)
+            habit = Habit(ability=part.ability, intent_class=kind)
             state = state.change(Character, id, habit=habit)
         return performing(state, plan.characters).put(
             test.but(

@@ -130,7 +130,11 @@ class Test(PublicThing):
     plan: Public[Plan]
     stage: Public[Stage] = "declared"
     step: Public[int] = 0
-    """Where a guided Test has got to before the roll."""
+    """Where a guided Test starts before the roll."""
+    steps: Public[dict[str, int]] = Field(default_factory=dict)
+    """Where each PC has gone from there, at their own pace."""
+    judged: Public[bool] = False
+    """The Director has looked at its Class and difficulty."""
     attempt: Public[int] = 1
     used: Public[dict[str, tuple[str, ...]]] = Field(default_factory=dict)
     """Each PC's Abilities in the earlier attempts."""
@@ -156,6 +160,12 @@ class Test(PublicThing):
         kept = zip(self.kept, self.outcomes, strict=True)
         results = [f"d{die.sides} {die.face}: {outcome}" for die, outcome in kept]
         return ", ".join(results or [f"d{die.sides} {die.face}" for die in self.dice])
+
+    def step_of(self, character: str) -> int:
+        return self.steps.get(character, self.step)
+
+    def with_step(self, character: str, step: int) -> Self:
+        return self.but(steps={**self.steps, character: step})
 
     def outcome_of(self, character: str) -> Outcome:
         return self.outcomes[self.plan.sides.index(self.plan.side_of(character))]
@@ -187,6 +197,10 @@ def declared_by(state: State, character: str | None) -> Test | None:
 def newest_test(state: State) -> Test | None:
     """The one whose dice landed last."""
     return max((t for t in state.all(Test) if t.dice), key=lambda t: t.entry, default=None)
+
+
+def own_first(plan: Plan, seat: Seat) -> list[Side]:
+    return sorted(plan.sides, key=lambda side: set(side.characters).isdisjoint(seat.characters))
 
 
 def intent_of(state: State, side: Side) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from legendry.rules.leyenda.book import RULES, choices_of
+from legendry.rules.leyenda.characters import hero
 from legendry.rules.leyenda.dice import Die
 from legendry.rules.leyenda.intents import class_name
-from legendry.rules.leyenda.tests import Plan, Side
-from legendry.rules.state import State
+from legendry.rules.leyenda.tests import Plan, Side, own_first
+from legendry.rules.state import State, View
 from legendry.words import _, listed
 
 
@@ -54,6 +55,30 @@ def why(die: Die, difficulty: int | None) -> str:
     else:
         verdict = _("{worth} reaches {difficulty}.", **words)
     return f"{_worth(die)} {verdict}".strip()
+
+
+def beaten_by(state: State, kept: Iterable[Die]) -> str:
+    """The die that the losers of an Opposed Test lost to."""
+    best = max(kept, key=lambda die: die.rank)
+    name = state.name(best.character)
+    if best.is_number:
+        return _("Beaten by {name}'s {worth}.", name=name, worth=best.worth)
+    return _("Beaten by {name}'s Legendary {face}.", name=name, face=best.face)
+
+
+def plan_line(view: View, plan: Plan) -> str:
+    """What a roll would be: who, with which dice, in what Class and against what."""
+    sides = []
+    for side in own_first(plan, view.seat):
+        dice = [ability_die(p.ability, hero(view, p.character).dice[p.ability]) for p in side.parts]
+        dice += [RULES.name("legendary-die")] if side.lender else []
+        words = {
+            "names": view.names(side.characters),
+            "kind": class_name(view, side.intent_class),
+        }
+        sides.append(_("{names}: {dice}, {kind}", dice=listed(dice), **words))
+    against = _("Opposed") if plan.opposed else difficulty_name(plan.difficulty)
+    return _("{sides}, {against}", sides="; ".join(sides), against=against)
 
 
 def side_line(state: State, plan: Plan, side: Side, dice: Iterable[Die]) -> str:

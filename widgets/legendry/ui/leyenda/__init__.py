@@ -26,7 +26,14 @@ from legendry.rules.leyenda import (
 )
 from legendry.rules.leyenda.legend import standing
 from legendry.rules.state import View
-from legendry.ui.leyenda.panels import ChorusPrompts, DirectorScreen, ShapeOfPlay, Stage
+from legendry.ui.leyenda.panels import (
+    ChorusAside,
+    ChorusInPlay,
+    ChorusPrompts,
+    DirectorScreen,
+    ShapeOfPlay,
+    Stage,
+)
 from legendry.ui.leyenda.wizard import TestWizard
 from legendry.ui.screens import Screens, names_in
 from legendry.words import _
@@ -41,8 +48,8 @@ def act_and_scene(view: View) -> str:
 
 
 SCREENS = Screens(
-    play=(Stage, TestWizard),
-    scene=(ShapeOfPlay, ChorusPrompts),
+    play=(Stage, ChorusInPlay, TestWizard),
+    scene=(ShapeOfPlay, ChorusAside),
     gm=(DirectorScreen,),
     log_under_play=True,
     standing=act_and_scene,

@@ -1,5 +1,8 @@
 """The components that need little more than a template."""
 
+from typing import ClassVar
+
+from legendry.rules.leyenda.chorus import is_only_chorus
 from legendry.rules.leyenda.legend import legend, standing
 from legendry.rules.leyenda.prompts import chorus_cue
 from legendry.ui.component import action
@@ -60,6 +63,24 @@ class ChorusPrompts(PromptingPanel):
     def summary(self) -> str:
         with speaking(self.language):
             return chorus_cue(self.view, self.skipped).text or standing(self.view)
+
+
+class PlacedChorusPrompts(ChorusPrompts):
+    """The dashboard has two places for the prompts, and a seat sees them in one."""
+
+    template = "chorus_placed.html"
+    in_play: ClassVar[bool]
+
+    def context(self) -> dict[str, object]:
+        return {**super().context(), "here": is_only_chorus(self.view.seat) == self.in_play}
+
+
+class ChorusInPlay(PlacedChorusPrompts):
+    in_play = True
+
+
+class ChorusAside(PlacedChorusPrompts):
+    in_play = False
 
 
 class DirectorScreen(PromptingPanel, PackControls):
