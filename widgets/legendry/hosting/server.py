@@ -153,7 +153,9 @@ class Server(Voila):  # type: ignore[misc]
         loop = asyncio.get_running_loop()
         for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stopped.set))
-        with tempfile.TemporaryDirectory(prefix="legendry-") as self.connection_dir:
+        # The kernels' sockets go here, and a socket's path is limited to about 100 characters.
+        short = "/tmp" if os.name == "posix" else None
+        with tempfile.TemporaryDirectory(prefix="legendry-", dir=short) as self.connection_dir:
             server = HTTPServer(self.application(), xheaders=True)
             server.add_sockets(sockets)
             link = self.announce(sockets[0].getsockname()[1], lan)

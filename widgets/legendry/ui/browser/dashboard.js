@@ -38,6 +38,7 @@ function ownPage(model, el) {
     const { query, title } = model.get("address");
     if (!query) return;
     document.title = `${title} · Legendry`;
+    if (atFirstScreen) scrollTo(0, 0);
     history[atFirstScreen ? "pushState" : "replaceState"](null, "", addressOf(query));
     atFirstScreen = false;
   }
@@ -73,7 +74,8 @@ async function render(view) {
     if (target.closest("[data-page=home]")) location.assign(addressOf({}));
   }, { signal });
   // A tap whose result shows among the play controls brings those into sight.
-  el.addEventListener("legendry:done", ({ detail: { toPlay } }) => {
+  el.addEventListener("legendry:done", ({ detail: { control, toPlay } }) => {
+    if (control.dataset.tabButton && document.body.dataset.voila) scrollTo(0, 0);
     const hidden = !el.querySelector("[data-area=play]")?.checkVisibility();
     if (hidden && toPlay) el.querySelector("[data-tab-button=play]").click();
   }, { signal });
