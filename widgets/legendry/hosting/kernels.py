@@ -110,6 +110,8 @@ class Kernels(AsyncMappingKernelManager):
             await super().cull_kernel_if_idle(kernel_id)
 
     def remove_kernel(self, kernel_id: str) -> Any:
+        if self._spare and self._spare.id == kernel_id:
+            self._spare = None
         self._places.pop(kernel_id, None)
         self._loading.pop(kernel_id, None)
         self._note_who_is_here()

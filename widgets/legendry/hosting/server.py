@@ -68,6 +68,7 @@ def _config() -> Config:
         },
         # The stream of a busy table or a large download is not runaway output.
         ZMQChannelsWebsocketConnection={"limit_rate": False},
+        KernelRestarter={"restart_limit": 0},  # A page whose kernel dies reloads for a new one.
         KernelManager={"transport": "ipc" if os.name == "posix" else "tcp"},
     )
 

@@ -14,7 +14,7 @@ from legendry.rules.refusal import Refusal, refusal_of
 from legendry.ui.assets import script, styles
 from legendry.ui.language import visitors_language
 from legendry.ui.painting import painting_afterwards, put_off
-from legendry.ui.preview import whole_html
+from legendry.ui.preview import preview_html
 from legendry.ui.rendering import environment
 from legendry.ui.transfers import Download, Transfers
 from legendry.words import _, speaking
@@ -121,7 +121,7 @@ class Component(AnyWidget):
         if bundle and "VOILA_KERNEL_ID" in os.environ:
             with speaking(self.language):
                 preview = self._render(
-                    "preview.html", styles=styles(), screen=whole_html(self.model_id)
+                    "preview.html", styles=styles(), screen=preview_html(self.model_id)
                 )
             bundle[0]["text/vnd.legendry.preview"] = preview
         return bundle
