@@ -1,7 +1,7 @@
 """What a person waits for in the browser. Each part yields the rows of a table."""
 
 import time
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -16,7 +16,7 @@ from tests.support.binder import launch
 from tests.support.relay import Relay
 from tests.support.serving import Served
 
-RUNS, TAPS, SETTLE_SECONDS = 5, 40, 4
+RUNS, TAPS, SETTLE_SECONDS = 5, 30, 3
 SLOW_LINK = {"round_trip": 0.04, "bits_per_second": 10_000_000}
 
 FIRST_TAP = """async ([button, answer]) => {
@@ -29,24 +29,12 @@ FIRST_TAP = """async ([button, answer]) => {
 OURS, THEIRS = ["Stand Fast", "Roll"], ["Tap 0", "Tap 1"]
 
 TAP = """async ([button, selector]) => {
-  const shown = () => document.querySelector(selector).innerHTML;
-  const [before, control] = [shown(), usable(button)];
+  const [control, shown] = [usable(button), changed(selector)];
   const tapped = now();
   control.click();
-  return [tapped, await painted(() => shown() !== before)];
+  return [tapped, await shown];
 }"""
-WATCH = """(selector) => {
-  const shown = () => document.querySelector(selector).innerHTML;
-  const before = shown();
-  self.seen = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (shown() === before) return;
-      observer.disconnect();
-      resolve(painted(() => true));
-    });
-    observer.observe(document.body, { childList: true, subtree: true, characterData: true });
-  });
-}"""
+WATCH = "(selector) => void (self.seen = changed(selector))"
 STATUS = "[role=status]"
 
 
@@ -127,7 +115,7 @@ def opening(browser, folder):
 
 
 def timed(page, button, selector):
-    page.wait_for_timeout(150)
+    page.wait_for_timeout(400)
     tapped, shown = page.evaluate(TAP, [button, selector])
     return tapped, shown - tapped
 
@@ -172,10 +160,11 @@ def megabytes(pid):
 
 
 def seats(browser, folder):
-    with legendry(folder) as server, visitor(browser) as host:
+    with legendry(folder) as server, ExitStack() as phones:
+        host, *others = (phones.enter_context(visitor(browser)) for _ in range(6))
         table = Table.quick_start("elements", data_dir=server.data_dir)
         arrive(host, link_to(server, table), OURS)
-        others, delays = [host.context.new_page() for _ in range(5)], []
+        delays = []
         for page, seat in zip(others, table.seats[1:], strict=False):
             key = Keyring(server.data_dir).key(Place(table.id, seat.id))
             page.set_viewport_size({"width": 360, "height": 740})

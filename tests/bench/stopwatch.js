@@ -24,3 +24,13 @@ self.usable = (name) => {
   const button = buttonNamed(name);
   return button && !button.matches(":disabled") ? button : null;
 };
+
+/** Resolves to the time just after the frame that shows a change to this element. */
+self.changed = (selector) =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      resolve(painted(() => true));
+    });
+    observer.observe(document.querySelector(selector), { childList: true, subtree: true, characterData: true });
+  });

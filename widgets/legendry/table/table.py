@@ -201,7 +201,8 @@ class Table:
     def refresh(self) -> None:
         """Take in what other processes have done at this table."""
         with self._changing():
-            self._catch_up()
+            if self._store.outside_changes() != self._outside_changes:
+                self._catch_up()
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

@@ -20,6 +20,7 @@ from legendry.ui.transfers import Download, Transfers
 from legendry.words import _, speaking
 
 REMEMBERED_TAPS = 100
+HEAD_START_SECONDS = 0.02
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +68,9 @@ class Component(AnyWidget):
     template: ClassVar[str]
     module: ClassVar[str] = "component.js"
 
+    urgent = False
+    """It is where people look for a result, so it is painted before the others."""
+
     html = traitlets.Unicode().tag(sync=True)
     answer = traitlets.Dict().tag(sync=True)
     outbox = traitlets.Unicode().tag(sync=True)
@@ -99,7 +103,7 @@ class Component(AnyWidget):
         return {}
 
     def paint(self) -> None:
-        if self.html and put_off(self.paint):
+        if self.html and put_off(self.paint, self.urgent):
             return
         with speaking(self.language):
             try:
@@ -159,7 +163,8 @@ class Component(AnyWidget):
             self.send(self._answer(tap, outcome), [outcome] if isinstance(outcome, bytes) else [])
             return
         if tap.id not in self._answers:
-            with painting_afterwards(first=self.paint):
+            with painting_afterwards(HEAD_START_SECONDS):
+                put_off(self.paint, urgent=True)
                 self._answers[tap.id] = self._answer(tap, self._attempt(tap))
             if len(self._answers) > REMEMBERED_TAPS:
                 del self._answers[next(iter(self._answers))]

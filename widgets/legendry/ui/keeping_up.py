@@ -7,8 +7,11 @@ from weakref import WeakMethod, WeakSet
 
 from legendry.rules.refusal import Refusal
 from legendry.table import Table
+from legendry.ui.painting import painting_afterwards
 
 POLL_SECONDS = 0.04
+HEAD_START_SECONDS = 0.08
+"""Longer than for a tap, because every other seat's kernel is painting too."""
 
 _followed: WeakSet[Table] = WeakSet()
 
@@ -20,7 +23,8 @@ def every(seconds: float, method: Callable[[], None]) -> None:
     def call() -> None:
         if alive := weak():
             asyncio.get_running_loop().call_later(seconds, call)
-            with suppress(Refusal):  # The next tap will say what is wrong.
+            # The next tap will say what is wrong.
+            with suppress(Refusal), painting_afterwards(HEAD_START_SECONDS):
                 alive()
 
     with suppress(RuntimeError):

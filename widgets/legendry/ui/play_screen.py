@@ -34,7 +34,7 @@ Maker = Callable[..., Panel]
 def _areas(table: Table, seat: str, visit: Visit | None) -> dict[str, Sequence[Maker]]:
     screens, sitter = screens_of(table.game.id), table.view(seat).seat
     areas: dict[str, Sequence[Maker]] = {
-        "play": screens.play,  # Panels are painted in this order.
+        "play": screens.play,
         "sheet": [Sheet],
         "scene": screens.scene,
         "log": [Log],
@@ -77,6 +77,7 @@ class PlayScreen(Panel):
         }
         super().__init__(table, seat=seat, language=language, **traits)
         for panel in self.panels:
+            panel.urgent = panel in self.areas["play"]
             traitlets.dlink((self, "language"), (panel, "language"))
             if isinstance(panel, Invite):
                 traitlets.dlink((self, "page_address"), (panel, "page_address"))
