@@ -42,7 +42,8 @@ def save_of(actions, file):
     table, random = Table.quick_start("elements", seed=actions), Random(actions)
     while table.history.newest < actions:
         if table.history.newest % AN_EVENING == 0:
-            table.submit("host", EndSession())
+            with suppress(Refusal):  # Its last start may have been undone.
+                table.submit("host", EndSession())
             table.submit("host", StartSession())
         with suppress(Refusal):
             table.submit("host", Undo() if random.random() < 0.02 else _next(table.state, random))

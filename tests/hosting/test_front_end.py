@@ -27,3 +27,13 @@ def test_the_table_can_be_read_before_any_script_and_says_that_it_is_not_ready(p
     expect(page.get_by_text("Ninety days without rain").first).to_be_visible()
     expect(page.get_by_text("Getting ready")).to_be_visible()
     expect(page.locator("button", has_text="Meditate")).to_be_disabled()
+
+
+def test_the_bundle_is_the_same_in_every_encoding(page, served):
+    [address] = re.findall(r'src="([^"]*bundle.js)"', page.request.get(served.link).text())
+    answers = {
+        encoding: page.request.get(served.origin + address, headers={"Accept-Encoding": encoding})
+        for encoding in ("br", "gzip", "identity")
+    }
+    assert [one.headers.get("content-encoding") for one in answers.values()] == ["br", "gzip", None]
+    assert len({one.body() for one in answers.values()}) == 1

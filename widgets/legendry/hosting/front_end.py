@@ -3,15 +3,23 @@
 import asyncio
 import gzip
 import mimetypes
-from concurrent.futures import ThreadPoolExecutor
+import re
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import brotli
 from tornado.web import HTTPError, RequestHandler
 
 BUNDLE = "bundle.js"
 CHUNKS = Path(__file__).with_name("chunks.txt")
+ENCODINGS: dict[str, Callable[[bytes], bytes]] = {
+    "br": lambda data: brotli.compress(data, quality=6),  # Browsers take it on HTTPS and loopback.
+    "gzip": lambda data: gzip.compress(data, 6),
+    "identity": bytes,
+}
 
 
 class FrontEnd:
@@ -42,20 +50,25 @@ class FrontEnd:
             repr([config["appVersion"], sorted(wanted), facts]).encode()
         ).hexdigest()[:12]
         self._compressor = ThreadPoolExecutor(2)
-        self._compressed = {BUNDLE: self._compressor.submit(self._compress, BUNDLE)}
+        self._bodies: dict[tuple[str, str], Future[bytes]] = {}
+        self._prepare(BUNDLE, "br")
 
-    def _compress(self, name: str) -> bytes:
+    def _read(self, name: str) -> bytes:
         if name != BUNDLE:
-            return gzip.compress(self._files[name].read_bytes(), 6)
+            return self._files[name].read_bytes()
         chunks = (b"(function(){%b\n}).call(self);\n" % path.read_bytes() for path in self._bundled)
-        return gzip.compress(b"".join(chunks), 6)
+        return b"".join(chunks)
 
-    async def compressed(self, name: str) -> bytes:
-        if name not in self._compressed:
-            if name not in self._files:
-                raise HTTPError(404)
-            self._compressed[name] = self._compressor.submit(self._compress, name)
-        return await asyncio.wrap_future(self._compressed[name])
+    def _prepare(self, name: str, encoding: str) -> Future[bytes]:
+        if (name, encoding) not in self._bodies:
+            encode = ENCODINGS[encoding]
+            self._bodies[name, encoding] = self._compressor.submit(lambda: encode(self._read(name)))
+        return self._bodies[name, encoding]
+
+    async def body(self, name: str, encoding: str) -> bytes:
+        if name != BUNDLE and name not in self._files:
+            raise HTTPError(404)
+        return await asyncio.wrap_future(self._prepare(name, encoding))
 
     def addresses(self, base_url: str) -> dict[str, str]:
         """For the page's configuration. They change whenever the files do."""
@@ -77,11 +90,11 @@ class FrontEndFile(RequestHandler):
         return None
 
     async def get(self, name: str) -> None:
-        body = await self._front_end.compressed(name)
+        accepted = re.findall(r"\w+", self.request.headers.get("Accept-Encoding", ""))
+        encoding = next(one for one in ENCODINGS if one in (*accepted, "identity"))
+        body = await self._front_end.body(name, encoding)
         self.set_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
         self.set_header("Cache-Control", "public, max-age=31536000, immutable")
-        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
-            self.set_header("Content-Encoding", "gzip")
-            self.finish(body)
-        else:
-            self.finish(gzip.decompress(body))
+        if encoding != "identity":
+            self.set_header("Content-Encoding", encoding)
+        self.finish(body)

@@ -65,16 +65,13 @@ class Page(JupyterHandler):
         kernels: Kernels = self.settings["kernel_manager"]
         kernel = await kernels.take(place)
 
-        def kernel_start(notebook: NotebookNode) -> str:
-            self.flush()  # The browser fetches its scripts while the notebook runs.
-            return kernel.id
-
+        # Sent whole: on a slow link, scripts fetched early would hold up the preview.
         async for html in self._templates.get_template("index.html.j2").generate_async(
             nb=self._notebook,
             resources={"base_url": self.base_url},
             page_config=self._page_config,
             main_js="voila.js",
-            kernel_start=kernel_start,
+            kernel_start=lambda notebook: kernel.id,
             cell_generator=lambda notebook, kernel_id: self._run(kernel),
         ):
             self.write(html)
