@@ -55,4 +55,4 @@ c.JupyterHub.spawner_class = "simple"
 c.Spawner.cmd = [sys.executable, "-m", "legendry", "play", "--no-browser"]
 c.Spawner.pre_spawn_hook = before_spawn
 c.JupyterHub.default_url = landing
-c.JupyterHub.log_level = "WARNING"  # Its log of ordinary requests could hold a seat's key.
+c.JupyterHub.log_level = "WARN"  # Its log of ordinary requests could hold a seat's key.

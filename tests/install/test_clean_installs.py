@@ -55,6 +55,7 @@ def test_binders_own_environment(install, checkout, page, tmp_path):
 def test_repo2docker_reads_the_binder_folder(install, checkout):
     command = [install("jupyter-repo2docker") / "repo2docker", "--no-build", checkout]
     recipe = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert all(
-        part in recipe for part in ("py-3.11", "binder/requirements.txt", "binder/postBuild")
-    )
+    steps = [" src/ ${REPO_DIR}/", '-r "binder/requirements.txt"', "./binder/postBuild"]
+    places = [recipe.index(step) for step in steps]
+    assert places == sorted(places), "the repository has to be there before it is installed"
+    assert "py-2d3-2e11" in recipe  # How it spells the name of Python 3.11's environment.
