@@ -50,7 +50,7 @@ def test_two_hosts_each_with_their_own_tables_and_players(hub, new_page, tmp_pat
         page.get_by_label("Password").fill("anything")
         page.get_by_label("Password").press("Enter")
         expect(button(page, "Play Leyenda")).to_be_visible(timeout=90_000)
-        expect(page.get_by_text("Carry on")).to_have_count(0)
+        expect(button(page, "The Stolen Monsoon")).to_have_count(0)
         tap(page, "Play Legend of the Elements", "Invite")
         seats[name] = page.get_by_role("link", name="Seat link: Tam").get_attribute("href")
 
