@@ -94,7 +94,7 @@ def _in_python(folder):
         yield f"Making a `Roller`, {size}", milliseconds(lambda _, on=table: Roller(on))
     screen = Screen(Dashboard(Table.quick_start("leyenda")))
     screen.do("Rules")
-    [search] = [control for control in screen.controls() if control.action == "look_up"]
+    search = next(control for control in screen.controls() if control.action == "look_up")
     for size, words in [
         ("a word", "helo"),
         ("200 characters", "how do i recuver from stirkes " * 7),
@@ -104,10 +104,11 @@ def _in_python(folder):
 
 
 LESSON_STEP = """async () => {
-  const [coach, control] = [".coach", "[data-next-step]"].map((one) => document.querySelector(one));
-  const [before, tapped] = [coach.textContent, now()];
-  control.click();
-  return (await painted(() => coach.textContent !== before)) - tapped;
+  const marked = () => document.querySelector("[data-next-step]");
+  const shown = () => document.querySelector(".coach").textContent + marked()?.textContent;
+  const [before, tapped] = [shown(), now()];
+  marked().click();
+  return (await painted(() => marked() && shown() !== before)) - tapped;
 }"""
 
 
@@ -131,15 +132,19 @@ def _in_the_browser(browser, folder):
         try:
             until(lambda: answers(port))
             page.goto(f"http://127.0.0.1:{port}/")
-            setting, answer = page.locator("select").first, page.locator("table").first
+            setting, answer = (
+                page.locator("select").first,
+                page.locator("p:has(~ * table, ~ table)").first,
+            )
             answer.wait_for(state="attached")
             yield "`legendry lab`, until its first chart", f"{time.perf_counter() - started:.1f} s"
 
-            def change(number):
+            def change(_number):
                 before = answer.text_content()
-                setting.select_option(index=number % 2)
+                setting.select_option(index=(setting.evaluate("one => one.selectedIndex") + 1) % 2)
+                deadline = time.monotonic() + 10
                 while answer.text_content() == before:
-                    pass
+                    assert time.monotonic() < deadline, "the chart did not follow its setting"
 
             yield "A lab setting, until its chart", milliseconds(change)
         finally:
