@@ -49,7 +49,7 @@ class FrontEnd:
         self.stamp = sha256(
             repr([config["appVersion"], sorted(wanted), facts]).encode()
         ).hexdigest()[:12]
-        self._compressor = ThreadPoolExecutor(2)
+        self._compressor = ThreadPoolExecutor(1)  # Each thread keeps the memory it has used.
         self._bodies: dict[tuple[str, str], Future[bytes]] = {}
         self._prepare(BUNDLE, "br")
 

@@ -4,7 +4,9 @@ import sys
 
 UNNEEDED = (
     "debugpy",
-    "rfc3987_syntax",  # Lets jsonschema check IRIs, which no schema here asks for.
+    "isoduration",  # These two let jsonschema check formats that no schema here asks for.
+    "rfc3987_syntax",
+    "lxml",  # Another parser for Beautiful Soup, which nbconvert loads and no page here uses.
 )
 
 

@@ -1,10 +1,12 @@
 """Jinja, set up to escape everything and to word shipped text in the language being spoken."""
 
 import json
+from collections.abc import MutableMapping
 from functools import cache
+from typing import Any
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from legendry.rules.game import load_game
 from legendry.rules.overrides import editable_fields
@@ -14,16 +16,24 @@ from legendry.ui.assets import HERE
 from legendry.ui.screens import screens_of
 from legendry.words import Shipped, _, language_name, languages, listed, ngettext, percent, signed
 
+_compact = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """One flat dict. Each `import` walks Jinja's own ChainMap, a third of a small render."""
+        return {**self.globals, **(d or {})}
+
 
 def act(action: str, args: dict[str, object] | None = None, rule: str = "") -> Markup:
     """The attributes that tie a control to a command, or to an action of its component.
 
     `rule` names the rule entries that the control puts into play, with spaces between.
     """
-    attributes = Markup('data-action="{}"').format(action)
-    if args:
-        attributes += Markup(' data-args="{}"').format(json.dumps(args, separators=(",", ":")))
-    return attributes + Markup(' data-rule="{}"').format(rule) if rule else attributes
+    attributes = {"action": action, "args": args and _compact(args), "rule": rule}
+    return Markup(
+        " ".join(f'data-{name}="{escape(value)}"' for name, value in attributes.items() if value)
+    )
 
 
 def _editable(thing: Thing) -> object:
@@ -34,7 +44,7 @@ def _editable(thing: Thing) -> object:
 def environment(game: str | None) -> Environment:
     """The common templates, with a game's own in front of them."""
     say = load_game(game).rules.say if game else str
-    jinja = Environment(
+    jinja = _Environment(
         loader=FileSystemLoader(
             [*([HERE / game / "templates"] if game else []), HERE / "templates"]
         ),
