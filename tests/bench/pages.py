@@ -8,6 +8,7 @@ from statistics import median, quantiles
 import psutil
 
 from legendry import Table
+from legendry.rules.game import GAMES
 from legendry.table.keys import Keyring, Place
 from legendry.table.saves import import_save
 from tests.bench.campaigns import save_of
@@ -25,6 +26,10 @@ FIRST_TAP = """async ([button, answer]) => {
   usable(button).click();
   const answered = await painted(() => buttonNamed(answer));
   return [readable, answered].map((time) => (time - performance.timeOrigin) / 1000);
+}"""
+READY_TO_ROLL = """async ([move, roll]) => {
+  if (!usable(roll)) usable(move).click();
+  await painted(() => usable(roll));
 }"""
 OURS, THEIRS = ["Stand Fast", "Roll"], ["Tap 0", "Tap 1"]
 
@@ -88,10 +93,20 @@ def return_visits(browser, link, names):
     return median(runs[1:])
 
 
-def row(measure, ours, theirs, unit, target, *, fewer=False):
-    ratio = f"{ours / theirs:.2f}× as much" if fewer else f"{theirs / ours:.1f}× better"
-    digits = 0 if min(ours, theirs) > 10 else 2
-    return measure, f"{ours:.{digits}f} {unit}", f"{theirs:.{digits}f} {unit}", ratio, target
+def _row(measure, ours, theirs, unit, ratio, target, met):
+    digits = 0 if min(ours, theirs) > 30 else 1 if unit == "ms" else 2
+    figures = (f"{figure:.{digits}f} {unit}" for figure in (ours, theirs))
+    return measure, *figures, ratio, target if met else f"{target}: missed"
+
+
+def at_most(measure, ours, theirs, unit, times):
+    ratio = ours / theirs
+    return _row(measure, ours, theirs, unit, f"{ratio:.2f}×", f"{times:.3g}×", ratio <= times)
+
+
+def sooner(measure, ours, theirs, times):
+    ratio = theirs / ours
+    return _row(measure, ours, theirs, "s", f"{ratio:.1f}× sooner", f"{times}×", ratio >= times)
 
 
 def opening(browser, folder):
@@ -104,14 +119,12 @@ def opening(browser, folder):
         base, base_warm = first_visits(browser, link, THEIRS), return_visits(browser, link, THEIRS)
     with panel_serve(folder) as (_process, link):
         panel = first_visits(browser, f"{link}app", THEIRS)
-    yield row("First tap answered, slow link; baseline", ours[1], base[1], "s", "3× better")
-    yield row("The same; Panel", ours[1], panel[1], "s", "better")
-    yield row("The same on loopback, cache warm; baseline", warm, base_warm, "s", "2× better")
-    yield row("Readable, slow link; baseline", ours[0], base[0], "s", "5× better")
-    yield row("First visit's bytes; baseline", ours[2], base[2], "MB", "3× better")
-    yield row(
-        "Opening after 10,000 actions; a new table", warm_year, warm, "s", "1.25×", fewer=True
-    )
+    yield sooner("First tap answered, slow link; baseline", ours[1], base[1], 3)
+    yield sooner("The same; Panel", ours[1], panel[1], 1)
+    yield sooner("The same on loopback, cache warm; baseline", warm, base_warm, 2)
+    yield sooner("Readable, slow link; baseline", ours[0], base[0], 5)
+    yield at_most("First visit's bytes; baseline", ours[2], base[2], "MB", 1 / 3)
+    yield at_most("Opening after 10,000 actions; a new table", warm_year, warm, "s", 1.25)
 
 
 def timed(page, button, selector):
@@ -120,34 +133,35 @@ def timed(page, button, selector):
     return tapped, shown - tapped
 
 
+@contextmanager
 def floor(browser, folder):
+    """Yields a function that times one tap on the bare button."""
     with stock_voila(FLOOR, folder) as (_process, link), visitor(browser) as page:
         arrive(page, link, THEIRS)
-        return median(timed(page, "Tap", "button")[1] for _ in range(TAPS))
+        yield lambda: timed(page, "Tap", "button")[1]
 
 
-def rolls_and_undos(browser, link):
-    rolls, undos = [], []
-    with visitor(browser) as page:
-        arrive(page, link, OURS)
-        time.sleep(SETTLE_SECONDS)
-        for _ in range(TAPS):
-            rolls.append(timed(page, "Roll", STATUS)[1])
-            undos.append(timed(page, "Undo", STATUS)[1])
-            page.evaluate(FIRST_TAP, OURS)
-    return median(rolls), median(undos)
+def roll_and_undo(page):
+    page.evaluate(READY_TO_ROLL, OURS)
+    return timed(page, "Roll", STATUS)[1], timed(page, "Undo", STATUS)[1]
 
 
 def taps(browser, folder):
-    with legendry(folder) as server:
-        new = Table.quick_start("elements", data_dir=server.data_dir)
-        year = import_save(save_of(10_000, folder / "year"), server.data_dir)
-        (roll, undo), old = (rolls_and_undos(browser, link_to(server, t)) for t in (new, year))
-    yield row(
-        "Tap to painted roll; the floor", roll, floor(browser, folder), "ms", "3×", fewer=True
-    )
-    yield row("Tap after 10,000 actions; a new table", old[0], roll, "ms", "1.25×", fewer=True)
-    yield row("Undo after 10,000 actions; a new table", old[1], undo, "ms", "1.25×", fewer=True)
+    """The three pages take turns, so that a busy spell on the machine falls on them alike."""
+    for game in GAMES:
+        with legendry(folder) as server, floor(browser, folder) as bare, ExitStack() as open_pages:
+            pages = [open_pages.enter_context(visitor(browser)) for _ in range(2)]
+            for page, actions in zip(pages, (1, 10_000), strict=True):
+                table = import_save(save_of(actions, folder / "save", game), server.data_dir)
+                page.goto(link_to(server, table))
+            time.sleep(2 * SETTLE_SECONDS)
+            turns = [
+                (bare(), *roll_and_undo(pages[0]), *roll_and_undo(pages[1])) for _ in range(TAPS)
+            ]
+        least, roll, undo, old_roll, old_undo = map(median, zip(*turns, strict=True))
+        yield at_most(f"Tap to painted roll, {game}; the floor", roll, least, "ms", 3)
+        yield at_most("The same after 10,000 actions; a new table", old_roll, roll, "ms", 1.25)
+        yield at_most("Undo after 10,000 actions; a new table", old_undo, undo, "ms", 1.25)
 
 
 def family(pid):
@@ -159,24 +173,40 @@ def megabytes(pid):
     return sum(process.memory_full_info().pss for process in family(pid)) / 1e6
 
 
+def delays_at(host, others, bare):
+    """The floor's median, and the 95th percentiles until a roll arrives and until it is painted."""
+    least, arrived, painted = [], [], []
+    for _ in range(TAPS):
+        least.append(bare())
+        host.evaluate(READY_TO_ROLL, OURS)
+        for page in others:
+            page.evaluate(WATCH, STATUS)
+        tapped, _own = timed(host, "Roll", STATUS)
+        host.wait_for_timeout(600)
+        for page in others:
+            painted.append(page.evaluate("seen") - tapped)
+            arrived.append(page.evaluate("patched") - tapped)
+    return median(least), quantiles(arrived, n=20)[-1], quantiles(painted, n=20)[-1]
+
+
 def seats(browser, folder):
     with legendry(folder) as server, ExitStack() as phones:
-        host, *others = (phones.enter_context(visitor(browser)) for _ in range(6))
+        host = phones.enter_context(visitor(browser))
         table = Table.quick_start("elements", data_dir=server.data_dir)
         arrive(host, link_to(server, table), OURS)
-        delays = []
-        for page, seat in zip(others, table.seats[1:], strict=False):
+        others = []
+        for seat in table.seats[1:6]:
             key = Keyring(server.data_dir).key(Place(table.id, seat.id))
-            page.set_viewport_size({"width": 360, "height": 740})
-            arrive(page, f"{server.origin}/?table={table.id}&key={key}", OURS)
-        time.sleep(SETTLE_SECONDS)
-        for _ in range(TAPS):
-            for page in others:
-                page.evaluate(WATCH, STATUS)
-            tapped, _own = timed(host, "Roll", STATUS)
-            host.wait_for_timeout(500)
-            delays += [page.evaluate("seen") - tapped for page in others]
-            host.evaluate(FIRST_TAP, OURS)
+            others.append(phones.enter_context(visitor(browser)))
+            others[-1].set_viewport_size({"width": 360, "height": 740})
+            arrive(others[-1], f"{server.origin}/?table={table.id}&key={key}", OURS)
+            if len(others) in (1, 5):
+                with floor(browser, folder) as bare:
+                    time.sleep(SETTLE_SECONDS)
+                    least, arrived, painted = delays_at(host, others, bare)
+                measure = f"Painted on {len(others)} other seats, 95th percentile; the floor"
+                yield at_most(measure, painted, least, "ms", 8)
+                yield "The same, until the page is patched", f"{arrived:.0f} ms"
         memory, processes = megabytes(server.process.pid), family(server.process.pid)
         before = sum(sum(process.cpu_times()[:2]) for process in processes)
         host.wait_for_timeout(20_000)
@@ -184,17 +214,9 @@ def seats(browser, folder):
     with stock_voila(BASELINE, folder) as (process, link), visitor(browser) as first:
         for page in (first, *(first.context.new_page() for _ in range(5))):
             arrive(page, link, THEIRS)
-        base_memory = megabytes(process.pid)
-    slowest = quantiles(delays, n=20)[-1]
-    yield row(
-        "Five other seats, 95th percentile; the floor",
-        slowest,
-        floor(browser, folder),
-        "ms",
-        "8×",
-        fewer=True,
-    )
-    yield row("Server and six seats; baseline with six pages", memory, base_memory, "MB", "better")
+        base_memory, kernels = megabytes(process.pid), len(family(process.pid)) - 1
+    assert kernels == 6, f"The baseline had {kernels} kernels for six pages"
+    yield at_most("Server and six seats; baseline with six pages", memory, base_memory, "MB", 1)
     yield "Idle, for each seat", f"{idle:.2f}% of a core", "", "", "under 1%"
 
 
@@ -203,10 +225,10 @@ def binder(browser, folder):
         link += f"&table={Table.quick_start('elements', data_dir=folder / 'home/tables').id}"
         readable, answered, size = first_visits(browser, link, OURS)
         warm = return_visits(browser, link, OURS)
-        roll, _undo = rolls_and_undos(browser, link)
         with visitor(browser) as page:
             arrive(page, link, OURS)
             time.sleep(SETTLE_SECONDS)
+            roll = median(roll_and_undo(page)[0] for _ in range(TAPS))
             [lab] = [p for p in psutil.Process().children() if "jupyterlab" in p.cmdline()]
             memory = megabytes(lab.pid)
     yield "Binder's way: readable, slow link", f"{readable:.2f} s"

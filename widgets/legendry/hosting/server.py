@@ -30,6 +30,7 @@ from legendry.hosting.ports import EVERY_INTERFACE, LOOPBACK, lan_addresses, lis
 from legendry.hosting.voila_settings import SETTINGS, find_our_template, notebook
 from legendry.table.folder import DATA_DIR_VARIABLE
 from legendry.table.keys import COOKIE_SECRET, HOSTS_PLACE, SERVED_VARIABLE, Keyring
+from legendry.ui.bell import BELLS_VARIABLE
 from legendry.ui.visit import LAN_VARIABLE
 from legendry.words import _
 
@@ -157,6 +158,8 @@ class Server(Voila):  # type: ignore[misc]
         # The kernels' sockets go here, and a socket's path is limited to about 100 characters.
         short = "/tmp" if os.name == "posix" else None
         with tempfile.TemporaryDirectory(prefix="legendry-", dir=short) as self.connection_dir:
+            if os.name == "posix":
+                os.environ[BELLS_VARIABLE] = self.connection_dir
             server = HTTPServer(self.application(), xheaders=True)
             server.add_sockets(sockets)
             link = self.announce(sockets[0].getsockname()[1], lan)

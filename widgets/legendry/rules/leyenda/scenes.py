@@ -1,6 +1,7 @@
 """Opening a Scene, who is in it, and leaving it on a cliffhanger to come back to."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -41,8 +42,9 @@ class Scene(PublicThing):
 
 
 def scenes_of_act(state: State, *statuses: Status) -> list[Scene]:
-    scenes = [scene for scene in state.all(Scene) if scene.act == legend(state).act]
-    return [scene for scene in scenes if not statuses or scene.status in statuses]
+    act = legend(state).act
+    latest = takewhile(lambda scene: scene.act == act, reversed(state.all(Scene)))
+    return [scene for scene in latest if not statuses or scene.status in statuses][::-1]
 
 
 def current_scene(state: State) -> Scene | None:

@@ -1,0 +1,45 @@
+"""A player of Legend of the Elements, who makes every move and meets its consequences."""
+
+from legendry.rules.elements.campaign import campaign
+from legendry.rules.elements.characters import party
+from legendry.rules.elements.known_moves import moves_to_roll
+from legendry.rules.elements.outcomes import Choose, Keep, must_choose, options_for
+from legendry.rules.elements.owed import Owed, Settle
+from legendry.rules.elements.rolling import RollMove
+from legendry.rules.elements.rolls import HELP, Plan, Roll
+from legendry.rules.elements.sessions import EndSession, StartSession
+from legendry.rules.elements.tags import ClearTag, PlaceTag, Tag
+from legendry.rules.elements.truths import EstablishTruth
+
+ROLLS_AN_EVENING = 60
+
+
+def owed_next(state, random):
+    """None when nothing is under way."""
+    for roll in state.all(Roll):
+        if roll.phase != "finished" and must_choose(state, roll):
+            return Choose(roll=roll.id, option=random.choice(options_for(state, roll)).id)
+        if roll.phase != "finished":
+            return Keep(roll=roll.id)
+    for owed in state.all(Owed):
+        if owed.effect.kind == "tag":
+            return PlaceTag(owed=owed.id, bearer="npc-captain", text=f"Rattled {owed.entry}")
+        if owed.effect.kind == "detail" and random.random() < 0.3:
+            return EstablishTruth(owed=owed.id, text=f"Something became true at {owed.entry}.")
+        return Settle(owed=owed.id)
+    return ClearTag(tag=state.all(Tag)[0].id) if len(state.all(Tag)) > 6 else None
+
+
+def something_new(state, random):
+    now = campaign(state)
+    if not now.in_session:
+        return StartSession()
+    if now.rolls >= now.session * ROLLS_AN_EVENING:
+        return EndSession()
+    pc = random.choice(party(state)).id
+    move = random.choice([move for move in moves_to_roll(state, pc) if move != HELP])
+    return RollMove(character=pc, plan=Plan(move=move, target="npc-captain", doing="I try it."))
+
+
+def ready_to_roll(state):
+    return campaign(state).in_session and bool(state.all(Roll))
