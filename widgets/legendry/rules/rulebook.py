@@ -71,6 +71,7 @@ class Rulebook:
     def __init__(self, topics: Iterable[Topic[Entry]]) -> None:
         self.topics = tuple(topics)
         self._entries = {entry.id: entry for topic in self.topics for entry in topic.entries}
+        self._ours = [entry for entry in self if entry.standing != "game rule"]
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self._entries.values())
@@ -102,7 +103,7 @@ class Rulebook:
 
     def rulings_on(self, entry: str) -> list[Entry]:
         """Our rulings and the house rules that bear on an entry."""
-        return [ours for ours in self if ours.standing != "game rule" and entry in ours.related]
+        return [ours for ours in self._ours if entry in ours.related]
 
     def say(self, text: Text, **values: object) -> str:
         """Translate our wording and fill its placeholders. A person's words pass untouched."""

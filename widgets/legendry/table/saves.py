@@ -72,9 +72,9 @@ def export_lines(table: Table, seat: str = HOST.id) -> Iterator[str]:
     return lines()
 
 
-def file_name(table: Table) -> str:
+def file_name(table: Table, ending: str = ".legendry.jsonl") -> str:
     words = "".join(letter if letter.isalnum() else " " for letter in table.title).split()
-    return f"{'-'.join(words)[:60].lower() or table.id}.legendry.jsonl"
+    return f"{'-'.join(words)[:60].lower() or table.id}{ending}"
 
 
 def too_large() -> str:

@@ -7,8 +7,8 @@ import traitlets
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import Thing
 from legendry.table import Table
-from legendry.ui.component import action
 from legendry.ui.panel import Panel
+from legendry.ui.taps import action
 from legendry.words import _
 
 

@@ -2,13 +2,12 @@
 
 import logging
 import os
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Sequence
+from typing import Any, ClassVar
 
 import traitlets
 from anywidget import AnyWidget
-from pydantic import BaseModel, JsonValue, ValidationError, validate_call
+from pydantic import ValidationError
 
 from legendry.rules.refusal import Refusal, refusal_of
 from legendry.ui.assets import script, styles
@@ -16,6 +15,7 @@ from legendry.ui.language import visitors_language
 from legendry.ui.painting import painting_afterwards, put_off
 from legendry.ui.preview import preview_html
 from legendry.ui.rendering import environment
+from legendry.ui.taps import Notice, Outcome, Tap, action
 from legendry.ui.transfers import Download, Transfers
 from legendry.words import _, speaking
 
@@ -23,40 +23,6 @@ REMEMBERED_TAPS = 100
 HEAD_START_SECONDS = 0.02
 
 log = logging.getLogger(__name__)
-
-
-class Tap(BaseModel):
-    """What the browser sends. It sends the same id again until it is answered."""
-
-    id: str
-    action: str
-    args: dict[str, JsonValue] = {}
-    late: bool = False
-    """Left unanswered by the page before this one, whose unsaved choices are gone."""
-    asks: bool = False
-    """Not a person's tap but the page's own question, answered with bytes and no painting."""
-
-
-@dataclass(frozen=True)
-class Notice:
-    """A message for whoever tapped, perhaps with a button."""
-
-    text: str
-    refused: bool = False
-    label: str = ""
-    action: str = ""
-    args: dict[str, object] | None = None
-
-
-Outcome = Notice | Download | bytes | None
-Action = TypeVar("Action", bound=Callable[..., Outcome])
-
-
-def action(method: Action) -> Action:
-    """Let the browser call a method by name. Its arguments are checked against their types."""
-    checked: Action = validate_call(method)
-    checked.is_action = True  # type: ignore[attr-defined]
-    return checked
 
 
 def anyone_may(action: str, args: object = None) -> bool:
@@ -68,7 +34,7 @@ class Component(AnyWidget):
     template: ClassVar[str]
     module: ClassVar[str] = "component.js"
 
-    urgent = False
+    urgent: ClassVar[bool] = False
     """It is where people look for a result, so it is painted before the others."""
 
     html = traitlets.Unicode().tag(sync=True)

@@ -3,8 +3,8 @@
 from legendry.rules.rulebook import Entry
 from legendry.rules.search import details, search_among
 from legendry.rules.shelf import Passage, shelf
-from legendry.ui.component import action
 from legendry.ui.panel import Panel
+from legendry.ui.taps import action
 from legendry.words import Typed
 
 MOST_RESULTS = 8

@@ -9,7 +9,8 @@ from pydantic import BaseModel
 
 from legendry.rules.game import GAMES, cover_of
 from legendry.table import Table, folder, saves
-from legendry.ui.component import Component, Notice, action
+from legendry.ui.component import Component
+from legendry.ui.taps import Notice, action
 from legendry.ui.visit import Visit
 from legendry.words import Filled, _
 

@@ -13,8 +13,8 @@ from legendry.rules.seats import seat_name
 from legendry.rules.state import Seat
 from legendry.table import Table
 from legendry.table.keys import Keyring, Place
-from legendry.ui.component import Notice, action
 from legendry.ui.panel import Panel
+from legendry.ui.taps import Notice, action
 from legendry.words import _
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")

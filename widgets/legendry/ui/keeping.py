@@ -8,8 +8,8 @@ import traitlets
 from legendry.rules.refusal import need
 from legendry.table import Table
 from legendry.table.saves import ending_line, export_lines, file_name, header_line
-from legendry.ui.component import action
 from legendry.ui.panel import Panel
+from legendry.ui.taps import action
 from legendry.ui.transfers import PIECE, Download
 from legendry.words import _
 

@@ -3,8 +3,8 @@
 from legendry.table.entries import Entry
 from legendry.table.telling import threads
 from legendry.table.undo import may_undo
-from legendry.ui.component import action
 from legendry.ui.panel import Panel
+from legendry.ui.taps import action
 
 PAGE = 40
 

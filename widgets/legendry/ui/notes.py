@@ -4,8 +4,9 @@ from typing import Any, get_args
 
 from legendry.table import Table
 from legendry.table.notes import EditedMeanwhile, Pad, may_read, may_write
-from legendry.ui.component import Component, Outcome, Tap, action
+from legendry.ui.component import Component
 from legendry.ui.panel import Panel
+from legendry.ui.taps import Outcome, Tap, action
 
 
 class Notes(Panel):

@@ -10,8 +10,8 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.shelf import LARGEST_PACK, AddPack, shelf, too_large
 from legendry.table.folder import data_folder
 from legendry.table.saves import file_name
-from legendry.ui.component import Notice, action
 from legendry.ui.panel import Panel
+from legendry.ui.taps import Notice, action
 from legendry.ui.transfers import Download
 from legendry.words import _, ngettext
 
@@ -78,5 +78,5 @@ class PackControls(Panel):
         from legendry.rules.packs import entered_as_pack
 
         need(self.view.seat.is_gm, _("That is for another seat to do."))
-        name = f"{file_name(self.table).partition('.')[0]}.yaml"
+        name = file_name(self.table, ".yaml")
         return Download(name, [entered_as_pack(self.table.game, self.view)], "application/yaml")

@@ -10,8 +10,9 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import HOST, View
 from legendry.table import Entangled, Table, Undo
 from legendry.table.telling import headline
-from legendry.ui.component import Component, Notice, Outcome, Tap
+from legendry.ui.component import Component
 from legendry.ui.keeping_up import keep_up
+from legendry.ui.taps import Notice, Outcome, Tap
 from legendry.words import _, ngettext, speaking
 
 

@@ -12,7 +12,6 @@ from legendry.table import Table
 from legendry.table.telling import headline
 from legendry.table.undo import newest_action
 from legendry.ui.character_panel import CharacterPanel, follow
-from legendry.ui.component import action
 from legendry.ui.drawer import RulesDrawer
 from legendry.ui.invite import Invite
 from legendry.ui.keeping import BrowserCopy, DownloadSave
@@ -22,6 +21,7 @@ from legendry.ui.panel import Panel
 from legendry.ui.retelling import Retelling
 from legendry.ui.screens import screens_of
 from legendry.ui.sheet import Sheet
+from legendry.ui.taps import action
 from legendry.ui.visit import Visit
 
 Tab = Literal["play", "sheet", "scene", "story", "rules", "gm", "invite", "chronicle"]
@@ -77,7 +77,6 @@ class PlayScreen(Panel):
         }
         super().__init__(table, seat=seat, language=language, **traits)
         for panel in self.panels:
-            panel.urgent = panel in self.areas["play"]
             traitlets.dlink((self, "language"), (panel, "language"))
             if isinstance(panel, Invite):
                 traitlets.dlink((self, "page_address"), (panel, "page_address"))

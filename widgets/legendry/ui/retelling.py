@@ -6,8 +6,8 @@ from typing import Literal
 from legendry.chronicle import Pages, as_html, as_markdown, character_sheets
 from legendry.rules.refusal import need
 from legendry.table.saves import file_name
-from legendry.ui.component import action
 from legendry.ui.panel import Panel
+from legendry.ui.taps import action
 from legendry.ui.transfers import Download
 from legendry.words import _
 
@@ -30,7 +30,7 @@ class Retelling(Panel):
         return {**super().context(), "page": page, "secrets": self._secrets}
 
     def _file(self, what: str, extension: str) -> str:
-        return f"{file_name(self.table).partition('.')[0]}-{what}.{extension}"
+        return file_name(self.table, f"-{what}.{extension}")
 
     @action
     def turn_to(self, page: int | None = None) -> None:

@@ -1,6 +1,7 @@
 """Look messages up in the catalogue of the language being spoken."""
 
 import gettext
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
 
 LOCALES = Path(__file__).parent / "locales"
 """A folder of `.po` files for each language but English."""
+
+_SOUND_OF_I = re.compile(r"\W*h?[ií](?![aeoáéó])", re.IGNORECASE)
+"""Before it, Spanish has another word for "and"."""
 
 _language = ContextVar("language", default="en")
 
@@ -98,7 +102,11 @@ def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
 def listed(items: Iterable[object]) -> str:
     """Join as a sentence would: "a, b and c"."""
     *first, last = [str(item) for item in items] or [""]
-    return _("{first} and {last}", first=", ".join(first), last=last) if first else last
+    if _SOUND_OF_I.match(last):
+        joining = translate("before the sound of i", "{first} and {last}")
+    else:
+        joining = translate("", "{first} and {last}")
+    return joining.format(first=", ".join(first), last=last) if first else last
 
 
 def signed(number: int) -> str:

@@ -13,7 +13,7 @@ from legendry.words.text import Shipped
 
 PACKAGE = Path(__file__).parents[1]
 SOURCES = [("**.py", "python"), ("**/templates/**", "jinja2.ext:babel_extract")]
-KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2)}
+KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2), "translate": ((1, "c"), 2)}
 COMMON = "common"
 
 Key = tuple[str | tuple[str, ...], str | None]
@@ -43,9 +43,10 @@ def extract(content: Mapping[str, object]) -> dict[Key, str]:
         for part, loaded in content.items()
         for text in shipped_in(loaded)
     ]
-    for file, _line, message, *_rest in extract_from_dir(PACKAGE, SOURCES, keywords=KEYWORDS):
+    in_source = extract_from_dir(PACKAGE, SOURCES, keywords=KEYWORDS)
+    for file, _line, message, _comments, context in in_source:
         part = next((part for part in content if part in Path(file).parts), COMMON)
-        found.append(((message, None), part))
+        found.append(((message, context or None), part))
     parts: dict[Key, str] = {}
     for key, part in found:
         parts[key] = part if parts.get(key, part) == part else COMMON

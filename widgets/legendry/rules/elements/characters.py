@@ -7,10 +7,11 @@ from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.elements.campaign import campaign
 from legendry.rules.elements.playbooks import Playbook
 from legendry.rules.events import Event, PublicEvent
+from legendry.rules.making import Made
 from legendry.rules.model import Amount, Count, Lines
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
-from legendry.rules.state import Public, PublicThing, Seat, State, View
+from legendry.rules.state import Public, Seat, State, View
 from legendry.words import Text, _, later
 
 Step = Literal["look", "chakras", "gear", "stats", "moves"]
@@ -19,7 +20,7 @@ Stage = Step | Literal["introducing", "ready"]
 Presence = Literal["present", "absent", "retired", "dead"]
 
 
-class Character(PublicThing):
+class Character(Made):
     playbook: Public[Playbook]
     """A copy, so that a later edition of the playbook changes nobody."""
     name: Annotated[Public[Text], Editable(later("Name"), by_player=True, needed=True)]

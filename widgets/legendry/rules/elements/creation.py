@@ -11,6 +11,7 @@ from legendry.rules.elements.counters import Counter
 from legendry.rules.elements.known_moves import KnownMove, learn
 from legendry.rules.elements.playbooks import Playbook, from_the_book, playbook
 from legendry.rules.events import Event, PublicEvent
+from legendry.rules.making import unmade
 from legendry.rules.model import Amount, Count, Lines
 from legendry.rules.refusal import need
 from legendry.rules.seats import seat_character, unseat_character
@@ -32,12 +33,6 @@ def example_character(id: str, book: Playbook, taken: Iterable[str] = ()) -> Cha
         fortune=book.fortune,
         max_fortune=book.fortune,
     )
-
-
-def _unmade(state: State, id: str) -> Character:
-    character = state.get(Character, id)
-    need(not character.made, _("{name} is finished. Edit the sheet instead.", name=character.name))
-    return character
 
 
 class CharacterBegun(PublicEvent):
@@ -67,7 +62,7 @@ class CharacterShaped(PublicEvent):
 
     def apply(self, state: State) -> State:
         settled = {k: v for k, v in self if v is not None and k not in ("character", "because")}
-        return state.put(_unmade(state, self.character).but(**settled))
+        return state.put(unmade(state, Character, self.character).but(**settled))
 
     def tell(self, view: View) -> str:
         return _("A step in making {name}", name=view.name(self.character))
@@ -77,7 +72,7 @@ class CharacterFinished(PublicEvent):
     character: str
 
     def apply(self, state: State) -> State:
-        return state.put(_unmade(state, self.character).but(stage="introducing"))
+        return state.put(unmade(state, Character, self.character).but(stage="introducing"))
 
     def tell(self, view: View) -> str:
         return _("{name} joins the table", name=view.name(self.character))
@@ -87,7 +82,7 @@ class CharacterDiscarded(PublicEvent):
     character: str
 
     def apply(self, state: State) -> State:
-        _unmade(state, self.character)
+        unmade(state, Character, self.character)
         owned: list[KnownMove | Counter] = [*state.all(KnownMove), *state.all(Counter)]
         for thing in owned:
             state = state.drop(thing.id) if thing.character == self.character else state
@@ -114,7 +109,7 @@ class ChooseLook(CharacterCommand):
     look: Lines[Filled] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        lists = _unmade(turn.state, self.character).playbook.looks
+        lists = unmade(turn.state, Character, self.character).playbook.looks
         look = as_offered(self.look, (item for items in lists for item in items))
         yield CharacterShaped(character=self.character, stage="chakras", name=self.name, look=look)
 
@@ -128,7 +123,9 @@ class ChooseChakras(CharacterCommand):
             len(set(self.chakras)) == len(self.chakras) == count,
             ngettext("Choose {count} Chakra.", "Choose {count} different Chakras.", count),
         )
-        chakras = as_offered(self.chakras, _unmade(turn.state, self.character).playbook.chakras)
+        chakras = as_offered(
+            self.chakras, unmade(turn.state, Character, self.character).playbook.chakras
+        )
         yield CharacterShaped(character=self.character, stage="gear", chakras=chakras)
 
 
@@ -136,7 +133,7 @@ class ChooseGear(CharacterCommand):
     gear: Lines[Filled] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        lists = _unmade(turn.state, self.character).playbook.gear
+        lists = unmade(turn.state, Character, self.character).playbook.gear
         gear = as_offered(self.gear, (item for items in lists for item in items))
         yield CharacterShaped(character=self.character, stage="stats", gear=gear)
 
@@ -149,7 +146,7 @@ class ChooseStats(CharacterCommand):
     fortune: Count | None = None
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        book = _unmade(turn.state, self.character).playbook
+        book = unmade(turn.state, Character, self.character).playbook
         need(self.stats or self.array < len(book.stats), _("The playbook has no such stat array."))
         stats = self.stats or book.stats[self.array]
         need(set(stats) == set(STATS), _("Give a number for each stat."))
@@ -169,7 +166,7 @@ class ChooseMoves(CharacterCommand):
     moves: tuple[str, ...] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        book = _unmade(turn.state, self.character).playbook
+        book = unmade(turn.state, Character, self.character).playbook
         need(
             book.by_hand or len(self.moves) == book.starting_moves,
             ngettext("Choose {count} move.", "Choose {count} moves.", book.starting_moves),
@@ -183,7 +180,7 @@ class StepBack(CharacterCommand):
     """From the first step, this sets the character aside, to pick another playbook."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        stage = _unmade(turn.state, self.character).stage
+        stage = unmade(turn.state, Character, self.character).stage
         if stage == STEPS[0]:
             yield CharacterDiscarded(character=self.character)
         else:

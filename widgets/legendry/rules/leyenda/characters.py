@@ -9,10 +9,11 @@ from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.npcs import Npc
+from legendry.rules.making import Made
 from legendry.rules.model import Model
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
-from legendry.rules.state import Public, PublicThing, State, View
+from legendry.rules.state import Public, State, View
 from legendry.words import Text, _, later
 
 Line = Literal["origin", "trait", "drive"]
@@ -38,7 +39,7 @@ class Habit(Model):
     intent_class: str
 
 
-class Character(PublicThing):
+class Character(Made):
     name: Annotated[Public[Text], Editable(later("Name"), by_player=True, needed=True)]
     background: Public[str]
     origin: Annotated[Public[Text], Editable(later("Origin"))] = ""

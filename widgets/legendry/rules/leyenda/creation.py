@@ -11,6 +11,7 @@ from legendry.rules.leyenda.book import ABILITIES, ABILITY_DICE
 from legendry.rules.leyenda.characters import STEPS, Character, Line, Sides, hero
 from legendry.rules.leyenda.legend import Phase, during
 from legendry.rules.leyenda.scenarios import Background
+from legendry.rules.making import unmade
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
 from legendry.rules.seats import PLAYER, seat_character, unseat_character
@@ -32,12 +33,6 @@ def picked(options: Sequence[Text], option: int | None, own: str, otherwise: Tex
     return options[option] if option is not None and 0 <= option < len(options) else otherwise
 
 
-def _unmade(state: State, id: str) -> Character:
-    character = state.get(Character, id)
-    need(not character.made, _("{name} is finished. Edit the sheet instead.", name=character.name))
-    return character
-
-
 class CharacterBegun(PublicEvent):
     character: Character
 
@@ -57,7 +52,7 @@ class CharacterShaped(PublicEvent):
     character: Character
 
     def apply(self, state: State) -> State:
-        need(_unmade(state, self.was.id) == self.was, _("That character has changed."))
+        need(unmade(state, Character, self.was.id) == self.was, _("That character has changed."))
         return state.put(self.character)
 
     def tell(self, view: View) -> str:
@@ -68,7 +63,7 @@ class CharacterFinished(PublicEvent):
     character: str
 
     def apply(self, state: State) -> State:
-        return state.put(_unmade(state, self.character).but(stage="made"))
+        return state.put(unmade(state, Character, self.character).but(stage="made"))
 
     def tell(self, view: View) -> str:
         return _("{name} enters the legend", name=view.name(self.character))
@@ -78,7 +73,9 @@ class CharacterDiscarded(PublicEvent):
     character: str
 
     def apply(self, state: State) -> State:
-        return unseat_character(state.drop(_unmade(state, self.character).id), self.character)
+        return unseat_character(
+            state.drop(unmade(state, Character, self.character).id), self.character
+        )
 
     def tell(self, view: View) -> str:
         return _("An unfinished character is set aside")
@@ -133,7 +130,7 @@ class ShapeCharacter(CharacterCommand):
     """Keep what is chosen so far, and go nowhere."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        was = character = _unmade(turn.state, self.character)
+        was = character = unmade(turn.state, Character, self.character)
         if self.name not in (None, str(was.name)):
             character = character.but(name=self.name)
         if was.stage in ("dice", "made"):

@@ -13,8 +13,9 @@ from legendry.rules.refusal import need
 from legendry.table.telling import headline
 from legendry.ui.coach.bookmark import QUESTIONS, Bookmark
 from legendry.ui.coach.practice_screen import PracticeScreen
-from legendry.ui.component import Component, action
+from legendry.ui.component import Component
 from legendry.ui.play_screen import Tab
+from legendry.ui.taps import action
 from legendry.words import _, speaking
 
 SEEDS = 1_000_000

@@ -14,12 +14,12 @@ from legendry.rules.elements.rolls import HELP, STAND_FAST, Plan, Roll, declared
 from legendry.rules.elements.world import npcs_here
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import Thing
-from legendry.ui.character_panel import CharacterPanel
-from legendry.ui.component import action
+from legendry.ui.dice_panel import DicePanel
+from legendry.ui.taps import action
 from legendry.words import _
 
 
-class Roller(CharacterPanel):
+class Roller(DicePanel):
     """A character's moves with their odds, the newest result, and whatever is still owed."""
 
     for_game = "elements"
@@ -29,7 +29,6 @@ class Roller(CharacterPanel):
     """The newest roll at the table whose dice are down."""
 
     _draft: Plan | None = None
-    _real_dice = False
 
     def summary(self) -> str:
         name = self.view.name(self.character) if self.character else "nobody yet"
@@ -82,7 +81,6 @@ class Roller(CharacterPanel):
             "plan": self._plan if self.view.find(Character, self.character) else None,
             "declared": self._declared,
             "likeliest": self.likeliest,
-            "real_dice": self._real_dice,
         }
 
     def _planned(self, kind: type[PlannedMove], plan: dict[str, Any], **fields: object) -> None:
@@ -123,10 +121,6 @@ class Roller(CharacterPanel):
     @action
     def put_away(self) -> None:
         self._draft = None
-
-    @action
-    def use_real_dice(self, on: bool) -> None:
-        self._real_dice = on
 
     @action
     def roll(self, plan: dict[str, Any] | None = None, **fields: Any) -> None:

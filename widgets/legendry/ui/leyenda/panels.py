@@ -5,9 +5,9 @@ from typing import ClassVar
 from legendry.rules.leyenda.chorus import is_only_chorus
 from legendry.rules.leyenda.legend import legend, standing
 from legendry.rules.leyenda.prompts import chorus_cue
-from legendry.ui.component import action
 from legendry.ui.packs import PackControls
 from legendry.ui.panel import Panel
+from legendry.ui.taps import action
 from legendry.words import speaking
 
 

@@ -10,11 +10,11 @@ from legendry.rules.leyenda.strikes import Threat
 from legendry.rules.leyenda.tests import Aim, Test, newest_test
 from legendry.rules.state import Thing
 from legendry.table import Table
-from legendry.ui.character_panel import CharacterPanel
-from legendry.ui.component import action
+from legendry.ui.dice_panel import DicePanel
+from legendry.ui.taps import action
 
 
-class TestWizard(CharacterPanel):
+class TestWizard(DicePanel):
     """A character's next Test with its odds, the newest result, and whatever is still owed."""
 
     __test__ = False  # Its name would have pytest collect it wherever it is imported.
@@ -24,8 +24,6 @@ class TestWizard(CharacterPanel):
 
     result = traitlets.Instance(Test, allow_none=True, read_only=True)
     """The newest Test at the table whose dice are down."""
-
-    _real_dice = False
 
     def __init__(self, table: Table, character: str | None = None, **traits: Any) -> None:
         self._alone = not traits.get("nested")
@@ -43,16 +41,7 @@ class TestWizard(CharacterPanel):
         super().refresh()
 
     def context(self) -> dict[str, object]:
-        return {
-            **super().context(),
-            "newest": self.result,
-            "real_dice": self._real_dice,
-            "alone": self._alone,
-        }
-
-    @action
-    def use_real_dice(self, on: bool) -> None:
-        self._real_dice = on
+        return {**super().context(), "newest": self.result, "alone": self._alone}
 
     @action
     def face_threat(self, threat: str, aim: Aim) -> None:
