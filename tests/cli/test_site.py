@@ -73,7 +73,7 @@ def test_serve_says_when_its_port_is_taken():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         code, said = site("serve", "--no-browser", "--port", taken.getsockname()[1])
     assert code == 1
-    assert "cannot be used" in said
+    assert "is not free" in said
 
 
 def test_serve_answers_at_the_link_it_prints_and_stops_quietly():

@@ -8,8 +8,7 @@ from pathlib import Path
 import psutil
 from tornado.netutil import bind_sockets
 
-from legendry.rules.refusal import Refusal
-from legendry.words import _
+from legendry.serving import port_not_free
 
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
@@ -29,7 +28,7 @@ def listen(folder: Path, port: int | None, interface: str) -> list[socket.socket
             sockets = bind_sockets(candidate, interface)
             last.write_text(str(sockets[0].getsockname()[1]))
             return sockets
-    raise Refusal(_("Port {port} is not free. Leave out --port to have one found.", port=port))
+    raise port_not_free(port)
 
 
 def lan_addresses() -> list[str]:

@@ -1,13 +1,11 @@
 """The lab's own server, on this machine alone."""
 
 import socket
-import webbrowser
-from contextlib import suppress
 
 from panel.io.server import get_server
 
 from legendry.lab.app import page
-from legendry.rules.refusal import Refusal
+from legendry.serving import port_not_free, until_stopped
 from legendry.words import _
 
 LOOPBACK = "127.0.0.1"
@@ -19,8 +17,7 @@ def _free(port: int | None) -> int:
         with socket.create_server((LOOPBACK, port or 0)) as trial:
             return int(trial.getsockname()[1])
     except OSError:
-        reason = _("Port {port} is not free. Leave out --port to have one found.", port=port)
-        raise Refusal(reason) from None
+        raise port_not_free(port) from None
 
 
 def serve_lab(port: int | None, *, open_browser: bool, proxied: bool = False) -> None:
@@ -30,8 +27,5 @@ def serve_lab(port: int | None, *, open_browser: bool, proxied: bool = False) ->
     server = get_server({"/": page}, port=port, address=LOOPBACK, websocket_origin=origins)
     server.start()
     link = f"http://{LOOPBACK}:{port}/"
-    with suppress(KeyboardInterrupt):
-        print(_("The lab is at {link}\nPress Ctrl+C to stop.", link=link), flush=True)
-        if open_browser:
-            webbrowser.open(link)
-        server.io_loop.start()
+    news = _("The lab is at {link}\nPress Ctrl+C to stop.", link=link)
+    until_stopped(server.io_loop.start, news, link, open_browser=open_browser)

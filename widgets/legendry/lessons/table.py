@@ -18,7 +18,7 @@ class Untrue(Exception):
     """A step's words claim something that the rules did not bring about."""
 
 
-def scripted_dice(faces: Sequence[int]) -> Dice:
+def scripted_dice(faces: Iterable[int]) -> Dice:
     """These faces and then fair ones. A die too small for its face shows its highest."""
     coming, fair = iter(faces), fair_dice()
     return lambda sides: min(next(coming, 0) or fair(sides), sides)

@@ -1,16 +1,20 @@
 """Worked examples: a script is played at a real table, and the page shows what its log said."""
 
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 
 from pydantic import Field, JsonValue, ValidationError
 
 from legendry.lessons.claims import resolved
+from legendry.lessons.table import scripted_dice
 from legendry.rules.commands import Command
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing, Refusal
-from legendry.rules.state import HOST
+from legendry.rules.state import HOST, View
 from legendry.table import Table
+from legendry.table.entries import Entry
 from legendry.table.telling import tell
 from legendry.words import Text, _
 
@@ -40,6 +44,11 @@ class Moment:
     logged: list[str] = field(default_factory=list)
 
 
+def log_lines(entries: Iterable[Entry], view: View) -> list[str]:
+    events = (event for entry in entries for event in entry.events if not event.quiet)
+    return "\n".join(tell(events, view)).splitlines()
+
+
 def _args(table: Table, step: Step) -> dict[str, object]:
     """The words go in last, so that nothing in them is read as a path."""
 
@@ -58,17 +67,16 @@ def _args(table: Table, step: Step) -> dict[str, object]:
 
 def _play_step(table: Table, step: Step) -> Moment:
     moment = Moment(step.say)
-    faces = iter(step.dice)
+    throw = scripted_dice(chain(step.dice, repeat(1)))  # Never fair: every build is the same.
 
-    def scripted(sides: int) -> int:
-        moment.dice.append((next(faces, 1), sides))
-        return moment.dice[-1][0]
+    def shown(sides: int) -> int:
+        moment.dice.append((face := throw(sides), sides))
+        return face
 
-    table.dice = scripted
+    table.dice = shown
     command = table.game.kinds(Command)[step.do].model_validate(_args(table, step))
     if entry := table.submit(HOST.id, command):
-        told = tell((event for event in entry.events if not event.quiet), table.view())
-        moment.logged = "\n".join(told).splitlines()
+        moment.logged = log_lines([entry], table.view())
     return moment
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from legendry.lessons import Lesson, Practice, Step
 from legendry.lessons.table import Untrue
+from legendry.reference.examples import log_lines
 from legendry.rules.refusal import Refusal
-from legendry.table.telling import tell
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,7 @@ def _passages(practice: Practice, lesson: Lesson) -> Iterator[Passage]:
             before = table.history.newest
             table.play([step], lesson.seat)
             entries = table.entries(table.history.newest - before)
-            events = (event for entry in entries for event in entry.events if not event.quiet)
-            yield Passage(step, "\n".join(tell(events, table.view(lesson.seat))).splitlines())
+            yield Passage(step, log_lines(entries, table.view(lesson.seat)))
 
 
 def read_along(game: str) -> list[tuple[Lesson, list[Passage]]]:

@@ -1,6 +1,5 @@
 """Show a fresh build on this machine alone."""
 
-import webbrowser
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -9,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from legendry.reference.building import build_site
-from legendry.rules.refusal import Refusal
+from legendry.serving import port_not_free, until_stopped
 from legendry.words import _
 
 
@@ -25,17 +24,13 @@ class _Files(SimpleHTTPRequestHandler):
 def file_server(folder: Path, port: int | None = None) -> ThreadingHTTPServer:
     try:
         return ThreadingHTTPServer(("127.0.0.1", port or 0), partial(_Files, directory=folder))
-    except OSError as error:
-        reason = _("Port {port} cannot be used: {why}.", port=port, why=error.strerror)
-        raise Refusal(reason) from None
+    except OSError:
+        raise port_not_free(port) from None
 
 
 def serve_site(command_help: Mapping[str, str], port: int | None, *, open_browser: bool) -> None:
     with TemporaryDirectory() as folder, file_server(Path(folder), port) as server:
         build_site(Path(folder), command_help)
         link = f"http://127.0.0.1:{server.server_port}/"
-        with suppress(KeyboardInterrupt):
-            print(_("The rules are at {link}\nPress Ctrl+C to stop.", link=link), flush=True)
-            if open_browser:
-                webbrowser.open(link)
-            server.serve_forever()
+        news = _("The rules are at {link}\nPress Ctrl+C to stop.", link=link)
+        until_stopped(server.serve_forever, news, link, open_browser=open_browser)
