@@ -6,7 +6,6 @@ import click
 from legendry.cli import main, options
 
 language_option = click.option("--language", default="en", help="Such as es. By default, English.")
-FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 def _need_language(language: str) -> None:
@@ -29,7 +28,7 @@ def _deliver(pieces: Iterator[str], out: Path | None) -> None:
 
 @main.command()
 @click.argument("table", metavar="ID")
-@click.option("--out", type=FILE, help="By default, it is printed.")
+@click.option("--out", type=options.FILE, help="By default, it is printed.")
 @click.option(
     "--format",
     "form",
@@ -60,7 +59,7 @@ def chronicle(
 @main.command()
 @click.argument("table", metavar="[ID]", required=False)
 @click.option("--blank", metavar="GAME", help="An empty sheet for elements or leyenda.")
-@click.option("--out", type=FILE, required=True, help="The HTML file to write.")
+@click.option("--out", type=options.FILE, required=True, help="The HTML file to write.")
 @language_option
 @options.data_dir
 def sheets(

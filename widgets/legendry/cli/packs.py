@@ -28,13 +28,7 @@ def new(kind: str, file: Path) -> None:
 
 
 @main.command()
-@click.argument(
-    "files",
-    metavar="FILE...",
-    nargs=-1,
-    required=True,
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-)
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.EXISTING_FILE)
 def check(files: tuple[Path, ...]) -> None:
     """Sum up what a pack holds, or list every mistake in it."""
     from legendry.rules.game import cover_of

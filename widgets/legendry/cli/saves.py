@@ -37,7 +37,7 @@ def tables(as_json: bool, data_dir: Path | None) -> None:
 
 @main.command()
 @click.argument("table", metavar="ID")
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), required=True)
+@click.option("--out", type=options.FILE, required=True)
 @options.data_dir
 def export(table: str, out: Path, data_dir: Path | None) -> None:
     """Write a whole table, secrets included, as one save file."""
@@ -50,7 +50,7 @@ def export(table: str, out: Path, data_dir: Path | None) -> None:
 
 
 @main.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=options.EXISTING_FILE)
 @options.data_dir
 def import_(file: Path, data_dir: Path | None) -> None:
     """Add a save to your tables, and print its id. Nothing is overwritten."""

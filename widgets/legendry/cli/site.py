@@ -26,14 +26,14 @@ def command_help(
 @site.command()
 @click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=options.FOLDER,
     required=True,
     help="A new or empty folder, or an earlier build to replace.",
 )
 @click.option(
     "--pack",
     "packs",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=options.EXISTING_FILE,
     multiple=True,
     help="Add a pack of your own, for a private site. May be given several times.",
 )

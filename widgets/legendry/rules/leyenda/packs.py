@@ -1,31 +1,25 @@
 """Scenarios as a person writes them in a pack. The docstrings here are the JSON Schema's."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, ValidationInfo, create_model, field_validator
 
 from legendry.rules.leyenda.book import ABILITIES, ABILITY_DICE
-from legendry.rules.leyenda.legend import legend
-from legendry.rules.leyenda.npcs import Npc
+from legendry.rules.leyenda.entered import entered
 from legendry.rules.leyenda.scenarios import (
     CONTENT,
-    Background,
-    Principle,
     Scenario,
     ScenariosAdded,
-    ScenePrompt,
     outline,
 )
 from legendry.rules.packs.formats import PackFormat, WrittenItem
 from legendry.rules.packs.problems import not_one_of, quoted
-from legendry.rules.packs.writing import told_apart
 from legendry.rules.packs.written import (
     Flag,
     Many,
+    Mistakes,
     Named,
     Phrase,
-    Place,
     Prose,
     Roster,
     Written,
@@ -34,8 +28,6 @@ from legendry.rules.packs.written import (
     single,
 )
 from legendry.rules.shelf import slug
-from legendry.rules.state import State
-from legendry.rules.story import Story
 from legendry.words import _
 
 DICE = {f"d{sides}": sides for sides in sorted(ABILITY_DICE)}
@@ -133,7 +125,7 @@ class PackScenario(WrittenItem):
             )
         return prompts
 
-    def mistakes(self) -> Iterator[tuple[Place, str]]:
+    def mistakes(self) -> Mistakes:
         if not self.backgrounds:
             yield ("backgrounds",), _("A Scenario needs at least one Background.")
         if self.key == outline().id:
@@ -158,34 +150,6 @@ class PackScenario(WrittenItem):
                 ],
             }
         )
-
-
-def entered(state: State) -> list[dict[str, object]]:
-    """The table's Scenario as it now stands, with nothing of what has happened in it."""
-    now = legend(state)
-    if not now.scenario:
-        return []
-    names: dict[str, str] = {}
-    for parts in (state.all(Background), state.all(ScenePrompt), state.all(Npc)):
-        names.update(zip((p.id for p in parts), told_apart(p.name for p in parts), strict=True))
-    scenario: dict[str, object] = {
-        "name": state.one(Story).title,
-        "introduction": now.introduction,
-        "community": now.community,
-        "principles": [principle.name for principle in state.all(Principle)],
-        "premise": now.premise,
-        "special_rules": now.special_rules,
-        "secrets": now.secrets,
-        "backgrounds": [one.but(name=names[one.id]) for one in state.all(Background)],
-        "prompts": [
-            one.but(name=names[one.id], npcs=[names[id] for id in one.npcs if id in names])
-            for one in state.all(ScenePrompt)
-        ],
-        "npcs": [
-            one.but(name=names[one.id], hidden=True, eliminated=False) for one in state.all(Npc)
-        ],
-    }
-    return [scenario]
 
 
 FORMAT = PackFormat(

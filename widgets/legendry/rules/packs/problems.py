@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from rapidfuzz import process, utils
 from rapidfuzz.distance import OSA
@@ -27,6 +28,10 @@ class BadPack(Refusal):
         self.problems = sorted(set(problems))
         lines = (f"{file}:{p.line}: {p.reason}" if file else str(p) for p in self.problems)
         super().__init__("\n".join(lines))
+
+    @classmethod
+    def at(cls, line: int, reason: str) -> Self:
+        return cls([Problem(line, reason)])
 
 
 def quoted(words: str) -> str:

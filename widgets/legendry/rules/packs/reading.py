@@ -8,9 +8,11 @@ from pydantic import ValidationError, create_model
 from pydantic_core import ErrorDetails
 
 from legendry.rules.game import Game
-from legendry.rules.packs.document import Items, Keys, Node, parse, text_of
+from legendry.rules.packs.document import parse
 from legendry.rules.packs.formats import format_of, formats
+from legendry.rules.packs.nodes import Items, Keys, Node
 from legendry.rules.packs.problems import BadPack, Problem, nearest, quoted
+from legendry.rules.packs.text import text_of
 from legendry.rules.packs.written import Place, Roster, Written
 from legendry.rules.refusal import need
 from legendry.rules.shelf import Item, PackAdded

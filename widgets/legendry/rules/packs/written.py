@@ -18,20 +18,22 @@ from pydantic import (
 from pydantic_core import CoreSchema, InitErrorDetails, PydanticCustomError
 
 from legendry.rules.model import Model
-from legendry.rules.packs.document import Items, Keys, Node, Words, cut_off
+from legendry.rules.packs.nodes import Items, Keys, Node, Words
 from legendry.rules.packs.problems import Problem, nearest, not_one_of, quoted
+from legendry.rules.packs.syntax import cut_off
 from legendry.rules.shelf import slug
 from legendry.words import LONGEST_TEXT, _
 
 Place = tuple[str | int, ...]
 """The keys and positions that lead to a value, from the one being checked."""
+Mistakes = Iterable[tuple[Place, str]]
 
 
 def mistake(reason: str) -> PydanticCustomError:
     return PydanticCustomError("pack", "{reason}", {"reason": reason})
 
 
-def raise_any(mistakes: Iterable[tuple[Place, str]]) -> None:
+def raise_any(mistakes: Mistakes) -> None:
     errors = [InitErrorDetails(type=mistake(why), loc=at, input=None) for at, why in mistakes]
     if errors:
         raise ValidationError.from_exception_data("pack", errors)
@@ -189,7 +191,7 @@ class Written(Model):
         raise_any(self.mistakes())
         return self
 
-    def mistakes(self) -> Iterable[tuple[Place, str]]:
+    def mistakes(self) -> Mistakes:
         """What is wrong between values that are each right by themselves."""
         return ()
 

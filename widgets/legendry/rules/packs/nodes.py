@@ -1,0 +1,26 @@
+"""What a pack is parsed into: words, lists and mappings, each of which knows its line."""
+
+
+class Words(str):
+    line = 1
+    blank = False
+    """Nothing was written, or `null`."""
+    cut = ""
+    """What a `#` took off its end."""
+
+
+class Items(list["Node"]):
+    line = 1
+
+
+class Keys(dict[str, "Node"]):
+    """Its keys are in lower case, with `_` between words."""
+
+    line = 1
+    braced = False
+
+    def __init__(self) -> None:
+        self.written: dict[str, Words] = {}
+
+
+Node = Words | Items | Keys
