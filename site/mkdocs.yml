@@ -34,7 +34,6 @@ extra_css: [assets/colours.css, assets/theme.css, assets/rulebook.css, assets/pr
 
 plugins:
   - search:
-      lang: en  # In every language: the Spanish stemmer needs the accents that people leave out.
       pipeline: [trimmer]  # assets/javascripts/workers/questions.js makes it fold accents and stem.
       separator: '[\s\-–,.:;?!()/“”«»¿¡]+'
       fields: {title: {boost: 6}, tags: {boost: 6}, text: {boost: 1}}

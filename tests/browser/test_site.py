@@ -16,8 +16,8 @@ from tests.support.browsing import PHONE
 PREFIX = "user/some-one/rules"
 REPOSITORY = "https://github.com/ana/tales"
 SEARCH_WORDS = {
-    "en": ("Search", "Type to start", "matching"),
-    "es": ("Búsqueda", "Teclee", "encontr"),
+    "en": ("Search", "Type a word", "found"),
+    "es": ("Buscar", "Escribe una palabra", "encontr"),
 }
 RESULT = ".md-search-result__item"
 
@@ -75,12 +75,43 @@ def test_spanish_finds_a_word_with_or_without_accents_and_in_english(page, site)
         ("leyenda", "epilogue", "epílogo", "EPILOGO"),
         ("leyenda", "legendary-success", "éxito legendario", "exito legendario"),
         ("leyenda", "strikes", "Strike", "golpe"),
-        ("leyenda", "insights", "Insight"),
+        ("leyenda", "insights", "Insight", "insights"),
     ]:
         wanted = f"{site}es/" + Contents(game).place(entry).address.partition("#")[0]
         for question in questions:
             ask(page, question, "es")
             assert wanted in top_three(page), question
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [("curar", "curarnos", "curaríamos"), ("Cooperación", "cooperacion", "cooperaciones")],
+)
+def test_spanish_finds_the_same_pages_by_any_form_of_a_word(page, site, forms):
+    page.goto(f"{site}es/")
+    found = []
+    for form in forms:
+        ask(page, form, "es")
+        found.append(top_three(page))
+    assert found[0]
+    assert found == [found[0]] * len(forms)
+
+
+def test_a_phone_shows_code_and_the_menus_title_uncovered(new_page, site):
+    page = new_page(PHONE)
+    page.goto(f"{site}manual/packs/")
+    code, copy = (page.locator(one).first.bounding_box() for one in ("pre code", "pre button"))
+    assert code["x"] + code["width"] <= copy["x"] + 1
+    page.goto(f"{site}es/leyenda/marks/")
+    page.locator(".md-header__button[for=__drawer]").click()
+    title = page.locator(".md-nav__title", has_text="Aprendizajes, Golpes")
+    assert title.evaluate("one => one.scrollWidth <= one.clientWidth")
+
+
+def test_only_a_page_that_is_in_english_says_so(built):
+    notice = "Esta página solo está en inglés."
+    assert notice in (built / "es/manual/code/index.html").read_text("utf-8")
+    assert notice not in (built / "es/manual/command-line/index.html").read_text("utf-8")
 
 
 def test_the_language_switch_keeps_the_page_and_the_section(new_page, site):

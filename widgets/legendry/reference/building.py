@@ -36,11 +36,14 @@ def write_pages(
     docs: Path, command_help: Mapping[str, str], packed: Packed, repository: Repository | None
 ) -> Nav:
     """Add what is generated to a copy of `site/docs`, in the language being spoken."""
+    translate_manual(docs)  # First, as what is generated is in this language already.
     games = [Contents(game) for game in GAMES]
     translated = language_spoken() != "en"
     files = {
         "index.md": render("home.md", games=games, repository=repository, translated=translated),
-        "manual/command-line.md": render("command_line.md", commands=command_help),
+        "manual/command-line.md": render(
+            "command_line.md", commands=command_help, translated=translated
+        ),
         "pack.schema.json": json.dumps(json_schema(), indent=2),
         "assets/colours.css": colours(),
         "assets/javascripts/workers/words.js": render(
@@ -62,7 +65,6 @@ def write_pages(
     for name, text in files.items():
         (docs / name).parent.mkdir(parents=True, exist_ok=True)
         (docs / name).write_text(text, "utf-8")
-    translate_manual(docs)
     return [{_("Home"): "index.md"}, *rulebooks, {_("Manual"): [*manual_pages(docs)]}]
 
 

@@ -21,6 +21,21 @@ def _theme_language(config: MkDocsConfig) -> str:
     return next(name for name in (tag, tag.partition("-")[0], "en") if name in known)
 
 
+def _words() -> dict[str, str]:
+    """In place of the theme's own, whose translations are not in our voice."""
+    return {
+        "action.skip": _("Skip to the text"),
+        "search.placeholder": _("Search"),
+        "search.result.initializer": _("Getting the search ready"),
+        "search.result.placeholder": _("Type a word or a question"),
+        "search.result.none": _("No pages found. Try another word."),
+        "search.result.one": _("1 page found"),
+        "search.result.other": _("{count} pages found", count="#"),
+        "search.reset": _("Clear the search"),
+        "toc": _("On this page"),
+    }
+
+
 def localise(config: MkDocsConfig, languages: Sequence[str]) -> None:
     top = "../" if folder_of(language_spoken()) else ""
     config.theme["language"] = _theme_language(config)
@@ -30,6 +45,7 @@ def localise(config: MkDocsConfig, languages: Sequence[str]) -> None:
     light, dark = config.theme["palette"]
     light["toggle"]["name"], dark["toggle"]["name"] = _("Switch to dark"), _("Switch to light")
     config.mdx_configs["toc"]["permalink_title"] = _("Link to this section")
+    config.extra["words"] = _words()
     config.extra["untranslated"] = _("This page is only in English.")
     # Given a list here, the theme would ask for sitemaps, which need the site's full address.
     config.extra["alternate"] = len(languages) > 1
