@@ -6,8 +6,11 @@ import sys
 from urllib.parse import urlsplit
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from legendry.lab.questions import questions_of
+from legendry.rules.game import GAMES
 from tests.support.binder import launch
 from tests.support.browsing import PHONE
 
@@ -41,6 +44,39 @@ def test_a_director_asks_on_a_phone(lab, new_page):
     card.get_by_text("The exact figures").click()
     expect(card.get_by_role("row", name="High")).to_contain_text("2/3")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_a_slider_takes_the_keyboard_and_says_its_value(lab, new_page):
+    page = new_page(PHONE)
+    page.goto(lab)
+    card = page.get_by_role("region", name="What is a point of a stat worth?")
+    slider = card.get_by_role("slider", name="Stat", exact=True)
+    expect(slider).to_have_attribute("aria-valuetext", "+1")
+    assert slider.bounding_box()["height"] >= 44
+    for key, stat in (("ArrowRight", "+2"), ("Home", "−3")):
+        slider.press(key)
+        expect(card.get_by_role("status")).to_contain_text(f"At {stat},")
+        expect(slider).to_have_attribute("aria-valuetext", stat)
+
+
+SPARE_ROOM = """all => all.map((select) => {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  pen.font = getComputedStyle(select).font;
+  const widths = [...select.options].map((one) => pen.measureText(one.text).width);
+  return select.clientWidth - Math.max(...widths);
+})"""
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("game", GAMES)
+def test_in_spanish_on_a_phone_nothing_is_cut_off_or_out_of_reach(lab, new_page, game, scheme):
+    page = new_page(PHONE)
+    page.emulate_media(color_scheme=scheme)
+    page.goto(f"{lab}?game={game}")
+    page.get_by_role("link", name="Español").click()
+    expect(page.get_by_text("Las cifras exactas")).to_have_count(len(questions_of(game)))
+    assert all(room >= 36 for room in page.locator("select").evaluate_all(SPARE_ROOM))
+    assert [one["id"] for one in Axe().run(page).response["violations"]] == []
 
 
 @pytest.mark.parametrize(("query", "language"), [("", "es"), ("?language=en", "en")])

@@ -10,8 +10,9 @@ import panel as pn
 
 from legendry.chronicle.rendering import environment, styles
 from legendry.lab.questions import Question, Setting, questions_of
+from legendry.lab.slider import Slider
 from legendry.rules.game import GAMES, cover_of
-from legendry.words import _, best_language, speaking
+from legendry.words import _, best_language, language_name, languages, speaking
 
 HERE = Path(__file__).parent
 
@@ -29,7 +30,7 @@ def _sheet(name: str) -> list[str]:
     return [(HERE / name).read_text("utf-8")]
 
 
-def _widget(setting: Setting) -> pn.widgets.Widget:
+def _widget(setting: Setting) -> pn.widgets.Widget | Slider:
     look = {"margin": 0, "stylesheets": _sheet("widgets.css")}
     if setting.options is None:
         # A group of one, because Panel's lone Checkbox has no name for a screen reader.
@@ -37,12 +38,22 @@ def _widget(setting: Setting) -> pn.widgets.Widget:
         return pn.widgets.CheckBoxGroup(
             options=[setting.label], value=ticked, styles={"flex": "1 1 100%"}, **look
         )
+    if setting.slides:
+        return Slider(
+            label=setting.label,
+            value=setting.start,
+            steps=list(setting.options),
+            words=list(setting.options.values()),
+            styles={"flex": "1 1 200px"},
+            **look,
+        )
+    longest = max(map(len, setting.options.values()))
     return pn.widgets.Select(
         label=setting.label,
         options={label: value for value, label in setting.options.items()},
         value=setting.start,
         width=None,
-        styles={"flex": "1 1 130px"},
+        styles={"flex": f"1 1 max(130px, {longest}ch + 44px)"},
         **look,
     )
 
@@ -54,7 +65,8 @@ def _argument(name: str) -> str:
 def _bench(game: str, question: Question, language: str) -> tuple[pn.FlexBox, pn.pane.HTML]:
     """A question's settings, and the answer that follows them."""
     widgets = {setting.name: _widget(setting) for setting in question.settings}
-    answer = pn.bind(partial(chart, game, question, language), **widgets)
+    values = {name: widget.param.value for name, widget in widgets.items()}
+    answer = pn.bind(partial(chart, game, question, language), **values)
     return (
         pn.FlexBox(*widgets.values(), gap="4px 10px", align_items="flex-end", margin=0),
         pn.pane.HTML(
@@ -80,6 +92,7 @@ def page() -> pn.Template:
             "game": game,
             "questions": questions,
             "games": {one: str(cover_of(one).name) for one in GAMES},
+            "languages": {one: language_name(one) for one in languages() if one != language},
             "heading": _("The odds lab"),
             "pitch": _("Exact chances, from the same rules that settle a roll at the table."),
             "page_css": styles(game, HERE / "page.css"),

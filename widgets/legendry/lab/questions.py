@@ -18,6 +18,8 @@ class Setting:
     start: int
     options: Mapping[int, str] | None = None
     """Without any, it is a box to tick."""
+    slides: bool = False
+    """Its options are a run of numbers, better on a slider than in a list."""
 
 
 @dataclass(frozen=True)

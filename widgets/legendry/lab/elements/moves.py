@@ -18,7 +18,7 @@ def stats() -> range:
 
 
 def stat_setting() -> Setting:
-    return Setting("stat", _("Stat"), 1, {stat: signed(stat) for stat in stats()})
+    return Setting("stat", _("Stat"), 1, {stat: signed(stat) for stat in stats()}, slides=True)
 
 
 def respect_setting() -> Setting:
@@ -109,7 +109,7 @@ def questions() -> list[Question]:
             _("Is Help worth the risk?"),
             [
                 stat_setting(),
-                Setting("helpers", _("Who tries to Help"), 1, friends),
+                Setting("helpers", _("Who tries to Help"), 1, friends, slides=True),
                 respect_setting(),
             ],
             help_worth,

@@ -49,7 +49,7 @@ def question() -> Question:
         [
             settings.difficulty(),
             Setting("order", _("Order of the dice"), LARGEST_FIRST, orders),
-            Setting("insights", _("Insights at the start"), 0, held),
+            Setting("insights", _("Insights at the start"), 0, held, slides=True),
             settings.trait(),
         ],
         whole_chain,
