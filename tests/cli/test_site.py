@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from uv import find_uv_bin
 
 from legendry.cli import main
+from legendry.cli.site import command_help
 from tests.reference.building import only, read
 from tests.support.screen import text_of
 
@@ -103,3 +104,9 @@ def test_it_builds_from_the_wheel_alone(tmp_path, pytestconfig):
         check=True,
     )
     assert "From the wheel" in text_of(read(tmp_path / "out", "manual/mark"))
+
+
+def test_the_list_of_commands_cuts_no_summary_short():
+    lists = [text.partition("Commands:")[2] for _name, text in command_help()]
+    assert "chronicle" in lists[0]
+    assert "..." not in "".join(lists)

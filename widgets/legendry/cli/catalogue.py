@@ -23,7 +23,7 @@ def shipped_content() -> dict[str, object]:
 @main.command()
 @click.argument("language")
 def catalogue(language: str) -> None:
-    """For translators: start the files of a language such as fr, or bring them up to date."""
+    """Start or update the files of a translation, such as fr."""
     from babel import localedata
 
     from legendry.words.catalogue import LOCALES

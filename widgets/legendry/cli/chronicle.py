@@ -46,7 +46,7 @@ def chronicle(
     language: str,
     data_dir: Path | None,
 ) -> None:
-    """Retell a table's play as a story, in Markdown or as one HTML file."""
+    """Retell a table's play as a story, in Markdown or HTML."""
     from legendry.chronicle import as_html, as_markdown
     from legendry.table import Table
 
@@ -65,7 +65,7 @@ def chronicle(
 def sheets(
     table: str | None, blank: str | None, out: Path, language: str, data_dir: Path | None
 ) -> None:
-    """Write a table's character sheets, or a blank one, to print a page each."""
+    """Write a table's character sheets, or a blank one, to print."""
     from legendry.chronicle import character_sheets
     from legendry.table import Table
 

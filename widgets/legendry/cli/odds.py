@@ -62,7 +62,7 @@ def leyenda(
     against_trait: bool,
     as_json: bool,
 ) -> None:
-    """The chance that a Test can succeed, or of each end to an Opposed Test."""
+    """The chance of success in a Test, or of each end if Opposed."""
     from legendry.rules.leyenda.odds import Hand, contest_chances, success_chance
 
     if (difficulty is None) == (not against):

@@ -12,7 +12,10 @@ from legendry.cli import main, options
 @click.argument("kind", metavar="playbook|scenario")
 @click.argument("file", type=click.Path(path_type=Path))
 def new(kind: str, file: Path) -> None:
-    """Start a pack: write a commented example to type over. Nothing is overwritten."""
+    """Start a pack: write a commented example to type over.
+
+    Nothing is overwritten.
+    """
     from legendry.rules.packs import formats
 
     starters = {one.noun: one.starter for one in formats()}
@@ -57,7 +60,7 @@ def check(files: tuple[Path, ...]) -> None:
 
 @main.command()
 def schema() -> None:
-    """Print the JSON Schema of a pack, for an editor to check it by as you type."""
+    """Print the JSON Schema by which an editor checks a pack."""
     from legendry.rules.packs import json_schema
 
     click.echo(json.dumps(json_schema(), indent=2))
