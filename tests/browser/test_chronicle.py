@@ -9,7 +9,7 @@ from legendry import Table
 from legendry.chronicle import character_sheets
 from legendry.rules.game import GAMES
 from legendry.rules.overrides import Override
-from tests.support.browsing import button, settle, sit_at, tap
+from tests.support.browsing import PHONE, button, settle, sit_at, tap
 
 
 def downloaded(page, name):
@@ -35,12 +35,14 @@ def test_the_host_reads_it_and_takes_it_away(page, served):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_sheet_prints_on_one_page_even_when_crowded(page, game):
+def test_each_sheet_prints_on_one_page_and_fits_a_phone_even_when_crowded(new_page, game):
+    page = new_page(PHONE)
     table = Table.quick_start(game)
     cast = table.game.characters(table.state)
     field = {"elements": "gear", "leyenda": "origin"}[game]
     table.submit("host", Override(thing=cast[0].id, field=field, value="a long rope, " * 200))
     for blank, sheets in ((True, 1), (False, len(cast))):
         page.set_content("".join(character_sheets(table, blank=blank)))
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == sheets

@@ -52,6 +52,12 @@ def test_a_roll_is_told_as_it_ended_and_counted_as_it_landed():
     assert "| 6 or less · a miss | 1 | 0.3 |" in story
 
 
+def test_the_ready_made_opening_labels_a_look_and_names_its_place_once():
+    story = told(Table.quick_start("elements"))
+    assert "Kite Courier. Look: wind-burned face" in story
+    assert "“Strings of paper lanterns”. And this: “Thirsty, angry crowd”." in story
+
+
 def test_what_is_taken_back_is_not_told_until_it_is_put_back():
     play = Evening.begin()
     play.roll("Mei", "meditate", 6, 6, doing="I listen")

@@ -1,6 +1,7 @@
 """An evening in prose. Chi, bonuses, counters and the making of characters are left out."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from legendry.chronicle.blocks import Block, more, prose, quoted, sentence
 from legendry.chronicle.narrator import in_turn
@@ -47,7 +48,9 @@ def opening(view: View) -> Iterator[Block]:
     if cast := [character for character in view.all(Character) if character.made]:
         yield Block("chapter", _("The heroes"))
     for hero in cast:
-        lines = [hero.playbook.name, ", ".join(map(str, hero.look))]
+        lines = [hero.playbook.name]
+        if hero.look:
+            lines.append(_("Look: {look}", look=", ".join(map(str, hero.look))))
         if hero.chakras:
             lines.append(_("Chakras: {chakras}", chakras=listed(hero.chakras)))
         yield Block("item", " ".join(sentence(line) for line in lines if line), str(hero.name))
@@ -103,12 +106,25 @@ def _changed(roll: Roll, event: HelpGiven | RollAmended | Upgraded) -> Roll:
     return roll.but(plan=event.plan, modifiers=(*event.modifiers, *given))
 
 
+def _further_tags(leaf: Leaf) -> set[str]:
+    """Those that are told straight after another on the same bearer."""
+    told = (event for _entry, events in leaf.threads() for event in events)
+    return {
+        second.tag.id
+        for first, second in pairwise(told)
+        if isinstance(first, tags.TagPlaced)
+        and isinstance(second, tags.TagPlaced)
+        and first.tag.bearer == second.tag.bearer
+    }
+
+
 class Evening:
     def __init__(self, leaf: Leaf, view: View) -> None:
         self.view = view
         self.ended = _as_they_ended(leaf)
         self.upgrades: dict[str, list[Upgraded]] = {}
         self.landed = {event.roll for event in leaf.events() if isinstance(event, DiceLanded)}
+        self.further_tags = _further_tags(leaf)
         for event in leaf.events():
             if isinstance(event, Upgraded):
                 self.upgrades.setdefault(event.roll, []).append(event)
@@ -156,12 +172,18 @@ class Evening:
             return more(_("{name} leans on hard-won Respect.", name=name))
         return more(_("{name} makes the most of “{tag}”.", name=name, tag=event.upgrade.tag))
 
+    def _about_a_place(self, tag: tags.Tag) -> Block:
+        """Its name is not said again for a Tag that comes straight after another."""
+        if tag.id in self.further_tags:
+            return more(_("And this: “{tag}”", tag=tag.text))
+        place = self.view.name(tag.bearer)
+        return more(_("{place} has this about it: “{tag}”", place=place, tag=tag.text))
+
     def _world(self, event: Event) -> Iterator[Block]:
         view = self.view
         match event:
             case tags.TagPlaced(tag=tag) if view.find(world.Place, tag.bearer):
-                place = view.name(tag.bearer)
-                yield more(_("{place} has this about it: “{tag}”", place=place, tag=tag.text))
+                yield self._about_a_place(tag)
             case tags.TagPlaced(tag=tag):
                 name = view.name(tag.bearer)
                 yield more(_("{name} is left with a mark: “{tag}”", name=name, tag=tag.text))

@@ -5,3 +5,4 @@ for (const sheet of document.querySelectorAll(".sheet")) {
     sheet.style.fontSize = `${points}pt`;
   }
 }
+document.body.classList.add("fitted"); // Only now may a narrow screen lay them out its own way.
