@@ -1,4 +1,4 @@
-// Controls that are too small to touch, text that is cut off, and a page that is too wide.
+// Controls that are too small to touch, text that is cut off or split mid-word, and a page that is too wide.
 () => {
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
   const name = (one) => one.outerHTML.slice(0, 60) + one.textContent.trim().slice(0, 40);
@@ -8,6 +8,18 @@
   });
   const clipped = shown("button, .chip, .tier, dt, .steps li").filter(
     (one) => one.scrollWidth > one.clientWidth + 4 && one.clientWidth && !one.querySelector(".icon"));
+  const split = shown("button, summary, .chip, .tier, dt, .steps li").filter((one) => {
+    const texts = document.createTreeWalker(one, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+      for (const word of text.data.matchAll(/\p{L}{2,20}/gu)) {
+        const range = new Range();
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        if (range.getClientRects().length > 1) return true;
+      }
+    }
+  });
   const wide = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-  return [...small.map((one) => `small: ${name(one)}`), ...clipped.map((one) => `clipped: ${name(one)}`), ...wide];
+  const named = Object.entries({ small, clipped, split }).flatMap(([fault, all]) => all.map((one) => `${fault}: ${name(one)}`));
+  return [...named, ...wide];
 }

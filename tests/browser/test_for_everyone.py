@@ -13,7 +13,7 @@ from legendry.table import data_folder
 from legendry.table.keys import HOSTS_PLACE, SERVED_VARIABLE, Keyring
 from legendry.ui.assets import styles
 from legendry.ui.preview import whole_html
-from tests.support.browsing import PHONE, button, settle, sit_at, tap
+from tests.support.browsing import PHONE, button, marked, settle, sit_at, tap
 from tests.support.monkey import evenings
 from tests.support.screen import Screen
 
@@ -60,6 +60,17 @@ def novel(screens):
             yield screen
 
 
+def faults_on(page, looks):
+    found = set()
+    for width, scheme in looks:
+        page.set_viewport_size({"width": width, "height": 900})
+        page.emulate_media(color_scheme=scheme)
+        found.update(f"{width}: {misfit}" for misfit in page.evaluate(MISFITS))
+        for violation in page.evaluate(AXE)["violations"] if scheme else ():
+            found.update(f"{violation['id']}: {node['html'][:150]}" for node in violation["nodes"])
+    return found
+
+
 def faults(page, screens, language, looks):
     found = set()
     for screen in screens:
@@ -67,22 +78,18 @@ def faults(page, screens, language, looks):
         page.set_content(PAGE.format(language=language, styles=styles(), screen=html))
         page.evaluate("document.querySelectorAll('main details').forEach((one) => one.open = true)")
         page.evaluate(Axe().axe_script)
-        for width, scheme in looks:
-            page.set_viewport_size({"width": width, "height": 900})
-            page.emulate_media(color_scheme=scheme)
-            found.update(f"{width}: {misfit}" for misfit in page.evaluate(MISFITS))
-            for violation in page.evaluate(AXE)["violations"] if scheme else ():
-                found.update(
-                    f"{violation['id']}: {node['html'][:150]}" for node in violation["nodes"]
-                )
+        found |= faults_on(page, looks)
     return sorted(found)
 
 
 def test_the_checks_can_fail(page):
     dashboard = Dashboard()
     dashboard.html = '<p style="color: #bbb; width: 900px">Faint</p><button></button>'
+    dashboard.html += '<summary style="width: 20px; overflow-wrap: anywhere">Revocar</summary>'
     found = " ".join(faults(page, [Screen(dashboard)], "en", [(360, "light")]))
-    assert all(kind in found for kind in ("color-contrast", "button-name", "small", "sideways"))
+    assert all(
+        kind in found for kind in ("color-contrast", "button-name", "small", "split", "sideways")
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -104,6 +111,26 @@ def test_every_screen(page, game, language, monkeypatch):
     if language == "en":
         runs.append(novel(import_module(f"tests.ui.{game}.tour").tour()))
     assert [fault for screens in runs for fault in faults(page, screens, language, looks)] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_step_of_the_lessons(new_page, served, game, language):
+    """On the live page, so that the mark on the next control is checked too."""
+    light, dark = ("light", "dark") if language == "en" else ("dark", "light")
+    page = new_page(locale=language)
+    page.goto(f"{served.link}&learn={game}")
+    page.evaluate(Axe().axe_script)
+    found, steps = set(), 0
+    while not steps or marked(page).get_attribute("data-action") != "start_playing":
+        if steps:
+            marked(page).click()
+        marked(page)
+        found |= faults_on(page, [(1280, light), (768, None), (360, dark)])
+        steps += 1
+    assert steps > 30
+    assert sorted(found) == []
 
 
 def tab_to(page, name):

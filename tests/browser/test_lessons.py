@@ -4,22 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from legendry.table.folder import saved_tables
-from tests.support.browsing import DESKTOP, PHONE, button, settle, tap
+from tests.support.browsing import DESKTOP, PHONE, button, marked, tap
 
 ELEMENTS, LEYENDA = "Learn Legend of the Elements", "Learn Leyenda"
-UNCOVERED = """() => {
-  const [marked, ...others] = document.querySelectorAll("[data-next-step]");
-  if (!marked || others.length) return false;
-  const { x, y, width, height } = marked.getBoundingClientRect();
-  return marked.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}"""
-
-
-def marked(page):
-    """The one marked control, once it is in sight with nothing over it."""
-    settle(page)
-    page.wait_for_function(UNCOVERED)
-    return page.locator("[data-next-step]")
 
 
 @pytest.mark.parametrize(

@@ -109,3 +109,18 @@ def unfold(scope, summary):
     if section.get_attribute("open") is None:
         heading.click()
     return section
+
+
+UNCOVERED = """() => {
+  const [marked, ...others] = document.querySelectorAll("[data-next-step]");
+  if (!marked || others.length) return false;
+  const { x, y, width, height } = marked.getBoundingClientRect();
+  return marked.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
+
+def marked(page):
+    """A lesson's one marked control, once it is in sight with nothing over it."""
+    settle(page)
+    page.wait_for_function(UNCOVERED)
+    return page.locator("[data-next-step]")

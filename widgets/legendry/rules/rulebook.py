@@ -101,9 +101,10 @@ class Rulebook:
     def house_rules(self) -> list[Entry]:
         return [entry for entry in self if entry.standing == "house rule"]
 
-    def rulings_on(self, entry: str) -> list[Entry]:
-        """Our rulings and the house rules that bear on an entry."""
-        return [ours for ours in self._ours if entry in ours.related]
+    def rulings_on(self, *entries: str) -> list[Entry]:
+        """Our rulings and the house rules that bear on any of these entries."""
+        wanted = set(entries)
+        return [ours for ours in self._ours if not wanted.isdisjoint(ours.related)]
 
     def say(self, text: Text, **values: object) -> str:
         """Translate our wording and fill its placeholders. A person's words pass untouched."""

@@ -1,6 +1,7 @@
 """Giving characters a seat."""
 
 from collections.abc import Iterable, Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event, PublicEvent
@@ -65,6 +66,8 @@ def seats_asked(state: State, waited_for: Iterable[str]) -> set[str]:
 
 
 class SeatOffered(SeatAdded):
+    quiet: ClassVar[bool] = True
+
     def tell(self, view: View) -> str:
         return _("A seat is added for a new player")
 

@@ -7,7 +7,7 @@ from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
-from legendry.rules.rulebook import Entry
+from legendry.rules.rulebook import Choice, Entry
 from legendry.rules.state import Public, PublicThing, State, View
 from legendry.words import Text, _, later
 
@@ -29,6 +29,11 @@ def house_rule(state: State, entry: Entry) -> str:
     """The id of the choice that this table plays by."""
     chosen = state.find(HouseRule, entry.id)
     return chosen.setting if chosen else entry.choices[0].id
+
+
+def setting_of(state: State, entry: Entry) -> Choice:
+    chosen = house_rule(state, entry)
+    return next((choice for choice in entry.choices if choice.id == chosen), entry.choices[0])
 
 
 class StoryBegun(PublicEvent):

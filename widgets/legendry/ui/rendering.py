@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from legendry.rules.game import load_game
 from legendry.rules.overrides import editable_fields
 from legendry.rules.state import Thing
-from legendry.rules.story import Story, house_rule
+from legendry.rules.story import Story, setting_of
 from legendry.ui.assets import HERE
 from legendry.ui.screens import screens_of
 from legendry.words import Shipped, _, language_name, languages, listed, ngettext, percent, signed
@@ -62,7 +62,7 @@ def environment(game: str | None) -> Environment:
         jinja.filters.update(rule_name=load_game(game).rules.name)
     jinja.globals.update(_=_, ngettext=ngettext, act=act, editable=_editable)
     jinja.globals.update(
-        Story=Story, languages=languages, language_name=language_name, house_rule=house_rule
+        Story=Story, languages=languages, language_name=language_name, setting_of=setting_of
     )
     jinja.filters.update(listed=listed, percent=percent, signed=signed, zip=zip)
     return jinja

@@ -66,7 +66,8 @@ class Roller(DicePanel):
         view, plan = self.view, self._plan
         if move == HELP:
             for roll in helpable(view, self.character or ""):
-                return Plan(move=move, helps=roll.id, target=roll.character)
+                if roll.tier != "full":
+                    return Plan(move=move, helps=roll.id, target=roll.character)
             friends = [pc.id for pc in party(view) if pc.id != self.character]
             return Plan(move=move, target=next(iter(friends), None))
         if not find_move(view, move).aimed:
