@@ -46,6 +46,13 @@ def test_a_director_asks_on_a_phone(lab, new_page):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
+LINES = """(cell) => {
+  const text = new Range();
+  text.selectNodeContents(cell);
+  return text.getClientRects().length;
+}"""
+
+
 def test_a_slider_takes_the_keyboard_and_says_its_value(lab, new_page):
     page = new_page(PHONE)
     page.goto(lab)
@@ -53,10 +60,14 @@ def test_a_slider_takes_the_keyboard_and_says_its_value(lab, new_page):
     slider = card.get_by_role("slider", name="Stat", exact=True)
     expect(slider).to_have_attribute("aria-valuetext", "+1")
     assert slider.bounding_box()["height"] >= 44
+    card.get_by_text("The exact figures").click()
     for key, stat in (("ArrowRight", "+2"), ("Home", "−3")):
         slider.press(key)
         expect(card.get_by_role("status")).to_contain_text(f"At {stat},")
         expect(slider).to_have_attribute("aria-valuetext", stat)
+    lowest = card.get_by_role("rowheader", name="−3")
+    expect(lowest).to_be_visible()  # A new answer leaves the figures open.
+    assert lowest.evaluate(LINES) == 1
 
 
 SPARE_ROOM = """all => all.map((select) => {
@@ -74,7 +85,7 @@ def test_in_spanish_on_a_phone_nothing_is_cut_off_or_out_of_reach(lab, new_page,
     page.emulate_media(color_scheme=scheme)
     page.goto(f"{lab}?game={game}")
     page.get_by_role("link", name="Español").click()
-    expect(page.get_by_text("Las cifras exactas")).to_have_count(len(questions_of(game)))
+    expect(page.get_by_role("img", name="Gráfico")).to_have_count(len(questions_of(game)))
     assert all(room >= 36 for room in page.locator("select").evaluate_all(SPARE_ROOM))
     assert [one["id"] for one in Axe().run(page).response["violations"]] == []
 

@@ -3,7 +3,6 @@
 # Panel is only partly typed.
 # mypy: disable-error-code="no-untyped-call, call-overload"
 
-from functools import partial
 from pathlib import Path
 
 import panel as pn
@@ -15,14 +14,8 @@ from legendry.rules.game import GAMES, cover_of
 from legendry.words import _, best_language, language_name, languages, speaking
 
 HERE = Path(__file__).parent
-
-
-def chart(game: str, question: Question, language: str, **values: int | list[str]) -> str:
-    """The answer as HTML: its sentence, its bars, and the same figures as a table."""
-    settings = {name: bool(one) if isinstance(one, list) else one for name, one in values.items()}
-    with speaking(language):
-        template = environment(game, HERE).get_template("answer.html")
-        return template.render(answer=question.answer(**settings))
+PARTS = ("sentence", "chart", "figures")
+"""The macros in `answer.html`."""
 
 
 def _sheet(name: str) -> list[str]:
@@ -62,21 +55,23 @@ def _argument(name: str) -> str:
     return str(pn.state.session_args.get(name, [b""])[0].decode(errors="replace"))
 
 
-def _bench(game: str, question: Question, language: str) -> tuple[pn.FlexBox, pn.pane.HTML]:
-    """A question's settings, and the answer that follows them."""
+def _bench(game: str, question: Question, language: str) -> dict[str, pn.viewable.Viewable]:
+    """A question's settings, and each part of the answer that follows them."""
     widgets = {setting.name: _widget(setting) for setting in question.settings}
-    values = {name: widget.param.value for name, widget in widgets.items()}
-    answer = pn.bind(partial(chart, game, question, language), **values)
-    return (
-        pn.FlexBox(*widgets.values(), gap="4px 10px", align_items="flex-end", margin=0),
-        pn.pane.HTML(
-            answer,
-            sizing_mode="stretch_width",
-            margin=0,
-            stylesheets=_sheet("chart.css"),
-            disable_math=True,
-        ),
-    )
+    look = {"sizing_mode": "stretch_width", "margin": 0, "stylesheets": _sheet("chart.css")}
+    panes = {part: pn.pane.HTML(disable_math=True, **look) for part in PARTS}
+    macros = environment(game, HERE).get_template("answer.html").module
+
+    def show(**values: int | list[str]) -> None:
+        chosen = {name: bool(one) if isinstance(one, list) else one for name, one in values.items()}
+        with speaking(language):
+            answer = question.answer(**chosen)
+            for part, pane in panes.items():
+                pane.object = str(getattr(macros, part)(answer))
+
+    pn.bind(show, watch=True, **{name: one.param.value for name, one in widgets.items()})()
+    settings = pn.FlexBox(*widgets.values(), gap="4px 10px", align_items="flex-end", margin=0)
+    return {"settings": settings, **panes}
 
 
 def page() -> pn.Template:
@@ -95,12 +90,12 @@ def page() -> pn.Template:
             "languages": {one: language_name(one) for one in languages() if one != language},
             "heading": _("The odds lab"),
             "pitch": _("Exact chances, from the same rules that settle a roll at the table."),
+            "exact": _("The exact figures"),
             "page_css": styles(game, HERE / "page.css"),
         }
     for name, value in variables.items():
         template.add_variable(name, value)
     for number, question in enumerate(questions):
-        settings, answer = _bench(game, question, language)
-        template.add_panel(f"settings{number}", settings)
-        template.add_panel(f"answer{number}", answer)
+        for name, part in _bench(game, question, language).items():
+            template.add_panel(f"{name}{number}", part)
     return template
