@@ -13,6 +13,7 @@ from uv import find_uv_bin
 
 from legendry.cli import main
 from legendry.cli.site import command_help
+from legendry.rules.packs import format_of
 from tests.reference.building import only, read
 from tests.support.screen import text_of
 
@@ -79,14 +80,17 @@ def test_serve_says_when_its_port_is_taken():
 
 def test_serve_answers_at_the_link_it_prints_and_stops_quietly():
     command = [sys.executable, "-m", "legendry", "site", "serve", "--no-browser"]
+    command += ["--pack", format_of("elements").starter]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     try:
         link = re.search(r"http://\S+", server.stdout.readline())[0]
         page = build_opener(ProxyHandler({})).open(f"{link}elements/moves/stand-fast/").read()
+        packs = build_opener(ProxyHandler({})).open(f"{link}elements/packs/").read()
     finally:
         server.send_signal(signal.SIGINT)
         rest = server.communicate(timeout=30)[0]
     assert b"Stand Fast" in page
+    assert b"Ferry Pilot" in packs
     assert server.returncode == 0
     assert "Traceback" not in rest
 

@@ -5,6 +5,14 @@ import click
 
 from legendry.cli import main, options
 
+pack_option = click.option(
+    "--pack",
+    "packs",
+    type=options.EXISTING_FILE,
+    multiple=True,
+    help="Add a pack of your own, for a private site. May be given several times.",
+)
+
 
 @main.group()
 def site() -> None:
@@ -30,13 +38,7 @@ def command_help(
     required=True,
     help="A new or empty folder, or an earlier build to replace.",
 )
-@click.option(
-    "--pack",
-    "packs",
-    type=options.EXISTING_FILE,
-    multiple=True,
-    help="Add a pack of your own, for a private site. May be given several times.",
-)
+@pack_option
 @click.option(
     "--repository",
     metavar="ADDRESS",
@@ -54,8 +56,9 @@ def build(out: Path, packs: tuple[Path, ...], repository: str | None) -> None:
 @site.command()
 @options.port
 @options.no_browser
-def serve(port: int | None, no_browser: bool) -> None:
+@pack_option
+def serve(port: int | None, no_browser: bool, packs: tuple[Path, ...]) -> None:
     """Build the website and show it on this machine."""
     from legendry.reference.serving import serve_site
 
-    serve_site(dict(command_help()), port, open_browser=not no_browser)
+    serve_site(dict(command_help()), packs, port, open_browser=not no_browser)

@@ -1,6 +1,6 @@
 """Show a fresh build on this machine alone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -28,9 +28,11 @@ def file_server(folder: Path, port: int | None = None) -> ThreadingHTTPServer:
         raise port_not_free(port) from None
 
 
-def serve_site(command_help: Mapping[str, str], port: int | None, *, open_browser: bool) -> None:
+def serve_site(
+    command_help: Mapping[str, str], packs: Sequence[Path], port: int | None, *, open_browser: bool
+) -> None:
     with TemporaryDirectory() as folder, file_server(Path(folder), port) as server:
-        build_site(Path(folder), command_help)
+        build_site(Path(folder), command_help, packs=packs)
         link = f"http://127.0.0.1:{server.server_port}/"
         news = _("The rules are at {link}\nPress Ctrl+C to stop.", link=link)
         until_stopped(server.serve_forever, news, link, open_browser=open_browser)
