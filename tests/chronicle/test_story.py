@@ -6,7 +6,8 @@ from markdown import markdown
 from markdown_it import MarkdownIt
 
 from legendry import Refusal, Table
-from legendry.chronicle import Pages, as_html, as_markdown, reading
+from legendry.chronicle import Pages, as_html, as_markdown, character_sheets, reading
+from legendry.rules.elements.characters import SetPresence
 from legendry.rules.game import GAMES
 from legendry.table import Undo
 from tests.rules.elements.evening import Evening
@@ -127,3 +128,11 @@ def test_pages_tell_each_action_once_and_a_tap_reads_only_the_newest(monkeypatch
     )
     pages.page()
     assert all(after > play.table.history.settled - 2 * reading.LEAF for after in asked)
+
+
+def test_there_are_no_sheets_once_every_hero_has_left_the_story():
+    table = Table.quick_start("elements")
+    for hero in table.game.characters(table.state):
+        table.submit("host", SetPresence(character=hero.id, presence="retired"))
+    with pytest.raises(Refusal, match="no characters in play"):
+        character_sheets(table)

@@ -47,7 +47,7 @@ def character_sheets(table: Table, *, blank: bool = False, language: str = "en")
     """HTML with a page for each character, as the players know them, or one page to fill in."""
     view, game = table.view(DISPLAY.id), table.game.id
     characters = [None] if blank else table.game.characters(view)
-    need(characters, _("This table has no characters yet."))
+    need(characters, _("This table has no characters in play."))
     return _page(
         game,
         "sheets.html",
