@@ -72,6 +72,7 @@ def test_spanish_finds_a_word_with_or_without_accents_and_in_english(page, site)
     for game, entry, *questions in [
         ("elements", "playbooks", "creación", "creacion"),
         ("elements", "stand-fast", "Stand Fast", "¿cómo puedo esquivar?"),
+        ("elements", "solid", "Solid", "Firme"),
         ("leyenda", "epilogue", "epílogo", "EPILOGO"),
         ("leyenda", "legendary-success", "éxito legendario", "exito legendario"),
         ("leyenda", "strikes", "Strike", "golpe"),

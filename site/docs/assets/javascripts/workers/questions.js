@@ -7,6 +7,7 @@ const SETUP = 0;
 const QUERY = 2;
 const stems = new Set();
 const accented = new Map(); // The site's own spelling of each word that has an accent.
+const onlyEnglish = new Set(); // As Spanish, "Solid" would be a form of "solo".
 let stemmers;
 
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -25,16 +26,25 @@ function loadStemmers(config) {
 function stem(word) {
   const plain = folded(word);
   const spelt = accented.get(plain) ?? word;
-  const roots = stemmers.map((stemmer) => folded(stemmer(new lunr.Token(spelt)).toString()));
+  const fitting = onlyEnglish.has(plain) ? [lunr.stemmer] : stemmers;
+  const roots = fitting.map((stemmer) => folded(stemmer(new lunr.Token(spelt)).toString()));
   return roots.find((root) => root !== plain) ?? plain;
 }
 
 function addAliases(sections) {
   for (const section of sections) {
-    const { aliases = [], ours } = SECTIONS[section.location] ?? {};
-    section.tags = [...(section.tags ?? []), ...aliases];
+    const { aliases = [], english = [], ours } = SECTIONS[section.location] ?? {};
+    section.tags = [...(section.tags ?? []), ...aliases, ...english];
     if (ours) section.title += ` (${ours})`; // A result must not pass for the authors' rule.
   }
+}
+
+function learnEnglish(sections) {
+  const rules = sections.filter(({ location }) => location in SECTIONS);
+  const said = rules.flatMap(({ title, text, location }) => [title, text, ...SECTIONS[location].aliases]);
+  const native = new Set(wordsIn(folded(said.join(" "))));
+  const terms = rules.flatMap(({ location }) => SECTIONS[location].english);
+  for (const word of wordsIn(terms.join(" "))) if (!native.has(word)) onlyEnglish.add(word);
 }
 
 function learnWords(sections) {
@@ -55,6 +65,7 @@ addEventListener("message", ({ data: message }) => {
   if (message.type === SETUP) {
     stemmers = loadStemmers(message.data.config);
     addAliases(message.data.docs);
+    learnEnglish(message.data.docs);
     learnWords(message.data.docs);
   }
   if (message.type === QUERY) {
