@@ -96,3 +96,8 @@ def test_bad_options_get_a_plain_message(options):
     refused = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert refused.returncode
     assert "Traceback" not in refused.stderr
+
+
+def test_stopping_as_soon_as_the_link_is_printed_is_clean(serve):
+    server = serve()
+    assert (server.stop().count("Traceback"), server.process.returncode) == (0, 0)

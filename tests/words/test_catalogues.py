@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 
 from legendry.cli.catalogue import shipped_content
-from legendry.words import _, best_language, languages, ngettext, speaking
+from legendry.words import _, best_language, languages, listed, ngettext, speaking
 from legendry.words.catalogue import LOCALES, _translations, read_catalogue
 from legendry.words.extraction import extract, update
 
@@ -78,3 +78,20 @@ def test_adding_a_language_takes_no_code(tmp_path, monkeypatch):
     monkeypatch.setattr("legendry.words.catalogue._translations", _translations.__wrapped__)
     with speaking(best_language("fr-CA")):
         assert (_("Undo"), ngettext("{count} die", "{count} dice", 0)) == ("Annuler", "0 dé")
+
+
+@pytest.mark.parametrize(
+    ("last", "joined"),
+    [
+        ("Influir", "e"),
+        ("Hilda", "e"),
+        ("Ysolde", "e"),
+        ("hierro", "y"),
+        ("Yago", "y"),
+        ("{x}", "y"),
+    ],
+)
+def test_spanish_has_another_and_before_the_sound_of_i(last, joined):
+    assert listed(["Tam", last]) == f"Tam and {last}"
+    with speaking("es"):
+        assert listed(["Tam", last]) == f"Tam {joined} {last}"

@@ -60,18 +60,22 @@ class Kernels(AsyncMappingKernelManager):
         self._places: dict[str, Place] = {}
         self._loading: dict[str, float] = {}
         self._spare: Kernel | None = None
+        self._starting: set[asyncio.Task[str]] = set()
         self._closing = False
         self._keyring.set_present([])
 
-    async def _start(self, id: str) -> VoilaExecutor:
-        await self.start_kernel(kernel_id=id, env=dict(os.environ))
-        executor = VoilaExecutor(new_notebook(), km=self.get_kernel(id), store_widget_state=False)
+    async def _connect(self, launch: "asyncio.Task[str]") -> VoilaExecutor:
+        kernel = self.get_kernel(await launch)
+        executor = VoilaExecutor(new_notebook(), km=kernel, store_widget_state=False)
         executor.kc = await executor.async_start_new_kernel_client()
         return executor
 
     def _new(self) -> Kernel:
         id = str(uuid4())
-        return Kernel(id, asyncio.create_task(self._start(id)))
+        launch = asyncio.create_task(self.start_kernel(kernel_id=id, env=dict(os.environ)))
+        self._starting.add(launch)
+        launch.add_done_callback(self._starting.discard)
+        return Kernel(id, asyncio.create_task(self._connect(launch)))
 
     def keep_a_spare(self) -> None:
         if not (self._spare or self._closing):
@@ -99,6 +103,8 @@ class Kernels(AsyncMappingKernelManager):
 
     async def close(self) -> None:
         self._closing = True
+        # One that is still starting cannot be stopped yet.
+        await asyncio.gather(*self._starting, return_exceptions=True)
         await self.shutdown_all(now=True)
 
     def _abandoned(self, id: str) -> bool:

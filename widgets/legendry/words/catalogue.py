@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 LOCALES = Path(__file__).parent / "locales"
 """A folder of `.po` files for each language but English."""
 
-_SOUND_OF_I = re.compile(r"\W*h?[ií](?![aeoáéó])", re.IGNORECASE)
+_SOUND_OF_I = re.compile(r"\W*(h?[ií]|y)(?![aeouáéóú])", re.IGNORECASE)
 """Before it, Spanish has another word for "and"."""
 
 _language = ContextVar("language", default="en")

@@ -25,13 +25,13 @@ def next_tier(roll: Roll) -> Tier:
 
 
 def usable_tags(state: State, roll: Roll) -> list[Tag]:
-    """On the target or the place, there before the dice, and never the roller's own."""
+    """On the target or the place, there before the dice, never the roller's own. Newest first."""
     helped = state.find(Roll, roll.plan.helps)
     bearers = [roll.plan.target, helped.plan.target if helped else None, campaign(state).place]
     return [
         tag
         for bearer in dict.fromkeys(bearers)
-        for tag in tags_on(state, bearer)
+        for tag in reversed(tags_on(state, bearer))
         if bearer != roll.character and tag.entry < roll.entry
     ]
 
