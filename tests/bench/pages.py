@@ -9,11 +9,11 @@ import psutil
 
 from legendry import Table
 from legendry.rules.game import GAMES
-from legendry.table.keys import Keyring, Place
 from legendry.table.saves import import_save
 from tests.bench.campaigns import save_of
 from tests.bench.references import BASELINE, FLOOR, panel_serve, stock_voila
 from tests.support.binder import launch
+from tests.support.browsing import link_to as seat_link
 from tests.support.relay import Relay
 from tests.support.serving import Served
 
@@ -196,10 +196,9 @@ def seats(browser, folder):
         arrive(host, link_to(server, table), OURS)
         others = []
         for seat in table.seats[1:6]:
-            key = Keyring(server.data_dir).key(Place(table.id, seat.id))
             others.append(phones.enter_context(visitor(browser)))
             others[-1].set_viewport_size({"width": 360, "height": 740})
-            arrive(others[-1], f"{server.origin}/?table={table.id}&key={key}", OURS)
+            arrive(others[-1], seat_link(server, table, seat.id), OURS)
             if len(others) in (1, 5):
                 with floor(browser, folder) as bare:
                     time.sleep(SETTLE_SECONDS)

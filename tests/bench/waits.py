@@ -12,6 +12,7 @@ from legendry import Dashboard, Roller, Table
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import Plan
 from legendry.table.saves import import_save
+from legendry.ui.retelling import Retelling
 from tests.bench.campaigns import save_of
 from tests.bench.pages import OURS, arrive, legendry, link_to, visitor
 from tests.support.jupyter import answers, free_port, until
@@ -91,6 +92,8 @@ def _in_python(folder):
         roll = {"character": "pc-tam", "plan": Plan(move="stand-fast")}
         rolling = milliseconds(lambda _, on=table, roll=roll: on.submit("host", RollMove(**roll)))
         yield f"`table.submit`, {size}", rolling
+        opening = milliseconds(lambda _, on=table: Retelling(on), times=3)
+        yield f"The chronicle's first page on screen, {size}", opening
         yield f"Making a `Roller`, {size}", milliseconds(lambda _, on=table: Roller(on))
     screen = Screen(Dashboard(Table.quick_start("leyenda")))
     screen.do("Rules")

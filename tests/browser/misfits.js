@@ -15,7 +15,7 @@
         const range = new Range();
         range.setStart(text, word.index);
         range.setEnd(text, word.index + word[0].length);
-        if (range.getClientRects().length > 1) return true;
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) return true;
       }
     }
   });

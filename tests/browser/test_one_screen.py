@@ -132,12 +132,9 @@ def test_a_write_that_the_disk_refuses_gets_a_plain_message(page, served):
 def test_a_roll_can_be_made_by_keyboard_and_the_theme_is_remembered(page, served):
     sit_at(page, served, elements(served))
     button(page, "Ride the Wind").press("Enter")
-    expect(button(page, "Roll")).to_be_visible()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
     expect(button(page, "Roll")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.locator(".result")).to_be_focused()
+    expect(page.locator(".result h2")).to_be_focused()
 
     button(page, "Switch between light and dark").click()
     page.reload()

@@ -14,8 +14,7 @@ from legendry.rules.elements.plots import HatchPlot, SpendPool
 from legendry.rules.elements.tags import PlaceTag
 from legendry.rules.elements.world import AddNpc, AddPlace
 from legendry.rules.overrides import Override
-from legendry.table.keys import Keyring, Place
-from tests.support.browsing import PHONE, button, sit_at, tap
+from tests.support.browsing import PHONE, button, join, link_to, sit_at, tap
 from tests.support.jupyter import until
 from tests.support.relay import Relay
 
@@ -32,17 +31,6 @@ SEND = """async ([name, action, args]) => {
 @pytest.fixture
 def table(served):
     return Table.quick_start("elements", data_dir=served.data_dir)
-
-
-def link_to(server, table, name):
-    key = Keyring(server.data_dir).key(Place(table.id, table.view(name).seat.id))
-    return f"{server.origin}/?table={table.id}&key={key}"
-
-
-def join(page, link):
-    page.goto(link)
-    expect(button(page, "Pause")).to_be_enabled()
-    return page
 
 
 def rolls(table):

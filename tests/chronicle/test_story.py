@@ -120,7 +120,11 @@ def test_pages_tell_each_action_once_and_a_tap_reads_only_the_newest(monkeypatch
         counts = [story.count(f"deed {number} done") for number in range(800)]
         assert counts == [int(number % 7 != 0) for number in range(800)]
     assert "Evening 1, continued" in latest.html
-    assert latest == Pages(play.table, "host").page()
+    monkeypatch.setattr("legendry.chronicle.pages.REPORTED_EVERY", 300)
+    reports = []
+    assert latest == Pages(play.table, "host", reports.append).page()
+    *shares, end = reports
+    assert (0 < shares[0] < shares[-1] < 1, end) == (True, None)
 
     asked, stored = [], play.table.stored
     monkeypatch.setattr(

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from legendry.table.keys import Keyring, Place
 from tests.support.serving import Served
 
 PATIENCE_MS = 30_000
@@ -83,6 +84,17 @@ def sit_at(page, server, table):
     page.goto(f"{server.link}&table={table.id}")
     expect(page.get_by_role("heading", level=1)).to_have_text(table.title)
     expect(page.locator("[data-preview]")).to_have_count(0)
+
+
+def link_to(server, table, name):
+    key = Keyring(server.data_dir).key(Place(table.id, table.view(name).seat.id))
+    return f"{server.origin}/?table={table.id}&key={key}"
+
+
+def join(page, link):
+    page.goto(link)
+    expect(button(page, "Pause")).to_be_enabled()
+    return page
 
 
 def button(scope, name):

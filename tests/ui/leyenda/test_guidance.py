@@ -32,7 +32,7 @@ def test_a_new_test_starts_at_the_usual_difficulty_and_says_that_it_is_unjudged(
 
     ana.do("Violence d4")
     director.do("Beto")
-    assert "Eliminate High · 6" in director.text("section.prompt")
+    assert "Eliminate Violence d4 High · 6" in director.text("section.prompt")
     director.do("Confirm them")
     assert "The Director has not looked" not in ana.text()
 

@@ -1,5 +1,6 @@
 """The chronicle a page at a time, for a screen that is painted again at every tap."""
 
+from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
 
@@ -13,6 +14,9 @@ from legendry.chronicle.rendering import environment
 from legendry.chronicle.tally import Tally
 from legendry.table import Table
 
+REPORTED_EVERY = 2000
+"""Entries."""
+
 
 @dataclass(frozen=True)
 class Page:
@@ -24,8 +28,11 @@ class Page:
 class Pages:
     """Reads what is beyond undo's reach only once, keeping a bookmark to each page of it."""
 
-    def __init__(self, table: Table, seat: str) -> None:
-        self._table, self._seat = table, seat
+    def __init__(
+        self, table: Table, seat: str, progress: Callable[[float | None], None] = lambda done: None
+    ) -> None:
+        """`progress` hears how far a long reading has got, and then None."""
+        self._table, self._seat, self._progress = table, seat, progress
         self._settled: list[Bookmark] = []
         self._tally = Tally()
         self._resume = Bookmark()
@@ -60,11 +67,18 @@ class Pages:
     def _catch_up(self, edition: Edition) -> list[Leaf]:
         """Returns the leaves that may yet change."""
         recent: list[Leaf] = []
+        newest, reported = edition.history.newest, self._resume.after
+        long = newest - reported > REPORTED_EVERY
         for leaf in edition.leaves(self._resume):
+            if leaf.start.after - reported >= REPORTED_EVERY:
+                reported = leaf.start.after
+                self._progress(reported / newest)
             if recent and leaf.start.after < edition.history.settled:
                 finished = recent.pop()
                 edition.count(self._tally, finished)
                 self._settled.append(finished.start)
                 self._resume = leaf.start
             recent.append(leaf)
+        if long:
+            self._progress(None)
         return recent

@@ -32,6 +32,15 @@ class Event(Model):
         """This event's line in the log, if it has one. Take every name from `view.name`."""
         return ""
 
+    def news(self, view: View) -> str:
+        """What a screen reader says as it happens."""
+        return "" if self.quiet else self.tell(view)
+
+    @property
+    def on_the_card(self) -> bool:
+        """The result's card says it too, so it is news only while that is out of sight."""
+        return False
+
 
 class PublicEvent(Event):
     """Told to every seat that can see all whom it names."""
@@ -43,3 +52,11 @@ class PublicEvent(Event):
 class SecretEvent(Event):
     def seen_by(self, seat: Seat) -> bool:
         return seat.is_gm
+
+
+class ResultEvent(PublicEvent):
+    """Changes what the result's card says."""
+
+    @property
+    def on_the_card(self) -> bool:
+        return True

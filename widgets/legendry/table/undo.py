@@ -21,9 +21,9 @@ class Undo(Request):
 class Entangled(Refusal):
     """Later actions depend on this one. Submit `together` to take them all back."""
 
-    def __init__(self, names: list[str], together: Undo) -> None:
+    def __init__(self, action: str, names: list[str], together: Undo) -> None:
         reason = _("This depends on it, and would go too, with all that came of it:")
-        super().__init__("\n".join([reason, *(f"• {name}" for name in names)]))
+        super().__init__("\n".join([action, reason, *(f"• {name}" for name in names)]))
         self.together = together
 
 
@@ -96,5 +96,5 @@ def decide_undo(history: History, view: View, undo: Undo, blank: Entry) -> Entry
     numbers = tuple(later.number for later in dependents)
     if not set(numbers) <= set(undo.also):
         names = [headline(later, view) for later in dependents]
-        raise Entangled(names, Undo(entry=target.number, also=numbers))
+        raise Entangled(headline(target, view), names, Undo(entry=target.number, also=numbers))
     return entry

@@ -96,8 +96,8 @@ class Component(AnyWidget):
             bundle[0]["text/vnd.legendry.preview"] = preview
         return bundle
 
-    def report(self, done: float) -> None:
-        """Show how far some long work has got, from 0 to 1."""
+    def report(self, done: float | None) -> None:
+        """Show how far some long work has got, from 0 to 1. None takes the bar away."""
         self.send({"progress": done})
 
     def perform(self, tap: Tap) -> Outcome:

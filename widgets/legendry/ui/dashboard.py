@@ -91,11 +91,15 @@ class Dashboard(Component):
         traitlets.dlink((self, "page_address"), (screen, "page_address"))
         self.table, self._problem = table, ""
         with self.hold_sync():
-            self.address = {
-                "query": {"table": table.id} if table.path else {},
-                "title": table.title,
-            }
+            self._note_address()
             self._show(screen)
+        table.watch(self._note_address)
+
+    def _note_address(self) -> None:
+        if table := self.table:
+            with speaking(self.language):
+                query = {"table": table.id} if table.path else {}
+                self.address = {"query": query, "title": table.title}
 
     def _learn(self, game: str) -> None:
         # Loaded here, so that the first screen does not wait for the lessons.

@@ -1,6 +1,7 @@
 """A table's whole screen: a header, and the game's components laid out and linked."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from functools import partial
 from itertools import permutations
 from typing import Any, Literal
@@ -13,16 +14,19 @@ from legendry.table.telling import headline
 from legendry.table.undo import newest_action
 from legendry.ui.character_panel import CharacterPanel, follow
 from legendry.ui.drawer import RulesDrawer
+from legendry.ui.herald import Herald
 from legendry.ui.invite import Invite
 from legendry.ui.keeping import BrowserCopy, DownloadSave
 from legendry.ui.log import Log
 from legendry.ui.notes import Notes
+from legendry.ui.painting import put_off
 from legendry.ui.panel import Panel
 from legendry.ui.retelling import Retelling
 from legendry.ui.screens import screens_of
 from legendry.ui.sheet import Sheet
 from legendry.ui.taps import action
 from legendry.ui.visit import Visit
+from legendry.words import speaking
 
 Tab = Literal["play", "sheet", "scene", "story", "rules", "gm", "invite", "chronicle"]
 OUT_OF_SIGHT = ("rules", "gm", "invite", "chronicle")
@@ -67,7 +71,8 @@ class PlayScreen(Panel):
         self._visit = visit
         self._tab: Tab = "play"
         self._tools_open = False
-        self._present: frozenset[str] = frozenset()
+        self._present = self._who_is_here(table)
+        self._herald = Herald(table, table.view(seat).seat.id)
         self.areas = {
             area: [
                 make(table, seat=seat, language=language, nested=True, asleep=area in OUT_OF_SIGHT)
@@ -87,19 +92,38 @@ class PlayScreen(Panel):
     def panels(self) -> list[Panel]:
         return [panel for panels in self.areas.values() for panel in panels]
 
+    def _who_is_here(self, table: Table) -> frozenset[str]:
+        keyring = self._visit.keyring if self._visit else None
+        return keyring.present(table.id) if keyring else frozenset()
+
+    @property
+    def _asked(self) -> set[str]:
+        return seats_asked(self.view, screens_of(self.game_id).waiting_for(self.view))
+
+    def refresh(self) -> None:
+        if not put_off(self._announce, urgent=False):
+            self._announce()
+        super().refresh()
+
+    def _announce(self) -> None:
+        with speaking(self.language):
+            news = self._herald.news(self.seat in self._asked, self._present)
+        if news and not self.asleep:
+            self.send({"news": [asdict(line) for line in news]})
+
     def look_around(self) -> None:
         """See who has come or gone."""
-        keyring = self._visit.keyring if self._visit else None
-        present = keyring.present(self.table.id) if keyring else frozenset()
+        present = self._who_is_here(self.table)
         if present != self._present:
             self._present = present
+            self._announce()
             for panel in (self, *self.areas.get("invite", ())):
                 panel.paint()
 
     def context(self) -> dict[str, object]:
         view, screens = self.view, screens_of(self.game_id)
         newest = newest_action(self.table.history, view.seat)
-        asked = seats_asked(view, screens.waiting_for(view))
+        asked = self._asked
         company = [
             # The host, who is always here, can answer for whoever runs the game.
             (

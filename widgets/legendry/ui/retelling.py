@@ -22,7 +22,7 @@ class Retelling(Panel):
 
     @cached_property
     def _pages(self) -> Pages:
-        return Pages(self.table, self.seat)
+        return Pages(self.table, self.seat, self.report)
 
     def context(self) -> dict[str, object]:
         number = self._page if self._turned else self._pages.opens_at

@@ -22,13 +22,13 @@ from legendry.rules.elements.rolls import (
     roll_in,
     rolls_of,
 )
-from legendry.rules.events import Event, PublicEvent
+from legendry.rules.events import Event, PublicEvent, ResultEvent
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
 from legendry.words import _
 
 
-class DiceLanded(PublicEvent):
+class DiceLanded(ResultEvent):
     roll: str
     entry: int
     character: str

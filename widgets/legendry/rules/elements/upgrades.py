@@ -12,7 +12,7 @@ from legendry.rules.elements.respect import RespectLost, respects
 from legendry.rules.elements.rolls import Roll, RollCommand, Upgrade, need_no_pending_help, roll_in
 from legendry.rules.elements.tags import Tag, tags_on
 from legendry.rules.elements.world import Npc
-from legendry.rules.events import Event, PublicEvent
+from legendry.rules.events import Event, ResultEvent
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View
@@ -36,7 +36,7 @@ def usable_tags(state: State, roll: Roll) -> list[Tag]:
     ]
 
 
-class Upgraded(PublicEvent):
+class Upgraded(ResultEvent):
     roll: str
     character: str
     upgrade: Upgrade

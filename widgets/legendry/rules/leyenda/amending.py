@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from legendry.rules.commands import Turn, TypedDice
-from legendry.rules.events import Event, PublicEvent
+from legendry.rules.events import Event, ResultEvent
 from legendry.rules.leyenda.choosing import settle_if_decided, unsealed
 from legendry.rules.leyenda.declaring import Difficulty, need_sound
 from legendry.rules.leyenda.dice import SUCCESSES, Die
@@ -24,7 +24,7 @@ def can_amend(test: Test) -> bool:
     return test.stage in LANDED and not (test.followed or faced_a_threat)
 
 
-class TestAmended(PublicEvent):
+class TestAmended(ResultEvent):
     test: str
     plan: Plan
     dice: tuple[Die, ...]

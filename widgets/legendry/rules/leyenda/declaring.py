@@ -14,6 +14,7 @@ from legendry.rules.leyenda.planning import coming_test, likely_part, need_open,
 from legendry.rules.leyenda.scenes import Scene, performing, the_scene
 from legendry.rules.leyenda.strikes import Threat
 from legendry.rules.leyenda.tests import Aim, Plan, Side, Test, at_stage, declared_by
+from legendry.rules.leyenda.wording import proposal
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State, View
 from legendry.words import Text, Typed, _
@@ -43,6 +44,10 @@ class TestDeclared(PublicEvent):
     def tell(self, view: View) -> str:
         return _("A Test for {names}", names=view.names(self.test.plan.characters))
 
+    def news(self, view: View) -> str:
+        rolled_at_once = not declared_by(view, self.test.plan.characters[0])
+        return "" if rolled_at_once else proposal(view, self.test.plan)
+
 
 class TestReshaped(PublicEvent):
     quiet: ClassVar[bool] = True
@@ -63,6 +68,9 @@ class TestReshaped(PublicEvent):
     def tell(self, view: View) -> str:
         return _("A change to the Test for {names}", names=view.names(self.plan.characters))
 
+    def news(self, view: View) -> str:
+        return proposal(view, self.plan) if self.plan != self.was else ""
+
 
 class TestCalledOff(PublicEvent):
     quiet: ClassVar[bool] = True
@@ -74,6 +82,9 @@ class TestCalledOff(PublicEvent):
 
     def tell(self, view: View) -> str:
         return _("A Test is called off")
+
+    def news(self, view: View) -> str:
+        return self.tell(view)
 
 
 class ActionNarrated(PublicEvent):

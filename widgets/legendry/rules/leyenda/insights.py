@@ -85,6 +85,10 @@ class InsightsChanged(PublicEvent):
     def tell(self, view: View) -> str:
         return mark_line(view, self.mark)
 
+    @property
+    def on_the_card(self) -> bool:
+        return self.test is not None
+
 
 def marked(character: str, intent_class: str, by: int, test: str | None = None) -> Event:
     mark = Mark(character=character, intent_class=intent_class, by=by)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from legendry.rules.commands import Turn
-from legendry.rules.events import Event, PublicEvent
+from legendry.rules.events import Event, PublicEvent, ResultEvent
 from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.characters import hero
 from legendry.rules.leyenda.declaring import TestDeclared, step_out
@@ -67,7 +67,7 @@ class RetryDecided(PublicEvent):
         return "" if self.granted else _("There is no other try, and the result stands")
 
 
-class TieBroken(PublicEvent):
+class TieBroken(ResultEvent):
     test: str
     way: Way
     outcomes: tuple[Outcome, ...]

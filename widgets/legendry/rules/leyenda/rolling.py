@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from legendry.rules.commands import CharacterCommand, Turn, TypedDice, tidying
-from legendry.rules.events import Event, PublicEvent
+from legendry.rules.events import Event, ResultEvent
 from legendry.rules.leyenda.characters import Character, Habit, hero
 from legendry.rules.leyenda.choosing import settle_if_decided
 from legendry.rules.leyenda.closing import close
@@ -35,7 +35,7 @@ def roll_lines(state: State, plan: Plan, dice: tuple[Die, ...]) -> str:
     return "\n".join(side_line(state, plan, side, dice) for side in plan.sides)
 
 
-class DiceThrown(PublicEvent):
+class DiceThrown(ResultEvent):
     test: str
     entry: int
     plan: Plan

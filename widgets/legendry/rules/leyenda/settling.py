@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from legendry.rules.commands import Turn
-from legendry.rules.events import Event, PublicEvent
+from legendry.rules.events import Event, PublicEvent, ResultEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.dice import (
     SUCCESSES,
@@ -30,7 +30,7 @@ def with_outcomes(state: State, test: Test) -> State:
     return state.put(test).put(legend(state).but(deed=deed))
 
 
-class DiceKept(PublicEvent):
+class DiceKept(ResultEvent):
     test: str
     kept: tuple[Die, ...]
     outcomes: tuple[Outcome, ...]

@@ -81,6 +81,12 @@ def plan_line(view: View, plan: Plan) -> str:
     return _("{sides}, {against}", sides="; ".join(sides), against=against)
 
 
+def proposal(view: View, plan: Plan) -> str:
+    """A Test that is being negotiated, with its Intents."""
+    intents = (_("“{words}”", words=side.intent) for side in plan.sides if side.intent)
+    return " ".join([_("The Test now: {terms}.", terms=plan_line(view, plan)), *intents])
+
+
 def side_line(state: State, plan: Plan, side: Side, dice: Iterable[Die]) -> str:
     """Who tried what, and the dice that they threw."""
     kind = class_name(state, side.intent_class)

@@ -2,6 +2,7 @@
 import { argsOf, edited, put, readForm, release, valueOf } from "./fields.js";
 
 const PAUSE_MS = 600;
+const SEARCH_PAUSE_MS = 200;
 
 export function listen(root, send, signal) {
   const lastSent = new WeakMap();
@@ -60,6 +61,8 @@ export function listen(root, send, signal) {
   });
 
   on("keydown", (event) => {
+    // A held key would go on to press whatever gets the focus next.
+    if (event.repeat && event.key === "Enter" && event.target.matches("button:not([data-repeats])")) event.preventDefault();
     const step = { ArrowLeft: "less", ArrowDown: "less", ArrowRight: "more", ArrowUp: "more" }[event.key];
     if (!step || !event.target.matches("[role=slider]")) return;
     event.preventDefault();
@@ -73,7 +76,7 @@ export function listen(root, send, signal) {
     lastSent.delete(target);
     if (target.dataset.saves === "on-pause") {
       clearTimeout(pause);
-      pause = setTimeout(saveAll, PAUSE_MS);
+      pause = setTimeout(saveAll, target.type === "search" ? SEARCH_PAUSE_MS : PAUSE_MS);
     }
   });
   on("change", ({ target }) => target.matches("[data-saves]") && save(target));

@@ -1,6 +1,7 @@
 // What belongs to the page rather than to a component: its address, its theme, its watchdog.
 import { bridge } from "./bridge.js";
-import { listenForKeys } from "./hotkeys.js";
+import { keepFocusInSight } from "./focus.js";
+import { listenForKeys, skipToPlay } from "./hotkeys.js";
 import { rest, watch } from "./watchdog.js";
 
 const THEME = "legendry:theme";
@@ -71,8 +72,10 @@ async function render(view) {
   el.addEventListener("click", ({ target }) => {
     if (target.closest("[data-page=theme]")) switchTheme(el);
     if (target.closest("[data-page=language]")) switchLanguage(target.closest("[lang]").lang);
+    if (target.closest("[data-page=skip]")) skipToPlay(el);
     if (target.closest("[data-page=home]")) location.assign(addressOf({}));
   }, { signal });
+  keepFocusInSight(el, signal);
   // A tap whose result shows among the play controls brings those into sight.
   el.addEventListener("legendry:done", ({ detail: { control, toPlay } }) => {
     if (control.dataset.tabButton && document.body.dataset.voila) scrollTo(0, 0);

@@ -11,6 +11,7 @@ export function openNotices(region, signal) {
   }
 
   function progress(done) {
+    if (done === null) return show("");
     const bar = region.querySelector("progress") ?? document.createElement("progress");
     if (!bar.isConnected) say(region.dataset.working, Object.assign(bar, { ariaLabel: region.dataset.working }));
     if (done !== undefined) bar.value = done;
@@ -20,6 +21,7 @@ export function openNotices(region, signal) {
   const fail = (answer) => (answer?.notice ? show(answer.notice) : refuse(region.dataset.failed));
 
   region.addEventListener("click", ({ target }) => target.closest("[data-dismiss]") && show(""), { signal });
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && !region.querySelector("progress") && show(""), { signal });
   // Later, so that a button in the notice is still on the page while its own tap is read.
   document.addEventListener("legendry:acting", () => queueMicrotask(() => show("")), { signal });
   return { show, progress, refuse, fail, working: () => Boolean(region.querySelector("progress")) };

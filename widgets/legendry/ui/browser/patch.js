@@ -7,7 +7,7 @@ const keyOf = (node) =>
     : node.nodeName;
 
 function patchAttributes(old, fresh) {
-  const theirs = (name) => name === "open" || name === "aria-busy";
+  const theirs = (name) => name === "open" || name === "aria-busy" || (name === "tabindex" && old === document.activeElement);
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !theirs(name)) old.removeAttribute(name);
   }
@@ -24,7 +24,7 @@ function isEdited(field) {
 function patchNode(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-  } else if (!old.matches("[data-slot], [data-notice]") && !old.isEqualNode(fresh)) {
+  } else if (!old.matches("[data-slot], [data-notice], [data-news]") && !old.isEqualNode(fresh)) {
     patchAttributes(old, fresh);
     patchChildren(old, fresh);
     if (old.matches("input, select, textarea") && !isEdited(old)) showDefault(old);
@@ -46,6 +46,10 @@ function patchChildren(parent, fresh) {
   // Moving a node would blur it, so the others are moved around the one that holds the focus.
   let next = null;
   for (const node of wanted.reverse()) {
+    // A moved element is read aloud and animated again, so text in its way moves instead.
+    while (node.nodeType === Node.ELEMENT_NODE && node.parentNode === parent && node.nextSibling !== next && node.nextSibling?.nodeType === Node.TEXT_NODE) {
+      node.nextSibling.remove();
+    }
     if (node.parentNode !== parent || node.nextSibling !== next) {
       if (node.contains(document.activeElement)) {
         while (node.nextSibling && node.nextSibling !== next) node.before(node.nextSibling);

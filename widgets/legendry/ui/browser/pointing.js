@@ -1,5 +1,6 @@
 // Keep `data-next-step` on the one control that takes a lesson forward, whatever is repainted.
 import { argsOf, edited } from "./fields.js";
+import { isCovered } from "./focus.js";
 
 const MARK = "data-next-step";
 const PATIENCE_MS = 1500;
@@ -43,11 +44,6 @@ function prepare(control, words) {
   }
 }
 
-function isCovered(control) {
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}
-
 /** Scroll as little as will do, and only the table, so that a notebook around it stays still. */
 function reveal(control) {
   const scroller = control.closest(".practice > *");
@@ -56,11 +52,11 @@ function reveal(control) {
   const above = () => control.getBoundingClientRect().top - outer.top - CLEAR_OF_BARS;
   const below = control.getBoundingClientRect().bottom - outer.bottom + CLEAR_OF_BARS;
   scroller.scrollTop += Math.min(above(), Math.max(below, 0));
-  if (isCovered(control)) scroller.scrollTop += above(); // By a card that sticks to the bottom.
+  if (isCovered(control)) scroller.scrollTop += above(); // By a bar that sticks to the bottom.
 }
 
 export function keepPointing(root, signal) {
-  let arrival, prepared, shown, lostSince, timer, following;
+  let arrival, prepared, shown, lostSince, timer, following, leadOn;
 
   function choose(pointer) {
     const table = root.querySelector(".practice");
@@ -91,6 +87,10 @@ export function keepPointing(root, signal) {
     if (!control.hasAttribute(MARK)) control.setAttribute(MARK, "");
     following ||= control !== shown;
     shown = control;
+    if (leadOn && !root.querySelector("[data-busy]") && !root.hasAttribute("data-busy")) {
+      leadOn = false;
+      control.focus({ preventScroll: true });
+    }
     // After the bridge's own scrolling, and again as panels arrive, until the learner takes over.
     requestAnimationFrame(() => following && shown === control && reveal(control));
   }
@@ -106,6 +106,7 @@ export function keepPointing(root, signal) {
   }
   root.addEventListener("click", ({ target }) => {
     following ||= Boolean(target.closest("[data-area=play] button"));
+    leadOn = Boolean(target.closest(`[${MARK}]`)); // Whoever follows the mark is taken on to the next.
     if (!shown || !target.closest("[data-show-me]")) return;
     reveal(shown);
     shown.focus();

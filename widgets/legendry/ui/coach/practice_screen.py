@@ -1,6 +1,7 @@
 """The real table screen, as a coach needs it: put away between lessons and brought out again."""
 
 from legendry.ui.character_panel import CharacterPanel
+from legendry.ui.herald import Herald
 from legendry.ui.play_screen import OUT_OF_SIGHT, PlayScreen, Tab
 
 
@@ -20,5 +21,6 @@ class PracticeScreen(PlayScreen):
         for area, panels in self.areas.items():
             for panel in panels:
                 panel.asleep = area in OUT_OF_SIGHT and area != tab
+        self._herald = Herald(self.table, self.seat)  # Laying the table again is not news.
         self.asleep = False
         self.paint()
