@@ -3,7 +3,7 @@
 import time
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 import psutil
 
@@ -28,6 +28,7 @@ FIRST_TAP = """async ([button, answer]) => {
   return [readable, answered].map((time) => (time - performance.timeOrigin) / 1000);
 }"""
 READY_TO_ROLL = """async ([move, roll]) => {
+  document.querySelector("[data-dismiss]")?.click();
   if (!usable(roll)) usable(move).click();
   await painted(() => usable(roll));
 }"""
@@ -173,20 +174,26 @@ def megabytes(pid):
     return sum(process.memory_full_info().pss for process in family(pid)) / 1e6
 
 
-def delays_at(host, others, bare):
-    """The floor's median, and the 95th percentiles until a roll arrives and until it is painted."""
-    least, arrived, painted = [], [], []
+def cpu_seconds(processes):
+    return sum(sum(process.cpu_times()[:2]) for process in processes if process.is_running())
+
+
+def delays_at(host, others, bare, ours):
+    """The floor's median, the times until a roll is painted, and the CPU that each roll took."""
+    least, painted, work = [], [], []
+    browsers = [one for one in psutil.Process().children(recursive=True) if "chrom" in one.name()]
     for _ in range(TAPS):
         least.append(bare())
         host.evaluate(READY_TO_ROLL, OURS)
         for page in others:
             page.evaluate(WATCH, STATUS)
+        host.wait_for_timeout(200)
+        before = cpu_seconds(ours), cpu_seconds(browsers)
         tapped, _own = timed(host, "Roll", STATUS)
         host.wait_for_timeout(600)
-        for page in others:
-            painted.append(page.evaluate("seen") - tapped)
-            arrived.append(page.evaluate("patched") - tapped)
-    return median(least), quantiles(arrived, n=20)[-1], quantiles(painted, n=20)[-1]
+        work.append((cpu_seconds(ours) - before[0], cpu_seconds(browsers) - before[1]))
+        painted += [page.evaluate("seen") - tapped for page in others]
+    return median(least), painted, [mean(column) * 1000 for column in zip(*work, strict=True)]
 
 
 def seats(browser, folder):
@@ -202,14 +209,15 @@ def seats(browser, folder):
             if len(others) in (1, 5):
                 with floor(browser, folder) as bare:
                     time.sleep(SETTLE_SECONDS)
-                    least, arrived, painted = delays_at(host, others, bare)
+                    least, painted, work = delays_at(host, others, bare, family(server.process.pid))
                 measure = f"Painted on {len(others)} other seats, 95th percentile; the floor"
-                yield at_most(measure, painted, least, "ms", 8)
-                yield "The same, until the page is patched", f"{arrived:.0f} ms"
+                yield at_most(measure, quantiles(painted, n=20)[-1], least, "ms", 8)
+                yield "The same, median", f"{median(painted):.0f} ms"
+                yield "CPU for each roll: Legendry; the browser", *(f"{ms:.0f} ms" for ms in work)
         memory, processes = megabytes(server.process.pid), family(server.process.pid)
-        before = sum(sum(process.cpu_times()[:2]) for process in processes)
+        before = cpu_seconds(processes)
         host.wait_for_timeout(20_000)
-        idle = (sum(sum(process.cpu_times()[:2]) for process in processes) - before) / 20 / 6 * 100
+        idle = (cpu_seconds(processes) - before) / 20 / 6 * 100
     with stock_voila(BASELINE, folder) as (process, link), visitor(browser) as first:
         for page in (first, *(first.context.new_page() for _ in range(5))):
             arrive(page, link, THEIRS)

@@ -30,7 +30,6 @@ self.changed = (selector) =>
   new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       observer.disconnect();
-      self.patched = now();
       resolve(painted(() => true));
     });
     observer.observe(document.querySelector(selector), { childList: true, subtree: true, characterData: true });

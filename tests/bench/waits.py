@@ -136,20 +136,20 @@ def _in_the_browser(browser, folder):
             until(lambda: answers(port))
             page.goto(f"http://127.0.0.1:{port}/")
             setting, answer = (
-                page.locator("select").first,
+                page.get_by_role("slider").first,
                 page.locator("p:has(~ * table, ~ table)").first,
             )
             answer.wait_for(state="attached")
             yield "`legendry lab`, until its first chart", f"{time.perf_counter() - started:.1f} s"
 
-            def change(_number):
+            def change(number):
                 before = answer.text_content()
-                setting.select_option(index=(setting.evaluate("one => one.selectedIndex") + 1) % 2)
+                setting.press("ArrowLeft" if number % 2 else "ArrowRight")
                 deadline = time.monotonic() + 10
                 while answer.text_content() == before:
                     assert time.monotonic() < deadline, "the chart did not follow its setting"
 
-            yield "A lab setting, until its chart", milliseconds(change)
+            yield "A lab slider, until its chart", milliseconds(change)
         finally:
             lab.terminate()
 

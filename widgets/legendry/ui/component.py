@@ -130,8 +130,8 @@ class Component(AnyWidget):
             return
         if tap.id not in self._answers:
             with painting_afterwards(HEAD_START_SECONDS):
-                put_off(self.paint, urgent=True)
                 self._answers[tap.id] = self._answer(tap, self._attempt(tap))
+                put_off(self.paint, urgent=True)
             if len(self._answers) > REMEMBERED_TAPS:
                 del self._answers[next(iter(self._answers))]
         self._answered += 1

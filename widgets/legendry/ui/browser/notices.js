@@ -1,7 +1,7 @@
 // The one message that a view shows to whoever tapped in it.
 
 export function openNotices(region, signal) {
-  const show = (html) => (region.innerHTML = html);
+  const show = (html) => (html || region.firstChild) && (region.innerHTML = html);
 
   function say(text, ...more) {
     const notice = Object.assign(document.createElement("div"), { className: "notice" });
