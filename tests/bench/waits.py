@@ -137,7 +137,7 @@ def _in_the_browser(browser, folder):
             page.goto(f"http://127.0.0.1:{port}/")
             setting, answer = (
                 page.get_by_role("slider").first,
-                page.locator("p:has(~ * table, ~ table)").first,
+                page.locator("p.answer").first,
             )
             answer.wait_for(state="attached")
             yield "`legendry lab`, until its first chart", f"{time.perf_counter() - started:.1f} s"
