@@ -1,9 +1,10 @@
 """A table may change several times at once. Each component is still painted once, afterwards."""
 
+import gc
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 Paint = Callable[[], None]
@@ -24,6 +25,24 @@ def put_off(paint: Paint, urgent: bool) -> bool:
     return True
 
 
+def _paint_all(paints: Iterable[Paint]) -> None:
+    for paint in paints:
+        paint()
+
+
+def _paint_a_page(urgent: list[Paint], rest: list[Paint], head_start: float) -> None:
+    """Templates leave cycles behind. They are collected last, so that none is kept or waited on."""
+    gc.disable()
+    try:
+        _paint_all(urgent)
+    finally:
+        gc.enable()
+    if rest:
+        time.sleep(head_start)
+    _paint_all(rest)
+    gc.collect(1)
+
+
 @contextmanager
 def painting_afterwards(head_start: float) -> Iterator[None]:
     """Paint what is urgent, then the rest. The seconds between let the first reach the screen."""
@@ -33,10 +52,8 @@ def painting_afterwards(head_start: float) -> Iterator[None]:
         yield
     finally:
         _waiting.paints = None
-        for paint in filter(paints.get, paints):
-            paint()
-        rest = [paint for paint, urgent in paints.items() if not urgent]
-        if rest and "VOILA_KERNEL_ID" in os.environ:
-            time.sleep(head_start)
-        for paint in rest:
-            paint()
+        urgent, rest = ([p for p in paints if paints[p] == first] for first in (True, False))
+        if paints and "VOILA_KERNEL_ID" in os.environ:
+            _paint_a_page(urgent, rest, head_start)
+        else:
+            _paint_all([*urgent, *rest])
