@@ -133,6 +133,24 @@ def test_every_step_of_the_lessons(new_page, served, game, language):
     assert sorted(found) == []
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [360, 768, 1280])
+@pytest.mark.parametrize(
+    ("game", "taps"),
+    [
+        ("elements", ["Meditate", "Roll", "Commit Open Violence", "Roll", "Undo"]),
+        ("leyenda", ["Roll", "Trait helps:", "Roll", "Undo"]),
+    ],
+)
+def test_a_roll_on_the_live_page_wherever_it_has_scrolled_to(new_page, served, game, taps, width):
+    page = new_page({"width": width, "height": 740})
+    sit_at(page, served, Table.quick_start(game, data_dir=served.data_dir))
+    page.evaluate(Axe().axe_script)
+    for name in taps:
+        tap(page, name)
+        assert page.evaluate(AXE)["violations"] == [], name
+
+
 def tab_to(page, name):
     """Press Tab until the button has the focus, and then Enter."""
     control = button(page, name)

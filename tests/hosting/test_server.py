@@ -1,8 +1,10 @@
 import gzip
+import json
 import re
 import socket
 import subprocess
 import sys
+import time
 from http.cookiejar import CookieJar
 from urllib.error import HTTPError
 from urllib.request import HTTPCookieProcessor, Request, build_opener
@@ -101,3 +103,25 @@ def test_bad_options_get_a_plain_message(options):
 def test_stopping_as_soon_as_the_link_is_printed_is_clean(serve):
     server = serve()
     assert (server.stop().count("Traceback"), server.process.returncode) == (0, 0)
+
+
+def test_a_page_that_leaves_while_connecting_is_counted_neither_in_nor_out(serve):
+    server, jar = serve(), CookieJar()
+    browser = build_opener(HTTPCookieProcessor(jar))
+    [id] = re.findall(r'"kernelId": "([\w-]+)"', get(server.link, browser).read().decode())
+    kernel, address = server.kernels()[0], server.origin.removeprefix("http://")
+    handshake = [
+        f"GET /api/kernels/{id}/channels?session_id=one HTTP/1.1",
+        f"Host: {address}",
+        f"Cookie: {'; '.join(f'{cookie.name}={cookie.value}' for cookie in jar)}",
+        *("Upgrade: websocket", "Connection: Upgrade", "Sec-WebSocket-Version: 13"),
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
+    ]
+    kernel.suspend()
+    with socket.create_connection(address.split(":")) as leaving:
+        leaving.sendall("\r\n".join([*handshake, "", ""]).encode())
+        time.sleep(1)
+    time.sleep(1)
+    kernel.resume()
+    assert json.load(get(f"{server.origin}/api/kernels/{id}", browser))["connections"] == 0
+    assert "Traceback" not in server.stop()

@@ -47,7 +47,7 @@ function prepare(control, words) {
 /** Scroll as little as will do, and only the table, so that a notebook around it stays still. */
 function reveal(control) {
   const scroller = control.closest(".practice > *");
-  if (!scroller || control.closest("header")) return;
+  if (!scroller || getComputedStyle(control.parentElement).position === "fixed") return;
   const outer = scroller.getBoundingClientRect();
   const above = () => control.getBoundingClientRect().top - outer.top - CLEAR_OF_BARS;
   const below = control.getBoundingClientRect().bottom - outer.bottom + CLEAR_OF_BARS;
