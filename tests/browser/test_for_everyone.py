@@ -60,14 +60,18 @@ def novel(screens):
             yield screen
 
 
+def violations(page):
+    found = page.evaluate(AXE)["violations"]
+    return {f"{one['id']}: {node['html'][:150]}" for one in found for node in one["nodes"]}
+
+
 def faults_on(page, looks):
     found = set()
     for width, scheme in looks:
         page.set_viewport_size({"width": width, "height": 900})
         page.emulate_media(color_scheme=scheme)
         found.update(f"{width}: {misfit}" for misfit in page.evaluate(MISFITS))
-        for violation in page.evaluate(AXE)["violations"] if scheme else ():
-            found.update(f"{violation['id']}: {node['html'][:150]}" for node in violation["nodes"])
+        found |= violations(page) if scheme else set()
     return found
 
 
@@ -148,7 +152,7 @@ def test_a_roll_on_the_live_page_wherever_it_has_scrolled_to(new_page, served, g
     page.evaluate(Axe().axe_script)
     for name in taps:
         tap(page, name)
-        assert page.evaluate(AXE)["violations"] == [], name
+        assert violations(page) == set(), name
 
 
 def tab_to(page, name):
