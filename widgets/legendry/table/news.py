@@ -1,14 +1,12 @@
 """What a seat should hear of each change as it happens, for those who cannot see it happen."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 
-from legendry.rules.refusal import Missing
 from legendry.rules.state import View
 from legendry.table.entries import Entry
 from legendry.table.history import History
-from legendry.table.telling import tell
+from legendry.table.telling import gist, heard
 from legendry.words import _
 
 
@@ -21,23 +19,20 @@ class News:
 
 def _of_an_undo(history: History, entry: Entry, view: View) -> Iterator[News]:
     number = (entry.takes_back or entry.puts_back)[0]
-    if history.reaches(number):
-        events = (event for event in history.entry(number).events if event.because is None)
-        for action in tell(events, view)[:1]:
-            if entry.takes_back:
-                yield News(_("Taken back: {action}", action=action))
-            else:
-                yield News(_("Put back: {action}", action=action))
+    if history.reaches(number) and (action := gist(history.entry(number), view)):
+        if entry.takes_back:
+            yield News(_("Taken back: {action}", action=action))
+        else:
+            yield News(_("Put back: {action}", action=action))
 
 
-def news_since(history: History, heard: int, view: View) -> Iterator[News]:
+def news_since(history: History, last: int, view: View) -> Iterator[News]:
     """A seat is not told of its own undo, which has a notice, or of its own small steps."""
-    for entry in history.entries[max(0, heard - history.settled) :]:
+    for entry in history.entries[max(0, last - history.settled) :]:
         own = entry.seat == view.seat.id
         if entry.is_undo and not own:
             yield from _of_an_undo(history, entry, view)
         for event in entry.events:
-            if event.seen_by(view.seat) and event.because is None and not (own and event.quiet):
-                with suppress(Missing):
-                    if text := event.news(view):
-                        yield News(text, event.on_the_card)
+            wanted = event.because is None and not (own and event.quiet)
+            if wanted and (text := heard(event, event.news, view)):
+                yield News(text, event.on_the_card)

@@ -1,6 +1,6 @@
 """The log as one seat may read it, worded when it is read."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -21,19 +21,26 @@ class Line:
     """Closes this action on behalf of a later one, so it is not taken back from here."""
 
 
+def heard(event: Event, wording: Callable[[View], str], view: View) -> str:
+    """One of the event's wordings, or nothing if the event or anyone it names is hidden."""
+    with suppress(Missing):
+        return wording(view) if event.seen_by(view.seat) else ""
+    return ""
+
+
 def tell(events: Iterable[Event], view: View) -> tuple[str, ...]:
-    sentences = []
-    for event in events:
-        with suppress(Missing):
-            if event.seen_by(view.seat) and (sentence := event.tell(view)):
-                sentences.append(sentence)
-    return tuple(sentences)
+    return tuple(filter(None, (heard(event, event.tell, view) for event in events)))
+
+
+def gist(entry: Entry, view: View) -> str:
+    """The first that this seat may hear of an action, which may be nothing."""
+    own = tell((event for event in entry.events if event.because is None), view)
+    return own[0] if own else ""
 
 
 def headline(entry: Entry, view: View) -> str:
     """One sentence that names an action, and describes nothing hidden."""
-    own = tell((event for event in entry.events if event.because is None), view)
-    return own[0] if own else _("A change at the table")
+    return gist(entry, view) or _("A change at the table")
 
 
 def threads(entries: Sequence[Entry], view: View) -> list[list[Line]]:

@@ -46,10 +46,10 @@ class _Follower:
         self._refresh = WeakMethod(table.refresh)
         self._looking = False
         self._bell = None
+        look = WeakMethod(self._look)
         if folder := os.environ.get(BELLS_VARIABLE):
             with suppress(OSError):
                 self._bell = Bell(Path(folder), table.id, lambda: _attend(look))
-        look = WeakMethod(self._look)
         every(POLL_SECONDS_WITH_A_BELL if self._bell else POLL_SECONDS, self._look)
         table.watch(self._changed)
 

@@ -72,7 +72,7 @@ class PlayScreen(Panel):
         self._tab: Tab = "play"
         self._tools_open = False
         self._present = self._who_is_here(table)
-        self._herald = Herald(table, table.view(seat).seat.id)
+        self._herald = Herald(table, table.view(seat).seat.id, self._present)
         self.areas = {
             area: [
                 make(table, seat=seat, language=language, nested=True, asleep=area in OUT_OF_SIGHT)

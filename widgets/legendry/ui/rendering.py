@@ -21,7 +21,7 @@ _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """One flat dict. Each `import` walks Jinja's own ChainMap, a third of a small render."""
+        """One flat dict, as each `import` in a template would walk Jinja's own ChainMap."""
         return {**self.globals, **(d or {})}
 
 

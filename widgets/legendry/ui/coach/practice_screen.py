@@ -21,6 +21,7 @@ class PracticeScreen(PlayScreen):
         for area, panels in self.areas.items():
             for panel in panels:
                 panel.asleep = area in OUT_OF_SIGHT and area != tab
-        self._herald = Herald(self.table, self.seat)  # Laying the table again is not news.
+        # Laying the table again is not news.
+        self._herald = Herald(self.table, self.seat, self._present)
         self.asleep = False
         self.paint()
