@@ -1,50 +1,104 @@
-"""Make up commands for any game from their fields, sensible and senseless alike."""
+"""A seeded player who makes up commands for any game from their fields, senseless ones too."""
 
+from collections import Counter, defaultdict
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from random import Random
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
+from legendry import Refusal, Table
+from legendry.lessons.claims import resolved
 from legendry.rules.commands import Command
-from legendry.rules.overrides import Override, editable_fields
+from legendry.rules.game import load_game
+from legendry.rules.overrides import editable_fields
+from legendry.table import Entangled, Undo
+
+PEOPLE = ("Character", "Npc")
+MEANT = {
+    "character": ("Character",),
+    "other_character": ("Character",),
+    **dict.fromkeys(("target", "other", "by", "to", "giver", "receiver", "someone"), PEOPLE),
+    "cast": PEOPLE,
+    "bearer": (*PEOPLE, "Place"),
+    "helps": ("Roll",),
+    "known": ("KnownMove",),
+    "move": ("BasicMove", "KnownMove", "Move", "DirectorsMove"),
+    "moves": ("Move",),
+    "coming": ("BasicMove",),
+    "intent_class": ("IntentClass", "OwnClass"),
+    "prompt": ("ScenePrompt",),
+    "part": ("Principle", "Background", "ScenePrompt", "Npc"),
+    "shelved": ("PackedPlaybook", "PackedScenario"),
+    "setting": ("house rule",),
+    "reason": ("closing-a-scene",),
+    "time": ("other-times",),
+    "variation": ("chorus-variations",),
+    "archetype": ("archetypes",),
+    "pattern": ("patterns",),
+}
+"""What a field's ids are of, where its name does not say: kinds, or entries with choices."""
+TRIES = 12
+ROUNDS = 8
 
 
-def _words(table):
-    """Every id that the table or its game knows, by the name of what has it."""
-    pools = {}
-
-    def gather(value):
-        if isinstance(value, BaseModel):
-            if isinstance(id := getattr(value, "id", None), str):
-                pools.setdefault(type(value).__name__.lower(), []).append(id)
-            gather(list(dict(value).values()))
-        elif isinstance(value, list | tuple):
-            for item in value:
-                gather(item)
-
-    gather(table.game.wording())
+def _gather(value, pools):
+    if isinstance(value, BaseModel):
+        if isinstance(id := getattr(value, "id", None), str):
+            pools[type(value).__name__].append(id)
+            pools[id] += [choice.id for choice in getattr(value, "choices", ())]
+            if getattr(value, "standing", "") == "house rule":
+                pools["Rule"] += [id] * 5
+                pools["house rule"] += pools[id]
+        _gather(list(dict(value).values()), pools)
+    elif isinstance(value, list | tuple):
+        for item in value:
+            _gather(item, pools)
     return pools
 
 
-class Fuzzer:
-    def __init__(self, table, random):
-        self.table, self.random = table, random
-        self.shipped = _words(table)
-        self.kinds = list(table.game.kinds(Command).values())
+@cache
+def _shipped(game):
+    return _gather(game.wording(), defaultdict(list))
 
-    def _id(self, name):
-        pools = dict(self.shipped)
-        things = {
-            kind.__name__.lower(): list(group) for kind, group in self.table.state.things.items()
-        }
-        for kind, ids in things.items():
-            pools[f"the {kind}"] = ids
-        fitting = [ids for kind, ids in pools.items() if name.rstrip("s") in kind]
-        if fitting and self.random.random() < 0.9:
-            return self.random.choice(self.random.choice(fitting))
-        return self.random.choice(
-            self.random.choice(list(self.random.choice([things, pools]).values()))
-        )
+
+@cache
+def _starter(game):
+    from legendry.rules.packs import format_of
+
+    return format_of(game.id).starter.read_text()
+
+
+class Fuzzer:
+    """It favours the commands that it has got accepted least, which it counts in `accepted`."""
+
+    def __init__(self, table, random, accepted=None, words=lambda: "words"):
+        self.table, self.random, self.words = table, random, words
+        self.accepted = Counter() if accepted is None else accepted
+        self._state = None
+
+    def _pools(self):
+        if self._state is not self.table.state:
+            self._state = self.table.state
+            at_the_table = _gather(list(self._state), defaultdict(list))
+            self._ids = {**_shipped(self.table.game), **at_the_table}
+            for kind in ("Option", "Playbook"):
+                self._ids[kind] = [*_shipped(self.table.game)[kind], *at_the_table[kind]]
+        return self._ids
+
+    def _text(self, name):
+        pools = self._pools()
+        kinds = MEANT.get(name, (name.title().replace("_", ""),))
+        fitting = [pools[kind] for kind in kinds if pools.get(kind)]
+        if name == "thing" or self.random.random() < 0.03:
+            return self.random.choice(list(self.random.choice(list(self._state.things.values()))))
+        if not fitting:
+            return self.words()
+        ids = self.random.choice(fitting)
+        return self.random.choice(ids[-3:] if self.random.random() < 0.3 else ids)
 
     def value(self, name, annotation):
         origin, args = get_origin(annotation), get_args(annotation)
@@ -57,15 +111,15 @@ class Fuzzer:
         if origin in (tuple, list):
             return [self.value(name, args[0]) for _ in range(self.random.randrange(3))]
         if origin is dict:
-            return {self._id(name): self.value(name, args[1])}
+            return {self._text(name): self.value(name, args[1])}
         if isinstance(annotation, type) and issubclass(annotation, BaseModel):
             return self.fields(annotation)
         return {
-            str: lambda: self._id(name),
+            str: lambda: self._text(name),
             int: lambda: self.random.choice([0, 1, 1, 2, 3, 4, 6, 8, -1]),
             bool: lambda: self.random.random() < 0.5,
             NoneType: lambda: None,
-        }.get(annotation, lambda: self.random.choice([0, 5, "words"]))()
+        }.get(annotation, lambda: self.random.choice([0, 5, self.words()]))()
 
     def fields(self, kind):
         return {
@@ -76,28 +130,85 @@ class Fuzzer:
 
     def command(self, kind):
         fields = self.fields(kind)
-        if kind is Override:
-            thing = self.random.choice(list(self.table.state))
-            field = self.random.choice([*editable_fields(type(thing)), "id"])
-            fields.update(thing=thing.id, field=field)
+        if "field" in fields and self.table.state.has(fields["thing"]):
+            thing = self.table.state.thing(fields["thing"])
+            fields["field"] = self.random.choice([*editable_fields(type(thing)), "id"])
+        if kind.__name__ == "AddPack" and self.random.random() < 0.1:
+            fields["text"] = _starter(self.table.game)
         try:
             return kind.model_validate(fields)
         except ValidationError:
             return None
 
-    def next(self, favourites=()):
-        """A seat and a command: one that the table accepts if a few tries find one."""
-        seat = self.random.choice([self.table.seats[0]] * 8 + self.table.seats).id
+    def _does_something(self, seat, command):
+        with suppress(Refusal):
+            return self.table.foresee(seat, command).events
+        return False
+
+    def next(self, first=()):
+        """A seat and a command that will do something, but now and then one that is refused."""
+        seat = self.random.choice([self.table.seats[0]] * 5 + self.table.seats).id
+        kinds = self.table.game.kinds(Command)
+        weights = [1 / (1 + self.accepted[name]) for name in kinds]
+        hopes = list(first)
         while True:
-            names = self.table.game.kinds(Command)
-            liked = favourites and self.random.random() < 0.5
-            kind = (
-                names[self.random.choice(favourites)] if liked else self.random.choice(self.kinds)
-            )
-            command = None
-            for _ in range(25):
-                command = self.command(kind) or command
-                if command and not self.table.why_not(seat, command):
-                    break
-            if command:
+            hoped = bool(hopes)
+            [name] = [hopes.pop()] if hoped else self.random.choices(list(kinds), weights)
+            for _ in range(TRIES * (10 if hoped else 1)):
+                command = self.command(kinds[name])
+                if command and self._does_something(seat, command):
+                    return seat, command
+            if command and not hoped and self.random.random() < 0.03:
                 return seat, command
+
+    def play(self, steps, first=()):
+        """Yield the state before each attempt, and the entry if it made one."""
+        table = self.table
+        for step in range(steps):
+            seat, command = self.next(() if step else first)
+            if step and self.random.random() < 0.1:
+                command = Undo(entry=table.history.newest - self.random.randrange(8))
+            before, entry = table.state, None
+            try:
+                entry = table.submit(seat, command)
+            except Entangled as entangled:
+                assert table.state == before
+                entry = table.submit(seat, entangled.together)
+            except Refusal as refusal:
+                assert str(refusal)
+                assert table.state == before
+            self.accepted[type(command).__name__] += bool(entry)
+            yield before, entry
+
+
+def laid(game, situation, **options):
+    """A table after a situation's commands. `$path` in them is as in a lesson."""
+    lay, *orders = situation
+    table = getattr(Table, lay)(game, **options)
+    for name, fields, *seat in orders:
+        command = table.game.kinds(Command)[name].model_validate(resolved(table.state, fields))
+        table.submit(*seat or ["host"], command)
+    return table
+
+
+def everywhere(game, seed=0, steps=25, words=lambda: "words", **options):
+    """Play on from each of a game's situations. Yields (table, state before, entry).
+
+    It goes round them until every command has been accepted, and fails if one never is.
+    """
+    random, accepted = Random(seed), Counter()
+    rules = load_game(game)
+    # These two lay the table, as every situation does first.
+    wanted = set(rules.kinds(Command)) - {rules.ready_made.__name__, rules.empty.__name__}
+    for turn in range(ROUNDS):
+        for aims, situation in import_module(f"tests.rules.{game}.situations").SITUATIONS:
+            missed = [name for name in aims.split() if not accepted[name]]
+            if turn and aims and not missed:
+                continue
+            table = laid(game, situation, seed=random.randrange(999), **options)
+            fuzzer = Fuzzer(table, random, accepted, words)
+            for before, entry in fuzzer.play(steps if aims else 4 * steps, missed):
+                yield table, before, entry
+        if wanted <= set(+accepted):
+            return
+    raise AssertionError(f"Add a situation that leads to {sorted(wanted - set(+accepted))}")

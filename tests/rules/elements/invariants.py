@@ -7,8 +7,6 @@ from legendry.rules.elements.respect import Respect
 from legendry.rules.elements.rolls import Roll
 from legendry.rules.elements.tags import Tag
 
-FAVOURITES = ["RollMove"] * 4 + ["DeclareMove", "Keep", "Choose", "Choose", "GiveChi", "PlaceTag"]
-
 
 def check(state):
     assert campaign(state).chi >= 0

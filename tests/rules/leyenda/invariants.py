@@ -7,11 +7,6 @@ from legendry.rules.leyenda.scenes import Scene
 from legendry.rules.leyenda.strikes import Threat
 from legendry.rules.leyenda.tests import LANDED, Test
 
-FAVOURITES = [
-    *["RollTest", "KeepDie", "ShapeTest"] * 3,
-    *["JoinTest", "JudgeTest", "OpenScene", "AskToTryAgain", "BreakTie", "CarryOn", "GiveStrike"],
-]
-
 
 def check(state):
     for pc in state.all(Character):

@@ -153,11 +153,15 @@ class Table:
         with self._lock:
             return self._store.entry_of(command) is not None
 
+    def foresee(self, seat: str, command: Command) -> Entry:
+        """What `submit` would write if every die showed 1. Changes nothing."""
+        with self._lock:
+            return self._decide(seat, command, lambda sides: 1)
+
     def why_not(self, seat: str, command: Command) -> Refusal | None:
-        """The refusal that `submit` would raise. Rolls no die and changes nothing."""
+        """The refusal that `submit` would raise."""
         try:
-            with self._lock:
-                self._decide(seat, command, lambda sides: 1)
+            self.foresee(seat, command)
         except Refusal as refusal:
             return refusal
         return None

@@ -1,0 +1,58 @@
+"""Where the seeded player starts, each with the rare commands that it makes possible."""
+
+SUYIN = {"character": "pc-suyin"}
+NEWEST = {"character": "$Character.id"}
+ROLL = {"roll": "$Roll.id"}
+KEEP = ("Keep", ROLL)
+
+
+def rolled(move, *dice, character="pc-suyin", **plan):
+    return "RollMove", {"character": character, "plan": {"move": move, **plan}, "dice": dice}
+
+
+MAKING = [
+    ("BeginCharacter", {"playbook": "warrior"}),
+    ("ChooseLook", {**NEWEST, "name": "Mei"}),
+    ("ChooseChakras", {**NEWEST, "chakras": ["temper", "loyalty"]}),
+    ("ChooseGear", NEWEST),
+    ("ChooseStats", NEWEST),
+    ("ChooseMoves", NEWEST),
+]
+RESPECTED = ("SetRespect", {"giver": "npc-captain", "receiver": "pc-suyin"})
+CHI = ("GainChi", {**SUYIN, "amount": 9})
+BLOW = rolled("commit-open-violence", 4, 4, target="npc-captain")
+
+SITUATIONS = [
+    ("", ["quick_start"]),
+    ("", ["empty"]),
+    ("ChooseChakras ChooseStats ChooseMoves StepBack", ["empty", *MAKING[:2]]),
+    (
+        "NextRound AnswerBackstory FinishIntroduction",
+        ["empty", *MAKING, ("AddNpc", {"name": "Lu"})],
+    ),
+    ("SpendRespect GiveChi Amend", ["quick_start", RESPECTED, CHI, BLOW]),
+    ("SpendPool", ["quick_start", CHI, BLOW, ("GiveChi", {**ROLL, "tag": "tag-crowd"})]),
+    ("Improve", ["quick_start", CHI]),
+    ("Choose", ["quick_start", rolled("move-with-intention", 6, 6)]),
+    ("Promise", ["quick_start", rolled("speak-honorably", 6, 6, target="npc-captain"), KEEP]),
+    ("MeetThreat", ["quick_start", ("PlaceTag", {"bearer": "pc-suyin", "text": "Wet"})]),
+    ("StartSession", ["quick_start", ("EndSession", {})]),
+    (
+        "Keep CancelRoll",
+        [
+            "quick_start",
+            ("DeclareMove", {**SUYIN, "plan": {"move": "meditate"}}),
+            rolled("help", 6, 6, character="pc-tam", helps="$Roll.id"),
+        ],
+    ),
+    (
+        "ForfeitRespect",
+        [
+            "quick_start",
+            RESPECTED,
+            ("SwearOath", {"by": "pc-suyin", "to": "pc-tam", "text": "I will stay"}),
+            rolled("break-oath", 4, 4, oath="$Oath.id"),
+            ("Choose", {**ROLL, "option": "word-spreads"}),
+        ],
+    ),
+]

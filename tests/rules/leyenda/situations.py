@@ -1,0 +1,89 @@
+"""Where the seeded player starts, each with the rare commands that it makes possible."""
+
+YSOLDE = {"character": "pc-ysolde"}
+NEWEST = {"character": "$Character.id"}
+TEST = {"test": "$Test.id"}
+TRAIT = ("ShapeTest", {**YSOLDE, "trait": True})
+LEGENDARY = ("KeepDie", {**TEST, **YSOLDE, "legendary": True})
+OPPOSED = ("JoinTest", {"character": "pc-tam", "other_character": "pc-ysolde", "opposing": True})
+AT_TAM = ("ShapeTest", {**YSOLDE, "target": "pc-tam"})
+PENDING = ("GiveStrike", {**YSOLDE, "ability": "ritual", "count": 2, "pending": True})
+INTERLUDE = ("EndAct", {"anyway": True})
+EPILOGUE = [INTERLUDE, ("RuleOnPremise", {"answered": True}), ("BeginEpilogue", {})]
+INTRODUCTION = [("PickScenario", {"scenario": "your-own"}), ("BeginIntroduction", {})]
+MAKING = [
+    ("BeginCharacter", {"background": "$Background.id"}),
+    *[("ShapeCharacter", {**NEWEST, "option": 0})] * 4,
+]
+REMEMBERED = [
+    (name, {"character": hero, **fields})
+    for hero in ("pc-ysolde", "pc-tam", "pc-wren")
+    for name, fields in [("TellFinalScene", {}), ("NameArchetype", {"own": "The one who stayed"})]
+]
+
+
+def rolled(*dice):
+    return "RollTest", {**YSOLDE, "dice": dice}
+
+
+def of_class(intent_class):
+    return "JudgeTest", {**YSOLDE, "intent_class": intent_class}
+
+
+SITUATIONS = [
+    ("", ["quick_start"]),
+    ("", ["empty"]),
+    ("RemovePart BeginIntroduction", ["empty", INTRODUCTION[0]]),
+    ("CallForBonds FormBond", ["empty", *INTRODUCTION, *MAKING, *MAKING]),
+    ("ShapeCharacter DiscardCharacter", ["empty", *INTRODUCTION, *MAKING[:4]]),
+    ("SetPresent BringInNpc JoinTest HandOverScene CloseScene", ["quick_start"]),
+    ("ReturnToScene OpenScene", ["quick_start", ("LeaveOnCliffhanger", {})]),
+    ("AskToTryAgain AmendTest CarryOn TellOutcome", ["quick_start", rolled(1)]),
+    ("DropRetry", ["quick_start", rolled(1), ("AskToTryAgain", {**TEST, **YSOLDE})]),
+    (
+        "PlaceMark",
+        [
+            "quick_start",
+            TRAIT,
+            ("JudgeTest", {**YSOLDE, "difficulty": 12}),
+            rolled(1, 1),
+            LEGENDARY,
+        ],
+    ),
+    ("NameConsequence", ["quick_start", TRAIT, rolled(1, 8), LEGENDARY]),
+    ("KeepDie", ["quick_start", TRAIT, OPPOSED, rolled(3, 9, 3)]),
+    ("BreakTie", ["quick_start", OPPOSED, rolled(3, 3)]),
+    ("StrikeTarget", ["quick_start", AT_TAM, of_class("eliminate"), rolled(9)]),
+    ("AnswerInfluence", ["quick_start", AT_TAM, rolled(9)]),
+    ("FaceThreat", ["quick_start", PENDING]),
+    (
+        "LandThreat",
+        [
+            "quick_start",
+            PENDING,
+            ("FaceThreat", {"threat": "$Threat.id", "aim": "reduce"}),
+            rolled(9),
+        ],
+    ),
+    (
+        "Rest DraftComment Rewrite",
+        [
+            "quick_start",
+            ("SetHouseRule", {"rule": "recovery", "setting": "one"}),
+            ("GiveStrike", {**YSOLDE, "ability": "ritual"}),
+            INTERLUDE,
+        ],
+    ),
+    (
+        "AnswerTrait",
+        [
+            "quick_start",
+            INTERLUDE,
+            ("Rewrite", {**YSOLDE, "line": "trait", "text": "Calm"}, "Ysolde"),
+        ],
+    ),
+    ("BeginAct", ["quick_start", INTERLUDE, ("RuleOnPremise", {"answered": False})]),
+    ("BeginEpilogue", ["quick_start", *EPILOGUE[:2]]),
+    ("TellFinalScene NameArchetype NamePattern", ["quick_start", *EPILOGUE]),
+    ("EndLegend", ["quick_start", *EPILOGUE, *REMEMBERED, ("NamePattern", {"pattern": "epic"})]),
+]
