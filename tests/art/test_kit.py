@@ -1,0 +1,48 @@
+"""The kit's data refers only to what exists, and every file of it is used."""
+
+import re
+
+import pytest
+
+from legendry.art import drawings, options, parts_of, pick
+from legendry.art.kit import HOME, kit_of
+
+each_kind = pytest.mark.parametrize("kind", ["scene", "face"])
+
+
+@each_kind
+def test_the_data_names_only_real_options(kind):
+    kit = kit_of(kind)
+    held = [option for part in kit.parts.values() for option in part.options.values()]
+    named = {pair for drawing in kit.drawn.values() for pair in drawing.parts.items()}
+    named |= {pair for option in held for pair in option.when.items()}
+    for cue in (*held, *kit.hints.values()):
+        for part, ids in (*cue.leans.items(), *cue.avoids.items()):
+            named |= {(part, id) for id in ids}
+    assert named <= {(part, id) for part, ids in options(kind).items() for id in ids}
+    assert {id for hint in kit.hints.values() for id in hint.like} <= set(kit.hints)
+
+
+@each_kind
+def test_every_listed_word_picks_its_option(kind):
+    missed = [
+        word
+        for name, part in kit_of(kind).parts.items()
+        for id, option in part.options.items()
+        for word in f"{option.en} {option.es} {option.titles}".split()
+        if parts_of(pick(kind, "one", word))[name] != id
+    ]
+    assert missed == []
+
+
+@each_kind
+def test_no_file_is_left_over(kind):
+    files = list((HOME / kind).glob("*/*.svg"))
+    everything = "".join(path.read_text() for path in (HOME / kind).rglob("*.svg"))
+    used = {
+        **options(kind),
+        "hair-behind": options("face")["hair"],
+        "drawn": drawings(kind),
+        "props": set(re.findall(r"#([\w-]+)", everything)),
+    }
+    assert [path for path in files if path.stem not in used[path.parent.name]] == []

@@ -1,0 +1,89 @@
+"""Picks each part: by choice, else by a word that names it, else by lot among those that suit."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+from types import MappingProxyType
+
+from legendry.art.clues import Clue, clues_in
+from legendry.art.codes import LAYOUTS, Design, encode
+from legendry.art.kit import Cue, Kind, Kit, Part, kit_of
+
+
+def pick(
+    kind: Kind,
+    id: str,
+    name: str,
+    about: str = "",
+    chosen: Mapping[str, str] = MappingProxyType({}),
+) -> str:
+    """The code of the picture for a place or a person.
+
+    `chosen` maps parts to options, and what the kit does not know is ignored. Its "seed"
+    reshuffles whatever is left open. Its "drawn" names a ready-made picture to start from.
+    """
+    return _pick(kind, id, name, about, frozenset(chosen.items()))
+
+
+@lru_cache(maxsize=1024)
+def _pick(kind: Kind, id: str, name: str, about: str, choices: frozenset[tuple[str, str]]) -> str:
+    kit, chosen = kit_of(kind), dict(choices)
+    fixed = {
+        part: option
+        for part, option in choices
+        if part in kit.parts and option in kit.parts[part].options
+    }
+    if drawing := kit.drawn.get(chosen.get("drawn", "")):
+        plain = {part: next(iter(holds.options)) for part, holds in kit.parts.items()}
+        return encode(Design(kind, plain | drawing.parts | fixed, chosen["drawn"]))
+
+    clues = clues_in(kind, name, about)
+    parts = _named(kit, clues) | fixed
+    settled = [kit.option(part, parts) for part in kit.parts if part in parts]
+    cues = [*_hints(kit, clues), *settled]
+    lot = f"{id}\n{chosen.get('seed', '')}"
+    for part, holds in kit.parts.items():
+        if part not in parts:
+            parts[part] = _by_lot(f"{lot}\n{part}", _suitable(part, holds, cues))
+            cues.append(kit.option(part, parts))
+    return encode(Design(kind, parts, layout=int(_chance(lot) * LAYOUTS[kind])))
+
+
+def _named(kit: Kit, clues: Sequence[Clue]) -> dict[str, str]:
+    named = {clue.part: clue.id for clue in reversed(clues) if clue.part}
+    for id, option in kit.parts[kit.lead].options.items():
+        if option.when and option.when.items() <= named.items():
+            named[kit.lead] = id
+    return named
+
+
+def _hints(kit: Kit, clues: Iterable[Clue]) -> Iterator[Cue]:
+    groups = set()
+    for clue in clues:
+        for id in () if clue.part else (clue.id, *kit.hints[clue.id].like):
+            hint = kit.hints[id]
+            if (group := hint.group or id) not in groups:
+                groups.add(group)
+                yield hint
+
+
+def _suitable(name: str, part: Part, cues: Sequence[Cue]) -> dict[str, int]:
+    """Options and their weights. A cue is passed over if it would leave none."""
+    leans = [cue.leans[name] for cue in cues if name in cue.leans]
+    pool = leans[0] if leans else [id for id, option in part.options.items() if option.weight]
+    for wanted in leans[1:]:
+        pool = [id for id in pool if id in wanted] or pool
+    for unwanted in (cue.avoids[name] for cue in cues if name in cue.avoids):
+        pool = [id for id in pool if id not in unwanted] or pool
+    return {id: part.options[id].weight or 2 for id in pool}
+
+
+def _by_lot(lot: str, weights: Mapping[str, int]) -> str:
+    """Each option draws its own number, so adding one to the kit changes few pictures."""
+    return max(weights, key=lambda id: _chance(f"{lot}\n{id}") ** (1 / weights[id]))
+
+
+def _chance(text: str) -> float:
+    """From 0 up to 1, and the same on every machine."""
+    digest = blake2b(text.encode(errors="replace"), digest_size=6).digest()
+    return int.from_bytes(digest) / 2**48

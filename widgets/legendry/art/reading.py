@@ -1,0 +1,64 @@
+"""Splits a name or a description into plain words, and finds the ones that say what it is."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from legendry.art.kit import HOME, Data, read_yaml
+
+_TOKEN = re.compile(r"(\w+)(['’]s\b)?|[.;:!?,\n]")
+_ACCENTS = dict.fromkeys(range(0x300, 0x370))
+_STOPS = frozenset(".;!?\n")
+
+
+class Grammar(Data):
+    """The small words of both languages, each list split by spaces."""
+
+    articles: str
+    possessives: str
+    links: str
+    being: str
+    denials: str
+    accented: str
+
+
+class Word(NamedTuple):
+    text: str
+    subject: bool  # It is in the opening phrase: "forest temple" in "forest temple by a lake".
+    denied: bool  # As in "no beard".
+
+
+@cache
+def _small_words() -> dict[str, frozenset[str]]:
+    grammar = Grammar.model_validate(read_yaml(HOME / "grammar.yaml"))
+    return {role: frozenset(words.split()) for role, words in grammar}
+
+
+def plain(word: str) -> str:
+    """Without accents, unless the accent is all that tells it from another word."""
+    if word.isascii() or word in _small_words()["accented"]:
+        return word
+    return unicodedata.normalize("NFKD", word).translate(_ACCENTS)
+
+
+def words_of(text: str, *, is_name: bool) -> Iterator[Word]:
+    small = _small_words()
+    subject, denied, before = True, False, ""
+    for token in _TOKEN.finditer(unicodedata.normalize("NFC", text).lower()):
+        word = plain(token[1] or token[0])
+        if word in small["links"] or (not is_name and _ends_subject(word, before)):
+            subject = False
+        # Whoever owns the subject is not the subject: "the Queen's goat".
+        yield Word(word, subject and not token[2], denied)
+        denied = word in small["denials"] or (denied and word in small["articles"])
+        before = word
+
+
+def _ends_subject(word: str, before: str) -> bool:
+    """A description has moved on at "keeps a" or "loves her", but not at "is a"."""
+    small = _small_words()
+    if word in small["articles"]:
+        return before != "" and before not in small["being"]
+    return word in _STOPS or word in small["possessives"]
