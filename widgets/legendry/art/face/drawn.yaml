@@ -78,7 +78,7 @@ pia:
     hair: bunches, hair-colour: auburn, eye: wide, collar: scarf, trim: scarlet, extra: freckles}
 castellane:
   parts: {form: person, colour: plum, head: long, skin: tan, hair: feathered,
-    hair-colour: black, beard: goatee, eye: smiling, collar: ruff, trim: gold}
+    hair-colour: black, beard: goatee, eye: smiling, collar: ruff, trim: purple}
 spring:
   parts: {form: person, colour: teal, head: snub, skin: green, hair: wreath,
     hair-colour: green, eye: stern, collar: cape, trim: moss}

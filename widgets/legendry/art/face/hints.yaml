@@ -69,8 +69,8 @@ young:
   subject: true
   en: young younger youth apprentice
   es: joven aprendiz
-  leans: {age: [adult, child], beard: [none]}
-  avoids: {age: [child], hair: [balding]}
+  leans: {beard: [none]}
+  avoids: {age: [old], hair: [balding]}
 elder:
   <<: *who
   en: elder sage hermit

@@ -156,7 +156,7 @@ age:
       es: bebé cinco-años seis-años siete-años ocho-años nueve-años diez-años once-años doce-años
       subject: true
       weight: 0
-      paint: {build: translate(7 14) scale(.87)}
+      paint: {build: translate(6 10) scale(.9)}
       leans: {head: [round, snub], beard: [none], eye: [wide, open, smiling], extra: [none, freckles]}
       avoids:
         hair: [bald, balding, topknot, turban, bun]

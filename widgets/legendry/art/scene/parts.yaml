@@ -320,7 +320,7 @@ mood:
       label: Frost
       en: frost frosty frozen ice icy cold
       es: escarcha helado helada hielo congelado congelada frío fría
-      leans: {weather: [snow, clear, mist]}
+      leans: {weather: [snow, clear]}
       paint: {
         sky: "#150f38", mid: "#4b3a94", low: "#f6b8a4", orb: "#fff4dc", far: "#8874c4",
         hill: "#5c4aa3", near: "#382a75", ink: "#140f2e", glow: "#ffcb6e", wall: "#b6a6e2",
@@ -377,6 +377,7 @@ weather:
       label: Mist
       en: mist misty fog foggy haunted steam
       es: niebla bruma neblina brumoso brumosa embrujado embrujada
+      weight: 0
     rain:
       label: Rain
       en: rain rainy raining downpour drizzle monsoon
