@@ -1,15 +1,15 @@
 """A player of Legend of the Elements, who makes every move and meets its consequences."""
 
-from legendry.rules.elements.campaign import campaign
-from legendry.rules.elements.characters import party
-from legendry.rules.elements.known_moves import moves_to_roll
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.sessions import EndSession, StartSession
+from legendry.rules.elements.heroes.characters import party
+from legendry.rules.elements.heroes.known_moves import moves_to_roll
+from legendry.rules.elements.moves.owed import Owed, Settle
 from legendry.rules.elements.outcomes import Choose, Keep, must_choose, options_for
-from legendry.rules.elements.owed import Owed, Settle
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import HELP, Plan, Roll
-from legendry.rules.elements.sessions import EndSession, StartSession
-from legendry.rules.elements.tags import ClearTag, PlaceTag, Tag
-from legendry.rules.elements.truths import EstablishTruth
+from legendry.rules.elements.world.tags import ClearTag, PlaceTag, Tag
+from legendry.rules.elements.world.truths import EstablishTruth
 
 ROLLS_AN_EVENING = 60
 

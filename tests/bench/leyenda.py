@@ -1,18 +1,18 @@
 """A player of Leyenda, whose Chorus never finds the Premise answered."""
 
-from legendry.rules.leyenda.acts import BeginAct, EndAct
-from legendry.rules.leyenda.characters import party
 from legendry.rules.leyenda.choosing import KeepDie
-from legendry.rules.leyenda.chorus import Speak
-from legendry.rules.leyenda.closing import CarryOn, CloseScene
-from legendry.rules.leyenda.consequences import NameConsequence, PlaceMark
 from legendry.rules.leyenda.declaring import ShapeTest
-from legendry.rules.leyenda.intents import intent_classes
-from legendry.rules.leyenda.interludes import RuleOnPremise
-from legendry.rules.leyenda.legend import legend
+from legendry.rules.leyenda.heroes.characters import party
+from legendry.rules.leyenda.legend.acts import BeginAct, EndAct
+from legendry.rules.leyenda.legend.interludes import RuleOnPremise
+from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.legend.scenes import OpenScene, current_scene, scenes_of_act
+from legendry.rules.leyenda.roles.chorus import Speak
 from legendry.rules.leyenda.rolling import RollTest
-from legendry.rules.leyenda.scenes import OpenScene, current_scene, scenes_of_act
-from legendry.rules.leyenda.tests import LANDED, Test, newest_test
+from legendry.rules.leyenda.tests.closing import CarryOn, CloseScene
+from legendry.rules.leyenda.tests.consequences import NameConsequence, PlaceMark
+from legendry.rules.leyenda.tests.intents import intent_classes
+from legendry.rules.leyenda.tests.test import LANDED, Test, newest_test
 
 SCENES_AN_ACT = 5
 

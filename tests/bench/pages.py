@@ -8,7 +8,7 @@ from statistics import mean, median, quantiles
 import psutil
 
 from legendry import Table
-from legendry.rules.game import GAMES
+from legendry.rules.registry import GAMES
 from legendry.table.saves import import_save
 from tests.bench.campaigns import save_of
 from tests.bench.references import BASELINE, FLOOR, panel_serve, stock_voila

@@ -21,7 +21,7 @@ from tests.support.screen import Screen
 # A child's peak memory starts from its parent's, so it is asked for its own.
 REPORTING_PEAK = """
 import atexit, sys
-from legendry.cli import main
+from legendry.cli.main import main
 peak = lambda: next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
 atexit.register(lambda: print(peak().split()[1], file=sys.stderr))
 main()

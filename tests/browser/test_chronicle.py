@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from legendry import Table
 from legendry.chronicle import character_sheets
-from legendry.rules.game import GAMES
 from legendry.rules.overrides import Override
+from legendry.rules.registry import GAMES
 from tests.support.browsing import PHONE, button, settle, sit_at, tap
 
 

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from legendry import Dashboard, Table
-from legendry.rules.game import GAMES
+from legendry.rules.registry import GAMES
 from legendry.table import data_folder
 from legendry.table.keys import HOSTS_PLACE, SERVED_VARIABLE, Keyring
 from legendry.ui.assets import styles

@@ -10,7 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from legendry.lab.questions import questions_of
-from legendry.rules.game import GAMES
+from legendry.rules.registry import GAMES
 from tests.support.binder import launch
 from tests.support.browsing import PHONE
 

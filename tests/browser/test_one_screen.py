@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from legendry import Table
-from legendry.rules.elements.chi import GainChi
+from legendry.rules.elements.heroes.chi import GainChi
 from legendry.rules.overrides import Override
 from tests.support.browsing import PHONE, button, sit_at, tap, unfold
 from tests.support.relay import Relay

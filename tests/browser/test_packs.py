@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from legendry import Table
-from legendry.rules.packs import format_of, read_file
+from legendry.rules.packs.formats import format_of
+from legendry.rules.packs.reading import read_file
 from tests.support.browsing import PHONE, button, sit_at, tap, unfold
 
 

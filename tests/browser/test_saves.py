@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from legendry import Table
-from legendry.rules.elements.truths import EstablishTruth
+from legendry.rules.elements.world.truths import EstablishTruth
 from legendry.table import Undo
 from legendry.table.saves import LARGEST_SAVE, export_save
 from tests.support.browsing import button, tap

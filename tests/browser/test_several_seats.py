@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from legendry import Table
 from legendry.hosting.ports import lan_addresses
-from legendry.rules.elements.plots import HatchPlot, SpendPool
-from legendry.rules.elements.tags import PlaceTag
-from legendry.rules.elements.world import AddNpc, AddPlace
+from legendry.rules.elements.world.cast import AddNpc, AddPlace
+from legendry.rules.elements.world.plots import HatchPlot, SpendPool
+from legendry.rules.elements.world.tags import PlaceTag
 from legendry.rules.overrides import Override
 from tests.support.browsing import PHONE, button, join, link_to, sit_at, tap
 from tests.support.jupyter import until

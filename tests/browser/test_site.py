@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from legendry.reference.contents import Contents
 from legendry.reference.serving import file_server
-from legendry.rules.game import GAMES
+from legendry.rules.registry import GAMES
 from tests.reference.building import build
 from tests.reference.questions import score
 from tests.support.browsing import PHONE

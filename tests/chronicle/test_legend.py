@@ -3,7 +3,7 @@
 import pytest
 
 from legendry.chronicle import as_markdown
-from legendry.rules.leyenda.strikes import Threat
+from legendry.rules.leyenda.heroes.strikes import Threat
 from legendry.ui.retelling import Retelling
 from tests.rules.leyenda.river_town import DICE, RiverTown
 from tests.support.screen import Screen

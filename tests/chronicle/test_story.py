@@ -1,5 +1,7 @@
 """What a chronicle tells, to whom, and what it leaves out."""
 
+from datetime import datetime, timedelta, timezone
+
 import lxml.html
 import pytest
 from markdown import markdown
@@ -7,8 +9,8 @@ from markdown_it import MarkdownIt
 
 from legendry import Refusal, Table
 from legendry.chronicle import Pages, as_html, as_markdown, character_sheets, reading
-from legendry.rules.elements.characters import SetPresence
-from legendry.rules.game import GAMES
+from legendry.rules.elements.heroes.characters import SetPresence
+from legendry.rules.registry import GAMES
 from legendry.table import Undo
 from tests.rules.elements.evening import Evening
 from tests.rules.leyenda import test_replay as legend
@@ -140,3 +142,24 @@ def test_there_are_no_sheets_once_every_hero_has_left_the_story():
         table.submit("host", SetPresence(character=hero.id, presence="retired"))
     with pytest.raises(Refusal, match="no characters in play"):
         character_sheets(table)
+
+
+def test_an_earlier_evening_keeps_the_words_that_were_true_then():
+    play = Evening(Table.quick_start("elements"))
+    play.do("EndSession")
+    play.do("Override", thing="place-market", field="about", value="Between evenings")
+    play.do("StartSession")
+    play.do("Override", thing="place-market", field="about", value="Burnt to the ground")
+    first = "".join(as_markdown(play.table)).split("Evening 2")[0]
+    assert "ox cart" in first
+    assert "Burnt" not in first
+    assert "Between evenings" not in first
+
+
+def test_the_date_is_the_readers():
+    table = Table.quick_start("elements")
+    began = datetime.fromisoformat(table.entries(1)[0].time)
+    for hours in (-11, 14):
+        zone = timezone(timedelta(hours=hours))
+        day = began.astimezone(zone)
+        assert f"{day:%B} {day.day}, {day.year}" in "".join(as_markdown(table, zone=zone))

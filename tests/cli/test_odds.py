@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from legendry.cli import main
+from legendry.cli.main import main
 
 
 def odds(arguments):

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 from lxml import html
 
-from legendry.cli import main
+from legendry.cli.main import main
 
 
 def run(*words):

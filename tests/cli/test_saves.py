@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from legendry import Table
-from legendry.cli import main
+from legendry.cli.main import main
 from legendry.table.saves import rename
 
 

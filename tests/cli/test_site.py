@@ -11,9 +11,9 @@ import pytest
 from click.testing import CliRunner
 from uv import find_uv_bin
 
-from legendry.cli import main
+from legendry.cli.main import main
 from legendry.cli.site import command_help
-from legendry.rules.packs import format_of
+from legendry.rules.packs.formats import format_of
 from tests.reference.building import only, read
 from tests.support.screen import text_of
 
@@ -111,6 +111,6 @@ def test_it_builds_from_the_wheel_alone(tmp_path, pytestconfig):
 
 
 def test_the_list_of_commands_cuts_no_summary_short():
-    lists = [text.partition("Commands:")[2] for _name, text in command_help()]
+    lists = [text.partition("Commands:")[2] for _name, text in command_help(main)]
     assert "chronicle" in lists[0]
     assert "..." not in "".join(lists)

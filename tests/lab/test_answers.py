@@ -12,7 +12,8 @@ from legendry.lab.elements.odds import help_would_matter, helped_chances
 from legendry.lab.leyenda import house_rules, single_tests
 from legendry.lab.leyenda.odds import chain
 from legendry.lab.questions import questions_of
-from legendry.rules.game import GAMES, load_game
+from legendry.rules.game import load_game
+from legendry.rules.registry import GAMES
 
 TOTALS = [one + other for one, other in product(range(1, 7), repeat=2)]
 

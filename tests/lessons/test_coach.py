@@ -8,7 +8,7 @@ from ipywidgets.widgets.widget import _instances as live_widgets
 
 from legendry import Coach, Dashboard, Refusal
 from legendry.lessons import course_of
-from legendry.rules.game import GAMES
+from legendry.rules.registry import GAMES
 from legendry.table import data_folder
 from legendry.table.folder import saved_tables
 from tests.support import pseudo

@@ -4,7 +4,8 @@ import pytest
 
 from legendry.lessons import Practice, course_of
 from legendry.lessons.table import Untrue
-from legendry.rules.game import GAMES, load_game
+from legendry.rules.game import load_game
+from legendry.rules.registry import GAMES
 from legendry.words.extraction import shipped_in
 
 every_lesson = pytest.mark.parametrize(

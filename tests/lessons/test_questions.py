@@ -5,7 +5,7 @@ import re
 import pytest
 
 from legendry.lessons.quiz import Quiz
-from legendry.rules.game import GAMES
+from legendry.rules.registry import GAMES
 
 SEEDS = range(30)
 

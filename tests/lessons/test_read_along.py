@@ -1,7 +1,8 @@
 import pytest
 
 from legendry.reference.read_along import read_along
-from legendry.rules.game import GAMES, load_game
+from legendry.rules.game import load_game
+from legendry.rules.registry import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 from lxml import html
 
+from legendry.cli.main import main
 from legendry.cli.site import command_help
 from legendry.reference.building import SOURCE, build_site
 
@@ -15,7 +16,7 @@ def only(*languages):
 
 def build(out, source=SOURCE, languages=("en",), address=""):
     with only(*languages):
-        build_site(out, dict(command_help()), source, address=address)
+        build_site(out, dict(command_help(main)), source, address=address)
     return out
 
 

@@ -11,7 +11,7 @@ from tests.support.screen import text_of
 
 PLAY_THEN_BUILD = """
 from legendry import Roller, Table
-from legendry.cli import main
+from legendry.cli.main import main
 from tests.reference.building import only
 from tests.support.screen import Screen
 

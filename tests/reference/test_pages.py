@@ -11,8 +11,8 @@ from legendry.reference.contents import Contents
 from legendry.reference.examples import Example, Step, play
 from legendry.reference.prose import Prose
 from legendry.rules.elements.book import RULES as ELEMENTS
-from legendry.rules.elements.moves import BasicMove
-from legendry.rules.game import GAMES
+from legendry.rules.elements.moves.shape import BasicMove
+from legendry.rules.registry import GAMES
 from legendry.words import languages
 from tests.reference.building import build, read
 from tests.support.screen import text_of

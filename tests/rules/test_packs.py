@@ -12,23 +12,20 @@ from jsonschema import Draft202012Validator
 
 from legendry import Dashboard, Refusal, Table
 from legendry.reference.building import SOURCE
-from legendry.rules.elements import creation, playbooks
-from legendry.rules.elements.characters import Character
-from legendry.rules.elements.known_moves import WriteMove
-from legendry.rules.game import GAMES, load_game
-from legendry.rules.leyenda import scenarios
-from legendry.rules.leyenda.legend import legend
-from legendry.rules.leyenda.preparing import PickScenario, RemovePart, WritePart
-from legendry.rules.packs import (
-    BadPack,
-    entered_as_pack,
-    format_of,
-    json_schema,
-    read_file,
-    read_pack,
-)
-from legendry.rules.packs.writing import plain
-from legendry.rules.shelf import AddPack, Unshelve, shelf
+from legendry.rules.elements.heroes import creation, playbooks
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.heroes.known_moves import WriteMove
+from legendry.rules.game import load_game
+from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.scenario import scenarios
+from legendry.rules.leyenda.scenario.preparing import PickScenario, RemovePart, WritePart
+from legendry.rules.packs.formats import format_of
+from legendry.rules.packs.loading import AddPack
+from legendry.rules.packs.problems import BadPack
+from legendry.rules.packs.reading import json_schema, read_file, read_pack
+from legendry.rules.packs.writing import entered_as_pack, plain
+from legendry.rules.registry import GAMES
+from legendry.rules.shelf import Unshelve, shelf
 from legendry.table import Undo
 from legendry.table.saves import export_save, import_save
 from legendry.table.telling import threads
@@ -140,6 +137,11 @@ def test_merge_keys_share_what_is_not_given():
         ("playbooks:\n- name: *bold*", 2, "in quotes"),
         ("```yaml\nplaybooks:\n- name: A\n```", 1, "Remove this line"),
         ("playbooks:\n- name: A\n  gear: [[Potion #2]]", 3, "would be dropped"),
+        (MOVE + "    text: Add the # of Oaths you hold.", 5, "“# of Oaths you hold.” would be"),
+        (MOVE + "    text: Roll. # of Oaths is added.", 5, "would be dropped"),
+        (MOVE + "    options:\n    - Ask: who leads?", 6, "A colon"),
+        ("playbooks:\n- name: A\n  backstory:\n  - Who raised you?", 4, "give it a “kind”"),
+        ("playbooks:\n- name: \u2800", 2, "Something must be written"),
         ("playbooks: [\n", 2, "bracket"),
         ("playbooks:\n- name: A: B", 2, "colon"),
         ('playbooks:\n- name: "A\n  sub: no', 2, "never closed"),
@@ -354,7 +356,7 @@ def test_a_playbook_typed_from_the_book_is_saved_with_its_moves():
     pc = table.state.one(Character).id
     for text in AWKWARD:
         table.submit("host", WriteMove(character=pc, name="Same", trigger=text, stat="hot"))
-    rolled = {"stat": "keen", "options": AWKWARD, "full_picks": 2, "source": "Doctor"}
+    rolled = {"stat": "keen", "options": AWKWARD[:-1], "full_picks": 2, "source": "Doctor"}
     table.submit("host", WriteMove(character=pc, name="Mend", **rolled))
     monk, doctor = read_pack(entered_as_pack(table.game, table.state))["elements"]
     assert (monk.id, monk.chakras, monk.gear) == (
@@ -365,7 +367,7 @@ def test_a_playbook_typed_from_the_book_is_saved_with_its_moves():
     assert [move.text for move in monk.moves] == AWKWARD
     assert monk.moves[1].name == "Same (2)"
     assert doctor.sub
-    assert [option.text for option in doctor.moves[0].options] == AWKWARD
+    assert [option.text for option in doctor.moves[0].options] == AWKWARD[:-1]
     assert (doctor.moves[0].stat, doctor.moves[0].full.choose) == ("keen", 2)
 
 
@@ -376,7 +378,7 @@ def test_a_scenario_written_on_the_page_is_saved_and_played_elsewhere():
         table.submit("host", WritePart(kind="npc", name="The Eldest", about=text))
     other = loaded("leyenda", entered_as_pack(table.game, table.state))
     [packed] = shelf(other.state)
-    assert [npc.about for npc in packed.item.npcs[1:]] == AWKWARD
+    assert [npc.about for npc in packed.item.npcs] == AWKWARD
     other.submit("host", PickScenario(scenario=packed.item.id))
     assert legend(other.state).secrets == str(legend(table.state).secrets)
     assert not isinstance(legend(other.state).premise, Shipped)
@@ -393,3 +395,9 @@ def test_play_starts_without_the_reader():
         "assert 'legendry.rules.packs' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_tiers_may_go_by_their_numbers_and_plain_comments_stay_comments():
+    text = MOVE + "    text: You hide. # see page 12\n    10+: Gone  # for good\n    7-9: Seen"
+    [move] = read_pack(text)["elements"][0].moves
+    assert (move.text, move.full.text, move.partial.text) == ("You hide.", "Gone", "Seen")

@@ -6,7 +6,8 @@ from pydantic import ValidationError
 from legendry import Refusal
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
-from legendry.rules.game import GAMES, load_game
+from legendry.rules.game import load_game
+from legendry.rules.registry import GAMES
 from legendry.rules.rulebook import Rule, Rulebook, Topic
 from legendry.rules.state import PublicThing
 from legendry.words import later

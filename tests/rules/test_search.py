@@ -1,7 +1,10 @@
 import pytest
 
-from legendry.rules.game import GAMES, load_game
-from legendry.rules.search import details, search, shipped_aliases
+from legendry.rules.game import load_game
+from legendry.rules.lookup.aliases import shipped_aliases
+from legendry.rules.lookup.details import details
+from legendry.rules.lookup.search import search
+from legendry.rules.registry import GAMES
 from legendry.words import speaking
 from tests.reference.questions import score
 

@@ -12,7 +12,6 @@ from pydantic import BaseModel, ValidationError
 
 from legendry import Refusal, Table
 from legendry.lessons.claims import resolved
-from legendry.rules.commands import Command
 from legendry.rules.game import load_game
 from legendry.rules.overrides import editable_fields
 from legendry.table import Entangled, Undo
@@ -31,6 +30,7 @@ MEANT = {
     "coming": ("BasicMove",),
     "intent_class": ("IntentClass", "OwnClass"),
     "prompt": ("ScenePrompt",),
+    "npcs": ("Npc",),
     "part": ("Principle", "Background", "ScenePrompt", "Npc"),
     "shelved": ("PackedPlaybook", "PackedScenario"),
     "setting": ("house rule",),
@@ -67,7 +67,7 @@ def _shipped(game):
 
 @cache
 def _starter(game):
-    from legendry.rules.packs import format_of
+    from legendry.rules.packs.formats import format_of
 
     return format_of(game.id).starter.read_text()
 
@@ -148,7 +148,7 @@ class Fuzzer:
     def next(self, first=()):
         """A seat and a command that will do something, but now and then one that is refused."""
         seat = self.random.choice([self.table.seats[0]] * 5 + self.table.seats).id
-        kinds = self.table.game.kinds(Command)
+        kinds = self.table.game.commands
         weights = [1 / (1 + self.accepted[name]) for name in kinds]
         hopes = list(first)
         while True:
@@ -186,7 +186,7 @@ def laid(game, situation, **options):
     lay, *orders = situation
     table = getattr(Table, lay)(game, **options)
     for name, fields, *seat in orders:
-        command = table.game.kinds(Command)[name].model_validate(resolved(table.state, fields))
+        command = table.game.commands[name].model_validate(resolved(table.state, fields))
         table.submit(*seat or ["host"], command)
     return table
 
@@ -199,7 +199,7 @@ def everywhere(game, seed=0, steps=25, words=lambda: "words", **options):
     random, accepted = Random(seed), Counter()
     rules = load_game(game)
     # These two lay the table, as every situation does first.
-    wanted = set(rules.kinds(Command)) - {rules.ready_made.__name__, rules.empty.__name__}
+    wanted = set(rules.commands) - {rules.ready_made.__name__, rules.empty.__name__}
     for turn in range(ROUNDS):
         for aims, situation in import_module(f"tests.rules.{game}.situations").SITUATIONS:
             missed = [name for name in aims.split() if not accepted[name]]

@@ -1,33 +1,47 @@
-"""What the released commit fb066e4 wrote. Never edit a sample: add one for each new format."""
+"""Saves, tables and keys as each format wrote them. Those of format 1 are by commit fb066e4.
+
+Never edit one whose format has been released. `sampling.py` adds more.
+"""
 
 import gzip
 import json
-from functools import cache
 from pathlib import Path
 
-SAMPLES = Path(__file__).parents[1] / "table" / "samples" / "format-1"
-SAVES = sorted(path.name.removesuffix(".jsonl.gz") for path in SAMPLES.glob("*.jsonl.gz"))
-SEAT_KEYS = json.loads((SAMPLES / "seat-keys.json").read_text())
+SAMPLES = Path(__file__).parents[1] / "table" / "samples"
+SAVES = sorted(
+    path.relative_to(SAMPLES).as_posix().removesuffix(".jsonl.gz")
+    for path in SAMPLES.glob("*/*.jsonl.gz")
+)
+SEAT_KEYS = json.loads((SAMPLES / "format-1/seat-keys.json").read_text())
 """By table and seat, as the sample `keys.sqlite` holds them."""
+
+
+def _bytes(name):
+    return gzip.decompress((SAMPLES / f"{name}.gz").read_bytes())
 
 
 def unpacked(name, to):
     to.parent.mkdir(parents=True, exist_ok=True)
-    to.write_bytes(gzip.decompress((SAMPLES / f"{name}.gz").read_bytes()))
+    to.write_bytes(_bytes(name))
     return to
 
 
 def lines_of(save):
-    return gzip.decompress((SAMPLES / f"{save}.jsonl.gz").read_bytes()).decode().splitlines()
+    return _bytes(f"{save}.jsonl").decode().splitlines()
 
 
-@cache
-def states():
-    """Every thing that each save folded to, by the save's name."""
-    return json.loads(gzip.decompress((SAMPLES / "states.json.gz").read_bytes()))
+def state_of(save):
+    """Every thing that a save folded to."""
+    return json.loads(_bytes(f"{save}.state.json"))
+
+
+def kinds_held(game):
+    entries = (json.loads(line) for save in SAVES if game in save for line in lines_of(save))
+    return {event["is"] for entry in entries for event in entry.get("events", ())}
 
 
 def released_table(game, data_dir):
     """Put a table's own file, paused and with a checkpoint, in a data folder. Returns its path."""
-    id = json.loads(lines_of(f"{game}-wandered")[0])["id"]
-    return unpacked(f"{game}-wandered.sqlite", data_dir / "tables" / f"{id}.sqlite")
+    name = f"format-1/{game}-wandered"
+    id = json.loads(lines_of(name)[0])["id"]
+    return unpacked(f"{name}.sqlite", data_dir / "tables" / f"{id}.sqlite")

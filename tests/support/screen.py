@@ -80,16 +80,20 @@ class Control:
             picks = field.get("type") in ("radio", "checkbox") and field.get("value") is not None
             if field.get("name") not in values and (not picks or field.get("checked") is not None):
                 _put(args, field.get("name"), _value(field))
+        if self.element.get("data-merges") is not None:
+            args["was"] = _value(self.element)
         for name, value in values.items():
             for item in value if isinstance(value, list) else [value]:
                 _put(args, name, item)
         return args
 
     def press(self, values=None):
-        """Returns the refusal, or "" if it was done."""
+        """Returns the refusal, or "" if it was done. Asked whether to go ahead, it does."""
         tap = {"id": uuid4().hex, "action": self.action, "args": self.args(values)}
         self.component._handle_custom_msg(tap, [])
         answer = self.component.answer
+        if "anyway" in answer["notice"]:
+            return Control(self.component, html.fromstring(answer["notice"]).find("button")).press()
         return "" if answer["done"] else text_of(html.fromstring(answer["notice"]).find("p"))
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from legendry import Refusal, Table
-from legendry.rules.game import GAMES
+from legendry.rules.registry import GAMES
 from legendry.rules.state import DISPLAY
 from legendry.table import Undo
 from legendry.table.telling import threads

@@ -3,7 +3,7 @@ import stat
 import pytest
 
 from legendry import Refusal, Table
-from legendry.rules.elements.chi import GainChi
+from legendry.rules.elements.heroes.chi import GainChi
 from legendry.rules.overrides import Override
 from legendry.table.keys import COOKIE_SECRET, HOSTS_PLACE, Keyring, Place, TurnedAway
 from legendry.table.saves import export_lines

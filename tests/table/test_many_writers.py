@@ -7,7 +7,7 @@ import time
 import pytest
 
 from legendry import Table
-from legendry.rules.elements.chi import GainChi
+from legendry.rules.elements.heroes.chi import GainChi
 
 ACTIONS, WRITERS = 1000, 6
 

@@ -3,9 +3,9 @@
 import pytest
 
 from legendry import Table
-from legendry.rules.elements.plots import HatchPlot
-from legendry.rules.elements.tags import PlaceTag
-from legendry.rules.elements.world import AddNpc
+from legendry.rules.elements.world.cast import AddNpc
+from legendry.rules.elements.world.plots import HatchPlot
+from legendry.rules.elements.world.tags import PlaceTag
 from legendry.rules.overrides import Override
 from legendry.table import Undo
 from legendry.table.news import news_since

@@ -5,12 +5,20 @@ import json
 import pytest
 
 from legendry import Dashboard, Table
-from legendry.rules.events import Event
-from legendry.rules.game import GAMES, load_game
+from legendry.rules.game import load_game
+from legendry.rules.registry import GAMES
 from legendry.table.entries import labelled
 from legendry.table.keys import Keyring
 from legendry.table.saves import import_save
-from tests.support.released import SAVES, SEAT_KEYS, lines_of, released_table, states, unpacked
+from tests.support.released import (
+    SAVES,
+    SEAT_KEYS,
+    kinds_held,
+    lines_of,
+    released_table,
+    state_of,
+    unpacked,
+)
 from tests.support.screen import Screen
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -26,8 +34,8 @@ def as_far_as(now, then):
 
 
 def assert_whole(table, save):
-    then = {thing["id"]: thing for thing in states()[save]}
-    now = {thing.id: labelled(thing) for thing in table.state}
+    then = {thing["id"]: thing for thing in state_of(save)}
+    now = {thing.id: labelled(table.game.things, thing) for thing in table.state}
     assert set(now) == set(then)
     assert as_far_as(now, then) == then
     ending = json.loads(lines_of(save)[-1])
@@ -46,21 +54,18 @@ def test_a_released_save_folds_to_the_same_state_and_every_seat_can_see_it(save,
 @every_game
 def test_a_released_table_opens_as_it_was_left(game, tmp_path):
     table = Table.open(released_table(game, tmp_path).stem, data_dir=tmp_path)
-    assert_whole(table, f"{game}-wandered")
+    assert_whole(table, f"format-1/{game}-wandered")
     assert table.paused
 
 
 @every_game
 def test_the_samples_hold_every_kind_of_event(game):
-    entries = (json.loads(line) for save in SAVES if game in save for line in lines_of(save))
-    held = {event["is"] for entry in entries for event in entry.get("events", ())}
-    assert set(load_game(game).kinds(Event)) - held == {"Telling"} & set(
-        load_game(game).kinds(Event)
-    )
+    """`python -m tests.support.sampling` adds what is missing."""
+    assert set(load_game(game).events) - kinds_held(game) == set()
 
 
 def test_released_seat_links_open_their_seats(tmp_path):
-    unpacked("keys.sqlite", tmp_path / "keys.sqlite")
+    unpacked("format-1/keys.sqlite", tmp_path / "keys.sqlite")
     keyring = Keyring(tmp_path)
     for table, keys in SEAT_KEYS.items():
         assert {keyring.place_of(key, table).seat: key for key in keys.values()} == keys

@@ -1,9 +1,10 @@
 import json
+import re
 
 import pytest
 
 from legendry import Dashboard, Refusal, Table
-from legendry.rules.game import GAMES
+from legendry.rules.registry import GAMES
 from legendry.table import Undo, folder
 from legendry.table.saves import LARGEST_SAVE, duplicate, export_lines, export_save, import_save
 from tests.support.monkey import wander
@@ -67,6 +68,7 @@ def without(data, line):
 
 
 OVERSPENT = [{"is": "ChiSpent", "character": "pc-tam", "amount": 99}]
+TOO_MUCH = [{"is": "ChiGained", "character": "pc-tam", "amount": 10**30, "source": "miss"}]
 NO_FIELD = [{"is": "Overridden", "thing": "story", "field": "x", "key": "y", "value": 1}]
 
 
@@ -80,12 +82,17 @@ NO_FIELD = [{"is": "Overridden", "thing": "story", "field": "x", "key": "y", "va
         (lambda data: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a Legendry save"),
         (lambda data: b"", "not a Legendry save"),
         (lambda data: data.decode().encode("utf-16"), "UTF-8"),
-        (lambda data: edited(data, 0, format=2), "newer Legendry"),
+        (lambda data: edited(data, 0, format=99), "newer Legendry"),
         (lambda data: edited(data, 0, game="chess"), "no game called"),
         (lambda data: edited(data, 1, events=[]), "damaged"),
         (lambda data: edited(data, 3, events=[{"is": "os.system"}]), "damaged at entry 3"),
         (lambda data: edited(data, -2, events=OVERSPENT, takes_back=[]), "damaged at entry"),
         (lambda data: edited(data, -2, events=NO_FIELD, takes_back=[]), "damaged at entry"),
+        (lambda data: edited(data, -2, events=TOO_MUCH, takes_back=[]), "damaged at entry"),
+        (lambda data: re.sub(rb'"dice":\[\d,\d\]', b'"dice":[99,-5]', data), "damaged at entry"),
+        (lambda data: edited(data, 3, seat="nobody"), "damaged at entry 3"),
+        (lambda data: edited(data, 3, command="\ud800"), "damaged at entry 3"),
+        (lambda data: data.replace(b"\n", b"\n[" + b"[]," * 20_000_000, 1), "line too long"),
         (lambda data: edited(data, 3, takes_back=[1]), "damaged at entry 3"),
         (lambda data: edited(edited(data, 2, command="a"), 3, command="a"), "damaged at entry 3"),
         (lambda data: data.replace(b"\n", b"\n" + b"[" * 99_999 + b"\n", 1), "damaged at entry 1"),

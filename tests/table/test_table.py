@@ -4,13 +4,12 @@ from contextlib import closing
 import pytest
 
 from legendry import Refusal, Table
-from legendry.rules.elements.chi import GainChi
+from legendry.rules.elements.heroes.chi import GainChi
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import Plan
 from legendry.rules.overrides import Override
 from legendry.table import Undo
 from legendry.table.folder import saved_tables
-from legendry.table.notes import EditedMeanwhile
 from legendry.table.telling import threads
 
 SUYIN = "pc-suyin"
@@ -124,11 +123,9 @@ def test_a_write_that_the_disk_refuses_changes_nothing(table):
     assert table.submit("host", long)
 
 
-def test_notes_are_kept_exactly_and_a_stale_edit_is_refused(table):
+def test_notes_are_kept_exactly(table):
     text = "\n<b>“Ñandú”</b> {{ 7*7 }} \\ '\n" * 150
-    first = table.write_note("Suyin", "table", text, revision=0)
-    with pytest.raises(EditedMeanwhile):
-        reopen(table).write_note("Borro", "table", "mine", revision=0)
+    first = table.write_note("Suyin", "table", text, was="")
     with pytest.raises(Refusal, match="not yours"):
         table.note("Suyin", "secret")
     assert reopen(table).note("Borro", "table") == first
@@ -139,7 +136,7 @@ def test_notes_are_kept_exactly_and_a_stale_edit_is_refused(table):
     ("damage", "reason"),
     [
         (lambda table: sql(table, "PRAGMA user_version = 99"), "newer Legendry"),
-        (lambda table: sql(table, "UPDATE entries SET body = '{'"), "cannot be read"),
+        (lambda table: sql(table, "UPDATE log SET body = '{'"), "cannot be read"),
         (lambda table: table.path.write_text("not a database"), "cannot be read"),
         (lambda table: table.path.write_text(""), "cannot be read"),
         (lambda table: table.path.unlink(), "no saved table"),

@@ -7,8 +7,8 @@ from ipywidgets.widgets.widget import _instances as live_widgets
 
 import legendry
 from legendry import Dashboard, Log, Notes, Refusal, Roller, Sheet, Table
-from legendry.rules.elements.chi import GainChi
-from legendry.rules.elements.plots import HatchPlot
+from legendry.rules.elements.heroes.chi import GainChi
+from legendry.rules.elements.world.plots import HatchPlot
 from legendry.table import data_folder
 from legendry.table.keys import HOSTS_PLACE, SERVED_VARIABLE, Keyring
 from tests.support.screen import Screen
@@ -62,14 +62,24 @@ def test_the_browser_reaches_only_what_is_marked_as_an_action(table, action):
     assert not roller.answer["done"]
 
 
-def test_a_clash_in_the_notes_loses_neither_text(table):
-    mine, theirs = Screen(Notes(table)), Screen(Notes(table))
-    [box] = mine.named("Table notes")
-    assert box.press({"text": "a"}) == box.press({"text": "ab"}) == ""
-    theirs.do("Table notes", text="theirs")
-    assert "Someone else" in box.press({"text": "mine"})
-    mine.do("Keep both", text="mine")
-    assert table.note("host", "table").text == "theirs\n\nmine"
+@pytest.mark.parametrize(
+    ("was", "theirs", "mine", "merged"),
+    [
+        ("a\nb", "a\nb\ntheirs", "a\nb\nmine", "a\nb\ntheirs\nmine"),
+        ("a\nb\nc", "A\nb\nc", "a\nb\nC", "A\nb\nC"),
+        ("a\nb", "a\nb, theirs", "a\nb, mine", "a\nb, theirs\nb, mine"),
+        ("a\nmi", "a\ntheirs\nmi", "a\nmine", "a\ntheirs\nmine"),
+        ("a", "a\ntheirs\nmine", "a\nmine", "a\ntheirs\nmine"),
+        ("", "theirs", "mine", "theirs\nmine"),
+        ("a\nb\nc", "a\nc", "a\nb\nc\nmine", "a\nc\nmine"),
+    ],
+)
+def test_two_people_writing_notes_at_once_both_keep_their_lines(table, was, theirs, mine, merged):
+    table.write_note("host", "table", was)
+    [box] = Screen(Notes(table)).named("Table notes")
+    table.write_note("Tam", "table", theirs)
+    assert box.press({"text": mine}) == ""
+    assert table.note("host", "table").text == merged
 
 
 @pytest.mark.parametrize(("key", "shown"), [(None, True), ("wrong", False), ("", False)])

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from legendry import Dashboard, Refusal, Table
-from legendry.rules.game import GAMES, load_game
+from legendry.rules.game import load_game
 from legendry.rules.overrides import Override, editable_fields
+from legendry.rules.registry import GAMES
 from legendry.rules.seats import AddSeat
 from legendry.rules.state import secret_fields
 from tests.support import pseudo

@@ -3,11 +3,11 @@
 import pytest
 
 from legendry import Dashboard, Table
-from legendry.rules.elements.chi import GainChi
-from legendry.rules.elements.declaring import DeclareMove
+from legendry.rules.elements.heroes.chi import GainChi
+from legendry.rules.elements.moves.declaring import DeclareMove
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import Plan
-from legendry.rules.elements.tags import PlaceTag
+from legendry.rules.elements.world.tags import PlaceTag
 from tests.support.screen import Screen
 
 SUYIN = {"character": "pc-suyin"}

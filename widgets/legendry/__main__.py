@@ -1,3 +1,3 @@
-from legendry.cli import main
+from legendry.cli.main import main
 
 main()

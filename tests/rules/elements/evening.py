@@ -1,15 +1,14 @@
 """A table with known characters, and short ways to play at it."""
 
 from legendry import Table
-from legendry.rules.commands import Command
 from legendry.rules.elements.book import STATS
-from legendry.rules.elements.campaign import campaign
-from legendry.rules.elements.characters import Character
-from legendry.rules.elements.oaths import oaths_of
-from legendry.rules.elements.owed import Owed
-from legendry.rules.elements.respect import respects
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.moves.owed import Owed
 from legendry.rules.elements.rolls import Roll
-from legendry.rules.elements.tags import Tag, Threat, tags_on
+from legendry.rules.elements.ties.oaths import oaths_of
+from legendry.rules.elements.ties.respect import respects
+from legendry.rules.elements.world.tags import Tag, Threat, tags_on
 
 CAST = {
     "Mei": ((1, -1, 0, 1, 2), 2),
@@ -47,7 +46,7 @@ class Evening:
         self.do("AnswerBackstory", character="Doran", tie=1, other="Mei")
         self.do("AnswerBackstory", character="Pell", tie=0, other="Magistrate", text="Serve")
         self.do("AnswerBackstory", character="Pell", tie=2, other="Magistrate")
-        self.do("NextRound")
+        self.do("NextRound", anyway=True)
         return self
 
     @property
@@ -70,7 +69,7 @@ class Evening:
         }
 
     def do(self, kind, seat="host", **fields):
-        command = self.table.game.kinds(Command)[kind].model_validate(self._ids(fields))
+        command = self.table.game.commands[kind].model_validate(self._ids(fields))
         return self.table.submit(seat, command)
 
     def roll(self, character, move, *dice, new_npc="", coming="stand-fast", **plan):

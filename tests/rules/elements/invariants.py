@@ -1,11 +1,11 @@
 from collections import Counter
 
-from legendry.rules.elements.campaign import campaign
-from legendry.rules.elements.characters import Character
-from legendry.rules.elements.oaths import Oath
-from legendry.rules.elements.respect import Respect
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.rolls import Roll
-from legendry.rules.elements.tags import Tag
+from legendry.rules.elements.ties.oaths import Oath
+from legendry.rules.elements.ties.respect import Respect
+from legendry.rules.elements.world.tags import Tag
 
 
 def check(state):

@@ -3,13 +3,13 @@
 import pytest
 
 from legendry import Refusal, Table
-from legendry.rules.elements.chakras import Claim
-from legendry.rules.elements.characters import Character, quietest
-from legendry.rules.elements.counters import Counter
-from legendry.rules.elements.known_moves import known_moves
-from legendry.rules.elements.playbooks import our_pack
-from legendry.rules.elements.tags import Threat
-from legendry.rules.elements.world import npcs_here
+from legendry.rules.elements.heroes.chakras import Claim
+from legendry.rules.elements.heroes.characters import Character, quietest
+from legendry.rules.elements.heroes.counters import Counter
+from legendry.rules.elements.heroes.known_moves import known_moves
+from legendry.rules.elements.heroes.playbooks import our_pack
+from legendry.rules.elements.world.cast import npcs_here
+from legendry.rules.elements.world.tags import Tag, Threat
 from legendry.table.telling import threads
 from tests.rules.elements.evening import Evening
 
@@ -133,7 +133,7 @@ def test_places_keep_their_tags_and_their_people(play):
     assert (play.tags("here"), len(npcs_here(play.state))) == ([("Flooded", None)], 2)
 
 
-def test_revealing_an_npc_uncovers_the_earlier_lines_about_them(play):
+def test_revealing_an_npc_shows_them_as_they_stand_and_not_what_befell_them(play):
     def log():
         lines = threads(play.table.entries(9), play.table.view("Mei"))
         return [sentence for thread in lines for line in thread for sentence in line.sentences]
@@ -148,7 +148,8 @@ def test_revealing_an_npc_uncovers_the_earlier_lines_about_them(play):
         refusals.append(str(refusal.value))
     assert refusals[0] == refusals[1]
     play.do("Reveal", thing="Spy")
-    assert "Spy is Tagged “Nervous”" in log()
+    assert [sentence for sentence in log() if "Spy" in sentence] == ["Revealed: Spy"]
+    assert "Nervous" in [tag.text for tag in play.table.view("Mei").all(Tag)]
 
 
 def test_the_mc_sees_who_has_waited_longest(play):

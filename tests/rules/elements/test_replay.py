@@ -1,6 +1,6 @@
 from legendry.rules.elements.outcomes import chooser_of, options_for, picks_left
-from legendry.rules.elements.plots import Plot
-from legendry.rules.elements.truths import Truth
+from legendry.rules.elements.world.plots import Plot
+from legendry.rules.elements.world.truths import Truth
 from legendry.table import Undo
 from legendry.table.telling import threads
 from tests.rules.elements.evening import CAST, Evening

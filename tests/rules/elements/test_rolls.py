@@ -3,10 +3,10 @@
 import pytest
 
 from legendry import Refusal
-from legendry.rules.elements.known_moves import known_moves
+from legendry.rules.elements.heroes.known_moves import known_moves
+from legendry.rules.elements.moves.waiting import waiting_for
 from legendry.rules.elements.outcomes import options_for
 from legendry.rules.elements.rolls import Bonus, Roll
-from legendry.rules.elements.waiting import waiting_for
 from legendry.table import Entangled, Undo
 from tests.rules.elements.evening import Evening
 

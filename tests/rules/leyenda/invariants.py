@@ -1,11 +1,11 @@
 from collections import Counter
 
-from legendry.rules.leyenda.characters import Character
 from legendry.rules.leyenda.choosing import Seal
-from legendry.rules.leyenda.legend import legend
-from legendry.rules.leyenda.scenes import Scene
-from legendry.rules.leyenda.strikes import Threat
-from legendry.rules.leyenda.tests import LANDED, Test
+from legendry.rules.leyenda.heroes.characters import Character
+from legendry.rules.leyenda.heroes.strikes import Threat
+from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.legend.scenes import Scene
+from legendry.rules.leyenda.tests.test import LANDED, Test
 
 
 def check(state):

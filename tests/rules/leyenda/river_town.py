@@ -1,11 +1,10 @@
 """A table with three known PCs in an open Scene, and a few words for playing at it."""
 
 from legendry import Table
-from legendry.rules.commands import Command
-from legendry.rules.leyenda.characters import party
-from legendry.rules.leyenda.legend import legend
-from legendry.rules.leyenda.scenarios import Background
-from legendry.rules.leyenda.tests import declared_by, newest_test
+from legendry.rules.leyenda.heroes.characters import party
+from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.scenario.scenarios import Background
+from legendry.rules.leyenda.tests.test import declared_by, newest_test
 
 DICE = {"Ana": (8, 6, 10, 4), "Beto": (6, 8, 4, 10), "Cruz": (10, 8, 6, 4)}
 ABILITIES = ("consensus", "practice", "ritual", "violence")
@@ -56,7 +55,7 @@ class RiverTown:
         for field in {"character", "other_character", "target"} & fields.keys():
             if fields[field] and not self.state.has(fields[field]):
                 fields[field] = self[fields[field]].id
-        return self.table.submit(by, self.table.game.kinds(Command)[command](**fields))
+        return self.table.submit(by, self.table.game.commands[command](**fields))
 
     def plan(self, name, intent_class=None, ability=None, difficulty=None, **shape):
         self.do("JudgeTest", character=name, intent_class=intent_class, difficulty=difficulty)

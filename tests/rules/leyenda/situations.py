@@ -8,6 +8,11 @@ LEGENDARY = ("KeepDie", {**TEST, **YSOLDE, "legendary": True})
 OPPOSED = ("JoinTest", {"character": "pc-tam", "other_character": "pc-ysolde", "opposing": True})
 AT_TAM = ("ShapeTest", {**YSOLDE, "target": "pc-tam"})
 PENDING = ("GiveStrike", {**YSOLDE, "ability": "ritual", "count": 2, "pending": True})
+BLIND = [
+    ("SetHouseRule", {"rule": "charm-timing", "setting": "blind"}),
+    ("AdjustInsights", {**YSOLDE, "intent_class": "influence", "change": 2}),
+]
+STAKE = ("ShapeTest", {**YSOLDE, "charm": True})
 INTERLUDE = ("EndAct", {"anyway": True})
 EPILOGUE = [INTERLUDE, ("RuleOnPremise", {"answered": True}), ("BeginEpilogue", {})]
 INTRODUCTION = [("PickScenario", {"scenario": "your-own"}), ("BeginIntroduction", {})]
@@ -56,6 +61,9 @@ SITUATIONS = [
     ("StrikeTarget", ["quick_start", AT_TAM, of_class("eliminate"), rolled(9)]),
     ("AnswerInfluence", ["quick_start", AT_TAM, rolled(9)]),
     ("FaceThreat", ["quick_start", PENDING]),
+    ("RemoveIntentClass SetEntrance", ["quick_start", ("AddIntentClass", {"name": "Discover"})]),
+    ("RollTest", ["quick_start", *BLIND, OPPOSED, STAKE]),
+    ("CarryOn", ["quick_start", *BLIND, OPPOSED, STAKE, rolled(9, 1)]),
     (
         "LandThreat",
         [

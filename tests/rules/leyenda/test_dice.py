@@ -1,6 +1,6 @@
 import pytest
 
-from legendry.rules.leyenda.dice import Die, against_difficulty, against_rivals, charmed
+from legendry.rules.leyenda.tests.dice import Die, against_difficulty, against_rivals, charmed
 
 
 def plain(face, size=10, bonus=0):

@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from legendry.rules.leyenda.odds import Hand, contest_chances, success_chance
-from legendry.rules.leyenda.planning import chance_of
+from legendry.rules.leyenda.tests.odds import Hand, contest_chances, success_chance
+from legendry.rules.leyenda.tests.planning import chance_of
 
 PERCENT = {
     4: [(25, 100), (0, 41.7), (0, 41.7), (0, 41.7)],

@@ -3,9 +3,9 @@
 import pytest
 
 from legendry import Refusal, Table
-from legendry.rules.leyenda.acts import left_out
-from legendry.rules.leyenda.scenes import current_scene
-from legendry.rules.leyenda.strikes import usable_abilities
+from legendry.rules.leyenda.heroes.strikes import usable_abilities
+from legendry.rules.leyenda.legend.acts import left_out
+from legendry.rules.leyenda.legend.scenes import current_scene
 from tests.rules.leyenda.river_town import DICE, RiverTown
 
 

@@ -4,17 +4,17 @@ import pytest
 
 from legendry import Refusal, Table
 from legendry.rules.leyenda.book import RULES, DirectorsMove
-from legendry.rules.leyenda.npcs import Npc
-from legendry.rules.leyenda.preparing import PickScenario
-from legendry.rules.leyenda.prompts import (
+from legendry.rules.leyenda.legend.scenes import current_scene, unused_prompts
+from legendry.rules.leyenda.roles.prompts import (
     chorus_cue,
     move_cue,
     names_at,
     our_prompts,
     placeholders,
 )
-from legendry.rules.leyenda.scenarios import Principle, ScenePrompt, our_pack
-from legendry.rules.leyenda.scenes import current_scene, unused_prompts
+from legendry.rules.leyenda.scenario.npcs import Npc
+from legendry.rules.leyenda.scenario.preparing import PickScenario
+from legendry.rules.leyenda.scenario.scenarios import Principle, ScenePrompt, our_pack
 from legendry.rules.overrides import Override
 from legendry.table.telling import threads
 
@@ -53,6 +53,10 @@ def test_a_prompt_and_its_npcs_are_hidden_until_it_is_used(town):
         view = town.table.view("Chorus")
         return {str(npc.name): npc.notes for npc in view.all(Npc)}, view.all(ScenePrompt)
 
+    for kind, name in (("npc", "The Eldest"), ("prompt", "Bad news")):
+        town.do("WritePart", kind=kind, name=name)
+    town.do("Override", thing=town["The Eldest"].id, field="notes", value="Broke the law")
+    town.do("SetEntrance", prompt=town["Bad news"].id, npc=town["The Eldest"].id, enters=True)
     assert known() == ({"The priest": "", "The ferryman": ""}, [])
     town.do("CloseScene", reason="time")
     town.do("OpenScene", prompt=unused_prompts(town.state)[0].id)
@@ -167,7 +171,7 @@ def test_chorus_prompts_follow_the_last_result_and_name_its_pc(town, face, legen
     town.keep("Beto", legendary=legendary)
     cues = [chorus_cue(town.state, skipped) for skipped in range(0, 12, 2)]
     assert {cue.occasion for cue in cues} == {occasion}
-    words = " ".join(cue.text for cue in cues)
+    words = " ".join(str(cue.text) for cue in cues)
     assert "Beto" in words
     assert "Turn the flood" in words
     assert "Ana" not in words
@@ -175,6 +179,6 @@ def test_chorus_prompts_follow_the_last_result_and_name_its_pc(town, face, legen
 
 def test_the_directors_moves_use_this_tables_names(town):
     for move in RULES.all(DirectorsMove):
-        words = " ".join(move_cue(town.state, move.id, skipped) for skipped in range(3))
+        words = " ".join(str(move_cue(town.state, move.id, skipped)) for skipped in range(3))
         assert any(name in words for name in ("Ana", "Beto", "Cruz"))
         assert "The Eldest" not in words, "nobody has met them, and a move is said aloud"

@@ -4,9 +4,9 @@ import pytest
 
 from legendry import Refusal
 from legendry.rules.leyenda.choosing import dice_on_offer
-from legendry.rules.leyenda.retrying import ends_the_chain
-from legendry.rules.leyenda.strikes import Threat
-from legendry.rules.leyenda.tests import Test
+from legendry.rules.leyenda.heroes.strikes import Threat
+from legendry.rules.leyenda.tests.retrying import ends_the_chain
+from legendry.rules.leyenda.tests.test import Test
 from legendry.table import Undo
 
 
@@ -59,8 +59,10 @@ def test_a_blind_charm_is_asked_first_and_stays_spent_if_another_die_is_kept(tow
         town.roll("Ana", 5, 11)
     town.plan("Ana", charm=True)
     town.roll("Ana", 5, 11)
-    with pytest.raises(Refusal, match="not on offer"):
-        town.keep("Ana")
+    assert [die.worth for die in dice_on_offer(town.state, town.test, town.test.plan.sides[0])] == [
+        8,
+        6,
+    ]
     town.keep("Ana", legendary=True)
     assert town.insights() == {}
 
@@ -256,6 +258,8 @@ def test_amending_brings_back_an_npc_and_spent_insights(town):
 
 def test_undoing_a_roll_returns_its_insights_and_strikes_and_leaves_others_alone(town):
     town.learn("Ana", "influence")
+    town.plan("Ana")
+    town.plan("Beto")
     roll = town.roll("Ana", 3, by="Ana")
     town.keep("Ana", by="Ana", charm=True)
     town.then("GiveStrike", character="Ana", ability="ritual")

@@ -3,7 +3,7 @@
 import pytest
 
 from legendry import Refusal
-from legendry.rules.leyenda.waiting import waiting_for
+from legendry.rules.leyenda.legend.waiting import waiting_for
 from legendry.table import Undo
 from legendry.table.telling import threads
 

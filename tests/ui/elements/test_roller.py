@@ -1,8 +1,8 @@
 """What the Roller suggests, and how it explains a result."""
 
 from legendry import Roller, Table
-from legendry.rules.elements.chi import GainChi
-from legendry.rules.elements.tags import PlaceTag
+from legendry.rules.elements.heroes.chi import GainChi
+from legendry.rules.elements.world.tags import PlaceTag
 from legendry.rules.story import SetHouseRule
 from tests.support.screen import Screen
 

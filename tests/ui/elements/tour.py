@@ -1,7 +1,7 @@
 """A short evening that passes the controls which a wandering player seldom reaches."""
 
 from legendry import Dashboard, Table
-from legendry.rules.elements.chi import GainChi
+from legendry.rules.elements.heroes.chi import GainChi
 from tests.support.screen import Screen
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from legendry import Dashboard, Sheet, Table, TestWizard
-from legendry.rules.leyenda.characters import Character
-from legendry.rules.leyenda.chorus import chorus
+from legendry.rules.leyenda.heroes.characters import Character
+from legendry.rules.leyenda.roles.chorus import chorus
 from tests.rules.leyenda.river_town import RiverTown
 from tests.support.screen import Screen
 

@@ -1,6 +1,7 @@
 """Whole files, given a piece at a time so that a long chronicle is never held in memory."""
 
 from collections.abc import Iterator
+from datetime import tzinfo
 
 from legendry.chronicle.edition import Edition
 from legendry.chronicle.markdown import written
@@ -28,17 +29,27 @@ def _page(game: str, template: str, language: str, **context: object) -> Iterato
 
 
 def as_markdown(
-    table: Table, seat: str = HOST.id, *, secrets: bool = False, language: str = "en"
+    table: Table,
+    seat: str = HOST.id,
+    *,
+    secrets: bool = False,
+    language: str = "en",
+    zone: tzinfo | None = None,
 ) -> Iterator[str]:
-    blocks = Edition(table, seat, secrets, language).whole()
+    blocks = Edition(table, seat, secrets, language, zone).whole()
     return _spoken(language, (f"{written(block)}\n\n" for block in blocks))
 
 
 def as_html(
-    table: Table, seat: str = HOST.id, *, secrets: bool = False, language: str = "en"
+    table: Table,
+    seat: str = HOST.id,
+    *,
+    secrets: bool = False,
+    language: str = "en",
+    zone: tzinfo | None = None,
 ) -> Iterator[str]:
     """One file that needs no other."""
-    edition, game = Edition(table, seat, secrets, language), table.game.id
+    edition, game = Edition(table, seat, secrets, language, zone), table.game.id
     css = styles(game, UI / "styles" / "7-retelling.css", HERE / "book.css")
     return _page(game, "book.html", language, edition=edition, css=css)
 

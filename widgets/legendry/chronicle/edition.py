@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, tzinfo
 
 from babel.dates import format_date
 
@@ -22,14 +22,16 @@ from legendry.words import Shipped, _
 class Edition:
     """The table as it is now, however long the reading takes. Read it inside `speaking`."""
 
-    def __init__(self, table: Table, seat: str, secrets: bool, language: str) -> None:
+    def __init__(
+        self, table: Table, seat: str, secrets: bool, language: str, zone: tzinfo | None
+    ) -> None:
         need(
             not secrets or table.view(seat).seat.is_gm,
             _("Only whoever runs the game can read its secrets."),
         )
         self.table, self.history, self.language = table, table.history, language
         self.narrator = narrator_of(table.game.id)
-        self.secrets = secrets
+        self.secrets, self._zone = secrets, zone
         self.view = table.view(seat if secrets else DISPLAY.id)
         self._public = table.view(DISPLAY.id)
 
@@ -39,7 +41,7 @@ class Edition:
 
     def leaves(self, start: Bookmark, until: int | None = None) -> Iterator[Leaf]:
         entries = standing(self.table, self.history, start.after, until or self.history.newest)
-        return leaves(entries, start, self.narrator.opens_chapter)
+        return leaves(entries, start, self.narrator.opens_chapter, self.narrator.closes_chapter)
 
     def count(self, tally: Tally, leaf: Leaf) -> None:
         for event in leaf.events():
@@ -80,7 +82,7 @@ class Edition:
         yield from luck(tally, self.narrator.results(), self.language)
 
     def _sentences(self, leaf: Leaf) -> Iterator[Block]:
-        tell = self.narrator.teller(leaf, self.view)
+        tell = self.narrator.teller(leaf, leaf.state.seen_by(self.view.seat))
         for entry, events in leaf.threads():
             for event in events:
                 if event.seen_by(self.view.seat):
@@ -92,7 +94,7 @@ class Edition:
 
     def _day(self, time: str) -> str:
         try:
-            day = datetime.fromisoformat(time).astimezone()
+            day = datetime.fromisoformat(time).astimezone(self._zone)
         except (ValueError, OverflowError):  # An imported save may hold anything here.
             return ""
         return format_date(day, "long", self.language)

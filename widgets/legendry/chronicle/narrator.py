@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 
 from legendry.chronicle.blocks import Block
 from legendry.chronicle.reading import Leaf
 from legendry.chronicle.tally import Tally
 from legendry.rules.events import Event
+from legendry.rules.registry import part_of
 from legendry.rules.state import View
 
 Teller = Callable[[Event], Iterator[Block]]
@@ -16,7 +16,7 @@ Teller = Callable[[Event], Iterator[Block]]
 
 @dataclass(frozen=True)
 class Narrator:
-    """`NARRATOR` in `chronicle/<game>/__init__.py`. Its sheet is in `templates/` beside that."""
+    """`PART` in `chronicle/<game>/part.py`. Its sheet is in `templates/` beside that."""
 
     opening: Callable[[View], Iterator[Block]]
     """What a reader needs before the first chapter."""
@@ -27,13 +27,14 @@ class Narrator:
     results: Callable[[], Mapping[str, str]]
     """The name of each kind of result that `count` tallies."""
     sheet_helpers: Mapping[str, object]
+    closes_chapter: Callable[[Event], bool] = lambda event: False
+    """After it, a change to the table belongs to what comes next."""
     is_over: Callable[[View], bool] = lambda view: False
     """Whether the story has ended, and so is read from its start."""
 
 
 def narrator_of(game: str) -> Narrator:
-    narrator: Narrator = import_module(f"{__package__}.{game}").NARRATOR
-    return narrator
+    return part_of(game, "chronicle", Narrator)
 
 
 def in_turn(wordings: Sequence[str], turn: int) -> str:

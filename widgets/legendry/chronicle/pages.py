@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
+from datetime import tzinfo
 
 from markupsafe import Markup
 
@@ -43,9 +44,15 @@ class Pages:
         over = narrator_of(self._table.game.id).is_over(self._table.view(self._seat))
         return 1 if over else None
 
-    def page(self, number: int | None = None, secrets: bool = False, language: str = "en") -> Page:
+    def page(
+        self,
+        number: int | None = None,
+        secrets: bool = False,
+        language: str = "en",
+        zone: tzinfo | None = None,
+    ) -> Page:
         """The latest, unless `number` names an earlier one. Call it inside `speaking`."""
-        edition = Edition(self._table, self._seat, secrets, language)
+        edition = Edition(self._table, self._seat, secrets, language, zone)
         recent = self._catch_up(edition)
         starts = [*self._settled, *(leaf.start for leaf in recent)]
         number = min(max(1, number or len(starts)), len(starts))

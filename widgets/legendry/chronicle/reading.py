@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from legendry.rules.events import Event
+from legendry.rules.state import State
 from legendry.table import Table
-from legendry.table.entries import Entry, read_entry
-from legendry.table.history import FOLDED_AT_ONCE, SLACK, UNDO_REACH, History, undone_in
+from legendry.table.entries import Entry, NotAnEntry, read_entry
+from legendry.table.history import FOLDED_AT_ONCE, SLACK, UNDO_REACH, History, fold, undone_in
 from legendry.table.store import unreadable
 
 LEAF = 150
@@ -18,6 +19,7 @@ class Bookmark:
     after: int = 0
     chapter: Event | None = None
     """What began the chapter that carries on from here, unless a new one starts."""
+    state: State = field(default_factory=State)
 
 
 @dataclass
@@ -26,6 +28,8 @@ class Leaf:
 
     start: Bookmark
     entries: list[Entry] = field(default_factory=list)
+    state: State = field(default_factory=State)
+    """The table as this part of the story left it, whose words it is told in."""
 
     def events(self) -> Iterator[Event]:
         return (event for entry in self.entries for event in entry.events)
@@ -52,7 +56,7 @@ def _entries(
         bodies = table.stored(first, min(first + FOLDED_AT_ONCE, stored))
         try:
             yield from (read_entry(table.game, body) for body in bodies if holding in body)
-        except ValueError as error:
+        except NotAnEntry as error:
             raise unreadable() from error
     yield from (entry for entry in history.entries if after < entry.number <= until)
 
@@ -68,16 +72,22 @@ def standing(table: Table, history: History, after: int, until: int) -> Iterator
 
 
 def leaves(
-    entries: Iterator[Entry], start: Bookmark, opens_chapter: Callable[[Event], bool]
+    entries: Iterator[Entry],
+    start: Bookmark,
+    opens_chapter: Callable[[Event], bool],
+    closes_chapter: Callable[[Event], bool],
 ) -> Iterator[Leaf]:
-    leaf, chapter = Leaf(start), start.chapter
+    leaf, chapter, state, closed = Leaf(start), start.chapter, start.state, False
     for entry in entries:
         opening = next(filter(opens_chapter, entry.events), None)
         full = len(leaf.entries) >= (2 * LEAF if entry.cause else LEAF)
         # What comes before the first chapter shares its leaf.
         if leaf.entries and ((opening and chapter) or full):
             yield leaf
-            leaf = Leaf(Bookmark(entry.number - 1, None if opening else chapter))
-        chapter = opening or chapter
+            leaf = Leaf(Bookmark(entry.number - 1, None if opening else chapter, state))
+            closed = False
+        chapter, state = opening or chapter, fold(state, entry, ())
         leaf.entries.append(entry)
+        leaf.state = leaf.state if closed else state
+        closed = closed or any(map(closes_chapter, entry.events))
     yield leaf

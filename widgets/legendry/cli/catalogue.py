@@ -1,14 +1,13 @@
 import click
 
-from legendry.cli import main
-
 
 def shipped_content() -> dict[str, object]:
     """The loaded YAML of each part of the catalogue, which is also the name of its folders."""
     from legendry import lessons
     from legendry.reference.guide import reference_of
-    from legendry.rules.game import GAMES, load_game
-    from legendry.rules.search import shipped_aliases
+    from legendry.rules.game import load_game
+    from legendry.rules.lookup.aliases import shipped_aliases
+    from legendry.rules.registry import GAMES
 
     references = [(reference_of(game).guide, reference_of(game).examples) for game in GAMES]
     return {
@@ -20,7 +19,7 @@ def shipped_content() -> dict[str, object]:
     }
 
 
-@main.command()
+@click.command()
 @click.argument("language")
 def catalogue(language: str) -> None:
     """Start or update the files of a translation, such as fr."""

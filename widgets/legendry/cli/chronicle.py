@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from legendry.cli import main, options
+from legendry.cli import options
 
 language_option = click.option("--language", default="en", help="Such as es. By default, English.")
 
@@ -26,7 +26,7 @@ def _deliver(pieces: Iterator[str], out: Path | None) -> None:
         click.echo(piece.encode(errors="replace"), nl=False)
 
 
-@main.command()
+@click.command()
 @click.argument("table", metavar="ID")
 @click.option("--out", type=options.FILE, help="By default, it is printed.")
 @click.option(
@@ -53,12 +53,12 @@ def chronicle(
     _need_language(language)
     is_html = form == "html" if form else out and out.suffix.lower() in (".html", ".htm")
     retell = as_html if is_html else as_markdown
-    _deliver(retell(Table.open(table, data_dir=data_dir), secrets=secrets, language=language), out)
+    _deliver(retell(Table.read(table, data_dir=data_dir), secrets=secrets, language=language), out)
 
 
-@main.command()
+@click.command()
 @click.argument("table", metavar="[ID]", required=False)
-@click.option("--blank", metavar="GAME", help="An empty sheet for elements or leyenda.")
+@click.option("--blank", metavar="GAME", help="An empty sheet for that game.")
 @click.option("--out", type=options.FILE, required=True, help="The HTML file to write.")
 @language_option
 @options.data_dir
@@ -72,5 +72,5 @@ def sheets(
     if bool(table) == bool(blank):
         raise click.UsageError("Give either a table's ID or --blank.")
     _need_language(language)
-    source = Table.open(table, data_dir=data_dir) if table else Table.empty(str(blank))
+    source = Table.read(table, data_dir=data_dir) if table else Table.empty(str(blank))
     _deliver(character_sheets(source, blank=not table, language=language), out)

@@ -1,9 +1,9 @@
 import click
 
-from legendry.cli import main, options
+from legendry.cli import options
 
 
-@main.command()
+@click.command()
 @options.port
 @options.no_browser
 @click.option("--proxied", is_flag=True, help="Admit pages from any address, for a reverse proxy.")

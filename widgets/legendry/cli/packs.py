@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from legendry.cli import main, options
+from legendry.cli import options
 
 
-@main.command()
+@click.command()
 @click.argument("kind", metavar="playbook|scenario")
 @click.argument("file", type=click.Path(path_type=Path))
 def new(kind: str, file: Path) -> None:
@@ -16,7 +16,7 @@ def new(kind: str, file: Path) -> None:
 
     Nothing is overwritten.
     """
-    from legendry.rules.packs import formats
+    from legendry.rules.packs.formats import formats
 
     starters = {one.noun: one.starter for one in formats()}
     starter = starters[click.Choice(starters, case_sensitive=False).convert(kind, None, None)]
@@ -30,12 +30,13 @@ def new(kind: str, file: Path) -> None:
     click.echo(f"Wrote {file}. Edit it, then try it with `legendry check`.")
 
 
-@main.command()
+@click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.EXISTING_FILE)
 def check(files: tuple[Path, ...]) -> None:
     """Sum up what a pack holds, or list every mistake in it."""
-    from legendry.rules.game import cover_of
-    from legendry.rules.packs import BadPack, read_file
+    from legendry.rules.packs.problems import BadPack
+    from legendry.rules.packs.reading import read_file
+    from legendry.rules.registry import cover_of
 
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A Windows code page may lack a name's letters.
@@ -58,9 +59,9 @@ def check(files: tuple[Path, ...]) -> None:
         raise click.exceptions.Exit(1)
 
 
-@main.command()
+@click.command()
 def schema() -> None:
     """Print the JSON Schema by which an editor checks a pack."""
-    from legendry.rules.packs import json_schema
+    from legendry.rules.packs.reading import json_schema
 
     click.echo(json.dumps(json_schema(), indent=2))

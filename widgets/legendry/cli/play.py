@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from legendry.cli import main, options
+from legendry.cli import options
 
 
-@main.command()
+@click.command()
 @options.port
 @options.no_browser
 @options.data_dir

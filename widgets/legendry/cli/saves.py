@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from legendry.cli import main, options
+from legendry.cli import options
 
 
-@main.command()
+@click.command()
 @options.as_json
 @options.data_dir
 def tables(as_json: bool, data_dir: Path | None) -> None:
@@ -35,7 +35,7 @@ def tables(as_json: bool, data_dir: Path | None) -> None:
         click.echo("There are no saved tables yet.")
 
 
-@main.command()
+@click.command()
 @click.argument("table", metavar="ID")
 @click.option("--out", type=options.FILE, required=True)
 @options.data_dir
@@ -46,10 +46,10 @@ def export(table: str, out: Path, data_dir: Path | None) -> None:
 
     if out.exists() and out.stat().st_size and not is_save(out):
         raise click.ClickException(f"{out} is not a save, so it has been left as it is.")
-    export_save(Table.open(table, data_dir=data_dir), out)
+    export_save(Table.read(table, data_dir=data_dir), out)
 
 
-@main.command("import")
+@click.command("import")
 @click.argument("file", type=options.EXISTING_FILE)
 @options.data_dir
 def import_(file: Path, data_dir: Path | None) -> None:

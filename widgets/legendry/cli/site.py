@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from legendry.cli import main, options
+from legendry.cli import options
 
 pack_option = click.option(
     "--pack",
@@ -14,13 +14,13 @@ pack_option = click.option(
 )
 
 
-@main.group()
+@click.group()
 def site() -> None:
     """The rules and the manual, as a website."""
 
 
 def command_help(
-    command: click.Command = main, name: str = "legendry", parent: click.Context | None = None
+    command: click.Command, name: str = "legendry", parent: click.Context | None = None
 ) -> Iterator[tuple[str, str]]:
     """Each command as it is typed, with what its `--help` prints."""
     context = click.Context(command, parent, name, terminal_width=78)
@@ -29,6 +29,10 @@ def command_help(
         for name, subcommand in sorted(command.commands.items()):
             if not subcommand.hidden:
                 yield from command_help(subcommand, name, context)
+
+
+def _all_help() -> dict[str, str]:
+    return dict(command_help(click.get_current_context().find_root().command))
 
 
 @site.command()
@@ -49,7 +53,7 @@ def build(out: Path, packs: tuple[Path, ...], repository: str | None) -> None:
     """Build the website in every language, checking every link."""
     from legendry.reference.building import build_site
 
-    build_site(out, dict(command_help()), packs=packs, address=repository)
+    build_site(out, _all_help(), packs=packs, address=repository)
     click.echo(f"The site is in {out}. Its search needs a web server: see `legendry site serve`.")
 
 
@@ -61,4 +65,4 @@ def serve(port: int | None, no_browser: bool, packs: tuple[Path, ...]) -> None:
     """Build the website and show it on this machine."""
     from legendry.reference.serving import serve_site
 
-    serve_site(dict(command_help()), packs, port, open_browser=not no_browser)
+    serve_site(_all_help(), packs, port, open_browser=not no_browser)

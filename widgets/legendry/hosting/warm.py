@@ -12,10 +12,8 @@ from ipykernel.kernelapp import IPKernelApp
 
 from legendry.hosting.unneeded import leave_out_the_unneeded
 from legendry.lessons import course_of
-from legendry.rules.commands import Command
-from legendry.rules.events import Event
-from legendry.rules.game import GAMES
-from legendry.rules.state import HOST, Thing
+from legendry.rules.registry import GAMES
+from legendry.rules.state import HOST
 from legendry.table import Table
 from legendry.ui.play_screen import PlayScreen
 from legendry.ui.rendering import environment
@@ -47,8 +45,8 @@ def _rehearse(game: str) -> None:
         PlayScreen(table, seat=HOST.id, language=language)
     table.close()
     course_of(game)
-    for base in (Command, Event, Thing):
-        for kind in table.game.kinds(base).values():
+    for kinds in (table.game.commands, table.game.events, table.game.things):
+        for kind in kinds.values():
             kind.model_rebuild()
 
 

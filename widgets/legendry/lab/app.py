@@ -10,7 +10,7 @@ import panel as pn
 from legendry.chronicle.rendering import environment, styles
 from legendry.lab.questions import Question, Setting, questions_of
 from legendry.lab.slider import Slider
-from legendry.rules.game import GAMES, cover_of
+from legendry.rules.registry import GAMES, cover_of
 from legendry.words import _, best_language, language_name, languages, speaking
 
 HERE = Path(__file__).parent

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from importlib import import_module
 from typing import Literal
 
+from legendry.rules.registry import part_of
 from legendry.rules.rulebook import Rulebook
 from legendry.words import _
 
@@ -55,9 +55,16 @@ class Question:
     assumes: str = ""
 
 
+@dataclass(frozen=True)
+class Lab:
+    """`PART` in `lab/<game>/part.py`."""
+
+    questions: Callable[[], list[Question]]
+
+
 def questions_of(game: str) -> list[Question]:
-    """From `questions` in `lab/<game>/__init__.py`, worded in the language being spoken."""
-    return list(import_module(f"{__package__}.{game}").questions())
+    """Worded in the language being spoken."""
+    return part_of(game, "lab", Lab).questions()
 
 
 def on_house_rule(

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from legendry.lessons.course import Values
-from legendry.rules.rulebook import PLACEHOLDER, Rulebook
+from legendry.rules.rulebook import Rulebook
 from legendry.rules.state import State, Thing
-from legendry.words import Shipped
+from legendry.words import PLACEHOLDER, Shipped
 
 
 def _start(state: State, name: str) -> Thing | None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pydantic import Field, JsonValue
 
-from legendry.rules.game import GAMES, cover_of
 from legendry.rules.model import Model
+from legendry.rules.registry import GAMES, cover_of
 from legendry.rules.state import HOST
 from legendry.words import Text
 

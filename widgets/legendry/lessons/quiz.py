@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from random import Random
+
+from legendry.rules.registry import part_of
 
 
 @dataclass(frozen=True)
@@ -19,9 +20,16 @@ Asker = Callable[[Random], Question]
 """Makes up a situation, and asks the rules what comes of it, in the language being spoken."""
 
 
+@dataclass(frozen=True)
+class Quizmaster:
+    """`PART` in `lessons/<game>/part.py`."""
+
+    askers: Sequence[Asker]
+
+
 @dataclass
 class Quiz:
-    """One question from each asker in `lessons/<game>/questions.py`. A seed gives the same ones."""
+    """One question from each of the game's askers. A seed gives the same ones."""
 
     game: str
     seed: int
@@ -32,8 +40,7 @@ class Quiz:
 
     @property
     def askers(self) -> Sequence[Asker]:
-        askers: Sequence[Asker] = import_module(f"{__package__}.{self.game}.questions").ASKERS
-        return askers
+        return part_of(self.game, "lessons", Quizmaster).askers
 
     @property
     def question(self) -> Question | None:

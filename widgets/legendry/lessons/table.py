@@ -42,7 +42,7 @@ class PracticeTable(Table):
             words = {name: self.game.rules.say(text) for name, text in order.words.items()}
             values = {**resolved(self.state, {**order.args, **order.form}), **words}
             self.dice = scripted_dice(order.dice)
-            super().submit(seat, self.game.kinds(Command)[order.do].model_validate(values))
+            super().submit(seat, self.game.commands[order.do].model_validate(values))
 
     def conclude(self, step: Step) -> None:
         """Reply to the learner's command, and check that what the step says of it is true."""
@@ -58,7 +58,7 @@ class PracticeTable(Table):
 
     def could_play(self, steps: Iterable[Step], seat: str, begun: Step | None = None) -> bool:
         """Whether the script holds from here on, after concluding a step that is `begun`."""
-        trial = type(self)(self.id, self.game, Store.create(None), None, self.dice)
+        trial = type(self)(self.id, self.game, Store.create(None), self.dice)
         trial.history = self.history
         try:
             if begun:

@@ -16,15 +16,16 @@ from legendry.reference.colours import colours
 from legendry.reference.contents import Contents, Nav
 from legendry.reference.launch import Repository, public_repository
 from legendry.reference.manual import manual_pages
-from legendry.reference.out_folder import need_ours, replace_build
+from legendry.reference.out_folder import is_litter, need_ours, replace_build
 from legendry.reference.packs import Packed, gathered, pack_page
 from legendry.reference.pages import game_pages, render
 from legendry.reference.theme import folder_of, localise
 from legendry.reference.translations import translate_manual
-from legendry.rules.game import GAMES
-from legendry.rules.packs import json_schema
+from legendry.rules.lookup.aliases import aliases, english_terms
+from legendry.rules.lookup.search import FILLER
+from legendry.rules.packs.reading import json_schema
 from legendry.rules.refusal import Refusal
-from legendry.rules.search import FILLER, aliases, english_terms
+from legendry.rules.registry import GAMES
 from legendry.words import _, language_spoken, languages, speaking
 
 PACKAGE = Path(__file__).parents[1]
@@ -84,6 +85,10 @@ def _run_mkdocs(source: Path, **settings: object) -> None:
         log.removeHandler(warnings)
 
 
+def _litter(folder: str, names: list[str]) -> list[str]:
+    return [name for name in names if is_litter(Path(name))]
+
+
 def build_site(
     out: Path,
     command_help: Mapping[str, str],
@@ -98,7 +103,7 @@ def build_site(
         built = Path(temporary, "built")
         for language in languages():  # English is first, as its build empties the top folder.
             folder = folder_of(language)
-            copy = Path(shutil.copytree(source, Path(temporary, language)))
+            copy = Path(shutil.copytree(source, Path(temporary, language), ignore=_litter))
             with speaking(language):
                 nav = write_pages(copy / "docs", command_help, packed, repository)
                 _run_mkdocs(copy, nav=nav, site_dir=str(built / folder))

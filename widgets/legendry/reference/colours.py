@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from legendry.rules.game import GAMES
+from legendry.rules.registry import GAMES
 
 UI = Path(__file__).parents[1] / "ui"
 _SETTING = re.compile(r"--(?:serif: [^;]+|[\w-]+: light-dark\([^;]+);")

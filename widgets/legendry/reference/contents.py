@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from legendry.reference.guide import reference_of
 from legendry.rules.game import load_game
-from legendry.rules.rulebook import Entry, Topic
-from legendry.rules.search import folded
+from legendry.rules.lookup.search import folded
+from legendry.rules.rulebook import RuleEntry, Topic
 from legendry.words import _
 
 Nav = list["str | dict[str, str | Nav]"]
@@ -43,16 +43,16 @@ class Contents:
     def page(self, *parts: str) -> str:
         return "/".join((self.game.id, *parts)) + ".md"
 
-    def has_page(self, entry: Entry) -> bool:
+    def has_page(self, entry: RuleEntry) -> bool:
         """A rule that is worked through, with its odds, is too long to share a page."""
         return entry.id in self._worked
 
-    def host_of(self, entry: Entry) -> Entry | None:
+    def host_of(self, entry: RuleEntry) -> RuleEntry | None:
         """The game rule under which a ruling or house rule is printed."""
         hosts = (self.rules[id] for id in entry.related if entry.standing != "game rule")
         return next((host for host in hosts if host.standing == "game rule"), None)
 
-    def chapter(self, topic: Topic[Entry]) -> list[Entry]:
+    def chapter(self, topic: Topic[RuleEntry]) -> list[RuleEntry]:
         return [entry for entry in topic.entries if not self.host_of(entry)]
 
     def place(self, id: str) -> Place:
@@ -76,7 +76,7 @@ class Contents:
         """The terms in alphabetical order, where an accent makes no difference."""
         return sorted(self.terms().items(), key=lambda term: folded(term[0]))
 
-    def _topic_nav(self, topic: Topic[Entry]) -> Nav:
+    def _topic_nav(self, topic: Topic[RuleEntry]) -> Nav:
         index = self.page(topic.id, "index")
         own = [self.place(entry.id).page for entry in topic.entries if self.has_page(entry)]
         return [index, *own]

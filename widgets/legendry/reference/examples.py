@@ -9,7 +9,6 @@ from pydantic import Field, JsonValue, ValidationError
 
 from legendry.lessons.claims import resolved
 from legendry.lessons.table import scripted_dice
-from legendry.rules.commands import Command
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing, Refusal
 from legendry.rules.state import HOST, View
@@ -74,7 +73,7 @@ def _play_step(table: Table, step: Step) -> Moment:
         return face
 
     table.dice = shown
-    command = table.game.kinds(Command)[step.do].model_validate(_args(table, step))
+    command = table.game.commands[step.do].model_validate(_args(table, step))
     if entry := table.submit(HOST.id, command):
         moment.logged = log_lines([entry], table.view())
     return moment

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
@@ -11,7 +10,8 @@ from pydantic import Field
 
 from legendry.reference.examples import Example
 from legendry.rules.model import Model
-from legendry.rules.rulebook import Entry
+from legendry.rules.registry import part_of
+from legendry.rules.rulebook import RuleEntry
 from legendry.words import Text
 
 Tone = Literal["bad", "mixed", "good"]
@@ -87,13 +87,13 @@ class Reference:
     guide: Guide
     examples: dict[str, Example]
     """By the id of the entry that each one shows."""
-    charts: Callable[[Entry], Sequence[Chart]]
+    charts: Callable[[RuleEntry], Sequence[Chart]]
     tones: dict[str, Tone]
     """For the entries that name a result."""
 
     @classmethod
     def beside(
-        cls, module: str, charts: Callable[[Entry], Sequence[Chart]], tones: dict[str, Tone]
+        cls, module: str, charts: Callable[[RuleEntry], Sequence[Chart]], tones: dict[str, Tone]
     ) -> "Reference":
         folder = Path(module).parent
         examples = Examples.shipped(folder / "examples.yaml").examples
@@ -102,5 +102,4 @@ class Reference:
 
 
 def reference_of(game: str) -> Reference:
-    reference: Reference = import_module(f"{__package__}.{game}").REFERENCE
-    return reference
+    return part_of(game, "reference", Reference)

@@ -10,6 +10,11 @@ MANIFEST = ".legendry-site"
 """Lists what a build wrote, so that a file added since is not taken for ours."""
 
 
+def is_litter(path: Path) -> bool:
+    """What macOS and Windows leave in any folder that they show."""
+    return path.name in (".DS_Store", "Thumbs.db", "desktop.ini") or path.name.startswith("._")
+
+
 def _inside(folder: Path) -> set[str]:
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*")}
 
@@ -20,7 +25,7 @@ def need_ours(out: Path) -> None:
     known = set(ours)
     for path in out.rglob("*"):  # Stops at the first stranger: this may be a home folder.
         name = path.relative_to(out).as_posix()
-        if name not in known or path.is_symlink():
+        if (name not in known and not is_litter(path)) or path.is_symlink():
             raise Refusal(
                 _(
                     "{folder} holds “{name}”, which is not from an earlier build. "

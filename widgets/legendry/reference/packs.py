@@ -6,7 +6,7 @@ from pathlib import Path
 
 from legendry.reference.contents import Contents
 from legendry.reference.pages import render
-from legendry.rules.packs import read_file
+from legendry.rules.packs.reading import read_file
 from legendry.rules.shelf import Item, left_by
 
 Packed = Mapping[str, Sequence[Item]]

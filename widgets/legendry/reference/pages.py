@@ -12,7 +12,8 @@ from legendry.reference.contents import Contents, Place
 from legendry.reference.examples import play
 from legendry.reference.prose import Prose, markdown
 from legendry.reference.read_along import read_along
-from legendry.rules.search import details, folded
+from legendry.rules.lookup.details import details
+from legendry.rules.lookup.search import folded
 from legendry.words import _, percent
 
 

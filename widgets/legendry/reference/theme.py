@@ -5,7 +5,8 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from legendry.words import _, language_name, language_spoken
+from legendry.rules.registry import GAMES, cover_of
+from legendry.words import _, language_name, language_spoken, listed
 
 
 def folder_of(language: str) -> str:
@@ -40,7 +41,8 @@ def localise(config: MkDocsConfig, languages: Sequence[str]) -> None:
     top = "../" if folder_of(language_spoken()) else ""
     config.theme["language"] = _theme_language(config)
     config.site_description = _(
-        "The rules of Legend of the Elements and Leyenda, and the manual of their play companion."
+        "The rules of {games}, and the manual of their play companion.",
+        games=listed(cover_of(game).name for game in GAMES),
     )
     light, dark = config.theme["palette"]
     light["toggle"]["name"], dark["toggle"]["name"] = _("Switch to dark"), _("Switch to light")

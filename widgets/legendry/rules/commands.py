@@ -3,19 +3,17 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 from uuid import uuid4
 
 from pydantic import BeforeValidator, Field
 
-from legendry.rules.events import Event
+from legendry.rules.events import Event, marked_if_secret
 from legendry.rules.model import Model
 from legendry.rules.refusal import need
+from legendry.rules.rulebook import Rulebook
 from legendry.rules.state import Seat, State
 from legendry.words import _, ngettext
-
-if TYPE_CHECKING:
-    from legendry.rules.game import Game
 
 Dice = Callable[[int], int]
 """Given a die's number of sides, the face that it shows."""
@@ -31,11 +29,22 @@ TypedDice = Annotated[tuple[int, ...], BeforeValidator(_typed_faces)]
 """The faces of real dice, or none to have them rolled."""
 
 
+def need_faces(dice: Iterable[tuple[int, int]]) -> None:
+    for face, sides in dice:
+        need(
+            1 <= face <= sides,
+            _("A d{sides} shows 1 to {sides}, not {face}.", sides=sides, face=face),
+        )
+
+
 class Turn:
     """One command being decided. `state` already holds each event that has been yielded."""
 
-    def __init__(self, game: "Game", state: State, seat: Seat, entry: int, dice: Dice) -> None:
+    def __init__(
+        self, game: str, rules: Rulebook, state: State, seat: Seat, entry: int, dice: Dice
+    ) -> None:
         self.game = game
+        self.rules = rules
         self.state = state
         self.seat = seat
         self.entry = entry
@@ -46,7 +55,7 @@ class Turn:
     def play(self, command: "Command") -> Iterator[Event]:
         for event in command.decide(self):
             self.state = event.apply(self.state)
-            yield event
+            yield marked_if_secret(event, self.state)
 
     def new_id(self, kind: str) -> str:
         self._made[kind] += 1
@@ -68,11 +77,7 @@ class Turn:
                 len(sizes),
             ),
         )
-        for face, sides in zip(faces, sizes, strict=True):
-            need(
-                1 <= face <= sides,
-                _("A d{sides} shows 1 to {sides}, not {face}.", sides=sides, face=face),
-            )
+        need_faces(zip(faces, sizes, strict=True))
         return faces
 
 

@@ -4,14 +4,18 @@ from abc import abstractmethod
 from typing import ClassVar
 
 from legendry.rules.model import Model
-from legendry.rules.state import Seat, State, View
+from legendry.rules.refusal import Missing
+from legendry.rules.state import DISPLAY, Seat, State, View
 
 
 class Event(Model):
-    """Saved under its class's name, so renaming one or its fields changes the saved format."""
+    """Saved under its name in its game's `kinds.py`. Its fields are part of the saved format."""
 
     because: int | None = None
     """An earlier entry that this only tidies up after: undoing that one skips this event."""
+
+    in_secret: bool = False
+    """It befell something that was hidden at the time, and is not told when that is revealed."""
 
     quiet: ClassVar[bool] = False
     """Left out of the log, though `Undo` still names it."""
@@ -46,12 +50,22 @@ class PublicEvent(Event):
     """Told to every seat that can see all whom it names."""
 
     def seen_by(self, seat: Seat) -> bool:
-        return True
+        return seat.sees_secrets or not self.in_secret
+
+
+def marked_if_secret(event: Event, after: State) -> Event:
+    """Settle for good whether the players may hear of an event, given the state that it led to."""
+    try:
+        if isinstance(event, PublicEvent):
+            event.tell(after.seen_by(DISPLAY))
+    except Missing:
+        return event.but(in_secret=True)
+    return event
 
 
 class SecretEvent(Event):
     def seen_by(self, seat: Seat) -> bool:
-        return seat.is_gm
+        return seat.sees_secrets
 
 
 class ResultEvent(PublicEvent):
@@ -60,3 +74,10 @@ class ResultEvent(PublicEvent):
     @property
     def on_the_card(self) -> bool:
         return True
+
+
+class WordsEvent(PublicEvent):
+    """Words for the story, which change nothing on the table."""
+
+    def apply(self, state: State) -> State:
+        return state

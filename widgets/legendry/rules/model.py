@@ -8,6 +8,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 Count = Annotated[int, Field(ge=0, le=999_999)]
 Amount = Annotated[int, Field(ge=-99, le=99)]
+Sides = Annotated[int, Field(ge=2, le=20)]
+Bounded = Annotated[int, Field(ge=-999_999, le=999_999)]
 
 T = TypeVar("T")
 Blankable = Annotated[T | None, BeforeValidator(lambda value: None if value == "" else value)]

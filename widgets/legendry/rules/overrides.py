@@ -1,16 +1,19 @@
 """The program suggests and people decide: any value can be set by hand, and the log shows it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import Literal
 
-from pydantic import JsonValue, ValidationError
+from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.refusal import Missing, need, refusal_of
+from legendry.rules.refusal import Missing, Refusal, need, refusal_of
 from legendry.rules.state import Seat, State, Thing, View, secret_fields
-from legendry.words import Shipped, Text, _, listed
+from legendry.words import Shipped, Text, _, is_blank, listed, signed
+
+_TEXT: TypeAdapter[Text] = TypeAdapter(Text, config={"defer_build": True})
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class Editable:
     """Text that cannot be left empty."""
     long: bool = False
     """Text that may run to several lines."""
+    at_most: str = ""
+    """Another field that is this one's limit. When either is set past the other, that follows."""
 
 
 @cache
@@ -39,7 +44,16 @@ def editable_fields(kind: type[Thing]) -> dict[str, Editable]:
     }
 
 
+def _mark_of(thing: Thing, field: str, key: str | None) -> Editable:
+    mark = editable_fields(type(thing)).get(field)
+    old = getattr(thing, field) if mark else None
+    if not (mark and (key in old if isinstance(old, dict) else key is None)):
+        raise Refusal(_("That cannot be set by hand."))
+    return mark
+
+
 def _with_value(thing: Thing, field: str, key: str | None, value: JsonValue) -> Thing:
+    _mark_of(thing, field, key)
     values = dict(thing)
     values[field] = value if key is None else {**values[field], key: value}
     try:
@@ -48,10 +62,20 @@ def _with_value(thing: Thing, field: str, key: str | None, value: JsonValue) -> 
         raise refusal_of(error) from None
 
 
+def _told(view: View, id: str, field: str, change: Callable[[str], str]) -> str:
+    thing = view.thing(id)
+    if field in secret_fields(type(thing)) and not view.seat.sees_secrets:
+        raise Missing
+    name, words = view.name(id), change(str(editable_fields(type(thing))[field].label))
+    return _("{name}: {change}", name=name, change=words) if name else words
+
+
 def _shown(value: object) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
-    return (listed(value) if isinstance(value, list) else str(value)) or _("nothing")
+    if isinstance(value, dict):
+        return str(_TEXT.validate_python(value))
+    return (listed(map(_shown, value)) if isinstance(value, list) else str(value)) or _("nothing")
 
 
 class Overridden(PublicEvent):
@@ -65,42 +89,80 @@ class Overridden(PublicEvent):
         return state.put(_with_value(state.thing(self.thing), self.field, self.key, self.value))
 
     def tell(self, view: View) -> str:
-        thing = view.thing(self.thing)
-        if self.field in secret_fields(type(thing)) and not view.seat.is_gm:
-            raise Missing
-        label = str(editable_fields(type(thing))[self.field].label).format(name=self.key_name)
-        change = _("{label} set to {value}", label=label, value=_shown(self.value))
-        name = thing.called(view)
-        return _("{name}: {change}", name=name, change=change) if name else change
+        def change(label: str) -> str:
+            label = label.format(name=self.key_name)
+            return _("{label} set to {value}", label=label, value=_shown(self.value))
+
+        return _told(view, self.thing, self.field, change)
 
 
-class Override(Command):
-    """Set one `Editable` field of a thing; `key` picks an item of a dict, such as one stat."""
+class Stepped(PublicEvent):
+    """A step along a track, which stays a step if an earlier one is taken back."""
 
     thing: str
     field: str
-    key: str | None = None
-    value: JsonValue
+    by: Literal[-1, 1]
+
+    def apply(self, state: State) -> State:
+        thing = state.thing(self.thing)
+        limit, old = _mark_of(thing, self.field, None).at_most, getattr(thing, self.field)
+        need(type(old) is int, _("That cannot be set by hand."))
+        need(self.by < 0 or not limit or old < getattr(thing, limit), _("That track is full."))
+        return state.put(_with_value(thing, self.field, None, old + self.by))
+
+    def tell(self, view: View) -> str:
+        return _told(view, self.thing, self.field, lambda label: f"{label} {signed(self.by)}")
+
+
+class FieldCommand(Command):
+    thing: str
+    field: str
 
     def may_send(self, seat: Seat, state: State) -> bool:
         mark = editable_fields(type(state.thing(self.thing))).get(self.field)
         return seat.is_gm or bool(mark and mark.by_player and seat.plays(self.thing))
 
+    def keep_within_limits(self, turn: Turn) -> Iterator[Event]:
+        thing = turn.state.thing(self.thing)
+        for field, mark in editable_fields(type(thing)).items():
+            pair = (field, mark.at_most)
+            if (
+                self.field in pair
+                and mark.at_most
+                and getattr(thing, field) > getattr(thing, pair[1])
+            ):
+                other = field if self.field == mark.at_most else mark.at_most
+                yield Overridden(thing=thing.id, field=other, value=getattr(thing, self.field))
+
+
+class Override(FieldCommand):
+    """Set one `Editable` field of a thing; `key` picks an item of a dict, such as one stat."""
+
+    key: str | None = None
+    value: JsonValue
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         thing = turn.state.thing(self.thing)
-        mark = editable_fields(type(thing)).get(self.field)
-        old = getattr(thing, self.field) if mark else None
-        known = self.key in old if isinstance(old, dict) else self.key is None
-        need(mark and known, _("That cannot be set by hand."))
         changed = _with_value(thing, self.field, self.key, self.value)
         new = changed.model_dump(mode="json", include={self.field})[self.field]
         value = new if self.key is None else new[self.key]
         need(
-            not (mark and mark.needed) or str(value).strip(),
+            not (_mark_of(thing, self.field, self.key).needed and is_blank(value)),
             _("Something that this needs was left empty."),
         )
         if changed != thing:
-            name = turn.game.rules[self.key].name if self.key else ""
+            name = turn.rules[self.key].name if self.key else ""
             yield Overridden(
                 thing=thing.id, field=self.field, key=self.key, key_name=name, value=value
             )
+            yield from self.keep_within_limits(turn)
+
+
+class StepTrack(FieldCommand):
+    """Add one to a counted `Editable` field, or take one away."""
+
+    by: Literal[-1, 1]
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield Stepped(thing=self.thing, field=self.field, by=self.by)
+        yield from self.keep_within_limits(turn)

@@ -20,9 +20,25 @@ class Missing(Refusal):
         super().__init__(_("That is no longer at the table."))
 
 
+class Unconfirmed(Refusal):
+    """Something would be lost. The same command with `anyway=True` goes ahead."""
+
+    def __init__(self, reason: str, go_ahead: str) -> None:
+        super().__init__(reason)
+        self.go_ahead = go_ahead
+
+
 def need(condition: object, reason: str) -> None:
     if not condition:
         raise Refusal(reason)
+
+
+def too_long(most: int = LONGEST_TEXT) -> str:
+    return _("That is too long: text stops at {most:,} characters.", most=most)
+
+
+def need_short(text: str) -> None:
+    need(len(text) <= LONGEST_TEXT, too_long())
 
 
 def refusal_of(error: ValidationError) -> Refusal:
@@ -31,7 +47,7 @@ def refusal_of(error: ValidationError) -> Refusal:
     limits = problem.get("ctx", {})
     match problem["type"]:
         case "string_too_long":
-            reason = _("That is too long: text stops at {most:,} characters.", most=LONGEST_TEXT)
+            reason = too_long(limits["max_length"])
         case "string_too_short" | "too_short" | "missing":
             reason = _("Something that this needs was left empty.")
         case "int_parsing" | "int_type" | "int_from_float" | "int_parsing_size":

@@ -9,9 +9,7 @@ from pydantic import Field
 
 from legendry.rules.model import Model
 from legendry.rules.refusal import Refusal
-from legendry.words import Shipped, Text, _
-
-PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
+from legendry.words import PLACEHOLDER, Phrased, Shipped, Text, _, isolated
 
 Standing = Literal["game rule", "our ruling", "house rule"]
 
@@ -23,7 +21,7 @@ class Choice(Model):
     text: Text
 
 
-class Entry(Model):
+class RuleEntry(Model):
     """One rule. Its text may hold `{other-id}` for a name and `{some-id.key}` for a value."""
 
     kind: str = "rule"
@@ -43,13 +41,13 @@ class Entry(Model):
         return self.related
 
 
-class Rule(Entry):
+class Rule(RuleEntry):
     """An entry with no fields of its own."""
 
     kind: Literal["rule"] = "rule"
 
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=RuleEntry)
 
 
 class Topic(Model, Generic[E]):
@@ -61,26 +59,26 @@ class Topic(Model, Generic[E]):
     entries: tuple[E, ...]
 
 
-def read_topics(folder: Path, kinds: object) -> list[Topic[Entry]]:
+def read_topics(folder: Path, kinds: object) -> list[Topic[RuleEntry]]:
     """Every YAML file in a folder, in order. `kinds` is the union of the game's entry models."""
-    topic: type[Topic[Entry]] = Topic[kinds]  # type: ignore[valid-type]
+    topic: type[Topic[RuleEntry]] = Topic[kinds]  # type: ignore[valid-type]
     return [topic.shipped(path) for path in sorted(folder.glob("*.yaml"))]
 
 
 class Rulebook:
-    def __init__(self, topics: Iterable[Topic[Entry]]) -> None:
+    def __init__(self, topics: Iterable[Topic[RuleEntry]]) -> None:
         self.topics = tuple(topics)
         self._entries = {entry.id: entry for topic in self.topics for entry in topic.entries}
         self._ours = [entry for entry in self if entry.standing != "game rule"]
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[RuleEntry]:
         return iter(self._entries.values())
 
     def __contains__(self, entry: object) -> bool:
         return entry in self._entries
 
-    def __getitem__(self, entry: str) -> Entry:
-        return self.get(Entry, entry)
+    def __getitem__(self, entry: str) -> RuleEntry:
+        return self.get(RuleEntry, entry)
 
     def get(self, kind: type[E], entry: str) -> E:
         found = self._entries.get(entry)
@@ -98,10 +96,10 @@ class Rulebook:
         return self.say(self[entry].name)
 
     @property
-    def house_rules(self) -> list[Entry]:
+    def house_rules(self) -> list[RuleEntry]:
         return [entry for entry in self if entry.standing == "house rule"]
 
-    def rulings_on(self, *entries: str) -> list[Entry]:
+    def rulings_on(self, *entries: str) -> list[RuleEntry]:
         """Our rulings and the house rules that bear on any of these entries."""
         wanted = set(entries)
         return [ours for ours in self._ours if not wanted.isdisjoint(ours.related)]
@@ -111,10 +109,13 @@ class Rulebook:
         if not isinstance(text, Shipped):
             return text
 
+        if isinstance(text, Phrased):
+            values, text = {**dict(text.values), **values}, text.unfilled
+
         def filled(placeholder: re.Match[str]) -> str:
             name = placeholder[1]
             try:
-                return str(values[name]) if name in values else self.value(name)
+                return isolated(str(values[name])) if name in values else self.value(name)
             except (Refusal, AttributeError):  # A saved table may outlive the entry that it names.
                 return placeholder[0]
 

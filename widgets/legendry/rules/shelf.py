@@ -95,7 +95,7 @@ class PackAdded(Event):
         kind = self.shelved()
         kept = left_by(self.items, (thing.item for thing in state.all(kind)))
         things = (kind(id=f"pack:{item.id}", item=item) for item in (*kept, *self.items))
-        return type(state)({**state.things, kind: {thing.id: thing for thing in things}})
+        return State({**state.things, kind: {thing.id: thing for thing in things}})
 
     def tell(self, view: View) -> str:
         names = [str(item.name) for item in self.items]
@@ -117,17 +117,6 @@ class Unshelved(PublicEvent):
 
     def tell(self, view: View) -> str:
         return _("Something from a pack is no longer on offer")
-
-
-class AddPack(GmCommand):
-    """Takes the file's text, so that nothing reaches a table without being checked."""
-
-    text: str
-
-    def decide(self, turn: Turn) -> Iterator[Event]:
-        from legendry.rules.packs import added_to  # Play starts without the reader.
-
-        yield added_to(turn.game, self.text)
 
 
 class Unshelve(GmCommand):

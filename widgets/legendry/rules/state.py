@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, TypeVar
 
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing, need
-from legendry.words import Text, _, later, listed
+from legendry.words import Text, _, later, listed, shortened
 
 
 class SeenBy(Enum):
@@ -54,7 +54,7 @@ class PublicThing(Thing):
 
 class SecretThing(Thing):
     def seen_by(self, seat: "Seat", state: "State") -> bool:
-        return seat.is_gm
+        return seat.sees_secrets
 
 
 GM = "gm"
@@ -76,6 +76,10 @@ class Seat(PublicThing):
     def is_gm(self) -> bool:
         return self.is_host or GM in self.roles
 
+    @property
+    def sees_secrets(self) -> bool:
+        return self.is_gm
+
     def holds(self, role: str) -> bool:
         return self.is_gm or role in self.roles
 
@@ -84,7 +88,15 @@ class Seat(PublicThing):
         return self.is_gm or character in self.characters
 
 
+class _SharedSeat(Seat):
+    @property
+    def sees_secrets(self) -> bool:
+        return False
+
+
 HOST = Seat(id="host", name=later("Host"))
+SHARED = _SharedSeat(id=HOST.id, name=HOST.name)
+"""The host, on a screen that the whole group may be looking at: every right, and no secret."""
 DISPLAY = Seat(id="display", name=later("Shared display"))
 """Sees what is public, and has no role."""
 
@@ -130,7 +142,9 @@ class State:
 
     def one(self, kind: type[T]) -> T:
         """The thing of a kind that a table has just one of."""
-        return self.all(kind)[0]
+        for thing in self.all(kind):
+            return thing
+        raise Missing
 
     def thing(self, id: str | None) -> Thing:
         return self.get(Thing, id)
@@ -139,7 +153,7 @@ class State:
         return any(id in group for group in self.things.values())
 
     def name(self, id: str | None) -> str:
-        return self.thing(id).called(self)
+        return shortened(self.thing(id).called(self))
 
     def names(self, ids: Iterable[str]) -> str:
         return listed(map(self.name, ids))
@@ -147,40 +161,69 @@ class State:
     def shows(self, id: str | None, seat: Seat) -> bool:
         return self.has(id) and self.thing(id).seen_by(seat, self)
 
-    def add(self, thing: Thing) -> Self:
+    def add(self, thing: Thing) -> "State":
         need(not self.has(thing.id), _("That is already at the table."))
         return self.put(thing)
 
-    def put(self, thing: Thing) -> Self:
+    def put(self, thing: Thing) -> "State":
         kind = type(thing)
-        return type(self)({**self.things, kind: {**self.things.get(kind, {}), thing.id: thing}})
+        return State({**self.things, kind: {**self.things.get(kind, {}), thing.id: thing}})
 
-    def change(self, kind: type[Thing], id: str, /, **changes: object) -> Self:
+    def change(self, kind: type[Thing], id: str, /, **changes: object) -> "State":
         return self.put(self.get(kind, id).but(**changes))
 
-    def drop(self, id: str) -> Self:
+    def drop(self, id: str) -> "State":
         kind = type(self.thing(id))
         rest = {other: thing for other, thing in self.things[kind].items() if other != id}
-        return type(self)({k: group for k, group in {**self.things, kind: rest}.items() if group})
+        return State({k: group for k, group in {**self.things, kind: rest}.items() if group})
 
     def seen_by(self, seat: Seat) -> "View":
-        def shown(thing: Thing) -> Thing:
-            blanks = {} if seat.is_gm else secret_fields(type(thing))
-            return thing.but(**blanks) if blanks else thing
+        return View(_Seen(self, seat), seat)
 
-        things = {
-            kind: {id: shown(thing) for id, thing in group.items() if thing.seen_by(seat, self)}
-            for kind, group in self.things.items()
-        }
-        return View({kind: group for kind, group in things.items() if group}, seat)
+
+class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
+    """What a seat may see, worked out only for the kinds and things that are asked for."""
+
+    def __init__(self, state: State, seat: Seat) -> None:
+        self._state, self._seat = state, seat
+        self._groups: dict[type[Thing], dict[str, Thing]] = {}
+
+    def _shown(self, thing: Thing) -> Thing | None:
+        if not thing.seen_by(self._seat, self._state):
+            return None
+        blanks = {} if self._seat.sees_secrets else secret_fields(type(thing))
+        return thing.but(**blanks) if blanks else thing
+
+    def find(self, kind: type[Thing], id: str | None) -> Thing | None:
+        thing = self._state.find(kind, id)
+        return self._shown(thing) if thing else None
+
+    def __getitem__(self, kind: type[Thing]) -> Mapping[str, Thing]:
+        if kind not in self._groups:
+            shown = map(self._shown, self._state.things[kind].values())
+            self._groups[kind] = {thing.id: thing for thing in shown if thing}
+        return self._groups[kind]
+
+    def __iter__(self) -> Iterator[type[Thing]]:
+        return (kind for kind in self._state.things if self[kind])
+
+    def __len__(self) -> int:
+        return sum(1 for _kind in self)
 
 
 @dataclass(frozen=True)
 class View(State):
-    """The state as one seat may see it. Templates and log lines get nothing else."""
+    """The state as one seat may see it. Screens and tellings get nothing else."""
 
-    seat: Seat = HOST
+    things: _Seen = field()
+    seat: Seat = field()
+
+    def find(self, kind: type[T], id: str | None) -> T | None:
+        return self.things.find(kind, id)  # type: ignore[return-value]
+
+    def has(self, id: str | None) -> bool:
+        return self.find(Thing, id) is not None
 
     def name(self, id: str | None) -> str:
         """Raises `Missing` for what is hidden, which keeps the whole line from this seat."""
-        return _("someone") if self.seat.is_gm and not self.has(id) else super().name(id)
+        return _("someone") if self.seat.sees_secrets and not self.has(id) else super().name(id)

@@ -7,7 +7,7 @@ from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
-from legendry.rules.rulebook import Choice, Entry
+from legendry.rules.rulebook import Choice, RuleEntry
 from legendry.rules.state import Public, PublicThing, State, View
 from legendry.words import Text, _, later
 
@@ -25,13 +25,13 @@ class HouseRule(PublicThing):
     setting: Public[str]
 
 
-def house_rule(state: State, entry: Entry) -> str:
+def house_rule(state: State, entry: RuleEntry) -> str:
     """The id of the choice that this table plays by."""
     chosen = state.find(HouseRule, entry.id)
     return chosen.setting if chosen else entry.choices[0].id
 
 
-def setting_of(state: State, entry: Entry) -> Choice:
+def setting_of(state: State, entry: RuleEntry) -> Choice:
     chosen = house_rule(state, entry)
     return next((choice for choice in entry.choices if choice.id == chosen), entry.choices[0])
 
@@ -61,7 +61,7 @@ class SetHouseRule(GmCommand):
     setting: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        entry = turn.game.rules[self.rule]
+        entry = turn.rules[self.rule]
         settings = {choice.id: choice.text for choice in entry.choices}
         need(
             entry.standing == "house rule" and self.setting in settings,

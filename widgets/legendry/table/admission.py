@@ -32,9 +32,8 @@ def _strings(value: object) -> Iterator[str]:
 
 
 def admit(game: Game, state: State, view: View, command: Command) -> None:
-    kind = type(command)
     need(
-        game.kinds(Command).get(kind.__name__) is kind,
+        game.commands.lists(type(command)),
         _("That is not something that happens in {game}.", game=game.cover.name),
     )
     if not view.seat.is_gm:

@@ -4,7 +4,9 @@ import json
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
+from pathlib import Path
 
+from legendry import rules
 from legendry.rules.game import Game
 from legendry.rules.state import State, Thing
 from legendry.table.entries import labelled, unlabelled
@@ -13,25 +15,25 @@ from legendry.table.store import Store
 
 
 @cache
-def _shape(game: Game) -> str:
-    """Changes when the game's things do, which retires checkpoints made by another version."""
-    fields = {name: list(kind.model_fields) for name, kind in game.kinds(Thing).items()}
-    return sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()
+def _shape() -> str:
+    """Changes with the code of the rules, since any of it may change what the log folds to."""
+    files = sorted(Path(rules.__file__).parent.rglob("*.py"))
+    return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 
 def save_checkpoint(store: Store, game: Game, history: History) -> None:
-    body = json.dumps([labelled(thing) for thing in history.start])
-    store.put_checkpoint(_shape(game), history.settled, body)
+    body = json.dumps([labelled(game.things, thing) for thing in history.start])
+    store.put_checkpoint(_shape(), history.settled, body)
 
 
 def load_checkpoint(store: Store, game: Game) -> History:
     """Where folding can start: the very beginning, if there is no checkpoint that can be used."""
-    if saved := store.checkpoint(_shape(game)):
+    if saved := store.checkpoint(_shape()):
         settled, body = saved
         with suppress(ValueError, KeyError):
             things: dict[type[Thing], dict[str, Thing]] = {}
             for data in json.loads(body):
-                thing = unlabelled(game.kinds(Thing), data)
+                thing = unlabelled(game.things, data)
                 things.setdefault(type(thing), {})[thing.id] = thing
             return History(settled, State(things))
     return History()

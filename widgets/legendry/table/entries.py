@@ -4,12 +4,23 @@ import json
 from typing import Any, TypeVar
 
 from pydantic import StrictInt
+from pydantic_core import from_json
 
 from legendry.rules.events import Event
 from legendry.rules.game import Game
+from legendry.rules.kinds import Kinds
 from legendry.rules.model import Model
+from legendry.rules.refusal import need
+from legendry.words import _
 
 M = TypeVar("M", bound=Model)
+
+
+LONGEST_ENTRY = 8_000_000
+
+
+class NotAnEntry(Exception):
+    pass
 
 
 class Entry(Model):
@@ -29,27 +40,36 @@ class Entry(Model):
         return bool(self.takes_back or self.puts_back)
 
 
-def labelled(model: Model) -> dict[str, Any]:
+def labelled(kinds: Kinds[M], model: M) -> dict[str, Any]:
     """Defaults are written too, so that changing one later does not rewrite history."""
-    return {"is": type(model).__name__, **model.model_dump(mode="json")}
+    return {"is": kinds.name_of(type(model)), **model.model_dump(mode="json")}
 
 
-def unlabelled(kinds: dict[str, type[M]], data: dict[str, Any]) -> M:
+def unlabelled(kinds: Kinds[M], data: dict[str, Any]) -> M:
     return kinds[data.pop("is")].model_validate(data)
 
 
-def write_entry(entry: Entry) -> str:
-    data = {**dict(entry), "events": [labelled(event) for event in entry.events]}
+def write_entry(game: Game, entry: Entry) -> str:
+    data = {**dict(entry), "events": [labelled(game.events, event) for event in entry.events]}
     kept = {key: value for key, value in data.items() if value or isinstance(value, str)}
     return json.dumps(kept, separators=(",", ":"))
 
 
 def read_entry(game: Game, text: str) -> Entry:
-    """Raises `ValueError` for anything that is not an entry of this game."""
-    kinds = game.kinds(Event)
+    """Raises `NotAnEntry` for anything that is not an entry of this game."""
+    kinds = game.events
     try:
-        data = json.loads(text)
+        data = from_json(text, allow_inf_nan=False)
         data["events"] = [unlabelled(kinds, event) for event in data.get("events", ())]
-    except (KeyError, TypeError, AttributeError, RecursionError) as error:
-        raise ValueError(error) from error
-    return Entry.model_validate(data)
+        return Entry.model_validate(data)
+    except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError) as error:
+        raise NotAnEntry from error
+
+
+def written_down(game: Game, entry: Entry) -> str:
+    """The entry's line in the log, once it is sure to read back as the same entry."""
+    line = write_entry(game, entry)
+    need(len(line) <= LONGEST_ENTRY, _("That is too much to add at once. Split it into parts."))
+    if write_entry(game, read_entry(game, line)) != line:
+        raise NotAnEntry(line)
+    return line

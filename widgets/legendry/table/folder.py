@@ -1,5 +1,6 @@
 """The folder where a person's tables are kept."""
 
+import glob
 import os
 import re
 import secrets
@@ -9,10 +10,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
-from legendry.rules.game import Cover, Game, cover_of
+from legendry.rules.game import Game
 from legendry.rules.refusal import Refusal, need
+from legendry.rules.registry import Cover, cover_of
 from legendry.rules.state import State
 from legendry.rules.story import Story
 from legendry.table.store import Store, saving, unreadable
@@ -21,6 +23,8 @@ from legendry.words import Text, _
 DATA_DIR_VARIABLE = "LEGENDRY_DATA_DIR"
 _TITLE: TypeAdapter[Text] = TypeAdapter(Text)
 _ID = re.compile(r"[a-z0-9-]{1,40}")
+_FILE_NAME = re.compile(r"(?!\.)[^/\\:\x00]{1,200}")
+"""A person or a syncing tool may have renamed a file. A leading dot marks the system's own."""
 
 Folder = str | os.PathLike[str] | None
 
@@ -35,19 +39,19 @@ def new_id() -> str:
 
 
 def table_file(table: str, folder: Folder, shelf: str = "tables") -> Path:
-    need(_ID.fullmatch(table), _("There is no saved table by that id."))
+    need(_FILE_NAME.fullmatch(table), _("There is no saved table by that id."))
     return data_folder(folder) / shelf / f"{table}.sqlite"
 
 
 def existing_file(table: str, folder: Folder, shelf: str = "tables") -> Path:
     path = table_file(table, folder, shelf)
-    need(path.is_file(), _("There is no saved table by that id."))
+    need(os.path.lexists(path), _("There is no saved table by that id."))
     return path
 
 
 def is_free(table: str, folder: Folder) -> bool:
     paths = (table_file(table, folder, shelf) for shelf in ("tables", "deleted"))
-    return bool(_ID.fullmatch(table)) and not any(path.exists() for path in paths)
+    return bool(_ID.fullmatch(table)) and not any(map(os.path.lexists, paths))
 
 
 def describe(store: Store, game: Game, state: State) -> None:
@@ -66,20 +70,21 @@ class SavedTable:
 
 
 def _saved(path: Path) -> SavedTable:
-    played = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    played = datetime.fromtimestamp((path.stat() if path.exists() else path.lstat()).st_mtime, UTC)
     try:
         with closing(Store.open(path)) as store:
             about, entries = store.about(), store.count()
-        if "title" not in about:
-            raise unreadable()
         title = _TITLE.validate_json(about["title"])
         return SavedTable(path.stem, played, title, cover_of(about["game"]), entries)
+    except (KeyError, ValidationError):
+        return SavedTable(path.stem, played, problem=str(unreadable()))
     except Refusal as refusal:
         return SavedTable(path.stem, played, problem=str(refusal))
 
 
 def _shelved(shelf: Path) -> list[SavedTable]:
-    return sorted(map(_saved, shelf.glob("*.sqlite")), key=lambda table: table.played, reverse=True)
+    tables = map(_saved, shelf.glob("[!.]*.sqlite"))
+    return sorted(tables, key=lambda table: table.played, reverse=True)
 
 
 def saved_tables(folder: Folder = None) -> list[SavedTable]:
@@ -91,12 +96,18 @@ def deleted_tables(folder: Folder = None) -> list[SavedTable]:
     return _shelved(data_folder(folder) / "deleted")
 
 
+def _with_originals(path: Path) -> list[Path]:
+    """A table's file, and what was kept beside it when it was upgraded."""
+    return [path, *path.parent.glob(f"{glob.escape(path.name)}.format-*")]
+
+
 def _move(table: str, folder: Folder, source: str, shelf: str) -> None:
     path, place = existing_file(table, folder, source), table_file(table, folder, shelf)
     need(not place.exists(), _("Another table has that id."))
     with saving():
         place.parent.mkdir(exist_ok=True)
-        path.rename(place)
+        for file in _with_originals(path):
+            file.rename(place.with_name(file.name))
 
 
 def delete(table: str, folder: Folder = None) -> None:
@@ -110,4 +121,5 @@ def undelete(table: str, folder: Folder = None) -> None:
 
 def destroy(table: str, folder: Folder = None) -> None:
     with saving():
-        existing_file(table, folder, "deleted").unlink()
+        for file in _with_originals(existing_file(table, folder, "deleted")):
+            file.unlink()

@@ -38,7 +38,7 @@ def fold(state: State, entry: Entry, undone: Collection[int]) -> State:
         for event in entry.events:
             if event.because not in undone:
                 state = event.apply(state)
-    except (Refusal, LookupError, TypeError, AttributeError):  # The last three: a forged entry.
+    except Refusal:
         raise Unmet(entry) from None
     return state
 

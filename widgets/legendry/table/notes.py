@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from legendry.rules.refusal import Refusal
+from merge3 import Merge3
+
 from legendry.rules.state import Seat
-from legendry.words import _
 
 Pad = Literal["table", "secret"]
 
@@ -16,13 +16,28 @@ class Note:
     revision: int = 0
 
 
-class EditedMeanwhile(Refusal):
-    def __init__(self) -> None:
-        super().__init__(_("Someone else changed these notes while you wrote. Your text is kept."))
+def _lines(text: str) -> list[str]:
+    return text.split("\n") if text else []
+
+
+def merged(was: str, mine: str, theirs: str) -> str:
+    """Both people's changes to a text. Where both changed a line, both wordings are kept."""
+    if theirs in (was, mine):
+        return mine
+    merging = Merge3(_lines(was), _lines(mine), _lines(theirs))
+    lines: list[str] = []
+    for kind, *versions in merging.merge_groups():
+        if kind == "conflict":
+            old, own, other = versions
+            lines += [line for line in other if line in own or line not in old]
+            lines += [line for line in own if line not in old and line not in other]
+        else:
+            lines += versions[0]
+    return "\n".join(lines)
 
 
 def may_read(seat: Seat, pad: Pad) -> bool:
-    return pad == "table" or seat.is_gm
+    return pad == "table" or seat.sees_secrets
 
 
 def may_write(seat: Seat, pad: Pad) -> bool:

@@ -4,12 +4,11 @@ import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Literal, TextIO
 
-from pydantic import ValidationError
+from pydantic import PositiveInt, ValidationError
 
 from legendry.rules.game import Game, load_game
 from legendry.rules.model import Model
@@ -18,11 +17,13 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import HOST
 from legendry.rules.story import Story
 from legendry.table.checkpoints import save_checkpoint
-from legendry.table.entries import Entry, read_entry, write_entry
+from legendry.table.entries import LONGEST_ENTRY, write_entry
 from legendry.table.folder import Folder, describe, is_free, new_id, table_file
-from legendry.table.history import FOLDED_AT_ONCE, UNDO_REACH, History, Unmet
+from legendry.table.history import FOLDED_AT_ONCE
+from legendry.table.migrations import migrated
 from legendry.table.notes import Note, Pad
-from legendry.table.store import FORMAT, Store, saving
+from legendry.table.replaying import Damaged, Replay
+from legendry.table.store import FORMAT, Store, need_known, saving
 from legendry.table.table import Table
 from legendry.words import LONGEST_TEXT, Typed, _
 
@@ -33,7 +34,7 @@ Progress = Callable[[float], None]
 
 class Header(Model, extra="ignore"):
     legendry: Literal["save"]
-    format: int
+    format: PositiveInt
     game: str = ""
     id: str = ""
 
@@ -59,6 +60,7 @@ def export_lines(table: Table, seat: str = HOST.id) -> Iterator[str]:
     """The table as it stands now, however long the lines take to be read."""
     need(table.view(seat).seat.is_host, _("Only the host can download a save."))
     table.refresh()
+    table.need_sound()
     newest, ending = table.history.newest, ending_line(table)
 
     def lines() -> Iterator[str]:
@@ -92,9 +94,7 @@ def _header(line: str) -> Header:
         header = Header.model_validate_json(line)
     except ValidationError:
         raise _not_a_save() from None
-    need(
-        header.format <= FORMAT, _("That table was saved by a newer Legendry. Upgrade to open it.")
-    )
+    need_known(header.format)
     return header
 
 
@@ -111,56 +111,50 @@ def _damaged(entry: int) -> Refusal:
     return Refusal(_("That save is damaged at entry {number}. Nothing was imported.", number=entry))
 
 
+def _lines(source: TextIO) -> Iterator[str]:
+    """With none left blank, and none so long that reading it would fill the memory."""
+    while line := source.readline(LONGEST_ENTRY + 2):
+        need(
+            len(line.rstrip("\n")) <= LONGEST_ENTRY,
+            _("That file has a line too long to be part of a save. Nothing was imported."),
+        )
+        if line.strip():
+            yield line
+
+
 class _Body:
-    """The lines after the header: checked entries, and then `ending`."""
+    """The lines after the header: entries, and then `ending`."""
 
-    def __init__(self, game: Game, lines: Iterator[str]) -> None:
-        self._game, self._lines = game, lines
+    def __init__(self, header: Header, lines: Iterator[str], progress: Callable[[], None]) -> None:
+        self._format, self._lines, self._progress = header.format, lines, progress
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[str]:
         line, number = next(self._lines, ""), 0
         for following in self._lines:
             number += 1
-            yield self._entry(line, number)
+            yield migrated(line, self._format)
             line = following
+            if number % FOLDED_AT_ONCE == 0:
+                self._progress()
         try:
             self.ending = Ending.model_validate_json(line)
         except ValidationError:
             raise _cut_off() from None
         if self.ending.entries != number:
             raise _cut_off()
-
-    def _entry(self, line: str, number: int) -> Entry:
-        try:
-            entry = read_entry(self._game, line)
-        except ValueError:
-            raise _damaged(number) from None
-        earliest = max(2, number - 1 - UNDO_REACH)
-        in_reach = all(earliest <= one < number for one in (*entry.takes_back, *entry.puts_back))
-        if entry.number != number or not in_reach:
-            raise _damaged(number)
-        return entry
+        self._progress()
 
 
-def _build(path: Path, game: Game, body: _Body, progress: Callable[[], None]) -> None:
-    """Fold every entry, so that only a log which the rules could have written is let in."""
-    history, entries, commands = History(), body.entries(), set()
+def _build(path: Path, game: Game, body: _Body) -> None:
+    replay = Replay(game)
     with closing(Store.create(path)) as store, store.writing():
-        while batch := list(islice(entries, FOLDED_AT_ONCE)):
-            try:
-                history = history.after(batch)
-            except Unmet as unmet:
-                raise _damaged(unmet.entry.number) from None
-            for entry in batch:
-                if entry.command in commands:
-                    raise _damaged(entry.number)
-                commands.add(entry.command)
-                store.append(entry.number, entry.command, write_entry(entry))
-            progress()
-        if not history.state.all(Story):
-            raise _damaged(1)
-        describe(store, game, history.state)
-        save_checkpoint(store, game, history)
+        try:
+            for entry in replay.follow(body.entries()):
+                store.append(entry.number, entry.command, write_entry(game, entry))
+        except Damaged as damage:
+            raise _damaged(damage.entry) from None
+        describe(store, game, replay.history.state)
+        save_checkpoint(store, game, replay.history)
         for pad, text in body.ending.notes.items():
             store.put_note(pad, Note(text, 1))
 
@@ -173,17 +167,14 @@ def import_save(file: Path, folder: Folder = None, progress: Progress = lambda d
     with saving():
         tables.mkdir(mode=0o700, parents=True, exist_ok=True)
     with file.open(encoding="utf-8-sig") as source, TemporaryDirectory(dir=tables) as scratch:
-        lines = (line for line in source if line.strip())
-        built = Path(scratch) / "table"
+        lines, built = _lines(source), Path(scratch) / "table"
+
+        def report() -> None:
+            progress(os.lseek(source.fileno(), 0, os.SEEK_CUR) / size)
+
         try:
             header = _header(next(lines, ""))
-            game = load_game(header.game)
-            _build(
-                built,
-                game,
-                _Body(game, lines),
-                lambda: progress(os.lseek(source.fileno(), 0, os.SEEK_CUR) / size),
-            )
+            _build(built, load_game(header.game), _Body(header, lines, report))
         except UnicodeDecodeError:
             raise _not_a_save() from None
         id = header.id if is_free(header.id, folder) else new_id()

@@ -1,29 +1,50 @@
 """A table's SQLite file. It uses the rollback journal: older WAL is unsafe with many writers."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from legendry.rules.refusal import Refusal, need
 from legendry.table.notes import Note
 from legendry.words import _
 
-FORMAT = 1
+FORMAT = 2
 BUSY_SECONDS = 10
 
-_SCHEMA = (
+SCHEMA = (
     "CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    "CREATE TABLE entries (number INTEGER PRIMARY KEY, command TEXT UNIQUE, body TEXT NOT NULL)",
+    "CREATE TABLE log"
+    " (number INTEGER PRIMARY KEY, command TEXT UNIQUE, body TEXT NOT NULL, checksum INTEGER)",
     "CREATE TABLE notes (pad TEXT PRIMARY KEY, text TEXT NOT NULL, revision INTEGER NOT NULL)",
     "CREATE TABLE checkpoint (shape TEXT NOT NULL, settled INTEGER NOT NULL, body TEXT NOT NULL)",
-    f"PRAGMA user_version = {FORMAT}",
 )
+
+
+class Deleted(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            _("The host has deleted this table. It will be here if they bring it back.")
+        )
 
 
 def unreadable() -> Refusal:
     return Refusal(_("That table's file cannot be read. It has been left as it is."))
+
+
+def damaged(entry: int) -> Refusal:
+    return Refusal(
+        _(
+            "That table's file is damaged at entry {number}. It has been left as it is.",
+            number=entry,
+        )
+    )
+
+
+def need_known(format: int) -> None:
+    need(format <= FORMAT, _("That table was saved by a newer Legendry. Upgrade to open it."))
 
 
 @contextmanager
@@ -37,7 +58,8 @@ def saving() -> Iterator[None]:
 
 
 class Store:
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, path: Path | None = None) -> None:
+        self.path = path
         # A kernel may run widget callbacks on another thread; `Table` takes turns with a lock.
         self._db = sqlite3.connect(
             address, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
@@ -49,29 +71,52 @@ class Store:
         with saving():
             if path:
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            store = cls(path.as_uri() if path else ":memory:")
-        with store.writing():
-            for statement in _SCHEMA:
-                store._db.execute(statement)
+            store = cls(path.as_uri() if path else ":memory:", path)
+        with store.transaction():
+            store.reshape(SCHEMA)
         return store
 
     @classmethod
     def open(cls, path: Path) -> "Store":
+        """In whichever format it is. Only `about`, `count` and `format` suit an older one."""
         try:
-            store = cls(f"{path.as_uri()}?mode=rw")
+            store = cls(f"{path.as_uri()}?mode=rw", path)
         except sqlite3.Error:
             raise unreadable() from None
-        need(
-            store._read("PRAGMA user_version")[0][0] <= FORMAT,
-            _("That table was saved by a newer Legendry. Upgrade to open it."),
-        )
+        need_known(store.format())
         return store
+
+    def scratch_copy(self) -> "Store":
+        """A private copy that SQLite removes when it is closed."""
+        copy = Store("")
+        with saving():
+            self._db.backup(copy._db)
+        return copy
+
+    def keep_copy(self, path: Path) -> None:
+        """Of the file as last committed. It reads by another connection, so works while writing."""
+        assert self.path
+        with closing(Store.open(self.path)) as source, closing(sqlite3.connect(path)) as copy:
+            source._db.backup(copy)
 
     def close(self) -> None:
         self._db.close()
 
+    def format(self) -> int:
+        return int(self._read("PRAGMA user_version")[0][0])
+
+    def reshape(self, statements: Iterable[str]) -> None:
+        for statement in (*statements, f"PRAGMA user_version = {FORMAT}"):
+            self._db.execute(statement)
+
+    def need_usable(self) -> None:
+        """Since it was opened, it may have been deleted, or upgraded by a newer Legendry."""
+        if self.path and not self.path.exists():
+            raise Deleted
+        need_known(self.format())
+
     @contextmanager
-    def writing(self) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         """All of the block is saved, or none of it; other writers wait their turn."""
         with saving():
             self._db.execute("BEGIN IMMEDIATE")
@@ -80,6 +125,12 @@ class Store:
                 self._db.commit()
             finally:
                 self._db.rollback()
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        with self.transaction():
+            self.need_usable()
+            yield
 
     def _read(self, query: str, *values: object) -> list[Any]:
         try:
@@ -98,18 +149,31 @@ class Store:
         self._db.executemany("REPLACE INTO about VALUES (?, ?)", facts.items())
 
     def entries(self, after: int, until: int) -> list[str]:
-        query = "SELECT body FROM entries WHERE number > ? AND number <= ? ORDER BY number"
+        query = "SELECT body FROM log WHERE number > ? AND number <= ? ORDER BY number"
         return [body for (body,) in self._read(query, after, until)]
 
+    def first_damaged(self, after: int, until: int) -> int | None:
+        """The number of an entry that is missing, or is not as it was written."""
+        query = "SELECT number, CAST(body AS BLOB), checksum FROM log WHERE number BETWEEN ? AND ?"
+        sound = {n for n, body, sum in self._read(query, after + 1, until) if crc32(body) == sum}
+        return next((number for number in range(after + 1, until + 1) if number not in sound), None)
+
     def count(self) -> int:
-        return int(self._read("SELECT coalesce(max(number), 0) FROM entries")[0][0])
+        log = "entries" if self.format() == 1 else "log"
+        return int(self._read(f"SELECT coalesce(max(number), 0) FROM {log}")[0][0])
 
     def entry_of(self, command: str) -> str | None:
-        rows = self._read("SELECT body FROM entries WHERE command = ?", command)
+        rows = self._read("SELECT body FROM log WHERE command = ?", command)
         return rows[0][0] if rows else None
 
     def append(self, number: int, command: str, body: str) -> None:
-        self._db.execute("INSERT INTO entries VALUES (?, ?, ?)", (number, command, body))
+        row = (number, command, body, crc32(body.encode()))
+        self._db.execute("INSERT INTO log VALUES (?, ?, ?, ?)", row)
+
+    def rewrite(self, number: int, body: str) -> None:
+        """For a migration alone: otherwise the log only grows."""
+        row = (body, crc32(body.encode()), number)
+        self._db.execute("UPDATE log SET body = ?, checksum = ? WHERE number = ?", row)
 
     def notes(self) -> dict[str, Note]:
         rows = self._read("SELECT pad, text, revision FROM notes")

@@ -1,9 +1,8 @@
 """The one authority: it checks each command, decides it, saves it, and tells who is watching."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
-from pathlib import Path
 from random import Random, SystemRandom
 from threading import RLock
 from weakref import WeakMethod
@@ -11,21 +10,22 @@ from weakref import WeakMethod
 from legendry.rules.commands import Command, Dice, Turn
 from legendry.rules.game import Game, load_game
 from legendry.rules.overrides import Override
-from legendry.rules.refusal import Refusal, need
+from legendry.rules.refusal import Refusal, need, need_short
 from legendry.rules.seats import all_seats
-from legendry.rules.state import HOST, Seat, State, View
+from legendry.rules.state import HOST, SHARED, Seat, State, View
 from legendry.rules.story import Story
 from legendry.table import notes
 from legendry.table.admission import admit, find_seat
 from legendry.table.checkpoints import load_checkpoint, save_checkpoint
-from legendry.table.entries import Entry, read_entry, write_entry
+from legendry.table.entries import Entry, NotAnEntry, read_entry, written_down
 from legendry.table.folder import Folder, describe, existing_file, new_id, table_file
 from legendry.table.history import FOLDED_AT_ONCE, History, Unmet
 from legendry.table.keys import TurnedAway
-from legendry.table.notes import EditedMeanwhile, Note, Pad
-from legendry.table.store import Store, unreadable
+from legendry.table.migrations import upgrade
+from legendry.table.notes import Note, Pad
+from legendry.table.store import FORMAT, Store, damaged, unreadable
 from legendry.table.undo import Undo, decide_undo
-from legendry.words import LONGEST_TEXT, _
+from legendry.words import _
 
 
 def fair_dice(seed: int | None = None) -> Dice:
@@ -41,10 +41,10 @@ def _is_about_the_table(command: Command | Undo) -> bool:
 class Table:
     """One group's game. Get one from `quick_start`, `empty` or `open`."""
 
-    def __init__(self, id: str, game: Game, store: Store, path: Path | None, dice: Dice) -> None:
+    def __init__(self, id: str, game: Game, store: Store, dice: Dice) -> None:
         self.id = id
         self.game = game
-        self.path = path
+        self.path = store.path
         self.dice = dice
         self.paused = False
         self.admitted: Callable[[], bool] = lambda: True
@@ -52,11 +52,15 @@ class Table:
         self._store = store
         self._lock = RLock()
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
-        self._views: dict[str, View] = {}
+        self._views: dict[tuple[str, bool], View] = {}
         self._notes: dict[str, Note] = {}
         self._outside_changes: int | None = None
         self.history = load_checkpoint(store, game)
+        started_from = self.history.settled
         self._catch_up()
+        if self.history.settled > started_from:
+            with suppress(Refusal), store.writing():  # A file that is read-only still opens.
+                save_checkpoint(store, game, self.history)
 
     @classmethod
     def quick_start(cls, game: str, *, seed: int | None = None, data_dir: Folder = None) -> "Table":
@@ -73,7 +77,7 @@ class Table:
         id = new_id()
         path = table_file(id, data_dir) if data_dir else None
         try:
-            table = cls(id, game, Store.create(path), path, fair_dice(seed))
+            table = cls(id, game, Store.create(path), fair_dice(seed))
             table.submit(HOST.id, opening)
         except Refusal:
             if path and path.exists():  # The disk refused, and half a table is of no use.
@@ -84,12 +88,27 @@ class Table:
     @classmethod
     def open(cls, id: str, *, data_dir: Folder = None) -> "Table":
         """A saved table, from `data_dir` or else from the user's own data folder."""
-        path = existing_file(id, data_dir)
-        store = Store.open(path)
-        game = store.about().get("game")
-        if game is None:
-            raise unreadable()
-        return cls(id, load_game(game), store, path, fair_dice())
+        return cls._stored(id, Store.open(existing_file(id, data_dir)))
+
+    @classmethod
+    def read(cls, id: str, *, data_dir: Folder = None) -> "Table":
+        """Like `open`, for a reader: a file in an older format is left in it."""
+        store = Store.open(existing_file(id, data_dir))
+        if store.format() < FORMAT:
+            with closing(store):
+                return cls._stored(id, store.scratch_copy())
+        return cls._stored(id, store)
+
+    @classmethod
+    def _stored(cls, id: str, store: Store) -> "Table":
+        try:
+            upgrade(store)
+            if "game" not in store.about():
+                raise unreadable()
+            return cls(id, load_game(store.about()["game"]), store, fair_dice())
+        except Refusal:
+            store.close()
+            raise
 
     def __repr__(self) -> str:
         return f"Table({self.title!r}, {self.game.id}, {self.history.newest} entries)"
@@ -111,12 +130,14 @@ class Table:
     def seats(self) -> list[Seat]:
         return all_seats(self.state)
 
-    def view(self, seat: str = HOST.id) -> View:
-        """What one seat may see."""
+    def view(self, seat: str = HOST.id, *, shared: bool = False) -> View:
+        """What one seat may see. A `shared` host's screen is one that the players look at too."""
         with self._lock:
-            if seat not in self._views:
-                self._views[seat] = self.state.seen_by(find_seat(self.state, seat))
-            return self._views[seat]
+            if (seat, shared) not in self._views:
+                sitter = find_seat(self.state, seat)
+                sitter = SHARED if shared and sitter.is_host else sitter
+                self._views[seat, shared] = self.state.seen_by(sitter)
+            return self._views[seat, shared]
 
     def entries(self, count: int) -> list[Entry]:
         """The newest entries as stored, oldest first, secrets included."""
@@ -129,6 +150,15 @@ class Table:
         """A run of entries as they are written down, secrets included."""
         with self._lock:
             return self._store.entries(after, until)
+
+    def need_sound(self) -> None:
+        """Refuses if any entry in the file has been damaged, even behind the checkpoint."""
+        newest = self.history.newest
+        for after in range(0, newest, FOLDED_AT_ONCE):
+            with self._lock:
+                number = self._store.first_damaged(after, min(after + FOLDED_AT_ONCE, newest))
+            if number:
+                raise damaged(number)
 
     def submit(self, seat: str, command: Command | Undo) -> Entry | None:
         """Apply a command and return its entry, or None if it changed nothing.
@@ -170,21 +200,18 @@ class Table:
         need(notes.may_read(self.view(seat).seat, pad), _("Those notes are not yours to read."))
         return self._notes.get(pad, Note())
 
-    def write_note(self, seat: str, pad: Pad, text: str, *, revision: int | None = None) -> Note:
-        """Replace a pad's text. Given the `revision` that was edited, refuse if it has moved on."""
+    def write_note(self, seat: str, pad: Pad, text: str, *, was: str | None = None) -> Note:
+        """Replace a pad's text. Given what it `was` when editing began, others' changes stay."""
         need(notes.may_write(self.view(seat).seat, pad), _("Those notes are not yours to change."))
-        need(
-            len(text) <= LONGEST_TEXT,
-            _("That is too long: text stops at {most:,} characters.", most=LONGEST_TEXT),
-        )
+        need_short(text)
         with self._changing():
             with self._store.writing():
                 self._catch_up()
                 old = self.note(seat, pad)
+                if was is not None:
+                    need_short(text := notes.merged(was, text, old.text))
                 if text == old.text:
                     return old
-                if revision not in (None, old.revision):
-                    raise EditedMeanwhile
                 note = Note(text, old.revision + 1)
                 self._store.put_note(pad, note)
             self._notes = {**self._notes, pad: note}
@@ -205,6 +232,7 @@ class Table:
     def refresh(self) -> None:
         """Take in what other processes have done at this table."""
         with self._changing():
+            self._store.need_usable()
             if self._store.outside_changes() != self._outside_changes:
                 self._catch_up()
 
@@ -230,7 +258,7 @@ class Table:
         try:
             while bodies := self.stored(self.history.newest, self.history.newest + FOLDED_AT_ONCE):
                 self._advance(self.history.after([read_entry(self.game, body) for body in bodies]))
-        except (ValueError, Unmet) as error:
+        except (NotAnEntry, Unmet) as error:
             raise unreadable() from error
         self._notes = self._store.notes()
         self.paused = bool(self._store.about().get("paused"))
@@ -249,12 +277,12 @@ class Table:
         if isinstance(command, Undo):
             return decide_undo(self.history, view, command, blank)
         admit(self.game, self.state, view, command)
-        turn = Turn(self.game, self.state, view.seat, blank.number, dice)
+        turn = Turn(self.game.id, self.game.rules, self.state, view.seat, blank.number, dice)
         events = tuple(turn.play(command))
         return blank.but(events=events, cause=turn.cause)
 
     def _save(self, entry: Entry, history: History) -> None:
-        self._store.append(entry.number, entry.command, write_entry(entry))
+        self._store.append(entry.number, entry.command, written_down(self.game, entry))
         if history.state.all(Story) != self.state.all(Story):
             describe(self._store, self.game, history.state)
         if history.settled != self.history.settled:

@@ -4,8 +4,8 @@ from typing import Any
 
 import traitlets
 
-from legendry.rules.game import cover_of
 from legendry.rules.refusal import Refusal
+from legendry.rules.registry import cover_of
 from legendry.rules.state import HOST
 from legendry.table import Table, data_folder
 from legendry.table.folder import Folder

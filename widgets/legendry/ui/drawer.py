@@ -1,7 +1,8 @@
 """Looking a rule up without leaving the game."""
 
-from legendry.rules.rulebook import Entry
-from legendry.rules.search import details, search_among
+from legendry.rules.lookup.details import details
+from legendry.rules.lookup.search import search_among
+from legendry.rules.rulebook import RuleEntry
 from legendry.rules.shelf import Passage, shelf
 from legendry.ui.panel import Panel
 from legendry.ui.taps import action
@@ -24,7 +25,7 @@ class RulesDrawer(Panel):
         found = None
         if self._question.strip():
             passages = (passage for item in items for passage in item.passages())
-            entries: list[Entry | Passage] = [*game.rules, *passages]
+            entries: list[RuleEntry | Passage] = [*game.rules, *passages]
             found = search_among(game, entries, self._question)
         return {
             **super().context(),

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from legendry.rules.game import GAMES, cover_of
+from legendry.rules.registry import GAMES, cover_of
 from legendry.table import Table, folder, saves
 from legendry.ui.component import Component
 from legendry.ui.taps import Notice, action
@@ -92,11 +92,11 @@ class FirstScreen(Component):
     @action
     def rename(self, table: str, title: Filled) -> None:
         with closing(self._visit.open(table)) as opened:
-            saves.rename(opened, title)
+            saves.rename(opened, str(title))
 
     @action
     def duplicate(self, table: str) -> None:
-        with closing(self._visit.open(table)) as opened:
+        with closing(Table.read(table, data_dir=self._folder)) as opened:
             saves.duplicate(opened, self._folder, self.report).close()
 
     @action

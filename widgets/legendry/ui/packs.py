@@ -6,8 +6,9 @@ The reader is imported only when a pack is touched, so that play starts without 
 from collections.abc import Sequence
 from pathlib import Path
 
+from legendry.rules.packs.loading import AddPack
 from legendry.rules.refusal import Refusal, need
-from legendry.rules.shelf import LARGEST_PACK, AddPack, shelf, too_large
+from legendry.rules.shelf import LARGEST_PACK, shelf, too_large
 from legendry.table.folder import data_folder
 from legendry.table.saves import file_name
 from legendry.ui.panel import Panel
@@ -45,7 +46,8 @@ class PackControls(Panel):
         return {**super().context(), "packs": packs}
 
     def _load(self, path: Path) -> Notice:
-        from legendry.rules.packs import BadPack, text_of
+        from legendry.rules.packs.problems import BadPack
+        from legendry.rules.packs.text import text_of
 
         self._problems = ()
         try:
@@ -75,7 +77,7 @@ class PackControls(Panel):
 
     @action
     def save_pack(self) -> Download:
-        from legendry.rules.packs import entered_as_pack
+        from legendry.rules.packs.writing import entered_as_pack
 
         need(self.view.seat.is_gm, _("That is for another seat to do."))
         name = file_name(self.table, ".yaml")

@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 import traitlets
 
 from legendry.rules.commands import Command
-from legendry.rules.game import cover_of
-from legendry.rules.refusal import Refusal, need
+from legendry.rules.refusal import Refusal, Unconfirmed, need
+from legendry.rules.registry import cover_of
 from legendry.rules.state import HOST, View
 from legendry.table import Entangled, Table, Undo
 from legendry.table.telling import headline
@@ -22,7 +22,7 @@ class Controls:
     def __init__(self, table: Table, seat: str) -> None:
         self._table = table
         self._view = table.view(seat)
-        self._commands = table.game.kinds(Command)
+        self._commands = table.game.commands
 
     def may(self, action: str, args: dict[str, Any] | None = None) -> bool:
         """Whether this seat is one that sends it. The arguments need only say whose it is."""
@@ -117,8 +117,13 @@ class Panel(Component):
     def perform(self, tap: Tap) -> Outcome:
         if tap.action == "Undo":
             return undo(self.table, self.seat, Undo.model_validate({**tap.args, "id": tap.id}))
-        if command := self.table.game.kinds(Command).get(tap.action):
-            self.submit(command.model_validate(tap.args))
+        if command := self.table.game.commands.get(tap.action):
+            try:
+                self.submit(command.model_validate(tap.args))
+            except Unconfirmed as doubt:
+                return Notice(
+                    str(doubt), True, doubt.go_ahead, tap.action, {**tap.args, "anyway": True}
+                )
             return None
         return super().perform(tap) if not tap.late else self.perform_late(tap)
 

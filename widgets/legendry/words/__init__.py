@@ -12,17 +12,37 @@ from legendry.words.catalogue import (
     signed,
     speaking,
 )
-from legendry.words.text import LONGEST_TEXT, Filled, Shipped, Text, Typed, as_offered, later
+from legendry.words.direction import isolated
+from legendry.words.text import (
+    LONGEST_TEXT,
+    PLACEHOLDER,
+    Filled,
+    Phrased,
+    Shipped,
+    Text,
+    Typed,
+    Words,
+    as_offered,
+    is_blank,
+    later,
+    phrased,
+    shortened,
+)
 
 __all__ = [
     "LONGEST_TEXT",
+    "PLACEHOLDER",
     "Filled",
+    "Phrased",
     "Shipped",
     "Text",
     "Typed",
+    "Words",
     "_",
     "as_offered",
     "best_language",
+    "is_blank",
+    "isolated",
     "language_name",
     "language_spoken",
     "languages",
@@ -30,6 +50,8 @@ __all__ = [
     "listed",
     "ngettext",
     "percent",
+    "phrased",
+    "shortened",
     "signed",
     "speaking",
 ]

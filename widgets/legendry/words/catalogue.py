@@ -11,6 +11,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from legendry.words.direction import each_isolated, isolated
+
 if TYPE_CHECKING:
     from babel.messages import Catalog
 
@@ -91,17 +93,18 @@ def translate(context: str, message: str) -> str:
 
 def _(message: str, /, **values: object) -> str:
     """Translate a message, then fill its `{placeholders}`. The values are never read as one."""
-    return translate("", message).format(**values)
+    return translate("", message).format(**each_isolated(values))
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `_`, in the form that suits the number, which fills `{count}`."""
-    return _translations(_language.get()).ngettext(one, many, count).format(count=count, **values)
+    message = _translations(_language.get()).ngettext(one, many, count)
+    return message.format(count=count, **each_isolated(values))
 
 
 def listed(items: Iterable[object]) -> str:
     """Join as a sentence would: "a, b and c"."""
-    *first, last = [str(item) for item in items] or [""]
+    *first, last = [isolated(str(item)) for item in items] or [""]
     if _SOUND_OF_I.match(last):
         joining = translate("before the sound of i", "{first} and {last}")
     else:

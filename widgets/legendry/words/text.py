@@ -1,13 +1,24 @@
 """Text is a person's own words, kept as typed, or wording that we ship and translate on display."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationInfo
+from pydantic_core import PydanticKnownError
 
 from legendry.words.catalogue import translate
+from legendry.words.direction import isolated
 
 LONGEST_TEXT = 20_000
+LONGEST_NAME = 80
+"""Past this, a name is cut short wherever it is used."""
+PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+Typed = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
+"""What a person typed, which may be nothing."""
 
 
 class Shipped(BaseModel):
@@ -15,11 +26,25 @@ class Shipped(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    context: str = ""
-    english: str
+    context: Typed = ""
+    english: Typed
 
     def __str__(self) -> str:
         return translate(self.context, self.english)
+
+
+class Phrased(Shipped):
+    """Our own wording about this table, with what fills each of its `{placeholders}`."""
+
+    values: tuple[tuple[Typed, Typed | Shipped], ...]
+
+    @property
+    def unfilled(self) -> Shipped:
+        return Shipped(context=self.context, english=self.english)
+
+    def __str__(self) -> str:
+        values = {name: isolated(str(value)) for name, value in self.values}
+        return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), super().__str__())
 
 
 def later(message: str) -> Shipped:
@@ -34,19 +59,47 @@ def _ship(text: str | Shipped, info: ValidationInfo) -> str | Shipped:
     return text
 
 
-Typed = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
-"""What a person typed, which may be nothing."""
-
-Filled = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)
-]
-"""What a person typed, where something is needed."""
-
-Text = Annotated[Typed | Shipped, AfterValidator(_ship)]
-"""Either kind. Strings become `Shipped` only when read from our own YAML."""
+def is_blank(text: object) -> bool:
+    """Whether nothing of it can be seen."""
+    return all(
+        unicodedata.category(letter)[0] in "CZM" or letter in _BLANK_LETTERS for letter in str(text)
+    )
 
 
-def as_offered(chosen: Iterable[str], offered: Iterable[Text]) -> tuple[Text, ...]:
+def _needed(text: str | Shipped) -> str | Shipped:
+    if is_blank(text):
+        raise PydanticKnownError("missing")
+    return _trimmed(text)
+
+
+def _trimmed(text: str | Shipped) -> str | Shipped:
+    return text.strip() if isinstance(text, str) else text
+
+
+Text = Annotated[Typed | Shipped | Phrased, AfterValidator(_ship)]
+"""A person's words or ours. Strings become `Shipped` only when read from our own YAML."""
+
+Words = Annotated[Typed | Shipped | Phrased, AfterValidator(_trimmed)]
+"""What a form sends: a person's words, our example if it was left as it stood, or nothing."""
+
+Filled = Annotated[Typed | Shipped | Phrased, AfterValidator(_needed)]
+"""The same, where something is needed."""
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+
+
+def phrased(text: Text, **values: Text) -> Text:
+    """Keeps only the values that it uses, so that it gives nothing else away."""
+    if not isinstance(text, Shipped):
+        return text
+    used = {name: values[name] for name in PLACEHOLDER.findall(text.english) if name in values}
+    plain = {name: str(one) if isinstance(one, Phrased) else one for name, one in used.items()}
+    return Phrased(context=text.context, english=text.english, values=tuple(plain.items()))
+
+
+def as_offered(chosen: Iterable[Text], offered: Iterable[Text]) -> tuple[Text, ...]:
     """Keep an item picked from a list as that item, so that it is still translated."""
     items = {str(item): item for item in offered}
-    return tuple(items.get(text, text) for text in chosen)
+    return tuple(items.get(str(text), text) for text in chosen)

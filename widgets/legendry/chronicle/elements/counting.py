@@ -1,7 +1,7 @@
 """Each roll is a turn in the spotlight, and its tier is set beside the odds that it had."""
 
 from legendry.chronicle.tally import Tally
-from legendry.rules.elements.moves import TIERS
+from legendry.rules.elements.moves.shape import TIERS
 from legendry.rules.elements.odds import chances, dice
 from legendry.rules.elements.outcomes import tier_label
 from legendry.rules.elements.rolling import DiceLanded

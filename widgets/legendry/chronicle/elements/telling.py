@@ -6,22 +6,26 @@ from itertools import pairwise
 from legendry.chronicle.blocks import Block, more, prose, quoted, sentence
 from legendry.chronicle.narrator import in_turn
 from legendry.chronicle.reading import Leaf
-from legendry.rules.elements import chakras, oaths, outcomes, plots, respect, tags, truths, world
+from legendry.rules.elements import outcomes
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.campaign import Campaign, campaign
-from legendry.rules.elements.characters import Character, PresenceChanged
-from legendry.rules.elements.declaring import RollAmended
-from legendry.rules.elements.fortune import FortuneSpent
-from legendry.rules.elements.helping import HelpGiven
-from legendry.rules.elements.improvements import Improved
-from legendry.rules.elements.known_moves import move_name
-from legendry.rules.elements.moves import Tier
-from legendry.rules.elements.opening import CampaignBegun
-from legendry.rules.elements.promises import Promised
+from legendry.rules.elements.campaign.campaign import Campaign, campaign
+from legendry.rules.elements.campaign.opening import CampaignBegun
+from legendry.rules.elements.campaign.sessions import SessionStarted
+from legendry.rules.elements.heroes import chakras
+from legendry.rules.elements.heroes.characters import Character, PresenceChanged
+from legendry.rules.elements.heroes.fortune import FortuneSpent
+from legendry.rules.elements.heroes.improvements import Improved
+from legendry.rules.elements.heroes.known_moves import move_name
+from legendry.rules.elements.moves.declaring import RollAmended
+from legendry.rules.elements.moves.helping import HelpGiven
+from legendry.rules.elements.moves.promises import Promised
+from legendry.rules.elements.moves.shape import Tier
 from legendry.rules.elements.rolling import DiceLanded
 from legendry.rules.elements.rolls import BREAK_OATH, HELP, Plan, Roll, move_of
-from legendry.rules.elements.sessions import SessionStarted
+from legendry.rules.elements.ties import oaths, respect
 from legendry.rules.elements.upgrades import Upgraded
+from legendry.rules.elements.world import cast as world
+from legendry.rules.elements.world import plots, tags, truths
 from legendry.rules.events import Event
 from legendry.rules.state import View
 from legendry.words import _, listed

@@ -3,9 +3,9 @@
 from legendry.chronicle.tally import Tally
 from legendry.rules.events import Event
 from legendry.rules.leyenda.declaring import ActionNarrated
-from legendry.rules.leyenda.dice import SUCCESSES, against_difficulty
-from legendry.rules.leyenda.odds import Hand, success_chance
 from legendry.rules.leyenda.rolling import DiceThrown
+from legendry.rules.leyenda.tests.dice import SUCCESSES, against_difficulty
+from legendry.rules.leyenda.tests.odds import Hand, success_chance
 from legendry.words import _
 
 

@@ -6,22 +6,25 @@ from legendry.chronicle.blocks import Block, more, prose, quoted, sentence
 from legendry.chronicle.narrator import in_turn
 from legendry.chronicle.reading import Leaf
 from legendry.rules.events import Event
-from legendry.rules.leyenda import chorus, consequences, epilogue, interludes, scenes, strikes
-from legendry.rules.leyenda.acts import PhaseEntered
-from legendry.rules.leyenda.amending import TestAmended
 from legendry.rules.leyenda.book import RULES, choice
-from legendry.rules.leyenda.characters import LINES, party
 from legendry.rules.leyenda.declaring import ActionNarrated, TestDeclared
-from legendry.rules.leyenda.dice import Die, Outcome
-from legendry.rules.leyenda.directing import MoveMade
-from legendry.rules.leyenda.intents import AVOID, ELIMINATE, INFLUENCE, class_name
-from legendry.rules.leyenda.legend import legend
-from legendry.rules.leyenda.npcs import NpcFateChanged
-from legendry.rules.leyenda.retrying import TieBroken
+from legendry.rules.leyenda.heroes import strikes
+from legendry.rules.leyenda.heroes.characters import LINES, party
+from legendry.rules.leyenda.legend import epilogue, interludes, scenes
+from legendry.rules.leyenda.legend.acts import PhaseEntered
+from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.roles import chorus
+from legendry.rules.leyenda.roles.directing import MoveMade
 from legendry.rules.leyenda.rolling import DiceThrown
-from legendry.rules.leyenda.scenarios import Principle
-from legendry.rules.leyenda.settling import DiceKept
-from legendry.rules.leyenda.tests import Plan, Side
+from legendry.rules.leyenda.scenario.npcs import NpcFateChanged
+from legendry.rules.leyenda.scenario.scenarios import Principle
+from legendry.rules.leyenda.tests import consequences
+from legendry.rules.leyenda.tests.amending import TestAmended
+from legendry.rules.leyenda.tests.dice import Die, Outcome
+from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE, INFLUENCE, class_name
+from legendry.rules.leyenda.tests.retrying import TieBroken
+from legendry.rules.leyenda.tests.settling import DiceKept
+from legendry.rules.leyenda.tests.test import Plan, Side
 from legendry.rules.state import View
 from legendry.words import _
 

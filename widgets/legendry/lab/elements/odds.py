@@ -5,7 +5,7 @@ from fractions import Fraction
 import icepool
 
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.moves import TIERS, BasicMove, Tier
+from legendry.rules.elements.moves.shape import TIERS, BasicMove, Tier
 from legendry.rules.elements.odds import chances, dice, tier_of
 from legendry.rules.elements.rolls import HELP
 

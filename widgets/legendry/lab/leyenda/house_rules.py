@@ -6,7 +6,7 @@ from legendry.lab.leyenda import settings
 from legendry.lab.leyenda.odds import best_order, chain
 from legendry.lab.questions import Answer, Question, Series, bar_per_choice, on_house_rule, or_not
 from legendry.rules.leyenda.book import ABILITY_DICE, RULES
-from legendry.rules.leyenda.odds import Hand, success_chance
+from legendry.rules.leyenda.tests.odds import Hand, success_chance
 from legendry.words import _, percent
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import permutations
 
 from legendry.rules.leyenda.book import RULES
-from legendry.rules.leyenda.odds import Hand, success_chance
+from legendry.rules.leyenda.tests.odds import Hand, success_chance
 
 
 def chain(dice: Sequence[int], difficulty: int, trait: bool, insights: int = 0) -> list[Fraction]:

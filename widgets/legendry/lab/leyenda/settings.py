@@ -2,7 +2,7 @@
 
 from legendry.lab.questions import Series, Setting
 from legendry.rules.leyenda.book import ABILITY_DICE, RULES
-from legendry.rules.leyenda.wording import difficulty_name
+from legendry.rules.leyenda.tests.wording import difficulty_name
 from legendry.words import _
 
 DICE = sorted(set(ABILITY_DICE))

@@ -6,8 +6,8 @@ from legendry.lab.leyenda import settings
 from legendry.lab.leyenda.settings import DICE, DIFFICULTIES, die_label, success_series
 from legendry.lab.questions import Answer, Bar, Question, Series, Setting, or_not
 from legendry.rules.leyenda.book import RULES
-from legendry.rules.leyenda.odds import Hand, contest_chances, success_chance
-from legendry.rules.leyenda.wording import difficulty_name
+from legendry.rules.leyenda.tests.odds import Hand, contest_chances, success_chance
+from legendry.rules.leyenda.tests.wording import difficulty_name
 from legendry.words import _, percent
 
 EVEN = Fraction(1, 2)

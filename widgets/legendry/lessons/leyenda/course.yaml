@@ -43,13 +43,17 @@ lessons:
       - id: fail-once
         say: Suppose the evening had gone differently. Plead with Garrick again, and Roll.
         learner: {do: RollTest, args: *ysolde, dice: [3]}
-        others: [{do: ShapeTest, args: *ysolde, words: {intent: Get the neighbours to hold him back}}]
+        others:
+          - {do: ShapeTest, args: *ysolde, words: {intent: Get the neighbours to hold him back}}
+          - {do: JudgeTest, args: *ysolde}
         claims: {pc-ysolde.insights.influence: 1}
         outcome: "A 3 fails, and he shoves past. But you earn an Insight in {influence}, the Class of Intents that sway people."
       - id: fail-twice
         say: You call on the neighbours to stop him. Roll.
         learner: {do: RollTest, args: *ysolde, dice: [2]}
-        others: [{do: ShapeTest, args: *ysolde, words: {intent: Persuade Winter to speak to him}}]
+        others:
+          - {do: ShapeTest, args: *ysolde, words: {intent: Persuade Winter to speak to him}}
+          - {do: JudgeTest, args: *ysolde}
         claims: {pc-ysolde.insights.influence: "{insights.most}"}
         outcome: "Nobody moves. You now have {insights.most} {insights} there, all that a Class can hold."
       - id: fall-short
@@ -180,6 +184,7 @@ lessons:
       - id: oppose
         say: Now Wren, another player's hero, wants to burn your guest's chair for firewood. Oppose Wren.
         learner: {do: JoinTest, args: {character: pc-ysolde, other_character: pc-wren, opposing: true}}
+        others: [{do: JudgeTest, args: *ysolde}]
         claims: {Test.plan.opposed: true}
         outcome: Between heroes there is no difficulty. Each has to beat the other's die.
       - id: roll-against

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from legendry.reference.guide import Chart, Tone
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.moves import TIERS, BasicMove
+from legendry.rules.elements.moves.shape import TIERS, BasicMove
 from legendry.rules.elements.odds import chances
-from legendry.rules.rulebook import Entry
+from legendry.rules.rulebook import RuleEntry
 from legendry.words import _, signed
 
 TONES: dict[str, Tone] = {"miss": "bad", "partial": "mixed", "full": "good"}
@@ -24,7 +24,7 @@ def _by_stat(caption: str, stat: str, upgrades: int = 0) -> Chart:
     return _chart(caption, stat, rows, upgrades)
 
 
-def charts(entry: Entry) -> list[Chart]:
+def charts(entry: RuleEntry) -> list[Chart]:
     caption = _("The chance of each result, before any bonus or upgrade")
     if isinstance(entry, BasicMove) and entry.stat:
         return [_by_stat(caption, RULES.name(entry.stat))]

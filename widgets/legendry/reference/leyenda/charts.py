@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from legendry.reference.guide import Chart, Tone
 from legendry.rules.leyenda.book import ABILITY_DICE, RULES
-from legendry.rules.leyenda.dice import Die, against_difficulty, sides_of
-from legendry.rules.leyenda.odds import Hand, contest_chances, success_chance
-from legendry.rules.rulebook import Entry
+from legendry.rules.leyenda.tests.dice import Die, against_difficulty, sides_of
+from legendry.rules.leyenda.tests.odds import Hand, contest_chances, success_chance
+from legendry.rules.rulebook import RuleEntry
 from legendry.words import _
 
 TONES: dict[str, Tone] = {
@@ -85,7 +85,7 @@ def _contest() -> Chart:
     )
 
 
-def charts(entry: Entry) -> list[Chart]:
+def charts(entry: RuleEntry) -> list[Chart]:
     match entry.id:
         case "roll-and-result":
             return [_by_die(_("The chance of success at each difficulty"))]

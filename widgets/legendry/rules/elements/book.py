@@ -3,16 +3,16 @@
 from pathlib import Path
 from typing import Literal
 
-from legendry.rules.elements.moves import BasicMove
-from legendry.rules.rulebook import Entry, Rule, Rulebook, read_topics
+from legendry.rules.elements.moves.shape import BasicMove
+from legendry.rules.rulebook import Rule, Rulebook, RuleEntry, read_topics
 from legendry.words import Text
 
 
-class Stat(Entry):
+class Stat(RuleEntry):
     kind: Literal["stat"]
 
 
-class TierRule(Entry):
+class TierRule(RuleEntry):
     kind: Literal["tier"]
     gist: Text
 

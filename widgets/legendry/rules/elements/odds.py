@@ -6,7 +6,12 @@ from functools import lru_cache
 import icepool
 
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.moves import TIERS, Tier
+from legendry.rules.elements.moves.shape import TIERS, Tier
+
+Thresholds = tuple[int, int]
+"""The least totals for a partial and a full success."""
+FIRST_THRESHOLDS = (7, 10)
+"""Those of every roll that was saved without its own."""
 
 
 def dice() -> list[int]:
@@ -14,8 +19,13 @@ def dice() -> list[int]:
     return [RULES.number("making-moves", "sides")] * RULES.number("making-moves", "dice")
 
 
-def tier_of(total: int, upgrades: int = 0) -> Tier:
-    reached = sum(total >= RULES.number(tier, "least") for tier in TIERS[1:])
+def thresholds() -> Thresholds:
+    return RULES.number("partial", "least"), RULES.number("full", "least")
+
+
+def tier_of(total: int, upgrades: int = 0, least: Thresholds | None = None) -> Tier:
+    """By the rules as they are, or by the thresholds that a roll was made under."""
+    reached = sum(total >= one for one in least or thresholds())
     return TIERS[min(reached + upgrades, len(TIERS) - 1)]
 
 

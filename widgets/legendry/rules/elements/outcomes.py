@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES, TierRule
-from legendry.rules.elements.characters import Character
-from legendry.rules.elements.chi import ChiGained
-from legendry.rules.elements.effects import carry_out
-from legendry.rules.elements.helping import give_help
-from legendry.rules.elements.moves import Effect, Option, Outcome, Tier
-from legendry.rules.elements.owed import answers_for
-from legendry.rules.elements.respect import admirers
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.heroes.chi import ChiGained
+from legendry.rules.elements.moves.effects import carry_out
+from legendry.rules.elements.moves.helping import give_help
+from legendry.rules.elements.moves.owed import answers_for
+from legendry.rules.elements.moves.shape import Effect, Option, Outcome, Tier
 from legendry.rules.elements.rolls import (
     Plan,
     Roll,
@@ -19,6 +18,7 @@ from legendry.rules.elements.rolls import (
     need_no_pending_help,
     roll_in,
 )
+from legendry.rules.elements.ties.respect import admirers
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State, View

@@ -2,30 +2,33 @@
 
 from collections.abc import Iterator
 
-from legendry.rules.commands import Turn, TypedDice, tidying
-from legendry.rules.elements.campaign import campaign
-from legendry.rules.elements.characters import Character
-from legendry.rules.elements.declaring import PlannedMove, headline
-from legendry.rules.elements.moves import Tier
-from legendry.rules.elements.oaths import Oath, OathEnded
-from legendry.rules.elements.odds import dice, tier_of
+from legendry.rules.commands import Turn, TypedDice, need_faces, tidying
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.moves.declaring import PlannedMove, headline
+from legendry.rules.elements.moves.owed import Owed, Settled
+from legendry.rules.elements.moves.shape import Tier
+from legendry.rules.elements.odds import FIRST_THRESHOLDS, Thresholds, dice, thresholds, tier_of
 from legendry.rules.elements.outcomes import keep, must_choose, tier_label
-from legendry.rules.elements.owed import Owed, Settled
-from legendry.rules.elements.respect import RespectLost, respects
 from legendry.rules.elements.rolls import (
     Modifier,
     Plan,
+    Roll,
     bonuses_of,
     coming_modifiers,
     modifier_name,
+    need_earned,
     pending_helps,
     roll_in,
     rolls_of,
 )
+from legendry.rules.elements.ties.oaths import Oath, OathEnded
+from legendry.rules.elements.ties.respect import RespectLost, respects
 from legendry.rules.events import Event, PublicEvent, ResultEvent
+from legendry.rules.model import Sides
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
-from legendry.words import _
+from legendry.words import Text, _
 
 
 class DiceLanded(ResultEvent):
@@ -39,11 +42,18 @@ class DiceLanded(ResultEvent):
     tier: Tier
     bonuses: tuple[str, ...] = ()
     """The waiting bonuses that it used up."""
+    sides: Sides = 6
+    least: Thresholds = FIRST_THRESHOLDS
+    from_the_sheet: bool = False
+    """Its stat and Respect depend on the actions that gave them. In format 1 they did not."""
 
     def apply(self, state: State) -> State:
         roll = roll_in(state, self.roll, "declared")
         helped = any(modifier.source == "help" for modifier in self.modifiers)
         need((roll.plan, roll.helped) == (self.plan, helped), _("That roll has changed."))
+        need_faces((face, self.sides) for face in self.dice)
+        if self.from_the_sheet:
+            need_earned(state, self.character, self.modifiers)
         lapsed = [o for o in state.all(Owed) if o.roller == self.character and o.effect.passing]
         past = [*lapsed, *rolls_of(state, self.character, "finished")]
         for id in (*self.bonuses, *(thing.id for thing in past)):
@@ -52,8 +62,12 @@ class DiceLanded(ResultEvent):
         return (
             state.put(campaign(state).but(rolls=count))
             .change(Character, self.character, last_roll=count)
-            .put(roll.but(phase="open", entry=self.entry, dice=self.dice, modifiers=self.modifiers))
+            .put(self.landed(roll))
         )
+
+    def landed(self, roll: Roll) -> Roll:
+        fields = {name: getattr(self, name) for name in ("entry", "dice", "modifiers", "least")}
+        return roll.but(phase="open", **fields)
 
     def tell(self, view: View) -> str:
         terms = [" + ".join(map(str, self.dice))]
@@ -72,7 +86,7 @@ class DiceLanded(ResultEvent):
 
 
 class Narrated(PublicEvent):
-    text: str
+    text: Text
 
     def apply(self, state: State) -> State:
         return state
@@ -90,9 +104,7 @@ class RollMove(PlannedMove):
         for last in rolls_of(turn.state, self.character, "open", "locked"):
             if not (must_choose(turn.state, last) or pending_helps(turn.state, last)):
                 yield from tidying(last.entry, keep(turn, last))
-        yield from self.declare(turn, waits=False)
-
-        roll = rolls_of(turn.state, self.character, "declared")[-1]
+        roll = yield from self.declare(turn, waits=False)
         plan = roll.plan
         faces = turn.roll(dice(), self.dice)
         modifiers = coming_modifiers(turn.state, self.character, plan)
@@ -106,6 +118,9 @@ class RollMove(PlannedMove):
             modifiers=tuple(modifiers),
             tier=tier_of(sum(faces) + sum(modifier.amount for modifier in modifiers)),
             bonuses=tuple(bonus.id for bonus in bonuses_of(turn.state, self.character)),
+            sides=dice()[0],
+            least=thresholds(),
+            from_the_sheet=True,
         )
         if plan.doing:
             yield Narrated(text=plan.doing)

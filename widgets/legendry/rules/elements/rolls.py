@@ -1,15 +1,16 @@
 """A roll as it stands: declared, then open with its dice down, then locked."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.characters import Character
-from legendry.rules.elements.known_moves import find_move
-from legendry.rules.elements.moves import Move, Tier
-from legendry.rules.elements.odds import tier_of
-from legendry.rules.elements.respect import respects
-from legendry.rules.model import Amount, Blankable, Model
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.heroes.known_moves import find_move
+from legendry.rules.elements.moves.shape import Move, Tier
+from legendry.rules.elements.odds import FIRST_THRESHOLDS, Thresholds, tier_of
+from legendry.rules.elements.ties.respect import respects
+from legendry.rules.model import Amount, Blankable, Bounded, Model
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, PublicThing, Seat, State
 from legendry.words import Text, Typed, _
@@ -39,7 +40,7 @@ class Plan(Model):
 
 class Modifier(Model):
     source: Literal["stat", "respect", "extra", "bonus", "help"]
-    amount: int
+    amount: Bounded
     of: str = ""
     """The stat, the giver of the Respect, the move that left the bonus, or the helper."""
 
@@ -53,7 +54,7 @@ class Bonus(PublicThing):
     """Waits for the character's next roll."""
 
     character: Public[str]
-    amount: Public[int]
+    amount: Public[Amount]
     move: Public[str]
 
 
@@ -68,6 +69,8 @@ class Roll(PublicThing):
     modifiers: Public[tuple[Modifier, ...]] = ()
     upgrades: Public[tuple[Upgrade, ...]] = ()
     chosen: Public[tuple[str, ...]] = ()
+    least: Public[Thresholds] = FIRST_THRESHOLDS
+    """The tiers' thresholds when its dice landed, which later rules do not change."""
 
     @property
     def total(self) -> int:
@@ -75,11 +78,11 @@ class Roll(PublicThing):
 
     @property
     def rolled_tier(self) -> Tier:
-        return tier_of(self.total)
+        return tier_of(self.total, least=self.least)
 
     @property
     def tier(self) -> Tier:
-        return tier_of(self.total, len(self.upgrades))
+        return tier_of(self.total, len(self.upgrades), self.least)
 
     @property
     def under_way(self) -> bool:
@@ -110,6 +113,26 @@ def declared_by(state: State, character: str | None) -> Roll | None:
 
 def pending_helps(state: State, roll: Roll) -> list[Roll]:
     return [other for other in state.all(Roll) if other.plan.helps == roll.id and other.under_way]
+
+
+def has_help(state: State, roll: Roll) -> bool:
+    return roll.helped or bool(pending_helps(state, roll))
+
+
+def declared_for(state: State, character: str, plan: Plan) -> Roll | None:
+    """The declared roll that a plan would change. One that has Help keeps its move."""
+    declared = rolls_of(state, character, "declared")[::-1]
+    same = [r for r in declared if (r.plan.move, r.plan.oath) == (plan.move, plan.oath)]
+    return next(iter(same or [roll for roll in declared if not has_help(state, roll)]), None)
+
+
+def need_earned(state: State, character: str, modifiers: Iterable[Modifier]) -> None:
+    """The stat and the Respect that a roll added are still there to be added."""
+    stats = state.get(Character, character).stats
+    for one in modifiers:
+        lapsed = one.source == "respect" and not respects(state, one.of, character)
+        differs = one.source == "stat" and stats.get(one.of) != one.amount
+        need(not (lapsed or differs), _("That roll has changed."))
 
 
 def need_no_pending_help(state: State, roll: Roll) -> None:
@@ -146,7 +169,7 @@ def planned_modifiers(state: State, character: str, plan: Plan) -> list[Modifier
 
 def coming_modifiers(state: State, character: str, plan: Plan) -> list[Modifier]:
     """All that the dice would get if they landed now, for the roll and its odds alike."""
-    waiting, declared = bonuses_of(state, character), declared_by(state, character)
+    waiting, declared = bonuses_of(state, character), declared_for(state, character, plan)
     return [
         *planned_modifiers(state, character, plan),
         *(Modifier(source="bonus", amount=bonus.amount, of=bonus.move) for bonus in waiting),

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.campaign import campaign
-from legendry.rules.elements.chi import ChiSpent
-from legendry.rules.elements.moves import Tier
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.heroes.chi import ChiSpent
+from legendry.rules.elements.moves.shape import Tier
 from legendry.rules.elements.odds import tier_of
-from legendry.rules.elements.respect import RespectLost, respects
 from legendry.rules.elements.rolls import Roll, RollCommand, Upgrade, need_no_pending_help, roll_in
-from legendry.rules.elements.tags import Tag, tags_on
-from legendry.rules.elements.world import Npc
+from legendry.rules.elements.ties.respect import RespectLost, respects
+from legendry.rules.elements.world.cast import Npc
+from legendry.rules.elements.world.tags import Tag, tags_on
 from legendry.rules.events import Event, ResultEvent
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import Refusal, need
@@ -21,7 +21,7 @@ from legendry.words import _
 
 
 def next_tier(roll: Roll) -> Tier:
-    return tier_of(roll.total, len(roll.upgrades) + 1)
+    return tier_of(roll.total, len(roll.upgrades) + 1, roll.least)
 
 
 def usable_tags(state: State, roll: Roll) -> list[Tag]:

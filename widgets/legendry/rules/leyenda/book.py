@@ -4,19 +4,19 @@ from pathlib import Path
 from typing import Literal
 
 from legendry.rules.refusal import need
-from legendry.rules.rulebook import Entry, Rule, Rulebook, read_topics
+from legendry.rules.rulebook import Rule, Rulebook, RuleEntry, read_topics
 from legendry.words import Text, _
 
 
-class Ability(Entry):
+class Ability(RuleEntry):
     kind: Literal["ability"]
 
 
-class IntentClass(Entry):
+class IntentClass(RuleEntry):
     kind: Literal["class"]
 
 
-class DirectorsMove(Entry):
+class DirectorsMove(RuleEntry):
     kind: Literal["move"]
 
 

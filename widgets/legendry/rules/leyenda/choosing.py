@@ -6,10 +6,11 @@ from typing import ClassVar, get_args
 
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.leyenda.dice import Die, Outcome, charmed
-from legendry.rules.leyenda.insights import charm_raises_either, has_charm
-from legendry.rules.leyenda.settling import outcomes_of, settle
-from legendry.rules.leyenda.tests import ResultCommand, Side, Test, at_stage
+from legendry.rules.leyenda.heroes.insights import charm_raises_either, has_charm
+from legendry.rules.leyenda.tests.dice import Die, Outcome, charmed
+from legendry.rules.leyenda.tests.settling import outcomes_of, settle
+from legendry.rules.leyenda.tests.stakes import StakesShown, stakes_in, stakes_paid, with_stakes
+from legendry.rules.leyenda.tests.test import ResultCommand, Side, Test, at_stage
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, Seat, State, Thing, View
 from legendry.words import _
@@ -28,13 +29,13 @@ class Seal(Thing):
 
 def dice_on_offer(state: State, test: Test, side: Side) -> list[Die]:
     """Each die that a side may keep, and each again with the Charm where that can be spent."""
-    offers = []
+    offers, plan = [], with_stakes(state, test)
     for die in test.dice:
         if die.character not in side.characters:
             continue
         raised = charmed(die, charm_raises_either(state))
         if test.blind:
-            offers.append(raised if test.plan.part_of(die.character).charm else die)
+            offers.append(raised if plan.part_of(die.character).charm else die)
         elif raised != die and has_charm(state, die.character, side.intent_class):
             offers += [die, raised]
         else:
@@ -42,10 +43,16 @@ def dice_on_offer(state: State, test: Test, side: Side) -> list[Die]:
     return offers
 
 
+def _choice(test: Test, die: Die) -> tuple[str, bool, bool]:
+    """When the Charm is decided blind it is no part of the choice, and may not be in sight."""
+    return die.character, die.legendary, die.bonus > 0 and not test.blind
+
+
 def decided_die(state: State, test: Test, side: Side) -> Die | None:
     """A side's only die, or else the one that it sealed last."""
     offers = dice_on_offer(state, test, side)
-    sealed = [seal.die for seal in state.all(Seal) if seal.test == test.id and seal.die in offers]
+    seals = [_choice(test, seal.die) for seal in state.all(Seal) if seal.test == test.id]
+    sealed = [die for choice in seals for die in offers if _choice(test, die) == choice]
     return offers[0] if len(offers) == 1 else next(reversed(sealed), None)
 
 
@@ -101,7 +108,10 @@ def settle_if_decided(turn: Turn, id: str) -> Iterator[Event]:
     if len(kept) == len(test.plan.sides):
         if seals := tuple(seal.id for seal in turn.state.all(Seal) if seal.test == id):
             yield SealsBroken(test=id, seals=seals)
-        yield from settle(turn, test, kept)
+        if test.plan.opposed and stakes_in(turn.state, id):
+            yield StakesShown(test=id, plan=(plan := with_stakes(turn.state, test)))
+            yield from stakes_paid(plan)
+        yield from settle(turn, turn.state.get(Test, id), kept)
 
 
 class KeepDie(ResultCommand):
@@ -120,11 +130,12 @@ class KeepDie(ResultCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         test = self.taken_up(turn, "open")
         offers = dice_on_offer(turn.state, test, test.plan.side_of(self.character))
-        wanted = (self.character, self.legendary, self.charm)
-        kept = [die for die in offers if (die.character, die.legendary, die.bonus > 0) == wanted]
+        wanted = (self.character, self.legendary, self.charm and not test.blind)
+        kept = [die for die in offers if _choice(test, die) == wanted]
         need(kept, _("That die is not on offer."))
         if test.plan.opposed:
-            seal = Seal(id=turn.new_id("seal"), test=test.id, die=kept[0], seat=turn.seat.id)
+            die = kept[0].but(bonus=0) if test.blind else kept[0]
+            seal = Seal(id=turn.new_id("seal"), test=test.id, die=die, seat=turn.seat.id)
             yield DieSealed(seal=seal)
             yield from settle_if_decided(turn, test.id)
         else:

@@ -7,14 +7,15 @@ from pydantic import Field
 
 from legendry.rules.commands import CharacterCommand, Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.leyenda.characters import hero
-from legendry.rules.leyenda.intents import AVOID, ELIMINATE
-from legendry.rules.leyenda.legend import Deed, during, legend
-from legendry.rules.leyenda.planning import coming_test, likely_part, need_open, need_present
-from legendry.rules.leyenda.scenes import Scene, performing, the_scene
-from legendry.rules.leyenda.strikes import Threat
-from legendry.rules.leyenda.tests import Aim, Plan, Side, Test, at_stage, declared_by
-from legendry.rules.leyenda.wording import proposal
+from legendry.rules.leyenda.heroes.characters import hero
+from legendry.rules.leyenda.heroes.strikes import Threat
+from legendry.rules.leyenda.legend.legend import Deed, during, legend
+from legendry.rules.leyenda.legend.scenes import Scene, performing, the_scene
+from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE
+from legendry.rules.leyenda.tests.planning import coming_test, likely_part, need_open, need_present
+from legendry.rules.leyenda.tests.stakes import Stake, StakeSealed
+from legendry.rules.leyenda.tests.test import Aim, Plan, Side, Test, at_stage, declared_by
+from legendry.rules.leyenda.tests.wording import proposal
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State, View
 from legendry.words import Text, Typed, _
@@ -169,8 +170,21 @@ class ShapeTest(CharacterCommand):
         id = self.character
         test = coming_test(turn.state, id)
         plan = test.plan.with_side(id, **_given(intent=self.intent, aim=self.aim)).with_part(
-            id, **_given(action=self.action, ability=self.ability, charm=self.charm)
+            id, **_given(action=self.action, ability=self.ability)
         )
+        if self.charm is not None and plan.opposed:
+            yield StakeSealed(
+                stake=Stake(
+                    id=turn.new_id("stake"),
+                    test=test.id,
+                    character=id,
+                    charm=self.charm,
+                    seat=turn.seat.id,
+                    side=plan.side_of(id).characters,
+                )
+            )
+        elif self.charm is not None:
+            plan = plan.with_part(id, charm=self.charm)
         if self.target is not None:
             plan = plan.with_side(id, target=self.target or None)
         if self.trait is not None:
@@ -216,6 +230,8 @@ class JoinTest(CharacterCommand):
             side = Side(parts=(part,), intent_class=answer, target=theirs.lead)
             plan = test.plan.with_side(other, target=theirs.target or id)
             plan = plan.but(sides=(*plan.sides, side))
+            for character in plan.characters:  # What was staked in the open is decided again.
+                plan = plan.with_part(character, charm=None)
             _need_same_intent(test, plan)
             test = test.but(judged=False)
         else:
@@ -262,6 +278,7 @@ class FaceThreat(Command):
         threat = turn.state.get(Threat, self.threat)
         the_scene(turn.state)
         need(not threat.reduced, _("That has been Reduced already."))
+        need(not threat.faced, _("That has been Tested already. Take it, or Try Again."))
         yield from declare_afresh(
             turn, threat.character, intent_class=AVOID, aim=self.aim, threat=threat.id
         )

@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from legendry.rules.commands import CharacterCommand, Turn, TypedDice, tidying
+from legendry.rules.commands import CharacterCommand, Turn, TypedDice, need_faces, tidying
 from legendry.rules.events import Event, ResultEvent
-from legendry.rules.leyenda.characters import Character, Habit, hero
 from legendry.rules.leyenda.choosing import settle_if_decided
-from legendry.rules.leyenda.closing import close
 from legendry.rules.leyenda.declaring import redeclare
-from legendry.rules.leyenda.dice import Die
-from legendry.rules.leyenda.insights import charm_is_blind, charm_spent
-from legendry.rules.leyenda.planning import asked_blind, chance_of, coming_test, need_open
-from legendry.rules.leyenda.scenes import performing, the_scene
-from legendry.rules.leyenda.tests import LANDED, Plan, Test, at_stage, tests_of
-from legendry.rules.leyenda.wording import side_line
+from legendry.rules.leyenda.heroes.characters import Character, Habit, hero
+from legendry.rules.leyenda.heroes.insights import charm_is_blind
+from legendry.rules.leyenda.heroes.strikes import Threat
+from legendry.rules.leyenda.legend.scenes import performing, the_scene
+from legendry.rules.leyenda.tests.closing import close
+from legendry.rules.leyenda.tests.dice import Die
+from legendry.rules.leyenda.tests.intents import AVOID
+from legendry.rules.leyenda.tests.planning import asked_blind, chance_of, coming_test, need_open
+from legendry.rules.leyenda.tests.stakes import Stake, stakes_in, stakes_paid, with_stakes
+from legendry.rules.leyenda.tests.test import LANDED, Plan, Test, at_stage, tests_of
+from legendry.rules.leyenda.tests.wording import side_line
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
@@ -43,10 +46,18 @@ class DiceThrown(ResultEvent):
     typed: bool
     blind: bool
     chance: Fraction
+    stakes: tuple[str, ...] = ()
+    """Those that were sealed, and cannot be taken back once the dice have been seen."""
 
     def apply(self, state: State) -> State:
         test, plan = at_stage(state, self.test, "declared"), self.plan
         need(test.plan == plan, _("That Test has changed."))
+        need_faces((die.face, die.face if die.legendary else die.size) for die in self.dice)
+        for stake in self.stakes:
+            state.get(Stake, stake)
+        for side in plan.sides:
+            if side.intent_class == AVOID and state.find(Threat, side.threat):
+                state = state.change(Threat, side.threat or "", faced=True)
         for past in state.all(Test):
             if past.stage == "closed":
                 state = state.drop(past.id)
@@ -78,15 +89,16 @@ def _close_earlier(turn: Turn, characters: list[str]) -> Iterator[Event]:
             yield from tidying(earlier.entry, close(turn, earlier))
 
 
-def _stakes(state: State, plan: Plan) -> Plan:
+def _staked(state: State, test: Test) -> Plan:
     """A blind Charm is answered before any die is thrown, and binds only whoever can pay."""
-    asked = asked_blind(state, plan)
-    for part in plan.parts:
+    plan, sealed = test.plan, with_stakes(state, test)
+    asked = [part.character for part in asked_blind(state, plan)]
+    for id in plan.characters:
         need(
-            part not in asked or part.charm is not None,
-            _("{name} has to decide on the Charm first.", name=state.name(part.character)),
+            id not in asked or sealed.part_of(id).charm is not None,
+            _("{name} has to decide on the Charm first.", name=state.name(id)),
         )
-        plan = plan if part in asked else plan.with_part(part.character, charm=None)
+        plan = plan if id in asked else plan.with_part(id, charm=None)
     return plan
 
 
@@ -101,14 +113,16 @@ class RollTest(CharacterCommand):
         the_scene(turn.state)
         test = coming_test(turn.state, self.character)
         need(self.test in (None, test.id), _("That Test is at another step now."))
+        need(test.judged or turn.seat.is_gm, _("The Director has yet to set the terms."))
         yield from _close_earlier(turn, test.plan.characters)
-        yield from redeclare(turn, test, _stakes(turn.state, test.plan))
+        yield from redeclare(turn, test, _staked(turn.state, test))
 
         test = coming_test(turn.state, self.character)
         for part in test.plan.parts:
             need_open(turn.state, part, test.used)
         dice = dice_to_throw(turn.state, test.plan)
         faces = turn.roll([die.sides for die in dice], self.dice)
+        sealed = stakes_in(turn.state, test.id) if test.plan.opposed else []
         yield DiceThrown(
             test=test.id,
             entry=turn.entry,
@@ -117,8 +131,8 @@ class RollTest(CharacterCommand):
             typed=bool(self.dice),
             blind=charm_is_blind(turn.state),
             chance=chance_of(turn.state, test.plan, test.plan.sides[0].lead),
+            stakes=tuple(stake.id for stake in sealed),
         )
-        for part in test.plan.parts:
-            if part.charm:
-                yield charm_spent(part.character, test.plan.side_of(part.character).intent_class)
+        if not sealed:
+            yield from stakes_paid(test.plan)
         yield from settle_if_decided(turn, test.id)

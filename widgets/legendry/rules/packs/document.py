@@ -9,9 +9,9 @@ from collections.abc import Iterator
 
 import yaml
 
-from legendry.rules.packs.nodes import Items, Keys, Node, Words
+from legendry.rules.packs.nodes import Items, Keys, Node, Scalar
 from legendry.rules.packs.problems import BadPack, Problem, quoted
-from legendry.rules.packs.syntax import CUT, DEEPEST, explained, too_deep
+from legendry.rules.packs.syntax import CUT, DEEPEST, REMARK, explained, too_deep
 from legendry.rules.packs.text import tidied
 from legendry.rules.shelf import LARGEST_PACK
 from legendry.words import _
@@ -86,7 +86,7 @@ class _Builder:
         node.line = line
         if event.anchor:
             self.anchors[event.anchor] = (node, self.size - size, self.deepest - depth)
-            if isinstance(node, Words):
+            if isinstance(node, Scalar):
                 self.unused[event.anchor] = line
         self.deepest = max(self.deepest, deepest)
         return node
@@ -103,13 +103,16 @@ class _Builder:
         self.grow(line, size, depth + levels)
         return node
 
-    def words(self, event: yaml.ScalarEvent) -> Words:
+    def words(self, event: yaml.ScalarEvent) -> Scalar:
         assert event.end_mark
-        words = Words(event.value)
+        words = Scalar(event.value)
         if not event.style:
             words.blank = words in ("", "~", "null")
             if cut := CUT.match(self.text, event.end_mark.index):
                 words.cut = cut[1].strip()
+            elif (remark := REMARK.match(self.text, event.end_mark.index)) and not words.blank:
+                rest, ends = remark[1].strip(), tuple(".!?")
+                words.remark = rest if rest.endswith(ends) or not words.endswith(ends) else ""
         return words
 
     def keys(self, start: yaml.MappingStartEvent, depth: int) -> Keys:
@@ -119,7 +122,7 @@ class _Builder:
             written = self.node(event, depth)
             value = self.node(next(self.inside()), depth)
             sources = value if isinstance(value, Items) else [value]
-            if not isinstance(written, Words):
+            if not isinstance(written, Scalar):
                 self.complain(written.line, _("Text that starts with a bracket must be in quotes."))
             elif written == "<<" and all(isinstance(source, Keys) for source in sources):
                 merged += [source for source in sources if isinstance(source, Keys)]

@@ -3,11 +3,10 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 
-from legendry.rules.game import GAMES
 from legendry.rules.packs.written import Named
+from legendry.rules.registry import GAMES, part_of
 from legendry.rules.shelf import Item, PackAdded
 from legendry.rules.state import State
 
@@ -20,7 +19,7 @@ class WrittenItem(Named):
 
 @dataclass(frozen=True)
 class PackFormat:
-    """`FORMAT` in `rules/<game>/packs.py`."""
+    """`PART` in `rules/packs/<game>/part.py`."""
 
     game: str
     noun: str
@@ -30,13 +29,12 @@ class PackFormat:
     written: type[WrittenItem]
     added: type[PackAdded]
     starter: Path
-    entered: Callable[[State], Sequence[dict[str, object]]]
+    gathered: Callable[[State], Sequence[dict[str, object]]]
     """What has been entered at a table, with the keys of a pack."""
 
 
 def format_of(game: str) -> PackFormat:
-    found: PackFormat = import_module(f"legendry.rules.{game}.packs").FORMAT
-    return found
+    return part_of(game, "rules.packs", PackFormat)
 
 
 def formats() -> list[PackFormat]:

@@ -1,12 +1,14 @@
 """What a pack is parsed into: words, lists and mappings, each of which knows its line."""
 
 
-class Words(str):
+class Scalar(str):
     line = 1
     blank = False
     """Nothing was written, or `null`."""
     cut = ""
     """What a `#` took off its end."""
+    remark = ""
+    """The same, where it reads like a comment but may be the rest of a sentence."""
 
 
 class Items(list["Node"]):
@@ -20,7 +22,7 @@ class Keys(dict[str, "Node"]):
     braced = False
 
     def __init__(self) -> None:
-        self.written: dict[str, Words] = {}
+        self.written: dict[str, Scalar] = {}
 
 
-Node = Words | Items | Keys
+Node = Scalar | Items | Keys

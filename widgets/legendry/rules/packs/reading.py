@@ -7,14 +7,14 @@ from typing import Any
 from pydantic import ValidationError, create_model
 from pydantic_core import ErrorDetails
 
-from legendry.rules.game import Game
 from legendry.rules.packs.document import parse
 from legendry.rules.packs.formats import format_of, formats
 from legendry.rules.packs.nodes import Items, Keys, Node
 from legendry.rules.packs.problems import BadPack, Problem, nearest, quoted
 from legendry.rules.packs.text import text_of
-from legendry.rules.packs.written import Place, Roster, Written
+from legendry.rules.packs.written import KeyPath, Roster, Written
 from legendry.rules.refusal import need
+from legendry.rules.registry import cover_of
 from legendry.rules.shelf import Item, PackAdded
 from legendry.words import _
 
@@ -22,7 +22,7 @@ from legendry.words import _
 @cache
 def _pack() -> type[Written]:
     lists: dict[str, Any] = {one.key: (Roster[one.written], ()) for one in formats()}  # type: ignore[name-defined]
-    about = "Playbooks for Legend of the Elements, or Scenarios for Leyenda."
+    about = " ".join(f"“{one.key}” is for {cover_of(one.game).name}." for one in formats())
     return create_model("Legendry pack", __base__=Written, __doc__=about, **lists)
 
 
@@ -32,7 +32,7 @@ def json_schema() -> dict[str, Any]:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
-def _line_of(node: Node, place: Place) -> int:
+def _line_of(node: Node, place: KeyPath) -> int:
     """A step that was not written out, as with a list's only item, stays on the line it is at."""
     line = node.line
     for step in place:
@@ -85,7 +85,7 @@ def read_file(path: Path) -> dict[str, tuple[Item, ...]]:
         raise BadPack(bad.problems, str(path)) from None
 
 
-def added_to(game: Game, text: str) -> PackAdded:
-    items = read_pack(text).get(game.id, ())
-    need(items, _("That pack has nothing for {game}.", game=game.cover.name))
-    return format_of(game.id).added(items=items)
+def added_to(game: str, text: str) -> PackAdded:
+    items = read_pack(text).get(game, ())
+    need(items, _("That pack has nothing for {game}.", game=cover_of(game).name))
+    return format_of(game).added(items=items)

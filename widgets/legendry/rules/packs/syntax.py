@@ -12,6 +12,8 @@ DEEPEST = 20
 
 CUT = re.compile(r"[ \t]+(#(?:[^\s#]| *\d).*)")
 """A comment that looks like the rest of a value: “Potion #2”, “Room # 9”."""
+REMARK = re.compile(r" (# +\S.*)")
+"""One that may be the rest of a sentence: “Add the # of Oaths”. Two spaces settle it."""
 _NOT_YAML = re.compile(r"^[ \t]*(```|//)", re.MULTILINE)
 
 

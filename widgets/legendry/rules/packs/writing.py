@@ -61,7 +61,7 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 def entered_as_pack(game: Game, state: State) -> str:
     """It is read back before it is given out, so whatever is saved can be loaded."""
     form = format_of(game.id)
-    items = form.entered(state)
+    items = form.gathered(state)
     need(items, _("Nothing has been entered at this table that a pack could hold."))
 
     def say(text: Text) -> str:

@@ -18,15 +18,16 @@ from pydantic import (
 from pydantic_core import CoreSchema, InitErrorDetails, PydanticCustomError
 
 from legendry.rules.model import Model
-from legendry.rules.packs.nodes import Items, Keys, Node, Words
+from legendry.rules.packs.nodes import Items, Keys, Node, Scalar
 from legendry.rules.packs.problems import Problem, nearest, not_one_of, quoted
 from legendry.rules.packs.syntax import cut_off
+from legendry.rules.refusal import too_long
 from legendry.rules.shelf import slug
-from legendry.words import LONGEST_TEXT, _
+from legendry.words import LONGEST_TEXT, _, is_blank
 
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 """The keys and positions that lead to a value, from the one being checked."""
-Mistakes = Iterable[tuple[Place, str]]
+Mistakes = Iterable[tuple[KeyPath, str]]
 
 
 def mistake(reason: str) -> PydanticCustomError:
@@ -54,17 +55,23 @@ def single(value: object) -> str:
 
 
 def _prose(value: object) -> str:
-    if isinstance(value, Words) and value.cut:
+    if isinstance(value, Scalar) and value.remark:
+        raise mistake(cut_off(value.remark))
+    return _name(value)
+
+
+def _name(value: object) -> str:
+    if isinstance(value, Scalar) and value.cut:
         raise mistake(cut_off(value.cut))
-    if isinstance(value, Words) and value.blank:
+    if isinstance(value, Scalar) and value.blank:
         return ""
     if len(text := single(value)) > LONGEST_TEXT:
-        raise mistake(_("That is too long: text stops at {most:,} characters.", most=LONGEST_TEXT))
+        raise mistake(too_long())
     return text
 
 
 def _needed(text: str) -> str:
-    if not text:
+    if is_blank(text):
         raise mistake(_("Something must be written here."))
     return text
 
@@ -72,7 +79,8 @@ def _needed(text: str) -> str:
 Prose = Annotated[str, BeforeValidator(_prose, json_schema_input_type=str | float | bool)]
 Phrase = Annotated[Prose, AfterValidator(_needed)]
 """Text that cannot be left out."""
-Id = Annotated[Prose, AfterValidator(slug), Field(description="Optional. Made from the name.")]
+Name = Annotated[str, BeforeValidator(_name, json_schema_input_type=str | float | bool)]
+Id = Annotated[Name, AfterValidator(slug), Field(description="Optional. Made from the name.")]
 Flag = Annotated[bool, BeforeValidator(single)]
 
 
@@ -109,7 +117,7 @@ def one_of(known: Collection[str]) -> Any:
 
 
 def _as_list(value: object, info: ValidationInfo) -> object:
-    if isinstance(value, Words) and re.search(r"[,;\n]|^-\S| - ", value.strip()):
+    if isinstance(value, Scalar) and re.search(r"[,;\n]|^-\S| - ", value.strip()):
         raise mistake(
             _(
                 "A list goes here. Write it as [one, two], or start each item's line with a dash "
@@ -118,9 +126,9 @@ def _as_list(value: object, info: ValidationInfo) -> object:
         )
     items = value if isinstance(value, Items) else [value]
     for key in ("id", "name"):
-        seen: dict[str, Words] = {}
+        seen: dict[str, Scalar] = {}
         for item in items:
-            if isinstance(item, Keys) and isinstance(words := item.get(key), Words) and words:
+            if isinstance(item, Keys) and isinstance(words := item.get(key), Scalar) and words:
                 if first := seen.get(slug(words)):
                     _note(
                         info,
@@ -150,7 +158,7 @@ Many = Annotated[tuple[T, ...], BeforeValidator(_as_list), _OneOrMore()]
 
 def _stray(keys: Keys, key: str, known: Collection[str]) -> str:
     written, value = keys.written[key], keys[key]
-    if keys.braced and isinstance(value, Words) and value.blank and not value:
+    if keys.braced and isinstance(value, Scalar) and value.blank and not value:
         return _(
             "“{word}” stands alone. Text with a comma needs quotes here, and a key needs a colon "
             "and a space.",
@@ -166,23 +174,29 @@ class Written(Model):
 
     short: ClassVar[str] = ""
     """The key that is meant when bare text stands for the whole mapping."""
+    also: ClassVar[dict[str, str]] = {}
+    """Other ways in which people write some of its keys."""
 
     @model_validator(mode="before")
     @classmethod
     def _as_written(cls, value: object, info: ValidationInfo) -> object:
-        if cls.short and isinstance(value, Words):
+        if cls.short and isinstance(value, Scalar):
             return {cls.short: value}
         known = cls.model_fields
         if not isinstance(value, Keys):
-            raise mistake(_("Keys and values go here, such as: {keys}.", keys=", ".join(known)))
+            raise mistake(cls.not_keys())
         given: dict[str, Node] = {}
+        if cls.short and len(value) == 1 and not nearest(min(value), [*known, *cls.also]):
+            single(value)
         for key, item in value.items():
-            if key not in known:
+            if (meant := cls.also.get(key)) and meant not in {*value, *given}:
+                given[meant] = item
+            elif key not in known:
                 _note(info, value.written[key].line, _stray(value, key, known))
                 # Read on as if it were spelt right, so that one slip is not also a missing key.
                 if (meant := nearest(key, known)) and known[meant].is_required():
                     given.setdefault(meant, item)
-            elif not (isinstance(item, Words) and item.blank and not item.cut):
+            elif not (isinstance(item, Scalar) and item.blank and not item.cut):
                 given[key] = item
         return given
 
@@ -190,6 +204,11 @@ class Written(Model):
     def _as_a_whole(self) -> Self:
         raise_any(self.mistakes())
         return self
+
+    @classmethod
+    def not_keys(cls) -> str:
+        """What to say of text that stands where this should."""
+        return _("Keys and values go here, such as: {keys}.", keys=", ".join(cls.model_fields))
 
     def mistakes(self) -> Mistakes:
         """What is wrong between values that are each right by themselves."""
@@ -206,7 +225,7 @@ class Written(Model):
 
 class Named(Written):
     id: Id = ""
-    name: Phrase
+    name: Annotated[Name, AfterValidator(_needed)]
 
     @property
     def key(self) -> str:

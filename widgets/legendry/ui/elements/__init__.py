@@ -1,30 +1,21 @@
 """The screens of Legend of the Elements."""
 
-from legendry.rules.elements import (
+from legendry.rules.elements import book, odds, outcomes, rolls, upgrades
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.heroes import (
     backstory,
-    book,
     chakras,
     characters,
     counters,
-    declaring,
-    helping,
     improvements,
     known_moves,
-    oaths,
-    odds,
-    outcomes,
-    owed,
     playbooks,
-    plots,
-    respect,
-    rolls,
-    tags,
-    truths,
-    upgrades,
-    world,
 )
-from legendry.rules.elements.campaign import campaign
-from legendry.rules.elements.waiting import waiting_for
+from legendry.rules.elements.moves import declaring, helping, owed
+from legendry.rules.elements.moves.waiting import waiting_for
+from legendry.rules.elements.ties import oaths, respect
+from legendry.rules.elements.world import cast as world
+from legendry.rules.elements.world import plots, tags, truths
 from legendry.rules.state import View
 from legendry.ui.elements.panels import Gathering, McScreen, Scene
 from legendry.ui.elements.roller import Roller

@@ -4,14 +4,14 @@ from typing import Any
 
 import traitlets
 
-from legendry.rules.elements.characters import Character, party
-from legendry.rules.elements.declaring import DeclareMove, PlannedMove
-from legendry.rules.elements.helping import helpable
-from legendry.rules.elements.known_moves import find_move
-from legendry.rules.elements.owed import Owed
+from legendry.rules.elements.heroes.characters import Character, party
+from legendry.rules.elements.heroes.known_moves import find_move
+from legendry.rules.elements.moves.declaring import DeclareMove, PlannedMove
+from legendry.rules.elements.moves.helping import helpable
+from legendry.rules.elements.moves.owed import Owed
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import HELP, STAND_FAST, Plan, Roll, declared_by
-from legendry.rules.elements.world import npcs_here
+from legendry.rules.elements.world.cast import npcs_here
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import Thing
 from legendry.ui.dice_panel import DicePanel

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from math import atan2, cos, degrees, hypot, sin, tau
 
-from legendry.rules.elements.characters import Character
-from legendry.rules.elements.oaths import Oath
-from legendry.rules.elements.respect import Respect
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.ties.oaths import Oath
+from legendry.rules.elements.ties.respect import Respect
 from legendry.rules.state import View
 from legendry.ui.elements.panels import ElementsPanel
 

@@ -1,30 +1,22 @@
 """The screens of Leyenda."""
 
 from legendry.rules import seats
-from legendry.rules.leyenda import (
-    acts,
+from legendry.rules.leyenda import book, choosing, rolling
+from legendry.rules.leyenda.heroes import characters, creation, insights, strikes
+from legendry.rules.leyenda.legend import acts, scenes, waiting
+from legendry.rules.leyenda.legend.legend import standing
+from legendry.rules.leyenda.roles import chorus, prompts
+from legendry.rules.leyenda.scenario import scenarios
+from legendry.rules.leyenda.tests import (
     amending,
-    book,
-    characters,
-    choosing,
-    chorus,
     closing,
-    creation,
     dice,
-    insights,
     intents,
     planning,
-    prompts,
     retrying,
-    rolling,
-    scenarios,
-    scenes,
-    strikes,
-    tests,
-    waiting,
     wording,
 )
-from legendry.rules.leyenda.legend import standing
+from legendry.rules.leyenda.tests import test as tests
 from legendry.rules.state import View
 from legendry.ui.leyenda.panels import (
     ChorusAside,

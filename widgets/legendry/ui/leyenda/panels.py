@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from legendry.rules.leyenda.chorus import is_only_chorus
-from legendry.rules.leyenda.legend import legend, standing
-from legendry.rules.leyenda.prompts import chorus_cue
+from legendry.rules.leyenda.legend.legend import legend, standing
+from legendry.rules.leyenda.roles.chorus import is_only_chorus
+from legendry.rules.leyenda.roles.prompts import chorus_cue
 from legendry.ui.packs import PackControls
 from legendry.ui.panel import Panel
 from legendry.ui.taps import action
@@ -62,7 +62,9 @@ class ChorusPrompts(PromptingPanel):
 
     def summary(self) -> str:
         with speaking(self.language):
-            return chorus_cue(self.view, self.skipped).text or standing(self.view)
+            return self.table.game.rules.say(chorus_cue(self.view, self.skipped).text) or standing(
+                self.view
+            )
 
 
 class PlacedChorusPrompts(ChorusPrompts):

@@ -4,10 +4,10 @@ from typing import Any
 
 import traitlets
 
-from legendry.rules.leyenda.characters import party
 from legendry.rules.leyenda.declaring import FaceThreat
-from legendry.rules.leyenda.strikes import Threat
-from legendry.rules.leyenda.tests import Aim, Test, newest_test
+from legendry.rules.leyenda.heroes.characters import party
+from legendry.rules.leyenda.heroes.strikes import Threat
+from legendry.rules.leyenda.tests.test import Aim, Test, newest_test
 from legendry.rules.state import Thing
 from legendry.table import Table
 from legendry.ui.dice_panel import DicePanel

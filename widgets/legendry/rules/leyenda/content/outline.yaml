@@ -4,7 +4,6 @@ introduction: Far from any road there is a town that has always done things one 
 community: The town
 principles: [We look after our own, A promise outlives whoever made it]
 premise: How much can a people change and still be themselves?
-secrets: The old way failed once before, and it was hushed up.
 backgrounds:
   - id: outline-local
     name: Born here
@@ -14,14 +13,3 @@ backgrounds:
     traits: [Never forgets a face or a debt, Animals do as I ask]
     drives: [Keep things as they were, Be the one they thank]
     bonds: [We grew up under one roof, You know what I did]
-prompts:
-  - id: outline-news
-    name: Bad news at the feast
-    about: The whole town is at table when a rider comes in, and will not sit down.
-    npcs: [outline-elder]
-npcs:
-  - id: outline-elder
-    name: The Eldest
-    about: Remembers why the rules were made.
-    notes: Broke the greatest of them, long ago.
-    important: true

@@ -1,0 +1,187 @@
+"""Making a character, a step at a time. Every step starts with an example that will do."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from legendry.rules.commands import AnyonesCommand, CharacterCommand, Turn
+from legendry.rules.elements.book import RULES, STATS
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.heroes.characters import STEPS, Character, Progress
+from legendry.rules.elements.heroes.counters import Counter
+from legendry.rules.elements.heroes.known_moves import KnownMove, learn
+from legendry.rules.elements.heroes.playbooks import Playbook, from_the_book, playbook
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.making import unmade
+from legendry.rules.model import Amount, Count, Lines
+from legendry.rules.refusal import need
+from legendry.rules.seats import seat_character, unseat_character
+from legendry.rules.state import State, View
+from legendry.words import Filled, Text, _, as_offered, ngettext
+
+
+def example_character(id: str, book: Playbook, taken: Iterable[str] = ()) -> Character:
+    names = [name for name in book.names if str(name) not in set(taken)]
+    count = RULES.number("chakras", "count")
+    return Character(
+        id=id,
+        playbook=book,
+        name=(names or book.names or [book.name])[0],
+        look=tuple(options[0] for options in book.looks),
+        chakras=(*book.chakras, *from_the_book().chakras)[:count],
+        gear=tuple(options[0] for options in book.gear),
+        stats=book.stats[0] if book.stats else dict.fromkeys(STATS, 0),
+        fortune=book.fortune,
+        max_fortune=book.fortune,
+    )
+
+
+class CharacterBegun(PublicEvent):
+    character: Character
+
+    def apply(self, state: State) -> State:
+        return state.add(self.character.but(last_roll=campaign(state).rolls))
+
+    def tell(self, view: View) -> str:
+        return _("A new character is begun: {playbook}", playbook=self.character.playbook.name)
+
+
+class CharacterShaped(PublicEvent):
+    """What one step settled. The rest is None."""
+
+    quiet: ClassVar[bool] = True
+
+    character: str
+    stage: Progress
+    name: Text | None = None
+    look: tuple[Text, ...] | None = None
+    chakras: tuple[Text, ...] | None = None
+    gear: tuple[Text, ...] | None = None
+    stats: dict[str, Amount] | None = None
+    fortune: Count | None = None
+    max_fortune: Count | None = None
+
+    def apply(self, state: State) -> State:
+        settled = {k: v for k, v in self if v is not None and k in Character.model_fields}
+        return state.put(unmade(state, Character, self.character).but(**settled))
+
+    def tell(self, view: View) -> str:
+        return _("A step in making {name}", name=view.name(self.character))
+
+
+class CharacterFinished(PublicEvent):
+    character: str
+
+    def apply(self, state: State) -> State:
+        return state.put(unmade(state, Character, self.character).but(stage="introducing"))
+
+    def tell(self, view: View) -> str:
+        return _("{name} joins the table", name=view.name(self.character))
+
+
+class CharacterDiscarded(PublicEvent):
+    character: str
+
+    def apply(self, state: State) -> State:
+        unmade(state, Character, self.character)
+        owned: list[KnownMove | Counter] = [*state.all(KnownMove), *state.all(Counter)]
+        for thing in owned:
+            state = state.drop(thing.id) if thing.character == self.character else state
+        return unseat_character(state, self.character).drop(self.character)
+
+    def tell(self, view: View) -> str:
+        return _("An unfinished character is set aside")
+
+
+class BeginCharacter(AnyonesCommand):
+    playbook: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        book = playbook(turn.state, self.playbook)
+        need(not book.sub, _("A sub-playbook adds moves to a playbook. It cannot stand alone."))
+        taken = [str(other.name) for other in turn.state.all(Character)]
+        character = example_character(turn.new_id("pc"), book, taken)
+        yield CharacterBegun(character=character)
+        yield from seat_character(turn, character.id)
+
+
+class ChooseLook(CharacterCommand):
+    name: Filled
+    look: Lines[Filled] = ()
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        lists = unmade(turn.state, Character, self.character).playbook.looks
+        look = as_offered(self.look, (item for items in lists for item in items))
+        yield CharacterShaped(character=self.character, stage="chakras", name=self.name, look=look)
+
+
+class ChooseChakras(CharacterCommand):
+    chakras: Lines[Filled] = ()
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        count = RULES.number("chakras", "count")
+        need(
+            len(set(self.chakras)) == len(self.chakras) == count,
+            ngettext("Choose {count} Chakra.", "Choose {count} different Chakras.", count),
+        )
+        chakras = as_offered(
+            self.chakras, unmade(turn.state, Character, self.character).playbook.chakras
+        )
+        yield CharacterShaped(character=self.character, stage="gear", chakras=chakras)
+
+
+class ChooseGear(CharacterCommand):
+    gear: Lines[Filled] = ()
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        lists = unmade(turn.state, Character, self.character).playbook.gear
+        gear = as_offered(self.gear, (item for items in lists for item in items))
+        yield CharacterShaped(character=self.character, stage="stats", gear=gear)
+
+
+class ChooseStats(CharacterCommand):
+    """One of the playbook's arrays by its place in the list, or stats typed in from the book."""
+
+    array: Count = 0
+    stats: dict[str, Amount] | None = None
+    fortune: Count | None = None
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        book = unmade(turn.state, Character, self.character).playbook
+        need(self.stats or self.array < len(book.stats), _("The playbook has no such stat array."))
+        stats = self.stats or book.stats[self.array]
+        need(set(stats) == set(STATS), _("Give a number for each stat."))
+        fortune = book.fortune if self.fortune is None else self.fortune
+        yield CharacterShaped(
+            character=self.character,
+            stage="moves",
+            stats={stat: stats[stat] for stat in STATS},
+            fortune=fortune,
+            max_fortune=fortune,
+        )
+
+
+class ChooseMoves(CharacterCommand):
+    """The last step."""
+
+    moves: tuple[str, ...] = ()
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        book = unmade(turn.state, Character, self.character).playbook
+        need(
+            book.by_hand or len(self.moves) == book.starting_moves,
+            ngettext("Choose {count} move.", "Choose {count} moves.", book.starting_moves),
+        )
+        yield CharacterFinished(character=self.character)
+        for move in self.moves:
+            yield from learn(turn, self.character, move)
+
+
+class StepBack(CharacterCommand):
+    """From the first step, this sets the character aside, to pick another playbook."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        stage = unmade(turn.state, Character, self.character).stage
+        if stage == STEPS[0]:
+            yield CharacterDiscarded(character=self.character)
+        else:
+            yield CharacterShaped(character=self.character, stage=STEPS[STEPS.index(stage) - 1])

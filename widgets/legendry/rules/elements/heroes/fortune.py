@@ -1,0 +1,57 @@
+"""Fortune turns aside a Tag before it lands."""
+
+from collections.abc import Iterator
+
+from legendry.rules.commands import Command, Turn
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.world.tags import Threat, land
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.model import Count
+from legendry.rules.refusal import need
+from legendry.rules.state import Seat, State, View
+from legendry.words import Text, _
+
+
+class ThreatMet(PublicEvent):
+    threat: str
+
+    def apply(self, state: State) -> State:
+        return state.drop(self.threat)
+
+
+class FortuneSpent(PublicEvent):
+    character: str
+    amount: Count
+    tag: Text
+
+    def apply(self, state: State) -> State:
+        character = state.get(Character, self.character)
+        need(
+            character.fortune >= self.amount, _("{name} has no Fortune left.", name=character.name)
+        )
+        return state.put(character.but(fortune=character.fortune - self.amount))
+
+    def tell(self, view: View) -> str:
+        name = view.name(self.character)
+        return _("{name} spends Fortune and escapes “{tag}”", name=name, tag=self.tag)
+
+
+class MeetThreat(Command):
+    """Take the Tag, or spend Fortune."""
+
+    threat: str
+    spend: bool
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(state.get(Threat, self.threat).character)
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        threat = turn.state.get(Threat, self.threat)
+        turn.follows(threat.entry)
+        yield ThreatMet(threat=threat.id)
+        if self.spend:
+            cost = RULES.number("fortune", "cost")
+            yield FortuneSpent(character=threat.character, amount=cost, tag=threat.text)
+        else:
+            yield from land(turn, threat.character, threat.text)

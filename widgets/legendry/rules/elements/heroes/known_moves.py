@@ -1,0 +1,148 @@
+"""The moves that a character has beyond the basic ones: a playbook's, or typed in at the table."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from legendry.rules.commands import CharacterCommand, Command, Turn
+from legendry.rules.elements.book import RULES, Stat
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.heroes.counters import counter_added
+from legendry.rules.elements.heroes.playbooks import Playbook, moves_open_to
+from legendry.rules.elements.moves.shape import BasicMove, Move, Option, Outcome, Tier
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.model import Blankable, Lines
+from legendry.rules.refusal import need
+from legendry.rules.state import Public, PublicThing, Seat, State, View
+from legendry.words import Filled, Text, Words, _
+
+
+class KnownMove(PublicThing):
+    character: Public[str]
+    move: Public[Move]
+    source: Public[Text] = ""
+    """The name of the playbook or sub-playbook that it comes from."""
+    forgotten: Public[bool] = False
+    """Off the sheet, but still there for the rolls that used it."""
+
+    def called(self, state: State) -> str:
+        return str(self.move.name)
+
+
+def known_moves(state: State, character: str) -> list[KnownMove]:
+    return [k for k in state.all(KnownMove) if k.character == character and not k.forgotten]
+
+
+def find_move(state: State, id: str) -> Move:
+    return RULES.get(BasicMove, id) if id in RULES else state.get(KnownMove, id).move
+
+
+def move_name(state: State, id: str) -> str:
+    return RULES.name(id) if id in RULES else state.name(id)
+
+
+def moves_to_roll(state: State, character: str) -> dict[str, Move]:
+    basic = {move.id: move for move in RULES.all(BasicMove) if move.listed}
+    return basic | {k.id: k.move for k in known_moves(state, character) if k.move.rolled}
+
+
+def moves_to_learn(state: State, character: Character) -> dict[str, tuple[Playbook, Move]]:
+    known = {known.move.id for known in known_moves(state, character.id)}
+    on_offer = moves_open_to(state, character.playbook)
+    return {id: pair for id, pair in on_offer.items() if id not in known}
+
+
+class MoveLearned(PublicEvent):
+    known: KnownMove
+
+    def apply(self, state: State) -> State:
+        state.get(Character, self.known.character)
+        return state.add(self.known)
+
+    def tell(self, view: View) -> str:
+        name = view.name(self.known.character)
+        return _("{name} learns {move}", name=name, move=self.known.move.name)
+
+
+class MoveRewritten(PublicEvent):
+    known: KnownMove
+
+    def apply(self, state: State) -> State:
+        state.get(KnownMove, self.known.id)
+        return state.put(self.known)
+
+    def tell(self, view: View) -> str:
+        words = {"name": view.name(self.known.character), "move": self.known.move.name}
+        if self.known.forgotten:
+            return _("{name} gives up {move}", **words)
+        return _("{name}'s move {move} is rewritten", **words)
+
+
+def learn(turn: Turn, character: str, move: str) -> Iterator[Event]:
+    """Take a move from the character's playbook or from a sub-playbook."""
+    on_offer = moves_to_learn(turn.state, turn.state.get(Character, character))
+    need(move in on_offer, _("That move is known already, or is not one that can be learned."))
+    source, learned = on_offer[move]
+    known = KnownMove(id=turn.new_id("move"), character=character, move=learned, source=source.name)
+    yield MoveLearned(known=known)
+    if learned.counter:
+        yield counter_added(turn, character, learned.counter)
+
+
+Picks = Annotated[int, Field(ge=0, le=20)]
+
+
+class WriteMove(CharacterCommand):
+    """Enter a move, or rewrite one. With no stat and no text for either tier it is not rolled."""
+
+    known: Blankable[str] = None
+    name: Filled
+    trigger: Words = ""
+    source: Words = ""
+    stat: Blankable[str] = None
+    aimed: bool = False
+    full: Words = ""
+    partial: Words = ""
+    options: Annotated[Lines[Filled], Field(max_length=20)] = ()
+    full_picks: Picks = 0
+    partial_picks: Picks = 0
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        need(
+            max(self.full_picks, self.partial_picks) <= len(self.options),
+            _("A tier cannot choose more options than the move lists."),
+        )
+        id = self.known or turn.new_id("move")
+        move = Move(
+            id=id,
+            name=self.name,
+            text=self.trigger,
+            stat=RULES.get(Stat, self.stat).id if self.stat else None,
+            aimed=self.aimed,
+            full=self._outcome("full", self.full, self.full_picks),
+            partial=self._outcome("partial", self.partial, self.partial_picks),
+            options=tuple(Option(id=str(n), text=text) for n, text in enumerate(self.options)),
+        )
+        known = KnownMove(id=id, character=self.character, move=move, source=self.source)
+        if self.known:
+            owner = turn.state.get(KnownMove, self.known).character
+            need(owner == self.character, _("That move is someone else's."))
+            yield MoveRewritten(known=known)
+        else:
+            yield MoveLearned(known=known)
+
+    def _outcome(self, tier: Tier, text: Text, picks: int) -> Outcome | None:
+        if text or picks:
+            return Outcome(text=text, choose=picks)
+        return Outcome(text=RULES[tier].text) if self.stat else None
+
+
+class ForgetMove(Command):
+    known: str
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(state.get(KnownMove, self.known).character)
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield MoveRewritten(known=turn.state.get(KnownMove, self.known).but(forgotten=True))

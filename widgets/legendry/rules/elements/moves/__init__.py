@@ -1,0 +1,1 @@
+"""Making a move: declaring it, Helping, and all that its result sets going."""

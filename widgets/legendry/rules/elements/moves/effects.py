@@ -1,0 +1,48 @@
+"""Carrying a result through: each effect happens at once, or is put to whoever decides it."""
+
+from collections.abc import Iterable, Iterator
+
+from legendry.rules.commands import Turn
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.heroes.chi import ChiGained
+from legendry.rules.elements.moves.owed import Asked, Owed
+from legendry.rules.elements.moves.shape import Effect
+from legendry.rules.elements.rolls import Bonus
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.state import State, View
+from legendry.words import _
+
+
+class BonusGained(PublicEvent):
+    bonus: Bonus
+
+    def apply(self, state: State) -> State:
+        return state.add(self.bonus)
+
+    def tell(self, view: View) -> str:
+        name = view.name(self.bonus.character)
+        return _("+{amount} waits for {name}'s next roll", name=name, amount=self.bonus.amount)
+
+
+def carry_out(
+    turn: Turn, effects: Iterable[Effect], *, entry: int, rule: str, roller: str, target: str | None
+) -> Iterator[Event]:
+    for effect in effects:
+        owed = Owed(
+            id=turn.new_id("owed"),
+            entry=entry,
+            rule=rule,
+            roller=roller,
+            target=target,
+            effect=effect,
+        )
+        gainer = owed.asked(turn.state) or roller
+        if effect.kind == "bonus":
+            amount = RULES.number("move-with-intention", "bonus")
+            bonus = Bonus(id=turn.new_id("bonus"), character=gainer, amount=amount, move=rule)
+            yield BonusGained(bonus=bonus)
+        elif effect.kind == "chi":
+            amount = RULES.number("chi", "for_promise")
+            yield ChiGained(character=gainer, amount=amount, source="promise")
+        elif effect.kind != "help":
+            yield Asked(owed=owed)

@@ -1,0 +1,124 @@
+"""What a result still asks of someone. It stays in view until it is settled."""
+
+from collections.abc import Iterator
+
+from legendry.rules.commands import Command, Turn
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.moves.shape import Effect, Party
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.model import Blankable, Count
+from legendry.rules.refusal import need
+from legendry.rules.state import Public, PublicThing, Seat, State, View
+from legendry.words import Text, _, later
+
+USUAL_QUESTIONS = {
+    "tag": later("What Tag comes of {roller}'s move?"),
+    "detail": later("What detail comes of {roller}'s move?"),
+    "promise": later("What promise comes of {roller}'s move?"),
+    "oath": later("What does {roller} swear?"),
+    "lose-respect": later("Whose Respect does {roller} lose?"),
+    "stand-fast": later("{roller}'s move brings a danger that must be faced."),
+    "trouble": later("What trouble comes of {roller}'s move?"),
+    "note": later("What else comes of {roller}'s move?"),
+}
+"""For an effect in a pack that words no question of its own."""
+
+
+class Owed(PublicThing):
+    entry: Public[int]
+    """The entry whose action an answer becomes part of."""
+    rule: Public[str]
+    """The move or rule that asks."""
+    roller: Public[str]
+    target: Public[str | None] = None
+    effect: Public[Effect]
+
+    def asked(self, state: State) -> str | None:
+        return answers_for(state, self.effect.to, self.roller, self.target)
+
+    def question(self, state: State) -> str:
+        return self.worded(state, self.effect.text)
+
+    def worded(self, state: State, text: Text) -> str:
+        target = state.name(self.target) if state.has(self.target) else _("the other side")
+        roller = state.name(self.roller)
+        asks = text or USUAL_QUESTIONS.get(self.effect.kind, "")
+        return RULES.say(asks, roller=roller, target=target)
+
+
+def answers_for(state: State, party: Party, roller: str, target: str | None) -> str | None:
+    """The character whose player is asked, or None for the MC."""
+    if party == "target" and state.find(Character, target):
+        return target
+    return roller if party == "roller" else None
+
+
+def owed_by_and_to(view: View) -> tuple[list[Owed], list[Owed]]:
+    """What this seat may answer, and what it waits for from others."""
+    own = [owed for owed in view.all(Owed) if view.seat.plays(owed.asked(view))]
+    return own, [owed for owed in view.all(Owed) if not view.seat.plays(owed.asked(view))]
+
+
+def owed_by_mc(state: State) -> list[Owed]:
+    return [owed for owed in state.all(Owed) if owed.asked(state) is None]
+
+
+class Asked(PublicEvent):
+    owed: Owed
+
+    def apply(self, state: State) -> State:
+        state.get(Character, self.owed.roller)
+        return state.add(self.owed)
+
+
+class Settled(PublicEvent):
+    owed: str
+
+    def apply(self, state: State) -> State:
+        return state.drop(state.get(Owed, self.owed).id)
+
+
+class SettledInTalk(PublicEvent):
+    owed: Owed
+    answer: Text = ""
+
+    def apply(self, state: State) -> State:
+        return state.drop(self.owed.id)
+
+    def tell(self, view: View) -> str:
+        if self.answer:
+            return self.owed.worded(view, self.answer)
+        if self.owed.effect.kind == "tag":
+            return _("No Tag is placed")
+        return _("Settled: {question}", question=self.owed.question(view))
+
+
+class Answer(Command):
+    """Something that the MC may do at any time, and a player when a result asks it of them."""
+
+    owed: Blankable[str] = None
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(state.get(Owed, self.owed).asked(state) if self.owed else None)
+
+    def settle(self, turn: Turn, *kinds: str) -> Iterator[Event]:
+        if self.owed:
+            owed = turn.state.get(Owed, self.owed)
+            need(owed.effect.kind in kinds, _("That is not what was asked."))
+            turn.follows(owed.entry)
+            yield Settled(owed=owed.id)
+
+
+class Settle(Answer):
+    """It has been dealt with in the story, or passed over."""
+
+    answer: Count | None = None
+    """Which of the effect's answers was given, by its place in the list."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        owed = turn.state.get(Owed, self.owed)
+        turn.follows(owed.entry)
+        answers = dict(enumerate(owed.effect.answers))
+        need(self.answer in (None, *answers), _("That is not what was asked."))
+        yield SettledInTalk(owed=owed, answer="" if self.answer is None else answers[self.answer])

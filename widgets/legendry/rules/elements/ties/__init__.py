@@ -1,0 +1,1 @@
+"""What binds people to one another."""

@@ -1,0 +1,104 @@
+"""Oaths: sworn, then fulfilled, released, or broken with a roll."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from legendry.rules.commands import Command, Turn
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.heroes.chi import ChiGained
+from legendry.rules.elements.moves.owed import Answer
+from legendry.rules.elements.ties.respect import earn_respect
+from legendry.rules.elements.world.cast import person
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.overrides import Editable
+from legendry.rules.refusal import need
+from legendry.rules.state import Public, Seat, State, Thing, View
+from legendry.words import Filled, Text, _, later
+
+
+class Oath(Thing):
+    by: Public[str]
+    to: Public[str]
+    text: Annotated[Public[Text], Editable(later("Oath"), needed=True)]
+
+    def seen_by(self, seat: Seat, state: State) -> bool:
+        return state.shows(self.by, seat) and state.shows(self.to, seat)
+
+    def called(self, state: State) -> str:
+        return state.name(self.by)
+
+
+def oaths_of(state: State, sworn_by: str) -> list[Oath]:
+    return [oath for oath in state.all(Oath) if oath.by == sworn_by]
+
+
+def _parties(view: View, oath: Oath) -> dict[str, object]:
+    return {"name": view.name(oath.by), "other": view.name(oath.to), "oath": oath.text}
+
+
+class OathSworn(PublicEvent):
+    oath: Oath
+
+    def apply(self, state: State) -> State:
+        by, to = person(state, self.oath.by), person(state, self.oath.to)
+        need(by != to, _("An Oath is sworn to someone else."))
+        return state.add(self.oath)
+
+    def tell(self, view: View) -> str:
+        return _("{name} swears to {other}: “{oath}”", **_parties(view, self.oath))
+
+
+class OathEnded(PublicEvent):
+    oath: Oath
+    how: Literal["fulfilled", "broken", "released"]
+
+    def apply(self, state: State) -> State:
+        return state.drop(self.oath.id)
+
+    def tell(self, view: View) -> str:
+        parties = _parties(view, self.oath)
+        return {
+            "fulfilled": _("{name} fulfils an Oath to {other}: “{oath}”", **parties),
+            "broken": _("{name} breaks an Oath to {other}: “{oath}”", **parties),
+            "released": _("{name} is released from an Oath to {other}: “{oath}”", **parties),
+        }[self.how]
+
+
+def sworn(turn: Turn, by: str, to: str, text: Text) -> OathSworn:
+    return OathSworn(oath=Oath(id=turn.new_id("oath"), by=by, to=to, text=text))
+
+
+class SwearOath(Answer):
+    by: str
+    to: str
+    text: Filled
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(self.by) and (not self.owed or super().may_send(seat, state))
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield from self.settle(turn, "oath")
+        yield sworn(turn, self.by, self.to, self.text)
+
+
+class OathCommand(Command):
+    oath: str
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(state.get(Oath, self.oath).by)
+
+
+class FulfilOath(OathCommand):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        oath = turn.state.get(Oath, self.oath)
+        yield OathEnded(oath=oath, how="fulfilled")
+        if turn.state.find(Character, oath.by):
+            amount = RULES.number("chi", "for_kept_oath")
+            yield ChiGained(character=oath.by, amount=amount, source="oath")
+            yield from earn_respect(turn.state, oath.to, oath.by)
+
+
+class ReleaseOath(OathCommand):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield OathEnded(oath=turn.state.get(Oath, self.oath), how="released")

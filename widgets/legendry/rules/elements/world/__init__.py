@@ -1,0 +1,1 @@
+"""What the MC keeps: people, places, Tags, truths and Plots."""

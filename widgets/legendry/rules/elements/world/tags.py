@@ -1,0 +1,166 @@
+"""Tags on people and places."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from legendry.rules.commands import Command, Turn
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.moves.owed import Answer, Asked, Owed
+from legendry.rules.elements.moves.shape import Effect
+from legendry.rules.elements.world.cast import Place, Revealable, people
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.overrides import Editable
+from legendry.rules.refusal import need
+from legendry.rules.shelf import slug
+from legendry.rules.state import Public, PublicThing, Seat, State, Thing, View
+from legendry.words import Filled, Text, _, later
+
+Severity = Literal["mild", "moderate", "severe"]
+SEVERITIES: tuple[Severity, ...] = ("mild", "moderate", "severe")
+
+OUT_OF_THE_FIGHT = Effect(
+    kind="note",
+    text=later(
+        "A Severe Tag can end a fight. Is {roller} out? Death is their player's call alone."
+    ),
+)
+
+
+class Tag(Thing):
+    bearer: Public[str]
+    text: Annotated[Public[Text], Editable(later("Tag"), needed=True)]
+    severity: Public[Severity | None] = None
+    entry: Public[int] = 0
+
+    def seen_by(self, seat: Seat, state: State) -> bool:
+        return state.shows(self.bearer, seat)
+
+    def called(self, state: State) -> str:
+        return state.name(self.bearer)
+
+
+class Threat(PublicThing):
+    """A Tag about to land on a player character, who may spend Fortune first."""
+
+    entry: Public[int]
+    character: Public[str]
+    text: Public[Text]
+
+
+def tags_on(state: State, bearer: str | None) -> list[Tag]:
+    return [tag for tag in state.all(Tag) if tag.bearer == bearer]
+
+
+def has_tag(state: State, bearer: str, text: Text) -> bool:
+    return slug(text) in [slug(tag.text) for tag in tags_on(state, bearer)]
+
+
+def next_severity(state: State, character: str) -> Severity:
+    taken = {tag.severity for tag in tags_on(state, character)}
+    return next((severity for severity in SEVERITIES if severity not in taken), "severe")
+
+
+def severity_name(severity: Severity) -> str:
+    return next(str(choice.text) for choice in RULES["severity"].choices if choice.id == severity)
+
+
+def bearers(state: State, owed: Owed) -> list[Thing]:
+    """Who or what the Tag that a result calls for may go on, the likeliest first."""
+    here = state.get(Place, campaign(state).place)
+    if owed.effect.kind == "trouble":
+        return [state.thing(owed.roller), here]
+    if owed.effect.place == "here":
+        return [here]
+    others = [someone for someone in people(state) if someone.id != owed.roller]
+    aimed_at = [someone for someone in others if someone.id == owed.target]
+    if owed.effect.place == "either":
+        return [*aimed_at, here, *(someone for someone in others if someone not in aimed_at)]
+    return [*(aimed_at or others)]
+
+
+class TagPlaced(PublicEvent):
+    tag: Tag
+    again: bool = False
+
+    def apply(self, state: State) -> State:
+        tag = self.tag
+        state.thing(tag.bearer)
+        taken = {other.severity for other in tags_on(state, tag.bearer)}
+        need(tag.severity not in taken - {"severe", None}, _("That slot holds a Tag already."))
+        return state.add(tag)
+
+    def tell(self, view: View) -> str:
+        tag = self.tag
+        words = {"name": view.name(tag.bearer), "tag": tag.text}
+        if tag.severity:
+            line = _(
+                "{name} is Tagged “{tag}” ({severity})",
+                severity=severity_name(tag.severity),
+                **words,
+            )
+        else:
+            line = _("{name} is Tagged “{tag}”", **words)
+        return _("{line}, and had that Tag already", line=line) if self.again else line
+
+
+class TagThreatened(PublicEvent):
+    threat: Threat
+
+    def apply(self, state: State) -> State:
+        state.get(Character, self.threat.character)
+        return state.add(self.threat)
+
+    def tell(self, view: View) -> str:
+        name = view.name(self.threat.character)
+        return _("{name} is about to be Tagged “{tag}”", name=name, tag=self.threat.text)
+
+
+class TagCleared(PublicEvent):
+    tag: Tag
+
+    def apply(self, state: State) -> State:
+        return state.drop(self.tag.id)
+
+    def tell(self, view: View) -> str:
+        return _("{name} is rid of “{tag}”", name=view.name(self.tag.bearer), tag=self.tag.text)
+
+
+def land(turn: Turn, bearer: str, text: Text) -> Iterator[Event]:
+    severity = next_severity(turn.state, bearer) if turn.state.find(Character, bearer) else None
+    tag = Tag(id=turn.new_id("tag"), bearer=bearer, text=text, severity=severity, entry=turn.entry)
+    yield TagPlaced(tag=tag, again=has_tag(turn.state, bearer, text))
+    if severity == "severe":
+        id = turn.new_id("owed")
+        owed = Owed(id=id, entry=turn.entry, rule="death", roller=bearer, effect=OUT_OF_THE_FIGHT)
+        yield Asked(owed=owed)
+
+
+class PlaceTag(Answer):
+    bearer: str
+    text: Filled
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        state = turn.state
+        bearer = state.find(Character, self.bearer) or state.get(Revealable, self.bearer)
+        if self.owed:
+            allowed = bearers(state, state.get(Owed, self.owed))
+            need(turn.seat.is_gm or bearer in allowed, _("This result cannot Tag them."))
+        yield from self.settle(turn, "tag", "trouble")
+        if isinstance(bearer, Character) and bearer.fortune >= RULES.number("fortune", "cost"):
+            id = turn.new_id("threat")
+            threat = Threat(id=id, entry=turn.entry, character=bearer.id, text=self.text)
+            yield TagThreatened(threat=threat)
+        else:
+            yield from land(turn, bearer.id, self.text)
+
+
+class ClearTag(Command):
+    tag: str
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(state.get(Tag, self.tag).bearer)
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield TagCleared(tag=turn.state.get(Tag, self.tag))

@@ -1,0 +1,50 @@
+"""Details that have been declared true."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.elements.moves.owed import Answer
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.overrides import Editable
+from legendry.rules.state import Public, PublicThing, State, View
+from legendry.words import Filled, Text, _, later
+
+
+class Truth(PublicThing):
+    text: Annotated[Public[Text], Editable(later("Truth"), needed=True, long=True)]
+
+
+class TruthEstablished(PublicEvent):
+    truth: Truth
+
+    def apply(self, state: State) -> State:
+        return state.add(self.truth)
+
+    def tell(self, view: View) -> str:
+        return _("It is true: {truth}", truth=self.truth.text)
+
+
+class TruthStruck(PublicEvent):
+    truth: Truth
+
+    def apply(self, state: State) -> State:
+        return state.drop(self.truth.id)
+
+    def tell(self, view: View) -> str:
+        return _("No longer true: {truth}", truth=self.truth.text)
+
+
+class EstablishTruth(Answer):
+    text: Filled
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield from self.settle(turn, "detail")
+        yield TruthEstablished(truth=Truth(id=turn.new_id("truth"), text=self.text))
+
+
+class StrikeTruth(GmCommand):
+    truth: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield TruthStruck(truth=turn.state.get(Truth, self.truth))

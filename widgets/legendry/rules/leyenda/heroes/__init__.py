@@ -1,0 +1,1 @@
+"""The players' characters: making them, and what is on their sheets."""

@@ -1,0 +1,170 @@
+"""Making a character a step at a time, and Bonds once everyone exists."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from pydantic import Field
+
+from legendry.rules.commands import CharacterCommand, Command, Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.leyenda.book import ABILITIES, ABILITY_DICE
+from legendry.rules.leyenda.heroes.characters import STEPS, Character, SheetLine, hero
+from legendry.rules.leyenda.legend.legend import Phase, during
+from legendry.rules.leyenda.scenario.scenarios import Background
+from legendry.rules.making import unmade
+from legendry.rules.model import Blankable, Sides
+from legendry.rules.refusal import need
+from legendry.rules.seats import PLAYER, seat_character, unseat_character
+from legendry.rules.state import Seat, State, View
+from legendry.words import Filled, Text, Words, _, is_blank
+
+JOINING: tuple[Phase, ...] = ("introduction", "bonds", "act", "interlude")
+
+
+def options_for(background: Background, line: SheetLine) -> tuple[Text, ...]:
+    lists = {"origin": background.origins, "trait": background.traits, "drive": background.drives}
+    return lists[line]
+
+
+def picked(options: Sequence[Text], option: int | None, own: Text, otherwise: Text = "") -> Text:
+    """A person's own words come before the option that was ticked."""
+    if not is_blank(own):
+        return own
+    return options[option] if option is not None and 0 <= option < len(options) else otherwise
+
+
+class CharacterBegun(PublicEvent):
+    character: Character
+
+    def apply(self, state: State) -> State:
+        during(state, *JOINING)
+        state.get(Background, self.character.background)
+        return state.add(self.character)
+
+    def tell(self, view: View) -> str:
+        return _("A new character is begun: {name}", name=view.name(self.character.background))
+
+
+class CharacterShaped(PublicEvent):
+    quiet: ClassVar[bool] = True
+
+    was: Character
+    character: Character
+
+    def apply(self, state: State) -> State:
+        need(unmade(state, Character, self.was.id) == self.was, _("That character has changed."))
+        return state.put(self.character)
+
+    def tell(self, view: View) -> str:
+        return _("A step in making {name}", name=view.name(self.character.id))
+
+
+class CharacterFinished(PublicEvent):
+    character: str
+
+    def apply(self, state: State) -> State:
+        return state.put(unmade(state, Character, self.character).but(stage="made"))
+
+    def tell(self, view: View) -> str:
+        return _("{name} enters the legend", name=view.name(self.character))
+
+
+class CharacterDiscarded(PublicEvent):
+    character: str
+
+    def apply(self, state: State) -> State:
+        return unseat_character(
+            state.drop(unmade(state, Character, self.character).id), self.character
+        )
+
+    def tell(self, view: View) -> str:
+        return _("An unfinished character is set aside")
+
+
+class Bonded(PublicEvent):
+    character: str
+    other: str
+    text: Text
+
+    def apply(self, state: State) -> State:
+        other = hero(state, self.other)
+        return state.put(hero(state, self.character).but(bond=self.text, bond_with=other.id))
+
+    def tell(self, view: View) -> str:
+        name, other = view.name(self.character), view.name(self.other)
+        return _("{name}'s Bond with {other}: {bond}", name=name, other=other, bond=self.text)
+
+
+def one_of_each(character: Character) -> bool:
+    return sorted(character.dice.values()) == sorted(ABILITY_DICE)
+
+
+class BeginCharacter(Command):
+    background: str
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.holds(PLAYER)
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        background = turn.state.get(Background, self.background)
+        taken = {str(other.name) for other in turn.state.all(Character)}
+        character = Character(
+            id=turn.new_id("pc"),
+            name=next((n for n in background.names if str(n) not in taken), background.name),
+            background=background.id,
+            dice=background.dice or dict(zip(ABILITIES, ABILITY_DICE, strict=True)),
+        )
+        yield CharacterBegun(character=character)
+        yield from seat_character(turn, character.id)
+
+
+class ShapeCharacter(CharacterCommand):
+    """Settle the step that the character is on, and go to the next or back to the last."""
+
+    name: Filled | None = None
+    option: Blankable[int] = None
+    own: Words = ""
+    dice: dict[str, Sides] = Field(default_factory=dict)
+    back: bool = False
+    stay: bool = False
+    """Keep what is chosen so far, and go nowhere."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        was = character = unmade(turn.state, Character, self.character)
+        if self.name and str(self.name) != str(was.name):
+            character = character.but(name=self.name)
+        if was.stage in ("dice", "made"):
+            dice = {ability: self.dice.get(ability, sides) for ability, sides in was.dice.items()}
+            character = character.but(dice=dice)
+        else:
+            options = options_for(turn.state.get(Background, was.background), was.stage)
+            text = picked(options, self.option, self.own, getattr(was, was.stage))
+            need(text or self.back, _("Pick one, or write your own."))
+            character = character.but(**{was.stage: text})
+        place = max(0, STEPS.index(was.stage) + (0 if self.stay else -1 if self.back else 1))
+        stage = STEPS[min(place, len(STEPS) - 1)]
+        yield CharacterShaped(was=was, character=character.but(stage=stage))
+        if place == len(STEPS):
+            yield CharacterFinished(character=was.id)
+
+
+class DiscardCharacter(CharacterCommand):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield CharacterDiscarded(character=self.character)
+
+
+class FormBond(CharacterCommand):
+    other_character: str
+    option: Blankable[int] = None
+    own: Words = ""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        character = hero(turn.state, self.character)
+        need(self.other_character != character.id, _("A Bond is with another PC."))
+        need(
+            turn.seat.is_gm or not character.bond_with,
+            _("Once a Bond is made, only the Director can change it."),
+        )
+        text = picked(turn.state.get(Background, character.background).bonds, self.option, self.own)
+        need(text, _("Pick one, or write your own."))
+        yield Bonded(character=character.id, other=self.other_character, text=text)

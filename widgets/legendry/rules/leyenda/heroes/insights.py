@@ -1,0 +1,115 @@
+"""Insights: earned by failing, and spent on The Third Time's the Charm."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.heroes.characters import hero
+from legendry.rules.leyenda.tests.intents import class_name, intent_classes, known_class
+from legendry.rules.leyenda.tests.test import Mark, Side, Test
+from legendry.rules.model import Amount
+from legendry.rules.refusal import need
+from legendry.rules.state import State, View
+from legendry.rules.story import house_rule
+from legendry.words import _, ngettext
+
+
+def insights_on(state: State, character: str, intent_class: str) -> int:
+    return hero(state, character).insights.get(intent_class, 0)
+
+
+def room_on(state: State, character: str, intent_class: str) -> int:
+    return max(0, RULES.number("insights", "most") - insights_on(state, character, intent_class))
+
+
+def room_anywhere(state: State, character: str) -> int:
+    return sum(room_on(state, character, id) for id in intent_classes(state))
+
+
+def failure_teaches(state: State, side: Side) -> bool:
+    """Whether a plain failure would earn anyone on the side an Insight."""
+    return any(room_on(state, id, side.intent_class) for id in side.characters)
+
+
+def has_charm(state: State, character: str, intent_class: str) -> bool:
+    return insights_on(state, character, intent_class) >= RULES.number("charm", "cost")
+
+
+def charm_is_blind(state: State) -> bool:
+    return house_rule(state, RULES["charm-timing"]) == "blind"
+
+
+def charm_raises_either(state: State) -> bool:
+    return house_rule(state, RULES["charm-on-legendary"]) == "either-die"
+
+
+def marks_earned(test: Test, side: Side) -> list[Mark]:
+    """What a side learned from a Test, added up for each PC and Class."""
+    totals: Counter[tuple[str, str]] = Counter()
+    for mark in test.marks:
+        if mark.by > 0 and mark.character in side.characters:
+            totals[mark.character, mark.intent_class] += mark.by
+    return [Mark(character=id, intent_class=kind, by=by) for (id, kind), by in totals.items()]
+
+
+def mark_line(state: State, mark: Mark) -> str:
+    words = {"name": state.name(mark.character), "kind": class_name(state, mark.intent_class)}
+    if mark.by > 0:
+        return ngettext(
+            "{name} marks {count} Insight on {kind}",
+            "{name} marks {count} Insights on {kind}",
+            mark.by,
+            **words,
+        )
+    return ngettext(
+        "{name} erases {count} Insight on {kind}",
+        "{name} erases {count} Insights on {kind}",
+        -mark.by,
+        **words,
+    )
+
+
+class InsightsChanged(PublicEvent):
+    mark: Mark
+    most: Amount
+    test: str | None = None
+    """The Test that keeps a note of it, for its card and for an amendment to reverse."""
+
+    def apply(self, state: State) -> State:
+        character = hero(state, self.mark.character)
+        kind = known_class(state, self.mark.intent_class)
+        count = character.insights.get(kind, 0) + self.mark.by
+        need(count >= 0, _("{name} does not have those Insights.", name=character.name))
+        need(count <= self.most, _("That Class has no room for another Insight."))
+        if self.test:
+            test = state.get(Test, self.test)
+            state = state.put(test.but(marks=(*test.marks, self.mark)))
+        return state.put(character.but(insights={**character.insights, kind: count}))
+
+    def tell(self, view: View) -> str:
+        return mark_line(view, self.mark)
+
+    @property
+    def on_the_card(self) -> bool:
+        return self.test is not None
+
+
+def marked(character: str, intent_class: str, by: int, test: str | None = None) -> Event:
+    mark = Mark(character=character, intent_class=intent_class, by=by)
+    return InsightsChanged(mark=mark, most=RULES.number("insights", "most"), test=test)
+
+
+def charm_spent(character: str, intent_class: str, test: str | None = None) -> Event:
+    return marked(character, intent_class, -RULES.number("charm", "cost"), test)
+
+
+class AdjustInsights(GmCommand):
+    character: str
+    intent_class: str
+    change: int
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        if self.change:
+            yield marked(self.character, self.intent_class, self.change)

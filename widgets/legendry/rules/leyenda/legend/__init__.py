@@ -1,0 +1,1 @@
+"""The shape of a legend: Acts, Scenes, Interludes and the Epilogue."""

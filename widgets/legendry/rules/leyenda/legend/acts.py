@@ -1,0 +1,148 @@
+"""The shape of play: from the Scenario through Acts and Interludes to the end of the legend."""
+
+from collections.abc import Iterator
+
+from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.heroes.characters import Character, party
+from legendry.rules.leyenda.heroes.strikes import healed
+from legendry.rules.leyenda.legend.interludes import TraitProposed
+from legendry.rules.leyenda.legend.legend import Phase, during, legend
+from legendry.rules.leyenda.legend.scenes import scenes_of_act
+from legendry.rules.leyenda.roles.chorus import speak_drafts
+from legendry.rules.leyenda.scenario.scenarios import Background
+from legendry.rules.leyenda.tests.closing import close_scene
+from legendry.rules.leyenda.tests.test import Test, declared_by
+from legendry.rules.refusal import Unconfirmed, need
+from legendry.rules.state import State, View
+from legendry.rules.story import house_rule
+from legendry.words import _
+
+
+def left_out(state: State) -> list[Character]:
+    """Those who have yet to do anything in this Act. Setting up a Test counts."""
+    act = legend(state).act
+    return [pc for pc in party(state) if pc.last_act < act and not declared_by(state, pc.id)]
+
+
+def _need_cast(state: State) -> None:
+    need(party(state), _("Make a character first."))
+    for character in state.all(Character):
+        need(character.made, _("{name} is still being made.", name=character.name))
+
+
+def _need_ready(state: State, to: Phase) -> None:
+    now = legend(state)
+    match now.phase:
+        case "scenario":
+            need(now.scenario, _("Pick a Scenario first."))
+            need(state.all(Background), _("A Scenario needs at least one Background."))
+        case "introduction" | "bonds":
+            _need_cast(state)
+        case "act":
+            under_way = [test for test in state.all(Test) if test.stage != "closed"]
+            need(
+                not (under_way or scenes_of_act(state, "open", "cliffhanger")),
+                _("A Scene is still under way."),
+            )
+        case "interlude":
+            _need_cast(state)
+            need(now.answered is not None, _("The Chorus has yet to rule on the Premise."))
+            need(now.answered == (to == "epilogue"), _("The Chorus has ruled otherwise."))
+        case "epilogue":
+            for pc in party(state):
+                need(pc.final_scene is not None, _("{name} has no last scene yet.", name=pc.name))
+                need(pc.archetype, _("{name} has no Archetype yet.", name=pc.name))
+            need(now.pattern, _("The legend has no Pattern yet."))
+
+
+class PhaseEntered(PublicEvent):
+    was: Phase
+    phase: Phase
+    act: int
+
+    def apply(self, state: State) -> State:
+        now = during(state, self.was)
+        need(
+            self.act == now.act + (self.phase == "act"),
+            _("That belongs to another part of the legend."),
+        )
+        _need_ready(state, self.phase)
+        now = now.but(phase=self.phase, act=self.act, deed=None, opener=None)
+        return state.put(now.but(answered=None, answer="") if self.phase == "act" else now)
+
+    def tell(self, view: View) -> str:
+        return {
+            "introduction": _("The Introduction begins"),
+            "bonds": _("Everyone is here, and it is time for Bonds"),
+            "act": _("Act {number} begins", number=self.act),
+            "interlude": _("Act {number} ends, and an Interlude begins", number=self.act),
+            "epilogue": _("The Epilogue begins"),
+        }.get(self.phase, _("The legend is told"))
+
+
+def _enter(state: State, phase: Phase, *after: Phase) -> Event:
+    now = during(state, *after)
+    return PhaseEntered(was=now.phase, phase=phase, act=now.act + (phase == "act"))
+
+
+class BeginIntroduction(GmCommand):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield _enter(turn.state, "introduction", "scenario")
+
+
+class CallForBonds(GmCommand):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield _enter(turn.state, "bonds", "introduction")
+
+
+class LeavingInterlude(GmCommand):
+    anyway: bool = False
+    """Even though a new Trait waits for an answer, which is then no."""
+
+    def tidy_up(self, turn: Turn) -> Iterator[Event]:
+        proposed = [pc.id for pc in party(turn.state) if pc.proposed_trait]
+        if proposed and legend(turn.state).phase == "interlude":
+            if not self.anyway:
+                names = turn.state.names(proposed)
+                reason = _("A new Legendary Trait for {names} waits for your answer.", names=names)
+                raise Unconfirmed(reason, _("Keep the old one, and go on"))
+            yield from (TraitProposed(character=id, text="") for id in proposed)
+        yield from speak_drafts(turn.state)
+
+
+class BeginAct(LeavingInterlude):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield from self.tidy_up(turn)
+        yield _enter(turn.state, "act", "introduction", "bonds", "interlude")
+
+
+class EndAct(GmCommand):
+    anyway: bool = False
+    """Even though a PC has been left out."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        during(turn.state, "act")
+        missed = turn.state.names(pc.id for pc in left_out(turn.state))
+        need(
+            self.anyway or not missed,
+            _("No Scene yet in this Act for {names}.", names=missed),
+        )
+        for scene in scenes_of_act(turn.state, "open", "cliffhanger"):
+            yield from close_scene(turn, scene)
+        yield _enter(turn.state, "interlude", "act")
+        if house_rule(turn.state, RULES["recovery"]) == "all":
+            for pc in party(turn.state):
+                yield from (healed(pc.id, id, count) for id, count in pc.strikes.items() if count)
+
+
+class BeginEpilogue(LeavingInterlude):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield from self.tidy_up(turn)
+        yield _enter(turn.state, "epilogue", "interlude")
+
+
+class EndLegend(GmCommand):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield _enter(turn.state, "told", "epilogue")

@@ -1,0 +1,77 @@
+"""The Epilogue: a last scene and an Archetype for each PC, and the legend's Pattern."""
+
+from collections.abc import Iterator
+
+from legendry.rules.commands import CharacterCommand, Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.leyenda.book import choice
+from legendry.rules.leyenda.heroes.characters import hero
+from legendry.rules.leyenda.legend.legend import during
+from legendry.rules.leyenda.roles.chorus import ChorusCommand
+from legendry.rules.refusal import need
+from legendry.rules.state import State, View
+from legendry.words import Shipped, Text, Typed, _
+
+
+class FinalSceneTold(PublicEvent):
+    character: str
+    text: Text
+
+    def apply(self, state: State) -> State:
+        during(state, "epilogue")
+        return state.put(hero(state, self.character).but(final_scene=self.text))
+
+    def tell(self, view: View) -> str:
+        line = _("The last we see of {name}", name=view.name(self.character))
+        return _("{line}: {words}", line=line, words=self.text) if self.text else line
+
+
+class ArchetypeNamed(PublicEvent):
+    character: str
+    archetype: Text
+
+    def apply(self, state: State) -> State:
+        during(state, "epilogue")
+        return state.put(hero(state, self.character).but(archetype=self.archetype))
+
+    def tell(self, view: View) -> str:
+        name = view.name(self.character)
+        words = {"name": name, "archetype": self.archetype}
+        if isinstance(self.archetype, Shipped):
+            return _("{name} lives on in the legend as the {archetype}", **words)
+        return _("{name} lives on in the legend as “{archetype}”", **words)
+
+
+class PatternNamed(PublicEvent):
+    pattern: Text
+
+    def apply(self, state: State) -> State:
+        return state.put(during(state, "epilogue").but(pattern=self.pattern))
+
+    def tell(self, view: View) -> str:
+        return _("The legend's Pattern: {pattern}", pattern=self.pattern)
+
+
+class TellFinalScene(CharacterCommand):
+    text: Typed = ""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield FinalSceneTold(character=self.character, text=self.text.strip())
+
+
+class NameArchetype(ChorusCommand):
+    character: str
+    archetype: str = ""
+    own: Typed = ""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        need(self.own.strip() or self.archetype, _("Pick one, or write your own."))
+        archetype = self.own.strip() or choice("archetypes", self.archetype)
+        yield ArchetypeNamed(character=self.character, archetype=archetype)
+
+
+class NamePattern(ChorusCommand):
+    pattern: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield PatternNamed(pattern=choice("patterns", self.pattern))

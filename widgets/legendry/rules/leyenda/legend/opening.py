@@ -1,0 +1,97 @@
+"""Laying a new table: empty, or with our ready-made cast in the middle of its first Scene."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.leyenda.declaring import TestDeclared
+from legendry.rules.leyenda.heroes.characters import Character
+from legendry.rules.leyenda.heroes.creation import CharacterBegun
+from legendry.rules.leyenda.legend.acts import BeginAct, BeginIntroduction
+from legendry.rules.leyenda.legend.legend import Legend
+from legendry.rules.leyenda.legend.scenes import OpenScene, the_scene, unused_prompts
+from legendry.rules.leyenda.roles.chorus import CHORUS, ChorusGathered
+from legendry.rules.leyenda.scenario.npcs import npcs_in_play
+from legendry.rules.leyenda.scenario.preparing import copy_scenario
+from legendry.rules.leyenda.scenario.scenarios import CONTENT, Background, scenario
+from legendry.rules.leyenda.tests.test import Plan, Test
+from legendry.rules.model import Model
+from legendry.rules.seats import SeatAdded, seat_character
+from legendry.rules.state import GM, Seat, State
+from legendry.rules.story import StoryBegun
+from legendry.words import Text, later
+
+
+class Hero(Model):
+    id: str
+    name: Text
+    background: str
+    option: int = 0
+    """Which Origin, Trait, Drive and Bond of the Background's."""
+    bond_with: str
+    dice: dict[str, int]
+
+
+class ReadyMade(Model):
+    scenario: str
+    heroes: tuple[Hero, ...]
+    first_test: Plan
+    """Its target is whoever enters with the Scenario's first prompt."""
+
+
+@cache
+def ready_made() -> ReadyMade:
+    return ReadyMade.shipped(CONTENT / "ready-made.yaml")
+
+
+class LegendBegun(PublicEvent):
+    def apply(self, state: State) -> State:
+        return state.add(Legend())
+
+
+def _character(hero: Hero, background: Background) -> Character:
+    return Character(
+        id=hero.id,
+        name=hero.name,
+        background=background.id,
+        origin=background.origins[hero.option],
+        trait=background.traits[hero.option],
+        drive=background.drives[hero.option],
+        bond=background.bonds[hero.option],
+        bond_with=hero.bond_with,
+        dice=hero.dice,
+        stage="made",
+        guided=False,
+    )
+
+
+class BeginLegend(GmCommand):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield StoryBegun(title=later("A new legend"))
+        yield LegendBegun()
+        yield ChorusGathered()
+        yield SeatAdded(seat=Seat(id="seat-director", name=later("Director"), roles=(GM,)))
+        yield SeatAdded(seat=Seat(id="seat-chorus", name=later("Chorus"), roles=(CHORUS,)))
+
+
+class BeginReadyMade(GmCommand):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        made = ready_made()
+        source = scenario(turn.state, made.scenario)
+        yield from BeginLegend().decide(turn)
+        yield from copy_scenario(turn, source)
+        yield from BeginIntroduction().decide(turn)
+        copies = zip(source.backgrounds, turn.state.all(Background), strict=True)
+        backgrounds = {original.id: copy for original, copy in copies}
+        for hero in made.heroes:
+            yield CharacterBegun(character=_character(hero, backgrounds[hero.background]))
+            yield from seat_character(turn, hero.id)
+        yield from BeginAct().decide(turn)
+        cast = tuple(hero.id for hero in made.heroes)
+        yield from OpenScene(prompt=unused_prompts(turn.state)[0].id, cast=cast).decide(turn)
+        [lead] = made.first_test.characters
+        plan = made.first_test.with_side(lead, target=npcs_in_play(turn.state)[0].id)
+        scene = the_scene(turn.state).id
+        test = Test(id=turn.new_id("test"), scene=scene, plan=plan, step=1, judged=True)
+        yield TestDeclared(test=test)

@@ -1,0 +1,242 @@
+"""Opening a Scene, who is in it, and leaving it on a cliffhanger to come back to."""
+
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from legendry.rules.commands import Command, GmCommand, Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.leyenda.book import choice, choices_of
+from legendry.rules.leyenda.heroes.characters import Character, hero, party, person
+from legendry.rules.leyenda.legend.legend import during, legend
+from legendry.rules.leyenda.scenario.npcs import Npc, NpcRevealed, npcs_in_play
+from legendry.rules.leyenda.scenario.preparing import PartsWritten
+from legendry.rules.leyenda.scenario.scenarios import ScenePrompt
+from legendry.rules.leyenda.tests.test import Test, at_stage
+from legendry.rules.model import Blankable
+from legendry.rules.overrides import Editable
+from legendry.rules.refusal import Refusal, need
+from legendry.rules.state import Public, PublicThing, Seat, Secret, State, View
+from legendry.words import Filled, Text, Typed, _, later
+
+Status = Literal["open", "cliffhanger", "closed"]
+
+
+class Scene(PublicThing):
+    act: Public[int]
+    number: Public[int]
+    name: Annotated[Public[Text], Editable(later("Title"))] = ""
+    about: Annotated[Public[Text], Editable(later("The situation"), long=True)] = ""
+    answers: Public[dict[str, Text]] = Field(default_factory=dict)
+    """To those of the opening questions that were asked."""
+    time: Public[str] = "present"
+    cast: Public[tuple[str, ...]] = ()
+    opener: Public[str | None] = None
+    prompt: Secret[str | None] = None
+    status: Public[Status] = "open"
+
+    def called(self, state: State) -> str:
+        return str(self.name) or _("Scene {number}", number=self.number)
+
+
+def scenes_of_act(state: State, *statuses: Status) -> list[Scene]:
+    act = legend(state).act
+    latest = takewhile(lambda scene: scene.act == act, reversed(state.all(Scene)))
+    return [scene for scene in latest if not statuses or scene.status in statuses][::-1]
+
+
+def current_scene(state: State) -> Scene | None:
+    return next(iter(scenes_of_act(state, "open")), None)
+
+
+def the_scene(state: State) -> Scene:
+    scene = current_scene(state)
+    if scene is None:
+        raise Refusal(_("A Scene has to be open for that."))
+    return scene
+
+
+def unused_prompts(state: State) -> list[ScenePrompt]:
+    used = {scene.prompt for scene in state.all(Scene)}
+    return [prompt for prompt in state.all(ScenePrompt) if prompt.id not in used]
+
+
+def people(state: State) -> list[Character | Npc]:
+    """Everyone who can be acted upon: those in the Scene first."""
+    scene = current_scene(state)
+    known: list[Character | Npc] = [*npcs_in_play(state), *party(state)]
+    return sorted(known, key=lambda one: not (scene and one.id in scene.cast))
+
+
+def performing(state: State, characters: Iterable[str]) -> State:
+    """Doing something puts a PC in the Scene, and counts as their part in this Act."""
+    scene = the_scene(state)
+    for id in characters:
+        state = state.put(hero(state, id).but(last_act=scene.act))
+        scene = scene.but(cast=tuple(dict.fromkeys((*scene.cast, id))))
+    return state.put(scene)
+
+
+class SceneOpened(PublicEvent):
+    scene: Scene
+
+    def apply(self, state: State) -> State:
+        now = during(state, "act")
+        need(now.act == self.scene.act, _("That belongs to another part of the legend."))
+        need(not current_scene(state), _("Close the Scene, or leave it on a cliffhanger, first."))
+        for id in filter(None, (*self.scene.cast, self.scene.opener)):
+            person(state, id)
+        return state.add(self.scene).put(now.but(opener=None, deed=None))
+
+    def tell(self, view: View) -> str:
+        scene, name = self.scene, view.name(self.scene.id)
+        if scene.time != "present":
+            name = _("{scene} ({time})", scene=name, time=choice("other-times", scene.time))
+        if scene.opener:
+            return _("{name}'s Player opens: {scene}", name=view.name(scene.opener), scene=name)
+        return _("A Scene opens: {scene}", scene=name)
+
+
+class SceneTurned(PublicEvent):
+    """Closing a Scene calls off any Test that was still being set up in it."""
+
+    scene: str
+    status: Status
+    reason: Text = ""
+
+    def apply(self, state: State) -> State:
+        scene = state.get(Scene, self.scene)
+        need(scene.status not in ("closed", self.status), _("That Scene has moved on."))
+        need(self.status != "open" or not current_scene(state), _("Another Scene is open."))
+        for test in state.all(Test) if self.status == "closed" else ():
+            if test.scene == scene.id and test.stage != "closed":
+                state = state.drop(at_stage(state, test.id, "declared").id)
+        return state.put(scene.but(status=self.status)).put(legend(state).but(deed=None))
+
+    def tell(self, view: View) -> str:
+        scene = view.name(self.scene)
+        if self.reason:
+            return _("The Scene closes: {scene}. {reason}", scene=scene, reason=self.reason)
+        return {
+            "open": _("Back to: {scene}", scene=scene),
+            "cliffhanger": _("Left on a cliffhanger: {scene}", scene=scene),
+            "closed": _("The Scene closes: {scene}", scene=scene),
+        }[self.status]
+
+
+class SceneHandedOver(PublicEvent):
+    character: str | None
+
+    def apply(self, state: State) -> State:
+        opener = self.character and hero(state, self.character).id
+        return state.put(during(state, "act").but(opener=opener))
+
+    def tell(self, view: View) -> str:
+        if not self.character:
+            return _("The Director opens the next Scene after all")
+        return _("{name}'s Player opens the next Scene", name=view.name(self.character))
+
+
+class CastChanged(PublicEvent):
+    someone: str
+    present: bool
+
+    def apply(self, state: State) -> State:
+        scene, id = the_scene(state), person(state, self.someone).id
+        others = tuple(other for other in scene.cast if other != id)
+        return state.put(scene.but(cast=(*others, id) if self.present else others))
+
+    def tell(self, view: View) -> str:
+        name = view.name(self.someone)
+        if self.present:
+            return _("{name} enters the Scene", name=name)
+        return _("{name} leaves the Scene", name=name)
+
+
+def _reveal(state: State, cast: Iterable[str]) -> Iterator[Event]:
+    for npc in state.all(Npc):
+        if npc.hidden and npc.id in cast:
+            yield NpcRevealed(npc=npc.id)
+
+
+class OpenScene(Command):
+    """From one of the Scenario's prompts or from nothing. Every question is optional."""
+
+    prompt: Blankable[str] = None
+    name: Typed = ""
+    answers: dict[str, Typed] = Field(default_factory=dict)
+    time: str = "present"
+    cast: tuple[str, ...] = ()
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(legend(state).opener)
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        state = turn.state
+        choice("other-times", self.time)
+        asked = {id: self.answers.get(id, "").strip() for id in choices_of("opening-a-scene")}
+        scene = Scene(
+            id=turn.new_id("scene"),
+            act=legend(state).act,
+            number=len(scenes_of_act(state)) + 1,
+            name=self.name.strip(),
+            answers={id: answer for id, answer in asked.items() if answer},
+            time=self.time,
+            cast=tuple(dict.fromkeys(self.cast)),
+            opener=legend(state).opener,
+        )
+        if self.prompt:
+            prompt = state.get(ScenePrompt, self.prompt)
+            npcs = [n.id for n in state.all(Npc) if n.id in prompt.npcs and not n.eliminated]
+            cast = tuple(dict.fromkeys((*scene.cast, *npcs)))
+            scene = scene.but(
+                prompt=prompt.id, name=prompt.name, about=prompt.about, cast=cast, opener=None
+            )
+        yield from _reveal(state, scene.cast)
+        yield SceneOpened(scene=scene)
+
+
+class HandOverScene(GmCommand):
+    character: Blankable[str] = None
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        if legend(turn.state).opener != self.character:
+            yield SceneHandedOver(character=self.character)
+
+
+class LeaveOnCliffhanger(GmCommand):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield SceneTurned(scene=the_scene(turn.state).id, status="cliffhanger")
+
+
+class ReturnToScene(GmCommand):
+    """Cut back to a cliffhanger, leaving whatever Scene is open on one in its turn."""
+
+    scene: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        if (scene := current_scene(turn.state)) and scene.id != self.scene:
+            yield SceneTurned(scene=scene.id, status="cliffhanger")
+        yield SceneTurned(scene=self.scene, status="open")
+
+
+class SetPresent(GmCommand):
+    someone: str
+    present: bool
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        if (self.someone in the_scene(turn.state).cast) != self.present:
+            yield from _reveal(turn.state, [self.someone])
+            yield CastChanged(someone=self.someone, present=self.present)
+
+
+class BringInNpc(GmCommand):
+    name: Filled
+    important: bool = False
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        npc = Npc(id=turn.new_id("npc"), name=self.name, important=self.important, hidden=False)
+        yield PartsWritten(npcs=(npc,))
+        yield CastChanged(someone=npc.id, present=True)

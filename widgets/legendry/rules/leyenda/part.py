@@ -1,0 +1,22 @@
+"""Leyenda."""
+
+from legendry.rules.game import Game
+from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.heroes.characters import party
+from legendry.rules.leyenda.kinds import COMMANDS, EVENTS, THINGS
+from legendry.rules.leyenda.legend.opening import BeginLegend, BeginReadyMade, ready_made
+from legendry.rules.leyenda.roles.prompts import our_prompts
+from legendry.rules.leyenda.scenario.scenarios import our_pack, outline
+from legendry.rules.registry import cover_of
+
+PART = Game(
+    cover=cover_of("leyenda"),
+    rules=RULES,
+    commands=COMMANDS,
+    events=EVENTS,
+    things=THINGS,
+    ready_made=BeginReadyMade,
+    empty=BeginLegend,
+    characters=party,
+    content=lambda: (our_pack(), outline(), ready_made(), our_prompts()),
+)

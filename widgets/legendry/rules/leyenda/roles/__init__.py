@@ -1,0 +1,1 @@
+"""What the Chorus and the Director do, and are prompted to do."""

@@ -1,0 +1,223 @@
+"""The Chorus: who holds the role, what it says, and how it regards the Principles."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from pydantic import Field
+
+from legendry.rules.commands import Command, GmCommand, Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.leyenda.book import choice
+from legendry.rules.leyenda.legend.legend import during
+from legendry.rules.leyenda.scenario.scenarios import Principle, Regard
+from legendry.rules.refusal import need
+from legendry.rules.seats import SeatAdded, seat_name
+from legendry.rules.state import Public, PublicThing, Seat, State, View
+from legendry.words import Filled, Text, Typed, _
+
+CHORUS = "chorus"
+
+
+class Chorus(PublicThing):
+    id: Public[str] = "the-chorus"
+    variation: Public[str] = "crowd"
+    name: Public[Text] = ""
+    """Of the one person or the scholar that it speaks as."""
+    spoken: Public[int] = 0
+    drafts: Public[dict[str, str]] = Field(default_factory=dict)
+    """Each seat's comment on the Act, written and not yet spoken."""
+
+
+def chorus(state: State) -> Chorus:
+    return state.one(Chorus)
+
+
+def chorus_seats(state: State) -> list[Seat]:
+    return [seat for seat in state.all(Seat) if CHORUS in seat.roles]
+
+
+def is_chorus(seat: Seat) -> bool:
+    """Whose screen has the Chorus's controls. The host's screen may be everyone's."""
+    return seat.is_host or CHORUS in seat.roles
+
+
+def is_only_chorus(seat: Seat) -> bool:
+    return not seat.is_host and seat.roles == (CHORUS,)
+
+
+def regards() -> dict[Regard, str]:
+    return {
+        "untested": _("untested"),
+        "upheld": _("upheld"),
+        "bent": _("bent"),
+        "broken": _("broken"),
+    }
+
+
+def voice_of(variation: str, name: Text) -> str:
+    if variation == "voice":
+        return str(name) or _("A voice of the community")
+    if variation == "scholar":
+        return str(name) or _("A scholar of the far future")
+    return _("The Chorus")
+
+
+class ChorusGathered(PublicEvent):
+    def apply(self, state: State) -> State:
+        return state.add(Chorus())
+
+
+class ChorusCast(PublicEvent):
+    variation: str
+    name: Text
+
+    def apply(self, state: State) -> State:
+        return state.put(chorus(state).but(variation=self.variation, name=self.name))
+
+    def tell(self, view: View) -> str:
+        return _("From now on the Chorus is: {voice}", voice=voice_of(self.variation, self.name))
+
+
+class ChorusShared(PublicEvent):
+    seat: str
+    holds: bool
+
+    def apply(self, state: State) -> State:
+        seat = state.get(Seat, self.seat)
+        others = tuple(role for role in seat.roles if role != CHORUS)
+        return state.put(seat.but(roles=(*others, CHORUS) if self.holds else others))
+
+    def tell(self, view: View) -> str:
+        name = seat_name(view, view.get(Seat, self.seat))
+        if self.holds:
+            return _("{name} joins the Chorus", name=name)
+        return _("{name} leaves the Chorus", name=name)
+
+
+class ChorusSpoke(PublicEvent):
+    text: Text
+    variation: str
+    name: Text
+    unnamed: Text = ""
+    """The nameless person that it gave a voice to."""
+
+    def apply(self, state: State) -> State:
+        now = chorus(state)
+        drafts = {seat: text for seat, text in now.drafts.items() if text != self.text}
+        return state.put(now.but(spoken=now.spoken + 1, drafts=drafts))
+
+    def tell(self, view: View) -> str:
+        voice = self.unnamed or voice_of(self.variation, self.name)
+        if not self.text:
+            return _("{voice} speaks", voice=voice)
+        return _("{voice}: “{words}”", voice=voice, words=self.text)
+
+
+class CommentDrafted(PublicEvent):
+    quiet: ClassVar[bool] = True
+
+    seat: str
+    text: str
+
+    def apply(self, state: State) -> State:
+        during(state, "interlude")
+        now = chorus(state)
+        return state.put(now.but(drafts={**now.drafts, self.seat: self.text}))
+
+    def tell(self, view: View) -> str:
+        return _("The Chorus writes a comment")
+
+
+def speak_drafts(state: State) -> list[Event]:
+    """What the Chorus has written goes into the story before play moves past it."""
+    now = chorus(state)
+    texts = dict.fromkeys(text for text in now.drafts.values() if text)
+    return [ChorusSpoke(text=text, variation=now.variation, name=now.name) for text in texts]
+
+
+class PrincipleRegarded(PublicEvent):
+    principle: str
+    regard: Regard
+
+    def apply(self, state: State) -> State:
+        return state.change(Principle, self.principle, regard=self.regard)
+
+    def tell(self, view: View) -> str:
+        name = view.name(self.principle)
+        return {
+            "untested": _("“{principle}” is in doubt again", principle=name),
+            "upheld": _("“{principle}” is upheld", principle=name),
+            "bent": _("“{principle}” is bent", principle=name),
+            "broken": _("“{principle}” is broken", principle=name),
+        }[self.regard]
+
+
+class ChorusCommand(Command):
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.holds(CHORUS)
+
+
+class Speak(ChorusCommand):
+    """With no text, the log notes only that it spoke."""
+
+    text: Typed = ""
+    unnamed: Typed = ""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        now = chorus(turn.state)
+        yield ChorusSpoke(
+            text=self.text.strip(),
+            variation=now.variation,
+            name=now.name,
+            unnamed=self.unnamed.strip(),
+        )
+
+
+class DraftComment(ChorusCommand):
+    text: Typed = ""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        if self.text.strip() != chorus(turn.state).drafts.get(turn.seat.id, ""):
+            yield CommentDrafted(seat=turn.seat.id, text=self.text.strip())
+
+
+class RegardPrinciple(ChorusCommand):
+    principle: str
+    regard: Regard
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        if turn.state.get(Principle, self.principle).regard != self.regard:
+            yield PrincipleRegarded(principle=self.principle, regard=self.regard)
+
+
+class CastChorus(ChorusCommand):
+    variation: str
+    name: Typed = ""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        choice("chorus-variations", self.variation)
+        now = chorus(turn.state)
+        if (now.variation, now.name) != (self.variation, self.name.strip()):
+            yield ChorusCast(variation=self.variation, name=self.name.strip())
+
+
+class ShareChorus(GmCommand):
+    """Give the role to a seat that has another, or take it away."""
+
+    seat: str
+    holds: bool
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        if (CHORUS in turn.state.get(Seat, self.seat).roles) != self.holds:
+            yield ChorusShared(seat=self.seat, holds=self.holds)
+
+
+class AddChorusSeat(GmCommand):
+    name: Filled
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        taken = {seat_name(turn.state, seat).casefold() for seat in turn.state.all(Seat)}
+        need(str(self.name).casefold() not in taken, _("A seat has that name already."))
+        seat = Seat(id=turn.new_id("seat"), name=self.name)
+        yield SeatAdded(seat=seat)
+        yield ChorusShared(seat=seat.id, holds=True)

@@ -1,0 +1,29 @@
+"""The Director's moves."""
+
+from collections.abc import Iterator
+
+from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.events import Event, WordsEvent
+from legendry.rules.leyenda.book import RULES, DirectorsMove
+from legendry.rules.leyenda.legend.scenes import the_scene
+from legendry.rules.state import View
+from legendry.words import Filled, Text, _
+
+
+class MoveMade(WordsEvent):
+    """Told without the move's name, which the Players have no need of."""
+
+    move: str
+    text: Text
+
+    def tell(self, view: View) -> str:
+        return _("The Director: “{words} What do you do?”", words=self.text)
+
+
+class MakeMove(GmCommand):
+    move: str
+    text: Filled
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        the_scene(turn.state)
+        yield MoveMade(move=RULES.get(DirectorsMove, self.move).id, text=self.text)

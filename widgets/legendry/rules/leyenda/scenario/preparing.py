@@ -1,0 +1,193 @@
+"""Copying a Scenario onto the table, and writing more of it there."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, Literal
+
+from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.events import Event, PublicEvent, SecretEvent
+from legendry.rules.leyenda.legend.legend import Legend, during, legend
+from legendry.rules.leyenda.scenario.npcs import Npc
+from legendry.rules.leyenda.scenario.scenarios import (
+    Background,
+    Principle,
+    Scenario,
+    ScenePrompt,
+    outline,
+    scenario,
+    scenarios,
+)
+from legendry.rules.model import Model
+from legendry.rules.refusal import Unconfirmed, need
+from legendry.rules.state import State, View
+from legendry.rules.story import Story
+from legendry.words import Filled, Text, Typed, _
+
+PARTS = (Principle, Background, ScenePrompt, Npc)
+
+
+class ScenarioPicked(PublicEvent):
+    title: Text
+    legend: Legend
+
+    def apply(self, state: State) -> State:
+        during(state, "scenario")
+        for part in [thing for thing in state if isinstance(thing, PARTS)]:
+            state = state.drop(part.id)
+        return state.put(self.legend).put(state.one(Story).but(title=self.title))
+
+    def tell(self, view: View) -> str:
+        return _("The Scenario: {title}", title=self.title)
+
+
+class PartsWritten(PublicEvent):
+    quiet: ClassVar[bool] = True
+
+    principles: tuple[Principle, ...] = ()
+    backgrounds: tuple[Background, ...] = ()
+    prompts: tuple[ScenePrompt, ...] = ()
+    npcs: tuple[Npc, ...] = ()
+
+    def apply(self, state: State) -> State:
+        for part in (*self.principles, *self.backgrounds, *self.prompts, *self.npcs):
+            state = state.add(part)
+        return state
+
+    def tell(self, view: View) -> str:
+        parts = (*self.principles, *self.backgrounds, *self.prompts, *self.npcs)
+        return _("Added to the Scenario: {names}", names=view.names(part.id for part in parts))
+
+
+class PartRemoved(PublicEvent):
+    quiet: ClassVar[bool] = True
+
+    part: str
+
+    def apply(self, state: State) -> State:
+        part = state.thing(self.part)
+        need(isinstance(part, PARTS), _("That is not part of the Scenario."))
+        if isinstance(part, Background | Npc):  # Once play begins, other things lean on these.
+            during(state, "scenario")
+        return state.drop(self.part)
+
+    def tell(self, view: View) -> str:
+        return _("A part of the Scenario is removed")
+
+
+class EntrancesSet(SecretEvent):
+    quiet: ClassVar[bool] = True
+    prompt: str
+    npcs: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        npcs = tuple(state.get(Npc, id).id for id in self.npcs)
+        return state.change(ScenePrompt, self.prompt, npcs=npcs)
+
+    def tell(self, view: View) -> str:
+        return _("A change to who enters with “{prompt}”", prompt=view.name(self.prompt))
+
+
+def copy_scenario(turn: Turn, source: Scenario) -> Iterator[Event]:
+    """The table keeps its own copy under ids of its own, so no later edition changes it."""
+    yield ScenarioPicked(
+        title=source.name,
+        legend=Legend(
+            scenario=source.id,
+            introduction=source.introduction,
+            community=source.community,
+            premise=source.premise,
+            special_rules=source.special_rules,
+            secrets=source.secrets,
+        ),
+    )
+    ids = {npc.id: turn.new_id("npc") for npc in source.npcs}
+    yield PartsWritten(
+        principles=tuple(
+            Principle(id=turn.new_id("principle"), name=name) for name in source.principles
+        ),
+        backgrounds=tuple(one.but(id=turn.new_id("background")) for one in source.backgrounds),
+        prompts=tuple(
+            one.but(id=turn.new_id("prompt"), npcs=tuple(ids[n] for n in one.npcs if n in ids))
+            for one in source.prompts
+        ),
+        npcs=tuple(npc.but(id=ids[npc.id]) for npc in source.npcs),
+    )
+
+
+def _written_over(state: State) -> bool:
+    """Whether the table's Scenario differs from the one that it was copied from."""
+    now = legend(state)
+    source = next((one for one in (*scenarios(state), outline()) if one.id == now.scenario), None)
+    if source is None:
+        return bool(now.scenario)
+
+    def words(parts: Iterable[Model]) -> list[object]:
+        return [part.model_dump(exclude={"id", "npcs"}) for part in parts]
+
+    texts = ("introduction", "community", "premise", "special_rules", "secrets")
+    return (
+        any(getattr(now, text) != getattr(source, text) for text in texts)
+        or state.one(Story).title != source.name
+        or tuple(one.name for one in state.all(Principle)) != source.principles
+        or words([*state.all(Background), *state.all(ScenePrompt), *state.all(Npc)])
+        != words([*source.backgrounds, *source.prompts, *source.npcs])
+    )
+
+
+class PickScenario(GmCommand):
+    scenario: str
+    anyway: bool = False
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        during(turn.state, "scenario")
+        if _written_over(turn.state) and not self.anyway:
+            raise Unconfirmed(
+                _("That would replace the Scenario that you have written here."), _("Replace it")
+            )
+        yield from copy_scenario(turn, scenario(turn.state, self.scenario))
+
+
+class WritePart(GmCommand):
+    """Add to the Scenario, at any time."""
+
+    kind: Literal["principle", "background", "prompt", "npc"]
+    name: Filled
+    about: Typed = ""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        id, name, about = turn.new_id(self.kind), self.name, self.about
+        match self.kind:
+            case "principle":
+                yield PartsWritten(principles=(Principle(id=id, name=name),))
+            case "background":
+                lists = {"origins": (), "traits": (), "drives": (), "bonds": ()}
+                background = Background.model_validate(
+                    {"id": id, "name": name, "about": about, **lists}
+                )
+                yield PartsWritten(backgrounds=(background,))
+            case "prompt":
+                yield PartsWritten(prompts=(ScenePrompt(id=id, name=name, about=about),))
+            case "npc":
+                yield PartsWritten(npcs=(Npc(id=id, name=name, about=about),))
+
+
+class RemovePart(GmCommand):
+    part: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield PartRemoved(part=self.part)
+
+
+class SetEntrance(GmCommand):
+    """Say whether an NPC enters with a scene prompt."""
+
+    prompt: str
+    npc: str
+    enters: bool
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        was = turn.state.get(ScenePrompt, self.prompt).npcs
+        others = tuple(id for id in was if id != self.npc and turn.state.has(id))
+        if (self.npc in was) != self.enters:
+            yield EntrancesSet(
+                prompt=self.prompt, npcs=(*others, self.npc) if self.enters else others
+            )

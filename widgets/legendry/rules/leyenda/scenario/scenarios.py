@@ -1,0 +1,127 @@
+"""The shape of a Scenario and its parts, and the Scenarios that we ship."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+from legendry.rules.events import SecretEvent
+from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.scenario.npcs import Npc
+from legendry.rules.model import Lines, Model
+from legendry.rules.overrides import Editable
+from legendry.rules.refusal import Missing
+from legendry.rules.shelf import Item, PackAdded, Passage, Shelved, left_by, passage
+from legendry.rules.state import Public, PublicThing, SecretThing, State
+from legendry.words import Text, _, later, listed, ngettext
+
+CONTENT = Path(__file__).parents[1] / "content"
+
+Regard = Literal["untested", "upheld", "bent", "broken"]
+
+
+class Principle(PublicThing):
+    name: Annotated[Public[Text], Editable(later("Principle"), needed=True)]
+    regard: Public[Regard] = "untested"
+
+
+class Background(PublicThing):
+    name: Annotated[Public[Text], Editable(later("Background"), needed=True)]
+    about: Annotated[Public[Text], Editable(later("In a line"))] = ""
+    names: Annotated[Public[Lines[Text]], Editable(later("Names"))] = ()
+    origins: Annotated[Public[Lines[Text]], Editable(later("Origins"))]
+    traits: Annotated[Public[Lines[Text]], Editable(later("Legendary Traits"))]
+    drives: Annotated[Public[Lines[Text]], Editable(later("Drives"))]
+    bonds: Annotated[Public[Lines[Text]], Editable(later("Bonds"))]
+    dice: Public[dict[str, int] | None] = None
+    """The sides of each Ability's die for a new character to start from."""
+
+
+class ScenePrompt(SecretThing):
+    name: Annotated[Public[Text], Editable(later("Scene prompt"), needed=True)]
+    about: Annotated[Public[Text], Editable(later("What to read out"), long=True)] = ""
+    npcs: Public[tuple[str, ...]] = ()
+    """Who enters with it."""
+
+
+class Scenario(Item):
+    pitch: Text = ""
+    """Its mood and its length, for whoever is choosing."""
+    introduction: Text
+    community: Text
+    principles: tuple[Text, ...]
+    premise: Text
+    backgrounds: tuple[Background, ...]
+    prompts: tuple[ScenePrompt, ...] = ()
+    npcs: tuple[Npc, ...] = ()
+    special_rules: Text = ""
+    secrets: Text = ""
+    """Notes for the Director alone."""
+
+    def gist(self) -> str:
+        parts = [
+            ngettext("{count} Background", "{count} Backgrounds", len(self.backgrounds)),
+            ngettext("{count} scene prompt", "{count} scene prompts", len(self.prompts)),
+            ngettext("{count} NPC", "{count} NPCs", len(self.npcs)),
+        ]
+        return _("A Scenario with {parts}", parts=listed(parts))
+
+    def passages(self) -> Iterator[Passage]:
+        yield passage(
+            self.name,
+            self.introduction,
+            (_("The community"), [self.community]),
+            (RULES.name("principles"), self.principles),
+            (_("Premise"), [self.premise]),
+            (_("Special Rules"), [self.special_rules]),
+        )
+        for one in self.backgrounds:
+            yield passage(
+                one.name,
+                one.about,
+                (_("Names"), one.names),
+                (_("Origins"), one.origins),
+                (_("Legendary Traits"), one.traits),
+                (_("Drives"), one.drives),
+                (_("Bonds"), one.bonds),
+                source=self.name,
+            )
+
+
+class PackedScenario(Shelved, SecretThing):
+    item: Public[Scenario]
+
+
+class ScenariosAdded(PackAdded, SecretEvent):
+    items: tuple[Scenario, ...]
+
+    def shelved(self) -> type[Shelved]:
+        return PackedScenario
+
+
+class Pack(Model):
+    scenarios: tuple[Scenario, ...]
+
+
+@cache
+def our_pack() -> Pack:
+    return Pack.shipped(CONTENT / "scenarios.yaml")
+
+
+@cache
+def outline() -> Scenario:
+    """An example of every part, for a Director to write over."""
+    return Scenario.shipped(CONTENT / "outline.yaml")
+
+
+def scenarios(state: State) -> list[Scenario]:
+    """The table's packs', then ours. A pack's takes its namesake's place."""
+    packed = [thing.item for thing in state.all(PackedScenario)]
+    return [*packed, *left_by(packed, our_pack().scenarios)]
+
+
+def scenario(state: State, id: str) -> Scenario:
+    for found in (*scenarios(state), outline()):
+        if found.id == id:
+            return found
+    raise Missing

@@ -1,0 +1,1 @@
+"""A Test, from its terms to what it leaves owing."""

@@ -1,0 +1,156 @@
+"""The fourth step of a Test: telling the outcome, and meeting whatever it left owing."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from legendry.rules.commands import Turn
+from legendry.rules.events import Event, WordsEvent
+from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.declaring import declare_afresh
+from legendry.rules.leyenda.heroes.characters import Character
+from legendry.rules.leyenda.heroes.insights import marked, room_anywhere
+from legendry.rules.leyenda.heroes.strikes import strike
+from legendry.rules.leyenda.legend.scenes import CastChanged
+from legendry.rules.leyenda.tests.dice import SUCCESSES
+from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE, INFLUENCE
+from legendry.rules.leyenda.tests.retrying import retry_if_paid
+from legendry.rules.leyenda.tests.settling import DebtMet
+from legendry.rules.leyenda.tests.test import Debt, Owed, ResultCommand, Test
+from legendry.rules.model import Blankable
+from legendry.rules.refusal import need
+from legendry.rules.state import Seat, View
+from legendry.words import Text, Typed, _
+
+Reply = Literal["accept", "leave", "attack"]
+
+
+class OutcomeTold(WordsEvent):
+    text: Text
+
+    def tell(self, view: View) -> str:
+        return _("“{words}”", words=self.text)
+
+
+class ConsequenceNamed(WordsEvent):
+    owed: Owed
+    text: Text
+
+    def tell(self, view: View) -> str:
+        name = view.name(self.owed.character)
+        line = {
+            "positive": _("A positive Consequence for {name}", name=name),
+            "price": _("{name} pays a price to Try Again", name=name),
+        }.get(self.owed.kind, _("A negative Consequence for {name}", name=name))
+        return _("{line}: {words}", line=line, words=self.text) if self.text else line
+
+
+class InfluenceAnswered(WordsEvent):
+    someone: str
+    reply: Reply
+
+    def tell(self, view: View) -> str:
+        name = view.name(self.someone)
+        return {
+            "accept": _("{name} is swayed", name=name),
+            "leave": _("{name} will not be swayed, and walks away", name=name),
+            "attack": _("{name} will not be swayed, and attacks", name=name),
+        }[self.reply]
+
+
+class TellOutcome(ResultCommand):
+    """A success is the Player's to tell, and a failure the Director's."""
+
+    text: Typed
+
+    def belongs_to(self, seat: Seat, test: Test) -> bool:
+        mine = filter(seat.plays, test.plan.characters)
+        return bool(test.outcomes) and any(test.outcome_of(id) in SUCCESSES for id in mine)
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        self.taken_up(turn, "settled", "closed")
+        if self.text.strip():
+            yield OutcomeTold(text=self.text.strip())
+
+
+class DebtCommand(ResultCommand):
+    owed: str
+
+    def meeting(self, turn: Turn, *kinds: Debt) -> tuple[Test, Owed]:
+        test = self.taken_up(turn, "settled")
+        owed = test.debt(self.owed)
+        need(owed.kind in kinds, _("That is not what is owed."))
+        return test, owed
+
+
+class PlaceMark(DebtCommand):
+    """One of the marks of a Legendary Failure, which is lost if no Class has room."""
+
+    intent_class: str
+
+    def belongs_to(self, seat: Seat, test: Test) -> bool:
+        return seat.plays(test.debt(self.owed).character)
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        test, owed = self.meeting(turn, "mark")
+        if room_anywhere(turn.state, owed.character):
+            yield marked(owed.character, self.intent_class, 1, test.id)
+        yield DebtMet(test=test.id, owed=owed.id)
+
+
+class NameConsequence(DebtCommand):
+    """Of a Partial or Legendary Success, or as the price of another try. It may be a Strike."""
+
+    text: Typed = ""
+    ability: Blankable[str] = None
+    character: Blankable[str] = None
+    """Who takes the Strike, if not the PC that the Consequence is addressed to."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        test, owed = self.meeting(turn, "positive", "negative", "price")
+        yield ConsequenceNamed(owed=owed, text=self.text.strip())
+        if self.ability:
+            need(owed.kind != "positive", _("A positive Consequence is never a Strike."))
+            yield strike(turn, self.character or owed.character, self.ability)
+        yield DebtMet(test=test.id, owed=owed.id)
+        if owed.kind == "price":
+            yield from retry_if_paid(turn, test.id)
+
+
+class StrikeTarget(DebtCommand):
+    """What Eliminate does to a PC. With no Ability, as when all are Unable, nothing lands."""
+
+    ability: Blankable[str] = None
+    pending: bool = False
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        test, owed = self.meeting(turn, "strike")
+        if self.ability:
+            count = RULES.number(ELIMINATE, "strikes")
+            yield strike(turn, owed.character, self.ability, count, pending=self.pending)
+        yield DebtMet(test=test.id, owed=owed.id)
+
+
+class AnswerInfluence(DebtCommand):
+    """A PC who attacks Tests to Eliminate. An NPC never rolls, so the PC Tests to Avoid them."""
+
+    reply: Reply
+
+    def belongs_to(self, seat: Seat, test: Test) -> bool:
+        return seat.plays(test.debt(self.owed).character)
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        test, owed = self.meeting(turn, "influence")
+        target = owed.character
+        swayer = next(
+            side.lead
+            for side in test.plan.sides
+            if (side.intent_class, side.target) == (INFLUENCE, target)
+        )
+        yield InfluenceAnswered(someone=target, reply=self.reply)
+        yield DebtMet(test=test.id, owed=owed.id)
+        if self.reply == "leave":
+            yield CastChanged(someone=target, present=False)
+        elif self.reply == "attack" and turn.state.find(Character, target):
+            yield from declare_afresh(turn, target, intent_class=ELIMINATE, target=swayer)
+        elif self.reply == "attack":
+            yield from declare_afresh(turn, swayer, intent_class=AVOID)

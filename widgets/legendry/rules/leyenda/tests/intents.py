@@ -1,0 +1,49 @@
+"""The Intent Classes: the game's three, and any that a table adds."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.leyenda.book import RULES, IntentClass
+from legendry.rules.overrides import Editable
+from legendry.rules.state import Public, PublicThing, State, View
+from legendry.words import Filled, Text, _, later
+
+ELIMINATE, AVOID, INFLUENCE = "eliminate", "avoid", "influence"
+
+
+class OwnClass(PublicThing):
+    name: Annotated[Public[Text], Editable(later("Intent Class"), needed=True)]
+    removed: Public[bool] = False
+    """Off the sheets, but still there for the Tests that used it."""
+
+
+def intent_classes(state: State) -> list[str]:
+    own = [one.id for one in state.all(OwnClass) if not one.removed]
+    return [one.id for one in RULES.all(IntentClass)] + own
+
+
+def known_class(state: State, id: str) -> str:
+    return id if id in (ELIMINATE, AVOID, INFLUENCE) else state.get(OwnClass, id).id
+
+
+def class_name(state: State, id: str) -> str:
+    return RULES.name(id) if id in RULES else state.name(id)
+
+
+class ClassAdded(PublicEvent):
+    added: OwnClass
+
+    def apply(self, state: State) -> State:
+        return state.add(self.added)
+
+    def tell(self, view: View) -> str:
+        return _("A new Intent Class: {name}", name=view.name(self.added.id))
+
+
+class AddIntentClass(GmCommand):
+    name: Filled
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield ClassAdded(added=OwnClass(id=turn.new_id("class"), name=self.name))

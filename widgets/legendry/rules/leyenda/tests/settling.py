@@ -1,0 +1,151 @@
+"""From the dice that were kept to the outcomes, and all that each outcome sets going."""
+
+from collections.abc import Iterator, Sequence
+
+from legendry.rules.commands import Turn
+from legendry.rules.events import Event, PublicEvent, ResultEvent
+from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.heroes.characters import Character
+from legendry.rules.leyenda.heroes.insights import charm_spent, marked, room_anywhere, room_on
+from legendry.rules.leyenda.heroes.strikes import Threat, ThreatEnded, ThreatReduced
+from legendry.rules.leyenda.legend.legend import Deed, legend
+from legendry.rules.leyenda.scenario.npcs import Npc, NpcFateChanged
+from legendry.rules.leyenda.tests.dice import (
+    SUCCESSES,
+    Die,
+    Outcome,
+    against_difficulty,
+    against_rivals,
+)
+from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE, INFLUENCE
+from legendry.rules.leyenda.tests.test import Debt, Owed, Side, Test, at_stage
+from legendry.rules.leyenda.tests.wording import why
+from legendry.rules.refusal import need
+from legendry.rules.state import GM, State, View
+from legendry.words import _
+
+
+def with_outcomes(state: State, test: Test) -> State:
+    side = test.plan.sides[0]
+    deed = Deed(
+        character=side.lead, intent=side.intent, outcome=test.outcomes[0], lender=side.lender
+    )
+    return state.put(test).put(legend(state).but(deed=deed))
+
+
+class DiceKept(ResultEvent):
+    test: str
+    kept: tuple[Die, ...]
+    outcomes: tuple[Outcome, ...]
+    difficulty: int | None
+    """None in an Opposed Test."""
+
+    def apply(self, state: State) -> State:
+        test = at_stage(state, self.test, "open")
+        same = self.difficulty in (None, test.plan.difficulty)
+        thrown = all(die.but(bonus=0) in test.dice for die in self.kept)
+        whole = len(self.kept) == len(self.outcomes) == len(test.plan.sides)
+        need(same and thrown and whole, _("That Test has changed."))
+        stage = "tied" if "tie" in self.outcomes else "settled"
+        return with_outcomes(state, test.but(stage=stage, kept=self.kept, outcomes=self.outcomes))
+
+    def tell(self, view: View) -> str:
+        return "\n".join(
+            _(
+                "{outcome} with {name}'s die. {why}",
+                outcome=RULES.name(outcome),
+                name=view.name(die.character),
+                why=why(die, self.difficulty),
+            )
+            for die, outcome in zip(self.kept, self.outcomes, strict=True)
+        )
+
+
+class DebtAdded(PublicEvent):
+    test: str
+    owed: Owed
+
+    def apply(self, state: State) -> State:
+        test = at_stage(state, self.test, "settled")
+        return state.put(test.but(owed=(*test.owed, self.owed)))
+
+
+class DebtMet(PublicEvent):
+    test: str
+    owed: str
+
+    def apply(self, state: State) -> State:
+        test = at_stage(state, self.test, "settled")
+        met = test.debt(self.owed)
+        rest = tuple(owed for owed in test.owed if owed is not met)
+        return state.put(test.but(owed=rest, followed=True))
+
+
+def decider(state: State, owed: Owed) -> str:
+    """A PC places their own marks and answers Influence. All else is the Director's."""
+    own = owed.kind in ("mark", "influence") and state.find(Character, owed.character)
+    return owed.character if own else GM
+
+
+def owe(turn: Turn, test: Test, kind: Debt, character: str, *, passing: bool = False) -> Event:
+    owed = Owed(id=turn.new_id("owed"), kind=kind, character=character, passing=passing)
+    return DebtAdded(test=test.id, owed=owed)
+
+
+def _intent_achieved(turn: Turn, test: Test, side: Side) -> Iterator[Event]:
+    """What each Intent Class does."""
+    target, threat = side.aimed_at, turn.state.find(Threat, side.threat)
+    npc = turn.state.find(Npc, target)
+    if side.intent_class == AVOID and threat:
+        if side.aim == "avoid":
+            yield ThreatEnded(threat=threat, spared=threat.count)
+        else:
+            yield ThreatReduced(threat=threat.id)
+    elif side.intent_class == ELIMINATE and target:
+        if not npc:
+            yield owe(turn, test, "strike", target)
+        elif not npc.eliminated:
+            yield NpcFateChanged(npc=npc.id, eliminated=True)
+    elif side.intent_class == INFLUENCE and target and (not npc or npc.important):
+        yield owe(turn, test, "influence", target, passing=bool(npc))
+
+
+def _lessons(turn: Turn, test: Test, side: Side, outcome: Outcome) -> Iterator[Event]:
+    """The Insights that a failure earns each PC, as far as there is room for them."""
+    for id in side.characters:
+        if outcome == "legendary-failure":
+            marks = min(RULES.number("legendary-failure", "marks"), room_anywhere(turn.state, id))
+            yield from (owe(turn, test, "mark", id) for _mark in range(marks))
+        elif room := room_on(turn.state, id, side.intent_class):
+            count = min(room, RULES.number("insights", "for_failure"))
+            yield marked(id, side.intent_class, count, test.id)
+
+
+def follow_through(turn: Turn, id: str) -> Iterator[Event]:
+    test = turn.state.get(Test, id)
+    for side, outcome in zip(test.plan.sides, test.outcomes, strict=True):
+        if outcome in SUCCESSES:
+            yield from _intent_achieved(turn, test, side)
+            if outcome != "success":
+                kind: Debt = "negative" if outcome == "partial-success" else "positive"
+                yield owe(turn, test, kind, side.lead, passing=True)
+        elif outcome != "tie":
+            yield from _lessons(turn, test, side, outcome)
+
+
+def outcomes_of(test: Test, kept: Sequence[Die]) -> tuple[Outcome, ...]:
+    if not test.plan.opposed:
+        return (against_difficulty(kept[0], test.plan.difficulty),)
+    return tuple(against_rivals(die, [*kept[:n], *kept[n + 1 :]]) for n, die in enumerate(kept))
+
+
+def settle(turn: Turn, test: Test, kept: Sequence[Die]) -> Iterator[Event]:
+    """`kept` has one die for each side. A tie waits for the Director."""
+    outcomes = outcomes_of(test, kept)
+    difficulty = None if test.plan.opposed else test.plan.difficulty
+    yield DiceKept(test=test.id, kept=tuple(kept), outcomes=outcomes, difficulty=difficulty)
+    for side, die in zip(test.plan.sides, kept, strict=True):
+        if die.bonus and not test.blind:
+            yield charm_spent(die.character, side.intent_class, test.id)
+    if "tie" not in outcomes:
+        yield from follow_through(turn, test.id)

@@ -1,0 +1,31 @@
+"""The words that players have for each rule."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from legendry.rules.game import Game
+from legendry.rules.rulebook import RuleEntry
+from legendry.words import Shipped, language_spoken, speaking
+
+
+@cache
+def shipped_aliases(game: str) -> dict[str, Shipped]:
+    """Each entry's aliases as one message, so that a translation can have more or fewer."""
+    path = Path(__file__).parents[1] / game / "aliases.yaml"
+    lines: dict[str, str] = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    return {id: Shipped(context=f"{id}.aliases", english=line) for id, line in lines.items()}
+
+
+def aliases(game: str, entry: str) -> list[str]:
+    line = str(shipped_aliases(game).get(entry, ""))
+    return [alias.strip() for alias in line.split(",") if alias.strip()]
+
+
+def english_terms(game: Game, entry: RuleEntry) -> list[str]:
+    """An entry's English name and then its English aliases, when another language is spoken."""
+    if language_spoken() == "en":
+        return []
+    with speaking("en"):
+        return [game.rules.say(entry.name), *aliases(game.id, entry.id)]

@@ -1,0 +1,162 @@
+"""Playbooks as a person writes them in a pack. The docstrings here are the JSON Schema's."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, create_model
+
+from legendry.rules.elements.book import STATS
+from legendry.rules.elements.heroes.playbooks import (
+    CONTENT,
+    Improvement,
+    Playbook,
+    PlaybooksAdded,
+    Tie,
+    from_the_book,
+)
+from legendry.rules.packs.elements.gathering import gathered
+from legendry.rules.packs.elements.moves import Modifier, Number, PackMove, kinds_of, numbered
+from legendry.rules.packs.formats import PackFormat, WrittenItem
+from legendry.rules.packs.problems import quoted
+from legendry.rules.packs.written import (
+    Flag,
+    Id,
+    Many,
+    Mistakes,
+    Phrase,
+    Prose,
+    Roster,
+    Written,
+    mistake,
+    one_of,
+    raise_any,
+    whole,
+)
+from legendry.words import _
+
+
+class PackTie(Written):
+    """A Backstory question, whose answer is an Oath, or Respect given or received."""
+
+    kind: Annotated[str, one_of(kinds_of(Tie))]
+    text: Phrase
+    example: Prose = ""
+    repeats: Flag = False
+
+    @classmethod
+    def not_keys(cls) -> str:
+        return _(
+            "A Backstory question has to say what its answer makes. Write it under “text”, and "
+            "give it a “kind”: {kinds}.",
+            kinds=", ".join(kinds_of(Tie)),
+        )
+
+
+class PackImprovement(Written):
+    short: ClassVar[str] = "text"
+
+    id: Id = ""
+    kind: Annotated[str, one_of(kinds_of(Improvement))] = "other"
+    """What Legendry changes on the sheet. For `other`, the player writes what is gained."""
+    text: Phrase
+    repeats: Flag = False
+
+
+_each_stat: dict[str, Any] = dict.fromkeys(STATS, (Modifier, ...))
+PackStats = create_model("PackStats", __base__=Written, **_each_stat)
+
+
+def _a_list(value: object) -> object:
+    """Bare text could be one thing for everyone, or one of several to pick from."""
+    if not isinstance(value, list):
+        raise mistake(
+            _(
+                "Each item here is a list to pick one from: write [this, that], or [this] for no "
+                "choice."
+            )
+        )
+    return value
+
+
+def _different(chakras: tuple[str, ...]) -> tuple[str, ...]:
+    first: dict[str, int] = {}
+    raise_any(
+        ((place,), _("“{name}” is in this list twice.", name=quoted(chakra)))
+        for place, chakra in enumerate(chakras)
+        if first.setdefault(chakra, place) < place
+    )
+    return chakras
+
+
+def _not_empty(items: tuple[str, ...]) -> tuple[str, ...]:
+    if not items:
+        raise mistake(_("This list has nothing in it to pick."))
+    return items
+
+
+PickOne = Annotated[tuple[Phrase, ...], BeforeValidator(_a_list), AfterValidator(_not_empty)]
+Picks = Annotated[tuple[PickOne, ...], BeforeValidator(_a_list)]
+SUBS_KEYS = {"id", "name", "sub", "introduction", "moves"}
+
+
+class PackPlaybook(WrittenItem):
+    """Only the name is needed. Where a list is left out, the player types in their own."""
+
+    sub: Flag = False
+    """A sub-playbook, which has only an introduction and moves."""
+    introduction: Prose = ""
+    names: Many[Phrase] = ()
+    looks: Picks = ()
+    """Lists, from each of which the player picks one."""
+    chakras: Annotated[Many[Phrase], AfterValidator(_different)] = ()
+    gear: Picks = ()
+    """Lists, from each of which the player picks one."""
+    stats: Many[PackStats] = ()
+    """The arrays to choose from."""
+    fortune: Annotated[int, whole(0, 999_999)] = Field(
+        default_factory=lambda: from_the_book().fortune
+    )
+    starting_moves: Number | None = None
+    """How many of its moves a new character picks. One, unless given."""
+    moves: Roster[PackMove] = ()
+    backstory: Many[PackTie] | None = None
+    """If left out, general questions about Oaths and Respect."""
+    improvements: Many[PackImprovement] | None = None
+    """If left out, one of each kind, which may be taken again."""
+
+    def mistakes(self) -> Mistakes:
+        if self.sub:
+            for key in self.model_fields_set - SUBS_KEYS:
+                yield (
+                    (key,),
+                    _("A sub-playbook adds only moves, so “{key}” would go unused.", key=key),
+                )
+        elif (self.starting_moves or 0) > len(self.moves):
+            yield ("starting_moves",), _("That is more moves than the playbook lists.")
+
+    def made(self) -> Playbook:
+        fields = self.model_dump(exclude_none=True, exclude={"moves"})
+        if self.sub:
+            fields = {key: fields[key] for key in SUBS_KEYS & fields.keys()}
+        else:
+            usual = from_the_book()
+            fields = {
+                "starting_moves": min(1, len(self.moves)),
+                "backstory": usual.backstory,
+                **fields,
+                "improvements": usual.improvements
+                if self.improvements is None
+                else numbered(fields["improvements"]),
+            }
+        moves = [move.made(self.key) for move in self.moves]
+        return Playbook.model_validate({**fields, "id": self.key, "moves": moves})
+
+
+PART = PackFormat(
+    game="elements",
+    noun="playbook",
+    key="playbooks",
+    written=PackPlaybook,
+    added=PlaybooksAdded,
+    starter=CONTENT / "starter.yaml",
+    gathered=gathered,
+)

@@ -1,0 +1,1 @@
+"""Scenarios in a pack."""

@@ -1,0 +1,17 @@
+"""Loading a pack at a table."""
+
+from collections.abc import Iterator
+
+from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.events import Event
+
+
+class AddPack(GmCommand):
+    """Takes the file's text, so that nothing reaches a table without being checked."""
+
+    text: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        from legendry.rules.packs.reading import added_to  # Play starts without the reader.
+
+        yield added_to(turn.game, self.text)

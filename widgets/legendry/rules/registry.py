@@ -1,0 +1,48 @@
+"""The one place where games are registered, and how each layer finds its part of one."""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import TypeVar
+
+from legendry.rules.model import Model
+from legendry.rules.refusal import need
+from legendry.words import Text, _, listed
+
+GAMES = ("elements", "leyenda")
+P = TypeVar("P")
+
+
+class Cover(Model):
+    """A game's `cover.yaml`: enough to offer it without loading its rules."""
+
+    id: str
+    name: Text
+    gm: Text
+    """What the game calls whoever runs it."""
+    blurb: Text
+    ready_made: Text
+    """A line on the table that one tap opens."""
+    credit: Text
+    dice: tuple[tuple[int, int], ...]
+    """The face and sides of each die drawn on its card."""
+
+
+def _known(game: str) -> str:
+    need(
+        game in GAMES,
+        _("There is no game called “{name}”. There are {games}.", name=game, games=listed(GAMES)),
+    )
+    return game
+
+
+@cache
+def cover_of(game: str) -> Cover:
+    return Cover.shipped(Path(__file__).parent / _known(game) / "cover.yaml")
+
+
+def part_of(game: str, layer: str, kind: type[P]) -> P:
+    """`PART` in `<layer>/<game>/part.py`. It is loaded only now, so nothing waits for the rest."""
+    part = import_module(f"legendry.{layer}.{_known(game)}.part").PART
+    assert isinstance(part, kind)
+    return part

@@ -1,0 +1,89 @@
+"""Bringing what an earlier Legendry stored up to this one's format, a step at a time."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from legendry.rules.game import load_game
+from legendry.table.checkpoints import save_checkpoint
+from legendry.table.entries import write_entry
+from legendry.table.history import FOLDED_AT_ONCE
+from legendry.table.replaying import Damaged, Replay
+from legendry.table.store import FORMAT, Store, damaged, unreadable
+
+
+@dataclass(frozen=True)
+class Migration:
+    """From one format to the next. Afterwards the whole log is replayed, as an import is."""
+
+    file: tuple[str, ...]
+    """The SQL that changes a table's file."""
+    line: Callable[[str], str] = str
+    """Rewrites one entry, in a file or a save. A new field with a default needs nothing here."""
+
+
+MIGRATIONS = {
+    1: Migration(
+        file=(
+            # Format 1 checks only when it opens a file. The new name stops it writing any more.
+            "ALTER TABLE entries RENAME TO log",
+            "ALTER TABLE log ADD COLUMN checksum INTEGER",
+        ),
+    ),
+}
+"""By the format that each starts from."""
+
+
+def migrated(line: str, format: int) -> str:
+    for step in range(format, FORMAT):
+        line = MIGRATIONS[step].line(line)
+    return line
+
+
+def original_of(path: Path, format: int) -> Path:
+    return path.with_name(f"{path.name}.format-{format}")
+
+
+def _lines(store: Store, format: int) -> Iterator[str]:
+    for after in range(0, store.count(), FOLDED_AT_ONCE):
+        yield from (migrated(line, format) for line in store.entries(after, after + FOLDED_AT_ONCE))
+
+
+def _migrate(store: Store) -> None:
+    format = store.format()
+    if format not in MIGRATIONS or "game" not in store.about():
+        raise unreadable()
+    try:
+        store.reshape(sql for step in range(format, FORMAT) for sql in MIGRATIONS[step].file)
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # Its tables are not that format's.
+            raise unreadable() from error
+        raise
+    replay = Replay(load_game(store.about()["game"]))
+    try:
+        for entry in replay.follow(_lines(store, format)):
+            store.rewrite(entry.number, write_entry(replay.game, entry))
+    except Damaged as damage:
+        raise damaged(damage.entry) from None
+    save_checkpoint(store, replay.game, replay.history)
+
+
+def upgrade(store: Store) -> None:
+    """In one transaction, with the original kept beside it. A failure leaves it as it was."""
+    if store.format() == FORMAT:
+        return
+    with store.transaction():
+        if (format := store.format()) == FORMAT:  # Another process got there first.
+            return
+        original = store.path and original_of(store.path, format)
+        while original and original.exists():  # An original that was put back and played on.
+            original = original.with_name(f"{original.name}+")
+        try:
+            if original:
+                store.keep_copy(original)
+            _migrate(store)
+        except BaseException:
+            if original:
+                original.unlink(missing_ok=True)
+            raise
