@@ -1,6 +1,5 @@
 """Voilà as Jupyter's extension, set up as `legendry play` sets it up, and the lab on demand."""
 
-import os
 import sys
 
 from legendry.hosting.voila_settings import SETTINGS, find_our_template
@@ -11,10 +10,12 @@ c.VoilaConfiguration.update(SETTINGS)
 c.ServerApp.tornado_settings.update({"compress_response": True})
 
 # Panel's own extension would import Panel and Bokeh into the server at every launch.
-c.ServerApp.jpserver_extensions = {"panel.io.jupyter_server_extension": False}
+c.ServerApp.jpserver_extensions = {
+    "panel.io.jupyter_server_extension": False,
+    "legendry.hosting.extension": True,  # The guests' pages.
+}
 
 # The proxy starts the lab at its first visit, so a session that never goes there pays nothing.
-os.environ["LEGENDRY_HAS_LAB"] = "1"  # The dashboard then links to it.
 c.ServerProxy.servers = {
     "odds-lab": {
         "command": [

@@ -7,12 +7,12 @@ import time
 from statistics import median
 
 import yaml
+from legendry.ui.retelling import Retelling
 
 from legendry import Dashboard, Roller, Table
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import Plan
 from legendry.table.saves import import_save
-from legendry.ui.retelling import Retelling
 from tests.bench.campaigns import save_of
 from tests.bench.pages import OURS, arrive, legendry, link_to, visitor
 from tests.support.jupyter import answers, free_port, until

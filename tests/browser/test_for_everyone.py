@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from legendry.ui.assets import styles
+from legendry.ui.preview import whole_html
 from playwright.sync_api import expect
 
 from legendry import Dashboard, Table
 from legendry.rules.registry import GAMES
 from legendry.table import data_folder
 from legendry.table.keys import HOSTS_PLACE, SERVED_VARIABLE, Keyring
-from legendry.ui.assets import styles
-from legendry.ui.preview import whole_html
 from tests.support.browsing import PHONE, button, marked, settle, sit_at, tap
 from tests.support.monkey import evenings
 from tests.support.screen import Screen

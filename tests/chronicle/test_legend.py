@@ -1,10 +1,10 @@
 """How a legend is told when little was written down, and once it is over."""
 
 import pytest
+from legendry.ui.retelling import Retelling
 
 from legendry.chronicle import as_markdown
 from legendry.rules.leyenda.heroes.strikes import Threat
-from legendry.ui.retelling import Retelling
 from tests.rules.leyenda.river_town import DICE, RiverTown
 from tests.support.screen import Screen
 

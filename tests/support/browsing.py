@@ -7,12 +7,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from legendry.table.keys import Keyring, Place
+from legendry.table.keys import Access, Keyring
+from legendry.table.lobby import Lobby
 from tests.support.serving import Served
 
 PATIENCE_MS = 30_000
 DESKTOP = {"width": 1280, "height": 800}
-PHONE = {"width": 360, "height": 740}
+PHONE = {"width": 390, "height": 664}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -87,7 +88,7 @@ def sit_at(page, server, table):
 
 
 def link_to(server, table, name):
-    key = Keyring(server.data_dir).key(Place(table.id, table.view(name).seat.id))
+    key = Keyring(Lobby(server.data_dir)).key(Access(table.id, table.view(name).seat.id))
     return f"{server.origin}/?table={table.id}&key={key}"
 
 
@@ -99,12 +100,12 @@ def join(page, link):
 
 def button(scope, name):
     """The button whose name is, or starts with the words of, `name`."""
-    return scope.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(\s|$)")).first
+    return scope.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(\W|$)")).first
 
 
 def settle(page):
     """Wait until every tap has been answered."""
-    page.wait_for_function("!document.querySelector('[data-busy]')")
+    expect(page.locator("[data-busy]")).to_have_count(0)
 
 
 def tap(scope, *names):
@@ -115,12 +116,23 @@ def tap(scope, *names):
 
 
 def unfold(scope, summary):
-    """Open the section with this summary, and return it."""
-    heading = scope.locator("summary:visible").filter(has_text=summary).first
-    section = heading.locator("..")
-    if section.get_attribute("open") is None:
-        heading.click()
-    return section
+    """Open the fold with this name, and return it."""
+    toggle = button(scope, summary)
+    if toggle.get_attribute("aria-expanded") != "true":
+        tap(scope, summary)
+    return toggle.locator("..")
+
+
+def more(page, name):
+    """Something under More."""
+    page.get_by_role("button", name="More", exact=True).click()
+    tap(page.locator(".menu"), name)
+
+
+def say(page, words):
+    page.get_by_role("textbox", name="Say something").fill(words)
+    page.keyboard.press("Enter")
+    settle(page)
 
 
 UNCOVERED = """() => {

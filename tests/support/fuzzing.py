@@ -142,7 +142,7 @@ class Fuzzer:
 
     def _does_something(self, seat, command):
         with suppress(Refusal):
-            return self.table.foresee(seat, command).events
+            return self.table.foresee(seat, command)
         return False
 
     def next(self, first=()):

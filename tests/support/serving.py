@@ -5,7 +5,6 @@ import re
 import signal
 import subprocess
 import sys
-from contextlib import suppress
 
 import psutil
 
@@ -37,12 +36,8 @@ class Served:
         self.origin = self.link.split("/?")[0]
 
     def kernels(self):
-        """Oldest first, and with the spare. They are the children of the warm process."""
-        found = []
-        for child in psutil.Process(self.process.pid).children():
-            with suppress(psutil.Error):
-                found += child.children()
-        return sorted(found, key=lambda kernel: kernel.pid)
+        """Oldest first, and with the spare."""
+        return sorted(psutil.Process(self.process.pid).children(), key=lambda kernel: kernel.pid)
 
     def kernel_of(self, page):
         id = page.evaluate("jupyterapp.widgetManager.kernel.id")

@@ -132,8 +132,8 @@ def test_nothing_is_written_once_a_newer_version_has_upgraded_the_file(tmp_path)
 STILL_OPEN = """
 import sys
 from legendry import Refusal, Table
-from legendry.rules.elements.heroes.chi import GainChi
-from legendry.rules.elements.world.cast import AddNpc, Reveal
+from legendry.rules.elements.chi import GainChi
+from legendry.rules.elements.world import AddNpc, Reveal
 from legendry.rules.overrides import Override
 from legendry.table import Undo
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from legendry.ui.bell import BELLS_VARIABLE
 
 from legendry import Roller, Table
-from legendry.ui.bell import BELLS_VARIABLE
 from tests.support.screen import Screen
 
 

@@ -1,40 +1,30 @@
-"""A play companion for Legend of the Elements and Leyenda. Names load on first use."""
+"""A play companion for two tabletop story games. Names load on first use."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from legendry.rules.refusal import Refusal as Refusal
-    from legendry.table import Table as Table
-    from legendry.ui.coach import Coach as Coach
-    from legendry.ui.dashboard import Dashboard as Dashboard
-    from legendry.ui.elements import Roller as Roller
-    from legendry.ui.leyenda import ChorusPrompts as ChorusPrompts
-    from legendry.ui.leyenda import TestWizard as TestWizard
-    from legendry.ui.log import Log as Log
-    from legendry.ui.notes import Notes as Notes
-    from legendry.ui.sheet import Sheet as Sheet
 
 _HOMES = {
-    "ChorusPrompts": "ui.leyenda",
-    "Coach": "ui.coach",
-    "Dashboard": "ui.dashboard",
-    "Log": "ui.log",
-    "Notes": "ui.notes",
     "Refusal": "rules.refusal",
-    "Roller": "ui.elements",
-    "Sheet": "ui.sheet",
     "Table": "table",
-    "TestWizard": "ui.leyenda",
+    **dict.fromkeys(
+        ("Cast", "Coach", "Dashboard", "Log", "Notes", "Sheet", "Stage"), "ui.carriers.widgets"
+    ),
 }
-__all__ = list(_HOMES)
+
+
+def _games_own() -> dict[str, str]:
+    registry = import_module("legendry.rules.registry")
+    return {name: game for game in registry.GAMES for name in registry.cover_of(game).components}
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'legendry' has no attribute {name!r}")
-    return getattr(import_module(f"legendry.{_HOMES[name]}"), name)
+    if name == "__all__":
+        return __dir__()
+    if name in _HOMES:
+        return getattr(import_module(f"legendry.{_HOMES[name]}"), name)
+    if name[:1].isupper() and (game := _games_own().get(name)):
+        return import_module("legendry.rules.registry").part_of(game, "ui.carriers", dict)[name]
+    raise AttributeError(f"module 'legendry' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return sorted([*_HOMES, *_games_own()])

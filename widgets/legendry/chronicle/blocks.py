@@ -7,7 +7,17 @@ from typing import Literal
 from legendry.words import _
 
 Kind = Literal[
-    "title", "chapter", "scene", "date", "note", "prose", "more", "voice", "secret", "item"
+    "title",
+    "chapter",
+    "scene",
+    "date",
+    "note",
+    "prose",
+    "more",
+    "speech",
+    "voice",
+    "secret",
+    "item",
 ]
 """`prose` starts a paragraph and `more` may carry one on. An `item` is a label with its text."""
 
@@ -21,6 +31,12 @@ class Block:
     text: str
     label: str = ""
     """Who speaks, or what an item is."""
+    question: str = ""
+    shows: str = ""
+    """The id of a person or place whose picture goes with it."""
+    line: str = ""
+    """The key of the feed's line that it tells, by which it can be revised."""
+    left_out: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,26 +55,15 @@ def sentence(text: object) -> str:
     return words if ended or not words else _("{sentence}.", sentence=words)
 
 
-def prose(text: object) -> Block:
-    return Block("prose", sentence(text))
-
-
-def more(text: object) -> Block:
-    return Block("more", sentence(text))
-
-
-def quoted(words: object) -> Block:
-    return more(_("“{words}”", words=sentence(words)) if str(words).strip() else "")
-
-
 def in_paragraphs(blocks: Iterable[Block]) -> Iterator[Block]:
     held: Block | None = None
     for block in blocks:
         if not block.text.strip():
             continue
         has_room = held and held.kind == "prose" and len(held.text) < FULL_PARAGRAPH
+        has_room = has_room and not (block.line or (held and held.question))
         if held and has_room and block.kind == "more":
-            held = replace(held, text=f"{held.text} {block.text}")
+            held = replace(held, text=f"{sentence(held.text)} {block.text}")
             continue
         if held:
             yield held

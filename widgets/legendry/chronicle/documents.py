@@ -3,12 +3,17 @@
 from collections.abc import Iterator
 from datetime import tzinfo
 
+from markupsafe import Markup
+
 from legendry.chronicle.edition import Edition
 from legendry.chronicle.markdown import written
 from legendry.chronicle.narrator import narrator_of
-from legendry.chronicle.rendering import HERE, UI, environment, styles
+from legendry.chronicle.rendering import HERE, environment
+from legendry.chronicle.retelling import Choices
+from legendry.look.pictures import as_address, file_of, picture_of
+from legendry.look.rendering import styles
 from legendry.rules.refusal import need
-from legendry.rules.state import DISPLAY, HOST
+from legendry.rules.state import DISPLAY, HOST, View
 from legendry.table import Table
 from legendry.words import _, speaking
 
@@ -33,11 +38,36 @@ def as_markdown(
     seat: str = HOST.id,
     *,
     secrets: bool = False,
+    whispers: bool = False,
+    own_words: bool = False,
     language: str = "en",
     zone: tzinfo | None = None,
 ) -> Iterator[str]:
-    blocks = Edition(table, seat, secrets, language, zone).whole()
+    blocks = Edition(table, seat, Choices(secrets, whispers, own_words), language, zone).whole()
     return _spoken(language, (f"{written(block)}\n\n" for block in blocks))
+
+
+class Pictures:
+    """Each is written into the file once, as a style that whatever shows it can name."""
+
+    def __init__(self, table: Table, view: View) -> None:
+        self._table, self._view = table, view
+        self._classes: dict[str, str] = {}
+
+    def __call__(self, id: str) -> Markup:
+        picture = picture_of(self._table.game, self._view, id)
+        if picture is None:
+            return Markup()
+        kind, address = self._view.thing(id).pictured, ""
+        if picture.name not in self._classes:
+            try:
+                address = as_address(*file_of(picture.name, self._table, self._view))
+            except KeyError:
+                return Markup()
+            self._classes[picture.name] = f"p{len(self._classes)}"
+        template = environment(self._table.game.id).get_template("picture.html")
+        name = self._classes[picture.name]
+        return Markup(template.render(name=name, kind=kind, address=address, picture=picture))
 
 
 def as_html(
@@ -45,13 +75,16 @@ def as_html(
     seat: str = HOST.id,
     *,
     secrets: bool = False,
+    whispers: bool = False,
+    own_words: bool = False,
     language: str = "en",
     zone: tzinfo | None = None,
 ) -> Iterator[str]:
     """One file that needs no other."""
-    edition, game = Edition(table, seat, secrets, language, zone), table.game.id
-    css = styles(game, UI / "styles" / "7-retelling.css", HERE / "book.css")
-    return _page(game, "book.html", language, edition=edition, css=css)
+    edition = Edition(table, seat, Choices(secrets, whispers, own_words), language, zone)
+    css = Markup(styles(HERE / "story.css", HERE / "book.css"))
+    pictures = Pictures(table, edition.view)
+    return _page(table.game.id, "book.html", language, edition=edition, css=css, picture=pictures)
 
 
 def character_sheets(table: Table, *, blank: bool = False, language: str = "en") -> Iterator[str]:
@@ -65,6 +98,7 @@ def character_sheets(table: Table, *, blank: bool = False, language: str = "en")
         language,
         view=view,
         characters=characters,
-        css=styles(game, HERE / "sheets.css"),
+        css=Markup(styles(HERE / "sheets.css")),
+        picture=Pictures(table, view),
         **narrator_of(game).sheet_helpers,
     )

@@ -1,21 +1,25 @@
 """The chronicle as one reader gets it: in their language, and with only what they may see."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import datetime, tzinfo
 
 from babel.dates import format_date
 
 from legendry.chronicle.blocks import Block, Figures, in_paragraphs
 from legendry.chronicle.narrator import narrator_of
-from legendry.chronicle.reading import Bookmark, Leaf, leaves, standing
+from legendry.chronicle.reading import Bookmark, Leaf, leaves
+from legendry.chronicle.retelling import Choices, retold
 from legendry.chronicle.tally import Tally, luck, spotlight
 from legendry.rules.overrides import editable_fields
-from legendry.rules.refusal import Missing, need
-from legendry.rules.state import DISPLAY, secret_fields
+from legendry.rules.refusal import need
+from legendry.rules.state import DISPLAY, State, secret_fields
 from legendry.rules.story import Story
+from legendry.rules.talk import Correction
 from legendry.table import Table
+from legendry.table.feed import Teller
 from legendry.table.notes import may_read
+from legendry.table.standing import standing
+from legendry.table.telling import heard
 from legendry.words import Shipped, _
 
 
@@ -23,17 +27,20 @@ class Edition:
     """The table as it is now, however long the reading takes. Read it inside `speaking`."""
 
     def __init__(
-        self, table: Table, seat: str, secrets: bool, language: str, zone: tzinfo | None
+        self, table: Table, seat: str, choices: Choices, language: str, zone: tzinfo | None
     ) -> None:
+        reader = table.view(seat)
         need(
-            not secrets or table.view(seat).seat.is_gm,
+            not (choices.secrets or choices.whispers) or reader.seat.is_gm,
             _("Only whoever runs the game can read its secrets."),
         )
         self.table, self.history, self.language = table, table.history, language
         self.narrator = narrator_of(table.game.id)
-        self.secrets, self._zone = secrets, zone
-        self.view = table.view(seat if secrets else DISPLAY.id)
+        self.choices, self.secrets, self._zone = choices, choices.secrets, zone
         self._public = table.view(DISPLAY.id)
+        self.view = reader if choices.secrets else self._public
+        self._hearer = reader.seat if choices.secrets or choices.whispers else DISPLAY
+        self._corrections = self.history.state.things.get(Correction, {})
 
     @property
     def title(self) -> str:
@@ -56,8 +63,10 @@ class Edition:
         yield from self.closing(tally)
 
     def opening(self) -> Iterator[Block]:
-        yield Block("title", self.title, str(self.table.game.cover.name))
-        if self.secrets:
+        yield Block(
+            "title", self.title, str(self.table.game.cover.name), shows=self.view.one(Story).id
+        )
+        if self.secrets or self.choices.whispers:
             yield Block("secret", _("This copy holds secrets. Keep it from the players."))
         yield from in_paragraphs(self.narrator.opening(self.view))
 
@@ -66,9 +75,8 @@ class Edition:
 
     def carried_on(self, leaf: Leaf) -> Iterator[Block]:
         """A heading for a leaf that is read apart from the start of its chapter."""
-        if leaf.start.chapter:
-            heading = next(self.narrator.teller(leaf, self.view)(leaf.start.chapter))
-            yield Block("chapter", _("{chapter}, continued", chapter=heading.text))
+        if leaf.start.chapter and (heading := heard(leaf.start.chapter, self.view)):
+            yield Block("chapter", _("{chapter}, continued", chapter=heading.label))
 
     def closing(self, tally: Tally) -> Iterator[Block | Figures]:
         if notes := self.table.note(self.view.seat.id, "table").text.strip():
@@ -77,20 +85,25 @@ class Edition:
         if self.secrets and (secrets := list(self._secrets())):
             yield Block("chapter", _("Behind the screen"))
             yield from secrets
+        if self.choices.own_words:
+            return
         cast = [character.id for character in self.table.game.characters(self.view)]
         yield from spotlight(tally, self.view, cast)
         yield from luck(tally, self.narrator.results(), self.language)
 
     def _sentences(self, leaf: Leaf) -> Iterator[Block]:
-        tell = self.narrator.teller(leaf, leaf.state.seen_by(self.view.seat))
-        for entry, events in leaf.threads():
-            for event in events:
-                if event.seen_by(self.view.seat):
-                    with suppress(Missing):
-                        # Worded whole first, so that no half of a hidden thing is told.
-                        yield from list(tell(event))
-                    if self.narrator.opens_chapter(event):
-                        yield Block("date", self._day(entry.time))
+        # A line that has been corrected or withdrawn since is not told as it was then.
+        then = State({**leaf.state.things, Correction: self._corrections})
+        teller = Teller(self.table.game, then.seen_by(self._hearer), then.seen_by(DISPLAY))
+        begun = leaf.start.chapter is not None
+        for line in teller.lines(leaf.entries):
+            opens = self.narrator.opens_chapter(line.event)
+            begun = begun or opens
+            may_read = self.secrets or not line.secret or line.told.whisper
+            if may_read and (begun or (line.told.typed and line.told.form != "scene")):
+                yield from retold(line, self._public, self.choices)
+            if opens:
+                yield Block("date", self._day(line.entry.time))
 
     def _day(self, time: str) -> str:
         try:

@@ -33,6 +33,7 @@ def written(block: Block | Figures) -> str:
         head, *rows = (_row(map(escaped, row)) for row in (block.headings, *block.rows))
         return "\n".join([head, _row(["---", *["--:"] * (len(block.headings) - 1)]), *rows])
     text, label = escaped(block.text), escaped(block.label)
+    text = f"*{escaped(block.question)}*<br>{text}" if block.question else text
     return {
         "title": f"# {text}\n\n*{label}*",
         "chapter": f"## {text}",
@@ -40,6 +41,7 @@ def written(block: Block | Figures) -> str:
         "date": f"*{text}*",
         "note": f"*{text}*",
         "voice": f"> {text}\n>\n> — {label}",
+        "speech": f"**{label}:** {text}",
         "secret": f"> *{text}*",
         "item": f"**{label}** — {text}",
     }.get(block.kind, text)

@@ -1,17 +1,13 @@
 """What a game gives the chronicle."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from legendry.chronicle.blocks import Block
-from legendry.chronicle.reading import Leaf
 from legendry.chronicle.tally import Tally
 from legendry.rules.events import Event
 from legendry.rules.registry import part_of
 from legendry.rules.state import View
-
-Teller = Callable[[Event], Iterator[Block]]
-"""Words one event, or none of it. Takes names from its view, so raises `Missing` at a secret."""
 
 
 @dataclass(frozen=True)
@@ -21,8 +17,6 @@ class Narrator:
     opening: Callable[[View], Iterator[Block]]
     """What a reader needs before the first chapter."""
     opens_chapter: Callable[[Event], bool]
-    teller: Callable[[Leaf, View], Teller]
-    """Given the whole leaf first, so that a roll can be told once, as it ended."""
     count: Callable[[Tally, Event], None]
     results: Callable[[], Mapping[str, str]]
     """The name of each kind of result that `count` tallies."""
@@ -35,8 +29,3 @@ class Narrator:
 
 def narrator_of(game: str) -> Narrator:
     return part_of(game, "chronicle", Narrator)
-
-
-def in_turn(wordings: Sequence[str], turn: int) -> str:
-    """Varies what is said often, and the same way at every reading."""
-    return wordings[turn % len(wordings)]

@@ -5,13 +5,11 @@ from copy import deepcopy
 from dataclasses import dataclass
 from datetime import tzinfo
 
-from markupsafe import Markup
-
 from legendry.chronicle.blocks import Block, Figures
 from legendry.chronicle.edition import Edition
 from legendry.chronicle.narrator import narrator_of
 from legendry.chronicle.reading import Bookmark, Leaf
-from legendry.chronicle.rendering import environment
+from legendry.chronicle.retelling import Choices
 from legendry.chronicle.tally import Tally
 from legendry.table import Table
 
@@ -23,7 +21,7 @@ REPORTED_EVERY = 2000
 class Page:
     number: int
     of: int
-    html: Markup
+    blocks: tuple[Block | Figures, ...]
 
 
 class Pages:
@@ -45,14 +43,10 @@ class Pages:
         return 1 if over else None
 
     def page(
-        self,
-        number: int | None = None,
-        secrets: bool = False,
-        language: str = "en",
-        zone: tzinfo | None = None,
+        self, number: int | None, choices: Choices, language: str = "en", zone: tzinfo | None = None
     ) -> Page:
         """The latest, unless `number` names an earlier one. Call it inside `speaking`."""
-        edition = Edition(self._table, self._seat, secrets, language, zone)
+        edition = Edition(self._table, self._seat, choices, language, zone)
         recent = self._catch_up(edition)
         starts = [*self._settled, *(leaf.start for leaf in recent)]
         number = min(max(1, number or len(starts)), len(starts))
@@ -68,8 +62,7 @@ class Pages:
             for unsettled in recent:
                 edition.count(tally, unsettled)
             blocks += edition.closing(tally)
-        template = environment(self._table.game.id).get_template("story.html")
-        return Page(number, len(starts), Markup(template.render(blocks=blocks, level=2)))
+        return Page(number, len(starts), tuple(blocks))
 
     def _catch_up(self, edition: Edition) -> list[Leaf]:
         """Returns the leaves that may yet change."""

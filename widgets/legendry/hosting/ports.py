@@ -1,11 +1,9 @@
-"""Where the server listens, and the address by which phones can reach it."""
+"""Where the server listens."""
 
 import socket
 from contextlib import suppress
-from ipaddress import ip_address
 from pathlib import Path
 
-import psutil
 from tornado.netutil import bind_sockets
 
 from legendry.serving import port_not_free
@@ -13,6 +11,14 @@ from legendry.serving import port_not_free
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 FIRST_PORT = 8866
+
+
+def _bound(port: int, interface: str) -> list[socket.socket]:
+    if interface != LOOPBACK and port:
+        # macOS would bind every interface beside another program's loopback, and share its port.
+        for probe in bind_sockets(port, LOOPBACK):
+            probe.close()
+    return bind_sockets(port, interface)
 
 
 def listen(folder: Path, port: int | None, interface: str) -> list[socket.socket]:
@@ -25,22 +31,17 @@ def listen(folder: Path, port: int | None, interface: str) -> list[socket.socket
         wanted = [int(remembered) if remembered.isdecimal() else FIRST_PORT, 0]
     for candidate in wanted:
         with suppress(OSError, OverflowError):
-            sockets = bind_sockets(candidate, interface)
+            sockets = _bound(candidate, interface)
             last.write_text(str(sockets[0].getsockname()[1]))
             return sockets
     raise port_not_free(port)
 
 
-def lan_addresses() -> list[str]:
-    """This machine's, likeliest first: home routers hand out 192.168, and containers take 172."""
-    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = [
-        one.address
-        for name, addresses in psutil.net_if_addrs().items()
-        for one in addresses
-        if name in up and one.family == socket.AF_INET
-    ]
-    usable = [
-        one for one in found if not (ip_address(one).is_loopback or ip_address(one).is_link_local)
-    ]
-    return sorted(usable, key=lambda one: (not one.startswith("192.168."), one.startswith("172.")))
+def allow_many_sockets() -> None:
+    """macOS starts a program with room for only 256 open files. Windows has no such limit."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 10_240)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

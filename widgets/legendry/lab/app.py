@@ -6,10 +6,12 @@
 from pathlib import Path
 
 import panel as pn
+from markupsafe import Markup
 
-from legendry.chronicle.rendering import environment, styles
+from legendry.chronicle.rendering import environment
 from legendry.lab.questions import Question, Setting, questions_of
 from legendry.lab.slider import Slider
+from legendry.look.rendering import styles
 from legendry.rules.registry import GAMES, cover_of
 from legendry.words import _, best_language, language_name, languages, speaking
 
@@ -91,7 +93,7 @@ def page() -> pn.Template:
             "heading": _("The odds lab"),
             "pitch": _("Exact chances, from the same rules that settle a roll at the table."),
             "exact": _("The exact figures"),
-            "page_css": styles(game, HERE / "page.css"),
+            "page_css": Markup(styles(HERE / "page.css")),
         }
     for name, value in variables.items():
         template.add_variable(name, value)

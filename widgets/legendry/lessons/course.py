@@ -35,7 +35,9 @@ class Step(Model):
     id: str
     say: Text
     """What is happening, and what to do about it."""
-    tab: str = "play"
+    tab: str = "story"
+    opens: tuple[str, ...] = ()
+    """The keys of the folds that hide the control, the outermost first."""
     via: tuple[Control, ...] = ()
     """The buttons that lead to the learner's command, if it has no button of its own."""
     learner: Order

@@ -30,19 +30,24 @@ class PracticeTable(Table):
     heard: Callable[[Command | Undo, Entry], None] | None = None
     """Told of each command that changed something and did not come from the script."""
 
-    def submit(self, seat: str, command: Command | Undo) -> Entry | None:
+    def submit_all(
+        self, seat: str, commands: Sequence[Command | Undo], *, and_foregone: bool = False
+    ) -> list[Entry]:
         self.dice = scripted_dice(self.faces)
-        entry = super().submit(seat, command)
-        if entry and self.heard:
-            self.heard(command, entry)
-        return entry
+        entries = super().submit_all(seat, commands, and_foregone=and_foregone)
+        if entries and self.heard:
+            self.heard(commands[-1], entries[-1])
+        return entries
 
     def obey(self, orders: Iterable[Order], seat: str = HOST.id) -> None:
         for order in orders:
-            words = {name: self.game.rules.say(text) for name, text in order.words.items()}
-            values = {**resolved(self.state, {**order.args, **order.form}), **words}
+            values = {**resolved(self.state, {**order.args, **order.form}), **self._words(order)}
+            command = self.game.commands[order.do].model_validate(values)
             self.dice = scripted_dice(order.dice)
-            super().submit(seat, self.game.commands[order.do].model_validate(values))
+            super().submit_all(seat, [command], and_foregone=True)
+
+    def _words(self, order: Order) -> dict[str, str]:
+        return {name: self.game.rules.say(text) for name, text in order.words.items()}
 
     def conclude(self, step: Step) -> None:
         """Reply to the learner's command, and check that what the step says of it is true."""
@@ -74,5 +79,5 @@ class PracticeTable(Table):
         """Take over another table's log, so that the screens watching this one need no remaking."""
         with self._changing():
             self._store.close()
-            self._store, self._notes, self.paused = other._store, {}, False
+            self._store, self.notes, self.paused = other._store, {}, False
             self._advance(other.history)

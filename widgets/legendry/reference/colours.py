@@ -1,22 +1,23 @@
-"""The dashboard's colours and type, read from its own style sheets so that they are set once."""
+"""The screens' colours and type, read from their own style sheets so that they are set once."""
 
 import re
-from pathlib import Path
 
+from legendry.look.rendering import colour_sheet
 from legendry.rules.registry import GAMES
 
-UI = Path(__file__).parents[1] / "ui"
-_SETTING = re.compile(r"--(?:serif: [^;]+|[\w-]+: light-dark\([^;]+);")
+_SETTING = re.compile(r"^  (--[\w-]+: [^;]+;)", re.MULTILINE)
+_BOTH_LOOKS = re.compile(r"var\(--light, (#\w+)\) var\(--dark, (#\w+)\)")
 
 
-def _settings(sheet: Path) -> str:
-    return " ".join(_SETTING.findall(sheet.read_text("utf-8"))) if sheet.is_file() else ""
+def _settings(game: str | None = None) -> str:
+    """The site's theme switches by `color-scheme`."""
+    settings = " ".join(_SETTING.findall(colour_sheet(game).read_text("utf-8")))
+    return _BOTH_LOOKS.sub(r"light-dark(\1, \2)", settings)
 
 
 def colours() -> str:
-    base = _settings(UI / "styles" / "1-base.css")
-    rules = [f"body {{ {base} }}"]
+    rules = [f"body {{ {_settings()} }}"]
     for game in GAMES:
         where = f'body:has([data-game-page="{game}"]), [data-game="{game}"]'
-        rules.append(f"{where} {{ {_settings(UI / game / 'style.css')} }}")
+        rules.append(f"{where} {{ {_settings(game)} }}")
     return "\n".join(rules)

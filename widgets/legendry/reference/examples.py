@@ -14,7 +14,7 @@ from legendry.rules.refusal import Missing, Refusal
 from legendry.rules.state import HOST, View
 from legendry.table import Table
 from legendry.table.entries import Entry
-from legendry.table.telling import tell
+from legendry.table.telling import tellings
 from legendry.words import Text, _
 
 
@@ -44,8 +44,9 @@ class Moment:
 
 
 def log_lines(entries: Iterable[Entry], view: View) -> list[str]:
-    events = (event for entry in entries for event in entry.events if not event.quiet)
-    return "\n".join(tell(events, view)).splitlines()
+    told = (one for entry in entries for one in tellings(entry, view))
+    lines = (one.sentence for _place, event, one in told if event.weight != "bookkeeping")
+    return "\n".join(lines).splitlines()
 
 
 def _args(table: Table, step: Step) -> dict[str, object]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from legendry.reference.colours import UI
+from legendry.look.rendering import TEMPLATES
 from legendry.reference.contents import Contents, Place
 from legendry.reference.examples import play
 from legendry.reference.prose import Prose, markdown
@@ -21,7 +21,7 @@ from legendry.words import _, percent
 def _jinja() -> Environment:
     """The dashboard's templates come second, for its dice and its words for a rule's standing."""
     jinja = Environment(
-        loader=FileSystemLoader([Path(__file__).parent / "templates", UI / "templates"]),
+        loader=FileSystemLoader([Path(__file__).parent / "templates", TEMPLATES]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

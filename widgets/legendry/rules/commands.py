@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from pydantic import BeforeValidator, Field
 
-from legendry.rules.events import Event, marked_if_secret
+from legendry.rules.events import Event
 from legendry.rules.model import Model
 from legendry.rules.refusal import need
 from legendry.rules.rulebook import Rulebook
@@ -17,6 +17,10 @@ from legendry.words import _, ngettext
 
 Dice = Callable[[int], int]
 """Given a die's number of sides, the face that it shows."""
+
+
+Recall = Callable[[int], tuple[str, Sequence[Event]]]
+"""Given an earlier entry's number, the seat that made it and its events."""
 
 
 def _typed_faces(faces: object) -> object:
@@ -41,7 +45,14 @@ class Turn:
     """One command being decided. `state` already holds each event that has been yielded."""
 
     def __init__(
-        self, game: str, rules: Rulebook, state: State, seat: Seat, entry: int, dice: Dice
+        self,
+        game: str,
+        rules: Rulebook,
+        state: State,
+        seat: Seat,
+        entry: int,
+        dice: Dice,
+        recall: Recall,
     ) -> None:
         self.game = game
         self.rules = rules
@@ -49,13 +60,14 @@ class Turn:
         self.seat = seat
         self.entry = entry
         self.cause: int | None = None
+        self.recall = recall
         self._dice = dice
         self._made: Counter[str] = Counter()
 
     def play(self, command: "Command") -> Iterator[Event]:
         for event in command.decide(self):
             self.state = event.apply(self.state)
-            yield marked_if_secret(event, self.state)
+            yield event
 
     def new_id(self, kind: str) -> str:
         self._made[kind] += 1
@@ -98,6 +110,10 @@ class Command(Request):
     @abstractmethod
     def decide(self, turn: Turn) -> Iterator[Event]:
         """Yield what happens, or raise `Refusal`, which discards all that was yielded."""
+
+    def reopens(self, state: State) -> int | None:
+        """An entry that this has a say in, even if play has gone on from it automatically."""
+        return None
 
 
 class GmCommand(Command):

@@ -6,6 +6,7 @@ from typing import ClassVar
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing
 from legendry.rules.state import DISPLAY, Seat, State, View
+from legendry.rules.telling import Telling, Weight
 
 
 class Event(Model):
@@ -17,10 +18,13 @@ class Event(Model):
     in_secret: bool = False
     """It befell something that was hidden at the time, and is not told when that is revealed."""
 
-    quiet: ClassVar[bool] = False
-    """Left out of the log, though `Undo` still names it."""
+    weight: ClassVar[Weight] = "story"
     final: ClassVar[bool] = False
     """Only whoever runs the game can take it back."""
+    retells: ClassVar[bool] = False
+    """It may change how earlier events read, as a new name does."""
+    starts_over: ClassVar[bool] = False
+    """What had come of its roll until now is no longer part of the story."""
 
     @abstractmethod
     def apply(self, state: State) -> State:
@@ -32,18 +36,23 @@ class Event(Model):
     @abstractmethod
     def seen_by(self, seat: Seat) -> bool: ...
 
-    def tell(self, view: View) -> str:
-        """This event's line in the log, if it has one. Take every name from `view.name`."""
+    def tell(self, view: View) -> str | Telling:
+        """Plain text is a note. Take every name from `view.name`, which keeps secrets."""
         return ""
 
-    def news(self, view: View) -> str:
+    def news(self, view: View) -> str | Telling:
         """What a screen reader says as it happens."""
-        return "" if self.quiet else self.tell(view)
+        return "" if self.weight == "bookkeeping" else self.tell(view)
 
     @property
-    def on_the_card(self) -> bool:
-        """The result's card says it too, so it is news only while that is out of sight."""
-        return False
+    def roll_id(self) -> str | None:
+        """The roll whose one line in the feed this is part of."""
+        return None
+
+    @property
+    def spoken(self) -> str:
+        """Words of the sender's own, which they may correct or withdraw."""
+        return ""
 
 
 class PublicEvent(Event):
@@ -54,7 +63,7 @@ class PublicEvent(Event):
 
 
 def marked_if_secret(event: Event, after: State) -> Event:
-    """Settle for good whether the players may hear of an event, given the state that it led to."""
+    """Settle for good whether the players may hear of an event, given the state after its entry."""
     try:
         if isinstance(event, PublicEvent):
             event.tell(after.seen_by(DISPLAY))
@@ -66,14 +75,6 @@ def marked_if_secret(event: Event, after: State) -> Event:
 class SecretEvent(Event):
     def seen_by(self, seat: Seat) -> bool:
         return seat.sees_secrets
-
-
-class ResultEvent(PublicEvent):
-    """Changes what the result's card says."""
-
-    @property
-    def on_the_card(self) -> bool:
-        return True
 
 
 class WordsEvent(PublicEvent):

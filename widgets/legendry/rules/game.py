@@ -1,15 +1,19 @@
 """What a game gives the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
+from legendry.rules.listing import AddListed
 from legendry.rules.model import Model
 from legendry.rules.registry import Cover, part_of
 from legendry.rules.rulebook import Rulebook
-from legendry.rules.state import State, Thing
+from legendry.rules.shelf import Passage
+from legendry.rules.state import State, Thing, View
+from legendry.rules.telling import RollTold
+from legendry.rules.travelling import Arrive
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,10 +27,20 @@ class Game:
     """The first command of a table that is ready to play."""
     empty: Callable[[], Command]
     """The first command of a table that a group sets up itself."""
+    arrive: type[Arrive]
+    add_listed: type[AddListed]
     characters: Callable[[State], Sequence[Thing]]
     """The player characters that have a sheet."""
     content: Callable[[], Sequence[Model]]
     """Shipped content beyond the rules."""
+    roll_told: Callable[[View, Sequence[Event]], RollTold | None]
+    """From the events that share a `roll_id`, if the one in which the dice landed is among them."""
+    waiting_for: Callable[[View], Iterable[str]]
+    """The characters and roles that have something to decide."""
+    in_play: Callable[[View], Iterable[Passage]]
+    """What this table plays with beyond the rules, such as its heroes' moves, for the search."""
+    foregone: Callable[[State, Sequence[Event]], Command | None] = lambda state, events: None
+    """After these events, a step that nobody has anything to decide about."""
 
     @property
     def id(self) -> str:

@@ -11,6 +11,8 @@ from legendry.words import _
 class Made(PublicThing):
     """Something that is made a step at a time, and is then edited on its sheet."""
 
+    pictured = "face"
+
     @property
     @abstractmethod
     def made(self) -> bool: ...

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
@@ -11,7 +11,8 @@ from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import Missing, Refusal, need, refusal_of
 from legendry.rules.state import Seat, State, Thing, View, secret_fields
-from legendry.words import Shipped, Text, _, is_blank, listed, signed
+from legendry.rules.telling import Weight
+from legendry.words import Shipped, Text, _, is_blank, listed, shortened, signed
 
 _TEXT: TypeAdapter[Text] = TypeAdapter(Text, config={"defer_build": True})
 
@@ -79,6 +80,8 @@ def _shown(value: object) -> str:
 
 
 class Overridden(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
+    retells: ClassVar[bool] = True
     thing: str
     field: str
     key: str | None = None
@@ -91,7 +94,7 @@ class Overridden(PublicEvent):
     def tell(self, view: View) -> str:
         def change(label: str) -> str:
             label = label.format(name=self.key_name)
-            return _("{label} set to {value}", label=label, value=_shown(self.value))
+            return _("{label} set to {value}", label=label, value=shortened(_shown(self.value)))
 
         return _told(view, self.thing, self.field, change)
 
@@ -99,6 +102,7 @@ class Overridden(PublicEvent):
 class Stepped(PublicEvent):
     """A step along a track, which stays a step if an earlier one is taken back."""
 
+    weight: ClassVar[Weight] = "rules"
     thing: str
     field: str
     by: Literal[-1, 1]

@@ -20,12 +20,13 @@ class Cover(Model):
     name: Text
     gm: Text
     """What the game calls whoever runs it."""
+    kind: Text
     blurb: Text
     ready_made: Text
     """A line on the table that one tap opens."""
     credit: Text
-    dice: tuple[tuple[int, int], ...]
-    """The face and sides of each die drawn on its card."""
+    components: tuple[str, ...] = ()
+    """The names of its own public widgets."""
 
 
 def _known(game: str) -> str:

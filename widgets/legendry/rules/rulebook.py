@@ -36,6 +36,15 @@ class RuleEntry(Model):
     related: tuple[str, ...] = ()
     """For a ruling or a house rule, the rules that it is shown beside."""
 
+    @property
+    def whose(self) -> str:
+        """Whether it is the authors' rule, with its page, or ours."""
+        if self.standing != "game rule":
+            return _("House rule") if self.standing == "house rule" else _("Our ruling")
+        if self.page and not self.page.isdigit():
+            return _("Game rule, pages {pages}", pages=self.page)
+        return _("Game rule, page {page}", page=self.page) if self.page else _("Game rule")
+
     def references(self) -> Iterable[str]:
         """Ids of the entries that this one's fields point to."""
         return self.related

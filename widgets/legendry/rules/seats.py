@@ -6,12 +6,14 @@ from typing import ClassVar
 from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.state import DISPLAY, HOST, Seat, State, View
+from legendry.rules.telling import Weight
 from legendry.words import _
 
 PLAYER = "player"
 
 
 class SeatAdded(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     seat: Seat
 
     def apply(self, state: State) -> State:
@@ -19,6 +21,8 @@ class SeatAdded(PublicEvent):
 
 
 class CharacterSeated(PublicEvent):
+    retells: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
     seat: str
     character: str
 
@@ -66,8 +70,6 @@ def seats_asked(state: State, waited_for: Iterable[str]) -> set[str]:
 
 
 class SeatOffered(SeatAdded):
-    quiet: ClassVar[bool] = True
-
     def tell(self, view: View) -> str:
         return _("A seat is added for a new player")
 

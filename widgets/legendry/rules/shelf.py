@@ -4,12 +4,13 @@ import re
 import unicodedata
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Model
 from legendry.rules.state import Public, State, Thing, View
+from legendry.rules.telling import Weight
 from legendry.words import Shipped, Text, _, listed, ngettext
 
 LARGEST_PACK = 2**20
@@ -86,6 +87,7 @@ def shelf(state: State) -> list[Shelved]:
 
 
 class PackAdded(Event):
+    weight: ClassVar[Weight] = "bookkeeping"
     items: tuple[Item, ...]
 
     @abstractmethod
@@ -110,6 +112,7 @@ class PackAdded(Event):
 
 
 class Unshelved(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     thing: str
 
     def apply(self, state: State) -> State:

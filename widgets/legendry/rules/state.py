@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
-from typing import Annotated, TypeVar
+from typing import Annotated, ClassVar, Literal, TypeVar
 
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing, need
@@ -27,6 +27,9 @@ Secret = Annotated[V, SeenBy.GM]
 class Thing(Model):
     """A character, a Tag, a roll. Every field is `Public` or `Secret`: there is no default."""
 
+    stands_alone: ClassVar[bool] = False
+    """Who sees it depends only on itself and on who sees secrets."""
+    pictured: ClassVar[Literal["face", "scene", "handout"] | None] = None
     id: Public[str]
 
     @classmethod
@@ -41,6 +44,10 @@ class Thing(Model):
     def called(self, state: "State") -> str:
         """How the log refers to this."""
         return str(getattr(self, "name", ""))
+
+    def looks_like(self) -> tuple[Text, ...]:
+        """The words that its picture is drawn from, its name first."""
+        return dict(self).get("name", ""), dict(self).get("about", "")
 
     def summary(self) -> str:
         """One line for the `repr` of a component that shows this."""
@@ -181,6 +188,11 @@ class State:
         return View(_Seen(self, seat), seat)
 
 
+_Group = Mapping[str, Thing]
+_LAST_SEEN: dict[tuple[type[Thing], bool], tuple[_Group, _Group]] = {}
+"""So that a large cast is not sifted again after each action that leaves it alone."""
+
+
 class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
     """What a seat may see, worked out only for the kinds and things that are asked for."""
 
@@ -200,8 +212,13 @@ class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
 
     def __getitem__(self, kind: type[Thing]) -> Mapping[str, Thing]:
         if kind not in self._groups:
-            shown = map(self._shown, self._state.things[kind].values())
-            self._groups[kind] = {thing.id: thing for thing in shown if thing}
+            group, key = self._state.things[kind], (kind, self._seat.sees_secrets)
+            last = _LAST_SEEN.get(key) if kind.stands_alone else None
+            if last and last[0] is group:
+                return last[1]
+            self._groups[kind] = {one.id: one for one in map(self._shown, group.values()) if one}
+            if kind.stands_alone:
+                _LAST_SEEN[key] = group, self._groups[kind]
         return self._groups[kind]
 
     def __iter__(self) -> Iterator[type[Thing]]:

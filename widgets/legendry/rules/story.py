@@ -1,7 +1,7 @@
 """What every table has, whatever its game: a title and house rules."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
@@ -9,14 +9,19 @@ from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.rulebook import Choice, RuleEntry
 from legendry.rules.state import Public, PublicThing, State, View
+from legendry.rules.telling import Weight
 from legendry.words import Text, _, later
 
 
 class Story(PublicThing):
+    pictured = "scene"
     id: Public[str] = "story"
     title: Annotated[Public[Text], Editable(later("Name of the table"), needed=True)]
     limits: Annotated[Public[Text], Editable(later("Limits"), long=True)] = ""
     """What the group has agreed to keep out of the story."""
+
+    def looks_like(self) -> tuple[Text, ...]:
+        return (self.title,)
 
 
 class HouseRule(PublicThing):
@@ -37,6 +42,7 @@ def setting_of(state: State, entry: RuleEntry) -> Choice:
 
 
 class StoryBegun(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     title: Text
     limits: Text = later("Anyone may ask to skip or soften a scene, and need not say why.")
 
@@ -45,6 +51,7 @@ class StoryBegun(PublicEvent):
 
 
 class HouseRuleSet(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     rule: str
     setting: str
     wording: Text

@@ -1,17 +1,18 @@
 """Whether a seat may send a command at all, before the rules look at it."""
 
-from collections.abc import Iterator
-
 from legendry.rules.commands import Command
 from legendry.rules.game import Game
 from legendry.rules.refusal import Missing, Refusal, need
 from legendry.rules.seats import all_seats, seat_name
 from legendry.rules.state import Seat, State, View
+from legendry.table.entries import strings_in
 from legendry.words import _
 
 
 def find_seat(state: State, wanted: str) -> Seat:
     """A seat by its id, or else by the name that it goes by."""
+    if seat := state.find(Seat, wanted):
+        return seat
     seats = all_seats(state)
     found = [seat for seat in seats if seat.id == wanted] or [
         seat for seat in seats if seat_name(state, seat).casefold() == wanted.casefold()
@@ -21,23 +22,13 @@ def find_seat(state: State, wanted: str) -> Seat:
     return found[0]
 
 
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict):
-        yield from _strings(list(value.items()))
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from _strings(item)
-
-
 def admit(game: Game, state: State, view: View, command: Command) -> None:
     need(
         game.commands.lists(type(command)),
         _("That is not something that happens in {game}.", game=game.cover.name),
     )
     if not view.seat.is_gm:
-        named = _strings(command.model_dump())
+        named = strings_in(command.model_dump(exclude={"text"}))
         if any(state.has(id) and not view.has(id) for id in named):
             raise Missing
     need(command.may_send(view.seat, state), _("That is for another seat to do."))

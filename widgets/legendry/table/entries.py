@@ -1,6 +1,8 @@
 """One line of the log, and how it is written down."""
 
 import json
+import re
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from pydantic import StrictInt
@@ -19,6 +21,9 @@ M = TypeVar("M", bound=Model)
 LONGEST_ENTRY = 8_000_000
 
 
+_ID = re.compile(r"[a-z]+(-[a-z0-9]+)+")
+
+
 class NotAnEntry(Exception):
     pass
 
@@ -34,6 +39,8 @@ class Entry(Model):
     cause: int | None = None
     takes_back: tuple[int, ...] = ()
     puts_back: tuple[int, ...] = ()
+    automatic: bool = False
+    """Nobody chose it: it was the only thing left to do. Anyone may reopen it."""
 
     @property
     def is_undo(self) -> bool:
@@ -73,3 +80,25 @@ def written_down(game: Game, entry: Entry) -> str:
     if write_entry(game, read_entry(game, line)) != line:
         raise NotAnEntry(line)
     return line
+
+
+def token_of(id: str) -> str:
+    """An id as one word, by which the entries that name it can be found."""
+    return "zz" + re.sub(r"[^a-z0-9]", "", id)
+
+
+def searchable(entry: Entry) -> str:
+    """The words and ids in an entry's story. What a seat may hear of them is decided later."""
+    told = (
+        event.model_dump() for event in entry.events if event.weight == "story" or event.retells
+    )
+    texts = dict.fromkeys(strings_in(list(told)))
+    return " ".join(f"{text} {token_of(text)}" if _ID.fullmatch(text) else text for text in texts)
+
+
+def strings_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from strings_in(item)

@@ -4,9 +4,12 @@ import glob
 import os
 import re
 import secrets
+import stat
+import time
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -18,7 +21,7 @@ from legendry.rules.registry import Cover, cover_of
 from legendry.rules.state import State
 from legendry.rules.story import Story
 from legendry.table.store import Store, saving, unreadable
-from legendry.words import Text, _
+from legendry.words import Text, _, language_spoken
 
 DATA_DIR_VARIABLE = "LEGENDRY_DATA_DIR"
 _TITLE: TypeAdapter[Text] = TypeAdapter(Text)
@@ -82,8 +85,21 @@ def _saved(path: Path) -> SavedTable:
         return SavedTable(path.stem, played, problem=str(refusal))
 
 
+@lru_cache(maxsize=4096)
+def _remembered(path: Path, changed: tuple[int, int, int], language: str) -> SavedTable:
+    return _saved(path)
+
+
+def _listed(path: Path) -> SavedTable:
+    """A file is read again only once it has changed, so that a long list stays quick."""
+    about = path.lstat()
+    changed = (about.st_ctime_ns, about.st_mtime_ns, about.st_size)
+    settled = not stat.S_ISLNK(about.st_mode) and time.time() - about.st_ctime > 2
+    return _remembered(path, changed, language_spoken()) if settled else _saved(path)
+
+
 def _shelved(shelf: Path) -> list[SavedTable]:
-    tables = map(_saved, shelf.glob("[!.]*.sqlite"))
+    tables = map(_listed, shelf.glob("[!.]*.sqlite"))
     return sorted(tables, key=lambda table: table.played, reverse=True)
 
 
@@ -106,8 +122,11 @@ def _move(table: str, folder: Folder, source: str, shelf: str) -> None:
     need(not place.exists(), _("Another table has that id."))
     with saving():
         place.parent.mkdir(exist_ok=True)
-        for file in _with_originals(path):
-            file.rename(place.with_name(file.name))
+        try:
+            for file in _with_originals(path):
+                file.rename(place.with_name(file.name))
+        except PermissionError:  # Windows moves no file that is open.
+            raise Refusal(_("That table is open on another page. Close it there first.")) from None
 
 
 def delete(table: str, folder: Folder = None) -> None:

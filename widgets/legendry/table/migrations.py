@@ -1,5 +1,7 @@
 """Bringing what an earlier Legendry stored up to this one's format, a step at a time."""
 
+import json
+import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -7,7 +9,7 @@ from pathlib import Path
 
 from legendry.rules.game import load_game
 from legendry.table.checkpoints import save_checkpoint
-from legendry.table.entries import write_entry
+from legendry.table.entries import searchable, write_entry
 from legendry.table.history import FOLDED_AT_ONCE
 from legendry.table.replaying import Damaged, Replay
 from legendry.table.store import FORMAT, Store, damaged, unreadable
@@ -23,13 +25,25 @@ class Migration:
     """Rewrites one entry, in a file or a save. A new field with a default needs nothing here."""
 
 
+_WIZARD_STEPS = re.compile(r'"step": ?\d+, ?(?:"steps": ?\{[^{}]*\}, ?)?(?="judged")')
+
+
+def _without_wizard_steps(line: str) -> str:
+    """Format 1 saved how far each player had read through a guided roll."""
+    return _WIZARD_STEPS.sub("", line)
+
+
 MIGRATIONS = {
     1: Migration(
         file=(
             # Format 1 checks only when it opens a file. The new name stops it writing any more.
             "ALTER TABLE entries RENAME TO log",
             "ALTER TABLE log ADD COLUMN checksum INTEGER",
+            "CREATE TABLE pictures (name TEXT PRIMARY KEY, data BLOB NOT NULL)",
+            "CREATE VIRTUAL TABLE words USING fts5(text, content='', columnsize=0, detail=none)",
+            "CREATE VIRTUAL TABLE vocabulary USING fts5vocab(words, row)",
         ),
+        line=_without_wizard_steps,
     ),
 }
 """By the format that each starts from."""
@@ -60,12 +74,16 @@ def _migrate(store: Store) -> None:
         if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # Its tables are not that format's.
             raise unreadable() from error
         raise
+    store.clear_index()
     replay = Replay(load_game(store.about()["game"]))
     try:
         for entry in replay.follow(_lines(store, format)):
             store.rewrite(entry.number, write_entry(replay.game, entry))
+            store.index(entry.number, searchable(entry))
     except Damaged as damage:
         raise damaged(damage.entry) from None
+    if format == 1:  # It kept no record of whose link had been handed out.
+        store.describe(taken=json.dumps(sorted(replay.seats)))
     save_checkpoint(store, replay.game, replay.history)
 
 

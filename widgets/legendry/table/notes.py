@@ -7,7 +7,7 @@ from merge3 import Merge3
 
 from legendry.rules.state import Seat
 
-Pad = Literal["table", "secret"]
+Pad = Literal["table", "secret", "private"]
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,12 @@ def merged(was: str, mine: str, theirs: str) -> str:
 
 
 def may_read(seat: Seat, pad: Pad) -> bool:
-    return pad == "table" or seat.sees_secrets
+    return {"table": True, "secret": seat.sees_secrets, "private": bool(seat.roles)}[pad]
 
 
 def may_write(seat: Seat, pad: Pad) -> bool:
-    return seat.is_gm or (pad == "table" and bool(seat.roles))
+    return may_read(seat, pad) and (seat.is_gm or bool(seat.roles))
+
+
+def stored_as(seat: Seat, pad: Pad) -> str:
+    return f"private:{seat.id}" if pad == "private" else pad

@@ -9,7 +9,7 @@ from legendry.rules.seats import SeatAdded
 from legendry.rules.state import HOST, State
 from legendry.rules.story import Story
 from legendry.table.entries import Entry, NotAnEntry, read_entry
-from legendry.table.history import UNDO_REACH, History, Unmet
+from legendry.table.history import UNDO_REACH, History, Unmet, fold
 from legendry.table.telling import heard
 
 
@@ -22,7 +22,7 @@ class Replay:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.history = History()
-        self._seats = {HOST.id}
+        self.seats = {HOST.id}
         self._commands: set[str] = set()
 
     def follow(self, lines: Iterable[str]) -> Iterator[Entry]:
@@ -44,16 +44,16 @@ class Replay:
         self._commands.add(entry.command)
         if not (
             entry.number == number == len(self._commands)
-            and entry.seat in self._seats
+            and entry.seat in self.seats
             and all(earliest <= one < number for one in (*entry.takes_back, *entry.puts_back))
         ):
             raise Damaged(number)
         return entry.but(events=tuple(self._marked(entry, self.history.state)))
 
     def _marked(self, entry: Entry, state: State) -> Iterator[Event]:
+        state = fold(state, entry, ())
         for event in entry.events:
-            state = event.apply(state)
-            heard(event, event.tell, state.seen_by(HOST))  # Refuses a rule that there is not.
+            heard(event, state.seen_by(HOST))  # Refuses a rule that there is not.
             if isinstance(event, SeatAdded):
-                self._seats.add(event.seat.id)
+                self.seats.add(event.seat.id)
             yield marked_if_secret(event, state)

@@ -4,11 +4,12 @@ import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import chain, count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal, TextIO
+from typing import Annotated, Literal, TextIO
 
-from pydantic import PositiveInt, ValidationError
+from pydantic import Field, PositiveInt, ValidationError
 
 from legendry.rules.game import Game, load_game
 from legendry.rules.model import Model
@@ -17,11 +18,12 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import HOST
 from legendry.rules.story import Story
 from legendry.table.checkpoints import save_checkpoint
-from legendry.table.entries import LONGEST_ENTRY, write_entry
-from legendry.table.folder import Folder, describe, is_free, new_id, table_file
+from legendry.table.entries import LONGEST_ENTRY, searchable, write_entry
+from legendry.table.folder import Folder, describe, is_free, new_id, saved_tables, table_file
 from legendry.table.history import FOLDED_AT_ONCE
 from legendry.table.migrations import migrated
-from legendry.table.notes import Note, Pad
+from legendry.table.notes import Note
+from legendry.table.pictures import checked, need_room
 from legendry.table.replaying import Damaged, Replay
 from legendry.table.store import FORMAT, Store, need_known, saving
 from legendry.table.table import Table
@@ -42,8 +44,18 @@ class Header(Model, extra="ignore"):
 class Ending(Model):
     """The last line, whose count shows that nothing was cut off."""
 
-    notes: dict[Pad, Typed]
+    notes: dict[Annotated[str, Field(pattern=r"^(table|secret|private:.{1,99})$")], Typed]
     entries: int
+    pictures: int = 0
+    taken: tuple[str, ...] | None = None
+    """The seats that have been somebody's. A save that does not say is taken to mean all."""
+
+
+class PictureLine(Model, val_json_bytes="base64", ser_json_bytes="base64"):
+    picture: bytes
+
+
+PICTURE_LINE = '{"picture"'
 
 
 def header_line(table: Table) -> str:
@@ -51,9 +63,14 @@ def header_line(table: Table) -> str:
     return f"{header.model_dump_json()}\n"
 
 
-def ending_line(table: Table) -> str:
-    notes = {pad: table.note(HOST.id, pad).text for pad in ("table", "secret")}
-    return json.dumps({"notes": notes, "entries": table.history.newest}) + "\n"
+def picture_line(data: bytes) -> str:
+    return f"{PictureLine(picture=data).model_dump_json()}\n"
+
+
+def ending_line(table: Table, entries: int, pictures: int) -> str:
+    notes = {"table": "", "secret": ""} | {pad: note.text for pad, note in table.notes.items()}
+    ending = {"notes": notes, "entries": entries, "pictures": pictures}
+    return json.dumps({**ending, "taken": sorted(table.taken)}) + "\n"
 
 
 def export_lines(table: Table, seat: str = HOST.id) -> Iterator[str]:
@@ -61,22 +78,29 @@ def export_lines(table: Table, seat: str = HOST.id) -> Iterator[str]:
     need(table.view(seat).seat.is_host, _("Only the host can download a save."))
     table.refresh()
     table.need_sound()
-    newest, ending = table.history.newest, ending_line(table)
+    newest, pictures = table.history.newest, table.picture_names()
 
     def lines() -> Iterator[str]:
         yield header_line(table)
         for after in range(0, newest, FOLDED_AT_ONCE):
-            yield from (
-                f"{line}\n" for line in table.stored(after, min(after + FOLDED_AT_ONCE, newest))
-            )
-        yield ending
+            stored = table.stored(after, min(after + FOLDED_AT_ONCE, newest))
+            yield from (f"{line}\n" for line in stored)
+        written = 0
+        for data in filter(None, map(table.picture, pictures)):
+            written += 1
+            yield picture_line(data)
+        yield ending_line(table, newest, written)
 
     return lines()
 
 
 def file_name(table: Table, ending: str = ".legendry.jsonl") -> str:
-    words = "".join(letter if letter.isalnum() else " " for letter in table.title).split()
-    return f"{'-'.join(words)[:60].lower() or table.id}{ending}"
+    return named(table.title, ending)
+
+
+def named(title: str, ending: str) -> str:
+    words = "".join(letter if letter.isalnum() else " " for letter in title).split()
+    return f"{'-'.join(words)[:60].lower() or 'legendry'}{ending}"
 
 
 def too_large() -> str:
@@ -123,40 +147,64 @@ def _lines(source: TextIO) -> Iterator[str]:
 
 
 class _Body:
-    """The lines after the header: entries, and then `ending`."""
+    """The lines after the header: entries, pictures, and then `ending`."""
 
     def __init__(self, header: Header, lines: Iterator[str], progress: Callable[[], None]) -> None:
         self._format, self._lines, self._progress = header.format, lines, progress
 
-    def entries(self) -> Iterator[str]:
-        line, number = next(self._lines, ""), 0
+    def entries(self, store: Store) -> Iterator[str]:
+        """The pictures go into the store as they are met."""
+        line, entries, pictures, size = next(self._lines, ""), 0, 0, 0
         for following in self._lines:
-            number += 1
-            yield migrated(line, self._format)
+            if line.startswith(PICTURE_LINE):
+                data = _picture(line)
+                pictures, size = pictures + 1, size + len(data)
+                need_room(size)
+                store.put_picture(checked(data), data)
+            else:
+                entries += 1
+                yield migrated(line, self._format)
             line = following
-            if number % FOLDED_AT_ONCE == 0:
+            if (entries + pictures) % FOLDED_AT_ONCE == 0:
                 self._progress()
         try:
             self.ending = Ending.model_validate_json(line)
         except ValidationError:
             raise _cut_off() from None
-        if self.ending.entries != number:
+        if (self.ending.entries, self.ending.pictures) != (entries, pictures):
             raise _cut_off()
         self._progress()
+
+
+def _picture(line: str) -> bytes:
+    try:
+        return PictureLine.model_validate_json(line).picture
+    except ValidationError:
+        raise Refusal(_("A picture in that save is damaged. Nothing was imported.")) from None
 
 
 def _build(path: Path, game: Game, body: _Body) -> None:
     replay = Replay(game)
     with closing(Store.create(path)) as store, store.writing():
         try:
-            for entry in replay.follow(body.entries()):
+            for entry in replay.follow(body.entries(store)):
                 store.append(entry.number, entry.command, write_entry(game, entry))
+                store.index(entry.number, searchable(entry))
         except Damaged as damage:
             raise _damaged(damage.entry) from None
         describe(store, game, replay.history.state)
+        taken = replay.seats if body.ending.taken is None else body.ending.taken
+        store.describe(taken=json.dumps(sorted(taken)))
         save_checkpoint(store, game, replay.history)
         for pad, text in body.ending.notes.items():
             store.put_note(pad, Note(text, 1))
+
+
+def _title_of_a_copy(title: str, folder: Folder) -> str:
+    taken = {str(saved.title) for saved in saved_tables(folder)}
+    numbered = (_("{title} (copy {number})", title=title, number=number) for number in count(2))
+    titles = chain([_("{title} (copy)", title=title)], numbered)
+    return next(one for one in titles if one not in taken)
 
 
 def import_save(file: Path, folder: Folder = None, progress: Progress = lambda done: None) -> Table:
@@ -181,7 +229,7 @@ def import_save(file: Path, folder: Folder = None, progress: Progress = lambda d
         built.rename(table_file(id, folder))
     table = Table.open(id, data_dir=folder)
     if id != header.id:
-        rename(table, _("{title} (copy)", title=table.title[: LONGEST_TEXT // 2]))
+        rename(table, _title_of_a_copy(table.title[: LONGEST_TEXT // 2], folder))
     return table
 
 
@@ -201,4 +249,8 @@ def duplicate(table: Table, folder: Folder = None, progress: Progress = lambda d
 
 
 def rename(table: Table, title: str) -> None:
+    """It does not count as play, so the table keeps its place in the list."""
+    was = table.path.stat() if table.path else None
     table.submit(HOST.id, Override(thing=table.state.one(Story).id, field="title", value=title))
+    if table.path and was:
+        os.utime(table.path, ns=(was.st_atime_ns, was.st_mtime_ns))

@@ -1,9 +1,10 @@
 """A table's SQLite file. It uses the rollback journal: older WAL is unsafe with many writers."""
 
+import re
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 from zlib import crc32
 
@@ -12,7 +13,7 @@ from legendry.table.notes import Note
 from legendry.words import _
 
 FORMAT = 2
-BUSY_SECONDS = 10
+BUSY_SECONDS = 5
 
 SCHEMA = (
     "CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
@@ -20,6 +21,9 @@ SCHEMA = (
     " (number INTEGER PRIMARY KEY, command TEXT UNIQUE, body TEXT NOT NULL, checksum INTEGER)",
     "CREATE TABLE notes (pad TEXT PRIMARY KEY, text TEXT NOT NULL, revision INTEGER NOT NULL)",
     "CREATE TABLE checkpoint (shape TEXT NOT NULL, settled INTEGER NOT NULL, body TEXT NOT NULL)",
+    "CREATE TABLE pictures (name TEXT PRIMARY KEY, data BLOB NOT NULL)",
+    "CREATE VIRTUAL TABLE words USING fts5(text, content='', columnsize=0, detail=none)",
+    "CREATE VIRTUAL TABLE vocabulary USING fts5vocab(words, row)",
 )
 
 
@@ -28,6 +32,16 @@ class Deleted(Refusal):
         super().__init__(
             _("The host has deleted this table. It will be here if they bring it back.")
         )
+
+
+class Busy(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("Another page is holding up this table. Try again in a moment."))
+
+
+def _need_free(error: Exception) -> None:
+    if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+        raise Busy from error
 
 
 def unreadable() -> Refusal:
@@ -52,9 +66,19 @@ def saving() -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
+        _need_free(error)
         raise Refusal(
             _("That could not be saved, so it did not happen. Is the disk full or read-only?")
         ) from error
+
+
+def address_of(path: PurePath) -> str:
+    """SQLite takes no host name in an address, so a Windows share's goes in the path."""
+    return re.sub(r"^file://(?!/)", "file:////", path.as_uri())
+
+
+def _starting(word: str) -> str:
+    return f'"{word}"*'
 
 
 class Store:
@@ -64,6 +88,8 @@ class Store:
         self._db = sqlite3.connect(
             address, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
+        self._db.execute("PRAGMA fullfsync = ON")  # Otherwise macOS leaves a commit in its cache.
+        self._file = path.stat().st_ino if path else 0
 
     @classmethod
     def create(cls, path: Path | None) -> "Store":
@@ -71,7 +97,7 @@ class Store:
         with saving():
             if path:
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            store = cls(path.as_uri() if path else ":memory:", path)
+            store = cls(address_of(path) if path else ":memory:", path)
         with store.transaction():
             store.reshape(SCHEMA)
         return store
@@ -80,7 +106,7 @@ class Store:
     def open(cls, path: Path) -> "Store":
         """In whichever format it is. Only `about`, `count` and `format` suit an older one."""
         try:
-            store = cls(f"{path.as_uri()}?mode=rw", path)
+            store = cls(f"{address_of(path)}?mode=rw", path)
         except sqlite3.Error:
             raise unreadable() from None
         need_known(store.format())
@@ -109,11 +135,12 @@ class Store:
         for statement in (*statements, f"PRAGMA user_version = {FORMAT}"):
             self._db.execute(statement)
 
-    def need_usable(self) -> None:
-        """Since it was opened, it may have been deleted, or upgraded by a newer Legendry."""
-        if self.path and not self.path.exists():
-            raise Deleted
-        need_known(self.format())
+    def need_there(self) -> None:
+        try:
+            if self.path and self.path.stat().st_ino != self._file:
+                raise Deleted
+        except FileNotFoundError:
+            raise Deleted from None
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -128,14 +155,17 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
+        """Since it was opened it may have been deleted, or upgraded by a newer Legendry."""
+        self.need_there()
         with self.transaction():
-            self.need_usable()
+            need_known(self.format())
             yield
 
     def _read(self, query: str, *values: object) -> list[Any]:
         try:
             return self._db.execute(query, values).fetchall()
         except sqlite3.Error as error:
+            _need_free(error)
             raise unreadable() from error
 
     def outside_changes(self) -> int:
@@ -151,6 +181,12 @@ class Store:
     def entries(self, after: int, until: int) -> list[str]:
         query = "SELECT body FROM log WHERE number > ? AND number <= ? ORDER BY number"
         return [body for (body,) in self._read(query, after, until)]
+
+    def undos(self, after: int, until: int) -> list[str]:
+        query = (
+            "SELECT body FROM log WHERE number BETWEEN ? AND ? AND instr(body, ?) ORDER BY number"
+        )
+        return [body for (body,) in self._read(query, after + 1, until, '_back":[')]
 
     def first_damaged(self, after: int, until: int) -> int | None:
         """The number of an entry that is missing, or is not as it was written."""
@@ -175,12 +211,43 @@ class Store:
         row = (body, crc32(body.encode()), number)
         self._db.execute("UPDATE log SET body = ?, checksum = ? WHERE number = ?", row)
 
+    def clear_index(self) -> None:
+        self._db.execute("INSERT INTO words (words) VALUES ('delete-all')")
+
+    def index(self, number: int, text: str) -> None:
+        if text:
+            self._db.execute("INSERT INTO words (rowid, text) VALUES (?, ?)", (number, text))
+
+    def entries_with(self, words: Sequence[Sequence[str]], most: int) -> list[int]:
+        """The words are letters and digits alone. Each also matches what it is the start of."""
+        match = " AND ".join(f"({' OR '.join(map(_starting, group))})" for group in words)
+        query = "SELECT rowid FROM words WHERE words MATCH ? ORDER BY rowid DESC LIMIT ?"
+        return [number for (number,) in self._read(query, match, most)]
+
+    def words_from(self, start: str) -> list[str]:
+        query = "SELECT term FROM vocabulary WHERE term >= ? AND term < ?"
+        return [term for (term,) in self._read(query, start, f"{start}\U0010ffff")]
+
     def notes(self) -> dict[str, Note]:
         rows = self._read("SELECT pad, text, revision FROM notes")
         return {pad: Note(text, revision) for pad, text, revision in rows}
 
     def put_note(self, pad: str, note: Note) -> None:
         self._db.execute("REPLACE INTO notes VALUES (?, ?, ?)", (pad, note.text, note.revision))
+
+    def pictures(self) -> dict[str, int]:
+        """Each one's size, by its name."""
+        return dict(self._read("SELECT name, length(data) FROM pictures"))
+
+    def picture(self, name: str) -> bytes | None:
+        rows = self._read("SELECT data FROM pictures WHERE name = ?", name)
+        return rows[0][0] if rows else None
+
+    def put_picture(self, name: str, data: bytes) -> None:
+        self._db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", (name, data))
+
+    def drop_pictures(self, names: Iterable[str]) -> None:
+        self._db.executemany("DELETE FROM pictures WHERE name = ?", zip(names))
 
     def checkpoint(self, shape: str) -> tuple[int, str] | None:
         rows = self._read("SELECT settled, body FROM checkpoint WHERE shape = ?", shape)

@@ -1,30 +1,31 @@
 """The one authority: it checks each command, decides it, saves it, and tells who is watching."""
 
-from collections.abc import Callable, Iterator
+import json
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from datetime import UTC, datetime
 from random import Random, SystemRandom
 from threading import RLock
 from weakref import WeakMethod
 
-from legendry.rules.commands import Command, Dice, Turn
+from legendry.rules.commands import Command, Dice
+from legendry.rules.events import Event
 from legendry.rules.game import Game, load_game
 from legendry.rules.overrides import Override
-from legendry.rules.refusal import Refusal, need, need_short
+from legendry.rules.refusal import Missing, Refusal, need, need_short
 from legendry.rules.seats import all_seats
 from legendry.rules.state import HOST, SHARED, Seat, State, View
 from legendry.rules.story import Story
-from legendry.table import notes
-from legendry.table.admission import admit, find_seat
+from legendry.table import notes, pictures
+from legendry.table.admission import find_seat
 from legendry.table.checkpoints import load_checkpoint, save_checkpoint
-from legendry.table.entries import Entry, NotAnEntry, read_entry, written_down
+from legendry.table.deciding import decide, foresee, reopened
+from legendry.table.entries import Entry, NotAnEntry, read_entry, searchable, written_down
 from legendry.table.folder import Folder, describe, existing_file, new_id, table_file
 from legendry.table.history import FOLDED_AT_ONCE, History, Unmet
-from legendry.table.keys import TurnedAway
 from legendry.table.migrations import upgrade
 from legendry.table.notes import Note, Pad
-from legendry.table.store import FORMAT, Store, damaged, unreadable
-from legendry.table.undo import Undo, decide_undo
+from legendry.table.store import FORMAT, Store, damaged, need_known, unreadable
+from legendry.table.undo import Undo
 from legendry.words import _
 
 
@@ -33,9 +34,9 @@ def fair_dice(seed: int | None = None) -> Dice:
     return lambda sides: source.randint(1, sides)
 
 
-def _is_about_the_table(command: Command | Undo) -> bool:
+def _is_about_the_table(request: Command | Undo) -> bool:
     """Its name and its limits can be changed during a pause."""
-    return isinstance(command, Override) and command.thing == Story.model_fields["id"].default
+    return isinstance(request, Override) and request.thing == Story.model_fields["id"].default
 
 
 class Table:
@@ -47,13 +48,13 @@ class Table:
         self.path = store.path
         self.dice = dice
         self.paused = False
-        self.admitted: Callable[[], bool] = lambda: True
-        """Whether the key that opened this is still good. Asked before each command and refresh."""
+        self.taken: frozenset[str] = frozenset()
+        """The seats that somebody has played, or been given the link to."""
         self._store = store
         self._lock = RLock()
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
         self._views: dict[tuple[str, bool], View] = {}
-        self._notes: dict[str, Note] = {}
+        self.notes: dict[str, Note] = {}
         self._outside_changes: int | None = None
         self.history = load_checkpoint(store, game)
         started_from = self.history.settled
@@ -127,6 +128,11 @@ class Table:
         return str(self.state.one(Story).title)
 
     @property
+    def stamp(self) -> object:
+        """Changes whenever anything that a screen could show does."""
+        return id(self.history), self.history.newest, self.notes, self.paused, self.taken
+
+    @property
     def seats(self) -> list[Seat]:
         return all_seats(self.state)
 
@@ -151,6 +157,19 @@ class Table:
         with self._lock:
             return self._store.entries(after, until)
 
+    def undos(self, after: int, until: int) -> list[Entry]:
+        with self._lock:
+            return [read_entry(self.game, line) for line in self._store.undos(after, until)]
+
+    def entries_with(self, words: Sequence[Sequence[str]], most: int) -> list[int]:
+        """The newest entries that hold one of each group of words, secrets included."""
+        with self._lock:
+            return self._store.entries_with(words, most)
+
+    def words_from(self, start: str) -> list[str]:
+        with self._lock:
+            return self._store.words_from(start)
+
     def need_sound(self) -> None:
         """Refuses if any entry in the file has been damaged, even behind the checkpoint."""
         newest = self.history.newest
@@ -165,28 +184,43 @@ class Table:
 
         Raises `Refusal`, and changes nothing, if the rules, the seat or the disk say no.
         """
+        return next(iter(self.submit_all(seat, [command])), None)
+
+    def submit_all(
+        self, seat: str, commands: Sequence[Command | Undo], *, and_foregone: bool = False
+    ) -> list[Entry]:
+        """All of them or none. `and_foregone` goes on through whatever then needs no decision."""
         with self._changing():
             with self._store.writing():
                 self._catch_up()
-                if applied := self._store.entry_of(command.id):
-                    return read_entry(self.game, applied)
-                need(not self.paused or _is_about_the_table(command), _("Play is paused."))
-                entry = self._decide(seat, command, self.dice)
-                if not (entry.events or entry.is_undo):
-                    return None
-                history = self.history.after([entry])
-                self._save(entry, history)
+                if applied := self._store.entry_of(commands[-1].id):
+                    return [read_entry(self.game, applied)]
+                need(not self.paused or _is_about_the_table(commands[-1]), _("Play is paused."))
+                history, entries = self.history, []
+                for command in commands:
+                    if undo := reopened(self.game, history, seat, command):
+                        history = self._save(undo, history)
+                    entry = decide(self.game, history, seat, command, self.dice, self._recall)
+                    if entry.events or entry.is_undo:
+                        history = self._save(entry, history)
+                        entries.append(entry)
+                events = [event for entry in entries for event in entry.events]
+                while and_foregone and (step := self.game.foregone(history.state, events)):
+                    entry = decide(self.game, history, HOST.id, step, self.dice, self._recall)
+                    history = self._save(entry.but(seat=entries[0].seat, automatic=True), history)
+                    events = list(history.entries[-1].events)
+                taken = self._with_taken(entries[0].seat if entries else HOST.id)
+            self.taken = taken
             self._advance(history)
-            return entry
+            return entries
 
     def has_applied(self, command: str) -> bool:
         with self._lock:
             return self._store.entry_of(command) is not None
 
-    def foresee(self, seat: str, command: Command) -> Entry:
-        """What `submit` would write if every die showed 1. Changes nothing."""
-        with self._lock:
-            return self._decide(seat, command, lambda sides: 1)
+    def foresee(self, seat: str, command: Command, at: History | None = None) -> list[Event]:
+        """What would happen if every die showed 1. Changes nothing."""
+        return foresee(self.game, at or self.history, seat, command, self._recall)
 
     def why_not(self, seat: str, command: Command) -> Refusal | None:
         """The refusal that `submit` would raise."""
@@ -198,7 +232,7 @@ class Table:
 
     def note(self, seat: str, pad: Pad) -> Note:
         need(notes.may_read(self.view(seat).seat, pad), _("Those notes are not yours to read."))
-        return self._notes.get(pad, Note())
+        return self.notes.get(notes.stored_as(self.view(seat).seat, pad), Note())
 
     def write_note(self, seat: str, pad: Pad, text: str, *, was: str | None = None) -> Note:
         """Replace a pad's text. Given what it `was` when editing began, others' changes stay."""
@@ -213,8 +247,8 @@ class Table:
                 if text == old.text:
                     return old
                 note = Note(text, old.revision + 1)
-                self._store.put_note(pad, note)
-            self._notes = {**self._notes, pad: note}
+                self._store.put_note(name := notes.stored_as(self.view(seat).seat, pad), note)
+            self.notes = {**self.notes, name: note}
             return note
 
     def pause(self, on: bool = True) -> None:
@@ -225,6 +259,42 @@ class Table:
                 self._store.describe(paused="yes" if on else "")
             self.paused = on
 
+    def take_seat(self, seat: str) -> bool:
+        """Note that a seat is somebody's, and say whether it was free until now."""
+        with self._changing():
+            with self._store.writing():
+                self._catch_up()
+                taken = self._with_taken(seat)
+            was_free, self.taken = taken != self.taken, taken
+            return was_free
+
+    def _with_taken(self, seat: str) -> frozenset[str]:
+        if seat in (*self.taken, HOST.id):
+            return self.taken
+        self._store.describe(taken=json.dumps(sorted({*self.taken, seat})))
+        return self.taken | {seat}
+
+    def add_picture(self, data: bytes) -> str:
+        """Keep a picture, and return its name. It makes room by dropping any that nothing shows."""
+        name = pictures.checked(data)
+        with self._lock, self._store.writing():
+            held = self._store.pictures() | {name: len(data)}
+            if sum(held.values()) > pictures.QUOTA:
+                shown = {name}.union(*map(pictures.pictures_in, self.history.states))
+                self._store.drop_pictures(held.keys() - shown)
+                pictures.need_room(sum(held[one] for one in held.keys() & shown))
+            self._store.put_picture(name, data)
+        return name
+
+    def picture(self, name: str) -> bytes | None:
+        """Whoever may see it. Ask `pictures_in` of a view first."""
+        with self._lock:
+            return self._store.picture(name)
+
+    def picture_names(self) -> list[str]:
+        with self._lock:
+            return list(self._store.pictures())
+
     def watch(self, method: Callable[[], None]) -> None:
         """Call a bound method after each change, for as long as its object lives."""
         self._watchers.append(WeakMethod(method))
@@ -232,58 +302,56 @@ class Table:
     def refresh(self) -> None:
         """Take in what other processes have done at this table."""
         with self._changing():
-            self._store.need_usable()
+            self._store.need_there()
             if self._store.outside_changes() != self._outside_changes:
                 self._catch_up()
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
         with self._lock:
-            history, rest = self.history, (self._notes, self.paused)
+            history, rest = self.history, (self.notes, self.paused, self.taken)
             try:
                 yield
             finally:
-                if history is not self.history or rest != (self._notes, self.paused):
+                if history is not self.history or rest != (self.notes, self.paused, self.taken):
                     self._watchers = [watcher for watcher in self._watchers if watcher()]
                     for method in [watcher() for watcher in self._watchers]:
                         if method:
                             method()
 
     def _catch_up(self) -> None:
-        if not self.admitted():
-            raise TurnedAway
         changes = self._store.outside_changes()
         if changes == self._outside_changes:
             return
+        need_known(self._store.format())
         try:
             while bodies := self.stored(self.history.newest, self.history.newest + FOLDED_AT_ONCE):
                 self._advance(self.history.after([read_entry(self.game, body) for body in bodies]))
         except (NotAnEntry, Unmet) as error:
             raise unreadable() from error
-        self._notes = self._store.notes()
-        self.paused = bool(self._store.about().get("paused"))
+        self.notes = self._store.notes()
+        about = self._store.about()
+        self.paused = bool(about.get("paused"))
+        self.taken = frozenset(json.loads(about.get("taken", "[]")))
         self._outside_changes = changes
 
     def _advance(self, history: History) -> None:
-        self.history = history
-        self._views = {}
+        if history is not self.history:
+            self.history, self._views = history, {}
 
-    def _decide(self, seat: str, command: Command | Undo, dice: Dice) -> Entry:
-        view = self.view(seat)
-        now = datetime.now(UTC).isoformat(timespec="seconds")
-        blank = Entry(
-            number=self.history.newest + 1, command=command.id, seat=view.seat.id, time=now
-        )
-        if isinstance(command, Undo):
-            return decide_undo(self.history, view, command, blank)
-        admit(self.game, self.state, view, command)
-        turn = Turn(self.game.id, self.game.rules, self.state, view.seat, blank.number, dice)
-        events = tuple(turn.play(command))
-        return blank.but(events=events, cause=turn.cause)
+    def _recall(self, number: int) -> tuple[str, Sequence[Event]]:
+        lines = self.stored(number - 1, number) if 0 < number <= self.history.newest else []
+        if not lines or number in self.history.undone:
+            raise Missing
+        entry = read_entry(self.game, lines[0])
+        return entry.seat, entry.events
 
-    def _save(self, entry: Entry, history: History) -> None:
+    def _save(self, entry: Entry, before: History) -> History:
+        history = before.after([entry])
         self._store.append(entry.number, entry.command, written_down(self.game, entry))
-        if history.state.all(Story) != self.state.all(Story):
+        self._store.index(entry.number, searchable(entry))
+        if history.state.all(Story) != before.state.all(Story):
             describe(self._store, self.game, history.state)
-        if history.settled != self.history.settled:
+        if history.settled != before.settled:
             save_checkpoint(self._store, self.game, history)
+        return history

@@ -1,65 +1,55 @@
-"""The log as one seat may read it, worded when it is read."""
+"""An entry as one seat may hear it, worded when it is read."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 
 from legendry.rules.events import Event
 from legendry.rules.refusal import Missing
 from legendry.rules.state import View
+from legendry.rules.talk import Correction, correction_id
+from legendry.rules.telling import Telling
 from legendry.table.entries import Entry
-from legendry.table.history import undone_in
 from legendry.words import _
 
-
-@dataclass(frozen=True)
-class Line:
-    entry: Entry
-    sentences: tuple[str, ...]
-    undone_by: int | None
-    tidies: bool = False
-    """Closes this action on behalf of a later one, so it is not taken back from here."""
+Wording = Callable[[Event, View], str | Telling]
 
 
-def heard(event: Event, wording: Callable[[View], str], view: View) -> str:
-    """One of the event's wordings, or nothing if the event or anyone it names is hidden."""
+def telling(event: Event, view: View) -> str | Telling:
+    return event.tell(view)
+
+
+def heard(event: Event, view: View, wording: Wording = telling) -> Telling | None:
+    """None if the event, or anyone that it names, is hidden from this seat."""
     with suppress(Missing):
-        return wording(view) if event.seen_by(view.seat) else ""
-    return ""
+        if event.seen_by(view.seat) and (told := wording(event, view)):
+            return Telling("note", told) if isinstance(told, str) else told
+    return None
 
 
-def tell(events: Iterable[Event], view: View) -> tuple[str, ...]:
-    return tuple(filter(None, (heard(event, event.tell, view) for event in events)))
+def correction_of(entry: Entry, view: View) -> str | None:
+    """The entry's spoken words as their speaker has corrected them: "" once withdrawn."""
+    correction = view.find(Correction, correction_id(entry.number))
+    return correction.text if correction else None
+
+
+def tellings(
+    entry: Entry, view: View, wording: Wording = telling
+) -> Iterator[tuple[int, Event, Telling]]:
+    """Each event that can be heard, with its place in the entry."""
+    for place, event in enumerate(entry.events):
+        if told := heard(event, view, wording):
+            words = correction_of(entry, view) if event.spoken and not event.roll_id else None
+            if words != "":
+                yield place, event, replace(told, text=words, typed=True) if words else told
 
 
 def gist(entry: Entry, view: View) -> str:
     """The first that this seat may hear of an action, which may be nothing."""
-    own = tell((event for event in entry.events if event.because is None), view)
-    return own[0] if own else ""
+    own = (told for _place, event, told in tellings(entry, view) if event.because is None)
+    return next((told.sentence for told in own), "")
 
 
 def headline(entry: Entry, view: View) -> str:
     """One sentence that names an action, and describes nothing hidden."""
     return gist(entry, view) or _("A change at the table")
-
-
-def threads(entries: Sequence[Entry], view: View) -> list[list[Line]]:
-    """Each action with what followed from it; the one most lately added to comes first."""
-    undone = undone_in(entries)
-    roots: dict[int, int] = {}
-    told: dict[int, list[Line]] = {}
-    for entry in entries:
-        if entry.number == 1:  # Laying the table is not part of the story.
-            continue
-        cause = entry.cause or entry.number
-        roots[entry.number] = roots.get(cause, cause)
-        causes = dict.fromkeys([*(e.because for e in entry.events if e.because), None])
-        for because in causes:
-            events = (e for e in entry.events if e.because == because and not e.quiet)
-            if sentences := tell(events, view):
-                action = because or entry.number
-                root = roots.get(action, action)
-                undone_by = undone.get(entry.number) or undone.get(action)
-                line = Line(entry, sentences, undone_by, tidies=because is not None)
-                told[root] = [*told.pop(root, []), line]
-    return list(reversed(told.values()))

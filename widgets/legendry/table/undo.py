@@ -21,16 +21,22 @@ class Undo(Request):
 class Entangled(Refusal):
     """Later actions depend on this one. Submit `together` to take them all back."""
 
-    def __init__(self, action: str, names: list[str], together: Undo) -> None:
-        reason = _("This depends on it, and would go too, with all that came of it:")
-        super().__init__("\n".join([action, reason, *(f"• {name}" for name in names)]))
+    def __init__(self, names: list[str], together: Undo) -> None:
+        super().__init__(self.worded(names))
         self.together = together
+
+    @staticmethod
+    def worded(names: list[str]) -> str:
+        """The action comes first, and then those that depend on it."""
+        reason = _("This depends on it, and would go too, with all that came of it:")
+        return "\n".join([names[0], reason, *(f"• {name}" for name in names[1:])])
 
 
 def may_undo(history: History, seat: Seat, entry: Entry) -> bool:
     if not all(map(history.reaches, (entry.number, *entry.takes_back, *entry.puts_back))):
         return False
-    return seat.is_gm or (entry.seat == seat.id and not _is_final(entry))
+    own = entry.seat == seat.id or (entry.automatic and bool(seat.roles))
+    return seat.is_gm or (own and not _is_final(entry))
 
 
 def _is_final(entry: Entry) -> bool:
@@ -39,8 +45,17 @@ def _is_final(entry: Entry) -> bool:
 
 def newest_action(history: History, seat: Seat) -> Entry | None:
     for entry in reversed(history.entries):
-        if entry.seat == seat.id and entry.events and entry.number not in history.undone:
+        chosen = entry.seat == seat.id and entry.events and not entry.automatic
+        if chosen and entry.number not in history.undone:
             return entry if may_undo(history, seat, entry) else None
+    return None
+
+
+def reopening(history: History, entry: int) -> Undo | None:
+    """What takes back the step that followed automatically from an entry, if one stands."""
+    for later in history.entries[max(0, entry - history.settled) :]:
+        if later.automatic and later.cause == entry and later.number not in history.undone:
+            return Undo(entry=later.number)
     return None
 
 
@@ -93,8 +108,9 @@ def decide_undo(history: History, view: View, undo: Undo, blank: Entry) -> Entry
         and (view.seat.is_gm or not any(_is_final(history.entry(n)) for n in family)),
         _("Something later depends on that, so only whoever runs the game can take it back."),
     )
+    dependents = [later for later in dependents if not later.automatic]
     numbers = tuple(later.number for later in dependents)
     if not set(numbers) <= set(undo.also):
-        names = [headline(later, view) for later in dependents]
-        raise Entangled(headline(target, view), names, Undo(entry=target.number, also=numbers))
+        names = [headline(later, view) for later in (target, *dependents)]
+        raise Entangled(names, Undo(entry=target.number, also=numbers))
     return entry

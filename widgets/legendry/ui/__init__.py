@@ -1,1 +1,1 @@
-"""The components. This level names no game: each game's screens are in a folder of its own."""
+"""The screens. `shared` is what they are built of, and `carriers` take them to a browser."""

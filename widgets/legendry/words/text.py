@@ -86,8 +86,8 @@ Filled = Annotated[Typed | Shipped | Phrased, AfterValidator(_needed)]
 """The same, where something is needed."""
 
 
-def shortened(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+def shortened(text: str, longest: int = LONGEST_NAME) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def phrased(text: Text, **values: Text) -> Text:

@@ -1,6 +1,7 @@
 """Legend of the Elements, told by evening."""
 
-from legendry.chronicle.elements import counting, telling
+from legendry.chronicle.elements import counting
+from legendry.chronicle.elements.opening import opening
 from legendry.chronicle.narrator import Narrator
 from legendry.rules.elements import book
 from legendry.rules.elements.campaign.sessions import SessionEnded, SessionStarted
@@ -10,10 +11,9 @@ from legendry.rules.elements.ties import oaths, respect
 from legendry.rules.elements.world import tags
 
 PART = Narrator(
-    opening=telling.opening,
+    opening=opening,
     opens_chapter=lambda event: isinstance(event, SessionStarted),
     closes_chapter=lambda event: isinstance(event, SessionEnded),
-    teller=telling.Evening,
     count=counting.count,
     results=counting.results,
     sheet_helpers={

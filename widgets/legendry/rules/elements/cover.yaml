@@ -1,7 +1,8 @@
 id: elements
 name: Legend of the Elements
 gm: MC
-blurb: Martial-arts adventure among people who shape the elements. Say what you do, roll two dice, and live with your promises.
+kind: Martial-arts adventure
+blurb: Say what you do, roll two dice, and live with your promises.
 ready_made: "The Stolen Monsoon: four friends, one night, and a rain spirit in a jar."
 credit: Legend of the Elements is © 2016 Max Hervieux.
-dice: [[6, 6], [4, 6]]
+components: [Roller]

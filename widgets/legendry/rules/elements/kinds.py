@@ -1,6 +1,6 @@
 """All that can be asked for, happen and be on the table. Never change a name in quotes."""
 
-from legendry.rules import common, overrides
+from legendry.rules import common
 from legendry.rules.commands import Command
 from legendry.rules.elements import outcomes, rolling, rolls, upgrades
 from legendry.rules.elements.campaign import campaign, opening, sessions
@@ -15,8 +15,9 @@ from legendry.rules.elements.heroes import (
     improvements,
     known_moves,
     playbooks,
+    travelling,
 )
-from legendry.rules.elements.moves import declaring, effects, helping, owed, promises
+from legendry.rules.elements.moves import consequences, declaring, effects, helping, owed, promises
 from legendry.rules.elements.ties import oaths, respect
 from legendry.rules.elements.world import cast, plots, tags, truths
 from legendry.rules.events import Event
@@ -52,6 +53,8 @@ COMMANDS = Kinds[Command](
         "Improve": improvements.Improve,
         "WriteMove": known_moves.WriteMove,
         "ForgetMove": known_moves.ForgetMove,
+        "BringHero": travelling.BringHero,
+        "BringConsequence": consequences.BringConsequence,
         "DeclareMove": declaring.DeclareMove,
         "Amend": declaring.Amend,
         "CancelRoll": declaring.CancelRoll,
@@ -72,14 +75,15 @@ COMMANDS = Kinds[Command](
         "AddPlace": cast.AddPlace,
         "Reveal": cast.Reveal,
         "MoveScene": cast.MoveScene,
+        "AddPeopleOrPlaces": cast.AddPeopleOrPlaces,
         "HatchPlot": plots.HatchPlot,
         "DropPlot": plots.DropPlot,
         "SpendPool": plots.SpendPool,
+        "AdvancePlot": plots.AdvancePlot,
         "PlaceTag": tags.PlaceTag,
         "ClearTag": tags.ClearTag,
         "EstablishTruth": truths.EstablishTruth,
         "StrikeTruth": truths.StrikeTruth,
-        "StepTrack": overrides.StepTrack,
     }
 )
 
@@ -144,7 +148,6 @@ EVENTS = Kinds[Event](
         "TagCleared": tags.TagCleared,
         "TruthEstablished": truths.TruthEstablished,
         "TruthStruck": truths.TruthStruck,
-        "Stepped": overrides.Stepped,
     }
 )
 
@@ -162,7 +165,6 @@ THINGS = Kinds[Thing](
         "Roll": rolls.Roll,
         "Oath": oaths.Oath,
         "Respect": respect.Respect,
-        "Revealable": cast.Revealable,
         "Place": cast.Place,
         "Npc": cast.Npc,
         "Plot": plots.Plot,

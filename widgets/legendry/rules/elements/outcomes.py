@@ -1,6 +1,7 @@
 """Keeping a result, and choosing from what its tier offers."""
 
 from collections.abc import Iterable, Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES, TierRule
@@ -23,6 +24,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State, View
 from legendry.rules.story import house_rule
+from legendry.rules.telling import Weight
 from legendry.words import Text, _, later
 
 MC_MOVE = Effect(
@@ -79,6 +81,7 @@ def must_choose(state: State, roll: Roll) -> bool:
 
 
 class RollLocked(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     roll: str
     character: str
     plan: Plan
@@ -103,8 +106,13 @@ class RollLocked(PublicEvent):
             tier=tier_label(self.tier),
         )
 
+    @property
+    def roll_id(self) -> str:
+        return self.roll
+
 
 class OptionChosen(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     roll: str
     option: str
     text: Text
@@ -117,8 +125,13 @@ class OptionChosen(PublicEvent):
     def tell(self, view: View) -> str:
         return _("Chosen: {option}", option=RULES.say(self.text))
 
+    @property
+    def roll_id(self) -> str:
+        return self.roll
+
 
 class RollFinished(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     roll: str
     chosen: tuple[str, ...]
 
@@ -157,7 +170,9 @@ def _lock(turn: Turn, roll: Roll) -> Iterator[Event]:
 
 def _choose(turn: Turn, roll: Roll, option: Option) -> Iterator[Event]:
     yield OptionChosen(roll=roll.id, option=option.id, text=option.text)
-    yield from _effects(turn, roll, option.effects)
+    question = Effect(kind="answer", to="mc", passing=True, text=option.text)
+    asks = not option.effects and RULES.say(option.text).endswith("?")
+    yield from _effects(turn, roll, [question] if asks else option.effects)
 
 
 def _finish(turn: Turn, id: str) -> Iterator[Event]:

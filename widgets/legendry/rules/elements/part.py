@@ -3,8 +3,15 @@
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.opening import BeginCampaign, BeginReadyMade, ready_made
 from legendry.rules.elements.heroes.characters import sheets
+from legendry.rules.elements.heroes.known_moves import moves_in_play
 from legendry.rules.elements.heroes.playbooks import from_the_book, our_pack
+from legendry.rules.elements.heroes.travelling import BringHero
 from legendry.rules.elements.kinds import COMMANDS, EVENTS, THINGS
+from legendry.rules.elements.moves.consequences import our_consequences
+from legendry.rules.elements.moves.foregone import foregone
+from legendry.rules.elements.moves.telling import roll_told
+from legendry.rules.elements.moves.waiting import waiting_for
+from legendry.rules.elements.world.cast import AddPeopleOrPlaces
 from legendry.rules.game import Game
 from legendry.rules.registry import cover_of
 
@@ -16,6 +23,12 @@ PART = Game(
     things=THINGS,
     ready_made=BeginReadyMade,
     empty=BeginCampaign,
+    arrive=BringHero,
+    add_listed=AddPeopleOrPlaces,
     characters=sheets,
-    content=lambda: (our_pack(), from_the_book(), ready_made()),
+    content=lambda: (our_pack(), from_the_book(), ready_made(), our_consequences()),
+    roll_told=roll_told,
+    waiting_for=waiting_for,
+    in_play=moves_in_play,
+    foregone=foregone,
 )

@@ -1,6 +1,7 @@
 """Throwing the dice for a move."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import Turn, TypedDice, need_faces, tidying
 from legendry.rules.elements.campaign.campaign import campaign
@@ -16,22 +17,23 @@ from legendry.rules.elements.rolls import (
     Roll,
     bonuses_of,
     coming_modifiers,
-    modifier_name,
     need_earned,
     pending_helps,
     roll_in,
     rolls_of,
+    sum_of,
 )
 from legendry.rules.elements.ties.oaths import Oath, OathEnded
 from legendry.rules.elements.ties.respect import RespectLost, respects
-from legendry.rules.events import Event, PublicEvent, ResultEvent
+from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.model import Sides
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
+from legendry.rules.telling import Weight
 from legendry.words import Text, _
 
 
-class DiceLanded(ResultEvent):
+class DiceLanded(PublicEvent):
     roll: str
     entry: int
     character: str
@@ -70,29 +72,30 @@ class DiceLanded(ResultEvent):
         return roll.but(phase="open", **fields)
 
     def tell(self, view: View) -> str:
-        terms = [" + ".join(map(str, self.dice))]
-        for modifier in self.modifiers:
-            sign = "−" if modifier.amount < 0 else "+"
-            terms.append(f"{sign} {abs(modifier.amount)} {modifier_name(view, modifier)}")
+        roll = Roll(id=self.roll, entry=self.entry, character=self.character, plan=self.plan)
         words = {
             "move": headline(view, self.character, self.plan),
-            "sum": " ".join(terms),
-            "total": sum(self.dice) + sum(modifier.amount for modifier in self.modifiers),
+            "sum": sum_of(view, self.landed(roll)),
             "tier": tier_label(self.tier),
         }
         if self.typed:
-            return _("{move}. Real dice: {sum} = {total} ({tier})", **words)
-        return _("{move}. {sum} = {total} ({tier})", **words)
+            return _("{move}. Real dice: {sum} ({tier})", **words)
+        return _("{move}. {sum} ({tier})", **words)
+
+    @property
+    def roll_id(self) -> str:
+        return self.roll
+
+    @property
+    def spoken(self) -> str:
+        return self.plan.doing
 
 
-class Narrated(PublicEvent):
+class Narrated(WordsEvent):
+    """Format 1 wrote a roll's words out a second time."""
+
+    weight: ClassVar[Weight] = "bookkeeping"
     text: Text
-
-    def apply(self, state: State) -> State:
-        return state
-
-    def tell(self, view: View) -> str:
-        return _("“{words}”", words=self.text)
 
 
 class RollMove(PlannedMove):
@@ -122,8 +125,6 @@ class RollMove(PlannedMove):
             least=thresholds(),
             from_the_sheet=True,
         )
-        if plan.doing:
-            yield Narrated(text=plan.doing)
         if plan.owed and turn.state.has(plan.owed):
             yield Settled(owed=plan.owed)
         if plan.oath:

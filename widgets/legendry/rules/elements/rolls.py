@@ -191,6 +191,14 @@ def modifier_name(state: State, modifier: Modifier) -> str:
             return _("agreed at the table")
 
 
+def sum_of(state: State, roll: Roll) -> str:
+    terms = [" + ".join(map(str, roll.dice))]
+    for modifier in roll.modifiers:
+        sign = "−" if modifier.amount < 0 else "+"
+        terms.append(f"{sign} {abs(modifier.amount)} {modifier_name(state, modifier)}")
+    return f"{' '.join(terms)} = {roll.total}"
+
+
 class RollCommand(Command):
     """For the seat whose roll it is."""
 

@@ -1,10 +1,13 @@
 """Climbing a tier after the dice: with Chi and a Tag, or with an NPC's Respect."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import ClassVar
 
 from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.chi import ChiSpent
 from legendry.rules.elements.moves.shape import Tier
 from legendry.rules.elements.odds import tier_of
@@ -12,11 +15,12 @@ from legendry.rules.elements.rolls import Roll, RollCommand, Upgrade, need_no_pe
 from legendry.rules.elements.ties.respect import RespectLost, respects
 from legendry.rules.elements.world.cast import Npc
 from legendry.rules.elements.world.tags import Tag, tags_on
-from legendry.rules.events import Event, ResultEvent
+from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View
 from legendry.rules.story import house_rule
+from legendry.rules.telling import Weight
 from legendry.words import _
 
 
@@ -36,7 +40,8 @@ def usable_tags(state: State, roll: Roll) -> list[Tag]:
     ]
 
 
-class Upgraded(ResultEvent):
+class Upgraded(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     roll: str
     character: str
     upgrade: Upgrade
@@ -61,6 +66,10 @@ class Upgraded(ResultEvent):
             return _("{name} spends Respect to make it {tier}", **words)
         return _("{name} gives Chi for “{tag}” to make it {tier}", tag=self.upgrade.tag, **words)
 
+    @property
+    def roll_id(self) -> str:
+        return self.roll
+
 
 def _need_upgradable(state: State, roll: Roll, by: str) -> None:
     need(roll.tier != "full", _("There is no higher tier."))
@@ -70,6 +79,20 @@ def _need_upgradable(state: State, roll: Roll, by: str) -> None:
         _("At this table a roll is upgraded only once."),
     )
     need_no_pending_help(state, roll)
+
+
+def can_upgrade(state: State, roll: Roll) -> bool:
+    rich = state.get(Character, roll.character).chi >= RULES.number("tag-upgrade", "cost")
+    npc = state.find(Npc, roll.plan.target)
+    means = {
+        "chi": rich and usable_tags(state, roll),
+        "respect": npc and respects(state, npc.id, roll.character),
+    }
+    for by in (by for by, at_hand in means.items() if at_hand):
+        with suppress(Refusal):
+            _need_upgradable(state, roll, by)
+            return True
+    return False
 
 
 def _upgraded(roll: Roll, upgrade: Upgrade, tag: str | None = None) -> Upgraded:
@@ -91,7 +114,10 @@ class GiveChi(RollCommand):
         roll = self.continuing(turn, "open")
         _need_upgradable(turn.state, roll, "chi")
         tags = {tag.id: tag for tag in usable_tags(turn.state, roll)}
-        need(tags, _("It takes a Tag on the target or the place, there before the dice."))
+        need(
+            tags,
+            _("There is no Tag to use. It has to be on your target or the place before you roll."),
+        )
         if self.tag not in tags:
             raise Refusal(_("Name a Tag on the target or the place."))
         cost = RULES.number("tag-upgrade", "cost")

@@ -13,6 +13,7 @@ from legendry.rules.leyenda.tests.stakes import StakesShown, stakes_in, stakes_p
 from legendry.rules.leyenda.tests.test import ResultCommand, Side, Test, at_stage
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, Seat, State, Thing, View
+from legendry.rules.telling import Weight
 from legendry.words import _
 
 
@@ -73,6 +74,7 @@ def unsealed(state: State, test: str) -> State:
 
 
 class DieSealed(Event):
+    weight: ClassVar[Weight] = "bookkeeping"
     seal: Seal
 
     def apply(self, state: State) -> State:
@@ -88,6 +90,7 @@ class DieSealed(Event):
 
 
 class SealsBroken(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     final: ClassVar[bool] = True
 
     test: str

@@ -18,6 +18,7 @@ from legendry.rules.leyenda.tests.test import Aim, Plan, Side, Test, at_stage, d
 from legendry.rules.leyenda.tests.wording import proposal
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State, View
+from legendry.rules.telling import Telling, Weight
 from legendry.words import Text, Typed, _
 
 Difficulty = Annotated[int, Field(ge=1, le=99)]
@@ -35,7 +36,7 @@ def _declaring(state: State, test: Test) -> State:
 
 
 class TestDeclared(PublicEvent):
-    quiet: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
 
     test: Test
 
@@ -51,30 +52,28 @@ class TestDeclared(PublicEvent):
 
 
 class TestReshaped(PublicEvent):
-    quiet: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
 
     test: str
     was: Plan
     plan: Plan
-    step: int
-    steps: dict[str, int] = Field(default_factory=dict)
     judged: bool = False
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, "declared")
         need(test.plan == self.was, _("That Test has changed."))
-        test = test.but(plan=self.plan, step=self.step, steps=self.steps, judged=self.judged)
+        test = test.but(plan=self.plan, judged=self.judged)
         return _declaring(state, test)
 
     def tell(self, view: View) -> str:
         return _("A change to the Test for {names}", names=view.names(self.plan.characters))
 
     def news(self, view: View) -> str:
-        return proposal(view, self.plan) if self.plan != self.was else ""
+        return proposal(view, self.plan) if self.plan != self.was or self.judged else ""
 
 
 class TestCalledOff(PublicEvent):
-    quiet: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
 
     test: str
 
@@ -97,12 +96,15 @@ class ActionNarrated(PublicEvent):
         deed = Deed(character=self.characters[0], intent=self.intent)
         return performing(state, self.characters).put(legend(state).but(deed=deed))
 
-    def tell(self, view: View) -> str:
-        names, words = view.names(self.characters), [self.intent, self.effect]
-        if not any(words):
-            return _("{names}, with no Test", names=names)
-        told = " — ".join(str(text) for text in words if text)
-        return _("{names}, with no Test: {words}", names=names, words=told)
+    def tell(self, view: View) -> Telling:
+        names = view.names(self.characters)
+        asked = _("{line}: {words}", line=names, words=self.intent) if self.intent else names
+        if not self.effect:
+            text = _("{names}, with no Test", names=asked)
+            return Telling("note", text, about=self.characters[0], minor=not self.intent)
+        return Telling(
+            "answer", str(self.effect), about=self.characters[0], question=asked, typed=True
+        )
 
 
 def need_sound(plan: Plan) -> None:
@@ -120,8 +122,6 @@ def redeclare(turn: Turn, test: Test, plan: Plan) -> Iterator[Event]:
             test=test.id,
             was=test.plan,
             plan=plan,
-            step=test.step,
-            steps=test.steps,
             judged=test.judged,
         )
 
@@ -136,7 +136,7 @@ def declare_afresh(turn: Turn, character: str, **side: object) -> Iterator[Event
     """Put a Test in front of a PC, in place of any that they were setting up."""
     yield from step_out(turn, character)
     test = coming_test(turn.state, character)
-    yield from redeclare(turn, test.but(step=1), test.plan.with_side(character, **side))
+    yield from redeclare(turn, test, test.plan.with_side(character, **side))
 
 
 def _given(**values: object) -> dict[str, object]:
@@ -164,7 +164,6 @@ class ShapeTest(CharacterCommand):
     """Empty for nobody."""
     aim: Aim | None = None
     charm: bool | None = None
-    step: Annotated[int, Field(ge=0, le=2)] | None = None
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         id = self.character
@@ -192,8 +191,6 @@ class ShapeTest(CharacterCommand):
         if self.ability is not None:
             need_open(turn.state, plan.part_of(id), test.used)
         _need_same_intent(test, plan)
-        if self.step is not None and self.step != test.step_of(id):
-            test = test.with_step(id, self.step)
         yield from redeclare(turn, test, plan)
 
 
@@ -236,7 +233,7 @@ class JoinTest(CharacterCommand):
             test = test.but(judged=False)
         else:
             plan = test.plan.with_side(other, parts=(*theirs.parts, part))
-        yield from redeclare(turn, test.with_step(id, 1), plan)
+        yield from redeclare(turn, test, plan)
 
 
 class StepOut(CharacterCommand):

@@ -5,7 +5,7 @@ from legendry.rules.commands import Command
 from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
 from legendry.rules.leyenda import choosing, declaring, rolling
-from legendry.rules.leyenda.heroes import characters, creation, insights, strikes
+from legendry.rules.leyenda.heroes import characters, creation, insights, strikes, travelling
 from legendry.rules.leyenda.legend import acts, epilogue, interludes, legend, opening, scenes
 from legendry.rules.leyenda.roles import chorus, directing
 from legendry.rules.leyenda.scenario import npcs, preparing, scenarios
@@ -42,6 +42,7 @@ COMMANDS = Kinds[Command](
         "LandThreat": strikes.LandThreat,
         "HealStrike": strikes.HealStrike,
         "Rest": strikes.Rest,
+        "BringHero": travelling.BringHero,
         "BeginIntroduction": acts.BeginIntroduction,
         "CallForBonds": acts.CallForBonds,
         "BeginAct": acts.BeginAct,
@@ -71,6 +72,7 @@ COMMANDS = Kinds[Command](
         "MakeMove": directing.MakeMove,
         "RollTest": rolling.RollTest,
         "SetNpcFate": npcs.SetNpcFate,
+        "AddPeople": npcs.AddPeople,
         "PickScenario": preparing.PickScenario,
         "WritePart": preparing.WritePart,
         "RemovePart": preparing.RemovePart,
@@ -132,6 +134,7 @@ EVENTS = Kinds[Event](
         "PrincipleRegarded": chorus.PrincipleRegarded,
         "MoveMade": directing.MoveMade,
         "DiceThrown": rolling.DiceThrown,
+        "NpcWritten": npcs.NpcWritten,
         "NpcRevealed": npcs.NpcRevealed,
         "NpcFateChanged": npcs.NpcFateChanged,
         "ScenarioPicked": preparing.ScenarioPicked,

@@ -3,10 +3,14 @@
 from legendry.rules.game import Game
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import party
+from legendry.rules.leyenda.heroes.travelling import BringHero
 from legendry.rules.leyenda.kinds import COMMANDS, EVENTS, THINGS
 from legendry.rules.leyenda.legend.opening import BeginLegend, BeginReadyMade, ready_made
+from legendry.rules.leyenda.legend.waiting import waiting_for
 from legendry.rules.leyenda.roles.prompts import our_prompts
-from legendry.rules.leyenda.scenario.scenarios import our_pack, outline
+from legendry.rules.leyenda.scenario.npcs import AddPeople
+from legendry.rules.leyenda.scenario.scenarios import Background, our_pack, outline
+from legendry.rules.leyenda.tests.telling import roll_told
 from legendry.rules.registry import cover_of
 
 PART = Game(
@@ -17,6 +21,11 @@ PART = Game(
     things=THINGS,
     ready_made=BeginReadyMade,
     empty=BeginLegend,
+    arrive=BringHero,
+    add_listed=AddPeople,
     characters=party,
     content=lambda: (our_pack(), outline(), ready_made(), our_prompts()),
+    roll_told=roll_told,
+    waiting_for=waiting_for,
+    in_play=lambda view: [one.passage() for one in view.all(Background)],
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from legendry.rules.commands import CharacterCommand, Turn, TypedDice, need_faces, tidying
-from legendry.rules.events import Event, ResultEvent
+from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.choosing import settle_if_decided
 from legendry.rules.leyenda.declaring import redeclare
 from legendry.rules.leyenda.heroes.characters import Character, Habit, hero
@@ -21,6 +21,7 @@ from legendry.rules.leyenda.tests.wording import side_line
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
+from legendry.rules.talk import Speech
 from legendry.words import _
 
 
@@ -38,7 +39,7 @@ def roll_lines(state: State, plan: Plan, dice: tuple[Die, ...]) -> str:
     return "\n".join(side_line(state, plan, side, dice) for side in plan.sides)
 
 
-class DiceThrown(ResultEvent):
+class DiceThrown(PublicEvent):
     test: str
     entry: int
     plan: Plan
@@ -82,6 +83,14 @@ class DiceThrown(ResultEvent):
         lines = roll_lines(view, self.plan, self.dice)
         return _("{roll} (real dice)", roll=lines) if self.typed else lines
 
+    @property
+    def roll_id(self) -> str:
+        return self.test
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(str(part.action) for part in self.plan.parts if part.action)
+
 
 def _close_earlier(turn: Turn, characters: list[str]) -> Iterator[Event]:
     for character in characters:
@@ -108,6 +117,8 @@ class RollTest(CharacterCommand):
     test: Blankable[str] = None
     """The Test that was on screen, so that two people pressing at once roll it only once."""
     dice: TypedDice = ()
+    words: Speech = ""
+    """What the character says or does, which becomes their Action."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         the_scene(turn.state)
@@ -115,7 +126,9 @@ class RollTest(CharacterCommand):
         need(self.test in (None, test.id), _("That Test is at another step now."))
         need(test.judged or turn.seat.is_gm, _("The Director has yet to set the terms."))
         yield from _close_earlier(turn, test.plan.characters)
-        yield from redeclare(turn, test, _staked(turn.state, test))
+        plan = _staked(turn.state, test)
+        plan = plan.with_part(self.character, action=self.words) if self.words else plan
+        yield from redeclare(turn, test, plan)
 
         test = coming_test(turn.state, self.character)
         for part in test.plan.parts:

@@ -1,87 +1,103 @@
-// Turn clicks, forms and self-saving fields into taps.
-import { argsOf, edited, put, readForm, release, valueOf } from "./fields.js";
+// Turn clicks and forms into taps. A control's `data-marks` say what else to do about it:
+//   repeats  each half of a double click counts     stays    the focus is left where it is
+//   clears   the box empties as it is sent          words    the line being typed goes with it
+//   waits    it cannot be used yet                  rolls    Alt+R presses it
+//   settles  it answers a refusal, for that form    page:*   the browser does it by itself
+//   copies, shares  the link beside it is handed on
+import { argsOf, marked } from "./dom.js";
+import { idOf } from "./drafts.js";
+import { fieldsOf, readForm } from "./fields.js";
+import { handOn } from "./files.js";
 
-const PAUSE_MS = 600;
-const SEARCH_PAUSE_MS = 200;
+const ARROWS = { ArrowLeft: "less", ArrowDown: "less", ArrowRight: "more", ArrowUp: "more" };
 
-export function listen(root, send, signal) {
-  const lastSent = new WeakMap();
-  let unanswered = 0;
-  const mine = (element) => element?.closest(".legendry") === root.firstElementChild;
-  const on = (type, handler) =>
-    root.addEventListener(type, (event) => mine(event.target) && handler(event), { signal });
-
-  async function save(field) {
-    const value = valueOf(field);
-    if (!edited.has(field) || lastSent.get(field) === value) return;
-    lastSent.set(field, value);
-    const done = await send(field.dataset.action, put({ ...edited.get(field) }, field.name, value));
-    if (done || !field.matches("textarea, [type=text]")) release(field, value);
-  }
-
-  function saveAll() {
-    for (const field of root.querySelectorAll("[data-saves]")) if (mine(field)) save(field);
-  }
+export function listen(view) {
+  const { el, drafts } = view;
+  let refused = [];
 
   async function act(control, form) {
     if (control.matches("[aria-busy], [aria-disabled=true]")) return;
-    document.dispatchEvent(new Event("legendry:acting"));
-    const action = control.dataset.action ?? form.dataset.action;
-    const args = { ...argsOf(form), ...argsOf(control) };
-    const fields = form ? [...form.querySelectorAll("input, select, textarea")] : [];
-    const typed = fields.map(valueOf);
-    // Noted now, because the answer may take the control off the page.
-    const hadFocus = root.contains(document.activeElement);
-    const section = control.closest("details[data-closes]");
-    const toPlay = Boolean(control.closest("[data-to-play]"));
-    if (!control.hasAttribute("data-repeats")) control.setAttribute("aria-busy", "true");
-    root.toggleAttribute("data-busy", ++unanswered > 0);
-    const done = await send(action, form ? readForm(form, args) : args);
-    root.toggleAttribute("data-busy", --unanswered > 0);
+    const line = marked(control, "words") ? el.querySelector("textarea[data-marks~=words]") : null;
+    const fields = [...(form ? fieldsOf(form) : []), ...(line ? [line] : [])];
+    if (fields.some((field) => view.tooLong(field.value))) return;
+    if (marked(control, "copies") || marked(control, "shares")) handOn(control);
+
+    const args = { ...argsOf(form), ...argsOf(control), ...(line && { words: line.value }) };
+    if (form) readForm(form, args);
+    const asked = form?.dataset.key === "say" && form.closest("[data-screen]").querySelector("[data-asks]");
+    const tap = {
+      screen: view.screenOf(control),
+      action: control.dataset.action ?? form.dataset.action,
+      args: { ...args, ...(asked && JSON.parse(asked.dataset.asks)) },
+      closes: marked(control, "repeats") || marked(control, "fold") ? "" : closing(control, form),
+      then: control.closest("[data-then]")?.dataset.then ?? "",
+    };
+    const cleared = drafts.snapshot(fields.filter((field) => marked(field, "clears")));
+    const sent = marked(control, "settles") ? refused : drafts.snapshot(fields.filter((field) => !marked(field, "clears")));
+    const hadFocus = el.contains(document.activeElement);
+
+    view.emit("acting");
+    drafts.release(cleared);
+    if (cleared.length) drafts.settle(false);
+    if (!marked(control, "repeats")) control.setAttribute("aria-busy", "true");
+    const done = await view.tap(tap, { sent, cleared });
     control.removeAttribute("aria-busy");
-    if (!done) return;
-    fields.forEach((field, place) => release(field, typed[place]));
-    if (section) {
-      section.open = false;
-      if (hadFocus) section.querySelector("summary").focus();
-    }
-    root.dispatchEvent(new CustomEvent("legendry:done", { bubbles: true, detail: { control, hadFocus, toPlay } }));
+    if (done) view.emit("done", { control, hadFocus, action: tap.action });
+    else refused = [...sent, ...cleared];
   }
 
-  on("click", (event) => {
-    const button = event.target.closest("button");
+  /** A fold closes when something is done in it, and not when its form is only being filled in. */
+  function closing(control, form) {
+    const inside = control.closest(".inside");
+    const fillsIn = !form && control.closest("form") && inside?.contains(control.closest("form"));
+    return (!fillsIn && inside?.dataset.closes) || "";
+  }
+
+  view.on("click", (event) => {
+    const { target, detail } = event;
+    const pip = target.closest("[role=slider] > i");
+    if (pip) step(pip.parentElement, pip.matches(".on") ? "less" : "more");
+    const button = target.closest("button");
     if (!button) return;
+    const own = button.dataset.marks?.match(/page:(\w+)/)?.[1];
     // The second half of a double click would hit whatever the first half put there.
-    if (event.detail > 1 && !button.hasAttribute("data-repeats")) event.preventDefault();
+    if (detail > 1 && !marked(button, "repeats") && !own) event.preventDefault();
+    else if (own) view.emit(`page:${own}`, button);
     else if (button.type === "button" && button.dataset.action) act(button);
   });
-  on("submit", (event) => {
+
+  view.on("submit", (event) => {
     event.preventDefault();
-    act(event.submitter, event.target);
+    if (event.submitter) act(event.submitter, event.target);
   });
 
-  on("keydown", (event) => {
-    // A held key would go on to press whatever gets the focus next.
-    if (event.repeat && event.key === "Enter" && event.target.matches("button:not([data-repeats])")) event.preventDefault();
-    const step = { ArrowLeft: "less", ArrowDown: "less", ArrowRight: "more", ArrowUp: "more" }[event.key];
-    if (!step || !event.target.matches("[role=slider]")) return;
-    event.preventDefault();
-    const control = event.target.querySelector(`[data-step=${step}]`);
+  function step(slider, way) {
+    const control = slider.querySelector(`[data-step=${way}]`);
     if (control) act(control);
+  }
+
+  view.on("keydown", (event) => {
+    const { key, target } = event;
+    // JupyterLab would take keys typed here as its own shortcuts.
+    if (key !== "Escape") event.stopPropagation();
+    if (ARROWS[key] && target.matches("[role=slider]")) {
+      event.preventDefault();
+      step(target, ARROWS[key]);
+    }
+    if (key !== "Enter" || event.isComposing) return;
+    // A held key would go on to press whatever gets the focus next.
+    if (event.repeat && target.matches("button")) event.preventDefault();
+    if (!target.matches("input:not([type=file]), .is-line textarea") || event.shiftKey) return;
+    event.preventDefault();
+    view.emit("acting");
+    if (!marked(target, "apart")) target.form?.querySelector(".send, .main")?.click();
   });
 
-  let pause;
-  on("input", ({ target }) => {
-    if (!edited.has(target)) edited.set(target, argsOf(target));
-    lastSent.delete(target);
-    if (target.dataset.saves === "on-pause") {
-      clearTimeout(pause);
-      pause = setTimeout(saveAll, target.type === "search" ? SEARCH_PAUSE_MS : PAUSE_MS);
-    }
+  view.on("focusin", ({ target }) => target.matches("input[data-example]") && !drafts.has(idOf(target)) && target.select());
+
+  view.when("page:fill", (button) => {
+    const field = button.closest(".naming").querySelector("input");
+    field.value = button.textContent;
+    drafts.note(field);
   });
-  on("change", ({ target }) => target.matches("[data-saves]") && save(target));
-  on("focusout", ({ target }) => target.matches("[data-saves]") && save(target));
-  on("focusin", ({ target }) => target.matches("[data-example]") && !edited.has(target) && target.select());
-  document.addEventListener("legendry:acting", saveAll, { signal });
-  addEventListener("beforeunload", saveAll, { signal, capture: true });
 }

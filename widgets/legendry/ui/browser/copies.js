@@ -1,6 +1,9 @@
-// The browser's own copies of tables, in IndexedDB. No key is ever kept here.
+// The browser's own copies of tables, in IndexedDB. Each is locked, and no key is ever kept here.
+import { newId } from "./dom.js";
+import { lock, unlock } from "./locks.js";
 
-let opening;
+const LOCKED_COPIES = "legendry-locked";
+const PLAIN_COPIES = "legendry"; // Left by the first release.
 
 const finished = (request) =>
   new Promise((resolve, reject) => {
@@ -8,43 +11,66 @@ const finished = (request) =>
     request.onerror = request.onabort = () => reject(request.error);
   });
 
-async function stores(mode) {
-  opening ??= (async () => {
-    const request = indexedDB.open("legendry", 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("tables", { keyPath: "key" });
-      request.result.createObjectStore("lines");
-    };
-    return finished(request);
-  })();
-  const transaction = (await opening).transaction(["tables", "lines"], mode);
-  return { transaction, tables: transaction.objectStore("tables"), lines: transaction.objectStore("lines") };
+/** The connection is made afresh each time, because Safari closes it in a background tab. */
+async function using(name, mode, work) {
+  const request = indexedDB.open(name, 1);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("tables", { keyPath: "key" });
+    request.result.createObjectStore("lines");
+  };
+  const database = await finished(request);
+  try {
+    const transaction = database.transaction(["tables", "lines"], mode);
+    const result = work(transaction.objectStore("tables"), transaction.objectStore("lines"));
+    await finished(transaction);
+    return result;
+  } finally {
+    database.close();
+  }
 }
 
-const linesOf = (key) => IDBKeyRange.bound([key, 0], [key, Infinity]);
+/** Entries are under their numbers, and then pictures under their names. */
+const partsOf = (key) => IDBKeyRange.bound([key, 0], [key, []]);
+const homeOf = (about) => (about.plain ? PLAIN_COPIES : LOCKED_COPIES);
 
-export const listCopies = async () => finished((await stores("readonly")).tables.getAll());
-
-/** Resolves to `{about, lines}`, or to null if there is no such copy. */
-export async function readCopy(key) {
-  const { tables, lines } = await stores("readonly");
-  const [about, all] = await Promise.all([finished(tables.get(key)), finished(lines.getAll(linesOf(key)))]);
-  return about ? { about, lines: all.slice(0, about.entries) } : null;
+/** What describes each copy. One that this phrase does not open has only its `key` and `kept`. */
+export async function listCopies(phrase) {
+  const all = async (name) => (await using(name, "readonly", (tables) => tables.getAll())).result;
+  const opened = ({ key, kept, sealed }) => unlock(sealed, phrase).then(JSON.parse, () => ({ key, kept, locked: true }));
+  const plain = (await all(PLAIN_COPIES)).map((about) => ({ ...about, table: about.key, plain: true }));
+  return [...(await Promise.all((await all(LOCKED_COPIES)).map(opened))), ...plain];
 }
 
-/** Add the lines from `first` on, with what describes them, all or nothing. */
-export async function writeCopy({ about, lines: all }, first) {
-  const { transaction, tables, lines } = await stores("readwrite");
-  for (let number = first; number <= all.length; number++) lines.put(all[number - 1], [about.key, number]);
-  tables.put(about);
-  await finished(transaction);
+export const emptyCopy = (table) => ({ about: { key: newId(), table, downloaded: 1 }, lines: [], pictures: {} });
+
+export async function readCopy(about, phrase) {
+  const range = partsOf(about.key);
+  const [keys, parts] = await using(homeOf(about), "readonly", (_, lines) => [lines.getAllKeys(range), lines.getAll(range)]);
+  const texts = about.plain ? parts.result : await Promise.all(parts.result.map((part) => unlock(part, phrase)));
+  const pictures = keys.result.map(([, name], place) => [name, texts[place]]).filter(([name]) => typeof name === "string");
+  return { about, lines: texts.slice(0, about.entries), pictures: Object.fromEntries(pictures) };
 }
 
-export async function forgetCopy(key) {
-  const { transaction, tables, lines } = await stores("readwrite");
-  tables.delete(key);
-  lines.delete(linesOf(key));
-  await finished(transaction);
+/** Add all that `written` does not have, with what describes it, all or nothing. */
+export async function writeCopy({ about, lines: entries, pictures }, phrase, written = new Set()) {
+  const fresh = [...entries.map((line, place) => [place + 1, line]), ...Object.entries(pictures)].filter(([name]) => !written.has(name));
+  const [sealed, ...parts] = await Promise.all([JSON.stringify(about), ...fresh.map(([, text]) => text)].map((text) => lock(text, phrase)));
+  await using(LOCKED_COPIES, "readwrite", (tables, lines) => {
+    fresh.forEach(([name], place) => lines.put(parts[place], [about.key, name]));
+    tables.put({ key: about.key, kept: about.kept, sealed });
+  });
+  for (const [name] of fresh) written.add(name);
 }
 
-export const asSave = ({ about, lines }) => [about.header, ...lines.map((line) => `${line}\n`), about.ending];
+export const forgetCopy = (about) =>
+  using(homeOf(about), "readwrite", (tables, lines) => [tables.delete(about.key), lines.delete(partsOf(about.key))]);
+
+/** Lock a copy under another phrase, or a plain one under its first. */
+export async function relock(about, was, phrase) {
+  const copy = await readCopy(about, was);
+  await writeCopy({ ...copy, about: { ...about, plain: false, key: about.plain ? newId() : about.key } }, phrase);
+  if (about.plain) await forgetCopy(about);
+}
+
+export const asSave = ({ about, lines, pictures }) =>
+  new Blob([about.header, ...lines.map((line) => `${line}\n`), ...(about.pictures ?? []).map((name) => pictures[name]), about.ending]);

@@ -1,52 +1,53 @@
-// Keep the keyboard's place as the page changes, and keep that place in sight.
+// Keep the keyboard's place as the page changes, and keep what matters in sight.
+import { inSight, marked } from "./dom.js";
 
-const focusIsLost = () => document.activeElement === document.body || Boolean(document.activeElement.closest("[inert]"));
+const focusIsLost = () => !inSight(document.activeElement) || document.activeElement.matches("body, [inert] *");
+const isTyping = () => document.activeElement.matches("textarea, input[type=text], input[type=search]");
 
-/** On a form's button, or else on a few words that say where this is, rather than on all of it. */
+/** On Roll, or else on a few words that say where this is, rather than on all of it. */
 export function focusOn(part) {
-  const spots = part.matches("form") ? ["button.go"] : ["h1, h2, h3", "p, summary"];
-  const spot = spots.map((selector) => [...part.querySelectorAll(selector)].find((one) => one.checkVisibility())).find(Boolean) ?? part;
+  const spots = ["[data-marks~=rolls]", "h1, h2, h3", "p"];
+  const spot = spots.flatMap((selector) => [...part.querySelectorAll(selector)]).find(inSight) ?? part;
   if (spot.tabIndex < 0) spot.tabIndex = -1;
   spot.focus({ preventScroll: true });
 }
 
-/** The part that wants attention: this component's own, or else one among the play controls. */
-export function leadingPart(el, own) {
-  const inPlay = (selector) => el.querySelectorAll(`[data-area=play] ${selector}`);
-  const parts = [own, inPlay].flatMap((find) => [...find("[data-focus=first]"), ...find("[data-focus]")]);
-  return [...parts, ...inPlay(".card"), ...own(".body")].find((part) => part.checkVisibility());
+export function leadingPart(el) {
+  const parts = ["[data-focus=first]", "main [data-focus]", ".newest", ".tray", "main", "[data-screen]"];
+  return parts.flatMap((selector) => [...el.querySelectorAll(selector)]).find(inSight);
 }
 
-let beforeDialog;
+export function keepFocus(view) {
+  const { el } = view;
+  let hadFocus, beforePause, dialog, card, fresh;
+  let pointedOut = [];
 
-/** Call before a change to the page, and call what it returns afterwards. */
-export function holdFocus(el, own) {
-  const active = document.activeElement;
-  const hadFocus = el.contains(active);
-  const [wasOpen] = own("[role=alertdialog]");
-  return () => {
-    const [dialog] = own("[role=alertdialog]");
-    if (dialog && !wasOpen && (hadFocus || document.body.dataset.voila)) {
-      beforeDialog = active;
+  view.when("painting", () => (hadFocus = el.contains(document.activeElement) && document.activeElement));
+
+  view.when("painted", ({ byOthers }) => {
+    const [wasPaused, wasCard] = [dialog, card];
+    dialog = el.querySelector("[role=alertdialog]");
+    card = el.querySelector("[data-focus=first]");
+    fresh = card !== wasCard && card;
+    if (dialog && !wasPaused && (hadFocus || view.wholePage)) {
+      beforePause = hadFocus;
       dialog.focus();
-    } else if (hadFocus && focusIsLost()) {
-      if (wasOpen) beforeDialog?.focus({ preventScroll: true });
-      // The answer to a tap of this component's own will place it.
-      const part = focusIsLost() && !el.hasAttribute("data-busy") && leadingPart(el, own);
-      if (part) focusOn(part);
-    }
-  };
-}
+    } else if (wasPaused && !dialog && beforePause) beforePause.focus({ preventScroll: true });
+    else if (byOthers && hadFocus && focusIsLost() && leadingPart(el)) focusOn(leadingPart(el));
 
-export function isCovered(control) {
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}
+    const marks = [...el.querySelectorAll(".marked, .unread")];
+    marks.find((one) => !pointedOut.includes(one))?.scrollIntoView({ block: "center" });
+    pointedOut = marks;
+  });
 
-/** The browser scrolls a control into the window, but not out from under a bar or a notice. */
-export function keepFocusInSight(root, signal) {
-  root.addEventListener("keyup", ({ key, target }) => {
-    if (key !== "Tab") return;
-    for (const block of ["center", "end"]) if (isCovered(target)) target.scrollIntoView({ block });
-  }, { signal });
+  view.when("done", ({ control, hadFocus, action }) => {
+    const unfolded = marked(control, "fold") && control.nextElementSibling;
+    if (unfolded) unfolded.scrollIntoView({ block: "nearest" });
+    if (fresh) fresh.scrollIntoView({ block: "nearest" });
+    if (action === "say_it" || action === "roll") el.querySelector("[role=log]")?.scrollTo(0, 0);
+    if (action === "whisper" || action === "speak_as") el.querySelector(".line textarea")?.focus();
+    if (!hadFocus || isTyping() || (marked(control, "stays") && !focusIsLost())) return;
+    const next = fresh || (focusIsLost() && leadingPart(el));
+    if (next) focusOn(next);
+  });
 }

@@ -1,28 +1,47 @@
-// The one message that a view shows to whoever tapped in it.
+// The one message that a view shows to whoever tapped in it, and the news for a screen reader.
+import { make } from "./dom.js";
 
-export function openNotices(region, signal) {
-  const show = (html) => (html || region.firstChild) && (region.innerHTML = html);
+const NEWS_LINGERS_MS = 4000;
+const NOTICE_LINGERS_MS = 8000;
 
-  function say(text, ...more) {
-    const notice = Object.assign(document.createElement("div"), { className: "notice" });
-    notice.append(Object.assign(document.createElement("p"), { textContent: text }), ...more);
-    region.replaceChildren(notice);
-    return notice;
+export function openNotices(view) {
+  const region = () => view.el.querySelector("[data-own=notices]");
+  let timer;
+
+  function show(html) {
+    clearTimeout(timer);
+    if (html || region().firstChild) region().innerHTML = html;
+    region().querySelector(".refused [data-action]")?.focus(); // It asks a question.
+    // Good news goes by itself, so that it does not sit on the story.
+    const fade = () => region().contains(document.activeElement) || show("");
+    if (html && !region().querySelector(".refused")) timer = setTimeout(fade, NOTICE_LINGERS_MS);
+  }
+
+  function say(className, text, ...more) {
+    clearTimeout(timer);
+    region().replaceChildren(make("div", { className }, make("p", {}, text), ...more));
   }
 
   function progress(done) {
     if (done === null) return show("");
-    const bar = region.querySelector("progress") ?? document.createElement("progress");
-    if (!bar.isConnected) say(region.dataset.working, Object.assign(bar, { ariaLabel: region.dataset.working }));
+    const bar = region().querySelector("progress") ?? make("progress", {});
+    bar.setAttribute("aria-label", view.words().working);
+    if (!bar.isConnected) say("notice", view.words().working, bar);
     if (done !== undefined) bar.value = done;
   }
 
-  const refuse = (text) => say(text).classList.add("refused");
-  const fail = (answer) => (answer?.notice ? show(answer.notice) : refuse(region.dataset.failed));
+  function announce(lines) {
+    const said = make("p", { className: "typed" }, lines.join("\n"));
+    view.el.querySelector("[data-own=news]").append(said);
+    setTimeout(() => said.remove(), NEWS_LINGERS_MS);
+  }
 
-  region.addEventListener("click", ({ target }) => target.closest("[data-dismiss]") && show(""), { signal });
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && !region.querySelector("progress") && show(""), { signal });
-  // Later, so that a button in the notice is still on the page while its own tap is read.
-  document.addEventListener("legendry:acting", () => queueMicrotask(() => show("")), { signal });
-  return { show, progress, refuse, fail, working: () => Boolean(region.querySelector("progress")) };
+  const working = () => Boolean(region().querySelector("progress"));
+  const refuse = (text) => say("notice refused", text);
+  const fail = (answer) => (answer?.notice ? show(answer.notice) : refuse(view.words().failed));
+
+  view.when("page:dismiss", () => show(""));
+  view.when("acting", () => working() || show(""));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && !working() && show(""), { signal: view.signal });
+  return { show, progress, announce, refuse, fail, working };
 }

@@ -1,51 +1,63 @@
-// Taps wait here until the kernel answers them: sent again meanwhile, and kept across a reload.
+// Taps wait here until they are answered, and are sent again meanwhile.
+import { newId } from "./dom.js";
 
 const RESEND_MS = 2000;
+const PATIENCE_MS = 30_000;
 
-export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
-/** Storage may be blocked or full. Taps are then still sent again, but not after a reload. */
-function stored(key, taps) {
-  try {
-    if (!taps) return JSON.parse(sessionStorage.getItem(key) ?? "[]");
-    if (taps.length) sessionStorage.setItem(key, JSON.stringify(taps));
-    else sessionStorage.removeItem(key);
-  } catch {}
-  return [];
-}
-
-export function openOutbox(model, name, signal, onAnswer) {
+export function openOutbox(view, line) {
   const waiting = new Map();
-  const key = `legendry:${location.pathname}:${name}`;
-  const keep = () => name && stored(key, [...waiting.values()].map(({ tap }) => tap));
+  const questions = new Map();
 
-  function post(tap) {
+  /** Resolves to whether it was done. `typed` is what the drafts need to know when it is answered. */
+  function post(tap, typed = {}) {
     return new Promise((resolve) => {
-      waiting.set(tap.id, { tap, resolve, sent: Date.now() });
-      keep();
-      model.send(tap);
+      const whole = { id: newId(), ...tap };
+      waiting.set(whole.id, { tap: whole, typed, resolve, at: Date.now() });
+      if (view.greeted) line.send(whole);
+      view.el.toggleAttribute("data-busy", true);
+      view.keep();
     });
   }
 
-  model.on("change:answer", () => {
-    const answer = model.get("answer");
-    const asked = waiting.get(answer.id);
-    if (!asked) return;
-    waiting.delete(answer.id);
-    keep();
-    document.dispatchEvent(new Event("legendry:answered"));
-    onAnswer(answer);
-    asked.resolve(answer.done);
-  });
+  /** The page's own question. Resolves to `{bytes, type}`; rejects with the answer, if there was one. */
+  function ask(action, args, { screen = "", bytes } = {}) {
+    return new Promise((resolve, reject) => {
+      const id = newId();
+      const timer = setTimeout(() => hear({ id }), PATIENCE_MS);
+      questions.set(id, { resolve, reject, timer, send: () => line.send({ id, screen, action, args, asks: true }, bytes) });
+      if (view.greeted) questions.get(id).send();
+    });
+  }
+
+  /** Returns the tap that it answers, if that is one of ours. */
+  function hear(answer, bytes) {
+    const { id } = answer;
+    const [question, asked] = [questions.get(id), waiting.get(id)];
+    questions.delete(id);
+    waiting.delete(id);
+    view.el.toggleAttribute("data-busy", waiting.size > 0);
+    clearTimeout(question?.timer);
+    if (answer.done) question?.resolve({ bytes, type: answer.type });
+    else question?.reject(answer);
+    return asked;
+  }
+
+  function resend() {
+    for (const { tap } of waiting.values()) line.send(tap);
+  }
 
   const timer = setInterval(() => {
-    if (![...waiting.values()].some(({ sent }) => Date.now() - sent > RESEND_MS)) return;
-    document.dispatchEvent(new Event("legendry:unanswered"));
-    for (const { tap } of waiting.values()) model.send(tap);
+    if (![...waiting.values()].some(({ at }) => Date.now() - at > RESEND_MS)) return;
+    view.emit("unanswered");
+    if (view.greeted && line.mayDrop) resend();
   }, RESEND_MS / 2);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  document.addEventListener("legendry:reconnected", () => model.send("repaint"), { signal });
+  view.signal.addEventListener("abort", () => clearInterval(timer));
 
-  if (name) for (const tap of stored(key)) post({ ...tap, late: true });
-  return (action, args) => post({ id: newId(), action, args });
+  function flush() {
+    resend();
+    for (const question of questions.values()) question.send();
+  }
+
+  const unanswered = () => [...waiting.values()].map(({ tap, typed }) => [tap, typed]);
+  return { post, ask, hear, flush, unanswered };
 }

@@ -1,13 +1,14 @@
-// Say when the page is out of touch, and reload it once the server answers but its kernel has gone.
+// Under Voilà: say when the page is out of touch, and reload it once the server answers but its
+// kernel has gone. The page's template hands over the kernel as `window.legendryKernel`.
+import { delay } from "./dom.js";
 
 const RETRY_MS = 1500;
 
-function lifeline() {
-  const kernel = window.jupyterapp?.widgetManager?.kernel;
-  if (!kernel) return null;
-  let leaving = false;
+function lifeline(view, kernel) {
+  let [leaving, restarted] = [false, false];
   addEventListener("beforeunload", () => (leaving = true), { capture: true });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  const reconnect = () => kernel.reconnect().catch(() => {});
 
   /** Resolves to "well", "replaced" (only a reload will do), "reconnecting" or "silent". */
   async function look() {
@@ -19,11 +20,10 @@ function lifeline() {
     if ([403, 404].includes(answer.status) || restarted) return "replaced";
     if (!answer.ok) return "silent";
     if (kernel.connectionStatus === "connected") return "well";
-    kernel.reconnect().catch(() => {});
+    reconnect();
     return "reconnecting";
   }
 
-  let restarted = false;
   function onTrouble(handler) {
     kernel.connectionStatusChanged.connect((_, status) => leaving || status === "connected" || handler());
     kernel.statusChanged.connect((_, status) => {
@@ -31,35 +31,30 @@ function lifeline() {
       if (!leaving && /restarting|dead/.test(status)) handler();
     });
   }
-  kernel.connectionStatusChanged.connect((_, status) => {
-    if (status === "connected") document.dispatchEvent(new Event("legendry:reconnected"));
-  });
-  return { look, onTrouble, reconnect: () => kernel.reconnect().catch(() => {}) };
+
+  kernel.connectionStatusChanged.connect((_, status) => status === "connected" && view.greet(false));
+  return { look, onTrouble, reconnect };
 }
 
 /** On our own server: keep trying until it answers. */
-export function watch(show) {
-  const line = lifeline();
-  let checking = false;
-  let unanswered = 0;
+function watch(view, line) {
+  let [checking, unanswered] = [false, 0];
 
   async function check() {
     if (checking) return;
     checking = true;
-    for (let state; (state = await line.look()) !== "well"; ) {
+    for (let state; (state = await line.look()) !== "well"; await delay(RETRY_MS)) {
       if (state === "replaced") return location.reload();
-      show("out-of-touch");
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      view.state("out-of-touch", true);
     }
     checking = false;
-    show("");
+    view.state("out-of-touch", false);
   }
 
-  if (!line) return;
   line.onTrouble(check);
-  document.addEventListener("legendry:answered", () => (unanswered = 0));
-  document.addEventListener("legendry:unanswered", () => {
-    // A socket that died while a phone slept still claims to be connected.
+  view.when("answered", () => (unanswered = 0));
+  view.when("unanswered", () => {
+    // A socket that died while a laptop slept still claims to be connected.
     if (++unanswered % 8 === 0) line.reconnect();
     check();
   });
@@ -67,33 +62,52 @@ export function watch(show) {
   addEventListener("offline", check);
 }
 
-/** On Binder, which means to cull quiet pages: ask nothing of the server until somebody taps. */
-export function rest(seconds, show) {
-  const line = lifeline();
-  let timer;
-  let resting = false;
-  const doze = () => (resting = true) && show("resting");
+/** On Binder, which means to cull quiet pages: ask nothing of the server until somebody plays. */
+function rest(view, line) {
+  let [timer, resting, keeper, keeping] = [0, false, null, false];
+
+  function show(state) {
+    resting = Boolean(state);
+    for (const name of ["resting", "gone"]) view.state(name, name === state);
+  }
 
   function stir() {
-    resting = false;
     show("");
     clearTimeout(timer);
-    timer = setTimeout(doze, seconds * 1000);
+    timer = setTimeout(show, view.facts.rests * 1000, "resting");
+    listenForGuests();
   }
 
   async function wake() {
     const state = await line.look();
-    if (state === "replaced") return location.reload();
-    if (state !== "silent") return stir();
-    resting = true;
-    show("gone");
+    if (state === "replaced") location.reload();
+    else if (state === "silent") show("gone");
+    else stir();
   }
 
-  if (!line) return;
+  /** While this is open the guests are told that play is being kept, and their actions wake us. */
+  function listenForGuests() {
+    const waking = keeping && view.facts.copy?.waking;
+    if (!waking) return keeper?.close();
+    if (keeper) return;
+    keeper = new WebSocket(location.origin.replace(/^http/, "ws") + waking);
+    keeper.onmessage = () => resting && wake();
+    keeper.onclose = () => (keeper = null);
+  }
+
   stir();
-  line.onTrouble(() => resting || doze());
-  document.addEventListener("legendry:answered", stir);
-  document.addEventListener("legendry:unanswered", () => resting || wake());
-  document.addEventListener("click", () => resting && wake());
-  document.addEventListener("change", () => resting && wake());
+  line.onTrouble(() => resting || show("resting"));
+  view.when("copied", (kept) => {
+    keeping = kept;
+    listenForGuests();
+  });
+  view.when("answered", stir);
+  view.when("facts", stir);
+  view.when("unanswered", () => resting || wake());
+  for (const type of ["click", "change"]) document.addEventListener(type, () => resting && wake());
+}
+
+export function guard(view) {
+  const kernel = window.legendryKernel?.();
+  if (kernel) (view.facts.rests ? rest : watch)(view, lifeline(view, kernel));
 }

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from legendry.rules.clocks import Clock, ClockStarted
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.elements.campaign.campaign import Campaign
 from legendry.rules.elements.campaign.sessions import SessionStarted
@@ -11,15 +12,20 @@ from legendry.rules.elements.heroes.known_moves import learn
 from legendry.rules.elements.heroes.playbooks import CONTENT, playbook
 from legendry.rules.elements.ties.oaths import Oath, OathSworn
 from legendry.rules.elements.ties.respect import RespectGained
-from legendry.rules.elements.world.cast import Npc, NpcAdded, Place, PlaceAdded
+from legendry.rules.elements.world.cast import Npc, NpcAdded, Place, PlaceAdded, scene_at
 from legendry.rules.elements.world.plots import Plot, PlotHatched
 from legendry.rules.elements.world.tags import Tag, TagPlaced
 from legendry.rules.events import Event, PublicEvent
+from legendry.rules.handouts import Handout, HandoutWritten
 from legendry.rules.model import Model
 from legendry.rules.seats import SeatAdded, seat_character
-from legendry.rules.state import GM, Seat, State
+from legendry.rules.state import GM, Seat, State, View
 from legendry.rules.story import StoryBegun
+from legendry.rules.telling import Telling
 from legendry.words import Text, later
+
+FIRST_PLACE = later("A crossroads inn")
+"""Stands in until a new table has a place of its own, and is no part of its story."""
 
 
 class Hero(Model):
@@ -44,6 +50,8 @@ class ReadyMade(Model):
     oaths: tuple[Oath, ...]
     respect: tuple[tuple[str, str], ...]
     plots: tuple[Plot, ...]
+    clocks: tuple[Clock, ...]
+    handouts: tuple[Handout, ...]
 
 
 @cache
@@ -57,6 +65,10 @@ class CampaignBegun(PublicEvent):
     def apply(self, state: State) -> State:
         return state.add(self.campaign)
 
+    def tell(self, view: View) -> str | Telling:
+        place = view.get(Place, self.campaign.place)
+        return "" if place.name == FIRST_PLACE and not place.about else scene_at(view, place.id)
+
 
 def _begin(story: StoryBegun, campaign: Campaign, places: tuple[Place, ...]) -> Iterator[Event]:
     yield story
@@ -67,7 +79,7 @@ def _begin(story: StoryBegun, campaign: Campaign, places: tuple[Place, ...]) -> 
 
 class BeginCampaign(GmCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
-        place = Place(id=turn.new_id("place"), name=later("A crossroads inn"))
+        place = Place(id=turn.new_id("place"), name=FIRST_PLACE)
         campaign = Campaign(
             place=place.id,
             tone=later("Heroic and hopeful, with room for jokes."),
@@ -99,4 +111,6 @@ class BeginReadyMade(GmCommand):
         yield from (OathSworn(oath=oath) for oath in made.oaths)
         yield from (RespectGained(giver=giver, receiver=to) for giver, to in made.respect)
         yield from (PlotHatched(plot=plot) for plot in made.plots)
+        yield from (ClockStarted(clock=clock) for clock in made.clocks)
+        yield from (HandoutWritten(handout=handout) for handout in made.handouts)
         yield SessionStarted(number=1)

@@ -1,6 +1,7 @@
 """Starting and ending an evening's play."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.elements.campaign.campaign import campaign
@@ -8,7 +9,9 @@ from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
-from legendry.words import _
+from legendry.rules.talk import PreviouslyTold
+from legendry.rules.telling import Telling, Weight
+from legendry.words import Words, _
 
 
 class SessionStarted(PublicEvent):
@@ -24,11 +27,12 @@ class SessionStarted(PublicEvent):
             state = state.put(character.but(fortune=character.max_fortune))
         return state.put(now.but(session=self.number, in_session=True))
 
-    def tell(self, view: View) -> str:
-        return _("Session {number} begins, and Fortune is full", number=self.number)
+    def tell(self, view: View) -> Telling:
+        return Telling("chapter", "", _("Evening {number}", number=self.number))
 
 
 class SessionEnded(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     number: int
 
     def apply(self, state: State) -> State:
@@ -40,9 +44,13 @@ class SessionEnded(PublicEvent):
 
 
 class StartSession(GmCommand):
+    previously: Words = ""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         need(campaign(turn.state).session, _("The introductions come first."))
         yield SessionStarted(number=campaign(turn.state).session + 1)
+        if self.previously:
+            yield PreviouslyTold(text=self.previously)
 
 
 class EndSession(GmCommand):

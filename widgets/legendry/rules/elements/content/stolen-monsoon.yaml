@@ -83,3 +83,14 @@ plots:
       2. The valley's wells are seized.
       3. Bidders gather in the capital.
       4. The spirit forgets its way home.
+clocks:
+  - {id: clock-bell, name: The next bell, steps: 6}
+handouts:
+  - id: handout-auction
+    name: Notice of auction
+    text: |-
+      **By order of the Governor**
+
+      One monsoon, hardly used. To be sold in the capital at the new moon, jar included.
+
+      *Farmers need not apply.*

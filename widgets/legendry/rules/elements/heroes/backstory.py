@@ -14,6 +14,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Count
 from legendry.rules.refusal import Unconfirmed, need
 from legendry.rules.state import State, View
+from legendry.rules.telling import Weight
 from legendry.words import Words, _, is_blank
 
 
@@ -32,6 +33,7 @@ def _unanswered(state: State) -> list[str]:
 
 
 class RoundBegun(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     round: int
 
     def apply(self, state: State) -> State:
@@ -43,6 +45,7 @@ class RoundBegun(PublicEvent):
 
 
 class BackstoryAnswered(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     character: str
     tie: int
 
@@ -52,7 +55,7 @@ class BackstoryAnswered(PublicEvent):
 
 
 class Introduced(PublicEvent):
-    quiet: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
 
     character: str
 

@@ -1,6 +1,7 @@
 """A Chakra that causes trouble earns Chi, once the MC agrees."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import CharacterCommand, GmCommand, Turn
 from legendry.rules.elements.book import RULES
@@ -8,6 +9,7 @@ from legendry.rules.elements.heroes.characters import playing
 from legendry.rules.elements.heroes.chi import ChiGained
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.state import Public, PublicThing, State, View
+from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, Typed, _, as_offered
 
 
@@ -36,6 +38,7 @@ class ChakraClaimed(PublicEvent):
 
 
 class ClaimJudged(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     claim: str
     granted: bool
 

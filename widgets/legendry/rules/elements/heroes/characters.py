@@ -42,6 +42,9 @@ class Character(Made):
     last_roll: Public[int] = 0
     """The table's count of rolls when this character last made one."""
 
+    def looks_like(self) -> tuple[Text, ...]:
+        return self.name, *self.look, self.playbook.name
+
     def summary(self) -> str:
         return f"{self.name}, {self.playbook.name}, Chi {self.chi}, Fortune {self.fortune}"
 

@@ -1,7 +1,7 @@
 """Chi: gaining it, and spending it or handing it to the MC."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -12,10 +12,12 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Count
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
+from legendry.rules.telling import Weight
 from legendry.words import _
 
 
 class ChiGained(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     character: str
     amount: Count
     source: Literal["miss", "oath", "chakra", "promise", "move"]
@@ -34,6 +36,7 @@ class ChiGained(PublicEvent):
 
 
 class ChiSpent(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     character: str
     amount: Count
     to_mc: bool = False

@@ -1,7 +1,7 @@
 """Named counters, for the playbook moves that keep a tally."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from legendry.rules.commands import CharacterCommand, Command, Turn
 from legendry.rules.elements.heroes.characters import Character
@@ -10,6 +10,7 @@ from legendry.rules.model import Amount, Count
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, PublicThing, Seat, State, View
+from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, _, later, signed
 
 
@@ -20,6 +21,7 @@ class Counter(PublicThing):
 
 
 class CounterAdded(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     counter: Counter
 
     def apply(self, state: State) -> State:
@@ -32,6 +34,8 @@ class CounterAdded(PublicEvent):
 
 
 class CounterRemoved(PublicEvent):
+    retells: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "rules"
     counter: Counter
 
     def apply(self, state: State) -> State:
@@ -43,6 +47,7 @@ class CounterRemoved(PublicEvent):
 
 
 class Counted(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     counter: Counter
     change: Amount
 

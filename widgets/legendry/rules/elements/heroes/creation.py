@@ -13,9 +13,11 @@ from legendry.rules.elements.heroes.playbooks import Playbook, from_the_book, pl
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.making import unmade
 from legendry.rules.model import Amount, Count, Lines
+from legendry.rules.names import suggested_names
 from legendry.rules.refusal import need
 from legendry.rules.seats import seat_character, unseat_character
 from legendry.rules.state import State, View
+from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, _, as_offered, ngettext
 
 
@@ -36,6 +38,7 @@ def example_character(id: str, book: Playbook, taken: Iterable[str] = ()) -> Cha
 
 
 class CharacterBegun(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     character: Character
 
     def apply(self, state: State) -> State:
@@ -48,7 +51,8 @@ class CharacterBegun(PublicEvent):
 class CharacterShaped(PublicEvent):
     """What one step settled. The rest is None."""
 
-    quiet: ClassVar[bool] = True
+    retells: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
 
     character: str
     stage: Progress
@@ -69,6 +73,7 @@ class CharacterShaped(PublicEvent):
 
 
 class CharacterFinished(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     character: str
 
     def apply(self, state: State) -> State:
@@ -79,6 +84,8 @@ class CharacterFinished(PublicEvent):
 
 
 class CharacterDiscarded(PublicEvent):
+    retells: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
     character: str
 
     def apply(self, state: State) -> State:
@@ -100,6 +107,8 @@ class BeginCharacter(AnyonesCommand):
         need(not book.sub, _("A sub-playbook adds moves to a playbook. It cannot stand alone."))
         taken = [str(other.name) for other in turn.state.all(Character)]
         character = example_character(turn.new_id("pc"), book, taken)
+        if str(character.name) in taken:
+            character = character.but(name=suggested_names(turn.state, turn.game)[0])
         yield CharacterBegun(character=character)
         yield from seat_character(turn, character.id)
 

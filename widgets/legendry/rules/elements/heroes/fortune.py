@@ -1,6 +1,7 @@
 """Fortune turns aside a Tag before it lands."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
@@ -10,10 +11,12 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Count
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State, View
+from legendry.rules.telling import Weight
 from legendry.words import Text, _
 
 
 class ThreatMet(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     threat: str
 
     def apply(self, state: State) -> State:

@@ -1,7 +1,7 @@
 """The moves that a character has beyond the basic ones: a playbook's, or typed in at the table."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -9,12 +9,14 @@ from legendry.rules.commands import CharacterCommand, Command, Turn
 from legendry.rules.elements.book import RULES, Stat
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.counters import counter_added
-from legendry.rules.elements.heroes.playbooks import Playbook, moves_open_to
+from legendry.rules.elements.heroes.playbooks import Playbook, move_passage, moves_open_to
 from legendry.rules.elements.moves.shape import BasicMove, Move, Option, Outcome, Tier
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable, Lines
 from legendry.rules.refusal import need
+from legendry.rules.shelf import Passage
 from legendry.rules.state import Public, PublicThing, Seat, State, View
+from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, Words, _
 
 
@@ -32,6 +34,11 @@ class KnownMove(PublicThing):
 
 def known_moves(state: State, character: str) -> list[KnownMove]:
     return [k for k in state.all(KnownMove) if k.character == character and not k.forgotten]
+
+
+def moves_in_play(state: State) -> list[Passage]:
+    moves = {str(k.move.name): k for k in state.all(KnownMove) if not k.forgotten}
+    return [move_passage(known.move, known.source) for known in moves.values()]
 
 
 def find_move(state: State, id: str) -> Move:
@@ -54,6 +61,7 @@ def moves_to_learn(state: State, character: Character) -> dict[str, tuple[Playbo
 
 
 class MoveLearned(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     known: KnownMove
 
     def apply(self, state: State) -> State:
@@ -66,6 +74,8 @@ class MoveLearned(PublicEvent):
 
 
 class MoveRewritten(PublicEvent):
+    retells: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "rules"
     known: KnownMove
 
     def apply(self, state: State) -> State:

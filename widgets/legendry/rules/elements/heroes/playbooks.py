@@ -45,6 +45,18 @@ def _result(outcome: Outcome | None) -> list[Text]:
     return [outcome.text, picks]
 
 
+def move_passage(move: Move, source: Text) -> Passage:
+    return passage(
+        move.name,
+        move.text,
+        (_("Stat"), [RULES.name(move.stat)] if move.stat else []),
+        (RULES.name("full"), _result(move.full)),
+        (RULES.name("partial"), _result(move.partial)),
+        (_("Options"), (option.text for option in move.options)),
+        source=source,
+    )
+
+
 class Playbook(Item):
     sub: bool = False
     """A sub-playbook, which has only moves."""
@@ -91,16 +103,7 @@ class Playbook(Item):
             (_("Backstory"), (tie.text for tie in self.backstory)),
             (_("Improvements"), (one.text for one in self.improvements)),
         )
-        for move in self.moves:
-            yield passage(
-                move.name,
-                move.text,
-                (_("Stat"), [RULES.name(move.stat)] if move.stat else []),
-                (RULES.name("full"), _result(move.full)),
-                (RULES.name("partial"), _result(move.partial)),
-                (_("Options"), (option.text for option in move.options)),
-                source=self.name,
-            )
+        yield from (move_passage(move, self.name) for move in self.moves)
 
 
 class PackedPlaybook(Shelved, PublicThing):

@@ -1,6 +1,7 @@
 """Saying what is to be rolled, changing it, and calling it off."""
 
 from collections.abc import Generator, Iterable, Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.elements.book import RULES, STATS
@@ -31,6 +32,7 @@ from legendry.rules.elements.world.cast import made_up, npcs_here, people, perso
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
+from legendry.rules.telling import Weight
 from legendry.words import Words, _, listed, signed
 
 
@@ -65,6 +67,7 @@ def _need_parts(state: State, plan: Plan) -> None:
 
 
 class RollDeclared(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     roll: Roll
     waits: bool
     """False when the dice follow at once, and tell it themselves."""
@@ -80,6 +83,7 @@ class RollDeclared(PublicEvent):
 
 
 class RollAmended(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     roll: str
     character: str
     plan: Plan
@@ -94,8 +98,11 @@ class RollAmended(PublicEvent):
         _need_parts(state, self.plan)
         if self.replaced is not None:
             need_earned(state, self.character, set(self.modifiers) - set(self.replaced))
+        return state.put(self.amended(roll))
+
+    def amended(self, roll: Roll) -> Roll:
         kept = (modifier for modifier in roll.modifiers if modifier.source in ("bonus", "help"))
-        return state.put(roll.but(plan=self.plan, modifiers=(*self.modifiers, *kept)))
+        return roll.but(plan=self.plan, modifiers=(*self.modifiers, *kept))
 
     def tell(self, view: View) -> str:
         move = headline(view, self.character, self.plan)
@@ -106,8 +113,13 @@ class RollAmended(PublicEvent):
             return _("Amended. {move}, with {now} in place of {was}", move=move, now=now, was=was)
         return _("Amended. {move}", move=move) if self.told else ""
 
+    @property
+    def roll_id(self) -> str:
+        return self.roll
+
 
 class RollCancelled(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     roll: str
     character: str
 
@@ -155,6 +167,10 @@ class PlannedMove(CharacterCommand):
     coming: str = STAND_FAST
     """For a Help on a friend who has no roll under way: the move that they are about to make."""
 
+    def reopens(self, state: State) -> int | None:
+        helped = state.find(Roll, self.plan.helps)
+        return helped.entry if helped and helped.dice else None
+
     def declare(self, turn: Turn, *, waits: bool) -> Generator[Event, None, Roll]:
         """Declare the plan, or change to it the roll that the character has declared already."""
         plan = self.plan
@@ -201,6 +217,9 @@ class Amend(RollCommand):
 
     plan: Plan
     new_npc: Words = ""
+
+    def reopens(self, state: State) -> int:
+        return state.get(Roll, self.roll).entry
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         roll = self.continuing(turn, "open")

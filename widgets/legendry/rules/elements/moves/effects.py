@@ -1,6 +1,7 @@
 """Carrying a result through: each effect happens at once, or is put to whoever decides it."""
 
 from collections.abc import Iterable, Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES
@@ -10,10 +11,12 @@ from legendry.rules.elements.moves.shape import Effect
 from legendry.rules.elements.rolls import Bonus
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.state import State, View
+from legendry.rules.telling import Weight
 from legendry.words import _
 
 
 class BonusGained(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     bonus: Bonus
 
     def apply(self, state: State) -> State:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import ClassVar
 
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.rolls import Modifier, Roll, roll_in
@@ -9,6 +10,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View
 from legendry.rules.story import house_rule
+from legendry.rules.telling import Weight
 from legendry.words import _
 
 
@@ -27,6 +29,7 @@ def need_helpable(state: State, helper: str, roll: Roll) -> None:
 
 
 class HelpGiven(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     roll: str
     character: str
     help: Modifier
@@ -39,6 +42,10 @@ class HelpGiven(PublicEvent):
     def tell(self, view: View) -> str:
         name = view.name(self.character)
         return _("{name}'s roll gains +{amount}", name=name, amount=self.help.amount)
+
+    @property
+    def roll_id(self) -> str:
+        return self.roll
 
 
 def give_help(state: State, help: Roll) -> Iterator[Event]:

@@ -1,6 +1,7 @@
 """What a result still asks of someone. It stays in view until it is settled."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
@@ -10,6 +11,8 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable, Count
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, PublicThing, Seat, State, View
+from legendry.rules.talk import Speech
+from legendry.rules.telling import Telling, Weight
 from legendry.words import Text, _, later
 
 USUAL_QUESTIONS = {
@@ -54,17 +57,8 @@ def answers_for(state: State, party: Party, roller: str, target: str | None) -> 
     return roller if party == "roller" else None
 
 
-def owed_by_and_to(view: View) -> tuple[list[Owed], list[Owed]]:
-    """What this seat may answer, and what it waits for from others."""
-    own = [owed for owed in view.all(Owed) if view.seat.plays(owed.asked(view))]
-    return own, [owed for owed in view.all(Owed) if not view.seat.plays(owed.asked(view))]
-
-
-def owed_by_mc(state: State) -> list[Owed]:
-    return [owed for owed in state.all(Owed) if owed.asked(state) is None]
-
-
 class Asked(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     owed: Owed
 
     def apply(self, state: State) -> State:
@@ -73,6 +67,7 @@ class Asked(PublicEvent):
 
 
 class Settled(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     owed: str
 
     def apply(self, state: State) -> State:
@@ -82,16 +77,30 @@ class Settled(PublicEvent):
 class SettledInTalk(PublicEvent):
     owed: Owed
     answer: Text = ""
+    words: Speech = ""
 
     def apply(self, state: State) -> State:
         return state.drop(self.owed.id)
 
-    def tell(self, view: View) -> str:
+    def tell(self, view: View) -> str | Telling:
+        question, kind = self.owed.question(view), self.owed.effect.kind
+        if self.words:
+            asked = question if kind == "answer" else ""
+            return Telling(
+                "answer" if asked else "narration", self.words, question=asked, typed=True
+            )
         if self.answer:
             return self.owed.worded(view, self.answer)
-        if self.owed.effect.kind == "tag":
-            return _("No Tag is placed")
-        return _("Settled: {question}", question=self.owed.question(view))
+        text = (
+            _("No Tag is placed")
+            if kind == "tag"
+            else _("Told aloud: {question}", question=question)
+        )
+        return Telling("note", text, minor=True)
+
+    @property
+    def spoken(self) -> str:
+        return self.words
 
 
 class Answer(Command):
@@ -115,10 +124,13 @@ class Settle(Answer):
 
     answer: Count | None = None
     """Which of the effect's answers was given, by its place in the list."""
+    words: Speech = ""
+    """What was said, if anyone cares to write it down."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         owed = turn.state.get(Owed, self.owed)
         turn.follows(owed.entry)
         answers = dict(enumerate(owed.effect.answers))
         need(self.answer in (None, *answers), _("That is not what was asked."))
-        yield SettledInTalk(owed=owed, answer="" if self.answer is None else answers[self.answer])
+        answer = "" if self.answer is None else answers[self.answer]
+        yield SettledInTalk(owed=owed, answer=answer, words=self.words)

@@ -29,6 +29,7 @@ class Effect(Model):
         "stand-fast",
         "trouble",
         "note",
+        "answer",
     ]
     to: Party = "roller"
     place: Literal["here", "either"] | None = None

@@ -10,16 +10,21 @@ from legendry.rules.elements.world.tags import Threat
 from legendry.rules.state import GM, State
 
 
+def is_reminder(state: State, owed: Owed) -> bool:
+    """It holds nobody up."""
+    passing = owed.effect.passing or owed.effect.kind in ("note", "stand-fast")
+    return passing and not owed.effect.answers and owed.asked(state) is not None
+
+
 def waiting_for(state: State) -> Iterator[str]:
-    """Characters, and the MC's role. A reminder that holds nobody up does not count."""
+    """Characters, and the MC's role."""
     for roll in state.all(Roll):
         if roll.phase == "locked":
             yield chooser_of(state, roll) or GM
         elif roll.under_way and not pending_helps(state, roll):
             yield roll.character
     for owed in state.all(Owed):
-        reminder = owed.effect.passing or owed.effect.kind in ("note", "stand-fast", "trouble")
-        if owed.effect.answers or not reminder:
+        if not is_reminder(state, owed):
             yield owed.asked(state) or GM
     yield from (threat.character for threat in state.all(Threat))
     if state.all(Claim):

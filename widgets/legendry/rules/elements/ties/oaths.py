@@ -1,7 +1,7 @@
 """Oaths: sworn, then fulfilled, released, or broken with a roll."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
@@ -50,6 +50,7 @@ class OathSworn(PublicEvent):
 
 
 class OathEnded(PublicEvent):
+    retells: ClassVar[bool] = True
     oath: Oath
     how: Literal["fulfilled", "broken", "released"]
 

@@ -1,46 +1,55 @@
 """The MC's people and places, which stay hidden until revealed."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import ClassVar
 
+from legendry.rules.cast import CastMember, listed_of
 from legendry.rules.commands import AnyonesCommand, GmCommand, Turn
+from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.events import Event, PublicEvent
+from legendry.rules.listing import AddListed
 from legendry.rules.model import Blankable
-from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
-from legendry.rules.state import Public, Seat, Secret, State, Thing, View
-from legendry.words import Filled, Text, Typed, _, is_blank, later
+from legendry.rules.state import Public, Seat, Secret, State, View
+from legendry.rules.telling import Telling, Weight
+from legendry.words import Filled, Shipped, Text, Words, _, is_blank, later
 
 
-class Revealable(Thing):
-    name: Annotated[Public[Text], Editable(later("Name"), needed=True)]
-    about: Annotated[Public[Text], Editable(later("What everyone can tell"), long=True)] = ""
-    notes: Annotated[Secret[Text], Editable(later("What only the MC knows"), long=True)] = ""
-    hidden: Public[bool] = False
-
-    def seen_by(self, seat: Seat, state: State) -> bool:
-        return seat.sees_secrets or not self.hidden
+class Revealable(CastMember):
+    def revealed(self) -> Event:
+        return Revealed(thing=self.id)
 
 
 class Place(Revealable):
-    pass
+    pictured = "scene"
+
+    def added(self) -> Event:
+        return PlaceAdded(place=self)
+
+    def in_the_scene(self, state: State) -> bool:
+        return campaign(state).place == self.id
 
 
 class Npc(Revealable):
+    pictured = "face"
+    speaks = True
     place: Secret[str | None] = None
     here: Public[bool] = False
     """Whether `place` is the scene's, which is all that players learn of it."""
 
+    def added(self) -> Event:
+        return NpcAdded(npc=self)
+
 
 def npcs_here(state: State) -> list[Npc]:
-    return [npc for npc in state.all(Npc) if npc.here and not npc.hidden]
+    return [npc for npc in listed_of(state, Npc) if npc.here and not npc.hidden]
 
 
 def people(state: State) -> list[Character | Npc]:
     """Everyone that the players know of: those in the scene first."""
-    elsewhere = [npc for npc in state.all(Npc) if not (npc.here or npc.hidden)]
+    elsewhere = [npc for npc in listed_of(state, Npc) if not (npc.here or npc.hidden)]
     return [*npcs_here(state), *party(state), *elsewhere]
 
 
@@ -54,7 +63,13 @@ def _placed(state: State, npc: Npc, place: str | None) -> Npc:
     return npc.but(place=place, here=place == campaign(state).place)
 
 
+def scene_at(view: View, place: str) -> Telling:
+    about = view.get(Place, place).about
+    return Telling("scene", RULES.say(about), view.name(place), place, typed=isinstance(about, str))
+
+
 class NpcAdded(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     npc: Npc
 
     def apply(self, state: State) -> State:
@@ -80,6 +95,7 @@ class NpcMoved(PublicEvent):
 
 
 class PlaceAdded(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     place: Place
 
     def apply(self, state: State) -> State:
@@ -90,13 +106,20 @@ class PlaceAdded(PublicEvent):
 
 
 class Revealed(PublicEvent):
+    retells: ClassVar[bool] = True
     thing: str
 
     def apply(self, state: State) -> State:
         return state.change(Revealable, self.thing, hidden=False)
 
-    def tell(self, view: View) -> str:
-        return _("Revealed: {name}", name=view.name(self.thing))
+    def tell(self, view: View) -> Telling:
+        name, about = view.name(self.thing), str(view.get(Revealable, self.thing).about)
+        text = (
+            _("{line}: {words}", line=name, words=about)
+            if about
+            else _("Revealed: {name}", name=name)
+        )
+        return Telling("note", text, about=self.thing, minor=not about)
 
 
 class SceneMoved(PublicEvent):
@@ -110,8 +133,8 @@ class SceneMoved(PublicEvent):
                 state = state.put(npc.but(here=not npc.here))
         return state
 
-    def tell(self, view: View) -> str:
-        return _("The scene moves to {name}", name=view.name(self.place))
+    def tell(self, view: View) -> Telling:
+        return scene_at(view, self.place)
 
 
 def made_up(turn: Turn, name: Text, about: Text = "", *, hidden: bool = False) -> NpcAdded:
@@ -124,7 +147,7 @@ def made_up(turn: Turn, name: Text, about: Text = "", *, hidden: bool = False) -
 
 class AddNpc(AnyonesCommand):
     name: Filled
-    about: Typed = ""
+    about: Words = ""
     hidden: bool = False
 
     def may_send(self, seat: Seat, state: State) -> bool:
@@ -146,7 +169,7 @@ class MoveNpc(GmCommand):
 
 class AddPlace(GmCommand):
     name: Filled
-    about: Typed = ""
+    about: Words = ""
     hidden: bool = False
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -169,3 +192,10 @@ class MoveScene(GmCommand):
         if self.place != campaign(turn.state).place:
             yield from Reveal(thing=self.place).decide(turn)
             yield SceneMoved(place=self.place)
+
+
+class AddPeopleOrPlaces(AddListed):
+    kinds: ClassVar[dict[str, tuple[Shipped, type[CastMember]]]] = {
+        "npc": (later("People"), Npc),
+        "place": (later("Places"), Place),
+    }

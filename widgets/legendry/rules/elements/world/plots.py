@@ -1,10 +1,11 @@
 """The MC's secret Plots, advanced with the Chi that players have handed over."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from legendry.rules.clocks import Steps
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.events import Event, PublicEvent, SecretEvent
@@ -12,9 +13,8 @@ from legendry.rules.model import Blankable, Count
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, SecretThing, State, View
+from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, Typed, _, later
-
-Steps = Annotated[int, Field(ge=1, le=20)]
 
 
 class Plot(SecretThing):
@@ -35,6 +35,7 @@ class PlotHatched(SecretEvent):
 
 
 class PlotDropped(SecretEvent):
+    retells: ClassVar[bool] = True
     plot: Plot
 
     def apply(self, state: State) -> State:
@@ -68,6 +69,7 @@ class SchemeNoted(SecretEvent):
 
 
 class PoolSpent(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     amount: Count
 
     def apply(self, state: State) -> State:
@@ -109,3 +111,12 @@ class SpendPool(GmCommand):
             yield PlotAdvanced(plot=self.plot, name=turn.state.get(Plot, self.plot).name)
         if self.note:
             yield SchemeNoted(note=self.note)
+
+
+class AdvancePlot(GmCommand):
+    """For nothing, as a miss allows."""
+
+    plot: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield PlotAdvanced(plot=self.plot, name=turn.state.get(Plot, self.plot).name)

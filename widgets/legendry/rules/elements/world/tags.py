@@ -1,7 +1,7 @@
 """Tags on people and places."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
@@ -15,6 +15,7 @@ from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.shelf import slug
 from legendry.rules.state import Public, PublicThing, Seat, State, Thing, View
+from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, _, later
 
 Severity = Literal["mild", "moderate", "severe"]
@@ -106,6 +107,7 @@ class TagPlaced(PublicEvent):
 
 
 class TagThreatened(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     threat: Threat
 
     def apply(self, state: State) -> State:
@@ -118,6 +120,7 @@ class TagThreatened(PublicEvent):
 
 
 class TagCleared(PublicEvent):
+    retells: ClassVar[bool] = True
     tag: Tag
 
     def apply(self, state: State) -> State:

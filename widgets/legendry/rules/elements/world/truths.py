@@ -1,7 +1,7 @@
 """Details that have been declared true."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.elements.moves.owed import Answer
@@ -26,6 +26,7 @@ class TruthEstablished(PublicEvent):
 
 
 class TruthStruck(PublicEvent):
+    retells: ClassVar[bool] = True
     truth: Truth
 
     def apply(self, state: State) -> State:

@@ -14,6 +14,7 @@ from legendry.rules.model import Model, Sides
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, State, View
+from legendry.rules.telling import Weight
 from legendry.words import Text, _, later
 
 SheetLine = Literal["origin", "trait", "drive"]
@@ -50,7 +51,7 @@ class Character(Made):
     strikes: Public[dict[str, int]] = Field(default_factory=dict)
     insights: Public[dict[str, int]] = Field(default_factory=dict)
     stage: Public[MakingStep | Literal["made"]] = "origin"
-    guided: Public[bool] = True
+    guided: Public[bool] = False
     """Takes Tests a step at a time."""
     habit: Public[Habit | None] = None
     last_act: Public[int] = 0
@@ -66,6 +67,9 @@ class Character(Made):
     @property
     def made(self) -> bool:
         return self.stage == "made"
+
+    def looks_like(self) -> tuple[Text, ...]:
+        return self.name, self.origin
 
     def summary(self) -> str:
         dice = ", ".join(f"{RULES.name(id)} d{sides}" for id, sides in self.dice.items())
@@ -91,7 +95,7 @@ def person(state: State, id: str | None) -> Character | Npc:
 
 
 class GuidanceSet(PublicEvent):
-    quiet: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
 
     character: str
     guided: bool

@@ -16,6 +16,7 @@ from legendry.rules.model import Blankable, Sides
 from legendry.rules.refusal import need
 from legendry.rules.seats import PLAYER, seat_character, unseat_character
 from legendry.rules.state import Seat, State, View
+from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, Words, _, is_blank
 
 JOINING: tuple[Phase, ...] = ("introduction", "bonds", "act", "interlude")
@@ -34,6 +35,7 @@ def picked(options: Sequence[Text], option: int | None, own: Text, otherwise: Te
 
 
 class CharacterBegun(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     character: Character
 
     def apply(self, state: State) -> State:
@@ -46,7 +48,8 @@ class CharacterBegun(PublicEvent):
 
 
 class CharacterShaped(PublicEvent):
-    quiet: ClassVar[bool] = True
+    retells: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
 
     was: Character
     character: Character
@@ -60,6 +63,7 @@ class CharacterShaped(PublicEvent):
 
 
 class CharacterFinished(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     character: str
 
     def apply(self, state: State) -> State:
@@ -70,6 +74,8 @@ class CharacterFinished(PublicEvent):
 
 
 class CharacterDiscarded(PublicEvent):
+    retells: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
     character: str
 
     def apply(self, state: State) -> State:

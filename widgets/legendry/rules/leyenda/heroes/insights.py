@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
@@ -13,6 +14,7 @@ from legendry.rules.model import Amount
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
 from legendry.rules.story import house_rule
+from legendry.rules.telling import Weight
 from legendry.words import _, ngettext
 
 
@@ -72,6 +74,7 @@ def mark_line(state: State, mark: Mark) -> str:
 
 
 class InsightsChanged(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     mark: Mark
     most: Amount
     test: str | None = None
@@ -90,10 +93,6 @@ class InsightsChanged(PublicEvent):
 
     def tell(self, view: View) -> str:
         return mark_line(view, self.mark)
-
-    @property
-    def on_the_card(self) -> bool:
-        return self.test is not None
 
 
 def marked(character: str, intent_class: str, by: int, test: str | None = None) -> Event:

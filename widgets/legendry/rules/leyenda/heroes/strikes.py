@@ -1,7 +1,7 @@
 """Strikes: dealt, held pending so that they can be Avoided or Reduced, and healed."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ from legendry.rules.model import Amount, Blankable, Count
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, PublicThing, Seat, State, View
 from legendry.rules.story import house_rule
+from legendry.rules.telling import Weight
 from legendry.words import _, ngettext
 
 
@@ -98,6 +99,7 @@ class StrikesChanged(PublicEvent):
 
 
 class Rested(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     character: str
 
     def apply(self, state: State) -> State:
@@ -106,6 +108,7 @@ class Rested(PublicEvent):
 
 
 class Threatened(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     threat: Threat
 
     def apply(self, state: State) -> State:
@@ -117,6 +120,7 @@ class Threatened(PublicEvent):
 
 
 class ThreatReduced(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     threat: str
 
     def apply(self, state: State) -> State:

@@ -17,6 +17,7 @@ from legendry.rules.leyenda.tests.test import Test, declared_by
 from legendry.rules.refusal import Unconfirmed, need
 from legendry.rules.state import State, View
 from legendry.rules.story import house_rule
+from legendry.rules.telling import Telling
 from legendry.words import _
 
 
@@ -72,14 +73,17 @@ class PhaseEntered(PublicEvent):
         now = now.but(phase=self.phase, act=self.act, deed=None, opener=None)
         return state.put(now.but(answered=None, answer="") if self.phase == "act" else now)
 
-    def tell(self, view: View) -> str:
-        return {
-            "introduction": _("The Introduction begins"),
-            "bonds": _("Everyone is here, and it is time for Bonds"),
-            "act": _("Act {number} begins", number=self.act),
-            "interlude": _("Act {number} ends, and an Interlude begins", number=self.act),
-            "epilogue": _("The Epilogue begins"),
-        }.get(self.phase, _("The legend is told"))
+    def tell(self, view: View) -> str | Telling:
+        if self.phase == "introduction":
+            return Telling("scene", str(legend(view).introduction), RULES.name("introduction"))
+        if self.phase == "bonds":
+            return Telling("note", _("Everyone is here, and it is time for Bonds"), minor=True)
+        if self.phase == "told":
+            return _("So the legend is told.")
+        if self.phase == "interlude":
+            return Telling("scene", "", RULES.name("interlude"))
+        act = _("Act {number}", number=self.act)
+        return Telling("chapter", "", act if self.phase == "act" else RULES.name("epilogue"))
 
 
 def _enter(state: State, phase: Phase, *after: Phase) -> Event:

@@ -10,6 +10,7 @@ from legendry.rules.leyenda.legend.legend import during
 from legendry.rules.leyenda.roles.chorus import ChorusCommand
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
+from legendry.rules.telling import Telling
 from legendry.words import Shipped, Text, Typed, _
 
 
@@ -21,9 +22,11 @@ class FinalSceneTold(PublicEvent):
         during(state, "epilogue")
         return state.put(hero(state, self.character).but(final_scene=self.text))
 
-    def tell(self, view: View) -> str:
+    def tell(self, view: View) -> Telling:
         line = _("The last we see of {name}", name=view.name(self.character))
-        return _("{line}: {words}", line=line, words=self.text) if self.text else line
+        if not self.text:
+            return Telling("note", line, minor=True)
+        return Telling("answer", str(self.text), about=self.character, question=line, typed=True)
 
 
 class ArchetypeNamed(PublicEvent):

@@ -1,15 +1,17 @@
 """Between Acts: characters are rewritten, and the Chorus rules on the Premise."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import CharacterCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import LINES, Former, SheetLine, hero
-from legendry.rules.leyenda.legend.legend import during
+from legendry.rules.leyenda.legend.legend import during, legend
 from legendry.rules.leyenda.roles.chorus import ChorusCommand, speak_drafts
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
+from legendry.rules.telling import Telling, Weight
 from legendry.words import Filled, Text, Typed, _
 
 
@@ -30,6 +32,7 @@ class Rewritten(PublicEvent):
 
 
 class TraitProposed(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     character: str
     text: Text
     """Empty when the Director turns it down."""
@@ -52,13 +55,10 @@ class PremiseRuled(PublicEvent):
     def apply(self, state: State) -> State:
         return state.put(during(state, "interlude").but(answered=self.answered, answer=self.answer))
 
-    def tell(self, view: View) -> str:
-        line = (
-            _("The Chorus finds the Premise answered")
-            if self.answered
-            else _("The Chorus finds the Premise not answered yet")
-        )
-        return _("{line}: {words}", line=line, words=self.answer) if self.answer else line
+    def tell(self, view: View) -> Telling:
+        verdict = _("It is answered.") if self.answered else _("It is not answered yet.")
+        text, premise = f"{verdict} {self.answer}".strip(), str(legend(view).premise)
+        return Telling("chorus", text, _("The Chorus"), question=premise, typed=bool(self.answer))
 
 
 class Rewrite(CharacterCommand):

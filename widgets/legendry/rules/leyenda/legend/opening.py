@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import ClassVar
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
@@ -20,6 +21,7 @@ from legendry.rules.model import Model
 from legendry.rules.seats import SeatAdded, seat_character
 from legendry.rules.state import GM, Seat, State
 from legendry.rules.story import StoryBegun
+from legendry.rules.telling import Weight
 from legendry.words import Text, later
 
 
@@ -46,6 +48,8 @@ def ready_made() -> ReadyMade:
 
 
 class LegendBegun(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
+
     def apply(self, state: State) -> State:
         return state.add(Legend())
 
@@ -93,5 +97,5 @@ class BeginReadyMade(GmCommand):
         [lead] = made.first_test.characters
         plan = made.first_test.with_side(lead, target=npcs_in_play(turn.state)[0].id)
         scene = the_scene(turn.state).id
-        test = Test(id=turn.new_id("test"), scene=scene, plan=plan, step=1, judged=True)
+        test = Test(id=turn.new_id("test"), scene=scene, plan=plan, judged=True)
         yield TestDeclared(test=test)

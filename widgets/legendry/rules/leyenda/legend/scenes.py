@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -19,12 +19,14 @@ from legendry.rules.model import Blankable
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import Public, PublicThing, Seat, Secret, State, View
+from legendry.rules.telling import Telling, Weight
 from legendry.words import Filled, Text, Typed, _, later
 
 Status = Literal["open", "cliffhanger", "closed"]
 
 
 class Scene(PublicThing):
+    pictured = "scene"
     act: Public[int]
     number: Public[int]
     name: Annotated[Public[Text], Editable(later("Title"))] = ""
@@ -90,13 +92,12 @@ class SceneOpened(PublicEvent):
             person(state, id)
         return state.add(self.scene).put(now.but(opener=None, deed=None))
 
-    def tell(self, view: View) -> str:
-        scene, name = self.scene, view.name(self.scene.id)
+    def tell(self, view: View) -> Telling:
+        scene, name = view.get(Scene, self.scene.id), view.name(self.scene.id)
         if scene.time != "present":
             name = _("{scene} ({time})", scene=name, time=choice("other-times", scene.time))
-        if scene.opener:
-            return _("{name}'s Player opens: {scene}", name=view.name(scene.opener), scene=name)
-        return _("A Scene opens: {scene}", scene=name)
+        text = " ".join(str(words) for words in (scene.about, *scene.answers.values()) if words)
+        return Telling("scene", text, name, scene.id, typed=isinstance(scene.about, str))
 
 
 class SceneTurned(PublicEvent):
@@ -115,18 +116,18 @@ class SceneTurned(PublicEvent):
                 state = state.drop(at_stage(state, test.id, "declared").id)
         return state.put(scene.but(status=self.status)).put(legend(state).but(deed=None))
 
-    def tell(self, view: View) -> str:
+    def tell(self, view: View) -> str | Telling:
         scene = view.name(self.scene)
-        if self.reason:
-            return _("The Scene closes: {scene}. {reason}", scene=scene, reason=self.reason)
-        return {
-            "open": _("Back to: {scene}", scene=scene),
-            "cliffhanger": _("Left on a cliffhanger: {scene}", scene=scene),
-            "closed": _("The Scene closes: {scene}", scene=scene),
-        }[self.status]
+        if self.status == "open":
+            return Telling("scene", "", _("Back to: {scene}", scene=scene), self.scene)
+        if self.status == "cliffhanger":
+            return _("Left on a cliffhanger: {scene}", scene=scene)
+        closes = _("The Scene closes: {scene}", scene=scene)
+        return Telling("note", f"{closes}. {self.reason}" if self.reason else closes, minor=True)
 
 
 class SceneHandedOver(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     character: str | None
 
     def apply(self, state: State) -> State:

@@ -7,13 +7,15 @@ from pydantic import Field
 
 from legendry.rules.commands import Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.leyenda.book import choice
+from legendry.rules.leyenda.book import RULES, choice
 from legendry.rules.leyenda.legend.legend import during
 from legendry.rules.leyenda.scenario.scenarios import Principle, Regard
 from legendry.rules.refusal import need
 from legendry.rules.seats import SeatAdded, seat_name
 from legendry.rules.state import Public, PublicThing, Seat, State, View
-from legendry.words import Filled, Text, Typed, _
+from legendry.rules.talk import Speech
+from legendry.rules.telling import Telling, Weight
+from legendry.words import Filled, Text, Typed, Words, _
 
 CHORUS = "chorus"
 
@@ -63,11 +65,14 @@ def voice_of(variation: str, name: Text) -> str:
 
 
 class ChorusGathered(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
+
     def apply(self, state: State) -> State:
         return state.add(Chorus())
 
 
 class ChorusCast(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     variation: str
     name: Text
 
@@ -79,6 +84,7 @@ class ChorusCast(PublicEvent):
 
 
 class ChorusShared(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     seat: str
     holds: bool
 
@@ -100,21 +106,25 @@ class ChorusSpoke(PublicEvent):
     name: Text
     unnamed: Text = ""
     """The nameless person that it gave a voice to."""
+    question: Text = ""
 
     def apply(self, state: State) -> State:
         now = chorus(state)
         drafts = {seat: text for seat, text in now.drafts.items() if text != self.text}
         return state.put(now.but(spoken=now.spoken + 1, drafts=drafts))
 
-    def tell(self, view: View) -> str:
-        voice = self.unnamed or voice_of(self.variation, self.name)
-        if not self.text:
-            return _("{voice} speaks", voice=voice)
-        return _("{voice}: “{words}”", voice=voice, words=self.text)
+    def tell(self, view: View) -> Telling:
+        voice, text = str(self.unnamed) or voice_of(self.variation, self.name), str(self.text)
+        question = RULES.say(self.question)
+        return Telling("chorus", text, voice, question=question, typed=True, minor=not text)
+
+    @property
+    def spoken(self) -> str:
+        return str(self.text)
 
 
 class CommentDrafted(PublicEvent):
-    quiet: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
 
     seat: str
     text: str
@@ -158,10 +168,11 @@ class ChorusCommand(Command):
 
 
 class Speak(ChorusCommand):
-    """With no text, the log notes only that it spoke."""
+    """With no text, it was said aloud."""
 
-    text: Typed = ""
+    text: Speech = ""
     unnamed: Typed = ""
+    question: Words = ""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         now = chorus(turn.state)
@@ -170,6 +181,7 @@ class Speak(ChorusCommand):
             variation=now.variation,
             name=now.name,
             unnamed=self.unnamed.strip(),
+            question=self.question,
         )
 
 

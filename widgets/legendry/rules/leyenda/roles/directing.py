@@ -7,6 +7,7 @@ from legendry.rules.events import Event, WordsEvent
 from legendry.rules.leyenda.book import RULES, DirectorsMove
 from legendry.rules.leyenda.legend.scenes import the_scene
 from legendry.rules.state import View
+from legendry.rules.telling import Telling
 from legendry.words import Filled, Text, _
 
 
@@ -16,8 +17,13 @@ class MoveMade(WordsEvent):
     move: str
     text: Text
 
-    def tell(self, view: View) -> str:
-        return _("The Director: “{words} What do you do?”", words=self.text)
+    def tell(self, view: View) -> Telling:
+        text = _("{words} What do you do?", words=self.text)
+        return Telling("narration", text, typed=isinstance(self.text, str))
+
+    @property
+    def spoken(self) -> str:
+        return str(self.text)
 
 
 class MakeMove(GmCommand):

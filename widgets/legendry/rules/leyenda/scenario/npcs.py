@@ -1,33 +1,51 @@
 """The Director's characters, who stay hidden until they enter a Scene."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
+from legendry.rules.cast import CastMember, listed_of
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
+from legendry.rules.listing import AddListed
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
-from legendry.rules.state import Public, Seat, Secret, State, Thing, View
-from legendry.words import Text, _, later
+from legendry.rules.state import Public, State, View
+from legendry.rules.telling import Telling, Weight
+from legendry.words import Shipped, _, later
 
 
-class Npc(Thing):
-    name: Annotated[Public[Text], Editable(later("Name"), needed=True)]
-    about: Annotated[Public[Text], Editable(later("What everyone can tell"), long=True)] = ""
-    notes: Annotated[Secret[Text], Editable(later("What only the Director knows"), long=True)] = ""
+class Npc(CastMember):
+    pictured = "face"
+    speaks = True
     important: Annotated[Public[bool], Editable(later("Important: may decline Influence"))] = False
     hidden: Public[bool] = True
     eliminated: Public[bool] = False
 
-    def seen_by(self, seat: Seat, state: State) -> bool:
-        return seat.sees_secrets or not self.hidden
+    def revealed(self) -> Event:
+        return NpcRevealed(npc=self.id)
+
+    def added(self) -> Event:
+        return NpcWritten(npc=self)
 
 
 def npcs_in_play(state: State) -> list[Npc]:
-    return [npc for npc in state.all(Npc) if not (npc.hidden or npc.eliminated)]
+    return [npc for npc in listed_of(state, Npc) if not (npc.hidden or npc.eliminated)]
+
+
+class NpcWritten(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
+    npc: Npc
+
+    def apply(self, state: State) -> State:
+        return state.add(self.npc)
+
+    def tell(self, view: View) -> str:
+        return _("{name} joins the cast", name=view.name(self.npc.id))
 
 
 class NpcRevealed(PublicEvent):
+    retells: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
     npc: str
 
     def apply(self, state: State) -> State:
@@ -43,11 +61,11 @@ class NpcFateChanged(PublicEvent):
         need(npc.eliminated != self.eliminated, _("That is so already."))
         return state.put(npc.but(eliminated=self.eliminated))
 
-    def tell(self, view: View) -> str:
+    def tell(self, view: View) -> str | Telling:
         name = view.name(self.npc)
         if self.eliminated:
             return _("{name} is out of the story", name=name)
-        return _("{name} is back in the story", name=name)
+        return Telling("note", _("{name} is back in the story", name=name), minor=True)
 
 
 class SetNpcFate(GmCommand):
@@ -56,3 +74,7 @@ class SetNpcFate(GmCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield NpcFateChanged(npc=self.npc, eliminated=self.eliminated)
+
+
+class AddPeople(AddListed):
+    kinds: ClassVar[dict[str, tuple[Shipped, type[CastMember]]]] = {"npc": (later("People"), Npc)}

@@ -20,12 +20,15 @@ from legendry.rules.model import Model
 from legendry.rules.refusal import Unconfirmed, need
 from legendry.rules.state import State, View
 from legendry.rules.story import Story
+from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, Typed, _
 
 PARTS = (Principle, Background, ScenePrompt, Npc)
 
 
 class ScenarioPicked(PublicEvent):
+    retells: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "rules"
     title: Text
     legend: Legend
 
@@ -40,7 +43,7 @@ class ScenarioPicked(PublicEvent):
 
 
 class PartsWritten(PublicEvent):
-    quiet: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
 
     principles: tuple[Principle, ...] = ()
     backgrounds: tuple[Background, ...] = ()
@@ -58,7 +61,8 @@ class PartsWritten(PublicEvent):
 
 
 class PartRemoved(PublicEvent):
-    quiet: ClassVar[bool] = True
+    retells: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
 
     part: str
 
@@ -74,7 +78,7 @@ class PartRemoved(PublicEvent):
 
 
 class EntrancesSet(SecretEvent):
-    quiet: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
     prompt: str
     npcs: tuple[str, ...]
 

@@ -36,6 +36,18 @@ class Background(PublicThing):
     dice: Public[dict[str, int] | None] = None
     """The sides of each Ability's die for a new character to start from."""
 
+    def passage(self, source: Text = "") -> Passage:
+        return passage(
+            self.name,
+            self.about,
+            (_("Names"), self.names),
+            (_("Origins"), self.origins),
+            (_("Legendary Traits"), self.traits),
+            (_("Drives"), self.drives),
+            (_("Bonds"), self.bonds),
+            source=source,
+        )
+
 
 class ScenePrompt(SecretThing):
     name: Annotated[Public[Text], Editable(later("Scene prompt"), needed=True)]
@@ -75,17 +87,7 @@ class Scenario(Item):
             (_("Premise"), [self.premise]),
             (_("Special Rules"), [self.special_rules]),
         )
-        for one in self.backgrounds:
-            yield passage(
-                one.name,
-                one.about,
-                (_("Names"), one.names),
-                (_("Origins"), one.origins),
-                (_("Legendary Traits"), one.traits),
-                (_("Drives"), one.drives),
-                (_("Bonds"), one.bonds),
-                source=self.name,
-            )
+        yield from (one.passage(self.name) for one in self.backgrounds)
 
 
 class PackedScenario(Shelved, SecretThing):

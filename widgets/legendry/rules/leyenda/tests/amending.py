@@ -1,9 +1,10 @@
 """Correcting a Test after the roll, keeping every die whose size stays the same."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import Turn, TypedDice
-from legendry.rules.events import Event, ResultEvent
+from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.choosing import settle_if_decided, unsealed
 from legendry.rules.leyenda.declaring import Difficulty, need_sound
 from legendry.rules.leyenda.heroes.insights import marked
@@ -16,6 +17,7 @@ from legendry.rules.leyenda.tests.planning import need_open, need_present
 from legendry.rules.leyenda.tests.test import LANDED, Plan, ResultCommand, Test, at_stage
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
+from legendry.rules.telling import Weight
 from legendry.words import _
 
 
@@ -24,7 +26,9 @@ def can_amend(test: Test) -> bool:
     return test.stage in LANDED and not (test.followed or faced_a_threat)
 
 
-class TestAmended(ResultEvent):
+class TestAmended(PublicEvent):
+    starts_over: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "rules"
     test: str
     plan: Plan
     dice: tuple[Die, ...]
@@ -42,6 +46,10 @@ class TestAmended(ResultEvent):
 
     def tell(self, view: View) -> str:
         return _("Amended: {roll}", roll=roll_lines(view, self.plan, self.dice))
+
+    @property
+    def roll_id(self) -> str:
+        return self.test
 
 
 def _reversed(state: State, test: Test) -> Iterator[Event]:

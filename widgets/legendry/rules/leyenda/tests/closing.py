@@ -13,6 +13,7 @@ from legendry.rules.leyenda.tests.test import LANDED, ResultCommand, Test, at_st
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State, View
+from legendry.rules.telling import Weight
 from legendry.words import Text, _
 
 
@@ -29,7 +30,7 @@ def why_unfinished(state: State, test: Test) -> str:
 
 
 class TestClosed(PublicEvent):
-    quiet: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
 
     test: str
 

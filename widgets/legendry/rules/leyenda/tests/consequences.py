@@ -19,6 +19,7 @@ from legendry.rules.leyenda.tests.test import Debt, Owed, ResultCommand, Test
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, View
+from legendry.rules.telling import Telling
 from legendry.words import Text, Typed, _
 
 Reply = Literal["accept", "leave", "attack"]
@@ -27,21 +28,31 @@ Reply = Literal["accept", "leave", "attack"]
 class OutcomeTold(WordsEvent):
     text: Text
 
-    def tell(self, view: View) -> str:
-        return _("“{words}”", words=self.text)
+    def tell(self, view: View) -> Telling:
+        return Telling("narration", str(self.text), typed=True)
+
+    @property
+    def spoken(self) -> str:
+        return str(self.text)
 
 
 class ConsequenceNamed(WordsEvent):
     owed: Owed
     text: Text
 
-    def tell(self, view: View) -> str:
+    def tell(self, view: View) -> Telling:
         name = view.name(self.owed.character)
         line = {
             "positive": _("A positive Consequence for {name}", name=name),
             "price": _("{name} pays a price to Try Again", name=name),
         }.get(self.owed.kind, _("A negative Consequence for {name}", name=name))
-        return _("{line}: {words}", line=line, words=self.text) if self.text else line
+        if not self.text:
+            return Telling("note", line, minor=True)
+        return Telling("answer", str(self.text), question=line, typed=True)
+
+    @property
+    def spoken(self) -> str:
+        return str(self.text)
 
 
 class InfluenceAnswered(WordsEvent):

@@ -1,13 +1,14 @@
 """The Intent Classes: the game's three, and any that a table adds."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES, IntentClass
 from legendry.rules.overrides import Editable
 from legendry.rules.state import Public, PublicThing, State, View
+from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, _, later
 
 ELIMINATE, AVOID, INFLUENCE = "eliminate", "avoid", "influence"
@@ -33,6 +34,7 @@ def class_name(state: State, id: str) -> str:
 
 
 class ClassAdded(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     added: OwnClass
 
     def apply(self, state: State) -> State:

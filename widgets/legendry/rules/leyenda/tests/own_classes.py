@@ -1,6 +1,7 @@
 """Taking away an Intent Class that the table added."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
@@ -10,10 +11,12 @@ from legendry.rules.leyenda.tests.intents import OwnClass
 from legendry.rules.leyenda.tests.test import Test
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
+from legendry.rules.telling import Weight
 from legendry.words import _
 
 
 class ClassRemoved(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     intent_class: str
 
     def apply(self, state: State) -> State:

@@ -1,10 +1,10 @@
 """Trying Again, after a failure or as one of the three ways out of a tie."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import ClassVar, Literal
 
 from legendry.rules.commands import Turn
-from legendry.rules.events import Event, PublicEvent, ResultEvent, WordsEvent
+from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.declaring import TestDeclared, step_out
 from legendry.rules.leyenda.heroes.characters import hero
@@ -14,6 +14,7 @@ from legendry.rules.leyenda.tests.settling import DebtMet, follow_through, owe, 
 from legendry.rules.leyenda.tests.test import Part, Plan, ResultCommand, Test, at_stage
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State, View
+from legendry.rules.telling import Weight
 from legendry.words import _
 
 Way = Literal["all", "none", "again"]
@@ -47,6 +48,7 @@ def ends_the_chain(state: State, test: Test, character: str, ability: str) -> bo
 
 
 class RetryAsked(WordsEvent):
+    weight: ClassVar[Weight] = "rules"
     character: str
 
     def tell(self, view: View) -> str:
@@ -54,6 +56,7 @@ class RetryAsked(WordsEvent):
 
 
 class RetryDecided(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     test: str
     granted: bool
 
@@ -66,7 +69,8 @@ class RetryDecided(PublicEvent):
         return "" if self.granted else _("There is no other try, and the result stands")
 
 
-class TieBroken(ResultEvent):
+class TieBroken(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     test: str
     way: Way
     outcomes: tuple[Outcome, ...]
@@ -77,6 +81,10 @@ class TieBroken(ResultEvent):
 
     def tell(self, view: View) -> str:
         return _("The tie is settled: {way}", way=choice("tie", self.way))
+
+    @property
+    def roll_id(self) -> str:
+        return self.test
 
 
 def retry_if_paid(turn: Turn, id: str) -> Iterator[Event]:
@@ -89,9 +97,7 @@ def retry_if_paid(turn: Turn, id: str) -> Iterator[Event]:
     if plan:
         for character in plan.characters:
             yield from step_out(turn, character)
-        again = Test(
-            id=turn.new_id("test"), scene=test.scene, plan=plan, step=1, judged=test.judged
-        )
+        again = Test(id=turn.new_id("test"), scene=test.scene, plan=plan, judged=test.judged)
         yield TestDeclared(test=again.but(attempt=test.attempt + 1, used=used_so_far(test)))
 
 

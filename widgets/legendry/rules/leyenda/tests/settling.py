@@ -1,9 +1,10 @@
 """From the dice that were kept to the outcomes, and all that each outcome sets going."""
 
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from legendry.rules.commands import Turn
-from legendry.rules.events import Event, PublicEvent, ResultEvent
+from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import Character
 from legendry.rules.leyenda.heroes.insights import charm_spent, marked, room_anywhere, room_on
@@ -22,6 +23,7 @@ from legendry.rules.leyenda.tests.test import Debt, Owed, Side, Test, at_stage
 from legendry.rules.leyenda.tests.wording import why
 from legendry.rules.refusal import need
 from legendry.rules.state import GM, State, View
+from legendry.rules.telling import Weight
 from legendry.words import _
 
 
@@ -33,7 +35,8 @@ def with_outcomes(state: State, test: Test) -> State:
     return state.put(test).put(legend(state).but(deed=deed))
 
 
-class DiceKept(ResultEvent):
+class DiceKept(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
     test: str
     kept: tuple[Die, ...]
     outcomes: tuple[Outcome, ...]
@@ -60,8 +63,13 @@ class DiceKept(ResultEvent):
             for die, outcome in zip(self.kept, self.outcomes, strict=True)
         )
 
+    @property
+    def roll_id(self) -> str:
+        return self.test
+
 
 class DebtAdded(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     test: str
     owed: Owed
 
@@ -71,6 +79,7 @@ class DebtAdded(PublicEvent):
 
 
 class DebtMet(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     test: str
     owed: str
 

@@ -7,6 +7,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.heroes.insights import charm_spent, has_charm
 from legendry.rules.leyenda.tests.test import Plan, Test, at_stage
 from legendry.rules.state import Public, Seat, State, Thing, View
+from legendry.rules.telling import Weight
 from legendry.words import _
 
 
@@ -43,7 +44,7 @@ def stakes_paid(plan: Plan) -> Iterator[Event]:
 
 
 class StakeSealed(Event):
-    quiet: ClassVar[bool] = True
+    weight: ClassVar[Weight] = "bookkeeping"
     stake: Stake
 
     def apply(self, state: State) -> State:
@@ -60,6 +61,7 @@ class StakeSealed(Event):
 
 
 class StakesShown(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
     final: ClassVar[bool] = True
     test: str
     plan: Plan

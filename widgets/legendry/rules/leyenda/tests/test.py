@@ -129,10 +129,6 @@ class Test(PublicThing):
     scene: Public[str]
     plan: Public[Plan]
     stage: Public[TestStage] = "declared"
-    step: Public[int] = 0
-    """Where a guided Test starts before the roll."""
-    steps: Public[dict[str, int]] = Field(default_factory=dict)
-    """Where each PC has gone from there, at their own pace."""
     judged: Public[bool] = False
     """The Director has looked at its Class and difficulty."""
     attempt: Public[int] = 1
@@ -160,12 +156,6 @@ class Test(PublicThing):
         kept = zip(self.kept, self.outcomes, strict=True)
         results = [f"d{die.sides} {die.face}: {outcome}" for die, outcome in kept]
         return ", ".join(results or [f"d{die.sides} {die.face}" for die in self.dice])
-
-    def step_of(self, character: str) -> int:
-        return self.steps.get(character, self.step)
-
-    def with_step(self, character: str, step: int) -> Self:
-        return self.but(steps={**self.steps, character: step})
 
     def outcome_of(self, character: str) -> Outcome:
         return self.outcomes[self.plan.sides.index(self.plan.side_of(character))]

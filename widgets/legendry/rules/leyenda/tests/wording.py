@@ -66,6 +66,12 @@ def beaten_by(state: State, kept: Iterable[Die]) -> str:
     return _("Beaten by {name}'s Legendary {face}.", name=name, face=best.face)
 
 
+def why_tied(kept: Iterable[Die]) -> str:
+    if all(die.is_number for die in kept):
+        return _("The best dice are worth the same.")
+    return _("High Legendary faces go by their kind of success and not by number, so these tie.")
+
+
 def plan_line(view: View, plan: Plan) -> str:
     """What a roll would be: who, with which dice, in what Class and against what."""
     sides = []
@@ -103,7 +109,6 @@ def side_line(state: State, plan: Plan, side: Side, dice: Iterable[Die]) -> str:
             if die.character in side.characters
         ),
     }
-    told = " — ".join(str(t) for t in (side.intent, *(p.action for p in side.parts)) if t)
-    if told:
-        return _("{names}: “{intent}” ({terms}). {dice}", intent=told, **words)
+    if side.intent:
+        return _("{names}: “{intent}” ({terms}). {dice}", intent=side.intent, **words)
     return _("{names} ({terms}). {dice}", **words)

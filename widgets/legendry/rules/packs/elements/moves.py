@@ -25,7 +25,8 @@ def kinds_of(model: type[Model]) -> list[str]:
     return list(get_args(model.model_fields["kind"].annotation))
 
 
-EFFECTS = [kind for kind in kinds_of(Effect) if kind != "help"]  # Only Help has a roll to aid.
+EFFECTS = [kind for kind in kinds_of(Effect) if kind not in ("help", "answer")]
+"""Only Help has a roll to aid, and an option that is a question asks for its own answer."""
 FOR_PLAYERS = ("bonus", "chi", "stand-fast")
 FOR_THE_ROLLER = ("oath", "lose-respect")
 

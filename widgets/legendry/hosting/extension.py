@@ -1,0 +1,61 @@
+"""The guests' handlers as a Jupyter Server extension, which is how Binder loads them."""
+
+import asyncio
+import os
+from datetime import UTC, datetime
+
+from jupyter_server.serverapp import ServerApp
+
+from legendry.hosting.guests.handlers import routes
+from legendry.hosting.guests.house import House
+from legendry.hosting.rehearsal import rehearse
+from legendry.table.folder import data_folder
+from legendry.table.lobby import Lobby, ServerNews
+from legendry.ui.carriers.kernel import (
+    BINDER_CULLS_AFTER,
+    GUESTS_VARIABLE,
+    LAB_VARIABLE,
+    RELAUNCH_VARIABLE,
+)
+from legendry.ui.shared.visit import Venue
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _relaunch_address() -> str:
+    """From what BinderHub tells each server of its own launch."""
+    host, request = (os.environ.get(name, "") for name in ("BINDER_LAUNCH_HOST", "BINDER_REQUEST"))
+    return (
+        f"{host.rstrip('/')}/{request.lstrip('/')}?urlpath=voila/render/notebooks/play.ipynb"
+        if host and request
+        else ""
+    )
+
+
+def _load_jupyter_server_extension(server: ServerApp) -> None:
+    def stirred() -> None:
+        """Jupyter counts each setting with such a name as activity."""
+        server.web_app.settings["legendry_last_activity"] = datetime.now(UTC)
+
+    folder, path = data_folder(None), f"{server.base_url}legendry/"
+    house = House(
+        Venue(folder, Lobby(folder), guest_path=path, rests_after=BINDER_CULLS_AFTER), stirred
+    )
+    ServerNews().post_in(house.lobby)
+    os.environ.update(
+        {
+            GUESTS_VARIABLE: path,
+            RELAUNCH_VARIABLE: _relaunch_address(),
+            LAB_VARIABLE: f"{server.base_url}odds-lab/",
+        }
+    )
+    server.web_app.add_handlers(".*$", routes(house))
+
+    async def keep_watch() -> None:
+        await house.occupied.wait()  # The host's own page comes first, and is not kept waiting.
+        house.start(asyncio.to_thread(rehearse))
+        await house.keep_watch()
+
+    server.io_loop.add_callback(keep_watch)

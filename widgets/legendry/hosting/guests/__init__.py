@@ -1,0 +1,1 @@
+"""What serves everyone but the host: no kernel, and none of Voilà."""

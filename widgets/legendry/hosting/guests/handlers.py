@@ -1,0 +1,219 @@
+"""The guests' addresses. They check a seat's key themselves, and know nothing of any cookie's."""
+
+import asyncio
+import gzip
+import logging
+import re
+from contextlib import suppress
+from functools import cache, lru_cache
+from types import TracebackType
+from typing import Any
+from zlib import crc32
+
+from jupyter_server.auth.decorator import allow_unauthenticated
+from tornado.web import HTTPError, RequestHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from legendry.hosting.guests.guest import Guest
+from legendry.hosting.guests.house import CROWDED_OUT, House
+from legendry.hosting.plain_pages import language_of, plain_page, turned_away
+from legendry.look.pictures import SVG, drawing, file_of
+from legendry.rules.refusal import Refusal
+from legendry.rules.state import DISPLAY
+from legendry.table.keys import DOOR, HOSTS_ACCESS, KEEPER, Access
+from legendry.ui.carriers.assets import script, styles
+from legendry.ui.shared.transfers import PIECE
+from legendry.ui.shared.visit import Visit
+
+PING_SECONDS = 15
+TURNED_AWAY = 4403
+FOR_GOOD = "max-age=31536000, immutable"
+PAGE_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self';"
+    " img-src 'self' blob: data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+FILE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def _assets() -> dict[str, tuple[str, bytes]]:
+    """By a name that changes whenever the file does."""
+    files = {"js": ("text/javascript", script("guest.js")), "css": ("text/css", styles())}
+    return {
+        f"{crc32(text.encode()):x}.{kind}": (f"{type}; charset=utf-8", text.encode())
+        for kind, (type, text) in files.items()
+    }
+
+
+_gzipped = lru_cache(maxsize=128)(gzip.compress)
+
+
+class GuestHandler(RequestHandler):
+    def initialize(self, house: House) -> None:
+        self.house = house
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Content-Security-Policy", FILE_POLICY)
+        self.set_header("Referrer-Policy", "no-referrer")  # The address holds the key.
+        self.set_header("X-Content-Type-Options", "nosniff")
+
+    @property
+    def query(self) -> dict[str, str]:
+        return {name: self.get_query_argument(name, "") for name in ("table", "key")}
+
+    async def access(self) -> Access | None:
+        return await asyncio.to_thread(
+            self.house.keyring.access_of, self.query["key"], self.query["table"]
+        )
+
+    def send_public(self, type: str, data: bytes) -> None:
+        self.set_header("Content-Type", type)
+        self.set_header("Cache-Control", f"public, {FOR_GOOD}")
+        self.set_header("Vary", "Accept-Encoding")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            data = _gzipped(data)
+        self.finish(data)
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish(turned_away(status_code, language_of(self)))
+
+    def log_exception(
+        self, typ: type[BaseException] | None, value: BaseException | None, tb: TracebackType | None
+    ) -> None:
+        """Tornado's own line would quote the address, with its key."""
+        if not isinstance(value, HTTPError):
+            log.error("%s failed", type(self).__name__, exc_info=value)
+
+
+class GuestPage(GuestHandler):
+    @allow_unauthenticated
+    async def get(self) -> None:
+        access = await self.access()
+        if access in (None, HOSTS_ACCESS) or (access and access.seat == KEEPER):
+            raise HTTPError(403)
+        if not self.house.has_room():
+            raise HTTPError(503)
+        self.set_header("Content-Security-Policy", PAGE_POLICY)
+        script, sheet = (f"{self.house.venue.guest_path}assets/{name}" for name in _assets())
+        self.finish(plain_page("guest.html", language_of(self), script=script, sheet=sheet))
+
+
+class Nowhere(GuestHandler):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+class Asset(GuestHandler):
+    @allow_unauthenticated
+    def get(self, name: str) -> None:
+        if name not in _assets():
+            raise HTTPError(404)
+        self.send_public(*_assets()[name])
+
+
+class Drawing(GuestHandler):
+    """The kit's drawings are the same for everyone, and tell nothing of any table."""
+
+    @allow_unauthenticated
+    async def get(self, name: str) -> None:
+        try:
+            self.send_public(SVG, await asyncio.to_thread(drawing, name))
+        except KeyError:
+            raise HTTPError(404) from None
+
+
+class Picture(GuestHandler):
+    @allow_unauthenticated
+    async def get(self, name: str) -> None:
+        def read(seat: str) -> tuple[str, bytes]:
+            table = self.house.table(self.query["table"])
+            return file_of(name, table, table.view(DISPLAY.id if seat == DOOR else seat))
+
+        if not (access := await self.access()):
+            raise HTTPError(403)
+        try:
+            type, data = await asyncio.to_thread(read, access.seat)
+        except (KeyError, Refusal):
+            raise HTTPError(404) from None
+        self.set_header("Content-Type", type)
+        self.set_header("Cache-Control", f"private, {FOR_GOOD}")
+        self.finish(data)
+
+
+class Socket(GuestHandler, WebSocketHandler):
+    guest: Guest | None = None
+
+    @allow_unauthenticated
+    async def get(self, *args: Any, **kwargs: Any) -> None:
+        await super().get(*args, **kwargs)
+
+    def check_origin(self, origin: str) -> bool:
+        """Only the key lets anyone in, and a tunnel may have changed the host's name."""
+        return True
+
+    def get_compression_options(self) -> dict[str, Any]:
+        return {"compression_level": 1, "mem_level": 5}
+
+    @property
+    def max_message_size(self) -> int:
+        return PIECE + 10_000
+
+    @property
+    def ping_interval(self) -> float:
+        """None where the server is meant to be culled once play stops."""
+        return PING_SECONDS if self.house.venue.rests_after is None else 0
+
+    @property
+    def ping_timeout(self) -> float:
+        return self.ping_interval
+
+    async def _write(self, frame: str | bytes) -> None:
+        with suppress(WebSocketClosedError):
+            await self.write_message(frame, binary=isinstance(frame, bytes))
+
+    async def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)
+        access = await self.access()
+        if access is None or access == HOSTS_ACCESS:
+            self.close(TURNED_AWAY)
+        elif access.seat != KEEPER and not self.house.has_room():
+            self.close(CROWDED_OUT)
+        elif self.ws_connection:
+            visit = Visit(self.house.venue, self.query, language_of(self), whole_page=True)
+            self.guest = Guest(access, visit, self._write, self.close)
+            self.settings.get("open_sockets", set()).add(self)
+            await self.house.admit(self.guest)
+
+    async def on_message(self, message: str | bytes) -> None:
+        """Tornado reads no more from this socket until this returns."""
+        if self.guest and self.guest.access.seat != KEEPER:
+            wait = await self.guest.hear(message)
+            self.house.glance_at(self.guest.access.table)
+            if '"hello"' not in str(message[:10]):
+                self.house.stirred()
+            await asyncio.sleep(wait)
+
+    def on_close(self) -> None:
+        self.settings.get("open_sockets", set()).discard(self)
+        if self.guest:
+            self.house.see_off(self.guest)
+
+
+def routes(house: House) -> list[Any]:
+    """All that a guest can reach, under the venue's `guest_path`."""
+    path = re.escape(house.venue.guest_path)
+    addresses: dict[str, type[GuestHandler]] = {
+        "?": GuestPage,
+        "socket": Socket,
+        r"assets/([\w.]+)": Asset,
+        r"art/\w+/([\w.-]{1,200})": Drawing,
+        r"picture/([0-9a-f]{64})": Picture,
+        ".*": Nowhere,
+    }
+    return [
+        (f"{path}{address}", handler, {"house": house}) for address, handler in addresses.items()
+    ]

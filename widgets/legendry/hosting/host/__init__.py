@@ -1,0 +1,1 @@
+"""The host's own page: Voilà, and a kernel for each tab."""

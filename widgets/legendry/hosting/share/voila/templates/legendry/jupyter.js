@@ -1,0 +1,40 @@
+// All that the host's page knows of Voilà's own front end.
+(() => {
+  const LOOK_MS = 1000;
+  const RESTORE_EVERY = 5;
+  const RELOAD_AFTER = 45;
+  const manager = () => window.jupyterapp?.widgetManager;
+  window.legendryKernel = () => manager()?.kernel;
+  window.voila_heartbeat = window.voila_finish = () => {};
+
+  try {
+    document.documentElement.dataset.legendryTheme = localStorage.getItem("legendry:theme") ?? "";
+  } catch {}
+
+  // A closing page needs this cookie to stop its kernel, and Voilà does not set it.
+  if (!/\b_xsrf=/.test(document.cookie)) {
+    const token = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0"));
+    document.cookie = `_xsrf=${token.join("")}; samesite=lax; path=${document.body.dataset.serverUrl}`;
+  }
+
+  // Voilà waits 4 s for the kernel's widgets and 2 s more for each, and then gives up for good.
+  // So until the dashboard is up, this asks for them again, shows it itself, and at last reloads.
+  let [looks, mounting] = [0, false];
+  const timer = setInterval(async () => {
+    const text = document.getElementById("jupyter-config-data")?.textContent;
+    const id = document.querySelector("[data-model]")?.dataset.model;
+    if (document.querySelector(".legendry-view:not([hidden])")) return clearInterval(timer);
+    if (!AbortSignal.any) return document.querySelector("[data-too-old]")?.removeAttribute("hidden");
+    if (!text || document.readyState === "loading") return;
+    if (++looks % RESTORE_EVERY === 0) {
+      const { baseUrl, kernelId } = JSON.parse(text);
+      const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`).catch(() => null);
+      const stuck = answer?.ok && (!id || looks >= RELOAD_AFTER) && document.readyState === "complete";
+      if (stuck || [403, 404].includes(answer?.status)) return location.reload();
+      if (manager()?.kernel && !manager().has_model(id)) manager().restoreWidgets().catch(() => {});
+    }
+    if (mounting || !manager()?.has_model(id) || document.querySelector(".legendry-view")) return;
+    mounting = true;
+    await manager().get_model(id).then((model) => manager().create_view(model)).catch(() => (mounting = false));
+  }, LOOK_MS);
+})();

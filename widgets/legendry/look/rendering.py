@@ -1,0 +1,54 @@
+"""Jinja and the shared style sheets, set up alike for everything that makes HTML."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from legendry.art import COLOURS
+from legendry.rules.registry import GAMES
+from legendry.words import Shipped, Text, _, isolated, listed, percent, signed
+
+HERE = Path(__file__).parent
+TEMPLATES = HERE / "templates"
+
+
+def environment(folders: Sequence[Path], say: Callable[[Text], str] = str) -> Environment:
+    """Everything is escaped, and kept from turning the text around it."""
+
+    def finish(value: object) -> object:
+        text = say(value) if isinstance(value, Shipped) else value
+        return isolated(text) if type(text) is str else text
+
+    jinja = Environment(
+        loader=FileSystemLoader([*folders, TEMPLATES]),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=finish,
+    )
+    jinja.globals.update(_=_)
+    jinja.filters.update(listed=listed, percent=percent, signed=signed)
+    return jinja
+
+
+def colour_sheet(game: str | None = None) -> Path:
+    return HERE / (game or "styles") / "colours.css"
+
+
+def _inks() -> str:
+    return "".join(
+        f".legendry .c-{id} {{ --who: var(--light, {light}) var(--dark, {dark});"
+        f" --lit: {dark}; }}\n"
+        for id, (light, dark) in COLOURS.items()
+    )
+
+
+@cache
+def styles(*sheets: Path) -> str:
+    """Colours, type and the plainest layout, and then `sheets`."""
+    shared = [colour_sheet(), *map(colour_sheet, GAMES), HERE / "styles" / "base.css"]
+    return _inks() + "\n".join(sheet.read_text("utf-8") for sheet in (*shared, *sheets))

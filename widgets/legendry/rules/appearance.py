@@ -1,0 +1,70 @@
+"""What a person, a place or a handout looks like: parts chosen from the kit, or a picture."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar
+
+from pydantic import Field, StringConstraints
+
+from legendry.rules.commands import Command, Turn
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.refusal import need
+from legendry.rules.state import Public, Seat, State, Thing, View
+from legendry.rules.telling import Weight
+from legendry.words import Typed, _
+
+Part = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]{0,40}$")]
+Parts = Annotated[dict[Part, Part], Field(max_length=30)]
+PictureName = Annotated[str, StringConstraints(pattern=r"^([0-9a-f]{64})?$")]
+
+
+class Appearance(Thing):
+    """Seen under the same rule as the thing that it belongs to."""
+
+    owner: Public[str]
+    chosen: Public[Parts] = Field(default_factory=dict)
+    picture: Public[PictureName] = ""
+    """The hash of one that was added to the table. It takes the place of the drawing."""
+    described: Public[Typed] = ""
+
+    def seen_by(self, seat: Seat, state: State) -> bool:
+        return state.shows(self.owner, seat)
+
+
+def appearance_of(state: State, owner: str) -> Appearance | None:
+    return state.find(Appearance, f"art-{owner}")
+
+
+class AppearanceSet(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
+    retells: ClassVar[bool] = True
+    appearance: Appearance
+
+    def apply(self, state: State) -> State:
+        state.thing(self.appearance.owner)
+        return state.put(self.appearance)
+
+    def tell(self, view: View) -> str:
+        return _("A new look for {name}", name=view.name(self.appearance.owner))
+
+
+class SetAppearance(Command):
+    """What is left as None stays as it is."""
+
+    thing: str
+    chosen: Parts | None = None
+    picture: PictureName | None = None
+    described: Typed | None = None
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(self.thing)
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        need(turn.state.thing(self.thing).pictured, _("That cannot have a picture."))
+        was = appearance_of(turn.state, self.thing)
+        was = was or Appearance(id=f"art-{self.thing}", owner=self.thing)
+        given = {name: value for name, value in self if name in Appearance.model_fields}
+        now = was.but(
+            **{name: one for name, one in given.items() if one is not None and name != "id"}
+        )
+        if now != was:
+            yield AppearanceSet(appearance=now)

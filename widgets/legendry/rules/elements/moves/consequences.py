@@ -1,0 +1,134 @@
+"""What a miss might bring: our own suggestions for the MC, each of which does what it says."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from legendry.rules.clocks import TickClock, running_clocks
+from legendry.rules.commands import Command, GmCommand, Turn
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.heroes.characters import party
+from legendry.rules.elements.heroes.playbooks import CONTENT
+from legendry.rules.elements.moves.owed import Owed, Settled
+from legendry.rules.elements.ties.oaths import Oath
+from legendry.rules.elements.ties.respect import SetRespect, admirers
+from legendry.rules.elements.world.cast import npcs_here
+from legendry.rules.elements.world.plots import AdvancePlot, Plot
+from legendry.rules.elements.world.tags import ClearTag, PlaceTag, has_tag, tags_on
+from legendry.rules.events import Event
+from legendry.rules.model import Model
+from legendry.rules.refusal import Missing
+from legendry.rules.state import DISPLAY, State, Thing
+from legendry.rules.talk import Narration
+from legendry.words import Text, _, phrased
+
+OFFERED = 3
+Subject = Literal["place", "npc", "friend", "tag", "oath", "admirer", "plot", "clock"]
+Deed = Literal["tag-hero", "tag-subject", "clear-tag", "lose-respect", "advance"]
+
+
+class Consequence(Model):
+    id: str
+    about: Subject
+    """What it is worded from. `{name}` is whoever missed, and `{it}` is this."""
+    text: Text
+    does: Deed
+    tag: Text = ""
+
+
+class Consequences(Model):
+    consequences: tuple[Consequence, ...]
+
+
+@cache
+def our_consequences() -> Consequences:
+    return Consequences.shipped(CONTENT / "consequences.yaml")
+
+
+@dataclass(frozen=True)
+class Offer:
+    consequence: str
+    subject: str
+    text: Text
+    """Names only what every seat may see."""
+    does: str
+    command: Command
+
+
+def _subjects(state: State, owed: Owed) -> dict[Subject, list[Thing]]:
+    public, hero = state.seen_by(DISPLAY), owed.roller
+    place, here = campaign(state).place, npcs_here(public)
+    aimed_at = [npc for npc in here if npc.id == owed.target]
+    return {
+        "place": [public.thing(place)],
+        "npc": [*(aimed_at or here)],
+        "friend": [pc for pc in party(public) if pc.id != hero],
+        "tag": [*tags_on(public, place)],
+        "oath": [oath for oath in public.all(Oath) if oath.by == hero],
+        "admirer": [npc for npc in here if npc.id in admirers(public, hero)],
+        "plot": [plot for plot in state.all(Plot) if plot.progress < plot.steps],
+        "clock": [*running_clocks(public)],
+    }
+
+
+def _deed(state: State, one: Consequence, hero: str, subject: Thing) -> tuple[str, Command]:
+    match one.does:
+        case "tag-hero" | "tag-subject":
+            bearer = hero if one.does == "tag-hero" else subject.id
+            does = _("Tag {name}: {tag}", name=state.name(bearer), tag=one.tag)
+            return does, PlaceTag(bearer=bearer, text=one.tag)
+        case "clear-tag":
+            return _("The place loses that Tag"), ClearTag(tag=subject.id)
+        case "lose-respect":
+            does = _("{name}'s Respect is lost", name=state.name(subject.id))
+            return does, SetRespect(giver=subject.id, receiver=hero, held=False)
+        case "advance":
+            does = _("Advance “{name}”", name=state.name(subject.id))
+            plot = isinstance(subject, Plot)
+            return does, AdvancePlot(plot=subject.id) if plot else TickClock(clock=subject.id)
+
+
+def _offer(state: State, owed: Owed, one: Consequence, subject: Thing) -> Offer:
+    values: dict[str, Text] = {"name": dict(state.thing(owed.roller))["name"]}
+    if not isinstance(subject, Plot):
+        values["it"] = dict(subject).get("name") or dict(subject)["text"]
+    if isinstance(subject, Oath):
+        values["other"] = dict(state.thing(subject.to))["name"]
+    does, command = _deed(state, one, owed.roller, subject)
+    return Offer(one.id, subject.id, phrased(one.text, **values), does, command)
+
+
+def offers(state: State, owed: Owed, skipped: int = 0) -> list[Offer]:
+    """Three about different things, the same each time until others are asked for."""
+    subjects, turn = _subjects(state, owed), owed.entry * 7 + skipped * OFFERED
+    kinds = [kind for kind, things in subjects.items() if things]
+    found = []
+    for step in range(min(OFFERED, len(kinds))):
+        kind = kinds[(turn + step) % len(kinds)]
+        subject = subjects[kind][(turn + skipped) % len(subjects[kind])]
+        fitting = [one for one in our_consequences().consequences if one.about == kind]
+        bearers = {"tag-hero": owed.roller, "tag-subject": subject.id}
+        new = [one for one in fitting if not has_tag(state, bearers.get(one.does, ""), one.tag)]
+        one = (new or fitting)[(owed.entry + skipped) % len(new or fitting)]
+        found.append(_offer(state, owed, one, subject))
+    return found
+
+
+class BringConsequence(GmCommand):
+    owed: str
+    consequence: str
+    subject: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        owed = turn.state.get(Owed, self.owed)
+        one = next((c for c in our_consequences().consequences if c.id == self.consequence), None)
+        subjects = _subjects(turn.state, owed)[one.about] if one else []
+        subject = next((thing for thing in subjects if thing.id == self.subject), None)
+        if one is None or subject is None or owed.effect.kind != "trouble":
+            raise Missing
+        offer = _offer(turn.state, owed, one, subject)
+        turn.follows(owed.entry)
+        yield Settled(owed=owed.id)
+        yield Narration(text=offer.text)
+        yield from offer.command.decide(turn)

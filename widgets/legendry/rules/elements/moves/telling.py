@@ -1,0 +1,99 @@
+"""A roll told once, as it ended."""
+
+from collections.abc import Sequence
+
+from legendry.rules.elements.book import RULES, TierRule
+from legendry.rules.elements.heroes.known_moves import move_name
+from legendry.rules.elements.moves.declaring import RollAmended
+from legendry.rules.elements.moves.helping import HelpGiven
+from legendry.rules.elements.moves.shape import Tier
+from legendry.rules.elements.outcomes import OptionChosen, RollLocked, outcome_of
+from legendry.rules.elements.rolling import DiceLanded
+from legendry.rules.elements.rolls import BREAK_OATH, HELP, Roll, move_of, sum_of
+from legendry.rules.elements.upgrades import Upgraded
+from legendry.rules.events import Event
+from legendry.rules.state import View
+from legendry.rules.telling import RollTold, ShownDie, Tone
+from legendry.words import _
+
+TONES: dict[Tier, Tone] = {"miss": "bad", "partial": "mixed", "full": "good"}
+
+
+def _after(roll: Roll, event: Event) -> Roll:
+    match event:
+        case Upgraded():
+            return roll.but(upgrades=(*roll.upgrades, event.upgrade))
+        case HelpGiven():
+            return roll.but(modifiers=(*roll.modifiers, event.help))
+        case RollAmended():
+            return event.amended(roll)
+        case RollLocked():
+            return roll.but(phase="locked")
+        case OptionChosen():
+            return roll.but(chosen=(*roll.chosen, event.option))
+    return roll
+
+
+def what_is_rolled(view: View, roll: Roll) -> str:
+    move, target = move_name(view, roll.plan.move), roll.plan.target
+    if not target:
+        return move
+    if roll.plan.move == HELP:
+        return _("{move} for {target}", move=move, target=view.name(target))
+    return _("{move}, against {target}", move=move, target=view.name(target))
+
+
+def _prose(view: View, roll: Roll, verdict: str) -> str:
+    plan = roll.plan
+    words = {"name": view.name(roll.character), "move": move_name(view, plan.move)}
+    if plan.move == BREAK_OATH:
+        attempt = _("{name} goes back on an Oath", **words)
+    elif plan.move == HELP and plan.target:
+        attempt = _("{name} comes to the aid of {target}", target=view.name(plan.target), **words)
+    else:
+        basic = plan.move in RULES
+        attempt = (
+            _("{name} tries to {move}", **words) if basic else _("{name} uses {move}", **words)
+        )
+        if plan.target:
+            attempt = _(
+                "Facing {target}, {attempt}", target=view.name(plan.target), attempt=attempt
+            )
+    # A choice with effects of its own is told by what comes of it.
+    options = (one for one in move_of(view, plan).options if one.id in roll.chosen)
+    chosen = (RULES.say(one.text) for one in options if not one.effects)
+    told = [f"{attempt} ({verdict})", *(text for text in chosen if not text.endswith("?"))]
+    return " ".join(_("{sentence}.", sentence=one.rstrip(".")) for one in told)
+
+
+def told(view: View, roll: Roll, sides: int = 6) -> RollTold:
+    verdict = str(RULES.get(TierRule, roll.tier).gist)
+    basic = move_of(view, roll.plan).id if roll.plan.move in RULES else "making-moves"
+    upgrades = ("tag-upgrade", "respect-upgrade") if roll.rolled_tier != "full" else ()
+    return RollTold(
+        id=roll.id,
+        who=roll.character,
+        names=view.name(roll.character),
+        what=what_is_rolled(view, roll),
+        dice=tuple(ShownDie(face, sides) for face in roll.dice),
+        total=str(roll.total),
+        verdict=verdict,
+        tone=TONES[roll.tier],
+        sum=sum_of(view, roll),
+        outcome=RULES.say(outcome_of(view, roll).text),
+        rules=(basic, *(("miss",) if roll.rolled_tier == "miss" else ()), *upgrades),
+        prose=_prose(view, roll, verdict),
+        words=roll.plan.doing,
+        open=roll.phase == "open",
+    )
+
+
+def roll_told(view: View, events: Sequence[Event]) -> RollTold | None:
+    roll, sides = None, 6
+    for event in events:
+        if isinstance(event, DiceLanded):
+            blank = Roll(id=event.roll, entry=0, character=event.character, plan=event.plan)
+            roll, sides = event.landed(blank), event.sides
+        elif roll:
+            roll = _after(roll, event)
+    return told(view, roll, sides) if roll else None

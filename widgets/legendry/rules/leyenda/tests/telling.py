@@ -1,0 +1,114 @@
+"""A Test told once, as it ended."""
+
+from collections.abc import Sequence
+
+from legendry.rules.events import Event
+from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.rolling import DiceThrown
+from legendry.rules.leyenda.tests.amending import TestAmended
+from legendry.rules.leyenda.tests.dice import Outcome
+from legendry.rules.leyenda.tests.intents import class_name
+from legendry.rules.leyenda.tests.retrying import TieBroken
+from legendry.rules.leyenda.tests.settling import DiceKept
+from legendry.rules.leyenda.tests.test import Side, Test, intent_of
+from legendry.rules.leyenda.tests.wording import beaten_by, side_line, why, why_tied
+from legendry.rules.state import View
+from legendry.rules.telling import RollTold, ShownDie, Tone
+from legendry.words import _, listed
+
+TONES: dict[Outcome, Tone] = {
+    "legendary-failure": "bad",
+    "failure": "bad",
+    "tie": "mixed",
+    "partial-success": "mixed",
+    "success": "good",
+    "legendary-success": "good",
+}
+
+
+def _teller(view: View, side: Side, outcome: Outcome) -> str:
+    name = view.name(side.lead)
+    return {
+        "success": _("{name}'s Player tells how it happens.", name=name),
+        "partial-success": _(
+            "{name}'s Player tells the success, and the Director its cost.", name=name
+        ),
+        "legendary-success": _(
+            "{name}'s Player tells the triumph, and the Director adds to it.", name=name
+        ),
+        "failure": _("The Director tells what happens instead."),
+        "legendary-failure": _("The Director tells the worst that could happen, fit for a legend."),
+    }.get(outcome, "")
+
+
+def _outcome(view: View, test: Test) -> str:
+    if not test.kept:
+        return ""
+    if not test.plan.opposed:
+        reason = why(test.kept[0], test.plan.difficulty)
+        return f"{reason} {_teller(view, test.plan.sides[0], test.outcomes[0])}"
+    tied = test.tie or "tie" in test.outcomes
+    return why_tied(test.kept) if tied else beaten_by(view, test.kept)
+
+
+def _verdict(view: View, test: Test) -> str:
+    ends = list(zip(test.plan.sides, test.outcomes, strict=False))
+    if len({outcome for _side, outcome in ends}) == 1:
+        return RULES.name(ends[0][1])
+    return "; ".join(
+        _("{line}: {words}", line=view.name(side.lead), words=RULES.name(outcome))
+        for side, outcome in ends
+    )
+
+
+def _attempt(view: View, side: Side, outcome: Outcome | None) -> str:
+    abilities = listed(dict.fromkeys(RULES.name(part.ability) for part in side.parts))
+    aim = _("“{words}”", words=side.intent) if side.intent else class_name(view, side.intent_class)
+    if side.aimed_at and not side.intent:
+        aim = _("{kind}: {target}", kind=aim, target=view.name(side.aimed_at))
+    text = _(
+        "{names}, through {ability}: {aim}",
+        names=view.names(side.characters),
+        ability=abilities,
+        aim=aim,
+    )
+    return _("{sentence}.", sentence=f"{text} ({RULES.name(outcome)})" if outcome else text)
+
+
+def told(view: View, test: Test) -> RollTold:
+    plan, kept = test.plan, [die.but(bonus=0) for die in test.kept]
+    lone = test.kept[0] if test.kept and not plan.opposed else None
+    together = ["opposed-tests"] if plan.opposed else ["cooperation"] if plan.parts[1:] else []
+    first = "legendary-die" if any(die.legendary for die in test.dice) else "roll-and-result"
+    outcomes: Sequence[Outcome | None] = test.outcomes or [None] * len(plan.sides)
+    return RollTold(
+        id=test.id,
+        who=plan.sides[0].lead,
+        names=view.names(plan.characters),
+        what=" / ".join(intent_of(view, side) for side in plan.sides),
+        dice=tuple(
+            ShownDie(die.face, die.sides, die.legendary, bool(kept) and die not in kept)
+            for die in test.dice
+        ),
+        total=str(lone.worth if lone.is_number else lone.face) if lone else "",
+        verdict=_verdict(view, test),
+        tone=TONES[test.outcomes[0]] if lone else "mixed" if kept else "",
+        sum="\n".join(side_line(view, plan, side, test.dice) for side in plan.sides),
+        outcome=_outcome(view, test),
+        rules=(first, *together, *dict.fromkeys(test.outcomes), "insights", "charm"),
+        prose=" ".join(_attempt(view, *end) for end in zip(plan.sides, outcomes, strict=True)),
+        words=" ".join(str(part.action) for part in plan.parts if part.action),
+        open=not kept or ("tie" in test.outcomes and not test.tie),
+    )
+
+
+def roll_told(view: View, events: Sequence[Event]) -> RollTold | None:
+    test = None
+    for event in events:
+        if isinstance(event, DiceThrown) or (test and isinstance(event, TestAmended)):
+            test = Test(id=event.test, scene="", plan=event.plan, dice=event.dice)
+        elif test and isinstance(event, DiceKept):
+            test = test.but(kept=event.kept, outcomes=event.outcomes)
+        elif test and isinstance(event, TieBroken):
+            test = test.but(outcomes=event.outcomes, tie=event.way)
+    return told(view, test) if test else None

@@ -1,0 +1,193 @@
+"""Simply saying something: aloud or in a whisper, and correcting it afterwards."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar
+
+from pydantic import AfterValidator, StringConstraints
+
+from legendry.rules.cast import CastMember
+from legendry.rules.commands import AnyonesCommand, GmCommand, Turn
+from legendry.rules.events import Event, PublicEvent, WordsEvent
+from legendry.rules.making import Made
+from legendry.rules.refusal import Missing, Unconfirmed, need
+from legendry.rules.seats import seat_name
+from legendry.rules.state import GM, HOST, Public, PublicThing, Seat, State, Thing, View
+from legendry.rules.telling import Telling, Weight
+from legendry.words import Filled, Text, _, is_blank
+
+LONGEST_LINE = 2000
+Speech = Annotated[str, StringConstraints(max_length=LONGEST_LINE), AfterValidator(str.strip)]
+
+
+def _overhears(seat: Seat, audience: tuple[str, ...]) -> bool:
+    """The host's screen may be everyone's, so it hears a whisper only behind the screen."""
+    return not audience or seat.sees_secrets or (seat.id in audience and not seat.is_host)
+
+
+def _seat_called(view: View, id: str) -> str:
+    return seat_name(view, HOST if id == HOST.id else view.get(Seat, id))
+
+
+class Said(Event):
+    seat: str
+    speaker: str | None
+    """A character or an NPC. None is the narrator, or else a seat that has no character."""
+    narrates: bool
+    text: Speech
+    hearer: str | None = None
+    """For a whisper: a seat, or the role of whoever runs the game."""
+
+    def apply(self, state: State) -> State:
+        if self.speaker:
+            state.thing(self.speaker)
+        return state
+
+    @property
+    def audience(self) -> tuple[str, ...]:
+        return (self.seat, self.hearer) if self.hearer else ()
+
+    def seen_by(self, seat: Seat) -> bool:
+        return _overhears(seat, self.audience)
+
+    def tell(self, view: View) -> Telling:
+        if self.narrates and not self.hearer:
+            return Telling("narration", self.text, typed=True)
+        if self.speaker:
+            name = view.name(self.speaker)
+        else:
+            name = _("The narrator") if self.narrates else _seat_called(view, self.seat)
+        about = self.speaker or ""
+        return Telling("speech", self.text, name, about, whisper=self._whisper(view), typed=True)
+
+    def _whisper(self, view: View) -> str:
+        if self.hearer is None:
+            return ""
+        if self.hearer == view.seat.id or (self.hearer == GM and view.seat.is_gm):
+            return _("whispers to you")
+        if self.hearer == GM:
+            gm = next(seat for seat in (*view.all(Seat), HOST) if seat.is_gm)
+            return _("whispers to the {gm}", gm=gm.name)
+        return _("whispers to {name}", name=_seat_called(view, self.hearer))
+
+    @property
+    def spoken(self) -> str:
+        return self.text
+
+
+class Say(AnyonesCommand):
+    text: Speech
+    speaker: str = ""
+    """By default the narrator, for whoever runs the game, and otherwise the seat itself."""
+    whisper_to: str = ""
+    anyway: bool = False
+    """Even as an NPC who is hidden, which reveals them."""
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(self.speaker) if self.speaker else super().may_send(seat, state)
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        need(not is_blank(self.text), _("Type something to say first."))
+        speaker = turn.state.thing(self.speaker) if self.speaker else None
+        can_speak = isinstance(speaker, CastMember) and speaker.speaks
+        need(can_speak or isinstance(speaker, Made | None), _("That is not someone who can speak."))
+        if self.whisper_to not in ("", GM):
+            turn.state.get(Seat, self.whisper_to)
+        if isinstance(speaker, CastMember) and speaker.hidden:
+            if not self.anyway:
+                name = turn.state.name(speaker.id)
+                reason = _("{name} is still hidden. Speaking as them reveals them.", name=name)
+                raise Unconfirmed(reason, _("Reveal them, and speak"))
+            yield speaker.revealed()
+        yield Said(
+            seat=turn.seat.id,
+            speaker=self.speaker or None,
+            narrates=turn.seat.is_gm and not speaker,
+            text=self.text,
+            hearer=self.whisper_to or None,
+        )
+
+
+class Correction(Thing):
+    """What an entry's spoken words now are. With none, the line has been withdrawn."""
+
+    text: Public[Speech]
+    audience: Public[tuple[str, ...]] = ()
+
+    def seen_by(self, seat: Seat, state: State) -> bool:
+        return _overhears(seat, self.audience)
+
+
+def correction_id(entry: int) -> str:
+    return f"line-{entry}"
+
+
+class Corrected(Event):
+    weight: ClassVar[Weight] = "bookkeeping"
+    retells: ClassVar[bool] = True
+    correction: Correction
+
+    def apply(self, state: State) -> State:
+        return state.put(self.correction)
+
+    def seen_by(self, seat: Seat) -> bool:
+        return _overhears(seat, self.correction.audience)
+
+    def tell(self, view: View) -> str:
+        return _("A line is corrected") if self.correction.text else _("A line is withdrawn")
+
+
+class Correct(AnyonesCommand):
+    """A speaker may reword their line or withdraw it. Whoever runs the game may withdraw any."""
+
+    line: int
+    text: Speech = ""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        speaker, events = turn.recall(self.line)
+        said = next((one for one in events if one.spoken and one.seen_by(turn.seat)), None)
+        if said is None:
+            raise Missing
+        own = speaker == turn.seat.id
+        need(own or (turn.seat.is_gm and not self.text), _("That line is someone else's."))
+        was = turn.state.find(Correction, id := correction_id(self.line))
+        need(not was or was.text, _("That line has been withdrawn."))
+        audience = said.audience if isinstance(said, Said) else ()
+        text = "" if is_blank(self.text) else self.text
+        yield Corrected(correction=Correction(id=id, text=text, audience=audience))
+
+
+class Previously(PublicThing):
+    id: Public[str] = "previously"
+    text: Public[Text]
+
+
+class PreviouslyTold(PublicEvent):
+    text: Text
+
+    def apply(self, state: State) -> State:
+        return state.put(Previously(text=self.text))
+
+    def tell(self, view: View) -> Telling:
+        return Telling("previously", str(self.text), _("Previously…"))
+
+
+class TellPreviously(GmCommand):
+    """Open an evening with what happened last time."""
+
+    text: Filled
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield PreviouslyTold(text=self.text)
+
+
+class Narration(WordsEvent):
+    """Something told in the narrator's voice, in words of ours or of whoever runs the game."""
+
+    text: Text
+
+    def tell(self, view: View) -> Telling:
+        return Telling("narration", str(self.text), typed=isinstance(self.text, str))
+
+    @property
+    def spoken(self) -> str:
+        return str(self.text)

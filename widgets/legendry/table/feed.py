@@ -1,0 +1,137 @@
+"""The story as a row of lines, for the feed, the stage, a person's history and the chronicle."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from legendry.rules.events import Event
+from legendry.rules.game import Game
+from legendry.rules.refusal import Missing
+from legendry.rules.state import DISPLAY, View
+from legendry.rules.telling import RollTold, Telling
+from legendry.table.entries import Entry
+from legendry.table.history import History
+from legendry.table.telling import correction_of, heard, tellings
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    entry: Entry
+    place: int
+    event: Event
+    told: Telling
+    secret: bool
+    """Not every seat can hear it."""
+    roll: RollTold | None = None
+    """For the line in which dice landed: the whole roll."""
+    details: tuple[str, ...] = ()
+    """What the rules made of that roll, a step at a time."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.entry.number}-{self.place}"
+
+    @property
+    def is_story(self) -> bool:
+        return self.event.weight == "story" and not self.told.minor
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.roll.words} {self.roll.prose}".strip() if self.roll else self.told.sentence
+
+
+class Teller:
+    """Words entries for one seat in one language, and keeps each wording while it holds."""
+
+    def __init__(self, game: Game, view: View, public: View) -> None:
+        """`public` is the same table as the shared display sees it."""
+        self._game, self.view, self._public = game, view, public
+        self._newest = 0
+        self._lines: dict[int, list[Line]] = {}
+        self._rolls: dict[tuple[Line, int, int], Line] = {}
+
+    def move_to(self, history: History, view: View) -> None:
+        new = history.entries[max(0, self._newest - history.settled) :]
+        retold = any(one.is_undo or any(event.retells for event in one.events) for one in new)
+        if retold or not history.settled <= self._newest <= history.newest:
+            self._lines, self._rolls = {}, {}
+        self._newest, self.view = history.newest, view
+        self._public = history.state.seen_by(DISPLAY)
+
+    def own_lines(self, entry: Entry) -> list[Line]:
+        if entry.number not in self._lines:
+            self._lines[entry.number] = self._worded(entry)
+        return self._lines[entry.number]
+
+    def _worded(self, entry: Entry) -> list[Line]:
+        lines = [
+            Line(entry, place, event, told, secret=not heard(event, self._public))
+            for place, event, told in tellings(entry, self.view, _unless_bookkeeping)
+        ]
+        opened = {line.told.about for line in lines if line.told.form == "scene"} - {""}
+        if entry.number == 1:  # Of laying the table, only where the story opens is told.
+            last = {line.told.form: line for line in lines}
+            return [last[form] for form in ("chapter", "scene") if form in last]
+        return [one for one in lines if one.told.form == "scene" or one.told.about not in opened]
+
+    def lines(self, entries: Sequence[Entry]) -> list[Line]:
+        """Oldest first. All that the rules make of a roll goes inside its one line."""
+        told: list[Line] = []
+        landed: dict[str, Line] = {}
+        roots: dict[int, Line] = {}
+        parts: dict[Line, list[Line]] = {}
+        for entry in entries:
+            for line in self.own_lines(entry):
+                id, action = line.event.roll_id, line.event.because or entry.cause or entry.number
+                root = landed.get(id) if id else roots.get(action)
+                if id and not root and line.event.weight == "story":
+                    landed[id] = roots[entry.number] = line
+                    parts[line] = []
+                elif root and (id or not line.is_story):
+                    parts[root].append(line)
+                    if line.event.starts_over:
+                        told = [one for one in told if not _came_of(one, root)]
+                    continue
+                told.append(line)
+        whole = [self._whole(line, parts[line]) if line in parts else line for line in told]
+        self._forget_before(entries[0].number if entries else 0)
+        return whole
+
+    def _whole(self, line: Line, parts: list[Line]) -> Line:
+        key = (line, len(parts), parts[-1].entry.number if parts else 0)
+        if key not in self._rolls:
+            roll = None
+            with suppress(Missing):
+                roll = self._game.roll_told(self.view, [one.event for one in (line, *parts)])
+            if roll and (words := correction_of(line.entry, self.view)) is not None:
+                roll = roll._replace(words=words)
+            details = tuple(one.told.sentence for one in parts)
+            self._rolls[key] = replace(line, roll=roll, details=details)
+        return self._rolls[key]
+
+    def _forget_before(self, first: int) -> None:
+        for number in [number for number in self._lines if number < first]:
+            del self._lines[number]
+        for key in [key for key in self._rolls if key[0].entry.number < first]:
+            del self._rolls[key]
+
+    def newest(
+        self, entries: Iterable[Entry], count: int, back_to: int | None = None
+    ) -> list[Line]:
+        """From entries given newest first: the last `count` lines, or all since `back_to`."""
+        taken, found = [], 0
+        for entry in entries:
+            if found >= count and entry.number <= (entry.number if back_to is None else back_to):
+                break
+            taken.append(entry)
+            found += sum(line.is_story or not entry.cause for line in self.own_lines(entry))
+        return self.lines(taken[::-1])
+
+
+def _unless_bookkeeping(event: Event, view: View) -> str | Telling:
+    return "" if event.weight == "bookkeeping" else event.tell(view)
+
+
+def _came_of(line: Line, roll: Line) -> bool:
+    follows = roll.entry.number in (line.entry.number, line.entry.cause)
+    return follows and line is not roll and not line.told.typed

@@ -1,0 +1,88 @@
+"""What the server and the host's kernel tell each other: keys, who is here, and who is asking."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterable
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from legendry.rules.model import Model
+from legendry.table.store import BUSY_SECONDS, saving
+
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS keys (at TEXT, seat TEXT, key TEXT NOT NULL, PRIMARY KEY (at, seat));
+CREATE TABLE IF NOT EXISTS notices (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS knocks (token TEXT PRIMARY KEY, at TEXT, seat TEXT, state TEXT);
+"""
+
+
+WIFI_WANTED = "wifi wanted"
+WIFI_ADDRESS = "wifi address"
+"""The one that the host has picked, where this machine has several."""
+UNKEPT = "unkept"
+"""On Binder: the tables that no browser is keeping a copy of."""
+
+
+class Lobby:
+    """One file, `keys.sqlite`, which holds nothing of any table's story."""
+
+    def __init__(self, folder: Path) -> None:
+        self._lock, self._writes = Lock(), 0
+        self.path = folder / "keys.sqlite"
+        with saving():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.path.touch(mode=0o600)
+            self._db = sqlite3.connect(
+                os.fspath(self.path), timeout=BUSY_SECONDS, check_same_thread=False
+            )
+            self._db.executescript(_SCHEMA)
+
+    def read(self, query: str, *values: str) -> list[Any]:
+        with self._lock, saving():
+            return self._db.execute(query, values).fetchall()
+
+    def write(self, statement: str, *values: str) -> None:
+        with self._lock, saving(), self._db:
+            self._db.execute(statement, values)
+            self._writes += 1
+
+    def version(self) -> tuple[int, int]:
+        """Changes whenever anyone writes."""
+        return self.read("PRAGMA data_version")[0][0], self._writes
+
+    def notice(self, name: str) -> Any:
+        rows = self.read("SELECT value FROM notices WHERE name = ?", name)
+        return json.loads(rows[0][0]) if rows else None
+
+    def post(self, name: str, value: object) -> None:
+        if self.notice(name) != value:
+            self.write("REPLACE INTO notices VALUES (?, ?)", name, json.dumps(value))
+
+    def present(self) -> dict[str, list[str]]:
+        """The seats whose pages are connected, by table."""
+        return self.notice("present") or {}
+
+    def set_present(self, seats: Iterable[tuple[str, str]]) -> None:
+        tables: dict[str, list[str]] = {}
+        for table, seat in sorted(set(seats)):
+            tables.setdefault(table, []).append(seat)
+        self.post("present", tables)
+
+
+class ServerNews(Model):
+    """What the server says of itself."""
+
+    public_url: str = ""
+    can_open_wifi: bool = False
+    wifi: tuple[str, ...] = ()
+    """The addresses at which phones can reach it now, the likeliest first."""
+    wifi_failed: bool = False
+
+    @classmethod
+    def posted_in(cls, lobby: Lobby) -> "ServerNews":
+        return cls.model_validate(lobby.notice("server") or {})
+
+    def post_in(self, lobby: Lobby) -> None:
+        lobby.post("server", self.model_dump(mode="json"))

@@ -1,0 +1,48 @@
+// The tab's address and title, and what its Back button does.
+
+/** This page with another query, keeping only what lets the visitor in. */
+export function addressWith(query) {
+  const address = new URL(location);
+  const kept = [...address.searchParams].filter(([name]) => ["key", "token", "lang"].includes(name));
+  address.search = new URLSearchParams({ ...Object.fromEntries(kept), ...query });
+  return address.href;
+}
+
+const placeIn = (href) => ["table", "learn"].map((name) => new URL(href).searchParams.get(name)).join();
+
+export function followAddress(view) {
+  let place = placeIn(location.href);
+  const isOpen = () => view.facts.open || view.menuIsOpen;
+
+  /** While anything is open, one extra step in the history is there for Back to use up. */
+  function guard() {
+    if (isOpen() && !history.state?.guard) history.pushState({ guard: true }, "");
+  }
+
+  view.when("facts", () => {
+    const { title, address, leave } = view.facts;
+    if (leave) return location.replace(addressWith(leave));
+    document.title = title ? `${title} · Legendry` : "Legendry";
+    const wanted = addressWith(address);
+    const arrives = placeIn(wanted) !== place && placeIn(wanted) !== ",";
+    if (wanted !== location.href) history[arrives ? "pushState" : "replaceState"](arrives ? null : history.state, "", wanted);
+    place = placeIn(wanted);
+    guard();
+  });
+  view.when("menu", guard);
+
+  let guarded = Boolean(history.state?.guard);
+  view.when("facts", () => (guarded = Boolean(history.state?.guard)));
+  view.when("menu", () => (guarded = Boolean(history.state?.guard)));
+  addEventListener("popstate", async () => {
+    const wasGuarded = guarded;
+    guarded = Boolean(history.state?.guard);
+    if (placeIn(location.href) !== place) return location.reload();
+    if (view.menuIsOpen) view.closeMenu();
+    else if (view.facts.open) await view.tap({ screen: "table", action: "go_back" });
+    else if (wasGuarded && !guarded) return history.back(); // What it guarded was closed with a button.
+    guard();
+    guarded = Boolean(history.state?.guard);
+  });
+  view.when("page:home", () => location.assign(addressWith({})));
+}

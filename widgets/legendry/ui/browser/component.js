@@ -1,3 +1,0 @@
-import { bridge } from "./bridge.js";
-
-export default { render: (view) => void bridge(view) };

@@ -1,0 +1,37 @@
+// What a whole page keeps for its own tab, so that a reload loses nothing: drafts, taps, its place.
+import { stored } from "./dom.js";
+import { lock, phraseNow, unlock } from "./locks.js";
+
+const LOCKED = "locked:";
+
+/** Tells one seat at one table from another, and gives neither away. */
+export function seatName() {
+  const query = new URLSearchParams(location.search);
+  const letters = [...`${location.pathname} ${query.get("table") ?? query.get("learn")} ${query.get("key")}`];
+  return String(letters.reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261));
+}
+
+function secret() {
+  const key = new URLSearchParams(location.search).get("key");
+  return key ? [key, 1] : phraseNow() ? [phraseNow()] : null;
+}
+
+export async function recall() {
+  const kept = stored("sessionStorage", seatName()) ?? "{}";
+  if (!kept.startsWith(LOCKED)) return JSON.parse(kept);
+  const bytes = Uint8Array.from(atob(kept.slice(LOCKED.length)), (letter) => letter.charCodeAt(0));
+  return unlock(bytes, ...(secret() ?? [""])).then(JSON.parse, () => ({}));
+}
+
+let newest = 0;
+
+/** `shared` is whether other people's pages can read this one's storage. */
+export async function remember(things, shared) {
+  const [name, turn] = [seatName(), ++newest];
+  let text = JSON.stringify(things);
+  if (shared) {
+    if (!(secret() && crypto.subtle)) return;
+    text = LOCKED + btoa(Array.from(await lock(text, ...secret()), (byte) => String.fromCharCode(byte)).join(""));
+  }
+  if (turn === newest) stored("sessionStorage", name, text);
+}

@@ -1,0 +1,60 @@
+// Fields that save by themselves. Their `data-marks`:
+//   eager  as the typing pauses, and not only on leaving     merges   with what others have typed
+//   unsaved  it only shows the server what is typed so far
+import { marked } from "./dom.js";
+import { put } from "./fields.js";
+
+const TYPING_PAUSE_MS = 600;
+const SEARCH_PAUSE_MS = 150;
+
+export function saveFields(view) {
+  const { el, drafts } = view;
+  const sending = new Set();
+  const tried = new Map();
+  let timer;
+  const paused = () => Boolean(el.querySelector(".paused"));
+
+  async function save(id) {
+    const draft = drafts.get(id);
+    const { screen, action, args, name, marks } = draft.saves;
+    const { value, was } = draft;
+    const merges = marks.includes("merges");
+    if (tried.get(id) === value || (merges && sending.has(id))) return;
+    tried.set(id, value);
+    if (view.tooLong(value)) return;
+    sending.add(id);
+    const whole = put({ ...structuredClone(args), ...(merges && { was }) }, name, value);
+    const sent = marks.includes("unsaved") ? [] : [[id, { ...draft }]];
+    const done = await view.tap({ screen, action, args: whole }, { sent, dropped: draft.words ? [] : sent });
+    sending.delete(id);
+    if (!drafts.has(id) || paused()) tried.delete(id);
+    if (done && merges && drafts.has(id)) {
+      drafts.get(id).was = value;
+      save(id);
+    }
+  }
+
+  function saveAll(which = () => true) {
+    for (const [id, draft] of drafts) {
+      if (draft.saves && which(draft) && !(paused() && draft.saves.action !== "Override")) save(id);
+    }
+  }
+
+  view.on("input", ({ target }) => {
+    if (!marked(target, "eager")) return;
+    clearTimeout(timer);
+    const eager = (draft) => draft.saves.marks.includes("eager");
+    timer = setTimeout(saveAll, target.type === "search" ? SEARCH_PAUSE_MS : TYPING_PAUSE_MS, eager);
+  });
+  view.on("change", () => saveAll());
+  view.on("focusout", ({ target }) => target.matches("[data-saves]") && queueMicrotask(() => saveAll()));
+  view.when("acting", () => saveAll());
+  view.when("greeted", () => saveAll());
+  document.addEventListener("visibilitychange", () => saveAll(), { signal: view.signal });
+
+  let wasPaused = false;
+  view.when("painted", () => {
+    saveAll((draft) => !draft.shown || wasPaused);
+    wasPaused = paused();
+  });
+}

@@ -1,0 +1,128 @@
+// Show a page's HTML, and carry its taps. A carrier gives it a `line` to the page's Python:
+// `send(message, bytes)`, `listen(hear)`, and `mayDrop` if a message can be lost without a word.
+import { listen } from "./controls.js";
+import { idOf, openDrafts } from "./drafts.js";
+import { FIELDS } from "./fields.js";
+import { download, takeFiles } from "./files.js";
+import { keepFocus } from "./focus.js";
+import { recall, remember } from "./keepsakes.js";
+import { openMenu } from "./menu.js";
+import { openNotices } from "./notices.js";
+import { openOutbox } from "./outbox.js";
+import { patch } from "./patch.js";
+import { showPictures } from "./pictures.js";
+import { keepPointing } from "./pointing.js";
+import { saveFields } from "./saving.js";
+import { ownTheTab } from "./tab.js";
+
+/** Each step is a new line, or where a run of old lines starts and how long it is. */
+const changed = (lines, steps) => steps.flatMap((step) => (step instanceof Array ? lines.slice(step[0], step[0] + step[1]) : step));
+
+export function openView({ el, line, signal, wholePage }) {
+  const hooks = {};
+  const states = new Set();
+  let [version, lines] = [0, []];
+  let recalled = !wholePage;
+
+  const view = {
+    el, signal, wholePage,
+    facts: {},
+    greeted: false,
+    on: (type, handler) => el.addEventListener(type, handler, { signal }),
+    when: (name, handler) => (hooks[name] ??= []).push(handler),
+    emit: (name, detail) => hooks[name]?.forEach((handler) => handler(detail)),
+    screenOf: (control) => control.closest("[data-screen]")?.dataset.screen ?? "",
+    words: () => el.querySelector("[data-own=notices]").dataset,
+    paint, greet, keep,
+    /** Show or hide whatever is marked `data-when` with that name. */
+    state(name, on) {
+      if (states.has(name) === on) return;
+      states[on ? "add" : "delete"](name);
+      paint();
+    },
+    tooLong(value) {
+      const { longest, tooLong } = view.words();
+      if (value.length > longest) view.notices.refuse(tooLong);
+      return value.length > longest;
+    },
+  };
+  const outbox = openOutbox(view, line);
+  const drafts = openDrafts(view);
+  Object.assign(view, { drafts, tap: outbox.post, ask: outbox.ask, notices: openNotices(view) });
+
+  function paint(byOthers = false) {
+    if (!lines.length) return;
+    const template = document.createElement("template");
+    template.innerHTML = lines.join("\n");
+    for (const part of template.content.querySelectorAll("[data-when]")) part.classList.toggle("now", states.has(part.dataset.when));
+    view.emit("dressing", template.content);
+    view.emit("painting");
+    const active = document.activeElement;
+    const typing = el.contains(active) && active.matches(FIELDS) && idOf(active);
+    // A question is held still while it is being answered.
+    const answering = el.querySelector(".line textarea")?.value && byOthers;
+    patch(el, template.content, answering ? "[data-own], [data-asks]" : "[data-own]");
+    drafts.settle(byOthers, typing);
+    view.emit("painted", { byOthers });
+  }
+
+  function keep() {
+    if (!(wholePage && version)) return;
+    const { memory, seated, rests } = view.facts;
+    remember({ memory, drafts: [...drafts], taps: seated ? outbox.unanswered() : [] }, Boolean(rests));
+  }
+
+  /** With its memory, for Python that has not met this browser before. */
+  async function greet(afresh) {
+    if (!recalled) {
+      const kept = await recall();
+      recalled = true;
+      view.facts = { ...view.facts, memory: kept.memory };
+      for (const [id, draft] of kept.drafts ?? []) drafts.set(id, draft);
+      for (const [tap, typed] of kept.taps ?? []) outbox.post(tap, typed);
+    }
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+    line.send({ hello: { zone, origin: location.origin, memory: (afresh && wholePage && view.facts.memory) || null } });
+  }
+
+  function answered({ resolve }, answer) {
+    view.emit("answered");
+    if (answer.notice || view.notices.working()) view.notices.show(answer.notice ?? "");
+    if (answer.download) download(view, answer.download).catch(view.notices.fail);
+    resolve(answer.done);
+  }
+
+  function hear(message, bytes) {
+    const { answer, facts, news, progress } = message;
+    const asked = answer && outbox.hear(answer, bytes);
+    if (asked) {
+      const { sent = [], cleared = [], dropped = [] } = asked.typed;
+      drafts.release(answer.done ? sent : dropped);
+      if (!answer.done) drafts.restore(cleared);
+    }
+    const whole = "html" in message;
+    if (!(whole || version)) return;
+    const follows = message.change && message.version === version + 1;
+    if (message.change && !follows && view.greeted) greet(false);
+    if (whole || follows) [version, lines] = [message.version, whole ? message.html.split("\n") : changed(lines, message.change)];
+    const before = view.facts;
+    view.facts = whole ? facts : { ...before, ...facts };
+    if (whole || follows || asked) paint(!asked);
+    if (message.greeted) {
+      view.greeted = true;
+      outbox.flush();
+    }
+    if (facts && view.greeted) view.emit("facts", { before, byOthers: !asked });
+    if (message.greeted) view.emit("greeted");
+    if (news) view.notices.announce(news);
+    if (progress !== undefined) view.notices.progress(progress);
+    if (asked) answered(asked, answer);
+    keep();
+  }
+
+  for (const part of [showPictures, listen, saveFields, takeFiles, keepFocus, openMenu, keepPointing]) part(view);
+  if (wholePage) ownTheTab(view);
+  view.when("page:reload", () => (wholePage ? location.reload() : greet(false)));
+  line.listen(hear);
+  return Object.assign(view, { hear });
+}

@@ -1,0 +1,48 @@
+"""What a kernel's environment says of its visitor and of the server that started it."""
+
+import os
+from functools import cache
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from legendry.table.folder import Folder, data_folder
+from legendry.table.lobby import Lobby
+from legendry.ui.shared.visit import Venue, Visit
+from legendry.words import best_language
+
+SERVED_VARIABLE = "LEGENDRY_SERVED"
+"""Set by `legendry play`, whose pages need a key."""
+GUESTS_VARIABLE = "LEGENDRY_GUEST_PATH"
+"""Set by any server that has the guests' handlers, to where they are."""
+LAB_VARIABLE = "LEGENDRY_LAB_PATH"
+RELAUNCH_VARIABLE = "LEGENDRY_RELAUNCH"
+REST_VARIABLE = "LEGENDRY_REST_SECONDS"
+BINDER_CULLS_AFTER = 600
+
+
+@cache
+def _lobby(folder: Path) -> Lobby:
+    return Lobby(folder)
+
+
+def under_voila() -> bool:
+    return "VOILA_KERNEL_ID" in os.environ
+
+
+def this_visit(data_dir: Folder = None) -> Visit:
+    told, folder = os.environ, data_folder(data_dir)
+    query = dict(parse_qsl(told.get("QUERY_STRING", "")))
+    served, guests = SERVED_VARIABLE in told, told.get(GUESTS_VARIABLE, "")
+    venue = Venue(
+        folder,
+        _lobby(folder) if guests and folder == data_folder(None) else None,
+        keyed=served,
+        guest_path=guests,
+        rests_after=int(told.get(REST_VARIABLE, BINDER_CULLS_AFTER))
+        if under_voila() and not served
+        else None,
+        lab=told.get(LAB_VARIABLE, ""),
+        relaunch=told.get(RELAUNCH_VARIABLE, ""),
+    )
+    language = best_language(f"{query.get('lang', '')},{told.get('HTTP_ACCEPT_LANGUAGE', '')}")
+    return Visit(venue, query, language, whole_page=under_voila())

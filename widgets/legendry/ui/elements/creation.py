@@ -1,0 +1,163 @@
+"""Making a hero, a step at a time."""
+
+from collections.abc import Sequence
+
+from legendry.rules.elements.book import RULES, STATS
+from legendry.rules.elements.heroes.characters import STEPS, Character
+from legendry.rules.elements.heroes.creation import (
+    ChooseChakras,
+    ChooseGear,
+    ChooseLook,
+    ChooseMoves,
+    ChooseStats,
+    StepBack,
+)
+from legendry.ui.elements import pieces
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Choices,
+    Do,
+    Group,
+    Option,
+    Para,
+    group,
+    options,
+)
+from legendry.ui.shared.making import making_card, name_field
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.words import Text, _, ngettext, signed
+
+
+def _lists(
+    hero: Character,
+    title: str,
+    name: str,
+    offered: Sequence[Sequence[Text]],
+    chosen: Sequence[Text],
+) -> Blocks:
+    if hero.playbook.by_hand or not offered:
+        return parts.lines(title, name, chosen)
+    return (
+        parts.one_of(
+            _("{list}, choice {number}", list=title, number=n), f"{name}[{n}]", items, chosen
+        )
+        for n, items in enumerate(offered, 1)
+    )
+
+
+def _chakras(hero: Character) -> Blocks:
+    book, count = hero.playbook, RULES.number("chakras", "count")
+    about = Para(RULES.say(RULES["chakras"].text))
+    if book.by_hand or len(book.chakras) < count:
+        return about, parts.lines(RULES.name("chakras"), "chakras", hero.chakras)
+    legend = ngettext("Choose {count} Chakra.", "Choose {count} different Chakras.", count)
+    return about, parts.one_of(legend, "chakras[]", book.chakras, hero.chakras, many=True)
+
+
+def _stats(hero: Character) -> Blocks:
+    book = hero.playbook
+    fields: Blocks = group(
+        "fields",
+        (
+            parts.number(RULES.name(stat), f"stats.{stat}", value)
+            for stat, value in hero.stats.items()
+        ),
+    )
+    if book.stats and not book.by_hand:
+        arrays = (
+            ", ".join(f"{RULES.name(stat)} {signed(value)}" for stat, value in one.items())
+            for one in book.stats
+        )
+        picked = book.stats.index(hero.stats) if hero.stats in book.stats else 0
+        fields = Choices(
+            _("Choose your stats"), "array", options(enumerate(arrays)), (str(picked),), "tall"
+        )
+    meanings = (
+        Para(RULES.say(RULES[stat].text), "small", f"{RULES.name(stat)}.") for stat in STATS
+    )
+    return (
+        fields,
+        group("", meanings),
+        parts.number(_("Maximum Fortune, which turns Tags aside"), "fortune", hero.max_fortune),
+    )
+
+
+def _moves(hero: Character) -> Blocks:
+    book = hero.playbook
+    warning = (
+        None
+        if any(hero.stats.values())
+        else Para(_("Every stat is still 0. Go Back to type in those from the book."), "prompt")
+    )
+    if not book.moves:
+        return warning, Para(
+            _(
+                "Everyone has the basic moves. Enter those of your playbook on your sheet, under"
+                " Moves and Gear."
+            )
+        )
+    if not book.starting_moves:
+        return warning, Para(
+            _(
+                "Everyone has the basic moves. Those of your playbook are learned later, as"
+                " Improvements."
+            )
+        )
+    offered = tuple(Option(move.id, str(move.name), RULES.say(move.text)) for move in book.moves)
+    first = tuple(move.id for move in book.moves[: book.starting_moves])
+    return warning, Choices(
+        pieces.picks(book.starting_moves, False),
+        "moves[]",
+        offered,
+        first,
+        "tall",
+        book.starting_moves > 1,
+    )
+
+
+def _step(screen: TableScreen, hero: Character) -> tuple[Do, Blocks]:
+    id, book = hero.id, hero.playbook
+    match hero.stage:
+        case "look":
+            return screen.do(ChooseLook, "look", character=id), (
+                name_field(screen, hero.name),
+                _lists(hero, _("Look"), "look", book.looks, hero.look),
+            )
+        case "chakras":
+            return screen.do(ChooseChakras, "chakras", character=id), _chakras(hero)
+        case "gear":
+            return screen.do(ChooseGear, "gear", character=id), _lists(
+                hero, RULES.name("gear"), "gear", book.gear, hero.gear
+            )
+        case "stats":
+            return screen.do(ChooseStats, "stat-array", character=id), _stats(hero)
+    return screen.do(ChooseMoves, "playbook-moves", character=id), _moves(hero)
+
+
+def creation(screen: TableScreen, hero: Character) -> Group:
+    book, place = hero.playbook, STEPS.index(hero.stage)
+    source = _("{playbook}, one of Legendry's own playbooks.", playbook=book.name)
+    if book.by_hand:
+        source = _(
+            "{playbook}, from the book: type in what you choose there, over these examples.",
+            playbook=book.name,
+        )
+    elif isinstance(book.name, str):
+        source = _("{playbook}, from a pack.", playbook=book.name)
+    back = Button(
+        _("Back") if place else _("Another playbook"), screen.do(StepBack, character=hero.id)
+    )
+    submit = (
+        _("Finish {name}", name=screen.view.name(hero.id)) if hero.stage == STEPS[-1] else _("Next")
+    )
+    names = [_("Look"), RULES.name("chakras"), RULES.name("gear"), RULES.name("stats"), _("Moves")]
+    return making_card(
+        screen,
+        hero.id,
+        source,
+        names,
+        place,
+        screen.form(submit, *_step(screen, hero), beside=back),
+    )

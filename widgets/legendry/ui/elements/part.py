@@ -1,0 +1,74 @@
+"""What Legend of the Elements gives the screens."""
+
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.heroes.characters import Character, party
+from legendry.rules.elements.world.cast import Npc
+from legendry.rules.elements.world.tags import tags_on
+from legendry.rules.state import View
+from legendry.ui.elements import pages, pieces, running
+from legendry.ui.elements.dock import MovesDock
+from legendry.ui.elements.interval import Gathering
+from legendry.ui.elements.plan import amending
+from legendry.ui.elements.sheet import ElementsSheet
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import Blocks, Para, group, some
+from legendry.ui.shared.game_screens import Screens, Setting
+from legendry.words import _, ngettext
+
+
+def _setting(view: View) -> Setting:
+    now = campaign(view)
+    standing = _("Between sessions") if now.session else _("Setting up")
+    return Setting(
+        now.place,
+        view.name(now.place),
+        _("Session {number}", number=now.session) if now.in_session else standing,
+        [npc for npc in view.all(Npc) if npc.here and npc.filed == "listed"],
+        [str(tag.text) for tag in tags_on(view, now.place)],
+    )
+
+
+def _tracks(view: View, id: str) -> Blocks:
+    hero = view.find(Character, id)
+    tags = some("tags", (Para(pieces.tag_words(tag), "tag") for tag in tags_on(view, id)[-3:]))
+    if hero is None:
+        return tags
+    chi, fortune = RULES.name("chi"), RULES.name("fortune")
+    tracks = group(
+        "tracks",
+        parts.track(chi, parts.pips(chi, hero.chi, RULES.number("improvement", "cost"))),
+        parts.track(fortune, parts.pips(fortune, hero.fortune, hero.max_fortune, "diamonds")),
+    )
+    wait = campaign(view).rolls - hero.last_roll
+    quiet = view.seat.sees_secrets and hero.playing and wait > len(party(view))
+    note = (
+        Para(
+            ngettext("Quiet for {count} roll", "Quiet for {count} rolls", wait),
+            "status quiet",
+            icon="quiet",
+        )
+        if quiet
+        else None
+    )
+    return tracks, tags, note, None if hero.playing else Para(_("Away"), "status")
+
+
+PART = Screens(
+    dock=MovesDock,
+    sheet=ElementsSheet,
+    interval=Gathering,
+    setting=_setting,
+    role=lambda view, id: str(view.get(Character, id).playbook.name),
+    tracks=_tracks,
+    scene_controls=running.scene_controls,
+    behind_the_screen=running.behind_the_screen,
+    at_a_glance=running.at_a_glance,
+    settings=running.settings,
+    about_a_roll=amending,
+    shelves=pages.shelves,
+    page=pages.page,
+    adding=pages.adding,
+    lore=pages.lore,
+    promises=pages.promises,
+)

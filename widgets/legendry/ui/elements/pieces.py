@@ -1,0 +1,130 @@
+"""What several of this game's screens show."""
+
+from collections.abc import Iterable
+
+from legendry.rules.elements.book import RULES, STATS
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.heroes.creation import BeginCharacter
+from legendry.rules.elements.heroes.playbooks import Playbook, from_packs, playbooks
+from legendry.rules.elements.moves.shape import Move
+from legendry.rules.elements.rolls import NO_STAT
+from legendry.rules.elements.ties.oaths import Oath
+from legendry.rules.elements.world.cast import people
+from legendry.rules.elements.world.tags import ClearTag, PlaceTag, Tag, severity_name, tags_on
+from legendry.rules.state import Thing, View
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Do,
+    Group,
+    Para,
+    Select,
+    group,
+    label,
+    options,
+    row,
+    small,
+    some,
+)
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.words import Text, _, shortened, signed
+
+
+def others(view: View, besides: str) -> list[Thing]:
+    return [someone for someone in people(view) if someone.id != besides]
+
+
+def tag_words(tag: Tag) -> str:
+    text = shortened(str(tag.text))
+    return f"{text} · {severity_name(tag.severity)}" if tag.severity else text
+
+
+def tag_chips(screen: TableScreen, bearer: str) -> Group | None:
+    """Each with a button that clears it, for a seat that may."""
+
+    def chip(tag: Tag) -> Group:
+        clear = screen.icon(
+            "close", _("Clear the Tag “{tag}”", tag=tag.text), ClearTag(tag=tag.id), "tags"
+        )
+        return group("tag", Para(tag_words(tag)), clear, key=tag.id)
+
+    return some("tags", map(chip, tags_on(screen.view, bearer)))
+
+
+def tag_form(screen: TableScreen, bearer: str, example: Text, rule: str = "tags") -> Blocks:
+    if not screen.may(PlaceTag, owed=None):
+        return None
+    do = screen.do(PlaceTag, rule, bearer=bearer)
+    return screen.folded_form(
+        _("Add a Tag"),
+        _("Place the Tag"),
+        do,
+        lambda: parts.text(_("Tag"), "text", example),
+        f"tag {bearer}",
+    )
+
+
+def oath_line(view: View, oath: Oath) -> str:
+    return _(
+        "{name} to {other}: “{oath}”",
+        name=view.name(oath.by),
+        other=view.name(oath.to),
+        oath=oath.text,
+    )
+
+
+def stats(hero: Character) -> Group:
+    return group(
+        "stats", (Para(RULES.name(stat), label=signed(value)) for stat, value in hero.stats.items())
+    )
+
+
+def stat_names(stats: Iterable[str] = STATS) -> list[tuple[str, str]]:
+    return [(stat, RULES.name(stat)) for stat in stats]
+
+
+def stat_instead(value: str | None, saves: Do | None = None) -> Select:
+    offered = [("", _("The move's own")), (NO_STAT, _("No stat")), *stat_names()]
+    return Select(_("Stat"), "plan.stat", options(offered), value or "", saves)
+
+
+def picks(count: int, up_to: bool) -> str:
+    return (
+        _("Choose up to {count}", count=count)
+        if up_to and count > 1
+        else _("Choose {count}", count=count)
+    )
+
+
+def outcomes(move: Move) -> Blocks:
+    results = (
+        Para(
+            f"{RULES.say(one.text)} {picks(one.choose, one.up_to) + '.' if one.choose else ''}",
+            "typed",
+            RULES.name(tier),
+        )
+        for tier, one in (("full", move.full), ("partial", move.partial))
+        if one
+    )
+    return results, parts.bullets(RULES.say(option.text) for option in move.options)
+
+
+def playbook_buttons(screen: TableScreen) -> Blocks:
+    def button(book: Playbook) -> Button:
+        do = screen.do(BeginCharacter, "playbooks", playbook=book.id)
+        if book.by_hand:
+            return Button(str(book.name), do)
+        return Button(str(book.name), do, "offer", shortened(str(book.introduction), 240))
+
+    packed = [book for book in from_packs(screen.view) if not book.sub]
+    shipped = [book for book in playbooks(screen.view) if not book.sub][len(packed) :]
+    ours = [button(book) for book in shipped if not book.by_hand]
+    named = [button(book) for book in shipped if book.by_hand]
+    return (
+        (label(_("From your packs")), group("grid", map(button, packed))) if packed else None,
+        (label(_("Legendry's own playbooks")), group("grid", ours)) if ours else None,
+        (small(_("With the book to hand, pick one of its playbooks and fill it in:")), row(named))
+        if named
+        else None,
+    )

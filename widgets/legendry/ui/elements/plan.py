@@ -1,0 +1,181 @@
+"""A move that has been picked: when it applies, whom it is against, and the Roll button."""
+
+from collections.abc import Sequence
+
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.heroes.characters import party
+from legendry.rules.elements.heroes.known_moves import move_name, moves_to_roll
+from legendry.rules.elements.moves.declaring import Amend, CancelRoll, headline
+from legendry.rules.elements.odds import dice
+from legendry.rules.elements.rolls import (
+    BREAK_OATH,
+    HELP,
+    STAND_FAST,
+    Plan,
+    Roll,
+    coming_modifiers,
+    modifier_name,
+    move_of,
+    rolls_of,
+)
+from legendry.rules.elements.ties.oaths import Oath
+from legendry.ui.elements import pieces
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Do,
+    Field,
+    Heading,
+    Para,
+    Select,
+    group,
+    options,
+    small,
+)
+from legendry.ui.shared.dock import Dock
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.words import _, signed
+
+
+def _adjust(hero: str, **plan: object) -> Do:
+    return Do.of("adjust", {"character": hero, **({"plan": plan} if plan else {})})
+
+
+def _someone_new() -> Field:
+    hint = _("A name, such as The gate sergeant")
+    return Field(_("Against someone new"), "new_npc", hint=hint, marks="own")
+
+
+def _own_moves(screen: TableScreen, hero: str) -> list[tuple[str, object]]:
+    return [(id, move.name) for id, move in moves_to_roll(screen.view, hero).items() if id != HELP]
+
+
+def _whom_to_help(dock: Dock, hero: str, plan: Plan, rolls: Sequence[Roll]) -> Blocks:
+    view = dock.view
+
+    def aim(text: str, target: str, helps: str | None) -> Button:
+        chosen = (plan.target, plan.helps) == (target, helps)
+        return Button(text, _adjust(hero, target=target, helps=helps), "pill", pressed=chosen)
+
+    under_way = (
+        aim(
+            _("{name}: {move}", name=view.name(one.character), move=move_name(view, one.plan.move)),
+            one.character,
+            one.id,
+        )
+        for one in rolls
+    )
+    friends = (pc for pc in party(view) if pc.id != hero and not rolls_of(view, pc.id, "declared"))
+    coming = (aim(_("{name}'s next move", name=view.name(pc.id)), pc.id, None) for pc in friends)
+    what: Blocks = None
+    if not plan.target:
+        what = small(_("Help is for another player's character."))
+    elif not plan.helps:
+        what = Select(
+            _("What they are about to do"),
+            "coming",
+            options(_own_moves(dock, plan.target)),
+            STAND_FAST,
+        )
+    return group("row sideways", under_way, coming, label=_("Whom to Help")), what
+
+
+def plan_card(
+    dock: Dock, hero: str, plan: Plan, declared: Roll | None, to_help: Sequence[Roll]
+) -> Blocks:
+    view = dock.view
+    move = move_of(view, plan)
+    may_tag_either = move.full and any(effect.place == "either" for effect in move.full.effects)
+    aimed, free = move.aimed or may_tag_either, plan.move not in (HELP, BREAK_OATH)
+
+    def targets() -> Blocks:
+        return dock.picker(
+            _("Against"),
+            "plan.target",
+            pieces.others(view, hero),
+            plan.target,
+            _("Nobody"),
+            _adjust(hero),
+        )
+
+    def more() -> Blocks:
+        extra = parts.number(_("Other bonus"), "plan.extra", plan.extra, _adjust(hero))
+        fields = group("fields", pieces.stat_instead(plan.stat, _adjust(hero)), extra)
+        return (
+            targets() if free and not aimed else None,
+            _someone_new() if free else None,
+            fields,
+            dock.dice_switch(),
+        )
+
+    close: Blocks = Button(
+        "", Do.of("put_away"), "round", icon="close", name=_("Put this move away")
+    )
+    if declared:
+        close = dock.icon("close", _("Call it off"), CancelRoll(roll=declared.id))
+    oath = view.find(Oath, plan.oath)
+    added = (
+        f"{signed(one.amount)} {modifier_name(view, one)}"
+        for one in coming_modifiers(view, hero, plan)
+    )
+    args: dict[str, object] = {"character": hero, "plan": plan.model_dump(exclude_defaults=True)}
+    wait = Button(
+        _("Wait for Help"), Do.of("wait_for_help", args, "help"), submits=True, marks="words"
+    )
+    roll = Button(
+        _("Roll"), style="btn main big", about=headline(view, hero, plan), marks="words rolls"
+    )
+    rules = [move.id] if plan.move in RULES else []
+    return group(
+        "form",
+        group(
+            "split",
+            group("", Heading(dock.say(move.name)), Para(dock.say(move.text), "when typed")),
+            close,
+        ),
+        _whom_to_help(dock, hero, plan, to_help) if plan.move == HELP else None,
+        Para(pieces.oath_line(view, oath), "quote") if oath else None,
+        targets() if free and aimed else None,
+        parts.dice_fields((_("Die {number}", number=n), sides) for n, sides in enumerate(dice(), 1))
+        if dock.real_dice
+        else None,
+        group(
+            "folds",
+            dock.fold(_("Options"), "plan", more),
+            dock.rule(rules, lambda: pieces.outcomes(move)),
+            small(" ".join([_("Two dice"), *added])),
+        ),
+        group("throw", small(_("Declared. Friends can Help now.")) if declared else wait, roll),
+        tag="form",
+        key=f"plan {hero}",
+        do=Do.of("roll", args, "making-moves"),
+    )
+
+
+def amending(screen: TableScreen, id: str) -> Blocks:
+    roll = screen.view.find(Roll, id)
+    if not (roll and screen.accepts(Amend(roll=id, plan=roll.plan))):
+        return None
+    plan = roll.plan
+
+    def fields() -> Blocks:
+        extra = parts.number(_("Other bonus"), "plan.extra", plan.extra)
+        if plan.move in (HELP, BREAK_OATH):
+            return extra
+        moves = Select(
+            _("Move"), "plan.move", options(_own_moves(screen, roll.character)), plan.move
+        )
+        whom = screen.picker(
+            _("Against"),
+            "plan.target",
+            pieces.others(screen.view, roll.character),
+            plan.target,
+            _("Nobody"),
+        )
+        return group("fields", moves, pieces.stat_instead(plan.stat), extra), parts.either(
+            whom, _someone_new()
+        )
+
+    do = screen.do(Amend, roll=id, plan=plan.model_dump(include={"move", "doing"}))
+    return screen.folded_form(_("Amend"), _("Amend, and keep the dice"), do, fields, f"amend {id}")

@@ -1,0 +1,89 @@
+"""What Leyenda gives the screens."""
+
+from collections.abc import Iterator
+
+from legendry.rules.leyenda.book import RULES, choice
+from legendry.rules.leyenda.heroes.characters import Character
+from legendry.rules.leyenda.legend.acts import left_out
+from legendry.rules.leyenda.legend.legend import legend, standing
+from legendry.rules.leyenda.legend.scenes import current_scene
+from legendry.rules.leyenda.scenario.npcs import Npc
+from legendry.rules.leyenda.tests.intents import class_name, intent_classes
+from legendry.rules.state import View
+from legendry.rules.story import Story
+from legendry.ui.leyenda import pages, running
+from legendry.ui.leyenda.chorus import ChorusLine
+from legendry.ui.leyenda.dock import TestsDock
+from legendry.ui.leyenda.interval import Phases
+from legendry.ui.leyenda.results import about_a_test
+from legendry.ui.leyenda.scenes import scene_controls
+from legendry.ui.leyenda.sheet import LeyendaSheet
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import Blocks, Para, group
+from legendry.ui.shared.game_screens import Screens, Setting
+from legendry.words import _
+
+
+def _setting(view: View) -> Setting:
+    premise, story = str(legend(view).premise), view.one(Story)
+    if not (scene := current_scene(view)):
+        return Setting(story.id, view.name(story.id), standing(view), premise=premise)
+    npcs = (view.find(Npc, id) for id in scene.cast)
+    return Setting(
+        scene.id,
+        view.name(scene.id),
+        _("Act {act}, Scene {scene}", act=scene.act, scene=scene.number),
+        [npc for npc in npcs if npc and not npc.eliminated],
+        [] if scene.time == "present" else [str(choice("other-times", scene.time))],
+        premise,
+    )
+
+
+def _tracks(view: View, id: str) -> Iterator[Blocks]:
+    if not (hero := view.find(Character, id)):
+        return
+    strikes = {
+        _("{kind} Strikes", kind=RULES.name(id)): count
+        for id, count in hero.strikes.items()
+        if count
+    }
+    insights = {
+        _("{kind} Insights", kind=class_name(view, id)): hero.insights[id]
+        for id in intent_classes(view)
+        if hero.insights.get(id)
+    }
+    unable, most = RULES.number("strikes", "unable"), RULES.number("insights", "most")
+    yield group(
+        "tracks close",
+        (
+            parts.track(name, parts.pips(name, count, unable, "bad"))
+            for name, count in (strikes or {RULES.name("strikes"): 0}).items()
+        ),
+        (
+            parts.track(name, parts.pips(name, count, most, "diamonds"))
+            for name, count in (insights or {RULES.name("insights"): 0}).items()
+        ),
+    )
+    if view.seat.sees_secrets and legend(view).phase == "act" and hero in left_out(view):
+        yield Para(_("Nothing yet in this Act"), "status quiet", icon="quiet")
+
+
+PART = Screens(
+    dock=TestsDock,
+    sheet=LeyendaSheet,
+    interval=Phases,
+    setting=_setting,
+    role=lambda view, id: view.name(view.get(Character, id).background),
+    tracks=_tracks,
+    scene_controls=scene_controls,
+    behind_the_screen=running.behind_the_screen,
+    at_a_glance=running.at_a_glance,
+    settings=running.settings,
+    about_a_roll=about_a_test,
+    shelves=pages.shelves,
+    page=pages.page,
+    adding=pages.adding,
+    lore=pages.lore,
+    promises=pages.promises,
+    line=ChorusLine,
+)

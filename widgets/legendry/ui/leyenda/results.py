@@ -1,0 +1,224 @@
+"""A Test whose dice are down: keeping a die, settling a tie, and correcting it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from legendry.rules.leyenda.book import RULES, choices_of
+from legendry.rules.leyenda.choosing import KeepDie, dice_on_offer, foreseen
+from legendry.rules.leyenda.heroes.characters import Character, party
+from legendry.rules.leyenda.heroes.insights import room_on
+from legendry.rules.leyenda.scenario.npcs import Npc
+from legendry.rules.leyenda.tests.amending import AmendTest, can_amend
+from legendry.rules.leyenda.tests.closing import CarryOn, CloseScene
+from legendry.rules.leyenda.tests.consequences import TellOutcome
+from legendry.rules.leyenda.tests.dice import FAILURES, Die, Outcome
+from legendry.rules.leyenda.tests.intents import class_name, intent_classes
+from legendry.rules.leyenda.tests.retrying import BreakTie
+from legendry.rules.leyenda.tests.telling import TONES, told
+from legendry.rules.leyenda.tests.test import Part, Side, Test, intent_of
+from legendry.rules.leyenda.tests.wording import die_name, why
+from legendry.rules.telling import ShownDie
+from legendry.ui.leyenda import pieces
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Check,
+    Field,
+    Heading,
+    Select,
+    group,
+    options,
+    small,
+)
+from legendry.ui.shared.dock import Dock, result
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.words import _, ngettext, percent
+
+
+def _what_follows(dock: Dock, side: Side, die: Die, outcome: Outcome) -> str:
+    if outcome == "failure" and (die.bonus or room_on(dock.view, die.character, side.intent_class)):
+        return _("Mark an Insight on {kind}.", kind=class_name(dock.view, side.intent_class))
+    return {
+        "legendary-failure": _(
+            "The worst happens; place {marks} Insights anywhere.",
+            marks=RULES.number("legendary-failure", "marks"),
+        ),
+        "partial-success": _("With a negative Consequence."),
+        "legendary-success": _("With a positive Consequence."),
+    }.get(outcome, "")
+
+
+def _if(outcome: Outcome) -> str:
+    if outcome == "tie":
+        return _("It may tie")
+    name = RULES.name(outcome)
+    return (
+        _("If it loses: {outcome}", outcome=name)
+        if outcome in FAILURES
+        else _("If it wins: {outcome}", outcome=name)
+    )
+
+
+def _offered(dock: Dock, test: Test, side: Side, die: Die) -> Blocks:
+    keep = KeepDie(
+        test=test.id, character=die.character, legendary=die.legendary, charm=die.bonus > 0
+    )
+    outcomes, name = foreseen(dock.view, test, die), die_name(test.plan, die)
+    certain = None if outcomes[1:] else outcomes[0]
+    name = _("{die} +{bonus}", die=name, bonus=die.bonus) if die.bonus else name
+    name = (
+        _("{name}: {die}", name=dock.view.name(die.character), die=name) if side.parts[1:] else name
+    )
+    notes = (
+        f"{name}.",
+        why(die, None if test.plan.opposed else test.plan.difficulty),
+        _("Erases {cost} Insights.", cost=RULES.number("charm", "cost"))
+        if die.bonus and not test.blind
+        else "",
+        _what_follows(dock, side, die, certain) if certain else "",
+    )
+    rules = [
+        "roll-and-result",
+        *outcomes,
+        *["legendary-die"] * die.legendary,
+        *["charm"] * bool(die.bonus),
+    ]
+    title = RULES.name(certain) if certain else ". ".join(map(_if, outcomes[::-1]))
+    shown = parts.dice((ShownDie(die.face, die.sides, die.legendary),))
+    style = f"offer keep {TONES[certain] if certain else ''}"
+    return (
+        Button(
+            title,
+            dock.sends(keep, " ".join(rules)),
+            style,
+            " ".join(filter(None, notes)),
+            inside=(shown,),
+        )
+        if dock.sitting.may_send(keep)
+        else None
+    )
+
+
+def choosing_title(dock: Dock, test: Test, side: Side) -> str:
+    names, count = dock.view.names(side.characters), len(side.parts)
+    if test.plan.opposed:
+        return ngettext(
+            "{name}, choose your die in secret",
+            "{name}, choose your die together, in secret",
+            count,
+            name=names,
+        )
+    return ngettext(
+        "{name}, choose your die", "{name}, choose your die together", count, name=names
+    )
+
+
+def die_card(dock: Dock, test: Test, side: Side) -> Iterator[Blocks]:
+    view = dock.view
+    yield group("", Heading(choosing_title(dock, test, side)), small(intent_of(view, side)))
+    if test.plan.opposed:
+        rivals = tuple(
+            ShownDie(die.face, die.sides, die.legendary)
+            for die in test.dice
+            if die.character not in side.characters
+        )
+        yield group("row", small(_("The others threw")), parts.dice(rivals))
+    yield group(
+        "grid keeps", (_offered(dock, test, side, die) for die in dice_on_offer(view, test, side))
+    )
+    if side.parts[1:]:
+        yield small(
+            _(
+                "Choose together, since the result falls on you all. {name} breaks a deadlock.",
+                name=view.name(side.lead),
+            ),
+            "cooperation",
+        )
+
+
+def tie_card(dock: Dock, test: Test) -> Blocks:
+    notes = {
+        "all": _("Each gets their Intent, with any Consequence."),
+        "none": _("Each marks an Insight."),
+        "again": _("Each pays a price and changes Ability."),
+    }
+    ways = (
+        dock.offer(
+            str(text), notes[way], BreakTie.model_validate({"test": test.id, "way": way}), "tie"
+        )
+        for way, text in choices_of("tie").items()
+    )
+    tied = told(dock.view, test)
+    return result(tied._replace(sum=tied.outcome), _("Which makes most sense?")), group(
+        "grid trio", ways
+    )
+
+
+def _amendment(screen: TableScreen, test: Test, part: Part) -> Blocks:
+    view, side = screen.view, test.plan.side_of(part.character)
+    known = (*(npc for npc in view.all(Npc) if not npc.hidden), *party(view))
+    kinds = Select(
+        _("Class"),
+        "intent_class",
+        options((id, class_name(view, id)) for id in intent_classes(view)),
+        side.intent_class,
+    )
+    difficulty = (
+        None
+        if test.plan.opposed
+        else parts.number(_("Difficulty"), "difficulty", test.plan.difficulty)
+    )
+    typed = [
+        Field(title, "dice[]", kind="digits")
+        for title in (_("A new Ability die"), _("A new Legendary Die"))
+    ]
+    return (
+        group("fields", pieces.ability_select(part.ability), kinds, difficulty),
+        screen.picker(
+            _("Target"),
+            "target",
+            [one for one in known if one.id not in side.characters],
+            side.target,
+            _("Nobody in particular"),
+        ),
+        Check(_("Trait helps"), "trait", side.lender == part.character),
+        small(_("Only a die that is new, or changes size, is thrown again.")),
+        screen.fold(_("Type real dice"), "real dice", lambda: group("fields", typed)),
+    )
+
+
+def about_a_test(screen: TableScreen, id: str) -> Iterator[Blocks]:
+    view = screen.view
+    if not (test := view.find(Test, id)):
+        return
+    plan = test.plan
+    if test.chance is not None and not plan.opposed:
+        yield small(_("The chance was {chance}.", chance=percent(test.chance)))
+    if test.stage == "settled":
+        heroes = [view.get(Character, one) for one in plan.characters]
+        yield pieces.strike_form(screen, heroes, plan.parts[0].ability, id)
+        if screen.may(TellOutcome, test=id):
+            words = Field(_("What happens"), "text", hint=_("The rope holds, just."), kind="long")
+            do = screen.do(TellOutcome, " ".join(test.outcomes), test=id)
+            yield screen.folded_form(
+                _("Tell how it goes"), _("Add it to the story"), do, lambda: words, f"tell {id}"
+            )
+        yield screen.button(
+            _("Done with this Test"), CarryOn(test=id), "strikes-and-insights", "more"
+        )
+        yield screen.button(
+            _("End the Scene here"), CloseScene(reason="tested"), "closing-a-scene", "more"
+        )
+    for part in plan.parts if screen.seat.is_gm and can_amend(test) else ():
+        title = (
+            _("Amend for {name}", name=view.name(part.character)) if plan.parts[1:] else _("Amend")
+        )
+        do = screen.do(AmendTest, test=id, character=part.character, difficulty=plan.difficulty)
+        yield screen.folded_form(
+            title,
+            _("Amend, and keep the dice"),
+            do,
+            partial(_amendment, screen, test, part),
+            f"amend {id} {part.character}",
+        )

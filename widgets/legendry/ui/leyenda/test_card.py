@@ -1,0 +1,376 @@
+"""A Test before the roll: one card, or a step at a time for whoever asks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from legendry.rules.leyenda.book import RULES, choices_of
+from legendry.rules.leyenda.declaring import JoinTest, JudgeTest, ShapeTest, StepOut
+from legendry.rules.leyenda.heroes.characters import Character, SetGuidance, party
+from legendry.rules.leyenda.heroes.insights import failure_teaches
+from legendry.rules.leyenda.heroes.strikes import strikes_left
+from legendry.rules.leyenda.legend.scenes import people
+from legendry.rules.leyenda.rolling import RollTest, dice_to_throw
+from legendry.rules.leyenda.tests.intents import AVOID, class_name
+from legendry.rules.leyenda.tests.planning import asked_blind, chance_of, contest_of, why_closed
+from legendry.rules.leyenda.tests.test import Part, Side, Test, intent_of, own_first
+from legendry.rules.leyenda.tests.wording import ability_die, die_name, difficulty_name, plan_line
+from legendry.rules.telling import ShownDie
+from legendry.ui.leyenda import terms
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Choices,
+    Dice,
+    Do,
+    Field,
+    Heading,
+    Para,
+    group,
+    label,
+    options,
+    row,
+    small,
+)
+from legendry.ui.shared.dock import Dock
+from legendry.words import _, percent, shortened
+
+STEPS = 3
+
+
+@dataclass(frozen=True)
+class TestCard:
+    __test__ = False  # Its name would have pytest collect it.
+    dock: Dock
+    test: Test
+    hero: Character
+    step: int | None
+    """None for all of it at once."""
+
+    def _shape(self, hero: str, rule: str = "action-and-intent", **changes: object) -> Do:
+        return self.dock.do(ShapeTest, rule, character=hero, **changes)
+
+    def _shows(self, step: int) -> bool:
+        return self.step in (None, step)
+
+    def blocks(self) -> Iterator[Blocks]:
+        dock, plan = self.dock, self.test.plan
+        if self.step is not None:
+            yield parts.steps([_("Intent"), _("Ability"), _("Roll")], self.step)
+        if self.test.attempt > 1:
+            yield label(_("Trying Again: attempt {number}", number=self.test.attempt))
+        sides = own_first(plan, dock.seat)
+        yield (
+            group("stack side", self._side(side, side is sides[0]), key=side.lead) for side in sides
+        )
+        if self.step == 0:
+            yield self._worth_it()
+        if self._shows(2):
+            yield (
+                terms.difficulties(dock, self.test, self.hero.id)
+                if dock.seat.is_gm and not plan.opposed
+                else None
+            )
+            yield map(self._blind_charm, asked_blind(dock.view, plan))
+        together = ["opposed-tests"] if plan.opposed else ["cooperation"] if plan.parts[1:] else []
+        rules = [
+            "when-to-test",
+            "action-and-intent",
+            "difficulty",
+            *together,
+            *["try-again"][: self.test.attempt - 1],
+        ]
+        yield group(
+            "folds",
+            self._target(plan.side_of(self.hero.id)),
+            dock.fold(_("Options"), "test", self._options),
+            dock.rule(rules),
+        )
+        yield self._throw() if self._shows(2) else group("throw", self._stepping())
+
+    def _side(self, side: Side, first: bool) -> Iterator[Blocks]:
+        dock, view = self.dock, self.dock.view
+        speaker = next((id for id in side.characters if dock.seat.plays(id)), None)
+        intent: Blocks = Heading(intent_of(view, side), "typed")
+        if speaker and self.test.attempt == 1:
+            asks = _("What {name} wants to happen", name=view.name(side.lead))
+            intent = Field(
+                asks,
+                "intent",
+                str(side.intent),
+                asks,
+                saves=self._shape(speaker),
+                style="bare intent",
+            )
+        leave = (
+            dock.icon(
+                "close",
+                _("Step out of this Test") if self.test.plan.parts[1:] else _("Call it off"),
+                StepOut(character=self.hero.id),
+            )
+            if first and self.test.id
+            else None
+        )
+        yield group("split", intent, leave)
+        if self._shows(1):
+            yield (
+                group("stack", self._part(side, part), key=part.character) for part in side.parts
+            )
+            if dock.seat.is_gm:
+                yield terms.classes(
+                    dock,
+                    self.test,
+                    side,
+                    dock.do(JudgeTest, "eliminate avoid influence", character=side.lead),
+                )
+            yield (
+                small(dock.say(RULES[side.intent_class].text))
+                if self.step and side.intent_class in RULES
+                else None
+            )
+
+    def _part(self, side: Side, part: Part) -> Iterator[Blocks]:
+        view, plan = self.dock.view, self.test.plan
+        who, lends = view.get(Character, part.character), side.lender == part.character
+        name = view.name(who.id)
+        if not self.dock.seat.plays(who.id):
+            yield small(
+                " · ".join(
+                    [
+                        name,
+                        ability_die(part.ability, who.dice[part.ability]),
+                        *[_("Trait helps")] * lends,
+                    ]
+                )
+            )
+            return
+
+        def ability(id: str, sides: int) -> Button:
+            closed = why_closed(who, id, self.test.used)
+            chance = (
+                ""
+                if closed
+                else percent(chance_of(view, plan.with_part(who.id, ability=id), who.id))
+            )
+            why = (_("tried") if strikes_left(who, id) else _("Unable")) if closed else ""
+            die = Dice((ShownDie(0, sides),), "")
+            do = self._shape(who.id, f"abilities {id}", ability=id)
+            return Button(
+                RULES.name(id),
+                do,
+                "pick",
+                chance,
+                why,
+                part.ability == id,
+                inside=(die,),
+                name=f"{ability_die(id, sides)}, {chance or why}",
+                about=closed,
+            )
+
+        yield label(name) if plan.parts[1:] else None
+        yield group(
+            "picks",
+            (ability(*die) for die in who.dice.items()),
+            label=_("{name}'s Ability", name=name),
+        )
+        yield (
+            Para(self.dock.say(RULES[part.ability].text), "small", f"{RULES.name(part.ability)}.")
+            if self.step
+            else None
+        )
+        note = _(
+            "If your Trait helps, add the Legendary Die: {chance}",
+            chance=percent(chance_of(view, plan.with_trait(who.id, True), who.id)),
+        )
+        legendary = Dice((ShownDie(0, RULES.number("legendary-die", "sides"), True),), "")
+        do = self._shape(who.id, "legendary-die legendary-trait", trait=not lends)
+        yield Button(
+            shortened(str(who.trait)), do, "offer switch", note, pressed=lends, inside=(legendary,)
+        )
+
+    def _worth_it(self) -> Blocks:
+        questions = (
+            _("Could it go either way? If not, there is no Test."),
+            _(
+                "Is it the stuff of legend, or does it bear on “{drive}”? One of the two is"
+                " enough.",
+                drive=self.hero.drive,
+            ),
+        )
+        return Para("", label=_("Is it worth a Test?"), rule="when-to-test"), parts.bullets(
+            questions
+        )
+
+    def _blind_charm(self, part: Part) -> Blocks:
+        view, id = self.dock.view, part.character
+
+        def answer(text: str, charm: bool) -> Button:
+            chance = percent(chance_of(view, self.test.plan.with_part(id, charm=charm), id))
+            return Button(
+                text,
+                self._shape(id, "charm", charm=charm),
+                "pick",
+                chance,
+                pressed=part.charm == charm,
+            )
+
+        ask = _(
+            "Before the dice: does {name} erase {cost} Insights for +{bonus}?",
+            name=view.name(id),
+            **RULES["charm"].numbers,
+        )
+        answers = group("picks", answer(_("Erase them"), True), answer(_("Keep them"), False))
+        return Para(ask, rule="charm charm-timing"), answers if self.dock.seat.plays(id) else None
+
+    def _target(self, side: Side) -> Blocks:
+        dock, saves = self.dock, self._shape(side.lead)
+        if not dock.seat.plays(side.lead):
+            return None
+        if side.intent_class == AVOID:
+            aims = Choices(
+                _("Aim"),
+                "aim",
+                options(choices_of(AVOID).items()),
+                (side.aim,),
+                "chips",
+                saves=saves._replace(rule=AVOID),
+            )
+            return dock.fold(str(choices_of(AVOID)[side.aim]), "aim", lambda: aims)
+
+        def picker() -> Blocks:
+            others = [one for one in people(dock.view) if one.id not in side.characters]
+            return dock.picker(
+                _("Target"), "target", others, side.target, _("Nobody in particular"), saves
+            )
+
+        title = (
+            _("Target: {name}", name=dock.view.name(side.target)) if side.target else _("Target")
+        )
+        return dock.fold(title, "target", picker) if self.test.attempt == 1 else None
+
+    def _options(self) -> Iterator[Blocks]:
+        dock, view, plan = self.dock, self.dock.view, self.test.plan
+        for part in plan.parts:
+            name = view.name(part.character)
+            if dock.seat.plays(part.character):
+                hint = _("I wade in with the rope around my waist")
+                action = Field(
+                    _("{name}'s Action, for the story", name=name),
+                    "action",
+                    str(part.action),
+                    hint,
+                    saves=self._shape(part.character),
+                )
+                out = (
+                    dock.button(
+                        _("{name} steps out", name=name),
+                        StepOut(character=part.character),
+                        style="more",
+                    )
+                    if plan.parts[1:]
+                    else None
+                )
+                yield group("stack", action, out, key=part.character)
+        if dock.seat.is_gm:
+            yield row(
+                joining(dock, self.test, other.id)
+                for other in party(view)
+                if other.id not in plan.characters
+            )
+        if dock.seat.is_gm and not plan.opposed:
+            yield parts.number(
+                _("Any other difficulty"),
+                "difficulty",
+                plan.difficulty,
+                dock.do(JudgeTest, "difficulty", character=self.hero.id),
+            )
+        guidance = SetGuidance(character=self.hero.id, guided=not self.hero.guided)
+        steps = dock.button(
+            _("All on one card") if self.hero.guided else _("Step by step"), guidance, style="more"
+        )
+        yield group("folds", terms.no_test(dock, self.hero.id), dock.dice_switch(), steps)
+
+    def _stepping(self) -> Blocks:
+        def to(step: int, text: str, style: str) -> Button:
+            return Button(text, Do.of("take_step", {"step": step}, "when-to-test"), style)
+
+        step = self.step or 0
+        onward = (
+            to(step + 1, _("Next") if step else _("Yes, Test it"), "btn main")
+            if step + 1 < STEPS
+            else None
+        )
+        return to(
+            step - 1, _("Back"), "btn"
+        ) if step else None, onward if self.step is not None else None
+
+    def _chances(self) -> str:
+        view, plan, id = self.dock.view, self.test.plan, self.hero.id
+        if plan.opposed:
+            odds = contest_of(view, plan, id)
+            return _(
+                "{name} wins {win}, ties {tie}, loses {lose}",
+                name=view.name(id),
+                win=percent(odds.win),
+                tie=percent(odds.tie),
+                lose=percent(odds.lose),
+            )
+        if chance := chance_of(view, plan, id):
+            return _(
+                "{chance} to reach {difficulty}", chance=percent(chance), difficulty=plan.difficulty
+            )
+        hopeless = _("This cannot reach {difficulty}.", difficulty=plan.difficulty)
+        return (
+            f"{hopeless} {_('Failing still earns an Insight.')}"
+            if failure_teaches(view, plan.sides[0])
+            else hopeless
+        )
+
+    def _throw(self) -> Blocks:
+        dock, view, plan = self.dock, self.dock.view, self.test.plan
+        reason = dock.sitting.why_not(RollTest(character=self.hero.id, test=self.test.id or None))
+        side = plan.side_of(self.hero.id)
+        agreed = " · ".join(
+            [
+                class_name(view, side.intent_class),
+                _("Opposed") if plan.opposed else difficulty_name(plan.difficulty),
+            ]
+        )
+        words = group(
+            "words",
+            Para(reason, "small", icon="wait")
+            if reason
+            else (Para("", label=agreed), small(self._chances())),
+        )
+        dice = (
+            (_("{name}: {die}", name=view.name(die.character), die=die_name(plan, die)), die.sides)
+            for die in dice_to_throw(view, plan)
+        )
+        roll = Button(
+            _("Roll"),
+            style="btn main big",
+            about=reason or plan_line(view, plan),
+            marks="waits" if reason else "words rolls",
+        )
+        do = Do.of("roll", {"character": self.hero.id, "test": self.test.id}, "roll-and-result")
+        typed = parts.dice_fields(dice) if dock.real_dice and not reason else None
+        return group(
+            "throwing",
+            typed,
+            group("throw", self._stepping(), words, roll),
+            tag="form",
+            key="throw",
+            do=do,
+        )
+
+
+def joining(dock: Dock, test: Test, hero: str, style: str = "btn") -> Iterator[Blocks]:
+    """Buttons for one hero to Cooperate with each side, or to oppose them all."""
+    name, lead = dock.view.name(hero), test.plan.sides[0].lead
+    for side in test.plan.sides:
+        helps = _("{name} helps {other}", name=name, other=dock.view.name(side.lead))
+        yield dock.button(
+            helps, JoinTest(character=hero, other_character=side.lead), "cooperation", style
+        )
+    opposes = JoinTest(character=hero, other_character=lead, opposing=True)
+    yield dock.button(_("{name} opposes", name=name), opposes, "opposed-tests", style)

@@ -1,0 +1,259 @@
+"""A coach above the real screens: it says what is happening, and points at what to use next."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from random import randrange
+
+from legendry.lessons import Lesson, Practice, Step
+from legendry.lessons.claims import resolved
+from legendry.lessons.quiz import Quiz
+from legendry.rules.refusal import need
+from legendry.rules.registry import cover_of
+from legendry.table.telling import headline
+from legendry.ui.screens.coach.bookmark import QUESTIONS, Bookmark
+from legendry.ui.screens.coach.questions import onward, questions
+from legendry.ui.screens.table.play import PlayScreen
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import Blocks, Button, Heading, Para, group, small
+from legendry.ui.shared.page import Message, Root
+from legendry.ui.shared.screen import Context, Screen
+from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.taps import act, action
+from legendry.words import _
+
+SEEDS = 1_000_000
+
+
+class CoachScreen(Root):
+    """One game's course, on a practice table in memory. `lesson` is the id of the one to open."""
+
+    name = "lesson"
+
+    def __init__(
+        self, context: Context, game: str, lesson: str = "", play: Callable[[], None] | None = None
+    ) -> None:
+        """`play` starts a real table, and is offered at the end."""
+        super().__init__(context)
+        self.practice = Practice(game)
+        self.quiz: Quiz | None = None
+        self.screen: PlayScreen | None = None
+        self._play, self._arrivals = play, 0
+        self.practice.changed = self._follow_learner
+        if lesson:
+            self.open_lesson(lesson)
+        else:
+            self._resume(Bookmark.read(context.visit.query))
+
+    def parts(self) -> Iterable[Screen]:
+        return [self.screen] if self.screen else []
+
+    def summary(self) -> str:
+        return QUESTIONS if self.quiz else self.practice.summary()
+
+    def game(self) -> str:
+        return self.practice.course.id
+
+    def catch_up(self) -> None:
+        if self.screen:
+            self.screen.catch_up()
+
+    def facts(self) -> Message:
+        if self.screen:
+            self.screen.facts()  # For its news.
+        bookmark = Bookmark(lesson=self.practice.lesson.id, step=self.practice.done)
+        if self.quiz:
+            marks = "".join(str(int(mark)) for mark in self.quiz.marks)
+            bookmark = Bookmark(lesson=QUESTIONS, seed=self.quiz.seed, marks=marks)
+        title = _("Learn {game}", game=cover_of(self.game()).name)
+        return {"address": {"learn": self.game(), **bookmark.query()}, "title": title}
+
+    @property
+    def _lessons(self) -> dict[str, Lesson]:
+        return {lesson.id: lesson for lesson in self.practice.course.lessons}
+
+    def body(self) -> Blocks:
+        practice, say = self.practice, self.practice.table.game.rules.say
+        names = {id: say(lesson.name) for id, lesson in self._lessons.items()} | {
+            QUESTIONS: _("What happens now?")
+        }
+        now = QUESTIONS if self.quiz else practice.lesson.id
+        place, step, detour = list(names).index(now), practice.step, practice.detour
+        pointer = (
+            self._pointer(step) if step and not self.quiz and not (detour and detour.lost) else ""
+        )
+        done, steps = (
+            (len(self.quiz.marks), len(self.quiz.askers))
+            if self.quiz
+            else (practice.done, len(practice.lesson.steps))
+        )
+
+        def syllabus() -> Iterator[Blocks]:
+            yield Button(_("Restart this lesson"), act(self.open_lesson, lesson=now), "more")
+            yield (
+                Button(name, act(self.open_lesson, lesson=id), pressed=id == now)
+                for id, name in names.items()
+            )
+            yield (
+                Button(_("Leave the lessons"), style="more", marks="page:home")
+                if self._play
+                else None
+            )
+
+        so_far = group(
+            "so-far",
+            Heading(names[now]),
+            small(_("Lesson {number} of {count}", number=place + 1, count=len(names))),
+            parts.pips(_("Steps done in this lesson"), done, steps),
+        )
+        tools = group(
+            "row",
+            Button(_("Show me"), style="more", marks="page:show") if pointer else None,
+            Button(_("Back"), act(self.step_back), "more") if place or done else None,
+            self.fold(_("Lessons"), "lessons", syllabus, "pops", closes=True),
+        )
+        following = list(names)[min(place + 1, len(names) - 1)]
+        again = act(self.open_lesson, lesson=QUESTIONS)
+        words = (
+            questions(self.quiz, again, bool(self._play))
+            if self.quiz
+            else self._step(bool(pointer), following)
+        )
+        coach = group(
+            "coach asking" if self.quiz else "coach",
+            group("split", so_far, tools),
+            words,
+            tag="section",
+            label=_("Coach"),
+            data={"data-pointer": pointer},
+        )
+        return coach, group("practice", self.screen.block()) if self.screen else None
+
+    def _step(self, pointing: bool, following: str) -> Blocks:
+        practice, say = self.practice, self.practice.table.game.rules.say
+        step, detour, last = practice.step, practice.detour, practice.last_step
+        outcome = Para(say(last.outcome), "outcome") if last else None
+        if detour and step:
+            instead = headline(detour.entry, practice.table.view(practice.lesson.seat))
+            harmless = say(step.otherwise) or _(
+                "You could do that at a real table too. Trying things here does no harm."
+            )
+            undone = _("Undo takes an action back, here as at a real table.")
+            outcome = (
+                Para(undone, "outcome mixed")
+                if detour.entry.is_undo
+                else Para(harmless, "outcome mixed", instead)
+            )
+        if step is None:
+            words, button = (
+                Para(say(practice.lesson.moral), "say-so", _("Lesson complete")),
+                onward(_("Next lesson"), act(self.open_lesson, lesson=following)),
+            )
+        elif pointing:
+            words, button = (
+                Para(say(step.say), "say-so"),
+                Button(
+                    _("Return to the lesson"),
+                    act(self.put_table_back),
+                    "btn main",
+                    marks="last-resort",
+                ),
+            )
+        else:
+            lost = _(
+                "The story has gone another way. Look around for as long as you like, then come"
+                " back to it."
+            )
+            words, button = (
+                Para(lost, "say-so"),
+                onward(_("Return to the lesson"), act(self.put_table_back)),
+            )
+        said = group(
+            "said-so",
+            outcome,
+            words,
+            key="words",
+            data={"aria-live": "polite", "data-focus": "", "tabindex": "0"},
+        )
+        return group("step", said, button)
+
+    def _pointer(self, step: Step) -> str:
+        """What `pointing.js` needs to find the control."""
+        table = self.practice.table
+        controls = [
+            {"action": one.do, "args": resolved(table.state, one.args)} for one in step.controls
+        ]
+        words = {name: table.game.rules.say(text) for name, text in step.learner.words.items()}
+        return json.dumps(
+            {
+                "arrival": self._arrivals,
+                "tab": step.tab,
+                "opens": step.opens,
+                "controls": controls,
+                "words": words,
+            }
+        )
+
+    def _resume(self, bookmark: Bookmark) -> None:
+        if bookmark.lesson == QUESTIONS:
+            self.screen = None
+            self.quiz = Quiz(
+                self.game(), randrange(SEEDS) if bookmark.seed is None else bookmark.seed
+            )
+            self.quiz.marks = [mark == "1" for mark in bookmark.marks[: len(self.quiz.askers)]]
+        elif lesson := self._lessons.get(bookmark.lesson):
+            self._go_to(lesson, bookmark.step)
+        else:
+            self._go_to(self.practice.lesson)
+
+    def _go_to(self, lesson: Lesson, done: int = 0) -> None:
+        self.quiz = None
+        self.practice.go_to(lesson, done)
+        self.screen = PlayScreen(
+            self.context, Sitting(self.practice.table, lesson.seat), practice=True
+        )
+        self._follow_learner()
+
+    def _follow_learner(self) -> None:
+        if not self.practice.detour:
+            self._arrivals += 1
+        if self.screen and self.practice.step and not self.practice.detour:
+            self.screen.show_tab(self.practice.step.tab)  # type: ignore[arg-type]
+
+    @action
+    def open_lesson(self, lesson: str) -> None:
+        need(
+            lesson in (*self._lessons, QUESTIONS),
+            _("There is no lesson called “{name}”.", name=lesson),
+        )
+        self._resume(Bookmark(lesson=lesson))
+
+    @action
+    def put_table_back(self) -> None:
+        self._go_to(self.practice.lesson, self.practice.done)
+
+    @action
+    def step_back(self) -> None:
+        """To the step or question before or, from the first, to the end of the lesson before."""
+        practice, lessons = self.practice, self.practice.course.lessons
+        place = len(lessons) if self.quiz else lessons.index(practice.lesson)
+        if self.quiz and self.quiz.marks:
+            self.quiz.marks, self.quiz.given = self.quiz.marks[:-1], None
+        elif self.quiz or (place and not practice.done):
+            self._go_to(lessons[place - 1], len(lessons[place - 1].steps))
+        else:
+            self._go_to(practice.lesson, practice.done - 1)
+
+    @action
+    def give_answer(self, answer: str) -> None:
+        if self.quiz:
+            self.quiz.answer(answer)
+
+    @action
+    def next_question(self) -> None:
+        if self.quiz:
+            self.quiz.move_on()
+
+    @action
+    def start_playing(self) -> None:
+        if self._play:
+            self._play()

@@ -1,0 +1,196 @@
+"""The whole page: the first screen, and then the table, the door or the course in its address."""
+
+from collections.abc import Iterable
+
+from legendry.look.pictures import file_of
+from legendry.rules.refusal import Refusal
+from legendry.rules.shelf import LARGEST_PACK
+from legendry.rules.state import DISPLAY, HOST
+from legendry.table import Table
+from legendry.table.door import Door
+from legendry.table.keys import DOOR, HOSTS_ACCESS, KEEPER, TurnedAway
+from legendry.table.lobby import UNKEPT, WIFI_ADDRESS
+from legendry.table.saves import LARGEST_SAVE
+from legendry.table.store import Busy
+from legendry.ui.screens.first_screen import FirstScreen
+from legendry.ui.screens.joining import JoinScreen
+from legendry.ui.screens.table.play import PlayScreen
+from legendry.ui.screens.table.stage import StageScreen
+from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group
+from legendry.ui.shared.page import Message, Root
+from legendry.ui.shared.screen import Context, Screen
+from legendry.ui.shared.sitting import Sitting
+from legendry.words import _
+
+Seated = PlayScreen | StageScreen | JoinScreen
+
+
+class DashboardScreen(Root):
+    name = "dashboard"
+
+    def __init__(self, context: Context, table: Table | None = None, seat: str = HOST.id) -> None:
+        super().__init__(context)
+        self.screen: Screen | None = None
+        self.table: Table | None = None
+        self._given, self._seat = table, seat
+        self._wanted = context.visit.query.get("table", "")
+        self._problem, self._admitted = "", True
+        self._lobby_version: object = None
+        self._lobby_news: object = None
+        self._is_host = context.visit.access == HOSTS_ACCESS
+        self.largest_upload = LARGEST_SAVE if self._is_host else LARGEST_PACK
+        self._arrive()
+
+    def parts(self) -> Iterable[Screen]:
+        return [self.screen] if self.screen else []
+
+    def summary(self) -> str:
+        return self.table.title if self.table else "first screen"
+
+    def game(self) -> str:
+        if isinstance(self.screen, Root):
+            return self.screen.game()
+        return self.table.game.id if self.table else ""
+
+    def _arrive(self) -> None:
+        visit = self.context.visit
+        access = visit.access
+        try:
+            if access is None or access.seat == KEEPER:
+                raise TurnedAway
+            if self._given or self._wanted:
+                seat = self._seat if self._is_host else access.seat
+                self._sit_at(self._given or visit.open(self._wanted), seat)
+            elif self._is_host and "learn" in visit.query:
+                self._learn(visit.query["learn"])
+        except Refusal as refusal:
+            self._problem = str(refusal)
+        if self.screen is None and self._is_host:
+            self._wanted = ""
+            self.screen = FirstScreen(self.context, self._sit_at, self._learn)
+
+    def _sit_at(self, table: Table, seat: str = HOST.id) -> None:
+        lobby = self.context.visit.venue.lobby
+        screen: Seated
+        if seat == DOOR and lobby:
+            screen = JoinScreen(self.context, table, lobby)
+        else:
+            if not self._is_host:
+                _need_there(table, seat)
+            sitting = Sitting(table, seat, shared=True)
+            screen = (StageScreen if sitting.id == DISPLAY.id else PlayScreen)(
+                self.context, sitting
+            )
+        self.close()
+        self.screen, self.table, self._problem = screen, table, ""
+
+    def _learn(self, game: str) -> None:
+        from legendry.ui.screens.coach.coach import CoachScreen  # The first screen does not wait.
+
+        folder = self.context.visit.venue.folder
+        coach = CoachScreen(
+            self.context, game, play=lambda: self._sit_at(Table.quick_start(game, data_dir=folder))
+        )
+        self.close()
+        self.screen, self._problem = coach, ""
+
+    def close(self) -> None:
+        if isinstance(self.screen, FirstScreen):
+            self.screen.close()
+
+    def _look_in_the_lobby(self) -> object:
+        lobby = self.context.visit.venue.lobby
+        if lobby and (version := (lobby.version(), self.table)) != self._lobby_version:
+            table, door = self.table, self.table and Door(lobby, self.table)
+            here = lobby.present().get(table.id) if table else lobby.present()
+            notices = [lobby.notice(name) for name in ("server", WIFI_ADDRESS, UNKEPT)]
+            self._lobby_version = version
+            self._lobby_news = (
+                self.context.visit.access,
+                here,
+                notices,
+                door and (door.key, door.knocks()),
+            )
+            self._admitted = self.context.visit.access is not None
+        return self._lobby_news
+
+    def _need_seat(self) -> None:
+        """The key may have been revoked, the table deleted or the seat taken back."""
+        if not self._admitted:
+            raise TurnedAway
+        if self.table:
+            self.table.refresh()
+        if self.table and isinstance(self.screen, PlayScreen):
+            _need_there(self.table, self.screen.sitting.id)
+
+    def stamp(self) -> object:
+        lobby = self._look_in_the_lobby()
+        try:
+            self._need_seat()
+        except Busy:
+            raise
+        except Refusal as refusal:
+            self._wanted = self.table.id if self.table else self._wanted
+            self.screen, self.table, self._problem = None, None, str(refusal)
+        if self.screen is None and self._admitted:
+            self._arrive()
+        tables = [self.table] if self.table else []
+        if isinstance(self.screen, FirstScreen):
+            tables = [table for table, _present in self.screen.playing().values()]
+        return lobby, self._problem, [table.stamp for table in tables]
+
+    def catch_up(self) -> None:
+        if self.screen:
+            self.screen.catch_up()
+
+    def picture(self, name: str) -> tuple[str, bytes]:
+        seated = self.screen if isinstance(self.screen, Seated) else None
+        return file_of(name, self.table, seated.sitting.view if seated else None)
+
+    def facts(self) -> Message:
+        own = self.screen.facts() if self.screen else {}
+        address = {"table": self.table.id} if self.table and self.table.path else None
+        address = address or ({"table": self._wanted} if self._wanted else {})
+        venue = self.context.visit.venue
+        return {"address": address, "rests": venue.rests_after, "seated": bool(self.table), **own}
+
+    def body(self) -> Blocks:
+        troubles = group(
+            "troubles",
+            _trouble(
+                "out-of-touch",
+                _(
+                    "Out of touch with the table. This page will carry on by itself once Legendry"
+                    " answers."
+                ),
+            ),
+            _trouble(
+                "resting", _("This page is resting after a quiet spell. Tap anything to carry on.")
+            ),
+            _trouble(
+                "gone",
+                _(
+                    "The server has gone. “Download save” still works, and a new launch will"
+                    " offer this browser's copy."
+                ),
+            ),
+            role="alert",
+        )
+        if self.screen is None:
+            return troubles, group(
+                "trouble-page stack",
+                Heading("Legendry", level=1),
+                group("", Para(self._problem), role="alert"),
+                tag="main",
+            )
+        problem = group("strip bad", Para(self._problem), role="alert") if self._problem else None
+        return troubles, problem, self.screen.block()
+
+
+def _need_there(table: Table, seat: str) -> None:
+    if seat not in (HOST.id, DISPLAY.id) and not table.state.has(seat):
+        raise Refusal(_("Your seat has been taken back. It will be here if the host puts it back."))
+
+
+def _trouble(when: str, text: str) -> Group:
+    return group("strip", Para(text), data={"data-when": when})

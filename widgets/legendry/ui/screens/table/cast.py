@@ -1,0 +1,350 @@
+"""The campaign book: everyone and everywhere that this seat may know of, and all that was said."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import ClassVar
+
+from legendry.rules.cast import CastMember, Duplicate, File
+from legendry.rules.handouts import Handout, RemoveHandout, WriteHandout
+from legendry.rules.making import Made
+from legendry.rules.state import Thing
+from legendry.rules.talk import Previously, TellPreviously
+from legendry.table.feed import Line, Teller
+from legendry.table.finding import Sought, lines_about, lines_with
+from legendry.table.notes import Pad, may_read
+from legendry.table.previously import drafted
+from legendry.ui.screens.table.handouts import handout_body, showing, who_has_seen
+from legendry.ui.screens.table.pasting import PastingScreen
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Do,
+    Field,
+    Group,
+    Heading,
+    Para,
+    flat,
+    group,
+    row,
+    small,
+)
+from legendry.ui.shared.carrying import CarryingScreen
+from legendry.ui.shared.game_screens import Shelf, screens_of
+from legendry.ui.shared.picturing import PicturingScreen
+from legendry.ui.shared.table_screen import Query
+from legendry.ui.shared.taps import act, action
+from legendry.words import _, later, shortened
+
+ON_A_SHELF = 12
+FOUND = 12
+HISTORY = 8
+PADS: tuple[Pad, ...] = ("table", "secret", "private")
+
+
+class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
+    name = "cast"
+    remembered: ClassVar[dict[str, object]] = {"query": Query, "page": Query}
+    query = ""
+    page = ""
+    _turned: tuple[str, int] = ("", 0)
+
+    def _teller(self) -> Teller:
+        return Teller(self.sitting.game, self.view, self.sitting.table.view("display"))
+
+    def _shelves(self) -> list[Shelf]:
+        own = screens_of(self.sitting.game.id).shelves(self.view)
+        return [*own, Shelf(_("Handouts"), self.view.all(Handout))]
+
+    def body(self) -> Blocks:
+        hint = _("Find a name, a place, a promise…")
+        box = Field(
+            _("Search the campaign"),
+            "query",
+            self.query,
+            hint,
+            "search",
+            act(self.search),
+            style="bare big",
+            marks="eager",
+        )
+        add = self.fold(
+            Button(_("Add to the book"), style="btn", icon="plus"), "add", self._adding, "wraps"
+        )
+        shelves = self._found(Sought(self.query)) if self.query.strip() else self._browsing()
+        plays = self.seat.is_gm or self.seat.roles
+        book = group(
+            "shelves stack",
+            group("row finder", box, add if plays else None),
+            shelves,
+            key="shelves",
+        )
+        return (
+            self._previously(),
+            book,
+            self._page(self.view.thing(self.page)) if self.view.has(self.page) else None,
+        )
+
+    def _previously(self) -> Blocks:
+        told = self.view.find(Previously, "previously")
+        setting = screens_of(self.sitting.game.id).setting(self.view)
+
+        def fields() -> Blocks:
+            return Field(
+                _("Previously…"), "text", drafted(self.sitting.table), kind="long", style="tall"
+            )
+
+        draft = None
+        if self.seat.is_gm:
+            draft = self.folded_form(
+                _("Open an evening with “Previously…”"),
+                _("Tell everyone"),
+                self.do(TellPreviously),
+                fields,
+            )
+        title = _("Previously…") if told else self.sitting.table.title
+        words = group(
+            "stack", Heading(title), Para(str(told.text) if told else setting.title, "typed"), draft
+        )
+        return group(
+            "recap on-art",
+            parts.face(self.sitting.picture(setting.shows), "art"),
+            words,
+            key="recap",
+        )
+
+    def _adding(self) -> Blocks:
+        def fields() -> Blocks:
+            hint = _("**Bold**, *italics*, # headings and - lists work here.")
+            return parts.text(_("Title"), "name", later("A torn letter")), parts.text(
+                _("Text"), "text", hint=hint, kind="long"
+            )
+
+        handout = self.folded_form(_("New handout"), _("Add it"), self.do(WriteHandout), fields)
+        own = screens_of(self.sitting.game.id).adding(self)
+        return group(
+            "card stack",
+            self.pasting(),
+            own,
+            handout if self.sitting.runs_the_game else None,
+            self.carrying() if self.seat.is_gm else None,
+        )
+
+    def _browsing(self) -> Iterator[Blocks]:
+        archived: list[Thing] = []
+        for title, things in self._shelves():
+            filing = [getattr(thing, "filed", "listed") for thing in things]
+            archived += [
+                one for one, filed in zip(things, filing, strict=True) if filed == "archived"
+            ]
+            yield self._shelf(
+                Shelf(
+                    title,
+                    [one for one, filed in zip(things, filing, strict=True) if filed == "listed"],
+                )
+            )
+        yield screens_of(self.sitting.game.id).lore(self)
+        yield (
+            self.fold(
+                _("Archived"), "archived", lambda: self._shelf(Shelf(_("Archived"), archived))
+            )
+            if archived
+            else None
+        )
+
+    def _shelf(self, shelf: Shelf) -> Blocks:
+        if not shelf.things:
+            return None
+        first = self._turned[1] if self._turned[0] == shelf.title else 0
+        first = first if first < len(shelf.things) else 0
+        shown = shelf.things[first : first + ON_A_SHELF]
+        names, turns = self.sitting.told_apart(shown), []
+        if first:
+            turns.append(
+                Button(
+                    _("Previous"),
+                    act(self.turn_shelf, shelf=shelf.title, first=max(0, first - ON_A_SHELF)),
+                    "more",
+                    about=shelf.title,
+                )
+            )
+        if first + ON_A_SHELF < len(shelf.things):
+            more = _("More ({count})", count=len(shelf.things) - first - ON_A_SHELF)
+            turns.append(
+                Button(
+                    _("Next"),
+                    act(self.turn_shelf, shelf=shelf.title, first=first + ON_A_SHELF),
+                    "more",
+                    more,
+                    about=shelf.title,
+                )
+            )
+        cards = group("grid cards", (self._card(thing, names[thing.id]) for thing in shown))
+        return group(
+            "stack", Heading(shelf.title, "label ruled"), cards, row(turns), key=shelf.title
+        )
+
+    def _gist(self, thing: Thing) -> str:
+        if isinstance(thing, Handout):
+            return who_has_seen(self.sitting, thing) if self.sitting.runs_the_game else ""
+        if isinstance(thing, Made):
+            return screens_of(self.sitting.game.id).role(self.view, thing.id)
+        return (
+            _("Not met yet")
+            if getattr(thing, "hidden", False)
+            else shortened(self.say(getattr(thing, "about", "")))
+        )
+
+    def _card(self, thing: Thing, name: str) -> Button:
+        secret = getattr(thing, "hidden", False) or (
+            isinstance(thing, Handout) and not thing.shown_to
+        )
+        style = f"card is-{thing.pictured}{' private' * secret}"
+        picture = parts.face(self.sitting.picture(thing.id), "view") or Para(
+            "", "view", icon="sheet"
+        )
+        return Button(
+            name,
+            act(self.open_page, thing=thing.id),
+            style,
+            self._gist(thing),
+            pressed=thing.id == self.page,
+            inside=(picture,),
+        )
+
+    def _found(self, sought: Sought) -> Iterator[Blocks]:
+        found: list[Blocks] = []
+        for title, things in self._shelves():
+            kept = (one for one in things if getattr(one, "filed", "") != "removed")
+            hits = [
+                one
+                for one in kept
+                if sought.is_in(
+                    *(getattr(one, field, "") for field in ("name", "about", "notes", "text"))
+                )
+            ]
+            found.append(
+                self._shelf(
+                    Shelf(
+                        title, sorted(hits, key=lambda one: not sought.is_in(one.called(self.view)))
+                    )
+                )
+            )
+        promises = screens_of(self.sitting.game.id).promises(self.view)
+        hits_ = [
+            Button(text, act(self.open_page, thing=id), "hit") if id else Para(text, "hit")
+            for id, text in promises
+            if sought.is_in(text)
+        ]
+        found.append(_section(_("Promises and truths"), hits_[:FOUND]))
+        table = self.sitting.table
+        notes = (table.note(self.sitting.id, pad).text for pad in PADS if may_read(self.seat, pad))
+        noted = (
+            line
+            for text in notes
+            for line in text.splitlines()
+            if line.strip() and sought.is_in(line)
+        )
+        found.append(
+            _section(
+                _("Notes"),
+                [
+                    Button(shortened(line), Do.of("show_tab", {"tab": "notes"}), "hit")
+                    for line in islice(noted, FOUND)
+                ],
+            )
+        )
+        lines = islice(lines_with(table, self.sitting.history, self._teller(), sought), FOUND)
+        found.append(_section(_("In the story"), [_hit(line) for line in lines]))
+        yield (
+            found if [*flat(found)] else Para(_("Nothing in the campaign has those words."), "soft")
+        )
+
+    def _page(self, thing: Thing) -> Group:
+        id, screens, picture = (
+            thing.id,
+            screens_of(self.sitting.game.id),
+            self.sitting.picture(thing.id),
+        )
+        close = Button(
+            "", act(self.open_page, thing=""), "round shut", icon="close", name=_("Close this page")
+        )
+        if isinstance(thing, Handout):
+            head: Blocks = group("handout", handout_body(self.sitting, id))
+            own = self._handout_tools(thing) if self.sitting.runs_the_game else None
+        else:
+            about = self.say(getattr(thing, "about", "")) or self._gist(thing)
+            words = group(
+                "", Heading(self.sitting.told_apart([thing])[id]), Para(about, "quote typed")
+            )
+            head = group(
+                f"portrait is-{thing.pictured}", parts.face(picture, thing.pictured or ""), words
+            )
+            own = parts.secret(getattr(thing, "notes", "")), screens.page(self, id)
+        lines = islice(
+            lines_about(self.sitting.table, self.sitting.history, self._teller(), id), HISTORY
+        )
+        return group(
+            f"opened stack {parts.colour(picture)}",
+            close,
+            head,
+            own,
+            self.picturing(id),
+            self._filing(thing) if isinstance(thing, CastMember) and self.seat.is_gm else None,
+            _section(_("History"), [_hit(line) for line in lines], "past"),
+            tag="section",
+            key=id,
+            label=self.view.name(id),
+            data={"data-focus": "first", "tabindex": "-1"},
+        )
+
+    def _handout_tools(self, handout: Handout) -> Blocks:
+        remove = self.button(_("Remove"), RemoveHandout(handout=handout.id))
+        edit = self.fold(_("Edit"), "edit", lambda: (self.editor(handout), row(remove)))
+        return small(who_has_seen(self.sitting, handout)), group(
+            "folds", showing(self, handout), edit
+        )
+
+    def _filing(self, member: CastMember) -> Blocks:
+        def contents() -> Blocks:
+            id, listed = member.id, member.filed == "listed"
+            return self.editor(member), row(
+                self.button(_("Duplicate"), Duplicate(thing=id))
+                if self.sitting.runs_the_game
+                else None,
+                self.button(
+                    _("Archive") if listed else _("Bring it back"),
+                    File(thing=id, filed="archived" if listed else "listed"),
+                ),
+                self.button(_("Remove"), File(thing=id, filed="removed"))
+                if member.filed != "removed"
+                else None,
+            )
+
+        return self.fold(_("Edit"), "edit", contents)
+
+    @action
+    def search(self, query: Query) -> None:
+        self.query, self._turned = query, ("", 0)
+
+    @action
+    def open_page(self, thing: Query) -> None:
+        self.page, self.opened = thing, []
+
+    @action
+    def turn_shelf(self, shelf: Query, first: int) -> None:
+        self._turned = shelf, max(0, first)
+
+
+def _hit(line: Line) -> Button:
+    return Button(shortened(line.sentence, 240), Do.of("open_line", {"line": line.key}), "hit")
+
+
+def _section(
+    title: str, blocks: list[Button] | list[Button | Para], style: str = ""
+) -> Group | None:
+    return (
+        group(f"stack {style}", Heading(title, "label ruled", 3), blocks, key=title)
+        if blocks
+        else None
+    )

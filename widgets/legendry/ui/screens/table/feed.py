@@ -1,0 +1,229 @@
+"""The story, as it is told: newest at the bottom."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from legendry.look.pictures import drawn
+from legendry.rules.state import DISPLAY
+from legendry.rules.talk import Correct
+from legendry.rules.telling import RollTold
+from legendry.table import Undo
+from legendry.table.feed import Line, Teller
+from legendry.table.standing import backwards
+from legendry.table.undo import may_undo
+from legendry.ui.screens.table.handouts import handout_body
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Block,
+    Blocks,
+    Button,
+    Do,
+    Field,
+    Heading,
+    Para,
+    group,
+    small,
+    some,
+)
+from legendry.ui.shared.game_screens import screens_of
+from legendry.ui.shared.screen import Context
+from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import act, action
+from legendry.words import _, language_spoken
+
+LINES = 24
+MOST_UNREAD = 300
+"""Entries."""
+
+
+class Feed(TableScreen):
+    name = "feed"
+    remembered: ClassVar[dict[str, object]] = {"read": int}
+
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__(context, sitting)
+        self.read = 0
+        """The last entry that was read before the visitor looked away."""
+        self.until = 0
+        """The entry that it has been turned back to, if any."""
+        self.marked = ""
+        self._count = LINES
+        self._tellers: dict[tuple[str, bool], Teller] = {}
+        self._blocks: dict[Line, Block] = {}
+
+    def teller(self) -> Teller:
+        key, history = (language_spoken(), self.seat.sees_secrets), self.sitting.history
+        if key not in self._tellers:
+            self._tellers[key] = Teller(
+                self.sitting.game, self.view, history.state.seen_by(DISPLAY)
+            )
+        self._tellers[key].move_to(history, self.view)
+        return self._tellers[key]
+
+    def lines(self) -> list[Line]:
+        history = self.sitting.history
+        until = min(self.until or history.newest, history.newest)
+        unread = max(self.read, until - MOST_UNREAD) if self.read else None
+        entries = backwards(self.sitting.table, history, until)
+        return self.teller().newest(entries, self._count, unread)
+
+    def summary(self) -> str:
+        lines = self.lines()
+        rolls = [line for line in lines if line.entry.number > 1]
+        return rolls[-1].told.sentence if rolls else "nothing yet"
+
+    def body(self) -> Blocks:
+        lines = self.lines()
+        earlier = None
+        if lines and lines[0].entry.number > 1 and len(lines) >= self._count // 2:
+            earlier = Button(_("Show earlier"), act(self.show_earlier), "more")
+        latest = (
+            Button(_("Back to the latest"), act(self.show_latest), "btn main")
+            if self.until
+            else None
+        )
+        empty = (
+            None if lines else Para(_("What is said and done at this table shows here."), "note")
+        )
+        newest = str(lines[-1].entry.number) if lines and not self.until else ""
+        data = {"aria-live": "off", "tabindex": "0", "data-newest": newest}
+        story = group("lines", earlier, self._told(lines), empty, latest)
+        return group("scroller", story, role="log", label=_("The story"), data=data)
+
+    def _told(self, lines: list[Line]) -> Iterable[Block]:
+        newest_roll = next((line for line in reversed(lines) if line.roll), None)
+        unread = (
+            next((one for one in lines if one.entry.number > self.read), None)
+            if self.read
+            else None
+        )
+        kept, self._blocks = self._blocks, {}
+        for line in lines:
+            if line is unread:
+                yield group("unread", Para(_("You stopped reading here"), "label"), key="unread")
+            live = line is newest_roll or (line.roll and line.roll.open) or line.key == self.marked
+            if live or self.opened:
+                yield self.line(line, newest=line is newest_roll)
+            else:
+                self._blocks[line] = kept.get(line) or self.line(line)
+                yield self._blocks[line]
+
+    def line(self, line: Line, newest: bool = False) -> Block:
+        told = line.told
+        picture = self.sitting.picture(line.roll.who if line.roll else told.about)
+        private = line.secret and (told.whisper or not line.roll)
+        styles = [
+            "told",
+            parts.colour(picture),
+            "private" * bool(private),
+            "marked" * (line.key == self.marked),
+        ]
+        if line.roll:
+            blocks = self._roll(line, line.roll, newest)
+        else:
+            blocks = group(
+                f"{told.form} {'minor' * (not line.is_story)}", self._words(line), self._tools(line)
+            )
+        return group(" ".join(styles), blocks, key=line.key)
+
+    def _speech(self, about: str, name: str, text: str, whisper: str = "") -> Blocks:
+        face = parts.face(self.sitting.picture(about)) or Para("", "face blank", icon="quill")
+        who = group(
+            "who", Para(name, "name"), Para(whisper, "small", icon="lock") if whisper else None
+        )
+        return face, group("", who, Para(text, "typed"))
+
+    def _words(self, line: Line) -> Blocks:
+        told = line.told
+        asked = Para(told.question, "asks") if told.question else None
+        match told.form:
+            case "speech":
+                return self._speech(told.about, told.label, told.text, told.whisper)
+            case "chorus":
+                plate = group(
+                    "plate", parts.face(drawn("face", "chorus")), Para(told.label, "label")
+                )
+                return plate, asked, Para(told.text or _("Said aloud"), "answers typed")
+            case "chapter" | "scene" | "previously":
+                return Heading(told.label, level=3), Para(told.text, "typed") if told.text else None
+            case "handout":
+                return handout_body(self.sitting, told.about), small(told.whisper)
+        return group("", asked, Para(told.text, "typed", icon="lock" if line.secret else ""))
+
+    def _tools(self, line: Line) -> Blocks:
+        if not (line.event.spoken and line.entry.seat == self.seat.id):
+            return None
+        toggle = Button("", style="round", icon="quill", name=_("Correct or withdraw this line"))
+        text = line.roll.words if line.roll else line.told.text
+
+        def form() -> Blocks:
+            box = Field(_("Your words"), "text", text, kind="long")
+            withdraw = self.button(_("Withdraw it"), Correct(line=line.entry.number))
+            return self.form(
+                _("Correct it"), self.do(Correct, line=line.entry.number), box, beside=withdraw
+            )
+
+        return self.fold(toggle, f"correct {line.key}", form, "tools", closes=True)
+
+    def _roll(self, line: Line, roll: RollTold, newest: bool) -> Blocks:
+        waiting = _("waiting for {name}…", name=roll.names) if roll.open else ""
+        verdict = " · ".join(filter(None, (roll.total, roll.verdict)))
+        head = (
+            parts.dice(roll.dice),
+            Para(f"· {roll.what}", "what", roll.names),
+            group(
+                "ends",
+                Para(verdict, "tier") if verdict else None,
+                Para(waiting, "wait") if waiting else None,
+            ),
+        )
+        toggle = Button("", style="rolled", inside=head)
+        folded = self.fold(toggle, f"roll {roll.id}", lambda: self._card(line, roll), roll.tone)
+        said = None
+        if roll.words:
+            said = group(
+                "speech", self._speech(roll.who, roll.names, roll.words), self._tools(line)
+            )
+        if not newest:
+            return said, folded
+        outcome = None if f"roll {roll.id}" in self.opened else small(roll.outcome)
+        return said, group("newest", folded, outcome, role="status", data={"aria-live": "off"})
+
+    def _card(self, line: Line, roll: RollTold) -> Blocks:
+        entry = line.entry
+        back = None
+        if may_undo(self.sitting.history, self.seat, entry):
+            back = Button(
+                _("Take back"), Do.of(Undo.__name__, {"entry": entry.number}), "more", icon="undo"
+            )
+        return (
+            Para(roll.sum, "typed"),
+            Para(roll.outcome) if roll.outcome else None,
+            (small(detail) for detail in line.details),
+            some(
+                "folds",
+                screens_of(self.sitting.game.id).about_a_roll(self, roll.id),
+                self.rule(roll.rules, key=f"rule {roll.id}"),
+                back,
+            ),
+        )
+
+    def turn_to(self, line: str) -> None:
+        """Show a line in its place, with a few after it."""
+        entry, newest = int(line.partition("-")[0]), self.sitting.history.newest
+        self.marked, self._count, self.read = line, LINES, 0
+        self.until = entry + LINES // 3 if entry + LINES // 3 < newest else 0
+
+    @action
+    def show_earlier(self) -> None:
+        self._count += 2 * LINES
+
+    @action
+    def show_latest(self) -> None:
+        self.until, self.marked, self._count = 0, "", LINES
+
+    @action
+    def mark_read(self, entry: int) -> None:
+        """The browser says how far the visitor had read when they come back to it."""
+        self.read = entry if entry < self.sitting.history.newest else 0

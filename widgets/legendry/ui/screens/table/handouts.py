@@ -1,0 +1,64 @@
+"""Handouts as they are shown, and the controls that show them."""
+
+from functools import cache, lru_cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from legendry.rules.handouts import EVERYONE, Handout, ShowHandout
+from legendry.rules.seats import seat_name
+from legendry.rules.state import Seat
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import Blocks, Heading, Html, Select, group, options
+from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.words import _
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    """With no HTML, links or images, so that it loads nothing and leads nowhere."""
+    simple = ["emphasis", "heading", "list", "blockquote", "hr", "newline", "escape"]
+    return MarkdownIt("zero", {"breaks": True}).enable(simple)
+
+
+@lru_cache(maxsize=32)
+def _written(text: str) -> Markup:
+    tokens = _markdown().parse(text)
+    for token in tokens:
+        if token.type.startswith("heading"):  # Below the handout's own title.
+            token.tag = "h4"
+    return Markup(_markdown().renderer.render(tokens, _markdown().options, {}))
+
+
+def handout_body(sitting: Sitting, id: str) -> Blocks:
+    handout = sitting.view.find(Handout, id)
+    if handout is None:
+        return None
+    words = Html(_written(str(handout.text)), "written") if handout.text else None
+    return parts.face(sitting.picture(id), "paper"), group(
+        "", Heading(sitting.view.name(id), level=3), words
+    )
+
+
+def who_has_seen(sitting: Sitting, handout: Handout) -> str:
+    if EVERYONE in handout.shown_to:
+        return _("Shown to everyone")
+    seats = [
+        seat_name(sitting.view, one) for one in sitting.view.all(Seat) if one.id in handout.shown_to
+    ]
+    return _("Shown to {names}", names=", ".join(seats)) if seats else _("Not shown yet")
+
+
+def showing(screen: TableScreen, handout: Handout) -> Blocks:
+    seats = [seat for seat in screen.view.all(Seat) if seat.roles and not seat.is_gm]
+    hearers = Select(
+        _("To"), "to", options((seat.id, seat_name(screen.view, seat)) for seat in seats)
+    )
+    do = screen.do(ShowHandout, handout=handout.id)
+    return (
+        screen.button(_("Show everyone"), ShowHandout(handout=handout.id), style="btn main"),
+        screen.folded_form(_("Show one seat"), _("Show it"), do, lambda: hearers)
+        if seats
+        else None,
+    )

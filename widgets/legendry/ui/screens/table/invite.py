@@ -1,0 +1,224 @@
+"""The Join link, and a link and a QR code for each seat."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from legendry.rules.refusal import need
+from legendry.rules.seats import AddSeat, seat_name
+from legendry.rules.state import DISPLAY, Seat
+from legendry.table.door import Door, Knock
+from legendry.table.keys import Access, Keyring
+from legendry.table.lobby import WIFI_ADDRESS, WIFI_WANTED, Lobby, ServerNews
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Group,
+    Heading,
+    Html,
+    Link,
+    Para,
+    group,
+    label,
+    row,
+    small,
+)
+from legendry.ui.shared.screen import Context
+from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.table_screen import Query, TableScreen
+from legendry.ui.shared.taps import Notice, act, action
+from legendry.ui.shared.visit import is_local
+from legendry.words import _
+
+
+@lru_cache(maxsize=64)
+def qr_code(link: str, name: str) -> Html:
+    import segno  # Not needed to start playing.
+
+    drawing = segno.make(link, error="l").svg_inline(omitsize=True, light="#fff", border=3)
+    return Html(Markup(drawing), "qr", name)
+
+
+class Invite(TableScreen):
+    name = "invite"
+
+    def __init__(self, context: Context, sitting: Sitting, lobby: Lobby) -> None:
+        super().__init__(context, sitting)
+        self._lobby, self.door = lobby, Door(lobby, sitting.table)
+
+    def body(self) -> Blocks:
+        seats = sorted(self.sitting.table.seats[1:], key=lambda seat: (not seat.roles, seat.is_gm))
+        present = self._lobby.present().get(self.sitting.table.id, [])
+        add = self.button(_("Add a seat for a player who will make their own character"), AddSeat())
+        return (
+            group("card stack", Heading(_("Invite your friends")), self._reach(), self._joining()),
+            label(_("Or give each their own link")),
+            small(_("A link is its seat's key, and keeps working next week.")),
+            group(
+                "grid invitations", (self._invitation(seat, seat.id in present) for seat in seats)
+            ),
+            row(add),
+        )
+
+    def _reach(self) -> Iterator[Blocks]:
+        server, address = ServerNews.posted_in(self._lobby), self.context.visit.guest_address
+        warning = _("This is plain HTTP, with no encryption. Use it only on a network you trust.")
+        if server.wifi:
+            yield Para(_("Phones on this Wi-Fi can join."), label="✓"), small(warning)
+            others = (
+                Button(one, act(self.use_address, address=one), pressed=one == address)
+                for one in server.wifi
+            )
+            choose = self.fold(
+                _("Phones cannot reach it?"),
+                "addresses",
+                lambda: (
+                    small(
+                        _(
+                            "Allow Python through this computer's firewall, or try another of its"
+                            " addresses."
+                        )
+                    ),
+                    row(others),
+                ),
+            )
+            yield group(
+                "folds",
+                Button(_("Close the Wi-Fi again"), act(self.open_wifi, on=False), "more"),
+                choose,
+            )
+        elif is_local(address):
+            yield Para(_("So far these links work only on this computer."))
+            if server.can_open_wifi:
+                yield (
+                    row(
+                        Button(
+                            _("Let phones on this Wi-Fi in"), act(self.open_wifi, on=True), "btn"
+                        )
+                    ),
+                    small(warning),
+                )
+            if server.wifi_failed:
+                yield Para(
+                    _("This machine seems to be on no network, so phones cannot reach it."),
+                    "prompt",
+                )
+
+    def _joining(self) -> Iterator[Blocks]:
+        if not (key := self.door.key):
+            yield Para(
+                _("One link for everyone. Each friend picks a free character, or makes one.")
+            )
+            yield row(Button(_("Open the door"), act(self.open_door, on=True), "btn main"))
+        else:
+            link = self.context.visit.link(self.sitting.table.id, key)
+            close = Button(_("Close the door"), act(self.open_door, on=False))
+            note = small(_("Anyone with this link can take a free seat until you close the door."))
+            yield group(
+                "join-code",
+                qr_code(link, _("QR code to join")),
+                group("stack", self._handing(Link(_("Join link"), link)), note, row(close)),
+            )
+        came = (one.seat for one in self.door.knocks() if one.state in ("let in", "came"))
+        if names := [self._called(seat) for seat in came if self.view.has(seat)]:
+            yield Para(", ".join(names), label=_("Came in by the door:"))
+
+    def _called(self, seat: str) -> str:
+        return seat_name(self.view, self.view.get(Seat, seat))
+
+    def _handing(self, link: Link, seat: str = "") -> Group:
+        do = act(self.hand_out, seat=seat)
+        copy = Button(_("Copy"), do, about=link.name or link.label, marks="copies")
+        share = Button(_("Share"), do, about=link.name or link.label, marks="shares")
+        return group("row handing", link, copy, share)
+
+    def _invitation(self, seat: Seat, here: bool) -> Group:
+        name, table = seat_name(self.view, seat), self.sitting.table.id
+        link = self.context.visit.link(table, Keyring(self._lobby).key(Access(table, seat.id)))
+        picture = next((self.sitting.picture(id) for id in seat.characters[::-1]), None)
+        note = _("It shows every secret.") if seat.is_gm else ""
+        note = (
+            _("For a TV that everyone watches. It shows only what is public.")
+            if seat == DISPLAY
+            else note
+        )
+        code = self.fold(
+            _("Show the code"), seat.id, lambda: qr_code(link, _("QR code for {name}", name=name))
+        )
+        revoke = Button(_("Revoke"), act(self.revoke, seat=seat.id), "more", about=name)
+        return group(
+            "card stack",
+            group(
+                "row",
+                parts.face(picture),
+                Heading(name, level=3),
+                Para(_("Here"), "chip good") if here else None,
+            ),
+            small(note),
+            self._handing(Link(_("Seat link"), link, _("Seat link: {name}", name=name)), seat.id),
+            group("folds", code, revoke),
+            key=seat.id,
+        )
+
+    def knocking(self) -> Blocks:
+        """Whoever waits for the host's tap. It shows on every tab."""
+
+        def asking(knock: Knock) -> Group:
+            text = _(
+                "Someone asks for {name}'s seat. Their screen shows {number}.",
+                name=self._called(knock.seat),
+                number=knock.number,
+            )
+            yes = Button(
+                _("Let them in"), act(self.answer_knock, token=knock.token, let_in=True), "btn main"
+            )
+            no = Button(_("Refuse"), act(self.answer_knock, token=knock.token, let_in=False))
+            return group(
+                "strip",
+                Para(text),
+                yes,
+                no,
+                key=knock.token,
+                role="alert",
+                data={"data-screen": self.name},
+            )
+
+        return [
+            asking(one)
+            for one in self.door.knocks()
+            if one.state == "asking" and self.view.has(one.seat)
+        ][:2]
+
+    @action
+    def open_door(self, on: bool) -> None:
+        self.door.open() if on else self.door.close()
+
+    @action
+    def answer_knock(self, token: Query, let_in: bool) -> None:
+        self.door.answer(token, let_in)
+
+    @action
+    def hand_out(self, seat: Query) -> Notice:
+        if self.view.has(seat):
+            self.sitting.table.take_seat(seat)
+        return Notice(_("The link is ready to paste or send."))
+
+    @action
+    def revoke(self, seat: Query) -> Notice:
+        name = seat_name(self.view, self.sitting.table.view(seat).seat)
+        self.door.revoke(seat)
+        return Notice(_("The old link for {name} no longer works. This one is new.", name=name))
+
+    @action
+    def open_wifi(self, on: bool) -> None:
+        need(
+            ServerNews.posted_in(self._lobby).can_open_wifi,
+            _("That is not something that can be done here."),
+        )
+        self._lobby.post(WIFI_WANTED, on)
+
+    @action
+    def use_address(self, address: Query) -> None:
+        self._lobby.post(WIFI_ADDRESS, address)

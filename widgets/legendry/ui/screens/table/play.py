@@ -1,0 +1,283 @@
+"""A table's whole screen: a header, and one tab at a time."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, Literal
+
+from legendry.rules.refusal import need
+from legendry.rules.revisions import LineKey
+from legendry.rules.seats import seat_name, seats_asked
+from legendry.rules.state import GM
+from legendry.table.lobby import UNKEPT
+from legendry.table.saves import export_lines, file_name
+from legendry.table.telling import headline
+from legendry.table.undo import newest_action
+from legendry.ui.screens.preferences import preferences
+from legendry.ui.screens.table.browser_copy import BrowserCopy
+from legendry.ui.screens.table.cast import CastScreen
+from legendry.ui.screens.table.chronicle import ChronicleScreen
+from legendry.ui.screens.table.drawer import RulesDrawer
+from legendry.ui.screens.table.herald import Herald
+from legendry.ui.screens.table.history import HistoryScreen
+from legendry.ui.screens.table.invite import Invite
+from legendry.ui.screens.table.notes import NotesScreen
+from legendry.ui.screens.table.pausing import PausingScreen
+from legendry.ui.screens.table.settings import Settings
+from legendry.ui.screens.table.story import StoryScreen
+from legendry.ui.shared.blocks import Blocks, Button, Do, Heading, Link, Para, group
+from legendry.ui.shared.game_screens import screens_of
+from legendry.ui.shared.page import Message
+from legendry.ui.shared.screen import Context, Screen, every
+from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.table_screen import Query
+from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.transfers import Download
+from legendry.words import _, shortened
+
+Tab = Literal[
+    "story",
+    "gm",
+    "sheet",
+    "cast",
+    "rules",
+    "notes",
+    "history",
+    "chronicle",
+    "settings",
+    "invite",
+    "copy",
+    "limits",
+]
+
+
+class PlayScreen(PausingScreen):
+    name = "table"
+    remembered: ClassVar[dict[str, object]] = {
+        "tab": Tab,
+        "behind": bool,
+        "character": str,
+        "acting": bool,
+    }
+
+    def __init__(self, context: Context, sitting: Sitting, *, practice: bool = False) -> None:
+        """Nobody is invited to a `practice` table, and it is not downloaded."""
+        super().__init__(context, sitting)
+        self.tab: Tab = "story"
+        self.story = StoryScreen(context, sitting)
+        self.cast = CastScreen(context, sitting)
+        self.tabs: dict[Tab, Screen] = {
+            "story": self.story,
+            "sheet": screens_of(sitting.game.id).sheet(context, sitting),
+            "cast": self.cast,
+            "rules": RulesDrawer(context, sitting),
+            "notes": NotesScreen(context, sitting),
+            "history": HistoryScreen(context, sitting),
+            "chronicle": ChronicleScreen(context, sitting),
+        }
+        venue, self._hosts = context.visit.venue, self.seat.is_host and not practice
+        if self.seat.is_gm:
+            self.tabs["settings"] = Settings(context, sitting)
+        self.invite = self.copy = None
+        if self._hosts and venue.lobby and sitting.table.path:
+            self.invite = self.tabs["invite"] = Invite(context, sitting, venue.lobby)
+        if self._hosts and venue.rests_after is not None:
+            self.copy = self.tabs["copy"] = BrowserCopy(context, sitting)
+        self.herald = Herald(sitting)
+
+    def parts(self) -> Iterable[Screen]:
+        return self.tabs.values()
+
+    def memory(self) -> Message:
+        sitting = self.sitting
+        self.behind, self.character, self.acting = (
+            sitting.behind_the_screen,
+            sitting.character,
+            sitting.acting,
+        )
+        return super().memory()
+
+    def recall(self, memory: Message) -> None:
+        self.memory()
+        super().recall(memory)
+        sitting = self.sitting
+        sitting.behind_the_screen, sitting.character, sitting.acting = (
+            self.behind,
+            self.character,
+            self.acting,
+        )
+
+    def catch_up(self) -> None:
+        self.sitting.catch_up()
+        lobby = self.context.visit.venue.lobby
+        self.sitting.present = frozenset(
+            lobby.present().get(self.sitting.table.id, ()) if lobby else ()
+        )
+        self.story.catch_up()
+
+    @property
+    def _your_call(self) -> bool:
+        waited_for = self.story.waited_for
+        if self.seat.is_gm:
+            return GM in waited_for
+        return self.seat.id in seats_asked(self.view, waited_for)
+
+    def facts(self) -> Message:
+        self.context.news += self.herald.news(self._your_call, self.sitting.present)
+        title = shortened(self.sitting.table.title)
+        return {
+            "title": _("Your call · {title}", title=title) if self._your_call else title,
+            "call": self._your_call,
+            "open": self.tab != "story" or any(one.opened for one in every(self.story)),
+            "copy": self.copy.facts() if self.copy else None,
+        }
+
+    def body(self) -> Blocks:
+        shown = self.tabs.get(self.tab)
+        if self.tab == "limits":
+            content: Blocks = group("page", group("card stack", self.limits()))
+        else:
+            content = (
+                self.story.block() if shown in (None, self.story) else (shown or self).block("page")
+            )
+        running = "running" * self.sitting.runs_the_game
+        skip = Button(_("Skip to play"), style="btn main skip", marks="page:skip")
+        main = group("", content, tag="main")
+        return self.unless_paused(
+            f"play on-{self.tab} {running}",
+            skip,
+            self._header(),
+            group("strips", self._strips()),
+            main,
+        )
+
+    def _strips(self) -> Iterator[Blocks]:
+        yield self.copy.reminder() if self.copy else None
+        yield self.invite.knocking() if self.invite else None
+        lobby = self.context.visit.venue.lobby
+        if lobby and not self.copy and self.sitting.table.id in (lobby.notice(UNKEPT) or ()):
+            text = _(
+                "Play is not being kept: the host's page has to be open, or this table goes when"
+                " the server does."
+            )
+            yield group("strip bad", Para(text), role="alert", key="unkept")
+
+    def _tab(self, tab: Tab, label: str, icon: str = "", style: str = "tool") -> Button:
+        hidden = self.sitting.shared and self.sitting.behind_the_screen
+        now = "gm" if self.tab == "story" and hidden else self.tab
+        calls = tab == "story" and self.tab != "story" and self._your_call
+        about = _("The table is waiting for you") if calls else ""
+        return Button(
+            label,
+            act(self.show_tab, tab=tab),
+            f"{style} {'calls' * calls}",
+            icon=icon,
+            pressed=now == tab,
+            about=about,
+        )
+
+    def _header(self) -> Blocks:
+        gm, story = str(self.sitting.game.cover.gm), self.story
+        if self.sitting.runs_the_game:
+            who = Para(
+                _("You are the {gm} · {standing}", gm=gm, standing=story.setting.standing),
+                "small",
+                icon="lock",
+            )
+        else:
+            name = _("Everyone's screen") if self.seat.is_host else seat_name(self.view, self.seat)
+            who = Para(f"{name} · {story.setting.standing}", "small")
+        tabs = (
+            self._tab("story", _("Story"), "story"),
+            self._tab("sheet", _("Sheet"), "sheet"),
+            self._tab("cast", _("Cast"), "cast"),
+            self._tab("rules", _("Rules"), "rules"),
+            self._tab("gm", gm, "lock") if self.sitting.shared else None,
+        )
+        more = Button(_("More"), style="tool", icon="more", pressed=False, marks="page:more fold")
+        return group(
+            "top on-art",
+            group("title", Heading(shortened(self.sitting.table.title), level=1), who),
+            group("tabs", tabs, tag="nav", label=_("Parts of the table")),
+            group(
+                "tools",
+                self._undo_button(),
+                self.pause_button(),
+                more,
+                group("menu lacquer", self._menu()),
+            ),
+            tag="header",
+        )
+
+    def _undo_button(self) -> Blocks:
+        newest = newest_action(self.sitting.history, self.seat)
+        about = shortened(headline(newest, self.view)) if newest else _("You have nothing to undo.")
+        return Button(
+            _("Undo"), Do.of("Undo"), "tool", icon="undo", about=about, marks="undo stays"
+        )
+
+    def _menu(self) -> Iterator[Blocks]:
+        visit, game = self.context.visit, self.sitting.game.id
+        yield self._tab("invite", _("Invite")) if self.invite else None
+        yield self._tab("notes", _("Notes")), self._tab("chronicle", _("Read the chronicle"))
+        yield self._tab("history", _("Take something back")), self._tab("limits", _("Limits"))
+        yield self._tab("settings", _("Table settings")) if self.seat.is_gm else None
+        if self._hosts:
+            yield Button(_("Download save"), act(self.download_save), "tool")
+            yield self._tab("copy", _("This browser's copy")) if self.copy else None
+            yield (
+                Link(_("Odds lab"), f"{visit.venue.lab}?game={game}&language={visit.language}")
+                if visit.venue.lab
+                else None
+            )
+        if visit.whole_page:
+            yield (
+                Button(_("Buzz when it is my call"), style="tool", pressed=True, marks="page:buzz"),
+                preferences(),
+            )
+            yield Button(_("All tables"), style="tool", marks="page:home") if self._hosts else None
+
+    @action
+    def show_tab(self, tab: Tab) -> None:
+        """The host's screen keeps its secrets out from `gm` until `story`."""
+        if tab in ("story", "gm"):
+            self.sitting.behind_the_screen, self.sitting.acting = tab == "gm", False
+        self.tab = tab if tab in (*self.tabs, "limits") else "story"
+
+    @action
+    def open_page(self, thing: Query) -> None:
+        self.cast.open_page(thing)
+        self.tab = "cast"
+
+    @action
+    def open_line(self, line: LineKey) -> None:
+        self.story.feed.turn_to(line)
+        self.tab = "story"
+
+    @action
+    def to_the_story(self) -> None:
+        self.sitting.acting, self.tab = self.sitting.acting or self.tab == "sheet", "story"
+
+    @action
+    def go_behind_the_screen(self) -> None:
+        self.show_tab("gm")
+
+    @action
+    def roll_with(self, entry: Query) -> None:
+        """A move or an Ability that the rules have offered."""
+        self.sitting.acting, self.tab = True, "story"
+        self.story.dock.prepare(entry)
+
+    @action
+    def go_back(self) -> None:
+        """The browser's Back closes whatever is open, a thing at a time."""
+        shown = self.tabs.get(self.tab, self)
+        if folded := next((one for one in every(shown) if one.opened), None):
+            folded.opened.pop()
+        elif shown is self.cast and self.cast.page:
+            self.cast.page = ""
+        else:
+            self.tab = "story"
+
+    @action
+    def download_save(self) -> Download:
+        need(self._hosts, _("Only the host can download a save."))
+        return Download(file_name(self.sitting.table), export_lines(self.sitting.table))

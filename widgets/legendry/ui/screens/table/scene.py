@@ -1,0 +1,116 @@
+"""The pinned scene, and the columns on either side of the story."""
+
+from legendry.rules.cast import CastMember
+from legendry.rules.clocks import Clock, RemoveClock, StartClock, TickClock
+from legendry.rules.handouts import Handout, ShowHandout
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Do,
+    Group,
+    Heading,
+    Para,
+    flat,
+    group,
+    small,
+    some,
+)
+from legendry.ui.shared.game_screens import Setting, screens_of
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.words import _, later, shortened
+
+FACES = 8
+PEOPLE_BESIDE = 6
+TAGS = 6
+
+
+def banner(screen: TableScreen, setting: Setting, controls: Blocks) -> Group:
+    sitting = screen.sitting
+    heroes = [hero.id for hero in sitting.game.characters(screen.view)]
+    ids = [*heroes, *(npc.id for npc in setting.here if not npc.hidden)][:FACES]
+    faces = (parts.face(sitting.picture(id), alt=screen.view.name(id)) for id in ids)
+    tags = (Para(shortened(tag), "tag") for tag in setting.tags[-TAGS:])
+    premise = Para(setting.premise, "premise") if setting.premise else None
+    return group(
+        "banner on-art",
+        parts.face(sitting.picture(setting.shows), "art"),
+        group("faces", faces),
+        group("caption", Heading(setting.title), some("tags", tags), premise),
+        controls,
+        key="banner",
+    )
+
+
+def hero(screen: TableScreen, id: str, do: Do | None, pressed: bool, note: Blocks) -> Group:
+    picture, screens = screen.sitting.picture(id), screens_of(screen.sitting.game.id)
+    name, role = screen.view.name(id), screens.role(screen.view, id)
+    face = (*flat(parts.face(picture)),)
+    head: Blocks = group("head", face, group("words", Heading(name, level=3), small(role)))
+    if do:
+        head = Button(name, do, "head", role, pressed=pressed, inside=face)
+    return group(
+        f"hero {parts.colour(picture)}", head, screens.tracks(screen.view, id), note, key=id
+    )
+
+
+def person_here(screen: TableScreen, npc: CastMember, opens: Do, extra: Blocks) -> Group:
+    face = (*flat(parts.face(screen.sitting.picture(npc.id))),)
+    about = _("Not met yet") if npc.hidden else shortened(str(npc.about))
+    head = Button(screen.view.name(npc.id), opens, "head", about, inside=face)
+    return group(
+        "card npc private" if npc.hidden else "card npc",
+        head,
+        extra,
+        parts.secret(npc.notes),
+        key=npc.id,
+    )
+
+
+def clocks(screen: TableScreen) -> Blocks:
+    def card(clock: Clock) -> Group:
+        name = screen.view.name(clock.id)
+        done = _("{filled} of {of}", filled=clock.progress, of=clock.steps)
+        words = group("words", Heading(name, level=3), small(done))
+        tick = screen.icon("plus", _("Advance “{name}”", name=name), TickClock(clock=clock.id))
+        away = screen.icon("close", _("Put “{name}” away", name=name), RemoveClock(clock=clock.id))
+        return group(
+            "card dial", parts.clock(clock.progress, clock.steps), words, tick or away, key=clock.id
+        )
+
+    every = screen.view.all(Clock)
+    return parts.heading(_("Clocks"), _("Everyone sees these"), "eye") if every else None, map(
+        card, every
+    )
+
+
+def clock_tools(screen: TableScreen) -> Blocks:
+    def edit(clock: Clock) -> Blocks:
+        away = screen.button(_("Put it away"), RemoveClock(clock=clock.id))
+        return screen.fold(
+            screen.view.name(clock.id), clock.id, lambda: (screen.editor(clock), away)
+        )
+
+    def fields() -> Blocks:
+        return parts.text(_("Name"), "name", later("Dawn comes")), parts.number(
+            _("Steps"), "steps", 6
+        )
+
+    new = screen.folded_form(_("New clock"), _("Start it"), screen.do(StartClock), fields)
+    return map(edit, screen.view.all(Clock)), new
+
+
+def next_handout(screen: TableScreen) -> Blocks:
+    handout = next((one for one in screen.view.all(Handout) if not one.shown_to), None)
+    if handout is None:
+        return None
+    name = screen.view.name(handout.id)
+    show = screen.button(
+        _("Show everyone"), ShowHandout(handout=handout.id), style="btn main", about=name
+    )
+    card = group(
+        "card unshown",
+        parts.face(screen.sitting.picture(handout.id), "paper"),
+        group("stack", Heading(name, level=3), show),
+    )
+    return parts.heading(_("Handout"), _("Not shown yet"), "lock"), card

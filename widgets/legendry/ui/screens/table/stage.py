@@ -1,0 +1,146 @@
+"""The shared display: it fills a TV, can be read across a room, and needs no touch."""
+
+from legendry.look.pictures import drawn
+from legendry.rules.state import DISPLAY
+from legendry.table.door import Door
+from legendry.table.feed import Line
+from legendry.ui.screens.table import scene
+from legendry.ui.screens.table.feed import Feed
+from legendry.ui.screens.table.handouts import handout_body
+from legendry.ui.screens.table.herald import Herald
+from legendry.ui.screens.table.invite import qr_code
+from legendry.ui.screens.table.pausing import PausingScreen
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, some
+from legendry.ui.shared.dock import result
+from legendry.ui.shared.game_screens import screens_of
+from legendry.ui.shared.page import Message
+from legendry.ui.shared.screen import Context
+from legendry.ui.shared.sitting import Sitting
+from legendry.words import _, shortened
+
+LINES = 2
+LONGEST_SUM = 48
+RECENT = 4
+"""How many lines later a roll, a handout or the Chorus leaves the stage."""
+
+
+class StageScreen(PausingScreen):
+    name = "stage"
+
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__(context, Sitting(sitting.table, DISPLAY.id))
+        self._feed, self._herald = Feed(context, self.sitting), Herald(self.sitting)
+
+    def catch_up(self) -> None:
+        self.sitting.catch_up()
+
+    def facts(self) -> Message:
+        self.context.news += self._herald.news(False, frozenset())
+        return {"title": shortened(self.sitting.table.title)}
+
+    def body(self) -> Blocks:
+        sitting = self.sitting
+        setting = screens_of(sitting.game.id).setting(self.view)
+        lines = [line for line in self._feed.lines() if line.is_story]
+        feature = next(
+            (
+                one
+                for one in lines[::-1][:RECENT]
+                if one.roll or one.told.form in ("chorus", "handout", "previously")
+            ),
+            None,
+        )
+        said = [one for one in lines if one is not feature and (one.roll or one.told.text)][-LINES:]
+        waited_for, heroes = (
+            set(sitting.game.waiting_for(self.view)),
+            sitting.game.characters(self.view),
+        )
+        troupe = (
+            scene.hero(
+                self,
+                one.id,
+                None,
+                False,
+                Para(_("Deciding"), "status", icon="wait") if one.id in waited_for else None,
+            )
+            for one in heroes
+        )
+        cartouche = group(
+            "cartouche",
+            Para(setting.standing, "label"),
+            Heading(setting.title, level=1),
+            Para(setting.premise, "premise") if setting.premise else None,
+            some("tags", (Para(shortened(tag), "tag") for tag in setting.tags[-3:])),
+        )
+        sound = Button(_("Sound"), style="tool", pressed=False, marks="page:sound")
+        return self.unless_paused(
+            "theatre on-art",
+            parts.face(sitting.picture(setting.shows), "art"),
+            cartouche,
+            group(
+                "corner",
+                self._join_code(),
+                group("row", sound, self.pause_button()),
+                scene.clocks(self),
+            ),
+            group(
+                "said",
+                map(self._said, said),
+                role="log",
+                label=_("The story"),
+                data={"aria-live": "off"},
+            ),
+            group(
+                "feature",
+                self._feature(feature) if feature else None,
+                role="status",
+                data={"aria-live": "off"},
+            ),
+            group(f"troupe {'crowded' * (len(heroes) > 4)}", troupe),
+        )
+
+    def _said(self, line: Line) -> Group:
+        told, roll = line.told, line.roll
+        if roll and not roll.words:
+            return group("", Para(roll.prose), key=line.key)
+        picture = (
+            self.sitting.picture(roll.who if roll else told.about)
+            if roll or told.form == "speech"
+            else None
+        )
+        name = roll.names if roll else told.label if told.form in ("speech", "chorus") else ""
+        text = roll.words if roll else told.text
+        return group(
+            parts.colour(picture), parts.face(picture), Para(text, label=name), key=line.key
+        )
+
+    def _feature(self, line: Line) -> Blocks:
+        told = line.told
+        if roll := line.roll:
+            return result(
+                roll._replace(sum=roll.sum if len(roll.sum) < LONGEST_SUM else ""),
+                f"{roll.names} · {roll.what}",
+            )
+        if told.form == "handout":
+            return group("handout", handout_body(self.sitting, told.about), key=line.key)
+        face = parts.face(drawn("face", "chorus")) if told.form == "chorus" else None
+        asked = Para(told.question, "asks") if told.question else None
+        return group(
+            f"chorus is-{told.form}",
+            group("plate", face, Para(told.label, "label")),
+            asked,
+            Para(told.text, "answers"),
+            key=line.key,
+        )
+
+    def _join_code(self) -> Blocks:
+        visit, table = self.context.visit, self.sitting.table
+        key = Door(visit.venue.lobby, table).key if visit.venue.lobby else None
+        if not key:
+            return None
+        return group(
+            "join",
+            Para(_("Scan to join"), "label"),
+            qr_code(visit.link(table.id, key), _("QR code to join")),
+        )

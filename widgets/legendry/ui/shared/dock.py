@@ -1,0 +1,173 @@
+"""The card under the thumb: one decision of this seat's at a time, or else what it can start."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import ClassVar, NamedTuple
+
+from legendry.rules.state import GM, Thing
+from legendry.rules.telling import RollTold
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Do,
+    Field,
+    Group,
+    Heading,
+    Para,
+    group,
+    small,
+    some,
+)
+from legendry.ui.shared.screen import Context
+from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.table_screen import CharacterScreen, Query
+from legendry.ui.shared.taps import Reply, Tap, act, action
+from legendry.words import _
+
+
+class Call(NamedTuple):
+    """Something that this seat has to decide."""
+
+    key: str
+    title: str
+    contents: Callable[[], Blocks]
+    tone: str = ""
+    flag: str = ""
+    can_wait: bool = False
+    """It stays a button until it is asked for."""
+
+
+def result(roll: RollTold, heading: str = "", total: bool = True) -> Group:
+    """The dice, large, with what they come to."""
+    seal = Para(roll.verdict, "seal") if roll.verdict else None
+    words = group("", Heading(heading or roll.what), group("row", seal, small(roll.sum)))
+    large = Para(roll.total, "total") if roll.total and total else None
+    return group(f"result {roll.tone}", parts.dice(roll.dice, "landed"), large, words, key=roll.id)
+
+
+class Dock(CharacterScreen):
+    name = "dock"
+    remembered: ClassVar[dict[str, object]] = {"later": list[str], "shown": str, "real_dice": bool}
+
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__(context, sitting)
+        self.later: list[str] = []
+        self.shown = ""
+        self.real_dice = False
+
+    def calls(self) -> Iterable[Call]:
+        """The most pressing first."""
+        raise NotImplementedError
+
+    def tray(self) -> Blocks:
+        """What the character can start."""
+        raise NotImplementedError
+
+    def hints(self) -> Blocks:
+        """Small buttons for what is not this seat's to decide, such as lending a hand."""
+        return None
+
+    def beside_the_line(self) -> Blocks:
+        """A button for the row in which the seat speaks."""
+        return None
+
+    def newest(self) -> Thing | None:
+        """The newest roll at the table whose dice are down."""
+        raise NotImplementedError
+
+    def prepare(self, entry: str) -> None:
+        """Get ready to roll with a rule entry that the rules drawer has offered."""
+        raise NotImplementedError
+
+    def characters(self) -> Sequence[Thing]:
+        return [one for one in super().characters() if self.seat.plays(one.id)]
+
+    @property
+    def plays_a_character(self) -> bool:
+        return bool(self.character) and (self.sitting.acting or not self.sitting.runs_the_game)
+
+    def decides_for(self, character: str | None) -> bool:
+        """None is whoever runs the game, who has a hero's cards only while acting for them."""
+        if character is None or not self.sitting.runs_the_game:
+            return self.seat.plays(character)
+        return self.sitting.acting and (self.sitting.alone or character == self.character)
+
+    def can_wait(self, character: str | None) -> bool:
+        """A screen that plays everyone leaves a decision to whoever has their own screen open."""
+        if character is None:
+            return not self.sitting.runs_the_game and self.sitting.played_elsewhere(GM)
+        return character != self.character and self.sitting.played_elsewhere(character)
+
+    def in_words(self, do: Do, name: str, hint: str, aloud: str) -> Group:
+        """Something to be told. It can be typed, and never has to be."""
+        box = Field(hint, name, hint=hint, kind="line", style="bare")
+        send = Button("", None, "send", icon="send", name=_("Send this answer"))
+        return group("answer", group("say", box, send), Button(aloud), tag="form", do=do)
+
+    def body(self) -> Blocks:
+        calls = list(self.calls())
+        keys = [call.key for call in calls]
+        self.later = [key for key in self.later if key in keys]
+        due = (one for one in calls if not one.can_wait and one.key not in self.later)
+        call = next((one for one in calls if one.key == self.shown), None) or next(due, None)
+        self.shown = call.key if call else ""
+        others = [one for one in calls if one is not call]
+        tray = self.tray() if self.plays_a_character else None
+        waiting = None if call else map(self._reminder, others[:2])
+        return [
+            some("hints", waiting, self.hints()),
+            self._card(call, others) if call else None,
+            some("tray lacquer beneath" if call else "tray lacquer", tray),
+        ]
+
+    def _reminder(self, call: Call) -> Button:
+        return Button(call.title, act(self.take_up, call=call.key), "hint", icon="wait")
+
+    def _card(self, call: Call, others: list[Call]) -> Group:
+        own = _("Waiting for you") if self.sitting.runs_the_game else _("Your call")
+        label = _("Others ({count})", count=len(others))
+        following = next((one for one in others if one.key not in self.later), None) or next(
+            iter(others), None
+        )
+        tabs = group(
+            "tabs",
+            Para(call.flag or own, "flag label"),
+            Button(label, act(self.take_up, call=following.key), "tab") if following else None,
+            Button(_("Later"), act(self.set_aside), "tab"),
+        )
+        contents = group("stack scrolls", call.contents())
+        data = {"data-focus": "first", "tabindex": "-1"}
+        return group(
+            f"call lacquer {call.tone}",
+            tabs,
+            contents,
+            tag="section",
+            key=call.key,
+            label=call.title,
+            data=data,
+        )
+
+    def dice_switch(self) -> Button:
+        label = _("Use the screen's dice") if self.real_dice else _("Type real dice")
+        return Button(label, act(self.use_real_dice, on=not self.real_dice), "more")
+
+    def perform(self, tap: Tap) -> Reply:
+        """Another seat's action never changes the card, but one's own brings on what it led to."""
+        before = {call.key for call in self.calls()}
+        reply = super().perform(tap)
+        new = (call for call in self.calls() if call.key not in before and not call.can_wait)
+        self.shown = next((call.key for call in new), self.shown)
+        return reply
+
+    @action
+    def take_up(self, call: Query) -> None:
+        self.later = [key for key in (*self.later, self.shown) if key and key != call]
+        self.shown = call
+
+    @action
+    def set_aside(self) -> None:
+        self.later, self.shown = [one.key for one in self.calls()], ""
+
+    @action
+    def use_real_dice(self, on: bool) -> None:
+        self.real_dice = on

@@ -1,0 +1,74 @@
+"""What a game gives the screens."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from legendry.rules.cast import CastMember
+from legendry.rules.registry import part_of
+from legendry.rules.state import Thing, View
+from legendry.ui.shared.blocks import Blocks
+from legendry.ui.shared.dock import Dock
+from legendry.ui.shared.speaking import SpeakingLine
+from legendry.ui.shared.table_screen import CharacterScreen, TableScreen
+
+
+class Setting(NamedTuple):
+    """Where the story is now."""
+
+    shows: str
+    """The id of the thing whose art it has."""
+    title: str
+    standing: str
+    """A few words on where play has got to."""
+    here: Sequence[CastMember] = ()
+    tags: Sequence[str] = ()
+    premise: str = ""
+
+
+class Shelf(NamedTuple):
+    """One kind of thing in the Cast."""
+
+    title: str
+    things: Sequence[Thing]
+
+
+Piece = Callable[[TableScreen], Blocks]
+PieceAbout = Callable[[TableScreen, str], Blocks]
+"""Given the screen that it goes on, and the id of a thing or a roll."""
+
+
+@dataclass(frozen=True)
+class Screens:
+    """`PART` in `ui/<game>/part.py`."""
+
+    dock: type[Dock]
+    sheet: type[CharacterScreen]
+    interval: type[TableScreen]
+    """Whatever comes before, between and after scenes, such as making a character."""
+    setting: Callable[[View], Setting]
+    role: Callable[[View, str], str]
+    """A hero's playbook or Background."""
+    tracks: Callable[[View, str], Blocks]
+    """A hero at a glance, as anyone may see them."""
+    scene_controls: Piece
+    behind_the_screen: Piece
+    """The running screen's own tools."""
+    at_a_glance: Piece
+    """What goes beside the story on a player's wide screen."""
+    settings: Piece
+    about_a_roll: PieceAbout
+    shelves: Callable[[View], Iterable[Shelf]]
+    page: PieceAbout
+    """The game's part of a person's or a place's page."""
+    adding: Piece
+    """Forms that add to the Cast."""
+    lore: Piece
+    """What else the Cast holds, such as truths."""
+    promises: Callable[[View], Iterable[tuple[str, str]]]
+    """Oaths, truths and the like for the search, each with the id of a page that shows it."""
+    line: type[SpeakingLine] = SpeakingLine
+
+
+def screens_of(game: str) -> Screens:
+    return part_of(game, "ui", Screens)

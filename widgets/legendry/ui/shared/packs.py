@@ -1,0 +1,124 @@
+"""Loading a pack at a table, and saving one from it.
+
+The reader is imported only when a pack is touched, so that play starts without it.
+"""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from legendry.rules.packs.loading import AddPack
+from legendry.rules.refusal import Refusal, need
+from legendry.rules.shelf import LARGEST_PACK, Unshelve, shelf, too_large
+from legendry.table.folder import data_folder
+from legendry.table.saves import file_name
+from legendry.ui.shared.blocks import Blocks, Button, Para, Upload, group, row, small
+from legendry.ui.shared.table_screen import Query, TableScreen
+from legendry.ui.shared.taps import Notice, act, action
+from legendry.ui.shared.transfers import Download
+from legendry.words import _, ngettext
+
+SUFFIXES = (".yaml", ".yml", ".json")
+MOST_PROBLEMS = 50
+
+
+class PackScreen(TableScreen):
+    """A screen that has the controls for packs somewhere on it."""
+
+    _problems: Sequence[object] = ()
+
+    @property
+    def _folder(self) -> Path:
+        """Beside the folder that the table's own file is in."""
+        path = self.sitting.table.path
+        return data_folder(path and path.parents[1]) / "packs"
+
+    def _files(self) -> dict[str, Path]:
+        """They are on the host's machine, so no other seat is shown them."""
+        paths = sorted(self._folder.glob("[!.]*")) if self.seat.is_host else []
+        return {p.name: p for p in paths if p.suffix.lower() in SUFFIXES and p.is_file()}
+
+    def packs(self) -> Blocks:
+        return (
+            self.fold(_("Packs: bring in your own book"), "packs", self._packs)
+            if self.seat.is_gm
+            else None
+        )
+
+    def _packs(self) -> Iterator[Blocks]:
+        yield small(
+            _(
+                "A pack is a file that holds what you have entered from your book, or made up."
+                " Enter it once, and share the file with your group."
+            )
+        )
+        save = Button(
+            _("Save as a pack"),
+            act(self.save_pack),
+            about=_("Downloads what has been entered at this table."),
+        )
+        yield row(Upload(_("Load a pack"), act(self.upload_pack), LARGEST_PACK, too_large()), save)
+        if problems := self._problems:
+            listed = (group("", Para(str(one)), tag="li") for one in problems[:MOST_PROBLEMS])
+            rest = len(problems) - MOST_PROBLEMS
+            more = (
+                small(ngettext("There is {count} more.", "There are {count} more.", rest))
+                if rest > 0
+                else None
+            )
+            yield group(
+                "prompt stack",
+                Para("", label=_("Mend these in the file, and load it again")),
+                group("", listed, tag="ul"),
+                more,
+            )
+        for packed in shelf(self.view):
+            name = str(packed.item.name)
+            stop = self.icon(
+                "close", _("Stop offering “{name}”", name=name), Unshelve(shelved=packed.id)
+            )
+            yield group("split entry", Para(packed.item.gist(), label=name), stop, key=packed.id)
+        if self.seat.is_host and not self.context.visit.venue.in_the_browser:
+            yield small(_("Packs in this folder can be loaded at any of your tables:"))
+            yield group("", Para(str(self._folder)), tag="code", data={"translate": "no"})
+            yield row(
+                Button(_("Load {file}", file=file), act(self.load_pack, file=file))
+                for file in self._files()
+            )
+
+    def _load(self, path: Path) -> Notice:
+        from legendry.rules.packs.problems import BadPack
+        from legendry.rules.packs.text import text_of
+
+        self._problems = ()
+        try:
+            self.submit(AddPack(text=text_of(path)))
+        except OSError:
+            raise Refusal(_("That file cannot be opened.")) from None
+        except BadPack as bad:
+            self._problems = bad.problems
+            reason = ngettext(
+                "Nothing was loaded: the pack has {count} mistake.",
+                "Nothing was loaded: the pack has {count} mistakes.",
+                len(bad.problems),
+            )
+            return Notice(reason, refused=True)
+        return Notice(_("The pack is loaded, and this table has its own copy."))
+
+    @action
+    def upload_pack(self, upload: Query) -> Notice:
+        need(self.seat.is_gm, _("That is for another seat to do."))
+        return self._load(self.context.transfers.uploaded(upload))
+
+    @action
+    def load_pack(self, file: str) -> Notice:
+        files = self._files()
+        need(file in files, _("That file is no longer in the packs folder."))
+        return self._load(files[file])
+
+    @action
+    def save_pack(self) -> Download:
+        from legendry.rules.packs.writing import entered_as_pack
+
+        need(self.seat.is_gm, _("That is for another seat to do."))
+        text = entered_as_pack(self.sitting.game, self.sitting.table.view(self.sitting.id))
+        return Download(file_name(self.sitting.table, ".yaml"), [text], "application/yaml")

@@ -1,0 +1,116 @@
+"""Fields and figures that many screens use."""
+
+from collections.abc import Iterable, Sequence
+
+from legendry.look.pictures import Picture
+from legendry.rules.telling import ShownDie
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Choices,
+    Dial,
+    Dice,
+    Do,
+    Field,
+    Group,
+    Image,
+    Option,
+    Para,
+    Pips,
+    group,
+    label,
+)
+from legendry.words import Shipped, Text, _, listed
+
+
+def text(title: str, name: str, example: Text = "", hint: str = "", kind: str = "text") -> Field:
+    """`example` is filled in, to send or to type over. `hint` shows only while it is empty."""
+    ours = example.model_dump_json() if isinstance(example, Shipped) else ""
+    return Field(title, name, str(example), hint, kind, example=ours)
+
+
+def number(title: str, name: str, value: int, saves: Do | None = None) -> Field:
+    return Field(title, name, str(value), kind="number", saves=saves)
+
+
+def lines(title: str, name: str, items: Iterable[Text], saves: Do | None = None) -> Field:
+    return Field(title, name, "\n".join(map(str, items)), _("One to a line"), "long", saves)
+
+
+def either(choices: Blocks, own: Field) -> Group:
+    """A list beside a box for one's own words. The one that was touched last counts."""
+    return group("either stack", choices, own._replace(marks="own"))
+
+
+def one_of(
+    legend: str, name: str, offered: Sequence[Text], picked: Iterable[Text], many: bool = False
+) -> Choices:
+    items = tuple(Option(str(item), str(item)) for item in offered)
+    return Choices(legend, name, items, tuple(map(str, picked)), many=many)
+
+
+def face(picture: Picture | None, style: str = "face", alt: str = "") -> Image | None:
+    return Image(picture, style, alt) if picture else None
+
+
+def colour(picture: Picture | None) -> str:
+    """The style that gives a name its owner's colour."""
+    return f"c-{picture.colour}" if picture and picture.colour else ""
+
+
+def dice(thrown: tuple[ShownDie, ...], style: str = "") -> Dice:
+    faces = (_("d{sides} showing {face}", sides=die.sides, face=die.face) for die in thrown)
+    return Dice(thrown, listed(faces), style)
+
+
+def so_many(name: str, filled: int, of: int) -> str:
+    return _("{label}: {filled} of {of}", label=name, filled=filled, of=of)
+
+
+def pips(
+    name: str, filled: int, of: int, style: str = "", less: Do | None = None, more: Do | None = None
+) -> Pips:
+    return Pips(so_many(name, filled, of), filled, of, style, less if filled else None, more)
+
+
+def track(name: str, marks: Pips) -> Group:
+    return group("track", Para(name, "label"), marks)
+
+
+def clock(filled: int, of: int) -> Dial:
+    return Dial(round(100 * min(filled, of) / of), of)
+
+
+def steps(names: Sequence[str], place: int) -> Group:
+    items = (
+        group("", Para(name), tag="li", data={"aria-current": "step"} if n == place else None)
+        for n, name in enumerate(names)
+    )
+    return group("steps", items, tag="ol")
+
+
+def secret(words: object) -> Para | None:
+    return Para(str(words), "secret typed", _("Secret:"), "lock") if words else None
+
+
+def waiting_for(name: str) -> Para:
+    return Para(_("Waiting for {name}.", name=name), "soft", icon="wait")
+
+
+def heading(title: str, note: str, icon: str) -> Group:
+    return group("split", label(title), Para(note, "small", icon=icon))
+
+
+def bullets(items: Iterable[str]) -> Group | None:
+    whole = group("", (group("", Para(item), tag="li") for item in items), tag="ul")
+    return whole if whole.blocks else None
+
+
+def dice_fields(dice: Iterable[tuple[str, int]]) -> Group:
+    """For real dice, each by its name and its sides."""
+    return group(
+        "fields",
+        (
+            Field(name, "dice[]", hint=_("1 to {sides}", sides=sides), kind="digits")
+            for name, sides in dice
+        ),
+    )

@@ -1,0 +1,35 @@
+"""What every game's character sheet has around its own cards."""
+
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import Blocks, Heading, Para, group, small
+from legendry.ui.shared.carrying import CarryingScreen
+from legendry.ui.shared.picturing import PicturingScreen
+from legendry.ui.shared.table_screen import CharacterScreen
+from legendry.words import _
+
+
+class SheetScreen(CharacterScreen, PicturingScreen, CarryingScreen):
+    name = "sheet"
+
+    def subtitle(self, id: str) -> str:
+        raise NotImplementedError
+
+    def cards(self, id: str) -> Blocks:
+        raise NotImplementedError
+
+    def summary(self) -> str:
+        return self.view.thing(self.character).summary() if self.character else "nobody yet"
+
+    def body(self) -> Blocks:
+        if not (id := self.character):
+            return Para(_("A character's sheet shows here once they are made."), "card soft")
+        picture = self.sitting.picture(id)
+        words = group(
+            "stack",
+            group("", Heading(self.view.name(id)), small(self.subtitle(id))),
+            self.picturing(id),
+        )
+        head = group(f"crest lacquer {parts.colour(picture)}", parts.face(picture), words)
+        return self.switcher(), group(
+            "stack", head, group("leaves", self.cards(id)), self.carrying_away(id), key=id
+        )

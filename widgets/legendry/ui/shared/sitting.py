@@ -1,0 +1,109 @@
+"""One seat at one table, as a page has it."""
+
+from collections.abc import Sequence
+
+from legendry.look.pictures import Picture, picture_of
+from legendry.rules.commands import Command
+from legendry.rules.refusal import Refusal, Unconfirmed
+from legendry.rules.state import HOST, SHARED, Seat, Thing
+from legendry.table import Table, Undo
+from legendry.table.admission import find_seat
+from legendry.table.entries import Entry
+from legendry.words import _
+
+
+class Sitting:
+    """It holds one moment of the table until `catch_up`, so that a painting is all of a piece."""
+
+    def __init__(self, table: Table, seat: str = HOST.id, *, shared: bool = False) -> None:
+        """A `shared` screen may be everyone's, and shows the host no secret until they ask."""
+        self.table, self.game = table, table.game
+        self.id = table.view(seat).seat.id
+        self.shared = shared and self.id == HOST.id
+        self.behind_the_screen = False
+        self.character: str | None = None
+        """The one that was last turned to."""
+        self.acting = False
+        """Whoever runs the game has that character's controls out."""
+        self.alone = False
+        """Its screen stands by itself in a notebook, with no others to share the work."""
+        self.whispering = False
+        self.present: frozenset[str] = frozenset()
+        """The seats whose pages are open."""
+        self._pictures: dict[str, Picture | None] = {}
+        self._by_name: dict[type[Thing], tuple[object, dict[str, list[str]]]] = {}
+        self.history, self.view = table.history, table.view(self.id, shared=self.shared)
+
+    def catch_up(self) -> None:
+        history, hides = self.table.history, self.shared and not self.behind_the_screen
+        if history is not self.history or hides != (self.seat is SHARED):
+            seat = SHARED if hides else find_seat(history.state, self.id)
+            self.history, self.view, self._pictures = history, history.state.seen_by(seat), {}
+
+    @property
+    def seat(self) -> Seat:
+        return self.view.seat
+
+    @property
+    def runs_the_game(self) -> bool:
+        """This is the MC's or the Director's own screen."""
+        return self.seat.sees_secrets
+
+    @property
+    def directing(self) -> bool:
+        """They are running it, and not playing anyone just now."""
+        return self.runs_the_game and not self.acting
+
+    def played_elsewhere(self, character_or_role: str) -> bool:
+        others = (seat for seat in self.view.all(Seat) if seat.id in self.present - {self.id})
+        return any(character_or_role in (*seat.characters, *seat.roles) for seat in others)
+
+    def picture(self, id: str) -> Picture | None:
+        if id not in self._pictures:
+            self._pictures[id] = picture_of(self.game, self.view, id)
+        return self._pictures[id]
+
+    def told_apart(self, things: Sequence[Thing]) -> dict[str, str]:
+        """Each one's name by its id. Namesakes are numbered, the oldest first."""
+        names = {thing.id: self.view.name(thing.id) for thing in things}
+        for thing in things:
+            others = self._namesakes(thing)
+            if len(others) > 1:
+                number = others.index(thing.id) + 1
+                names[thing.id] = _("{name} ({number})", name=names[thing.id], number=number)
+        return names
+
+    def _namesakes(self, thing: Thing) -> list[str]:
+        def name(one: Thing) -> str:
+            return str(getattr(one, "name", one.id)).casefold()
+
+        group = self.view.things[type(thing)]
+        if self._by_name.get(type(thing), [None])[0] is not group:
+            by_name: dict[str, list[str]] = {}
+            for one in group.values():
+                by_name.setdefault(name(one), []).append(one.id)
+            self._by_name[type(thing)] = group, by_name
+        return self._by_name[type(thing)][1].get(name(thing), [])
+
+    def may_send(self, command: Command) -> bool:
+        try:
+            return command.may_send(self.seat, self.history.state)
+        except Refusal:
+            return False
+
+    def why_not(self, command: Command) -> str:
+        """The rules' own reason for refusing it, or nothing if they would not."""
+        try:
+            self.table.foresee(self.id, command, self.history)
+        except Unconfirmed:
+            return ""
+        except Refusal as refusal:
+            return str(refusal)
+        return ""
+
+    def send(self, request: Command | Undo) -> Entry | None:
+        entries = self.table.submit_all(
+            self.id, [request], and_foregone=isinstance(request, Command)
+        )
+        self.catch_up()
+        return entries[-1] if entries else None

@@ -1,0 +1,330 @@
+"""A screen that shows a table from one seat, and offers the commands that the rules would take."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import StringConstraints
+
+from legendry.rules.commands import Command
+from legendry.rules.overrides import Override, editable_fields
+from legendry.rules.refusal import Unconfirmed
+from legendry.rules.rulebook import RuleEntry
+from legendry.rules.state import Seat, Thing, View, secret_fields
+from legendry.rules.story import SetHouseRule, setting_of
+from legendry.table import Entangled, Undo
+from legendry.table.finding import Sought
+from legendry.table.telling import headline
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Block,
+    Blocks,
+    Button,
+    Check,
+    Choices,
+    Do,
+    Field,
+    Group,
+    Para,
+    Select,
+    flat,
+    group,
+    options,
+    row,
+    small,
+)
+from legendry.ui.shared.screen import Context, Screen
+from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.taps import Notice, Reply, Tap, act, action
+from legendry.words import Text, _, ngettext
+
+T = TypeVar("T")
+OFFERED_AT_ONCE = 8
+Query = Annotated[str, StringConstraints(max_length=200)]
+
+
+class TableScreen(Screen):
+    for_game: ClassVar[str | None] = None
+    """The one game that it suits, if not all."""
+
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__(context)
+        self.sitting = sitting
+        self.rules = sitting.game.rules
+        self.skipped = 0
+        """How often other ideas have been asked for."""
+        self._narrowed = ("", "")
+        self._longer: dict[str, int] = {}
+
+    @property
+    def view(self) -> View:
+        return self.sitting.view
+
+    @property
+    def seat(self) -> Seat:
+        return self.sitting.seat
+
+    def summary(self) -> str:
+        return self.sitting.table.title
+
+    def say(self, text: Text) -> str:
+        return self.rules.say(text)
+
+    # Offering commands
+
+    def do(self, kind: type[Command], rule: str = "", /, **args: object) -> Do:
+        return Do.of(self.sitting.game.commands.name_of(kind), args, rule)
+
+    def sends(self, command: Command, rule: str = "") -> Do:
+        args = command.model_dump(mode="json", exclude_unset=True)
+        return self.do(type(command), rule, **args)
+
+    def accepts(self, command: Command) -> bool:
+        return self.sitting.may_send(command) and not self.sitting.why_not(command)
+
+    def button(
+        self,
+        label: str,
+        command: Command,
+        rule: str = "",
+        style: str = "",
+        about: str = "",
+        note: str = "",
+    ) -> Button | None:
+        """None unless the rules would accept it from this seat now."""
+        if not self.accepts(command):
+            return None
+        return Button(label, self.sends(command, rule), style, note, about=about)
+
+    def icon(self, icon: str, name: str, command: Command, rule: str = "") -> Button | None:
+        button = self.button("", command, rule, "round")
+        return button and button._replace(
+            icon=icon, name=name, marks="repeats" if icon in ("plus", "minus") else ""
+        )
+
+    def offer(
+        self, label: str, note: str, command: Command, rule: str = "", style: str = "offer"
+    ) -> Button | None:
+        """With what it would do or, when the rules would refuse it, their reason."""
+        if not self.sitting.may_send(command):
+            return None
+        return Button(label, self.sends(command, rule), style, note, self.sitting.why_not(command))
+
+    def may(self, kind: type[Command], /, **args: Any) -> bool:
+        """Whether this seat is one that sends it. The arguments need only say whose it is."""
+        return self.sitting.may_send(kind.model_construct(**args))
+
+    def form(self, submit: str, do: Do, *fields: Blocks, beside: Blocks = None) -> Group:
+        return group(
+            "form", fields, row(Button(submit, style="btn main"), beside), tag="form", do=do
+        )
+
+    def folded_form(
+        self, summary: str, submit: str, do: Do, fields: Callable[[], Blocks], key: str = ""
+    ) -> Group:
+        return self.fold(
+            summary, key or do.action, lambda: self.form(submit, do, fields()), closes=True
+        )
+
+    def editor(self, thing: Thing, *only: str) -> Group:
+        """Each `Editable` field that this seat may see and set, or `only` those named."""
+        hidden = () if self.seat.sees_secrets else secret_fields(type(thing))
+        names = [name for name in editable_fields(type(thing)) if name in only or not only]
+        allowed = (
+            n for n in names if n not in hidden and self.may(Override, thing=thing.id, field=n)
+        )
+        return group("fields", (self._editing(thing, name) for name in allowed), key=thing.id)
+
+    def _editing(self, thing: Thing, field: str) -> Blocks:
+        mark, value = editable_fields(type(thing))[field], getattr(thing, field)
+        label, saves = str(mark.label), self.do(Override, thing=thing.id, field=field)
+        if isinstance(value, dict):
+            return [
+                parts.number(
+                    label.format(name=self.rules.name(key)),
+                    "value",
+                    item,
+                    self.do(Override, thing=thing.id, field=field, key=key),
+                )
+                for key, item in value.items()
+            ]
+        if isinstance(value, bool):
+            return Check(label, "value", value, saves)
+        if isinstance(value, int):
+            return parts.number(label, "value", value, saves)
+        if isinstance(value, tuple):
+            return parts.lines(label, "value", value, saves)
+        return Field(label, "value", str(value), kind="long" if mark.long else "text", saves=saves)
+
+    def picker(
+        self,
+        legend: str,
+        name: str,
+        things: Sequence[Thing],
+        value: str | None = None,
+        nobody: str = "",
+        saves: Do | None = None,
+    ) -> Group:
+        """The first few, which should be the nearest, and a search for the rest."""
+        key = f"{legend} {name}"
+        query = self._narrowed[1] if self._narrowed[0] == key else ""
+        sought = Sought(query)
+        found = (thing for thing in things if not query or sought.is_in(thing.called(self.view)))
+        shown = list(islice(found, OFFERED_AT_ONCE))
+        shown += [thing for thing in things if thing.id == value and thing not in shown]
+        items = [*self.sitting.told_apart(shown).items(), *([("", nobody)] if nobody else [])]
+        picked = value or ("" if nobody or not shown else shown[0].id)
+        search = Field(
+            _("Find someone or somewhere else"),
+            "query",
+            query,
+            _("Search the rest"),
+            "search",
+            act(self.narrow, picker=key),
+            style="bare",
+            marks="eager apart",
+        )
+        choices = Choices(legend, name, options(items), (picked,), "chips", saves=saves)
+        return group(
+            "picker stack", choices, search if len(things) > OFFERED_AT_ONCE else None, key=key
+        )
+
+    def first_few(
+        self, key: str, items: Sequence[T], shown: Callable[[T], Blocks], count: int
+    ) -> list[Blocks]:
+        """A list that may grow long, with a button for more of it."""
+        count *= self._longer.get(key, 1)
+        more = Button(
+            _("Show more ({count})", count=len(items) - count), act(self.lengthen, key=key), "more"
+        )
+        return [*map(shown, items[:count]), *([more] if items[count:] else [])]
+
+    def leading_to_the_story(self, controls: Blocks) -> Blocks:
+        """For controls on another tab whose result shows in the story."""
+        whole = group("whole", controls, data={"data-then": "to_the_story"})
+        return whole if whole.blocks else None
+
+    def rule(
+        self, ids: Iterable[str], more: Callable[[], Blocks] = tuple, key: str = "rule"
+    ) -> Group:
+        """Rule entries one tap away, with our rulings on them."""
+
+        def contents() -> Iterable[Blocks]:
+            entries = [self.rules[id] for id in ids]
+            for entry in entries:
+                yield (
+                    Para(self.say(entry.text), label=f"{self.say(entry.name)}."),
+                    small(entry.whose),
+                )
+                yield more() if entry is entries[0] else None
+            yield None if entries else more()
+            for ours in self.rules.rulings_on(*(entry.id for entry in entries)):
+                text = (
+                    setting_of(self.view, ours).text if ours.standing == "house rule" else ours.text
+                )
+                yield Para(self.say(text), "ruling", f"{ours.whose} · {self.say(ours.name)}.")
+
+        return self.fold(_("Rule"), key, contents)
+
+    def house_rules(self) -> Group:
+        def setting(entry: RuleEntry) -> Blocks:
+            choices = options((one.id, self.say(one.text)) for one in entry.choices)
+            saves = self.do(SetHouseRule, entry.id, rule=entry.id)
+            chosen = setting_of(self.view, entry).id
+            return Select(self.say(entry.name), "setting", choices, chosen, saves), small(
+                self.say(entry.text)
+            )
+
+        return self.fold(
+            _("House rules"), "house-rules", lambda: map(setting, self.rules.house_rules)
+        )
+
+    @action
+    def narrow(self, picker: Query, query: Query) -> None:
+        self._narrowed = picker, query
+
+    @action
+    def lengthen(self, key: Query) -> None:
+        self._longer = {key: 4 * self._longer.get(key, 1)}
+
+    @action
+    def other_ideas(self) -> None:
+        self.skipped += 1
+
+    # Answering taps
+
+    def submit(self, command: Command) -> Notice | None:
+        """Send a command for this seat, under the id of the tap being answered."""
+        tap = self.context.tap
+        try:
+            self.sitting.send(command.but(id=tap.id) if tap else command)
+        except Unconfirmed as doubt:
+            assert tap
+            again = Button(doubt.go_ahead, self.sends(command.but(anyway=True)), marks="settles")
+            return Notice(str(doubt), True, again)
+        return None
+
+    def takes(self, action: str) -> bool:
+        return action == "Undo" or action in self.sitting.game.commands or super().takes(action)
+
+    def perform(self, tap: Tap) -> Reply:
+        if tap.action == "Undo":
+            return self._undo(Undo.model_validate({**tap.args, "id": tap.id}))
+        if command := self.sitting.game.commands.get(tap.action):
+            return self.submit(command.model_validate(tap.args))
+        # After a reload, a tap that was applied may be sent again to a screen that has moved on.
+        return None if self.sitting.table.has_applied(tap.id) else super().perform(tap)
+
+    def _undo(self, request: Undo) -> Notice | None:
+        """Take something back, say what, and offer the way back from that."""
+        try:
+            entry = self.sitting.send(request)
+        except Entangled as entangled:
+            together = entangled.together
+            label = ngettext("Take back both", "Take back all of them", len(together.also))
+            numbers = [together.entry or 0, *together.also]
+            text = entangled.worded(
+                [headline(self.sitting.history.entry(n), self.view) for n in numbers]
+            )
+            return Notice(
+                text, True, Button(label, Do.of("Undo", together.model_dump(exclude={"id"})))
+            )
+        history = self.sitting.history
+        if entry is None or not entry.takes_back or not history.reaches(entry.takes_back[0]):
+            return None
+        text = _(
+            "Taken back: {action}", action=headline(history.entry(entry.takes_back[0]), self.view)
+        )
+        return Notice(text, button=Button(_("Put it back"), Do.of("Undo", {"entry": entry.number})))
+
+
+class CharacterScreen(TableScreen):
+    """Shows one character at a time."""
+
+    def characters(self) -> Sequence[Thing]:
+        """Those that this seat can turn to."""
+        return self.sitting.game.characters(self.view)
+
+    @property
+    def character(self) -> str | None:
+        ids = [character.id for character in self.characters()]
+        likeliest = (self.sitting.character, *self.seat.characters[::-1], *ids)
+        return next((id for id in likeliest if id in ids), None)
+
+    def switcher(self) -> Block | None:
+        characters = self.characters()
+        buttons = (
+            Button(
+                name,
+                act(self.show_character, character=id),
+                "pill",
+                pressed=id == self.character,
+                inside=(*flat(parts.face(self.sitting.picture(id))),),
+            )
+            for id, name in self.sitting.told_apart(characters).items()
+        )
+        return group("switcher", buttons, label=_("Characters")) if characters[1:] else None
+
+    @action
+    def show_character(self, character: Query) -> None:
+        self.sitting.character = character
