@@ -33,10 +33,7 @@ extra: {generator: false}
 extra_css: [assets/colours.css, assets/theme.css, assets/rulebook.css, assets/print.css]
 
 plugins:
-  - search:
-      pipeline: [trimmer]  # assets/javascripts/workers/questions.js makes it fold accents and stem.
-      separator: '[\s\-–,.:;?!()/“”«»¿¡]+'
-      fields: {title: {boost: 6}, tags: {boost: 6}, text: {boost: 1}}
+  - search  # For the box and the list of sections. assets/javascripts/workers/questions.js ranks.
 
 markdown_extensions:
   - admonition

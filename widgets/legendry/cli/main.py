@@ -2,13 +2,14 @@
 
 import click
 
-from legendry.cli import catalogue, chronicle, lab, odds, packs, play, saves, site
+from legendry.cli import catalogue, chronicle, index, lab, odds, packs, play, saves, site
 from legendry.rules.refusal import Refusal
 
 COMMANDS = [
     catalogue.catalogue,
     chronicle.chronicle,
     chronicle.sheets,
+    index.index,
     lab.lab,
     odds.odds,
     packs.check,

@@ -19,10 +19,9 @@ from legendry.reference.manual import manual_pages
 from legendry.reference.out_folder import is_litter, need_ours, replace_build
 from legendry.reference.packs import Packed, gathered, pack_page
 from legendry.reference.pages import game_pages, render
+from legendry.reference.searching import write_search
 from legendry.reference.theme import folder_of, localise
 from legendry.reference.translations import translate_manual
-from legendry.rules.lookup.aliases import aliases, english_terms
-from legendry.rules.lookup.search import FILLER
 from legendry.rules.packs.reading import json_schema
 from legendry.rules.refusal import Refusal
 from legendry.rules.registry import GAMES
@@ -47,13 +46,6 @@ def write_pages(
         ),
         "pack.schema.json": json.dumps(json_schema(), indent=2),
         "assets/colours.css": colours(),
-        "assets/javascripts/workers/words.js": render(
-            "words.js",
-            games=games,
-            aliases=aliases,
-            english_terms=english_terms,
-            filler=str(FILLER),
-        ),
     }
     rulebooks: Nav = []
     for contents in games:
@@ -107,6 +99,7 @@ def build_site(
             with speaking(language):
                 nav = write_pages(copy / "docs", command_help, packed, repository)
                 _run_mkdocs(copy, nav=nav, site_dir=str(built / folder))
+                write_search(built / folder, [Contents(game) for game in GAMES])
             # Its links start at the server's root, so it cannot work under an unknown prefix.
             (built / folder / "404.html").unlink()
         replace_build(out, built)

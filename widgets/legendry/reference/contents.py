@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from legendry.reference.guide import reference_of
 from legendry.rules.game import load_game
-from legendry.rules.lookup.search import folded
+from legendry.rules.lookup.folding import folded
 from legendry.rules.rulebook import RuleEntry, Topic
 from legendry.words import _
 
@@ -65,6 +65,10 @@ class Contents:
         if self.has_page(entry):
             return Place(self.page(topic, id))
         return Place(self.page(topic, "index"), id)
+
+    def section(self, id: str) -> str:
+        """An entry's address, with an anchor even where it has the page to itself."""
+        return Place(self.place(id).page, id).address
 
     def terms(self) -> dict[str, str]:
         """The id of each thing that the glossary defines, by its name."""

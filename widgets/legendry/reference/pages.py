@@ -13,7 +13,6 @@ from legendry.reference.examples import play
 from legendry.reference.prose import Prose, markdown
 from legendry.reference.read_along import read_along
 from legendry.rules.lookup.details import details
-from legendry.rules.lookup.search import folded
 from legendry.words import _, percent
 
 
@@ -27,7 +26,7 @@ def _jinja() -> Environment:
         lstrip_blocks=True,
     )
     jinja.globals.update(_=_, Place=Place)
-    jinja.filters.update(folded=folded, markdown=markdown, percent=percent, zip=zip)
+    jinja.filters.update(markdown=markdown, percent=percent, zip=zip)
     return jinja
 
 

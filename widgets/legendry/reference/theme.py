@@ -29,9 +29,9 @@ def _words() -> dict[str, str]:
         "search.placeholder": _("Search"),
         "search.result.initializer": _("Getting the search ready"),
         "search.result.placeholder": _("Type a word or a question"),
-        "search.result.none": _("No pages found. Try another word."),
-        "search.result.one": _("1 page found"),
-        "search.result.other": _("{count} pages found", count="#"),
+        "search.result.none": _("Nothing here fits that. Try other words."),
+        "search.result.one": _("1 result"),
+        "search.result.other": _("{count} results, the best first", count="#"),
         "search.reset": _("Clear the search"),
         "toc": _("On this page"),
     }

@@ -1,83 +1,76 @@
-// Lets the theme's search take whole questions in players' words. Left alone, it looks for every
-// word as a prefix, so the "I" of "how do I heal" finds Improvement, and "healing" misses "heal".
-// This listener is added first, so it edits each message before the theme's own reads it.
-importScripts("words.js");
+// Takes the place of the theme's search worker, and speaks its messages. The box and the list are
+// still the theme's. reference/searching.py writes answers.json.
+importScripts("ranking.js");
 
-const SETUP = 0;
-const QUERY = 2;
-const stems = new Set();
-const accented = new Map(); // The site's own spelling of each word that has an accent.
-const onlyEnglish = new Set(); // As Spanish, "Solid" would be a form of "solo".
-let stemmers;
+const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
+const MOST = 5; // From each game's rules, and from the other pages.
+const PAGE = 0.9; // What a page's score is worth beside a rule's.
+const gameBeingRead = new URLSearchParams(location.search).get("game");
+let answer;
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+const pageOf = (address) => address.split("#")[0];
 
-/** The language's own stemmer comes first. What it cannot shorten may be an English term. */
-function loadStemmers(config) {
-  const [language] = config.lang;
-  config.lang = ["en"]; // Or else the theme would index with that language's trimmer, and not ours.
-  if (language === "en") return [lunr.stemmer];
-  importScripts("../lunr/min/lunr.stemmer.support.min.js", `../lunr/min/lunr.${language}.min.js`);
-  return [lunr[language].stemmer, lunr.stemmer];
+/** The sentence that has most of the question's words, and what follows. It is HTML already. */
+function teaser(html, question) {
+  const sentences = html.replace(/<[^>]*>/g, " ").split(/(?<=[.?!])\s+/);
+  const asked = foldedWords(question).filter((word) => word.length > 3);
+  const found = sentences.map((one) => asked.filter((word) => foldedWords(one).includes(word)).length);
+  const start = found.indexOf(Math.max(...found));
+  return `<p class="answer">${sentences.slice(start, start + 2).join(" ")}</p>`;
 }
 
-/** A stemmer knows an ending by its accents, so those that were left out are put back first. */
-function stem(word) {
-  const plain = folded(word);
-  const spelt = accented.get(plain) ?? word;
-  const fitting = onlyEnglish.has(plain) ? [lunr.stemmer] : stemmers;
-  const roots = fitting.map((stemmer) => folded(stemmer(new lunr.Token(spelt)).toString()));
-  return roots.find((root) => root !== plain) ?? plain;
-}
+function answering(search, docs) {
+  const sections = new Map(docs.map((doc) => [doc.location, doc]));
+  const games = mapOf(search.games);
+  const rulebooks = [...games.values()].map((game) => [new Ranking(game.index, search.tuning), game.results]);
+  const pages = new Ranking(search.pages, search.tuning);
+  const gameOf = ({ location }) => [...games.keys()].find((game) => location.startsWith(`${game}/`));
 
-function addAliases(sections) {
-  for (const section of sections) {
-    const { aliases = [], english = [], ours } = SECTIONS[section.location] ?? {};
-    section.tags = [...(section.tags ?? []), ...aliases, ...english];
-    if (ours) section.title += ` (${ours})`; // A result must not pass for the authors' rule.
+  /** An index that knows every word of the question is likelier to hold the answer. */
+  function rules(question) {
+    return rulebooks.flatMap(([ranking, results]) => {
+      const { doubt } = ranking.read(question);
+      return ranking.rank(question).slice(0, MOST).map(({ id, score }) => ({ ...results[id], score: score / (1 + doubt) }));
+    });
   }
-}
 
-function learnEnglish(sections) {
-  const rules = sections.filter(({ location }) => location in SECTIONS);
-  const said = rules.flatMap(({ title, text, location }) => [title, text, ...SECTIONS[location].aliases]);
-  const native = new Set(wordsIn(folded(said.join(" "))));
-  const terms = rules.flatMap(({ location }) => SECTIONS[location].english);
-  for (const word of wordsIn(terms.join(" "))) if (!native.has(word)) onlyEnglish.add(word);
-}
-
-function learnWords(sections) {
-  const words = new Set(sections.flatMap(({ title, text, tags }) => wordsIn([title, text, ...tags].join(" "))));
-  for (const word of words) if (word !== folded(word)) accented.set(folded(word), word);
-  for (const word of words) stems.add(stem(word));
-}
-
-/** A known word is sought as it is (`^1`), a half-typed one as a prefix, and any other as a typo. */
-function term(word) {
-  const root = stem(word);
-  if (stems.has(root)) return `${root}^1`;
-  if (root.length < 4 || [...stems].some((known) => known.startsWith(root))) return root;
-  return `${root}~${root.length < 8 ? 1 : 2}`;
-}
-
-addEventListener("message", ({ data: message }) => {
-  if (message.type === SETUP) {
-    stemmers = loadStemmers(message.data.config);
-    addAliases(message.data.docs);
-    learnEnglish(message.data.docs);
-    learnWords(message.data.docs);
+  /** To stand beside the rules, a page must hold every word of the subject. */
+  function others(question, besideRules) {
+    const { terms, subject, doubt } = pages.read(question);
+    const holding = subject.map((term) => new Set([...pages.bestGuess(terms.get(term)).keys()].map((place) => pages.ids[place])));
+    const worth = (id, score) => (score * (sections.get(id).boost ?? 1) ** 0.25) / (1 + doubt);
+    return pages
+      .rank(question)
+      .filter(({ id }) => !besideRules || holding.every((ids) => ids.has(id)))
+      .map(({ id, score }) => ({ ...sections.get(id), score: PAGE * worth(id, score) }))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MOST)
+      .map((section) => ({ ...section, text: teaser(section.text, question) }));
   }
-  if (message.type === QUERY) {
-    const words = wordsIn(message.data);
-    const subject = words.filter((word) => !FILLER.has(folded(word)));
-    message.data = (subject.length ? subject : words).map(term).join(" ");
+
+  /** The theme shows a section under a link to its page, which is made to name the game too. */
+  function item({ location, title, text, score }) {
+    const page = pageOf(location);
+    const part = games.get(gameOf({ location }))?.name ?? (page.startsWith("manual/") && search.manual);
+    const under = [part, location === page ? "" : sections.get(page).title].filter(Boolean);
+    const heading = { location: page, title: under.join(" · "), text: "", score: 0, terms: {} };
+    return [{ location: location === page ? `${page}#` : location, title, text, score, terms: {} }, heading];
   }
+
+  const isElsewhere = (result) => Boolean(gameBeingRead) && (gameOf(result) ?? gameBeingRead) !== gameBeingRead;
+  return (question) => {
+    const found = rules(question);
+    return [...found, ...others(question, found.length > 0)]
+      .sort((a, b) => isElsewhere(a) - isElsewhere(b) || b.score - a.score)
+      .map(item);
+  };
+}
+
+addEventListener("message", async ({ data: { type, data } }) => {
+  if (type === SETUP) {
+    const response = await fetch("../../../search/answers.json");
+    answer = answering(await response.json(), data.docs);
+    postMessage({ type: READY });
+  }
+  if (type === QUERY) postMessage({ type: RESULT, data: { items: answer(data) } });
 });
-
-importScripts(`./${location.search.slice(1)}`);
-
-// The index takes each word as a question does. The theme's trimmer would make "xito" of "éxito".
-const trimmed = (word) => word.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, "");
-lunr.trimmer = (token) => token.update((word) => stem(trimmed(word.toLowerCase())));
-lunr.Pipeline.registerFunction(lunr.trimmer, "folder");

@@ -1,0 +1,69 @@
+"""What the site's search box reads: the drawer's own indexes, and one of every other page."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import asdict
+from html import escape, unescape
+from pathlib import Path
+
+from legendry.reference.contents import Contents
+from legendry.reference.pages import render
+from legendry.rules.lookup.details import details
+from legendry.rules.lookup.documents import Document
+from legendry.rules.lookup.indexing import build_index
+from legendry.rules.lookup.language import in_language
+from legendry.rules.lookup.questions import with_questions
+from legendry.rules.lookup.ranking import TUNING
+from legendry.rules.lookup.shipped import index_of
+from legendry.rules.rulebook import RuleEntry
+from legendry.words import _, language_spoken
+
+QUESTIONS = Path(__file__).parent / "questions"
+
+
+def _result(contents: Contents, entry: RuleEntry) -> dict[str, str]:
+    """In the theme's own shape, whose words are HTML."""
+    rules = contents.rules
+    text = render("answer.html", rules=rules, entry=entry, more=details(rules, entry))
+    return {
+        "location": contents.section(entry.id),
+        "title": escape(rules.name(entry.id)),
+        "text": " ".join(text.split()),
+    }
+
+
+def _plain(html: str) -> str:
+    return unescape(re.sub(r"<[^>]*>", " ", html))
+
+
+def _other_sections(built: Path, games: Sequence[Contents]) -> list[Document]:
+    """The theme lists every section of every page. Those of the entries are indexed already."""
+    listed = json.loads((built / "search/search_index.json").read_bytes())["docs"]
+    entries = {contents.place(entry.id).address for contents in games for entry in contents.rules}
+    return [
+        Document(id=one["location"], name=_plain(one["title"]), text=_plain(one["text"]))
+        for one in listed
+        if one["location"] not in entries
+    ]
+
+
+def write_search(built: Path, games: Sequence[Contents]) -> None:
+    """Add to a finished build, in the language being spoken."""
+    language = language_spoken()
+    sections = with_questions(_other_sections(built, games), in_language(QUESTIONS, language))
+    search = {
+        "tuning": asdict(TUNING),
+        "games": {
+            contents.game.id: {
+                "name": escape(str(contents.guide.short_name)),
+                "index": asdict(index_of(contents.game, language)),
+                "results": {entry.id: _result(contents, entry) for entry in contents.rules},
+            }
+            for contents in games
+        },
+        "pages": asdict(build_index(sections, language, alike=False)),
+        "manual": escape(_("Manual")),
+    }
+    text = json.dumps(search, ensure_ascii=False, separators=(",", ":"))
+    (built / "search/answers.json").write_text(text, "utf-8")

@@ -1,0 +1,44 @@
+"""Rule entries and pack passages as texts to be indexed, in the language being spoken."""
+
+from dataclasses import dataclass
+
+from legendry.rules.game import Game
+from legendry.rules.lookup.aliases import aliases, english_terms
+from legendry.rules.lookup.details import details
+from legendry.rules.rulebook import RuleEntry
+from legendry.rules.shelf import Passage
+
+
+@dataclass(frozen=True)
+class Document:
+    id: str
+    name: str
+    text: str
+    aliases: tuple[str, ...] = ()
+    english: tuple[str, ...] = ()
+    """Its English name and then its English aliases, when it is in another language."""
+    asks: tuple[str, ...] = ()
+    situations: tuple[str, ...] = ()
+    actions: tuple[str, ...] = ()
+
+    @property
+    def questions(self) -> tuple[str, ...]:
+        return (*self.asks, *self.situations, *self.actions)
+
+
+def of_entry(game: Game, entry: RuleEntry) -> Document:
+    """Without its questions."""
+    rules, more = game.rules, details(game.rules, entry)
+    return Document(
+        id=entry.id,
+        name=rules.say(entry.name),
+        text=" ".join([rules.say(entry.text), *more.outcomes.values(), *more.items]),
+        aliases=tuple(aliases(game.id, entry.id)),
+        english=tuple(english_terms(game, entry)),
+    )
+
+
+def of_passage(id: str, passage: Passage) -> Document:
+    lists = (text for label, texts in passage.lists for text in (label, *texts))
+    text = " ".join(map(str, (passage.source, passage.text, *lists)))
+    return Document(id=id, name=str(passage.name), text=text)
