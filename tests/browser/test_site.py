@@ -1,25 +1,44 @@
 """The built site in a browser, under a URL prefix. `new_page` fails on asking another host."""
 
+import gzip
+import json
 import re
-from threading import Thread
+from itertools import groupby
 
 import pytest
 from playwright.sync_api import expect
 
-from legendry.reference.contents import Contents
-from legendry.reference.serving import file_server
+from legendry.reference.searching import QUESTIONS
+from legendry.rules.lookup.questions import read_questions
 from legendry.rules.registry import GAMES
 from tests.reference.building import build
-from tests.reference.questions import score
+from tests.reference.scoring import (
+    OURS,
+    RESULT,
+    addresses,
+    ask,
+    in_the_drawer,
+    on_the_site,
+    rows_of,
+    served,
+)
 from tests.support.browsing import PHONE
 
 PREFIX = "user/some-one/rules"
 REPOSITORY = "https://github.com/ana/tales"
-SEARCH_WORDS = {
-    "en": ("Search", "Type a word", "found"),
-    "es": ("Buscar", "Escribe una palabra", "encontr"),
+AWKWARD = {
+    "en": [
+        '"',
+        "+3 ^~*",
+        "<b>7-9</b>",
+        "how do I",
+        "constructor",
+        "rerolling",
+        "dificulty",
+        "what is the epil",
+    ],
+    "es": ["EPILOGO", "exito legendario", "Insight", "curaríamos", "cooperasion", "¿Qué haces?"],
 }
-RESULT = ".md-search-result__item"
 
 
 @pytest.fixture(scope="module")
@@ -31,71 +50,8 @@ def built(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(built):
-    with file_server(built.parents[PREFIX.count("/")]) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{PREFIX}/"
-        server.shutdown()
-
-
-def ask(page, question, language="en"):
-    """Type in the real box. Clearing it first tells this answer from the last."""
-    name, empty, answered = SEARCH_WORDS[language]
-    box = page.get_by_role("textbox", name=name)
-    for text, status in (("", empty), (question, answered)):
-        box.fill(text)
-        box.press("End")
-        page.wait_for_function(
-            "text => document.querySelector('.md-search-result__meta').textContent.includes(text)",
-            arg=status,
-        )
-
-
-def top_three(page):
-    links = page.locator(f"{RESULT} > a:first-child")
-    return set(links.evaluate_all("all => all.slice(0, 3).map(a => a.href)"))
-
-
-def test_the_site_has_the_answer_in_its_top_three(page, site):
-    page.goto(site)
-    games = {game: Contents(game) for game in GAMES}
-
-    def in_top_three(question, answers):
-        ask(page, question)
-        pages = {site + games[game].place(id).address.partition("#")[0] for game, id in answers}
-        return bool(pages & top_three(page))
-
-    score("Site, the right page", in_top_three)
-
-
-def test_spanish_finds_a_word_with_or_without_accents_and_in_english(page, site):
-    page.goto(f"{site}es/")
-    for game, entry, *questions in [
-        ("elements", "playbooks", "creación", "creacion"),
-        ("elements", "stand-fast", "Stand Fast", "¿cómo puedo esquivar?"),
-        ("elements", "solid", "Solid", "Firme"),
-        ("leyenda", "epilogue", "epílogo", "EPILOGO"),
-        ("leyenda", "legendary-success", "éxito legendario", "exito legendario"),
-        ("leyenda", "strikes", "Strike", "golpe"),
-        ("leyenda", "insights", "Insight", "insights"),
-    ]:
-        wanted = f"{site}es/" + Contents(game).place(entry).address.partition("#")[0]
-        for question in questions:
-            ask(page, question, "es")
-            assert wanted in top_three(page), question
-
-
-@pytest.mark.parametrize(
-    "forms",
-    [("curar", "curarnos", "curaríamos"), ("Cooperación", "cooperacion", "cooperaciones")],
-)
-def test_spanish_finds_the_same_pages_by_any_form_of_a_word(page, site, forms):
-    page.goto(f"{site}es/")
-    found = []
-    for form in forms:
-        ask(page, form, "es")
-        found.append(top_three(page))
-    assert found[0]
-    assert found == [found[0]] * len(forms)
+    with served(built.parents[PREFIX.count("/")]) as top:
+        yield f"{top}{PREFIX}/"
 
 
 def test_a_phone_shows_code_and_the_menus_title_uncovered(new_page, site):
@@ -125,24 +81,80 @@ def test_the_language_switch_keeps_the_page_and_the_section(new_page, site):
         expect(page.locator("#a-test")).to_contain_text(title)
 
 
+def test_the_site_ranks_a_games_rules_as_the_drawer_does(page, site):
+    rows = rows_of(OURS)[::2]
+    for language, questions in AWKWARD.items():
+        rows += [{"question": one, "language": language, "game": "leyenda"} for one in questions]
+    for row in sorted(rows, key=lambda row: (row["language"], row["game"])):
+        entries = [one for one in on_the_site(page, site, row) if "/" not in one]
+        assert entries == in_the_drawer(row)[:5], row
+
+
+@pytest.mark.parametrize(
+    ("start", "question", "shown"),
+    [
+        (
+            "elements/",
+            "can my character die",
+            "Elements .*Death.*Game rule, page 16.*only if their",
+        ),
+        ("leyenda/marks/", "can my character die", "Leyenda .*Being Unable.*Our ruling"),
+        ("leyenda/", "how do I heal", "House rule.*only when the story allows"),
+        ("es/elements/", "cómo subo de nivel", "Elements .*Mejora.*Regla del juego.*Por 5 de Chi"),
+        ("es/leyenda/", "qué dificultad pongo", "Leyenda .*Dados y dificultad.*Decente: 4"),
+        ("elements/", "keyboard shortcuts", "Manual .*Keyboard and screen reader"),
+        ("elements/", "how do I save my game", "ManualSaves"),
+        ("es/leyenda/", "glosario", "LeyendaGlosario"),
+    ],
+)
+def test_the_best_result_names_its_game_and_gives_the_answer(page, site, start, question, shown):
+    page.goto(site + start)
+    ask(page, question)
+    expect(page.locator(RESULT).first).to_contain_text(re.compile(shown))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_game_being_read_comes_before_the_other(page, site, game):
+    page.goto(f"{site}{game}/glossary/")
+    ask(page, "can I reroll")
+    parts = [address.removeprefix(site).partition("/")[0] for address in addresses(page)]
+    runs = [part for part, _run in groupby(part for part in parts if part in GAMES)]
+    assert runs == sorted(GAMES, key=lambda one: one != game)
+
+
+def test_the_site_says_when_nothing_fits(page, site):
+    page.goto(site)
+    ask(page, "what is the capital of France")
+    expect(page.locator(".md-search-result__meta")).to_contain_text("Nothing here fits")
+    assert addresses(page) == []
+
+
 def test_the_keyboard_reaches_an_answer_despite_a_typo(page, site):
-    page.goto(f"{site}leyenda/glossary/")
+    page.goto(f"{site}elements/glossary/")
     page.keyboard.press("/")
     expect(page.get_by_role("textbox", name="Search")).to_be_focused()
     ask(page, "snake eyse")
-    first = page.locator(RESULT).first
-    expect(first).to_contain_text("Elements")
-    expect(first).to_contain_text("What counts as a miss (Our ruling)")
     page.keyboard.press("Enter")
     expect(page).to_have_url(f"{site}elements/rolling/#what-counts-as-a-miss")
 
 
-@pytest.mark.parametrize("question", ['"', "title:", "+3 ^~*", "<b>7-9</b>", "how do I"])
-def test_odd_questions_do_not_break_search(page, site, question):
-    page.goto(site)
-    ask(page, question)
-    ask(page, "armor")
-    expect(page.locator(RESULT).filter(has_text="Tags and Fortune")).to_have_count(1)
+def test_a_pack_is_found_and_its_words_stay_text(page, tmp_path):
+    pack, markup = tmp_path / "pack.yaml", "<img src=x> &lt;b&gt;"
+    playbook = {"name": f"Ferry {markup}", "introduction": f"Sandbanks {markup}"}
+    pack.write_text(json.dumps({"playbooks": [playbook]}))
+    with served(build(tmp_path / "site", packs=[pack])) as site:
+        page.goto(site)
+        ask(page, "sandbank")
+        expect(page.locator(f"{RESULT} h2").first).to_have_text(playbook["name"])
+        expect(page.locator(f"{RESULT} .answer").first).to_contain_text(playbook["introduction"])
+
+
+def test_the_search_is_small_and_its_questions_are_of_real_pages(built):
+    files = [*built.rglob("answers.json"), *built.glob("assets/javascripts/workers/[qr]*.js")]
+    assert len(files) == 4
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 300_000
+    pages = {address for file in QUESTIONS.iterdir() for address in read_questions(file)}
+    assert [address for address in pages if not (built / address).is_dir()] == []
 
 
 @pytest.mark.parametrize("stride", [9, pytest.param(1, marks=pytest.mark.slow)])
@@ -164,5 +176,6 @@ def test_pages_fit_a_phone_and_load_whole(new_page, built, site, stride):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_reference_prints_on_one_side(page, site, folder, game):
     page.goto(f"{site}{folder}{game}/sheet/")
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    spare = {"width": "8.27in", "height": "10.5in"}  # Smaller than either, for wider fonts.
+    for paper in ({"format": "A4"}, {"format": "Letter"}, spare):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(**paper))) == 1

@@ -1,42 +1,162 @@
-# What someone might type in the middle of a game. Model-written, before there were any aliases.
-# Each answer is `game/entry-id`, and any one of a question's answers will do.
-- {ask: "how do I heal", answers: [elements/clearing-tags, leyenda/recovery]}
-- {ask: "XP", answers: [elements/chi, elements/improvement]}
-- {ask: "what does the GM do", answers: [elements/no-turns, leyenda/director-game-goals]}
-- {ask: "can I reroll", answers: [elements/tag-upgrade, leyenda/try-again]}
-- {ask: "armor", answers: [elements/fortune]}
-- {ask: "level up", answers: [elements/improvement]}
-- {ask: "how many hit points do I have", answers: [elements/severity, elements/tags, leyenda/strikes]}
-- {ask: "punch a guard", answers: [elements/commit-open-violence]}
-- {ask: "perception check", answers: [elements/observe-carefully]}
-- {ask: "who goes first in combat", answers: [elements/no-turns]}
-- {ask: "intimidate an NPC", answers: [elements/act-dishonorably, leyenda/influence]}
-- {ask: "saving throw", answers: [elements/stand-fast, leyenda/avoid]}
-- {ask: "assist another player's roll", answers: [elements/help, leyenda/cooperation]}
-- {ask: "what happens if I go back on a promise", answers: [elements/break-oath]}
-- {ask: "can my character be killed?", answers: [elements/death]}
-- {ask: "snake eyes", answers: [elements/what-counts-as-a-miss]}
-- {ask: "which classes can I play", answers: [elements/playbooks]}
-- {ask: "when do luck points come back", answers: [elements/fortune-refill]}
-- {ask: "sneak behind the enemy", answers: [elements/move-with-intention, leyenda/avoid]}
-- {ask: "convince the captain to let us pass", answers: [elements/speak-honorably, leyenda/influence]}
-- {ask: "use the terrain", answers: [elements/environment-tags]}
-- {ask: "reward for roleplaying a flaw", answers: [elements/chakras]}
-- {ask: "PvP", answers: [elements/against-a-player, leyenda/opposed-tests]}
-- {ask: "what is the target number", answers: [leyenda/difficulty]}
-- {ask: "what does the d12 do", answers: [leyenda/legendary-die]}
-- {ask: "critical success", answers: [leyenda/legendary-success, elements/what-counts-as-a-miss]}
-- {ask: "fumble", answers: [leyenda/legendary-failure, elements/what-counts-as-a-miss]}
-- {ask: "three wounds on one ability", answers: [leyenda/strikes]}
-- {ask: "group check", answers: [leyenda/cooperation]}
-- {ask: "we rolled the same number in a contest", answers: [leyenda/tie]}
-- {ask: "how do I get the +3", answers: [leyenda/charm]}
-- {ask: "do I learn anything from failing", answers: [leyenda/insights, elements/miss, elements/chi]}
-- {ask: "cast a spell", answers: [leyenda/ritual]}
-- {ask: "how does the game end", answers: [leyenda/epilogue]}
-- {ask: "what does the audience do", answers: [leyenda/chorus-game-goals]}
-- {ask: "change my motivation", answers: [leyenda/rewriting]}
-- {ask: "downtime between acts", answers: [leyenda/interlude]}
-- {ask: "when should I call for a roll", answers: [leyenda/when-to-test, elements/making-moves]}
-- {ask: "when do we cut to the next scene", answers: [leyenda/closing-a-scene]}
-- {ask: "push my luck after a failed test", answers: [leyenda/try-again]}
+# Model-written and model-translated after the search's data, by the same writer.
+# Do not add these to that data. site/docs/manual/search.md says how far they were held out.
+- {question: "quick one, which dice for a normal action?", language: en, game: elements, right: [making-moves]}
+- {question: "should climbing a cliff be tougher than climbing a fence?", language: en, game: elements, right: [making-moves]}
+- {question: "what becomes of me on a failed move?", language: en, game: elements, right: [miss]}
+- {question: "is an eight a win?", language: en, game: elements, right: [partial]}
+- {question: "does a pair of ones mean catastrophe?", language: en, game: elements, right: [what-counts-as-a-miss]}
+- {question: "which of my numbers is for being observant?", language: en, game: elements, right: [keen]}
+- {question: "do we act one after another?", language: en, game: elements, right: [no-turns]}
+- {question: "I smack the sergeant with a frying pan", language: en, game: elements, right: [commit-open-violence]}
+- {question: "I scurry up the mast", language: en, game: elements, right: [move-with-intention]}
+- {question: "I want to know whether the monk is being honest", language: en, game: elements, right: [observe-carefully]}
+- {question: "I ask the librarian to let me see the forbidden scrolls", language: en, game: elements, right: [speak-honorably]}
+- {question: "I tell the smuggler to talk or go overboard", language: en, game: elements, right: [act-dishonorably]}
+- {question: "a spear is coming right for me", language: en, game: elements, right: [stand-fast]}
+- {question: "I sit in the garden and consider what the riddle means", language: en, game: elements, right: [meditate]}
+- {question: "could I lend support to Mei's attempt?", language: en, game: elements, right: [help]}
+- {question: "must helping be decided ahead of the dice?", language: en, game: elements, right: [help-timing]}
+- {question: "is it allowed to sway a fellow party member?", language: en, game: elements, right: [speak-honorably-to-a-pc, persuading-players]}
+- {question: "two of the heroes want to brawl", language: en, game: elements, right: [against-a-player]}
+- {question: "which things award chi?", language: en, game: elements, right: [chi]}
+- {question: "I rolled a 6 but he's tagged, what are my options?", language: en, game: elements, right: [tag-upgrade, usable-tags]}
+- {question: "what's the price of an advancement?", language: en, game: elements, right: [improvement]}
+- {question: "is there a ceiling on how much chi I store?", language: en, game: elements, right: [keeping-chi]}
+- {question: "how do the bad guys' schemes move forward?", language: en, game: elements, right: [mc-chi, plot-prices]}
+- {question: "what do I get for playing my chakra?", language: en, game: elements, right: [chakras, chakra-claims]}
+- {question: "how are injuries handled?", language: en, game: elements, right: [severity, tags]}
+- {question: "when will my burns stop being a tag?", language: en, game: elements, right: [clearing-tags]}
+- {question: "what's the use of fortune?", language: en, game: elements, right: [fortune]}
+- {question: "at what point is my fortune restored?", language: en, game: elements, right: [fortune-refill]}
+- {question: "is dying a thing here?", language: en, game: elements, right: [death]}
+- {question: "how long can an npc keep fighting?", language: en, game: elements, right: [tag-slots]}
+- {question: "who can I make oaths to?", language: en, game: elements, right: [oaths, other-oaths]}
+- {question: "I honoured my vow to the village, any reward?", language: en, game: elements, right: [fulfil-oath]}
+- {question: "what's the fallout from breaking a promise?", language: en, game: elements, right: [break-oath, breaking-an-oath]}
+- {question: "how is respect earned?", language: en, game: elements, right: [respect, fulfil-oath]}
+- {question: "once I've cashed in respect is it gone?", language: en, game: elements, right: [spending-respect, respect-upgrade]}
+- {question: "what roles can we choose between?", language: en, game: elements, right: [playbooks]}
+- {question: "can I dip into a different playbook?", language: en, game: elements, right: [sub-playbooks]}
+- {question: "how do we decide what we mean to each other?", language: en, game: elements, right: [backstory]}
+- {question: "can a location be on fire as a tag?", language: en, game: elements, right: [environment-tags]}
+- {question: "is +3 the best a stat can be?", language: en, game: elements, right: [stat-range]}
+- {question: "what target should a risky leap have?", language: en, game: leyenda, right: [difficulty]}
+- {question: "is a test needed for opening a door?", language: en, game: leyenda, right: [when-to-test]}
+- {question: "what's meant by intent?", language: en, game: leyenda, right: [action-and-intent]}
+- {question: "I hit the difficulty dead on, pass or fail?", language: en, game: leyenda, right: [meeting-succeeds]}
+- {question: "who narrates if the test is passed?", language: en, game: leyenda, right: [success]}
+- {question: "what follows a failed test?", language: en, game: leyenda, right: [failure, insights, strikes-and-insights, try-again]}
+- {question: "I smack the sergeant with a frying pan", language: en, game: leyenda, right: [violence, eliminate]}
+- {question: "I scurry up the mast", language: en, game: leyenda, right: [practice]}
+- {question: "I ask the librarian to let me see the forbidden scrolls", language: en, game: leyenda, right: [consensus, influence]}
+- {question: "I chant to make the river part", language: en, game: leyenda, right: [ritual]}
+- {question: "a spear is coming right for me", language: en, game: leyenda, right: [avoid]}
+- {question: "how do I put an npc out of action?", language: en, game: leyenda, right: [eliminate]}
+- {question: "can an important npc just ignore my persuasion?", language: en, game: leyenda, right: [influence, declining-influence]}
+- {question: "what lets me roll the twelve sider?", language: en, game: leyenda, right: [legendary-die, legendary-trait]}
+- {question: "my legendary die says 10", language: en, game: leyenda, right: [legendary-success]}
+- {question: "what happens on a catastrophic failure?", language: en, game: leyenda, right: [legendary-failure]}
+- {question: "who makes up the consequences?", language: en, game: leyenda, right: [consequences]}
+- {question: "may I use my trait twice in a scene?", language: en, game: leyenda, right: [trait-helps]}
+- {question: "how are insights earned?", language: en, game: leyenda, right: [insights]}
+- {question: "what do I get for erasing two insights?", language: en, game: leyenda, right: [charm]}
+- {question: "how are injuries handled?", language: en, game: leyenda, right: [strikes]}
+- {question: "when will my strikes wear off?", language: en, game: leyenda, right: [recovery]}
+- {question: "is dying a thing here?", language: en, game: leyenda, right: [being-unable, eliminate]}
+- {question: "may I repeat a roll I flubbed?", language: en, game: leyenda, right: [try-again, when-to-try-again]}
+- {question: "could I lend support to Mei's attempt?", language: en, game: leyenda, right: [cooperation]}
+- {question: "two of the heroes want to brawl", language: en, game: leyenda, right: [opposed-tests]}
+- {question: "both sides got seven", language: en, game: leyenda, right: [tie, after-a-tie]}
+- {question: "do the bad guys get to roll?", language: en, game: leyenda, right: [more-sides]}
+- {question: "what are the chorus's duties?", language: en, game: leyenda, right: [chorus-game-goals]}
+- {question: "may a player double as the chorus?", language: en, game: leyenda, right: [multiple-roles]}
+- {question: "what is expected of the director?", language: en, game: leyenda, right: [director-game-goals, director-personal-goals]}
+- {question: "what should be established when a scene opens?", language: en, game: leyenda, right: [opening-a-scene]}
+- {question: "what are good moments to end a scene?", language: en, game: leyenda, right: [closing-a-scene]}
+- {question: "are flashbacks allowed?", language: en, game: leyenda, right: [other-times]}
+- {question: "what's done in the gap between acts?", language: en, game: leyenda, right: [interlude]}
+- {question: "what brings the legend to a close?", language: en, game: leyenda, right: [verdict, epilogue, either-answer]}
+- {question: "I'd like to replace my origin", language: en, game: leyenda, right: [rewriting, what-is-rewritten]}
+- {question: "walk me through making a hero", language: en, game: leyenda, right: [character-creation]}
+- {question: "what do the four stats cover?", language: en, game: leyenda, right: [abilities]}
+- {question: "what should a premise look like?", language: en, game: leyenda, right: [premise]}
+- {question: "una duda rápida, ¿con qué dados se hace una acción normal?", language: es, game: elements, right: [making-moves]}
+- {question: "¿escalar un risco debería ser más difícil que saltar una valla?", language: es, game: elements, right: [making-moves]}
+- {question: "¿qué me ocurre con un movimiento fallido?", language: es, game: elements, right: [miss]}
+- {question: "¿un ocho vale como victoria?", language: es, game: elements, right: [partial]}
+- {question: "¿un par de unos es una catástrofe?", language: es, game: elements, right: [what-counts-as-a-miss]}
+- {question: "¿cuál de mis atributos es el de ser observador?", language: es, game: elements, right: [keen]}
+- {question: "¿actuamos uno detrás de otro?", language: es, game: elements, right: [no-turns]}
+- {question: "le arreo un sartenazo al sargento", language: es, game: elements, right: [commit-open-violence]}
+- {question: "trepo a toda prisa por el mástil", language: es, game: elements, right: [move-with-intention]}
+- {question: "quiero saber si el monje es sincero", language: es, game: elements, right: [observe-carefully]}
+- {question: "le pido a la bibliotecaria que me enseñe los rollos prohibidos", language: es, game: elements, right: [speak-honorably]}
+- {question: "le digo al contrabandista que hable o va por la borda", language: es, game: elements, right: [act-dishonorably]}
+- {question: "viene una lanza directa hacia mí", language: es, game: elements, right: [stand-fast]}
+- {question: "me siento en el jardín a considerar qué significa el enigma", language: es, game: elements, right: [meditate]}
+- {question: "¿podría prestarle apoyo al intento de Mei?", language: es, game: elements, right: [help]}
+- {question: "¿la ayuda se decide antes de los dados?", language: es, game: elements, right: [help-timing]}
+- {question: "¿está permitido influir en otro miembro del grupo?", language: es, game: elements, right: [speak-honorably-to-a-pc, persuading-players]}
+- {question: "dos de los héroes quieren pegarse", language: es, game: elements, right: [against-a-player]}
+- {question: "¿qué cosas otorgan chi?", language: es, game: elements, right: [chi]}
+- {question: "saqué un 6 pero él tiene una etiqueta, ¿qué opciones tengo?", language: es, game: elements, right: [tag-upgrade, usable-tags]}
+- {question: "¿qué precio tiene un avance?", language: es, game: elements, right: [improvement]}
+- {question: "¿hay un techo para el chi que almaceno?", language: es, game: elements, right: [keeping-chi]}
+- {question: "¿cómo progresan los planes de los malos?", language: es, game: elements, right: [mc-chi, plot-prices]}
+- {question: "¿qué recibo por interpretar mi chakra?", language: es, game: elements, right: [chakras, chakra-claims]}
+- {question: "¿cómo se manejan las lesiones?", language: es, game: elements, right: [severity, tags]}
+- {question: "¿cuándo dejan de ser etiqueta mis quemaduras?", language: es, game: elements, right: [clearing-tags]}
+- {question: "¿qué uso tiene la fortuna?", language: es, game: elements, right: [fortune]}
+- {question: "¿en qué momento se restablece mi fortuna?", language: es, game: elements, right: [fortune-refill]}
+- {question: "¿aquí uno se puede morir?", language: es, game: elements, right: [death]}
+- {question: "¿cuánto tiempo puede seguir peleando un pnj?", language: es, game: elements, right: [tag-slots]}
+- {question: "¿a quién le puedo hacer juramentos?", language: es, game: elements, right: [oaths, other-oaths]}
+- {question: "honré mi voto con la aldea, ¿hay premio?", language: es, game: elements, right: [fulfil-oath]}
+- {question: "¿qué repercusiones trae romper una promesa?", language: es, game: elements, right: [break-oath, breaking-an-oath]}
+- {question: "¿cómo se obtiene el respeto?", language: es, game: elements, right: [respect, fulfil-oath]}
+- {question: "una vez canjeado el respeto, ¿se pierde?", language: es, game: elements, right: [spending-respect, respect-upgrade]}
+- {question: "¿entre qué clases podemos elegir?", language: es, game: elements, right: [playbooks]}
+- {question: "¿puedo picotear de un libreto distinto?", language: es, game: elements, right: [sub-playbooks]}
+- {question: "¿cómo decidimos qué somos los unos para los otros?", language: es, game: elements, right: [backstory]}
+- {question: "¿un sitio puede tener la etiqueta de incendiado?", language: es, game: elements, right: [environment-tags]}
+- {question: "¿+3 es lo más que da un atributo?", language: es, game: elements, right: [stat-range]}
+- {question: "¿qué número le pongo a un salto arriesgado?", language: es, game: leyenda, right: [difficulty]}
+- {question: "¿se requiere prueba para abrir una puerta?", language: es, game: leyenda, right: [when-to-test]}
+- {question: "¿a qué se refiere con intención?", language: es, game: leyenda, right: [action-and-intent]}
+- {question: "di exacto en la dificultad, ¿paso o no?", language: es, game: leyenda, right: [meeting-succeeds]}
+- {question: "¿quién relata si se supera la prueba?", language: es, game: leyenda, right: [success]}
+- {question: "¿qué sigue a una prueba fallida?", language: es, game: leyenda, right: [failure, insights, strikes-and-insights, try-again]}
+- {question: "le arreo un sartenazo al sargento", language: es, game: leyenda, right: [violence, eliminate]}
+- {question: "trepo a toda prisa por el mástil", language: es, game: leyenda, right: [practice]}
+- {question: "le pido a la bibliotecaria que me enseñe los rollos prohibidos", language: es, game: leyenda, right: [consensus, influence]}
+- {question: "entono un cántico para que el río se abra", language: es, game: leyenda, right: [ritual]}
+- {question: "viene una lanza directa hacia mí", language: es, game: leyenda, right: [avoid]}
+- {question: "¿cómo dejo a un pnj fuera de juego?", language: es, game: leyenda, right: [eliminate]}
+- {question: "¿un pnj importante puede pasar de mi persuasión?", language: es, game: leyenda, right: [influence, declining-influence]}
+- {question: "¿qué me permite lanzar el dado de doce?", language: es, game: leyenda, right: [legendary-die, legendary-trait]}
+- {question: "mi dado legendario marca 10", language: es, game: leyenda, right: [legendary-success]}
+- {question: "¿qué sucede con un fallo catastrófico?", language: es, game: leyenda, right: [legendary-failure]}
+- {question: "¿quién se inventa las consecuencias?", language: es, game: leyenda, right: [consequences]}
+- {question: "¿puedo usar mi rasgo dos veces en una escena?", language: es, game: leyenda, right: [trait-helps]}
+- {question: "¿cómo se obtienen los aprendizajes?", language: es, game: leyenda, right: [insights]}
+- {question: "¿qué me dan por borrar dos aprendizajes?", language: es, game: leyenda, right: [charm]}
+- {question: "¿cómo se manejan las lesiones?", language: es, game: leyenda, right: [strikes]}
+- {question: "¿cuándo se me quitan los golpes?", language: es, game: leyenda, right: [recovery]}
+- {question: "¿aquí uno se puede morir?", language: es, game: leyenda, right: [being-unable, eliminate]}
+- {question: "¿me dejan repetir una tirada que me salió fatal?", language: es, game: leyenda, right: [try-again, when-to-try-again]}
+- {question: "¿podría prestarle apoyo al intento de Mei?", language: es, game: leyenda, right: [cooperation]}
+- {question: "dos de los héroes quieren pegarse", language: es, game: leyenda, right: [opposed-tests]}
+- {question: "ambos bandos sacaron siete", language: es, game: leyenda, right: [tie, after-a-tie]}
+- {question: "¿los malos llegan a tirar?", language: es, game: leyenda, right: [more-sides]}
+- {question: "¿qué responsabilidades tiene el coro?", language: es, game: leyenda, right: [chorus-game-goals]}
+- {question: "¿un jugador puede hacer además de coro?", language: es, game: leyenda, right: [multiple-roles]}
+- {question: "¿qué se espera del director?", language: es, game: leyenda, right: [director-game-goals, director-personal-goals]}
+- {question: "¿qué hay que establecer al abrir una escena?", language: es, game: leyenda, right: [opening-a-scene]}
+- {question: "¿qué momentos son buenos para finalizar una escena?", language: es, game: leyenda, right: [closing-a-scene]}
+- {question: "¿se permiten los flashbacks?", language: es, game: leyenda, right: [other-times]}
+- {question: "¿qué se hace en el hueco entre actos?", language: es, game: leyenda, right: [interlude]}
+- {question: "¿qué pone fin a la leyenda?", language: es, game: leyenda, right: [verdict, epilogue, either-answer]}
+- {question: "quisiera reemplazar mi origen", language: es, game: leyenda, right: [rewriting, what-is-rewritten]}
+- {question: "guíame para hacer un héroe", language: es, game: leyenda, right: [character-creation]}
+- {question: "¿qué abarcan las cuatro habilidades?", language: es, game: leyenda, right: [abilities]}
+- {question: "¿cómo debería ser una premisa?", language: es, game: leyenda, right: [premise]}

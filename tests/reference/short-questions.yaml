@@ -1,0 +1,75 @@
+# Keywords and short questions. Model-written, and known to the writer of the search's data.
+- {question: "how do I heal", language: en, game: elements, right: [clearing-tags]}
+- {question: "how do I heal", language: en, game: leyenda, right: [recovery]}
+- {question: "XP", language: en, game: elements, right: [chi, improvement]}
+- {question: "what does the GM do", language: en, game: elements, right: [no-turns]}
+- {question: "what does the GM do", language: en, game: leyenda, right: [director-game-goals]}
+- {question: "can I reroll", language: en, game: elements, right: [tag-upgrade]}
+- {question: "can I reroll", language: en, game: leyenda, right: [try-again]}
+- {question: "armor", language: en, game: elements, right: [fortune]}
+- {question: "level up", language: en, game: elements, right: [improvement]}
+- {question: "how many hit points do I have", language: en, game: elements, right: [severity, tags]}
+- {question: "how many hit points do I have", language: en, game: leyenda, right: [strikes]}
+- {question: "punch a guard", language: en, game: elements, right: [commit-open-violence]}
+- {question: "perception check", language: en, game: elements, right: [observe-carefully]}
+- {question: "who goes first in combat", language: en, game: elements, right: [no-turns]}
+- {question: "intimidate an NPC", language: en, game: elements, right: [act-dishonorably]}
+- {question: "intimidate an NPC", language: en, game: leyenda, right: [influence]}
+- {question: "saving throw", language: en, game: elements, right: [stand-fast]}
+- {question: "saving throw", language: en, game: leyenda, right: [avoid]}
+- {question: "assist another player's roll", language: en, game: elements, right: [help]}
+- {question: "assist another player's roll", language: en, game: leyenda, right: [cooperation]}
+- {question: "what happens if I go back on a promise", language: en, game: elements, right: [break-oath]}
+- {question: "can my character be killed?", language: en, game: elements, right: [death]}
+- {question: "snake eyes", language: en, game: elements, right: [what-counts-as-a-miss]}
+- {question: "which classes can I play", language: en, game: elements, right: [playbooks]}
+- {question: "when do luck points come back", language: en, game: elements, right: [fortune-refill]}
+- {question: "sneak behind the enemy", language: en, game: elements, right: [move-with-intention]}
+- {question: "sneak behind the enemy", language: en, game: leyenda, right: [avoid]}
+- {question: "convince the captain to let us pass", language: en, game: elements, right: [speak-honorably]}
+- {question: "convince the captain to let us pass", language: en, game: leyenda, right: [influence]}
+- {question: "use the terrain", language: en, game: elements, right: [environment-tags]}
+- {question: "reward for roleplaying a flaw", language: en, game: elements, right: [chakras]}
+- {question: "PvP", language: en, game: elements, right: [against-a-player]}
+- {question: "PvP", language: en, game: leyenda, right: [opposed-tests]}
+- {question: "what is the target number", language: en, game: leyenda, right: [difficulty]}
+- {question: "what does the d12 do", language: en, game: leyenda, right: [legendary-die]}
+- {question: "critical success", language: en, game: elements, right: [what-counts-as-a-miss]}
+- {question: "critical success", language: en, game: leyenda, right: [legendary-success]}
+- {question: "fumble", language: en, game: elements, right: [what-counts-as-a-miss]}
+- {question: "fumble", language: en, game: leyenda, right: [legendary-failure]}
+- {question: "three wounds on one ability", language: en, game: leyenda, right: [strikes]}
+- {question: "group check", language: en, game: leyenda, right: [cooperation]}
+- {question: "we rolled the same number in a contest", language: en, game: leyenda, right: [tie]}
+- {question: "how do I get the +3", language: en, game: leyenda, right: [charm]}
+- {question: "do I learn anything from failing", language: en, game: elements, right: [miss, chi]}
+- {question: "do I learn anything from failing", language: en, game: leyenda, right: [insights]}
+- {question: "cast a spell", language: en, game: leyenda, right: [ritual]}
+- {question: "how does the game end", language: en, game: leyenda, right: [epilogue]}
+- {question: "what does the audience do", language: en, game: leyenda, right: [chorus-game-goals]}
+- {question: "change my motivation", language: en, game: leyenda, right: [rewriting]}
+- {question: "downtime between acts", language: en, game: leyenda, right: [interlude]}
+- {question: "when should I call for a roll", language: en, game: elements, right: [making-moves]}
+- {question: "when should I call for a roll", language: en, game: leyenda, right: [when-to-test]}
+- {question: "when do we cut to the next scene", language: en, game: leyenda, right: [closing-a-scene]}
+- {question: "push my luck after a failed test", language: en, game: leyenda, right: [try-again]}
+- {question: "rolled snake eyes", language: en, game: elements, right: [what-counts-as-a-miss]}
+- {question: "who goes first in combat", language: en, game: elements, right: [no-turns]}
+- {question: "intimidate a guard", language: en, game: elements, right: [act-dishonorably, against-a-player]}
+- {question: "can two people assist", language: en, game: elements, right: [help-limits]}
+- {question: "how do I level up", language: en, game: elements, right: [improvement, when-to-improve]}
+- {question: "heal a condition", language: en, game: elements, right: [clearing-tags]}
+- {question: "when does fortune come back", language: en, game: elements, right: [fortune-refill, sessions-by-hand]}
+- {question: "didn't keep my promise", language: en, game: elements, right: [break-oath, breaking-an-oath]}
+- {question: "spend chi to bump roll", language: en, game: elements, right: [tag-upgrade, upgrade-limits, usable-tags]}
+- {question: "perception check", language: en, game: elements, right: [observe-carefully, observing]}
+- {question: "rolled exactly the target number", language: en, game: leyenda, right: [meeting-succeeds]}
+- {question: "can I reroll a fail", language: en, game: leyenda, right: [try-again, when-to-try-again]}
+- {question: "pvp contested roll", language: en, game: leyenda, right: [opposed-tests, opposed-ranking, sealed-choices]}
+- {question: "three strikes what happens", language: en, game: leyenda, right: [strikes, being-unable]}
+- {question: "when do I get the d12", language: en, game: leyenda, right: [legendary-die, legendary-trait, trait-helps]}
+- {question: "casting a spell which stat", language: en, game: leyenda, right: [ritual]}
+- {question: "group check", language: en, game: leyenda, right: [cooperation, cooperating-dice, cooperating-marks]}
+- {question: "change my character's goal", language: en, game: leyenda, right: [rewriting, what-is-rewritten]}
+- {question: "can the gm also be chorus", language: en, game: leyenda, right: [multiple-roles, one-verdict]}
+- {question: "what are insights for", language: en, game: leyenda, right: [charm, insights]}
