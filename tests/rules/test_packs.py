@@ -28,8 +28,8 @@ from legendry.rules.registry import GAMES
 from legendry.rules.shelf import Unshelve, shelf
 from legendry.table import Undo
 from legendry.table.saves import export_save, import_save
-from legendry.table.telling import threads
 from legendry.words import Shipped
+from tests.support.hearing import heard_by
 from tests.support.monkey import wander
 from tests.support.screen import Screen
 
@@ -252,7 +252,7 @@ def test_a_table_keeps_its_own_copy_of_a_pack_from_the_data_folder(game, tmp_pat
 def test_only_the_director_loads_or_sees_a_scenario_pack():
     table = loaded("leyenda", starter("leyenda"))
     assert not shelf(table.view("seat-chorus"))
-    assert "Lighthouse" not in str(threads(table.entries(9), table.view("seat-chorus")))
+    assert "Lighthouse" not in str(heard_by(table, "seat-chorus"))
     with pytest.raises(Refusal, match="another seat"):
         table.submit("seat-chorus", AddPack(text=SCENARIO))
     with pytest.raises(Refusal, match="nothing for Leyenda"):

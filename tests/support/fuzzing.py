@@ -14,6 +14,7 @@ from legendry import Refusal, Table
 from legendry.lessons.claims import resolved
 from legendry.rules.game import load_game
 from legendry.rules.overrides import editable_fields
+from legendry.rules.travelling import Arrive
 from legendry.table import Entangled, Undo
 
 PEOPLE = ("Character", "Npc")
@@ -22,6 +23,9 @@ MEANT = {
     "other_character": ("Character",),
     **dict.fromkeys(("target", "other", "by", "to", "giver", "receiver", "someone"), PEOPLE),
     "cast": PEOPLE,
+    "speaker": PEOPLE,
+    "whisper_to": ("Seat",),
+    "subject": ("Place", "Npc", "Plot"),
     "bearer": (*PEOPLE, "Place"),
     "helps": ("Roll",),
     "known": ("KnownMove",),
@@ -129,7 +133,18 @@ class Fuzzer:
         }
 
     def command(self, kind):
+        if issubclass(kind, Arrive):
+            heroes = self.table.game.characters(self.table.state)
+            return (
+                kind.as_they_stand(self.table.state, self.random.choice(heroes).id)
+                if heroes
+                else None
+            )
         fields = self.fields(kind)
+        if kind.__name__ == "Revise":
+            fields["line"] = f"{self.random.randint(1, self.table.history.newest)}-0"
+        if kind.__name__ == "ShowHandout" and self.random.random() < 0.5:
+            fields["to"] = self.random.choice(self.table.seats).id
         if "field" in fields and self.table.state.has(fields["thing"]):
             thing = self.table.state.thing(fields["thing"])
             fields["field"] = self.random.choice([*editable_fields(type(thing)), "id"])

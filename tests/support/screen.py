@@ -1,4 +1,4 @@
-"""Press a component's controls as the browser would, without a browser."""
+"""Press a page's controls as the browser would, through the seam that every carrier uses."""
 
 import json
 import logging
@@ -6,8 +6,11 @@ import re
 from dataclasses import dataclass
 from uuid import uuid4
 
-from ipywidgets.widgets.widget import _instances as live_widgets
 from lxml import html
+
+from legendry.ui.screens.dashboard import DashboardScreen
+from legendry.ui.shared.page import Page
+from legendry.ui.shared.visit import Visit
 
 
 class _Raise(logging.Handler):
@@ -15,11 +18,12 @@ class _Raise(logging.Handler):
         raise record.exc_info[1]
 
 
-logging.getLogger("legendry.ui.component").addHandler(_Raise())
+logging.getLogger("legendry.ui.shared.page").addHandler(_Raise())
 
 
 def text_of(element):
-    return " ".join(element.text_content().split())
+    words = " ".join(element.xpath(".//text()[not(ancestor::*[@aria-hidden='true'])]"))
+    return " ".join(words.split())
 
 
 def _put(values, name, value):
@@ -31,6 +35,8 @@ def _put(values, name, value):
 
 
 def _value(field):
+    if example := field.get("data-example"):
+        return json.loads(example)
     if field.tag == "select":
         options = field.cssselect("option[selected]") or field.cssselect("option")
         return options[0].get("value") if options else ""
@@ -41,9 +47,17 @@ def _value(field):
     return field.get("value", "")
 
 
+def marks_of(element):
+    return element.get("data-marks", "").split()
+
+
+def _nearest(element, attribute):
+    return "".join(element.xpath(f"ancestor-or-self::*[@{attribute}][1]/@{attribute}"))
+
+
 @dataclass
 class Control:
-    component: object
+    screen: "Screen"
     element: object
 
     @property
@@ -61,15 +75,18 @@ class Control:
     @property
     def name(self):
         label = next(self.element.iterancestors("label"), None)
-        return self.element.get("aria-label") or text_of(
-            self.element if label is None else label[0]
-        )
+        return self.element.get("aria-label") or text_of(self.element if label is None else label)
+
+    @property
+    def usable(self):
+        return not self.element.xpath("ancestor-or-self::*[@aria-disabled='true' or @inert]")
 
     @property
     def fields(self):
         if self.element.tag != "button":
-            return [self.element]
-        return [] if self.form is None else self.form.cssselect("[name]")
+            return self.element.xpath("self::*[@name]")
+        every = [] if self.form is None else self.form.cssselect("[name]")
+        return [field for field in every if "apart" not in marks_of(field)]
 
     def args(self, values=None):
         """What the browser would send, with `values` typed into the fields of those names."""
@@ -78,10 +95,15 @@ class Control:
             args.update({} if holder is None else json.loads(holder.get("data-args", "{}")))
         for field in self.fields:
             picks = field.get("type") in ("radio", "checkbox") and field.get("value") is not None
-            if field.get("name") not in values and (not picks or field.get("checked") is not None):
+            picked = field.get("checked") is not None or field is self.element
+            if field.get("name") not in values and (picked or not picks):
                 _put(args, field.get("name"), _value(field))
-        if self.element.get("data-merges") is not None:
+        if "merges" in marks_of(self.element):
             args["was"] = _value(self.element)
+        if self.action == "say_it":
+            args.update(
+                *(json.loads(one.get("data-asks")) for one in self.screen.select("[data-asks]"))
+            )
         for name, value in values.items():
             for item in value if isinstance(value, list) else [value]:
                 _put(args, name, item)
@@ -89,48 +111,76 @@ class Control:
 
     def press(self, values=None):
         """Returns the refusal, or "" if it was done. Asked whether to go ahead, it does."""
-        tap = {"id": uuid4().hex, "action": self.action, "args": self.args(values)}
-        self.component._handle_custom_msg(tap, [])
-        answer = self.component.answer
-        if "anyway" in answer["notice"]:
-            return Control(self.component, html.fromstring(answer["notice"]).find("button")).press()
-        return "" if answer["done"] else text_of(html.fromstring(answer["notice"]).find("p"))
+        element = self.element
+        stays = element.tag != "button" or {"fold", "repeats"} & {*marks_of(element)}
+        answer = self.screen.tap(
+            self.action,
+            self.args(values),
+            screen=_nearest(element, "data-screen"),
+            closes=""
+            if stays
+            else "".join(element.xpath("ancestor::*[contains(@class, 'inside')][1]/@data-closes")),
+            then=_nearest(element, "data-then"),
+        )
+        if answer["done"]:
+            return ""
+        notice = html.fromstring(answer["notice"])
+        for button in notice.cssselect("[data-marks~=settles]"):
+            return Control(self.screen, button).press()
+        return text_of(notice.find("p"))
 
 
 class Screen:
-    """A component and all those nested in it, whether or not their sections are folded."""
+    """One visitor's page. `sent` holds every message that its browser has been sent."""
 
-    def __init__(self, component):
-        self.component = component
-        self._parsed = {}
+    def __init__(self, visit, make):
+        self.sent, self.data, self._parsed = [], None, (None, None)
+        self.page = Page(visit, make, self._hear)
+        self.sent.append(self.page.whole())
 
-    def parts(self, component=None):
-        component = component or self.component
-        if component.html and not getattr(component, "asleep", False):
-            source, tree = self._parsed.get(component, (None, None))
-            if source != component.html:
-                tree = html.fromstring(component.html)
-                self._parsed[component] = (component.html, tree)
-            yield component, tree
-            for slot in tree.xpath("//*[@data-slot][not(ancestor::*[@inert])]"):
-                yield from self.parts(live_widgets[slot.get("data-slot")])
+    @classmethod
+    def of(cls, component):
+        """The page of a widget, with its taps going through the widget."""
+        screen = cls.__new__(cls)
+        screen.sent, screen._parsed, screen.page = [], (None, None), component.page
+        component.send = lambda message, buffers: screen._hear(message, next(iter(buffers), None))
+        screen.receive = lambda message, piece=b"": component._handle_custom_msg(message, [piece])
+        return screen
+
+    def _hear(self, message, data):
+        self.sent.append(message)
+        self.data = data
+
+    def receive(self, message, piece=b""):
+        self.page.receive(message, piece)
+
+    def tap(self, action, args=None, piece=b"", **rest):
+        """Returns the answer."""
+        self.receive({"id": uuid4().hex, "action": action, "args": args or {}, **rest}, piece)
+        self.answer = self.sent[-1]["answer"]
+        return self.answer
+
+    @property
+    def tree(self):
+        self.page.look_around()
+        if self._parsed[0] != (source := self.page.html):
+            self._parsed = source, html.fromstring(source)
+        return self._parsed[1]
 
     def select(self, selector):
-        return [found for _component, tree in self.parts() for found in tree.cssselect(selector)]
+        return self.tree.cssselect(selector)
 
-    def text(self, selector=".body"):
+    def text(self, selector=".legendry"):
         return " ".join(text_of(element) for element in self.select(selector))
 
     def controls(self):
-        return [
-            control
-            for component, tree in self.parts()
-            for element in tree.xpath("//button | //*[@data-saves]")
-            if (control := Control(component, element)).action
-        ]
+        every = self.tree.xpath("//button | //*[@data-saves] | //*[@data-step]")
+        return [control for element in every if (control := Control(self, element)).action]
 
     def named(self, name):
-        return [c for c in self.controls() if c.name == name or c.name.startswith(f"{name} ")]
+        controls = self.controls()
+        exact = [one for one in controls if one.name == name]
+        return exact or [one for one in controls if re.match(rf"{re.escape(name)}\W", one.name)]
 
     def press(self, name, values=None):
         """Press the first control of that name, and return the refusal or ""."""
@@ -142,3 +192,25 @@ class Screen:
         """Press each in turn, expecting no refusal. The values go to the last."""
         for place, name in enumerate(names, start=1):
             assert self.press(name, values if place == len(names) else None) == ""
+        return self
+
+    def say(self, words):
+        return self.do("Send", text=words)
+
+    def downloaded(self):
+        """The file that the last tap offered."""
+        token, pieces = self.answer["download"]["token"], []
+        while self.tap("give_piece", {"token": token}, asks=True) and self.data:
+            pieces.append(self.data)
+        return b"".join(pieces)
+
+    def upload(self, name, data):
+        """Give a file to the file field of that name, and return the refusal or ""."""
+        [field] = [one for one in self.select("[type=file]") if text_of(one.getparent()) == name]
+        self.tap("take_piece", {"token": "file", "offset": 0}, data, asks=True)
+        return Control(self, field).press({"upload": "file"})
+
+
+def seated(table, seat="host", **visit):
+    """The whole dashboard, as a seat has it."""
+    return Screen(Visit(**visit), lambda context: DashboardScreen(context, table, seat))

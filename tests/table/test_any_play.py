@@ -10,8 +10,8 @@ from legendry import Refusal, Table
 from legendry.rules.registry import GAMES
 from legendry.rules.state import DISPLAY
 from legendry.table import Undo
-from legendry.table.telling import threads
 from tests.support.fuzzing import Fuzzer, everywhere
+from tests.support.hearing import heard_by
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -23,7 +23,7 @@ def test_after_every_command_the_invariants_hold_and_undo_and_reloading_agree(ga
         check(after := table.state)
         if entry:
             for seat in table.seats:
-                threads([entry], table.view(seat.id))
+                heard_by(table, seat.id, last=1)
             undo = table.submit("host", Undo(entry=entry.number))
             assert table.state == before
             table.submit("host", Undo(entry=undo.number))

@@ -23,7 +23,7 @@ from legendry.table.entries import Entry
 from legendry.table.migrations import MIGRATIONS
 from legendry.table.saves import Ending, Header, export_save, import_save
 from legendry.table.store import FORMAT, SCHEMA
-from legendry.table.telling import threads
+from tests.support.hearing import heard_by
 from tests.support.released import released_table
 
 RELEASED = "fb066e4"
@@ -177,18 +177,8 @@ def test_the_released_version_cannot_write_to_a_table_that_was_upgraded_under_it
     before = table.path.read_bytes()
     assert released.communicate("\n")[0].count("It has been left as it is.") == 3
     assert table.path.read_bytes() == before
-    told = {
-        seat: repr(
-            [
-                line.sentences
-                for thread in threads(table.entries(9), table.view(seat))
-                for line in thread
-            ]
-        )
-        for seat in ("Tam", "MC")
-    }
-    assert "DRAFT" in told["MC"]
-    assert told["Tam"] == "[('Revealed: Spy',)]"
+    assert "DRAFT" in str(heard_by(table, "MC"))
+    assert heard_by(table, "Tam", table.history.newest - 1) == ["Revealed: Spy"]
 
 
 def test_a_checkpoint_does_not_outlive_a_change_to_the_rules_code(old, tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ from legendry.table.news import news_since
 
 
 def news(table, seat, heard=1):
-    return [line.text for line in news_since(table.history, heard, table.view(seat))]
+    return list(news_since(table.history, heard, table.view(seat)))
 
 
 @pytest.mark.parametrize(

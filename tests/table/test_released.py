@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from legendry import Dashboard, Table
+from legendry import Table
 from legendry.rules.game import load_game
 from legendry.rules.registry import GAMES
 from legendry.table.entries import labelled
 from legendry.table.keys import Keyring
+from legendry.table.lobby import Lobby
 from legendry.table.saves import import_save
 from tests.support.released import (
     SAVES,
@@ -19,7 +20,7 @@ from tests.support.released import (
     state_of,
     unpacked,
 )
-from tests.support.screen import Screen
+from tests.support.screen import seated
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -36,6 +37,11 @@ def as_far_as(now, then):
 def assert_whole(table, save):
     then = {thing["id"]: thing for thing in state_of(save)}
     now = {thing.id: labelled(table.game.things, thing) for thing in table.state}
+    for thing in then.values():
+        thing.pop(
+            "steps" if thing["is"] == "Test" else "", None
+        )  # A wizard's step is the screen's.
+        thing.pop("step" if thing["is"] == "Test" else "", None)
     assert set(now) == set(then)
     assert as_far_as(now, then) == then
     ending = json.loads(lines_of(save)[-1])
@@ -48,7 +54,7 @@ def test_a_released_save_folds_to_the_same_state_and_every_seat_can_see_it(save,
     table = import_save(unpacked(f"{save}.jsonl", tmp_path / "save"), tmp_path)
     assert_whole(table, save)
     for seat in table.seats:
-        assert Screen(Dashboard(table, seat=seat.id)).select("[role=log]")
+        assert seated(table, seat.id).select("[role=log]")
 
 
 @every_game
@@ -66,6 +72,6 @@ def test_the_samples_hold_every_kind_of_event(game):
 
 def test_released_seat_links_open_their_seats(tmp_path):
     unpacked("format-1/keys.sqlite", tmp_path / "keys.sqlite")
-    keyring = Keyring(tmp_path)
+    keyring = Keyring(Lobby(tmp_path))
     for table, keys in SEAT_KEYS.items():
-        assert {keyring.place_of(key, table).seat: key for key in keys.values()} == keys
+        assert {keyring.access_of(key, table).seat: key for key in keys.values()} == keys

@@ -10,7 +10,7 @@ from legendry.rules.elements.rolls import Plan
 from legendry.rules.overrides import Override
 from legendry.table import Undo
 from legendry.table.folder import saved_tables
-from legendry.table.telling import threads
+from legendry.table.telling import headline
 
 SUYIN = "pc-suyin"
 
@@ -81,9 +81,8 @@ def test_undo_reaches_back_two_hundred_entries():
 def test_undone_dice_stay_in_the_log(table):
     table.submit("host", RollMove(character=SUYIN, plan=Plan(move="meditate"), dice=(2, 5)))
     undo = table.submit("host", Undo())
-    [[line]] = threads(table.entries(5), table.view())
-    assert "2 + 5" in line.sentences[0]
-    assert line.undone_by == undo.number
+    assert "2 + 5" in headline(table.history.entry(2), table.view())
+    assert table.history.undone[2] == undo.number
 
 
 @pytest.mark.parametrize(

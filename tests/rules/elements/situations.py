@@ -32,6 +32,8 @@ SITUATIONS = [
     ),
     ("SpendRespect GiveChi Amend", ["quick_start", RESPECTED, CHI, BLOW]),
     ("SpendPool", ["quick_start", CHI, BLOW, ("GiveChi", {**ROLL, "tag": "tag-crowd"})]),
+    ("Correct Revise", ["quick_start", ("Say", {"text": "Rain"})]),
+    ("BringConsequence", ["quick_start", rolled("stand-fast", 1, 1), KEEP]),
     ("Improve", ["quick_start", CHI]),
     ("Choose", ["quick_start", rolled("move-with-intention", 6, 6)]),
     ("Promise", ["quick_start", rolled("speak-honorably", 6, 6, target="npc-captain"), KEEP]),

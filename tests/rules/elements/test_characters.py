@@ -10,8 +10,8 @@ from legendry.rules.elements.heroes.known_moves import known_moves
 from legendry.rules.elements.heroes.playbooks import our_pack
 from legendry.rules.elements.world.cast import npcs_here
 from legendry.rules.elements.world.tags import Tag, Threat
-from legendry.table.telling import threads
 from tests.rules.elements.evening import Evening
+from tests.support.hearing import heard_by
 
 
 @pytest.fixture
@@ -135,8 +135,7 @@ def test_places_keep_their_tags_and_their_people(play):
 
 def test_revealing_an_npc_shows_them_as_they_stand_and_not_what_befell_them(play):
     def log():
-        lines = threads(play.table.entries(9), play.table.view("Mei"))
-        return [sentence for thread in lines for line in thread for sentence in line.sentences]
+        return heard_by(play.table, "Mei", 9)
 
     play.do("AddNpc", name="Spy", hidden=True)
     play.tag("Spy", "Nervous")

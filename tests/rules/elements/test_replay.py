@@ -2,8 +2,8 @@ from legendry.rules.elements.outcomes import chooser_of, options_for, picks_left
 from legendry.rules.elements.world.plots import Plot
 from legendry.rules.elements.world.truths import Truth
 from legendry.table import Undo
-from legendry.table.telling import threads
 from tests.rules.elements.evening import CAST, Evening
+from tests.support.hearing import heard_by
 
 
 def test_an_evening_of_awkward_cases():
@@ -100,7 +100,7 @@ def test_an_evening_of_awkward_cases():
     play.do("SpendPool", plot="Drown the town")
     seen = play.table.view("Mei")
     assert not seen.all(Plot)
-    assert threads(play.table.entries(2), seen)[0][0].sentences == ("The MC spends 1 Chi",)
+    assert heard_by(play.table, "Mei", 2) == ["The MC spends 1 Chi"]
     assert play.chi == (3, 0, 2, 0)
 
     play.do("ClaimChakra", character="Mei", chakra="loyalty")

@@ -60,6 +60,9 @@ SITUATIONS = [
     ("BreakTie", ["quick_start", OPPOSED, rolled(3, 3)]),
     ("StrikeTarget", ["quick_start", AT_TAM, of_class("eliminate"), rolled(9)]),
     ("AnswerInfluence", ["quick_start", AT_TAM, rolled(9)]),
+    ("Correct Revise", ["quick_start", ("Say", {"text": "Snow"})]),
+    ("ShowHandout RemoveHandout", ["quick_start", ("WriteHandout", {"name": "A map"})]),
+    ("TickClock RemoveClock", ["quick_start", ("StartClock", {"name": "Dawn"})]),
     ("FaceThreat", ["quick_start", PENDING]),
     ("RemoveIntentClass SetEntrance", ["quick_start", ("AddIntentClass", {"name": "Discover"})]),
     ("RollTest", ["quick_start", *BLIND, OPPOSED, STAKE]),
@@ -74,7 +77,7 @@ SITUATIONS = [
         ],
     ),
     (
-        "Rest DraftComment Rewrite",
+        "Rest Rewrite",
         [
             "quick_start",
             ("SetHouseRule", {"rule": "recovery", "setting": "one"}),

@@ -13,7 +13,7 @@ from legendry.rules.leyenda.scenario.scenarios import Principle, ScenePrompt
 from legendry.rules.leyenda.tests.intents import intent_classes
 from legendry.rules.refusal import Unconfirmed
 from legendry.table import Undo
-from legendry.table.telling import threads
+from tests.support.hearing import heard_by
 
 
 def test_a_players_roll_waits_for_the_directors_terms(town):
@@ -78,9 +78,7 @@ def test_amending_takes_up_a_corrected_die(town):
 @pytest.mark.parametrize("trait", [False, True])
 def test_a_blind_stake_is_sealed_with_the_rest(town, trait):
     def seen_by_ana():
-        view = town.table.view("Ana")
-        lines = threads(town.table.entries(200), view)
-        return view, [line.sentences for thread in lines for line in thread]
+        return town.table.view("Ana"), heard_by(town.table, "Ana")
 
     town.do("SetHouseRule", rule="charm-timing", setting="blind")
     town.learn("Beto", "avoid")

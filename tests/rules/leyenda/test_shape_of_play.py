@@ -16,12 +16,11 @@ from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.scenario.preparing import PickScenario
 from legendry.rules.leyenda.scenario.scenarios import Principle, ScenePrompt, our_pack
 from legendry.rules.overrides import Override
-from legendry.table.telling import threads
+from tests.support.hearing import heard_by
 
 
 def story(town, seat="Ana"):
-    told = threads(town.table.entries(200), town.table.view(seat))
-    return [sentence for thread in told for line in thread for sentence in line.sentences]
+    return heard_by(town.table, seat)
 
 
 @pytest.mark.parametrize("scenario", our_pack().scenarios, ids=lambda scenario: scenario.id)

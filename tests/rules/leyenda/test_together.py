@@ -5,7 +5,7 @@ import pytest
 from legendry import Refusal
 from legendry.rules.leyenda.legend.waiting import waiting_for
 from legendry.table import Undo
-from legendry.table.telling import threads
+from tests.support.hearing import heard_by
 
 
 def duel(town, *dice, traits=False):
@@ -90,8 +90,8 @@ def test_three_sides_are_ranked_together(town):
 
 def test_a_sealed_choice_changes_no_other_view_or_log(town):
     def seen():
-        views = [town.table.view(seat) for seat in ("host", "Director", "Ana", "Chorus")]
-        return [(view, threads(town.table.entries(200), view)) for view in views]
+        seats = ("host", "Director", "Ana", "Chorus")
+        return [(town.table.view(seat), heard_by(town.table, seat)) for seat in seats]
 
     town.learn("Beto", "eliminate")
     duel(town, 4, 1, 6, 1, traits=True)

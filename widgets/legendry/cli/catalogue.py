@@ -4,6 +4,7 @@ import click
 def shipped_content() -> dict[str, object]:
     """The loaded YAML of each part of the catalogue, which is also the name of its folders."""
     from legendry import lessons
+    from legendry.look.pictures import part_labels
     from legendry.reference.guide import reference_of
     from legendry.rules.game import load_game
     from legendry.rules.lookup.aliases import shipped_aliases
@@ -15,6 +16,7 @@ def shipped_content() -> dict[str, object]:
         "reference": [references, [shipped_aliases(game) for game in GAMES]],
         "chronicle": [],
         "lab": [],
+        "look": list(part_labels().values()),
         **{game: load_game(game).wording() for game in GAMES},
     }
 

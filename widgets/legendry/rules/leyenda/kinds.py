@@ -64,7 +64,6 @@ COMMANDS = Kinds[Command](
         "SetPresent": scenes.SetPresent,
         "BringInNpc": scenes.BringInNpc,
         "Speak": chorus.Speak,
-        "DraftComment": chorus.DraftComment,
         "RegardPrinciple": chorus.RegardPrinciple,
         "CastChorus": chorus.CastChorus,
         "ShareChorus": chorus.ShareChorus,

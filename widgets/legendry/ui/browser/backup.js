@@ -78,7 +78,7 @@ function keepCopy(view) {
   view.paint();
 
   view.when("page:rephrase", ({ form }) => {
-    const phrase = form.elements.phrase.value.trim();
+    const phrase = form.phrase.value.trim();
     view.state("short-phrase", phrase.length < SHORTEST_PHRASE);
     if (phrase.length >= SHORTEST_PHRASE) next(() => lockAll(phraseNow(), phrase).then(() => form.reset()));
   });
@@ -116,7 +116,7 @@ function offerCopies(view) {
   });
   view.when("page:forget", (button) => forgetCopy(copyBeside(button)).then(offer));
   view.when("page:unlock", async ({ form }) => {
-    const phrase = form.elements.phrase.value.trim();
+    const phrase = form.phrase.value.trim();
     const opens = (await listCopies(phrase)).some((one) => !one.locked && !one.plain);
     view.state("wrong-phrase", !opens);
     if (opens) usePhrase(phrase);

@@ -52,17 +52,15 @@ def _respect(screen: TableScreen, one: Respect) -> Group:
 
 
 def ties(screen: TableScreen, id: str) -> Iterator[Blocks]:
-    view, own = screen.view, screen.seat.plays(id)
+    view = screen.view
+    own = screen.seat.plays(id) and bool(pieces.others(view, id))
     oaths = sorted(
         (one for one in view.all(Oath) if id in (one.by, one.to)), key=lambda one: one.by != id
     )
     respect = [one for one in view.all(Respect) if id in (one.giver, one.receiver)]
 
     def whom(legend: str, name: str) -> Blocks:
-        others = pieces.others(view, id)
-        return (
-            screen.picker(legend, name, others) if others else Para(_("There is nobody else yet."))
-        )
+        return screen.picker(legend, name, pieces.others(view, id))
 
     def swearing() -> Blocks:
         return parts.text(_("The Oath"), "text", later("I will see this through with you.")), whom(
@@ -108,7 +106,7 @@ def ties(screen: TableScreen, id: str) -> Iterator[Blocks]:
             lambda: whom(_("Who gives it"), "giver"),
             "respected",
         )
-        if screen.seat.is_gm
+        if own and screen.seat.is_gm
         else None
     )
     picture = (

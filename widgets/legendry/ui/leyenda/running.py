@@ -6,7 +6,7 @@ from functools import partial
 from legendry.rules.leyenda.book import RULES, DirectorsMove
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import current_scene, unused_prompts
-from legendry.rules.leyenda.roles.chorus import CHORUS, AddChorusSeat, ShareChorus, chorus_seats
+from legendry.rules.leyenda.roles.chorus import CHORUS, AddChorusSeat, ShareChorus
 from legendry.rules.leyenda.roles.directing import MakeMove
 from legendry.rules.leyenda.roles.prompts import move_cue
 from legendry.rules.leyenda.tests.intents import AddIntentClass, OwnClass
@@ -93,7 +93,8 @@ def _sharing(screen: TableScreen) -> Iterator[Blocks]:
         )
         for seat in view.all(Seat)
     )
-    name = phrased(later("Chorus {number}"), number=str(len(chorus_seats(view)) + 1))
+    number = 1 + sum(bool(seat.name) and not seat.is_gm for seat in view.all(Seat))
+    name = phrased(later("Chorus {number}"), number=str(number))
     yield screen.form(
         _("Add a Chorus seat"),
         screen.do(AddChorusSeat, "chorus-on-chorus"),

@@ -124,6 +124,8 @@ class ChorusSpoke(PublicEvent):
 
 
 class CommentDrafted(PublicEvent):
+    """Format 1 kept a half-written comment at the table. The browser keeps it now."""
+
     weight: ClassVar[Weight] = "bookkeeping"
 
     seat: str
@@ -183,14 +185,6 @@ class Speak(ChorusCommand):
             unnamed=self.unnamed.strip(),
             question=self.question,
         )
-
-
-class DraftComment(ChorusCommand):
-    text: Typed = ""
-
-    def decide(self, turn: Turn) -> Iterator[Event]:
-        if self.text.strip() != chorus(turn.state).drafts.get(turn.seat.id, ""):
-            yield CommentDrafted(seat=turn.seat.id, text=self.text.strip())
 
 
 class RegardPrinciple(ChorusCommand):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from legendry.rules.lookup.details import details
-from legendry.rules.lookup.search import search_among
+from legendry.rules.lookup.search import action_for, search_with
 from legendry.rules.rulebook import RuleEntry, Topic
 from legendry.rules.shelf import Passage, shelf
 from legendry.rules.story import setting_of
@@ -13,6 +13,7 @@ from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
+    Do,
     Field,
     Group,
     Heading,
@@ -58,18 +59,27 @@ class RulesDrawer(TableScreen):
 
     def _answers(self) -> Iterator[Blocks]:
         game = self.sitting.game
-        entries: list[RuleEntry | Passage] = [*game.rules, *self._passages()]
-        found = search_among(game, entries, self.question)[:MOST_RESULTS]
+        found = search_with(game, self._passages(), self.question)[:MOST_RESULTS]
         count = ngettext("{count} rule.", "{count} rules, the closest first.", len(found))
         said = count if found else _("No rule fits that. Try other words, or browse by topic.")
         topics = Button(_("All topics"), act(self.look_up, question=""), "more")
         yield group("split", group("", small(said), data={"aria-live": "polite"}), topics)
+        yield self._action()
         for place, one in enumerate(found):
             yield (
                 self._passage(one, place)
                 if isinstance(one, Passage)
                 else self._entry(one, first=not place)
             )
+
+    def _action(self) -> Blocks:
+        """For a described action, a button for the move or the Ability that fits."""
+        plays = any(self.seat.plays(one.id) for one in self.sitting.game.characters(self.view))
+        entry = action_for(self.sitting.game, self.question) if plays else None
+        if entry is None:
+            return None
+        text = _("That sounds like {name}: get ready to roll it", name=self.rules.name(entry))
+        return row(Button(text, Do.of("roll_with", {"entry": entry}), "btn main"))
 
     def _topics(self) -> Iterator[Blocks]:
         yield small(_("Or browse by topic."))
