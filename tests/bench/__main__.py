@@ -7,12 +7,14 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import pages, waits
+from tests.bench import crowds, pages, waits
 
 PARTS = {
     "opening": pages.opening,
     "taps": pages.taps,
     "seats": pages.seats,
+    "memory": crowds.memory,
+    "soak": crowds.soak,
     "binder": pages.binder,
     "files": waits.files,
     "waits": waits.waits,

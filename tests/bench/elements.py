@@ -12,6 +12,9 @@ from legendry.rules.elements.world.tags import ClearTag, PlaceTag, Tag
 from legendry.rules.elements.world.truths import EstablishTruth
 
 ROLLS_AN_EVENING = 60
+ROLLER = "Suyin"
+TAPS = ["Stand Fast", "Roll"]
+"""What the roller presses for one roll."""
 
 
 def owed_next(state, random):
@@ -43,3 +46,8 @@ def something_new(state, random):
 
 def ready_to_roll(state):
     return campaign(state).in_session and bool(state.all(Roll))
+
+
+def before_a_roll(state):
+    """What the host has to do, once nothing is owed, for the roller to roll again."""
+    return []

@@ -1,7 +1,7 @@
 """A player of Leyenda, whose Chorus never finds the Premise answered."""
 
 from legendry.rules.leyenda.choosing import KeepDie
-from legendry.rules.leyenda.declaring import ShapeTest
+from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.legend.acts import BeginAct, EndAct
 from legendry.rules.leyenda.legend.interludes import RuleOnPremise
@@ -15,6 +15,8 @@ from legendry.rules.leyenda.tests.intents import intent_classes
 from legendry.rules.leyenda.tests.test import LANDED, Test, newest_test
 
 SCENES_AN_ACT = 5
+ROLLER = "Ysolde"
+TAPS = ["Roll"]
 
 
 def owed_next(state, random):
@@ -52,3 +54,8 @@ def something_new(state, random):
 def ready_to_roll(state):
     scene, test = current_scene(state), newest_test(state)
     return bool(scene and test and test.scene == scene.id)
+
+
+def before_a_roll(state):
+    pc = party(state)[0].id
+    return [ShapeTest(character=pc, intent="Hold the bridge"), JudgeTest(character=pc)]

@@ -9,7 +9,7 @@ function* everything(root) {
 }
 
 self.buttonNamed = (name) => {
-  const named = (one) => one.tagName === "BUTTON" && one.textContent.trim().startsWith(name) && one.checkVisibility();
+  const named = (one) => one.tagName === "BUTTON" && (one.ariaLabel ?? one.textContent).trim().startsWith(name) && one.checkVisibility();
   const plain = [...document.querySelectorAll("button")].find(named);
   return plain ?? (self.Bokeh && everything(document).find(named));
 };
@@ -22,15 +22,18 @@ self.painted = (condition) =>
 
 self.usable = (name) => {
   const button = buttonNamed(name);
-  return button && !button.matches(":disabled") ? button : null;
+  return button && !button.matches(":disabled, [aria-disabled=true]") ? button : null;
 };
 
-/** Resolves to the time just after the frame that shows a change to this element. */
+/** Resolves to the time just after the frame that shows a change to this element's words. */
 self.changed = (selector) =>
   new Promise((resolve) => {
+    const words = () => document.querySelector(selector)?.textContent;
+    const before = words();
     const observer = new MutationObserver(() => {
+      if (words() === before) return;
       observer.disconnect();
       resolve(painted(() => true));
     });
-    observer.observe(document.querySelector(selector), { childList: true, subtree: true, characterData: true });
+    observer.observe(document.body, { childList: true, subtree: true, characterData: true });
   });

@@ -7,16 +7,15 @@ import time
 from statistics import median
 
 import yaml
-from legendry.ui.retelling import Retelling
 
-from legendry import Dashboard, Roller, Table
+from legendry import Roller, Table
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import Plan
 from legendry.table.saves import import_save
 from tests.bench.campaigns import save_of
 from tests.bench.pages import OURS, arrive, legendry, link_to, visitor
 from tests.support.jupyter import answers, free_port, until
-from tests.support.screen import Screen
+from tests.support.screen import seated
 
 # A child's peak memory starts from its parent's, so it is asked for its own.
 REPORTING_PEAK = """
@@ -92,10 +91,10 @@ def _in_python(folder):
         roll = {"character": "pc-tam", "plan": Plan(move="stand-fast")}
         rolling = milliseconds(lambda _, on=table, roll=roll: on.submit("host", RollMove(**roll)))
         yield f"`table.submit`, {size}", rolling
-        opening = milliseconds(lambda _, on=table: Retelling(on), times=3)
-        yield f"The chronicle's first page on screen, {size}", opening
+        opening = milliseconds(lambda _, on=table: seated(on).do("Read the chronicle"), times=3)
+        yield f"Opening a page and then its chronicle, {size}", opening
         yield f"Making a `Roller`, {size}", milliseconds(lambda _, on=table: Roller(on))
-    screen = Screen(Dashboard(Table.quick_start("leyenda")))
+    screen = seated(Table.quick_start("leyenda"))
     screen.do("Rules")
     search = next(control for control in screen.controls() if control.action == "look_up")
     for size, words in [
@@ -103,7 +102,7 @@ def _in_python(folder):
         ("200 characters", "how do i recuver from stirkes " * 7),
     ]:
         searching = milliseconds(lambda n, words=words: search.press({"question": f"{n} {words}"}))
-        yield f"The drawer's search in the kernel, {size}", searching
+        yield f"The drawer's search in Python, {size}", searching
 
 
 LESSON_STEP = """async () => {

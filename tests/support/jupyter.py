@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 
@@ -28,10 +29,19 @@ def until(condition, seconds=60):
     return outcome
 
 
+@dataclass
+class Jupyter:
+    address: str
+    """It ends in a slash."""
+    token: str
+    process: subprocess.Popen
+    log: Path
+
+
 @contextmanager
 def jupyterlab(root, home, *options, python=sys.executable, **variables):
-    """Yields the server's address, ending in a slash, and its token."""
-    runtime = home / "runtime"
+    runtime, log = home / "runtime", home / "jupyter.log"
+    home.mkdir(exist_ok=True)
     command = [python, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"]
     command += ["--LabApp.news_url=", "--LabApp.extension_manager=readonly"]
     command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate", *options]
@@ -42,13 +52,15 @@ def jupyterlab(root, home, *options, python=sys.executable, **variables):
         "JUPYTER_RUNTIME_DIR": str(runtime),
         "PATH": path,
     }
-    server = subprocess.Popen(
-        command, cwd=root, env={**environment, **variables}, stderr=subprocess.DEVNULL
-    )
+    with log.open("w") as errors:
+        server = subprocess.Popen(
+            command, cwd=root, env={**environment, **variables}, stderr=errors
+        )
     try:
         [found] = until(lambda: list(runtime.glob("jpserver-*-open.html")))
         about = json.loads(found.with_name(found.name.replace("-open.html", ".json")).read_text())
-        yield about["url"], about["token"]
+        until(lambda: answers(about["port"]))
+        yield Jupyter(about["url"], about["token"], server, log)
     finally:
         server.terminate()
         server.wait(30)

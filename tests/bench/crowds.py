@@ -1,0 +1,108 @@
+"""Many guests at once. They have no browsers, which would not fit beside the server."""
+
+import time
+from contextlib import ExitStack, closing
+from itertools import cycle, islice
+from statistics import quantiles
+
+from legendry import Table
+from legendry.rules.registry import GAMES
+from tests.bench.campaigns import player_of, set_up_a_roll
+from tests.bench.pages import (
+    SETTLE_SECONDS,
+    STATUS,
+    arrive,
+    at_most,
+    legendry,
+    link_to,
+    megabytes,
+    under,
+    visitor,
+)
+from tests.support.binder import launch
+from tests.support.browsing import link_to as seat_link
+from tests.support.guests import Remote
+
+TABLES, MINUTES, LONE_ROLLS = 40, 10, 60
+
+
+class Group:
+    """Five guests at a table of their own."""
+
+    def __init__(self, server, game, sockets):
+        self.table, self._player = Table.quick_start(game, data_dir=server.data_dir), player_of(game)
+        seats = self.table.seats[1:6]
+        links = (seat_link(server, self.table, seat.id) for seat in seats)
+        self.guests = [sockets.enter_context(closing(Remote(link))) for link in links]
+        self._roller = self.guests[seats.index(self.table.view(self._player.ROLLER).seat)]
+        self.lost, self._rolled = 0, False
+
+    def roll(self):
+        """Milliseconds until it is answered. It is `lost` if it is unsaved, or a guest misses it."""
+        if self._rolled:
+            set_up_a_roll(self.table)
+        time.sleep(0.3)
+        [roll, *_] = self._roller.do(*self._player.TAPS[:-1]).named("Roll")
+        before, self._rolled, tapped = self.table.history.newest, True, time.perf_counter()
+        refusal = roll.press()
+        taken = (time.perf_counter() - tapped) * 1000
+        time.sleep(0.3)
+        self.table.refresh()
+        saved = not refusal and self.table.history.newest > before
+        self.lost += not (saved and all(self._shows(guest, before) for guest in self.guests))
+        return taken
+
+    def _shows(self, guest, before):
+        try:
+            while int(guest.select("[data-newest]")[0].get("data-newest") or 0) <= before:
+                guest.hear(5)
+        except TimeoutError:
+            return False
+        return self._player.ROLLER in guest.text(STATUS)
+
+
+def _each_second(groups, count):
+    began = time.monotonic()
+    for second, group in enumerate(islice(cycle(groups), count)):
+        time.sleep(max(0, began + second - time.monotonic()))
+        yield group.roll()
+
+
+def memory(browser, folder):
+    """The host has rolled, and so has each of six tables of guests, five times."""
+    for game in GAMES:
+        for way, serving in [("", legendry(folder)), (", Binder's way", launch(folder / game))]:
+            with serving as server, visitor(browser) as host, ExitStack() as sockets:
+                groups = [Group(server, game, sockets)]
+                own = Table.quick_start(game, data_dir=server.data_dir)
+                arrive(host, link_to(server, own), player_of(game).TAPS)
+                time.sleep(2 * SETTLE_SECONDS)
+                groups[0].roll()
+                few = megabytes(server.process.pid)
+                groups += [Group(server, game, sockets) for _ in range(5)]
+                for group in groups * 5:
+                    group.roll()
+                many = megabytes(server.process.pid)
+            yield under(f"Server, host and 30 guests, {game}{way}", many, 300, "MB")
+            yield under("Each guest, from the 6th to the 30th", (many - few) / 25, 2, "MB")
+
+
+def soak(browser, folder):
+    for game in GAMES:
+        with legendry(folder) as server, ExitStack() as sockets:
+            with ExitStack() as own:
+                lone = list(_each_second([Group(server, game, own)], LONE_ROLLS))
+            groups = [Group(server, game, sockets) for _ in range(TABLES)]
+            taken, sizes, began = [], [], time.monotonic()
+            for _minute in range(MINUTES):
+                turn = len(taken) % TABLES
+                taken += _each_second(groups[turn:] + groups[:turn], 60)
+                sizes.append(megabytes(server.process.pid))
+            seconds = time.monotonic() - began
+        lost, slow = sum(group.lost for group in groups), quantiles(taken, n=20)[-1]
+        crowd = f"{5 * TABLES} guests, {len(taken)} rolls in {seconds:.0f} s, {game}"
+        yield f"{crowd}: lost", str(lost), "", "", "None: missed" if lost else "None"
+        usual = quantiles(lone, n=2)[0]
+        yield at_most("Its taps' 95th percentile; a lone table's median", slow, usual, "ms", 3)
+        yield at_most("Its memory at the end; after two minutes", sizes[-1], sizes[1], "MB", 1.1)
+        yield "Its memory, minute by minute", " ".join(f"{size:.0f}" for size in sizes)

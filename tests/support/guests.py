@@ -1,0 +1,62 @@
+"""A guest with no browser, on a real socket. It has all the words of `Screen`."""
+
+import json
+from contextlib import suppress
+
+from websockets.sync.client import connect
+
+from legendry.ui.carriers.framing import framed, unframed
+from tests.support.screen import Screen
+
+PATIENCE_SECONDS = 60
+
+
+def socket_to(link, **options):
+    address = link.replace("http", "ws", 1).replace("?", "socket?", 1)
+    return connect(address, proxy=None, ping_interval=None, close_timeout=1, **options)
+
+
+class Remote(Screen):
+    def __init__(self, link, memory=None):
+        self.sent, self.data, self._parsed = [], None, (None, None)
+        self.socket, self.page = socket_to(link, max_queue=None), self
+        self.facts, self._lines = {}, []
+        self.socket.send(json.dumps({"hello": {"zone": "UTC", "memory": memory}}))
+        while not self.hear().get("greeted"):
+            continue
+
+    @property
+    def html(self):
+        return "\n".join(self._lines)
+
+    def hear(self, seconds=PATIENCE_SECONDS):
+        """Take in the next message, as the browser's code would."""
+        message, data = unframed(self.socket.recv(seconds))
+        self._hear(message, data)
+        self.facts |= message.get("facts", {})
+        if "html" in message:
+            self._lines = message["html"].split("\n")
+        elif "change" in message:
+            old = self._lines
+            runs = ([s] if isinstance(s, str) else old[s[0] : sum(s)] for s in message["change"])
+            self._lines = [line for run in runs for line in run]
+        return message
+
+    def look_around(self):
+        with suppress(TimeoutError):
+            while True:
+                self.hear(0)
+
+    def receive(self, message, piece=b""):
+        self.socket.send(framed(message, piece or None))
+        while self.hear().get("answer", {}).get("id") != message["id"]:
+            continue
+
+    def sees(self, words, there=True):
+        """Wait until these words are on the page, or have left it."""
+        while (words in self.text()) != there:
+            self.hear()
+        return self
+
+    def close(self):
+        self.socket.close()
