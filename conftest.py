@@ -4,7 +4,11 @@ import tempfile
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.support.browsing", "tests.support.other_browsers"]
+pytest_plugins = [
+    "tests.support.browsing",
+    "tests.support.other_browsers",
+    "tests.support.proxies",
+]
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

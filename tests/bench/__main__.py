@@ -11,6 +11,7 @@ from tests.bench import crowds, pages, waits
 
 PARTS = {
     "opening": pages.opening,
+    "forking": pages.forking,
     "taps": pages.taps,
     "seats": pages.seats,
     "memory": crowds.memory,

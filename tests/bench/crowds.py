@@ -30,7 +30,8 @@ class Group:
     """Five guests at a table of their own."""
 
     def __init__(self, server, game, sockets):
-        self.table, self._player = Table.quick_start(game, data_dir=server.data_dir), player_of(game)
+        self.table = Table.quick_start(game, data_dir=server.data_dir)
+        self._player = player_of(game)
         seats = self.table.seats[1:6]
         links = (seat_link(server, self.table, seat.id) for seat in seats)
         self.guests = [sockets.enter_context(closing(Remote(link))) for link in links]
@@ -38,7 +39,7 @@ class Group:
         self.lost, self._rolled = 0, False
 
     def roll(self):
-        """Milliseconds until it is answered. It is `lost` if it is unsaved, or a guest misses it."""
+        """Milliseconds until it is answered. It is lost if unsaved, or if a guest misses it."""
         if self._rolled:
             set_up_a_roll(self.table)
         time.sleep(0.3)

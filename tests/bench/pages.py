@@ -16,7 +16,7 @@ from tests.support.binder import launch
 from tests.support.browsing import DESKTOP, PHONE
 from tests.support.browsing import link_to as seat_link
 from tests.support.relay import Relay
-from tests.support.serving import Served
+from tests.support.serving import Served, as_if_on
 
 RUNS, TAPS, SETTLE_SECONDS = 5, 30, 3
 SLOW_LINK = {"round_trip": 0.04, "bits_per_second": 10_000_000}
@@ -59,8 +59,8 @@ def visitor(browser, viewport=DESKTOP):
 
 
 @contextmanager
-def legendry(folder):
-    server = Served(folder / "data", "--port", "0")
+def legendry(folder, **how):
+    server = Served(folder / "data", "--port", "0", **how)
     try:
         yield server
     finally:
@@ -149,8 +149,6 @@ def opening(browser, folder):
             yield sooner("The same; Panel", host[1], panel[1], 1)
             yield sooner("Readable; baseline", host[0], base[0], 5)
             yield at_most("Its bytes; baseline", host[2], base[2], "MB", 1 / 3)
-            hasty = first_visits(browser, new_tables(server, game, link_to), names, rest=0)
-            yield sooner("One page straight after another; baseline", hasty[1], base[1], 3)
         link = link_to(server, Table.quick_start("elements", data_dir=server.data_dir))
         warm, hasty = (return_visits(browser, link, OURS, rest) for rest in (SETTLE_SECONDS, 0))
         yield sooner("The host's on loopback, cache warm; baseline", warm, base_warm, 2)
@@ -258,6 +256,24 @@ def seats(browser, folder):
             before = cpu_seconds(ours)
             roller.wait_for_timeout(20_000)
             yield under("Idle, for each seat", (cpu_seconds(ours) - before) / 20 / 6 * 100, 1, "%")
+
+
+def forking(browser, folder):
+    """The host's page with kernels forked, as on Linux, and started afresh, as elsewhere."""
+    with stock_voila(BASELINE, folder) as (_process, stock):
+        base = first_visits(browser, lambda: stock, THEIRS)[1]
+    for way, system in [("Forked", "linux"), ("Not forked", "darwin")]:
+        with legendry(folder, command=as_if_on(system)) as server:
+            links = new_tables(server, "elements", link_to)
+            for when, rest in [("after a rest", SETTLE_SECONDS), ("straight after another", 0)]:
+                answered = first_visits(browser, links, OURS, rest=rest)[1]
+                yield sooner(f"{way}: a first tap, {when}; baseline", answered, base, 3)
+            with visitor(browser) as page:
+                for tabs in (1, 2, 3):
+                    arrive(page.context.new_page(), links(), OURS)
+                    time.sleep(3 * SETTLE_SECONDS)
+                    size = f"{megabytes(server.process.pid):.0f} MB"
+                    yield f"{way}: the server and {tabs} of the host's tabs", size
 
 
 def binder(browser, folder):

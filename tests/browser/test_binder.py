@@ -1,88 +1,319 @@
-"""A table outlives the Binder server that it was begun on."""
+"""On Binder: friends join, and a table outlives the server that it was begun on."""
 
-from urllib.parse import urlsplit
+import json
+import re
+from contextlib import contextmanager
+from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
+from legendry import Table
 from legendry.table.saves import import_save
 from tests.support.binder import launch
-from tests.support.browsing import button, tap
+from tests.support.browsing import PHONE, button, join, link_to, more, say, sit_at, tap
+from tests.support.guests import socket_to
 from tests.support.jupyter import until
+from tests.support.proxies import behind_the_hubs_proxy
+from tests.support.released import lines_of
 
-COPIED = """(entries) => new Promise((resolve) => {
-  indexedDB.open("legendry").onsuccess = ({ target }) => {
-    const all = target.result.transaction("tables").objectStore("tables").getAll();
-    all.onsuccess = () => resolve(all.result.some((copy) => copy.entries === entries));
+LAUNCHED_BY = {"BINDER_LAUNCH_HOST": "https://binder.example/", "BINDER_REQUEST": "v2/gh/a/b/HEAD"}
+NOT_KEPT = "Play is not being kept"
+
+ALL_THAT_IS_STORED = """async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const found = [document.cookie, { ...localStorage }, { ...sessionStorage }];
+  for (const { name } of await indexedDB.databases()) {
+    const database = await done(indexedDB.open(name));
+    for (const store of database.objectStoreNames) {
+      for (const way of ["getAllKeys", "getAll"]) found.push(await done(database.transaction(store).objectStore(store)[way]()));
+    }
+    database.close();
+  }
+  return JSON.stringify(found, (_, value) => (value instanceof Uint8Array ? new TextDecoder().decode(value) : value));
+}"""  # noqa: E501
+
+AS_THE_FIRST_RELEASE_KEPT_IT = """([about, entries]) => new Promise((resolve) => {
+  const request = indexedDB.open("legendry", 1);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("tables", { keyPath: "key" }).put(about);
+    const lines = request.result.createObjectStore("lines");
+    entries.forEach((line, place) => lines.put(line, [about.key, place + 1]));
   };
+  request.onsuccess = () => resolve(request.result.close());
 })"""
 
+NOTE_CONNECTIONS = """
+  const open = indexedDB.open.bind(indexedDB);
+  self.connections = [];
+  indexedDB.open = (...args) => {
+    const request = open(...args);
+    request.addEventListener("success", () => connections.push(request.result));
+    return request;
+  };
+"""
 
-def cull(page):
+
+@pytest.fixture(scope="module")
+def binder(tmp_path_factory):
+    with launch(tmp_path_factory.mktemp("binder") / "home", **LAUNCHED_BY) as launched:
+        yield launched
+    assert "Traceback" not in launched.jupyter.log.read_text()
+
+
+def cull(page, launched):
     """What Binder's culler does to a quiet page's kernel."""
-    kernel = page.evaluate("jupyterapp.widgetManager.kernel.id")
-    address, _slash, query = page.url.partition("voila/render/notebooks/play.ipynb")
-    token = dict(pair.split("=") for pair in query[1:].split("&"))["token"]
-    assert page.request.delete(f"{address}api/kernels/{kernel}?token={token}").ok
+    kernel, jupyter = page.evaluate("legendryKernel().id"), launched.jupyter
+    assert page.request.delete(f"{jupyter.address}api/kernels/{kernel}?token={jupyter.token}").ok
 
 
-def outlive_the_server(page, tmp_path, **where):
-    with launch(tmp_path / "first", LEGENDRY_REST_SECONDS="4", **where) as link:
-        page.goto(link)
-        tap(page, "Play Legend of the Elements", "Meditate", "Roll")
-        expect(page.get_by_text("This browser has a copy")).to_be_visible()
-        expect(button(page, "Invite")).to_have_count(0)
-        expect(page.get_by_role("link", name="Odds lab")).to_have_attribute(
-            "href", "/user/x/odds-lab/?game=elements&language=en"
-        )
+def take_the_phrase(page):
+    phrase = page.locator("[data-phrase]")
+    expect(phrase).to_have_text(re.compile(r"^(\w{4}-){5}\w{4}$"))
+    words = phrase.inner_text()
+    tap(page, "I have it")
+    return words
 
-        page.reload()
-        expect(button(page, "Undo")).to_be_enabled()
-        until(lambda: len(page.request.get(f"{link.split('voila/')[0]}api/kernels").json()) == 1)
+
+def unlock(page, phrase):
+    page.get_by_label("The phrase that locks your copy").fill(phrase)
+    button(page, "Unlock").click()
+
+
+def downloaded(page, folder):
+    with page.expect_download() as download:
+        more(page, "Download save")
+    return import_save(download.value.path(), folder)
+
+
+def entries_in(stored):
+    return len(re.findall(r'\["[\d-]+",\d+\]', stored))
+
+
+@contextmanager
+def copying(page):
+    """Wait for what is done inside to be in the browser's copy."""
+    before = page.evaluate(ALL_THAT_IS_STORED)
+    yield
+    until(lambda: entries_in(page.evaluate(ALL_THAT_IS_STORED)) > entries_in(before))
+
+
+def outlive_the_server(new_page, tmp_path, **where):
+    page, phone = new_page(), new_page(PHONE)
+    with launch(tmp_path / "first", LEGENDRY_REST_SECONDS="4", **where) as first:
+        page.goto(first.link)
+        tap(page, "Play Legend of the Elements")
+        phrase = take_the_phrase(page)
+        more(page, "Invite")
+        expect(button(page, "Let phones on this Wi-Fi in")).to_have_count(0)
+        tap(page, "Open the door")
+        phone.goto(page.get_by_role("link", name="Join link").get_attribute("href"))
+        button(phone, "Suyin").click()
+        say(phone, "I climb the wall")
+        tap(page, "MC")
+        more(page, "Notes")
+        page.get_by_label("Secret notes").fill("the butler")
+        tap(page, "Story")
 
         asked = []
         page.on("request", lambda request: asked.append(request.url))
-        cull(page)
+        cull(page, first)
         expect(page.get_by_text("This page is resting")).to_be_visible()
-        page.wait_for_timeout(5000)
-        assert asked == [], "a resting page asks nothing until somebody taps"
+        page.wait_for_timeout(3000)
+        assert asked == [], "a resting page asks nothing until somebody plays"
         with page.expect_navigation():
-            button(page, "Keep this result").click()
-        expect(page.get_by_role("log")).to_contain_text("Suyin keeps")
-        page.get_by_label("Secret notes").fill("the butler")
-        tap(page, "Stand Fast", "Roll")
-        until(lambda: page.evaluate(COPIED, 4))
-        story = page.get_by_role("log").inner_text()
+            say(phone, "A guest wakes the host")
+        expect(page.get_by_role("log")).to_contain_text("A guest wakes the host")
+        with copying(page):
+            say(phone, "The last thing said")
+        expect(phone.get_by_text(NOT_KEPT)).to_have_count(0)
+        stored = page.evaluate(ALL_THAT_IS_STORED) + phone.evaluate(ALL_THAT_IS_STORED)
+        query = parse_qs(urlsplit(phone.url).query)
+        for secret in ("butler", "Monsoon", "climb", phrase, *query["key"], *query["table"]):
+            assert secret not in stored
+        phone.goto("about:blank")
 
-    with page.expect_download() as download:
-        button(page, "Download save").click()
-    saved = import_save(download.value.path(), tmp_path / "laptop")
-    assert (saved.history.newest, saved.note("host", "secret").text) == (4, "the butler")
-    button(page, "Meditate").click()
+    saved = downloaded(page, tmp_path / "laptop")
+    assert saved.note("host", "secret").text == "the butler"
+    assert "The last thing said" in saved.stored(0, 99)[-1]
+    button(page, "Rules").click()
     expect(page.get_by_text("The server has gone")).to_be_visible()
 
-    with launch(tmp_path / "second", urlsplit(link).port, **where) as link:
-        page.goto(link)
+    with launch(tmp_path / "second", urlsplit(first.link).port, name="y", **where) as second:
+        page.goto(second.link)
+        expect(page.get_by_text("A locked table")).to_be_visible()
+        unlock(page, "not the phrase")
+        expect(page.get_by_text("That phrase opens none of these")).to_be_visible()
+        unlock(page, phrase.upper().replace("-", " "))
         button(page, "Restore The Stolen Monsoon").click()
-        expect(page.get_by_role("log")).to_have_text(story, use_inner_text=True)
-        expect(page.get_by_label("Secret notes")).to_have_value("the butler")
+        expect(page.get_by_role("log")).to_contain_text("The last thing said")
+        more(page, "This browser's copy")
         expect(page.get_by_text("Your last download is up to date")).to_be_visible()
-        for _ in range(21):
-            tap(page, "Stand Fast", "Roll")
-        expect(page.get_by_text("A download is overdue")).to_be_visible()
 
-        blocked = page.context.new_page()
-        blocked.add_init_script(
-            "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }"
-        )
-        blocked.goto(page.url)
-        expect(blocked.get_by_text("This browser cannot keep a copy")).to_be_visible()
-        with blocked.expect_download():
-            button(blocked, "Download save").click()
+        more(page, "Invite")
+        tap(page, "Open the door")
+        phone.goto(page.get_by_role("link", name="Join link").get_attribute("href"))
+        tap(phone, "Suyin")
+        tap(page, "Let them in")
+        expect(phone.get_by_role("log")).to_contain_text("I climb the wall")
 
-        page.goto(link)
+        page.goto(second.link)
         tap(page, "Learn Leyenda")
         expect(page.locator("[data-next-step]")).to_be_visible()
 
 
-def test_a_table_outlives_its_server(page, tmp_path):
-    outlive_the_server(page, tmp_path)
+def test_a_table_outlives_its_server(new_page, tmp_path):
+    outlive_the_server(new_page, tmp_path)
+
+
+@pytest.mark.slow
+def test_a_copy_from_the_first_release_is_offered_and_then_locked(page, binder):
+    header, *entries, ending = lines_of("format-1/elements-played")
+    about = {"key": json.loads(header)["id"], "header": f"{header}\n", "ending": f"{ending}\n"}
+    about |= {"entries": len(entries), "title": "Old Monsoon", "kept": "2026-01-01T00:00:00Z"}
+    page.goto(f"{binder.address}api")
+    page.evaluate(AS_THE_FIRST_RELEASE_KEPT_IT, [{**about, "downloaded": 1}, entries])
+    page.goto(binder.link)
+    button(page, "Restore Old Monsoon").click()
+    expect(page.get_by_role("log")).to_be_visible()
+    assert Table.open(about["key"], data_dir=binder.data_dir).history.newest >= len(entries)
+    assert "Old Monsoon" in page.evaluate(ALL_THAT_IS_STORED), "not before the host has the phrase"
+    phrase = take_the_phrase(page)
+    until(lambda: "Monsoon" not in page.evaluate(ALL_THAT_IS_STORED))
+
+    (binder.data_dir / "tables" / f"{about['key']}.sqlite").unlink()
+    page.goto(binder.link)
+    unlock(page, phrase)
+    button(page, "Restore Old Monsoon").click()
+    expect(page.get_by_role("log")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_copy_outlasts_a_new_phrase_a_closed_connection_and_cleared_storage(page, binder):
+    table = Table.quick_start("leyenda", data_dir=binder.data_dir)
+    page.add_init_script(NOTE_CONNECTIONS)
+    sit_at(page, binder, table)
+    old = take_the_phrase(page)
+    more(page, "This browser's copy")
+    for own in ("short", "otter & pond"):
+        page.get_by_label("A phrase of your own").fill(own)
+        button(page, "Lock it with this instead").click()
+        expect(page.get_by_text("That is too short")).to_be_visible(visible=own == "short")
+    expect(page.locator("[data-phrase]")).to_have_text(own)
+    relaunch = page.get_by_role("link", name="Carry on in a new launch").get_attribute("href")
+    assert relaunch.startswith("https://binder.example/v2/gh/a/b/HEAD?urlpath=")
+    [path] = parse_qs(urlsplit(relaunch).query)["urlpath"]
+
+    tap(page, "Story")
+    page.evaluate("connections.forEach((one) => one.close())")
+    page.evaluate("""() => new Promise((resolve) => {
+      indexedDB.deleteDatabase("legendry-locked").onsuccess = () => resolve();
+    })""")
+    with copying(page):
+        say(page, "After all that")
+
+    page.goto("about:blank")
+    table.path.unlink()
+    page.goto(binder.link)
+    unlock(page, old)
+    expect(page.get_by_text("That phrase opens none of these")).to_be_visible()
+    page.goto("about:blank")
+    page.goto(binder.address + path.replace("#", f"?token={binder.jupyter.token}#"))
+    button(page, "Restore").click()
+    expect(page.get_by_role("log")).to_contain_text("After all that")
+
+
+@pytest.mark.slow
+def test_guests_are_told_while_nothing_is_copying(new_page, binder, tmp_path):
+    table = Table.quick_start("elements", data_dir=binder.data_dir)
+    phone = join(new_page(PHONE), link_to(binder, table, "Suyin"))
+    display = join(new_page(), link_to(binder, table, "display"))
+    warnings = [page.get_by_text(NOT_KEPT) for page in (phone, display)]
+
+    def warned(visible):
+        for warning in warnings:
+            expect(warning).to_be_visible(visible=visible)
+
+    warned(True)
+    host = new_page()
+    sit_at(host, binder, table)
+    warned(False)
+
+    asleep = host.context.new_cdp_session(host)  # Its sockets stay open, as a laptop's do.
+    asleep.send("Debugger.enable")
+    asleep.send("Debugger.pause")
+    say(phone, "Is anyone there?")
+    warned(True)
+    asleep.send("Debugger.disable")
+    warned(False)
+
+    host.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
+    host.reload()
+    expect(host.get_by_text("This browser cannot keep a copy")).to_be_visible()
+    say(phone, "And now?")
+    warned(True)
+    assert "And now?" in downloaded(host, tmp_path).stored(0, 99)[-1]
+
+
+@pytest.mark.slow
+def test_behind_the_hubs_proxy_a_guest_reaches_their_table_and_nothing_else(
+    new_page, hubs_proxy, tmp_path
+):
+    host, phone, heard = new_page(), new_page(PHONE), []
+    phone.on("websocket", lambda one: one.on("framereceived", lambda data: heard.append(str(data))))
+    with (
+        launch(tmp_path / "home") as binder,
+        behind_the_hubs_proxy(hubs_proxy, binder.address, tmp_path / "proxy.log") as address,
+    ):
+        binder.address, token = address, binder.jupyter.token
+        host.goto(binder.link)
+        tap(host, "Play Legend of the Elements", "I have it")
+        more(host, "Invite")
+        link = host.get_by_role("link", name="Seat link: Tam").get_attribute("href")
+        assert link.startswith(f"{address}legendry/?table=")
+
+        def last_activity():
+            status = host.request.get(f"{address}api/status?token={token}").json()
+            return status["last_activity"]
+
+        arrival = phone.goto(link)
+        assert "script-src 'self';" in arrival.headers["content-security-policy"]
+        tap(phone, "Stand Fast", "Roll")
+        tap(host, "Story")
+        expect(host.get_by_role("status")).to_contain_text("Stand Fast")
+        kernel, before = host.evaluate("legendryKernel().id"), last_activity()
+        tap(phone, "Rules")  # The host's kernel hears nothing of this.
+        until(lambda: last_activity() > before)
+        assert token not in "".join([link, arrival.text(), phone.content(), *heard])
+        assert phone.context.cookies() == []
+
+        query = urlsplit(link).query
+        [key] = parse_qs(query)["key"]
+        others = ["lab", "tree", "api/contents", "api/kernels", "api/terminals", "api/sessions"]
+        others += ["files/pyproject.toml", "voila/render/notebooks/play.ipynb", "voila/tree"]
+        others += ["voila/files/README.md", "odds-lab/", f"api/kernels/{kernel}"]
+        others += ["legendry/..%2Fapi/contents", "legendry/assets/..%2F..%2Fpyproject.toml"]
+        for path in others:
+            for method in ("GET", "POST"):
+                answer = phone.request.fetch(
+                    f"{address}{path}?{query}&token={key}", method=method, max_redirects=0
+                )
+                to_log_in = "/login" in answer.headers.get("location", "")
+                assert to_log_in or answer.status in (403, 404, 405), (method, path)
+        channels = f"{address.replace('http', 'ws')}api/kernels/{kernel}/channels?{query}"
+        with pytest.raises(InvalidStatus, match="403"):
+            connect(channels, proxy=None)
+
+        keyless = f"{link.partition('&key')[0]}&token={token}"
+        assert host.request.get(keyless).status == 403, "Jupyter's cookie and token open no seat"
+        with socket_to(keyless) as socket, pytest.raises(ConnectionClosed, match="4403"):
+            socket.recv(30)
+        assert phone.request.get(f"{address}legendry/nowhere?{query}").status == 404
+        phone.goto("about:blank")
+        host.goto("about:blank")
+    logs = binder.jupyter.log.read_text() + (tmp_path / "proxy.log").read_text()
+    of_guests = "".join(line for line in logs.splitlines() if " /user/x/legendry/" in line)
+    assert "legendry/nowhere" in of_guests
+    assert key not in of_guests

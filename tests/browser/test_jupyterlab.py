@@ -23,20 +23,20 @@ def test_each_component_works_alone_in_a_cell(new_page, tmp_path):
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), tmp_path / "own.ipynb")
     page = new_page({"width": 1280, "height": 4000})
-    with jupyterlab(tmp_path, tmp_path / "home") as (address, token):
-        page.goto(f"{address}lab/tree/own.ipynb?token={token}")
+    with jupyterlab(tmp_path, tmp_path / "home") as jupyter:
+        page.goto(f"{jupyter.address}lab/tree/own.ipynb?token={jupyter.token}")
         expect(page.get_by_text("| Idle")).to_be_visible()
         before = page.evaluate(STYLE)
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
         roller, sheet, box, wizard = (page.locator(".jp-Cell").nth(place) for place in range(1, 5))
 
-        tap(roller, "Stand Fast", "Type real dice")
+        tap(roller, "Stand Fast", "Options", "Type real dice")
         for die in ("Die 1", "Die 2"):
             roller.get_by_label(die).fill("1")
-        tap(roller, "Roll", "Keep this result")
+        tap(roller, "Roll")
         expect(sheet.get_by_label("Chi: 1 of 5")).to_be_visible()
-        expect(box.get_by_role("log")).to_contain_text("1 + 1")
+        expect(box.get_by_role("status")).to_contain_text("a miss")
         tap(wizard, "Roll")
         expect(wizard.get_by_role("status").get_by_role("img").first).to_be_visible()
 

@@ -1,16 +1,63 @@
 """A short journey in Firefox and WebKit, and what an older phone lacks."""
 
+import re
+
 import pytest
+from playwright.sync_api import expect
 
 from legendry import Table
 from legendry.table.door import Door
 from legendry.table.lobby import Lobby
+from legendry.ui.carriers.assets import script, styles
+from tests.support.browsing import PHONE, join, link_to, more, say, tap
 from tests.support.other_browsers import ENTER
 
 ART_IS_SHOWN = """() => {
   const pictures = [...document.images].filter((one) => one.getClientRects().length);
   return pictures.some((one) => one.naturalWidth) && pictures.every((one) => !one.complete || one.naturalWidth);
 }"""  # noqa: E501
+
+LATER_THAN_IOS_16 = (
+    "AbortSignal.any",
+    "Array.fromAsync",
+    "Element.prototype.checkVisibility",
+    "HTMLElement.prototype.showPopover",
+    "Map.groupBy",
+    "Navigator.prototype.wakeLock",
+    "Object.groupBy",
+    "Promise.withResolvers",
+    "RegExp.escape",
+    "Set.prototype.difference",
+    "Set.prototype.intersection",
+    "Set.prototype.union",
+    "String.prototype.toWellFormed",
+    "URL.canParse",
+    "URL.parse",
+    "URLSearchParams.prototype.size",
+    "window.CompressionStream",
+    "window.OffscreenCanvas",
+    "window.requestIdleCallback",
+)
+ITERATOR_HELPERS = "map filter find some every flatMap forEach reduce take drop toArray"
+
+
+def test_a_guest_needs_nothing_that_ios_16_lacks(new_page, served):
+    later_css = r"light-dark\(|color-mix\(|\(from |&|@scope|@property|:dir\(|\dr?lh\b|\(width ?[<>]"
+    assert re.findall(later_css, styles()) == []
+    assert re.findall(r"\(\?<[=!]|static \{", script("guest.js")) == []
+
+    page, errors = new_page(PHONE), []
+    lacking = [*LATER_THAN_IOS_16, *(f"Iterator.prototype.{x}" for x in ITERATOR_HELPERS.split())]
+    # Only the page's own code is to go without them, and the driver has a world of its own.
+    page.add_init_script(";".join(f"delete {name}" for name in lacking))
+    page.on("pageerror", errors.append)
+    join(page, link_to(served, Table.quick_start("elements", data_dir=served.data_dir), "Suyin"))
+    say(page, "An old phone")
+    tap(page, "Stand Fast", "Roll", "Sheet", "Cast", "Rules")
+    more(page, "Notes")
+    tap(page, "Story", "Pause", "Carry on")
+    expect(page.get_by_role("status")).to_contain_text("Stand Fast")
+    assert errors == []
 
 
 @pytest.mark.slow

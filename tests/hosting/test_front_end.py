@@ -7,7 +7,7 @@ from tests.support.browsing import button
 
 
 def test_the_bundle_holds_every_chunk_that_a_page_needs(page, served):
-    """After upgrading Voilà or a widget package, add what this names to `hosting/chunks.txt`."""
+    """After upgrading Voilà or a widget package, add what this names to `host/chunks.txt`."""
     asked, errors = [], []
     page.on("request", lambda request: asked.append(request.url))
     page.on("pageerror", lambda error: errors.append(error))
@@ -24,9 +24,9 @@ def test_the_table_can_be_read_before_any_script_and_says_that_it_is_not_ready(p
     table = Table.quick_start("elements", data_dir=served.data_dir)
     page.route("**/front-end/**", lambda route: route.abort())
     page.goto(f"{served.link}&table={table.id}")
-    expect(page.get_by_text("Ninety days without rain").first).to_be_visible()
+    expect(page.get_by_text("The Stolen Monsoon").first).to_be_visible()
     expect(page.get_by_text("Getting ready")).to_be_visible()
-    expect(page.locator("button", has_text="Meditate")).to_be_disabled()
+    expect(page.locator("button", has_text="Meditate").first).to_be_disabled()
 
 
 def test_the_bundle_is_the_same_in_every_encoding(page, served):

@@ -5,22 +5,22 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import closing
 from http.cookiejar import CookieJar
-from urllib.error import HTTPError
-from urllib.request import HTTPCookieProcessor, Request, build_opener
+from urllib.parse import urlsplit
+from urllib.request import HTTPCookieProcessor, build_opener
 
 import psutil
 import pytest
+from playwright.sync_api import expect
 
-from tests.support.browsing import button
-from tests.support.jupyter import until
-
-
-def get(address, opener=None, **headers):
-    try:
-        return (opener or build_opener()).open(Request(address, headers=headers), timeout=60)
-    except HTTPError as error:
-        return error
+from legendry import Table
+from legendry.hosting.host.kernels import MOST_KERNELS
+from tests.support.browsing import button, link_to, more, sit_at, tap
+from tests.support.guests import Remote
+from tests.support.jupyter import free_port, until
+from tests.support.proxies import behind_caddy
+from tests.support.serving import get
 
 
 def test_only_the_key_opens_the_page_and_only_on_loopback(serve):
@@ -53,6 +53,7 @@ def test_only_the_key_opens_the_page_and_only_on_loopback(serve):
     assert server.link.split("key=")[1] not in printed
 
 
+@pytest.mark.slow
 def test_a_restart_keeps_the_link_unless_its_port_is_taken(serve):
     server = serve()
     link = server.link
@@ -71,6 +72,7 @@ def test_a_restart_keeps_the_link_unless_its_port_is_taken(serve):
     assert f"Port {port} is not free" in refused.stderr
 
 
+@pytest.mark.slow
 def test_kernels_go_with_their_pages_and_a_quiet_page_keeps_its_own(serve, page):
     server = serve(LEGENDRY_CULL_SECONDS="6")
     for _ in range(3):
@@ -84,6 +86,7 @@ def test_kernels_go_with_their_pages_and_a_quiet_page_keeps_its_own(serve, page)
     assert kept in server.kernels()
 
 
+@pytest.mark.slow
 def test_kernels_do_not_outlive_a_killed_server(serve):
     server = serve()
     get(server.link).read()
@@ -92,7 +95,10 @@ def test_kernels_do_not_outlive_a_killed_server(serve):
     until(lambda: not any(one.is_running() and one.status() != "zombie" for one in family))
 
 
-@pytest.mark.parametrize("options", [["--port", "-1"], ["--data-dir", __file__]])
+@pytest.mark.parametrize(
+    "options",
+    [["--port", "-1"], ["--data-dir", __file__], ["--public-url", "nowhere"], ["--jupyterhub"]],
+)
 def test_bad_options_get_a_plain_message(options):
     command = [sys.executable, "-m", "legendry", "play", *options]
     refused = subprocess.run(command, capture_output=True, text=True, timeout=60)
@@ -100,16 +106,18 @@ def test_bad_options_get_a_plain_message(options):
     assert "Traceback" not in refused.stderr
 
 
+@pytest.mark.slow
 def test_stopping_as_soon_as_the_link_is_printed_is_clean(serve):
     server = serve()
     assert (server.stop().count("Traceback"), server.process.returncode) == (0, 0)
 
 
+@pytest.mark.slow
 def test_a_page_that_leaves_while_connecting_is_counted_neither_in_nor_out(serve):
     server, jar = serve(), CookieJar()
     browser = build_opener(HTTPCookieProcessor(jar))
     [id] = re.findall(r'"kernelId": "([\w-]+)"', get(server.link, browser).read().decode())
-    kernel, address = server.kernels()[0], server.origin.removeprefix("http://")
+    kernel, address = server.kernel_called(id), server.origin.removeprefix("http://")
     handshake = [
         f"GET /api/kernels/{id}/channels?session_id=one HTTP/1.1",
         f"Host: {address}",
@@ -117,11 +125,84 @@ def test_a_page_that_leaves_while_connecting_is_counted_neither_in_nor_out(serve
         *("Upgrade: websocket", "Connection: Upgrade", "Sec-WebSocket-Version: 13"),
         "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
     ]
-    kernel.suspend()
-    with socket.create_connection(address.split(":")) as leaving:
-        leaving.sendall("\r\n".join([*handshake, "", ""]).encode())
-        time.sleep(1)
+    for seconds in (0, 0.001, 0.003, 0.01, 0.03):
+        with socket.create_connection(address.split(":")) as leaving:
+            leaving.sendall("\r\n".join([*handshake, "", ""]).encode())
+            time.sleep(seconds)
     time.sleep(1)
-    kernel.resume()
+    assert kernel.is_running()
     assert json.load(get(f"{server.origin}/api/kernels/{id}", browser))["connections"] == 0
     assert "Traceback" not in server.stop()
+
+
+def test_a_second_play_on_the_folder_prints_the_first_ones_link(served):
+    port = (served.data_dir / "port").read_text()
+    command = [sys.executable, "-m", "legendry", "play", "--no-browser"]
+    second = subprocess.run(
+        [*command, "--data-dir", served.data_dir], capture_output=True, text=True, timeout=60
+    )
+    assert (second.returncode, served.link in second.stdout) == (0, True)
+    assert (served.data_dir / "port").read_text() == port
+
+
+def test_behind_a_proxy_only_our_addresses_are_served_and_links_are_public(serve, new_page):
+    options = ["--base-url", "/api/play/", "--public-url", "https://play.example.org/club"]
+    server = serve(*options, LEGENDRY_HOST_KEY="the-hosts-own")
+    assert server.link.endswith("/api/play/?key=…")
+    server.link = server.link.replace("…", "the-hosts-own")
+    host, table = new_page(), Table.quick_start("elements", data_dir=server.data_dir)
+    sit_at(host, server, table)
+    for path in ("", "voila/files/play.ipynb", "voila/static/voila.js", "voila/render/x", "tree"):
+        assert host.request.get(f"{server.origin}/{path}").status == (404 if path else 403)
+    assert get(server.link, Host="play.example.org").status == 200
+
+    more(host, "Invite")
+    expect(button(host, "Let phones on this Wi-Fi in")).to_have_count(0)
+    link = host.get_by_role("link", name="Seat link: Tam").get_attribute("href")
+    assert link.startswith("https://play.example.org/club/?table=")
+    query, guest = link.partition("?")[2], new_page()
+    # A proxy may pass its path on, or swap it for ours. A person may drop the last slash.
+    for path in ("/club/", "/api/play/", "/api/play"):
+        guest.goto(f"{server.origin.removesuffix('/api/play')}{path}?{query}")
+        tap(guest, "Sheet")
+        guest.wait_for_function("() => [...document.images].some((one) => one.naturalWidth)")
+    assert "the-hosts-own" not in server.stop()
+
+
+@pytest.mark.slow
+def test_the_host_always_gets_in_and_a_guest_waits_for_room(serve, page):
+    server = serve(LEGENDRY_MOST_PAGES="1")
+    table = Table.quick_start("elements", data_dir=server.data_dir)
+    with closing(Remote(link_to(server, table, "Tam"))):
+        assert page.goto(link_to(server, table, "Suyin")).status == 503
+        assert {get(server.link).status for _ in range(MOST_KERNELS + 3)} == {200}
+        until(lambda: len(server.kernels()) <= MOST_KERNELS + 1)
+    tap(page, "Stand Fast")
+
+
+@pytest.mark.slow
+def test_the_manuals_caddy_snippet_carries_play_and_logs_no_key(serve, new_page, tmp_path):
+    port = free_port()
+    server = serve("--public-url", f"https://127.0.0.1:{port}")
+    table = Table.quick_start("elements", data_dir=server.data_dir)
+    host, phone = (new_page(ignore_https_errors=True) for _ in range(2))
+    with behind_caddy(port, urlsplit(server.link).port, tmp_path / "caddy") as log:
+        hosts = server.link.replace(server.origin, f"https://127.0.0.1:{port}")
+        host.goto(f"{hosts}&table={table.id}")
+        more(host, "Invite")
+        link = host.get_by_role("link", name="Seat link: Tam").get_attribute("href")
+        phone.goto(link)
+        tap(phone, "Stand Fast", "Roll")
+        tap(host, "Story")
+        expect(host.get_by_role("status")).to_contain_text("Stand Fast")
+        server.stop()
+        for page in (host, phone):
+            expect(page.get_by_text("Out of touch")).to_be_visible()
+        assert [
+            page.request.get(page.url, headers={"Referer": page.url}).status
+            for page in (host, phone)
+        ] == [502, 502]
+    logged = log.read_text()
+    assert logged.count('"status":502') >= 4
+    for address in (hosts, link):
+        assert address.rpartition("key=")[2] not in logged

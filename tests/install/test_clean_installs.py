@@ -47,9 +47,9 @@ def test_run_play_needs_nothing_but_python(checkout, page, tmp_path):
     )
 
 
-def test_binders_own_environment(install, checkout, page, tmp_path):
+def test_binders_own_environment(install, checkout, new_page, tmp_path):
     bin = install("-r", "binder/requirements.txt")
-    outlive_the_server(page, tmp_path, python=bin / "python", root=checkout)
+    outlive_the_server(new_page, tmp_path, python=bin / "python", root=checkout)
 
 
 def test_repo2docker_reads_the_binder_folder(install, checkout):

@@ -1,7 +1,7 @@
 """A guest with no browser, on a real socket. It has all the words of `Screen`."""
 
 import json
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from websockets.sync.client import connect
 
@@ -19,8 +19,9 @@ def socket_to(link, **options):
 class Remote(Screen):
     def __init__(self, link, memory=None):
         self.sent, self.data, self._parsed = [], None, (None, None)
-        self.socket, self.page = socket_to(link, max_queue=None), self
-        self.facts, self._lines = {}, []
+        self._open, self.page = ExitStack(), self
+        self.socket = self._open.enter_context(socket_to(link, max_queue=None))
+        self.link, self.facts, self._lines = link, {}, []
         self.socket.send(json.dumps({"hello": {"zone": "UTC", "memory": memory}}))
         while not self.hear().get("greeted"):
             continue
@@ -59,4 +60,4 @@ class Remote(Screen):
         return self
 
     def close(self):
-        self.socket.close()
+        self._open.close()

@@ -13,6 +13,7 @@ class Relay:
         self.bytes_down = 0
         self._port = urlsplit(link).port
         self._cut, self._writers, self._line_free = False, set(), 0.0
+        self._silent = set()
         self._loop = asyncio.new_event_loop()
         Thread(target=self._loop.run_forever, daemon=True).start()
         starting = asyncio.start_server(self._join, "127.0.0.1", 0)
@@ -27,6 +28,10 @@ class Relay:
         self._cut = cut
         for writer in list(self._writers) if cut else []:
             self._loop.call_soon_threadsafe(writer.transport.abort)
+
+    def go_silent(self):
+        """The connections open now lose all that they carry, and neither end is told."""
+        self._silent |= self._writers
 
     def close(self):
         self.cut()
@@ -50,7 +55,7 @@ class Relay:
         async def deliver():
             while parcel := await in_flight.get():
                 await asyncio.sleep(parcel[0] - time.monotonic())
-                if not writer.is_closing():
+                if not (writer.is_closing() or writer in self._silent):
                     writer.write(parcel[1])
             writer.close()
 

@@ -5,8 +5,26 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import suppress
+from urllib.error import HTTPError
+from urllib.request import Request, build_opener
 
 import psutil
+
+
+def get(address, opener=None, **headers):
+    """The answer, whatever its status."""
+    try:
+        return (opener or build_opener()).open(Request(address, headers=headers), timeout=60)
+    except HTTPError as error:
+        return error
+
+
+def as_if_on(system):
+    """A command for `Served` that takes another system's branches."""
+    start = "from legendry.cli.main import main; main()"
+    forced = f"from legendry.hosting import systems; systems.SYSTEM = {system!r}; {start}"
+    return sys.executable, "-c", forced
 
 
 class Served:
@@ -24,6 +42,7 @@ class Served:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
+            errors="replace",
             cwd=self.data_dir.parent,
             env={**os.environ, **self._variables},
         )
@@ -35,20 +54,28 @@ class Served:
         self.link = link[0]
         self.origin = self.link.split("/?")[0]
 
+    def _sockets_by_kernel(self):
+        found = {}
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            with suppress(psutil.Error):
+                paths = [one.laddr for one in child.net_connections("unix")]
+                found[child] = [path for path in paths if "kernel-" in path]
+        return {kernel: paths for kernel, paths in found.items() if paths}
+
     def kernels(self):
         """Oldest first, and with the spare."""
-        return sorted(psutil.Process(self.process.pid).children(), key=lambda kernel: kernel.pid)
+        return sorted(self._sockets_by_kernel(), key=lambda kernel: kernel.pid)
+
+    def kernel_called(self, id):
+        [kernel] = [one for one, paths in self._sockets_by_kernel().items() if id in paths[0]]
+        return kernel
 
     def kernel_of(self, page):
-        id = page.evaluate("jupyterapp.widgetManager.kernel.id")
-        [kernel] = [
-            k for k in self.kernels() if any(id in c.laddr for c in k.net_connections("unix"))
-        ]
-        return kernel
+        return self.kernel_called(page.evaluate("legendryKernel().id"))
 
     def stop(self, how=signal.SIGINT):
         """Returns the rest of what it printed."""
-        self.process.send_signal(how)
+        self.process.send_signal(signal.SIGTERM if os.name == "nt" else how)
         self.process.wait(30)
         with self.process.stdout as printed:
             return printed.read()

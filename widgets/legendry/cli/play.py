@@ -1,11 +1,16 @@
+import os
 import re
 import webbrowser
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 
 from legendry.cli import options
 from legendry.words import _
+
+HOST_KEY_VARIABLE = "LEGENDRY_HOST_KEY"
+HUB_VARIABLE = "JUPYTERHUB_SERVICE_URL"
 
 
 def _web_address(context: click.Context, option: click.Parameter, address: str) -> str:
@@ -29,6 +34,7 @@ def _web_address(context: click.Context, option: click.Parameter, address: str) 
     metavar="URL",
     help="The address at which a tunnel or proxy offers it, for the guests' links.",
 )
+@click.option("--jupyterhub", is_flag=True, help="Listen where JupyterHub's spawner says to.")
 def play(
     port: int | None,
     no_browser: bool,
@@ -36,21 +42,31 @@ def play(
     lan: bool,
     base_url: str,
     public_url: str,
+    jupyterhub: bool,
 ) -> None:
     """Serve the dashboard, and print the host's link."""
-    from legendry.hosting.running import running_link
+    from legendry.hosting.ports import LOOPBACK
+    from legendry.hosting.preparing import prepare_kernels
+    from legendry.hosting.running import printable, running_link
     from legendry.table import data_folder
 
+    interface, key = LOOPBACK, os.environ.pop(HOST_KEY_VARIABLE, "")
+    if jupyterhub:
+        if HUB_VARIABLE not in os.environ:
+            raise click.UsageError(_("--jupyterhub is for a server that JupyterHub starts."))
+        asked = urlsplit(os.environ[HUB_VARIABLE])
+        interface, port, base_url = asked.hostname or LOOPBACK, asked.port, asked.path
     folder, base_url = data_folder(data_dir), f"/{base_url.strip('/')}/".replace("//", "/")
     if public_url.count("/") == 3:  # With no path of its own, it leads to the server's root.
         public_url += base_url[1:]
     with running_link(folder) as link:
         if not link:
+            prepare_kernels(folder, base_url)
             from legendry.hosting.server import Server
 
-            Server(folder, port, base_url, public_url, lan, not no_browser).serve()
+            Server(folder, port, base_url, public_url, lan, not no_browser, key, interface).serve()
             return
         click.echo(_("Legendry is running already. Open this link, and keep it to yourself:"))
-        click.echo(f"\n    {link}\n")
+        click.echo(f"\n    {printable(link, key)}\n")
         if not no_browser:
             webbrowser.open(link)

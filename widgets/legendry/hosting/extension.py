@@ -12,10 +12,10 @@ from legendry.hosting.rehearsal import rehearse
 from legendry.table.folder import data_folder
 from legendry.table.lobby import Lobby, ServerNews
 from legendry.ui.carriers.kernel import (
-    BINDER_CULLS_AFTER,
     GUESTS_VARIABLE,
     LAB_VARIABLE,
     RELAUNCH_VARIABLE,
+    rest_seconds,
 )
 from legendry.ui.shared.visit import Venue
 
@@ -27,11 +27,8 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 def _relaunch_address() -> str:
     """From what BinderHub tells each server of its own launch."""
     host, request = (os.environ.get(name, "") for name in ("BINDER_LAUNCH_HOST", "BINDER_REQUEST"))
-    return (
-        f"{host.rstrip('/')}/{request.lstrip('/')}?urlpath=voila/render/notebooks/play.ipynb"
-        if host and request
-        else ""
-    )
+    launch = f"{host.rstrip('/')}/{request.lstrip('/')}?urlpath=voila/render/notebooks/play.ipynb"
+    return launch if host and request else ""
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
@@ -41,7 +38,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
 
     folder, path = data_folder(None), f"{server.base_url}legendry/"
     house = House(
-        Venue(folder, Lobby(folder), guest_path=path, rests_after=BINDER_CULLS_AFTER), stirred
+        Venue(folder, Lobby(folder), guest_path=path, rests_after=rest_seconds()), stirred
     )
     ServerNews().post_in(house.lobby)
     os.environ.update(
@@ -51,7 +48,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
             LAB_VARIABLE: f"{server.base_url}odds-lab/",
         }
     )
-    server.web_app.add_handlers(".*$", routes(house))
+    server.web_app.add_handlers(".*$", routes(house, path))
 
     async def keep_watch() -> None:
         await house.occupied.wait()  # The host's own page comes first, and is not kept waiting.

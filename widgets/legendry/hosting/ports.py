@@ -11,6 +11,8 @@ from legendry.serving import port_not_free
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 FIRST_PORT = 8866
+IDLE_SECONDS = 30
+"""Each browser holds up to six connections open, and they count towards the system's limit."""
 
 
 def _bound(port: int, interface: str) -> list[socket.socket]:
@@ -35,13 +37,3 @@ def listen(folder: Path, port: int | None, interface: str) -> list[socket.socket
             last.write_text(str(sockets[0].getsockname()[1]))
             return sockets
     raise port_not_free(port)
-
-
-def allow_many_sockets() -> None:
-    """macOS starts a program with room for only 256 open files. Windows has no such limit."""
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 10_240)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -15,6 +15,11 @@ from legendry.words import _
 STARTING_SECONDS = 60
 
 
+def printable(link: str, given_key: str) -> str:
+    """Whoever set the key knows it, and what their server prints is likely to be a log."""
+    return f"{link.partition('?')[0]}?key=…" if given_key else link
+
+
 def note_address(folder: Path, address: str) -> None:
     (folder / "address").write_text(address, "utf-8")
 

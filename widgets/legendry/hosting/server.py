@@ -11,27 +11,26 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
+from urllib.parse import urlsplit
 
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, GZipContentEncoding
 
+from legendry.hosting import systems
 from legendry.hosting.guests.handlers import routes
 from legendry.hosting.guests.house import House
 from legendry.hosting.host.dashboard import HostsVoila
 from legendry.hosting.host.page import SIGN_IN_VARIABLE
-from legendry.hosting.ports import EVERY_INTERFACE, LOOPBACK, allow_many_sockets, listen
+from legendry.hosting.ports import EVERY_INTERFACE, IDLE_SECONDS, LOOPBACK, listen
 from legendry.hosting.rehearsal import rehearse
-from legendry.hosting.running import note_address
+from legendry.hosting.running import note_address, printable
 from legendry.hosting.voila_settings import find_our_template
 from legendry.hosting.wifi import Wifi, lan_addresses, links_at
-from legendry.table.folder import DATA_DIR_VARIABLE
 from legendry.table.keys import HOSTS_ACCESS
 from legendry.table.lobby import Lobby, ServerNews
-from legendry.ui.carriers.kernel import GUESTS_VARIABLE, SERVED_VARIABLE
 from legendry.ui.shared.visit import Venue
 from legendry.words import _
 
-HOST_KEY_VARIABLE = "LEGENDRY_HOST_KEY"
 THREADS = 32
 
 
@@ -39,7 +38,7 @@ class WithoutKeys(logging.Formatter):
     """Tornado's error messages quote the address that was asked for."""
 
     def format(self, record: logging.LogRecord) -> str:
-        return re.sub(r"key=[\w%-]+", "key=…", super().format(record))
+        return re.sub(r"(?<=[?&])key=[\w%-]+", "key=…", super().format(record))
 
 
 @dataclass(frozen=True)
@@ -50,25 +49,20 @@ class Server:
     public_url: str
     lan: bool
     open_browser: bool
+    given_key: str
+    interface: str = LOOPBACK
+    """Where it listens without `lan`."""
 
     def serve(self) -> None:
-        """Until interrupted. Kernels learn the rest from the environment."""
-        os.environ.update(
-            {
-                SERVED_VARIABLE: "1",
-                GUESTS_VARIABLE: self.base_url,
-                DATA_DIR_VARIABLE: str(self.folder),
-            }
-        )
+        """Until interrupted. `prepare_kernels` comes first."""
         find_our_template()
-        allow_many_sockets()
         errors = logging.StreamHandler()
         errors.setFormatter(WithoutKeys())
         logging.basicConfig(level=logging.ERROR, handlers=[errors])
-        # The kernels' sockets go here, and a socket's path is limited to about 100 characters.
-        short = "/tmp" if os.name == "posix" else None
         with (
-            tempfile.TemporaryDirectory(prefix="legendry-", dir=short) as scratch,
+            tempfile.TemporaryDirectory(
+                prefix="legendry-", dir=systems.folder_for_sockets()
+            ) as scratch,
             # ZeroMQ needs this kind of loop, which is not the usual one on Windows.
             asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
         ):
@@ -100,19 +94,23 @@ class Server:
         for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stopped.set))
         house = House(Venue(self.folder, Lobby(self.folder), guest_path=self.base_url))
-        if given_key := os.environ.pop(HOST_KEY_VARIABLE, ""):
-            house.keyring.set_key(HOSTS_ACCESS, given_key)
-        sockets = listen(self.folder, self.port, EVERY_INTERFACE if self.lan else LOOPBACK)
+        if self.given_key:
+            house.keyring.set_key(HOSTS_ACCESS, self.given_key)
+        sockets = listen(self.folder, self.port, EVERY_INTERFACE if self.lan else self.interface)
         port = sockets[0].getsockname()[1]
         voila = HostsVoila(house.keyring, self.base_url, scratch)
         voila.kernel_manager.keep_a_spare()
+        # A proxy may pass its own path on or take it off, so guests are served under both.
+        paths = sorted({self.base_url, urlsplit(self.public_url).path or self.base_url}, key=len)
         application = Application(
-            [*voila.routes(), *routes(house)],
+            [*voila.routes(), *(route for path in paths[::-1] for route in routes(house, path))],
             transforms=[GZipContentEncoding],
             log_function=lambda handler: None,  # An access log would hold the keys.
             **voila.settings,
         )
-        server = HTTPServer(application, xheaders=True, max_body_size=100_000)
+        server = HTTPServer(
+            application, xheaders=True, max_body_size=100_000, idle_connection_timeout=IDLE_SECONDS
+        )
         server.add_sockets(sockets)
 
         news = ServerNews(
@@ -129,7 +127,7 @@ class Server:
         note_address(self.folder, address)
         link = f"{address}?key={house.keyring.key(HOSTS_ACCESS)}"
         await asyncio.to_thread(rehearse)
-        self._announce(f"{address}?key=…" if given_key else link, news)  # Its output may be a log.
+        self._announce(printable(link, self.given_key), news)
         if self.open_browser:
             Thread(target=webbrowser.open, args=[link], daemon=True).start()
         await stopped.wait()

@@ -11,7 +11,7 @@ LOOK_SECONDS = 2
 
 def _end_them(folder: Path) -> None:
     """Among this server's own. Its page reloads for a new one, and SQLite undoes its half-write."""
-    for child in psutil.Process().children():
+    for child in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
             stopped = child.status() == psutil.STATUS_STOPPED
             if stopped and any(

@@ -12,6 +12,7 @@ from tornado.web import Application
 
 from legendry.hosting.guests.handlers import Socket, routes
 from legendry.hosting.guests.house import House
+from legendry.hosting.ports import IDLE_SECONDS
 from legendry.rules.refusal import Refusal
 from legendry.table.lobby import WIFI_WANTED, ServerNews
 
@@ -56,9 +57,14 @@ class Wifi:
 
     def _open(self) -> list[str]:
         application = Application(
-            routes(self._house), log_function=lambda handler: None, open_sockets=self._sockets
+            routes(self._house, self._house.venue.guest_path),
+            log_function=lambda handler: None,
+            open_sockets=self._sockets,
         )
-        self._server, bound = HTTPServer(application, max_body_size=1), []
+        self._server, bound = (
+            HTTPServer(application, max_body_size=1, idle_connection_timeout=IDLE_SECONDS),
+            [],
+        )
         for address in lan_addresses():
             with suppress(OSError):
                 self._server.add_sockets(bind_sockets(self._port, address))

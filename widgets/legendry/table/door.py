@@ -1,6 +1,7 @@
 """One Join link for a whole table: who may take which seat, and when the host has to agree."""
 
 from dataclasses import dataclass
+from threading import Lock
 from typing import Literal
 from zlib import crc32
 
@@ -15,6 +16,7 @@ from legendry.words import _
 MOST_SEATS = 16
 """Past this, only the host can add one."""
 MOST_KNOCKS = 12
+_ADDING = Lock()
 KnockState = Literal["asking", "let in", "refused", "came"]
 
 
@@ -81,8 +83,9 @@ class Door:
         return len(self.on_offer()) < MOST_SEATS
 
     def add_seat(self, token: str) -> Knock:
-        need(self.has_room, _("This table is full. Ask the host for a seat."))
-        entry = self._table.submit(HOST.id, AddSeat())
+        with _ADDING:  # Or several at once could each find room for one more.
+            need(self.has_room, _("This table is full. Ask the host for a seat."))
+            entry = self._table.submit(HOST.id, AddSeat())
         offered = entry.events[0] if entry else None
         assert isinstance(offered, SeatOffered)
         return self.claim(offered.seat.id, token)

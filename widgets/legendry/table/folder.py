@@ -57,6 +57,12 @@ def is_free(table: str, folder: Folder) -> bool:
     return bool(_ID.fullmatch(table)) and not any(map(os.path.lexists, paths))
 
 
+def is_set_aside(table: str, folder: Folder) -> bool:
+    return bool(_FILE_NAME.fullmatch(table)) and os.path.lexists(
+        table_file(table, folder, "deleted")
+    )
+
+
 def describe(store: Store, game: Game, state: State) -> None:
     """Note what a list of tables shows, so that listing need not fold any log."""
     store.describe(game=game.id, title=_TITLE.dump_json(state.one(Story).title).decode())

@@ -28,7 +28,7 @@ HOSTS_ACCESS = Access(EVERY_TABLE, HOST.id)
 COOKIE_SECRET = Access("server", "cookie secret")
 DOOR = "the door"
 KEEPER = "the keeper"
-"""For the host's page on Binder. It hears that the table has changed, and nothing else."""
+"""For the host's page on Binder. It hears that the table has changed, and nothing more."""
 
 
 def new_key() -> str:

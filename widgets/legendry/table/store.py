@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from typing import Any
+from weakref import finalize
 from zlib import crc32
 
 from legendry.rules.refusal import Refusal, need
@@ -88,6 +89,7 @@ class Store:
         self._db = sqlite3.connect(
             address, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
+        finalize(self, self._db.close)  # Left to the collector, the file would stay open longer.
         self._db.execute("PRAGMA fullfsync = ON")  # Otherwise macOS leaves a commit in its cache.
         self._file = path.stat().st_ino if path else 0
 

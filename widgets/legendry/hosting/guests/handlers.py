@@ -7,15 +7,16 @@ import re
 from contextlib import suppress
 from functools import cache, lru_cache
 from types import TracebackType
-from typing import Any
+from typing import Any, TypeGuard
 from zlib import crc32
 
 from jupyter_server.auth.decorator import allow_unauthenticated
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import HTTPError, RequestHandler, addslash
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from legendry.hosting.guests.guest import Guest
-from legendry.hosting.guests.house import CROWDED_OUT, House
+from legendry.hosting.guests.house import House
+from legendry.hosting.guests.keeping import Keeping
 from legendry.hosting.plain_pages import language_of, plain_page, turned_away
 from legendry.look.pictures import SVG, drawing, file_of
 from legendry.rules.refusal import Refusal
@@ -26,7 +27,7 @@ from legendry.ui.shared.transfers import PIECE
 from legendry.ui.shared.visit import Visit
 
 PING_SECONDS = 15
-TURNED_AWAY = 4403
+TURNED_AWAY, TRY_LATER = 4403, 1013
 FOR_GOOD = "max-age=31536000, immutable"
 PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self';"
@@ -48,6 +49,10 @@ def _assets() -> dict[str, tuple[str, bytes]]:
 
 
 _gzipped = lru_cache(maxsize=128)(gzip.compress)
+
+
+def _is_a_guests(access: Access | None) -> TypeGuard[Access]:
+    return access is not None and access != HOSTS_ACCESS and access.seat != KEEPER
 
 
 class GuestHandler(RequestHandler):
@@ -79,6 +84,7 @@ class GuestHandler(RequestHandler):
         self.finish(data)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.set_header("Content-Security-Policy", PAGE_POLICY)  # A sandbox would stop its retry.
         self.finish(turned_away(status_code, language_of(self)))
 
     def log_exception(
@@ -90,15 +96,17 @@ class GuestHandler(RequestHandler):
 
 
 class GuestPage(GuestHandler):
+    """All its addresses are relative, so a proxy may offer it under any path."""
+
     @allow_unauthenticated
+    @addslash
     async def get(self) -> None:
-        access = await self.access()
-        if access in (None, HOSTS_ACCESS) or (access and access.seat == KEEPER):
+        if not _is_a_guests(await self.access()):
             raise HTTPError(403)
         if not self.house.has_room():
             raise HTTPError(503)
         self.set_header("Content-Security-Policy", PAGE_POLICY)
-        script, sheet = (f"{self.house.venue.guest_path}assets/{name}" for name in _assets())
+        script, sheet = (f"assets/{name}" for name in _assets())
         self.finish(plain_page("guest.html", language_of(self), script=script, sheet=sheet))
 
 
@@ -133,7 +141,8 @@ class Picture(GuestHandler):
             table = self.house.table(self.query["table"])
             return file_of(name, table, table.view(DISPLAY.id if seat == DOOR else seat))
 
-        if not (access := await self.access()):
+        access = await self.access()
+        if access is None or access.seat == KEEPER:
             raise HTTPError(403)
         try:
             type, data = await asyncio.to_thread(read, access.seat)
@@ -144,9 +153,7 @@ class Picture(GuestHandler):
         self.finish(data)
 
 
-class Socket(GuestHandler, WebSocketHandler):
-    guest: Guest | None = None
-
+class KeyedSocket(GuestHandler, WebSocketHandler):
     @allow_unauthenticated
     async def get(self, *args: Any, **kwargs: Any) -> None:
         await super().get(*args, **kwargs)
@@ -171,6 +178,10 @@ class Socket(GuestHandler, WebSocketHandler):
     def ping_timeout(self) -> float:
         return self.ping_interval
 
+
+class Socket(KeyedSocket):
+    guest: Guest | None = None
+
     async def _write(self, frame: str | bytes) -> None:
         with suppress(WebSocketClosedError):
             await self.write_message(frame, binary=isinstance(frame, bytes))
@@ -178,10 +189,10 @@ class Socket(GuestHandler, WebSocketHandler):
     async def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
         access = await self.access()
-        if access is None or access == HOSTS_ACCESS:
+        if not _is_a_guests(access):
             self.close(TURNED_AWAY)
-        elif access.seat != KEEPER and not self.house.has_room():
-            self.close(CROWDED_OUT)
+        elif not self.house.has_room():
+            self.close(TRY_LATER)
         elif self.ws_connection:
             visit = Visit(self.house.venue, self.query, language_of(self), whole_page=True)
             self.guest = Guest(access, visit, self._write, self.close)
@@ -190,12 +201,8 @@ class Socket(GuestHandler, WebSocketHandler):
 
     async def on_message(self, message: str | bytes) -> None:
         """Tornado reads no more from this socket until this returns."""
-        if self.guest and self.guest.access.seat != KEEPER:
-            wait = await self.guest.hear(message)
-            self.house.glance_at(self.guest.access.table)
-            if '"hello"' not in str(message[:10]):
-                self.house.stirred()
-            await asyncio.sleep(wait)
+        if self.guest:
+            await self.house.hear(self.guest, message)
 
     def on_close(self) -> None:
         self.settings.get("open_sockets", set()).discard(self)
@@ -203,17 +210,45 @@ class Socket(GuestHandler, WebSocketHandler):
             self.house.see_off(self.guest)
 
 
-def routes(house: House) -> list[Any]:
-    """All that a guest can reach, under the venue's `guest_path`."""
-    path = re.escape(house.venue.guest_path)
+class KeeperSocket(KeyedSocket):
+    """For the host's page, where that keeps a copy. It carries nothing but a count."""
+
+    keeping: Keeping | None = None
+
+    def _tell(self, count: str) -> None:
+        with suppress(WebSocketClosedError):
+            self.write_message(count).add_done_callback(asyncio.Future.exception)
+
+    async def open(self, *args: str, **kwargs: str) -> None:
+        access = await self.access()
+        if access is None or access.seat != KEEPER:
+            self.close(TURNED_AWAY)
+        elif self.ws_connection:
+            self.keeping = self.house.room(access.table).keeping
+            self.keeping.add(self._tell)
+
+    def on_message(self, message: str | bytes) -> None:
+        if self.keeping:
+            self.keeping.copied(str(message))
+
+    def on_close(self) -> None:
+        if self.keeping:
+            self.keeping.keepers.remove(self._tell)
+            self.house.tidy(self.query["table"])
+
+
+def routes(house: House, path: str) -> list[Any]:
+    """All that a guest can reach, under a path that ends in a slash."""
     addresses: dict[str, type[GuestHandler]] = {
         "?": GuestPage,
         "socket": Socket,
+        "keeper": KeeperSocket,
         r"assets/([\w.]+)": Asset,
         r"art/\w+/([\w.-]{1,200})": Drawing,
         r"picture/([0-9a-f]{64})": Picture,
         ".*": Nowhere,
     }
     return [
-        (f"{path}{address}", handler, {"house": house}) for address, handler in addresses.items()
+        (re.escape(path) + address, handler, {"house": house})
+        for address, handler in addresses.items()
     ]

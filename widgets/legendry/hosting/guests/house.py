@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-import time
+from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -11,26 +11,29 @@ from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
 
-from legendry.hosting.guests.guest import Guest
+from legendry.hosting.guests.guest import Allowance, Guest
+from legendry.hosting.guests.keeping import Keeping
 from legendry.hosting.stuck import end_stopped_kernels
 from legendry.rules.refusal import Refusal
 from legendry.table import Table
 from legendry.table.door import Door
 from legendry.table.folder import table_file
-from legendry.table.keys import DOOR, KEEPER, Keyring
+from legendry.table.keys import DOOR, Keyring
 from legendry.table.lobby import UNKEPT
 from legendry.table.store import Deleted
 from legendry.ui.screens.dashboard import DashboardScreen
 from legendry.ui.shared.visit import Venue
 
 MOST_VARIABLE = "LEGENDRY_MOST_PAGES"
-MOST_PAGES = 1000
+MOST_PAGES = 400
+"""Python on Windows can watch no more than 512 sockets."""
 MOST_FOR_A_SEAT = 8
 MOST_AT_A_DOOR = 40
 THREADS_FOR_A_TABLE = 3
 GLANCE_SECONDS = 0.01
+PATIENCE_SECONDS = 0.02
+"""For one guest to be painted, before the next is begun."""
 ROUND_SECONDS = 1.0
-UNKEPT_AFTER_SECONDS = 4
 GOING_AWAY = 1001
 CROWDED_OUT = 4429
 """The code with which a socket is closed to make room."""
@@ -49,7 +52,9 @@ class Room:
     guests: list[Guest] = field(default_factory=list)
     turns: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(THREADS_FOR_A_TABLE))
     signature: object = None
-    kept_at: float = field(default_factory=time.monotonic)
+    keeping: Keeping = field(default_factory=Keeping)
+    taps: int = 0
+    """How many are being answered now."""
 
 
 class House:
@@ -57,11 +62,12 @@ class House:
         """`stirred` is called at each of a guest's taps."""
         assert venue.folder and venue.lobby
         self.folder, self.lobby, self.stirred = venue.folder, venue.lobby, stirred
-        self.venue = replace(venue, keyed=True, open_table=self.table)
+        self.venue = replace(venue, keyed=True, open_table=self.table, files_path="./")
         self.keyring = Keyring(self.lobby)
         self._rooms: dict[str, Room] = {}
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._opening = Lock()
+        self._allowances: defaultdict[str, Allowance] = defaultdict(Allowance)
         self._tasks: set[asyncio.Task[None]] = set()
         self._noting = asyncio.Lock()
         self.occupied = asyncio.Event()
@@ -99,72 +105,83 @@ class House:
         pages = sum(len(room.guests) for room in self._rooms.values())
         return pages < int(os.environ.get(MOST_VARIABLE, MOST_PAGES))
 
-    async def admit(self, guest: Guest) -> None:
-        id, seat = guest.access.table, guest.access.seat
-        room = self._rooms.setdefault(id, Room(table_file(id, self.folder)))
-        room.guests.append(guest)
-        guest.turns = room.turns
-        alike = [one for one in room.guests if one.access == guest.access]
-        for oldest in alike[: -(MOST_AT_A_DOOR if seat == DOOR else MOST_FOR_A_SEAT)]:
-            oldest.close(CROWDED_OUT)
+    def room(self, id: str) -> Room:
         self.occupied.set()
-        if seat != KEEPER:
-            await guest.open(DashboardScreen)
+        if id not in self._rooms:
+            self._rooms[id] = Room(table_file(id, self.folder))
+        return self._rooms[id]
+
+    def tidy(self, id: str) -> None:
+        room = self._rooms.get(id)
+        if room and not (room.guests or room.keeping.keepers):
+            del self._rooms[id]
+
+    async def admit(self, guest: Guest) -> None:
+        room = self.room(guest.access.table)
+        room.guests.append(guest)
+        guest.turns, guest.allowance = room.turns, self._allowances[guest.key]
+        alike = [one for one in room.guests if one.key == guest.key]
+        for oldest in alike[: -(MOST_AT_A_DOOR if guest.access.seat == DOOR else MOST_FOR_A_SEAT)]:
+            oldest.close(CROWDED_OUT)
+        await guest.open(DashboardScreen)
         self.start(self._note_who_is_here(guest))
+
+    async def hear(self, guest: Guest, frame: str | bytes) -> None:
+        """Whoever tapped is answered first, and then the others look."""
+        if room := self._rooms.get(guest.access.table):
+            await guest.sent()  # One that has stopped reading waits here, in nobody's way.
+            room.taps += 1
+            try:
+                if await guest.hear(frame):
+                    self.stirred()
+            finally:
+                room.taps -= 1
+            self._glance_at(room)
+            await guest.allowance.wait()
 
     def see_off(self, guest: Guest) -> None:
         room = self._rooms.get(guest.access.table)
         if room and guest in room.guests:
             room.guests.remove(guest)
-            if not room.guests:
-                del self._rooms[guest.access.table]
+            self.tidy(guest.access.table)
+            self.start(guest.leave())
             self.start(self._note_who_is_here())
 
-    def glance_at(self, id: str) -> None:
+    def _glance_at(self, room: Room) -> None:
         """If its file has changed, have each of its guests look, one after another."""
-        room = self._rooms.get(id)
-        if room and room.signature != (signature := _signature(room.path)):
+        if room.signature != (signature := _signature(room.path)):
             room.signature = signature
-            self.start(self._look_around(room, changed=True))
+            room.keeping.changed()
+            self.start(self._look_around(room))
 
-    async def _look_around(self, room: Room, changed: bool = False) -> None:
+    async def _look_around(self, room: Room) -> None:
         for guest in [*room.guests]:
-            if guest.access.seat != KEEPER:
-                looking = self.start(guest.look_around())
-                await asyncio.wait(
-                    [looking], timeout=2 * GLANCE_SECONDS
-                )  # Nobody waits for a slow one.
-            elif changed:
-                await guest.write("changed")
+            await asyncio.wait([self.start(guest.look_around())], timeout=PATIENCE_SECONDS)
 
     async def _note_who_is_here(self, newcomer: Guest | None = None) -> None:
+        def arrive(id: str, seat: str) -> None:
+            Door(self.lobby, self.table(id)).arrived(seat)
+
         def note(guests: list[Guest], unkept: list[str]) -> None:
-            if newcomer and newcomer.access.seat not in (DOOR, KEEPER):
-                Door(self.lobby, self.table(newcomer.access.table)).arrived(newcomer.access.seat)
-            seated = (one for one in guests if one.access.seat not in (DOOR, KEEPER))
             keys = self.keyring.every_key()
             self.lobby.set_present(
                 (one.access.table, one.access.seat)
-                for one in seated
-                if keys.get(one.access) == one.visit.query["key"]
+                for one in guests
+                if one.access.seat != DOOR and keys.get(one.access) == one.key
             )
             self.lobby.post(UNKEPT, unkept)
 
-        async with self._noting:
-            guests = [guest for room in self._rooms.values() for guest in room.guests]
-            with suppress(Refusal):  # A full disk should not also cut anyone off.
+        with suppress(Refusal):  # A full disk should not also cut anyone off.
+            if newcomer and newcomer.access.seat != DOOR:
+                async with newcomer.turns:
+                    await asyncio.to_thread(arrive, newcomer.access.table, newcomer.access.seat)
+            async with self._noting:
+                guests = [guest for room in self._rooms.values() for guest in room.guests]
                 await asyncio.to_thread(note, guests, self._unkept())
 
     def _unkept(self) -> list[str]:
-        now = time.monotonic()
-        for room in self._rooms.values():
-            if self.venue.rests_after is None or any(
-                one.access.seat == KEEPER for one in room.guests
-            ):
-                room.kept_at = now
-        return sorted(
-            id for id, room in self._rooms.items() if now - room.kept_at > UNKEPT_AFTER_SECONDS
-        )
+        rooms = self._rooms.items() if self.venue.rests_after is not None else ()
+        return sorted(id for id, room in rooms if room.keeping.has_lapsed())
 
     async def keep_watch(self) -> None:
         """The host plays in another process, so what they have done is looked for in the files."""
@@ -174,8 +191,9 @@ class House:
         while True:
             await self.occupied.wait()
             await asyncio.sleep(GLANCE_SECONDS)
-            for id in [*self._rooms]:
-                self.glance_at(id)
+            for room in self._rooms.values():
+                if not room.taps:
+                    self._glance_at(room)
             if lobby != (lobby := _signature(self.lobby.path)):
                 self.start(self._after_the_lobby_changes())
             if not self._rooms:

@@ -9,9 +9,10 @@ from typing import Any
 from uuid import uuid4
 
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from nbformat.v4 import new_notebook
 from tornado.web import HTTPError
-from voila.execute import VoilaExecutor
+
+from legendry.hosting import systems
+from legendry.hosting.host.internals import Cells, ForkedKernel
 
 MOST_KERNELS = 12
 REFILL_SECONDS = 2
@@ -24,11 +25,13 @@ class Kernel:
     """One that is starting or has started, and has been told of no visitor."""
 
     id: str
-    executor: "asyncio.Task[VoilaExecutor]"
+    cells: "asyncio.Task[Cells]"
 
 
 class Kernels(AsyncMappingKernelManager):
     def __init__(self, **options: Any) -> None:
+        if systems.can_fork():
+            options["kernel_manager_class"] = f"{ForkedKernel.__module__}.{ForkedKernel.__name__}"
         super().__init__(**options)
         self._taken: list[str] = []
         self._sockets: Counter[str] = Counter()
@@ -36,13 +39,12 @@ class Kernels(AsyncMappingKernelManager):
         self._starting: set[asyncio.Task[str]] = set()
         self._closing = False
 
-    async def _connect(self, launch: "asyncio.Task[str]", spare: bool) -> VoilaExecutor:
-        kernel = self.get_kernel(await launch)
-        executor = VoilaExecutor(new_notebook(), km=kernel, store_widget_state=False)
-        executor.kc = await executor.async_start_new_kernel_client()
-        if spare:
-            executor.kc.execute(WARM_UP, silent=True)
-        return executor
+    async def _connect(self, launch: "asyncio.Task[str]", spare: bool) -> Cells:
+        cells = Cells(self.get_kernel(await launch))
+        await cells.connect()
+        if spare and not systems.can_fork():
+            cells.run_unseen(WARM_UP)
+        return cells
 
     def _new(self, spare: bool) -> Kernel:
         id = str(uuid4())

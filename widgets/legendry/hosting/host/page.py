@@ -85,19 +85,18 @@ class HostsPage(JupyterHandler):
 
     async def _run(self, kernel: Kernel) -> AsyncIterator[NotebookNode]:
         """The kernel learns of its visitor only now, and never of another."""
-        executor = await kernel.executor
+        cells, notebook = await kernel.cells, deepcopy(self._notebook)
         visit = {
             "QUERY_STRING": self.request.query,
             "HTTP_ACCEPT_LANGUAGE": language_of(self),
             "VOILA_KERNEL_ID": kernel.id,
         }
-        executor.kc.execute(f"import os; os.environ.update({visit!r})", silent=True)
-        executor.nb = deepcopy(self._notebook)
+        cells.run_unseen(f"import os; os.environ.update({visit!r})")
         try:
-            for place, cell in enumerate(executor.nb.cells):
-                yield await executor.execute_cell(cell, None, place, store_history=False)
+            for place in range(len(notebook.cells)):
+                yield await cells.run(notebook, place)
         finally:
-            executor.kc.stop_channels()
+            cells.disconnect()
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.finish(turned_away(status_code, language_of(self)))

@@ -1,7 +1,8 @@
 // Copy each new line of the log into the browser, so that the table outlives its server.
-import { asSave, emptyCopy, forgetCopy, listCopies, readCopy, relock, writeCopy } from "./copies.js";
+import { asSave, copyLocked, emptyCopy, forgetCopy, listCopies, readCopy, writeCopy } from "./copies.js";
 import { delay } from "./dom.js";
 import { saveFile, upload } from "./files.js";
+import { answerForCopies } from "./keeper.js";
 import { newPhrase, phraseNow, usePhrase } from "./locks.js";
 
 const OVERDUE_ENTRIES = 150;
@@ -22,7 +23,7 @@ function keepCopy(view) {
     view.state("uncopied", !kept);
     view.state("overdue", entries - downloaded >= (kept ? OVERDUE_ENTRIES : 1));
     view.state("downloaded", ending === downloadedEnding);
-    view.emit("copied", kept);
+    return kept;
   }
 
   async function catchUp() {
@@ -45,15 +46,21 @@ function keepCopy(view) {
   }
 
   async function findCopy() {
-    const about = (await listCopies(phraseNow())).find((one) => one.table === table && !one.plain);
-    if (!about) return;
-    copy = await readCopy(about, phraseNow());
+    const ours = (await listCopies(phraseNow())).filter((one) => one.table === table && !one.plain);
+    const [newest] = ours.sort((one, other) => other.kept.localeCompare(one.kept));
+    if (!newest) return;
+    copy = await readCopy(newest, phraseNow());
     written = new Set([...copy.lines.map((_, place) => place + 1), ...Object.keys(copy.pictures)]);
   }
 
   async function lockAll(was, phrase) {
-    for (const about of await listCopies(was)) if (about.plain || (!about.locked && was !== phrase)) await relock(about, was, phrase);
+    const moving = (await listCopies(was)).filter((about) => about.plain || (!about.locked && was !== phrase));
+    const keys = {};
+    for (const about of moving) keys[about.key] = await copyLocked(about, was, phrase);
+    // The old ones go only now, so that whichever phrase is in the address opens them all.
+    copy.about.key = keys[copy.about.key] ?? copy.about.key;
     usePhrase(phrase);
+    for (const about of moving) await forgetCopy(about);
     view.paint();
     view.keep();
   }
@@ -70,10 +77,12 @@ function keepCopy(view) {
   follow({ before: {} });
   view.when("facts", follow);
   view.when("greeted", () => next(catchUp));
+  answerForCopies(view, () => next(catchUp));
 
   view.when("dressing", (root) => {
     for (const place of root.querySelectorAll("[data-phrase]")) place.textContent = phraseNow();
-    for (const link of root.querySelectorAll("[data-relaunch] a")) link.hash = location.hash;
+    // Binder's launch page drops a fragment of its own, and hands on one that is part of `urlpath`.
+    for (const link of root.querySelectorAll("[data-relaunch] a")) link.href += encodeURIComponent(location.hash);
   });
   view.paint();
 
@@ -93,7 +102,7 @@ function keepCopy(view) {
     if (!copy.lines.length) return view.notices.fail();
     saveFile(asSave(copy), copy.about.name);
     Object.assign(copy.about, { downloaded: copy.about.entries, downloadedEnding: copy.about.ending });
-    store();
+    store(); // Not in its turn, which would wait for a server that may have gone.
   }, { capture: true });
 }
 
@@ -111,8 +120,8 @@ function offerCopies(view) {
   view.when("page:restore", async (button) => {
     if (view.notices.working()) return;
     view.notices.progress();
-    const copy = await readCopy(copyBeside(button), phraseNow());
-    await upload(view, asSave(copy), { screen: "first", action: "upload_save" }).catch(view.notices.fail);
+    const restore = (copy) => upload(view, asSave(copy), { screen: "first", action: "upload_save" });
+    await readCopy(copyBeside(button), phraseNow()).then(restore).catch(view.notices.fail);
   });
   view.when("page:forget", (button) => forgetCopy(copyBeside(button)).then(offer));
   view.when("page:unlock", async ({ form }) => {

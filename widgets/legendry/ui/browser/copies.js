@@ -53,6 +53,9 @@ export async function readCopy(about, phrase) {
 
 /** Add all that `written` does not have, with what describes it, all or nothing. */
 export async function writeCopy({ about, lines: entries, pictures }, phrase, written = new Set()) {
+  // Another tab may have forgotten it, or the browser cleared it, since it was last written.
+  const held = await using(LOCKED_COPIES, "readonly", (_, lines) => lines.count(partsOf(about.key)));
+  if (held.result < written.size) written.clear();
   const fresh = [...entries.map((line, place) => [place + 1, line]), ...Object.entries(pictures)].filter(([name]) => !written.has(name));
   const [sealed, ...parts] = await Promise.all([JSON.stringify(about), ...fresh.map(([, text]) => text)].map((text) => lock(text, phrase)));
   await using(LOCKED_COPIES, "readwrite", (tables, lines) => {
@@ -65,11 +68,11 @@ export async function writeCopy({ about, lines: entries, pictures }, phrase, wri
 export const forgetCopy = (about) =>
   using(homeOf(about), "readwrite", (tables, lines) => [tables.delete(about.key), lines.delete(partsOf(about.key))]);
 
-/** Lock a copy under another phrase, or a plain one under its first. */
-export async function relock(about, was, phrase) {
-  const copy = await readCopy(about, was);
-  await writeCopy({ ...copy, about: { ...about, plain: false, key: about.plain ? newId() : about.key } }, phrase);
-  if (about.plain) await forgetCopy(about);
+/** Write a copy again under another phrase, or a plain one under its first. Resolves to its new key. */
+export async function copyLocked(about, was, phrase) {
+  const key = newId();
+  await writeCopy({ ...(await readCopy(about, was)), about: { ...about, plain: false, key } }, phrase);
+  return key;
 }
 
 export const asSave = ({ about, lines, pictures }) =>

@@ -64,7 +64,7 @@ function watch(view, line) {
 
 /** On Binder, which means to cull quiet pages: ask nothing of the server until somebody plays. */
 function rest(view, line) {
-  let [timer, resting, keeper, keeping] = [0, false, null, false];
+  let [timer, resting] = [0, false];
 
   function show(state) {
     resting = Boolean(state);
@@ -75,7 +75,7 @@ function rest(view, line) {
     show("");
     clearTimeout(timer);
     timer = setTimeout(show, view.facts.rests * 1000, "resting");
-    listenForGuests();
+    view.emit("stirred");
   }
 
   async function wake() {
@@ -85,22 +85,9 @@ function rest(view, line) {
     else stir();
   }
 
-  /** While this is open the guests are told that play is being kept, and their actions wake us. */
-  function listenForGuests() {
-    const waking = keeping && view.facts.copy?.waking;
-    if (!waking) return keeper?.close();
-    if (keeper) return;
-    keeper = new WebSocket(location.origin.replace(/^http/, "ws") + waking);
-    keeper.onmessage = () => resting && wake();
-    keeper.onclose = () => (keeper = null);
-  }
-
   stir();
   line.onTrouble(() => resting || show("resting"));
-  view.when("copied", (kept) => {
-    keeping = kept;
-    listenForGuests();
-  });
+  view.when("guests-played", () => resting && wake());
   view.when("answered", stir);
   view.when("facts", stir);
   view.when("unanswered", () => resting || wake());

@@ -29,6 +29,10 @@ def under_voila() -> bool:
     return "VOILA_KERNEL_ID" in os.environ
 
 
+def rest_seconds() -> int:
+    return int(os.environ.get(REST_VARIABLE, BINDER_CULLS_AFTER))
+
+
 def this_visit(data_dir: Folder = None) -> Visit:
     told, folder = os.environ, data_folder(data_dir)
     query = dict(parse_qsl(told.get("QUERY_STRING", "")))
@@ -38,9 +42,7 @@ def this_visit(data_dir: Folder = None) -> Visit:
         _lobby(folder) if guests and folder == data_folder(None) else None,
         keyed=served,
         guest_path=guests,
-        rests_after=int(told.get(REST_VARIABLE, BINDER_CULLS_AFTER))
-        if under_voila() and not served
-        else None,
+        rests_after=rest_seconds() if under_voila() and not served else None,
         lab=told.get(LAB_VARIABLE, ""),
         relaunch=told.get(RELAUNCH_VARIABLE, ""),
     )

@@ -8,10 +8,11 @@ from legendry.rules.shelf import LARGEST_PACK
 from legendry.rules.state import DISPLAY, HOST
 from legendry.table import Table
 from legendry.table.door import Door
+from legendry.table.folder import is_set_aside
 from legendry.table.keys import DOOR, HOSTS_ACCESS, KEEPER, TurnedAway
 from legendry.table.lobby import UNKEPT, WIFI_ADDRESS
 from legendry.table.saves import LARGEST_SAVE
-from legendry.table.store import Busy
+from legendry.table.store import Busy, Deleted
 from legendry.ui.screens.first_screen import FirstScreen
 from legendry.ui.screens.joining import JoinScreen
 from legendry.ui.screens.table.play import PlayScreen
@@ -34,7 +35,7 @@ class DashboardScreen(Root):
         self.table: Table | None = None
         self._given, self._seat = table, seat
         self._wanted = context.visit.query.get("table", "")
-        self._problem, self._admitted = "", True
+        self._problem, self._admitted, self._is_unkept = "", True, False
         self._lobby_version: object = None
         self._lobby_news: object = None
         self._is_host = context.visit.access == HOSTS_ACCESS
@@ -64,7 +65,8 @@ class DashboardScreen(Root):
             elif self._is_host and "learn" in visit.query:
                 self._learn(visit.query["learn"])
         except Refusal as refusal:
-            self._problem = str(refusal)
+            gone = access and is_set_aside(self._wanted, visit.venue.folder)
+            self._problem = str(Deleted() if gone else refusal)
         if self.screen is None and self._is_host:
             self._wanted = ""
             self.screen = FirstScreen(self.context, self._sit_at, self._learn)
@@ -103,12 +105,14 @@ class DashboardScreen(Root):
         if lobby and (version := (lobby.version(), self.table)) != self._lobby_version:
             table, door = self.table, self.table and Door(lobby, self.table)
             here = lobby.present().get(table.id) if table else lobby.present()
-            notices = [lobby.notice(name) for name in ("server", WIFI_ADDRESS, UNKEPT)]
+            notices = [lobby.notice(name) for name in ("server", WIFI_ADDRESS)]
+            self._is_unkept = bool(table and table.id in (lobby.notice(UNKEPT) or ()))
             self._lobby_version = version
             self._lobby_news = (
                 self.context.visit.access,
                 here,
                 notices,
+                self._is_unkept,
                 door and (door.key, door.knocks()),
             )
             self._admitted = self.context.visit.access is not None
@@ -154,6 +158,16 @@ class DashboardScreen(Root):
         venue = self.context.visit.venue
         return {"address": address, "rests": venue.rests_after, "seated": bool(self.table), **own}
 
+    def _unkept(self) -> Blocks:
+        """For guests. The host's page knows for itself, and says what to do."""
+        if self._is_host or not self._is_unkept:
+            return None
+        text = _(
+            "Play is not being kept: the host's page has to be open, or this table goes when"
+            " the server does."
+        )
+        return group("strip bad", Para(text), key="unkept")
+
     def body(self) -> Blocks:
         troubles = group(
             "troubles",
@@ -174,6 +188,7 @@ class DashboardScreen(Root):
                     " offer this browser's copy."
                 ),
             ),
+            self._unkept(),
             role="alert",
         )
         if self.screen is None:

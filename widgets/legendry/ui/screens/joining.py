@@ -56,7 +56,7 @@ class JoinScreen(Screen):
             Heading(shortened(sitting.table.title), level=1),
         )
         cover = group("banner on-art", parts.face(sitting.picture(setting.shows), "art"), caption)
-        seats = self._door.on_offer()
+        seats = [seat for seat in self._door.on_offer() if sitting.view.has(seat.id)]
         free = [self._seat(seat) for seat in seats if seat.id not in sitting.table.taken]
         taken = [self._seat(seat) for seat in seats if seat.id in sitting.table.taken]
         own = (

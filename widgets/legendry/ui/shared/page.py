@@ -149,7 +149,7 @@ class Page:
         )
 
     def _addresses(self) -> Message:
-        path = self.context.visit.venue.guest_path
+        path = self.context.visit.venue.files_path or self.context.visit.venue.guest_path
         keyed = self.context.visit.venue.keyed
         return (
             {"art": f"{path}art/{kit_stamp()}/", "pictures": keyed and f"{path}picture/"}

@@ -21,6 +21,8 @@ class Venue:
     """A visitor needs a key. Otherwise the page belongs to whoever started it, as host."""
     guest_path: str = ""
     """Where on that server a guest's link leads, and under which it serves art and pictures."""
+    files_path: str = ""
+    """Where a page asks for those, if it has a shorter way there."""
     rests_after: int | None = None
     """On a server that may be thrown away: the quiet seconds after which a page is stopped."""
     lab: str = ""

@@ -43,7 +43,7 @@ class BrowserCopy(TableScreen):
         waking = ""
         if lobby := visit.venue.lobby:
             key = Keyring(lobby).key(Access(table.id, KEEPER))
-            waking = f"{visit.venue.guest_path}socket?table={table.id}&key={key}"
+            waking = f"{visit.venue.guest_path}keeper?table={table.id}&key={key}"
         return {"id": table.id, "stamp": stamp, "waking": waking, "seen": self.seen}
 
     def _phrase(self) -> Group:

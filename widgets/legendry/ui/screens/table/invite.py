@@ -84,11 +84,8 @@ class Invite(TableScreen):
                     row(others),
                 ),
             )
-            yield group(
-                "folds",
-                Button(_("Close the Wi-Fi again"), act(self.open_wifi, on=False), "more"),
-                choose,
-            )
+            close = Button(_("Close the Wi-Fi again"), act(self.open_wifi, on=False), "more")
+            yield group("folds", close if server.can_open_wifi else None, choose)
         elif is_local(address):
             yield Para(_("So far these links work only on this computer."))
             if server.can_open_wifi:
@@ -190,6 +187,13 @@ class Invite(TableScreen):
             for one in self.door.knocks()
             if one.state == "asking" and self.view.has(one.seat)
         ][:2]
+
+    @action
+    def unfold(self, key: Query, on: bool) -> None:
+        """A seat whose code has been on show may have been scanned."""
+        super().unfold(key, on)
+        if on and self.view.find(Seat, key):
+            self.sitting.table.take_seat(key)
 
     @action
     def open_door(self, on: bool) -> None:

@@ -7,7 +7,6 @@ from legendry.rules.refusal import need
 from legendry.rules.revisions import LineKey
 from legendry.rules.seats import seat_name, seats_asked
 from legendry.rules.state import GM
-from legendry.table.lobby import UNKEPT
 from legendry.table.saves import export_lines, file_name
 from legendry.table.telling import headline
 from legendry.table.undo import newest_action
@@ -152,13 +151,6 @@ class PlayScreen(PausingScreen):
     def _strips(self) -> Iterator[Blocks]:
         yield self.copy.reminder() if self.copy else None
         yield self.invite.knocking() if self.invite else None
-        lobby = self.context.visit.venue.lobby
-        if lobby and not self.copy and self.sitting.table.id in (lobby.notice(UNKEPT) or ()):
-            text = _(
-                "Play is not being kept: the host's page has to be open, or this table goes when"
-                " the server does."
-            )
-            yield group("strip bad", Para(text), role="alert", key="unkept")
 
     def _tab(self, tab: Tab, label: str, icon: str = "", style: str = "tool") -> Button:
         hidden = self.sitting.shared and self.sitting.behind_the_screen

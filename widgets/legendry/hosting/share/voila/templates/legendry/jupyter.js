@@ -3,6 +3,7 @@
   const LOOK_MS = 1000;
   const RESTORE_EVERY = 5;
   const RELOAD_AFTER = 45;
+  const NO_KERNEL = "0-0-0-0-0";
   const manager = () => window.jupyterapp?.widgetManager;
   window.legendryKernel = () => manager()?.kernel;
   window.voila_heartbeat = window.voila_finish = () => {};
@@ -17,20 +18,24 @@
     document.cookie = `_xsrf=${token.join("")}; samesite=lax; path=${document.body.dataset.serverUrl}`;
   }
 
+  let broken = false;
+  addEventListener("error", ({ target }) => (broken ||= target instanceof HTMLScriptElement), { capture: true });
+
   // Voilà waits 4 s for the kernel's widgets and 2 s more for each, and then gives up for good.
   // So until the dashboard is up, this asks for them again, shows it itself, and at last reloads.
   let [looks, mounting] = [0, false];
   const timer = setInterval(async () => {
-    const text = document.getElementById("jupyter-config-data")?.textContent;
-    const id = document.querySelector("[data-model]")?.dataset.model;
     if (document.querySelector(".legendry-view:not([hidden])")) return clearInterval(timer);
     if (!AbortSignal.any) return document.querySelector("[data-too-old]")?.removeAttribute("hidden");
-    if (!text || document.readyState === "loading") return;
+    if (document.readyState === "loading") return;
+    const id = document.querySelector("[data-model]")?.dataset.model;
     if (++looks % RESTORE_EVERY === 0) {
-      const { baseUrl, kernelId } = JSON.parse(text);
-      const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`).catch(() => null);
-      const stuck = answer?.ok && (!id || looks >= RELOAD_AFTER) && document.readyState === "complete";
-      if (stuck || [403, 404].includes(answer?.status)) return location.reload();
+      const { kernelId = NO_KERNEL } = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+      const answer = await fetch(`${document.body.dataset.serverUrl}api/kernels/${kernelId}`).catch(() => null);
+      // A proxy whose server has gone answers too, but with a page of its own.
+      if (!answer?.headers.get("content-type")?.includes("json")) return;
+      const hopeless = document.readyState === "complete" && looks >= (id && !broken ? RELOAD_AFTER : 2 * RESTORE_EVERY);
+      if (hopeless || [403, 404].includes(answer.status)) return location.reload();
       if (manager()?.kernel && !manager().has_model(id)) manager().restoreWidgets().catch(() => {});
     }
     if (mounting || !manager()?.has_model(id) || document.querySelector(".legendry-view")) return;
