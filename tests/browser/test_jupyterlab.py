@@ -41,7 +41,7 @@ def test_each_component_works_alone_in_a_cell(new_page, tmp_path):
         expect(wizard.get_by_role("status").get_by_role("img").first).to_be_visible()
 
         box.get_by_label("Table notes").press_sequentially("ddabxm")
-        sheet.get_by_role("button", name="Borro").press_sequentially("ddab")
+        sheet.get_by_role("button", name="Borro").first.press_sequentially("ddab")
         expect(box.get_by_label("Table notes")).to_have_value("ddabxm")
         expect(page.locator(".jp-CodeCell")).to_have_count(len(CELLS))
         assert page.evaluate(STYLE) == before

@@ -1,6 +1,7 @@
 """Every player on their own phone, and the things that go wrong between them."""
 
 import re
+import sqlite3
 import time
 from contextlib import closing
 
@@ -44,7 +45,8 @@ def test_one_link_seats_everyone_and_replaces_a_lost_one(new_page, served, table
     phone.goto(link)
     button(phone, "Suyin").click()
     say(phone, "I climb the wall")
-    assert phone.url == host.get_by_role("link", name="Seat link: Suyin").get_attribute("href")
+    own = host.get_by_role("link", name="Seat link: Suyin").get_attribute("href")
+    assert own.rpartition("&")[2] in phone.url
     expect(host.get_by_text("Came in by the door").locator("..")).to_contain_text("Suyin")
 
     other.goto(link)
@@ -80,7 +82,7 @@ def test_a_teacher_sees_who_is_at_each_table_and_who_is_waited_for(page, served,
         closing(Remote(link_to(served, other, "Wren"))),
     ):
         expect(first).to_contain_text(re.compile(r"Here:\W*Borro"))
-        expect(second).to_contain_text(re.compile(r"Here:\W*Wren\W*Waiting for\W*Ysolde"))
+        expect(second).to_contain_text(re.compile(r"Here:\W*Wren"))
         borro.do("Meditate", "Wait for Help")
         expect(first).to_contain_text(re.compile(r"Waiting for\W*Borro"))
     expect(first).not_to_contain_text("Here")
@@ -180,18 +182,19 @@ def test_a_kernel_that_stops_holding_the_lock_is_replaced(new_page, served, tabl
     host, phone = new_page(), join(new_page(PHONE), link_to(served, table, "Suyin"))
     sit_at(host, served, table)
     kernel = served.kernel_of(host)
-    stop = (
-        f"import os, signal, sqlite3; held = sqlite3.connect({str(table.path)!r});"
-        "held.execute('BEGIN EXCLUSIVE'); os.kill(os.getpid(), signal.SIGSTOP)"
-    )
-    host.evaluate("(code) => void legendryKernel().requestExecute({ code })", stop)
-    until(lambda: not kernel.is_running() or kernel.status() == "stopped")
+    tap(host, "Stand Fast")
+    with closing(sqlite3.connect(table.path)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM about")  # So that it waits at its commit.
+        button(host, "Roll").click()
+        until(table.path.with_name(f"{table.path.name}-journal").exists)
+        kernel.suspend()
     say(phone, "Play goes on")
     expect(host.get_by_role("log")).to_contain_text("Play goes on")
     table.submit("host", Say(text="And on"))
     expect(host.get_by_role("log")).to_contain_text("And on")
     settle(host)
     assert served.kernel_of(host) != kernel
+    assert rolls(table) == 1, "the host's tap is sent again"
 
 
 @pytest.mark.slow

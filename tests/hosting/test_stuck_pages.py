@@ -15,13 +15,18 @@ from tests.support.jupyter import until
 pytestmark = pytest.mark.slow
 LOADED_MS = 240_000
 
-HOLD_THE_KERNELS_ANSWERS = """
+# Voilà asks for the widgets in two ways. The first goes unanswered, and the second finds none.
+SPOIL_THE_FIRST_RESTORE = """
   const send = WebSocket.prototype.send;
-  const freed = new Promise((resolve) => setTimeout(resolve, 9000));
+  self.spoiling = true;
   WebSocket.prototype.send = function (data) {
-    const about = typeof data === "string" ? data : new TextDecoder().decode(data);
-    if (/comm_/.test(about)) freed.then(() => send.call(this, data));
-    else send.call(this, data);
+    const isText = typeof data === "string";
+    let text = isText ? data : String.fromCharCode(...new Uint8Array(data));
+    if (spoiling && text.includes("request_states")) return;
+    if (spoiling && text.includes("comm_info_request")) {
+      [text, spoiling] = [text.replace("jupyter.widget", "nothing.at.all"), false];
+    }
+    send.call(this, isText ? text : Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
   };
 """
 
@@ -45,16 +50,13 @@ def loaded(loops=6):
         yield
 
 
-def test_a_page_comes_up_with_no_reload_when_voila_has_given_up_on_its_widgets(server, page):
-    complaints, loads = [], []
-    page.on("console", lambda message: complaints.append(message.text))
-    page.on("pageerror", lambda error: complaints.append(str(error)))
+def test_a_page_comes_up_with_no_reload_when_voila_first_finds_no_widgets(server, page):
+    loads = []
     page.on("domcontentloaded", loads.append)
-    page.add_init_script(HOLD_THE_KERNELS_ANSWERS)
+    page.add_init_script(SPOIL_THE_FIRST_RESTORE)
     page.goto(server.link)
     tap(page, "Play Leyenda", "Roll")
-    assert "widget model not found" in " ".join(complaints), "Voilà has to have given up"
-    assert len(loads) == 1
+    assert (page.evaluate("spoiling"), len(loads)) == (False, 1)
     expect(page.locator(".legendry-view")).to_have_count(1)
     page.goto("about:blank")
 

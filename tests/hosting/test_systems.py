@@ -21,7 +21,7 @@ from tests.support.serving import Served, as_if_on, get
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It forces another system's ways")
 
 LIKE_WINDOWS = """
-import mimetypes, sys
+import mimetypes, psutil, sys
 mimetypes.add_type("text/plain", ".js")
 sys.modules["resource"] = None
 """

@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from legendry import Table
-from tests.support.browsing import PHONE, button, more, say, sit_at, tap
+from tests.support.browsing import PHONE, button, more, say, settle, sit_at, tap
 from tests.support.jupyter import until
 from tests.support.serving import get
 
@@ -94,7 +94,9 @@ def test_one_tap_lets_phones_in_to_the_guests_pages_alone(serve, browser, page):
     assert get(hosts).status == 403
     assert get(f"http://{WIFI}:{port}/api/kernels/{kernel}").status == 404
 
-    tap(host, "Phones cannot reach it?", f"http://{VIRTUALBOX}")
+    tap(host, "Phones cannot reach it?")
+    host.get_by_role("button", name=VIRTUALBOX).click()
+    settle(host)
     assert link_for(host, "Tam").get_attribute("href").startswith(f"http://{VIRTUALBOX}:{port}/?")
     assert get(link_for(host, "Tam").get_attribute("href")).status == 200
 

@@ -36,7 +36,7 @@
       if (!answer?.headers.get("content-type")?.includes("json")) return;
       const hopeless = document.readyState === "complete" && looks >= (id && !broken ? RELOAD_AFTER : 2 * RESTORE_EVERY);
       if (hopeless || [403, 404].includes(answer.status)) return location.reload();
-      if (manager()?.kernel && !manager().has_model(id)) manager().restoreWidgets().catch(() => {});
+      if (manager()?.restoredStatus && !manager().has_model(id)) manager().restoreWidgets().catch(() => {});
     }
     if (mounting || !manager()?.has_model(id) || document.querySelector(".legendry-view")) return;
     mounting = true;
