@@ -19,6 +19,7 @@ MAKING = [
     ("ChooseMoves", NEWEST),
 ]
 RESPECTED = ("SetRespect", {"giver": "npc-captain", "receiver": "pc-suyin"})
+CLOCK = "adventures: {name: Drought, clocks: The well fails}"
 CHI = ("GainChi", {**SUYIN, "amount": 9})
 BLOW = rolled("commit-open-violence", 4, 4, target="npc-captain")
 
@@ -34,6 +35,8 @@ SITUATIONS = [
     ("SpendPool", ["quick_start", CHI, BLOW, ("GiveChi", {**ROLL, "tag": "tag-crowd"})]),
     ("Correct Revise", ["quick_start", ("Say", {"text": "Rain"})]),
     ("BringConsequence", ["quick_start", rolled("stand-fast", 1, 1), KEEP]),
+    ("FollowGuide", ["quick_start"]),
+    ("StartPreparedClock", ["empty", ("AddPack", {"text": CLOCK})]),
     ("Improve", ["quick_start", CHI]),
     ("Choose", ["quick_start", rolled("move-with-intention", 6, 6)]),
     ("Promise", ["quick_start", rolled("speak-honorably", 6, 6, target="npc-captain"), KEEP]),

@@ -13,6 +13,7 @@ BLIND = [
     ("AdjustInsights", {**YSOLDE, "intent_class": "influence", "change": 2}),
 ]
 STAKE = ("ShapeTest", {**YSOLDE, "charm": True})
+CLOCK = "adventures: {name: Thaw, clocks: The ice gives}"
 INTERLUDE = ("EndAct", {"anyway": True})
 EPILOGUE = [INTERLUDE, ("RuleOnPremise", {"answered": True}), ("BeginEpilogue", {})]
 INTRODUCTION = [("PickScenario", {"scenario": "your-own"}), ("BeginIntroduction", {})]
@@ -38,6 +39,8 @@ def of_class(intent_class):
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
+    ("FollowGuide", ["quick_start"]),
+    ("StartPreparedClock", ["quick_start", ("AddPack", {"text": CLOCK})]),
     ("RemovePart BeginIntroduction", ["empty", INTRODUCTION[0]]),
     ("CallForBonds FormBond", ["empty", *INTRODUCTION, *MAKING, *MAKING]),
     ("ShapeCharacter DiscardCharacter", ["empty", *INTRODUCTION, *MAKING[:4]]),

@@ -9,16 +9,16 @@ from legendry.cli import options
 
 
 @click.command()
-@click.argument("kind", metavar="playbook|scenario")
+@click.argument("kind", metavar="playbook|scenario|adventure")
 @click.argument("file", type=click.Path(path_type=Path))
 def new(kind: str, file: Path) -> None:
     """Start a pack: write a commented example to type over.
 
     Nothing is overwritten.
     """
-    from legendry.rules.packs.formats import formats
+    from legendry.rules.packs.formats import ADVENTURE_STARTER, formats
 
-    starters = {one.noun: one.starter for one in formats()}
+    starters = {one.noun: one.starter for one in formats()} | {"adventure": ADVENTURE_STARTER}
     starter = starters[click.Choice(starters, case_sensitive=False).convert(kind, None, None)]
     try:
         with file.open("xb") as pack:
@@ -35,7 +35,7 @@ def new(kind: str, file: Path) -> None:
 def check(files: tuple[Path, ...]) -> None:
     """Sum up what a pack holds, or list every mistake in it."""
     from legendry.rules.packs.problems import BadPack
-    from legendry.rules.packs.reading import read_file
+    from legendry.rules.packs.reading import read_whole_file
     from legendry.rules.registry import cover_of
 
     if isinstance(sys.stdout, TextIOWrapper):
@@ -43,18 +43,21 @@ def check(files: tuple[Path, ...]) -> None:
     failed = False
     for file in files:
         try:
-            pack = read_file(file)
+            pack = read_whole_file(file)
         except BadPack as bad:
             click.echo(bad, err=True)
             failed = True
             continue
-        for game, items in pack.items():
+        for game, items in pack.items.items():
             click.echo(f"{file} is ready for {cover_of(game).name}.")
             for item in items:
                 click.echo(options.printable(f"  {item.name}: {item.gist()}"))
                 parts = [str(part.name) for part in item.passages()][1:]
                 if parts:
                     click.echo(options.printable(f"    {'; '.join(parts)}"))
+        for adventure in pack.adventures:
+            click.echo(f"{file} has an adventure that is ready to load.")
+            click.echo(options.printable(f"  {adventure.name}: {adventure.gist()}"))
     if failed:
         raise click.exceptions.Exit(1)
 

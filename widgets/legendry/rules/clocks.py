@@ -1,4 +1,4 @@
-"""Clocks that everyone can see filling."""
+"""Clocks that everyone can see filling, and those that wait unseen to be started."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
@@ -6,11 +6,11 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from legendry.rules.commands import GmCommand, Turn
-from legendry.rules.events import Event, PublicEvent
+from legendry.rules.events import Event, PublicEvent, SecretEvent
 from legendry.rules.model import Count
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
-from legendry.rules.state import Public, PublicThing, State, View
+from legendry.rules.state import Public, PublicThing, SecretThing, State, View
 from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, _, later
 
@@ -21,6 +21,20 @@ class Clock(PublicThing):
     name: Annotated[Public[Text], Editable(later("Name"), needed=True)]
     steps: Annotated[Public[Steps], Editable(later("Steps"))]
     progress: Annotated[Public[Count], Editable(later("Steps done"), at_most="steps")] = 0
+
+
+class PreparedClock(SecretThing):
+    stands_alone = True
+    name: Annotated[Public[Text], Editable(later("Name"), needed=True)]
+    steps: Annotated[Public[Steps], Editable(later("Steps"))]
+
+
+class PreparedClockTaken(SecretEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
+    clock: str
+
+    def apply(self, state: State) -> State:
+        return state.drop(state.get(PreparedClock, self.clock).id)
 
 
 class ClockStarted(PublicEvent):
@@ -74,6 +88,15 @@ class StartClock(GmCommand):
         yield ClockStarted(clock=Clock(id=turn.new_id("clock"), name=self.name, steps=self.steps))
 
 
+class StartPreparedClock(GmCommand):
+    prepared_clock: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        prepared = turn.state.get(PreparedClock, self.prepared_clock)
+        yield PreparedClockTaken(clock=prepared.id)
+        yield ClockStarted(clock=Clock(id=prepared.id, name=prepared.name, steps=prepared.steps))
+
+
 class TickClock(GmCommand):
     clock: str
 
@@ -87,4 +110,7 @@ class RemoveClock(GmCommand):
     clock: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield ClockRemoved(clock=turn.state.get(Clock, self.clock))
+        if turn.state.find(PreparedClock, self.clock):
+            yield PreparedClockTaken(clock=self.clock)
+        else:
+            yield ClockRemoved(clock=turn.state.get(Clock, self.clock))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
+from legendry.rules.guiding import FollowCue
 from legendry.rules.kinds import Kinds
 from legendry.rules.listing import AddListed
 from legendry.rules.model import Model
@@ -29,6 +30,9 @@ class Game:
     """The first command of a table that a group sets up itself."""
     arrive: type[Arrive]
     add_listed: type[AddListed]
+    follow_guide: type[FollowCue]
+    rules_met: Callable[[Event], Iterable[str]]
+    """The entries that an event puts into play. Each has an `in_a_line`."""
     characters: Callable[[State], Sequence[Thing]]
     """The player characters that have a sheet."""
     content: Callable[[], Sequence[Model]]

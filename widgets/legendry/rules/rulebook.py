@@ -28,6 +28,8 @@ class RuleEntry(Model):
     id: str = Field(pattern=r"^[a-z][a-z0-9-]*$")
     name: Text
     text: Text
+    in_a_line: Text = ""
+    """What a seat is told in the story, the first time that it meets this rule."""
     standing: Standing
     page: str = ""
     numbers: dict[str, int] = Field(default_factory=dict)

@@ -24,8 +24,12 @@ class Line:
     """Not every seat can hear it."""
     roll: RollTold | None = None
     """For the line in which dice landed: the whole roll."""
-    details: tuple[str, ...] = ()
+    parts: tuple["Line", ...] = ()
     """What the rules made of that roll, a step at a time."""
+
+    @property
+    def details(self) -> tuple[str, ...]:
+        return tuple(one.told.sentence for one in self.parts)
 
     @property
     def key(self) -> str:
@@ -105,8 +109,7 @@ class Teller:
                 roll = self._game.roll_told(self.view, [one.event for one in (line, *parts)])
             if roll and (words := correction_of(line.entry, self.view)) is not None:
                 roll = roll._replace(words=words)
-            details = tuple(one.told.sentence for one in parts)
-            self._rolls[key] = replace(line, roll=roll, details=details)
+            self._rolls[key] = replace(line, roll=roll, parts=tuple(parts))
         return self._rolls[key]
 
     def _forget_before(self, first: int) -> None:

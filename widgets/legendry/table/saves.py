@@ -49,6 +49,8 @@ class Ending(Model):
     pictures: int = 0
     taken: tuple[str, ...] | None = None
     """The seats that have been somebody's. A save that does not say is taken to mean all."""
+    known: dict[Typed, tuple[Typed, ...]] = Field(default_factory=dict)
+    """What each seat needs telling no longer."""
 
 
 class PictureLine(Model, val_json_bytes="base64", ser_json_bytes="base64"):
@@ -70,7 +72,8 @@ def picture_line(data: bytes) -> str:
 def ending_line(table: Table, entries: int, pictures: int) -> str:
     notes = {"table": "", "secret": ""} | {pad: note.text for pad, note in table.notes.items()}
     ending = {"notes": notes, "entries": entries, "pictures": pictures}
-    return json.dumps({**ending, "taken": sorted(table.taken)}) + "\n"
+    known = {seat.id: topics for seat in table.seats if (topics := table.known(seat.id))}
+    return json.dumps({**ending, "taken": sorted(table.taken), "known": known}) + "\n"
 
 
 def export_lines(table: Table, seat: str = HOST.id) -> Iterator[str]:
@@ -194,7 +197,7 @@ def _build(path: Path, game: Game, body: _Body) -> None:
             raise _damaged(damage.entry) from None
         describe(store, game, replay.history.state)
         taken = replay.seats if body.ending.taken is None else body.ending.taken
-        store.describe(taken=json.dumps(sorted(taken)))
+        store.describe(taken=json.dumps(sorted(taken)), known=json.dumps(body.ending.known))
         save_checkpoint(store, game, replay.history)
         for pad, text in body.ending.notes.items():
             store.put_note(pad, Note(text, 1))

@@ -1,7 +1,7 @@
 """The one authority: it checks each command, decides it, saves it, and tells who is watching."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from random import Random, SystemRandom
 from threading import RLock
@@ -50,6 +50,7 @@ class Table:
         self.paused = False
         self.taken: frozenset[str] = frozenset()
         """The seats that somebody has played, or been given the link to."""
+        self._known: dict[str, list[str]] = {}
         self._store = store
         self._lock = RLock()
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
@@ -274,6 +275,20 @@ class Table:
         self._store.describe(taken=json.dumps(sorted({*self.taken, seat})))
         return self.taken | {seat}
 
+    def known(self, seat: str) -> Sequence[str]:
+        """What a seat needs telling no longer, such as the rules that it has met."""
+        return self._known.get(seat, ())
+
+    def set_known(self, seat: str, topics: Iterable[str], known: bool = True) -> None:
+        """It is no part of the story: it has no entry, and wakes no other page."""
+        with self._lock:
+            with self._store.writing():
+                seats = json.loads(self._store.about().get("known", "{}"))
+                was = set(seats.get(seat, ()))
+                seats[seat] = sorted(was.union(topics) if known else was.difference(topics))
+                self._store.describe(known=json.dumps(seats))
+            self._known = seats
+
     def add_picture(self, data: bytes) -> str:
         """Keep a picture, and return its name. It makes room by dropping any that nothing shows."""
         name = pictures.checked(data)
@@ -333,6 +348,7 @@ class Table:
         about = self._store.about()
         self.paused = bool(about.get("paused"))
         self.taken = frozenset(json.loads(about.get("taken", "[]")))
+        self._known = json.loads(about.get("known", "{}"))
         self._outside_changes = changes
 
     def _advance(self, history: History) -> None:

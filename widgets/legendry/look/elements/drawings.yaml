@@ -17,3 +17,12 @@ by_name:
   "Engineer Dao": {drawn: dao}
   "The Governor": {drawn: governor}
   "Notice of auction": {en: auction-notice, es: auction-notice-es}
+  "Madam Quan": {form: person, colour: wine, age: adult, head: long, skin: fair, hair: bun,
+    hair-colour: black, beard: none, eye: sly, collar: beads, trim: gold, extra: earring}
+  "Jin": {form: person, colour: indigo, age: adult, head: fine, skin: tan, hair: topknot,
+    hair-colour: black, beard: none, eye: open, collar: wrap, trim: moss, extra: none}
+  "Sluice-keeper Mei": {form: person, colour: slate, age: old, head: snub, skin: tan, hair: headscarf,
+    hair-colour: grey, beard: none, eye: stern, collar: coat, trim: teal, extra: pipe}
+  "Abbot Po": {form: person, colour: rose, age: child, head: round, skin: golden, hair: straw-hat,
+    hair-colour: black, beard: none, eye: wide, collar: beads, trim: red, extra: none}
+  "The Monsoon": {form: dragon, colour: sky, skin: icy, eye: wide, trim: ice}

@@ -3,7 +3,7 @@
 from legendry.rules import common
 from legendry.rules.commands import Command
 from legendry.rules.elements import outcomes, rolling, rolls, upgrades
-from legendry.rules.elements.campaign import campaign, opening, sessions
+from legendry.rules.elements.campaign import campaign, guide, opening, sessions
 from legendry.rules.elements.heroes import (
     backstory,
     chakras,
@@ -19,7 +19,7 @@ from legendry.rules.elements.heroes import (
 )
 from legendry.rules.elements.moves import consequences, declaring, effects, helping, owed, promises
 from legendry.rules.elements.ties import oaths, respect
-from legendry.rules.elements.world import cast, plots, tags, truths
+from legendry.rules.elements.world import adventures, cast, plots, tags, truths
 from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
 from legendry.rules.state import Thing
@@ -29,6 +29,7 @@ COMMANDS = Kinds[Command](
         **common.COMMANDS,
         "BeginCampaign": opening.BeginCampaign,
         "BeginReadyMade": opening.BeginReadyMade,
+        "FollowGuide": guide.FollowGuide,
         "StartSession": sessions.StartSession,
         "EndSession": sessions.EndSession,
         "NextRound": backstory.NextRound,
@@ -133,6 +134,7 @@ EVENTS = Kinds[Event](
         "RespectGained": respect.RespectGained,
         "RespectLost": respect.RespectLost,
         "Upgraded": upgrades.Upgraded,
+        "WorldLaid": adventures.WorldLaid,
         "NpcAdded": cast.NpcAdded,
         "NpcMoved": cast.NpcMoved,
         "PlaceAdded": cast.PlaceAdded,

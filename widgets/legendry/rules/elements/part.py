@@ -1,6 +1,7 @@
 """Legend of the Elements."""
 
 from legendry.rules.elements.book import RULES
+from legendry.rules.elements.campaign.guide import FollowGuide, our_guide
 from legendry.rules.elements.campaign.opening import BeginCampaign, BeginReadyMade, ready_made
 from legendry.rules.elements.heroes.characters import sheets
 from legendry.rules.elements.heroes.known_moves import moves_in_play
@@ -9,6 +10,7 @@ from legendry.rules.elements.heroes.travelling import BringHero
 from legendry.rules.elements.kinds import COMMANDS, EVENTS, THINGS
 from legendry.rules.elements.moves.consequences import our_consequences
 from legendry.rules.elements.moves.foregone import foregone
+from legendry.rules.elements.moves.meeting import rules_met
 from legendry.rules.elements.moves.telling import roll_told
 from legendry.rules.elements.moves.waiting import waiting_for
 from legendry.rules.elements.world.cast import AddPeopleOrPlaces
@@ -25,8 +27,10 @@ PART = Game(
     empty=BeginCampaign,
     arrive=BringHero,
     add_listed=AddPeopleOrPlaces,
+    follow_guide=FollowGuide,
+    rules_met=rules_met,
     characters=sheets,
-    content=lambda: (our_pack(), from_the_book(), ready_made(), our_consequences()),
+    content=lambda: (our_pack(), from_the_book(), ready_made(), our_consequences(), our_guide()),
     roll_told=roll_told,
     waiting_for=waiting_for,
     in_play=moves_in_play,

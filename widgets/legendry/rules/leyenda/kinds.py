@@ -6,7 +6,7 @@ from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
 from legendry.rules.leyenda import choosing, declaring, rolling
 from legendry.rules.leyenda.heroes import characters, creation, insights, strikes, travelling
-from legendry.rules.leyenda.legend import acts, epilogue, interludes, legend, opening, scenes
+from legendry.rules.leyenda.legend import acts, epilogue, guide, interludes, legend, opening, scenes
 from legendry.rules.leyenda.roles import chorus, directing
 from legendry.rules.leyenda.scenario import npcs, preparing, scenarios
 from legendry.rules.leyenda.tests import (
@@ -45,6 +45,7 @@ COMMANDS = Kinds[Command](
         "BringHero": travelling.BringHero,
         "BeginIntroduction": acts.BeginIntroduction,
         "CallForBonds": acts.CallForBonds,
+        "FollowGuide": guide.FollowGuide,
         "BeginAct": acts.BeginAct,
         "EndAct": acts.EndAct,
         "BeginEpilogue": acts.BeginEpilogue,
@@ -133,6 +134,7 @@ EVENTS = Kinds[Event](
         "PrincipleRegarded": chorus.PrincipleRegarded,
         "MoveMade": directing.MoveMade,
         "DiceThrown": rolling.DiceThrown,
+        "PeopleLaid": npcs.PeopleLaid,
         "NpcWritten": npcs.NpcWritten,
         "NpcRevealed": npcs.NpcRevealed,
         "NpcFateChanged": npcs.NpcFateChanged,

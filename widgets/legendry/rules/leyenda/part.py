@@ -5,11 +5,13 @@ from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.heroes.travelling import BringHero
 from legendry.rules.leyenda.kinds import COMMANDS, EVENTS, THINGS
+from legendry.rules.leyenda.legend.guide import FollowGuide, our_guide
 from legendry.rules.leyenda.legend.opening import BeginLegend, BeginReadyMade, ready_made
 from legendry.rules.leyenda.legend.waiting import waiting_for
 from legendry.rules.leyenda.roles.prompts import our_prompts
 from legendry.rules.leyenda.scenario.npcs import AddPeople
 from legendry.rules.leyenda.scenario.scenarios import Background, our_pack, outline
+from legendry.rules.leyenda.tests.meeting import rules_met
 from legendry.rules.leyenda.tests.telling import roll_told
 from legendry.rules.registry import cover_of
 
@@ -23,8 +25,10 @@ PART = Game(
     empty=BeginLegend,
     arrive=BringHero,
     add_listed=AddPeople,
+    follow_guide=FollowGuide,
+    rules_met=rules_met,
     characters=party,
-    content=lambda: (our_pack(), outline(), ready_made(), our_prompts()),
+    content=lambda: (our_pack(), outline(), ready_made(), our_prompts(), our_guide()),
     roll_told=roll_told,
     waiting_for=waiting_for,
     in_play=lambda view: [one.passage() for one in view.all(Background)],

@@ -12,6 +12,6 @@ class AddPack(GmCommand):
     text: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        from legendry.rules.packs.reading import added_to  # Play starts without the reader.
+        from legendry.rules.packs.reading import loaded  # Play starts without the reader.
 
-        yield added_to(turn.game, self.text)
+        yield from loaded(turn, self.text)

@@ -1,27 +1,38 @@
 """From a pack's text to what each game plays with, or to every mistake in it."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError, create_model
 from pydantic_core import ErrorDetails
 
+from legendry.rules.commands import Turn
+from legendry.rules.events import Event
+from legendry.rules.packs.adventure import PackAdventure
 from legendry.rules.packs.document import parse
-from legendry.rules.packs.formats import format_of, formats
+from legendry.rules.packs.formats import ADVENTURES, format_of, formats
 from legendry.rules.packs.nodes import Items, Keys, Node
 from legendry.rules.packs.problems import BadPack, Problem, nearest, quoted
 from legendry.rules.packs.text import text_of
 from legendry.rules.packs.written import KeyPath, Roster, Written
 from legendry.rules.refusal import need
 from legendry.rules.registry import cover_of
-from legendry.rules.shelf import Item, PackAdded
+from legendry.rules.shelf import Item
 from legendry.words import _
+
+
+class Pack(NamedTuple):
+    items: dict[str, tuple[Item, ...]]
+    """For each game that it has any for."""
+    adventures: tuple[PackAdventure, ...]
 
 
 @cache
 def _pack() -> type[Written]:
     lists: dict[str, Any] = {one.key: (Roster[one.written], ()) for one in formats()}  # type: ignore[name-defined]
+    lists[ADVENTURES] = (Roster[PackAdventure], ())
     about = " ".join(f"“{one.key}” is for {cover_of(one.game).name}." for one in formats())
     return create_model("Legendry pack", __base__=Written, __doc__=about, **lists)
 
@@ -54,8 +65,8 @@ def _reason(error: ErrorDetails) -> str:
             return error["msg"]
 
 
-def read_pack(text: str) -> dict[str, tuple[Item, ...]]:
-    """The items for each game that it has any for. Raises `BadPack`."""
+def read_whole(text: str) -> Pack:
+    """Raises `BadPack`."""
     problems: list[Problem] = []
     document, keys = parse(text, problems), _pack().model_fields
     empty = Problem(
@@ -72,20 +83,38 @@ def read_pack(text: str) -> dict[str, tuple[Item, ...]]:
     if problems:
         raise BadPack(problems)
     lists = {one.game: getattr(pack, one.key) for one in formats()}
-    if not any(lists.values()):
+    adventures = getattr(pack, ADVENTURES)
+    if not (adventures or any(lists.values())):
         raise BadPack([empty])
-    return {game: tuple(item.made() for item in items) for game, items in lists.items() if items}
+    made = {game: tuple(item.made() for item in items) for game, items in lists.items() if items}
+    return Pack(made, adventures)
 
 
-def read_file(path: Path) -> dict[str, tuple[Item, ...]]:
-    """Like `read_pack`, with the file's name before each mistake."""
+def read_pack(text: str) -> dict[str, tuple[Item, ...]]:
+    """Its items alone. An adventure is all secret, so it is no part of any reference."""
+    return read_whole(text).items
+
+
+def read_whole_file(path: Path) -> Pack:
+    """Like `read_whole`, with the file's name before each mistake."""
     try:
-        return read_pack(text_of(path))
+        return read_whole(text_of(path))
     except BadPack as bad:
         raise BadPack(bad.problems, str(path)) from None
 
 
-def added_to(game: str, text: str) -> PackAdded:
-    items = read_pack(text).get(game, ())
-    need(items, _("That pack has nothing for {game}.", game=cover_of(game).name))
-    return format_of(game).added(items=items)
+def read_file(path: Path) -> dict[str, tuple[Item, ...]]:
+    return read_whole_file(path).items
+
+
+def loaded(turn: Turn, text: str) -> Iterator[Event]:
+    pack, form = read_whole(text), format_of(turn.game)
+    items = pack.items.get(turn.game, ())
+    suits = any(one.suits(form.has_places) for one in pack.adventures)
+    need(items or suits, _("That pack has nothing for {game}.", game=cover_of(turn.game).name))
+    if items:
+        yield form.added(items=items)
+    if suits and form.needs_item:
+        yield from form.needs_item(turn, items)
+    for adventure in pack.adventures if suits else ():
+        yield from form.laid(turn, adventure)

@@ -6,12 +6,13 @@ import yaml
 from pydantic import BaseModel
 
 from legendry.rules.game import Game
-from legendry.rules.packs.formats import format_of
+from legendry.rules.packs.formats import ADVENTURES, Drawing, format_of
 from legendry.rules.packs.problems import BadPack
 from legendry.rules.packs.reading import read_pack
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.shelf import LARGEST_PACK, slug, too_large
 from legendry.rules.state import State
+from legendry.rules.story import Story
 from legendry.words import Shipped, Text, _
 
 
@@ -59,15 +60,33 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def entered_as_pack(game: Game, state: State) -> str:
-    """It is read back before it is given out, so whatever is saved can be loaded."""
     form = format_of(game.id)
     items = form.gathered(state)
-    need(items, _("Nothing has been entered at this table that a pack could hold."))
+    need(items, _nothing())
+    return _written(game, {form.key: items})
+
+
+def adventure_as_pack(game: Game, state: State, drawing: Drawing) -> str:
+    """What was prepared, secrets included, and nothing of what was said or noted in play."""
+    form = format_of(game.id)
+    lists = form.adventure_at(state, drawing)
+    need(any(lists.values()), _nothing())
+    items = form.gathered(state) if form.needs_item else ()
+    adventure = {"name": state.one(Story).title, **lists}
+    return _written(game, {form.key: items, ADVENTURES: [adventure]})
+
+
+def _nothing() -> str:
+    return _("Nothing has been entered at this table that a pack could hold.")
+
+
+def _written(game: Game, pack: dict[str, object]) -> str:
+    """It is read back before it is given out, so whatever is saved can be loaded."""
 
     def say(text: Text) -> str:
         return game.rules.say(text, roller=_("the roller"), target=_("the other side"))
 
-    data = {form.key: plain(items, say)}
+    data = plain(pack, say)
     text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=LARGEST_PACK)
     need(len(text.encode()) <= LARGEST_PACK, too_large())
     try:

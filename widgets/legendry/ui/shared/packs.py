@@ -3,9 +3,12 @@
 The reader is imported only when a pack is touched, so that play starts without it.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from legendry import art
+from legendry.look.pictures import code_of
 from legendry.rules.packs.loading import AddPack
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.shelf import LARGEST_PACK, Unshelve, shelf, too_large
@@ -19,12 +22,15 @@ from legendry.words import _, ngettext
 
 SUFFIXES = (".yaml", ".yml", ".json")
 MOST_PROBLEMS = 50
+_HAS_AN_ADVENTURE = re.compile(r"\badventures?\W{0,3}:", re.IGNORECASE)
 
 
 class PackScreen(TableScreen):
     """A screen that has the controls for packs somewhere on it."""
 
     _problems: Sequence[object] = ()
+    _problems_are_secret = False
+    """They quote an adventure, which the players may be about to play."""
 
     @property
     def _folder(self) -> Path:
@@ -57,7 +63,11 @@ class PackScreen(TableScreen):
             about=_("Downloads what has been entered at this table."),
         )
         yield row(Upload(_("Load a pack"), act(self.upload_pack), LARGEST_PACK, too_large()), save)
-        if problems := self._problems:
+        yield self._adventure()
+        if self._problems and self._problems_are_secret and not self.sitting.runs_the_game:
+            text = _("The mistakes may give away a secret, so they are listed behind the screen.")
+            yield Para(text, "prompt")
+        elif problems := self._problems:
             listed = (group("", Para(str(one)), tag="li") for one in problems[:MOST_PROBLEMS])
             rest = len(problems) - MOST_PROBLEMS
             more = (
@@ -85,13 +95,22 @@ class PackScreen(TableScreen):
                 for file in self._files()
             )
 
+    def _adventure(self) -> Blocks:
+        if not self.sitting.runs_the_game:
+            gm = self.sitting.game.cover.gm
+            return small(_("To save the adventure with its secrets, press {gm} first.", gm=gm))
+        note = _("Its people and all that you have prepared, secrets too. Not for the players.")
+        return Button(_("Save the adventure"), act(self.save_adventure), "offer", note)
+
     def _load(self, path: Path) -> Notice:
         from legendry.rules.packs.problems import BadPack
         from legendry.rules.packs.text import text_of
 
-        self._problems = ()
+        self._problems, self._problems_are_secret = (), False
         try:
-            self.submit(AddPack(text=text_of(path)))
+            text = text_of(path)
+            self._problems_are_secret = bool(_HAS_AN_ADVENTURE.search(text))
+            self.submit(AddPack(text=text))
         except OSError:
             raise Refusal(_("That file cannot be opened.")) from None
         except BadPack as bad:
@@ -102,7 +121,22 @@ class PackScreen(TableScreen):
                 len(bad.problems),
             )
             return Notice(reason, refused=True)
-        return Notice(_("The pack is loaded, and this table has its own copy."))
+        return Notice(self._loaded(text))
+
+    def _loaded(self, text: str) -> str:
+        from legendry.rules.packs.formats import format_of
+        from legendry.rules.packs.reading import read_whole
+
+        game, adventures = self.sitting.game, read_whole(text).adventures
+        if not adventures:
+            return _("The pack is loaded, and this table has its own copy.")
+        if format_of(game.id).has_places or not any(one.needs_places for one in adventures):
+            return _("The adventure is loaded. It stays hidden until you reveal it.")
+        return _(
+            "The adventure is loaded, and hidden. Its places, Tags and Plots are left out, since"
+            " {game} has none.",
+            game=game.cover.name,
+        )
 
     @action
     def upload_pack(self, upload: Query) -> Notice:
@@ -122,3 +156,13 @@ class PackScreen(TableScreen):
         need(self.seat.is_gm, _("That is for another seat to do."))
         text = entered_as_pack(self.sitting.game, self.sitting.table.view(self.sitting.id))
         return Download(file_name(self.sitting.table, ".yaml"), [text], "application/yaml")
+
+    @action
+    def save_adventure(self) -> Download:
+        from legendry.rules.packs.writing import adventure_as_pack
+
+        need(self.sitting.runs_the_game, _("That is for another seat to do."))
+        game, view = self.sitting.game, self.view
+        text = adventure_as_pack(game, view, lambda one: art.parts_of(code_of(game, view, one)))
+        name = file_name(self.sitting.table, ".adventure.yaml")
+        return Download(name, [text], "application/yaml")

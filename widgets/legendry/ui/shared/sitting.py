@@ -27,6 +27,8 @@ class Sitting:
         """Whoever runs the game has that character's controls out."""
         self.alone = False
         """Its screen stands by itself in a notebook, with no others to share the work."""
+        self.practice = False
+        """It is in a lesson, which does its own explaining."""
         self.whispering = False
         self.present: frozenset[str] = frozenset()
         """The seats whose pages are open."""

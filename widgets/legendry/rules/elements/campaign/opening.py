@@ -1,9 +1,10 @@
-"""Laying a new table: empty, or with our ready-made cast and opening scene."""
+"""Laying a new table: empty, or with our ready-made cast and their evening."""
 
 from collections.abc import Iterator
 from functools import cache
+from typing import TypeVar
 
-from legendry.rules.clocks import Clock, ClockStarted
+from legendry.rules.clocks import Clock, ClockStarted, PreparedClock
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.elements.campaign.campaign import Campaign
 from legendry.rules.elements.campaign.sessions import SessionStarted
@@ -12,18 +13,20 @@ from legendry.rules.elements.heroes.known_moves import learn
 from legendry.rules.elements.heroes.playbooks import CONTENT, playbook
 from legendry.rules.elements.ties.oaths import Oath, OathSworn
 from legendry.rules.elements.ties.respect import RespectGained
+from legendry.rules.elements.world.adventures import WorldLaid
 from legendry.rules.elements.world.cast import Npc, NpcAdded, Place, PlaceAdded, scene_at
 from legendry.rules.elements.world.plots import Plot, PlotHatched
 from legendry.rules.elements.world.tags import Tag, TagPlaced
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.handouts import Handout, HandoutWritten
+from legendry.rules.handouts import Handout
 from legendry.rules.model import Model
 from legendry.rules.seats import SeatAdded, seat_character
-from legendry.rules.state import GM, Seat, State, View
+from legendry.rules.state import GM, Seat, State, Thing, View
 from legendry.rules.story import StoryBegun
 from legendry.rules.telling import Telling
 from legendry.words import Text, later
 
+T = TypeVar("T", bound=Thing)
 FIRST_PLACE = later("A crossroads inn")
 """Stands in until a new table has a place of its own, and is no part of its story."""
 
@@ -51,6 +54,7 @@ class ReadyMade(Model):
     respect: tuple[tuple[str, str], ...]
     plots: tuple[Plot, ...]
     clocks: tuple[Clock, ...]
+    prepared_clocks: tuple[PreparedClock, ...]
     handouts: tuple[Handout, ...]
 
 
@@ -75,6 +79,25 @@ def _begin(story: StoryBegun, campaign: Campaign, places: tuple[Place, ...]) -> 
     yield CampaignBegun(campaign=campaign)
     yield SeatAdded(seat=Seat(id="seat-mc", name=later("MC"), roles=(GM,)))
     yield from (PlaceAdded(place=place) for place in places)
+
+
+def lay_the_rest(state: State) -> Iterator[Event]:
+    """Whatever the table lacks of what the players have yet to meet."""
+    made = ready_made()
+
+    def lacking(things: tuple[T, ...]) -> tuple[T, ...]:
+        return tuple(thing for thing in things if not state.has(thing.id))
+
+    places, npcs = lacking(made.places), lacking(made.npcs)
+    new = {one.id for one in (*places, *npcs)}
+    yield WorldLaid(
+        name=made.title,
+        places=places,
+        npcs=npcs,
+        tags=tuple(tag for tag in made.tags if tag.bearer in new),
+        clocks=lacking(made.prepared_clocks),
+        handouts=lacking(made.handouts),
+    )
 
 
 class BeginCampaign(GmCommand):
@@ -112,5 +135,5 @@ class BeginReadyMade(GmCommand):
         yield from (RespectGained(giver=giver, receiver=to) for giver, to in made.respect)
         yield from (PlotHatched(plot=plot) for plot in made.plots)
         yield from (ClockStarted(clock=clock) for clock in made.clocks)
-        yield from (HandoutWritten(handout=handout) for handout in made.handouts)
+        yield from lay_the_rest(turn.state)
         yield SessionStarted(number=1)

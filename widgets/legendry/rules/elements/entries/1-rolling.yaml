@@ -16,6 +16,7 @@ entries:
     kind: tier
     name: "{miss.most} or less"
     gist: a miss
+    in_a_line: "A miss: the MC says what goes wrong, and whoever rolled earns {chi.for_miss} {chi} to spend later."
     standing: game rule
     text: It goes wrong, and the MC says how. You earn {chi.for_miss} {chi} for your trouble.
     numbers: {most: 6}
@@ -24,6 +25,7 @@ entries:
     kind: tier
     name: "{partial.least}–{partial.most}"
     gist: at a cost
+    in_a_line: "On {partial} you get part of what you wanted, or get it at a price."
     standing: game rule
     text: You get some of what you wanted, or get it at a price. Each move says which.
     numbers: {least: 7, most: 9}
@@ -31,6 +33,7 @@ entries:
     kind: tier
     name: "{full.least}+"
     gist: success
+    in_a_line: "Two dice plus a stat: on {full} the move gives you its best."
     standing: game rule
     text: The move gives you the best that it has.
     numbers: {least: 10}

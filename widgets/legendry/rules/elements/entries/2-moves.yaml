@@ -202,6 +202,7 @@ entries:
   - id: help
     kind: move
     name: Help
+    in_a_line: "Help is a roll of its own. On {partial.least} or more, your friend's roll gains +{help.bonus}."
     standing: game rule
     page: "13"
     respect_bonus: 2

@@ -14,6 +14,7 @@ entries:
     related: [tag-upgrade, improvement, chakras, fulfil-oath]
   - id: chakras
     name: Chakras
+    in_a_line: "When one of your Chakras gets you or a friend into trouble, you earn {chi.for_chakra} {chi}."
     standing: game rule
     page: "18"
     text: >-
@@ -22,6 +23,7 @@ entries:
     numbers: {count: 2}
   - id: tag-upgrade
     name: Upgrading with Chi
+    in_a_line: "Use a Tag and pay the MC {tag-upgrade.cost} {chi}, and your result climbs one tier."
     standing: game rule
     page: "18"
     text: >-
@@ -32,12 +34,14 @@ entries:
     related: [tags, environment-tags, mc-chi]
   - id: improvement
     name: Improvement
+    in_a_line: "Save up {improvement.cost} {chi}, and it buys an Improvement from your playbook."
     standing: game rule
     page: "21"
     text: For {improvement.cost} {chi}, take one of the Improvements that your playbook lists.
     numbers: {cost: 5}
   - id: mc-chi
     name: The MC's Chi
+    in_a_line: "The {chi} that you pay for better rolls is what moves the villains' Plots."
     standing: game rule
     page: "96"
     text: >-

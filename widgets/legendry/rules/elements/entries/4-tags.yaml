@@ -4,6 +4,7 @@ text: There are no hit points. Harm and hindrance are a few words stuck to a per
 entries:
   - id: tags
     name: Tags
+    in_a_line: "A Tag sticks to a person or a place. Use it in a move, and {chi} can lift your roll."
     standing: game rule
     page: "16"
     text: >-
@@ -18,6 +19,7 @@ entries:
     related: [tag-upgrade]
   - id: severity
     name: Mild, Moderate and Severe
+    in_a_line: "A hero's harm is Tags: Mild, then Moderate, then Severe, which may end their fight."
     standing: game rule
     page: "16"
     text: >-
@@ -35,6 +37,7 @@ entries:
     text: A player character dies only if their player agrees that nothing would make a better story.
   - id: fortune
     name: Fortune
+    in_a_line: "Spend {fortune.cost} Fortune and a Tag misses you. Fortune refills each session."
     standing: game rule
     page: "17"
     text: >-

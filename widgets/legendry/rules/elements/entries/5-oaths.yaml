@@ -4,6 +4,7 @@ text: Promises tie the characters together, and keeping them is how you come to 
 entries:
   - id: oaths
     name: Oaths
+    in_a_line: "An Oath is a promise. Keeping it earns {chi} and {respect}; breaking it takes a roll."
     standing: game rule
     page: "19"
     text: >-
@@ -12,12 +13,14 @@ entries:
     related: [fulfil-oath, break-oath]
   - id: fulfil-oath
     name: Fulfilling an Oath
+    in_a_line: "A kept Oath earns {chi.for_kept_oath} {chi}, and the {respect} of whoever it was sworn to."
     standing: game rule
     page: "19"
     text: Do what you swore, and you win that person's {respect} and {chi.for_kept_oath} {chi}.
   - id: break-oath
     kind: move
     name: Break an Oath
+    in_a_line: "Breaking an Oath loses their {respect}. The dice say what else it costs."
     standing: game rule
     page: "19"
     listed: false
@@ -42,6 +45,7 @@ entries:
           - {kind: lose-respect, text: "Who hears of it, and stops Respecting {roller}?"}
   - id: respect
     name: Respect
+    in_a_line: "A friend's Respect helps you {help} them. An NPC's can be spent to lift a roll."
     standing: game rule
     page: "19"
     text: >-
@@ -50,6 +54,7 @@ entries:
     related: [respect-upgrade, fulfil-oath]
   - id: respect-upgrade
     name: Upgrading with Respect
+    in_a_line: "An NPC's {respect} lifts one roll against them by a tier, and is then gone."
     standing: game rule
     page: "19"
     text: In a move against an NPC who Respects you, you can use up that {respect} to climb one tier.

@@ -49,6 +49,7 @@ entries:
     related: [opening-a-scene, drive]
   - id: interlude
     name: Interlude
+    in_a_line: "Between Acts, heroes may change, and the Chorus says if the {premise} is answered."
     standing: game rule
     page: "20, 26–27"
     text: >-
@@ -71,6 +72,7 @@ entries:
       the {epilogue} begins. Otherwise there is another {act}.
   - id: epilogue
     name: Epilogue
+    in_a_line: "Each hero gets one last scene, and the Chorus says how they are remembered."
     standing: game rule
     page: "20, 27"
     text: >-

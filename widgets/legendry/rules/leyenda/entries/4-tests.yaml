@@ -47,7 +47,7 @@ entries:
       The third step. Throw the dice, and keep one if there are several. It gives a {success} or a
       {failure}, and the bargaining is over.
     related: [success, failure, strikes-and-insights]
-  - {id: success, name: Success, standing: game rule, page: "30–39", text: "The Intent comes about, and the Player tells how."}
+  - {id: success, name: Success, standing: game rule, page: "30–39", text: "The Intent comes about, and the Player tells how.", in_a_line: "A die that reaches the difficulty succeeds, and its Player tells how."}
   - {id: failure, name: Failure, standing: game rule, page: "30–39", text: "The Intent does not come about, and the Director tells what happens instead.", related: [insights]}
   - id: strikes-and-insights
     name: Strikes and Insights
@@ -126,6 +126,7 @@ entries:
     related: [eliminate]
   - id: pending-strikes
     name: A Strike can be held back
+    in_a_line: "A Strike that has not landed yet can be Avoided or Reduced with a Test."
     standing: our ruling
     text: >-
       The Director may leave a Strike hanging so that the PC can Test against it. Agree before the

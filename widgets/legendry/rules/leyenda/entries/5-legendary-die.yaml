@@ -4,6 +4,7 @@ text: A character's Legendary Trait brings a second die, which can do the imposs
 entries:
   - id: legendary-die
     name: Legendary Die
+    in_a_line: "Your Trait adds a d{legendary-die.sides}, and you keep one die. On {partial-success.least} or more the d{legendary-die.sides} always succeeds."
     standing: game rule
     page: "36"
     text: >-
@@ -15,6 +16,7 @@ entries:
     related: [partial-success, legendary-success, legendary-failure]
   - id: partial-success
     name: Partial Success
+    in_a_line: "A {legendary-die} of {partial-success.least} or {partial-success.most} succeeds, and the Director names a cost."
     standing: game rule
     page: "36"
     text: >-
@@ -24,6 +26,7 @@ entries:
     related: [consequences]
   - id: legendary-success
     name: Legendary Success
+    in_a_line: "A {legendary-die} of {legendary-success.least} or more succeeds, and something good comes with it."
     standing: game rule
     page: "36"
     text: >-
@@ -33,6 +36,7 @@ entries:
     related: [consequences]
   - id: legendary-failure
     name: Legendary Failure
+    in_a_line: "Keep a {legendary-die} that falls short: disaster, and {legendary-failure.marks} {insights} for you."
     standing: game rule
     page: "36–37"
     text: >-

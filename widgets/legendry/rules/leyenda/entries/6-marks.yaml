@@ -4,6 +4,7 @@ text: Failure teaches and harm adds up. Both leave marks on the sheet.
 entries:
   - id: insights
     name: Insights
+    in_a_line: "Failing earns an Insight. Spend {charm.cost} of one Class for +{charm.bonus} on a Test of that Class."
     standing: game rule
     page: "37"
     text: >-
@@ -13,6 +14,7 @@ entries:
     related: [charm, legendary-failure]
   - id: charm
     name: The Third Time's the Charm
+    in_a_line: "Rubbing out {charm.cost} {insights} of the Test's Class adds +{charm.bonus} to your die."
     standing: game rule
     page: "37"
     text: >-
@@ -22,6 +24,7 @@ entries:
     related: [insights]
   - id: strikes
     name: Strikes
+    in_a_line: "A Strike is harm to one Ability. With {strikes.unable}, you cannot use it until one heals."
     standing: game rule
     page: "38"
     text: >-
@@ -31,6 +34,7 @@ entries:
     related: [abilities, consequences]
   - id: try-again
     name: Try Again
+    in_a_line: "After a failure you may Try Again with another Ability, for a price."
     standing: game rule
     page: "38"
     text: >-

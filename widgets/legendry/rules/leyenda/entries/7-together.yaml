@@ -4,6 +4,7 @@ text: Several characters can share one Test, on the same side or against each ot
 entries:
   - id: cooperation
     name: Cooperation
+    in_a_line: "Working together, everyone rolls, one die is kept, and all share its result."
     standing: game rule
     page: "38"
     text: >-
@@ -12,6 +13,7 @@ entries:
     related: [roll-and-result]
   - id: opposed-tests
     name: Opposed Tests
+    in_a_line: "Hero against hero: both roll, and the better die wins."
     standing: game rule
     page: "38"
     text: >-
@@ -20,6 +22,7 @@ entries:
     related: [tie, legendary-die]
   - id: tie
     name: Tie
+    in_a_line: "On a tie the story decides: all succeed, nobody does, or they {try-again}."
     standing: game rule
     page: "38"
     text: When opposed dice come out level, take whichever of these the story calls for.

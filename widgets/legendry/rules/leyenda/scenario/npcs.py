@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
+from legendry.rules.adventures import AdventureLaid
 from legendry.rules.cast import CastMember, listed_of
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
@@ -41,6 +42,15 @@ class NpcWritten(PublicEvent):
 
     def tell(self, view: View) -> str:
         return _("{name} joins the cast", name=view.name(self.npc.id))
+
+
+class PeopleLaid(AdventureLaid):
+    npcs: tuple[Npc, ...] = ()
+
+    def with_cast(self, state: State) -> State:
+        for npc in self.npcs:
+            state = state.add(npc)
+        return state
 
 
 class NpcRevealed(PublicEvent):

@@ -13,6 +13,7 @@ from legendry.rules.elements.heroes.playbooks import (
     Tie,
     from_the_book,
 )
+from legendry.rules.packs.elements.adventures import adventure_at, laid
 from legendry.rules.packs.elements.gathering import gathered
 from legendry.rules.packs.elements.moves import Modifier, Number, PackMove, kinds_of, numbered
 from legendry.rules.packs.formats import PackFormat, WrittenItem
@@ -159,4 +160,7 @@ PART = PackFormat(
     added=PlaybooksAdded,
     starter=CONTENT / "starter.yaml",
     gathered=gathered,
+    laid=laid,
+    adventure_at=adventure_at,
+    has_places=True,
 )

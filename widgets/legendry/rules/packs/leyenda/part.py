@@ -12,6 +12,7 @@ from legendry.rules.leyenda.scenario.scenarios import (
     outline,
 )
 from legendry.rules.packs.formats import PackFormat, WrittenItem
+from legendry.rules.packs.leyenda.adventures import adventure_at, laid, made_ready
 from legendry.rules.packs.leyenda.gathering import gathered
 from legendry.rules.packs.problems import not_one_of, quoted
 from legendry.rules.packs.written import (
@@ -160,4 +161,8 @@ PART = PackFormat(
     added=ScenariosAdded,
     starter=CONTENT / "starter.yaml",
     gathered=gathered,
+    laid=laid,
+    adventure_at=adventure_at,
+    has_places=False,
+    needs_item=made_ready,
 )

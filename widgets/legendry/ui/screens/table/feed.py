@@ -11,6 +11,7 @@ from legendry.table import Undo
 from legendry.table.feed import Line, Teller
 from legendry.table.standing import backwards
 from legendry.table.undo import may_undo
+from legendry.ui.screens.table.first_times import FirstTimes
 from legendry.ui.screens.table.handouts import handout_body
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -48,6 +49,7 @@ class Feed(TableScreen):
         self.until = 0
         """The entry that it has been turned back to, if any."""
         self.marked = ""
+        self._first_times = FirstTimes(sitting)
         self._count = LINES
         self._tellers: dict[tuple[str, bool], Teller] = {}
         self._blocks: dict[Line, Block] = {}
@@ -75,6 +77,7 @@ class Feed(TableScreen):
 
     def body(self) -> Blocks:
         lines = self.lines()
+        self._first_times.meet(lines, self.read)
         earlier = None
         if lines and lines[0].entry.number > 1 and len(lines) >= self._count // 2:
             earlier = Button(_("Show earlier"), act(self.show_earlier), "more")
@@ -91,7 +94,7 @@ class Feed(TableScreen):
         story = group("lines", earlier, self._told(lines), empty, latest)
         return group("scroller", story, role="log", label=_("The story"), data=data)
 
-    def _told(self, lines: list[Line]) -> Iterable[Block]:
+    def _told(self, lines: list[Line]) -> Iterable[Blocks]:
         newest_roll = next((line for line in reversed(lines) if line.roll), None)
         unread = (
             next((one for one in lines if one.entry.number > self.read), None)
@@ -108,6 +111,7 @@ class Feed(TableScreen):
             else:
                 self._blocks[line] = kept.get(line) or self.line(line)
                 yield self._blocks[line]
+            yield self._first_times.under(line)
 
     def line(self, line: Line, newest: bool = False) -> Block:
         told = line.told

@@ -61,6 +61,7 @@ class PlayScreen(PausingScreen):
     def __init__(self, context: Context, sitting: Sitting, *, practice: bool = False) -> None:
         """Nobody is invited to a `practice` table, and it is not downloaded."""
         super().__init__(context, sitting)
+        sitting.practice = practice
         self.tab: Tab = "story"
         self.story = StoryScreen(context, sitting)
         self.cast = CastScreen(context, sitting)
@@ -220,6 +221,8 @@ class PlayScreen(PausingScreen):
         yield self._tab("notes", _("Notes")), self._tab("chronicle", _("Read the chronicle"))
         yield self._tab("history", _("Take something back")), self._tab("limits", _("Limits"))
         yield self._tab("settings", _("Table settings")) if self.seat.is_gm else None
+        if self.story.guide.can_return:
+            yield Button(_("Show the guide"), act(self.show_guide), "tool")
         if self._hosts:
             yield Button(_("Download save"), act(self.download_save), "tool")
             yield self._tab("copy", _("This browser's copy")) if self.copy else None
@@ -241,6 +244,11 @@ class PlayScreen(PausingScreen):
         if tab in ("story", "gm"):
             self.sitting.behind_the_screen, self.sitting.acting = tab == "gm", False
         self.tab = tab if tab in (*self.tabs, "limits") else "story"
+
+    @action
+    def show_guide(self) -> None:
+        self.story.guide.put_away(False)
+        self.show_tab("gm")
 
     @action
     def open_page(self, thing: Query) -> None:

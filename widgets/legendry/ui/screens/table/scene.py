@@ -1,7 +1,14 @@
 """The pinned scene, and the columns on either side of the story."""
 
 from legendry.rules.cast import CastMember
-from legendry.rules.clocks import Clock, RemoveClock, StartClock, TickClock
+from legendry.rules.clocks import (
+    Clock,
+    PreparedClock,
+    RemoveClock,
+    StartClock,
+    StartPreparedClock,
+    TickClock,
+)
 from legendry.rules.handouts import Handout, ShowHandout
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -13,6 +20,7 @@ from legendry.ui.shared.blocks import (
     Para,
     flat,
     group,
+    row,
     small,
     some,
 )
@@ -22,6 +30,7 @@ from legendry.words import _, later, shortened
 
 FACES = 8
 PEOPLE_BESIDE = 6
+PREPARED = 6
 TAGS = 6
 
 
@@ -91,13 +100,25 @@ def clock_tools(screen: TableScreen) -> Blocks:
             screen.view.name(clock.id), clock.id, lambda: (screen.editor(clock), away)
         )
 
+    def waiting(clock: PreparedClock) -> Blocks:
+        def tools() -> Blocks:
+            start = StartPreparedClock(prepared_clock=clock.id)
+            return screen.editor(clock), row(
+                screen.button(_("Start it"), start, style="btn main"),
+                screen.button(_("Put it away"), RemoveClock(clock=clock.id)),
+            )
+
+        name = _("{name} (not started)", name=screen.view.name(clock.id))
+        return screen.fold(name, clock.id, tools, closes=True)
+
     def fields() -> Blocks:
         return parts.text(_("Name"), "name", later("Dawn comes")), parts.number(
             _("Steps"), "steps", 6
         )
 
     new = screen.folded_form(_("New clock"), _("Start it"), screen.do(StartClock), fields)
-    return map(edit, screen.view.all(Clock)), new
+    prepared = screen.first_few("clocks", screen.view.all(PreparedClock), waiting, PREPARED)
+    return map(edit, screen.view.all(Clock)), prepared, new
 
 
 def next_handout(screen: TableScreen) -> Blocks:

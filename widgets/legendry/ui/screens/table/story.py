@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from legendry.rules.seats import seat_name, seats_asked
 from legendry.ui.screens.table import scene
 from legendry.ui.screens.table.feed import Feed
+from legendry.ui.screens.table.guide import GuideScreen
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Do, Para, group, label, some
 from legendry.ui.shared.game_screens import Setting, screens_of
@@ -22,12 +23,13 @@ class StoryScreen(TableScreen):
         super().__init__(context, sitting)
         self.screens = screens_of(sitting.game.id)
         self.feed = Feed(context, sitting)
+        self.guide = GuideScreen(context, sitting)
         self.dock = self.screens.dock(context, sitting)
         self.line = self.screens.line(context, sitting, self.dock)
         self.interval = self.screens.interval(context, sitting)
 
     def parts(self) -> Iterable[Screen]:
-        return self.feed, self.dock, self.line, self.interval
+        return self.feed, self.dock, self.line, self.interval, self.guide
 
     def catch_up(self) -> None:
         self.setting: Setting = self.screens.setting(self.view)
@@ -36,19 +38,18 @@ class StoryScreen(TableScreen):
         self.line.catch_up()
 
     def body(self) -> Blocks:
-        interval = self.interval.block()
         plays = self.seat.is_gm or bool(self.seat.roles)
+        interval, dock = self.interval.block(), self.dock.block() if plays else None
+        self.guide.gives_way = bool(self.dock.shown)
+        guide = self.guide.block()
         middle = group(
             "middle",
             scene.banner(self, self.setting, self._banner_controls()),
+            guide if guide.blocks else None,
             self.feed.block(),
             interval if interval.blocks else None,
-            (self.dock.block(), self.line.block())
-            if plays and self.sitting.runs_the_game
-            else None,
-            (self.line.block(), self.dock.block())
-            if plays and not self.sitting.runs_the_game
-            else None,
+            (dock, self.line.block()) if plays and self.sitting.runs_the_game else None,
+            (self.line.block(), dock) if plays and not self.sitting.runs_the_game else None,
             key="middle",
         )
         sides = "sides out" if "sides" in self.opened else "sides"

@@ -1,0 +1,41 @@
+"""Which rules an event brings into the story, for a seat that has yet to meet them."""
+
+from collections.abc import Iterator
+
+from legendry.rules.elements.heroes.chakras import ChakraClaimed
+from legendry.rules.elements.heroes.fortune import FortuneSpent
+from legendry.rules.elements.heroes.improvements import Improved
+from legendry.rules.elements.rolling import DiceLanded
+from legendry.rules.elements.rolls import BREAK_OATH, HELP
+from legendry.rules.elements.ties.oaths import OathEnded, OathSworn
+from legendry.rules.elements.ties.respect import RespectGained, RespectLost
+from legendry.rules.elements.upgrades import Upgraded
+from legendry.rules.elements.world.plots import PoolSpent
+from legendry.rules.elements.world.tags import TagPlaced, TagThreatened
+from legendry.rules.events import Event
+
+ALWAYS: dict[type[Event], str] = {
+    TagThreatened: "fortune",
+    FortuneSpent: "fortune",
+    OathSworn: "oaths",
+    RespectGained: "respect",
+    RespectLost: "respect",
+    ChakraClaimed: "chakras",
+    Improved: "improvement",
+    PoolSpent: "mc-chi",
+}
+
+
+def rules_met(event: Event) -> Iterator[str]:
+    match event:
+        case DiceLanded():
+            yield from [event.plan.move] if event.plan.move in (HELP, BREAK_OATH) else ()
+            yield event.tier
+        case Upgraded():
+            yield "tag-upgrade" if event.upgrade.by == "chi" else "respect-upgrade"
+        case TagPlaced():
+            yield "severity" if event.tag.severity else "tags"
+        case OathEnded(how="fulfilled"):
+            yield "fulfil-oath"
+        case _other if type(event) in ALWAYS:
+            yield ALWAYS[type(event)]

@@ -1,0 +1,122 @@
+"""The Director's guide. Its page is that of the open Scene, or else of the legend's phase."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Literal
+
+from legendry.rules.commands import Command, Turn
+from legendry.rules.events import Event
+from legendry.rules.guiding import BaseCue, FollowCue, Guidance, GuidePage, guidance
+from legendry.rules.leyenda.heroes.characters import party
+from legendry.rules.leyenda.legend.acts import (
+    BeginAct,
+    BeginEpilogue,
+    CallForBonds,
+    EndAct,
+    EndLegend,
+    left_out,
+)
+from legendry.rules.leyenda.legend.interludes import RuleOnPremise
+from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.legend.scenes import (
+    OpenScene,
+    current_scene,
+    scenes_of_act,
+    unused_prompts,
+)
+from legendry.rules.leyenda.scenario.scenarios import CONTENT, ScenePrompt
+from legendry.rules.leyenda.tests.closing import CloseScene
+from legendry.rules.model import Model
+from legendry.rules.refusal import Unconfirmed
+from legendry.rules.state import State
+from legendry.words import Shipped, Text, _
+
+Step = Literal[
+    "close-scene", "bonds", "act", "interlude", "answered", "unanswered", "epilogue", "end"
+]
+
+
+def _ours(*texts: Text) -> str:
+    """The id of the Scenario or prompt of ours that any of this wording was copied from."""
+    contexts = (text.context for text in texts if isinstance(text, Shipped))
+    return next(contexts, "").partition(".")[0]
+
+
+def _unused(state: State, id: str) -> ScenePrompt | None:
+    return next((one for one in unused_prompts(state) if _ours(one.name, one.about) == id), None)
+
+
+class Cue(BaseCue):
+    opens: str = ""
+    """One of the Scenario's prompts, with every PC in it. The open Scene closes first."""
+    step: Step | None = None
+
+    def shows(self, state: State, sign: str) -> bool:
+        now = legend(state)
+        if sign in ("answered", "unanswered"):
+            return now.answered is (sign == "answered")
+        if sign == "several-heroes":
+            return len(party(state)) > 1
+        if sign in ("a-scene", "three-scenes"):
+            return len(scenes_of_act(state)) >= (1 if sign == "a-scene" else 3)
+        return _unused(state, sign) is None
+
+    def possible(self, state: State) -> bool:
+        return not self.opens or _unused(state, self.opens) is not None
+
+    def _command(self, state: State, anyway: bool) -> Command | None:
+        match self.step:
+            case "bonds":
+                return CallForBonds()
+            case "act":
+                return BeginAct(anyway=anyway)
+            case "interlude":
+                return EndAct(anyway=True)
+            case "answered" | "unanswered":
+                return RuleOnPremise(answered=self.step == "answered")
+            case "epilogue":
+                return BeginEpilogue(anyway=anyway)
+            case "end":
+                return EndLegend()
+        return CloseScene() if (self.step or self.opens) and current_scene(state) else None
+
+    def hurdle(self, state: State) -> Command | None:
+        return self._command(state, anyway=True)
+
+    def deeds(self, turn: Turn, anyway: bool) -> Iterator[Event]:
+        if self.step == "interlude" and not anyway and (missed := left_out(turn.state)):
+            names = turn.state.names(pc.id for pc in missed)
+            reason = _("No Scene yet in this Act for {names}.", names=names)
+            raise Unconfirmed(reason, _("End the Act anyway"))
+        if command := self._command(turn.state, anyway):
+            yield from command.decide(turn)
+        if self.opens and (prompt := _unused(turn.state, self.opens)):
+            cast = tuple(pc.id for pc in party(turn.state))
+            yield from OpenScene(prompt=prompt.id, cast=cast).decide(turn)
+
+
+Pages = tuple[GuidePage[Cue], ...]
+
+
+class Guide(Model):
+    """A page's id is a phase, `scene`, or one of its Scenario's prompts."""
+
+    any_scenario: Pages
+    scenarios: dict[str, Pages]
+
+
+@cache
+def our_guide() -> Guide:
+    return Guide.shipped(CONTENT / "guide.yaml")
+
+
+class FollowGuide(FollowCue):
+    @classmethod
+    def guidance(cls, state: State) -> Guidance | None:
+        now, scene, guide = legend(state), current_scene(state), our_guide()
+        scenario = _ours(now.premise, now.introduction, now.community)
+        pages = (*guide.scenarios.get(scenario, ()), *guide.any_scenario)
+        wanted = [_ours(scene.name, scene.about), "scene"] if scene else [now.phase]
+        found = [page for page in pages if page.id in wanted]
+        occasion = scene.id if scene else f"{now.phase}-{now.act}"
+        return guidance(state, *found, occasion=occasion) if found else None

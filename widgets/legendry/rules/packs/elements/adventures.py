@@ -1,0 +1,68 @@
+"""An adventure's people, places, Tags and Plots, from a pack to a table and back."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from legendry.rules.cast import listed_of
+from legendry.rules.commands import Turn
+from legendry.rules.elements.campaign.opening import FIRST_PLACE
+from legendry.rules.elements.world.adventures import WorldLaid
+from legendry.rules.elements.world.cast import Npc, Place
+from legendry.rules.elements.world.plots import Plot
+from legendry.rules.elements.world.tags import Tag
+from legendry.rules.events import Event
+from legendry.rules.packs.adventure import PackAdventure
+from legendry.rules.packs.formats import Drawing, Keys
+from legendry.rules.packs.laying import Laying, clocks_and_handouts, member_keys, named
+from legendry.rules.shelf import slug
+from legendry.rules.state import State
+from legendry.words import Text
+
+
+def laid(turn: Turn, adventure: PackAdventure) -> Iterator[Event]:
+    state, laying = turn.state, Laying(turn, adventure)
+    places = laying.cast(Place, adventure.places)
+    ids = {slug(place.name): place.id for place in places}
+    npcs = [
+        npc.but(place=ids.get(slug(one.place)))
+        for npc, one in zip(laying.cast(Npc, adventure.people), adventure.people, strict=True)
+    ]
+    tags = (
+        Tag(id=turn.new_id("tag"), bearer=member.id, text=text)
+        for member, one in zip(
+            (*places, *npcs), (*adventure.places, *adventure.people), strict=True
+        )
+        for text in one.tags
+        if not state.has(member.id)
+    )
+    plots = (
+        Plot(id=turn.new_id("plot"), name=one.name, steps=one.steps, notes=one.notes)
+        for one in adventure.plots
+    )
+    yield WorldLaid(
+        places=tuple(place for place in places if not state.has(place.id)),
+        npcs=tuple(npc for npc in npcs if not state.has(npc.id)),
+        tags=tuple(tags),
+        plots=laying.fresh(plots, Plot),
+        **laying.the_rest(),
+    )
+
+
+def adventure_at(state: State, drawing: Drawing) -> Keys:
+    tags: dict[str, list[Text]] = defaultdict(list)
+    for tag in state.all(Tag):
+        tags[tag.bearer].append(tag.text)
+    own = [one for one in listed_of(state, Place) if one.name != FIRST_PLACE or one.about]
+    places = named(own, lambda one: {**member_keys(one, drawing), "tags": tags[one.id]})
+    names = {place.id: keys["name"] for place, keys in zip(own, places, strict=True)}
+
+    def person(npc: Npc) -> Keys:
+        place = names.get(npc.place or "")
+        return {**member_keys(npc, drawing), "tags": tags[npc.id], "place": place}
+
+    return {
+        "places": places,
+        "people": named(listed_of(state, Npc), person),
+        "plots": named(state.all(Plot), lambda plot: {"steps": plot.steps, "notes": plot.notes}),
+        **clocks_and_handouts(state),
+    }

@@ -1,0 +1,43 @@
+"""An adventure's people, from a pack to a table and back. This game has no places or Plots."""
+
+from collections.abc import Iterator
+
+from legendry.rules.cast import listed_of
+from legendry.rules.commands import Turn
+from legendry.rules.events import Event
+from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.scenario.npcs import Npc, PeopleLaid
+from legendry.rules.leyenda.scenario.preparing import copy_scenario
+from legendry.rules.leyenda.scenario.scenarios import Scenario
+from legendry.rules.packs.adventure import PackAdventure
+from legendry.rules.packs.formats import Drawing, Keys
+from legendry.rules.packs.laying import Laying, clocks_and_handouts, member_keys, named
+from legendry.rules.refusal import need
+from legendry.rules.shelf import Item
+from legendry.rules.state import State
+from legendry.words import _
+
+
+def made_ready(turn: Turn, items: tuple[Item, ...]) -> Iterator[Event]:
+    """Picking a Scenario replaces the cast, so that has to come first."""
+    if not legend(turn.state).scenario:
+        need(len(items) == 1, _("Pick a Scenario first."))
+        assert isinstance(items[0], Scenario)
+        yield from copy_scenario(turn, items[0])
+
+
+def laid(turn: Turn, adventure: PackAdventure) -> Iterator[Event]:
+    laying = Laying(turn, adventure)
+    npcs = (
+        npc.but(important=one.important)
+        for npc, one in zip(laying.cast(Npc, adventure.people), adventure.people, strict=True)
+        if not turn.state.has(npc.id)
+    )
+    yield PeopleLaid(npcs=tuple(npcs), **laying.the_rest())
+
+
+def adventure_at(state: State, drawing: Drawing) -> Keys:
+    def person(npc: Npc) -> Keys:
+        return {**member_keys(npc, drawing), "important": npc.important or None}
+
+    return {"people": named(listed_of(state, Npc), person), **clocks_and_handouts(state)}

@@ -1,0 +1,118 @@
+"""The guide on the running screen, for someone who has never run a game."""
+
+from legendry.rules.guiding import SECTIONS, BaseCue, Guidance, Section
+from legendry.rules.refusal import need
+from legendry.ui.shared.blocks import Blocks, Button, Para, group, small
+from legendry.ui.shared.screen import Context
+from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import Notice, act, action
+from legendry.words import _
+
+KNOWN_AS = "guide"
+"""Among what a seat needs telling no longer."""
+
+
+class GuideScreen(TableScreen):
+    name = "guide"
+
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__(context, sitting)
+        self.gives_way = False
+        """A decision is on the screen, and comes first."""
+        self._picked: Section | None = None
+        self._moment: object = None
+
+    def _guidance(self) -> Guidance | None:
+        if self.sitting.practice or not self.sitting.runs_the_game:
+            return None
+        return self.sitting.game.follow_guide.guidance(self.view)
+
+    @property
+    def dismissed(self) -> bool:
+        return KNOWN_AS in self.sitting.table.known(self.sitting.id)
+
+    @property
+    def can_return(self) -> bool:
+        return self.dismissed and self._guidance() is not None
+
+    def _section(self, now: Guidance) -> Section:
+        """The one picked holds until the page turns, or there is something new to read."""
+        if (moment := (now.key, now.cues["read"][:1])) != self._moment:
+            self._moment, self._picked, self.skipped = moment, None, 0
+        if self._picked and now.cues[self._picked]:
+            return self._picked
+        untold = (one for one in SECTIONS[:2] if any(cue.aloud for cue in now.cues[one]))
+        return next(untold, "onward")
+
+    def body(self) -> Blocks:
+        now = None if self.dismissed or self.sitting.acting else self._guidance()
+        if now is None:
+            return None
+        close = Button("", act(self.dismiss), "round", icon="close", name=_("Put the guide away"))
+        if self.gives_way:
+            text = _(
+                "Answer the card below, or press Later. Any answer that moves things on is right."
+            )
+            blocks: Blocks = group("guide-tabs", Para(text, "aim", _("Guide."), "lock"), close)
+        else:
+            blocks = self._page(now, close)
+        return group("guiding", blocks, tag="section", label=_("Guide"))
+
+    def _page(self, now: Guidance, close: Button) -> Blocks:
+        section = self._section(now)
+        names = {
+            "read": _("Read aloud"),
+            "ask": _("Ask"),
+            "stalls": _("If it stalls"),
+            "onward": _("Where next"),
+        }
+        tabs = (
+            Button(names[one], act(self.turn_to, section=one), "guide-tab", pressed=one == section)
+            for one in SECTIONS
+            if now.cues[one]
+        )
+        cues = now.cues[section]
+        shown = group("ways", map(self._way, cues)) if section == "onward" else self._cue(cues)
+        aim = Para(self.say(now.aim), "aim", _("Guide."), "lock")
+        return (
+            group("guide-tabs", tabs, close),
+            group("advises", aim, shown, key=f"{now.key} {section}"),
+        )
+
+    def _cue(self, cues: list[BaseCue]) -> Blocks:
+        cue = cues[self.skipped % len(cues)]
+        follow = self.do(self.sitting.game.follow_guide, cue=cue.id)
+        tell = Button(_("Put it in the story"), follow, "btn main") if cue.aloud else None
+        others = _("Others ({count})", count=len(cues) - 1)
+        another = Button(others, act(self.other_ideas), "more", marks="repeats")
+        words = group(
+            "words",
+            Para(self.say(cue.advice), "when"),
+            Para(str(cue.aloud), "quote") if cue.aloud else None,
+            small(" · ".join(cue.effects(self.view))),
+        )
+        return group("cued", words, group("buttons", tell, another if cues[1:] else None))
+
+    def _way(self, cue: BaseCue) -> Button:
+        hurdle = cue.hurdle(self.view)
+        return Button(
+            str(cue.button),
+            self.do(self.sitting.game.follow_guide, cue=cue.id),
+            "offer",
+            self.say(cue.advice),
+            self.sitting.why_not(hurdle) if hurdle else "",
+        )
+
+    @action
+    def turn_to(self, section: Section) -> None:
+        self._picked, self.skipped = section, 0
+
+    @action
+    def dismiss(self) -> Notice:
+        self.put_away(True)
+        return Notice(_("The guide is put away. “Show the guide”, under More, brings it back."))
+
+    def put_away(self, away: bool) -> None:
+        need(self.sitting.runs_the_game, _("That is for another seat to do."))
+        self.sitting.table.set_known(self.sitting.id, [KNOWN_AS], away)
