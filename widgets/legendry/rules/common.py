@@ -53,6 +53,7 @@ EVENTS = Kinds[Event](
         "ClockTicked": clocks.ClockTicked,
         "ClockRemoved": clocks.ClockRemoved,
         "PreparedClockTaken": clocks.PreparedClockTaken,
+        "ReadAloud": guiding.ReadAloud,
         "CueFollowed": guiding.CueFollowed,
         "HandoutWritten": handouts.HandoutWritten,
         "HandoutShown": handouts.HandoutShown,

@@ -29,6 +29,14 @@ class CueFollowed(SecretEvent):
         return state.add(FollowedCue(id=self.cue))
 
 
+class ReadAloud(Narration):
+    """Our words rather than the reader's, so they are undone and never corrected."""
+
+    @property
+    def spoken(self) -> str:
+        return ""
+
+
 def _mark(cue: str, occasion: str = "") -> str:
     return f"cue:{occasion}:{cue}"
 
@@ -135,6 +143,6 @@ class FollowCue(GmCommand):
             raise Refusal(_("The story has moved on from that."))
         yield from cue.entrances(turn)
         if cue.aloud:
-            yield Narration(text=cue.aloud)
+            yield ReadAloud(text=cue.aloud)
             yield CueFollowed(cue=_mark(cue.id, now.occasion))
         yield from cue.deeds(turn, self.anyway)

@@ -27,7 +27,7 @@ from legendry.words import _
 def _setting(view: View) -> Setting:
     premise, story = str(legend(view).premise), view.one(Story)
     if not (scene := current_scene(view)):
-        return Setting(story.id, view.name(story.id), standing(view), premise=premise)
+        return Setting(story.id, str(story.title), standing(view), premise=premise)
     npcs = (view.find(Npc, id) for id in scene.cast)
     return Setting(
         scene.id,

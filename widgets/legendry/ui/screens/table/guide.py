@@ -73,7 +73,7 @@ class GuideScreen(TableScreen):
             if now.cues[one]
         )
         cues = now.cues[section]
-        shown = group("ways", map(self._way, cues)) if section == "onward" else self._cue(cues)
+        shown = self._ways(cues) if section == "onward" else self._cue(cues)
         aim = Para(self.say(now.aim), "aim", _("Guide."), "lock")
         return (
             group("guide-tabs", tabs, close),
@@ -94,15 +94,19 @@ class GuideScreen(TableScreen):
         )
         return group("cued", words, group("buttons", tell, another if cues[1:] else None))
 
-    def _way(self, cue: BaseCue) -> Button:
-        hurdle = cue.hurdle(self.view)
-        return Button(
-            str(cue.button),
-            self.do(self.sitting.game.follow_guide, cue=cue.id),
-            "offer",
-            self.say(cue.advice),
-            self.sitting.why_not(hurdle) if hurdle else "",
+    def _ways(self, cues: list[BaseCue]) -> Blocks:
+        """Those that are open now, or else what stands in the way."""
+        hurdles = (cue.hurdle(self.view) for cue in cues)
+        reasons = [self.sitting.why_not(hurdle) if hurdle else "" for hurdle in hurdles]
+        if cues and all(reasons):
+            return Para(reasons[0], "when", _("Not yet."), "wait")
+        follow = self.sitting.game.follow_guide
+        ways = (
+            Button(str(cue.button), self.do(follow, cue=cue.id), "offer", self.say(cue.advice))
+            for cue, reason in zip(cues, reasons, strict=True)
+            if not reason
         )
+        return group("ways", ways)
 
     @action
     def turn_to(self, section: Section) -> None:

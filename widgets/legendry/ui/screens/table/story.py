@@ -42,10 +42,12 @@ class StoryScreen(TableScreen):
         interval, dock = self.interval.block(), self.dock.block() if plays else None
         self.guide.gives_way = bool(self.dock.shown)
         guide = self.guide.block()
+        if guide.blocks and interval.blocks:  # There is room for both only if they scroll as one.
+            interval = interval._replace(blocks=(guide, *interval.blocks))
         middle = group(
             "middle",
             scene.banner(self, self.setting, self._banner_controls()),
-            guide if guide.blocks else None,
+            guide if guide.blocks and not interval.blocks else None,
             self.feed.block(),
             interval if interval.blocks else None,
             (dock, self.line.block()) if plays and self.sitting.runs_the_game else None,
