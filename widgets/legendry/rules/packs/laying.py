@@ -72,7 +72,8 @@ def named(things: Sequence[T], keys: Callable[[T], Keys]) -> list[Keys]:
 
 
 def member_keys(member: CastMember, drawing: Drawing) -> Keys:
-    return {"about": member.about, "secret": member.notes, "art": dict(drawing(member))}
+    parts = {part.replace("-", "_"): option for part, option in drawing(member).items()}
+    return {"about": member.about, "secret": member.notes, "art": parts}
 
 
 def clocks_and_handouts(state: State) -> Keys:

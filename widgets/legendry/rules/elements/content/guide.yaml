@@ -417,8 +417,8 @@ anywhere:
     - id: stall-jar
       advice: Remind them that the jar will not last.
       aloud: >-
-        Thunder, from a clear sky. A single fish falls out of the air and lies flapping at your
-        feet.
+        Thunder, from a clear sky. One hailstone, the size of a plum, lands at your feet and sits
+        there steaming.
       clock: clock-jar
       unless: [clock-jar]
     - id: stall-choices

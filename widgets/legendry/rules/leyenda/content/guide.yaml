@@ -133,7 +133,7 @@ any_scenario:
   - id: epilogue
     aim: >-
       No more dice. Each Player tells a last scene, then the Chorus names each hero's Archetype and
-      the legend's Pattern, all below.
+      the legend's Pattern.
     ask:
       - id: last-sight
         advice: One Player at a time. Whatever they say is so.

@@ -43,7 +43,7 @@ class GuideScreen(TableScreen):
         if self._picked and now.cues[self._picked]:
             return self._picked
         untold = (one for one in SECTIONS[:2] if any(cue.aloud for cue in now.cues[one]))
-        return next(untold, "onward")
+        return next(untold, "onward" if now.cues["onward"] else "stalls")
 
     def body(self) -> Blocks:
         now = None if self.dismissed or self.sitting.acting else self._guidance()

@@ -241,6 +241,8 @@ class PlayScreen(PausingScreen):
     @action
     def show_tab(self, tab: Tab) -> None:
         """The host's screen keeps its secrets out from `gm` until `story`."""
+        if tab == "gm" and not self.sitting.runs_the_game:
+            self.story.dock.shown = ""  # The card that everyone had out is not theirs to answer.
         if tab in ("story", "gm"):
             self.sitting.behind_the_screen, self.sitting.acting = tab == "gm", False
         self.tab = tab if tab in (*self.tabs, "limits") else "story"

@@ -1,0 +1,118 @@
+"""Each of our Scenarios from its Introduction to its end, by the guide's own buttons."""
+
+import pytest
+
+from legendry import Table
+from legendry.rules.leyenda.heroes.characters import party
+from legendry.rules.leyenda.legend.guide import our_guide
+from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.legend.scenes import current_scene, unused_prompts
+from legendry.rules.leyenda.scenario.scenarios import Background, our_pack
+from legendry.rules.overrides import Override
+from tests.support.guiding import go, tell_all, ways
+from tests.support.screen import seated
+
+ANSWERED = ["The Chorus says: answered", "On to the Epilogue"]
+ANOTHER_ACT = ["End the Act", "The Chorus says: not yet", "Begin the next Act"]
+ROUTES = {
+    "winter-guest": [
+        *("The axe at the door", "Eleven sacks", "The girl under the ice", *ANOTHER_ACT),
+        *("A gift from the valley", "Another knock", "The guest's gift", "The moot"),
+    ],
+    "goat-mayor": [
+        "The coach is early",
+        "Luncheon for two",
+        "The medal",
+        *ANOTHER_ACT,
+        "One more coach",
+    ],
+}
+
+
+def send(table, name, /, **fields):
+    table.submit("host", table.game.commands[name](**fields))
+
+
+def introduced(scenario):
+    table = Table.empty("leyenda")
+    send(table, "PickScenario", scenario=scenario)
+    send(table, "BeginIntroduction")
+    return table
+
+
+def make_heroes(table):
+    for background in table.state.all(Background)[:2]:
+        screen = seated(table)
+        screen.do(str(background.name), "Next", "Next", "Next", "Finish")
+
+
+@pytest.mark.parametrize("scenario", our_pack().scenarios, ids=lambda one: one.id)
+def test_the_whole_legend(scenario):
+    table = introduced(scenario.id)
+    director = seated(table, "Director")
+    told = tell_all(director)
+    assert not ways(director)
+    assert "Make a character first" in director.text(".guide")
+    make_heroes(table)
+    for way in (
+        "On to Bonds",
+        "Begin the first Act",
+        *ROUTES[scenario.id],
+        "End the Act",
+        *ANSWERED,
+    ):
+        go(director, way)
+        told += tell_all(director)
+        if scene := current_scene(table.state):
+            assert {pc.id for pc in party(table.state)} <= set(scene.cast)
+    assert not unused_prompts(table.state)
+    pages = our_guide().scenarios[scenario.id]
+    assert {one.id for one in scenario.prompts} <= {page.id for page in pages if page.aim}
+    assert {str(c.aloud) for page in pages for c in (*page.read, *page.ask, *page.stalls)} <= {
+        *told
+    }
+
+    assert not ways(director)
+    assert "no last scene yet" in director.text(".guide")
+    director.do(*["That is the last scene"] * 2)
+    seated(table, "Chorus").do(*["Name the Archetype"] * 2, "Comedy")
+    go(director, "Close the legend")
+    assert legend(table.state).phase == "told"
+    assert not director.select(".guide")
+
+
+def test_the_ready_made_table_opens_on_its_first_scenes_page_and_waits_for_the_dice():
+    table = Table.quick_start("leyenda")
+    director = seated(table, "Director")
+    assert "Garrick wants to be stopped" in director.text(".guide")
+    send(table, "ShapeTest", character="pc-ysolde", trait=True)
+    send(table, "RollTest", character="pc-ysolde", dice=(2, 3))
+    assert not ways(director)
+    assert "A die has to be chosen first" in director.text(".guide")
+
+
+def test_it_asks_before_ending_an_act_that_left_a_hero_out():
+    director = seated(table := Table.quick_start("leyenda"), "Director")
+    go(director, "Close this Scene")
+    way = ways(director)["End the Act"]
+    answer = director.tap(way.action, way.args(), screen="guide")
+    assert "No Scene yet in this Act for Ysolde, Tam and Wren" in answer["notice"]
+    assert legend(table.state).phase == "act"
+
+
+def test_a_renamed_scene_keeps_its_page_and_one_of_the_directors_own_has_the_plain_one():
+    director = seated(table := Table.quick_start("leyenda"), "Director")
+    table.submit("host", Override(thing=current_scene(table.state).id, field="name", value="Axe"))
+    assert "Garrick wants to be stopped" in director.text(".guide")
+    go(director, "Close this Scene")
+    send(table, "OpenScene", name="On the roof")
+    assert "Say what is at stake" in director.text(".guide")
+    assert list(ways(director)) == ["Close this Scene"]
+
+
+def test_a_scenario_of_ones_own_is_guided_through_its_phases():
+    table = introduced("your-own")
+    make_heroes(table)
+    director = seated(table, "Director")
+    go(director, "Begin the first Act")
+    assert "Open the Scene that the heroes are heading for" in director.text(".guide")
