@@ -15,6 +15,7 @@ from legendry.rules.commands import Command
 from legendry.rules.elements.heroes.chi import ChiGained, GainChi
 from legendry.rules.events import Event, WordsEvent
 from legendry.rules.game import load_game
+from legendry.rules.listing import AddListed
 from legendry.rules.registry import GAMES
 from legendry.rules.state import Thing
 
@@ -41,7 +42,7 @@ def test_every_command_event_and_thing_is_in_a_games_list(graph):
     }
     games = [load_game(game) for game in GAMES]
     lists = (kinds for game in games for kinds in (game.commands, game.events, game.things))
-    assert defined - {kind for kinds in lists for kind in kinds.values()} == {WordsEvent}
+    assert defined - {kind for kinds in lists for kind in kinds.values()} == {WordsEvent, AddListed}
 
 
 def test_an_event_that_could_not_be_read_back_is_never_written(monkeypatch):

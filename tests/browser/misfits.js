@@ -6,8 +6,8 @@
     const { width, height } = one.getBoundingClientRect();
     return Math.min(width, height) < 43.5;
   });
-  const clipped = shown("button, .chip, .tier, dt, .steps li").filter(
-    (one) => one.scrollWidth > one.clientWidth + 4 && one.clientWidth && !one.querySelector(".icon"));
+  const clipped = shown("button:not(.tool, .voice, .whispers), .chip, .tier, .steps li").filter(
+    (one) => one.scrollWidth > one.clientWidth + 4 && one.clientWidth);
   const split = shown("button, summary, .chip, .tier, dt, .steps li").filter((one) => {
     const texts = document.createTreeWalker(one, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) {

@@ -9,29 +9,35 @@ from legendry import Table
 from legendry.chronicle import character_sheets
 from legendry.rules.overrides import Override
 from legendry.rules.registry import GAMES
-from tests.support.browsing import PHONE, button, settle, sit_at, tap
+from tests.support.browsing import PHONE, downloaded, more, settle, sit_at, tap
 
 
-def downloaded(page, name):
-    with page.expect_download() as download:
-        button(page, name).click()
-    return download.value.path().read_text("utf-8")
+def text_of(page, name):
+    return downloaded(page, name).read_text("utf-8")
 
 
 def test_the_host_reads_it_and_takes_it_away(page, served):
     table = Table.quick_start("leyenda", data_dir=served.data_dir)
     table.write_note("host", "secret", "The well is poisoned")
     sit_at(page, served, table)
-    tap(page, "Roll", "Read the chronicle, or print")
+    tap(page, "Roll", "Director")
+    more(page, "Read the chronicle")
     story = page.locator(".chronicle")
     expect(story).to_contain_text("The spotlight")
-    assert "poisoned" not in story.inner_text() + downloaded(page, "As Markdown")
+    assert "poisoned" not in story.inner_text() + text_of(page, "As Markdown")
 
     page.get_by_label("Include secrets").check()
     settle(page)
     expect(story).to_contain_text("The well is poisoned")
-    assert "The well is poisoned" in downloaded(page, "As a web page")
-    assert downloaded(page, "Character sheets").count('class="sheet"') == 3
+    assert "The well is poisoned" in text_of(page, "As a web page")
+    assert text_of(page, "Character sheets").count('class="sheet"') == 3
+
+    page.evaluate("""new MutationObserver(() => {
+      document.querySelector("iframe").contentWindow.print = () => (document.title = "Printed");
+    }).observe(document.body, { childList: true })""")
+    tap(page, "Print")
+    expect(page).to_have_title("Printed")
+    expect(page.frame_locator("iframe").locator(".chronicle")).to_contain_text("The spotlight")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -20,9 +20,9 @@ def test_a_rule_is_found_without_leaving_the_game(
     sit_at(page, served, table)
     address = page.url
     tap(page, "Rules")
-    drawer = page.get_by_role("region", name="Rules")
+    drawer = page.locator(".rules")
     box = drawer.get_by_role("searchbox", name="Search the rules")
-    best = drawer.locator(".answer[open] > summary b")
+    best = drawer.locator(".best h2")
 
     box.press_sequentially(typed)
     expect(best).to_have_text(answer)
@@ -34,8 +34,9 @@ def test_a_rule_is_found_without_leaving_the_game(
 
     box.fill("<b>zzzz{{ xx }}qq")
     box.press("Enter")
-    expect(drawer).to_contain_text("No rule has those words")
-    expect(unfold(drawer, topic).locator(".answer").first).to_be_visible()
+    expect(drawer).to_contain_text("No rule fits that")
+    tap(drawer, "All topics")
+    expect(unfold(drawer, topic).locator("[data-entry]").first).to_be_visible()
 
     assert page.url == address
     assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
@@ -48,7 +49,7 @@ def test_spanish_finds_a_word_with_or_without_accents_and_in_english(new_page, s
     with speaking("es"):
         sit_at(page, served, Table.quick_start("leyenda", data_dir=served.data_dir))
     tap(page, "Reglas")
-    drawer = page.get_by_role("region", name="Reglas")
+    drawer = page.locator(".rules")
     for typed, answer in [
         ("epilogo", "Epílogo"),
         ("Strike", "Golpes"),
@@ -56,4 +57,13 @@ def test_spanish_finds_a_word_with_or_without_accents_and_in_english(new_page, s
         ("Insight", "Aprendizajes"),
     ]:
         drawer.get_by_role("searchbox").fill(typed)
-        expect(drawer.locator(".answer[open] > summary b")).to_contain_text(answer)
+        expect(drawer.locator(".best h2")).to_contain_text(answer)
+
+
+def test_a_described_action_offers_its_move(new_page, served):
+    page = new_page(PHONE)
+    sit_at(page, served, Table.quick_start("elements", data_dir=served.data_dir))
+    tap(page, "Rules")
+    page.get_by_role("searchbox").fill("I want to punch the guard")
+    tap(page, "That sounds like Commit Open Violence", "Roll")
+    expect(page.get_by_role("status")).to_contain_text("Commit Open Violence")

@@ -1,12 +1,13 @@
 """An evening from an empty table, by the page's own controls."""
 
+from tests.support.browsing import card_with
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
 from legendry import Table
 from tests.rules.elements.evening import CAST, Evening
-from tests.support.browsing import button, tap, unfold
+from tests.support.browsing import button, decide, more, roll, settle, tap, unfold
 
 
 class Host:
@@ -17,8 +18,7 @@ class Host:
         page.wait_for_url("**table=*")
         [id] = parse_qs(urlsplit(page.url).query)["table"]
         self.play = Evening(Table.open(id, data_dir=server.data_dir))
-        self.sheet = page.locator("[data-area=sheet]")
-        self.centre = page.locator("[data-area=play]")
+        self.centre = page.locator(".interval")
         self.status = page.get_by_role("status")
 
     def now(self):
@@ -38,145 +38,144 @@ class Host:
         entry = self.centre.locator(".entry").filter(
             has=self.page.get_by_role("heading", name=name)
         )
-        form = entry.locator("form").nth(question)
-        form.get_by_label("Who").select_option(label=other)
+        form = entry.locator(f"[data-key='{question}'] form")
+        form.get_by_label(other).check()
         if oath:
             form.get_by_label("The Oath").fill(oath)
         tap(form, "Swear it" if oath else "Add Respect")
 
     def roll(self, name, move, dice, total, against=None, new=None):
-        tap(self.sheet, name)
+        page, card = self.page, self.page.locator(".call")
+        tap(page.locator(".party"), name)
         if move:
-            tap(self.centre.locator(".moves"), move)
+            tap(page.locator(".moves"), move)
         if against:
-            tap(self.centre.locator(".plan"), against)
+            card.get_by_label(against).or_(button(card, against)).last.click()
+            settle(page)
         if new:
-            unfold(self.centre, "More").get_by_label("Against someone new").fill(new)
-        if not self.page.get_by_label("Die 1").count():
-            tap(self.centre, "Type real dice")
-        for number, face in enumerate(dice, start=1):
-            self.page.get_by_label(f"Die {number}").fill(str(face))
-        tap(self.centre, "Roll")
-        expect(self.status).to_contain_text(f"= {total}")
+            unfold(card, "Options").get_by_label("Against someone new").fill(new)
+        roll(page, *dice)
+        expect(self.status).to_contain_text(f"{total} · ")
 
     def answer(self, question, text, press):
-        prompt = self.centre.locator(".prompt").filter(has_text=question)
-        prompt.get_by_role("textbox").fill(text)
-        tap(prompt, press)
+        card = card_with(self.page, question)
+        card.get_by_role("textbox").fill(text)
+        tap(card, press)
+
+    def on_sheet(self, name, *names):
+        tap(self.page, "Sheet")
+        tap(self.page.locator(".sheet"), name, *names)
 
     def tag(self, name, text, response="Take the Tag"):
-        tap(self.sheet, name)
-        section = unfold(self.sheet, f"Tag {name}")
-        section.get_by_role("textbox").fill(text)
-        tap(section, "Place the Tag")
-        tap(self.centre, response)
+        self.on_sheet(name, "Add a Tag")
+        self.page.get_by_label("Tag", exact=True).fill(text)
+        tap(self.page, "Place the Tag", "Story")
+        decide(self.page, response)
 
     def chakra(self, name):
-        tap(self.sheet, name)
-        tap(unfold(self.sheet, "Chakra trouble"), "Claim Chi")
+        self.on_sheet(name, "Chakra trouble", "Claim Chi")
+        tap(self.page, "Story")
 
 
 def test_an_evening_of_awkward_cases(page, served):
     host = Host(page, served)
-    centre, sheet = host.centre, host.sheet
+    centre, sheet = host.centre, page.locator(".sheet")
     for name, (stats, fortune) in CAST.items():
         host.make(name, stats, fortune)
     for name in ("Ferrywoman", "Magistrate"):
-        section = unfold(page, "Add someone")
-        section.get_by_label("Name").fill(name)
+        section = unfold(unfold(page, "Change scene"), "Add someone")
+        section.get_by_label("Name", exact=True).fill(name)
         tap(section, "Bring them in")
-    tap(centre, "Everyone is here:", "Next round", "Next round")
+    tap(page, "Change scene")
+    tap(centre, "Everyone is here", "Next round", "Next round")
     host.backstory("Mei", 0, "Ferrywoman", "Free her son")
     host.backstory("Doran", 1, "Mei")
     host.backstory("Pell", 0, "Magistrate", "Serve the town")
     host.backstory("Pell", 2, "Magistrate")
     tap(centre, "Start the first session")
+    if button(page.locator(".notice"), "Start").count():
+        tap(page.locator(".notice"), "Start")
 
     host.roll("Pell", "Observe Carefully", (4, 3), 9)
-    tap(centre, "What comes next?")
+    decide(page, "What comes next?")
+    decide(page, "Told aloud")
     host.answer("what they learned", "Rotten sluice", "Place the Tag")
-    expect(page.locator("[data-area=scene]")).to_contain_text("Rotten sluice")
+    expect(page.locator(".banner")).to_contain_text("Rotten sluice")
 
     host.roll("Mei", "Speak Honorably", (2, 2), 5, new="Guard")
-    tap(centre, "Keep this result")
     assert host.now().chi == (1, 0, 0, 0)
 
     host.roll("Pell", "Speak Honorably", (3, 2), 6, against="Magistrate")
-    tap(centre, "Spend Respect", "Keep this result", "Told")
-    expect(host.status).to_contain_text("counts as 7–9")
+    decide(page, "Spend Respect")
+    expect(host.status).to_contain_text("at a cost")
     assert (host.now().chi, host.now().respects("Magistrate", "Pell")) == ((1, 0, 1, 0), False)
 
     host.chakra("Doran")
     host.roll("Doran", "Act Dishonorably", (3, 3), 8, against="Guard")
-    expect(centre).to_contain_text("MC · Choose 1")
-    tap(centre, "Their nerve breaks")
+    decide(page, "Their nerve breaks")
     assert host.now().chi == (1, 1, 1, 0)
 
     host.roll("Mei", "Move With Intention", (5, 4), 11, new="Captain")
-    tap(centre, "Carry +1", "Tag the one")
+    decide(page, "Carry +1", "Tag the one")
     host.answer("outmanoeuvred Captain", "Off balance", "Place the Tag")
 
     host.roll("Mei", "Help", (2, 2), 7, against="Doran's next move")
-    tap(centre, "Keep this result")
-
+    decide(page, "Leave it at 7")
     host.roll("Doran", "Commit Open Violence", (1, 2), 7, against="Captain")
-    centre.get_by_role("button", name="Uses “Off balance”").click()
-    expect(host.status).to_contain_text("10+ · success")
-    tap(centre, "Keep this result", "Leave it")
+    page.get_by_role("button", name="Uses “Off balance”").click()
+    expect(host.status).to_contain_text("success")
+    decide(page, "Leave it")
     assert host.now().chi == (1, 0, 1, 1)
 
-    trouble = centre.locator(".prompt").filter(has_text="Mei is owed trouble")
-    tap(unfold(trouble, "Make it a Tag"), "Place the Tag")
-    tap(centre, "Spend Fortune")
+    card_with(page, "Mei is owed trouble")
+    decide(page, "Make it a Tag", "Place the Tag", "Spend Fortune")
     assert (host.now()["Mei"].fortune, host.now().tags("Mei")) == (1, [])
 
     host.roll("Mei", "Stand Fast", (1, 3), 4)
-    tap(centre, "Keep this result")
+    decide(page, "Leave it at 4")
     host.tag("Pell", "Winded")
     for text in ("Cut", "Limping", "Broken arm"):
         host.tag("Doran", text)
     host.tag("Doran", "Out cold", "Spend Fortune")
-    expect(sheet).to_contain_text("Severe · Broken arm")
-    tap(page.locator(".line").filter(has_text="Pell is about to be Tagged"), "Take back")
+    expect(page.locator(".party")).to_contain_text("Broken arm · Severe")
+    more(page, "Take something back")
+    tap(page.locator(".entry").filter(has_text="Pell is about to be Tagged"), "Take back")
     host.tag("Mei", "Winded")
     assert [len(host.now().tags(name)) for name in CAST] == [1, 3, 0]
     assert host.now().chi == (2, 0, 1, 1)
 
     host.roll("Mei", "Speak Honorably", (5, 5), 10, against="Pell")
-    tap(centre, "Keep this result")
-    centre.get_by_label("Record it as an Oath").uncheck()
-    tap(centre, "Promise")
+    page.get_by_label("Record it as an Oath").uncheck()
+    decide(page, "Promise")
     assert host.now().chi == (2, 0, 2, 1)
 
-    tap(sheet, "Pell", "Break")
+    host.on_sheet("Pell", "Break")
     host.roll("Pell", None, (4, 4), 8)
-    expect(button(centre, "Another who hears")).to_have_count(0)
-    tap(centre, "You swear them a fresh Oath", "Swear it")
+    expect(button(page, "Another who hears")).to_have_count(0)
+    decide(page, "You swear them a fresh Oath", "Swear it")
+    host.on_sheet("Pell")
     expect(sheet).to_contain_text("To Magistrate: I will make this right.")
 
-    tap(sheet, "Mei", "Fulfil")
-    expect(sheet).to_contain_text("Respected by Doran and Ferrywoman")
+    host.on_sheet("Mei", "Fulfil")
+    expect(sheet).to_contain_text("Ferrywoman Respects Mei")
     assert host.now().chi == (3, 0, 2, 1)
 
+    tap(page, "Story")
     host.roll("Pell", "Meditate", (6, 4), 11)
-    tap(centre, "Keep this result")
     host.answer("realise is true", "The sluice was cut", "Make it true")
-    expect(unfold(page, "Truths (1)")).to_contain_text("The sluice was cut")
+    tap(page, "Cast")
+    expect(page.locator("[data-key=truths]")).to_contain_text("The sluice was cut")
 
-    tap(page.get_by_role("navigation"), "MC")
-    tap(unfold(page, "New Plot"), "Hatch it")
-    tap(page, "Advance it for 1 Chi")
-    tap(page.get_by_role("navigation"), "Table")
+    tap(page, "MC", "All Plots", "New Plot", "Hatch it", "Advance", "Story")
     assert host.now().chi == (3, 0, 2, 0)
 
     host.chakra("Mei")
     host.roll("Mei", "Observe Carefully", (2, 1), 4)
-    tap(centre, "Keep this result")
-    tap(unfold(unfold(sheet, "Improve, for 5 Chi"), "Raise a stat"), "Take this Improvement")
+    decide(page, "Leave it at 4")
+    host.on_sheet("Mei", "Improve, for 5 Chi", "Raise a stat", "Take this Improvement")
     assert (host.now().chi, host.now()["Mei"].stats["natural"]) == ((0, 0, 2, 0), 2)
 
-    tap(page.get_by_role("navigation"), "MC")
-    tap(page, "End session 1")
+    tap(page, "Story", "Change scene", "End session 1")
     expect(centre).to_contain_text("Pell to Magistrate")
     tap(centre, "Start session 2")
     assert [host.now()[name].fortune for name in CAST] == [2, 2, 1]

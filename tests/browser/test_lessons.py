@@ -1,5 +1,7 @@
 """The lessons in a real page, where the marking is done."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,11 +25,10 @@ def test_clicking_the_marked_control_takes_the_whole_course(new_page, served, co
     page.goto(served.link)
     page.get_by_role("button", name=course, exact=True).click()
     completed = 0
-    for _click in range(60):
+    for _click in range(90):
         name = marked(page).inner_text()
         completed += page.get_by_text("Lesson complete").count()
         assert name != "Return to the lesson"
-        assert marked(page).get_attribute("data-tab-button") is None
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
         if name == "Start a real table":
             break
@@ -35,7 +36,7 @@ def test_clicking_the_marked_control_takes_the_whole_course(new_page, served, co
     assert completed == 9
     assert saved_tables(served.data_dir) == tables
     marked(page).click()
-    expect(button(page, "Download save").or_(button(page, "Table menu")).first).to_be_visible()
+    expect(page).to_have_url(re.compile("table="))
     assert len(saved_tables(served.data_dir)) == len(tables) + 1
 
 
@@ -44,24 +45,19 @@ def test_a_learner_who_wanders_is_always_shown_the_way_back(new_page, served):
     page.goto(f"{served.link}&learn=elements&lesson=a-miss")
     tap(page, "Meditate")
     expect(marked(page)).to_contain_text("Commit Open Violence")
-    tap(page, "Commit Open Violence", "Roll", "Pause")
+    tap(page, "Pause")
     expect(marked(page)).to_have_text("Carry on")
     tap(page, "Carry on", "Rules")
-    expect(marked(page)).to_have_text("Table")
-    tap(page, "Table", "Undo")
-    expect(marked(page)).to_have_text("Return to the lesson")
-    marked(page).click()
-    expect(marked(page)).to_have_text("Keep this result")
-
+    expect(marked(page)).to_have_text("Story")
+    tap(page, "Story", "Commit Open Violence")
     button(page, "Show me").press("Enter")
     page.keyboard.press("Enter")
-    expect(marked(page)).to_have_text("Claim Chi")
+    expect(marked(page)).to_have_text("Chakra trouble")
+    marked(page).click()
     page.reload()
     expect(marked(page)).to_have_text("Claim Chi")
     expect(page.get_by_label("What happened")).to_have_value("I dived in without looking")
-    page.get_by_text("Chakra trouble").click()
-    expect(marked(page)).to_have_text("Chakra trouble")
     tap(page, "Borro")
-    expect(page.locator("[data-next-step]")).to_have_text("Return to the lesson")
+    expect(marked(page)).to_have_text("Return to the lesson")
     marked(page).click()
-    expect(marked(page)).to_have_text("Claim Chi")
+    expect(marked(page)).to_have_text("Chakra trouble")

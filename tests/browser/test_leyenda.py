@@ -1,18 +1,12 @@
 """Leyenda in Chromium, played with the page's own controls."""
 
+import re
+
 from playwright.sync_api import expect
 
 from legendry import Table
 from tests.rules.leyenda.river_town import RiverTown
-from tests.support.browsing import PHONE, button, settle, sit_at, tap, unfold
-
-
-def roll(page, *dice):
-    fields = page.locator("[name='dice[]']:visible")
-    expect(fields).to_have_count(len(dice))
-    for place, face in enumerate(dice):
-        fields.nth(place).fill(str(face))
-    tap(page, "Roll")
+from tests.support.browsing import PHONE, button, roll, say, scrolls, settle, sit_at, tap, unfold
 
 
 def says(page, *words):
@@ -21,17 +15,29 @@ def says(page, *words):
 
 
 def track(page, name):
-    expect(page.get_by_role("slider", name=name, exact=True)).to_be_visible()
+    expect(page.locator(".party").get_by_role("img", name=name, exact=True).first).to_be_visible()
 
 
 def group(page, name):
     return page.get_by_role("group", name=name, exact=True)
 
 
-def turn_to(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-    expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
-    expect(page.get_by_label(f"What {name} wants to happen")).to_be_visible()
+def set_up(page, name, kind, *names):
+    tap(page.locator(".party"), name)
+    tap(page, "Test")
+    page.locator(".call").get_by_label(kind).check()
+    settle(page)
+    tap(page.locator(".call"), *names)
+
+
+def trait(page, place=0):
+    page.locator(".switch").nth(place).click()
+    settle(page)
+
+
+def keep(page, die):
+    page.locator(".keep", has_text=die).first.click()
+    settle(page)
 
 
 def strike(scope, ability, count=1):
@@ -42,124 +48,127 @@ def strike(scope, ability, count=1):
 
 
 def first_act(page):
-    turn_to(page, "Cruz")
-    tap(page, "Type real dice", "Influence", "Consensus d10", "High · 6")
+    set_up(page, "Cruz", "Influence", "Consensus d10", "High · 6")
     roll(page, 3)
     says(page, "Failure", "3 is short of 6")
-    track(page, "Insights on Influence: 1 of 2")
+    track(page, "Influence Insights: 1 of 2")
 
     tap(page, "Try Again", "A Strike on Consensus")
     expect(button(page, "Consensus d10")).to_be_disabled()
     tap(page, "Practice d8")
     roll(page, 2)
-    track(page, "Insights on Influence: 2 of 2")
+    track(page, "Influence Insights: 2 of 2")
 
     tap(page, "Try Again", "That is the price", "Ritual d6")
     roll(page, 4)
-    tap(page, "Ritual d6 +3")
+    keep(page, "Ritual d6 +3")
     says(page, "Success", "makes 7")
-    track(page, "Insights on Influence: 0 of 2")
 
-    turn_to(page, "Beto")
-    tap(page, "Avoid or Reduce", "Ritual d4", "Extreme · 8", "Trait helps:")
+    set_up(page, "Beto", "Avoid or Reduce", "Ritual d4", "Extreme · 8")
+    trait(page)
     roll(page, 2, 5)
-    tap(page, "Legendary Die")
+    keep(page, "Legendary Die")
     says(page, "Legendary Failure", "is worth 4")
-    strike(page.locator(".result"), "Ritual")
     tap(page, "Mark Eliminate", "Mark Eliminate")
-    track(page, "Insights on Eliminate: 2 of 2")
+    track(page, "Eliminate Insights: 2 of 2")
+    page.locator(".newest .rolled").click()
+    strike(page.get_by_role("log"), "Ritual")
 
+    tap(page, "Test")
     page.get_by_label("What Beto wants to happen").fill("Search the shrine")
-    tap(unfold(page, "No Test needed"), "It just happens")
-    expect(page.get_by_role("log")).to_contain_text("Beto, with no Test: Search the shrine")
+    tap(page, "Options", "No Test needed", "It just happens")
+    expect(page.get_by_role("log")).to_contain_text("Search the shrine")
 
-    ending = unfold(page, "End the Act")
-    expect(ending).to_contain_text("No Scene yet in this Act for Ana")
-    turn_to(page, "Ana")
-    tap(page, "Ritual d10", "Legendary · 10", "Trait helps:")
-    expect(ending).not_to_contain_text("No Scene yet")
+    expect(unfold(unfold(page, "Change scene"), "End the Act")).to_contain_text(
+        "in this Act for Ana"
+    )
+    tap(page, "Change scene")
+    set_up(page, "Ana", "Influence", "Ritual d10", "Legendary · 10")
+    trait(page)
     roll(page, 1, 3)
-    tap(page, "Legendary Die")
+    keep(page, "Legendary Die")
     says(page, "Success", "is worth 10")
 
 
+def end_the_act(page):
+    tap(unfold(unfold(page, "Change scene"), "End the Act"), "On to the Interlude")
+
+
 def interlude(page):
-    tap(page, "On to the Interlude")
+    end_the_act(page)
     drive = unfold(group(page, "Cruz"), "Drive")
     drive.get_by_role("textbox").fill("No child goes to the river")
     tap(drive, "Rewrite it")
-    tap(page, "Cruz")
+    tap(page, "Sheet", "Cruz")
     expect(unfold(page, "Formerly")).to_contain_text("Keep things as they were")
-    tap(page, "Not answered yet", "Begin Act 2")
-    track(page, "Strikes on Consensus: 1 of 3")
+    tap(page, "Story", "Not answered yet", "Begin Act 2")
+    track(page, "Consensus Strikes: 1 of 3")
 
 
 def second_act(page):
-    framing = unfold(page, "Frame your own")
-    framing.get_by_label("The priest").check()
-    tap(framing, "Open the Scene")
-    turn_to(page, "Ana")
-    tap(page, "Avoid or Reduce", "Practice d6", "Extreme · 8", "Trait helps:")
-    for name, ability in [("Beto", "Violence d10"), ("Cruz", "Practice d8")]:
-        tap(unfold(page, "Cooperate or oppose"), f"{name} helps Ana")
-        tap(group(page, name), ability)
-    roll(page, 2, 4, 5, 7)
-    expect(button(page, "Ana: Legendary Die")).to_contain_text("is worth 6")
-    tap(page, "Cruz: Practice d8")
-    says(page, "Failure", *(f"{pc} marks 1 Insight on Avoid" for pc in ("Ana", "Beto", "Cruz")))
+    page.get_by_label("The priest").check()
+    tap(page, "Open the Scene")
 
-    turn_to(page, "Beto")
-    tap(page, "Eliminate", "Violence d10")
-    tap(unfold(page, "Cooperate or oppose"), "Ana opposes")
-    tap(group(page, "Ana"), "Consensus d8")
+    set_up(page, "Ana", "Avoid or Reduce", "Practice d6", "Extreme · 8")
+    trait(page)
+    for name, ability in [("Beto", "Violence d10"), ("Cruz", "Practice d8")]:
+        tap(unfold(page, "Options"), f"{name} helps Ana")
+        tap(group(page, f"{name}'s Ability"), ability)
+    roll(page, 2, 4, 5, 7)
+    expect(page.locator(".keep", has_text="Ana: Legendary Die")).to_contain_text("is worth 6")
+    keep(page, "Cruz: Practice d8")
+    says(page, "Failure")
+    expect(page.get_by_role("img", name="Avoid or Reduce Insights: 1 of 2")).to_have_count(3)
+
+    set_up(page, "Beto", "Eliminate", "Violence d10", "Options", "Ana opposes")
+    tap(group(page, "Ana's Ability"), "Consensus d8")
     roll(page, 4, 7)
-    tap(page, "Beto: Violence d10 +3")
-    says(page, "Tie", "makes 7")
+    keep(page, "Violence d10 +3")
+    says(page, "Tie", "worth the same")
     for way in ("They all succeed", "Nobody succeeds"):
         expect(button(page, way)).to_be_enabled()
-    tap(page, "They Try Again", "That is the price", "That is the price")
 
-    tap(group(page, "Beto"), "Practice d8")
-    tap(group(page, "Ana"), "Practice d6")
-    tap(page.locator(".side").last, "Trait helps:")
+    tap(page, "They Try Again", "That is the price", "That is the price")
+    tap(group(page, "Beto's Ability"), "Practice d8")
+    tap(group(page, "Ana's Ability"), "Practice d6")
+    trait(page, 1)
     roll(page, 6, 1, 9)
-    tap(page, "Ana: Legendary Die")
+    keep(page, "Legendary Die")
     says(page, "Partial Success")
     expect(page.get_by_text("A negative Consequence: what does it cost Ana?")).to_be_visible()
-    track(page, "Insights on Eliminate: 1 of 2")
-    tap(page, "That is the Consequence")
+    track(page, "Eliminate Insights: 1 of 2")
+    tap(page, "That is the Consequence", "Sheet")
+    strike(page.locator(".sheet"), "Ritual", 2)
+    expect(page.locator(".sheet [data-key=ritual]")).to_contain_text("Unable")
 
-    strike(page.locator("[data-area=sheet]"), "Ritual", 2)
-    expect(page.locator("[data-area=sheet] .unable")).to_have_text(["d4 Ritual"])
-
-    turn_to(page, "Cruz")
-    tap(page, "Influence", "Consensus d10", "Extreme · 8")
-    page.locator(".whom select").select_option(label="The priest")
+    tap(page, "Story")
+    set_up(page, "Cruz", "Influence", "Consensus d10", "Extreme · 8", "Target")
+    page.locator(".call").get_by_label("The priest").check()
     roll(page, 9)
     says(page, "Success")
     tap(page, "Decline and leave")
     expect(page.get_by_role("log")).to_contain_text("The priest leaves the Scene")
 
-    turn_to(page, "Ana")
-    tap(page, "Ritual d10", "Legendary · 10", "Trait helps:")
+    set_up(page, "Ana", "Avoid or Reduce", "Ritual d10", "Legendary · 10")
+    trait(page)
     roll(page, 2, 11)
-    tap(page, "Legendary Die")
+    keep(page, "Legendary Die")
     says(page, "Legendary Success")
     expect(page.get_by_text("A positive Consequence: what else goes right")).to_be_visible()
 
 
 def ending(page):
-    tap(unfold(page, "End the Act"), "On to the Interlude")
+    end_the_act(page)
     tap(page, "Answered", "Begin the Epilogue")
     for name, archetype in [("Ana", "Mystic"), ("Beto", "Rebel"), ("Cruz", "Leader")]:
-        card = group(page, name)
+        card = page.locator(".interval .card").filter(has=page.get_by_role("heading", name=name))
         card.get_by_role("textbox").fill(f"{name} looks at the river.")
         tap(card, "That is the last scene")
-        card.get_by_role("combobox").select_option(label=archetype)
+        card.get_by_label(archetype).check()
         tap(card, "Name the Archetype")
-        expect(card.locator(".chip")).to_have_text(archetype)
+        expect(card.locator(".head")).to_contain_text(archetype)
     tap(page, "Tragedy", "End the legend")
-    expect(page.locator(".title-card")).to_contain_text("Tragedy")
+    expect(page.locator("[data-key=told]")).to_contain_text("Tragedy")
 
 
 def test_the_river_town_from_its_first_act_to_its_pattern(served, page):
@@ -177,46 +186,43 @@ def test_a_group_writes_a_scenario_and_makes_its_characters_on_a_phone(served, n
     tap(page, "Write your own")
     page.get_by_label("Premise").fill("Is <b>home</b> a {place}?")
     tap(page, "Begin the Introduction")
-    expect(page.locator("[data-area=play]")).to_contain_text("Is <b>home</b> a {place}?")
+    expect(page.locator(".interval")).to_contain_text("Is <b>home</b> a {place}?")
     for _ in range(2):
         tap(page, "Born here", "Next", "Next", "Next", "Finish")
-    tap(page, "Everyone is here:", "Make the Bond", "Make the Bond", "Begin Act 1")
-    tap(page, "Bad news at the feast", "Yes, Test it", "Next", "Roll")
-    says(page, "Ash", "Consensus d10")
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    tap(page, "Everyone is here", "Make the Bond", "Make the Bond", "Begin Act 1")
+    tap(page, "Bad news at the feast", "Story", "Test", "Roll")
+    says(page, "Ash")
+    assert not scrolls(page)
 
 
-def test_text_typed_just_before_the_roll_is_kept_and_a_reload_resumes_the_choice(served, page):
+def test_the_chorus_speaks_the_director_moves_and_a_player_dreams(served, page):
     sit_at(page, served, Table.quick_start("leyenda", data_dir=served.data_dir))
-    tap(page, "Trait helps:")
-    page.get_by_label("What Ysolde wants to happen").fill("Offer him my own chair")
-    button(page, "Roll").click()
-    says(page, "Offer him my own chair")
-    settle(page)
-    offers = page.locator(".keep").all_text_contents()
-    assert len(offers) == 2
-    page.reload()
-    expect(page.locator("button.keep")).to_have_text(offers)
+    log = page.get_by_role("log")
+    roll(page, 5)
+    page.locator(".rolled").click()
+    amending = unfold(page, "Amend")
+    amending.get_by_label("Difficulty").fill("4")
+    tap(amending, "Amend, and keep the dice")
+    says(page, "5 reaches 4")
 
+    tap(page, "The Chorus", "Chorus tools")
+    page.get_by_label("one of the crowd").fill("A neighbour")
+    say(page, "Put it down, man")
+    expect(log.locator(".chorus")).to_contain_text(re.compile("A neighbour.*Put it down, man"))
+    tap(page, "Mark a Principle", "bent")
+    expect(log).to_contain_text("“No guest is asked to leave” is bent")
+    unfold(page, "Who the Chorus is").get_by_label("A scholar of the far future").check()
+    tap(page, "Be that Chorus")
+    expect(button(page.locator(".as"), "A scholar of the far future")).to_be_visible()
 
-def test_on_a_phone_roll_starts_in_reach_and_never_floats_under_a_result(served, new_page):
-    page = new_page(PHONE)
-    sit_at(page, served, Table.quick_start("leyenda", data_dir=served.data_dir))
-    expect(button(page, "Roll")).to_be_in_viewport(ratio=1)
-    intent = page.get_by_label("What Ysolde wants to happen")
-    assert intent.evaluate("box => box.scrollHeight <= box.clientHeight + 1")
-    tap(page, "Roll")
-    expect(page.locator(".throwing")).to_have_css("position", "static")
-
-
-def test_a_comment_typed_just_before_the_verdict_is_kept(served, page):
-    town = RiverTown(data_dir=served.data_dir)
-    town.do("EndAct", anyway=True)
-    sit_at(page, served, town.table)
-    expect(page.get_by_label("Your words, for the story")).to_be_hidden()
-    comment = page.get_by_label("make of this Act")
-    for words, name in [("We were afraid", "Comment"), ("We still are", "Answered")]:
-        comment.fill(words)
-        tap(page, name)
-        expect(page.get_by_role("log").get_by_text(words)).to_have_count(1)
-        expect(comment).to_have_value("")
+    tap(page, "Director", "Make this move", "Say it")
+    expect(log).to_contain_text("What do you do?")
+    tap(
+        page, "Change scene", "Leave it on a cliffhanger", "Let a Player open it", "Hand it to Wren"
+    )
+    page.get_by_label("It takes place in").select_option("dream")
+    unfold(page, "Questions to frame it").get_by_label("Where are we?").fill("Inside the fire")
+    tap(page, "Open the Scene")
+    expect(log).to_contain_text("Inside the fire")
+    tap(unfold(page, "Change scene"), "Back to")
+    expect(page.locator(".banner h2")).to_have_text("The axe at the door")

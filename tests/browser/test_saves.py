@@ -6,7 +6,7 @@ from legendry import Table
 from legendry.rules.elements.world.truths import EstablishTruth
 from legendry.table import Undo
 from legendry.table.saves import LARGEST_SAVE, export_save
-from tests.support.browsing import button, tap
+from tests.support.browsing import button, roll, tap
 
 
 def test_download_and_upload(page, serve, tmp_path):
@@ -29,10 +29,12 @@ def test_download_and_upload(page, serve, tmp_path):
         page.get_by_label("Open a save file").set_input_files(tmp_path / name)
         expect(page.get_by_text(reason)).to_be_visible()
     page.get_by_label("Open a save file").set_input_files(tmp_path / "large")
-    tap(page, "Meditate", "Roll")
+    tap(page, "Move With Intention")
+    roll(page, 6, 6)
+    button(page, "More").click()
     with page.expect_download() as download:
         button(page, "Download save").click()
     assert download.value.suggested_filename == "the-stolen-monsoon.legendry.jsonl"
-    *earlier, roll, _ending = download.value.path().read_text().splitlines()
+    *earlier, rolled, _ending = download.value.path().read_text().splitlines()
     assert earlier == (tmp_path / "large").read_text().splitlines()[:-1]
-    assert "DiceLanded" in roll
+    assert "DiceLanded" in rolled

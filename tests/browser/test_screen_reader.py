@@ -1,5 +1,6 @@
 """What is said aloud, and where the keyboard goes, as play moves on."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -32,7 +33,12 @@ def two_seats(new_page, served, game, name):
 
 def hears(page, words):
     """Wait for these words, and return all that has been said since the last call."""
-    page.wait_for_function("(words) => heard.some((one) => one.includes(words))", arg=words)
+    for _look in range(300):
+        if page.evaluate("(words) => heard.some((one) => one.includes(words))", words):
+            break
+        page.wait_for_timeout(100)
+    else:
+        pytest.fail(f"Nothing said “{words}”: {page.evaluate('heard')}")
     return " | ".join(page.evaluate("heard.splice(0)"))
 
 
@@ -51,9 +57,7 @@ def test_another_seats_play_is_said_once_on_any_tab(new_page, served):
     tap(host, "Meditate", "Roll")
     assert hears(player, "Suyin: Meditate").count("Meditate") == 1
 
-    tap(host, "Borro")
-    host.get_by_text("Tag Borro").click()
-    tap(host.locator("[data-area=sheet]"), "Place the Tag")
+    tap(host, "Sheet", "Borro", "Add a Tag", "Place the Tag")
     said = hears(player, "The table is waiting for you")
     assert (said.count("Borro is about to be Tagged"), said.count("waiting for you")) == (1, 1)
 
@@ -72,13 +76,11 @@ def test_a_test_is_negotiated_aloud_and_a_pause_takes_the_focus_and_gives_it_bac
     expect(button(host, "Pause")).to_be_focused()
     hears(player, "Play goes on")
 
-    tap(host, "Trait helps:")
+    host.locator(".switch").click()
     button(player, "Roll").focus()
     tap(host, "Roll")
-    expect(focused(player)).to_have_text("Talk Garrick into putting down the axe")
-    player.keyboard.press("Alt+r")
-    hears(player, "nothing to roll")
-    expect(button(player, "Legendary Die")).to_be_visible()  # The key has picked no die.
+    expect(focused(player)).to_have_text("Ysolde, choose your die")
+    expect(player).to_have_title("Your call · The Winter Guest · Legendry")
 
 
 def test_the_keyboard_is_led_from_step_to_step(page, served):
@@ -95,9 +97,9 @@ def test_the_keyboard_is_led_from_step_to_step(page, served):
     page.goto(f"{served.link}&learn=elements")
     expect(marked(page)).to_be_enabled()
     marked(page).focus()
-    for name in ("Roll", "Keep this result", "Move With Intention"):
+    for name in ("Roll", "Send", "Move With Intention"):
         page.keyboard.press("Enter")
-        expect(page.locator("[data-next-step]:focus")).to_contain_text(name)
+        expect(page.locator("[data-next-step]:focus")).to_have_accessible_name(re.compile(name))
 
 
 @pytest.mark.parametrize(("game", "viewport"), [("elements", PHONE), ("leyenda", DESKTOP)])
@@ -105,12 +107,12 @@ def test_the_focused_control_is_never_hidden(new_page, served, game, viewport):
     page = new_page(viewport)
     sit_at(page, served, Table.quick_start(game, data_dir=served.data_dir))
     button(page, "Skip to play").press("Enter")
-    expect(page.locator("[data-area=play] h2:focus")).to_have_count(1)
+    expect(page.locator("main :focus")).to_have_count(1)
     if game == "elements":
         button(page, "Meditate").press("Enter")
         expect(button(page, "Roll")).to_be_focused()
     else:
-        tap(page, "Roll", "Undo")
+        tap(page, "Options")
     settle(page)
     hidden = []
     for key in ["Tab"] * 30 + ["Shift+Tab"] * 30:

@@ -1,12 +1,11 @@
 """How a legend is told when little was written down, and once it is over."""
 
 import pytest
-from legendry.ui.retelling import Retelling
 
 from legendry.chronicle import as_markdown
 from legendry.rules.leyenda.heroes.strikes import Threat
 from tests.rules.leyenda.river_town import DICE, RiverTown
-from tests.support.screen import Screen
+from tests.support.screen import seated
 
 
 @pytest.fixture
@@ -34,19 +33,19 @@ def test_a_test_with_no_written_intent_is_told_by_its_class_and_target():
     town.do("FaceThreat", threat=town.state.one(Threat).id, aim="reduce")
     town.roll("Ana", 9)
     story = "".join(as_markdown(town.table))
-    assert "Beto turns to Violence. It is an attack on The ferryman." in story
-    assert "Ana turns to Ritual. The aim is to soften a Strike." in story
+    assert "Beto turns to Violence, to overcome The ferryman. It works." in story
+    assert "Ana turns to Ritual, to ward off harm." in story
 
 
 def test_each_archetype_closes_its_own_characters_paragraph(finished):
     story = "".join(as_markdown(finished.table))
-    assert "Ana: By the river. Ana lives on in the legend as the Judge.\n" in story
-    assert "Beto: By the river. Beto lives on in the legend as “the one who stayed”.\n" in story
+    assert "By the river\n\nAna lives on in the legend as the Judge." in story
+    assert "By the river\n\nBeto lives on in the legend as “the one who stayed”.\n" in story
     assert story.count("lives on") == 3
 
 
 def test_a_finished_legend_opens_on_its_first_act(finished):
-    screen = Screen(Retelling(finished.table))
+    screen = seated(finished.table).do("Read the chronicle")
     assert "Ana turns to Ritual" in screen.text()
     assert "The spotlight" not in screen.text()
     screen.do("Read on")

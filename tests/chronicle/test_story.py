@@ -9,12 +9,15 @@ from markdown_it import MarkdownIt
 
 from legendry import Refusal, Table
 from legendry.chronicle import Pages, as_html, as_markdown, character_sheets, reading
+from legendry.chronicle.retelling import Choices
 from legendry.rules.elements.heroes.characters import SetPresence
 from legendry.rules.registry import GAMES
+from legendry.rules.talk import Correct, Say
 from legendry.table import Undo
 from tests.rules.elements.evening import Evening
 from tests.rules.leyenda import test_replay as legend
 from tests.rules.leyenda.river_town import RiverTown
+from tests.support.screen import seated
 
 AWKWARD = '1. <b>"x"</b> &amp; *y* `z` [a](b) {{ 7 }} {% c %} a|b ~~d~~ \\\n\n# e\n- f.'
 
@@ -31,12 +34,12 @@ def test_a_legend_goes_by_act_and_scene_and_closes_with_its_figures():
     place = 0
     for words in (
         "## Act 1",
-        "### Scene 1: The council",
-        "pays a price: “The council will remember this.”",
-        "It is a disaster for Beto",
+        "### The council",
+        "The council will remember this",
+        "Beto turns to Ritual, to ward off harm. It is a disaster.",
         "No child goes to the river",
         "## Act 2",
-        "Neither side gives way.",
+        "It is a deadlock.",
         "## Epilogue",
         "Tragedy",
         "| Ana | 5 | 33% |",
@@ -51,14 +54,16 @@ def test_a_roll_is_told_as_it_ended_and_counted_as_it_landed():
     play.roll("Pell", "speak-honorably", 3, 2, target="Magistrate", doing="I bow low")
     play.on_last("SpendRespect")
     story = told(play.table)
-    assert "“I bow low.” Pell leans on hard-won Respect. It works, " in story
+    assert "**Pell:** I bow low" in story
+    assert "Pell tries to Speak Honorably. It works, at a cost." in story
     assert "| 6 or less · a miss | 1 | 0.3 |" in story
 
 
 def test_the_ready_made_opening_labels_a_look_and_names_its_place_once():
     story = told(Table.quick_start("elements"))
     assert "Kite Courier. Look: wind-burned face" in story
-    assert "“Strings of paper lanterns”. And this: “Thirsty, angry crowd”." in story
+    assert story.count("The night market") == 1
+    assert "joins the" not in story
 
 
 def test_what_is_taken_back_is_not_told_until_it_is_put_back():
@@ -104,27 +109,27 @@ def test_a_persons_text_stays_text(as_page):
     page = lxml.html.fromstring(as_page(play.table).replace("<br>", "\n"))
     assert AWKWARD in [one.text_content() for one in page.xpath("//p")]
     assert AWKWARD in [one.text_content() for one in page.xpath("//td | //th")]
-    assert f"“{AWKWARD}”" in page.text_content()
+    assert page.text_content().count(AWKWARD) >= 5
 
 
 def test_pages_tell_each_action_once_and_a_tap_reads_only_the_newest(monkeypatch):
     play = Evening.begin()
-    pages = Pages(play.table, "host")
+    pages, plain = Pages(play.table, "host"), Choices()
     for number in range(800):
         play.roll("Mei", "meditate", 1, 1, doing=f"deed {number} done")
         if number % 7 == 0:
             play.table.submit("host", Undo())
         if number % 90 == 0:
-            pages.page()
-    latest = pages.page()
-    every = "".join(pages.page(number + 1).html for number in range(latest.of))
+            pages.page(None, plain)
+    latest = pages.page(None, plain)
+    every = "".join(repr(pages.page(number + 1, plain)) for number in range(latest.of))
     for story in (every, told(play.table)):
         counts = [story.count(f"deed {number} done") for number in range(800)]
         assert counts == [int(number % 7 != 0) for number in range(800)]
-    assert "Evening 1, continued" in latest.html
+    assert "Evening 1, continued" in repr(latest)
     monkeypatch.setattr("legendry.chronicle.pages.REPORTED_EVERY", 300)
     reports = []
-    assert latest == Pages(play.table, "host", reports.append).page()
+    assert latest == Pages(play.table, "host", reports.append).page(None, plain)
     *shares, end = reports
     assert (0 < shares[0] < shares[-1] < 1, end) == (True, None)
 
@@ -132,7 +137,7 @@ def test_pages_tell_each_action_once_and_a_tap_reads_only_the_newest(monkeypatch
     monkeypatch.setattr(
         play.table, "stored", lambda after, until: asked.append(after) or stored(after, until)
     )
-    pages.page()
+    pages.page(None, plain)
     assert all(after > play.table.history.settled - 2 * reading.LEAF for after in asked)
 
 
@@ -163,3 +168,37 @@ def test_the_date_is_the_readers():
         zone = timezone(timedelta(hours=hours))
         day = began.astimezone(zone)
         assert f"{day:%B} {day.day}, {day.year}" in "".join(as_markdown(table, zone=zone))
+
+
+def test_it_reads_as_what_people_said_with_no_whisper_or_withdrawn_line():
+    table = Table.quick_start("elements")
+    table.submit("seat-pc-tam", Say(text="Good evening", speaker="pc-tam"))
+    table.submit("seat-pc-tam", Say(text="I stole it", speaker="pc-tam", whisper_to="gm"))
+    line = table.submit("seat-pc-tam", Say(text="Oops", speaker="pc-tam"))
+    table.submit("seat-pc-tam", Correct(line=line.number))
+    assert "**Tam:** Good evening" in told(table)
+    assert "stole" not in told(table) + told(table, secrets=True) + told(table, "Tam")
+    assert "stole" in told(table, whispers=True)
+    assert "Oops" not in told(table, secrets=True, whispers=True)
+
+
+def test_its_author_can_reword_hide_or_add_a_line_and_keep_to_our_words():
+    table = Table.quick_start("elements")
+    seated(table, "Tam").say("First").say("Second").do("Stand Fast").roll(6, 6, words="I hold")
+    mc = seated(table, "MC").do("Read the chronicle", "Reword, hide or add lines", on=True)
+
+    def revise(words, **values):
+        next(
+            one for one in mc.named("Revise") if words in one.element.get("aria-description")
+        ).press()
+        mc.do("Keep the change", **values)
+
+    revise("First", wording="Foremost", added="The wind rose.")
+    revise("Second", left_out=True)
+    story = told(table)
+    assert (
+        story.index("Foremost") < story.index("The wind rose.") < story.index("tries to Stand Fast")
+    )
+    assert "Second" not in story
+    ours = told(table, own_words=True)
+    assert ("I hold" in ours, "tries to" in ours) == (True, False)

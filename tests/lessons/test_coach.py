@@ -2,15 +2,17 @@
 
 import json
 import re
+from urllib.parse import parse_qsl
 
 import pytest
-from ipywidgets.widgets.widget import _instances as live_widgets
 
-from legendry import Coach, Dashboard, Refusal
+from legendry import Coach, Refusal
 from legendry.lessons import course_of
 from legendry.rules.registry import GAMES
 from legendry.table import data_folder
 from legendry.table.folder import saved_tables
+from legendry.ui.screens.dashboard import DashboardScreen
+from legendry.ui.shared.visit import Venue, Visit
 from tests.support import pseudo
 from tests.support.screen import Control, Screen
 
@@ -21,39 +23,46 @@ def includes(whole, part):
     return all(includes((whole or {}).get(name), value) for name, value in part.items())
 
 
+def control_for(screen, wanted):
+    for control in screen.controls():
+        fits = control.action == wanted["action"] and includes(control.args(), wanted["args"])
+        if fits and control.usable and control.element.tag in ("button", "input"):
+            return control
+    return None
+
+
+def is_on(control):
+    return control.element.get("aria-pressed") == "true" or "checked" in control.element.attrib
+
+
 def follow(screen):
-    """Press what the coach points at, and return its name."""
-    for component, tree in screen.parts():
-        for element in tree.cssselect("[data-next-step]"):
-            assert Control(component, element).press() == ""
-            return Control(component, element).name
-    pointer = json.loads(screen.select("[data-pointer]")[0].get("data-pointer"))
-    for wanted in pointer["controls"]:
-        [control, *_rest] = [
-            control
-            for control in screen.controls()
-            if control.element.tag == "button"
-            and control.action == wanted["action"]
-            and includes(control.args(), wanted["args"])
-        ]
-        if control.element.get("aria-pressed") != "true":
-            break
-    assert control.press(pointer["words"] if control.form is not None else None) == ""
+    """Press what the coach points at, as `pointing.js` finds it, and return its name."""
+    pointer = json.loads(screen.select("[data-pointer]")[0].get("data-pointer") or "null")
+    if not pointer:
+        control = Control(screen, screen.select("[data-marks~=next]")[0])
+    else:
+        folds = [{"action": "unfold", "args": {"key": key, "on": True}} for key in pointer["opens"]]
+        found = (control_for(screen, one) for one in (*pointer["controls"], *folds[::-1]))
+        control = next(one for one in found if one and not is_on(one))
+    assert control.press(pointer["words"] if pointer and control.form is not None else None) == ""
     return control.name
 
 
-def opened(monkeypatch, query):
-    monkeypatch.setenv("QUERY_STRING", query)
-    return Dashboard()
+def coached(*arguments, **traits):
+    screen = Screen.of(Coach(*arguments, **traits))
+    return screen.page.root, screen
+
+
+def opened(query):
+    return Screen(Visit(Venue(data_folder(None)), query=dict(parse_qsl(query))), DashboardScreen)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_marked_controls_alone_lead_through_the_course_to_a_real_table(game):
-    dashboard = Dashboard()
-    screen = Screen(dashboard)
+    screen = opened("")
     screen.do(f"Learn {'Leyenda' if game == 'leyenda' else 'Legend of the Elements'}")
-    practice, completed = dashboard.screen.practice, 0
-    for _tap in range(60):
+    practice, completed = screen.page.root.screen.practice, 0
+    for _tap in range(90):
         assert practice.detour is None
         assert saved_tables(data_folder(None)) == []
         completed += "Lesson complete" in screen.text(".coach")
@@ -61,14 +70,13 @@ def test_the_marked_controls_alone_lead_through_the_course_to_a_real_table(game)
             break
     assert completed == len(course_of(game).lessons) + 1
     [saved] = saved_tables(data_folder(None))
-    assert dashboard.address["query"] == {"table": saved.id}
+    assert screen.page.facts["address"] == {"table": saved.id}
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_course_plays_in_another_language_with_no_english_left(game):
     with pseudo.spoken():
-        coach = Coach(game)
-        screen = Screen(coach)
+        coach, screen = coached(game)
         while not coach.quiz or coach.quiz.question:
             follow(screen)
             assert coach.practice.detour is None
@@ -76,8 +84,7 @@ def test_the_course_plays_in_another_language_with_no_english_left(game):
 
 
 def test_a_choice_that_breaks_the_story_is_answered_and_can_be_put_back():
-    coach = Coach("elements", "fortune")
-    screen = Screen(coach)
+    coach, screen = coached("elements", "fortune")
     screen.do("Take the Tag")
     assert "Taking a Tag saves your Fortune" in screen.text(".coach")
     assert coach.practice.done == 0
@@ -87,19 +94,17 @@ def test_a_choice_that_breaks_the_story_is_answered_and_can_be_put_back():
 
 
 def test_a_choice_that_leaves_the_story_true_counts():
-    coach = Coach("elements", "a-character")
-    screen = Screen(coach)
+    _coach, screen = coached("elements", "a-character")
     screen.do("Kite Courier")
     screen.do("Next", name="Pip")
     for _step in range(4):
         follow(screen)
     assert "Lesson complete" in screen.text(".coach")
-    assert "Pip" in screen.text("h2")
+    assert "Pip" in screen.text(".party")
 
 
 def test_something_harmless_on_the_way_keeps_the_step():
-    coach = Coach("leyenda")
-    screen = Screen(coach)
+    coach, screen = coached("leyenda")
     screen.do("What Ysolde wants to happen", intent="Make him laugh")
     assert coach.practice.done == 0
     assert follow(screen) == "Roll"
@@ -108,34 +113,41 @@ def test_something_harmless_on_the_way_keeps_the_step():
 
 
 def test_undo_does_not_strand_the_learner():
-    coach = Coach("leyenda")
-    screen = Screen(coach)
+    _coach, screen = coached("leyenda", "insights")
     screen.do("Roll", "Undo")
-    assert [follow(screen), follow(screen)] == ["Return to the lesson", "Carry on"]
+    assert [follow(screen), follow(screen)] == ["Return to the lesson", "Roll"]
 
 
-def test_back_and_restart_wind_the_table_back_and_make_no_widgets():
-    coach = Coach("elements", "a-miss")
-    screen = Screen(coach)
-    screen.do("Commit Open Violence", "Roll", "Keep this result", "Pause")
-    widgets = len(live_widgets)
-    screen.do("Back")
+def test_speaking_aloud_is_not_taken_for_the_whisper_that_was_asked_for():
+    screen = opened("learn=elements&lesson=first-move&step=4").say("Psst")
+    assert "Everyone heard that" in screen.text(".coach")
+    assert [follow(screen), follow(screen)] == ["Whisper", "Send"]
+    assert "Lesson complete" in screen.text(".coach")
+
+
+def test_back_and_restart_wind_the_table_back():
+    coach, screen = coached("elements", "a-miss")
+    screen.do("Commit Open Violence", "Roll", "Pause", "Back")
     assert coach.practice.table.state.thing("pc-suyin").chi == 0
-    assert follow(screen) == "Keep this result"
-    screen.do("Restart this lesson")
+    screen.do("Commit Open Violence", "Roll", "Lessons", "Restart this lesson")
     assert "Commit Open Violence" not in screen.text("[role=log]")
     screen.do("Back")
-    assert repr(coach) == "Coach(first-move, 4 of 4 steps done)"
-    assert len(live_widgets) == widgets
+    assert coach.summary() == "first-move, 5 of 5 steps done"
 
 
-def test_the_address_brings_back_the_same_step(monkeypatch):
-    first = opened(monkeypatch, "learn=leyenda&lesson=insights")
-    Screen(first).do("Roll", "Roll")
-    assert first.address["query"] == {"learn": "leyenda", "lesson": "insights", "step": "2"}
-    again = opened(monkeypatch, "learn=leyenda&lesson=insights&step=2")
-    assert Screen(again).text(".coach") == Screen(first).text(".coach")
-    assert again.screen.practice.table.state == first.screen.practice.table.state
+def test_back_on_a_closing_question_goes_to_the_one_before():
+    _coach, screen = coached("leyenda", "questions")
+    screen.do("Not sure? See the answer", "Go on")
+    assert "Question 2 of 3" in screen.text()
+    assert "Question 1 of 3" in screen.do("Back").text()
+
+
+def test_the_address_brings_back_the_same_step():
+    first = opened("learn=leyenda&lesson=insights").do("Roll", "Roll")
+    assert first.page.facts["address"] == {"learn": "leyenda", "lesson": "insights", "step": "2"}
+    again = opened("learn=leyenda&lesson=insights&step=2")
+    assert again.text(".coach") == first.text(".coach")
+    assert again.text("[role=log]") == first.text("[role=log]")
 
 
 @pytest.mark.parametrize(
@@ -149,8 +161,8 @@ def test_the_address_brings_back_the_same_step(monkeypatch):
         ("learn=elements&lesson=questions&marks=1011111", "2 right answers out of 3"),
     ],
 )
-def test_an_odd_address_leads_somewhere(monkeypatch, query, shown):
-    assert shown in Screen(opened(monkeypatch, query)).text()
+def test_an_odd_address_leads_somewhere(query, shown):
+    assert shown in opened(query).text()
 
 
 def test_an_unknown_lesson_is_refused():
@@ -159,8 +171,7 @@ def test_an_unknown_lesson_is_refused():
 
 
 def test_answers_are_marked_and_counted():
-    coach = Coach("leyenda", "questions")
-    screen = Screen(coach)
+    coach, screen = coached("leyenda", "questions")
     for rightly, verdict in [(True, "Right!"), (False, "Not quite."), (True, "Right!")]:
         question = coach.quiz.question
         answer = next(id for id in question.answers if (id == question.right) == rightly)
@@ -173,8 +184,7 @@ def test_answers_are_marked_and_counted():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_course_can_be_finished_in_spanish(game):
-    coach = Coach(game, language="es")
-    screen = Screen(coach)
+    coach, screen = coached(game, language="es")
     while not coach.quiz or coach.quiz.question:
         follow(screen)
         assert coach.practice.detour is None

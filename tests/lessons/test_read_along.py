@@ -13,8 +13,8 @@ def test_every_step_is_there_to_read(game):
 
 
 def test_a_step_that_a_rule_change_made_untrue_is_not_printed(monkeypatch):
-    monkeypatch.setitem(load_game("elements").rules["chi"].numbers, "for_miss", 2)
+    monkeypatch.setitem(load_game("elements").rules["help"].numbers, "bonus", 1)
     steps = {
         lesson.id: [p.step.id for p in passages] for lesson, passages in read_along("elements")
     }
-    assert steps["a-miss"] == ["dive"]
+    assert steps["help"] == ["lend-a-hand"]

@@ -10,7 +10,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from legendry import Dashboard, Refusal, Table
+from legendry import Refusal, Table
 from legendry.reference.building import SOURCE
 from legendry.rules.elements.heroes import creation, playbooks
 from legendry.rules.elements.heroes.characters import Character
@@ -31,7 +31,7 @@ from legendry.table.saves import export_save, import_save
 from legendry.words import Shipped
 from tests.support.hearing import heard_by
 from tests.support.monkey import wander
-from tests.support.screen import Screen
+from tests.support.screen import seated
 
 every_game = pytest.mark.parametrize("game", GAMES)
 OURS = {
@@ -201,18 +201,18 @@ def make(screen, playbook):
 
 def test_a_pack_drives_creation_rolls_and_the_drawer():
     table = loaded("elements", starter("elements"))
-    screen = Screen(Dashboard(table))
+    screen = seated(table)
     make(screen, "Ferry Pilot")
     screen.do("Everyone is here:", "Next round", "Next round")
     [start] = [control for control in screen.controls() if control.action == "NextRound"]
     start.press()
     screen.do("Read the Water")
-    assert "42%" in screen.text(), "2d6+2 is a 10+ in 15 of 36"
+    assert screen.named("Read the Water, 83%"), "2d6+2 is a 7+ in 30 of 36"
     screen.do("Roll", **{"dice[]": [4, 4]})
-    assert "4 + 4 + 2 Keen = 10" in screen.text("[role=log]")
+    assert "4 + 4 + 2 Keen = 10" in screen.text()
     screen.do("Rules")
     screen.do("Search the rules", question="long breth")
-    assert "stay under water" in screen.text(".drawer details[open]")
+    assert "stay under water" in screen.text(".best")
 
 
 def test_a_pack_playbook_takes_the_place_of_its_namesake_until_it_is_removed():
@@ -239,7 +239,7 @@ def test_a_table_keeps_its_own_copy_of_a_pack_from_the_data_folder(game, tmp_pat
     table = Table.empty(game, data_dir=tmp_path)
     (tmp_path / "packs").mkdir()
     (file := tmp_path / "packs/Mine.YML").write_text(starter(game), "utf-8")
-    Screen(Dashboard(table)).do("Load Mine.YML")
+    seated(table).do(str(table.game.cover.gm), "Packs", "Load Mine.YML")
     file.unlink()
     export_save(table, tmp_path / "save")
     for again in (
@@ -261,8 +261,8 @@ def test_only_the_director_loads_or_sees_a_scenario_pack():
 
 def test_a_background_gives_the_dice_to_start_from():
     table = loaded("leyenda", starter("leyenda"))
-    screen = Screen(Dashboard(table))
-    screen.do("The Last Lighthouse", "Begin the Introduction", "Lamp-trimmer")
+    screen = seated(table)
+    screen.do("Director", "The Last Lighthouse", "Begin the Introduction", "Lamp-trimmer")
     screen.do("Next", "Next", "Next", "Finish")
     [pc] = table.game.characters(table.state)
     assert pc.dice == {"consensus": 6, "practice": 10, "ritual": 8, "violence": 4}
@@ -305,12 +305,14 @@ BARE = {
 @every_game
 def test_the_barest_and_oddest_packs_play_and_stay_text(game):
     table = loaded(game, json.dumps(BARE[game]))
-    screen = Screen(Dashboard(table))
+    screen = seated(table)
     if game == "elements":
         for name in ("Bare", ODD, "Late"):
             make(screen, name)
     else:
-        screen.do("Bare", "Begin the Introduction", ODD, "Next", "Next", "Next", "Finish")
+        screen.do(
+            "Director", "Bare", "Begin the Introduction", ODD, "Next", "Next", "Next", "Finish"
+        )
     assert ODD in screen.text()
     for _control, _refusal in wander(screen, 1, 120):
         assert not [element for element in screen.select("i") if element.text]
@@ -322,16 +324,15 @@ def test_every_effect_can_be_settled_with_nobody_to_aim_at(move):
     table = loaded(
         "elements", json.dumps({"playbooks": {"name": "Lone", "moves": {**move, "name": "Try"}}})
     )
-    screen = Screen(Dashboard(table))
+    screen = seated(table)
     make(screen, "Lone")
     while rounds := [control for control in screen.controls() if control.action == "NextRound"]:
         rounds[0].press()
     screen.do("Try", "Roll", **{"dice[]": [6, 6] if "full" in move else [4, 4]})
-    screen.do("Keep this result")
     while settles := [control for control in screen.controls() if control.action == "Settle"]:
-        assert all(question.text for question in screen.select("[data-prompt] > p > b"))
+        assert all(question.text for question in screen.select("[data-prompt] h2"))
         assert settles[0].press() == ""
-    assert not screen.select("section.prompt[data-prompt]")
+    assert not screen.select(".call")
 
 
 @every_game
@@ -352,7 +353,7 @@ def test_a_playbook_typed_from_the_book_is_saved_with_its_moves():
     table = Table.empty("elements")
     with pytest.raises(Refusal, match="Nothing has been entered"):
         entered_as_pack(table.game, table.state)
-    make(Screen(Dashboard(table)), "Monk")
+    make(seated(table), "Monk")
     pc = table.state.one(Character).id
     for text in AWKWARD:
         table.submit("host", WriteMove(character=pc, name="Same", trigger=text, stat="hot"))
@@ -392,7 +393,7 @@ def test_play_starts_without_the_reader():
     script = (
         "import sys; from legendry import Dashboard, Table\n"
         f"for game in {GAMES}: Dashboard(Table.empty(game))\n"
-        "assert 'legendry.rules.packs' not in sys.modules"
+        "assert 'legendry.rules.packs.reading' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
 

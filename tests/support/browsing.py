@@ -1,5 +1,6 @@
 """Fixtures for real pages in Chromium, and a few words for driving them."""
 
+import os
 import re
 import shutil
 from urllib.parse import urlsplit
@@ -11,7 +12,7 @@ from legendry.table.keys import Access, Keyring
 from legendry.table.lobby import Lobby
 from tests.support.serving import Served
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("PAT", 30_000))
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 664}
 
@@ -133,6 +134,46 @@ def say(page, words):
     page.get_by_role("textbox", name="Say something").fill(words)
     page.keyboard.press("Enter")
     settle(page)
+
+
+def roll(page, *dice):
+    """Roll the move or the Test whose card is out, with these real dice."""
+    fields = page.locator(".call [name='dice[]']")
+    if not fields.count():
+        tap(unfold(page.locator(".call"), "Options"), "Type real dice")
+    expect(fields).to_have_count(len(dice))
+    for place, face in enumerate(dice):
+        fields.nth(place).fill(str(face))
+    tap(page, "Roll")
+
+
+def card_with(page, words):
+    """Go through the cards until one has these words."""
+    card = page.locator(".call", has_text=words)
+    for _card in range(8):
+        if card.count():
+            break
+        page.locator(".call .tab, .hint[data-action=take_up]").first.click()
+        settle(page)
+    return card
+
+
+def decide(page, *names):
+    for name in names:
+        tap(card_with(page, name), name)
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path()
+
+
+def scrolls(page):
+    """Whether the page as a whole can be scrolled, either way."""
+    return page.evaluate("""[...document.querySelectorAll("html, .dashboard, .table")].some(
+      (one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1
+    )""")
 
 
 UNCOVERED = """() => {

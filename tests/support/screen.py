@@ -22,7 +22,9 @@ logging.getLogger("legendry.ui.shared.page").addHandler(_Raise())
 
 
 def text_of(element):
-    words = " ".join(element.xpath(".//text()[not(ancestor::*[@aria-hidden='true'])]"))
+    words = " ".join(
+        element.xpath(".//text()[not(ancestor::*[@aria-hidden='true' or @role='img'])]")
+    )
     return " ".join(words.split())
 
 
@@ -193,6 +195,9 @@ class Screen:
         for place, name in enumerate(names, start=1):
             assert self.press(name, values if place == len(names) else None) == ""
         return self
+
+    def roll(self, *dice, **values):
+        return self.do("Roll", **{"dice[]": list(dice)}, **values)
 
     def say(self, words):
         return self.do("Send", text=words)

@@ -178,7 +178,7 @@ def test_the_released_version_cannot_write_to_a_table_that_was_upgraded_under_it
     assert released.communicate("\n")[0].count("It has been left as it is.") == 3
     assert table.path.read_bytes() == before
     assert "DRAFT" in str(heard_by(table, "MC"))
-    assert heard_by(table, "Tam", table.history.newest - 1) == ["Revealed: Spy"]
+    assert heard_by(table, "Tam", table.history.newest - 1) == ["Spy: A stranger"]
 
 
 def test_a_checkpoint_does_not_outlive_a_change_to_the_rules_code(old, tmp_path, monkeypatch):

@@ -8,12 +8,12 @@ from legendry.rules.registry import GAMES
 from legendry.table import Undo, folder
 from legendry.table.saves import LARGEST_SAVE, duplicate, export_lines, export_save, import_save
 from tests.support.monkey import wander
-from tests.support.screen import Screen
+from tests.support.screen import Screen, seated
 
 
-def played(game, data_dir=None, steps=120):
+def played(game, data_dir=None, steps=260):
     table = Table.quick_start(game, seed=4, data_dir=data_dir)
-    list(wander(Screen(Dashboard(table)), 4, steps))
+    list(wander(seated(table), 4, steps))
     table.pause(False)
     table.write_note("host", "table", "Ñandú\u2028“notes”\r\n")
     table.write_note("host", "secret", "secret")
@@ -127,16 +127,16 @@ def test_importing_a_table_that_is_there_overwrites_nothing(tmp_path):
 
 def test_there_is_a_way_back_from_delete(tmp_path):
     table = Table.quick_start("elements", data_dir=tmp_path)
-    screen = Screen(Dashboard(data_dir=tmp_path))
-    screen.do("Rename", title="Tuesdays")
-    screen.do("Duplicate", "Delete")
+    screen = Screen.of(Dashboard(data_dir=tmp_path))
+    screen.do("Manage", "Rename", title="Tuesdays")
+    screen.do("Manage", "Duplicate", "Manage", "Delete")
     assert [saved.id for saved in folder.saved_tables(tmp_path)] == [table.id]
-    screen.do("Bring it back")
+    screen.do("Deleted tables", "Bring it back")
     assert {saved.title for saved in folder.saved_tables(tmp_path)} == {
         "Tuesdays",
         "Tuesdays (copy)",
     }
-    screen.do("Delete", "Destroy it for good")
+    screen.do("Manage", "Delete", "Destroy it", "Destroy it for good")
     assert len(list(tmp_path.rglob("*.sqlite"))) == 1
 
 

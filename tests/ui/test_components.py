@@ -1,16 +1,21 @@
+import asyncio
 import gc
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from ipywidgets.widgets.widget import _instances as live_widgets
+from hypothesis import given, strategies
 
 import legendry
-from legendry import Dashboard, Log, Notes, Refusal, Roller, Sheet, Table
-from legendry.rules.elements.heroes.chi import GainChi
-from legendry.rules.elements.world.plots import HatchPlot
+from legendry import Cast, Dashboard, Log, Notes, Refusal, Roller, Sheet, Stage, Table
+from legendry.rules.talk import Say
 from legendry.table import data_folder
-from legendry.table.keys import HOSTS_PLACE, SERVED_VARIABLE, Keyring
+from legendry.table.keys import HOSTS_ACCESS, Keyring
+from legendry.table.lobby import Lobby
+from legendry.ui.carriers.kernel import GUESTS_VARIABLE, SERVED_VARIABLE
+from legendry.ui.shared import drawing
+from legendry.ui.shared.drawing import change
 from tests.support.screen import Screen
 
 
@@ -34,32 +39,74 @@ def test_components_on_one_table_stay_in_step(table):
     sheet, roller, log = Sheet(table, "Borro"), Roller(table, "borro"), Log(table)
     results = []
     roller.observe(lambda change: results.append(change.new.total), "result")
-    Screen(roller).do("Stand Fast", "Roll", **{"dice[]": [1, 2]})
-    Screen(roller).do("Keep this result")
+    Screen.of(roller).do("Stand Fast").roll(1, 2)
     assert results[0] == 4
     assert repr(sheet) == "Sheet(Borro, Kiln Keeper, Chi 1, Fortune 2)"
-    assert "1 + 2 + 1 Solid = 4" in Screen(log).text()
+    assert "Stand Fast 4 · a miss" in Screen.of(log).text()
 
 
 def test_the_dashboard_links_the_character(table):
-    screen = Screen(Dashboard(table))
+    screen = Screen.of(Dashboard(table))
     screen.do("Tam")
     assert "Tam's moves" in screen.text()
 
 
-def test_a_tap_sent_twice_acts_once(table):
-    roller = Roller(table)
-    Screen(roller).do("Meditate")
-    for _ in range(2):
-        roller._handle_custom_msg({"id": "same", "action": "roll"}, [])
-    assert (table.history.newest, roller.answer["done"]) == (2, True)
+def test_a_tap_sent_twice_acts_once_even_on_a_new_page(table):
+    tap = {
+        "id": "same",
+        "screen": "dock",
+        "action": "roll",
+        "args": {"character": "pc-tam", "plan": {"move": "meditate"}},
+    }
+    first, second = (Screen.of(Roller(table)) for _ in range(2))
+    for screen in (first, first, second):
+        screen.receive(tap)
+        assert screen.sent[-1]["answer"]["done"]
+    assert table.state.thing("campaign").rolls == 1
 
 
-@pytest.mark.parametrize("action", ["close", "paint", "__init__", "nonsense"])
+@pytest.mark.parametrize("action", ["close", "body", "submit", "__init__", "nonsense"])
 def test_the_browser_reaches_only_what_is_marked_as_an_action(table, action):
-    roller = Roller(table)
-    roller._handle_custom_msg({"id": "1", "action": action}, [])
-    assert not roller.answer["done"]
+    assert not Screen.of(Roller(table)).tap(action, screen="dock")["done"]
+
+
+@pytest.mark.parametrize("message", [None, 3, "repaint", [], {}, {"hello": 1}, {"id": "1"}])
+def test_what_is_no_message_is_passed_over(table, message):
+    screen = Screen.of(Log(table))
+    screen.receive(message)
+    assert screen.sent == []
+
+
+@given(*[strategies.lists(strategies.sampled_from("abcde"), max_size=12)] * 2)
+def test_a_change_turns_the_old_lines_into_the_new(old, new):
+    steps = change(old, new)
+    assert [
+        line
+        for step in steps
+        for line in ([step] if isinstance(step, str) else old[step[0] : sum(step)])
+    ] == new
+
+
+def test_the_cast_and_the_stage_work_alone(table):
+    cast, stage = Screen.of(Cast(table)), Screen.of(Stage(table))
+    table.submit("host", Say(text="The bell rings"))
+    assert "She would hand over the jar" in cast.do("Captain Ren").text()
+    assert "The bell rings" in stage.text()
+
+
+def test_a_kernel_sees_what_another_process_has_done(tmp_path):
+    table = Table.quick_start("elements", data_dir=tmp_path)
+
+    async def play():
+        ours, theirs = Roller(table), Roller(Table.open(table.id, data_dir=tmp_path))
+        landed = asyncio.Event()
+        theirs.observe(lambda change: landed.set(), "result")
+        Screen.of(ours).do("Stand Fast", "Roll")
+        await asyncio.wait_for(landed.wait(), 20)
+        return theirs.result == ours.result
+
+    with ThreadPoolExecutor() as thread:  # Playwright may have left a loop running on this one.
+        assert thread.submit(asyncio.run, play()).result()
 
 
 @pytest.mark.parametrize(
@@ -76,7 +123,7 @@ def test_the_browser_reaches_only_what_is_marked_as_an_action(table, action):
 )
 def test_two_people_writing_notes_at_once_both_keep_their_lines(table, was, theirs, mine, merged):
     table.write_note("host", "table", was)
-    [box] = Screen(Notes(table)).named("Table notes")
+    [box] = Screen.of(Notes(table)).named("Table notes")
     table.write_note("Tam", "table", theirs)
     assert box.press({"text": mine}) == ""
     assert table.note("host", "table").text == merged
@@ -86,33 +133,26 @@ def test_two_people_writing_notes_at_once_both_keep_their_lines(table, was, thei
 def test_a_served_kernel_shows_nothing_without_the_key(monkeypatch, key, shown):
     table = Table.quick_start("elements", data_dir=data_folder())
     monkeypatch.setenv(SERVED_VARIABLE, "1")
-    key = Keyring(data_folder()).key(HOSTS_PLACE) if key is None else key
+    monkeypatch.setenv(GUESTS_VARIABLE, "/")
+    key = Keyring(Lobby(data_folder())).key(HOSTS_ACCESS) if key is None else key
     monkeypatch.setenv("QUERY_STRING", f"key={key}&table={table.id}")
-    assert ("Stolen Monsoon" in Screen(Dashboard()).text()) == shown
+    assert ("Stolen Monsoon" in Screen.of(Dashboard()).text()) == shown
 
 
-def test_five_hundred_rolls_leave_as_many_widgets_and_memory_flat(table):
-    [roller] = [p for p in Dashboard(table).screen.panels if isinstance(p, Roller)]
+def test_five_hundred_rolls_leave_memory_flat(table):
+    screen = Screen.of(Dashboard(table))
+    args = {"character": "pc-suyin", "plan": {"move": "stand-fast"}}
 
     def objects_after(rolls):
         for _ in range(rolls):
-            roller.pick_move("stand-fast")
-            roller.roll()
+            assert screen.tap("roll", args, screen="dock")["done"]
+        screen.sent.clear()
+        drawing._drawn.clear()  # It has a limit of its own.
         gc.collect()
         return len(gc.get_objects())
 
-    widgets, start = len(live_widgets), objects_after(0)
-    filled = objects_after(255)  # By now the log holds all that undo can reach.
+    start, filled = (
+        objects_after(0),
+        objects_after(255),
+    )  # The log then holds all that undo reaches.
     assert objects_after(255) - filled < (filled - start) / 10
-    assert len(live_widgets) == widgets
-
-
-def test_a_secret_action_changes_nothing_in_a_long_log(table):
-    for _ in range(60):
-        table.submit("host", GainChi(character="pc-tam"))
-    log = Log(table, seat="Tam")
-    before = log.html
-    table.submit("host", HatchPlot(name="Secret"))
-    assert log.html == before
-    Screen(log).do("Show earlier")
-    assert len(Screen(log).select(".line")) == 60

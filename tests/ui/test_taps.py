@@ -2,13 +2,14 @@
 
 import pytest
 
-from legendry import Dashboard, Table
+from legendry import Table
 from legendry.rules.elements.heroes.chi import GainChi
 from legendry.rules.elements.moves.declaring import DeclareMove
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import Plan
 from legendry.rules.elements.world.tags import PlaceTag
-from tests.support.screen import Screen
+from tests.support.hearing import heard_by
+from tests.support.screen import seated
 
 SUYIN = {"character": "pc-suyin"}
 BLOW = RollMove(**SUYIN, plan=Plan(move="commit-open-violence", target="npc-captain"), dice=(6, 6))
@@ -17,13 +18,14 @@ FRIEND = DeclareMove(character="pc-borro", plan=Plan(move="meditate"))
 
 
 @pytest.mark.parametrize(
-    ("game", "seat", "before", "taps", "logged"),
+    ("game", "seat", "before", "taps", "told"),
     [
         ("elements", "Suyin", [], ["Meditate", "Roll"], "Suyin: Meditate"),
-        ("elements", "Suyin", [MISS], ["Keep this result"], "earns 1 Chi"),
         ("elements", "Suyin", [GainChi(**SUYIN), MISS], ["Give 1 Chi"], "gives Chi"),
-        ("elements", "Suyin", [BLOW], ["Keep this result", "Place the Tag"], "Ren is Tagged"),
-        ("elements", "Suyin", [FRIEND], ["Lend a hand", "Roll"], "Help for Borro"),
+        ("elements", "Suyin", [GainChi(**SUYIN), MISS], ["Leave it at 2"], "earns 1 Chi"),
+        ("elements", "Suyin", [BLOW], ["Place the Tag"], "Ren is Tagged"),
+        ("elements", "Suyin", [FRIEND], ["Lend Borro a hand", "Roll"], "Help for Borro"),
+        ("elements", "Borro", [MISS], ["Lend Suyin a hand", "Roll"], "Help for Suyin"),
         (
             "elements",
             "Suyin",
@@ -31,19 +33,17 @@ FRIEND = DeclareMove(character="pc-borro", plan=Plan(move="meditate"))
             ["Spend Fortune"],
             "escapes",
         ),
-        ("elements", "host", [MISS], ["Undo"], "Taken back"),
+        ("elements", "MC", [MISS], ["Told aloud"], "Told aloud: Suyin missed"),
         ("leyenda", "host", [], ["Roll"], "Consensus d10"),
-        ("leyenda", "host", [], ["Trait helps:", "Roll", "Legendary Die"], "Success"),
-        ("leyenda", "Chorus", [], ["Speak"], "Chorus"),
+        ("leyenda", "Ysolde", [], ["Roll"], "Consensus d10"),
+        ("leyenda", "host", [], ["Roll", "Tam", "Test", "Roll"], "Tam (Influence"),
+        ("leyenda", "host", [], ["Nobody can lie", "Roll", "Legendary Success"], "Success"),
+        ("leyenda", "Chorus", [], ["Send"], "Chorus"),
     ],
 )
-def test_taps(game, seat, before, taps, logged):
+def test_taps(game, seat, before, taps, told):
     table = Table.quick_start(game, seed=1)
     for command in before:
-        table.submit("host", command)
-    screen = Screen(Dashboard(table, seat=seat))
-    for name in taps:
-        control = next(one for one in screen.controls() if one.name.startswith(name))
-        assert not control.element.xpath("ancestor::details[not(@open)]")
-        assert control.press() == ""
-    assert logged in screen.text("[role=log]")
+        table.submit_all("host", [command], and_foregone=True)
+    seated(table, seat).do(*taps)
+    assert told in " ".join(heard_by(table))

@@ -56,6 +56,7 @@ SITUATIONS = [
         ],
     ),
     ("NameConsequence", ["quick_start", TRAIT, rolled(1, 8), LEGENDARY]),
+    ("TellOutcome", ["quick_start", TRAIT, rolled(1, 12)]),
     ("KeepDie", ["quick_start", TRAIT, OPPOSED, rolled(3, 9, 3)]),
     ("BreakTie", ["quick_start", OPPOSED, rolled(3, 3)]),
     ("StrikeTarget", ["quick_start", AT_TAM, of_class("eliminate"), rolled(9)]),
@@ -90,7 +91,7 @@ SITUATIONS = [
         [
             "quick_start",
             INTERLUDE,
-            ("Rewrite", {**YSOLDE, "line": "trait", "text": "Calm"}, "Ysolde"),
+            ("Rewrite", {**YSOLDE, "line": "trait", "text": "Calm"}, "seat-pc-ysolde"),
         ],
     ),
     ("BeginAct", ["quick_start", INTERLUDE, ("RuleOnPremise", {"answered": False})]),

@@ -37,14 +37,15 @@ class Step(Model):
     """What is happening, and what to do about it."""
     tab: str = "story"
     opens: tuple[str, ...] = ()
-    """The keys of the folds that hide the control, the outermost first."""
+    """The keys of the folds that hide the control, the outermost first. Words may be `$paths`."""
     via: tuple[Control, ...] = ()
     """The buttons that lead to the learner's command, if it has no button of its own."""
     learner: Order
     others: tuple[Order, ...] = ()
     """What the rest of the table does in reply."""
-    claims: Values = Field(min_length=1)
-    """What `outcome` says is so once they have, as paths and their values."""
+    claims: Values
+    """What `outcome` says is so once they have, as paths and their values. Talk changes no
+    state, so a step that claims nothing is done only by a command with the learner's `args`."""
     outcome: Text
     otherwise: Text = ""
     """An answer for someone who chose differently."""

@@ -71,7 +71,9 @@ class Practice:
         if step is None:
             return
         later = self.lesson.steps[self.done + 1 :]
-        if type(command).__name__ == step.learner.do and self.table.could_play(later, seat, step):
+        asked = {} if step.claims else step.learner.args
+        fits = type(command).__name__ == step.learner.do and asked.items() <= dict(command).items()
+        if fits and self.table.could_play(later, seat, step):
             self.table.conclude(step)
             self._arrive(self.done + 1)
         else:

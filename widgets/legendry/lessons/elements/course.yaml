@@ -10,7 +10,7 @@ lessons:
     steps:
       - id: hold-on
         say: >-
-          This game is a story told aloud. One friend, the MC, describes the world, and you say what
+          This game is a story told together. One friend, the MC, describes the world, and you say what
           your hero does. You are Suyin, and guards are shoving past with the stolen rain in a jar.
           To hold your ground, pick {stand-fast}, then Roll.
         via: [{do: pick_move, args: {move: stand-fast}}, &roll {do: roll}]
@@ -18,11 +18,13 @@ lessons:
         claims: {Roll.plan.move: stand-fast, Roll.modifiers.0.of: solid, Roll.total: 11, Roll.tier: full}
         outcome: "The dice plus your {solid} stat make 11. That is {full}, the best of three tiers."
         otherwise: Every move is rolled the same way. Here Suyin only wants to stay standing.
-      - id: keep-it
-        say: Nothing is final until you accept it. Keep this result.
-        learner: &keep {do: Keep, args: {roll: $Roll.id}}
-        claims: {Roll.phase: finished, Roll.tier: full}
-        outcome: "The MC says: “The crowd scatters, but you do not budge.”"
+      - id: speak
+        say: Most of play is simply talk. Say it aloud or, when friends are far away, type it. Send Suyin's line.
+        via: [&send {do: say_it}]
+        learner: {do: Say, args: {speaker: pc-suyin, whisper_to: ""}, words: {text: That rain belongs to everyone!}}
+        others: [{do: Say, words: {text: "The crowd takes up your cry, and the cart lurches on. What do you do?"}}]
+        claims: {}
+        outcome: Your words join the story on every screen, and the MC answers.
       - id: get-ahead
         say: "Now you swing along the awnings to get ahead of the cart. That is {move-with-intention}: pick it and Roll."
         via: &manoeuvre [{do: pick_move, args: {move: move-with-intention}}, *roll]
@@ -38,6 +40,13 @@ lessons:
         claims: {Roll.chosen.0: bonus, Bonus.character: pc-suyin}
         outcome: "You land on a roof above the cart, with +{move-with-intention.bonus} waiting for your next roll."
         otherwise: Any of those is a fair choice in a real game. This story needs the bonus.
+      - id: whisper
+        say: Some things are not for the whole table. Press Whisper, and send this to the MC alone.
+        via: [{do: whisper, args: {to: gm}}, *send]
+        learner: {do: Say, args: {speaker: pc-suyin, whisper_to: gm}, words: {text: Does the captain look as if she wants this job?}}
+        claims: {}
+        outcome: Only you and the MC can see it. Press Whisper again to speak to everyone.
+        otherwise: Everyone heard that. Press Whisper first.
     moral: "Say what you do, pick the move, roll. {full} goes well, {partial} is mixed, and {miss} is a miss."
 
   - id: a-miss
@@ -52,18 +61,14 @@ lessons:
           do: RollMove
           args: &attacking {character: pc-suyin, plan: {move: commit-open-violence, target: npc-captain}}
           dice: [2, 3]
-        claims: {Roll.plan.move: commit-open-violence, Roll.total: 4, Roll.tier: miss}
-        outcome: "Only 4. On {miss} things go wrong, and the MC says how."
-      - id: take-it
-        say: Nobody loses this game, and a miss has its reward. Keep the result.
-        learner: *keep
-        claims: {pc-suyin.chi: 1}
-        outcome: "You crash into a noodle stall, and earn {chi.for_miss} {chi}."
+        claims: {Roll.plan.move: commit-open-violence, Roll.total: 4, Roll.tier: miss, pc-suyin.chi: 1}
+        outcome: "Only 4. On {miss} things go wrong: you crash into a noodle stall. But a miss earns {chi.for_miss} {chi}."
       - id: chakra
         say: >-
           {chakras} are your personality, and Suyin is reckless. That just caused trouble, so claim
           {chi} for it on your sheet.
         tab: sheet
+        opens: [ClaimChakra]
         learner:
           do: ClaimChakra
           args: {character: pc-suyin}
@@ -142,7 +147,7 @@ lessons:
     steps:
       - id: lend-a-hand
         say: Your friend Borro is holding back the ox, and has rolled a miss. Lend a hand.
-        via: [{do: offer_help}]
+        via: [{do: DeclareMove}]
         learner: {do: DeclareMove, form: {character: pc-suyin, plan: {move: help, helps: $Roll.id}}}
         claims: {"Roll:pc-borro.tier": miss, "Roll:pc-suyin.plan.move": help}
         outcome: Borro's roll now waits for yours.
@@ -153,13 +158,8 @@ lessons:
           do: RollMove
           form: {character: pc-suyin, plan: {move: help, helps: "$Roll:pc-borro.id"}}
           dice: [3, 5]
-        claims: {Roll.modifiers.0.source: respect, Roll.total: 10, Roll.tier: full}
-        outcome: "That makes 10. On {partial} you would still help, but land in trouble yourself."
-      - id: pass-it-on
-        say: Keep the result, and watch Borro's roll.
-        learner: *keep
-        claims: {"Roll:pc-borro.total": 8, "Roll:pc-borro.tier": partial}
-        outcome: "Borro gains +{help.bonus}, and the miss becomes {partial}. The ox stops."
+        claims: {"Roll:pc-suyin.total": 10, "Roll:pc-borro.total": 8, "Roll:pc-borro.tier": partial}
+        outcome: "That makes 10. Borro gains +{help.bonus}, and the miss becomes {partial}. The ox stops."
     moral: There are no turns to wait for. When a friend is in trouble, speak up.
 
   - id: oaths
@@ -238,27 +238,28 @@ lessons:
       - {do: GainChi, args: {character: pc-suyin}}
       - {do: RollMove, args: {character: pc-suyin, plan: {move: stand-fast}}, dice: [4, 4]}
       - {do: GiveChi, args: {roll: $Roll.id, tag: tag-crowd}}
-      - *keep
       - {do: RollMove, args: {character: pc-suyin, plan: {move: stand-fast}}, dice: [1, 2]}
-      - *keep
     steps:
       - id: make-trouble
-        say: Now you are the MC, who plays the world and never rolls. Suyin has missed, so say what goes wrong. Place a Tag.
-        tab: sheet
-        learner: {do: PlaceTag, args: {bearer: pc-suyin}, words: {text: Soaked through}}
+        say: Now you are the MC, who plays the world and never rolls. Suyin has missed, so say what goes wrong. The card has ideas, but this time make it a Tag of your own.
+        tab: gm
+        opens: [make-a-tag]
+        learner: {do: PlaceTag, args: {bearer: pc-suyin, owed: $Owed.id}, words: {text: Soaked through}}
         others: [{do: MeetThreat, args: {threat: $Threat.id, spend: false}}]
         claims: {Roll.tier: miss, "Tag:pc-suyin.severity": mild}
         outcome: "Suyin's player saves their {fortune}, and takes it."
       - id: scheme
         say: "This screen is yours alone. Spend the {chi} that the players paid you on the Governor's secret Plot."
         tab: gm
+        opens: [sides]
         learner: {do: SpendPool, args: {plot: plot-auction}}
         claims: {plot-auction.progress: 1, Campaign.chi: 0}
         outcome: The jar reaches the barge. The players see only that your pool has shrunk.
       - id: move-on
         say: The heroes give chase. Take the scene to the Governor's barge.
         tab: gm
-        learner: {do: MoveScene, args: {place: place-barge}}
+        opens: [scene]
+        learner: {do: MoveScene, form: {place: place-barge}}
         claims: {Campaign.place: place-barge, place-barge.hidden: false}
         outcome: Everyone can see the barge now. Describe it, and ask “What do you do?”
     moral: Describe the world, ask what they do, and make their misses interesting.

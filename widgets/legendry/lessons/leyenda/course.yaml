@@ -8,15 +8,17 @@ lessons:
     steps:
       - id: talk-him-down
         say: >-
-          This game is a story told aloud. One friend, the Director, describes the world, and you say
+          This game is a story told together. One friend, the Director, describes the world, and you say
           what your hero does. You are Ysolde, and Garrick has raised an axe against your guest. Can
           you talk him down? Roll, and reach {difficulty.high}.
+        via: &roll [{do: roll}]
         learner: {do: RollTest, args: &ysolde {character: pc-ysolde}, dice: [8]}
         claims: {Test.plan.difficulty: "{difficulty.high}", Test.kept.0.face: 8, Test.outcomes.0: success}
         outcome: "An 8 is a {success}. That was a Test, and what you wanted from it is called your Intent."
       - id: tell-it
-        say: When you succeed, you tell how. Say aloud what Ysolde tells Garrick, then carry on.
-        learner: &carry-on {do: CarryOn, args: {test: $Test.id}}
+        say: When you succeed, you tell how. Most of play is such talk, aloud or typed. Send Ysolde's line.
+        via: [&send {do: say_it}]
+        learner: {do: Say, args: {speaker: pc-ysolde}, words: {text: "I opened that door, Garrick. If you must swing, start with me."}}
         others:
           - {do: ShapeTest, args: *ysolde, words: {intent: Keep the frost from the children}}
           - {do: JudgeTest, args: {character: pc-ysolde, intent_class: avoid, difficulty: 4}}
@@ -30,9 +32,17 @@ lessons:
         otherwise: "Another way of acting would use another Ability. A charm is {ritual}."
       - id: just-enough
         say: You can bargain until the dice land. When you are content, Roll.
+        via: *roll
         learner: {do: RollTest, args: *ysolde, dice: [4]}
         claims: {Test.plan.parts.0.ability: ritual, Test.kept.0.face: 4, Test.outcomes.0: success}
         outcome: Exactly 4, and that is enough. The frost draws back.
+      - id: whisper
+        say: Some things are not for the whole table. Press Whisper, and send this to the Director alone.
+        via: [{do: whisper, args: {to: gm}}, *send]
+        learner: {do: Say, args: {speaker: pc-ysolde, whisper_to: gm}, words: {text: Is our guest only pretending to sleep?}}
+        claims: {}
+        outcome: Only you and the Director can see it. Press Whisper again to speak to everyone.
+        otherwise: Everyone heard that. Press Whisper first.
     moral: Say what you do and what you want. You pick the Ability, and the Director names the number.
 
   - id: insights
@@ -42,6 +52,7 @@ lessons:
     steps:
       - id: fail-once
         say: Suppose the evening had gone differently. Plead with Garrick again, and Roll.
+        via: *roll
         learner: {do: RollTest, args: *ysolde, dice: [3]}
         others:
           - {do: ShapeTest, args: *ysolde, words: {intent: Get the neighbours to hold him back}}
@@ -50,6 +61,7 @@ lessons:
         outcome: "A 3 fails, and he shoves past. But you earn an Insight in {influence}, the Class of Intents that sway people."
       - id: fail-twice
         say: You call on the neighbours to stop him. Roll.
+        via: *roll
         learner: {do: RollTest, args: *ysolde, dice: [2]}
         others:
           - {do: ShapeTest, args: *ysolde, words: {intent: Persuade Winter to speak to him}}
@@ -58,6 +70,7 @@ lessons:
         outcome: "Nobody moves. You now have {insights.most} {insights} there, all that a Class can hold."
       - id: fall-short
         say: You turn to your guest, Winter herself, and beg her to speak. Roll.
+        via: *roll
         learner: {do: RollTest, args: *ysolde, dice: [4]}
         claims: {Test.stage: open, Test.dice.0.face: 4, Test.plan.difficulty: 6}
         outcome: A 4 falls short again, but this time you have a choice.
@@ -81,6 +94,7 @@ lessons:
         outcome: "That adds the {legendary-die}, a d{legendary-die.sides}."
       - id: two-dice
         say: Roll both dice. You will keep only one.
+        via: *roll
         learner: {do: RollTest, args: *ysolde, dice: [2, 11]}
         claims: {Test.stage: open, Test.dice.1.face: 11, Test.dice.1.success: legendary-success}
         outcome: >-
@@ -98,6 +112,7 @@ lessons:
         otherwise: You may keep either die, but that one fails and earns only the usual Insight.
       - id: out-of-reach
         say: "Later you are lost on the pass, with only a d6 against {difficulty.extreme}. Your Trait helps again. Roll."
+        via: *roll
         learner: {do: RollTest, args: *ysolde, dice: [3, 5]}
         claims: {Test.stage: open, Test.plan.difficulty: "{difficulty.extreme}", Test.dice.1.worth: 6}
         outcome: "On 1 to {legendary-die.plain}, the {legendary-die} is worth your Ability die's size: here 6. Both dice fall short."
@@ -147,6 +162,7 @@ lessons:
         otherwise: "Any untried Ability would do at a real table. This story uses {violence}."
       - id: second-try
         say: Roll.
+        via: *roll
         learner: {do: RollTest, args: *ysolde, dice: [4]}
         claims: {Test.outcomes.0: success, pc-ysolde.strikes.consensus: 1}
         outcome: You wrench the axe away. The Strike stays on your sheet.
@@ -162,13 +178,14 @@ lessons:
       - {do: JudgeTest, args: {character: pc-tam, intent_class: avoid, difficulty: 6}}
     steps:
       - id: join-in
-        say: The roof is giving way under the snow, and your friend Tam is holding it up. Cooperate with Tam.
+        say: The roof is giving way under the snow, and your friend Tam is holding it up. Help Tam, which the game calls Cooperation.
         learner: {do: JoinTest, args: {character: pc-ysolde, other_character: pc-tam}}
         claims: {Test.plan.opposed: false, Test.plan.parts.1.character: pc-ysolde}
         outcome: You now share one Intent, and each bring a die.
         otherwise: You can take either side in a friend's Test. Help first; a quarrel comes next.
       - id: roll-together
         say: Roll for you both.
+        via: *roll
         learner: {do: RollTest, args: *ysolde, dice: [2, 6]}
         claims: {Test.stage: open, Test.dice.0.face: 2, Test.dice.1.face: 6}
         outcome: Tam has 2 and you have 6. The dice are never added together.
@@ -189,6 +206,7 @@ lessons:
         outcome: Between heroes there is no difficulty. Each has to beat the other's die.
       - id: roll-against
         say: Roll.
+        via: *roll
         learner: {do: RollTest, args: *ysolde, dice: [3, 4]}
         claims: {Test.outcomes.0: failure, Test.outcomes.1: success, pc-wren.insights.avoid: 1}
         outcome: Your 4 beats Wren's 3. The chair is saved, and Wren earns an Insight.
@@ -205,6 +223,7 @@ lessons:
         say: >-
           A few Scenes make an {act}, and this one is over. In the {interlude} that follows, heroes may
           change. Rewrite your {drive}, the thing that Ysolde is after.
+        opens: [pc-ysolde drive]
         learner: {do: Rewrite, args: {character: pc-ysolde, line: drive}, words: {text: Walk Winter home myself}}
         others:
           - {do: RuleOnPremise, args: {answered: true}, words: {answer: "We owe them our company, on the road as well"}}
@@ -227,12 +246,14 @@ lessons:
     seat: seat-chorus
     steps:
       - id: speak
-        say: Now you are the Chorus. You have no hero and no dice, and are the voice of the whole village. Speak.
+        say: Now you are the Chorus. You have no hero and no dice, and are the voice of the whole village. Answer the question, and send it.
+        via: [*send]
         learner: {do: Speak, words: {text: "We are cold, and ashamed of hoping that he swings."}}
         claims: {Chorus.spoken: 1}
-        outcome: Your words go into the story. If you are ever stuck, answer the question on your card.
+        outcome: Your words go into the story. The question is only a help, and you may say anything, at any time.
       - id: judge
         say: "The village lives by its {principles}, and you watch what becomes of them. Mark the first as bent."
+        opens: [chorus, principles]
         learner: {do: RegardPrinciple, args: {principle: principle-1-1, regard: bent}}
         others: [*end-act]
         claims: {principle-1-1.regard: bent, legend.phase: interlude}
@@ -251,6 +272,9 @@ lessons:
     name: Being the Director
     rules: [difficulty, strikes-and-insights, what-do-you-do, closing-a-scene, opening-a-scene]
     seat: seat-director
+    setup:
+      - {do: StepOut, args: *ysolde}
+      - {do: ShapeTest, args: *ysolde, words: {intent: Talk Garrick into putting down the axe}}
     steps:
       - id: name-the-number
         say: "Now you are the Director, who plays the world and never rolls. Garrick is past reason, so set the difficulty to {difficulty.extreme}."
@@ -260,12 +284,14 @@ lessons:
         outcome: "Ysolde's player rolls 5. On a {failure}, you tell what happens."
         otherwise: "The number is yours to judge. This story calls for {difficulty.extreme}."
       - id: harm
-        say: Garrick shames her before the whole hall. Harm is never automatic, but here it fits. Give a Strike.
+        say: Garrick shames her before the whole hall. Harm is never automatic, but here it fits. Open the roll, and give a Strike.
+        opens: [roll $Test.id, strike $Test.id]
         learner: {do: GiveStrike, args: {character: pc-ysolde, test: $Test.id}, form: {ability: consensus}}
         claims: {pc-ysolde.strikes.consensus: 1}
         outcome: "It falls on {consensus}, the Ability that she used."
       - id: close
-        say: The Test has decided this Scene. End it here.
+        say: The Test has decided this Scene. Close it.
+        opens: [scene]
         learner: {do: CloseScene, args: {reason: tested}}
         claims: {Scene.status: closed}
         outcome: "You need no plan for what comes next, since the {scenario} has openings ready."
@@ -274,4 +300,4 @@ lessons:
         learner: {do: OpenScene, form: {prompt: $ScenePrompt.id}}
         claims: {Scene.number: 2, Scene.status: open}
         outcome: Read it aloud, and ask “What do you do?”
-    moral: Set the Scene, name the numbers, and give every hero a moment. Your own tab has ideas for when you are stuck.
+    moral: Set the Scene, name the numbers, and give every hero a moment. The side of your screen has ideas for when you are stuck.

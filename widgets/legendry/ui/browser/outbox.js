@@ -15,6 +15,7 @@ export function openOutbox(view, line) {
       waiting.set(whole.id, { tap: whole, typed, resolve, at: Date.now() });
       if (view.greeted) line.send(whole);
       view.el.toggleAttribute("data-busy", true);
+      view.emit("posted");
       view.keep();
     });
   }

@@ -1,6 +1,7 @@
 // Keep `data-next-step` on the one control that takes a lesson forward, whatever is repainted.
-import { argsOf, inSight, marked } from "./dom.js";
+import { argsOf, inSight } from "./dom.js";
 import { idOf } from "./drafts.js";
+import { put } from "./fields.js";
 
 const MARK = "data-next-step";
 
@@ -8,17 +9,19 @@ const includes = (whole, part) =>
   part instanceof Object ? Object.entries(part).every(([name, value]) => includes(whole?.[name], value)) : whole === part;
 
 function buttonFor(table, { action, args }) {
-  return [...table.querySelectorAll("button")].find((button) => {
-    const form = button.type === "submit" ? button.form : null;
-    const does = button.dataset.action ?? form?.dataset.action;
-    const usable = inSight(button) && !button.matches("[aria-disabled=true]");
-    return does === action && usable && includes({ ...argsOf(form), ...argsOf(button) }, args);
+  const found = [...table.querySelectorAll("button, [type=radio][data-saves]")].find((control) => {
+    const form = control.type === "submit" ? control.form : null;
+    const sends = { ...argsOf(form), ...argsOf(control) };
+    if (control.type === "radio") put(sends, control.name, control.value);
+    const usable = inSight(control) && !control.matches("[aria-disabled=true]");
+    return (control.dataset.action ?? form?.dataset.action) === action && usable && includes(sends, args);
   });
+  return found?.closest("label") ?? found;
 }
 
 /** The first of a step's controls that is not switched on already, or else the way to it. */
 function wantedIn(table, { controls, opens, tab }) {
-  const isOn = (button) => button?.matches("[aria-pressed=true]");
+  const isOn = (button) => button?.matches("[aria-pressed=true]") || button?.control?.checked;
   const buttons = controls.map((control) => buttonFor(table, control));
   const wanted = buttons.find((button) => button && !isOn(button)) ?? buttons.at(-1);
   const ways = [
@@ -33,7 +36,7 @@ function wantedIn(table, { controls, opens, tab }) {
 
 export function keepPointing(view) {
   const { el, drafts } = view;
-  let shown, prepared, leadOn;
+  let [shown, prepared, leadOn] = [null, [], false];
 
   function prepare(control, words) {
     for (const [name, text] of Object.entries(words)) {
@@ -49,7 +52,8 @@ export function keepPointing(view) {
     if (!coach) return;
     const pointer = JSON.parse(coach.dataset.pointer || "null");
     const wanted = pointer && wantedIn(el.querySelector(".practice"), pointer);
-    if (wanted && wanted !== prepared) prepare((prepared = wanted), pointer.words);
+    if (wanted && (wanted !== prepared[0] || coach.dataset.pointer !== prepared[1])) prepare(wanted, pointer.words);
+    prepared = [wanted, coach.dataset.pointer];
     const control = wanted || coach.querySelector("[data-marks~=next], [data-marks~=last-resort]");
     for (const other of el.querySelectorAll(`[${MARK}]`)) if (other !== control) other.removeAttribute(MARK);
     control?.setAttribute(MARK, "");
@@ -59,11 +63,11 @@ export function keepPointing(view) {
 
   view.when("painted", point);
   addEventListener("resize", point, { signal: view.signal });
-  // Whoever follows the mark is taken on to the next, and it is off while the table answers.
-  view.on("click", ({ target }) => {
-    leadOn = Boolean(target.closest(`[${MARK}]`));
-    if (leadOn && !marked(shown, "page:show")) shown.removeAttribute(MARK);
+  // Whoever follows the mark is taken on to the next.
+  view.when("acting", () => {
+    leadOn = shown?.contains(document.activeElement);
   });
+  view.when("posted", () => shown?.removeAttribute(MARK)); // What shows is about to change.
   view.when("done", () => leadOn && shown?.focus({ preventScroll: true }));
   view.when("page:show", () => shown?.focus());
 }

@@ -51,8 +51,9 @@ def _backstory(screen: TableScreen, hero: Character) -> Iterator[Blocks]:
 def _newcomer(screen: TableScreen, hero: Character, rounds: Sequence[int]) -> Group:
     view, id = screen.view, hero.id
     look = _("Look: {look}.", look=", ".join(map(str, hero.look))) if hero.look else ""
+    chakras = _("Chakras: {chakras}.", chakras=listed(map(str, hero.chakras)))
     described = (
-        Para(f"{look} {_('Chakras: {chakras}.', chakras=listed(map(str, hero.chakras)))}"),
+        Para(f"{look} {chakras}"),
         small(_("The MC might ask: where do you call home, and why did you leave it?")),
     )
     respect = (one for one in view.all(Respect) if id in (one.giver, one.receiver))

@@ -58,7 +58,7 @@ def _trouble(dock: Dock, owed: Owed) -> Iterator[Blocks]:
             _("Place the Tag"),
             tag,
             lambda: _tag_fields(dock, owed),
-            f"tag {owed.id}",
+            "make-a-tag",
         ),
     )
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from legendry.rules.leyenda.book import ABILITIES
-from legendry.rules.leyenda.choosing import decided_die
+from legendry.rules.leyenda.choosing import decided_die, dice_on_offer
 from legendry.rules.leyenda.declaring import ShapeTest, SkipTest
 from legendry.rules.leyenda.heroes.characters import Character, party
 from legendry.rules.leyenda.heroes.strikes import Threat, threat_line, usable_abilities
@@ -162,6 +162,7 @@ class TestsDock(Dock):
                 and not declared_by(view, hero)
             ):
                 yield joining(self, test, hero, "hint")
+            yield self._sealed(test) if test.stage == "open" else None
             if test.stage != "settled":
                 continue
             if not self.seat.is_gm and any(owed.passing for owed in test.debts("price")):
@@ -182,6 +183,23 @@ class TestsDock(Dock):
                     yield self.button(
                         text, AskToTryAgain(test=test.id, character=own), "try-again", "hint"
                     )
+
+    def _sealed(self, test: Test) -> Iterator[Blocks]:
+        for side in test.plan.sides:
+            if (
+                self._own(side.characters)
+                and decided_die(self.view, test, side)
+                and dice_on_offer(self.view, test, side)[1:]
+            ):
+                sealed = _(
+                    "The choice for {name} is sealed.", name=self.view.names(side.characters)
+                )
+                then = (
+                    _("Pass the device to the other side.")
+                    if self.seat.is_host
+                    else _("It shows once every side has chosen.")
+                )
+                yield Para(then, "small", sealed, "lock")
 
     def beside_the_line(self) -> Blocks:
         hero = self.view.find(Character, self.character)

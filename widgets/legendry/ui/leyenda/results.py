@@ -24,6 +24,7 @@ from legendry.ui.shared.blocks import (
     Blocks,
     Button,
     Check,
+    Dice,
     Field,
     Heading,
     Select,
@@ -71,7 +72,7 @@ def _offered(dock: Dock, test: Test, side: Side, die: Die) -> Blocks:
         _("{name}: {die}", name=dock.view.name(die.character), die=name) if side.parts[1:] else name
     )
     notes = (
-        f"{name}.",
+        _("{die}: {face}", die=name, face=die.face) + ".",
         why(die, None if test.plan.opposed else test.plan.difficulty),
         _("Erases {cost} Insights.", cost=RULES.number("charm", "cost"))
         if die.bonus and not test.blind
@@ -85,7 +86,7 @@ def _offered(dock: Dock, test: Test, side: Side, die: Die) -> Blocks:
         *["charm"] * bool(die.bonus),
     ]
     title = RULES.name(certain) if certain else ". ".join(map(_if, outcomes[::-1]))
-    shown = parts.dice((ShownDie(die.face, die.sides, die.legendary),))
+    shown = Dice((ShownDie(die.face, die.sides, die.legendary),), "")
     style = f"offer keep {TONES[certain] if certain else ''}"
     return (
         Button(

@@ -68,7 +68,7 @@ def _ending_the_act(screen: TableScreen) -> Blocks:
     def contents() -> Iterator[Blocks]:
         missed, threats = _missed(screen), screen.view.all(Threat)
         yield (
-            Para(f"{missed} {_('Every PC should get one.')}", "prompt", rule="act")
+            Para(" ".join([missed, _("Every PC should get one.")]), "prompt", rule="act")
             if missed
             else None
         )

@@ -321,7 +321,7 @@ class TestCard:
             )
         hopeless = _("This cannot reach {difficulty}.", difficulty=plan.difficulty)
         return (
-            f"{hopeless} {_('Failing still earns an Insight.')}"
+            " ".join([hopeless, _("Failing still earns an Insight.")])
             if failure_teaches(view, plan.sides[0])
             else hopeless
         )

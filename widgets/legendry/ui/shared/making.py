@@ -32,7 +32,11 @@ def portrait(screen: TableScreen, id: str, note: str) -> Group:
 def making_card(
     screen: TableScreen, id: str, note: str, steps: Sequence[str], place: int, form: Blocks
 ) -> Group:
-    return card(f"{id} {place}", parts.steps(steps, place), portrait(screen, id, note), form)
+    step = _(
+        "Step {number} of {count}: {step}", number=place + 1, count=len(steps), step=steps[place]
+    )
+    head = Heading(step, "unseen"), parts.steps(steps, place), portrait(screen, id, note)
+    return card(f"{id} {place}", head, form)
 
 
 def name_field(screen: TableScreen, example: Text) -> Blocks:

@@ -218,11 +218,14 @@ class TableScreen(Screen):
                 )
                 yield more() if entry is entries[0] else None
             yield None if entries else more()
-            for ours in self.rules.rulings_on(*(entry.id for entry in entries)):
-                text = (
-                    setting_of(self.view, ours).text if ours.standing == "house rule" else ours.text
+            if rulings := self.rules.rulings_on(*(entry.id for entry in entries)):
+                yield self.fold(
+                    _("Our rulings and house rules"), f"{key} rulings", lambda: map(ruling, rulings)
                 )
-                yield Para(self.say(text), "ruling", f"{ours.whose} · {self.say(ours.name)}.")
+
+        def ruling(ours: RuleEntry) -> Para:
+            text = setting_of(self.view, ours).text if ours.standing == "house rule" else ours.text
+            return Para(self.say(text), "ruling", f"{ours.whose} · {self.say(ours.name)}.")
 
         return self.fold(_("Rule"), key, contents)
 

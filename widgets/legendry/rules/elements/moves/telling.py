@@ -43,7 +43,7 @@ def what_is_rolled(view: View, roll: Roll) -> str:
     return _("{move}, against {target}", move=move, target=view.name(target))
 
 
-def _prose(view: View, roll: Roll, verdict: str) -> str:
+def _prose(view: View, roll: Roll) -> str:
     plan = roll.plan
     words = {"name": view.name(roll.character), "move": move_name(view, plan.move)}
     if plan.move == BREAK_OATH:
@@ -62,7 +62,12 @@ def _prose(view: View, roll: Roll, verdict: str) -> str:
     # A choice with effects of its own is told by what comes of it.
     options = (one for one in move_of(view, plan).options if one.id in roll.chosen)
     chosen = (RULES.say(one.text) for one in options if not one.effects)
-    told = [f"{attempt} ({verdict})", *(text for text in chosen if not text.endswith("?"))]
+    ending = {
+        "full": _("It works."),
+        "partial": _("It works, at a cost."),
+        "miss": _("It goes wrong."),
+    }
+    told = [attempt, ending[roll.tier], *(text for text in chosen if not text.endswith("?"))]
     return " ".join(_("{sentence}.", sentence=one.rstrip(".")) for one in told)
 
 
@@ -82,7 +87,7 @@ def told(view: View, roll: Roll, sides: int = 6) -> RollTold:
         sum=sum_of(view, roll),
         outcome=RULES.say(outcome_of(view, roll).text),
         rules=(basic, *(("miss",) if roll.rolled_tier == "miss" else ()), *upgrades),
-        prose=_prose(view, roll, verdict),
+        prose=_prose(view, roll),
         words=roll.plan.doing,
         open=roll.phase == "open",
     )

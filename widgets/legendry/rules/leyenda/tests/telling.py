@@ -7,14 +7,14 @@ from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.rolling import DiceThrown
 from legendry.rules.leyenda.tests.amending import TestAmended
 from legendry.rules.leyenda.tests.dice import Outcome
-from legendry.rules.leyenda.tests.intents import class_name
+from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE, INFLUENCE, class_name
 from legendry.rules.leyenda.tests.retrying import TieBroken
 from legendry.rules.leyenda.tests.settling import DiceKept
 from legendry.rules.leyenda.tests.test import Side, Test, intent_of
 from legendry.rules.leyenda.tests.wording import beaten_by, side_line, why, why_tied
 from legendry.rules.state import View
 from legendry.rules.telling import RollTold, ShownDie, Tone
-from legendry.words import _, listed
+from legendry.words import _, listed, ngettext
 
 TONES: dict[Outcome, Tone] = {
     "legendary-failure": "bad",
@@ -61,18 +61,35 @@ def _verdict(view: View, test: Test) -> str:
     )
 
 
+def _aim(view: View, side: Side) -> str:
+    """For an Intent that was only said aloud."""
+    target = view.name(side.aimed_at) if side.aimed_at else ""
+    return {
+        ELIMINATE: _("to overcome {target}", target=target) if target else _("to clear the way"),
+        INFLUENCE: _("to sway {target}", target=target) if target else _("to change a mind"),
+        AVOID: _("to ward off harm"),
+    }.get(side.intent_class) or class_name(view, side.intent_class)
+
+
 def _attempt(view: View, side: Side, outcome: Outcome | None) -> str:
     abilities = listed(dict.fromkeys(RULES.name(part.ability) for part in side.parts))
-    aim = _("“{words}”", words=side.intent) if side.intent else class_name(view, side.intent_class)
-    if side.aimed_at and not side.intent:
-        aim = _("{kind}: {target}", kind=aim, target=view.name(side.aimed_at))
-    text = _(
-        "{names}, through {ability}: {aim}",
-        names=view.names(side.characters),
-        ability=abilities,
-        aim=aim,
+    aim = _("“{words}”", words=side.intent) if side.intent else _aim(view, side)
+    words = {"names": view.names(side.characters), "ability": abilities, "aim": aim}
+    attempt = ngettext(
+        "{names} turns to {ability}, {aim}.",
+        "{names} turn to {ability}, {aim}.",
+        len(side.parts),
+        **words,
     )
-    return _("{sentence}.", sentence=f"{text} ({RULES.name(outcome)})" if outcome else text)
+    ending = {
+        "legendary-success": _("It is a triumph."),
+        "success": _("It works."),
+        "partial-success": _("It works, at a cost."),
+        "tie": _("It is a deadlock."),
+        "failure": _("It fails."),
+        "legendary-failure": _("It is a disaster."),
+    }
+    return f"{attempt} {ending[outcome]}" if outcome else attempt
 
 
 def told(view: View, test: Test) -> RollTold:

@@ -1,5 +1,6 @@
 """This game's own public components."""
 
+from legendry.rules.leyenda.roles.chorus import CHORUS
 from legendry.ui.carriers.widgets import DicePanel, Panel
 from legendry.ui.leyenda.chorus import ChorusLine
 from legendry.ui.leyenda.dock import TestsDock
@@ -20,7 +21,9 @@ class ChorusPrompts(Panel):
     for_game = "leyenda"
 
     def make(self, context: Context, sitting: Sitting) -> ChorusLine:
-        return ChorusLine(context, sitting, TestsDock(context, sitting))
+        line = ChorusLine(context, sitting, TestsDock(context, sitting))
+        line.voice = CHORUS
+        return line
 
 
 PART = {"TestWizard": TestWizard, "ChorusPrompts": ChorusPrompts}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from random import randrange
 
 from legendry.lessons import Lesson, Practice, Step
-from legendry.lessons.claims import resolved
+from legendry.lessons.claims import look_up, resolved
 from legendry.lessons.quiz import Quiz
 from legendry.rules.refusal import need
 from legendry.rules.registry import cover_of
@@ -16,7 +16,7 @@ from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Heading, Para, group, small
 from legendry.ui.shared.page import Message, Root
-from legendry.ui.shared.screen import Context, Screen
+from legendry.ui.shared.screen import Context, Screen, every
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.taps import act, action
 from legendry.words import _
@@ -37,7 +37,7 @@ class CoachScreen(Root):
         self.practice = Practice(game)
         self.quiz: Quiz | None = None
         self.screen: PlayScreen | None = None
-        self._play, self._arrivals = play, 0
+        self._play = play
         self.practice.changed = self._follow_learner
         if lesson:
             self.open_lesson(lesson)
@@ -179,15 +179,21 @@ class CoachScreen(Root):
     def _pointer(self, step: Step) -> str:
         """What `pointing.js` needs to find the control."""
         table = self.practice.table
+
+        def fold(key: str) -> str:
+            return " ".join(
+                str(look_up(table.state, word[1:])) if word[0] == "$" else word
+                for word in key.split()
+            )
+
         controls = [
             {"action": one.do, "args": resolved(table.state, one.args)} for one in step.controls
         ]
         words = {name: table.game.rules.say(text) for name, text in step.learner.words.items()}
         return json.dumps(
             {
-                "arrival": self._arrivals,
                 "tab": step.tab,
-                "opens": step.opens,
+                "opens": [*map(fold, step.opens)],
                 "controls": controls,
                 "words": words,
             }
@@ -214,10 +220,10 @@ class CoachScreen(Root):
         self._follow_learner()
 
     def _follow_learner(self) -> None:
-        if not self.practice.detour:
-            self._arrivals += 1
         if self.screen and self.practice.step and not self.practice.detour:
             self.screen.show_tab(self.practice.step.tab)  # type: ignore[arg-type]
+            for screen in every(self.screen):
+                screen.opened = []
 
     @action
     def open_lesson(self, lesson: str) -> None:

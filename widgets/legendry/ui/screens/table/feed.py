@@ -129,9 +129,10 @@ class Feed(TableScreen):
 
     def _speech(self, about: str, name: str, text: str, whisper: str = "") -> Blocks:
         face = parts.face(self.sitting.picture(about)) or Para("", "face blank", icon="quill")
-        who = group(
-            "who", Para(name, "name"), Para(whisper, "small", icon="lock") if whisper else None
-        )
+        named: Blocks = Para(name, "name")
+        if about and not self.sitting.alone:
+            named = Button(name, Do.of("open_page", {"thing": about}), "name")
+        who = group("who", named, Para(whisper, "small", icon="lock") if whisper else None)
         return face, group("", who, Para(text, "typed"))
 
     def _words(self, line: Line) -> Blocks:
@@ -187,8 +188,13 @@ class Feed(TableScreen):
             )
         if not newest:
             return said, folded
-        outcome = None if f"roll {roll.id}" in self.opened else small(roll.outcome)
+        outcome = None if f"roll {roll.id}" in self.opened else self._outcome(roll, "small")
         return said, group("newest", folded, outcome, role="status", data={"aria-live": "off"})
+
+    def _outcome(self, roll: RollTold, style: str = "") -> Para | None:
+        """The rules may speak to whoever rolled, as “you”."""
+        whose = "" if roll.who in self.seat.characters else _("For {name}:", name=roll.names)
+        return Para(roll.outcome, style, whose) if roll.outcome else None
 
     def _card(self, line: Line, roll: RollTold) -> Blocks:
         entry = line.entry
@@ -199,7 +205,7 @@ class Feed(TableScreen):
             )
         return (
             Para(roll.sum, "typed"),
-            Para(roll.outcome) if roll.outcome else None,
+            self._outcome(roll),
             (small(detail) for detail in line.details),
             some(
                 "folds",

@@ -1,0 +1,144 @@
+"""What has to be in sight, on a phone, on the running screen and on the stage."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from legendry import Table
+from legendry.rules.overrides import Override
+from legendry.rules.talk import Say
+from tests.rules.leyenda.river_town import RiverTown
+from tests.support.browsing import DESKTOP, PHONE, join, link_to, scrolls, tap
+from tests.support.journeys import photo
+from tests.support.screen import seated
+
+CONTROLS_IN_SIGHT = """() => [...document.querySelectorAll("button, a, input, select, textarea")]
+  .filter((one) => {
+    const { x, y, width, height } = one.getBoundingClientRect();
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    return width && (one.closest("label") ?? one).contains(onTop);
+  }).length"""
+
+
+def three_rolls_open(game, data_dir):
+    if game == "leyenda":
+        town = RiverTown(data_dir=data_dir)
+        for name in ("Ana", "Beto", "Cruz"):
+            town.learn(name, "influence")
+            town.plan(name, "influence", trait=True)
+            town.roll(name, 4, 9)
+        return town.table, "Ana"
+    table = Table.quick_start(game, data_dir=data_dir)
+    for name in ("Suyin", "Borro", "Tam"):
+        table.submit("host", table.game.commands["GainChi"](character=f"pc-{name.lower()}"))
+        seated(table, name).do("Move With Intention").roll(4, 3, words=f"{name} goes up the wall")
+    seated(table, "Auntie Oshi").do("Stand Fast").roll(1, 1)
+    return table, "Suyin"
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("game", ["elements", "leyenda"])
+def test_with_three_rolls_open_your_own_choices_are_in_view_and_nothing_scrolls(
+    new_page, served, game, language
+):
+    table, player = three_rolls_open(game, served.data_dir)
+    phone, running = new_page(PHONE, locale=language), new_page(DESKTOP, locale=language)
+    phone.goto(link_to(served, table, player))
+    running.goto(link_to(served, table, table.seats[1].id))
+    choices = phone.locator(".call :is(.option, .offer)")
+    expect(choices.nth(2)).to_be_visible()
+    for choice in choices.all():
+        expect(choice).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_role("status")).to_be_in_viewport()
+    expect(running.locator(".party")).to_be_visible()
+    assert (scrolls(phone), scrolls(running)) == (False, False)
+    assert 15 < running.evaluate(CONTROLS_IN_SIGHT) <= 40
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (3840, 2160)])
+def test_the_stage_holds_eight_heroes_with_long_names(new_page, served, width, height):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    for hero in table.game.characters(table.state):
+        table.submit(
+            "host",
+            Override(thing=hero.id, field="name", value=f"{hero.name} of the Nine Rivers, " * 3),
+        )
+        table.submit("host", table.game.arrive.as_they_stand(table.state, hero.id))
+    table.submit("host", Say(text="The bell rings and rings. " * 70))
+    seated(table).do("Stand Fast").roll(6, 6)
+    stage = join(new_page({"width": width, "height": height}), link_to(served, table, "display"))
+    expect(stage.locator(".troupe .hero")).to_have_count(8)
+    parts = [*stage.locator(".troupe .hero, .cartouche, .said > *, .feature .result").all()]
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.99)
+    boxes = [part.bounding_box() for part in parts]
+    assert not [
+        (one, other)
+        for place, one in enumerate(boxes)
+        for other in boxes[:place]
+        if overlap(one, other)
+    ]
+    assert stage.locator(".feature .die").first.bounding_box()["height"] > height / 10
+
+
+def overlap(one, other):
+    return all(
+        one[at] + 1 < other[at] + other[size] and other[at] + 1 < one[at] + one[size]
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_a_photo_arrives_upright_and_bare_is_fetched_once_and_other_files_are_refused(
+    new_page, served
+):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    tam, borro = (join(new_page(PHONE), link_to(served, table, name)) for name in ("Tam", "Borro"))
+    fetched = []
+    borro.on("request", lambda request: fetched.append(request.url))
+    tap(tam, "Sheet")
+    for file, reason in [
+        ({**photo((9, 9)), "buffer": b"<svg xmlns='http://www.w3.org/2000/svg'/>"}, "JPEG, PNG"),
+        (photo((9, 9), "TIFF"), "JPEG, PNG"),
+        ({**photo((9, 9)), "buffer": bytes(25_000_001)}, "25 MB"),
+        ({**photo((9, 9)), "buffer": vast()}, "50 megapixels"),
+    ]:
+        tam.get_by_label("Add a picture").set_input_files(file)
+        expect(tam.locator(".refused")).to_contain_text(reason)
+        tam.keyboard.press("Escape")
+    tam.get_by_label("Add a picture").set_input_files(photo())
+    expect(borro.locator(".faces img[src*='picture/']")).to_be_visible()
+    tap(borro, "Meditate", "Roll", "Sheet", "Story")
+    assert len([address for address in fetched if "picture/" in address]) == 1
+
+    [kept] = map(table.picture, table.picture_names())
+    image = Image.open(BytesIO(kept)).convert("RGB")
+    red, green, _blue = image.getpixel((image.width // 2, 20))
+    assert (len(kept) <= 500_000, b"PhoneMaker" in kept, red > 200 > 60 > green) == (
+        True,
+        False,
+        True,
+    )
+
+
+def vast():
+    Image.new("1", (8000, 7000)).save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("how", ["paste", "drop"])
+def test_a_picture_can_be_pasted_or_dropped(new_page, served, how):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    page = join(new_page(PHONE), link_to(served, table, "Tam"))
+    tap(page, "Sheet")
+    page.locator(".crest").evaluate(
+        """(target, [how, bytes]) => {
+          const data = new DataTransfer();
+          data.items.add(new File([new Uint8Array(bytes)], "a.jpg"));
+          const options = { bubbles: true, clipboardData: data, dataTransfer: data };
+          target.dispatchEvent(new (how === "paste" ? ClipboardEvent : DragEvent)(how, options));
+        }""",
+        [how, list(photo((40, 30))["buffer"])],
+    )
+    expect(page.locator(".crest img")).to_have_js_property("naturalHeight", 40)

@@ -1,0 +1,203 @@
+"""Nothing that another seat, the network or the phone does takes away what a person has typed."""
+
+import re
+from contextlib import closing
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from legendry import Table
+from legendry.rules.talk import Say
+from tests.rules.leyenda.river_town import RiverTown
+from tests.support.browsing import (
+    DESKTOP,
+    PHONE,
+    button,
+    join,
+    link_to,
+    more,
+    roll,
+    say,
+    settle,
+    tap,
+    unfold,
+)
+from tests.support.fuzzing import laid
+from tests.support.relay import Relay
+from tests.support.screen import seated
+
+BOXES = "main :is(textarea, input[type=text]):visible:not([readonly], [inputmode])"
+CLOSED_FOLDS = "main [data-marks~=fold][aria-expanded=false]:visible"
+
+
+def others_move_play_on(table, random):
+    """Whatever leaves the forms themselves there: talk, Respect, a new hero, rolls and a pause."""
+    table.refresh()
+    table.submit("host", Say(text=f"Meanwhile {random.random()}"))
+    host = seated(table)
+    for name in ("Lend", "Meditate", "Roll") if table.game.id == "elements" else ():
+        host.named(name) and host.press(name)
+    table.submit("host", table.game.commands["AddSeat"]())
+
+
+def open_every_fold(page):
+    for _fold in range(45):
+        closed = (
+            page.locator(CLOSED_FOLDS)
+            .filter(has_not_text="Rule")
+            .filter(has_not_text="Change scene")
+        )
+        if not closed.count():
+            return
+        closed.first.evaluate("(one) => one.click()")
+        settle(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "seat", "taps"),
+    [
+        ("elements", "Tam", ["Sheet"]),
+        ("elements", "Tam", ["Commit Open Violence"]),
+        ("leyenda", "Ysolde", []),
+        ("leyenda", "Chorus", []),
+        pytest.param("elements", "MC", [], marks=pytest.mark.slow),
+        pytest.param("elements", "MC", ["Cast", "Captain Ren"], marks=pytest.mark.slow),
+        pytest.param("leyenda", "Director", [], marks=pytest.mark.slow),
+        pytest.param("leyenda", "Director", ["Sheet"], marks=pytest.mark.slow),
+        pytest.param("leyenda", "Director", ["Cast", "Garrick"], marks=pytest.mark.slow),
+    ],
+)
+def test_every_form_keeps_its_words_through_others_play_a_pause_and_a_reload(
+    new_page, served, game, seat, taps
+):
+    table, random = Table.quick_start(game, data_dir=served.data_dir), Random(1)
+    page = join(new_page(DESKTOP), link_to(served, table, seat))
+    tap(page, *taps)
+    open_every_fold(page)
+    boxes = page.locator(BOXES)
+    typed = [f"Words {number} ñ" for number in range(boxes.count())]
+    assert typed
+    for place, words in enumerate(typed):
+        boxes.nth(place).fill(words[:4])
+        others_move_play_on(table, random)
+        page.keyboard.type(words[4:])
+        expect(boxes.nth(place)).to_be_focused()
+        expect(boxes.nth(place)).to_have_value(words)
+
+    def all_there():
+        settle(page)
+        assert set(typed) <= set(boxes.evaluate_all("(all) => all.map((one) => one.value)"))
+
+    table.pause()
+    tap(page, "Carry on")
+    all_there()
+    page.reload()
+    expect(button(page, "Pause")).to_be_enabled()
+    all_there()
+
+
+def test_words_whose_form_is_taken_away_wait_in_a_tray_where_typing_goes_on(new_page, served):
+    town = RiverTown(data_dir=served.data_dir)
+    town.do("EndAct", anyway=True)
+    page = join(new_page(PHONE), link_to(served, town.table, "Cruz"))
+    unfold(page, "Drive").get_by_role("textbox").fill("No child goes")
+    town.do("RuleOnPremise", answered=False)
+    town.do("BeginAct")
+    expect(page.locator(".unsent textarea")).to_be_focused()
+    page.keyboard.press("End")
+    page.keyboard.type(" to the river")
+    page.reload()
+    expect(page.locator(".unsent textarea")).to_have_value("No child goes to the river")
+    tap(page, "Throw them away")
+    expect(page.locator(".unsent textarea")).to_have_count(0)
+
+
+def test_the_choruss_question_holds_still_while_it_is_being_answered(new_page, served):
+    table = Table.quick_start("leyenda", data_dir=served.data_dir)
+    page = join(new_page(PHONE), link_to(served, table, "Chorus"))
+    question = page.locator(".cue .quote").inner_text()
+    page.get_by_role("textbox", name="Say something").fill("We hope")
+    seated(table).roll(1)
+    expect(page.get_by_role("status")).to_contain_text("Failure")
+    expect(page.locator(".cue .quote")).to_have_text(question)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("log")).to_contain_text(f"{question}We hope")
+    expect(page.locator(".cue .quote")).not_to_have_text(question)
+
+
+def test_an_intent_typed_before_a_pause_and_words_typed_before_roll_go_with_the_roll(
+    new_page, served
+):
+    table = Table.quick_start("leyenda", data_dir=served.data_dir)
+    with closing(Relay(link_to(served, table, "Ysolde"))) as relay:
+        page = join(new_page(PHONE), relay.link)
+        relay.round_trip = 0.3
+        page.get_by_role("textbox", name="Say something").fill("Take my chair")
+        page.get_by_label("What Ysolde wants to happen").fill("Calm him")
+        table.pause()
+        tap(page, "Carry on", "Roll")
+        expect(page.get_by_role("status")).to_contain_text("Calm him")
+        expect(page.get_by_role("log")).to_contain_text("Take my chair")
+        expect(page.get_by_role("textbox", name="Say something")).to_have_value("")
+
+
+def test_a_refused_line_comes_back_to_its_box(new_page, served):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    page = join(new_page(PHONE), link_to(served, table, "Tam"))
+    say(page, "a" * 2001)
+    expect(page.get_by_text("text stops at 2,000 characters")).to_be_visible()
+    expect(page.get_by_role("textbox", name="Say something")).to_have_value("a" * 2001)
+
+
+def test_two_people_write_in_the_notes_at_once(new_page, served):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    table.write_note("host", "table", "Clues")
+    pages = [join(new_page(PHONE), link_to(served, table, name)) for name in ("Tam", "Borro")]
+    for page in pages:
+        more(page, "Notes")
+        page.get_by_label("Table notes").press("Control+End")
+    for words in zip(("\nThe ", "jar ", "hums"), ("\nRen ", "has a ", "brother"), strict=True):
+        for page, some in zip(pages, words, strict=True):
+            page.keyboard.type(some)
+        pages[0].wait_for_timeout(800)
+    for page in pages:
+        expect(page.get_by_label("Table notes")).to_have_value(
+            re.compile(
+                r"^Clues\n(The jar hums\nRen has a brother|Ren has a brother\nThe jar hums)$"
+            )
+        )
+
+
+@pytest.mark.parametrize(("last", "learnt"), [("own", "Cloud Step"), ("list", None)])
+def test_between_a_list_and_your_own_words_the_last_one_touched_wins(
+    new_page, served, last, learnt
+):
+    table = laid(
+        "elements",
+        ["quick_start", ("GainChi", {"character": "pc-tam", "amount": 5})],
+        data_dir=served.data_dir,
+    )
+    page = join(new_page(PHONE), link_to(served, table, "Tam"))
+    tap(page, "Sheet", "Improve")
+    page.locator("[data-key^=improve] button", has_text="move").first.click()
+    page.get_by_label("Or the name of a move").fill("Cloud Step")
+    expect(page.locator("[name=move]:checked")).to_have_count(0)
+    if last == "list":
+        page.locator("[name=move]").last.check()
+        expect(page.locator("[data-set-aside]")).to_be_visible()
+    tap(page, "Take this Improvement")
+    expect(page.locator("[data-key=moves]").get_by_text("Cloud Step")).to_have_count(
+        int(bool(learnt))
+    )
+    table.refresh()
+    assert table.state.thing("pc-tam").chi == 0
+
+
+def test_typing_real_dice_keeps_the_rest_of_the_card(new_page, served):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    page = join(new_page(PHONE), link_to(served, table, "Tam"))
+    tap(page, "Commit Open Violence", "Options")
+    page.get_by_label("Against someone new").fill("The ox")
+    roll(page, 1, 1)
+    expect(page.get_by_role("status")).to_contain_text("against The ox")

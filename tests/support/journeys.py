@@ -1,0 +1,119 @@
+"""What a host does by every way in. Each takes a page that is on the first screen."""
+
+import re
+from io import BytesIO
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from legendry.rules.packs.formats import format_of
+from legendry.rules.packs.reading import read_file
+from tests.support.browsing import (
+    button,
+    downloaded,
+    marked,
+    more,
+    roll,
+    say,
+    scrolls,
+    settle,
+    tap,
+    unfold,
+)
+
+NAMES = {"elements": "Legend of the Elements", "leyenda": "Leyenda"}
+
+
+def start(page, game):
+    tap(page, f"Play {NAMES[game]}")
+    expect(page).to_have_url(re.compile("table="))
+
+
+def talk_roll_and_undo(page, game):
+    start(page, game)
+    say(page, "Ñandú & <b>co</b>")
+    tap(page, *["Meditate"] * (game == "elements"), "Roll")
+    expect(page.get_by_role("status").get_by_role("img").first).to_be_in_viewport()
+    assert not scrolls(page)
+    page.reload()
+    expect(button(page, "Undo")).to_be_enabled()
+    expect(page.get_by_role("log")).to_contain_text("Ñandú & <b>co</b>")
+    tap(page, "Undo")
+    expect(page.get_by_role("status")).to_have_count(0)
+
+
+def finish_a_lesson(page, game):
+    tap(page, f"Learn {NAMES[game]}")
+    for _step in range(15):
+        if marked(page).inner_text() == "Next lesson":
+            break
+        marked(page).click()
+    expect(page.get_by_text("Lesson complete")).to_be_visible()
+
+
+def load_and_save_a_pack(page, folder):
+    starter = format_of("elements").starter
+    (folder / "bad").write_text(starter.read_text("utf-8").replace("stat: keen", "stat: kene"))
+    tap(page, "Set up your own Legend of the Elements")
+    packs = unfold(page, "Packs")
+    packs.get_by_label("Load a pack").set_input_files(folder / "bad")
+    expect(packs).to_contain_text("Did you mean “keen”?")
+    packs.get_by_label("Load a pack").set_input_files(starter)
+    expect(packs).to_contain_text("Pearl Diver")
+    assert read_file(downloaded(page, "Save as a pack")) == read_file(starter)
+    tap(page, "Ferry Pilot")
+    expect(page.get_by_label("a reed hat")).to_be_checked()
+
+
+def photo(size=(4000, 3000), kind="JPEG"):
+    """As a phone held upright saves one: on its side, red at what should be the top."""
+    image = Image.effect_noise(size, 40).convert("RGB")
+    image.paste("red", (0, 0, size[0] // 4, size[1]))
+    facts = Image.Exif()
+    facts.update({0x0112: 6, 0x010F: "PhoneMaker"})
+    image.save(file := BytesIO(), kind, exif=facts)
+    return {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": file.getvalue()}
+
+
+def add_a_picture(page):
+    start(page, "elements")
+    tap(page, "Sheet")
+    page.get_by_label("Add a picture").set_input_files(photo())
+    portrait = page.locator(".crest img:not([data-picture*='.'])")
+    for _visit in range(2):
+        expect(portrait).to_have_js_property("complete", True)
+        expect(portrait).not_to_have_js_property("naturalWidth", 0)
+        width, height = portrait.evaluate("one => [one.naturalWidth, one.naturalHeight]")
+        assert (round(height / width, 2), height <= 1600) == (1.33, True)
+        settle(page)
+        page.reload()
+
+
+def search_the_cast(page):
+    start(page, "elements")
+    say(page, "The innkeeper is called Íñigo")
+    tap(page, "Cast")
+    page.get_by_role("searchbox", name="Search the campaign").press_sequentially("inigo")
+    page.locator(".shelves").get_by_role("button", name="The innkeeper").click()
+    expect(page.locator(".marked")).to_be_in_viewport()
+
+
+def read_the_chronicle(page):
+    start(page, "leyenda")
+    roll(page, 9)
+    more(page, "Read the chronicle")
+    expect(page.locator(".chronicle")).to_contain_text("It works.")
+    assert "data:image/svg+xml" in downloaded(page, "As a web page").read_text("utf-8")
+    unfold(page, "One picture to share")
+    picture = Image.open(downloaded(page, "Save the picture"))
+    assert (picture.format, len(picture.convert("RGB").getcolors(10**6)) > 500) == ("PNG", True)
+
+
+def switch_to_spanish(page):
+    start(page, "leyenda")
+    page.get_by_role("textbox", name="Say something").fill("Half a thought")
+    page.get_by_role("button", name="More", exact=True).click()
+    page.get_by_role("button", name="Español").click()
+    expect(button(page, "Tirar")).to_be_enabled()
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    expect(page.locator(".line textarea")).to_have_value("Half a thought")

@@ -1,0 +1,234 @@
+"""The campaign book: finding things, preparing them, pictures, handouts and characters' files."""
+
+import json
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from legendry import Refusal, Table
+from legendry.rules.listing import Listed, read_list
+from legendry.rules.registry import GAMES
+from legendry.rules.talk import Say
+from tests.support.screen import seated
+
+every_game = pytest.mark.parametrize("game", GAMES)
+BAO = [Listed(name="Old Bao", about="sells umbrellas", secret="owes money"), Listed(name="Mei")]
+
+
+@pytest.fixture
+def table():
+    return Table.quick_start("elements", seed=1)
+
+
+def picture(kind="PNG", size=(40, 30)):
+    Image.new("RGB", size, "teal").save(file := BytesIO(), kind)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Old Bao: sells umbrellas / owes money\nMei",
+        "\ufeff\r\n  Old Bao :sells umbrellas/owes money \r\n\r\nMei:\r\n",
+        "- **Old Bao**: sells\u00a0umbrellas // owes money\n- Mei",
+        "1. Old Bao – sells umbrellas | owes money\n2) Mei",
+        "• Old Bao—sells umbrellas / owes money\r• Mei",
+        "Old Bao\tsells umbrellas\towes money\nMei\t\t\n\t\t\n",
+        'Name\tLook\tSecret\r\nOld Bao\t"sells\numbrellas"\towes money\r\nMei',
+        'Nombre;Aspecto;Secreto\nOld Bao;"sells umbrellas";owes money\nMei;;',
+        "| Name | Look | Secret |\n|---|---|---|\n| Old Bao | sells umbrellas | owes money |\n|"
+        " Mei | | |",
+    ],
+)
+def test_a_list_reads_the_same_however_it_was_typed_or_copied(text):
+    assert read_list(text) == BAO
+
+
+@pytest.mark.parametrize(
+    ("line", "about", "secret"),
+    [
+        ("Jo: he/him, tall / a spy", "he/him, tall", "a spy"),
+        ("Jo: she/her and/or they", "she/her and/or they", ""),
+        ("Jo: here at 10:30: late", "here at 10:30: late", ""),
+        ("Jo / a spy", "", "a spy"),
+    ],
+)
+def test_a_slash_or_a_colon_in_the_words_is_left_alone(line, about, secret):
+    assert read_list(line) == [Listed(name="Jo", about=about, secret=secret)]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [(" \n", "list first"), (": tall", "no name: tall"), ("Jo\n" * 201, "stops at 200")],
+)
+def test_a_list_that_cannot_be_read_says_why(text, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_list(text)
+
+
+@every_game
+def test_a_pasted_list_is_shown_as_understood_and_added_as_one_action(game):
+    table, text = Table.quick_start(game), "Old Bao: sells umbrellas / owes money\nMei"
+    screen = seated(table).do(str(table.game.cover.gm), "Cast", "Add to the book", "Paste a list")
+    screen.do("One to a line", text=text)
+    assert "Old Bao sells umbrellas Secret: owes money" in screen.text(".understood")
+    before = table.state
+    assert "Old Bao Not met yet" in screen.do("Add them all", text=text).do(
+        "Search the campaign", query="bao"
+    ).text(".shelves")
+    screen.do("Undo")
+    assert table.state == before
+
+
+@pytest.mark.parametrize("query", ["Íñigo", "inigo", "INIGO innkeper", "inkeeper"])
+def test_a_search_forgives_accents_and_typos_and_opens_the_line_in_its_place(table, query):
+    for text in ("The innkeeper is called Íñigo", *(f"Line {n}" for n in range(80))):
+        table.submit("host", Say(text=text))
+    screen = seated(table, "Tam").do("Cast", "Search the campaign", query=query)
+    assert screen.do("The innkeeper").text(".marked") == "The innkeeper is called Íñigo"
+    assert "Line 79" not in screen.text()
+    assert "Line 79" in screen.do("Back to the latest").text()
+
+
+def test_a_page_has_oaths_both_ways_and_its_history_and_the_feed_leads_there(table):
+    table.submit("host", Say(text="Noodles!", speaker="npc-lu"))
+    page = seated(table, "Tam")
+    next(
+        one
+        for one in page.named("Noodle-seller Lu")
+        if one.element.xpath("ancestor::*[@role='log']")
+    ).press()
+    assert "From Suyin:" in page.text(".opened")
+    assert "Noodles!" in page.text(".past")
+
+
+def test_someone_can_be_duplicated_archived_and_removed(table):
+    mc = seated(table, "MC").do("Cast", "Noodle-seller Lu", "Edit", "Duplicate")
+    assert mc.named("Noodle-seller Lu (2)")
+    mc.do("Noodle-seller Lu (2)", "Edit", "Archive", "Close this page")
+    assert not mc.named("Noodle-seller Lu (2)")
+    mc.do("Archived", "Noodle-seller Lu (2)", "Edit", "Remove", "Close this page")
+    assert not mc.named("Archived")
+
+
+def test_names_are_suggested_that_nobody_has(table):
+    mc = seated(table, "MC").do("Change scene", "Add someone", "Suggest names")
+    first = mc.text(".naming .pill").split()
+    mc.do("Others")
+    assert len({*first, *mc.text(".naming .pill").split()}) == 12
+
+
+def test_previously_is_drafted_from_the_evening_and_opens_the_next_on_every_screen(table):
+    seated(table, "Suyin").say("That rain belongs to everyone")
+    mc = seated(table, "MC").do("Change scene", "End session 1")
+    draft = mc.select("[name=previously]")[0].text
+    assert "That rain belongs to everyone" in draft
+    mc.do("Start session 2", previously=f"{draft} Then it rained.")
+    for seat in ("Tam", "display"):
+        assert "Then it rained." in seated(table, seat).text()
+    assert "Then it rained." in seated(table, "Tam").do("Cast").text(".recap")
+
+
+def test_a_handout_is_simple_markdown_that_loads_nothing_and_waits_to_be_shown(table):
+    text = "# Wanted\n**Alive** ![x](http://x.test/) [a](javascript:x) <script>x</script>"
+    mc = seated(table, "MC").do("Cast", "Add to the book", "New handout")
+    mc.do("Add it", name="Poster", text=text).do(
+        "Poster", "Show one seat", "Show it", to="seat-pc-tam"
+    )
+    tam, borro = seated(table, "Tam"), seated(table, "Borro")
+    assert (tam.text(".written strong"), tam.select(".written a, .written img, script")) == (
+        "Alive",
+        [],
+    )
+    assert "Alive" not in borro.text()
+    mc.do("Show everyone")
+    assert "Alive" in borro.text(".written")
+
+
+def test_art_can_be_shuffled_and_a_part_changed_by_whoever_may_edit_it(table):
+    def face():
+        return seated(table, "Borro").select(".party [data-key=pc-tam] img")[0].get("data-picture")
+
+    tam, faces = seated(table, "Tam").do("Sheet", "Change the look"), [face()]
+    faces.append(tam.do("Shuffle") and face())
+    select = next(one for one in tam.controls() if one.action == "choose_part")
+    select.press({"option": select.element.cssselect("option:not([selected])")[0].get("value")})
+    assert len({*faces, face()}) == 3
+    assert not seated(table, "Borro").do("Sheet", "Tam").named("Change the look")
+
+
+@pytest.mark.parametrize(
+    ("data", "refusal"),
+    [
+        *((picture(kind), "") for kind in ("PNG", "JPEG", "WEBP", "GIF")),
+        (b"<svg xmlns='http://www.w3.org/2000/svg'/>", "JPEG, PNG"),
+        (picture("BMP"), "JPEG, PNG"),
+        (picture(size=(1601, 10)), "1,600"),
+        (picture() + bytes(500_000), "500"),
+    ],
+    ids=range(8),
+)
+def test_the_server_checks_each_picture(table, data, refusal):
+    answer = seated(table, "Tam").do("Sheet").upload("Add a picture", data)
+    assert (refusal in answer, bool(answer), len(table.picture_names())) == (
+        True,
+        bool(refusal),
+        int(not refusal),
+    )
+
+
+def test_a_hidden_things_picture_cannot_be_fetched_until_it_is_revealed(table):
+    hidden = next(one for one in table.state if getattr(one, "speaks", False) and one.hidden)
+    mc, tam = seated(table, "MC").do("Cast", str(hidden.name)), seated(table, "Tam")
+    mc.upload("Add a picture", picture())
+    [name] = table.picture_names()
+    assert not tam.tap("give_picture", {"name": name}, asks=True)["done"]
+    mc.do("Reveal")
+    assert (tam.tap("give_picture", {"name": name}, asks=True)["type"], tam.data) == (
+        "image/png",
+        picture(),
+    )
+
+
+def carried(game):
+    table = Table.quick_start(game)
+    seat = next(seat for seat in table.seats if seat.characters)
+    screen = seated(table, seat.id).do("Sheet")
+    screen.upload("Add a picture", picture())
+    table.write_note(seat.id, "private", "My own hunch")
+    return screen, screen.do("Save this character for another table").downloaded()
+
+
+@every_game
+@pytest.mark.parametrize(
+    "saved", [bytes, lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")]
+)
+def test_a_character_is_carried_to_another_table_with_their_moves_and_picture(game, saved):
+    (was, file), table = carried(game), Table.quick_start(game)
+    assert b"hunch" not in file
+    seat = table.submit("host", table.game.commands["AddSeat"]()).events[0].seat
+    screen = seated(table, seat.id)
+    assert screen.upload("Bring a character from another table", saved(file)) == ""
+    screen.do("Sheet")
+    for part in (".crest", "[data-key=tracks]", "[data-key=moves]"):
+        assert screen.text(part) == was.text(part)
+    assert table.picture(screen.select(".crest img")[0].get("data-picture")) == picture()
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        (lambda file: file[:200], "not a character's file"),
+        (lambda file: file.decode().encode("utf-16"), "not a character's file"),
+        (lambda file: carried("leyenda")[1], "is for Leyenda"),
+        (lambda file: json.dumps({**json.loads(file), "format": 2}).encode(), "newer Legendry"),
+        (lambda file: file.replace(b'"fluid"', b'"luck"'), "no such stat"),
+    ],
+)
+def test_a_bad_characters_file_gives_its_reason_and_changes_nothing(table, change, reason):
+    screen = seated(table).do("Cast", "Add to the book")
+    assert reason in screen.upload(
+        "Bring a character from another table", change(carried("elements")[1])
+    )
+    assert table.history.newest == 1
