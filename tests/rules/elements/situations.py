@@ -19,7 +19,7 @@ MAKING = [
     ("ChooseMoves", NEWEST),
 ]
 RESPECTED = ("SetRespect", {"giver": "npc-captain", "receiver": "pc-suyin"})
-CLOCK = "adventures: {name: Drought, clocks: The well fails}"
+CLOCK = "adventures: {name: 旱, clocks: 井}"
 CHI = ("GainChi", {**SUYIN, "amount": 9})
 BLOW = rolled("commit-open-violence", 4, 4, target="npc-captain")
 

@@ -13,7 +13,7 @@ BLIND = [
     ("AdjustInsights", {**YSOLDE, "intent_class": "influence", "change": 2}),
 ]
 STAKE = ("ShapeTest", {**YSOLDE, "charm": True})
-CLOCK = "adventures: {name: Thaw, clocks: The ice gives}"
+CLOCK = "adventures: {name: 春, clocks: 冰}"
 INTERLUDE = ("EndAct", {"anyway": True})
 EPILOGUE = [INTERLUDE, ("RuleOnPremise", {"answered": True}), ("BeginEpilogue", {})]
 INTRODUCTION = [("PickScenario", {"scenario": "your-own"}), ("BeginIntroduction", {})]

@@ -25,4 +25,4 @@ by_name:
     hair-colour: grey, beard: none, eye: stern, collar: coat, trim: teal, extra: pipe}
   "Abbot Po": {form: person, colour: rose, age: child, head: round, skin: golden, hair: straw-hat,
     hair-colour: black, beard: none, eye: wide, collar: beads, trim: red, extra: none}
-  "The Monsoon": {form: dragon, colour: sky, skin: icy, eye: wide, trim: ice}
+  "The Monsoon": {form: dragon, colour: sky, trim: ice}
