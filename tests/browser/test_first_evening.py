@@ -74,7 +74,8 @@ def test_a_first_explanation_is_in_view_with_all_of_a_phones_choices_and_only_on
     page = join(new_page(PHONE), link_to(served, table, "Suyin"))
     play(table, THREE_OPEN_ROLLS["elements"][1:] + THREE_OPEN_ROLLS["elements"][:1])
     play(table, [rolled("stand-fast", 1, 1, character="pc-tam")])
-    expect(page.locator(".first-time")).to_have_count(2)
+    expect(page.locator(".rolled")).to_have_count(4)
+    expect(page.locator(".first-time")).to_have_count(3)
     expect(page.locator(".first-time").last).to_be_in_viewport(ratio=1)
     assert page.evaluate(IN_SIGHT, ".call") == page.locator(".call button").count() > 4
     assert not page.evaluate(SCROLLS)

@@ -102,4 +102,4 @@ def test_a_feed_that_has_been_open_all_along_reads_as_a_fresh_one_does(game):
     screens = [seated(table, seat) for seat in seats]
     for _step in Fuzzer(table, Random(5)).play(120):
         for seat, screen in zip(seats, screens, strict=True):
-            assert screen.text(LOG) == seated(table, seat).text(LOG)
+            assert screen.text(".told") == seated(table, seat).text(".told")
