@@ -1,13 +1,12 @@
 """An evening from an empty table, by the page's own controls."""
 
-from tests.support.browsing import card_with
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
 from legendry import Table
 from tests.rules.elements.evening import CAST, Evening
-from tests.support.browsing import button, decide, more, roll, settle, tap, unfold
+from tests.support.browsing import button, card_with, decide, more, roll, settle, tap, unfold
 
 
 class Host:
@@ -44,7 +43,7 @@ class Host:
             form.get_by_label("The Oath").fill(oath)
         tap(form, "Swear it" if oath else "Add Respect")
 
-    def roll(self, name, move, dice, total, against=None, new=None):
+    def roll(self, name, move, dice, total, against=None, new=None, coming=None):
         page, card = self.page, self.page.locator(".call")
         tap(page.locator(".party"), name)
         if move:
@@ -52,6 +51,8 @@ class Host:
         if against:
             card.get_by_label(against).or_(button(card, against)).last.click()
             settle(page)
+        if coming:
+            card.get_by_label("What they are about to do").select_option(label=coming)
         if new:
             unfold(card, "Options").get_by_label("Against someone new").fill(new)
         roll(page, *dice)
@@ -119,7 +120,7 @@ def test_an_evening_of_awkward_cases(page, served):
     decide(page, "Carry +1", "Tag the one")
     host.answer("outmanoeuvred Captain", "Off balance", "Place the Tag")
 
-    host.roll("Mei", "Help", (2, 2), 7, against="Doran's next move")
+    host.roll("Mei", "Help", (2, 2), 7, against="Doran's next move", coming="Commit Open Violence")
     decide(page, "Leave it at 7")
     host.roll("Doran", "Commit Open Violence", (1, 2), 7, against="Captain")
     page.get_by_role("button", name="Uses “Off balance”").click()

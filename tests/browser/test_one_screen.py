@@ -83,12 +83,17 @@ def test_awkward_text_is_kept_exactly_and_shown_as_text(page, served):
     expect(page.get_by_role("textbox", name="Secret notes", exact=True)).to_have_value(note)
     assert page.locator("[onerror]").count() == 0
 
-    page.get_by_label("Table notes").evaluate("""(box) => {
-      box.value = "x".repeat(12e6);
-      box.dispatchEvent(new Event("input", { bubbles: true }));
+    assert not page.get_by_label("Table notes").evaluate("""(box) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "x".repeat(12e6));
+      const options = { bubbles: true, cancelable: true, clipboardData };
+      return box.dispatchEvent(new ClipboardEvent("paste", options));
     }""")
     expect(page.get_by_text("text stops at 20,000 characters")).to_be_visible()
-    assert page.get_by_label("Table notes").evaluate("(box) => box.value.length") == 12_000_000
+    page.keyboard.press("Escape")
+    page.get_by_label("Table notes").fill("word " * 4001)
+    expect(page.get_by_text("text stops at 20,000 characters")).to_be_visible()
+    expect(page.get_by_label("Table notes")).to_have_value("word " * 4001)
     page.get_by_label("Table notes").fill("Shorter")
     tap(page, "Story")
     table.refresh()

@@ -1,6 +1,5 @@
 """Fixtures for real pages in Chromium, and a few words for driving them."""
 
-import os
 import re
 import shutil
 from urllib.parse import urlsplit
@@ -12,7 +11,7 @@ from legendry.table.keys import Access, Keyring
 from legendry.table.lobby import Lobby
 from tests.support.serving import Served
 
-PATIENCE_MS = int(os.environ.get("PAT", 30_000))
+PATIENCE_MS = 30_000
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 664}
 

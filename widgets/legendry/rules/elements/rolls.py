@@ -191,11 +191,15 @@ def modifier_name(state: State, modifier: Modifier) -> str:
             return _("agreed at the table")
 
 
+def terms_of(state: State, modifiers: Iterable[Modifier]) -> list[str]:
+    return [
+        f"{'−' if one.amount < 0 else '+'} {abs(one.amount)} {modifier_name(state, one)}"
+        for one in modifiers
+    ]
+
+
 def sum_of(state: State, roll: Roll) -> str:
-    terms = [" + ".join(map(str, roll.dice))]
-    for modifier in roll.modifiers:
-        sign = "−" if modifier.amount < 0 else "+"
-        terms.append(f"{sign} {abs(modifier.amount)} {modifier_name(state, modifier)}")
+    terms = [" + ".join(map(str, roll.dice)), *terms_of(state, roll.modifiers)]
     return f"{' '.join(terms)} = {roll.total}"
 
 

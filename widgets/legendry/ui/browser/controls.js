@@ -93,6 +93,12 @@ export function listen(view) {
     if (!marked(target, "apart")) target.form?.querySelector(".send, .main")?.click();
   });
 
+  // Laying out megabytes of text would freeze the page. It is still on the clipboard.
+  view.on("paste", (event) => {
+    const text = event.clipboardData.getData("text/plain");
+    if (text.length > 10 * view.words().longest && view.tooLong(text)) event.preventDefault();
+  });
+
   view.on("focusin", ({ target }) => target.matches("input[data-example]") && !drafts.has(idOf(target)) && target.select());
 
   view.when("page:fill", (button) => {

@@ -19,7 +19,7 @@ export function leadingPart(el) {
 
 export function keepFocus(view) {
   const { el } = view;
-  let hadFocus, beforePause, dialog, card, fresh;
+  let hadFocus, beforePause, dialog, card, fresh, step;
   let pointedOut = [];
 
   view.when("painting", () => (hadFocus = el.contains(document.activeElement) && document.activeElement));
@@ -34,6 +34,11 @@ export function keepFocus(view) {
       dialog.focus();
     } else if (wasPaused && !dialog && beforePause) beforePause.focus({ preventScroll: true });
     else if (byOthers && hadFocus && focusIsLost() && leadingPart(el)) focusOn(leadingPart(el));
+
+    // A new step starts at its top.
+    const [interval, wasStep] = [el.querySelector(".interval"), step];
+    step = interval?.firstElementChild;
+    if (step && step !== wasStep) interval.scrollTop = 0;
 
     const marks = [...el.querySelectorAll(".marked, .unread")];
     marks.find((one) => !pointedOut.includes(one))?.scrollIntoView({ block: "center" });

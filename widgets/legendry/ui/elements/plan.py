@@ -14,9 +14,9 @@ from legendry.rules.elements.rolls import (
     Plan,
     Roll,
     coming_modifiers,
-    modifier_name,
     move_of,
     rolls_of,
+    terms_of,
 )
 from legendry.rules.elements.ties.oaths import Oath
 from legendry.ui.elements import pieces
@@ -35,7 +35,7 @@ from legendry.ui.shared.blocks import (
 )
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.words import _, signed
+from legendry.words import _
 
 
 def _adjust(hero: str, **plan: object) -> Do:
@@ -115,10 +115,7 @@ def plan_card(
     if declared:
         close = dock.icon("close", _("Call it off"), CancelRoll(roll=declared.id))
     oath = view.find(Oath, plan.oath)
-    added = (
-        f"{signed(one.amount)} {modifier_name(view, one)}"
-        for one in coming_modifiers(view, hero, plan)
-    )
+    added = terms_of(view, coming_modifiers(view, hero, plan))
     args: dict[str, object] = {"character": hero, "plan": plan.model_dump(exclude_defaults=True)}
     wait = Button(
         _("Wait for Help"), Do.of("wait_for_help", args, "help"), submits=True, marks="words"

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.look.pictures import drawn
 from legendry.rules.commands import Command
@@ -28,7 +29,9 @@ from legendry.words import Shipped, Text, Typed, Words, _, ngettext
 
 class ChorusLine(SpeakingLine):
     for_game = "leyenda"
-    _unnamed = ""
+    remembered: ClassVar[dict[str, object]] = {**SpeakingLine.remembered, "unnamed": Typed}
+    unnamed = ""
+    """Who in the crowd speaks the next line, if not all of it."""
 
     def summary(self) -> str:
         return self.say(self._question()) or standing(self.view)
@@ -38,7 +41,7 @@ class ChorusLine(SpeakingLine):
             return super().voices()
         now = chorus(self.view)
         voice = Voice(
-            CHORUS, self._unnamed or voice_of(now.variation, now.name), drawn("face", CHORUS)
+            CHORUS, self.unnamed or voice_of(now.variation, now.name), drawn("face", CHORUS)
         )
         return [voice] if self.sitting.alone else [*super().voices(), voice]
 
@@ -112,7 +115,7 @@ class ChorusLine(SpeakingLine):
         yield Field(
             _("Speak the next line as one of the crowd"),
             "who",
-            self._unnamed,
+            self.unnamed,
             _("A woman at the well"),
             saves=act(self.speak_as_one),
         )
@@ -133,10 +136,10 @@ class ChorusLine(SpeakingLine):
     def say_it(self, text: Speech, question: Words = "") -> Notice | None:
         if not self._is_chorus:
             return self.submit(self.command_for(text))
-        notice = self.submit(Speak(text=text, unnamed=self._unnamed, question=question))
-        self._unnamed, self.skipped = "", 0
+        notice = self.submit(Speak(text=text, unnamed=self.unnamed, question=question))
+        self.unnamed, self.skipped = "", 0
         return notice
 
     @action
     def speak_as_one(self, who: Typed) -> None:
-        self._unnamed = who
+        self.unnamed = who

@@ -21,13 +21,15 @@ from legendry.ui.leyenda.sheet import LeyendaSheet
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Para, group
 from legendry.ui.shared.game_screens import Screens, Setting
-from legendry.words import _
+from legendry.words import _, shortened
 
 
 def _setting(view: View) -> Setting:
     premise, story = str(legend(view).premise), view.one(Story)
     if not (scene := current_scene(view)):
-        return Setting(story.id, view.name(story.id), standing(view), premise=premise)
+        return Setting(
+            story.id, shortened(str(story.title)), standing(view), premise=premise, changes=False
+        )
     npcs = (view.find(Npc, id) for id in scene.cast)
     return Setting(
         scene.id,

@@ -207,7 +207,6 @@ def _cast(screen: TableScreen, scene: Scene) -> Iterator[Blocks]:
 
 def scene_controls(screen: TableScreen) -> Iterator[Blocks]:
     if not (scene := current_scene(screen.view)):
-        yield Para(_("No Scene is open."))
         return
     yield label(_("Close the Scene"))
     if reason := screen.sitting.why_not(CloseScene()):

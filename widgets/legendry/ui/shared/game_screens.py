@@ -24,6 +24,8 @@ class Setting(NamedTuple):
     here: Sequence[CastMember] = ()
     tags: Sequence[str] = ()
     premise: str = ""
+    changes: bool = True
+    """There is a scene, for `scene_controls` to change."""
 
 
 class Shelf(NamedTuple):

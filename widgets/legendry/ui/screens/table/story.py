@@ -68,8 +68,8 @@ class StoryScreen(TableScreen):
             name=name,
         )
         change = None
-        if self.seat.is_gm:
-            toggle = Button(_("Change scene"), style="btn")
+        if self.seat.is_gm and self.setting.changes:
+            toggle = Button(_("Change scene"), style="btn", icon="scene")
             change = self.fold(
                 toggle, "scene", lambda: self.screens.scene_controls(self), "pops", closes=True
             )
