@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import ValidationInfo, create_model, field_validator
 
-from legendry import art
+from legendry.art.kit import Kind, drawings, options
 from legendry.rules.packs.problems import not_one_of
 from legendry.rules.packs.written import (
     Flag,
@@ -26,8 +26,8 @@ from legendry.words import _, listed, ngettext
 Steps = Annotated[int, whole(1, 20)]
 
 
-def _drawing(kind: art.Kind) -> type[Written]:
-    choices = {**art.options(kind), "drawn": art.drawings(kind)}
+def _drawing(kind: Kind) -> type[Written]:
+    choices = {**options(kind), "drawn": drawings(kind)}
     fields: dict[str, Any] = {
         part.replace("-", "_"): (Annotated[str, one_of(known)], "")
         for part, known in choices.items()
