@@ -70,7 +70,6 @@ EVENTS = Kinds[Event](
         "Said": talk.Said,
         "Corrected": talk.Corrected,
         "PreviouslyTold": talk.PreviouslyTold,
-        "Narration": talk.Narration,
     }
 )
 

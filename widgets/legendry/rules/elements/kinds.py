@@ -1,6 +1,6 @@
 """All that can be asked for, happen and be on the table. Never change a name in quotes."""
 
-from legendry.rules import common
+from legendry.rules import common, talk
 from legendry.rules.commands import Command
 from legendry.rules.elements import outcomes, rolling, rolls, upgrades
 from legendry.rules.elements.campaign import campaign, guide, opening, sessions
@@ -91,6 +91,7 @@ COMMANDS = Kinds[Command](
 EVENTS = Kinds[Event](
     {
         **common.EVENTS,
+        "Narration": talk.Narration,
         "CampaignBegun": opening.CampaignBegun,
         "SessionStarted": sessions.SessionStarted,
         "SessionEnded": sessions.SessionEnded,
