@@ -135,6 +135,46 @@ def say(page, words):
     settle(page)
 
 
+def roll(page, *dice):
+    """Roll the move or the Test whose card is out, with these real dice."""
+    fields = page.locator(".call [name='dice[]']")
+    if not fields.count():
+        tap(unfold(page.locator(".call"), "Options"), "Type real dice")
+    expect(fields).to_have_count(len(dice))
+    for place, face in enumerate(dice):
+        fields.nth(place).fill(str(face))
+    tap(page, "Roll")
+
+
+def card_with(page, words):
+    """Go through the cards until one has these words."""
+    card = page.locator(".call", has_text=words)
+    for _card in range(8):
+        if card.count():
+            break
+        page.locator(".call .tab, .hint[data-action=take_up]").first.click()
+        settle(page)
+    return card
+
+
+def decide(page, *names):
+    for name in names:
+        tap(card_with(page, name), name)
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path()
+
+
+def scrolls(page):
+    """Whether the page as a whole can be scrolled, either way."""
+    return page.evaluate("""[...document.querySelectorAll("html, .dashboard, .table")].some(
+      (one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1
+    )""")
+
+
 UNCOVERED = """() => {
   const [marked, ...others] = document.querySelectorAll("[data-next-step]");
   if (!marked || others.length) return false;

@@ -4,6 +4,7 @@ from legendry.rules import (
     appearance,
     cast,
     clocks,
+    guiding,
     handouts,
     overrides,
     revisions,
@@ -25,6 +26,7 @@ COMMANDS = Kinds[Command](
         "File": cast.File,
         "Duplicate": cast.Duplicate,
         "StartClock": clocks.StartClock,
+        "StartPreparedClock": clocks.StartPreparedClock,
         "TickClock": clocks.TickClock,
         "RemoveClock": clocks.RemoveClock,
         "WriteHandout": handouts.WriteHandout,
@@ -50,6 +52,9 @@ EVENTS = Kinds[Event](
         "ClockStarted": clocks.ClockStarted,
         "ClockTicked": clocks.ClockTicked,
         "ClockRemoved": clocks.ClockRemoved,
+        "PreparedClockTaken": clocks.PreparedClockTaken,
+        "ReadAloud": guiding.ReadAloud,
+        "CueFollowed": guiding.CueFollowed,
         "HandoutWritten": handouts.HandoutWritten,
         "HandoutShown": handouts.HandoutShown,
         "HandoutRemoved": handouts.HandoutRemoved,
@@ -65,7 +70,6 @@ EVENTS = Kinds[Event](
         "Said": talk.Said,
         "Corrected": talk.Corrected,
         "PreviouslyTold": talk.PreviouslyTold,
-        "Narration": talk.Narration,
     }
 )
 
@@ -73,6 +77,8 @@ THINGS = Kinds[Thing](
     {
         "Appearance": appearance.Appearance,
         "Clock": clocks.Clock,
+        "PreparedClock": clocks.PreparedClock,
+        "FollowedCue": guiding.FollowedCue,
         "Handout": handouts.Handout,
         "Revision": revisions.Revision,
         "PublicThing": state.PublicThing,

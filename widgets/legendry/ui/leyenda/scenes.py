@@ -68,7 +68,7 @@ def _ending_the_act(screen: TableScreen) -> Blocks:
     def contents() -> Iterator[Blocks]:
         missed, threats = _missed(screen), screen.view.all(Threat)
         yield (
-            Para(f"{missed} {_('Every PC should get one.')}", "prompt", rule="act")
+            Para(" ".join([missed, _("Every PC should get one.")]), "prompt", rule="act")
             if missed
             else None
         )
@@ -207,7 +207,6 @@ def _cast(screen: TableScreen, scene: Scene) -> Iterator[Blocks]:
 
 def scene_controls(screen: TableScreen) -> Iterator[Blocks]:
     if not (scene := current_scene(screen.view)):
-        yield Para(_("No Scene is open."))
         return
     yield label(_("Close the Scene"))
     if reason := screen.sitting.why_not(CloseScene()):
