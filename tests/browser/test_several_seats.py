@@ -83,6 +83,7 @@ def test_a_teacher_sees_who_is_at_each_table_and_who_is_waited_for(page, served,
     ):
         expect(first).to_contain_text(re.compile(r"Here:\W*Borro"))
         expect(second).to_contain_text(re.compile(r"Here:\W*Wren"))
+        expect(second).to_be_in_viewport()
         borro.do("Meditate", "Wait for Help")
         expect(first).to_contain_text(re.compile(r"Waiting for\W*Borro"))
     expect(first).not_to_contain_text("Here")

@@ -28,7 +28,8 @@ def test_only_the_key_opens_the_page_and_only_on_loopback(serve):
     spare = until(server.kernels)
     for query in ("", "?key=", "?key=wrong", "?key=%C3%B1", "?token=x"):
         answer = get(f"{server.origin}/{query}")
-        assert (answer.status, b"needs the whole link" in answer.read()) == (403, True)
+        reason = b"does not open a table" if re.search("key=.", query) else b"needs the whole link"
+        assert (answer.status, reason in answer.read()) == (403, True)
     assert server.kernels() == spare
 
     browser = build_opener(HTTPCookieProcessor(CookieJar()))

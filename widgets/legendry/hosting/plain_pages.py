@@ -7,6 +7,7 @@ from jinja2 import Environment
 from tornado.web import RequestHandler
 
 from legendry.look.rendering import environment
+from legendry.table.keys import TurnedAway
 from legendry.words import _, best_language, speaking
 
 TEMPLATES = Path(__file__).parent / "share" / "voila" / "templates" / "legendry"
@@ -27,10 +28,11 @@ def plain_page(name: str, language: str, **context: object) -> str:
         return _environment().get_template(name).render(language=language, **context)
 
 
-def turned_away(status: int, language: str) -> str:
-    with speaking(language):
+def turned_away(status: int, handler: RequestHandler) -> str:
+    with speaking(language := language_of(handler)):
+        keyless = _("This page needs the whole link, with its key. The host has it.")
         reason = {
-            403: _("This page needs the whole link, with its key. The host has it."),
+            403: str(TurnedAway()) if handler.get_query_argument("key", "") else keyless,
             404: _("There is nothing at this address."),
             503: _("Too many pages are open. This one will try again by itself."),
         }.get(status, _("Legendry could not open this page. It will try again by itself."))

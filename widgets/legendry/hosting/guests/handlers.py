@@ -85,7 +85,7 @@ class GuestHandler(RequestHandler):
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.set_header("Content-Security-Policy", PAGE_POLICY)  # A sandbox would stop its retry.
-        self.finish(turned_away(status_code, language_of(self)))
+        self.finish(turned_away(status_code, self))
 
     def log_exception(
         self, typ: type[BaseException] | None, value: BaseException | None, tb: TracebackType | None

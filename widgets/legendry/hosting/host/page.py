@@ -99,4 +99,4 @@ class HostsPage(JupyterHandler):
             cells.disconnect()
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        self.finish(turned_away(status_code, language_of(self)))
+        self.finish(turned_away(status_code, self))

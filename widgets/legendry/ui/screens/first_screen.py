@@ -113,13 +113,16 @@ class FirstScreen(Screen):
         ]
         if self.context.visit.language != "en":
             credits.append(_("This translation is unofficial, and was made by a language model."))
+        tables = group("stack", self._saved(saved), key="tables")
+        in_play = bool(self.playing())  # Then they come first, for whoever is watching over them.
         return group(
             "",
             group("masthead on-art", name, tools),
             self._kept([*saved, *deleted]),
+            group("saved stack kept", tables, key="in play") if in_play else None,
             group("games", (self._game(cover_of(game)) for game in GAMES)),
             group(
-                "saved stack", self._saved(saved), self._deleted(deleted), small(" ".join(credits))
+                "saved stack", None if in_play or not saved else tables, self._deleted(deleted), small(" ".join(credits))
             ),
             tag="main",
         )
