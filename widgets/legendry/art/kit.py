@@ -6,8 +6,9 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, get_args
 
-import yaml
 from pydantic import BaseModel, ConfigDict
+
+from legendry.prepared import read_yaml
 
 Kind = Literal["scene", "face"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -73,11 +74,6 @@ class Kit(Data):
 
     def option(self, part: str, parts: Mapping[str, str]) -> Option:
         return self.parts[part].options[parts[part]]
-
-
-def read_yaml(path: Path) -> object:
-    # Pyodide may lack the C loader.
-    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 @cache

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from legendry.art.kit import HOME, Data, read_yaml
+from legendry.art.kit import HOME, Data
+from legendry.prepared import read_yaml
 
 _TOKEN = re.compile(r"(\w+)(['’]s\b)?|[.;:!?,\n]")
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))

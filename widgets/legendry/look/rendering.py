@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 
+from legendry import prepared
 from legendry.art import COLOURS
 from legendry.rules.registry import GAMES
 from legendry.words import Shipped, Text, _, isolated, listed, percent, signed
@@ -21,8 +22,10 @@ def environment(folders: Sequence[Path], say: Callable[[Text], str] = str) -> En
         text = say(value) if isinstance(value, Shipped) else value
         return isolated(text) if type(text) is str else text
 
+    compiled = prepared.TEMPLATES
     jinja = Environment(
         loader=FileSystemLoader([*folders, TEMPLATES]),
+        bytecode_cache=FileSystemBytecodeCache(str(compiled)) if compiled.is_dir() else None,
         autoescape=True,
         auto_reload=False,
         undefined=StrictUndefined,

@@ -3,7 +3,7 @@
 import json
 import logging
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,9 +31,16 @@ PACKAGE = Path(__file__).parents[1]
 SOURCE = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parents[1] / "site"
 """Inside the package when installed from a wheel, and otherwise in the checkout."""
 
+AddPlay = Callable[[Path, Repository | None], None]
+"""Adds `play/` to a finished build."""
+
 
 def write_pages(
-    docs: Path, command_help: Mapping[str, str], packed: Packed, repository: Repository | None
+    docs: Path,
+    command_help: Mapping[str, str],
+    packed: Packed,
+    repository: Repository | None,
+    with_play: bool = False,
 ) -> Nav:
     """Add what is generated to a copy of `site/docs`, in the language being spoken."""
     translate_manual(docs)  # First, as what is generated is in this language already.
@@ -87,6 +94,7 @@ def build_site(
     source: Path = SOURCE,
     packs: Sequence[Path] = (),
     address: str | None = None,
+    add_play: AddPlay | None = None,
 ) -> None:
     """Build apart from `out`, which MkDocs would empty, and replace it only on success."""
     need_ours(out)
@@ -97,9 +105,11 @@ def build_site(
             folder = folder_of(language)
             copy = Path(shutil.copytree(source, Path(temporary, language), ignore=_litter))
             with speaking(language):
-                nav = write_pages(copy / "docs", command_help, packed, repository)
+                nav = write_pages(copy / "docs", command_help, packed, repository, bool(add_play))
                 _run_mkdocs(copy, nav=nav, site_dir=str(built / folder))
                 write_search(built / folder, [Contents(game) for game in GAMES])
             # Its links start at the server's root, so it cannot work under an unknown prefix.
             (built / folder / "404.html").unlink()
+        if add_play:
+            add_play(built, repository)
         replace_build(out, built)

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Annotated, Self, TypeVar
 
-import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from legendry.prepared import read_yaml
 
 Count = Annotated[int, Field(ge=0, le=999_999)]
 Amount = Annotated[int, Field(ge=-99, le=99)]
@@ -38,5 +39,4 @@ class Model(BaseModel):
     @classmethod
     def shipped(cls, path: Path) -> Self:
         """Read one of our own YAML files. Its `Text` fields join the translation catalogue."""
-        data = yaml.load(path.read_bytes(), yaml.CSafeLoader)
-        return cls.model_validate(data, context={"shipped": path.stem})
+        return cls.model_validate(read_yaml(path), context={"shipped": path.stem})

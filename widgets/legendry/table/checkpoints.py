@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from legendry import rules
+from legendry.prepared import Prepared
 from legendry.rules.game import Game
 from legendry.rules.state import State, Thing
 from legendry.table.entries import labelled, unlabelled
@@ -14,11 +15,16 @@ from legendry.table.history import History
 from legendry.table.store import Store
 
 
-@cache
-def _shape() -> str:
+@Prepared
+def rules_checksum() -> str:
     """Changes with the code of the rules, since any of it may change what the log folds to."""
     files = sorted(Path(rules.__file__).parent.rglob("*.py"))
     return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
+@cache
+def _shape() -> str:
+    return rules_checksum()
 
 
 def save_checkpoint(store: Store, game: Game, history: History) -> None:

@@ -11,6 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from legendry.prepared import Prepared
 from legendry.words.direction import each_isolated, isolated
 
 if TYPE_CHECKING:
@@ -40,12 +41,17 @@ def best_language(accepted: str) -> str:
     return next((spoken[name] for name in wanted if name in spoken), "en")
 
 
-@cache
-def language_name(language: str) -> str:
-    """In that language."""
+@Prepared
+def own_name(language: str) -> str:
     from babel import Locale  # Babel is slow to load, and English needs none of it.
 
     return (Locale.parse(language).get_display_name() or language).capitalize()
+
+
+@cache
+def language_name(language: str) -> str:
+    """In that language."""
+    return own_name(language)
 
 
 def read_catalogue(folder: Path) -> "Catalog":
@@ -62,14 +68,19 @@ def read_catalogue(folder: Path) -> "Catalog":
     return whole
 
 
+@Prepared
+def compiled_catalogue(language: str) -> bytes:
+    from babel.messages.mofile import write_mo
+
+    write_mo(compiled := BytesIO(), read_catalogue(LOCALES / language), use_fuzzy=False)
+    return compiled.getvalue()
+
+
 @cache
 def _translations(language: str) -> gettext.NullTranslations:
     if language not in languages()[1:]:
         return gettext.NullTranslations()
-    from babel.messages.mofile import write_mo
-
-    write_mo(compiled := BytesIO(), read_catalogue(LOCALES / language), use_fuzzy=False)
-    return gettext.GNUTranslations(BytesIO(compiled.getvalue()))
+    return gettext.GNUTranslations(BytesIO(compiled_catalogue(language)))
 
 
 def language_spoken() -> str:

@@ -3,8 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-import yaml
-
+from legendry.prepared import read_yaml
 from legendry.rules.game import Game
 from legendry.rules.rulebook import RuleEntry
 from legendry.words import Shipped, language_spoken, speaking
@@ -14,7 +13,7 @@ from legendry.words import Shipped, language_spoken, speaking
 def shipped_aliases(game: str) -> dict[str, Shipped]:
     """Each entry's aliases as one message, so that a translation can have more or fewer."""
     path = Path(__file__).parents[1] / game / "aliases.yaml"
-    lines: dict[str, str] = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    lines: dict[str, str] = read_yaml(path)
     return {id: Shipped(context=f"{id}.aliases", english=line) for id, line in lines.items()}
 
 

@@ -3,8 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-import yaml
-
+from legendry.prepared import read_yaml
 from legendry.rules.lookup.folding import folded, folded_words
 from legendry.rules.model import Model
 
@@ -31,7 +30,7 @@ def language_file(language: str) -> Path:
 
 @cache
 def known_of(language: str) -> Language:
-    return Language(**yaml.load(language_file(language).read_bytes(), yaml.CSafeLoader))
+    return Language(**read_yaml(language_file(language)))
 
 
 @cache

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-import yaml
-
+from legendry.prepared import read_yaml
 from legendry.rules.lookup.documents import Document
 from legendry.rules.lookup.language import in_language
 from legendry.rules.model import Model
@@ -24,7 +23,7 @@ def questions_file(game: str, language: str) -> Path:
 
 
 def read_questions(file: Path) -> dict[str, Questions]:
-    entries = yaml.load(file.read_bytes(), yaml.CSafeLoader)
+    entries = read_yaml(file)
     return {id: Questions(**lists) for id, lists in entries.items()}
 
 

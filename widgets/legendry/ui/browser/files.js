@@ -27,6 +27,7 @@ export async function download(view, { token, name, type, prints }) {
   const blob = new Blob(parts, { type });
   if (prints) printPage(await blob.text());
   else saveFile(name.endsWith(".png") ? await redrawn(await loadImage(blob), 1, "image/png") : blob, name);
+  view.emit("downloaded", { name });
 }
 
 /** Send the file, and then the tap, with the token by which the file is known. */

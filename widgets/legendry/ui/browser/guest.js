@@ -1,4 +1,5 @@
-// The WebSocket carrier's end in the browser. A message with bytes is its JSON, a line break, and them.
+// The WebSocket carrier's end in the browser.
+import { unframed } from "./framing.js";
 import { openView } from "./view.js";
 
 const [TURNED_AWAY, CROWDED_OUT] = [4403, 4429];
@@ -25,11 +26,7 @@ function connect() {
     view.greeted = false;
     socket = Object.assign(new WebSocket(address), { binaryType: "arraybuffer" });
     socket.onopen = () => view.greet(true);
-    socket.onmessage = ({ data }) => {
-      if (typeof data === "string") return hear(JSON.parse(data));
-      const end = new Uint8Array(data).indexOf(10);
-      hear(JSON.parse(new TextDecoder().decode(data.slice(0, end))), data.slice(end + 1));
-    };
+    socket.onmessage = ({ data }) => hear(...unframed(data));
     socket.onclose = ({ code }) => {
       if (code === TURNED_AWAY) return location.reload(); // The page that comes says why.
       view.greeted = false;

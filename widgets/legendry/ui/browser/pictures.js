@@ -7,7 +7,7 @@ const MOST_PIXELS = 50_000_000;
 const BEGINNINGS = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF[^]{4}WEBP)/;
 
 export function showPictures(view) {
-  const fetched = new Map();
+  const fetched = new Map(Object.entries(view.drawings));
 
   /** From the server where it has an address for them, and otherwise through the carrier, once. */
   function addressOf(name) {

@@ -18,14 +18,15 @@ import { ownTheTab } from "./tab.js";
 /** Each step is a new line, or where a run of old lines starts and how long it is. */
 const changed = (lines, steps) => steps.flatMap((step) => (step instanceof Array ? lines.slice(step[0], step[0] + step[1]) : step));
 
-export function openView({ el, line, signal, wholePage }) {
+/** `drawings` are the addresses of pictures that the carrier has at hand, by name. */
+export function openView({ el, line, signal, wholePage, drawings = {} }) {
   const hooks = {};
   const states = new Set();
   let [version, lines] = [0, []];
   let recalled = !wholePage;
 
   const view = {
-    el, signal, wholePage,
+    el, signal, wholePage, drawings,
     facts: {},
     greeted: false,
     on: (type, handler) => el.addEventListener(type, handler, { signal }),

@@ -1,5 +1,6 @@
 """The browser's code and styles, joined so that a carrier can send them with no build step."""
 
+import posixpath
 import re
 from functools import cache
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from legendry.look import rendering
 
 UI = Path(__file__).parents[1]
-_IMPORT = re.compile(r'^import .* from "\./(.+)";\n', re.MULTILINE)
+_IMPORT = re.compile(r'^import .* from "(\.\.?/.+)";\n', re.MULTILINE)
 _REMARK = re.compile(r"^ *(?://.*|/\*(?s:.*?)\*/)\n|^ +", re.MULTILINE)
 
 
@@ -15,7 +16,7 @@ def _in_order(module: str, sources: dict[str, str]) -> dict[str, str]:
     if module not in sources:
         source = (UI / "browser" / module).read_text("utf-8")
         for needed in _IMPORT.findall(source):
-            _in_order(needed, sources)
+            _in_order(posixpath.normpath(f"{module}/../{needed}"), sources)
         sources[module] = _IMPORT.sub("", source)
     return sources
 

@@ -8,12 +8,14 @@ from legendry.rules.shelf import LARGEST_PACK
 from legendry.rules.state import DISPLAY, HOST
 from legendry.table import Table
 from legendry.table.door import Door
+from legendry.table.folder import saved_tables
 from legendry.table.keys import DOOR, HOSTS_ACCESS, KEEPER, TurnedAway
 from legendry.table.lobby import UNKEPT, WIFI_ADDRESS
 from legendry.table.saves import LARGEST_SAVE
 from legendry.table.store import Busy
 from legendry.ui.screens.first_screen import FirstScreen
 from legendry.ui.screens.joining import JoinScreen
+from legendry.ui.screens.table.in_the_browser import storage_troubles
 from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.screens.table.stage import StageScreen
 from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group
@@ -63,10 +65,12 @@ class DashboardScreen(Root):
                 self._sit_at(self._given or visit.open(self._wanted), seat)
             elif self._is_host and "learn" in visit.query:
                 self._learn(visit.query["learn"])
+            elif visit.venue.in_the_browser and "play" in visit.query:
+                self._play(visit.query["play"])
         except Refusal as refusal:
             self._problem = str(refusal)
         if self.screen is None and self._is_host:
-            self._wanted = ""
+            self._wanted, self._seat = "", HOST.id
             self.screen = FirstScreen(self.context, self._sit_at, self._learn)
 
     def _sit_at(self, table: Table, seat: str = HOST.id) -> None:
@@ -83,6 +87,15 @@ class DashboardScreen(Root):
             )
         self.close()
         self.screen, self.table, self._problem = screen, table, ""
+
+    def _play(self, game: str) -> None:
+        """The site's Play link is pressed every week, so it carries on where there is a table."""
+        visit = self.context.visit
+        saved = saved_tables(visit.venue.folder)
+        last = next((one for one in saved if one.cover and one.cover.id == game), None)
+        self._sit_at(
+            visit.open(last.id) if last else Table.quick_start(game, data_dir=visit.venue.folder)
+        )
 
     def _learn(self, game: str) -> None:
         from legendry.ui.screens.coach.coach import CoachScreen  # The first screen does not wait.
@@ -152,6 +165,8 @@ class DashboardScreen(Root):
         address = {"table": self.table.id} if self.table and self.table.path else None
         address = address or ({"table": self._wanted} if self._wanted else {})
         venue = self.context.visit.venue
+        if venue.in_the_browser and self.table and self._seat != HOST.id:
+            address["seat"] = self._seat
         return {"address": address, "rests": venue.rests_after, "seated": bool(self.table), **own}
 
     def body(self) -> Blocks:
@@ -174,6 +189,7 @@ class DashboardScreen(Root):
                     " offer this browser's copy."
                 ),
             ),
+            storage_troubles() if self.context.visit.venue.in_the_browser else None,
             role="alert",
         )
         if self.screen is None:

@@ -22,7 +22,8 @@ _drawn: dict[tuple[Block, str], Markup] = {}
 def _macros() -> dict[str, Callable[[Block], Markup]]:
     jinja = environment([UI / "templates"])
     jinja.globals.update(drawn=drawn)
-    return vars(jinja.get_template("blocks.html").module)
+    # A copy, as Python 3.14.2's collector empties these along with the object that they came from.
+    return dict(vars(jinja.get_template("blocks.html").module))
 
 
 def _one(block: Block, language: str) -> Markup:

@@ -48,6 +48,11 @@ def one_of(
     return Choices(legend, name, items, tuple(map(str, picked)), many=many)
 
 
+def when(state: str, text: str, style: str = "") -> Group:
+    """The browser shows it by a state of its own, of which Python knows nothing."""
+    return group(style, Para(text), data={"data-when": state})
+
+
 def face(picture: Picture | None, style: str = "face", alt: str = "") -> Image | None:
     return Image(picture, style, alt) if picture else None
 

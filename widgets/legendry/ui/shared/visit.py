@@ -30,7 +30,7 @@ class Venue:
     open_table: Callable[[str], Table] | None = None
     """For a carrier whose pages share their tables."""
     in_the_browser: bool = False
-    """There is no server at all."""
+    """There is no server at all. `relaunch` is then the address of one, on Binder."""
 
 
 @dataclass(frozen=True)

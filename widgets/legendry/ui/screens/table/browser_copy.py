@@ -18,17 +18,13 @@ from legendry.ui.shared.blocks import (
     small,
 )
 from legendry.ui.shared.page import Message
+from legendry.ui.shared.parts import when
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import Bytes, act, action
 from legendry.ui.shared.transfers import PIECE
 from legendry.words import _
 
 LINES_AT_ONCE = 400
-
-
-def _when(state: str, text: str, style: str = "") -> Group:
-    """The browser shows these by its own state, since it has to go on when the server has gone."""
-    return group(style, Para(text), data={"data-when": state})
 
 
 class BrowserCopy(TableScreen):
@@ -76,8 +72,8 @@ class BrowserCopy(TableScreen):
         )
         return (
             first,
-            _when("uncopied", failed, "strip bad"),
-            _when("overdue", _("A download is overdue."), "strip"),
+            when("uncopied", failed, "strip bad"),
+            when("overdue", _("A download is overdue."), "strip"),
         )
 
     def body(self) -> Blocks:
@@ -89,7 +85,7 @@ class BrowserCopy(TableScreen):
             "form",
             own,
             row(Button(_("Lock it with this instead"), style="btn main", marks="page:rephrase")),
-            _when("short-phrase", _("That is too short.")),
+            when("short-phrase", _("That is too short.")),
             tag="form",
         )
         return group(
@@ -101,8 +97,8 @@ class BrowserCopy(TableScreen):
                     " after you stop, and after six hours at most."
                 )
             ),
-            _when("copied", _("This browser has a copy.")),
-            _when("downloaded", _("Your last download is up to date.")),
+            when("copied", _("This browser has a copy.")),
+            when("downloaded", _("Your last download is up to date.")),
             self._phrase(),
             small(
                 _(

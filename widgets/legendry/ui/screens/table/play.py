@@ -18,6 +18,7 @@ from legendry.ui.screens.table.chronicle import ChronicleScreen
 from legendry.ui.screens.table.drawer import RulesDrawer
 from legendry.ui.screens.table.herald import Herald
 from legendry.ui.screens.table.history import HistoryScreen
+from legendry.ui.screens.table.in_the_browser import InTheBrowser
 from legendry.ui.screens.table.invite import Invite
 from legendry.ui.screens.table.notes import NotesScreen
 from legendry.ui.screens.table.pausing import PausingScreen
@@ -76,11 +77,13 @@ class PlayScreen(PausingScreen):
         venue, self._hosts = context.visit.venue, self.seat.is_host and not practice
         if self.seat.is_gm:
             self.tabs["settings"] = Settings(context, sitting)
-        self.invite = self.copy = None
+        self.invite = self.copy = self.kept = None
         if self._hosts and venue.lobby and sitting.table.path:
             self.invite = self.tabs["invite"] = Invite(context, sitting, venue.lobby)
         if self._hosts and venue.rests_after is not None:
             self.copy = self.tabs["copy"] = BrowserCopy(context, sitting)
+        if self._hosts and venue.in_the_browser:
+            self.kept = self.tabs["invite"] = InTheBrowser(context, sitting)
         self.herald = Herald(sitting)
 
     def parts(self) -> Iterable[Screen]:
@@ -128,6 +131,7 @@ class PlayScreen(PausingScreen):
             "call": self._your_call,
             "open": self.tab != "story" or any(one.opened for one in every(self.story)),
             "copy": self.copy.facts() if self.copy else None,
+            "kept": self.kept.facts() if self.kept else None,
         }
 
     def body(self) -> Blocks:
@@ -151,6 +155,7 @@ class PlayScreen(PausingScreen):
 
     def _strips(self) -> Iterator[Blocks]:
         yield self.copy.reminder() if self.copy else None
+        yield self.kept.reminder() if self.kept else None
         yield self.invite.knocking() if self.invite else None
         lobby = self.context.visit.venue.lobby
         if lobby and not self.copy and self.sitting.table.id in (lobby.notice(UNKEPT) or ()):
@@ -216,7 +221,7 @@ class PlayScreen(PausingScreen):
 
     def _menu(self) -> Iterator[Blocks]:
         visit, game = self.context.visit, self.sitting.game.id
-        yield self._tab("invite", _("Invite")) if self.invite else None
+        yield self._tab("invite", _("Invite")) if "invite" in self.tabs else None
         yield self._tab("notes", _("Notes")), self._tab("chronicle", _("Read the chronicle"))
         yield self._tab("history", _("Take something back")), self._tab("limits", _("Limits"))
         yield self._tab("settings", _("Table settings")) if self.seat.is_gm else None

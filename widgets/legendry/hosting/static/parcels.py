@@ -1,0 +1,64 @@
+"""Sort the files into parcels by when they are needed. `ui/browser/site/parcels.js` reads them."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from legendry.rules.registry import GAMES
+from legendry.ui.carriers.framing import framed
+from legendry.words import languages
+
+Files = dict[str, bytes]
+SMALL = 150_000
+"""A library of fewer bytes than this shares a parcel with the others."""
+
+
+def files_in(folder: Path) -> Files:
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return dict(sorted((path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths))
+
+
+def stamped(stem: str, suffix: str, data: bytes) -> str:
+    return f"{stem}-{sha256(data).hexdigest()[:12]}.{suffix}"
+
+
+def _parcel_of(name: str, stage: str) -> str:
+    """`stage` is when a rehearsed visit first opened the file, and empty if it never did."""
+    path = PurePosixPath(name)
+    if stage in ("python", "first"):
+        return "python" if stage == "python" else "table"
+    if name.startswith("legendry/art/") and path.suffix == ".svg":
+        return "art"
+    if path.parts[0] != "legendry":
+        return stage or (path.parts[0] if len(path.parts) > 1 else "libraries")
+    owners = [one for one in (*GAMES, *languages()[1:]) if one in name.replace(".", "/").split("/")]
+    return "-".join(owners or [stage or "legendry"]) + ("-more" if owners and not stage else "")
+
+
+def sorted_into_parcels(files: Files, stages: Mapping[str, str]) -> dict[str, Files]:
+    parcels: dict[str, Files] = defaultdict(dict)
+    for name, data in files.items():
+        parcels[_parcel_of(name, stages.get(name, ""))][name] = data
+    for parcel in {name.partition("/")[0] for name in files} & parcels.keys():
+        if sum(map(len, parcels[parcel].values())) < SMALL:
+            parcels["libraries"] |= parcels.pop(parcel)
+    return dict(sorted(parcels.items()))
+
+
+def listed(files: Files) -> list[tuple[str, int]]:
+    return [(name, len(data)) for name, data in files.items()]
+
+
+def packed(files: Files, **header: Any) -> bytes:
+    frame = framed({"files": listed(files), **header}, b"".join(files.values()))
+    assert isinstance(frame, bytes)
+    return frame
+
+
+def write_parcel(folder: Path, stem: str, data: bytes) -> dict[str, Any]:
+    name, deflated = stamped(stem, "zlib", data), zlib.compress(data, 7)
+    (folder / name).write_bytes(deflated)
+    return {"name": name, "size": len(deflated), "whole": len(data)}

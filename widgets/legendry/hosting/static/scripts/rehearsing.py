@@ -1,0 +1,30 @@
+"""Run under Pyodide: do what a visitor does first, to learn which files each step needs."""
+
+import json
+from importlib import import_module
+
+stage = import_module("tracing").stage
+stage("first")
+
+from legendry.rules.registry import GAMES  # noqa: E402
+from legendry.ui.carriers.tabs import Tabs  # noqa: E402
+from legendry.words import languages  # noqa: E402
+
+
+def visit(language: str = "en", **query: str) -> None:
+    frames: list[str | bytes] = []
+    tabs = Tabs(f"/tmp/{language}{''.join(query)}", lambda tab, frame, now: frames.append(frame))
+    tabs.seat("tab", json.dumps({"query": query, "language": language, "binder": ""}))
+    tabs.hear("tab", json.dumps({"hello": {"zone": "UTC"}}))
+    assert "trouble-page" not in str(frames[0]), f"{query} could not be painted"
+
+
+visit()
+for name, way in (("table", "play"), ("lessons", "learn")):
+    stage(name)
+    for game in GAMES:
+        visit(**{way: game})
+for language in languages()[1:]:
+    stage(language)
+    for game in GAMES:
+        visit(language, play=game)

@@ -1,0 +1,104 @@
+"""Lay out all that the browser's Python reads, compiled, in one folder."""
+
+import json
+import re
+import shutil
+import tarfile
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from legendry.hosting.static.fetching import PINS, cache_folder, fetched, pins, program, run
+from legendry.prepared import PACKAGE, TEMPLATES, read_yaml
+from legendry.table.checkpoints import rules_checksum
+from legendry.words import _, languages
+from legendry.words.catalogue import compiled_catalogue, own_name
+
+HERE = Path(__file__).parent
+ENVIRONMENT = {"PYTHONPATH": "/app", "PYTHONTZPATH": "/app/tzdata/zoneinfo"}
+LAYERS = ("art", "words", "rules", "table", "look", "lessons", "chronicle", "ui")
+_UNUSED = re.compile(
+    r".*(-linux-gnu\.so|\.pyi|\.pyx|\.pxd|\.h|\.c|/py\.typed|/)$|.*\.dist-info/|pydantic/v1/"
+    r"|(_pyrepl|unittest|xmlrpc|wsgiref|multiprocessing|site-packages)/|(pdb|pydoc|doctest)\.py"
+)
+
+
+def _under_node(runtime: Path, app: Path, script: str) -> dict[str, str]:
+    """Returns the stage in which the script first opened each file."""
+    words = [runtime, app, HERE / "scripts" / script, json.dumps(ENVIRONMENT)]
+    failure = _("Legendry did not run under Pyodide, which needs Node.js 20 or later.")
+    run([program("node"), str(HERE / "under_node.mjs"), *map(str, words)], failure)
+    opened: dict[str, str] = json.loads(app.with_name("opened.json").read_bytes())
+    return opened
+
+
+def _is_needed(name: str) -> bool:
+    if name.startswith("babel/locale-data/") and name.endswith(".dat"):
+        return PurePosixPath(name).stem in ("root", *languages(), *(t[:2] for t in languages()))
+    return not _UNUSED.match(name)
+
+
+def _unpack(archive: Path, app: Path) -> str:
+    """Returns its licences."""
+    with ZipFile(archive) as files:
+        files.extractall(app, filter(_is_needed, files.namelist()))
+        licences = (one for one in files.namelist() if re.search(r"(?i)/licen[^/]*$", one))
+        return "\n".join(files.read(one).decode(errors="replace") for one in licences)
+
+
+def _lay_libraries(folder: Path) -> None:
+    runtime, app = folder / "runtime", folder / "app"
+    runtime.mkdir()
+    with tarfile.open(fetched(pins().pyodide)) as package:
+        for member in package:
+            if file := package.extractfile(member):
+                (runtime / PurePosixPath(member.name).name).write_bytes(file.read())
+    _unpack(runtime / "python_stdlib.zip", app)
+    licences = [
+        f"Pyodide {pins().pyodide.version}\n\nMozilla Public License 2.0, with CPython under the"
+        " Python Software Foundation License.\nSource: https://github.com/pyodide/pyodide\n",
+        *(f"{pin.name} {pin.version}\n\n{_unpack(fetched(pin), app)}" for pin in pins().wheels),
+    ]
+    (folder / "licences.txt").write_text(f"\n{'=' * 72}\n".join(licences), "utf-8")
+    _under_node(runtime, app, "compiling.py")
+
+
+def libraries() -> Path:
+    """A folder of Pyodide's `runtime`, the compiled libraries in `app`, and `licences.txt`."""
+    recipe = (PINS, Path(__file__), HERE / "scripts/compiling.py")
+    key = sha256(b"".join(map(Path.read_bytes, recipe)) + repr(languages()).encode())
+    folder = cache_folder() / f"compiled-{key.hexdigest()[:16]}"
+    if not folder.is_dir():
+        with TemporaryDirectory(dir=cache_folder()) as scratch:
+            (made := Path(scratch, "made")).mkdir()
+            _lay_libraries(made)
+            with suppress(OSError):  # Another build got there first.
+                made.rename(folder)
+    return folder
+
+
+def _lay_legendry(copy: Path) -> None:
+    unused = shutil.ignore_patterns("__pycache__", ".*", "browser")
+    for layer in LAYERS:
+        shutil.copytree(PACKAGE / layer, copy / layer, ignore=unused)
+    for name in ("__init__.py", "prepared.py"):
+        shutil.copy(PACKAGE / name, copy)
+    for file in list(copy.rglob("*.yaml")):
+        read_yaml.keep_in(copy, PACKAGE / file.relative_to(copy))
+    for language in languages():
+        own_name.keep_in(copy, language)
+    for language in languages()[1:]:
+        compiled_catalogue.keep_in(copy, language)
+    rules_checksum.keep_in(copy)
+    (copy / TEMPLATES.relative_to(PACKAGE)).mkdir()
+
+
+def lay_out(app: Path) -> dict[str, str]:
+    """Returns the stage of a rehearsed visit in which each file was first opened, if it was."""
+    runtime = libraries() / "runtime"
+    shutil.copytree(libraries() / "app", app)
+    _lay_legendry(app / "legendry")
+    _under_node(runtime, app, "compiling.py")
+    return _under_node(runtime, app, "rehearsing.py")

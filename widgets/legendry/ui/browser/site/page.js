@@ -1,0 +1,83 @@
+// The Web Worker carrier's end in the page. The build has drawn the first screen already, and a
+// tap made on it waits in the outbox like any other. It puts `SITE` before this.
+import { addressWith } from "../address.js";
+import { newId } from "../dom.js";
+import { unframed } from "../framing.js";
+import { openView } from "../view.js";
+import { watchKeeping } from "./keeping.js";
+import { joinTabs } from "./sharing.js";
+import { keepOffline, takeWaitingVersion } from "./versions.js";
+
+const SILENCE_MS = 8000;
+const SETTLED_MS = 1500;
+const DOWNLOAD_SHARE = 0.85;
+
+function play(site) {
+  const [el, panel] = [document.querySelector(".legendry-view"), document.querySelector(".waiting")];
+  const language = document.documentElement.lang;
+  const query = () => Object.fromEntries(new URLSearchParams(location.search));
+  let [started, silence] = [false, 0];
+
+  function show(state) {
+    panel.dataset.shows = state;
+  }
+
+  /** A tab in a phone's background keeps its lock, and may answer nobody. */
+  function expectAnswer() {
+    silence ||= setTimeout(() => tabs.leads() || show("elsewhere"), SILENCE_MS);
+  }
+
+  const line = {
+    listen() {},
+    send(message, bytes) {
+      const arrival = message.hello && { query: query(), language, binder: site.binder[language] };
+      tabs.send({ message, bytes, arrival });
+      expectAnswer();
+    },
+  };
+  const view = openView({ el, line, signal: new AbortController().signal, wholePage: true, drawings: site.drawings });
+
+  function hear({ frame, ready, progress, storage, trouble }) {
+    silence = void clearTimeout(silence);
+    if (panel.dataset.shows === "elsewhere") show(view.greeted ? "" : "loading");
+    if (trouble) show(trouble);
+    if (progress) {
+      view.greeted = false;
+      show("loading");
+      panel.querySelector("progress").value = progress * DOWNLOAD_SHARE;
+    }
+    if (storage) for (const name of ["full", "blocked"]) view.state(name, name === storage);
+    if (ready) {
+      view.greeted = false;
+      view.greet(true);
+    }
+    if (!frame) return;
+    // Back must not lead to an address that starts a game again.
+    if (query().play) history.replaceState(null, "", addressWith({}));
+    view.hear(...unframed(frame));
+  }
+  const tabs = joinTabs(site, hear, (only) => only && !started && takeWaitingVersion());
+
+  view.when("greeted", () => {
+    if (panel.dataset.shows === "loading") show("");
+    if (!started) setTimeout(async () => view.state("offline", await keepOffline(site)), SETTLED_MS);
+    started = true;
+  });
+  watchKeeping(view);
+
+  // Before Python is there, a second choice takes the place of the first.
+  const post = view.tap;
+  let chosen = null;
+  view.tap = (tap, typed) => {
+    if (started) return post(tap, typed);
+    if (chosen) view.hear({ answer: { id: chosen, done: false } });
+    return post({ ...tap, id: (chosen = newId()) }, typed);
+  };
+
+  view.greet(true).then(() => {
+    const drawn = el.querySelector(".first") && el.innerHTML;
+    if (drawn && !started) view.hear({ version: -1, html: drawn, facts: { ...view.facts, address: {} } });
+  });
+}
+
+if (!document.querySelector(".waiting[data-shows=old], .waiting[data-shows=insecure]")) play({ ...SITE, home: new URL(".", location).href });

@@ -1,0 +1,43 @@
+// One tab runs the worker, and the others reach it over a channel. When it closes, the next takes over.
+import { newId } from "../dom.js";
+import { storageName } from "./parcels.js";
+
+const forEver = () => new Promise(() => {});
+
+/** `beforeStarting` is awaited by the tab that is about to run the worker, and told if it is the only one. */
+export function joinTabs(site, hear, beforeStarting) {
+  const [tab, lock] = [newId(), storageName(site.home)];
+  const name = `${lock} ${site.first.table.name} ${site.worker}`; // Tabs of another version wait for the lock, and say nothing.
+  const channel = new BroadcastChannel(name);
+  const listen = ({ data }) => [tab, "all"].includes(data.to) && hear(data);
+  let worker = null;
+  channel.onmessage = listen;
+
+  function start(alone) {
+    worker = new Worker(site.home + site.worker, { type: "module" });
+    worker.onmessage = listen;
+    worker.onerror = ({ message }) => hear({ trouble: message ? "stopped" : "download" });
+    worker.postMessage({ site, tab, channel: name, alone });
+  }
+
+  async function lead() {
+    const { pending } = await navigator.locks.query();
+    await beforeStarting(!pending.some((other) => other.name === lock));
+    start(false);
+    return forEver();
+  }
+
+  // Holding a lock of its own lets the worker know when this tab has gone.
+  const named = new Promise((resolve) => navigator.locks.request(`${name} ${tab}`, () => (resolve(), forEver())).catch(resolve));
+  navigator.locks.request(lock, lead).catch(() => {
+    channel.close(); // Blocking storage blocks locks too, and leaves nothing to share.
+    start(true);
+  });
+  addEventListener("pagehide", () => worker?.terminate());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+  return {
+    leads: () => Boolean(worker),
+    send: (parcel) => named.then(() => (worker ?? channel).postMessage({ tab, ...parcel })),
+  };
+}

@@ -1,0 +1,75 @@
+// The Web Worker that runs the screens for all of this browser's tabs. It takes one message at a
+// time, and holds back Python's answers until what that message changed is safely stored.
+import { FOLDER, openDisk } from "./disk.js";
+import { storageName } from "./parcels.js";
+import { startPython } from "./python.js";
+
+async function serve({ site, tab: ownTab, channel: channelName, alone }) {
+  const channel = new BroadcastChannel(channelName);
+  const tell = (tab, news) => (tab === ownTab ? self : channel).postMessage({ to: tab, ...news });
+  const tellAll = (news) => [self, channel].forEach((port) => port.postMessage({ to: "all", ...news }));
+  const failed = (trouble) => (error) => {
+    console.error(error);
+    tellAll({ trouble });
+    return new Promise(() => {});
+  };
+
+  const opening = alone ? null : openDisk(storageName(site.home));
+  const pyodide = await startPython(site, tellAll).catch((error) => failed(error instanceof WebAssembly.CompileError ? "old" : "download")(error));
+  const disk = await opening;
+  pyodide.FS.mkdir(FOLDER);
+  disk?.mount(pyodide.FS);
+
+  let held = [];
+  function post(tab, frame, atOnce) {
+    const news = { frame: typeof frame === "string" ? frame : frame.toJs().buffer };
+    if (atOnce) tell(tab, news);
+    else held.push([tab, news]);
+  }
+  const tabs = pyodide.pyimport("legendry.ui.carriers.tabs").Tabs(FOLDER, post);
+  const asBytes = pyodide.runPython("lambda buffer: buffer.to_bytes()");
+  const seated = new Set();
+  /** Once the store is full: the taps that it had no room for. Python refuses those itself. */
+  let unsaved = null;
+  const storage = () => (!disk ? "blocked" : unsaved ? "full" : "kept");
+
+  function leave(tab) {
+    if (seated.delete(tab)) tabs.leave(tab);
+  }
+
+  async function answer({ tab, message, bytes, arrival }) {
+    if (!seated.has(tab) && !message.hello) return; // It is sent again after the tab's hello.
+    if (disk) disk.refuses = Boolean(unsaved && (message.hello || unsaved.has(message.id)));
+    if (!seated.has(tab)) {
+      tabs.seat(tab, JSON.stringify(arrival));
+      seated.add(tab);
+      if (tab !== ownTab) navigator.locks.request(`${channelName} ${tab}`, () => next(() => leave(tab)));
+    }
+    if (message.hello) tell(tab, { storage: storage() });
+    tabs.hear(tab, JSON.stringify(message), ...(bytes ? [asBytes(bytes)] : []));
+    const answers = held;
+    held = [];
+    try {
+      if ((await disk?.save()) && unsaved) {
+        unsaved = null;
+        tellAll({ storage: storage() });
+      }
+    } catch {
+      (unsaved ??= new Set()).add(message.id);
+      for (const one of seated) leave(one);
+      await disk.revert();
+      return tellAll({ ready: true });
+    }
+    for (const [to, news] of answers) tell(to, news);
+  }
+
+  let work = Promise.resolve();
+  const next = (job) => void (work = work.then(job).catch(failed("stopped")));
+  self.onmessage = channel.onmessage = ({ data }) => data.message && next(() => answer(data));
+  tellAll({ ready: true });
+}
+
+self.onmessage = ({ data }) => {
+  self.onmessage = null;
+  serve(data).catch(reportError);
+};
