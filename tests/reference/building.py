@@ -14,9 +14,9 @@ def only(*languages):
     return patch("legendry.reference.building.languages", lambda: languages)
 
 
-def build(out, source=SOURCE, languages=("en",), address="", packs=()):
+def build(out, source=SOURCE, languages=("en",), address="", packs=(), add_play=None):
     with only(*languages):
-        build_site(out, dict(command_help(main)), source, packs, address=address)
+        build_site(out, dict(command_help(main)), source, packs, address, add_play)
     return out
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from datetime import datetime, tzinfo
 
-from babel.dates import format_date
-
 from legendry.chronicle.blocks import Block, Figures, in_paragraphs
 from legendry.chronicle.narrator import narrator_of
 from legendry.chronicle.reading import Bookmark, Leaf, leaves
@@ -110,6 +108,8 @@ class Edition:
             day = datetime.fromisoformat(time).astimezone(self._zone)
         except (ValueError, OverflowError):  # An imported save may hold anything here.
             return ""
+        from babel.dates import format_date  # Not needed to start playing.
+
         return format_date(day, "long", self.language)
 
     def _secrets(self) -> Iterator[Block]:

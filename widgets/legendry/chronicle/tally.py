@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from babel.numbers import format_decimal
-
 from legendry.chronicle.blocks import Block, Figures
 from legendry.rules.state import View
 from legendry.words import _, listed, percent
@@ -63,6 +61,8 @@ def luck(tally: Tally, names: Mapping[str, str], language: str) -> Iterator[Bloc
     """`names` words each kind of result that the game counts."""
 
     def decimal(number: Fraction) -> str:
+        from babel.numbers import format_decimal  # Not needed to start playing.
+
         return format_decimal(float(number), "#,##0.0", locale=language)
 
     if not tally.thrown:

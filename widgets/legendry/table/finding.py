@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from rapidfuzz.distance import OSA
-
 from legendry.rules.lookup.search import folded
+from legendry.rules.lookup.slips import is_within
 from legendry.rules.talk import Corrected
 from legendry.table.entries import Entry, token_of
 from legendry.table.feed import Line, Teller
@@ -24,7 +23,7 @@ def words_of(text: str) -> list[str]:
 
 def is_like(typed: str, word: str) -> bool:
     slips = 0 if len(typed) < 4 else 1 if len(typed) < 8 else 2
-    return word.startswith(typed) or OSA.distance(typed, word, score_cutoff=slips) <= slips
+    return word.startswith(typed) or is_within(slips, typed, word)
 
 
 class Sought:

@@ -12,7 +12,6 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 
-from platformdirs import user_data_path
 from pydantic import TypeAdapter, ValidationError
 
 from legendry.rules.game import Game
@@ -32,8 +31,14 @@ _FILE_NAME = re.compile(r"(?!\.)[^/\\:\x00]{1,200}")
 Folder = str | os.PathLike[str] | None
 
 
+def _users_own() -> Path:
+    from platformdirs import user_data_path  # A browser has no use for it.
+
+    return user_data_path("legendry", False)
+
+
 def data_folder(chosen: Folder = None) -> Path:
-    folder = chosen or os.environ.get(DATA_DIR_VARIABLE) or user_data_path("legendry", False)
+    folder = chosen or os.environ.get(DATA_DIR_VARIABLE) or _users_own()
     return Path(folder).expanduser().absolute()
 
 

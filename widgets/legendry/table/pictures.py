@@ -4,8 +4,6 @@ from hashlib import sha256
 from io import BytesIO
 from struct import error as ShortFile
 
-import imagesize
-
 from legendry.rules.appearance import Appearance
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State
@@ -31,6 +29,8 @@ def type_of(data: bytes) -> str:
 
 def checked(data: bytes) -> str:
     """The picture's name, if it is one that a table may hold."""
+    import imagesize  # Not needed to start playing.
+
     need(len(data) <= LARGEST_PICTURE, _("A picture stops at 500 kB."))
     type_of(data)
     try:

@@ -94,7 +94,7 @@ def fetched(pin: Pin) -> Path:
         need(
             _checksum(file) == pin.sha256,
             _(
-                "{name} is not the file that is pinned, so it was not used. Its SHA-256 is {found}.",
+                "{name} is not the pinned file, so it was not used. Its SHA-256 is {found}.",
                 name=name,
                 found=_checksum(file),
             ),

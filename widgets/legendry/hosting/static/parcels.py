@@ -12,8 +12,6 @@ from legendry.ui.carriers.framing import framed
 from legendry.words import languages
 
 Files = dict[str, bytes]
-SMALL = 150_000
-"""A library of fewer bytes than this shares a parcel with the others."""
 
 
 def files_in(folder: Path) -> Files:
@@ -28,12 +26,14 @@ def stamped(stem: str, suffix: str, data: bytes) -> str:
 def _parcel_of(name: str, stage: str) -> str:
     """`stage` is when a rehearsed visit first opened the file, and empty if it never did."""
     path = PurePosixPath(name)
+    if path.parts[0] == "tzdata":
+        return "zones"
     if stage in ("python", "first"):
         return "python" if stage == "python" else "table"
     if name.startswith("legendry/art/") and path.suffix == ".svg":
         return "art"
     if path.parts[0] != "legendry":
-        return stage or (path.parts[0] if len(path.parts) > 1 else "libraries")
+        return stage or "spare"
     owners = [one for one in (*GAMES, *languages()[1:]) if one in name.replace(".", "/").split("/")]
     return "-".join(owners or [stage or "legendry"]) + ("-more" if owners and not stage else "")
 
@@ -42,9 +42,6 @@ def sorted_into_parcels(files: Files, stages: Mapping[str, str]) -> dict[str, Fi
     parcels: dict[str, Files] = defaultdict(dict)
     for name, data in files.items():
         parcels[_parcel_of(name, stages.get(name, ""))][name] = data
-    for parcel in {name.partition("/")[0] for name in files} & parcels.keys():
-        if sum(map(len, parcels[parcel].values())) < SMALL:
-            parcels["libraries"] |= parcels.pop(parcel)
     return dict(sorted(parcels.items()))
 
 

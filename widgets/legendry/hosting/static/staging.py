@@ -22,16 +22,22 @@ LAYERS = ("art", "words", "rules", "table", "look", "lessons", "chronicle", "ui"
 _UNUSED = re.compile(
     r".*(-linux-gnu\.so|\.pyi|\.pyx|\.pxd|\.h|\.c|/py\.typed|/)$|.*\.dist-info/|pydantic/v1/"
     r"|(_pyrepl|unittest|xmlrpc|wsgiref|multiprocessing|site-packages)/|(pdb|pydoc|doctest)\.py"
+    r"|tzdata/zoneinfo/.*\.(zi|tab|py)$"
 )
 
 
-def _under_node(runtime: Path, app: Path, script: str) -> dict[str, str]:
+def _under_node(runtime: Path, app: Path, script: str, **variables: str) -> dict[str, str]:
     """Returns the stage in which the script first opened each file."""
-    words = [runtime, app, HERE / "scripts" / script, json.dumps(ENVIRONMENT)]
+    words = [runtime, app, HERE / "scripts" / script, json.dumps(ENVIRONMENT | variables)]
     failure = _("Legendry did not run under Pyodide, which needs Node.js 20 or later.")
     run([program("node"), str(HERE / "under_node.mjs"), *map(str, words)], failure)
     opened: dict[str, str] = json.loads(app.with_name("opened.json").read_bytes())
     return opened
+
+
+def _compile(runtime: Path, app: Path) -> None:
+    """With no record of columns, which only tracebacks use, it is a tenth smaller."""
+    _under_node(runtime, app, "compiling.py", PYTHONNODEBUGRANGES="1")
 
 
 def _is_needed(name: str) -> bool:
@@ -62,7 +68,7 @@ def _lay_libraries(folder: Path) -> None:
         *(f"{pin.name} {pin.version}\n\n{_unpack(fetched(pin), app)}" for pin in pins().wheels),
     ]
     (folder / "licences.txt").write_text(f"\n{'=' * 72}\n".join(licences), "utf-8")
-    _under_node(runtime, app, "compiling.py")
+    _compile(runtime, app)
 
 
 def libraries() -> Path:
@@ -100,5 +106,5 @@ def lay_out(app: Path) -> dict[str, str]:
     runtime = libraries() / "runtime"
     shutil.copytree(libraries() / "app", app)
     _lay_legendry(app / "legendry")
-    _under_node(runtime, app, "compiling.py")
+    _compile(runtime, app)
     return _under_node(runtime, app, "rehearsing.py")

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from rapidfuzz.distance import OSA
-
 from legendry.rules.lookup.folding import folded_words
 from legendry.rules.lookup.index import Index, pairs
+from legendry.rules.lookup.slips import is_within
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ def _is_slip(typed: str, word: str) -> bool:
         and abs(len(typed) - len(word)) <= slips
         and (len(typed) >= 6 or typed[0] == word[0])
         and (len(typed) >= 5 or set(typed) <= set(word))
-        and OSA.distance(typed, word, score_cutoff=slips) <= slips
+        and is_within(slips, typed, word)
     )
 
 

@@ -13,7 +13,7 @@ from legendry.words import languages  # noqa: E402
 
 def visit(language: str = "en", **query: str) -> None:
     frames: list[str | bytes] = []
-    tabs = Tabs(f"/tmp/{language}{''.join(query)}", lambda tab, frame, now: frames.append(frame))
+    tabs = Tabs("/tmp/tables", lambda tab, frame, now: frames.append(frame))
     tabs.seat("tab", json.dumps({"query": query, "language": language, "binder": ""}))
     tabs.hear("tab", json.dumps({"hello": {"zone": "UTC"}}))
     assert "trouble-page" not in str(frames[0]), f"{query} could not be painted"
@@ -28,3 +28,9 @@ for language in languages()[1:]:
     stage(language)
     for game in GAMES:
         visit(language, play=game)
+stage("dates")  # For the list of a returning visitor's tables.
+for language in languages():
+    visit(language)
+stage("libraries")
+for name in ("imagesize", "markdown_it", "rapidfuzz", "snowballstemmer", "yaml", "babel.numbers"):
+    import_module(name)

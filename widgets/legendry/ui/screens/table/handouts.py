@@ -1,8 +1,8 @@
 """Handouts as they are shown, and the controls that show them."""
 
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from legendry.rules.handouts import EVERYONE, Handout, ShowHandout
@@ -14,10 +14,15 @@ from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _
 
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
 
 @cache
-def _markdown() -> MarkdownIt:
+def _markdown() -> "MarkdownIt":
     """With no HTML, links or images, so that it loads nothing and leads nowhere."""
+    from markdown_it import MarkdownIt  # Not needed to start playing.
+
     simple = ["emphasis", "heading", "list", "blockquote", "hr", "newline", "escape"]
     return MarkdownIt("zero", {"breaks": True}).enable(simple)
 

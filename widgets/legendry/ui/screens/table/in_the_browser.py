@@ -13,7 +13,6 @@ from legendry.ui.shared.blocks import (
     Link,
     Para,
     group,
-    row,
     small,
 )
 from legendry.ui.shared.page import Message
