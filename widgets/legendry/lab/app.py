@@ -11,6 +11,7 @@ from markupsafe import Markup
 from legendry.chronicle.rendering import environment
 from legendry.lab.questions import Question, Setting, questions_of
 from legendry.lab.slider import Slider
+from legendry.look.pictures import SVG, as_address, drawing, drawings_of, drawn
 from legendry.look.rendering import styles
 from legendry.rules.registry import GAMES, cover_of
 from legendry.words import _, best_language, language_name, languages, speaking
@@ -88,6 +89,7 @@ def page() -> pn.Template:
             "language": language,
             "game": game,
             "questions": questions,
+            "scene": as_address(SVG, drawing(drawn("scene", drawings_of(game).cover).name)),
             "games": {one: str(cover_of(one).name) for one in GAMES},
             "languages": {one: language_name(one) for one in languages() if one != language},
             "heading": _("The odds lab"),

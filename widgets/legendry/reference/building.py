@@ -19,6 +19,8 @@ from legendry.reference.manual import manual_pages
 from legendry.reference.out_folder import is_litter, need_ours, replace_build
 from legendry.reference.packs import Packed, gathered, pack_page
 from legendry.reference.pages import game_pages, render
+from legendry.reference.playing import PlayLinks
+from legendry.reference.scenery import write_scenes
 from legendry.reference.searching import write_search
 from legendry.reference.theme import folder_of, localise
 from legendry.reference.translations import translate_manual
@@ -47,7 +49,13 @@ def write_pages(
     games = [Contents(game) for game in GAMES]
     translated = language_spoken() != "en"
     files = {
-        "index.md": render("home.md", games=games, repository=repository, translated=translated),
+        "index.md": render(
+            "home.md",
+            games=games,
+            repository=repository,
+            translated=translated,
+            links=PlayLinks("index.md") if with_play else None,
+        ),
         "manual/command-line.md": render(
             "command_line.md", commands=command_help, translated=translated
         ),
@@ -56,7 +64,8 @@ def write_pages(
     }
     rulebooks: Nav = []
     for contents in games:
-        files.update(game_pages(contents))
+        files.update(game_pages(contents, with_play))
+        write_scenes(docs, contents.game.id)
         nav = contents.nav()
         if items := packed.get(contents.game.id):
             files[contents.page("packs")] = pack_page(contents, items)

@@ -6,17 +6,17 @@ from legendry.look.rendering import colour_sheet
 from legendry.rules.registry import GAMES
 
 _SETTING = re.compile(r"^  (--[\w-]+: [^;]+;)", re.MULTILINE)
-_BOTH_LOOKS = re.compile(r"var\(--light, (#\w+)\) var\(--dark, (#\w+)\)")
+_FONT_FACE = re.compile(r"^@font-face .*", re.MULTILINE)
 
 
 def _settings(game: str | None = None) -> str:
-    """The site's theme switches by `color-scheme`."""
-    settings = " ".join(_SETTING.findall(colour_sheet(game).read_text("utf-8")))
-    return _BOTH_LOOKS.sub(r"light-dark(\1, \2)", settings)
+    """They use the switches `--light` and `--dark`, which `theme.css` sets."""
+    return " ".join(_SETTING.findall(colour_sheet(game).read_text("utf-8")))
 
 
 def colours() -> str:
-    rules = [f"body {{ {_settings()} }}"]
+    faces = _FONT_FACE.findall(colour_sheet().read_text("utf-8"))
+    rules = [*faces, f"body, [data-game] {{ {_settings()} }}"]
     for game in GAMES:
         where = f'body:has([data-game-page="{game}"]), [data-game="{game}"]'
         rules.append(f"{where} {{ {_settings(game)} }}")

@@ -31,4 +31,6 @@ def _literal(text: object) -> str:
 
 def pack_page(contents: Contents, items: Sequence[Item]) -> str:
     """Its title is ours, because the theme puts a page's title into HTML unescaped."""
-    return render("packs.md", contents=contents, items=items, literal=_literal)
+    return render(
+        "packs.md", page=contents.page("packs"), contents=contents, items=items, literal=_literal
+    )

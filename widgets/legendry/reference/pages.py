@@ -10,8 +10,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from legendry.look.rendering import TEMPLATES
 from legendry.reference.contents import Contents, Place
 from legendry.reference.examples import play
+from legendry.reference.playing import PlayLinks
 from legendry.reference.prose import Prose, markdown
 from legendry.reference.read_along import read_along
+from legendry.reference.scenery import scene_for
 from legendry.rules.lookup.details import details
 from legendry.words import _, percent
 
@@ -25,7 +27,7 @@ def _jinja() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.globals.update(_=_, Place=Place)
+    jinja.globals.update(_=_, Place=Place, scene_for=scene_for)
     jinja.filters.update(markdown=markdown, percent=percent, zip=zip)
     return jinja
 
@@ -36,7 +38,7 @@ def render(template: str, **context: object) -> str:
     return re.sub(r"^# [^{\n]*$", r"\g<0> { #title }", text, count=1, flags=re.M)
 
 
-def game_pages(contents: Contents) -> Iterator[tuple[str, str]]:
+def game_pages(contents: Contents, with_play: bool = False) -> Iterator[tuple[str, str]]:
     """Each page's file name and text."""
     rules, reference = contents.rules, contents.reference
 
@@ -45,6 +47,7 @@ def game_pages(contents: Contents) -> Iterator[tuple[str, str]]:
             f"{template}.md",
             page=name,
             contents=contents,
+            links=PlayLinks(name) if with_play else None,
             rules=rules,
             reference=reference,
             prose=partial(Prose, contents, name),

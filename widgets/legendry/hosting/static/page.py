@@ -36,9 +36,10 @@ def _write_drawing(play: Path, code: str) -> str:
 
 
 def with_settings(module: str, name: str, settings: object) -> str:
-    """Safe inside a page's `<script>`."""
+    """Safe inside a page's `<script>`, and no module, which a service worker cannot always be."""
     written = json.dumps(settings, separators=(",", ":")).replace("<", "\\u003c")
-    return f"const {name} = {written};\n{script(module)}"
+    code = re.sub(r"(?m)^export ", "", script(module))
+    return f"const {name} = {written};\n{code}"
 
 
 def write_page(play: Path, site: dict[str, Any], repository: Repository | None) -> None:

@@ -17,7 +17,11 @@ from legendry.words import _, languages
 from legendry.words.catalogue import compiled_catalogue, own_name
 
 HERE = Path(__file__).parent
-ENVIRONMENT = {"PYTHONPATH": "/app", "PYTHONTZPATH": "/app/tzdata/zoneinfo"}
+ENVIRONMENT = {
+    "PYTHONPATH": "/app",
+    "PYTHONTZPATH": "/app/tzdata/zoneinfo",
+    "PYDANTIC_DISABLE_PLUGINS": "1",
+}
 LAYERS = ("art", "words", "rules", "table", "look", "lessons", "chronicle", "ui")
 _UNUSED = re.compile(
     r".*(-linux-gnu\.so|\.pyi|\.pyx|\.pxd|\.h|\.c|/py\.typed|/)$|.*\.dist-info/|pydantic/v1/"
