@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 from tests.bench.references import BASELINE, FLOOR, stock_voila
 from tests.reference.scoring import served
 from tests.support.relay import Relay
-from tests.support.static_site import build_with_play, wait_until_offline_ready
+from tests.support.static_site import build_with_play, wait_until_warm
 
 RUNS, TAPS, SETTLE_SECONDS = 5, 30, 3
 SLOW_LINK = {"round_trip": 0.04, "bits_per_second": 10_000_000}
@@ -62,7 +62,7 @@ def our_visits(chromium, link):
     with closing(Relay(link, **SLOW_LINK)) as relay, visitor(chromium) as page:
         first = *arrive(page, relay.link, FIRST_SCREEN), relay.bytes_down / 1e6
         table = page.url
-        wait_until_offline_ready(page)
+        wait_until_warm(page)
         whole = relay.bytes_down / 1e6
         later = arrive(page, relay.link, FIRST_SCREEN)[1], arrive(page, table, AT_A_TABLE)[1]
     return *first, *later, whole
@@ -127,7 +127,7 @@ def taps(chromium, link, folder):
         ):
             arrive(bare, floor, THEIRS)
             page.goto(f"{link}?play={game}")
-            wait_until_offline_ready(page)
+            wait_until_warm(page)
             time.sleep(SETTLE_SECONDS)
             turns = [(timed(bare, "Tap", "button"), roll_and_undo(page, move)) for _ in range(TAPS)]
         least, roll = medians(turns)

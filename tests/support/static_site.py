@@ -3,6 +3,7 @@
 
 from legendry.hosting.static.building import add_play
 from tests.reference.building import build
+from tests.support.jupyter import until
 
 REPOSITORY = "https://github.com/ana/tales"
 
@@ -13,3 +14,15 @@ def build_with_play(out):
 
 def wait_until_offline_ready(page):
     page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
+
+
+HAS_SNAPSHOT = """async () => {
+  const cache = await caches.open(`legendry ${location.pathname}`);
+  return (await cache.keys("snapshot", { ignoreSearch: true })).length > 0;
+}"""
+
+
+def wait_until_warm(page):
+    """Until the browser has all that it keeps for a later visit."""
+    wait_until_offline_ready(page)
+    until(lambda: page.evaluate(HAS_SNAPSHOT))

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -83,6 +84,7 @@ def add_play(built: Path, repository: Repository | None) -> None:
     (play / stamped("worker", "js", worker)).write_bytes(worker)
     lock = json.loads((libraries() / "runtime/pyodide-lock.json").read_bytes())
     site = {
+        "version": sha256(json.dumps(first).encode() + worker).hexdigest()[:12],
         "first": first,
         "worker": stamped("worker", "js", worker),
         "lock": {"info": lock["info"], "packages": {}},

@@ -93,8 +93,9 @@ def _lay_legendry(copy: Path) -> None:
     unused = shutil.ignore_patterns("__pycache__", ".*", "browser")
     for layer in LAYERS:
         shutil.copytree(PACKAGE / layer, copy / layer, ignore=unused)
-    for name in ("__init__.py", "prepared.py"):
-        shutil.copy(PACKAGE / name, copy)
+    (copy / "hosting").mkdir()
+    for name in ("__init__.py", "prepared.py", "hosting/__init__.py", "hosting/rehearsal.py"):
+        shutil.copy(PACKAGE / name, copy / name)
     for file in list(copy.rglob("*.yaml")):
         read_yaml.keep_in(copy, PACKAGE / file.relative_to(copy))
     for language in languages():

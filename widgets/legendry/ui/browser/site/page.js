@@ -5,7 +5,7 @@ import { newId } from "../dom.js";
 import { unframed } from "../framing.js";
 import { openView } from "../view.js";
 import { watchKeeping } from "./keeping.js";
-import { joinTabs } from "./sharing.js";
+import { joinTabs, newWorker } from "./sharing.js";
 import { keepOffline, takeWaitingVersion } from "./versions.js";
 
 const SILENCE_MS = 8000;
@@ -58,9 +58,15 @@ function play(site) {
   }
   const tabs = joinTabs(site, hear, (only) => only && !started && takeWaitingVersion());
 
+  async function prepareForNextTime() {
+    if (!(await keepOffline(site))) return;
+    view.state("offline", true);
+    if (tabs.leads()) newWorker(site).postMessage({ site });
+  }
+
   view.when("greeted", () => {
     if (panel.dataset.shows === "loading") show("");
-    if (!started) setTimeout(async () => view.state("offline", await keepOffline(site)), SETTLED_MS);
+    if (!started) setTimeout(prepareForNextTime, SETTLED_MS);
     started = true;
   });
   watchKeeping(view);

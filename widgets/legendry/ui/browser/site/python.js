@@ -1,9 +1,9 @@
 // Start Pyodide on the site's parcels. Those that it needs at once come first, one after another.
-// Every other file is listed from the start, and its parcel is fetched when Python opens it.
+// Once the browser has them all it keeps a snapshot of a warm Python's memory, and starts from that.
+import { APP, openApp } from "./app.js";
 import { fetchParcel, inflated, openParcelCache, unpacked } from "./parcels.js";
 
-const APP = "/app";
-const EIO = 29;
+const fetchElsewhere = fetch.bind(self);
 const EMPTY_ZIP = new Uint8Array([80, 75, 5, 6, ...Array(18).fill(0)]);
 
 /** Each resolves to a Response, already inflated. The browser keeps them so, to start sooner. */
@@ -25,81 +25,79 @@ function fetchInTurn(site, cache, report) {
   return Object.fromEntries(Object.entries(site.first).map(inTurn));
 }
 
-/** With the zlib inside Python, since the browser's own cannot answer at once. */
-function inflateNow(module, packed, size) {
-  const place = module._malloc(4 + size + packed.byteLength);
-  module.HEAPU8.set(new Uint8Array(packed), place + 4 + size);
-  module.setValue(place, size, "i32");
-  const failed = module._uncompress(place + 4, place, place + 4 + size, packed.byteLength);
-  const bytes = module.HEAPU8.slice(place + 4, place + 4 + size);
-  module._free(place);
-  if (failed) throw new Error("A parcel is damaged");
-  return bytes.buffer;
-}
-
-function fetchNow(address) {
-  const request = new XMLHttpRequest();
-  request.open("GET", address, false);
-  request.responseType = "arraybuffer";
-  request.send();
-  if (request.status !== 200) throw new Error(`${address}: ${request.status}`);
-  return request.response;
-}
-
-function layFiles(FS) {
-  const folders = new Map([["", FS.lookupPath(APP).node]]);
-  const split = (path) => [path.slice(0, Math.max(path.lastIndexOf("/"), 0)), path.slice(path.lastIndexOf("/") + 1)];
-  const add = (path, mode) => FS.filesystems.MEMFS.createNode(folder(split(path)[0]), split(path)[1], mode, 0);
-  const folder = (path) => folders.get(path) ?? folders.set(path, add(path, 0o40777)).get(path);
-  return (path, usedBytes, contents) => Object.assign(add(path, 0o100555), { usedBytes, contents });
-}
-
-export async function startPython(site, report) {
-  const cache = await openParcelCache(site.home);
+/** `options` are for `loadPyodide`: none, or those that make a snapshot or start from one. */
+async function load(site, cache, report, options) {
   const first = fetchInTurn(site, cache, report);
   const filesOf = async (part) => unpacked(await (await first[part]).arrayBuffer());
   const scriptOf = async (part) => import(URL.createObjectURL(await (await first[part]).blob()));
   const keptOf = async ({ name }) => (await cache?.match(site.home + name))?.arrayBuffer().catch(() => null);
+  const table = filesOf("table").then(async (parcel) => ({ ...parcel, kept: await Promise.all(parcel.later.map(keptOf)) }));
+  let [module, app] = [null, null];
 
-  // Pyodide fetches these two by itself, and has no setting that hands them over.
+  // Pyodide fetches these by itself, and has no setting that hands them over.
   const given = { "given:/pyodide.asm.wasm": first.wasm, "given:/python_stdlib.zip": new Response(EMPTY_ZIP) };
-  const fetchOthers = self.fetch;
-  self.fetch = async (address, options) => given[address] ?? fetchOthers(address, options);
+  self.fetch = async (address, settings) => given[address] ?? fetchElsewhere(address, settings);
+
+  async function layTable() {
+    const { files, later, kept } = await table;
+    app.lay(files);
+    later.forEach((parcel, place) => app.promise(parcel, kept[place]));
+    return files;
+  }
+
+  // A snapshot holds the addresses of pydantic-core's code and data, but not how it was linked.
+  // Linked before Python starts, it is at the same addresses every time.
+  async function linkEarly(files) {
+    for (const [path, bytes] of files.filter(([name]) => name.endsWith(".so"))) {
+      given[`given:/${APP}/${path}`] = new Response(bytes);
+      await module.loadDynamicLibrary(`${APP}/${path}`, { loadAsync: true, nodelete: true }, {});
+    }
+  }
 
   const [{ loadPyodide }, glue, standard] = await Promise.all([scriptOf("loader"), scriptOf("glue"), filesOf("python")]);
-  let lay;
   const pyodide = await loadPyodide({
+    ...options,
     indexURL: "given:/",
     packageBaseUrl: site.home,
     lockFileContents: site.lock,
-    createPyodideModule: glue.default,
-    env: site.environment,
-    fsInit(FS) {
-      FS.mkdir(APP);
-      lay = layFiles(FS);
-      for (const [path, bytes] of standard.files) lay(path, bytes.length, bytes);
+    createPyodideModule: (settings) => glue.default((module = settings)),
+    env: { ...site.environment },
+    async fsInit() {
+      app = openApp(module, site.home, () => report({ trouble: "download" }));
+      app.lay(standard.files);
+      if (options) await linkEarly(await layTable());
+      if (options?._loadSnapshot) module.growMemory((await options._loadSnapshot).byteLength); // Pyodide does not.
     },
   });
-
-  const { files, later } = await filesOf("table");
-  const kept = await Promise.all(later.map(keptOf));
-  for (const [path, bytes] of files) lay(path, bytes.length, bytes);
-  later.forEach((parcel, place) => {
-    const nodes = parcel.files.map(([path, size]) => lay(path, size, null));
-    const plain = nodes[0].stream_ops;
-    function open() {
-      try {
-        const packed = kept[place] ?? fetchNow(site.home + parcel.name);
-        const { files } = unpacked(inflateNow(pyodide._module, packed, parcel.whole));
-        nodes.forEach((node, at) => Object.assign(node, { contents: files[at][1], stream_ops: plain }));
-        kept[place] = null;
-      } catch {
-        report({ trouble: "download" });
-        throw new pyodide.FS.ErrnoError(EIO);
-      }
-    }
-    const waiting = { ...plain, open };
-    for (const node of nodes) node.stream_ops = waiting;
-  });
+  if (!options) await layTable();
   return pyodide;
+}
+
+/** Another version of the site, or of the browser, may lay its memory out otherwise. */
+const snapshotName = (site) => `${site.home}snapshot?${new URLSearchParams({ of: `${site.version} ${navigator.userAgent}` })}`;
+
+export async function startPython(site, report) {
+  const cache = await openParcelCache(site.home);
+  const snapshot = await cache?.match(snapshotName(site)).catch(() => null);
+  if (snapshot) {
+    try {
+      const pyodide = await load(site, cache, report, { _loadSnapshot: snapshot.arrayBuffer() });
+      pyodide.runPython("import random; random.seed()");
+      return pyodide;
+    } catch (error) {
+      console.warn(error);
+      await cache.delete(snapshotName(site));
+    }
+  }
+  return load(site, cache, report, null);
+}
+
+/** It opens no table, so it holds nothing of anyone's. */
+export async function keepSnapshot(site) {
+  const cache = await openParcelCache(site.home);
+  if ((await cache.keys(snapshotName(site))).length) return;
+  const pyodide = await load(site, cache, () => {}, { _makeSnapshot: true });
+  pyodide.runPython("from legendry.hosting.rehearsal import rehearse_a_browser; rehearse_a_browser()");
+  await cache.delete(snapshotName(site), { ignoreSearch: true });
+  await cache.put(snapshotName(site), new Response(pyodide.makeMemorySnapshot()));
 }

@@ -4,17 +4,19 @@ import { storageName } from "./parcels.js";
 
 const forEver = () => new Promise(() => {});
 
+export const newWorker = (site) => new Worker(site.home + site.worker, { type: "module" });
+
 /** `beforeStarting` is awaited by the tab that is about to run the worker, and told if it is the only one. */
 export function joinTabs(site, hear, beforeStarting) {
   const [tab, lock] = [newId(), storageName(site.home)];
-  const name = `${lock} ${site.first.table.name} ${site.worker}`; // Tabs of another version wait for the lock, and say nothing.
+  const name = `${lock} ${site.version}`; // Tabs of another version wait for the lock, and say nothing.
   const channel = new BroadcastChannel(name);
   const listen = ({ data }) => [tab, "all"].includes(data.to) && hear(data);
   let worker = null;
   channel.onmessage = listen;
 
   function start(alone) {
-    worker = new Worker(site.home + site.worker, { type: "module" });
+    worker = newWorker(site);
     worker.onmessage = listen;
     worker.onerror = ({ message }) => hear({ trouble: message ? "stopped" : "download" });
     worker.postMessage({ site, tab, channel: name, alone });

@@ -25,6 +25,7 @@ export async function keepOffline(site) {
     const registration = await serviceWorkers().register(new URL("../offline.js", site.home));
     registration.update().catch(() => {});
     await serviceWorkers().ready;
+    if (!serviceWorkers().controller) await new Promise((resolve) => serviceWorkers().addEventListener("controllerchange", resolve));
     return true;
   } catch {
     return false;

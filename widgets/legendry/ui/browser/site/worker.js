@@ -2,7 +2,7 @@
 // time, and holds back Python's answers until what that message changed is safely stored.
 import { FOLDER, openDisk } from "./disk.js";
 import { storageName } from "./parcels.js";
-import { startPython } from "./python.js";
+import { keepSnapshot, startPython } from "./python.js";
 
 async function serve({ site, tab: ownTab, channel: channelName, alone }) {
   const channel = new BroadcastChannel(channelName);
@@ -69,7 +69,9 @@ async function serve({ site, tab: ownTab, channel: channelName, alone }) {
   tellAll({ ready: true });
 }
 
+// With no tab to serve, it has been started to make the snapshot.
 self.onmessage = ({ data }) => {
   self.onmessage = null;
-  serve(data).catch(reportError);
+  if (data.tab) serve(data).catch(reportError);
+  else keepSnapshot(data.site).catch(console.warn).finally(close);
 };
