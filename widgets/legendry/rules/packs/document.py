@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 import yaml
 
+from legendry.rules.packs.events import events_of
 from legendry.rules.packs.nodes import Items, Keys, Node, Scalar
 from legendry.rules.packs.problems import BadPack, Problem, quoted
 from legendry.rules.packs.syntax import CUT, DEEPEST, REMARK, explained, too_deep
@@ -21,7 +22,7 @@ class _Builder:
     def __init__(self, text: str, problems: list[Problem]) -> None:
         self.text = text
         self.problems = problems
-        self.events: Iterator[yaml.Event] = yaml.parse(text, yaml.CSafeLoader)
+        self.events: Iterator[yaml.Event] = events_of(text)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         """Each one's node, its size and how many levels it has."""
         self.unused: dict[str, int] = {}
