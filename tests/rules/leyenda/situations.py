@@ -13,6 +13,7 @@ BLIND = [
     ("AdjustInsights", {**YSOLDE, "intent_class": "influence", "change": 2}),
 ]
 STAKE = ("ShapeTest", {**YSOLDE, "charm": True})
+CLOCK = "adventures: {name: 春, clocks: 冰}"
 INTERLUDE = ("EndAct", {"anyway": True})
 EPILOGUE = [INTERLUDE, ("RuleOnPremise", {"answered": True}), ("BeginEpilogue", {})]
 INTRODUCTION = [("PickScenario", {"scenario": "your-own"}), ("BeginIntroduction", {})]
@@ -38,6 +39,8 @@ def of_class(intent_class):
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
+    ("FollowGuide", ["quick_start"]),
+    ("StartPreparedClock", ["quick_start", ("AddPack", {"text": CLOCK})]),
     ("RemovePart BeginIntroduction", ["empty", INTRODUCTION[0]]),
     ("CallForBonds FormBond", ["empty", *INTRODUCTION, *MAKING, *MAKING]),
     ("ShapeCharacter DiscardCharacter", ["empty", *INTRODUCTION, *MAKING[:4]]),
@@ -56,6 +59,7 @@ SITUATIONS = [
         ],
     ),
     ("NameConsequence", ["quick_start", TRAIT, rolled(1, 8), LEGENDARY]),
+    ("TellOutcome", ["quick_start", TRAIT, rolled(1, 12)]),
     ("KeepDie", ["quick_start", TRAIT, OPPOSED, rolled(3, 9, 3)]),
     ("BreakTie", ["quick_start", OPPOSED, rolled(3, 3)]),
     ("StrikeTarget", ["quick_start", AT_TAM, of_class("eliminate"), rolled(9)]),
@@ -90,7 +94,7 @@ SITUATIONS = [
         [
             "quick_start",
             INTERLUDE,
-            ("Rewrite", {**YSOLDE, "line": "trait", "text": "Calm"}, "Ysolde"),
+            ("Rewrite", {**YSOLDE, "line": "trait", "text": "Calm"}, "seat-pc-ysolde"),
         ],
     ),
     ("BeginAct", ["quick_start", INTERLUDE, ("RuleOnPremise", {"answered": False})]),
