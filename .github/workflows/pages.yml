@@ -16,12 +16,13 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: ./run site build --out dist/site
-      - uses: actions/upload-pages-artifact@v3
+      # --with-play uses the Node.js that the runner comes with.
+      - run: ./run site build --with-play --out dist/site
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -36,4 +37,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
