@@ -20,7 +20,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: ./run site build --out dist/site
+      # --with-play uses the Node.js that the runner comes with.
+      - run: ./run site build --with-play --out dist/site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

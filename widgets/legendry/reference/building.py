@@ -3,7 +3,7 @@
 import json
 import logging
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +19,8 @@ from legendry.reference.manual import manual_pages
 from legendry.reference.out_folder import is_litter, need_ours, replace_build
 from legendry.reference.packs import Packed, gathered, pack_page
 from legendry.reference.pages import game_pages, render
+from legendry.reference.playing import PlayLinks
+from legendry.reference.scenery import write_scenes
 from legendry.reference.searching import write_search
 from legendry.reference.theme import folder_of, localise
 from legendry.reference.translations import translate_manual
@@ -31,16 +33,29 @@ PACKAGE = Path(__file__).parents[1]
 SOURCE = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parents[1] / "site"
 """Inside the package when installed from a wheel, and otherwise in the checkout."""
 
+AddPlay = Callable[[Path, Repository | None], None]
+"""Adds `play/` to a finished build."""
+
 
 def write_pages(
-    docs: Path, command_help: Mapping[str, str], packed: Packed, repository: Repository | None
+    docs: Path,
+    command_help: Mapping[str, str],
+    packed: Packed,
+    repository: Repository | None,
+    with_play: bool = False,
 ) -> Nav:
     """Add what is generated to a copy of `site/docs`, in the language being spoken."""
     translate_manual(docs)  # First, as what is generated is in this language already.
     games = [Contents(game) for game in GAMES]
     translated = language_spoken() != "en"
     files = {
-        "index.md": render("home.md", games=games, repository=repository, translated=translated),
+        "index.md": render(
+            "home.md",
+            games=games,
+            repository=repository,
+            translated=translated,
+            links=PlayLinks("index.md") if with_play else None,
+        ),
         "manual/command-line.md": render(
             "command_line.md", commands=command_help, translated=translated
         ),
@@ -49,7 +64,8 @@ def write_pages(
     }
     rulebooks: Nav = []
     for contents in games:
-        files.update(game_pages(contents))
+        files.update(game_pages(contents, with_play))
+        write_scenes(docs, contents.game.id)
         nav = contents.nav()
         if items := packed.get(contents.game.id):
             files[contents.page("packs")] = pack_page(contents, items)
@@ -87,6 +103,7 @@ def build_site(
     source: Path = SOURCE,
     packs: Sequence[Path] = (),
     address: str | None = None,
+    add_play: AddPlay | None = None,
 ) -> None:
     """Build apart from `out`, which MkDocs would empty, and replace it only on success."""
     need_ours(out)
@@ -97,9 +114,11 @@ def build_site(
             folder = folder_of(language)
             copy = Path(shutil.copytree(source, Path(temporary, language), ignore=_litter))
             with speaking(language):
-                nav = write_pages(copy / "docs", command_help, packed, repository)
+                nav = write_pages(copy / "docs", command_help, packed, repository, bool(add_play))
                 _run_mkdocs(copy, nav=nav, site_dir=str(built / folder))
                 write_search(built / folder, [Contents(game) for game in GAMES])
             # Its links start at the server's root, so it cannot work under an unknown prefix.
             (built / folder / "404.html").unlink()
+        if add_play:
+            add_play(built, repository)
         replace_build(out, built)

@@ -122,7 +122,10 @@ class FirstScreen(Screen):
             group("saved stack kept", tables, key="in play") if in_play else None,
             group("games", (self._game(cover_of(game)) for game in GAMES)),
             group(
-                "saved stack", None if in_play or not saved else tables, self._deleted(deleted), small(" ".join(credits))
+                "saved stack",
+                None if in_play or not saved else tables,
+                self._deleted(deleted),
+                small(" ".join(credits)),
             ),
             tag="main",
         )
