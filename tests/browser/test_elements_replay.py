@@ -146,7 +146,7 @@ def test_an_evening_of_awkward_cases(page, served):
     assert host.now().chi == (2, 0, 1, 1)
 
     host.roll("Mei", "Speak Honorably", (5, 5), 10, against="Pell")
-    page.get_by_label("Record it as an Oath").uncheck()
+    card_with(page, "Promise").get_by_label("Record it as an Oath").uncheck()
     decide(page, "Promise")
     assert host.now().chi == (2, 0, 2, 1)
 

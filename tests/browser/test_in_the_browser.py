@@ -334,7 +334,8 @@ def test_a_full_store_refuses_the_action_and_loses_nothing(new_page, site, tmp_p
     words = (SAMPLES / "format-1/elements-wandered.sqlite.gz").read_bytes().hex()
     full, said = page.get_by_text("storage is full"), 0
     while not full.is_visible():
-        assert (said := said + 1) < 60
+        said += 1
+        assert said < 60
         say(page, f"Line {said}. {words[said * 500 :][:15_000]}")
     expect(page.locator(".notice")).to_contain_text("could not be saved")
     expect(story(page)).not_to_contain_text(f"Line {said}.")

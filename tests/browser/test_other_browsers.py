@@ -42,7 +42,10 @@ ITERATOR_HELPERS = "map filter find some every flatMap forEach reduce take drop 
 
 
 def test_a_guest_needs_nothing_that_ios_16_lacks(new_page, served):
-    later_css = r"light-dark\(|color-mix\(|(?:rgb|hsl|lch)\(from |&|@scope|@property|:dir\(|\dr?lh\b|\(width ?[<>]"
+    later_css = (
+        r"light-dark\(|color-mix\(|(?:rgb|hsl|lch)\(from |&"
+        r"|@scope|@property|:dir\(|\dr?lh\b|\(width ?[<>]"
+    )
     assert re.findall(later_css, styles()) == []
     assert re.findall(r"\(\?<[=!]|static \{", script("guest.js")) == []
 

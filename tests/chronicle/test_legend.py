@@ -37,10 +37,10 @@ def test_a_test_with_no_written_intent_is_told_by_its_class_and_target():
     assert "Ana turns to Ritual, to ward off harm." in story
 
 
-def test_each_archetype_closes_its_own_characters_paragraph(finished):
+def test_an_archetype_that_was_thought_better_of_is_not_told(finished):
     story = "".join(as_markdown(finished.table))
-    assert "By the river\n\nAna lives on in the legend as the Judge." in story
-    assert "By the river\n\nBeto lives on in the legend as “the one who stayed”.\n" in story
+    assert "Ana lives on in the legend as the Judge." in story
+    assert "Beto lives on in the legend as “the one who stayed”." in story
     assert story.count("lives on") == 3
 
 

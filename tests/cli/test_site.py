@@ -14,8 +14,7 @@ from uv import find_uv_bin
 from legendry.cli.main import main
 from legendry.cli.site import command_help
 from legendry.rules.packs.formats import format_of
-from tests.reference.building import only, read
-from tests.support.screen import text_of
+from tests.reference.building import only, read, text_of
 
 
 def site(*arguments):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from functools import wraps
 from inspect import Parameter, Signature, signature
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
@@ -32,7 +33,7 @@ def on_its_own_network(test):
 
     @wraps(test)
     def run(request):
-        here = os.readlink("/proc/self/ns/net") if sys.platform == "linux" else ""
+        here = str(Path("/proc/self/ns/net").readlink()) if sys.platform == "linux" else ""
         if os.environ.get(INSIDE, here) != here:
             ip("link set lo up")
             assert [name for name, one in psutil.net_if_stats().items() if one.isup] == ["lo"]

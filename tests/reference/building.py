@@ -24,3 +24,7 @@ def read(site, address):
     """The article at an address such as `elements/moves/#help`."""
     page = site / address.partition("#")[0] / "index.html"
     return html.fromstring(page.read_text("utf-8")).cssselect("article")[0]
+
+
+def text_of(element):
+    return " ".join(element.text_content().split())

@@ -6,8 +6,7 @@ import subprocess
 import sys
 
 from legendry.reference.building import PACKAGE, SOURCE
-from tests.reference.building import read
-from tests.support.screen import text_of
+from tests.reference.building import read, text_of
 
 PLAY_THEN_BUILD = """
 from legendry import Roller, Table
@@ -17,10 +16,10 @@ from tests.support.screen import Screen
 
 table = Table.quick_start("elements")
 table.dice = lambda sides: 4
-screen = Screen(Roller(table, "Borro"))
+screen = Screen.of(roller := Roller(table, "Borro"))
 print(screen.named("Stand Fast")[0].name)
 screen.do("Stand Fast", "Roll")
-print(screen.component.result.total)
+print(roller.result.total)
 with only("en"):
     main(["site", "build", "--out", "out"])
 """
@@ -41,7 +40,7 @@ def test_changing_a_moves_stat_changes_the_button_the_roll_and_the_page(tmp_path
     )
 
     button, total = printed.splitlines()[:2]
-    assert "Hot +2" in button  # Borro's Solid is +1.
+    assert button == "Stand Fast, 83%"  # Borro's Hot is +2, and his Solid +1.
     assert total == "10"
     page = read(tmp_path / "out", "elements/moves/stand-fast")
     assert "Roll with Hot." in text_of(page)

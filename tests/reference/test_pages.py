@@ -14,8 +14,7 @@ from legendry.rules.elements.book import RULES as ELEMENTS
 from legendry.rules.elements.moves.shape import BasicMove
 from legendry.rules.registry import GAMES
 from legendry.words import languages
-from tests.reference.building import build, read
-from tests.support.screen import text_of
+from tests.reference.building import build, read, text_of
 
 every_game = pytest.mark.parametrize("game", GAMES)
 REPOSITORY = "https://github.com/ana/tales"

@@ -177,7 +177,13 @@ def test_help_comes_before_an_upgrade(play):
 @pytest.mark.parametrize(
     ("move", "target", "dice", "options", "owed"),
     [
-        ("observe-carefully", None, (6, 6), ["next", "danger", "control"], ["tag"]),
+        (
+            "observe-carefully",
+            None,
+            (6, 6),
+            ["next", "danger", "control"],
+            [*["answer"] * 3, "tag"],
+        ),
         ("move-with-intention", "Doran", (6, 6), ["safe", "pinned"], ["note", "stand-fast"]),
         ("move-with-intention", None, (3, 3), ["environment"], ["tag"]),
         ("speak-honorably", "Magistrate", (6, 6), [], ["promise"]),

@@ -10,7 +10,7 @@ from legendry.words import language_spoken
 
 @dataclass(frozen=True)
 class PlayLinks:
-    """As seen from one Markdown page. MkDocs knows nothing of `play/`, so they are written whole."""
+    """As seen from one Markdown page. MkDocs knows nothing of `play/`, so each is written whole."""
 
     page: str
 

@@ -121,7 +121,7 @@ class Forking(LocalProvisioner):
 
 
 class ForkedKernel(ServerKernelManager):
-    async def start_kernel(self, *args: Any, **options: Any) -> None:
+    async def start_kernel(self, *args: Any, **options: Any) -> None:  # type: ignore[override]
         id = options["kernel_id"]
         self.provisioner = Forking(kernel_id=id, kernel_spec=self.kernel_spec, parent=self)
         await super().start_kernel(*args, **options)

@@ -53,7 +53,7 @@ def _is_needed(name: str) -> bool:
 def _unpack(archive: Path, app: Path) -> str:
     """Returns its licences."""
     with ZipFile(archive) as files:
-        files.extractall(app, filter(_is_needed, files.namelist()))
+        files.extractall(app, [name for name in files.namelist() if _is_needed(name)])
         licences = (one for one in files.namelist() if re.search(r"(?i)/licen[^/]*$", one))
         return "\n".join(files.read(one).decode(errors="replace") for one in licences)
 

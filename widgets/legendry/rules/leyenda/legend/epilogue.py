@@ -1,12 +1,13 @@
 """The Epilogue: a last scene and an Archetype for each PC, and the legend's Pattern."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.heroes.characters import hero
-from legendry.rules.leyenda.legend.legend import during
+from legendry.rules.leyenda.legend.legend import during, legend
 from legendry.rules.leyenda.roles.chorus import ChorusCommand
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
@@ -15,6 +16,7 @@ from legendry.words import Shipped, Text, Typed, _
 
 
 class FinalSceneTold(PublicEvent):
+    retells: ClassVar[bool] = True
     character: str
     text: Text
 
@@ -24,12 +26,13 @@ class FinalSceneTold(PublicEvent):
 
     def tell(self, view: View) -> Telling:
         line = _("The last we see of {name}", name=view.name(self.character))
-        if not self.text:
+        if not self.text or hero(view, self.character).final_scene != self.text:
             return Telling("note", line, minor=True)
         return Telling("answer", str(self.text), about=self.character, question=line, typed=True)
 
 
 class ArchetypeNamed(PublicEvent):
+    retells: ClassVar[bool] = True
     character: str
     archetype: Text
 
@@ -37,22 +40,25 @@ class ArchetypeNamed(PublicEvent):
         during(state, "epilogue")
         return state.put(hero(state, self.character).but(archetype=self.archetype))
 
-    def tell(self, view: View) -> str:
-        name = view.name(self.character)
-        words = {"name": name, "archetype": self.archetype}
+    def tell(self, view: View) -> Telling:
+        words = {"name": view.name(self.character), "archetype": self.archetype}
         if isinstance(self.archetype, Shipped):
-            return _("{name} lives on in the legend as the {archetype}", **words)
-        return _("{name} lives on in the legend as “{archetype}”", **words)
+            line = _("{name} lives on in the legend as the {archetype}", **words)
+        else:
+            line = _("{name} lives on in the legend as “{archetype}”", **words)
+        return Telling("note", line, minor=hero(view, self.character).archetype != self.archetype)
 
 
 class PatternNamed(PublicEvent):
+    retells: ClassVar[bool] = True
     pattern: Text
 
     def apply(self, state: State) -> State:
         return state.put(during(state, "epilogue").but(pattern=self.pattern))
 
-    def tell(self, view: View) -> str:
-        return _("The legend's Pattern: {pattern}", pattern=self.pattern)
+    def tell(self, view: View) -> Telling:
+        line = _("The legend's Pattern: {pattern}", pattern=self.pattern)
+        return Telling("note", line, minor=legend(view).pattern != self.pattern)
 
 
 class TellFinalScene(CharacterCommand):
