@@ -7,7 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import crowds, pages, waits
+from tests.bench import crowds, growth, in_the_browser, pages, waits
+from tests.bench.references import NO_OTHER_HOST
 
 PARTS = {
     "opening": pages.opening,
@@ -17,11 +18,14 @@ PARTS = {
     "memory": crowds.memory,
     "soak": crowds.soak,
     "binder": pages.binder,
+    "site": in_the_browser.site,
+    "feed": growth.feed,
+    "worlds": growth.worlds,
+    "searches": growth.searches,
+    "tables": growth.tables,
     "files": waits.files,
     "waits": waits.waits,
 }
-# Stock Voilà asks other hosts for fonts. Here those fail at once, which favours it.
-NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
     browser = playwright.chromium.launch(

@@ -8,6 +8,9 @@ from legendry.rules.elements.moves.owed import Owed, Settle
 from legendry.rules.elements.outcomes import Choose, Keep, must_choose, options_for
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import HELP, Plan, Roll
+from legendry.rules.elements.ties.oaths import SwearOath
+from legendry.rules.elements.ties.respect import SetRespect
+from legendry.rules.elements.world.cast import AddPeopleOrPlaces, AddPlace, Reveal
 from legendry.rules.elements.world.tags import ClearTag, PlaceTag, Tag
 from legendry.rules.elements.world.truths import EstablishTruth
 
@@ -51,3 +54,18 @@ def ready_to_roll(state):
 def before_a_roll(state):
     """What the host has to do, once nothing is owed, for the roller to roll again."""
     return []
+
+
+def people(table, count):
+    """As many NPCs, half as many places, and twice as many Oaths, truths and Respects."""
+    heroes = [hero.id for hero in party(table.state)]
+    for number in range(count):
+        listed = AddPeopleOrPlaces(text=f"Innkeeper {number}: tall and wary / owes money")
+        npc = table.submit("host", listed).events[0].npc.id
+        if number % 2:
+            table.submit("host", AddPlace(name=f"Inn {number}", about="By the road"))
+        table.submit("host", Reveal(thing=npc))
+        for hero in (heroes[number % 4], heroes[(number + 1) % 4]):
+            table.submit("host", SwearOath(by=hero, to=npc, text=f"I will pay {number}"))
+            table.submit("host", SetRespect(giver=npc, receiver=hero))
+            table.submit("host", EstablishTruth(text=f"{hero} was seen at inn {number}"))

@@ -9,10 +9,12 @@ from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import OpenScene, current_scene, scenes_of_act
 from legendry.rules.leyenda.roles.chorus import Speak
 from legendry.rules.leyenda.rolling import RollTest
+from legendry.rules.leyenda.scenario.npcs import AddPeople
 from legendry.rules.leyenda.tests.closing import CarryOn, CloseScene
 from legendry.rules.leyenda.tests.consequences import NameConsequence, PlaceMark
 from legendry.rules.leyenda.tests.intents import intent_classes
 from legendry.rules.leyenda.tests.test import LANDED, Test, newest_test
+from legendry.rules.talk import Say
 
 SCENES_AN_ACT = 5
 ROLLER = "Ysolde"
@@ -59,3 +61,13 @@ def ready_to_roll(state):
 def before_a_roll(state):
     pc = party(state)[0].id
     return [ShapeTest(character=pc, intent="Hold the bridge"), JudgeTest(character=pc)]
+
+
+def people(table, count):
+    """As many NPCs, and as many Scenes."""
+    for number in range(count):
+        listed = AddPeople(text=f"Innkeeper {number}: tall and wary / owes money")
+        npc = table.submit("host", listed).events[0].npc.id
+        table.submit("host", Say(text="Who goes there?", speaker=npc, anyway=True))
+        table.submit("host", CloseScene())
+        table.submit("host", OpenScene(name=f"At inn {number}"))

@@ -86,6 +86,10 @@ def arrive(page, link, names):
     return page.evaluate(FIRST_TAP, names)
 
 
+def medians(runs):
+    return [median(column) for column in zip(*runs, strict=True)]
+
+
 def first_visits(browser, links, names, viewport=DESKTOP, rest=SETTLE_SECONDS):
     """Medians on the slow link: readable, answered, and megabytes once the art is in."""
     runs = []
@@ -97,7 +101,7 @@ def first_visits(browser, links, names, viewport=DESKTOP, rest=SETTLE_SECONDS):
                 page.wait_for_load_state("networkidle")
             runs.append([*times, relay.bytes_down / 1e6])
         time.sleep(rest)
-    return [median(column) for column in zip(*runs, strict=True)]
+    return medians(runs)
 
 
 def return_visits(browser, link, names, rest=SETTLE_SECONDS):
@@ -193,7 +197,7 @@ def taps(browser, folder):
                 (bare(), *(ms for page in pages for ms in roll_and_undo(page, game)))
                 for _ in range(TAPS)
             ]
-        least, roll, undo, old_roll, old_undo, hosts, _undo = map(median, zip(*turns, strict=True))
+        least, roll, undo, old_roll, old_undo, hosts, _undo = medians(turns)
         yield at_most(f"A guest's tap to painted roll, {game}; the floor", roll, least, "ms", 2.5)
         yield at_most("The same after 10,000 actions; a new table", old_roll, roll, "ms", 1.25)
         yield at_most("Undo after 10,000 actions; a new table", old_undo, undo, "ms", 1.25)

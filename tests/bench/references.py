@@ -8,6 +8,9 @@ import nbformat
 
 from tests.support.jupyter import answers, free_port, until
 
+# Stock Voilà asks other hosts for fonts. Here those fail at once, which favours it.
+NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
 FLOOR = """
 from ipywidgets import Button
 button = Button(description="Tap 0")

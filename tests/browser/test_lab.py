@@ -9,10 +9,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from legendry import Table
 from legendry.lab.questions import questions_of
 from legendry.rules.registry import GAMES
 from tests.support.binder import launch
-from tests.support.browsing import PHONE
+from tests.support.browsing import PHONE, sit_at
+from tests.support.jupyter import answers
+from tests.support.serving import get
 
 LAB = [sys.executable, "-m", "legendry", "lab", "--no-browser"]
 
@@ -33,6 +36,19 @@ def ask_for_an_even_chance(page):
     card.get_by_label("First helper").select_option(label="Nobody")
     expect(card.get_by_role("status")).to_contain_text("at 50%")
     return card
+
+
+def test_the_host_opens_it_from_a_table_and_it_stops_with_the_server(serve, page):
+    server = serve()
+    assert get(f"{server.origin}/odds-lab/").status == 403
+    sit_at(page, server, Table.quick_start("leyenda", data_dir=server.data_dir))
+    page.get_by_role("button", name="More", exact=True).click()
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Odds lab").click()
+    expect(opened.value.get_by_role("region", name="Who wins an Opposed Test?")).to_be_visible()
+    port = urlsplit(opened.value.url).port
+    server.stop()
+    assert not answers(port)
 
 
 def test_a_director_asks_on_a_phone(lab, new_page):

@@ -8,6 +8,7 @@ from jupyter_server.serverapp import ServerApp
 
 from legendry.hosting.guests.handlers import routes
 from legendry.hosting.guests.house import House
+from legendry.hosting.host.lab import LAB_PATH
 from legendry.hosting.rehearsal import rehearse
 from legendry.table.folder import data_folder
 from legendry.table.lobby import Lobby, ServerNews
@@ -45,7 +46,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         {
             GUESTS_VARIABLE: path,
             RELAUNCH_VARIABLE: _relaunch_address(),
-            LAB_VARIABLE: f"{server.base_url}odds-lab/",
+            LAB_VARIABLE: f"{server.base_url}{LAB_PATH}",
         }
     )
     server.web_app.add_handlers(".*$", routes(house, path))

@@ -135,3 +135,4 @@ class Server:
         await wifi.close()
         await house.close()
         await voila.kernel_manager.close()
+        voila.lab.close()

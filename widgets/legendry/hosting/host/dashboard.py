@@ -13,6 +13,7 @@ from legendry.hosting.host.front_end import FrontEnd, FrontEndFile
 from legendry.hosting.host.identity import Identity
 from legendry.hosting.host.internals import ThisPython, VoilaInParts
 from legendry.hosting.host.kernels import Kernels
+from legendry.hosting.host.lab import LAB_PATH, Lab, LabDoor
 from legendry.hosting.host.page import HostsPage, WithTheHostsKey
 from legendry.hosting.voila_settings import SETTINGS, notebook
 from legendry.table.keys import COOKIE_SECRET, Keyring
@@ -46,6 +47,7 @@ class HostsVoila(VoilaInParts):
     def __init__(self, keyring: Keyring, base_url: str, connection_dir: str) -> None:
         super().__init__(config=_config())
         self.keyring, self.base_url, self.connection_dir = keyring, base_url, connection_dir
+        self.lab = Lab()
         self.notebook_path = str(notebook())
         self.identity_provider_class = Identity
         self.cookie_secret = keyring.key(COOKIE_SECRET).encode()
@@ -70,5 +72,6 @@ class HostsVoila(VoilaInParts):
         return [
             *((base + route, *rest) for route, *rest in self.kernel_routes()),
             (f"{base}front-end/{front_end.stamp}/(.*)", FrontEndFile, {"front_end": front_end}),
+            (base + LAB_PATH, LabDoor, {"lab": self.lab}),
             (WithTheHostsKey(self.base_url, self.keyring), HostsPage, page),
         ]

@@ -13,8 +13,11 @@ from tornado.httputil import HTTPServerRequest
 from tornado.routing import Matcher
 
 from legendry.hosting.host.kernels import Kernel, Kernels
+from legendry.hosting.host.lab import LAB_PATH
 from legendry.hosting.plain_pages import language_of, turned_away
 from legendry.table.keys import HOSTS_ACCESS, Keyring
+from legendry.ui.carriers.kernel import LAB_VARIABLE
+from legendry.ui.shared.visit import is_local
 
 SIGN_IN_VARIABLE = "LEGENDRY_SIGN_IN"
 """Where a host with no key is sent to fetch it, such as a JupyterHub."""
@@ -91,6 +94,8 @@ class HostsPage(JupyterHandler):
             "HTTP_ACCEPT_LANGUAGE": language_of(self),
             "VOILA_KERNEL_ID": kernel.id,
         }
+        if is_local(self.request.full_url()) and SIGN_IN_VARIABLE not in os.environ:
+            visit[LAB_VARIABLE] = self.base_url + LAB_PATH  # The lab listens only on loopback.
         cells.run_unseen(f"import os; os.environ.update({visit!r})")
         try:
             for place in range(len(notebook.cells)):

@@ -71,9 +71,8 @@ class Feed(TableScreen):
         return self.teller().newest(entries, self._count, unread)
 
     def summary(self) -> str:
-        lines = self.lines()
-        rolls = [line for line in lines if line.entry.number > 1]
-        return rolls[-1].told.sentence if rolls else "nothing yet"
+        played = [line for line in self.lines() if line.entry.number > 1]
+        return played[-1].sentence if played else "nothing yet"
 
     def body(self) -> Blocks:
         lines = self.lines()
