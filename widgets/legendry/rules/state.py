@@ -29,6 +29,8 @@ class Thing(Model):
 
     stands_alone: ClassVar[bool] = False
     """Who sees it depends only on itself and on who sees secrets."""
+    ties_people: ClassVar[bool] = False
+    """Who sees it depends only on who sees the people that it names."""
     pictured: ClassVar[Literal["face", "scene", "handout"] | None] = None
     id: Public[str]
 
@@ -189,7 +191,7 @@ class State:
 
 
 _Group = Mapping[str, Thing]
-_LAST_SEEN: dict[tuple[type[Thing], bool], tuple[_Group, _Group]] = {}
+_LAST_SEEN: dict[tuple[type[Thing], bool], tuple[list[_Group], _Group]] = {}
 """So that a large cast is not sifted again after each action that leaves it alone."""
 
 
@@ -198,7 +200,7 @@ class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
 
     def __init__(self, state: State, seat: Seat) -> None:
         self._state, self._seat = state, seat
-        self._groups: dict[type[Thing], dict[str, Thing]] = {}
+        self._groups: dict[type[Thing], _Group] = {}
 
     def _shown(self, thing: Thing) -> Thing | None:
         if not thing.seen_by(self._seat, self._state):
@@ -210,19 +212,27 @@ class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
         thing = self._state.find(kind, id)
         return self._shown(thing) if thing else None
 
-    def __getitem__(self, kind: type[Thing]) -> Mapping[str, Thing]:
+    def _sifted(self, kind: type[Thing]) -> _Group:
+        return {one.id: one for one in map(self._shown, self._state.things[kind].values()) if one}
+
+    def _sifted_once(self, kind: type[Thing]) -> _Group:
+        every, key = self._state.things, (kind, self._seat.sees_secrets)
+        people = (group for held, group in every.items() if held.pictured and kind.ties_people)
+        sources, last = [every[kind], *people], _LAST_SEEN.get(key)
+        if not last or [*map(id, last[0])] != [*map(id, sources)]:
+            last = _LAST_SEEN[key] = sources, self._sifted(kind)
+        return last[1]
+
+    def __getitem__(self, kind: type[Thing]) -> _Group:
         if kind not in self._groups:
-            group, key = self._state.things[kind], (kind, self._seat.sees_secrets)
-            last = _LAST_SEEN.get(key) if kind.stands_alone else None
-            if last and last[0] is group:
-                return last[1]
-            self._groups[kind] = {one.id: one for one in map(self._shown, group.values()) if one}
-            if kind.stands_alone:
-                _LAST_SEEN[key] = group, self._groups[kind]
+            keeps = kind.stands_alone or kind.ties_people
+            self._groups[kind] = self._sifted_once(kind) if keeps else self._sifted(kind)
         return self._groups[kind]
 
     def __iter__(self) -> Iterator[type[Thing]]:
-        return (kind for kind in self._state.things if self[kind])
+        for kind, group in self._state.things.items():
+            if any(thing.seen_by(self._seat, self._state) for thing in group.values()):
+                yield kind
 
     def __len__(self) -> int:
         return sum(1 for _kind in self)

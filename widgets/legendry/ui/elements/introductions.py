@@ -16,6 +16,9 @@ from legendry.ui.shared.making import portrait
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, listed
 
+TIES = 4
+"""The newest Oaths, and the newest Respects, that show under a newcomer."""
+
 
 def _backstory(screen: TableScreen, hero: Character) -> Iterator[Blocks]:
     others = [one for one in (*party(screen.view), *npcs_here(screen.view)) if one.id != hero.id]
@@ -56,9 +59,9 @@ def _newcomer(screen: TableScreen, hero: Character, rounds: Sequence[int]) -> Gr
         Para(f"{look} {chakras}"),
         small(_("The MC might ask: where do you call home, and why did you leave it?")),
     )
-    respect = (one for one in view.all(Respect) if id in (one.giver, one.receiver))
+    respect = [one for one in view.all(Respect) if id in (one.giver, one.receiver)][-TIES:]
     ties = [
-        *(pieces.oath_line(view, one) for one in oaths_of(view, id)),
+        *(pieces.oath_line(view, one) for one in oaths_of(view, id)[-TIES:]),
         *(
             _(
                 "{giver} Respects {receiver}",

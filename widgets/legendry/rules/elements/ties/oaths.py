@@ -18,6 +18,7 @@ from legendry.words import Filled, Text, _, later
 
 
 class Oath(Thing):
+    ties_people = True
     by: Public[str]
     to: Public[str]
     text: Annotated[Public[Text], Editable(later("Oath"), needed=True)]

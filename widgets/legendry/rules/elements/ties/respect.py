@@ -12,6 +12,7 @@ from legendry.words import _
 
 
 class Respect(Thing):
+    ties_people = True
     giver: Public[str]
     receiver: Public[str]
 

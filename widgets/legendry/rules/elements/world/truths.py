@@ -12,6 +12,7 @@ from legendry.words import Filled, Text, _, later
 
 
 class Truth(PublicThing):
+    stands_alone = True
     text: Annotated[Public[Text], Editable(later("Truth"), needed=True, long=True)]
 
 

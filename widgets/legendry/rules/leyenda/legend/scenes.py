@@ -26,6 +26,7 @@ Status = Literal["open", "cliffhanger", "closed"]
 
 
 class Scene(PublicThing):
+    stands_alone = True
     pictured = "scene"
     act: Public[int]
     number: Public[int]
