@@ -11,6 +11,8 @@ from legendry.rules.overrides import Override
 from legendry.rules.registry import GAMES
 from tests.support.browsing import PHONE, downloaded, more, settle, sit_at, tap
 
+DRAWN = re.compile("data:image/svg")
+
 
 def text_of(page, name):
     return downloaded(page, name).read_text("utf-8")
@@ -38,6 +40,8 @@ def test_the_host_reads_it_and_takes_it_away(page, served):
     tap(page, "Print")
     expect(page).to_have_title("Printed")
     expect(page.frame_locator("iframe").locator(".chronicle")).to_contain_text("The spotlight")
+    cover = page.frame_locator("iframe").locator(".cover .picture")
+    expect(cover).to_have_css("background-image", DRAWN)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -52,3 +56,4 @@ def test_each_sheet_prints_on_one_page_and_fits_a_phone_even_when_crowded(new_pa
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == sheets
+    expect(page.locator(".picture").first).to_have_css("background-image", DRAWN)

@@ -10,7 +10,7 @@ from legendry import Table
 from legendry.rules.overrides import Override
 from legendry.rules.talk import Say
 from tests.rules.leyenda.river_town import RiverTown
-from tests.support.browsing import DESKTOP, PHONE, join, link_to, scrolls, tap
+from tests.support.browsing import DESKTOP, PHONE, button, join, link_to, scrolls, sit_at, tap
 from tests.support.journeys import photo
 from tests.support.screen import seated
 
@@ -142,3 +142,31 @@ def test_a_picture_can_be_pasted_or_dropped(new_page, served, how):
         [how, list(photo((40, 30))["buffer"])],
     )
     expect(page.locator(".crest img")).to_have_js_property("naturalHeight", 40)
+
+
+def test_whoever_has_scrolled_back_is_one_tap_from_the_latest_line(new_page, served):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    for number in range(20):
+        table.submit("host", Say(text=f"Line {number}"))
+    page = join(new_page(PHONE), link_to(served, table, "Tam"))
+    expect(button(page, "To the latest")).to_have_count(0)
+    page.get_by_text("Line 0").scroll_into_view_if_needed()
+    table.submit("host", Say(text="Tam, what do you do?"))
+    expect(page.get_by_role("log")).to_contain_text("what do you do?")
+    tap(page, "To the latest")
+    expect(page.get_by_role("log").get_by_text("Tam, what do you do?")).to_be_in_viewport()
+    expect(button(page, "To the latest")).to_have_count(0)
+
+
+def test_between_sessions_a_phone_keeps_its_tabs_and_its_card(new_page, served):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    seated(table, "MC").do("Change scene", "End session 1")
+    page = join(new_page(PHONE), link_to(served, table, "Tam"))
+    tap(page, "Sheet", "Story", "Meditate")
+    expect(button(page, "Roll")).to_be_in_viewport(ratio=1)
+    assert not scrolls(page)
+
+
+def test_the_host_on_a_phone_sees_the_opening_roll(new_page, served):
+    sit_at(page := new_page(PHONE), served, Table.quick_start("leyenda", data_dir=served.data_dir))
+    expect(button(page, "Roll")).to_be_in_viewport(ratio=1)

@@ -20,6 +20,7 @@ from tests.support.browsing import (
     roll,
     say,
     settle,
+    sit_at,
     tap,
     unfold,
 )
@@ -120,8 +121,11 @@ def test_the_choruss_question_holds_still_while_it_is_being_answered(new_page, s
     page.get_by_role("textbox", name="Say something").fill("We hope")
     seated(table).roll(1)
     expect(page.get_by_role("status")).to_contain_text("Failure")
+    tap(page, "Rules", "Story")
+    page.reload()
+    expect(button(page, "Pause")).to_be_enabled()
     expect(page.locator(".cue .quote")).to_have_text(question)
-    page.keyboard.press("Enter")
+    page.get_by_role("textbox", name="Say something").press("Enter")
     expect(page.get_by_role("log")).to_contain_text(f"{question}We hope")
     expect(page.locator(".cue .quote")).not_to_have_text(question)
 
@@ -140,6 +144,39 @@ def test_an_intent_typed_before_a_pause_and_words_typed_before_roll_go_with_the_
         expect(page.get_by_role("status")).to_contain_text("Calm him")
         expect(page.get_by_role("log")).to_contain_text("Take my chair")
         expect(page.get_by_role("textbox", name="Say something")).to_have_value("")
+
+
+def test_the_director_reads_an_intent_while_it_is_still_being_typed(new_page, served):
+    table = Table.quick_start("leyenda", data_dir=served.data_dir)
+    director, tam = (join(new_page(), link_to(served, table, one)) for one in ("Director", "Tam"))
+    tap(tam, "Test")
+    tam.get_by_label("What Tam wants to happen").press_sequentially("Punch him")
+    expect(director.locator(".call")).to_contain_text("Tam: Punch him")
+    expect(tam.locator(".call")).not_to_contain_text("%")
+
+
+def test_what_is_half_typed_behind_the_screen_stays_there(page, served):
+    sit_at(page, served, Table.quick_start("elements", data_dir=served.data_dir))
+    line = page.get_by_role("textbox", name="Say something")
+    tap(page, "MC", "Whisper")
+    line.fill("The captain lies")
+    tap(page, "Story")
+    expect(line).to_have_value("")
+    expect(button(page, "Whisper")).to_have_attribute("aria-pressed", "false")
+    page.reload()
+    tap(page, "MC")
+    expect(line).to_have_value("The captain lies")
+    expect(button(page, "Whisper")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_pick_that_was_offered_does_not_move_when_the_scene_does(new_page, served):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    page = join(new_page(PHONE), link_to(served, table, "Borro"))
+    tap(page, "Sheet", "Swear an Oath")
+    expect(page.get_by_label("Captain Ren")).to_be_checked()
+    seated(table, "MC").do("Where next", "To the barge").do("Pause")
+    tap(page, "Carry on", "Swear it")
+    expect(page.locator(".sheet")).to_contain_text("To Captain Ren: I will see this through")
 
 
 def test_a_refused_line_comes_back_to_its_box(new_page, served):

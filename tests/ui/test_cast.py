@@ -33,6 +33,9 @@ def picture(kind="PNG", size=(40, 30)):
         "\ufeff\r\n  Old Bao :sells umbrellas/owes money \r\n\r\nMei:\r\n",
         "- **Old Bao**: sells\u00a0umbrellas // owes money\n- Mei",
         "1. Old Bao – sells umbrellas | owes money\n2) Mei",
+        "Old Bao: sells umbrellas, Secret: owes money\nMei",
+        "Old Bao - sells umbrellas (secret: owes money)\nMei",
+        "Old Bao: sells umbrellas / SECRETO: owes money\nMei",
         "• Old Bao—sells umbrellas / owes money\r• Mei",
         "Old Bao\tsells umbrellas\towes money\nMei\t\t\n\t\t\n",
         'Name\tLook\tSecret\r\nOld Bao\t"sells\numbrellas"\towes money\r\nMei',
@@ -51,6 +54,8 @@ def test_a_list_reads_the_same_however_it_was_typed_or_copied(text):
         ("Jo: he/him, tall / a spy", "he/him, tall", "a spy"),
         ("Jo: she/her and/or they", "she/her and/or they", ""),
         ("Jo: here at 10:30: late", "here at 10:30: late", ""),
+        ("Jo: a stable boy. Secret: a spy (we think)", "a stable boy.", "a spy (we think)"),
+        ("Jo: keeps a secret well", "keeps a secret well", ""),
         ("Jo / a spy", "", "a spy"),
     ],
 )

@@ -1,5 +1,6 @@
 """Speaking, whispering and correcting, and the feed that tells it."""
 
+import re
 from random import Random
 
 import pytest
@@ -103,3 +104,25 @@ def test_a_feed_that_has_been_open_all_along_reads_as_a_fresh_one_does(game):
     for _step in Fuzzer(table, Random(5)).play(120):
         for seat, screen in zip(seats, screens, strict=True):
             assert screen.text(".told") == seated(table, seat).text(".told")
+
+
+def test_nobody_rolls_again_unnoticed(table):
+    suyin, mc = seated(table, "Suyin"), seated(table, "MC")
+    suyin.do("Meditate").roll(1, 2).do("Undo", "Meditate").roll(6, 6)
+    assert re.search("Suyin took a roll back.*Meditate", mc.text(LOG))
+    assert mc.text(LOG).count("Meditate") == 1
+
+
+def test_a_roll_that_was_coming_is_told_once_when_it_has_come(table):
+    suyin = seated(table, "Suyin").do("Meditate", "Wait for Help")
+    assert "Coming up" in suyin.text(LOG)
+    assert "Coming up" not in suyin.roll(6, 6).text(LOG)
+
+
+def test_the_chorus_answers_what_the_director_has_just_asked_it():
+    table, asked = Table.quick_start("leyenda"), "Chorus, what did you burn?"
+    chorus = seated(table, "Chorus")
+    seated(table, "Director").say(asked)
+    assert chorus.text(".cue .quote") == asked
+    assert chorus.say("The pews").text(".told .chorus").endswith(f"{asked} The pews")
+    assert chorus.text(".cue .quote") != asked

@@ -132,3 +132,13 @@ def test_the_chorus_is_told_with_the_question_that_it_answered(town):
     assert f"{question} We are afraid" in seated(town.table, "Ana").text("[role=log]")
     assert question not in seated(town.table, "Ana", language="es").text("[role=log]")
     assert chorus.text(".cue .quote") != question
+
+
+def test_one_tap_sets_both_sides_classes_in_an_opposed_test():
+    table = Table.quick_start("leyenda")
+    seated(table, "Tam").do("Tam opposes")
+    classes = {"classes.pc-ysolde": "eliminate", "classes.pc-tam": "influence"}
+    seated(table, "Director").do("Those are the terms", **classes)
+    test = table.state.one(Test)
+    assert [side.intent_class for side in test.plan.sides] == [*classes.values()]
+    assert test.judged

@@ -16,7 +16,7 @@ def town():
 
 def test_an_answer_written_after_the_verdict_is_kept(town):
     town.do("EndAct", anyway=True)
-    seated(town.table).do("Answered", "Has it been answered", answer="At a price")
+    seated(town.table).do("Answered", "How has it been answered", answer="At a price")
     assert (town.legend.answered, town.legend.answer) == (True, "At a price")
 
 

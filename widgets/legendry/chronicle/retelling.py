@@ -36,7 +36,7 @@ def _told(line: Line, own_words: bool) -> Iterator[Block]:
     told = line.told
     if roll := line.roll:
         if roll.words:
-            yield Block("speech", roll.words, roll.names, shows=roll.who)
+            yield Block("speech", roll.words, roll.speaker[1], shows=roll.speaker[0])
         if not own_words:
             yield Block("prose", roll.prose)
     elif told.form == "chapter":
@@ -47,6 +47,7 @@ def _told(line: Line, own_words: bool) -> Iterator[Block]:
             yield Block("prose", told.text)
     elif told.form == "handout":
         yield Block("note", told.label, shows=told.about)
+        yield Block("voice", told.text)
     elif told.typed or not own_words:
         yield _said(line)
 

@@ -1,5 +1,6 @@
 """Something to hand round: a text or a picture, hidden until it is shown."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
@@ -51,7 +52,9 @@ class HandoutShown(Event):
     def tell(self, view: View) -> Telling:
         seat = view.find(Seat, self.to)
         to = _("shown only to {name}", name=seat_name(view, seat)) if seat else ""
-        return Telling("handout", "", view.name(self.handout), self.handout, whisper=to)
+        name, handout = view.name(self.handout), view.find(Handout, self.handout)
+        text = re.sub(r"(?m)\*+|^#+ ", "", str(handout.text)) if handout else ""
+        return Telling("handout", text, name, self.handout, whisper=to)
 
 
 class HandoutRemoved(SecretEvent):

@@ -21,6 +21,9 @@ _BEFORE_THE_SECRET = (
     re.compile(r"\s/+\s*|/+\s|\s*\|\s*"),
     re.compile(rf"/+(?!(?:{_PAIR})\b)", re.IGNORECASE),
 )
+_CALLED_A_SECRET = re.compile(
+    r"[\s,;/|]*[(\[]?\b(?:secrets?|secretos?|gm|mc|hidden)\s*[:\uff1a=]\s*", re.IGNORECASE
+)
 _HEADINGS = {"name", "names", "npc", "who", "place", "nombre", "pnj", "lugar"}
 
 
@@ -36,6 +39,11 @@ def _tidy(cell: str) -> str:
 
 def _typed(line: str) -> list[str]:
     line = _BULLET.sub("", line.strip())
+    public, *secret = _CALLED_A_SECRET.split(line, maxsplit=1)
+    if secret and public and "|" not in secret[0]:
+        name, *rest = _typed(public)
+        closed = secret[0].count(")") > secret[0].count("(") or secret[0].endswith("]")
+        return [name, *(rest or [""]), secret[0].rstrip(".")[:-1] if closed else secret[0]]
     if line.count("|") > 1 or line.startswith("|"):
         return line.strip("|").split("|")
     name, *rest = _AFTER_THE_NAME.split(line, maxsplit=1)

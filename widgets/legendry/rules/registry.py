@@ -5,6 +5,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
 
+from pydantic import Field
+
 from legendry.rules.model import Model
 from legendry.rules.refusal import need
 from legendry.words import Text, _, listed
@@ -25,6 +27,8 @@ class Cover(Model):
     ready_made: Text
     """A line on the table that one tap opens."""
     credit: Text
+    roles: dict[str, Text] = Field(default_factory=dict)
+    """A line on each role that has no character, for someone who is picking a seat."""
     components: tuple[str, ...] = ()
     """The names of its own public widgets."""
 

@@ -68,3 +68,11 @@ class RollTold(NamedTuple):
     words: str = ""
     """What was typed to go with it."""
     open: bool = False
+    waits_for: str = ""
+    """While it is open, if not those who rolled."""
+    said_by: tuple[str, str] | None = None
+
+    @property
+    def speaker(self) -> tuple[str, str]:
+        """The id and the name of whoever said its words."""
+        return self.said_by or (self.who, self.names)

@@ -81,6 +81,7 @@ class Teller:
     def lines(self, entries: Sequence[Entry]) -> list[Line]:
         """Oldest first. All that the rules make of a roll goes inside its one line."""
         told: list[Line] = []
+        announced: set[str | None] = set()
         landed: dict[str, Line] = {}
         roots: dict[int, Line] = {}
         parts: dict[Line, list[Line]] = {}
@@ -91,12 +92,15 @@ class Teller:
                 if id and not root and line.event.weight == "story":
                     landed[id] = roots[entry.number] = line
                     parts[line] = []
+                    if id in announced:
+                        told = [one for one in told if one.event.roll_id != id]
                 elif root and (id or not line.is_story):
                     parts[root].append(line)
                     if line.event.starts_over:
                         told = [one for one in told if not _came_of(one, root)]
                     continue
                 told.append(line)
+                announced.add(id)
         whole = [self._whole(line, parts[line]) if line in parts else line for line in told]
         self._forget_before(entries[0].number if entries else 0)
         return whole

@@ -1,5 +1,6 @@
 """A draft of “Previously…”, from the last evening's own events and words."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import islice, pairwise
@@ -39,19 +40,29 @@ def _last_evening(table: Table, teller: Teller) -> Iterator[Entry]:
         yield entry
 
 
-def _worth(line: Line) -> int:
+def _stated(text: str) -> str:
+    """Without the questions that handed the story over."""
+    return " ".join(one for one in re.split(r"(?<=[.!?…])\s+", text) if not one.endswith("?"))
+
+
+def _worth(line: Line) -> float:
+    """What changed things counts for most, and then whatever says the most."""
     if line.roll:
-        return 2 if line.roll.tone in ("good", "bad") else 1
-    return {"scene": 5, "narration": 4, "answer": 3, "note": 3, "chorus": 2, "speech": 1}.get(
-        line.told.form, 0
-    )
+        return 3 if line.roll.words or line.roll.tone == "good" else 1
+    kind = {"note": 4, "narration": 3, "scene": 3, "answer": 2, "chorus": 2, "speech": 1}
+    length = min(len(_stated(line.told.text)), LONGEST)
+    return kind[line.told.form] + 3 * length / LONGEST if length and line.told.form in kind else 0
 
 
 def _sentence(line: Line) -> str:
     if line.told.form == "scene":
-        text = _("The story came to {place}", place=line.told.label)
+        text = _("{line}: {words}", line=line.told.label, words=_stated(line.told.text))
+    elif line.told.form == "narration":
+        text = _stated(line.told.text)
     else:
         text = line.roll.prose if line.roll else line.sentence
+    if len(text) > LONGEST and (end := text.rfind(". ", 0, LONGEST)) > 0:
+        text = text[: end + 1]
     text = text if len(text) <= LONGEST else f"{text[:LONGEST].rpartition(' ')[0]}…"
     return text if text.rstrip("”»").endswith(tuple(".!?…")) else _("{sentence}.", sentence=text)
 

@@ -15,6 +15,7 @@ export function idOf(field) {
 export function openDrafts(view) {
   const { el } = view;
   const drafts = new Map();
+  const side = () => el.querySelector("main")?.dataset.key ?? "";
   const fields = () => [...el.querySelectorAll(FIELDS)];
 
   /** `saves` is how a field that saves by itself would be sent, even once it has left the page. */
@@ -22,12 +23,12 @@ export function openDrafts(view) {
     if (marked(field, "unkept")) return;
     const id = idOf(field);
     const label = field.closest("label")?.firstElementChild.textContent;
-    const began = { label, words: holdsWords(field) && !marked(field, "apart"), was: defaultOf(field) };
+    const began = { label, words: holdsWords(field) && !marked(field, "apart"), was: defaultOf(field), side: side() };
     if (field.matches("[data-saves]")) {
       const { name, dataset: { action, marks = "" } } = field;
       began.saves = { screen: view.screenOf(field), action, args: argsOf(field), name, marks };
     }
-    drafts.set(id, { ...began, ...drafts.get(id), value: valueOf(field), at: Date.now(), shown: true });
+    drafts.set(id, { ...began, ...drafts.get(id), value: valueOf(field), at: Date.now(), shown: true, held: false });
     weigh(field.closest(".either, form"));
     view.keep();
   }
@@ -66,18 +67,34 @@ export function openDrafts(view) {
       const typed = draft.words && draft.value.trim() && draft.value !== draft.was;
       draft.stranded = !here.has(id) && typed && (draft.stranded || (draft.shown && byOthers));
       draft.shown = here.has(id);
+      if (draft.held && !draft.shown) drafts.delete(id);
     }
-    for (const card of [...tray.children]) if (!drafts.get(card.draft)?.stranded) card.remove();
+    const waits = (draft) => draft?.stranded && draft.side === side();
+    for (const card of [...tray.children]) if (!waits(drafts.get(card.draft))) card.remove();
     for (const [id, draft] of drafts) {
-      if (!draft.stranded || [...tray.children].some((card) => card.draft === id)) continue;
-      const { unsent, discard } = view.words();
+      if (!waits(draft) || [...tray.children].some((card) => card.draft === id)) continue;
+      const { unsent, discard, copyThem } = view.words();
       const oninput = () => (draft.value = box.value || draft.value) && view.keep();
       const box = make("textarea", { value: draft.value, rows: 2, oninput });
       const away = make("button", { type: "button", className: "btn", onclick: () => drop(id) }, discard);
+      const onclick = () => box.select() ?? document.execCommand("copy"); // Plain HTTP has no other clipboard.
+      const buttons = make("div", { className: "row" }, make("button", { type: "button", className: "btn", onclick }, copyThem), away);
       const words = make("label", { className: "field" }, make("span", {}, `${unsent}: ${draft.label}`), box);
-      tray.append(make("div", { className: "card stack", draft: id }, words, away));
+      tray.append(make("div", { className: "card stack", draft: id }, words, buttons));
       if (id === typing) box.focus();
     }
+  }
+
+  /** What each form offers as picked. Returns a function that keeps those picks, once it is repainted. */
+  function holdPicks() {
+    const picks = () => [...el.querySelectorAll("form :is(select, [type=radio][checked]):not([data-saves])")];
+    const before = new Map(picks().map((field) => [idOf(field), defaultOf(field)]));
+    return () => {
+      for (const field of picks()) {
+        const [id, value] = [idOf(field), before.get(idOf(field))];
+        if (value && value !== defaultOf(field) && !drafts.has(id)) drafts.set(id, { value, at: 0, held: true });
+      }
+    };
   }
 
   function drop(id) {
@@ -101,5 +118,5 @@ export function openDrafts(view) {
   }
 
   view.on("input", ({ target }) => target.matches(FIELDS) && note(target));
-  return Object.assign(drafts, { note, settle, snapshot, release, restore });
+  return Object.assign(drafts, { note, holdPicks, settle, snapshot, release, restore });
 }

@@ -41,7 +41,8 @@ export function keepFocus(view) {
     if (step && step !== wasStep) interval.scrollTop = 0;
 
     const marks = [...el.querySelectorAll(".marked, .unread")];
-    marks.find((one) => !pointedOut.includes(one))?.scrollIntoView({ block: "center" });
+    const mark = marks.find((one) => !pointedOut.includes(one));
+    mark?.scrollIntoView({ block: mark.matches(".unread") ? "nearest" : "center" });
     pointedOut = marks;
   });
 
@@ -49,7 +50,6 @@ export function keepFocus(view) {
     const unfolded = marked(control, "fold") && control.nextElementSibling;
     if (unfolded) unfolded.scrollIntoView({ block: "nearest" });
     if (fresh) fresh.scrollIntoView({ block: "nearest" });
-    if (action === "say_it" || action === "roll") el.querySelector("[role=log]")?.scrollTo(0, 0);
     if (action === "whisper" || action === "speak_as") el.querySelector(".line textarea")?.focus();
     if (!hadFocus || isTyping() || (marked(control, "stays") && !focusIsLost())) return;
     const next = fresh || (focusIsLost() && leadingPart(el));

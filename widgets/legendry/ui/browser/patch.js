@@ -15,17 +15,17 @@ function patchAttributes(old, fresh) {
   }
 }
 
-function patchNode(old, fresh, held) {
+function patchNode(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-  } else if (!old.matches(held) && !old.isEqualNode(fresh)) {
+  } else if (!old.matches("[data-own]") && !old.isEqualNode(fresh)) {
     patchAttributes(old, fresh);
-    patch(old, fresh, held);
+    patch(old, fresh);
   }
 }
 
-/** Whatever matches the selector `held` stays as it is. */
-export function patch(parent, fresh, held) {
+/** Whatever is marked `data-own` stays as it is. */
+export function patch(parent, fresh) {
   const spare = new Map();
   for (const node of parent.childNodes) {
     const key = keyOf(node);
@@ -34,7 +34,7 @@ export function patch(parent, fresh, held) {
   }
   const wanted = [...fresh.childNodes].map((node) => {
     const old = spare.get(keyOf(node))?.shift();
-    if (old) patchNode(old, node, held);
+    if (old) patchNode(old, node);
     return old ?? node;
   });
   for (const node of [...spare.values()].flat()) node.remove();

@@ -3,6 +3,7 @@
 import { listen } from "./controls.js";
 import { idOf, openDrafts } from "./drafts.js";
 import { FIELDS } from "./fields.js";
+import { followTheStory } from "./feed.js";
 import { download, takeFiles } from "./files.js";
 import { keepFocus } from "./focus.js";
 import { recall, remember } from "./keepsakes.js";
@@ -12,6 +13,7 @@ import { openOutbox } from "./outbox.js";
 import { patch } from "./patch.js";
 import { showPictures } from "./pictures.js";
 import { keepPointing } from "./pointing.js";
+import { holdTheQuestion } from "./question.js";
 import { saveFields } from "./saving.js";
 import { ownTheTab } from "./tab.js";
 
@@ -60,9 +62,9 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
     view.emit("painting");
     const active = document.activeElement;
     const typing = el.contains(active) && active.matches(FIELDS) && idOf(active);
-    // A question is held still while it is being answered.
-    const answering = el.querySelector(".line textarea")?.value && byOthers;
-    patch(el, template.content, answering ? "[data-own], [data-asks]" : "[data-own]");
+    const keepPicks = byOthers && drafts.holdPicks();
+    patch(el, template.content);
+    if (keepPicks) keepPicks();
     drafts.settle(byOthers, typing);
     view.emit("painted", { byOthers });
   }
@@ -121,7 +123,7 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
     keep();
   }
 
-  for (const part of [showPictures, listen, saveFields, takeFiles, keepFocus, openMenu, keepPointing]) part(view);
+  for (const part of [showPictures, listen, saveFields, takeFiles, keepFocus, openMenu, keepPointing, holdTheQuestion, followTheStory]) part(view);
   if (wholePage) ownTheTab(view);
   view.when("page:reload", () => (wholePage ? location.reload() : greet(false)));
   line.listen(hear);

@@ -15,6 +15,7 @@ from legendry.rules.elements.moves.declaring import (
     headline,
     likeliest_plan,
 )
+from legendry.rules.elements.moves.helping import help_would_lift
 from legendry.rules.elements.moves.owed import Owed
 from legendry.rules.elements.moves.shape import Move
 from legendry.rules.elements.moves.telling import TONES
@@ -178,6 +179,7 @@ class MovesDock(Dock):
                 about=move_name(self.view, roll.plan.move),
             )
             for roll in self._to_help(hero)[:2]
+            if not roll.dice or help_would_lift(roll)
         ]
 
     def _move_button(self, hero: str, id: str, move: Move, drafted: Plan | None) -> Button:

@@ -70,7 +70,8 @@ def _answers(dock: Dock, owed: Owed) -> Blocks:
         case "trouble" if dock.seat.is_gm:
             return _trouble(dock, owed)
         case "answer":
-            return _in_words(dock, owed, _("Your answer"))
+            asks = _("{name} asks this.", name=view.name(owed.roller))
+            return small(asks), _in_words(dock, owed, _("Your answer"))
         case "tag" if candidates := bearers(view, owed):
             do = dock.do(PlaceTag, "tags", owed=id, bearer=candidates[0].id)
             return dock.form(_("Place the Tag"), do, _tag_fields(dock, owed), beside=leave)

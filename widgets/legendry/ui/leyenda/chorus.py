@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import islice
 from typing import ClassVar
 
 from legendry.look.pictures import drawn
@@ -19,7 +20,9 @@ from legendry.rules.leyenda.roles.chorus import (
     voice_of,
 )
 from legendry.rules.leyenda.roles.prompts import chorus_cue
-from legendry.rules.talk import Speech
+from legendry.rules.talk import Narration, Speech
+from legendry.table.standing import backwards
+from legendry.table.telling import tellings
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Choices, Field, Para, group, options, small
 from legendry.ui.shared.speaking import SpeakingLine, Voice
@@ -49,7 +52,20 @@ class ChorusLine(SpeakingLine):
     def _is_chorus(self) -> bool:
         return self.speaker.id == CHORUS and not self.hearer
 
+    def _put_to_the_chorus(self) -> Text:
+        """The story's last words, if the narrator asked the Chorus something in them."""
+        history = self.sitting.history
+        for entry in islice(backwards(self.sitting.table, history, history.newest), 10):
+            for _place, event, told in reversed([*tellings(entry, self.view)]):
+                if told.form == "narration" and "?" in told.text and _("Chorus") in told.text:
+                    return event.text if isinstance(event, Narration) else told.text
+                if event.weight == "story":
+                    return ""
+        return ""
+
     def _question(self) -> Text:
+        if not self.skipped and (asked := self._put_to_the_chorus()):
+            return asked
         return chorus_cue(self.view, self.skipped).text if legend(self.view).scenario else ""
 
     def hint(self) -> str:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from legendry.rules.leyenda.book import ABILITIES
 from legendry.rules.leyenda.choosing import decided_die, dice_on_offer
-from legendry.rules.leyenda.declaring import ShapeTest, SkipTest
+from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest, SkipTest
 from legendry.rules.leyenda.heroes.characters import Character, party
 from legendry.rules.leyenda.heroes.strikes import Threat, threat_line, usable_abilities
 from legendry.rules.leyenda.legend.scenes import current_scene
@@ -26,6 +26,7 @@ from legendry.ui.leyenda.terms import terms_card
 from legendry.ui.leyenda.test_card import STEPS, TestCard, joining
 from legendry.ui.shared.blocks import Blocks, Button, Para
 from legendry.ui.shared.dock import Call, Dock
+from legendry.ui.shared.table_screen import Query
 from legendry.ui.shared.taps import Notice, act, action
 from legendry.words import _
 
@@ -237,6 +238,16 @@ class TestsDock(Dock):
         notice = None if declared_by(self.view, hero) else self.submit(ShapeTest(character=hero))
         self.take_up(f"test {hero}")
         return notice
+
+    @action
+    def set_terms(self, test: Query, classes: dict[Query, Query] | None = None) -> None:
+        """For every side of an Opposed Test at once."""
+        *others, last = (
+            JudgeTest(character=side.lead, intent_class=(classes or {}).get(side.lead))
+            for side in self.view.get(Test, test).plan.sides
+        )
+        assert self.context.tap
+        self.sitting.send(*others, last.but(id=self.context.tap.id))
 
     @action
     def take_step(self, step: Step) -> None:

@@ -110,9 +110,6 @@ def _verdict(screen: TableScreen) -> Iterator[Blocks]:
             ),
             rule="interlude",
         )
-        yield screen.fold(
-            _("How did the Principles fare?"), "principles", lambda: pieces.principle_marks(screen)
-        )
     yield Para(str(now.premise), "quote typed")
     if is_chorus(screen.seat):
         do = screen.do(RuleOnPremise, "verdict premise")
@@ -122,7 +119,7 @@ def _verdict(screen: TableScreen) -> Iterator[Blocks]:
             else screen.do(RuleOnPremise, "verdict premise", answered=now.answered)
         )
         how = Field(
-            _("Has it been answered, one way or another? Say how, if you like"),
+            _("How has it been answered? Say so, if you like"),
             "answer",
             str(now.answer),
             _("Yes, and it cost us dearly."),
@@ -143,7 +140,10 @@ def _verdict(screen: TableScreen) -> Iterator[Blocks]:
             )
             for answered, text in verdicts.items()
         )
-        yield group("form", how, shared, row(buttons), tag="form", do=do)
+        yield group("form", row(buttons), shared, how, tag="form", do=do)
+        yield screen.fold(
+            _("How did the Principles fare?"), "principles", lambda: pieces.principle_marks(screen)
+        )
     else:
         yield (
             pieces.waiting_for_chorus()

@@ -8,6 +8,7 @@ from legendry.rules.leyenda.heroes.creation import JOINING, BeginCharacter
 from legendry.rules.leyenda.legend.acts import BeginAct, CallForBonds
 from legendry.rules.leyenda.legend.legend import legend, standing
 from legendry.rules.leyenda.legend.scenes import current_scene
+from legendry.rules.seats import PLAYER
 from legendry.ui.leyenda import pieces
 from legendry.ui.leyenda.creation import creation
 from legendry.ui.leyenda.endings import epilogue, interlude
@@ -45,7 +46,8 @@ class Phases(MakingScreen):
             case "scenario":
                 yield preparing(self)
             case "introduction":
-                yield card("introduction", self._introduction()), card("cast", self._casting())
+                cards = card("introduction", self._introduction()), card("cast", self._casting())
+                yield cards[::-1] if PLAYER in self.seat.roles else cards
             case "bonds":
                 yield card("bonds", self._bonds())
             case "act":

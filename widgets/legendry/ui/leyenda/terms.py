@@ -23,10 +23,12 @@ from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, percent
 
 
-def classes(screen: TableScreen, test: Test, side: Side, saves: Do | None = None) -> Choices | None:
+def classes(
+    screen: TableScreen, test: Test, side: Side, saves: Do | None = None, name: str = "intent_class"
+) -> Choices | None:
     names = options((id, class_name(screen.view, id)) for id in intent_classes(screen.view))
     return (
-        Choices(_("Class"), "intent_class", names, (side.intent_class,), "chips", saves=saves)
+        Choices(_("Class"), name, names, (side.intent_class,), "chips", saves=saves)
         if test.attempt == 1
         else None
     )
@@ -60,29 +62,32 @@ def no_test(screen: TableScreen, hero: str) -> Blocks:
     )
 
 
+def _title(screen: TableScreen, side: Side) -> Heading:
+    names = screen.view.names(side.characters)
+    if side.intent:
+        return Heading(_("{line}: {words}", line=names, words=side.intent), "typed")
+    return Heading(_("A Test for {names}", names=names))
+
+
 def terms_card(screen: TableScreen, test: Test) -> Iterator[Blocks]:
     """One tap on a difficulty sets it, with the Class that is ticked."""
     plan = test.plan
-    for side in plan.sides:
-        names = screen.view.names(side.characters)
-        title = (
-            _("{line}: {words}", line=names, words=side.intent)
-            if side.intent
-            else _("A Test for {names}", names=names)
+    if plan.opposed:
+        sides = (
+            (_title(screen, side), classes(screen, test, side, name=f"classes.{side.lead}"))
+            for side in plan.sides
         )
-        choice = (
-            Button(_("Those are the terms"), style="btn main")
-            if plan.opposed
-            else difficulties(screen, test, side.lead, submits=True)
-        )
-        do = screen.do(JudgeTest, "difficulty", character=side.lead)
+        yield screen.form(_("Those are the terms"), Do.of("set_terms", {"test": test.id}), sides)
+    else:
+        [side] = plan.sides
         yield group(
             "form",
-            Heading(title, "typed"),
+            _title(screen, side),
+            small(_("The Class is the kind of thing that they want. Then tap how hard it is.")),
             classes(screen, test, side),
-            choice,
+            difficulties(screen, test, side.lead, submits=True),
             tag="form",
             key=side.lead,
-            do=do,
+            do=screen.do(JudgeTest, "difficulty", character=side.lead),
         )
     yield group("folds", small(plan_line(screen.view, plan)), no_test(screen, plan.sides[0].lead))

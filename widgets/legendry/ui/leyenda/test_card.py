@@ -12,7 +12,7 @@ from legendry.rules.leyenda.legend.scenes import people
 from legendry.rules.leyenda.rolling import RollTest, dice_to_throw
 from legendry.rules.leyenda.tests.intents import AVOID, class_name
 from legendry.rules.leyenda.tests.planning import asked_blind, chance_of, contest_of, why_closed
-from legendry.rules.leyenda.tests.test import Part, Side, Test, intent_of, own_first
+from legendry.rules.leyenda.tests.test import Part, Plan, Side, Test, intent_of, own_first
 from legendry.rules.leyenda.tests.wording import ability_die, die_name, difficulty_name, plan_line
 from legendry.rules.telling import ShownDie
 from legendry.ui.leyenda import terms
@@ -49,6 +49,11 @@ class TestCard:
 
     def _shape(self, hero: str, rule: str = "action-and-intent", **changes: object) -> Do:
         return self.dock.do(ShapeTest, rule, character=hero, **changes)
+
+    def _chance(self, plan: Plan, hero: str) -> str:
+        """Nothing while the Director has yet to say how hard it is."""
+        unknown = not (self.test.judged or plan.opposed or self.dock.seat.is_gm)
+        return "" if unknown else percent(chance_of(self.dock.view, plan, hero))
 
     def _shows(self, step: int) -> bool:
         return self.step in (None, step)
@@ -101,6 +106,7 @@ class TestCard:
                 asks,
                 saves=self._shape(speaker),
                 style="bare intent",
+                marks="eager",
             )
         leave = (
             dock.icon(
@@ -147,11 +153,7 @@ class TestCard:
 
         def ability(id: str, sides: int) -> Button:
             closed = why_closed(who, id, self.test.used)
-            chance = (
-                ""
-                if closed
-                else percent(chance_of(view, plan.with_part(who.id, ability=id), who.id))
-            )
+            chance = "" if closed else self._chance(plan.with_part(who.id, ability=id), who.id)
             why = (_("tried") if strikes_left(who, id) else _("Unable")) if closed else ""
             die = Dice((ShownDie(0, sides),), "")
             do = self._shape(who.id, f"abilities {id}", ability=id)
@@ -163,7 +165,7 @@ class TestCard:
                 why,
                 part.ability == id,
                 inside=(die,),
-                name=f"{ability_die(id, sides)}, {chance or why}",
+                name=", ".join(filter(None, (ability_die(id, sides), chance or why))),
                 about=closed,
             )
 
@@ -178,9 +180,11 @@ class TestCard:
             if self.step
             else None
         )
-        note = _(
-            "If your Trait helps, add the Legendary Die: {chance}",
-            chance=percent(chance_of(view, plan.with_trait(who.id, True), who.id)),
+        chance = self._chance(plan.with_trait(who.id, True), who.id)
+        note = (
+            _("If your Trait helps, add the Legendary Die: {chance}", chance=chance)
+            if chance
+            else _("If your Trait helps, add the Legendary Die")
         )
         legendary = Dice((ShownDie(0, RULES.number("legendary-die", "sides"), True),), "")
         do = self._shape(who.id, "legendary-die legendary-trait", trait=not lends)

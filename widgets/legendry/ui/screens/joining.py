@@ -57,6 +57,7 @@ class JoinScreen(Screen):
         )
         cover = group("banner on-art", parts.face(sitting.picture(setting.shows), "art"), caption)
         seats = [seat for seat in self._door.on_offer() if sitting.view.has(seat.id)]
+        seats.sort(key=lambda seat: not seat.characters)
         free = [self._seat(seat) for seat in seats if seat.id not in sitting.table.taken]
         taken = [self._seat(seat) for seat in seats if seat.id in sitting.table.taken]
         own = (
@@ -91,6 +92,7 @@ class JoinScreen(Screen):
         view = self.sitting.view
         hero = next((id for id in seat.characters[::-1] if view.has(id)), None)
         role = screens_of(self.sitting.game.id).role(view, hero) if hero else ""
+        role = role or str(self.sitting.game.cover.roles.get(seat.roles[0], ""))
         face = (*flat(parts.face(self.sitting.picture(hero) if hero else None)),)
         return Button(
             seat_name(view, seat), act(self.claim, seat=seat.id), "card head", role, inside=face

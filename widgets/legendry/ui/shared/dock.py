@@ -14,6 +14,7 @@ from legendry.ui.shared.blocks import (
     Group,
     Heading,
     Para,
+    flat,
     group,
     small,
     some,
@@ -135,12 +136,15 @@ class Dock(CharacterScreen):
             Button(label, act(self.take_up, call=following.key), "tab") if following else None,
             Button(_("Later"), act(self.set_aside), "tab"),
         )
-        contents = group("stack scrolls", call.contents())
+        blocks = [*flat(call.contents())]
+        throws = isinstance(blocks[-1], Group) and blocks[-1].style == "throwing"
+        throw = blocks.pop() if throws else None  # Roll stays in sight while the rest scrolls.
         data = {"data-focus": "first", "tabindex": "-1"}
         return group(
             f"call lacquer {call.tone}",
             tabs,
-            contents,
+            group("stack scrolls", blocks),
+            throw,
             tag="section",
             key=call.key,
             label=call.title,

@@ -136,6 +136,7 @@ class Page:
             "data-too-long": too_long(),
             "data-longest": str(LONGEST_TEXT),
             "data-unsent": _("Play moved on before these words were sent"),
+            "data-copy-them": _("Copy them"),
             "data-discard": _("Throw them away"),
         }
         data = {"lang": self.context.visit.language, "data-game": self.root.game()}

@@ -11,6 +11,8 @@ from legendry.table.admission import find_seat
 from legendry.table.entries import Entry
 from legendry.words import _
 
+BEHIND = "behind-the-screen"
+
 
 class Sitting:
     """It holds one moment of the table until `catch_up`, so that a painting is all of a piece."""
@@ -45,6 +47,11 @@ class Sitting:
     @property
     def seat(self) -> Seat:
         return self.view.seat
+
+    @property
+    def side(self) -> str:
+        """A shared screen has a second side, which only whoever runs the game looks at."""
+        return BEHIND if self.shared and self.behind_the_screen else ""
 
     @property
     def runs_the_game(self) -> bool:
@@ -103,9 +110,9 @@ class Sitting:
             return str(refusal)
         return ""
 
-    def send(self, request: Command | Undo) -> Entry | None:
+    def send(self, *requests: Command | Undo) -> Entry | None:
         entries = self.table.submit_all(
-            self.id, [request], and_foregone=isinstance(request, Command)
+            self.id, requests, and_foregone=isinstance(requests[-1], Command)
         )
         self.catch_up()
         return entries[-1] if entries else None

@@ -28,17 +28,30 @@ class Voice(NamedTuple):
     picture: Picture | None = None
 
 
+class Manner(NamedTuple):
+    voice: Query = ""
+    """Who speaks, if not the character whose controls are out."""
+    hearer: Query = ""
+
+
 class SpeakingLine(TableScreen):
     name = "speaking"
-    remembered: ClassVar[dict[str, object]] = {"voice": str, "hearer": str}
+    remembered: ClassVar[dict[str, object]] = {"manners": dict[Query, Manner]}
 
     def __init__(self, context: Context, sitting: Sitting, dock: Dock) -> None:
         super().__init__(context, sitting)
         self.dock = dock
-        self.voice = ""
-        """Who speaks, if not the character whose controls are out."""
-        self.hearer = ""
+        self.manners: dict[str, Manner] = {}
+        """For each side of the screen, so that a whisper stays with its half-typed words."""
         self.here: Sequence[CastMember] = ()
+
+    @property
+    def voice(self) -> str:
+        return self.manners.get(self.sitting.side, Manner()).voice
+
+    @property
+    def hearer(self) -> str:
+        return self.manners.get(self.sitting.side, Manner()).hearer
 
     def catch_up(self) -> None:
         self.sitting.whispering = bool(self.hearer)
@@ -173,10 +186,10 @@ class SpeakingLine(TableScreen):
     @action
     def speak_as(self, voice: Query) -> None:
         is_hero = voice in [one.id for one in self.dock.characters()]
-        self.voice = "" if is_hero else voice
+        self.manners[self.sitting.side] = Manner("" if is_hero else voice, self.hearer)
         if is_hero:
             self.sitting.character = voice
 
     @action
     def whisper(self, to: Query = "") -> None:
-        self.hearer = to
+        self.manners[self.sitting.side] = Manner(self.voice, to)

@@ -1,5 +1,5 @@
 # What a miss might bring. These are Legendry's own suggestions, and not from the book.
-# {name} is whoever missed, {it} is what the line is `about`, and {other} is whom an Oath is sworn to.
+# {name} is whoever rolled, {it} is what the line is `about`, and {other} is whom an Oath is sworn to.
 consequences:
   - id: place-1
     about: place
@@ -151,7 +151,7 @@ consequences:
     tag: Easy to bait
   - id: oath-4
     about: oath
-    text: "Word will reach {other} that {name} failed here, and it will be told unkindly."
+    text: "Word of what {name} did here will reach {other}, and it will be told unkindly."
     does: tag-hero
     tag: Talked about
   - id: oath-5
@@ -165,7 +165,7 @@ consequences:
     does: lose-respect
   - id: admirer-2
     about: admirer
-    text: "{name} fails, and it is {it} who is left to pay for the damage."
+    text: "{name} leaves a mess, and it is {it} who is left to pay for the damage."
     does: lose-respect
   - id: admirer-3
     about: admirer
@@ -178,7 +178,7 @@ consequences:
     does: advance
   - id: plot-2
     about: plot
-    text: "A stranger watches {name} fail, and hurries off with the news."
+    text: "A stranger watches {name} closely, and hurries off with the news."
     does: advance
   - id: plot-3
     about: plot
@@ -194,7 +194,7 @@ consequences:
     does: advance
   - id: clock-2
     about: clock
-    text: "{name} has to start again, and this will not wait: “{it}”."
+    text: "It takes {name} far too long, and this will not wait: “{it}”."
     does: advance
   - id: clock-3
     about: clock

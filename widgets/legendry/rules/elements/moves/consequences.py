@@ -100,17 +100,17 @@ def _offer(state: State, owed: Owed, one: Consequence, subject: Thing) -> Offer:
 
 
 def offers(state: State, owed: Owed, skipped: int = 0) -> list[Offer]:
-    """Three about different things, the same each time until others are asked for."""
+    """Three, about different things if it can, the same each time until others are asked for."""
     subjects, turn = _subjects(state, owed), owed.entry * 7 + skipped * OFFERED
     kinds = [kind for kind, things in subjects.items() if things]
     found = []
-    for step in range(min(OFFERED, len(kinds))):
+    for step in range(OFFERED):
         kind = kinds[(turn + step) % len(kinds)]
         subject = subjects[kind][(turn + skipped) % len(subjects[kind])]
         fitting = [one for one in our_consequences().consequences if one.about == kind]
         bearers = {"tag-hero": owed.roller, "tag-subject": subject.id}
         new = [one for one in fitting if not has_tag(state, bearers.get(one.does, ""), one.tag)]
-        one = (new or fitting)[(owed.entry + skipped) % len(new or fitting)]
+        one = (new or fitting)[(owed.entry + skipped + step // len(kinds)) % len(new or fitting)]
         found.append(_offer(state, owed, one, subject))
     return found
 

@@ -81,6 +81,10 @@ class RollDeclared(PublicEvent):
         move = headline(view, self.roll.character, self.roll.plan)
         return _("Coming up. {move}", move=move) if self.waits else ""
 
+    @property
+    def roll_id(self) -> str:
+        return self.roll.id
+
 
 class RollAmended(PublicEvent):
     weight: ClassVar[Weight] = "rules"

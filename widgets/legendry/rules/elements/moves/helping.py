@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import ClassVar
 
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.rolls import Modifier, Roll, roll_in
+from legendry.rules.elements.odds import tier_of
+from legendry.rules.elements.rolls import HELP, Modifier, Roll, roll_in
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View
@@ -64,3 +65,8 @@ def helpable(state: State, helper: str) -> list[Roll]:
             need_helpable(state, helper, roll)
             rolls.append(roll)
     return rolls
+
+
+def help_would_lift(roll: Roll) -> bool:
+    """Whether one more Help would take its dice to a better tier."""
+    return tier_of(roll.total + RULES.number(HELP, "bonus"), least=roll.least) != roll.rolled_tier

@@ -73,14 +73,23 @@ def _aim(view: View, side: Side) -> str:
 
 def _attempt(view: View, side: Side, outcome: Outcome | None) -> str:
     abilities = listed(dict.fromkeys(RULES.name(part.ability) for part in side.parts))
-    aim = _("“{words}”", words=side.intent) if side.intent else _aim(view, side)
-    words = {"names": view.names(side.characters), "ability": abilities, "aim": aim}
-    attempt = ngettext(
-        "{names} turns to {ability}, {aim}.",
-        "{names} turn to {ability}, {aim}.",
-        len(side.parts),
-        **words,
-    )
+    words = {"names": view.names(side.characters), "ability": abilities}
+    if side.intent:
+        attempt = ngettext(
+            "{names} turns to {ability}: “{intent}”.",
+            "{names} turn to {ability}: “{intent}”.",
+            len(side.parts),
+            **words,
+            intent=str(side.intent).rstrip("."),
+        )
+    else:
+        attempt = ngettext(
+            "{names} turns to {ability}, {aim}.",
+            "{names} turn to {ability}, {aim}.",
+            len(side.parts),
+            **words,
+            aim=_aim(view, side),
+        )
     ending = {
         "legendary-success": _("It is a triumph."),
         "success": _("It works."),
@@ -98,11 +107,14 @@ def told(view: View, test: Test) -> RollTold:
     together = ["opposed-tests"] if plan.opposed else ["cooperation"] if plan.parts[1:] else []
     first = "legendary-die" if any(die.legendary for die in test.dice) else "roll-and-result"
     outcomes: Sequence[Outcome | None] = test.outcomes or [None] * len(plan.sides)
+    speakers = [part.character for part in plan.parts if part.action]
+    tied = "tie" in test.outcomes and not test.tie
+    worded = [side for side in plan.sides if side.intent] or plan.sides
     return RollTold(
         id=test.id,
         who=plan.sides[0].lead,
         names=view.names(plan.characters),
-        what=" / ".join(intent_of(view, side) for side in plan.sides),
+        what=" / ".join(intent_of(view, side) for side in worded),
         dice=tuple(
             ShownDie(die.face, die.sides, die.legendary, bool(kept) and die not in kept)
             for die in test.dice
@@ -115,7 +127,9 @@ def told(view: View, test: Test) -> RollTold:
         rules=(first, *together, *dict.fromkeys(test.outcomes), "insights", "charm"),
         prose=" ".join(_attempt(view, *end) for end in zip(plan.sides, outcomes, strict=True)),
         words=" ".join(str(part.action) for part in plan.parts if part.action),
-        open=not kept or ("tie" in test.outcomes and not test.tie),
+        open=not kept or tied,
+        waits_for=_("the Director") if tied else "",
+        said_by=(speakers[0], view.names(speakers)) if speakers else None,
     )
 
 

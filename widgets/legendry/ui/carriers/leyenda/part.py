@@ -22,7 +22,7 @@ class ChorusPrompts(Panel):
 
     def make(self, context: Context, sitting: Sitting) -> ChorusLine:
         line = ChorusLine(context, sitting, TestsDock(context, sitting))
-        line.voice = CHORUS
+        line.speak_as(CHORUS)
         return line
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from legendry.look.pictures import drawn
-from legendry.rules.state import DISPLAY
+from legendry.rules.seats import seat_name
+from legendry.rules.state import DISPLAY, HOST, Seat
 from legendry.rules.talk import Correct
 from legendry.rules.telling import RollTold
 from legendry.table import Undo
@@ -49,6 +50,7 @@ class Feed(TableScreen):
         self.until = 0
         """The entry that it has been turned back to, if any."""
         self.marked = ""
+        self.welcome: Blocks = None
         self._first_times = FirstTimes(sitting)
         self._count = LINES
         self._tellers: dict[tuple[str, bool], Teller] = {}
@@ -90,8 +92,23 @@ class Feed(TableScreen):
         )
         newest = str(lines[-1].entry.number) if lines and not self.until else ""
         data = {"aria-live": "off", "tabindex": "0", "data-newest": newest}
-        story = group("lines", earlier, self._told(lines), empty, latest)
-        return group("scroller", story, role="log", label=_("The story"), data=data)
+        story = group("lines", self.welcome, earlier, self._told(lines), empty, latest)
+        down = Button(_("To the latest"), style="hint", marks="page:latest")
+        return (
+            group("scroller", story, role="log", label=_("The story"), data=data),
+            group("onward", down, data={"data-when": "behind-the-story"}),
+        )
+
+    def _rolls_taken_back(self) -> dict[int, Para]:
+        """By the entry that did it. Nobody rolls again unnoticed, though the dice are not told."""
+        history, notes = self.sitting.history, {}
+        for number, undo in history.undone.items() if not self.until else ():
+            events = history.entry(number).events if number > history.settled else ()
+            seat = self.view.find(Seat, history.entry(undo).seat) or HOST
+            if any(one.roll_id and one.weight == "story" and not one.in_secret for one in events):
+                text = _("{name} took a roll back", name=seat_name(self.view, seat))
+                notes[undo] = Para(text, "note")
+        return dict(sorted(notes.items()))
 
     def _told(self, lines: list[Line]) -> Iterable[Blocks]:
         newest_roll = next((line for line in reversed(lines) if line.roll), None)
@@ -101,7 +118,10 @@ class Feed(TableScreen):
             else None
         )
         kept, self._blocks = self._blocks, {}
+        taken_back = self._rolls_taken_back()
         for line in lines:
+            earlier = [taken_back.pop(undo) for undo in [*taken_back] if undo < line.entry.number]
+            yield earlier if line is not lines[0] else None
             if line is unread:
                 yield group("unread", Para(_("You stopped reading here"), "label"), key="unread")
             live = line is newest_roll or (line.roll and line.roll.open) or line.key == self.marked
@@ -111,6 +131,7 @@ class Feed(TableScreen):
                 self._blocks[line] = kept.get(line) or self.line(line)
                 yield self._blocks[line]
             yield self._first_times.under(line)
+        yield taken_back.values()
 
     def line(self, line: Line, newest: bool = False) -> Block:
         told = line.told
@@ -171,7 +192,7 @@ class Feed(TableScreen):
         return self.fold(toggle, f"correct {line.key}", form, "tools", closes=True)
 
     def _roll(self, line: Line, roll: RollTold, newest: bool) -> Blocks:
-        waiting = _("waiting for {name}…", name=roll.names) if roll.open else ""
+        waiting = _("waiting for {name}…", name=roll.waits_for or roll.names) if roll.open else ""
         verdict = " · ".join(filter(None, (roll.total, roll.verdict)))
         head = (
             parts.dice(roll.dice),
@@ -186,9 +207,7 @@ class Feed(TableScreen):
         folded = self.fold(toggle, f"roll {roll.id}", lambda: self._card(line, roll), roll.tone)
         said = None
         if roll.words:
-            said = group(
-                "speech", self._speech(roll.who, roll.names, roll.words), self._tools(line)
-            )
+            said = group("speech", self._speech(*roll.speaker, roll.words), self._tools(line))
         if not newest:
             return said, folded
         outcome = None if f"roll {roll.id}" in self.opened else self._outcome(roll, "small")

@@ -27,7 +27,7 @@ from legendry.ui.shared.blocks import Blocks, Button, Do, Heading, Link, Para, g
 from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.page import Message
 from legendry.ui.shared.screen import Context, Screen, every
-from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.sitting import BEHIND, Sitting
 from legendry.ui.shared.table_screen import Query
 from legendry.ui.shared.taps import act, action
 from legendry.ui.shared.transfers import Download
@@ -65,11 +65,12 @@ class PlayScreen(PausingScreen):
         self.tab: Tab = "story"
         self.story = StoryScreen(context, sitting)
         self.cast = CastScreen(context, sitting)
+        self.rules_drawer = RulesDrawer(context, sitting)
         self.tabs: dict[Tab, Screen] = {
             "story": self.story,
             "sheet": screens_of(sitting.game.id).sheet(context, sitting),
             "cast": self.cast,
-            "rules": RulesDrawer(context, sitting),
+            "rules": self.rules_drawer,
             "notes": NotesScreen(context, sitting),
             "history": HistoryScreen(context, sitting),
             "chronicle": ChronicleScreen(context, sitting),
@@ -115,6 +116,17 @@ class PlayScreen(PausingScreen):
             lobby.present().get(self.sitting.table.id, ()) if lobby else ()
         )
         self.story.catch_up()
+        self.story.feed.welcome = self._welcome()
+
+    def _welcome(self) -> Blocks:
+        """Until anything has happened at a table that the host has just opened."""
+        if not self._hosts or self.sitting.runs_the_game or self.sitting.history.newest > 1:
+            return None
+        friends = Button(_("Bring in your friends"), act(self.show_tab, tab="invite"), icon="cast")
+        run = Button(
+            _("See the secrets, and run the game"), act(self.show_tab, tab="gm"), icon="lock"
+        )
+        return group("row welcome", friends if "invite" in self.tabs else None, run)
 
     @property
     def _your_call(self) -> bool:
@@ -144,7 +156,8 @@ class PlayScreen(PausingScreen):
             )
         running = "running" * self.sitting.runs_the_game
         skip = Button(_("Skip to play"), style="btn main skip", marks="page:skip")
-        main = group("", content, tag="main")
+        # Its key keeps what is typed behind the screen from showing in front of it.
+        main = group("", content, tag="main", key=self.sitting.side)
         return self.unless_paused(
             f"play on-{self.tab} {running}",
             skip,
@@ -159,8 +172,7 @@ class PlayScreen(PausingScreen):
         yield self.invite.knocking() if self.invite else None
 
     def _tab(self, tab: Tab, label: str, icon: str = "", style: str = "tool") -> Button:
-        hidden = self.sitting.shared and self.sitting.behind_the_screen
-        now = "gm" if self.tab == "story" and hidden else self.tab
+        now = "gm" if self.tab == "story" and self.sitting.side == BEHIND else self.tab
         calls = tab == "story" and self.tab != "story" and self._your_call
         about = _("The table is waiting for you") if calls else ""
         return Button(
@@ -240,6 +252,9 @@ class PlayScreen(PausingScreen):
         """The host's screen keeps its secrets out from `gm` until `story`."""
         if tab == "gm" and not self.sitting.runs_the_game:
             self.story.dock.shown = ""  # The card that everyone had out is not theirs to answer.
+        if tab == "story" and self.sitting.side == BEHIND:
+            self.cast.search("")
+            self.rules_drawer.look_up("")
         if tab in ("story", "gm"):
             self.sitting.behind_the_screen, self.sitting.acting = tab == "gm", False
         self.tab = tab if tab in (*self.tabs, "limits") else "story"

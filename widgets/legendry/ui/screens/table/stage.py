@@ -1,5 +1,7 @@
 """The shared display: it fills a TV, can be read across a room, and needs no touch."""
 
+from itertools import islice, takewhile
+
 from legendry.look.pictures import drawn
 from legendry.rules.state import DISPLAY
 from legendry.table.door import Door
@@ -20,6 +22,7 @@ from legendry.ui.shared.sitting import Sitting
 from legendry.words import _, shortened
 
 LINES = 2
+LONG_LINE = 150
 LONGEST_SUM = 48
 RECENT = 4
 """How many lines later a roll, a handout or the Chorus leaves the stage."""
@@ -43,15 +46,14 @@ class StageScreen(PausingScreen):
         sitting = self.sitting
         setting = screens_of(sitting.game.id).setting(self.view)
         lines = [line for line in self._feed.lines() if line.is_story]
+        recent = takewhile(lambda one: one.told.form not in ("scene", "chapter"), lines[::-1])
+        featured = ("chorus", "handout", "previously")
         feature = next(
-            (
-                one
-                for one in lines[::-1][:RECENT]
-                if one.roll or one.told.form in ("chorus", "handout", "previously")
-            ),
-            None,
+            (one for one in islice(recent, RECENT) if one.roll or one.told.form in featured), None
         )
-        said = [one for one in lines if one is not feature and (one.roll or one.told.text)][-LINES:]
+        said = [one for one in lines if one is not feature and (one.roll or one.told.text)]
+        said = [one for one in said if one.told.form != "handout"][-LINES:]
+        long = bool(said) and len(said[-1].sentence) > LONG_LINE
         waited_for, heroes = (
             set(sitting.game.waiting_for(self.view)),
             sitting.game.characters(self.view),
@@ -77,16 +79,11 @@ class StageScreen(PausingScreen):
         return self.unless_paused(
             "theatre on-art",
             parts.face(sitting.picture(setting.shows), "art"),
-            cartouche,
+            group("billing", cartouche, group("clocks", scene.clocks(self))),
+            group("corner", group("row", sound, self.pause_button()), self._join_code()),
             group(
-                "corner",
-                self._join_code(),
-                group("row", sound, self.pause_button()),
-                scene.clocks(self),
-            ),
-            group(
-                "said",
-                map(self._said, said),
+                "said long" if long else "said",
+                map(self._said, said[-1:] if long else said),
                 role="log",
                 label=_("The story"),
                 data={"aria-live": "off"},
@@ -105,11 +102,11 @@ class StageScreen(PausingScreen):
         if roll and not roll.words:
             return group("", Para(roll.prose), key=line.key)
         picture = (
-            self.sitting.picture(roll.who if roll else told.about)
+            self.sitting.picture(roll.speaker[0] if roll else told.about)
             if roll or told.form == "speech"
             else None
         )
-        name = roll.names if roll else told.label if told.form in ("speech", "chorus") else ""
+        name = roll.speaker[1] if roll else told.label if told.form in ("speech", "chorus") else ""
         text = roll.words if roll else told.text
         return group(
             parts.colour(picture), parts.face(picture), Para(text, label=name), key=line.key

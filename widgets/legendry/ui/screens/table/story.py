@@ -162,5 +162,6 @@ class StoryScreen(TableScreen):
         """On the running screen, a second tap puts that hero's controls away."""
         sitting = self.sitting
         sitting.acting = not (sitting.acting and self.dock.character == character)
-        sitting.character, self.line.voice = character, ""
+        sitting.character = character
+        self.line.speak_as("")
         self.unfold("sides", False)

@@ -1,0 +1,24 @@
+// A question is held still while it is being answered, and goes with the answer.
+import { idOf } from "./drafts.js";
+
+export function holdTheQuestion(view) {
+  const draftUnder = (question) => view.drafts.get(idOf(question.closest("[data-screen]").querySelector(".line textarea")));
+
+  view.on("input", ({ target }) => {
+    const question = target.matches(".line textarea") && view.el.querySelector("[data-asks]");
+    if (!question) return;
+    draftUnder(question).question = target.value ? [question.dataset.asks, question.textContent] : null;
+    view.keep();
+  });
+
+  view.on("click", ({ target }) => {
+    const question = target.closest(".cue [data-action=other_ideas]") && view.el.querySelector("[data-asks]");
+    if (question) delete draftUnder(question)?.question;
+  });
+
+  view.when("dressing", (root) => {
+    const question = root.querySelector("[data-asks]");
+    const held = question && draftUnder(question)?.question;
+    if (held) [question.dataset.asks, question.querySelector("span").textContent] = held;
+  });
+}
