@@ -9,7 +9,14 @@ from legendry.words import speaking
 from legendry.words.catalogue import LOCALES, read_catalogue
 
 TRANSLATIONS = translations(SOURCE / "docs")
-FOR_PLAYERS = ["playing-elements", "playing-leyenda", "learning", "languages-and-access"]
+FOR_PLAYERS = [
+    "playing-elements",
+    "playing-leyenda",
+    "learning",
+    "languages-and-access",
+    "at-the-table",
+    "campaign-book",
+]
 
 
 @pytest.mark.parametrize("key", TRANSLATIONS, ids=lambda key: TRANSLATIONS[key].name)

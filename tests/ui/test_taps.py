@@ -25,7 +25,13 @@ FRIEND = DeclareMove(character="pc-borro", plan=Plan(move="meditate"))
         ("elements", "Suyin", [GainChi(**SUYIN), MISS], ["Leave it at 2"], "earns 1 Chi"),
         ("elements", "Suyin", [BLOW], ["Place the Tag"], "Ren is Tagged"),
         ("elements", "Suyin", [FRIEND], ["Lend Borro a hand", "Roll"], "Help for Borro"),
-        ("elements", "Borro", [MISS.but(dice=(3, 3))], ["Lend Suyin a hand", "Roll"], "Help for Suyin"),
+        (
+            "elements",
+            "Borro",
+            [MISS.but(dice=(3, 3))],
+            ["Lend Suyin a hand", "Roll"],
+            "Help for Suyin",
+        ),
         (
             "elements",
             "Suyin",

@@ -51,3 +51,17 @@ manual/learning/:
   asks:
     - is there a tutorial
     - where are the lessons
+manual/at-the-table/:
+  asks:
+    - how do I whisper or send a private message
+    - how do I undo something
+    - how do I put the game on a TV
+manual/campaign-book/:
+  asks:
+    - how do I upload a picture or a portrait
+    - how do I show a handout
+    - how do I paste a list of names
+manual/in-the-browser/:
+  asks:
+    - does it work offline
+    - can I use it without installing anything

@@ -51,3 +51,17 @@ manual/learning/:
   asks:
     - hay un tutorial
     - dónde están las lecciones
+manual/at-the-table/:
+  asks:
+    - cómo susurro o mando un mensaje privado
+    - cómo deshago algo
+    - cómo pongo la partida en la tele
+manual/campaign-book/:
+  asks:
+    - cómo subo una imagen o un retrato
+    - cómo muestro un documento
+    - cómo pego una lista de nombres
+manual/in-the-browser/:
+  asks:
+    - funciona sin conexión
+    - puedo usarlo sin instalar nada

@@ -51,8 +51,7 @@ class StageScreen(PausingScreen):
         feature = next(
             (one for one in islice(recent, RECENT) if one.roll or one.told.form in featured), None
         )
-        said = [one for one in lines if one is not feature and (one.roll or one.told.text)]
-        said = [one for one in said if one.told.form != "handout"][-LINES:]
+        said = [one for one in lines if _has_words(one, featured=one is feature)][-LINES:]
         long = bool(said) and len(said[-1].sentence) > LONG_LINE
         waited_for, heroes = (
             set(sitting.game.waiting_for(self.view)),
@@ -141,3 +140,10 @@ class StageScreen(PausingScreen):
             Para(_("Scan to join"), "label"),
             qr_code(visit.link(table.id, key), _("QR code to join")),
         )
+
+
+def _has_words(line: Line, featured: bool) -> bool:
+    """Beyond what the feature shows of it."""
+    if line.roll:
+        return bool(line.roll.words) or not featured
+    return bool(line.told.text) and line.told.form != "handout" and not featured
