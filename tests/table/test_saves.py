@@ -105,6 +105,19 @@ def test_a_bad_file_gives_a_reason_and_leaves_no_trace(save, spoil, reason, tmp_
     assert load(save, tmp_path).history.newest > 50
 
 
+@pytest.mark.parametrize(
+    ("was", "forged"),
+    [
+        (rb'"sides":\[.*?\],"difficulty"', b'"sides":[],"difficulty"'),
+        (rb'"ability":"\w+"', b'"ability":"x"'),
+    ],
+)
+def test_a_test_that_could_not_be_shown_is_refused(was, forged, tmp_path):
+    save = "".join(export_lines(Table.quick_start("leyenda"))).encode()
+    with pytest.raises(Refusal, match="damaged at entry 1"):
+        load(re.sub(was, forged, save), tmp_path)
+
+
 def test_an_id_in_a_save_cannot_name_a_file_elsewhere(save, tmp_path):
     table = load(edited(save, 0, id="../../escaped"), tmp_path)
     assert list(tmp_path.rglob("*.sqlite")) == [tmp_path / "new/tables" / f"{table.id}.sqlite"]

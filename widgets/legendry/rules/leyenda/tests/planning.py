@@ -11,7 +11,7 @@ from legendry.rules.leyenda.legend.scenes import the_scene
 from legendry.rules.leyenda.tests.intents import INFLUENCE, intent_classes, known_class
 from legendry.rules.leyenda.tests.odds import Contest, Hand, contest_chances, success_chance
 from legendry.rules.leyenda.tests.test import Part, Plan, Side, Test, declared_by
-from legendry.rules.refusal import need
+from legendry.rules.refusal import Missing, need
 from legendry.rules.state import State
 from legendry.words import _
 
@@ -42,10 +42,12 @@ def need_open(state: State, part: Part, used: Used) -> None:
 
 def need_present(state: State, plan: Plan) -> None:
     """All that a plan names is at the table."""
+    if not (plan.sides and all(side.parts for side in plan.sides)):
+        raise Missing
     for side in plan.sides:
         known_class(state, side.intent_class)
-        for character in side.characters:
-            hero(state, character)
+        if any(part.ability not in hero(state, part.character).dice for part in side.parts):
+            raise Missing
         if side.target:
             person(state, side.target)
 
