@@ -9,14 +9,16 @@ from legendry.rules.lookup.folding import folded, folded_words, spelt_words
 from legendry.rules.lookup.index import Index, pairs
 from legendry.rules.lookup.language import known_of, stem
 
-K1, B = 3.0, 0.4
+K1, B = 3.0, 0.6
 """BM25's own: how long repeats keep counting, and how much a long document is marked down."""
-NAME, ALIAS, QUESTION, TEXT = 2.5, 1.3, 1.0, 0.7
+NAME, ALIAS, QUESTION, TEXT = 3.0, 1.6, 1.0, 0.9
 """What one use of a term counts for in each part of a document."""
 PAIR, WEAK, NAMING = 0.3, 0.85, 1.3
 """Beside any other term, what a pair is worth, a weak word, and a word that is a whole name."""
 POPULARITY = 0.13
 """An entry with more questions is asked about more, so it wins a close call."""
+RARITY_SCALE, RARITY_POWER = 1.4, 0.7
+"""Rarity is flattened, as the rarest word of a long question is often only its scenery."""
 
 
 class _Reader:
@@ -113,7 +115,7 @@ def build_index(
         for term, uses in count.items():
             rarity = log(1 + (total - holding[term] + 0.5) / (holding[term] + 0.5))
             worth = PAIR if " " in term else worths.get(term, 1)
-            bm25 = rarity * uses * (K1 + 1) / (uses + damping)
+            bm25 = RARITY_SCALE * rarity**RARITY_POWER * uses * (K1 + 1) / (uses + damping)
             weights[term] += [place, round(10 * bm25 * worth * popularity)]
         for name in dict.fromkeys(
             " ".join(folded_words(name)) for name in (document.name, *document.english[:1])

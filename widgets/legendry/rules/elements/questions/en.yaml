@@ -58,6 +58,8 @@ making-moves:
     - is there a penalty for a difficult action
     - how tough should this be
     - how do I make a move
+    - I've never played this before, when I want to do something which dice do I grab and what gets added
+    - do I have to name the move or just describe what my character does, and what are the result bands
 
 miss:
   asks:
@@ -94,6 +96,8 @@ miss:
     - the roll went badly, what happens to me
     - what hard moves can the MC make
     - do I get a consolation for missing
+    - I ended up with a 4 in total, what happens to me now and do I get a consolation prize
+    - my player just blew the roll, what do I do as MC and do they get anything for it
 
 partial:
   asks:
@@ -121,6 +125,8 @@ partial:
     - what complication comes with a 7 to 9
     - I succeeded but with strings attached
     - what does success at a cost mean
+    - I landed on an 8 after my stat, so did I pull it off or not
+    - does the middle result always come with strings attached
 
 full:
   asks:
@@ -141,6 +147,8 @@ full:
     - what is a strong hit
     - what does the top tier mean
     - what happens if I roll really well
+    - I got 11 all told, does it go perfectly with no catch
+    - I hit 13 with bonuses, is that any better than a plain ten
 
 stats:
   asks:
@@ -161,6 +169,8 @@ stats:
     - what are my ability scores
     - how many stats are there
     - what are my modifiers
+    - there are five numbers on my sheet with odd names, what does each one stand for
+    - I keep forgetting which stat goes with which move, is there a list
 
 natural:
   asks:
@@ -173,6 +183,8 @@ natural:
     - which stat makes me likeable or spiritual
     - which stat is for persuading
     - what stat do I meditate with
+    - my Natural is high, which rolls is that going to help with
+    - I want someone warm and in tune with people, which stat should be my best
 
 hot:
   asks:
@@ -185,6 +197,8 @@ hot:
     - which stat makes me strong and fierce
     - which stat is for intimidating
     - what stat is strength
+    - I have +2 Hot, is that about fire or looks, and what do I roll it for
+    - I want a fierce brawler, which stat should be my best
 
 solid:
   asks:
@@ -196,6 +210,8 @@ solid:
     - when do I roll Solid
     - which stat is for dodging and resisting
     - what stat is constitution
+    - my Solid is negative, which rolls will that hurt
+    - which stat covers toughness and keeping your nerve
 
 keen:
   asks:
@@ -207,6 +223,8 @@ keen:
     - when do I roll Keen
     - which stat is for perception and searching
     - what stat is intelligence
+    - my best number is Keen, when do I get to add it
+    - which stat covers being clever and perceptive
 
 fluid:
   asks:
@@ -219,6 +237,8 @@ fluid:
     - which stat is for sneaking
     - what stat do I use to climb and run
     - what stat is dexterity
+    - I put my highest in Fluid, which move uses it
+    - which stat is the closest to dexterity or reflexes
 
 what-counts-as-a-miss:
   asks:
@@ -243,6 +263,8 @@ what-counts-as-a-miss:
     - is rolling two 1s extra bad
     - is a 12 better than a 10
     - are there crits or fumbles
+    - the dice show 5 but my stat takes it to 7, is that still a miss or does the total count
+    - I missed, do I still get to pick one option off the move's list
 
 bonuses-stack:
   asks:
@@ -257,6 +279,8 @@ bonuses-stack:
     - I have several bonuses, do they all apply
     - can I have more than one bonus
     - what is the highest total possible
+    - I'm carrying +1 from earlier and getting +2 from a friend, do I add both or just the bigger one
+    - all my modifiers come to +6, is there a ceiling on that
 
 no-turns:
   asks:
@@ -295,6 +319,8 @@ no-turns:
     - does the enemy attack after every move
     - who starts a fight
     - how do rounds work
+    - a fight just broke out and everyone's talking at once, whose go is it
+    - I'm running the game and the villain attacks, do I roll dice for him
 
 stat-range:
   asks:
@@ -308,6 +334,8 @@ stat-range:
     - what is the limit on stats
     - how high can a stat get
     - how far can I raise an attribute
+    - I'm already at +3 in a stat and want to raise it again, can it go to +4
+    - the sheet is flagging one of my stats, how high or low are they allowed to be
 
 observe-carefully:
   asks:
@@ -330,6 +358,8 @@ observe-carefully:
     - how do I find a hidden door
     - is she telling the truth
     - how do I learn more about a place or person
+    - I think this guy is hiding something, can I read him to work out what's off
+    - I got a 10 sizing up the situation, how many questions do I get and what's on the list
   actions:
     - I look around the room
     - I study the guard for a weakness
@@ -396,6 +426,8 @@ move-with-intention:
     - how do I do a stunt
     - how do I retreat from a battle
     - how do I steal something
+    - I want to circle round and take the high ground before he swings, what do I roll
+    - I got an 8 getting into position, what are my choices and how many do I pick
   actions:
     - I sneak past the guards
     - I climb the wall
@@ -468,6 +500,8 @@ speak-honorably:
     - how do I make an ally
     - can I talk the enemy out of fighting
     - how do social rolls work
+    - I want to level with the magistrate and sincerely ask for her support, what do I roll
+    - I got an 8 persuading an NPC, does he agree or is there a catch
   actions:
     - I ask the guard to let us in
     - I try to convince the captain
@@ -531,6 +565,8 @@ speak-honorably-to-a-pc:
     - how do I bring another hero round to my plan
     - how do I get the others to follow my idea
     - I ask my teammate to hand it over
+    - I want to talk my friend's character into my plan, is it the same roll as for an NPC
+    - I got a 10 persuading another PC, what carrot and stick do I get to use
 
 meditate:
   asks:
@@ -549,6 +585,8 @@ meditate:
     - what does thinking get me
     - can I establish a fact
     - how do I ask the spirits for an answer
+    - I sit quietly by the fire and mull over what we know so far, is that a move
+    - I got an 8 meditating, who gets to state the fact, me or the MC
   actions:
     - I sit quietly and think it over
     - I meditate on the problem
@@ -585,6 +623,8 @@ act-dishonorably:
     - how do I pressure someone
     - can I play dirty
     - how do threats work
+    - I hold a blade to his throat and tell him to talk or else, what do I roll
+    - I got an 8 leaning on the guy, what can he do instead of giving in
   actions:
     - I threaten the guard
     - I hold a knife to his throat
@@ -642,6 +682,8 @@ commit-open-violence:
     - how do I use my weapon
     - do I roll for damage
     - how do I attack with my element
+    - I'm done talking, I blast him with fire to put him down, what do I roll
+    - I got a 10 on my attack, how much damage does that do
   actions:
     - I punch the guard
     - I attack him with my sword
@@ -715,6 +757,8 @@ stand-fast:
     - how do I keep from getting hit
     - what do I roll to stay on my feet
     - what do I roll when something bad is about to happen to me
+    - the ceiling is coming down on me and I want to hold my ground, what do I roll
+    - I got an 8 keeping my nerve under pressure, what sort of hard choice do I face
   actions:
     - I dodge the arrow
     - I block his sword
@@ -797,6 +841,8 @@ help:
     - can I make it easier for a teammate
     - can I contribute to somebody else's move
     - how do I make a friend's roll better
+    - my friend is about to roll and I want to back her up, what do I roll and what does she get
+    - I got an 8 assisting, do they still get the bonus and what happens to me
   actions:
     - I help my friend
     - I give her a hand
@@ -822,6 +868,8 @@ help-timing:
     - must I announce that I am helping first
     - can I help once I have seen the roll
     - can I help retroactively
+    - my friend already rolled and is one short, is it too late to jump in and help
+    - do I have to declare my help up front or can I wait and see the dice
 
 help-limits:
   asks:
@@ -844,6 +892,8 @@ help-limits:
     - we both helped, is that +4
     - can I help my own roll
     - what happens on a miss when helping
+    - three of us want to help on the same roll, does each one add another +2
+    - I botched my roll to help, does that drag my friend's roll down
 
 waiting-bonus:
   asks:
@@ -857,6 +907,8 @@ waiting-bonus:
     - do I lose the bonus when the scene ends
     - when do I use the +1 I earned
     - I forgot my +1, is it still there
+    - I earned a +1 forward but the scene ended, do I still have it
+    - can I save my +1 for a roll that matters or must it go on the very next one
 
 different-options:
   asks:
@@ -867,6 +919,8 @@ different-options:
     - how long does a forced Stand Fast last
     - can I double up on one option
     - can I repeat a choice from the list
+    - I get to choose two from the list, can I take the same one twice
+    - I picked getting out of harm's way, am I safe for the whole fight or just this attack
 
 observing:
   asks:
@@ -878,6 +932,8 @@ observing:
     - do I get a Tag for each question
     - can I hold my questions
     - do I still get a Tag on a 7-9 when I observe
+    - I get three questions but can only think of one, can I hold the rest for later
+    - when I observe do I make a Tag per question or only one, and is it after the answers
 
 price-of-agreement:
   asks:
@@ -888,6 +944,8 @@ price-of-agreement:
     - the NPC wants something in return and I don't want to give it
     - do they still agree if I promise nothing
     - do I get a bonus to convince an NPC who Respects me
+    - I got a 10 talking the NPC round but don't want to promise anything, do I still get my way
+    - the mayor respects me, does that add to my roll to persuade him
 
 persuading-players:
   asks:
@@ -902,6 +960,8 @@ persuading-players:
     - am I stuck doing it if another player rolls well on me
     - do I keep control of my character
     - must I do what another hero tells me
+    - another player rolled a 10 to convince me and I don't want to, am I forced to go along
+    - does the Chi they get for agreeing come out of my own pool
 
 against-a-player:
   asks:
@@ -920,6 +980,8 @@ against-a-player:
     - can I hit my friend's character
     - can heroes hurt each other
     - two players come to blows
+    - my character wants to punch another player's character, do they roll to defend
+    - another PC threatened me and got an 8, who decides how I react
 
 cost-of-violence:
   asks:
@@ -931,6 +993,8 @@ cost-of-violence:
     - do I take damage when I attack
     - who chooses the downside of my attack
     - do I still hurt them on a weak hit
+    - I got an 8 on my attack, do I choose the downside or does the MC
+    - I gave him an opening to strike back, does that mean I'm automatically hit
 
 meditation-limits:
   asks:
@@ -941,6 +1005,8 @@ meditation-limits:
     - can I meditate that the villain is dead
     - can we object to a fact someone invented
     - the fact makes no sense with what already happened
+    - he meditated and declared something that contradicts last session, can we veto it
+    - can I make up absolutely anything when I state a fact from meditating
 
 chi:
   asks:
@@ -969,6 +1035,8 @@ chi:
     - what is Chi used for
     - do we get experience at the end of a session
     - why do I have Chi
+    - I'm completely out of Chi, what are all the ways to earn more
+    - I've piled up a few points of Chi, what can I spend them on
 
 chakras:
   asks:
@@ -992,6 +1060,8 @@ chakras:
     - what should my Chakras be
     - how do I pick my Chakras
     - I acted on my flaw and made a mess
+    - my character's temper just landed us all in trouble, do I get anything for playing that up
+    - my flaw caused trouble for a friend rather than me, does it still earn Chi
 
 tag-upgrade:
   asks:
@@ -1028,6 +1098,8 @@ tag-upgrade:
     - can Chi buy a better outcome
     - can I use Chi to pass a roll
     - how does spending Chi work
+    - I rolled a 6 and the enemy is tagged as dazed, can I pay to bump it up
+    - I have Chi but there's no Tag around to exploit, can I still improve my result
 
 improvement:
   asks:
@@ -1061,6 +1133,8 @@ improvement:
     - what does it take to get a new ability
     - how do I get another move
     - when do I get better
+    - I've saved up five Chi, what can I buy for my character
+    - we're a few sessions in and I want a new move or a better stat, what does it cost
 
 mc-chi:
   asks:
@@ -1080,6 +1154,8 @@ mc-chi:
     - what does the GM do with the Chi we give
     - how do Plots work
     - how do I use my Chi as the MC
+    - the Chi I hand to the MC, does it vanish or come back to bite us
+    - I'm the MC sitting on a pile of the players' Chi, what do I do with it
 
 two-upgrades:
   asks:
@@ -1089,6 +1165,8 @@ two-upgrades:
     - can I climb two tiers
     - do the two upgrades combine
     - can I spend both Respect and Chi at once
+    - I missed, can I spend Chi and also burn the NPC's Respect to go all the way to 10+
+    - I already bumped this roll with Respect, can I bump it again with Chi
 
 chi-after-upgrade:
   asks:
@@ -1098,6 +1176,8 @@ chi-after-upgrade:
     - is upgrading a miss free
     - do I get the point back when I bump a failed roll
     - does it still count as a miss for XP once I raise it
+    - I rolled a 5 and paid to make it a 7-9, do I still collect the Chi for missing
+    - isn't upgrading a miss free, since I pay one and get one back
 
 upgrade-limits:
   asks:
@@ -1111,6 +1191,8 @@ upgrade-limits:
     - can I pay for my friend's upgrade
     - how many times can I upgrade with Chi
     - can I give my Chi to another player
+    - the enemy has two Tags, can I pay two Chi and jump from a miss to 10+
+    - my friend missed and is broke, can I spend my Chi on her roll
 
 usable-tags:
   asks:
@@ -1124,6 +1206,8 @@ usable-tags:
     - does the Tag have to be relevant
     - can I use a Tag when helping
     - does the Tag disappear after an upgrade
+    - can I exploit a Tag that's on myself to improve my own roll
+    - once I've used a Tag for an upgrade is it used up, or can the next person use it too
 
 when-chi-arrives:
   asks:
@@ -1134,6 +1218,8 @@ when-chi-arrives:
     - does the Chi come before or after upgrading
     - I have no Chi, can the miss pay for itself
     - does missing on a broken Oath give Chi
+    - I'm at zero and just missed, can I use the Chi from this miss to fix this very roll
+    - I missed on a Help roll, does that one pay Chi too
 
 keeping-chi:
   asks:
@@ -1150,6 +1236,8 @@ keeping-chi:
     - do I keep my Chi
     - what happens to leftover Chi when the session ends
     - how much Chi does a new character have
+    - we're wrapping up and I have 3 Chi left, does it carry over to next week
+    - how much Chi does everyone begin with, and is there a cap on hoarding it
 
 chakra-claims:
   asks:
@@ -1160,6 +1248,8 @@ chakra-claims:
     - does the MC have to approve my Chakra
     - can both Chakras pay for one incident
     - can I farm Chi with my flaw
+    - both my Chakras fed into the same mess, do I get paid twice
+    - her Chakra got me in trouble, which of us gets the Chi and does the MC have to agree
 
 when-to-improve:
   asks:
@@ -1172,6 +1262,8 @@ when-to-improve:
     - can I take an advance right now
     - can I level up in the middle of a fight
     - can I spend 5 Chi at any time
+    - I hit 5 Chi in the middle of a fight, can I take the advance now or wait until the session ends
+    - does the Chi I spend on an Improvement feed the MC's pool too
 
 plot-prices:
   asks:
@@ -1182,6 +1274,8 @@ plot-prices:
     - what is the price of a Plot step
     - can we see the MC's pool
     - who sets the cost of a scheme
+    - as MC how much Chi should one step of the villain's scheme cost
+    - do the players get to know what I spent my pool on
 
 tags:
   asks:
@@ -1205,6 +1299,8 @@ tags:
     - what effect do Tags have on me
     - why do Tags matter
     - what counts as a Tag
+    - I don't see hit points anywhere, how is getting hurt recorded
+    - can I give an ally a good Tag like inspired, or are they always bad
 
 environment-tags:
   asks:
@@ -1229,6 +1325,8 @@ environment-tags:
     - do obstacles and cover matter
     - can I turn the landscape against them
     - what about wind, water, fire or rubble in the area
+    - we set the barn on fire, does the place itself get a Tag
+    - does a Tag on the scenery have to be bad or can it be neutral
 
 severity:
   asks:
@@ -1259,6 +1357,8 @@ severity:
     - how many wounds can I have
     - what happens when an enemy hurts me
     - is a Severe Tag game over
+    - I already have a Mild one and got hit again, how bad is the next
+    - I've just taken a Severe Tag, can I keep fighting
 
 death:
   asks:
@@ -1285,6 +1385,8 @@ death:
     - could my hero end up dead
     - can an enemy kill me
     - am I dead if I go down
+    - I'm badly beaten up, can the MC kill me off without my say
+    - I want my character to go out in a heroic sacrifice, is that my call
 
 fortune:
   asks:
@@ -1315,6 +1417,8 @@ fortune:
     - when should I spend Fortune
     - can I get lucky and escape harm
     - can I dodge a Tag
+    - I'm about to take a nasty Tag, is there something I can spend to shrug it off
+    - if I spend Fortune did the attack never happen, or do I describe my lucky escape
 
 fortune-refill:
   asks:
@@ -1332,6 +1436,8 @@ fortune-refill:
     - how do I earn more Fortune
     - how do I recover Fortune
     - what resets between sessions
+    - I've burned through all my Fortune, when does it come back
+    - we're starting a new session, does leftover Fortune add on top or just reset
 
 tag-slots:
   asks:
@@ -1358,6 +1464,8 @@ tag-slots:
     - there is no room for another Tag
     - how do we win against an NPC
     - when is the fight over
+    - all three of my boxes are full and I'm taking another Tag, where does it go
+    - how many Tags do we need to pile on an NPC before he goes down
 
 clearing-tags:
   asks:
@@ -1390,6 +1498,8 @@ clearing-tags:
     - how do Tags go away
     - do I heal between sessions
     - can I use medicine or a potion
+    - I've had this twisted ankle for two sessions, how do I get it off my sheet
+    - do my Tags give me a minus on my rolls
 
 places-remember:
   asks:
@@ -1402,6 +1512,8 @@ places-remember:
     - do scene Tags go away
     - does the smoke stay after we leave
     - is the barn still burning when we return
+    - we're back at the village we left flooded, is that Tag still there
+    - do the Tags on a location get wiped when the scene changes
 
 fortune-timing:
   asks:
@@ -1416,6 +1528,8 @@ fortune-timing:
     - can I use Fortune after the fight
     - do I have to spend Fortune right away
     - can Fortune undo a Tag from earlier
+    - I got hurt two scenes ago, can I spend Fortune now to erase that old Tag
+    - does dodging a Severe Tag cost more Fortune than a Mild one
 
 sessions-by-hand:
   asks:
@@ -1427,6 +1541,8 @@ sessions-by-hand:
     - how do I end the session
     - what counts as a session
     - we came back a week later and nothing reset
+    - I opened the page for tonight's game and my Fortune is still spent, why didn't it refill
+    - I raised my maximum Fortune, do I get the extra point right away
 
 oaths:
   asks:
@@ -1447,6 +1563,8 @@ oaths:
     - how do promises work
     - what counts as an Oath
     - I want to make a vow
+    - I told the old woman I'd bring her son home, do I write that down somewhere
+    - can I swear to something in the middle of a conversation, and where do new Oaths come from
 
 fulfil-oath:
   asks:
@@ -1469,6 +1587,8 @@ fulfil-oath:
     - I stayed true to my Oath
     - what does keeping a promise earn me
     - when does an Oath count as done
+    - I finally did what I promised her, what do I get for it
+    - I kept my word to the smith, is that Chi or Respect or both
 
 break-oath:
   asks:
@@ -1494,6 +1614,8 @@ break-oath:
     - I let down the person I swore to
     - what do I lose for breaking my word
     - is there a punishment for lying under Oath
+    - I swore to protect him and then left him behind, what happens to me now
+    - I got an 8 going back on my word, what fallout do I choose from
 
 respect:
   asks:
@@ -1513,6 +1635,8 @@ respect:
     - why does Respect matter
     - what does it mean that someone Respects me
     - how can I lose Respect
+    - my sheet says another character respects me, what good does that do
+    - can I have several levels of Respect with one person or is it just yes or no
 
 respect-upgrade:
   asks:
@@ -1527,6 +1651,8 @@ respect-upgrade:
     - can I trade an NPC's Respect for something
     - what does an NPC's Respect get me
     - how do I use Respect on a roll
+    - I rolled a 6 against the captain who respects me, can I cash that in for a better result
+    - I have no Chi, is there another way to bump a roll against an NPC who thinks well of me
 
 respect-is-one-way:
   asks:
@@ -1537,6 +1663,8 @@ respect-is-one-way:
     - what if I keep an Oath to someone who already Respects me
     - does Respect stack
     - do they have to Respect me back
+    - if I respect her does she automatically respect me back
+    - he already respects me and I kept a second Oath to him, do I get anything more
 
 spending-respect:
   asks:
@@ -1548,6 +1676,8 @@ spending-respect:
     - can I use Respect after the dice
     - can I use the same Respect again
     - do I lose their Respect for good if I use it
+    - I spent the general's Respect on a roll, is it gone for good or can I win it back
+    - can I spend another player's Respect the way I would an NPC's
 
 breaking-an-oath:
   asks:
@@ -1557,6 +1687,8 @@ breaking-an-oath:
     - when exactly is the Respect lost
     - can I keep their Respect if I roll well
     - do they always stop Respecting me if I break my word
+    - I got a 10 breaking my Oath, do I keep their Respect or lose it anyway
+    - who picks the cost when I break an Oath, me or the MC
 
 other-oaths:
   asks:
@@ -1574,6 +1706,8 @@ other-oaths:
     - can I get out of a promise that is pointless now
     - the one I made the vow to is dead
     - how do I remove an old Oath
+    - the person I swore to has died so I can't ever do it, does that count as broken
+    - can I swear an Oath to myself, or to a whole village
 
 playbooks:
   asks:
@@ -1600,6 +1734,8 @@ playbooks:
     - who can I be
     - how do I pick a class
     - how do I get started making a hero
+    - we're about to start and I have no character yet, where do I begin
+    - can I play someone who doesn't shape an element, like a warrior or a noble
 
 look:
   asks:
@@ -1612,6 +1748,8 @@ look:
     - how do I describe my hero
     - can I invent my own name
     - what should I call my character
+    - how do I decide what my character looks like, clothes and eyes and so on
+    - do I take one from each appearance list, and do I make up my own name
 
 gear:
   asks:
@@ -1633,6 +1771,8 @@ gear:
     - does my weapon matter
     - how much can I carry
     - how do I get better equipment
+    - what weapons and belongings does my character start out with
+    - I want a sword and some money, do I buy them or does the playbook give them
 
 stat-array:
   asks:
@@ -1648,6 +1788,8 @@ stat-array:
     - how much Fortune do I get
     - how many times can I use Fortune
     - where do I put my best stat
+    - I'm building my character, do I roll for stats, buy them or pick a set
+    - how much Fortune do I begin with and where does that maximum come from
 
 playbook-moves:
   asks:
@@ -1667,6 +1809,8 @@ playbook-moves:
     - can I throw fire or move water
     - what makes my class different
     - do I have magic
+    - how many of my class's special moves do I tick at the start
+    - besides the moves everybody has, do I get any of my own
 
 sub-playbooks:
   asks:
@@ -1685,6 +1829,8 @@ sub-playbooks:
     - can I take a second class
     - can I be a healer or an artist
     - can I learn another element
+    - I'm an earthshaper and want to learn metal, how do I get into that
+    - can I start as just a doctor or a bloodshaper with no main playbook
 
 introductions:
   asks:
@@ -1699,6 +1845,8 @@ introductions:
     - how does session zero go
     - how do we present our heroes to each other
     - we made characters, what next
+    - we've all finished our sheets, what do we do before the first scene
+    - it's my turn to introduce my character, what should I tell the table
 
 backstory:
   asks:
@@ -1714,6 +1862,8 @@ backstory:
     - how are the characters connected
     - what ties the group together
     - what is my relationship with the others at the start
+    - how do we work out how our characters already know each other
+    - do I begin the game with any Oaths or Respect from our shared history
 
 how-many-playbooks:
   asks:
@@ -1728,3 +1878,5 @@ how-many-playbooks:
     - can we have duplicates of a class
     - two of us want to be the same thing
     - can there be two Monks in the party
+    - my friend and I both want the same playbook, can we double up
+    - one place says eight playbooks and another eleven, which is right

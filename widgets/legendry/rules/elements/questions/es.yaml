@@ -58,6 +58,11 @@ making-moves:
     - hay penalizador por una acción difícil
     - qué tan complicado debe ser esto
     - cómo son las tiradas
+    - es mi primera vez con este juego, cuando quiero hacer algo qué dados agarro y qué les sumo
+    - ya tiré los dos dados de seis, ahora cómo sé si me fue bien o mal con ese total
+    - soy el máster y un jugador intenta algo dificilísimo, le subo el número o son siempre los mismos rangos
+    - tengo que anunciar el nombre del movimiento o alcanza con describir lo que hace mi personaje
+    - alguien me recuerda la mecánica básica, eran 2d6 más la característica y cuáles eran los tramos
 
 miss:
   asks:
@@ -94,6 +99,12 @@ miss:
     - la tirada salió mal, qué me pasa
     - qué movimientos duros hace el MC
     - hay consuelo por fallar
+    - me salió un 4 en total, qué me pasa ahora y me llevo algo de consuelo
+    - la regué con los dados y no llegué ni a siete, quién cuenta lo que sale mal
+    - saqué un 5 con todo sumado, simplemente no pasa nada o el máster me complica la vida
+    - un jugador acaba de fallar la tirada, qué me toca hacer como MC y qué recibe él
+    - vaya tirada de pena, un 3, al menos gano algo por fracasar
+    - los dados me traicionaron y el total fue bajísimo, el narrador puede hacerme lo que se le antoje
 
 partial:
   asks:
@@ -121,6 +132,11 @@ partial:
     - qué complicación trae un 7 a 9
     - lo conseguí pero con condiciones
     - qué significa éxito con costo
+    - me quedó un 8 con el atributo, eso quiere decir que lo logré o que no
+    - saqué justo 7, me sale bien pero con alguna pega o cómo va
+    - con un 9 consigo todo lo que quería o solo una parte
+    - qué onda con el resultado de en medio, siempre hay que pagar un precio
+    - quedé entre siete y nueve, o sea que lo consigo a medias, y dónde miro qué me cuesta
 
 full:
   asks:
@@ -141,6 +157,11 @@ full:
     - qué es un éxito rotundo
     - qué significa el resultado más alto
     - qué pasa si tiro muy bien
+    - me dio 11 en total, sale todo perfecto o igual hay alguna pega
+    - llegué a diez justo, ya es el mejor resultado posible
+    - saqué un 13 con los bonos, me llevo algo extra por pasarme tanto
+    - qué obtengo con un éxito completo, de los de tirada alta
+    - me fue de maravilla con los dados, un doce, el máster todavía puede ponerme peros
 
 stats:
   asks:
@@ -161,6 +182,11 @@ stats:
     - cuáles son mis estadísticas
     - cuántos atributos hay
     - cuáles son mis modificadores
+    - en mi hoja hay cinco números con nombres raros, qué representa cada uno
+    - no veo fuerza ni destreza ni carisma en la ficha, cuáles son las características acá
+    - nunca me acuerdo de qué atributo va con cada movimiento, hay una lista
+    - todos los movimientos suman una estadística o hay algunos que van sin nada
+    - estoy mirando la planilla y no entiendo qué quieren decir Natural, Ardiente, Firme, Agudo y Fluido
 
 natural:
   asks:
@@ -173,6 +199,11 @@ natural:
     - qué atributo me hace simpático o espiritual
     - qué atributo va para persuadir
     - con qué atributo medito
+    - tengo Natural alto, en qué tiradas me va a servir
+    - quiero un personaje empático y sereno que se lleve bien con la gente, qué atributo le subo
+    - qué característica se suma para hablar con honor o para meditar
+    - qué dice de mi personaje que tenga mucho Natural, es algo de plantas y animales
+    - si ando flojo de Natural qué movimientos se me van a dar peor
 
 hot:
   asks:
@@ -185,6 +216,11 @@ hot:
     - qué atributo me hace fuerte y feroz
     - qué atributo va para intimidar
     - qué atributo es la fuerza
+    - tengo +2 en Ardiente, eso tiene que ver con el fuego o para qué se tira
+    - quiero un personaje agresivo y apasionado que pegue fuerte, qué atributo me conviene
+    - qué característica se suma para pelear o para amenazar
+    - qué dice de alguien que sea muy Ardiente, es el mal genio o el atractivo
+    - si ando flojo de Ardiente qué movimientos se me van a dar peor
 
 solid:
   asks:
@@ -196,6 +232,11 @@ solid:
     - cuándo tiro con Firme
     - qué atributo va para esquivar y resistir
     - qué atributo es la constitución
+    - me quedó Firme en negativo, en qué tiradas lo voy a sufrir
+    - quiero un personaje duro que aguante lo que le echen, qué atributo le pongo alto
+    - qué característica mide la voluntad y el temple bajo presión
+    - qué dice de alguien que sea muy Firme, es como la constitución
+    - cuando me piden Mantenerme firme qué número de la hoja le agrego
 
 keen:
   asks:
@@ -207,6 +248,11 @@ keen:
     - cuándo tiro con Agudo
     - qué atributo va para percibir y buscar
     - qué atributo es la inteligencia
+    - mi mejor número es Agudo, cuándo lo voy a sumar
+    - quiero un personaje listo y observador, qué atributo le subo
+    - cuál es la característica de la inteligencia y la percepción
+    - qué dice de alguien que sea muy Agudo, es astucia o buena vista
+    - cuando observo con atención qué número de la hoja le agrego
 
 fluid:
   asks:
@@ -219,6 +265,11 @@ fluid:
     - qué atributo va para el sigilo
     - con qué atributo trepo y corro
     - qué atributo es la destreza
+    - le puse lo más alto a Fluido, con qué movimiento se usa
+    - quiero un personaje ágil y acrobático, qué atributo me conviene
+    - cuál es la característica que equivale a destreza o reflejos
+    - qué dice de alguien que sea muy Fluido, tiene que ver con el agua
+    - cuando me muevo con intención qué número de la hoja le agrego
 
 what-counts-as-a-miss:
   asks:
@@ -243,6 +294,11 @@ what-counts-as-a-miss:
     - sacar dos 1 es peor
     - un 12 es mejor que un 10
     - hay críticos o pifias
+    - los dados marcan 5 pero con mi atributo llego a 7, sigue siendo fallo
+    - me salieron dos unos, es pifia o pasa algo peor de lo normal
+    - saqué doble seis, hay golpe crítico o algún premio especial
+    - tenía un 6 y con el +2 de mi compañero queda en 8, cuenta el dado natural o el total
+    - fallé la tirada, igual puedo escoger alguna opción de la lista del movimiento
 
 bonuses-stack:
   asks:
@@ -257,6 +313,11 @@ bonuses-stack:
     - tengo varios bonos, se aplican todos
     - puedo tener más de un bono
     - cuál es el total más alto posible
+    - traigo un +1 de antes y además me dan +2 por ayuda, se suman los dos o solo el mayor
+    - con todos los modificadores me voy a +6, hay algún tope
+    - mi movimiento de libreto me da un bono y ya tenía otro, puedo aplicar ambos en la misma tirada
+    - tengo dos ventajas que vienen de sitios diferentes, se pisan o van las dos
+    - entre el atributo, la ayuda y el bono pendiente junto un montón, vale todo a la vez
 
 no-turns:
   asks:
@@ -296,6 +357,11 @@ no-turns:
     - el enemigo ataca después de cada movimiento
     - quién abre la pelea
     - cómo van las rondas
+    - empezó la pelea y todos hablan a la vez, a quién le toca primero
+    - soy el máster y el villano ataca, tiro dados por él o no tiro nunca
+    - acabo de actuar, tengo que esperar a que jueguen los demás para hacer otra cosa
+    - cuántas acciones tengo por ronda en un combate, se tira iniciativa
+    - cuándo les toca a los enemigos y con qué tiran ellos
 
 stat-range:
   asks:
@@ -309,6 +375,11 @@ stat-range:
     - cuál es el límite de los atributos
     - hasta cuánto puede llegar un atributo
     - hasta dónde puedo subir una característica
+    - ya tengo +3 en un atributo y quiero subirlo otra vez, puedo llegar a +4
+    - la ficha me marca un aviso en una característica, me pasé del máximo permitido
+    - hasta cuánto puede bajar un atributo, se vale tener -4
+    - es legal que una estadística pase de tres o la aplicación me lo va a impedir
+    - cuál se considera un valor normal, bueno o malo en un atributo
 
 observe-carefully:
   asks:
@@ -331,6 +402,12 @@ observe-carefully:
     - cómo encuentro una puerta secreta
     - me está diciendo la verdad
     - cómo me entero de más sobre un lugar o una persona
+    - entro en la sala y quiero ver si hay algo raro o una emboscada, qué tiro
+    - sospecho que el tipo nos está mintiendo, puedo leerle la cara para saber qué oculta
+    - saqué 10 observando, cuántas preguntas le hago al máster y cuáles son
+    - me quedo estudiando al enemigo para encontrarle un punto débil antes de pelear
+    - con un 8 al examinar la situación cuántas preguntas me tocan
+    - quiero averiguar quién manda de verdad en este lugar
   actions:
     - miro alrededor de la habitación
     - estudio al guardia buscando una debilidad
@@ -397,6 +474,11 @@ move-with-intention:
     - cómo hago una acrobacia
     - cómo me retiro de una batalla
     - cómo robo algo
+    - quiero rodear al enemigo y subirme al tejado para tener ventaja, qué movimiento es
+    - saqué 10 maniobrando, cuántas opciones elijo y cuáles hay
+    - quiero flanquearlo y quedar bien ubicado antes de que ataque
+    - uso mi moldeo para cambiar el terreno y levantar un muro entre nosotros, qué tiro
+    - con un 8 al reposicionarme puedo quitarme de en medio del ataque o llevarme un +1
   actions:
     - paso a escondidas junto a los guardias
     - trepo el muro
@@ -469,6 +551,12 @@ speak-honorably:
     - cómo consigo un aliado
     - puedo disuadir al enemigo de pelear
     - cómo van las tiradas sociales
+    - quiero convencer de buena fe al guardia de que nos deje pasar, qué tiro
+    - le digo la verdad a la gobernadora y le pido su apoyo, qué movimiento es ese
+    - saqué un 8 persuadiendo a un PNJ, acepta o me pone alguna condición
+    - platico con el comerciante para que nos preste su barca, sin engaños ni amenazas
+    - tengo que decir qué le pido al personaje del máster antes de tirar para convencerlo
+    - saqué 10 pidiéndole un favor al posadero, me lo hace gratis o tengo que comprometerme a algo
   actions:
     - le pido al guardia que nos deje entrar
     - intento convencer al capitán
@@ -532,6 +620,11 @@ speak-honorably-to-a-pc:
     - cómo hago que otro héroe se sume a mi plan
     - cómo logro que los demás sigan mi idea
     - le pido a mi compañero que me lo entregue
+    - quiero convencer al personaje de mi amiga de que venga con nosotros, se tira igual que con un PNJ
+    - intento persuadir a otro jugador que me respeta, qué le sumo a los dados
+    - saqué 10 hablándole a un compañero del grupo, qué opciones tengo para presionarlo
+    - qué puedo ofrecerle a otro PJ para que acepte mi plan, gana Chi si da su palabra
+    - le pido de corazón a la protagonista de otra jugadora que no se vaya, con un 8 qué consigo
 
 meditate:
   asks:
@@ -550,6 +643,11 @@ meditate:
     - qué gano con pensar
     - puedo establecer un hecho
     - cómo consulto a los espíritus
+    - me siento junto al río a pensar con calma sobre lo ocurrido, eso es un movimiento
+    - saqué 10 meditando, de verdad puedo inventarme un dato y queda como cierto
+    - con un 8 al reflexionar quién dice el hecho, el máster o yo
+    - quiero hacer memoria de lo que sé sobre este templo, hay tirada de conocimiento
+    - puedo meditar en plena pelea o necesito un rato tranquilo sin que me interrumpan
   actions:
     - me siento en silencio a pensarlo
     - medito sobre el problema
@@ -586,6 +684,11 @@ act-dishonorably:
     - cómo presiono a alguien
     - puedo jugar sucio
     - cómo funcionan las amenazas
+    - lo agarro del cuello y le digo que hable o le rompo el brazo, qué tiro
+    - quiero apretar al tendero para que afloje la plata metiéndole miedo
+    - saqué un 8 intimidando, qué puede hacer el otro además de ceder
+    - con un 10 en la amenaza está obligado a hacer lo que digo o puede aguantarse las consecuencias
+    - le pongo el cuchillo delante sin llegar a herirlo para que nos entregue la llave
   actions:
     - amenazo al guardia
     - le pongo un cuchillo en el cuello
@@ -643,6 +746,11 @@ commit-open-violence:
     - cómo uso mi arma
     - se tira el daño
     - cómo ataco con mi elemento
+    - ya me harté de hablar, le tiro una bola de fuego a la cara, qué dados van
+    - saqué 10 atacando, cuánto daño le hago o qué le pongo
+    - me salió un 8 al pegarle, acierto igual y qué opciones de costo hay
+    - quiero dejar inconsciente al centinela de un golpe, cuál es el movimiento de combate
+    - me agarro a trompadas con el matón, cómo se resuelve el ataque
   actions:
     - le doy un puñetazo al guardia
     - lo ataco con mi espada
@@ -717,6 +825,11 @@ stand-fast:
     - cómo hago para que no me den
     - qué tiro para seguir en pie
     - qué tiro cuando está por pasarme algo malo
+    - se me viene el techo encima y quiero aguantar sin que me aplaste, qué tiro
+    - un enemigo me ataca por sorpresa, hay alguna tirada de defensa o de salvación
+    - saqué un 8 resistiendo, qué clase de dilema o precio me pone el máster
+    - estoy muerto de miedo pero quiero mantener la calma y seguir adelante
+    - me están torturando para que hable y no quiero quebrarme
   actions:
     - esquivo la flecha
     - bloqueo su espada
@@ -799,6 +912,11 @@ help:
     - puedo facilitarle las cosas a un compañero
     - puedo aportar al movimiento de otra persona
     - cómo mejoro la tirada de un amigo
+    - mi compañera va a tirar y quiero echarle una mano, qué tiro yo y qué bono le doy
+    - saqué un 8 ayudando, le doy el bono igual y a mí qué me pasa
+    - le hago el aguante a mi amigo distrayendo al guardia, sumo algún atributo
+    - quiero hacerle el paro a otro jugador en su tirada, cuánto le suma
+    - quiero cubrirle la espalda a un compañero que confía en mí, su Respeto me suma algo al apoyarlo
   actions:
     - ayudo a mi amigo
     - le echo una mano
@@ -824,6 +942,11 @@ help-timing:
     - hay que avisar primero de que voy a ayudar
     - puedo ayudar una vez vista la tirada
     - aún llego a tiempo de ayudar
+    - mi amigo ya tiró y le falta uno para llegar a 7, todavía estoy a tiempo de ayudarlo
+    - hay que avisar que ayudo antes de que rueden los dados o puedo esperar a ver qué saca
+    - ya vimos que falló, se vale meterse a ayudar a posteriori
+    - recién me avivé de que podía dar una mano y la tirada ya está hecha, vale igual
+    - nuestra mesa puede exigir que el apoyo se declare por adelantado
 
 help-limits:
   asks:
@@ -846,6 +969,11 @@ help-limits:
     - ayudamos los dos, es +4
     - puedo ayudar en mi propia tirada
     - qué pasa con un fallo al ayudar
+    - somos tres queriendo ayudar en la misma tirada, le damos +2 cada uno
+    - fallé mi tirada de ayuda, eso perjudica o le resta a mi compañero
+    - puedo usar Ayudar con un PNJ aliado o conmigo mismo
+    - para el bono al ayudar importa que yo lo respete a él o que él me respete a mí, y se gasta
+    - se puede ayudar a alguien que a su vez está ayudando a otro
 
 waiting-bonus:
   asks:
@@ -859,6 +987,11 @@ waiting-bonus:
     - pierdo el bono al terminar la escena
     - cuándo uso el +1 que gané
     - olvidé mi +1, todavía lo tengo
+    - gané un +1 para el próximo movimiento pero se acabó la escena, todavía lo tengo
+    - puedo guardarme el +1 para una tirada más importante o va a la siguiente sí o sí
+    - me quedó un +1 sin usar de la semana pasada, vale para una tirada de ayuda
+    - tengo guardado el más uno de la maniobra, se aplica aunque la tirada no lleve atributo
+    - cuándo caduca el bono que me llevo para la próxima tirada
 
 different-options:
   asks:
@@ -869,6 +1002,11 @@ different-options:
     - cuánto dura el Mantenerse firme obligado
     - puedo duplicar una opción
     - puedo repetir una opción de la lista
+    - me toca elegir dos de la lista, puedo agarrar la misma dos veces para llevarme +2
+    - escogí apartarme del ataque, quedo a salvo toda la pelea o solo de ese golpe
+    - lo obligué a Mantenerse firme para oponerse a mí, cuánto le dura eso
+    - con el éxito completo me dan dos elecciones, tienen que ser diferentes
+    - la opción de quedar a salvo me cubre también de un segundo atacante
 
 observing:
   asks:
@@ -880,6 +1018,11 @@ observing:
     - hay una Etiqueta por cada pregunta
     - puedo reservar mis preguntas
     - con 7-9 al observar también pongo Etiqueta
+    - me tocan tres preguntas pero solo se me ocurre una, puedo guardar las otras para después
+    - al observar pongo una Etiqueta por cada pregunta o una sola
+    - con éxito parcial al observar también creo Etiqueta, y va antes o después de las respuestas
+    - estoy obligado a gastar todas las preguntas en el momento
+    - ya me contestó el máster lo que observé, ahora cuántas Etiquetas saco de ahí
 
 price-of-agreement:
   asks:
@@ -890,6 +1033,11 @@ price-of-agreement:
     - el PNJ pide algo a cambio y no quiero dárselo
     - acepta igual si no prometo nada
     - tengo bono para convencer a un PNJ que me Respeta
+    - saqué 10 convenciendo al PNJ pero no quiero prometerle nada, igual me hace caso
+    - si me niego a dar la promesa puedo al menos ponerle la Etiqueta
+    - el alcalde me respeta, eso me da +2 al hablarle con honor
+    - lo que prometo a cambio cubre el favor y la Etiqueta o hacen falta dos promesas
+    - me pide algo a cambio que no pienso darle, entonces se cae el trato
 
 persuading-players:
   asks:
@@ -904,6 +1052,11 @@ persuading-players:
     - tengo que hacerle caso si otro jugador tira bien
     - conservo el control de mi personaje
     - debo hacer lo que me diga otro héroe
+    - otro jugador sacó 10 para convencerme y yo no quiero, estoy obligado a hacerle caso
+    - el Chi que gana mi compañero por aceptar sale de mi bolsillo
+    - cuando persuado a otro PJ quién escoge la opción, el que habla o el que escucha
+    - pueden controlar a mi personaje con una tirada social o siempre puedo negarme
+    - mi compañero prometió lo que le pedí y después lo cumple, cobra Chi dos veces
 
 against-a-player:
   asks:
@@ -922,6 +1075,11 @@ against-a-player:
     - le puedo pegar al personaje de mi amigo
     - los héroes pueden herirse entre ellos
     - dos jugadores llegan a las manos
+    - mi personaje quiere pegarle al de otro jugador, él tira para defenderse
+    - nos estamos peleando entre dos del grupo, hay tirada enfrentada o es el mismo movimiento
+    - un compañero me amenazó y sacó 8, quién decide cómo reacciono
+    - puedo tirar para estorbar o interferir cuando otro PJ me ataca
+    - intimido a alguien de mi propio grupo, cambia algo respecto a hacerlo con un PNJ
 
 cost-of-violence:
   asks:
@@ -933,6 +1091,11 @@ cost-of-violence:
     - recibo daño cuando ataco
     - quién escoge la desventaja de mi ataque
     - le hago daño igual con un éxito a medias
+    - saqué 8 en el ataque, la desventaja la escojo yo o me la impone el máster
+    - elegí quedar en mala posición al golpear, igual le dejo la Etiqueta
+    - le di ocasión de contraatacar, eso significa que me pega automáticamente
+    - con un parcial peleando igual lo lastimo o me quedo sin ponerle nada
+    - de las tres pegas del golpe a medias quién se queda con la decisión
 
 meditation-limits:
   asks:
@@ -943,6 +1106,11 @@ meditation-limits:
     - puedo meditar que el villano está muerto
     - podemos objetar un dato que alguien inventó
     - el hecho no tiene sentido con lo que ya pasó
+    - meditando sacó 10 y dice que el villano es su padre, puede inventarse cualquier cosa
+    - el hecho que declaró contradice lo que jugamos la semana pasada, se puede vetar
+    - hasta dónde puedo llegar con la verdad que establezco al meditar
+    - lo que se sacó de la manga al meditar me arruina la trama, puedo decirle que no
+    - solo el MC puede oponerse a un hecho declarado o cualquiera de la mesa
 
 chi:
   asks:
@@ -971,6 +1139,11 @@ chi:
     - en qué se usa el Chi
     - dan experiencia al final de la sesión
     - por qué tengo Chi
+    - ando sin nada de Chi, de qué maneras puedo conseguir más
+    - tengo varios puntos de Chi juntados y no sé en qué gastarlos
+    - este juego tiene puntos de experiencia o algo parecido, cómo se ganan
+    - cuáles son todas las cosas que dan Chi aparte de fallar
+    - qué vendría a ser el Chi, una especie de maná o de moneda del juego
 
 chakras:
   asks:
@@ -994,6 +1167,11 @@ chakras:
     - qué Chakras me pongo
     - cómo elijo mis Chakras
     - me dejé llevar por mi defecto y armé un desastre
+    - mi personaje es orgulloso y por eso nos metió en un lío, gano algo por rolearlo
+    - en la ficha me piden dos Chakras, qué son y qué pongo ahí
+    - mi defecto le causó problemas a un compañero y no a mí, también da Chi
+    - hay recompensa por interpretar mi personalidad aunque nos perjudique
+    - actué por impulso como dice mi rasgo pero no pasó nada malo, igual hay premio
 
 tag-upgrade:
   asks:
@@ -1030,6 +1208,11 @@ tag-upgrade:
     - con Chi compro un resultado mejor
     - puedo usar Chi para pasar una tirada
     - cómo funciona gastar Chi
+    - saqué un 6 y el enemigo tiene la Etiqueta de aturdido, puedo pagar para que sea un 7
+    - ya vi los dados y no me gustan, cómo gasto Chi para mejorar el resultado
+    - el suelo está resbaladizo y lo aproveché, me sirve para pasar de parcial a éxito completo
+    - tengo Chi pero no hay ninguna Etiqueta en juego, igual puedo subir la tirada
+    - cómo le saco provecho a la Etiqueta que le pusimos al villano
 
 improvement:
   asks:
@@ -1066,6 +1249,11 @@ improvement:
     - qué hace falta para tener una habilidad nueva
     - cómo obtengo otro movimiento
     - cuándo mejora mi personaje
+    - ya junté cinco de Chi, qué me puedo comprar para mi personaje
+    - llevamos varias sesiones y quiero aprender un movimiento nuevo, cuánto cuesta
+    - cómo hago para que mi personaje progrese y suba un atributo
+    - cuánto Chi necesito ahorrar para un avance
+    - tengo los puntos para avanzar, dónde está la lista de lo que puedo desbloquear
 
 mc-chi:
   asks:
@@ -1085,6 +1273,11 @@ mc-chi:
     - qué hace el máster con el Chi que le damos
     - cómo funcionan las Tramas
     - cómo uso mi Chi siendo el MC
+    - el Chi que le pago al máster desaparece o lo usa después contra nosotros
+    - soy el MC y ya tengo un montón de Chi de los jugadores, qué hago con él
+    - tiene alguna contra mejorar tantas tiradas, los villanos se benefician
+    - cómo hago avanzar los planes de los malos
+    - veo que el narrador va juntando fichas cada vez que pagamos, para qué las quiere
 
 two-upgrades:
   asks:
@@ -1094,6 +1287,11 @@ two-upgrades:
     - puedo subir dos niveles el resultado
     - se combinan las dos subidas
     - puedo gastar Respeto y Chi a la vez
+    - fallé, puedo gastar Chi y además el Respeto del PNJ para llegar hasta 10+
+    - ya subí la tirada con Respeto, se vale subirla otra vez pagando Chi
+    - se combinan las dos formas de mejorar un resultado en la misma tirada
+    - tengo una Etiqueta a mano y encima el tipo me respeta, puedo trepar dos escalones de golpe
+    - tengo que escoger entre pagar Chi o quemar Respeto, o valen los dos juntos
 
 chi-after-upgrade:
   asks:
@@ -1103,6 +1301,11 @@ chi-after-upgrade:
     - subir un fallo sale gratis
     - recupero el punto al subir una tirada fallida
     - sigue contando como fallo para la experiencia si lo subo
+    - saqué 5 y pagué para convertirlo en 7–9, igual cobro el Chi por haber fallado
+    - si arreglo un fallo con una Etiqueta pierdo el punto que me daba fallar
+    - subir un fallo sale gratis, porque pago uno y recupero uno
+    - al final la tirada quedó en parcial porque la mejoré, cuenta como fallo para ganar Chi
+    - rescaté un fallo con el Respeto de un PNJ, me corresponde el punto de todos modos
 
 upgrade-limits:
   asks:
@@ -1116,6 +1319,11 @@ upgrade-limits:
     - puedo pagar la subida de mi amigo
     - cuántas veces puedo mejorar la tirada con Chi
     - puedo darle mi Chi a otro jugador
+    - el enemigo tiene dos Etiquetas, puedo pagar 2 de Chi y saltar de fallo a 10+
+    - mi amiga falló y no le queda Chi, puedo gastar el mío en su tirada
+    - ya tengo un 10, sirve de algo pagar Chi para subirlo más
+    - uso la Etiqueta de otro jugador contra él, el Chi se lo doy a él o al máster
+    - al pagar Chi se le suma algo al número o solo cambia la categoría del resultado
 
 usable-tags:
   asks:
@@ -1129,6 +1337,11 @@ usable-tags:
     - la Etiqueta tiene que venir al caso
     - puedo usar una Etiqueta al ayudar
     - desaparece la Etiqueta después de aprovecharla
+    - estoy herido, puedo aprovechar mi propia Etiqueta para mejorar mi tirada
+    - después de usar una Etiqueta con Chi se borra o se puede volver a aprovechar
+    - tengo que anunciar qué Etiqueta uso antes de lanzar los dados
+    - la Etiqueta que pongo con este mismo ataque me sirve para subir esta tirada
+    - mi movimiento no va contra nadie, qué Etiquetas valen entonces
 
 when-chi-arrives:
   asks:
@@ -1139,6 +1352,11 @@ when-chi-arrives:
     - el Chi llega antes o después de mejorar el resultado
     - no tengo Chi, el fallo puede pagarse solo
     - fallar al romper un Juramento da Chi
+    - tengo cero Chi y acabo de fallar, puedo usar el que gano para salvar esa misma tirada
+    - en qué momento me anoto el Chi del fallo, al instante o al aceptar el resultado
+    - fallé intentando ayudar a otro, eso también me da Chi
+    - me fue mal en la tirada por romper un Juramento, esa también paga Chi
+    - el punto por fallar lo tengo disponible de inmediato o recién para la siguiente
 
 keeping-chi:
   asks:
@@ -1155,6 +1373,11 @@ keeping-chi:
     - me quedo con mi Chi
     - qué pasa con el Chi que sobra al acabar la sesión
     - cuánto Chi tiene un personaje nuevo
+    - terminó la sesión y me sobraron 3 de Chi, los pierdo o los tengo la próxima vez
+    - estamos armando los personajes, con cuánto Chi arranca cada uno
+    - hay un máximo de Chi que pueda acumular, y puedo quedar debiendo
+    - el máster empieza la campaña con algo de Chi en su reserva
+    - puedo ir ahorrando Chi toda la campaña sin que se me venza
 
 chakra-claims:
   asks:
@@ -1165,6 +1388,11 @@ chakra-claims:
     - el MC tiene que aprobar mi Chakra
     - los dos Chakras pagan por un mismo incidente
     - puedo abusar de mi defecto para ganar Chi
+    - mis dos Chakras causaron el mismo lío, cobro dos veces
+    - su Chakra me metió en problemas a mí, quién de los dos se lleva el Chi
+    - me anoto solo el Chi del Chakra o tiene que aprobarlo el máster
+    - puedo cobrar el mismo Chakra varias veces en una sesión si son líos distintos
+    - yo creo que mi defecto nos complicó y el MC dice que no, quién manda
 
 when-to-improve:
   asks:
@@ -1177,6 +1405,11 @@ when-to-improve:
     - puedo subir de nivel en plena partida
     - puedo mejorar en medio de una pelea
     - puedo gastar 5 de Chi en cualquier momento
+    - llegué a 5 de Chi en plena pelea, puedo comprar la Mejora ya o espero al final de la sesión
+    - el Chi que gasto en una Mejora también va a la reserva del máster
+    - puedo subir un atributo justo después de ver mis dados
+    - hace falta entrenar o esperar un descanso para comprar el avance
+    - puedo canjear mis cinco puntos en cualquier momento, aun a mitad de escena
 
 plot-prices:
   asks:
@@ -1187,6 +1420,11 @@ plot-prices:
     - cuál es el precio de un paso de la Trama
     - podemos ver la reserva del MC
     - quién fija el costo de un plan
+    - soy el MC, cuánto Chi tengo que gastar para que el plan del villano avance un paso
+    - los jugadores pueden ver en qué gasto mi reserva o es secreto
+    - hay una tabla de precios para las Tramas o los pongo yo
+    - la reserva del máster bajó de repente, nos tiene que contar qué compró
+    - los jugadores sabemos cuánto Chi tiene acumulado el MC
 
 tags:
   asks:
@@ -1210,6 +1448,11 @@ tags:
     - qué efecto tienen las Etiquetas
     - por qué importan las Etiquetas
     - qué cuenta como Etiqueta
+    - me dijeron que anote una Etiqueta y no sé qué es ni qué escribir
+    - no veo puntos de vida en la ficha, cómo se registra el daño acá
+    - puedo ponerle una Etiqueta positiva a un aliado, tipo inspirado
+    - quién reparte las Etiquetas y para qué sirve ponérselas a un enemigo
+    - me escribieron asustado en la hoja, qué implica cargar con esa frase
 
 environment-tags:
   asks:
@@ -1234,6 +1477,11 @@ environment-tags:
     - importan los obstáculos y la cobertura
     - puedo volver el paisaje contra ellos
     - y el viento, el agua, el fuego o los escombros de la zona
+    - prendimos fuego al granero, eso se anota como Etiqueta del lugar
+    - hay niebla espesa en toda la zona, cómo se refleja eso en las reglas
+    - una Etiqueta del escenario tiene que ser mala o puede favorecernos
+    - qué diferencia hay entre la Etiqueta de un sitio y la de una persona
+    - el puente quedó a punto de derrumbarse, podemos apuntarlo como estado del terreno
 
 severity:
   asks:
@@ -1264,6 +1512,11 @@ severity:
     - cuántas heridas puedo tener
     - qué pasa cuando un enemigo me hace daño
     - con una Etiqueta Grave se acabó todo
+    - ya tengo una Leve y me vuelven a pegar, qué tan grave es la siguiente
+    - cuántos golpes aguanta mi personaje antes de quedar fuera de combate
+    - me toca escribir una Moderada, cómo de seria tiene que ser la herida
+    - me pusieron una Grave, todavía puedo seguir peleando
+    - en qué se diferencian los tres grados de herida y cuánto me limita cada uno
 
 death:
   asks:
@@ -1290,6 +1543,11 @@ death:
     - mi héroe puede terminar muerto
     - un enemigo puede matarme
     - estoy muerto si caigo
+    - estoy hecho polvo y lleno de heridas, el máster puede matarme sin mi permiso
+    - quiero que mi personaje se sacrifique heroicamente, puedo decidir que muera
+    - si tengo muy mala suerte con los dados puedo perder a mi personaje para siempre
+    - me caí por un precipicio con una Grave encima, me morí
+    - qué tan letal es esto, me da miedo encariñarme y que me liquiden al personaje
 
 fortune:
   asks:
@@ -1321,6 +1579,11 @@ fortune:
     - cuándo conviene gastar Fortuna
     - puedo tener suerte y salvarme del daño
     - puedo esquivar una Etiqueta
+    - me van a poner una herida y no la quiero, hay forma de librarme gastando algo
+    - tengo puntos de Fortuna en la ficha y no sé para qué son
+    - si gasto Fortuna el ataque nunca ocurrió o tengo que narrar cómo zafé
+    - la flecha me da de lleno, puedo usar mi suerte para salir ileso
+    - cuántos puntos de suerte tengo que pagar para que no se me pegue una Etiqueta
 
 fortune-refill:
   asks:
@@ -1338,6 +1601,11 @@ fortune-refill:
     - cómo gano más Fortuna
     - cómo se repone la Fortuna
     - qué se reinicia entre sesiones
+    - me gasté toda la Fortuna, cuándo la recupero
+    - arrancamos sesión nueva, qué se reinicia en la ficha
+    - la Fortuna que no usé la vez pasada se acumula con la de hoy
+    - si descansamos una noche en la posada vuelve la Fortuna
+    - me quedé en cero de suerte a mitad de la partida, tengo que aguantar hasta la próxima
 
 tag-slots:
   asks:
@@ -1364,6 +1632,11 @@ tag-slots:
     - no me cabe otra Etiqueta
     - cómo le ganamos a un PNJ
     - cuándo termina la pelea
+    - ya tengo las tres casillas llenas y me cae otra Etiqueta, dónde la apunto
+    - me curé la Leve, la Moderada baja un escalón o se queda donde está
+    - me dejaron humillado, una Etiqueta emocional ocupa espacio igual que una herida
+    - cuántas Etiquetas hay que ponerle a un enemigo para que caiga derrotado
+    - tengo libre la Leve pero ocupada la Moderada, en cuál va la nueva
 
 clearing-tags:
   asks:
@@ -1397,6 +1670,11 @@ clearing-tags:
     - cómo desaparecen las Etiquetas
     - me curo entre sesiones
     - puedo usar medicinas o una poción
+    - llevo dos sesiones con el tobillo torcido, cómo me lo saco de encima
+    - estar herido me da algún menos a los dados
+    - descansamos unos días y me atendió una curandera, ya puedo borrar la Etiqueta
+    - las Etiquetas se van solas al terminar la sesión o hay que tirar para sanar
+    - ya hicimos las paces y no tiene sentido seguir enojado, tacho la Etiqueta sin más
 
 places-remember:
   asks:
@@ -1409,6 +1687,11 @@ places-remember:
     - desaparecen las Etiquetas de la escena
     - el humo se queda cuando nos vamos
     - el granero sigue ardiendo al volver
+    - volvimos al pueblo que dejamos inundado, la Etiqueta sigue ahí
+    - al cambiar de escena se borran las Etiquetas del entorno
+    - nos fuimos a otro sitio, la Etiqueta del lugar nos acompaña o se queda
+    - cuánto dura el incendio que dejamos anotado en el bosque si nos marchamos
+    - regresamos sesiones después al mismo sitio, está tal como lo dejamos
 
 fortune-timing:
   asks:
@@ -1423,6 +1706,11 @@ fortune-timing:
     - puedo usar Fortuna después de la pelea
     - tengo que gastar la Fortuna en el momento
     - la Fortuna borra una Etiqueta anterior
+    - me hirieron hace dos escenas, puedo gastar Fortuna ahora para quitarme esa Etiqueta
+    - evitar una Grave cuesta más Fortuna que evitar una Leve
+    - puedo usar Fortuna para cancelar una Etiqueta de entorno
+    - pagué Chi para acertarle y lo anuló con Fortuna, me devuelven el Chi
+    - anoté la herida y recién ahora me acuerdo de que tenía Fortuna, ya es tarde
 
 sessions-by-hand:
   asks:
@@ -1434,6 +1722,11 @@ sessions-by-hand:
     - cómo cierro la sesión
     - qué cuenta como una sesión
     - volvimos una semana después y no se reinició nada
+    - abrí la app para la partida de hoy y mi Fortuna sigue gastada, por qué no se recargó
+    - quién tiene que darle al botón para que empiece la sesión nueva
+    - subí mi máximo de Fortuna con una Mejora, el punto extra lo tengo ya
+    - recargué el navegador y no cambió nada, la sesión no arranca sola
+    - soy el MC, cómo le aviso a la aplicación que hoy es otra sesión
 
 oaths:
   asks:
@@ -1454,6 +1747,11 @@ oaths:
     - cómo funcionan las promesas
     - qué cuenta como Juramento
     - quiero jurar algo
+    - le prometí a la anciana que le traería a su hijo, eso lo anoto en algún lado
+    - qué son los Juramentos de mi ficha y de dónde salen los nuevos
+    - puedo jurarle algo a otro personaje en mitad de una conversación sin tirar
+    - cómo funciona lo de dar mi palabra en este juego
+    - me comprometí delante de otro personaje a cuidarlo, eso tiene peso en las reglas
 
 fulfil-oath:
   asks:
@@ -1476,6 +1774,11 @@ fulfil-oath:
     - respeté mi Juramento
     - qué me aporta cumplir una promesa
     - cuándo se da por cumplido un Juramento
+    - por fin hice lo que le había prometido, qué me llevo
+    - mantuve mi palabra con el herrero, gano Chi o Respeto o las dos cosas
+    - ya rescatamos a la niña como juré, hay que tirar o cobro directamente la recompensa
+    - saldé mi deuda tal como había jurado, qué marco en la hoja
+    - qué beneficio tiene ser fiel a lo que uno jura
 
 break-oath:
   asks:
@@ -1502,6 +1805,11 @@ break-oath:
     - le fallé a la persona a quien juré
     - qué pierdo por faltar a mi palabra
     - hay castigo por jurar en falso
+    - juré protegerlo y lo dejé tirado, qué me pasa ahora
+    - no pienso cumplir lo que prometí, tengo que tirar algo y qué le sumo
+    - saqué un 8 al faltar a mi palabra, cuáles son las consecuencias para elegir
+    - me eché para atrás con una promesa, la otra persona se entera
+    - traicioné a alguien que me respetaba, ese Respeto todavía me da el +2 en la tirada
 
 respect:
   asks:
@@ -1521,6 +1829,11 @@ respect:
     - por qué importa el Respeto
     - qué significa que alguien me Respeta
     - cómo se pierde el Respeto
+    - en mi ficha dice que una compañera me respeta, de qué me sirve eso
+    - se pueden tener varios puntos de Respeto con la misma persona o es sí o no
+    - cómo me gano el Respeto de alguien y qué ventajas da
+    - es distinto que me respete un PNJ a que me respete otro jugador
+    - qué significa en la práctica que alguien me tenga en alta estima
 
 respect-upgrade:
   asks:
@@ -1535,6 +1848,11 @@ respect-upgrade:
     - puedo cambiar el Respeto de un PNJ por algo
     - qué me da el Respeto de un PNJ
     - cómo uso el Respeto en una tirada
+    - saqué un 6 contra el capitán, que me respeta, puedo aprovechar eso para mejorar el resultado
+    - no tengo Chi ni Etiquetas, hay otra forma de subir la tirada contra un PNJ que me aprecia
+    - qué gano si quemo el Respeto de un personaje del máster
+    - me quedó un parcial con una PNJ que me admira, lo vuelvo éxito completo sacrificando su Respeto
+    - cuántos niveles sube la tirada al entregar el Respeto
 
 respect-is-one-way:
   asks:
@@ -1545,6 +1863,11 @@ respect-is-one-way:
     - y si cumplo un Juramento a quien ya me Respeta
     - el Respeto se acumula
     - tiene que Respetarme también
+    - si yo la respeto a ella, ella me respeta a mí automáticamente
+    - ya me respetaba y le cumplí otra promesa, gano doble Respeto o solo el Chi
+    - el Respeto es mutuo o cada uno lleva el suyo
+    - él dejó de respetarme, tengo que dejar de respetarlo yo también
+    - el Respeto se apila si le cumplo varias promesas a la misma persona
 
 spending-respect:
   asks:
@@ -1556,6 +1879,11 @@ spending-respect:
     - puedo usar el Respeto después de los dados
     - puedo usar el mismo Respeto otra vez
     - pierdo su Respeto para siempre si lo uso
+    - gasté el Respeto del general en una tirada, lo perdí para siempre o se recupera
+    - puedo gastar el Respeto de otro jugador igual que el de un PNJ
+    - decido gastar el Respeto antes o después de ver los dados, y en qué movimientos vale
+    - el Respeto de un PNJ me sirve también cuando lo ataco o solo al hablarle
+    - el máster puede obligarme a gastar un Respeto o es decisión mía
 
 breaking-an-oath:
   asks:
@@ -1565,6 +1893,11 @@ breaking-an-oath:
     - en qué momento se pierde el Respeto
     - conservo su Respeto si tiro bien
     - siempre deja de Respetarme si falto a mi palabra
+    - saqué 10 al romper el Juramento, conservo su Respeto o lo pierdo igual
+    - puedo gastar su Respeto para mejorar la tirada de romper la promesa antes de perderlo
+    - al romper mi palabra quién elige la consecuencia, el máster o yo
+    - hay algún resultado con el que falte a mi promesa y me siga respetando
+    - una de las consecuencias de romperlo no aplica en mi caso, la puedo escoger igual
 
 other-oaths:
   asks:
@@ -1583,6 +1916,11 @@ other-oaths:
     - puedo librarme de una promesa que ya no sirve
     - a quien le hice el voto está muerto
     - cómo borro un Juramento viejo
+    - la persona a la que le juré se murió y ya es imposible cumplir, cuenta como roto
+    - puedo hacerme un Juramento a mí mismo para ganar Chi
+    - le hice una promesa a toda la aldea, es un Juramento o uno por cabeza
+    - un PNJ me juró algo y no cumplió, él tira algo
+    - cualquier cosita que prometa de pasada cuenta como Juramento
 
 playbooks:
   asks:
@@ -1610,6 +1948,11 @@ playbooks:
     - cómo escojo una clase
     - cómo me hago un personaje
     - cómo se crea un personaje
+    - vamos a empezar y no tengo personaje, por dónde arranco para hacerlo
+    - qué clases hay para elegir, quiero controlar el agua o el fuego
+    - puedo jugar con alguien que no moldee ningún elemento, como un guerrero o un noble
+    - cuáles son los pasos para llenar la hoja de personaje
+    - soy nuevo y no sé qué tipo de héroe llevar, cuáles existen
 
 look:
   asks:
@@ -1623,6 +1966,11 @@ look:
     - puedo inventarme el nombre
     - cómo se llama mi personaje
     - qué pinta tengo
+    - cómo decido la pinta que tiene mi personaje, la ropa, los ojos y eso
+    - en las listas de apariencia marco una de cada una o las que quiera
+    - el nombre me lo invento o hay que sacarlo de algún lado
+    - hay que describir el físico del personaje, de dónde saco las opciones
+    - el aspecto que marque cambia algo o es puro adorno
 
 gear:
   asks:
@@ -1644,6 +1992,11 @@ gear:
     - importa qué arma llevo
     - cuánto puedo cargar
     - cómo consigo mejor equipo
+    - con qué objetos y armas empieza mi personaje
+    - quiero llevar una espada y algo de dinero, se compra o viene en el libreto
+    - hay que llevar la cuenta del inventario que cargo
+    - qué llevo en la mochila al comenzar, lo escojo yo
+    - mi libreto me da a elegir entre varios trastos, cómo lo resuelvo
 
 stat-array:
   asks:
@@ -1659,6 +2012,11 @@ stat-array:
     - cuánta Fortuna me dan
     - cuántas veces puedo usar la Fortuna
     - dónde pongo mi mejor atributo
+    - estoy creando el personaje, los atributos se tiran, se reparten por puntos o vienen dados
+    - con cuánta Fortuna empiezo y de dónde sale ese máximo
+    - puedo mezclar números de dos series distintas del libreto
+    - hay varias filas de números en el libreto, copio una entera a mi hoja
+    - cómo asigno los valores iniciales de las características
 
 playbook-moves:
   asks:
@@ -1678,6 +2036,11 @@ playbook-moves:
     - puedo lanzar fuego o mover el agua
     - qué distingue a mi clase
     - tengo magia
+    - cuántos poderes especiales de mi clase marco al crear el personaje
+    - además de los movimientos que tienen todos, tengo alguno propio
+    - dónde dice qué técnicas únicas tiene mi libreto de inicio
+    - los movimientos básicos los tengo todos o también hay que escogerlos con los del libreto
+    - arranco con todas las habilidades de mi clase o solo con unas pocas
 
 sub-playbooks:
   asks:
@@ -1695,6 +2058,11 @@ sub-playbooks:
     - puedo tomar una segunda clase
     - puedo ser sanador o artista
     - puedo aprender otro elemento
+    - soy moldeadora de tierra y quiero aprender a doblar metal, cómo accedo a eso
+    - puedo empezar directamente como médico o moldeador de sangre, sin otro libreto
+    - hay multiclase o especializaciones avanzadas como rayos o lava
+    - qué requisitos piden para tomar movimientos de un sublibreto
+    - qué diferencia hay entre un libreto normal y esos chiquitos de artista o errante
 
 introductions:
   asks:
@@ -1709,6 +2077,11 @@ introductions:
     - cómo va la sesión cero
     - cómo nos presentamos unos a otros
     - ya hicimos los personajes, qué sigue
+    - ya terminamos todos las fichas, qué hacemos antes de la primera escena
+    - me toca presentar a mi personaje al grupo, qué tengo que contar
+    - cuántas vueltas a la mesa damos al presentarnos y qué se lee en voz alta
+    - en la primera sesión en qué orden nos vamos dando a conocer
+    - el máster me hace preguntas cuando presento a mi personaje, es parte de las reglas
 
 backstory:
   asks:
@@ -1724,6 +2097,11 @@ backstory:
     - cómo se relacionan los personajes
     - qué une al grupo
     - qué relación tengo con los demás al principio
+    - cómo decidimos de qué se conocen nuestros personajes
+    - al final del libreto hay preguntas sobre los demás, para qué son
+    - empiezo la partida con algún Juramento o con el Respeto de alguien
+    - tengo que rellenar los huecos del trasfondo con nombres de mis compañeros, qué sale de ahí
+    - lo que conteste sobre nuestra historia en común tiene efecto en el juego
 
 how-many-playbooks:
   asks:
@@ -1738,3 +2116,8 @@ how-many-playbooks:
     - se puede repetir clase
     - los dos queremos ser lo mismo
     - puede haber dos Monjes en el grupo
+    - mi amigo y yo queremos el mismo libreto, podemos repetir
+    - en un lado dice ocho libretos y en otro once, cuántos son al final
+    - por qué los libretos de la app vienen vacíos, solo con el nombre
+    - quién decide si califico para un sublibreto
+    - pueden haber dos moldeadores de fuego en el mismo grupo o cada clase es única

@@ -21,6 +21,8 @@ scenario:
     - how do I come up with a Scenario
     - do I have to prepare anything
     - what should I have planned
+    - I'm running this on Saturday, what do I need to have prepared beforehand
+    - can I write my own setting, and what does it have to include
 
 special-rules:
   asks:
@@ -31,6 +33,8 @@ special-rules:
     - do a Scenario's rules apply to other games
     - can we use homebrew
     - are there setting-specific rules
+    - this Scenario comes with an extra rule of its own, does it apply
+    - can I add a custom mechanic just for this one legend
 
 introduction:
   asks:
@@ -46,6 +50,8 @@ introduction:
     - how do we kick off a new legend
     - what is the first thing we do
     - how does the game open
+    - we've all sat down, what's the very first thing we do to get the game going
+    - what do I explain to the table before they make their characters
 
 principles:
   asks:
@@ -62,6 +68,8 @@ principles:
     - what do the Principles do
     - who defines our values
     - what if we go against what the village stands for
+    - what are these community values in the Scenario there for
+    - does my character have to live by what the village believes is right
 
 premise:
   asks:
@@ -77,6 +85,8 @@ premise:
     - what is the Premise for
     - who chooses the Premise
     - what is our overall goal
+    - the Scenario opens with one big question, what are we meant to do with it
+    - is there a central thing the whole story is trying to settle
 
 act:
   asks:
@@ -92,6 +102,8 @@ act:
     - what is the overall flow of a game
     - how do Acts and Scenes fit together
     - what is the order of play from start to finish
+    - how is play structured, and how many Scenes make up an Act
+    - one player hasn't been in a Scene yet, does everyone need the spotlight each Act
 
 interlude:
   asks:
@@ -108,6 +120,8 @@ interlude:
     - what goes on between two Acts
     - what comes after an Act
     - what can I do during the Interlude
+    - the first Act just wrapped, what do we do in the break before the next
+    - when does the Chorus get to comment on what the heroes did
 
 rewriting:
   asks:
@@ -136,6 +150,8 @@ rewriting:
     - can my Drive change in the middle of the game
     - what if my character changes their mind about what they want
     - can I edit my sheet
+    - my character got what she wanted and her goal is stale, when can I give her a new one
+    - I've gone off my Legendary Trait, can I swap it myself or must the Director agree
 
 verdict:
   asks:
@@ -159,6 +175,8 @@ verdict:
     - who has the last word on the ending
     - when do we stop adding Acts
     - is this the last Act
+    - we're three Acts in, who decides whether the story is over or we keep going
+    - the Chorus says the big question is still open, what comes next
 
 epilogue:
   asks:
@@ -178,6 +196,8 @@ epilogue:
     - is there a winner
     - what do we do once the question is settled
     - what comes after the last Act
+    - the Premise has been answered, how do we wrap the whole game up
+    - at the end do I get to tell what became of my character
 
 patterns:
   asks:
@@ -191,6 +211,8 @@ patterns:
     - what is a Pattern
     - what are the Patterns for
     - who picks the Pattern
+    - at the end we have to say what genre of tale it was, what are the options
+    - everything ended horribly, does that make it a tragedy or an irony
 
 archetypes:
   asks:
@@ -205,6 +227,8 @@ archetypes:
     - what is an Archetype
     - who assigns the Archetypes
     - how do Archetypes work
+    - how will my hero be remembered, is there a list of figures to pick from
+    - do I choose my Archetype at the start or is it given to me at the end
 
 ending-an-act:
   asks:
@@ -218,6 +242,8 @@ ending-an-act:
     - when should I call the Interlude
     - how long is an Act
     - how do I know the Act is finished
+    - we've played several Scenes, who calls the end of the Act
+    - one PC took part but never rolled, does that count as acting so we can end the Act
 
 either-answer:
   asks:
@@ -233,6 +259,8 @@ either-answer:
     - how long is a whole game
     - how many hours does it take to play
     - is it a one-shot or a campaign
+    - the answer to the Premise turned out to be no, does that still end the game
+    - is there a maximum number of Acts or can we go on forever
 
 what-is-rewritten:
   asks:
@@ -248,6 +276,8 @@ what-is-rewritten:
     - do my dice ever get bigger
     - can I upgrade a die
     - do Abilities improve
+    - can I change both my Origin and my Drive in the same Interlude
+    - can I change my Bond or swap my dice around between Acts
 
 naming-the-legend:
   asks:
@@ -257,6 +287,8 @@ naming-the-legend:
     - can a legend have two Patterns
     - can I have more than one Archetype
     - is the Archetype list complete
+    - two characters fit the same Archetype, can they share it
+    - nothing on the list suits my hero, can the Chorus make one up
 
 special-rules-are-notes:
   asks:
@@ -266,6 +298,8 @@ special-rules-are-notes:
     - who applies the Scenario's rules
     - why did the Special Rule not change my roll
     - where do I see the Special Rules
+    - does the app enforce the Scenario's Special Rules or do we apply them by hand
+    - I typed in a special rule and the dice ignored it, why
 
 character-creation:
   asks:
@@ -285,6 +319,8 @@ character-creation:
     - how does character creation work
     - how do I fill in my sheet
     - where do I start with my character
+    - I've never played, what are the steps to put my character together
+    - I've chosen a Background, what do I pick from its lists
 
 origin:
   asks:
@@ -295,6 +331,8 @@ origin:
     - what is my Origin for
     - where was I born and raised
     - what do I write about my past
+    - the sheet asks for an Origin, what goes there
+    - where do I put where my character grew up and what shaped her
 
 legendary-trait:
   asks:
@@ -310,6 +348,8 @@ legendary-trait:
     - when does my Trait come into play
     - what do I get from my Legendary Trait
     - how does my Trait work
+    - my character is famed for enormous strength, what does that get me in play
+    - what should I write as the special thing people tell tales about
 
 drive:
   asks:
@@ -321,6 +361,8 @@ drive:
     - what should I be chasing
     - how do I use my Drive
     - what is my personal quest
+    - my character wants to avenge her sister, where does that personal goal go
+    - do I have to chase what my hero wants in every Act
 
 bond:
   asks:
@@ -332,6 +374,8 @@ bond:
     - does my Bond have to be with another player
     - what links me to the other heroes
     - can we be siblings or rivals
+    - I need a tie to someone else in the party, how do I choose who
+    - can my Bond be with an NPC or must it be another player's character
 
 abilities:
   asks:
@@ -354,6 +398,8 @@ abilities:
     - which Ability fits what I am doing
     - what can I roll with
     - which skill applies here
+    - what are the four stats and what does each of them cover
+    - there's a die next to each word on my sheet, is bigger better
 
 consensus:
   asks:
@@ -367,6 +413,8 @@ consensus:
     - which Ability do I use to convince someone
     - what covers dealing with people
     - which skill is for negotiating
+    - I want to bargain with the rival chief, which Ability do I use
+    - which die is the social one, for talking to people
   actions:
     - I try to convince the guard
     - I talk to the elder
@@ -429,6 +477,8 @@ practice:
     - which Ability is for running and jumping
     - what do I roll for ordinary work
     - which Ability is for first aid or survival
+    - swimming the river isn't fighting or magic or talking, so which die is it
+    - what I'm doing fits none of the Abilities, which is the catch-all
   actions:
     - I climb the wall
     - I sneak past the guards
@@ -502,6 +552,8 @@ ritual:
     - which Ability do I use for spells
     - what covers gadgets and engineering
     - can anyone use magic
+    - I call on the spirits to bring rain, which Ability is that
+    - is working an ancient machine the same die as casting a spell
   actions:
     - I cast a spell
     - I summon a spirit
@@ -568,6 +620,8 @@ violence:
     - how do I deal damage
     - how do battles work
     - which skill is for weapons
+    - I charge the beast with my spear, which die do I take
+    - does tearing someone down with cruel words count as Violence or is it only physical
   actions:
     - I punch the guard
     - I attack him with my sword
@@ -640,6 +694,8 @@ ability-dice:
     - what kind of dice are there
     - is a d10 better than a d4
     - which Ability should get my best die
+    - I'm filling in my sheet, which dice do I spread over the four Abilities
+    - can I take two d8s or must it be one of each size
 
 no-story-bonuses:
   asks:
@@ -652,6 +708,8 @@ no-story-bonuses:
     - do weapons or equipment add anything
     - does the other player need a Bond with me
     - do I get an advantage when protecting my Bond
+    - my Origin or Drive is really relevant here, do I get a bonus on the roll
+    - if my Bond is with her, does hers have to be with me
 
 opening-a-scene:
   asks:
@@ -674,6 +732,8 @@ opening-a-scene:
     - how do I set up a Scene
     - how do I get a Scene going
     - how do I introduce a Scene
+    - I'm directing and don't know how to frame the next Scene, what should I describe
+    - who sets where we are and who's present when a Scene starts
 
 modifying-a-scene:
   asks:
@@ -693,6 +753,8 @@ modifying-a-scene:
     - what do we do during a Scene
     - who acts first in a fight
     - are there rounds
+    - the Scene is set, now do we take turns or does anyone just speak up
+    - I said what my character does and there was no roll, does the Director just narrate it
 
 closing-a-scene:
   asks:
@@ -715,6 +777,8 @@ closing-a-scene:
     - how do Scenes end
     - how do I tell that a Scene has run its course
     - has the Scene gone on long enough
+    - this Scene has run out of steam and we're going in circles, when do I cut
+    - we've settled the matter and are heading elsewhere, is the Scene over
 
 player-opens:
   asks:
@@ -725,6 +789,8 @@ player-opens:
     - can I ask for a Scene
     - I have an idea for a Scene as a player
     - can I propose where we go next
+    - I have a great idea for a Scene, can I frame it even though I'm not the Director
+    - can I hand the next Scene over to a player to set up
 
 other-times:
   asks:
@@ -746,6 +812,8 @@ other-times:
     - can we see what happened earlier
     - can we jump to the future
     - can I tell a bit of my backstory as a Scene
+    - I'd like to play out a memory from my character's childhood, is that allowed
+    - can we skip years ahead or must Scenes go in order
 
 after-a-test:
   asks:
@@ -755,6 +823,8 @@ after-a-test:
     - is it one roll per Scene
     - do I have to close the Scene after a Test
     - does the Scene go on after a failure
+    - the roll is resolved, does the Scene end there or can we carry on
+    - can there be more than one Test in the same Scene
 
 dreams-count:
   asks:
@@ -764,6 +834,8 @@ dreams-count:
     - do we roll in flashbacks
     - are wounds from a dream real
     - do Tests work the same in a flashforward
+    - I got hurt inside a dream, is the Strike still there when I wake up
+    - I failed during a flashback, do I still mark the Insight
 
 when-to-test:
   asks:
@@ -788,6 +860,8 @@ when-to-test:
     - how do I know if something needs a Test
     - do I make them roll for ordinary stuff
     - what kind of thing needs dice
+    - a player wants to do something routine, do I make them roll or just say yes
+    - it's not epic but it touches her Drive, is that worth a Test
 
 action-and-intent:
   asks:
@@ -812,6 +886,8 @@ action-and-intent:
     - what do I have to announce before I take the die
     - what do I state before a roll
     - do I say what I want or what I do
+    - the Director asks what I do and what I want out of it, what's the difference
+    - who chooses which Ability I roll, me or the Director
 
 difficulty:
   asks:
@@ -849,6 +925,8 @@ difficulty:
     - how hard is it to climb a wall
     - how difficult should it be to persuade someone
     - what is the DC
+    - I'm directing and they're trying something really tough, what target do I set
+    - that number seems too steep, can I still haggle before I roll
 
 roll-and-result:
   asks:
@@ -866,6 +944,8 @@ roll-and-result:
     - what is the core mechanic
     - how many dice do I roll
     - what do I do with the dice after throwing them
+    - I rolled two dice, do I add them up or keep just one
+    - the dice have landed and I don't like it, can I still renegotiate
 
 success:
   asks:
@@ -881,6 +961,8 @@ success:
     - I succeeded, what now
     - what does a success give me
     - who tells the story if it goes well
+    - I passed the Test, who describes what happens, me or the Director
+    - I beat the number, do I get exactly what I was after
 
 failure:
   asks:
@@ -901,6 +983,8 @@ failure:
     - what happens if I lose
     - who decides what goes wrong
     - what happens when the roll is not enough
+    - I came up short of the number, what happens now and who tells it
+    - the player failed the Test, does nothing happen or do I describe something else
 
 strikes-and-insights:
   asks:
@@ -911,6 +995,8 @@ strikes-and-insights:
     - what do we write down once the dice are settled
     - what is the fourth step
     - how are Strikes different from Insights
+    - we've narrated the outcome, what do we mark before moving on
+    - what's the last step of a Test, where the marks get handed out
 
 eliminate:
   asks:
@@ -932,6 +1018,8 @@ eliminate:
     - can I take out the big bad in one roll
     - how do I finish off an enemy
     - how do I remove someone for good
+    - I want to get my rival exiled so he's out of the picture, what Class is that
+    - if I succeed at taking out another PC are they gone or do they just take a Strike
   situations:
     - I want to kill the warlord
     - I try to knock him out
@@ -964,6 +1052,8 @@ avoid:
     - how do I not get hurt
     - how do I get away
     - can I use a shield
+    - the monster comes at me and I want to dodge or tough it out, how do I defend
+    - the danger is too big to escape entirely, can I at least soften it
   situations:
     - I sneak past the guards
     - I dodge the arrow
@@ -998,6 +1088,8 @@ influence:
     - can I threaten someone
     - the NPC does not want to be persuaded
     - how do I win an argument
+    - someone won a roll to persuade my character and I don't want to comply, what are my ways out
+    - can a major NPC refuse even though I passed the Test to sway him
   situations:
     - I try to convince the guard
     - I threaten the merchant
@@ -1028,6 +1120,8 @@ meeting-succeeds:
     - do ties with the difficulty succeed
     - does matching the number count
     - is it enough to reach the number
+    - the target was 6 and I rolled exactly 6, is that enough or must I beat it
+    - must I keep the higher die or can I take the worse one on purpose
 
 testing-is-advice:
   asks:
@@ -1037,6 +1131,8 @@ testing-is-advice:
     - can we Test something unrelated to my Drive
     - will it stop me rolling if the answers are no
     - are the conditions for a Test mandatory
+    - none of the reasons for a Test apply but we want to roll anyway, will it let us
+    - the app asks whether it's worthy of legend, what if I answer no
 
 any-difficulty:
   asks:
@@ -1054,6 +1150,8 @@ any-difficulty:
     - I only have a d4 and need a 6
     - the task is impossible for my die
     - can I still roll if I have no chance
+    - I have a d4 and the difficulty is 8, can I try even though I can't possibly reach it
+    - can the Director set a 5 or a 7, or keep the number hidden
 
 other-classes:
   asks:
@@ -1064,6 +1162,8 @@ other-classes:
     - which Class is building or finding something
     - none of the three categories apply
     - can I invent another kind of Intent
+    - building a bridge isn't eliminating or avoiding or influencing, so what Class is it
+    - my Intent fits two Classes at once, which do we use
 
 corrections:
   asks:
@@ -1076,6 +1176,8 @@ corrections:
     - I forgot to add my Trait
     - do we reroll if we got it wrong
     - can I take back a roll
+    - we just noticed I rolled the wrong die, do we redo the roll
+    - I entered the wrong difficulty and they've rolled, can I fix it
 
 out-of-the-story:
   asks:
@@ -1089,6 +1191,8 @@ out-of-the-story:
     - can the villain we banished show up again
     - is killing the only way to Eliminate
     - can a dead NPC reappear
+    - we eliminated the villain in Act one, can he turn up again later
+    - does eliminating an NPC have to mean they're dead
 
 pending-strikes:
   asks:
@@ -1100,6 +1204,8 @@ pending-strikes:
     - what is a pending Strike
     - do I get a chance to prevent the damage
     - can I block a wound that is coming
+    - the Director says a Strike is coming, can I roll against it before I mark it
+    - I succeeded at reducing the harm, how much comes off
 
 declining-influence:
   asks:
@@ -1111,6 +1217,8 @@ declining-influence:
     - what happens when an NPC attacks me for trying
     - another player persuaded me and I do not want to
     - can I be forced to agree
+    - I won the roll to sway him but he refused and walked out, do I get an Insight
+    - the NPC turned down my Influence and attacks me, who rolls now
 
 legendary-die:
   asks:
@@ -1130,6 +1238,8 @@ legendary-die:
     - what is the Legendary Die
     - why would I roll two dice
     - what is the extra die
+    - my Trait applies to this Test, what extra die do I roll and how do I read it
+    - what does each number on the twelve-sider mean
 
 partial-success:
   asks:
@@ -1145,6 +1255,8 @@ partial-success:
     - the d12 came up 8
     - the d12 landed on 9
     - I rolled an 8 on the Legendary Die
+    - the d12 came up 8, do I pull it off or not
+    - I got a 9 on the Legendary Die, what's the catch
 
 legendary-success:
   asks:
@@ -1161,6 +1273,8 @@ legendary-success:
     - I got a 12 on the d12
     - the d12 landed on 10
     - I rolled a 12 on the Legendary Die
+    - the d12 came up 11, what do I get on top of succeeding
+    - I rolled a 12 on the Legendary Die, is that like a crit
 
 legendary-failure:
   asks:
@@ -1174,6 +1288,8 @@ legendary-failure:
     - how do I narrate an epic fail
     - the d12 fell short
     - is there a critical failure
+    - I kept a low d12 and it doesn't reach the difficulty, how badly does it go
+    - how many Insights do I mark for an epic disaster, and where
 
 consequences:
   asks:
@@ -1190,6 +1306,8 @@ consequences:
     - how do Consequences work
     - what counts as a bad Consequence
     - how do I come up with a complication
+    - I'm due a negative Consequence, who makes it up and can it be a Strike
+    - what sort of thing do I give a player as a positive Consequence
 
 trait-helps:
   asks:
@@ -1202,6 +1320,8 @@ trait-helps:
     - can the Director deny my Trait
     - we disagree on whether the Trait is relevant
     - how many times per session can I use my power
+    - I say my Trait applies and the Director isn't sure, who has the final word
+    - I've used my Trait twice already this Scene, is there a limit
 
 size-not-face:
   asks:
@@ -1215,6 +1335,8 @@ size-not-face:
     - I got a 2 on the d12
     - does a high face always succeed
     - is it the size or the number rolled
+    - the d12 shows 3 and my Ability is a d8, does it count as 3 or as 8
+    - the difficulty is 10 and the d12 shows 8, is that still a success
 
 choosing-disaster:
   asks:
@@ -1226,6 +1348,8 @@ choosing-disaster:
     - do I get three Insights for a disaster
     - can I just fail normally instead
     - what if I have no room for the marks
+    - both dice failed, must I take the Legendary Failure or can I fail the ordinary way
+    - are the two marks on top of the usual Insight, and can both go in one Class
 
 telling-a-partial:
   asks:
@@ -1235,6 +1359,8 @@ telling-a-partial:
     - does a partial count as a failure
     - who tells the story on an 8 or 9
     - do I mark anything for a mixed success
+    - on a Partial Success who tells which part, me or the Director
+    - I succeeded at a cost, does that earn an Insight
 
 insights:
   asks:
@@ -1260,6 +1386,8 @@ insights:
     - what do I get when I fail
     - do failures count for something
     - what does an Insight represent
+    - I failed the Test, do I get anything out of it and where do I mark it
+    - I already have two Insights in Influence and failed again, do I mark a third
 
 charm:
   asks:
@@ -1282,6 +1410,8 @@ charm:
     - how do I use Insights
     - I missed by one, can I fix it
     - how do I get a bonus to my roll
+    - I've built up two Insights in this Class, how do I cash them in
+    - I'm two short of the target, is there anything I can spend to boost the die
 
 strikes:
   asks:
@@ -1308,6 +1438,8 @@ strikes:
     - how many wounds can I have
     - what happens when an enemy hurts me
     - what is the Strike limit
+    - I just got wounded, where do I mark it if there are no hit points
+    - I have two marks on Violence already, what happens at the third
 
 try-again:
   asks:
@@ -1334,6 +1466,8 @@ try-again:
     - can I take another crack at it
     - do I get a do-over
     - can I repeat a Test
+    - I failed but I'm not giving up, can I have another go and what does it cost
+    - talking didn't work, can I go for the same goal by force instead
 
 insights-last:
   asks:
@@ -1347,6 +1481,8 @@ insights-last:
     - do Insights reset between Acts or Scenes
     - do I keep my Insights
     - can I share Insights
+    - the Act ended and I have unspent Insights, are they wiped or do I keep them
+    - can I give my Insights to a friend or are they mine alone
 
 charm-limits:
   asks:
@@ -1358,6 +1494,8 @@ charm-limits:
     - do I get an Insight if I fail after the Charm
     - how many times can I add +3 in one Test
     - do I get my marks back if it was not enough
+    - my d4 plus the +3 makes 7, can it go above the die's top face
+    - I spent my Insights and failed anyway, do I get them back
 
 strikes-are-chosen:
   asks:
@@ -1373,6 +1511,8 @@ strikes-are-chosen:
     - do I get hurt whenever I fail
     - who decides if I take a Strike
     - how does a player get a Strike
+    - do I automatically take a Strike every time I fail
+    - I succeeded and the Director still wants to give me a Strike, can they do that
 
 being-unable:
   asks:
@@ -1401,6 +1541,8 @@ being-unable:
     - do Strikes make me weaker
     - could my hero end up dead
     - what happens when an Ability is maxed out with Strikes
+    - all four of my Abilities are full of Strikes, is my character dead
+    - I have two Strikes on Ritual, is there a penalty when I roll it
 
 when-to-try-again:
   asks:
@@ -1413,6 +1555,8 @@ when-to-try-again:
     - do I pay the price before the new roll
     - can I back out after hearing the price
     - can I keep trying until I succeed
+    - how many times in a row can I retry, and can the Director say no
+    - I've heard the price of another try and don't like it, can I back out
 
 what-a-retry-changes:
   asks:
@@ -1424,6 +1568,8 @@ what-a-retry-changes:
     - do I keep the Consequence if the retry works
     - can I use the Insight I just earned on the retry
     - what stays the same when I retry
+    - on a retry does the difficulty stay the same, and can I change my goal
+    - I made it on the second try, does that undo the price I paid
 
 charm-on-legendary:
   asks:
@@ -1433,6 +1579,8 @@ charm-on-legendary:
     - which die gets the +3
     - can the Charm prevent a Legendary Failure
     - can I spend Insights on the twelve-sided die
+    - can the +3 go on the d12 or only on the Ability die
+    - the Legendary Die shows 6, can my Insights push it to 9
 
 charm-timing:
   asks:
@@ -1442,6 +1590,8 @@ charm-timing:
     - do I have to declare the Charm in advance
     - is it too late to use my Insights
     - can I use the +3 after the roll
+    - must I declare the +3 before I roll or can I wait to see the die
+    - I've already rolled and fallen short, is it too late to use the Charm
 
 recovery:
   asks:
@@ -1467,6 +1617,8 @@ recovery:
     - how do I get better after being hurt
     - can I use medicine or a potion
     - how do I erase damage
+    - I'm covered in Strikes, how do I get rid of them
+    - do wounds clear by themselves between Acts
 
 cooperation:
   asks:
@@ -1500,6 +1652,8 @@ cooperation:
     - can I make it easier for a teammate
     - can I contribute to somebody else's Test
     - how do I make a friend's roll better
+    - we all want to heave the boulder together, how does a group roll work
+    - two of us have Traits that apply, can we both roll the d12
 
 opposed-tests:
   asks:
@@ -1523,6 +1677,8 @@ opposed-tests:
     - our characters are fighting each other, who rolls
     - what if another player opposes me
     - player against player
+    - my character and another player's want opposite things, how do we settle it
+    - I'm fighting another PC, what's the difficulty or do we both roll
 
 tie:
   asks:
@@ -1543,6 +1699,8 @@ tie:
     - nobody won the contest
     - we are dead even on an opposed roll
     - the opposed Test came out level
+    - we both rolled a 5 against each other, who wins
+    - we came out even, is there a tiebreak or can we both get our way
 
 cooperating-dice:
   asks:
@@ -1554,6 +1712,8 @@ cooperating-dice:
     - what if we cannot agree which die to keep
     - what is a low d12 worth when cooperating
     - which Ability do I roll to help
+    - three of us are cooperating, do we add our dice and must we use the same Ability
+    - can I spend my Insights on my teammate's die
 
 cooperating-marks:
   asks:
@@ -1564,6 +1724,8 @@ cooperating-marks:
     - can a helper drop out of the retry
     - can we Try Again as a group
     - who marks the failure in a Cooperation
+    - we failed as a group, does everyone mark an Insight or only the leader
+    - I was only helping and it went wrong, can I take a Strike too
 
 sealed-choices:
   asks:
@@ -1574,6 +1736,8 @@ sealed-choices:
     - can I use the Charm against another player
     - how do we choose secretly on one screen
     - do we reveal at the same time
+    - in a contest between PCs who picks their die first, can I wait to see theirs
+    - we're sharing one phone, how do we choose without the other side seeing
 
 opposed-ranking:
   asks:
@@ -1585,6 +1749,8 @@ opposed-ranking:
     - can I get a Legendary Failure against another player
     - what beats what in a duel
     - I lost against another PC
+    - he has a 10 on his d10 and I have an 8 on the Legendary Die, who comes out on top
+    - I lost to another PC, do I mark an Insight and in whose Class
 
 after-a-tie:
   asks:
@@ -1595,6 +1761,8 @@ after-a-tie:
     - what do we mark when nobody wins
     - do Consequences apply if both succeed
     - what counts as a tie
+    - we tied and agreed nobody succeeds, do we both mark an Insight
+    - one got 10 and the other 12 on the Legendary Die, is that a tie
 
 more-sides:
   asks:
@@ -1614,6 +1782,8 @@ more-sides:
     - does the Director roll for the guards
     - do I roll for my NPCs
     - how do I handle an enemy's attack
+    - it's two against one, or a three-way free-for-all, how do we compare dice
+    - I'm up against an NPC, does the Director roll for him
 
 director-personal-goals:
   asks:
@@ -1624,6 +1794,8 @@ director-personal-goals:
     - what is the fun in running the game
     - should I be against the players
     - what attitude should I have as Director
+    - it's my first time directing, what attitude should I bring
+    - as Director am I against the players or meant to be fair
 
 director-game-goals:
   asks:
@@ -1641,6 +1813,8 @@ director-game-goals:
     - how do I direct
     - what is the Director in charge of
     - I have never run a game before
+    - what's my job as Director within the story
+    - should I plan the plot ahead or let it surprise me
 
 show-consequences:
   asks:
@@ -1652,6 +1826,8 @@ show-consequences:
     - what moves can the GM make
     - how do I hint at what could go wrong
     - I want them to pick between two evils
+    - I want to hand the players a dilemma, do I tell them what each path risks
+    - can I warn them of the price before they decide
 
 cliffhanger:
   asks:
@@ -1662,6 +1838,8 @@ cliffhanger:
     - how do I keep the tension up
     - can I leave something unresolved for later
     - how do I switch between separated players
+    - can I cut away at the most exciting moment and leave them hanging
+    - I want to split the party and come back to this later
 
 converge:
   asks:
@@ -1672,6 +1850,8 @@ converge:
     - how do I tie the plots together
     - everyone is off doing their own thing
     - how do I get the heroes to meet
+    - the characters are all off on their own, how do I bring them back together
+    - I have several loose storylines and want them to collide
 
 opportunity:
   asks:
@@ -1682,6 +1862,8 @@ opportunity:
     - the players need a way forward
     - how do I drop a hook
     - how do I throw them a lifeline
+    - the players are stuck, can I dangle a tempting offer or a way forward
+    - I want a stranger to show up with a gift or a deal
 
 trouble:
   asks:
@@ -1698,6 +1880,8 @@ trouble:
     - what can I throw at the players
     - the story needs a twist
     - nothing is happening and I need a problem
+    - it's all going too smoothly, how do I make life hard for them as Director
+    - can I have a PC captured or robbed without a roll
 
 elsewhere:
   asks:
@@ -1708,6 +1892,8 @@ elsewhere:
     - how do I hint at a coming danger
     - can I narrate events off screen
     - how do I bring news from outside
+    - can I narrate what the enemy is up to far away, with no PCs there
+    - I want to foreshadow a threat gathering offscreen
 
 what-do-you-do:
   asks:
@@ -1718,6 +1904,8 @@ what-do-you-do:
     - the table is stuck and nobody does anything
     - how do I prompt a player
     - what do I ask after describing
+    - I've described the situation, how do I hand it back to the players
+    - what should I say at the end of each of my moves as Director
 
 player-personal-goals:
   asks:
@@ -1727,6 +1915,8 @@ player-personal-goals:
     - how do I be a good player
     - what is the fun of playing a hero
     - what attitude should a player have
+    - as a player is there a way to win or is it about having fun together
+    - what mindset should I bring to the table as a player
 
 player-game-goals:
   asks:
@@ -1738,6 +1928,8 @@ player-game-goals:
     - how do I become a legend
     - should I try to win
     - what should I aim for as a Player
+    - what am I expected to do with my character to play them well
+    - should I play it safe or try to grow my hero's legend
 
 chorus-personal-goals:
   asks:
@@ -1747,6 +1939,8 @@ chorus-personal-goals:
     - what do I get out of playing the Chorus
     - is the Chorus boring
     - why would anyone want to be Chorus
+    - I'm the Chorus and have no character, where's the fun in it
+    - what attitude should whoever plays the Chorus bring
 
 chorus-game-goals:
   asks:
@@ -1766,6 +1960,8 @@ chorus-game-goals:
     - how does the Chorus work
     - what does the Chorus do while the others play
     - why is there a Chorus
+    - I've been given the Chorus and don't know what to do, what's my job
+    - what should I watch for as Chorus while the others play
 
 chorus-variations:
   asks:
@@ -1776,6 +1972,8 @@ chorus-variations:
     - whose voice does the Chorus speak in
     - are there other ways to play the Chorus
     - is the Chorus the whole village
+    - who is the Chorus inside the fiction, the whole village
+    - can I play the Chorus as one elder or a historian far in the future
 
 chorus-on-chorus:
   asks:
@@ -1786,6 +1984,8 @@ chorus-on-chorus:
     - how do we share the Chorus role
     - we have a big group
     - can there be more than one Chorus
+    - we have a big group, can two or three people be the Chorus
+    - several of us share the Chorus, how do we settle what it says
 
 multiple-roles:
   asks:
@@ -1802,6 +2002,8 @@ multiple-roles:
     - there are only three of us
     - what is the minimum number of players
     - can I do two jobs
+    - there are only three of us, can I play my character and be the Chorus too
+    - we're short of people, can the Director double as the Chorus
 
 unnamed-people:
   asks:
@@ -1814,6 +2016,8 @@ unnamed-people:
     - who plays the background characters
     - who plays the NPCs
     - who plays the people we meet
+    - I talk to some random villager in the market, who voices them
+    - as Chorus can I join a Scene as the crowd
 
 one-verdict:
   asks:
@@ -1827,6 +2031,8 @@ one-verdict:
     - can we skip having a Chorus
     - is the Chorus optional
     - can we do without the Chorus
+    - half the Chorus thinks the Premise is answered and half doesn't, do we vote
+    - we have nobody spare for the Chorus, can we skip that role
 
 marking-principles:
   asks:
@@ -1837,3 +2043,5 @@ marking-principles:
     - do Principles affect the dice
     - how do I record that a value was betrayed
     - a Principle was violated, what do I mark
+    - the heroes trampled one of the community's values, where does the Chorus record it
+    - a Principle is marked broken, does that penalize our rolls

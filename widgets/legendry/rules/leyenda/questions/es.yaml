@@ -21,6 +21,11 @@ scenario:
     - cómo me invento un Escenario
     - tengo que preparar algo
     - qué debería tener planeado
+    - me toca dirigir el sábado, qué tengo que llevar preparado de antemano
+    - puedo inventarme mi propia ambientación o hay que usar una ya hecha
+    - qué cosas debe incluir un Escenario para poder jugarlo
+    - de dónde salen la comunidad y los Trasfondos que vamos a usar
+    - qué es exactamente un Escenario, algo así como el módulo o la aventura
 
 special-rules:
   asks:
@@ -31,6 +36,11 @@ special-rules:
     - las reglas de un Escenario valen para otras partidas
     - podemos usar reglas de la casa
     - hay reglas propias de la ambientación
+    - este Escenario trae una regla propia que no está en el básico, se aplica
+    - puedo agregar una mecánica solo para esta leyenda
+    - las reglas particulares de un Escenario siguen valiendo si jugamos otro
+    - la aventura que elegimos cambia cómo funciona algo, eso está permitido
+    - quiero meter una regla casera para mi ambientación, dónde entra
 
 introduction:
   asks:
@@ -46,6 +56,11 @@ introduction:
     - cómo arrancamos una leyenda nueva
     - qué es lo primero que hacemos
     - cómo se inicia el juego
+    - ya estamos todos sentados, qué es lo primero que se hace para arrancar la partida
+    - qué les tengo que explicar a los jugadores antes de que hagan sus personajes
+    - se presenta primero el mundo o primero se crean los PJ
+    - es la primera sesión y dirijo yo, cómo les cuento el mundo y la Premisa
+    - en qué orden va todo antes de que empiece el primer Acto
 
 principles:
   asks:
@@ -62,6 +77,11 @@ principles:
     - qué hacen los Principios
     - quién define nuestros valores
     - y si vamos en contra de lo que defiende la aldea
+    - qué son esos valores de la comunidad que vienen en el Escenario y para qué están
+    - mi personaje está obligado a seguir las costumbres de su pueblo o puede ir en contra
+    - quién vigila qué pasa con las creencias de la tribu durante la historia
+    - el pueblo cree que jamás se abandona a un huésped, qué papel tiene eso en el juego
+    - la historia tiene que poner en duda lo que la comunidad considera correcto
 
 premise:
   asks:
@@ -77,6 +97,11 @@ premise:
     - para qué sirve la Premisa
     - quién elige la Premisa
     - cuál es nuestra meta general
+    - cuál es esa gran pregunta de la que va toda la historia y para qué sirve
+    - hacia dónde va la partida, hay algo central que tengamos que resolver
+    - el Escenario trae una pregunta al principio, qué hacemos con ella
+    - jugamos hasta contestar una pregunta, entendí bien
+    - qué diferencia hay entre la Premisa y la Motivación de cada uno
 
 act:
   asks:
@@ -92,6 +117,11 @@ act:
     - cuál es el desarrollo general de una partida
     - cómo encajan Actos y Escenas
     - cuál es la secuencia de juego de principio a fin
+    - cómo se estructura la partida, cuántas Escenas entran en un Acto
+    - una jugadora todavía no salió en ninguna Escena, todos tienen que aparecer en cada Acto
+    - qué se supone que hacemos durante un Acto y qué viene después
+    - un Acto es como un capítulo, qué persiguen los personajes mientras dura
+    - como Director tengo que darle protagonismo a cada PJ al menos una vez
 
 interlude:
   asks:
@@ -108,6 +138,11 @@ interlude:
     - qué se hace entre un Acto y otro
     - qué sigue tras un Acto
     - qué puedo hacer durante el Interludio
+    - se acabó el primer Acto, qué se hace en la pausa antes del siguiente
+    - en qué momento comenta el Coro lo que hicieron los personajes
+    - qué pasos tiene el descanso entre Actos y quién habla ahí
+    - entre un capítulo y otro hay una especie de intermedio, para qué sirve
+    - sobre qué cosas le toca opinar al Coro durante la pausa
 
 rewriting:
   asks:
@@ -137,6 +172,11 @@ rewriting:
     - mi Motivación puede cambiar a mitad de partida
     - y si mi personaje ya quiere otra cosa
     - puedo editar mi ficha
+    - mi personaje ya logró lo que quería y su meta no tiene sentido, puedo ponerle otra
+    - ya no me gusta mi Rasgo legendario, lo cambio yo solo o necesito permiso del Director
+    - en qué momento de la partida se puede modificar la ficha
+    - después de todo lo que vivió mi héroe cambió mucho, hay experiencia o alguna evolución
+    - estamos en mitad de un Acto y quiero otra Motivación, me espero al Interludio
 
 verdict:
   asks:
@@ -160,6 +200,11 @@ verdict:
     - quién tiene la última palabra sobre el final
     - cuándo dejamos de agregar Actos
     - este es el último Acto
+    - llevamos tres Actos, quién decide si la historia ya terminó o seguimos
+    - el Coro dice que la pregunta todavía no está contestada, qué sigue
+    - cómo sabemos que llegó el momento de pasar al Epílogo
+    - el Director puede dar por acabada la leyenda o eso le toca al Coro
+    - al terminar el Interludio qué tiene que dictaminar el Coro
 
 epilogue:
   asks:
@@ -180,6 +225,11 @@ epilogue:
     - cómo se termina la partida
     - qué sigue una vez contestada la pregunta
     - qué viene después del último Acto
+    - la Premisa ya quedó respondida, cómo cerramos la partida
+    - al final puedo contar yo qué fue de mi personaje
+    - qué hace el Coro en el cierre, después de la última escena de cada uno
+    - llegamos al desenlace, cada uno tiene una escena de despedida
+    - en qué orden va el final, primero narran los jugadores o habla el Coro
 
 patterns:
   asks:
@@ -193,6 +243,11 @@ patterns:
     - qué es un Patrón
     - para qué sirven los Patrones
     - quién elige el Patrón
+    - al acabar hay que decir qué género de historia fue, cuáles son las opciones
+    - terminó todo fatal, eso la convierte en tragedia o en ironía
+    - qué tipos de leyenda puede nombrar el Coro al final
+    - qué es eso del Patrón que siguió la leyenda y cuántos hay
+    - nuestro relato fue una gesta heroica, en qué molde entra
 
 archetypes:
   asks:
@@ -207,6 +262,11 @@ archetypes:
     - qué es un Arquetipo
     - quién asigna los Arquetipos
     - cómo funcionan los Arquetipos
+    - cómo va a ser recordado mi héroe, hay una lista de figuras para elegir
+    - el Coro dice que fui el Rebelde, qué significa esa etiqueta
+    - el Arquetipo lo escojo al crear el personaje o me lo ponen al final
+    - qué son Bufón, Místico, Protector y todos esos títulos
+    - con qué imagen puede quedar mi personaje en la memoria del pueblo
 
 ending-an-act:
   asks:
@@ -220,6 +280,11 @@ ending-an-act:
     - cuándo doy paso al Interludio
     - qué tan largo es un Acto
     - cómo sé que el Acto acabó
+    - ya jugamos varias Escenas, quién dice que el Acto se acabó
+    - un PJ participó pero no tiró dados, cuenta como que actuó para cerrar el Acto
+    - puedo pasar al Interludio aunque falte alguien por actuar
+    - el Acto se está haciendo larguísimo, hay un número fijo de Escenas o lo corto cuando quiera
+    - me salta un aviso al querer terminar el Acto, qué me falta
 
 either-answer:
   asks:
@@ -235,6 +300,11 @@ either-answer:
     - cuánto se tarda en jugar una partida entera
     - cuántas horas lleva jugar
     - es de una sesión o de campaña
+    - la respuesta a la Premisa resultó ser que no, igual se termina el juego
+    - hay un número máximo de Actos o podemos seguir indefinidamente
+    - la pregunta se resolvió de una forma ambigua que nadie esperaba, vale como respuesta
+    - si la comunidad termina destruida la leyenda también se da por concluida
+    - hace falta un final feliz para que la Premisa cuente como resuelta
 
 what-is-rewritten:
   asks:
@@ -250,6 +320,11 @@ what-is-rewritten:
     - mis dados crecen alguna vez
     - puedo mejorar un dado
     - las Habilidades mejoran
+    - puedo cambiar el Origen y la Motivación a la vez en el mismo Interludio
+    - me peleé con mi compañero, se puede cambiar el Vínculo o intercambiar mis dados
+    - si reescribo algo se pierde lo que tenía escrito antes
+    - la hoja llama de dos maneras a la Motivación, son cosas distintas
+    - me arrepentí de dónde puse el d10, lo puedo mover en el Interludio
 
 naming-the-legend:
   asks:
@@ -259,6 +334,11 @@ naming-the-legend:
     - una leyenda puede tener dos Patrones
     - puedo tener más de un Arquetipo
     - la lista de Arquetipos está completa
+    - dos personajes encajan en el mismo Arquetipo, se puede repetir
+    - ninguno de la lista le queda a mi héroe, el Coro puede inventar uno
+    - la historia fue medio épica y medio trágica, podemos ponerle dos Patrones
+    - a cada héroe le toca un solo Arquetipo o puede llevar varios
+    - la lista de Arquetipos parece incompleta, faltan algunos
 
 special-rules-are-notes:
   asks:
@@ -268,6 +348,11 @@ special-rules-are-notes:
     - quién hace cumplir las reglas del Escenario
     - por qué la Regla especial no cambió mi tirada
     - dónde veo las Reglas especiales
+    - la app aplica sola las Reglas especiales del Escenario o las llevamos a mano
+    - escribí una regla especial y los dados no cambiaron, por qué
+    - dónde quedan anotadas las reglas propias para tenerlas a la vista
+    - quién se encarga de hacer cumplir las Reglas especiales, el programa o nosotros
+    - dónde se explica cómo redactar una Regla especial
 
 character-creation:
   asks:
@@ -287,6 +372,11 @@ character-creation:
     - cómo va la creación de personajes
     - cómo relleno mi ficha
     - por dónde empiezo con mi personaje
+    - nunca jugué a esto, cuáles son los pasos para armar mi personaje
+    - ya escogí Trasfondo, qué tengo que elegir de sus listas
+    - qué datos lleva la ficha de un héroe nuevo, hay clases
+    - cuántas opciones marco en cada lista del Trasfondo
+    - llegó un jugador nuevo y necesita héroe ya, qué tiene que decidir
 
 origin:
   asks:
@@ -297,6 +387,11 @@ origin:
     - para qué sirve el Origen
     - dónde nací y me crie
     - qué escribo sobre mi pasado
+    - en la ficha me piden un Origen, qué pongo ahí
+    - dónde anoto dónde nació y cómo se crio mi personaje
+    - qué parte de la hoja cuenta el pasado que marcó a mi héroe
+    - qué diferencia hay entre el Origen y el Trasfondo
+    - mi heroína viene de una familia de pastores, eso es su procedencia
 
 legendary-trait:
   asks:
@@ -312,6 +407,11 @@ legendary-trait:
     - cuándo entra en juego mi Rasgo
     - qué me da mi Rasgo legendario
     - cómo funciona mi Rasgo
+    - mi personaje es famoso por su fuerza descomunal, eso qué me da en el juego
+    - qué pongo como Rasgo legendario y para qué me va a servir
+    - tengo un don que me hace único, cómo lo aprovecho
+    - qué es aquello por lo que mi personaje pasará a la historia
+    - el Rasgo puede ser un objeto o un poder, y qué efecto tiene al tirar
 
 drive:
   asks:
@@ -323,6 +423,11 @@ drive:
     - qué debería perseguir
     - cómo uso mi Motivación
     - cuál es mi misión personal
+    - qué es la Motivación de mi ficha y qué tengo que hacer con ella
+    - mi personaje quiere vengar a su hermana, dónde va ese objetivo personal
+    - tengo que ir detrás de lo que desea mi héroe en todos los Actos
+    - no sé qué hacer con mi personaje, qué es lo que lo mueve
+    - para qué me piden apuntar lo que más anhela mi héroe
 
 bond:
   asks:
@@ -334,6 +439,11 @@ bond:
     - mi Vínculo tiene que ser con otro jugador
     - qué me une a los demás héroes
     - podemos ser hermanos o rivales
+    - tengo que estar relacionado con otro personaje del grupo, cómo elijo con quién
+    - mi Vínculo puede ser con un PNJ o tiene que ser con otro jugador
+    - quiero que seamos hermanos o rivales, dónde se apunta ese lazo
+    - nadie se ofrece para ser mi Vínculo, puedo señalar yo a alguien
+    - qué representa la relación que anoto con otro protagonista
 
 abilities:
   asks:
@@ -356,6 +466,11 @@ abilities:
     - qué Habilidad encaja con lo que hago
     - con qué puedo tirar
     - qué característica se aplica aquí
+    - cuáles son las cuatro características y qué cubre cada una
+    - en mi hoja hay un dado al lado de cada palabra, es mejor el grande o el chico
+    - no veo fuerza ni destreza, qué stats tiene un personaje acá
+    - cuántas maneras hay de encarar un problema y cómo se llaman
+    - qué quiere decir que tenga un d10 en una Habilidad y un d4 en otra
 
 consensus:
   asks:
@@ -369,6 +484,11 @@ consensus:
     - qué Habilidad uso para convencer a alguien
     - qué cubre el trato con la gente
     - qué atributo es para negociar
+    - quiero negociar con el jefe de la otra tribu, qué Habilidad uso
+    - cuál es el dado para lo social, hablar, chamuyar o caer bien
+    - le doy un discurso a la asamblea para ponerla de mi lado, con qué tiro
+    - qué entra dentro de Consenso, solo ponerse de acuerdo o cualquier trato con gente
+    - quiero un personaje diplomático y carismático, dónde le pongo el dado grande
   actions:
     - intento convencer al guardia
     - hablo con la anciana
@@ -431,6 +551,11 @@ practice:
     - qué Habilidad es para correr y saltar
     - qué tiro para un trabajo corriente
     - qué Habilidad es para primeros auxilios o supervivencia
+    - quiero cruzar el río nadando y no es pelea ni magia ni charla, qué dado tiro
+    - lo que intento no encaja en ninguna Habilidad, cuál uso por defecto
+    - para rastrear, trepar o moverme con sigilo qué Habilidad corresponde
+    - qué abarca Práctica exactamente, es el cajón de sastre
+    - quiero un artesano o explorador mañoso, dónde le pongo el dado grande
   actions:
     - trepo el muro
     - paso a escondidas junto a los guardias
@@ -505,6 +630,11 @@ ritual:
     - qué Habilidad uso para los hechizos
     - qué cubre los aparatos y la ingeniería
     - cualquiera puede usar magia
+    - quiero invocar a los espíritus para que llueva, qué Habilidad es
+    - para hacer andar una máquina antigua se tira lo mismo que para un hechizo
+    - mi personaje es chamán, con qué dado hace su magia
+    - qué abarca Ritual, solo ceremonias o también la tecnología
+    - quiero una hechicera o una inventora, dónde le pongo el dado grande
   actions:
     - lanzo un hechizo
     - invoco a un espíritu
@@ -571,6 +701,11 @@ violence:
     - cómo hago daño
     - cómo funcionan las batallas
     - qué atributo es para las armas
+    - me lanzo con la lanza contra la bestia, qué dado me toca
+    - humillar a alguien con insultos crueles cuenta como Violencia o solo lo físico
+    - quiero lastimarlo psicológicamente sin tocarlo, qué Habilidad es
+    - qué abarca Violencia, cualquier forma de hacer daño
+    - quiero un guerrero temible, dónde le pongo el dado grande
   actions:
     - le doy un puñetazo al guardia
     - lo ataco con mi espada
@@ -644,6 +779,11 @@ ability-dice:
     - qué tipos de dados hay
     - un d10 es mejor que un d4
     - a qué Habilidad le doy mi mejor dado
+    - estoy haciendo la ficha, qué dados reparto entre las cuatro Habilidades
+    - puedo ponerme dos d8 o tiene que ser uno de cada tamaño
+    - qué dados hay que traer a la mesa para jugar
+    - con qué dado empiezo en mi mejor Habilidad y con cuál en la peor
+    - nuestro grupo prefiere otro reparto de dados, se permite
 
 no-story-bonuses:
   asks:
@@ -656,6 +796,11 @@ no-story-bonuses:
     - las armas o el equipo suman algo
     - el otro jugador necesita un Vínculo conmigo
     - gano algo en la tirada al proteger a mi Vínculo
+    - estoy ayudando a la persona de mi Vínculo, eso me da algún bono
+    - mi Origen es de pescador y la Prueba es en el mar, sumo algo al dado
+    - si tengo un Vínculo con ella, ella tiene que tenerlo conmigo
+    - actuar según mi Motivación me da ventaja en la tirada
+    - aparte del Rasgo hay algo de mi historia personal que modifique la tirada
 
 opening-a-scene:
   asks:
@@ -678,6 +823,10 @@ opening-a-scene:
     - cómo preparo una Escena
     - cómo pongo en marcha una Escena
     - cómo presento una Escena
+    - soy el Director y no sé cómo plantear la próxima Escena, qué tengo que describir
+    - qué preguntas conviene responder al montar la situación inicial
+    - de dónde saco ideas para empezar una Escena y quién dice quiénes están presentes
+    - arranca una Escena nueva, cuánto detalle del lugar y del momento hay que dar
 
 modifying-a-scene:
   asks:
@@ -697,6 +846,11 @@ modifying-a-scene:
     - qué hacemos durante una Escena
     - quién actúa primero en una pelea
     - hay rondas
+    - ya está planteada la Escena, ahora qué hacemos, hay turnos o habla el que quiera
+    - puedo hacerle preguntas al Director o negociar detalles mientras jugamos
+    - dije lo que hace mi personaje y no hubo tirada, el Director simplemente narra lo que pasa
+    - cómo es el ida y vuelta entre jugadores y Director dentro de una Escena
+    - en mitad de la Escena puedo proponer que haya algo en el lugar o preguntar qué veo
 
 closing-a-scene:
   asks:
@@ -720,6 +874,11 @@ closing-a-scene:
     - cómo terminan las Escenas
     - cómo me doy cuenta de que la Escena ya dio todo
     - la Escena ya duró bastante
+    - esta Escena ya no da para más y estamos dando vueltas, cuándo se corta
+    - resolvimos el conflicto, seguimos ahí o pasamos a otra Escena
+    - qué señales me indican que toca terminar la Escena
+    - los personajes se van a otro lugar y pasan días, eso cierra la Escena
+    - los héroes fracasaron y no queda nada interesante, le damos carpetazo a la Escena
 
 player-opens:
   asks:
@@ -730,6 +889,11 @@ player-opens:
     - puedo pedir una Escena
     - soy jugador y tengo una idea para una Escena
     - puedo proponer adónde vamos ahora
+    - tengo una idea buenísima para una Escena, puedo plantearla yo sin ser el Director
+    - como Director puedo dejar que un jugador monte la siguiente Escena
+    - solo el narrador abre Escenas o también nosotros
+    - el Director me pidió que arme yo la situación, eso está en las reglas
+    - me quedé sin ideas dirigiendo, les puedo delegar el arranque de la Escena
 
 other-times:
   asks:
@@ -751,6 +915,11 @@ other-times:
     - podemos ver lo que ocurrió antes
     - podemos ir al futuro
     - puedo contar parte de mi pasado en una Escena
+    - quiero jugar un recuerdo de cuando mi personaje era chico, se puede
+    - podemos saltar años hacia adelante o hay que ir en orden cronológico
+    - se vale que una Escena entera ocurra dentro de una visión o una pesadilla
+    - me gustaría mostrar algo que pasó antes de la historia, cómo se hace
+    - podemos adelantar un vistazo de lo que ocurrirá y luego volver al presente
 
 after-a-test:
   asks:
@@ -760,6 +929,11 @@ after-a-test:
     - es una sola tirada por Escena
     - tengo que cerrar la Escena tras una Prueba
     - la Escena continúa después de un fracaso
+    - ya se resolvió la tirada, la Escena termina ahí o podemos seguir
+    - puede haber más de una Prueba en la misma Escena
+    - nadie quiere reintentar, quién decide si continuamos la Escena
+    - fracasé en la Prueba, eso obliga a cortar la Escena
+    - después de los dados queremos seguir roleando ahí mismo, se puede
 
 dreams-count:
   asks:
@@ -769,6 +943,11 @@ dreams-count:
     - se tira en los flashbacks
     - las heridas de un sueño son reales
     - las Pruebas funcionan igual en un salto al futuro
+    - me hirieron dentro de un sueño, el Golpe sigue ahí cuando despierto
+    - fallé en un flashback, me anoto el Aprendizaje igual
+    - las tiradas en una escena del pasado o del futuro cuentan de verdad
+    - lo que me pase en una visión tiene efectos reales en la ficha
+    - en un recuerdo se hacen Pruebas igual que en el presente
 
 when-to-test:
   asks:
@@ -793,6 +972,11 @@ when-to-test:
     - cómo sé si algo necesita una Prueba
     - los hago tirar por cosas comunes
     - qué tipo de acción necesita dados
+    - un jugador quiere hacer algo trivial como abrir una puerta, le pido tirada
+    - cómo sé si esto amerita dados o lo narro y ya
+    - no es nada épico pero tiene que ver con su Motivación, se tira
+    - si el resultado es obvio hace falta hacer una Prueba
+    - estamos tirando por cualquier tontería, cuáles son los criterios para sacar los dados
 
 action-and-intent:
   asks:
@@ -817,6 +1001,11 @@ action-and-intent:
     - qué tengo que anunciar antes de tomar el dado
     - qué declaro antes de una tirada
     - digo lo que quiero o lo que hago
+    - el Director me pregunta qué hago y qué quiero lograr, no es lo mismo
+    - quién escoge la Habilidad con la que tiro, el Director o yo
+    - qué tengo que declarar antes de agarrar los dados en una Prueba
+    - cuáles son las tres Clases de Intención y quién dice cuál es la mía
+    - dije que salto sobre la mesa y me preguntan para qué, por qué importa el propósito
 
 difficulty:
   asks:
@@ -854,6 +1043,11 @@ difficulty:
     - qué dificultad tiene trepar un muro
     - qué tan difícil es convencer a alguien
     - cuál es la CD
+    - soy el Director y quieren hacer algo muy complicado, qué número les pido
+    - cuáles son los niveles de dificultad y cuánto hay que sacar en cada uno
+    - me parece demasiado alto el número que me pusieron, puedo discutirlo antes de tirar
+    - me dijeron que es Extrema, a cuánto tengo que llegar
+    - para algo normalito cuál es el número más bajo que se pide, y para una hazaña
 
 roll-and-result:
   asks:
@@ -871,6 +1065,11 @@ roll-and-result:
     - cuál es la mecánica principal
     - cuántos dados tiro
     - qué hago con los dados después de lanzarlos
+    - tiré dos dados, los sumo o me quedo con uno
+    - ya rodaron los dados y no me gustó, todavía puedo renegociar o cambiar lo que quería
+    - ya tengo el dado y la dificultad, cómo se lee el resultado
+    - cuál es el tercer paso de la Prueba, una vez acordado todo
+    - desde qué momento ya no hay marcha atrás en una Prueba
 
 success:
   asks:
@@ -886,6 +1085,11 @@ success:
     - tuve éxito, y ahora qué
     - qué me da un éxito
     - quién cuenta la historia si sale bien
+    - pasé la Prueba, quién narra lo que ocurre, yo o el Director
+    - superé la dificultad, consigo exactamente lo que quería
+    - me salió bien la tirada, puedo describir yo cómo lo logro
+    - gané la tirada, el Director puede torcerme el resultado o se cumple mi Intención
+    - qué ocurre cuando el dado alcanza, en un éxito común y corriente
 
 failure:
   asks:
@@ -906,6 +1110,11 @@ failure:
     - qué ocurre si pierdo
     - quién decide qué sale mal
     - qué pasa cuando la tirada no alcanza
+    - no llegué a la dificultad, qué pasa ahora y quién lo cuenta
+    - me quedé corto con el dado, puedo narrar yo mi propio fracaso
+    - el jugador falló la Prueba, simplemente no ocurre nada o describo otra cosa
+    - me fue mal con el dado, mi Intención se pierde del todo
+    - qué ocurre en un fracaso común, sin Dado legendario de por medio
 
 strikes-and-insights:
   asks:
@@ -916,6 +1125,11 @@ strikes-and-insights:
     - qué anotamos una vez resueltos los dados
     - cuál es el cuarto paso
     - qué diferencia hay entre Golpes y Aprendizajes
+    - ya narramos el resultado, qué hay que anotar antes de seguir con la Escena
+    - cuál es el último paso de una Prueba, el de las marcas
+    - en qué momento se reparten las heridas y los Aprendizajes
+    - terminada la tirada quién anota qué, el Director y el que fracasó
+    - qué queda por hacer en el cuarto paso antes de retomar la Escena
 
 eliminate:
   asks:
@@ -936,6 +1150,11 @@ eliminate:
     - puedo cargarme al malo de una tirada
     - cómo liquido a un enemigo
     - cómo quito a alguien de en medio
+    - quiero matar al caudillo de una vez, basta con una sola tirada exitosa
+    - busco que destierren o deshonren a mi rival para sacarlo del medio, qué Clase es
+    - si tengo éxito en acabar con otro PJ se muere o solo recibe un Golpe
+    - dormir al guardia con veneno o encadenarlo cuenta como Eliminar
+    - los enemigos tienen puntos de vida o caen con un éxito
   situations:
     - cuántos golpes aguanta un monstruo
     - quiero matar al caudillo
@@ -969,6 +1188,11 @@ avoid:
     - cómo no salir herido
     - cómo me escapo
     - puedo usar un escudo
+    - se nos viene una avalancha encima y quiero salir vivo, qué tipo de Intención es
+    - el monstruo me ataca y quiero esquivarlo o aguantar, cómo me defiendo
+    - el peligro es demasiado grande para zafar del todo, puedo al menos amortiguarlo
+    - quiero escaparme de los que me persiguen, en qué Clase cae
+    - qué diferencia hay entre Evitar y Reducir y cuándo toca cada uno
   situations:
     - paso a escondidas junto a los guardias
     - esquivo la flecha
@@ -1003,6 +1227,11 @@ influence:
     - puedo amenazar a alguien
     - el PNJ no se deja convencer
     - cómo gano una discusión
+    - convencí con éxito a otro PJ, está obligado a hacer lo que le digo
+    - me ganaron la tirada para persuadirme y no quiero obedecer, qué salidas tengo
+    - mentirle o amenazar a alguien para que haga algo en qué Clase entra
+    - un PNJ importante puede negarse aunque yo haya superado la Prueba
+    - me quieren manipular, si me marcho de la Escena o lo ataco me libro de hacerle caso
   situations:
     - intento convencer al guardia
     - amenazo al comerciante
@@ -1033,6 +1262,11 @@ meeting-succeeds:
     - empatar con la dificultad es éxito
     - llegar justo al número cuenta
     - basta con alcanzar el número
+    - la dificultad era 6 y saqué un 6 clavado, pasa o hay que superarla
+    - me dio justito el número que pedían, cuenta como éxito
+    - estoy obligado a quedarme con el dado más alto o puedo elegir el peor y fallar a propósito
+    - si empato con el número del Director gano yo o pierdo
+    - hay que sacar más que la dificultad o vale igual o más
 
 testing-is-advice:
   asks:
@@ -1042,6 +1276,11 @@ testing-is-advice:
     - podemos probar algo ajeno a mi Motivación
     - me impide tirar si respondo que no
     - las condiciones para una Prueba son obligatorias
+    - no se cumple ninguno de los motivos para una Prueba pero queremos tirar igual, nos deja
+    - la app me pregunta si es digno de leyenda, qué pasa si contesto que no
+    - las condiciones para pedir tirada son obligatorias o solo orientativas
+    - el programa me bloquea la tirada si no marco ninguna casilla
+    - puedo pedir una Prueba solo porque me parece divertido
 
 any-difficulty:
   asks:
@@ -1059,6 +1298,11 @@ any-difficulty:
     - solo tengo un d4 y necesito un 6
     - la tarea es imposible para mi dado
     - puedo tirar aunque no tenga posibilidades
+    - tengo un d4 y la dificultad es 8, puedo intentarlo aunque no haya forma de llegar
+    - el Director puede poner un 5 o un 7 o tienen que ser los números de la tabla
+    - puedo mantener en secreto la dificultad o tengo que decirla
+    - de qué me sirve tirar si mi dado no alcanza nunca
+    - se puede fijar una dificultad por encima de diez para algo descabellado
 
 other-classes:
   asks:
@@ -1069,6 +1313,11 @@ other-classes:
     - de qué Clase es construir o encontrar algo
     - ninguna de las tres categorías sirve
     - puedo inventar otro tipo de Intención
+    - quiero construir un puente y eso no es eliminar ni evitar ni influir, en qué Clase va
+    - mi Intención cae en dos Clases a la vez, cuál se usa
+    - podemos inventar una Clase nueva para cosas como descubrir o crear
+    - solo quiero averiguar algo o encontrar un objeto, qué Clase le asigna el Director
+    - las tres Clases se nos quedan cortas, qué hacemos
 
 corrections:
   asks:
@@ -1081,6 +1330,11 @@ corrections:
     - olvidé añadir mi Rasgo
     - se repite la tirada si lo hicimos mal
     - puedo anular una tirada
+    - nos dimos cuenta de que tiré el dado equivocado, se repite la tirada
+    - puse mal la dificultad y ya tiraron, lo puedo arreglar
+    - metimos la pata con la Habilidad después de tirar, se conservan los dados
+    - me olvidé de marcar el Rasgo y la Prueba ya se resolvió, hay forma de deshacerlo
+    - si el Director enmienda un error queda registrado en algún lado
 
 out-of-the-story:
   asks:
@@ -1094,6 +1348,11 @@ out-of-the-story:
     - puede reaparecer el villano que desterramos
     - Eliminar es solo matar
     - puede resucitar un PNJ muerto
+    - eliminamos al villano en el primer Acto, puede volver a aparecer más adelante
+    - un PNJ Eliminado está muerto necesariamente
+    - otro jugador me Eliminó con éxito, quién decide en qué Habilidad va el Golpe
+    - desterraron a mi PNJ favorito, lo perdí para siempre o puedo traerlo de vuelta
+    - quedar Eliminado es definitivo o tiene arreglo
 
 pending-strikes:
   asks:
@@ -1105,6 +1364,11 @@ pending-strikes:
     - qué es un Golpe pendiente
     - tengo ocasión de prevenir el daño
     - puedo parar una herida que viene
+    - el Director dice que me va a caer un Golpe, puedo tirar para evitarlo antes de anotarlo
+    - tuve éxito reduciendo el daño, cuánto se me descuenta
+    - puedo dejar un Golpe en suspenso para darle al jugador una oportunidad de salvarse
+    - hay una tirada de salvación contra un Golpe que todavía no me marcaron
+    - tengo que decir antes de tirar si quiero anular el Golpe o solo achicarlo
 
 declining-influence:
   asks:
@@ -1116,6 +1380,11 @@ declining-influence:
     - qué pasa si un PNJ me ataca por intentarlo
     - otro jugador me persuadió y no quiero hacerlo
     - me pueden obligar a aceptar
+    - gané la tirada para convencerlo pero se negó y se fue, cuenta como fracaso y marco Aprendizaje
+    - el PNJ rechazó mi Influencia y me ataca, quién tira ahora
+    - hay que negarse antes de los dados o después de ver el resultado
+    - el otro se rehusó pese a mi éxito, la Prueba sigue valiendo como superada
+    - intenté persuadirlo y sacó el arma, el Director tira su ataque o me defiendo yo
 
 legendary-die:
   asks:
@@ -1135,6 +1404,11 @@ legendary-die:
     - qué es el Dado legendario
     - por qué tiraría dos dados
     - qué es el dado extra
+    - mi Rasgo aplica en esta Prueba, qué dado extra tiro y cómo se lee
+    - cuándo me toca usar el de doce caras
+    - qué significa cada número del d12, hay una tabla
+    - tiré el d12 junto con mi dado normal, con cuál me quedo
+    - el Dado legendario reemplaza al de Habilidad o se lanzan los dos
 
 partial-success:
   asks:
@@ -1150,6 +1424,11 @@ partial-success:
     - el d12 dio 8
     - el d12 cayó en 9
     - saqué un 8 en el Dado legendario
+    - me salió un 8 en el d12, lo logro o no
+    - saqué 9 con el Dado legendario, qué pega tiene
+    - existe algo así como un sí pero, un éxito con costo
+    - qué caras del Dado legendario dan un éxito a medias
+    - lo consigo pero con una complicación, cómo se llama ese resultado y qué implica
 
 legendary-success:
   asks:
@@ -1166,6 +1445,11 @@ legendary-success:
     - saqué 12 en el d12
     - el d12 cayó en 10
     - me salió un 12 en el Dado legendario
+    - me salió 11 en el d12, qué gano además de lograrlo
+    - saqué un 12 con el Dado legendario, es como un crítico
+    - a partir de qué número el dado del Rasgo da el mejor resultado
+    - clavé un diez en el de doce caras, qué premio extra me toca
+    - qué tiene de especial un Éxito legendario frente a uno normal
 
 legendary-failure:
   asks:
@@ -1179,6 +1463,11 @@ legendary-failure:
     - cómo narro un fallo épico
     - el d12 se quedó corto
     - existe el fallo crítico
+    - me quedé con el d12 bajo y no alcanza la dificultad, qué tan mal me va
+    - hay pifias en este juego, algún desastre épico
+    - cuántos Aprendizajes marco por un Fracaso legendario y en qué Clase
+    - qué tiene de distinto un Fracaso legendario frente a uno común
+    - mi Rasgo me jugó en contra y fue un papelón, quién lo narra y cuán trágico debe ser
 
 consequences:
   asks:
@@ -1195,6 +1484,11 @@ consequences:
     - cómo funcionan las Consecuencias
     - qué cuenta como Consecuencia mala
     - cómo invento una complicación
+    - me toca una Consecuencia negativa, quién la inventa y qué puede ser
+    - qué le doy a un jugador como Consecuencia positiva, algún ejemplo
+    - la complicación de un éxito parcial puede ser una herida
+    - el jugador puede escoger su propia Consecuencia o es cosa del Director
+    - qué diferencia hay entre una Consecuencia buena y una mala
 
 trait-helps:
   asks:
@@ -1207,6 +1501,11 @@ trait-helps:
     - el Director puede negarme el Rasgo
     - no estamos de acuerdo en si el Rasgo viene al caso
     - cuántas veces por sesión puedo usar mi poder
+    - yo digo que mi Rasgo aplica y el Director lo duda, quién tiene la última palabra
+    - ya usé mi Rasgo dos veces en esta Escena, hay un límite de usos
+    - si mi Rasgo viene al caso estoy obligado a tirar el d12
+    - mi Rasgo encaja medio forzado en esta situación, cómo se decide si vale
+    - un jugador quiere meter su Rasgo en todas las tiradas, se lo permito
 
 size-not-face:
   asks:
@@ -1220,6 +1519,11 @@ size-not-face:
     - me salió un 2 en el d12
     - una cara alta siempre tiene éxito
     - cuenta el tamaño o el número que salió
+    - me salió un 3 en el d12 y mi Habilidad es d8, vale 3 o vale 8
+    - con cara baja en el Dado legendario uso lo que saqué en el otro dado o su máximo
+    - tengo d6 contra dificultad 6 y aplica mi Rasgo, entonces es imposible fallar
+    - la dificultad es 10 y el d12 marca 8, igual tengo éxito
+    - qué quiere decir que del uno al siete vale el tamaño de mi dado
 
 choosing-disaster:
   asks:
@@ -1231,6 +1535,11 @@ choosing-disaster:
     - gano tres Aprendizajes por un desastre
     - puedo fallar de forma normal en su lugar
     - y si no me caben las marcas
+    - fallaron los dos dados, estoy obligado a comerme el Fracaso legendario o puedo fallar normal
+    - las dos marcas del desastre se suman al Aprendizaje de siempre, o sea tres
+    - puedo poner las dos marcas en la misma Clase, y si no caben qué pasa
+    - por qué alguien querría quedarse con el d12 sabiendo que fracasa
+    - ya tengo las Clases casi llenas, las marcas que sobran del desastre se pierden
 
 telling-a-partial:
   asks:
@@ -1240,6 +1549,11 @@ telling-a-partial:
     - un parcial cuenta como fracaso
     - quién cuenta lo que pasa con 8 o 9
     - marco algo por un éxito a medias
+    - en un Éxito parcial quién cuenta qué, narro yo o el Director
+    - lo logré con costo, eso me da Aprendizaje
+    - con un 8 o 9 puedo describir yo la complicación
+    - en el éxito a medias nos repartimos la narración entre los dos
+    - el Éxito parcial cuenta como fracaso para marcar algo
 
 insights:
   asks:
@@ -1265,6 +1579,11 @@ insights:
     - qué me llevo cuando fallo
     - los fracasos cuentan para algo
     - qué representa un Aprendizaje
+    - fallé la Prueba, me llevo algo a cambio y dónde lo anoto
+    - ya tengo dos Aprendizajes en Influir y volví a fracasar, marco un tercero
+    - qué son las casillas que hay junto a cada Clase en mi ficha y cómo se llenan
+    - el Aprendizaje va en la Habilidad que usé o en la Clase de la Intención
+    - qué quiere decir eso de que la Intención es lo que cuenta
 
 charm:
   asks:
@@ -1287,6 +1606,11 @@ charm:
     - cómo uso los Aprendizajes
     - fallé por uno, puedo arreglarlo
     - cómo consigo un bono a mi tirada
+    - ya junté dos Aprendizajes en esta Clase, cómo los canjeo y qué me dan
+    - me faltan dos puntos para llegar a la dificultad, puedo gastar algo para subir el dado
+    - de dónde sale ese +3 del que hablan y qué tengo que borrar
+    - llevo dos fracasos del mismo tipo, tengo alguna ventaja en el tercero
+    - mis Aprendizajes son de Eliminar y la Prueba es de Evitar, me sirven para el +3
 
 strikes:
   asks:
@@ -1313,6 +1637,11 @@ strikes:
     - cuántas heridas puedo tener
     - qué pasa cuando un enemigo me hace daño
     - cuál es el límite de Golpes
+    - me acaban de herir, dónde lo apunto si no hay puntos de vida
+    - cuántos Golpes aguanto en una Habilidad antes de no poder usarla
+    - ya llevo dos marcas en Violencia, qué pasa si me cae la tercera
+    - la vergüenza o el agotamiento también cuentan como daño
+    - qué es un Golpe exactamente y qué efecto tiene en mi personaje
 
 try-again:
   asks:
@@ -1340,6 +1669,11 @@ try-again:
     - me das otra oportunidad
     - tengo otra chance
     - puedo repetir una Prueba
+    - fallé pero no me quiero rendir, puedo volver a tirar y qué me cuesta
+    - no me funcionó por las buenas, puedo probar lo mismo por la fuerza
+    - para el segundo intento puedo usar la misma Habilidad o tiene que ser otra
+    - me quedé con las ganas, hay segunda oportunidad después de un fracaso
+    - cómo es el procedimiento para insistir, qué precio me pone el Director
 
 insights-last:
   asks:
@@ -1353,6 +1687,11 @@ insights-last:
     - los Aprendizajes se reinician entre Actos o Escenas
     - puedo compartir Aprendizajes
     - conservo mis Aprendizajes
+    - terminó el Acto y tengo Aprendizajes sin usar, se borran o los conservo
+    - puedo pasarle mis Aprendizajes a un compañero o son personales
+    - los Aprendizajes caducan al cambiar de Escena o de sesión
+    - los Aprendizajes son del grupo entero o cada quien lleva su cuenta
+    - hasta cuándo puedo tener guardado un Aprendizaje
 
 charm-limits:
   asks:
@@ -1364,6 +1703,11 @@ charm-limits:
     - gano un Aprendizaje si fallo tras la Vencida
     - cuántas veces puedo sumar +3 en una Prueba
     - me devuelven las marcas si no alcanzó
+    - tengo un d4 y con el +3 me da 7, puede pasar del máximo del dado
+    - gasté los Aprendizajes y aun así fallé, me los devuelven
+    - tengo dos Aprendizajes, estoy obligado a usarlos ya o me los guardo
+    - puedo aplicar la Vencida dos veces en una misma Prueba
+    - usé la Vencida y no alcanzó, al menos marco un Aprendizaje nuevo
 
 strikes-are-chosen:
   asks:
@@ -1379,6 +1723,11 @@ strikes-are-chosen:
     - salgo herido siempre que fallo
     - quién decide si recibo un Golpe
     - cómo recibe un Golpe un jugador
+    - cada vez que fallo me llevo un Golpe sí o sí
+    - tuve éxito y el Director igual me quiere poner un Golpe, puede hacer eso
+    - quién decide en qué Habilidad cae el Golpe, y pueden ser varios de una vez
+    - como Director cómo sé cuándo corresponde dar un Golpe y cuántos
+    - el daño va siempre a la Habilidad que acabo de tirar o puede ir a otra
 
 being-unable:
   asks:
@@ -1407,6 +1756,11 @@ being-unable:
     - los Golpes me debilitan
     - mi héroe puede terminar muerto
     - qué pasa cuando una Habilidad se llena de Golpes
+    - tengo las cuatro Habilidades llenas de Golpes, mi personaje se muere o qué hago
+    - llevo dos Golpes en Ritual, eso me resta algo al tirar
+    - quedé Incapaz en Violencia, puedo pelear usando Práctica
+    - ya tengo tres Golpes ahí y me cae un cuarto, se pasa a otra Habilidad
+    - ya no me queda ninguna Habilidad disponible, quedo fuera de la partida o sigo roleando
 
 when-to-try-again:
   asks:
@@ -1419,6 +1773,11 @@ when-to-try-again:
     - pago el precio antes de la nueva tirada
     - puedo echarme atrás al oír el precio
     - puedo seguir intentando hasta lograrlo
+    - cuántas veces seguidas puedo reintentar, hasta quedarme sin Habilidades
+    - saqué un éxito parcial y quiero algo mejor, puedo repetir la tirada
+    - el Director puede negarme el segundo intento
+    - ya oí el precio del reintento y no me conviene, me puedo echar atrás
+    - el precio de reintentar es un Golpe que me deja sin mi última Habilidad, llego a tirar
 
 what-a-retry-changes:
   asks:
@@ -1430,6 +1789,11 @@ what-a-retry-changes:
     - me quedo la Consecuencia si el reintento sale bien
     - puedo usar el Aprendizaje recién ganado al repetir
     - qué se mantiene al Reintentar
+    - al reintentar la dificultad sigue siendo la misma o puede cambiar
+    - el Aprendizaje que acabo de ganar me sirve ya para el segundo intento
+    - lo logré en el reintento, se me quita la Consecuencia que pagué
+    - en el nuevo intento puedo buscar otro objetivo o meter mi Rasgo
+    - para la segunda vuelta puedo describir otra Acción y pedir que me ayuden
 
 charm-on-legendary:
   asks:
@@ -1439,6 +1803,11 @@ charm-on-legendary:
     - a qué dado va el +3
     - la Vencida puede evitar un Fracaso legendario
     - puedo gastar Aprendizajes en el dado de doce
+    - puedo sumarle el +3 al d12 o solo al dado de Habilidad
+    - me salió 6 en el Dado legendario, con la Vencida lo convierto en 9
+    - los Aprendizajes sirven para mejorar el dado del Rasgo
+    - me quedé con el Dado legendario y no llega, la Vencida lo puede salvar
+    - a cuál de los dos dados se le aplica el bono de los Aprendizajes
 
 charm-timing:
   asks:
@@ -1448,6 +1817,11 @@ charm-timing:
     - tengo que declarar la Vencida por adelantado
     - es tarde para usar mis Aprendizajes
     - puedo usar el +3 después de la tirada
+    - tengo que avisar que gasto los Aprendizajes antes de tirar o puedo esperar a ver el dado
+    - ya tiré y me quedé corto, todavía estoy a tiempo de usar la Vencida
+    - el +3 se declara a ciegas o con el resultado a la vista
+    - en qué momento exacto decido si borro los dos Aprendizajes
+    - podemos jugar con que la Vencida sea una apuesta previa a la tirada
 
 recovery:
   asks:
@@ -1473,6 +1847,11 @@ recovery:
     - cómo me repongo de una herida
     - puedo usar medicinas o una poción
     - cómo borro el daño
+    - estoy lleno de Golpes, cómo hago para sanar
+    - en el Interludio se borran las heridas solas o siguen en el próximo Acto
+    - una curandera me atendió y descansé varios días, me puedo quitar un Golpe
+    - quedé Incapaz, cómo vuelvo a poder usar esa Habilidad
+    - cuánto tardan en cicatrizar los Golpes y quién autoriza a borrarlos
 
 cooperation:
   asks:
@@ -1506,6 +1885,11 @@ cooperation:
     - puedo facilitarle las cosas a un compañero
     - puedo aportar a la Prueba de otra persona
     - cómo mejoro la tirada de un amigo
+    - queremos empujar la roca entre todos, cómo se tira en grupo
+    - mi compañera va a hacer una Prueba y quiero darle una mano, qué tiro yo
+    - a dos de nosotros nos aplica el Rasgo, podemos tirar dos d12
+    - si lo hacemos juntos y uno solo lo logra, vale para todos
+    - puedo sumarme a la Prueba de otro, le doy un bono o tiro mi propio dado
 
 opposed-tests:
   asks:
@@ -1529,6 +1913,11 @@ opposed-tests:
     - nuestros personajes se pelean entre sí, quién tira
     - y si otro jugador se me opone
     - jugador contra jugador
+    - mi personaje y el de otra jugadora quieren cosas contrarias, cómo se resuelve
+    - me voy a los golpes con otro PJ, qué dificultad se usa
+    - dos jugadores compiten en una carrera, tiran los dos y gana el más alto
+    - un compañero intenta impedirme lo que hago, cómo es una tirada de jugador contra jugador
+    - en un duelo entre héroes contra qué número tiro
 
 tie:
   asks:
@@ -1550,6 +1939,11 @@ tie:
     - nadie ganó el enfrentamiento
     - quedamos parejos en la tirada enfrentada
     - la Prueba enfrentada quedó igualada
+    - los dos sacamos 5 en la tirada enfrentada, quién gana
+    - quedamos iguales peleando entre PJ, qué opciones hay
+    - hay desempate o pueden salirse ambos con la suya
+    - ninguno superó al otro en el duelo, repetimos o fracasamos ambos
+    - quién decide qué pasa cuando los dados enfrentados coinciden
 
 cooperating-dice:
   asks:
@@ -1561,6 +1955,11 @@ cooperating-dice:
     - y si no acordamos con qué dado quedarnos
     - cuánto vale un d12 bajo al cooperar
     - qué Habilidad tiro para ayudar
+    - estamos cooperando tres, sumamos los dados o se escoge uno
+    - para ayudar tengo que usar la misma Habilidad que el que empezó
+    - no nos ponemos de acuerdo en qué dado conservar, quién decide
+    - puedo gastar mis Aprendizajes en el dado de un compañero
+    - en grupo, si el d12 sale bajo, el dado de quién cuenta
 
 cooperating-marks:
   asks:
@@ -1571,6 +1970,11 @@ cooperating-marks:
     - un ayudante puede retirarse del reintento
     - podemos Reintentar en grupo
     - quién marca el fracaso en una Cooperación
+    - fallamos la Prueba en grupo, el Aprendizaje lo marcan todos o solo el que la inició
+    - yo solo estaba ayudando y salió mal, también me cae un Golpe
+    - vamos a reintentar en equipo, se puede sumar alguien nuevo o bajarse uno
+    - cuando un esfuerzo conjunto sale mal, las heridas se reparten o van a uno solo
+    - al repetir una Prueba cooperativa puedo usar la Habilidad que ya usó mi compañero
 
 sealed-choices:
   asks:
@@ -1581,6 +1985,11 @@ sealed-choices:
     - puedo usar la Vencida contra otro jugador
     - cómo elegimos en secreto con una sola pantalla
     - revelamos a la vez
+    - en un duelo entre PJ quién elige su dado primero, puedo esperar a ver qué escoge el otro
+    - ya confirmé mi dado en la Prueba enfrentada y me arrepentí, puedo cambiarlo
+    - jugamos con un solo celular, cómo elegimos sin que el rival lo vea
+    - mi oponente sabe si voy a usar la Vencida
+    - en el enfrentamiento los dados se tiran a la vista o a escondidas
 
 opposed-ranking:
   asks:
@@ -1592,6 +2001,11 @@ opposed-ranking:
     - puedo tener un Fracaso legendario contra otro jugador
     - qué le gana a qué en un duelo
     - perdí contra otro PJ
+    - él sacó 10 en su d10 y yo 8 en el Dado legendario, quién gana el enfrentamiento
+    - perdí contra otro PJ quedándome con un d12 bajo, es Fracaso legendario
+    - el que pierde una Prueba enfrentada marca Aprendizaje, y en qué Clase
+    - tenía Éxito parcial pero mi rival sacó uno legendario, qué me pasa
+    - cómo se ordenan los resultados en un duelo, qué le gana a qué
 
 after-a-tie:
   asks:
@@ -1602,6 +2016,11 @@ after-a-tie:
     - qué marcamos si nadie gana
     - se aplican las Consecuencias si ambos tienen éxito
     - qué cuenta como empate
+    - empatamos y decidimos que nadie lo logra, marcamos Aprendizaje los dos
+    - uno sacó 10 y el otro 12 en el Dado legendario, eso es empate
+    - si tras el empate repetimos, los dos pagamos Consecuencia y cambiamos de Habilidad
+    - quedamos en tablas y los dos tenemos éxito, se aplican las Consecuencias de cada uno
+    - ambos sacamos Éxito parcial en el duelo, cómo queda la cosa
 
 more-sides:
   asks:
@@ -1621,6 +2040,11 @@ more-sides:
     - el Director tira por los guardias
     - tiro yo por mis PNJ
     - cómo resuelvo el ataque de un enemigo
+    - perdí contra otro jugador, puedo pedir la revancha
+    - somos dos contra uno, o tres cada quien por su lado, cómo se comparan los dados
+    - peleo contra un PNJ, el Director tira por él o solo pone un número
+    - los monstruos tienen dados o ficha propia
+    - si mi rival pide la revancha yo también tengo que cambiar de Habilidad
 
 director-personal-goals:
   asks:
@@ -1631,6 +2055,11 @@ director-personal-goals:
     - qué tiene de divertido dirigir
     - debo ir contra los jugadores
     - qué actitud debo tener como Director
+    - voy a dirigir por primera vez, con qué actitud me lo tomo
+    - como Director juego contra los jugadores o tengo que ser imparcial
+    - qué saca el Director de la partida como persona
+    - el que dirige también está para divertirse o solo para arbitrar
+    - tengo que aplicarles las reglas a todos por igual aunque me arruine la escena
 
 director-game-goals:
   asks:
@@ -1648,6 +2077,11 @@ director-game-goals:
     - cómo se dirige
     - de qué se encarga el Director
     - nunca he dirigido una partida
+    - cuál es mi trabajo como Director dentro de la historia
+    - debo llevar la trama planeada o dejar que me sorprenda
+    - cómo hago que el mundo se sienta grandioso y que los PJ sean legendarios
+    - qué principios guían al narrador cuando decide qué ocurre
+    - algún consejo para dirigir bien y empujar a los héroes hacia la grandeza
 
 show-consequences:
   asks:
@@ -1659,6 +2093,11 @@ show-consequences:
     - qué movimientos puede hacer el máster
     - cómo insinúo lo que podría salir mal
     - quiero que elijan entre dos males
+    - quiero ponerles un dilema a los jugadores, les digo lo que arriesgan con cada opción
+    - como Director puedo avisarles del precio antes de que decidan
+    - hay un movimiento para forzar una elección dura
+    - quiero que tengan que escoger entre dos males, cómo se lo planteo
+    - conviene dejarles entrever adónde lleva cada camino
 
 cliffhanger:
   asks:
@@ -1669,6 +2108,11 @@ cliffhanger:
     - cómo mantengo la tensión
     - puedo dejar algo sin resolver para después
     - cómo alterno entre jugadores separados
+    - puedo cortar la Escena en lo más emocionante y dejarlos con la intriga
+    - quiero dividir al grupo y saltar de unos a otros, se puede
+    - cómo genero suspenso dejando algo para más tarde
+    - puedo dejar a un héroe colgando del abismo y pasar a otra cosa
+    - una Escena interrumpida se puede retomar más adelante
 
 converge:
   asks:
@@ -1679,6 +2123,11 @@ converge:
     - cómo ato las historias entre sí
     - cada uno va por su lado
     - cómo hago que los héroes se encuentren
+    - cada personaje anda por su lado, cómo los vuelvo a reunir
+    - tengo varias tramas sueltas y quiero que se crucen
+    - lo que pasa en una Escena puede irrumpir en la de otro jugador
+    - quiero que todos terminen coincidiendo en el mismo sitio, qué movimiento uso
+    - cómo ato los cabos de las historias de cada jugador
 
 opportunity:
   asks:
@@ -1689,6 +2138,11 @@ opportunity:
     - los jugadores necesitan por dónde seguir
     - cómo lanzo un gancho
     - cómo les doy una salida
+    - los jugadores están trabados, puedo ponerles delante una salida o una oferta tentadora
+    - quiero que aparezca alguien con un regalo o un trato, es un movimiento del Director
+    - la ocasión que les ofrezco tiene que tener un precio
+    - me gustaría darles un golpe de suerte o un respiro, se puede gratis
+    - cómo les tiendo un anzuelo para que se muevan
 
 trouble:
   asks:
@@ -1705,6 +2159,11 @@ trouble:
     - qué les echo encima a los jugadores
     - la historia necesita un giro
     - no pasa nada y necesito un problema
+    - todo les está saliendo muy fácil, cómo les complico la vida como Director
+    - puedo hacer que capturen a un PJ o que le roben algo sin tirada
+    - quiero que lo que tanto deseaba se le vuelva en contra
+    - quiero meter preso a uno de los héroes para darle emoción, me lo permiten las reglas
+    - qué movimiento tengo para poner a alguien en aprietos
 
 elsewhere:
   asks:
@@ -1715,6 +2174,11 @@ elsewhere:
     - cómo insinúo un peligro que se acerca
     - puedo narrar sucesos fuera de cámara
     - cómo traigo noticias de otro lugar
+    - puedo narrar lo que trama el enemigo lejos, aunque los PJ no estén ahí
+    - quiero anticipar una amenaza que se acerca fuera de cámara
+    - se vale un mientras tanto en otro lugar
+    - puedo cortar a la guarida del villano para enseñar qué está preparando
+    - cómo hago sentir que el mundo se mueve sin los protagonistas
 
 what-do-you-do:
   asks:
@@ -1725,6 +2189,11 @@ what-do-you-do:
     - la mesa está atascada y nadie hace nada
     - cómo doy pie a un jugador
     - qué pregunto después de describir
+    - ya describí la situación como Director, cómo les paso la palabra a los jugadores
+    - qué tengo que decir al terminar cada movimiento mío
+    - acabo de narrar y todos se quedan callados, qué les pregunto
+    - por qué el Director pregunta todo el tiempo qué hacemos
+    - con qué frase remato mi narración para que reaccionen
 
 player-personal-goals:
   asks:
@@ -1734,6 +2203,11 @@ player-personal-goals:
     - cómo ser un buen jugador
     - qué tiene de divertido llevar un héroe
     - qué actitud debe tener un jugador
+    - como jugador hay forma de ganar o se trata de pasarla bien
+    - qué se supone que saque yo de jugar esto, como persona
+    - con qué mentalidad me siento a la mesa si soy jugador
+    - cuáles son mis metas como jugador, más allá de las del personaje
+    - esto es competitivo o la leyenda la armamos entre todos
 
 player-game-goals:
   asks:
@@ -1745,6 +2219,11 @@ player-game-goals:
     - cómo me convierto en leyenda
     - debo intentar ganar
     - a qué debo aspirar como Jugador
+    - qué se espera que haga con mi personaje para jugarlo bien
+    - debo ir a lo seguro o buscar que mi héroe se vuelva leyenda
+    - algún consejo para interpretar a mi PJ como una persona real
+    - cuáles son los objetivos de un jugador dentro de la ficción
+    - está bien tener planeado el destino de mi héroe o mejor me dejo sorprender
 
 chorus-personal-goals:
   asks:
@@ -1754,6 +2233,11 @@ chorus-personal-goals:
     - qué saco de jugar como Coro
     - el Coro es aburrido
     - por qué querría alguien ser Coro
+    - me tocó ser Coro y no tengo personaje, qué tiene de divertido
+    - con qué actitud juega quien hace de Coro
+    - cuáles son las metas personales de la gente del Coro
+    - el Coro es un simple espectador o también construye la leyenda con los demás
+    - qué gana alguien con sentarse a hacer de Coro
 
 chorus-game-goals:
   asks:
@@ -1773,6 +2257,11 @@ chorus-game-goals:
     - cómo funciona el Coro
     - qué hace el Coro mientras los demás juegan
     - por qué hay un Coro
+    - me tocó el Coro y no sé qué hacer, cuál es mi función en la partida
+    - en qué me tengo que fijar como Coro mientras los demás juegan
+    - para qué existe el Coro y qué intenta descubrir
+    - qué es el Coro, otro jugador más o una especie de público
+    - el Coro se preocupa por los héroes o por el destino de la comunidad
 
 chorus-variations:
   asks:
@@ -1783,6 +2272,11 @@ chorus-variations:
     - con qué voz habla el Coro
     - hay otras maneras de jugar el Coro
     - el Coro es todo el pueblo
+    - a quién representa el Coro dentro de la ficción, al pueblo entero
+    - puedo hacer el Coro como una sola anciana o un historiador del futuro
+    - qué formas distintas puede tomar la voz del Coro
+    - el Coro tiene que hablar en plural como toda la gente o puede ser un portavoz
+    - hay variantes para interpretar al Coro de otra manera
 
 chorus-on-chorus:
   asks:
@@ -1793,6 +2287,11 @@ chorus-on-chorus:
     - cómo nos repartimos el rol de Coro
     - somos un grupo grande
     - puede haber más de un Coro
+    - somos muchos en la mesa, pueden ser dos o tres personas el Coro
+    - compartimos el Coro entre varios, cómo nos repartimos lo que dice
+    - cuánta gente puede hacer de Coro a la vez
+    - mi pareja y yo queremos llevar el Coro a medias, cómo nos coordinamos
+    - si hay varios en el Coro cada uno habla por su cuenta o lo consensúan
 
 multiple-roles:
   asks:
@@ -1809,6 +2308,11 @@ multiple-roles:
     - solo somos tres
     - cuál es el mínimo de jugadores
     - puedo hacer dos papeles
+    - somos solo tres, puedo llevar mi personaje y además hacer de Coro
+    - el Director puede ser también el Coro si falta gente
+    - tengo dos papeles, cómo dejo claro desde cuál estoy hablando
+    - jugamos de a dos, alguien puede ocupar más de un rol
+    - se permite ser Jugador y Coro en la misma partida
 
 unnamed-people:
   asks:
@@ -1821,6 +2325,11 @@ unnamed-people:
     - quién lleva a los personajes de relleno
     - quién lleva a los PNJ
     - quién interpreta a la gente que conocemos
+    - le hablo a un aldeano cualquiera del mercado, quién lo interpreta
+    - como Coro puedo meterme en la Escena haciendo de la muchedumbre
+    - los extras sin nombre los lleva el Director o el Coro
+    - los habitantes anónimos reaccionan a lo que hicimos, quién pone sus voces
+    - el Coro solo habla en los Interludios o también actúa a los secundarios
 
 one-verdict:
   asks:
@@ -1834,6 +2343,11 @@ one-verdict:
     - podemos prescindir del Coro
     - el Coro es opcional
     - es obligatorio tener Coro
+    - en el Coro uno dice que la Premisa ya se respondió y otro que no, se vota
+    - no nos sobra nadie para el Coro, podemos saltarnos ese rol
+    - cómo se desempata cuando los del Coro opinan distinto
+    - los del Coro están discutiendo y no llegan a nada, gana la mayoría
+    - la partida funciona solo con Director y jugadores
 
 marking-principles:
   asks:
@@ -1844,3 +2358,8 @@ marking-principles:
     - los Principios afectan a los dados
     - cómo anoto que se traicionó un valor
     - se violó un Principio, qué marco
+    - los PJ pisotearon un valor de la comunidad, dónde lo registra el Coro
+    - hay un Principio marcado como roto, eso nos penaliza las tiradas
+    - qué diferencia hay entre un Principio torcido y uno roto
+    - cómo apunto que la comunidad se mantuvo fiel a una de sus normas
+    - las marcas de los Principios sirven para algo o son solo un registro

@@ -67,6 +67,7 @@ apart:
   - jugador jugadora jugadores jugadoras
   - persona personas
   - personalidad
+  - historiador historiadora historiadores
   - marcha marcharse
 
 # Each line is one idea, in words or pairs of words. A question with one finds the rules that have another.
