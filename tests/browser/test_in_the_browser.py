@@ -244,7 +244,7 @@ def test_the_first_screen_is_there_at_once_and_keeps_the_last_tap(new_page, site
     page, held = new_page(PHONE, service_workers="block", locale="es-AR"), []
     page.context.route("**/table-*.zlib", lambda route: held.append(route))
     page.goto(f"{site}play/")
-    for name in ("Jugar a Legend of the Elements", "Jugar a Leyenda"):
+    for name in ("Juega a Legend of the Elements", "Juega a Leyenda"):
         button(page, name).click()
     page.wait_for_function("document.querySelector('progress').value > 0.4")
     expect(page.get_by_role("progressbar")).to_be_in_viewport()
@@ -329,14 +329,14 @@ def test_all_that_was_shown_outlives_a_killed_browser(with_profile, site, tmp_pa
 def test_a_full_store_refuses_the_action_and_loses_nothing(new_page, site, tmp_path):
     page = new_page(service_workers="block")
     tools, origin = page.context.new_cdp_session(page), site[: site.index("/", 8)]
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 400_000})
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 250_000})
     play(page, site)
     words = (SAMPLES / "format-1/elements-wandered.sqlite.gz").read_bytes().hex()
     full, said = page.get_by_text("storage is full"), 0
     while not full.is_visible():
         said += 1
-        assert said < 60
-        say(page, f"Line {said}. {words[said * 500 :][:15_000]}")
+        assert said < 150
+        say(page, f"Line {said}. {words[said * 500 :][:1900]}")
     expect(page.locator(".notice")).to_contain_text("could not be saved")
     expect(story(page)).not_to_contain_text(f"Line {said}.")
     expect(page.get_by_role("textbox", name="Say something")).to_have_value(

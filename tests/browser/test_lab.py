@@ -122,8 +122,8 @@ def test_a_port_in_use_is_said_plainly(lab):
 
 @pytest.mark.slow
 def test_binder_starts_it_on_demand_and_not_panels_extension(page, tmp_path):
-    with launch(tmp_path / "home") as link:
-        base, _notebook, token = link.partition("voila/render/notebooks/play.ipynb")
+    with launch(tmp_path / "home") as binder:
+        base, _notebook, token = binder.link.partition("voila/render/notebooks/play.ipynb")
         assert page.request.get(f"{base}panel-preview/static/js/bokeh.min.js{token}").status == 404
         page.goto(f"{base}odds-lab/{token}", timeout=90_000)
         ask_for_an_even_chance(page)

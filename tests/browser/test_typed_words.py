@@ -79,12 +79,11 @@ def test_every_form_keeps_its_words_through_others_play_a_pause_and_a_reload(
     boxes = page.locator(BOXES)
     typed = [f"Words {number} ñ" for number in range(boxes.count())]
     assert typed
-    for place, words in enumerate(typed):
-        boxes.nth(place).fill(words[:4])
+    for box, words in zip(boxes.element_handles(), typed, strict=True):
+        box.fill(words[:4])
         others_move_play_on(table, random)
         page.keyboard.type(words[4:])
-        expect(boxes.nth(place)).to_be_focused()
-        expect(boxes.nth(place)).to_have_value(words)
+        assert box.evaluate("(one) => [one === document.activeElement, one.value]") == [True, words]
 
     def all_there():
         settle(page)

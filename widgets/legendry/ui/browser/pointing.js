@@ -36,7 +36,7 @@ function wantedIn(table, { controls, opens, tab }) {
 
 export function keepPointing(view) {
   const { el, drafts } = view;
-  let [shown, prepared, leadOn, tapped] = [null, [], false, false];
+  let [shown, prepared, leadOn, moved] = [null, [], false, false];
 
   function prepare(control, words) {
     for (const [name, text] of Object.entries(words)) {
@@ -57,19 +57,19 @@ export function keepPointing(view) {
     const control = wanted || coach.querySelector("[data-marks~=next], [data-marks~=last-resort]");
     for (const other of el.querySelectorAll(`[${MARK}]`)) if (other !== control) other.removeAttribute(MARK);
     control?.setAttribute(MARK, "");
-    if (control !== shown || tapped) control?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    [shown, tapped] = [control, false];
+    if (control !== shown || moved) control?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    [shown, moved] = [control, false];
   }
 
   view.when("painted", point);
-  addEventListener("resize", point, { signal: view.signal });
+  addEventListener("resize", () => (moved = true) && point(), { signal: view.signal });
   // Whoever follows the mark is taken on to the next.
   view.when("acting", () => {
     leadOn = shown?.contains(document.activeElement);
   });
   view.when("posted", () => {
     shown?.removeAttribute(MARK); // What shows is about to change.
-    tapped = true;
+    moved = true;
   });
   view.when("done", () => leadOn && shown?.focus({ preventScroll: true }));
   view.when("page:show", () => shown?.focus());

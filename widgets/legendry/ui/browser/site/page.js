@@ -40,7 +40,7 @@ function play(site) {
   function hear({ frame, ready, progress, storage, trouble }) {
     silence = void clearTimeout(silence);
     if (panel.dataset.shows === "elsewhere") show(view.greeted ? "" : "loading");
-    if (trouble) show(trouble);
+    if (trouble && panel.dataset.shows !== "download") show(trouble); // A missing part is the cause of what follows.
     if (progress) {
       view.greeted = false;
       show("loading");

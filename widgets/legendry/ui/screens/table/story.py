@@ -44,6 +44,7 @@ class StoryScreen(TableScreen):
         guide = self.guide.block()
         if guide.blocks and interval.blocks:  # There is room for both only if they scroll as one.
             interval = interval._replace(blocks=(guide, *interval.blocks))
+        interval = interval._replace(data=(*interval.data, ("tabindex", "0")))  # It scrolls.
         middle = group(
             "middle",
             scene.banner(self, self.setting, self._banner_controls()),
