@@ -1,6 +1,7 @@
 """Fields and figures that many screens use."""
 
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 
 from legendry.look.pictures import Picture
 from legendry.rules.telling import ShownDie
@@ -19,7 +20,7 @@ from legendry.ui.shared.blocks import (
     group,
     label,
 )
-from legendry.words import Shipped, Text, _, listed
+from legendry.words import Shipped, Text, _, language_spoken, listed
 
 
 def text(title: str, name: str, example: Text = "", hint: str = "", kind: str = "text") -> Field:
@@ -119,3 +120,9 @@ def dice_fields(dice: Iterable[tuple[str, int]]) -> Group:
             for name, sides in dice
         ),
     )
+
+
+def ago(then: datetime) -> str:
+    from babel.dates import format_timedelta  # Slow to load, and a first visit needs none.
+
+    return format_timedelta(then - datetime.now(UTC), add_direction=True, locale=language_spoken())

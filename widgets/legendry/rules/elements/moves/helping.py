@@ -1,14 +1,13 @@
 """Help, tied to the roll that it helps."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import ClassVar
 
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.odds import tier_of
 from legendry.rules.elements.rolls import HELP, Modifier, Roll, roll_in
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.refusal import Refusal, need
+from legendry.rules.refusal import need
 from legendry.rules.state import State, View
 from legendry.rules.story import house_rule
 from legendry.rules.telling import Weight
@@ -55,16 +54,6 @@ def give_help(state: State, help: Roll) -> Iterator[Event]:
     if not helped.helped:
         bonus = Modifier(source="help", amount=RULES.number("help", "bonus"), of=help.character)
         yield HelpGiven(roll=helped.id, character=helped.character, help=bonus)
-
-
-def helpable(state: State, helper: str) -> list[Roll]:
-    """The rolls that a character could Help now, newest first."""
-    rolls = []
-    for roll in reversed(state.all(Roll)):
-        with suppress(Refusal):
-            need_helpable(state, helper, roll)
-            rolls.append(roll)
-    return rolls
 
 
 def help_would_lift(roll: Roll) -> bool:

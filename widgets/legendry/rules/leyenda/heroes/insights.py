@@ -1,6 +1,5 @@
 """Insights: earned by failing, and spent on The Third Time's the Charm."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -45,15 +44,6 @@ def charm_is_blind(state: State) -> bool:
 
 def charm_raises_either(state: State) -> bool:
     return house_rule(state, RULES["charm-on-legendary"]) == "either-die"
-
-
-def marks_earned(test: Test, side: Side) -> list[Mark]:
-    """What a side learned from a Test, added up for each PC and Class."""
-    totals: Counter[tuple[str, str]] = Counter()
-    for mark in test.marks:
-        if mark.by > 0 and mark.character in side.characters:
-            totals[mark.character, mark.intent_class] += mark.by
-    return [Mark(character=id, intent_class=kind, by=by) for (id, kind), by in totals.items()]
 
 
 def mark_line(state: State, mark: Mark) -> str:

@@ -1,0 +1,193 @@
+"""The first screen's list of saved tables: finding one, who is at it, and managing it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from typing import ClassVar
+
+from legendry.look.pictures import Picture, code_for
+from legendry.rules.refusal import Refusal
+from legendry.rules.seats import seat_name, seats_asked
+from legendry.table import Table, folder, saves
+from legendry.table.finding import Sought
+from legendry.table.folder import SavedTable
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Field,
+    Group,
+    Heading,
+    Image,
+    Para,
+    group,
+    row,
+    small,
+)
+from legendry.ui.shared.screen import Context, Screen
+from legendry.ui.shared.table_screen import Query
+from legendry.ui.shared.taps import Notice, act, action
+from legendry.words import Filled, _, listed, shortened
+
+AT_ONCE = 6
+
+
+class SavedTables(Screen):
+    remembered: ClassVar[dict[str, object]] = {"query": Query}
+
+    def __init__(self, context: Context, sit_at: Callable[[Table], None]) -> None:
+        super().__init__(context)
+        self._folder, self._sit_at = context.visit.venue.folder, sit_at
+        self._watched: dict[str, Table] = {}
+        self.query, self._count = "", AT_ONCE
+
+    def playing(self) -> dict[str, tuple[Table, list[str]]]:
+        """The tables that guests are at, each as it stands now, with the seats that are there."""
+        lobby = self.context.visit.venue.lobby
+        present = lobby.present() if lobby else {}
+        for id in set(self._watched) - set(present):
+            self._watched.pop(id).close()
+        for id in present:
+            with suppress(Refusal):
+                if id not in self._watched:
+                    self._watched[id] = Table.read(id, data_dir=self._folder)
+                self._watched[id].refresh()
+        return {id: (table, present[id]) for id, table in self._watched.items()}
+
+    def close(self) -> None:
+        for table in self._watched.values():
+            table.close()
+
+    def saved(self, saved: list[SavedTable]) -> Iterator[Blocks]:
+        if not saved:
+            return
+        playing, sought = self.playing(), Sought(self.query)
+        found = [one for one in saved if not sought.words or sought.is_in(one.title, one.id)]
+        found.sort(key=lambda table: table.id not in playing)
+        count = max(self._count, len(playing))
+        search = Field(
+            _("Find a table"),
+            "query",
+            self.query,
+            _("Find a table"),
+            "search",
+            act(self.search),
+            style="bare",
+            marks="eager",
+        )
+        yield group(
+            "split", Heading(_("Your tables"), "label"), search if len(saved) > AT_ONCE else None
+        )
+        yield group("grid tables", (self._table(one, playing.get(one.id)) for one in found[:count]))
+        yield row(Button(_("Show more"), act(self.show_more), "more")) if found[count:] else None
+
+    def _described(self, table: SavedTable) -> tuple[str, str]:
+        if table.problem or not table.cover:
+            return table.id, table.problem
+        return shortened(str(table.title)), _(
+            "{game} · played {when}", game=table.cover.name, when=parts.ago(table.played)
+        )
+
+    def _table(self, table: SavedTable, playing: tuple[Table, list[str]] | None) -> Group:
+        name, about = self._described(table)
+        art = (
+            (Image(Picture(code_for(table.cover.id, "scene", "story", table.title)), "thumb"),)
+            if table.cover
+            else ()
+        )
+
+        def manage() -> Blocks:
+            others = (
+                Button(_("Duplicate"), act(self.duplicate, table=table.id)),
+                Button(_("Delete"), act(self.delete, table=table.id)),
+            )
+            title = parts.text(_("Name of the table"), "title", str(table.title))
+            return group(
+                "form",
+                title,
+                row(Button(_("Rename"), style="btn main"), others),
+                tag="form",
+                do=act(self.rename, table=table.id),
+            )
+
+        manage_it = self.fold(
+            Button(_("Manage"), style="more", about=name), table.id, manage, closes=True
+        )
+        carry_on = Button(name, act(self.carry_on, table=table.id), "head", about, inside=art)
+        return group(
+            "card saved-table",
+            carry_on,
+            _company(*playing) if playing else None,
+            manage_it,
+            key=table.id,
+        )
+
+    def deleted(self, deleted: list[SavedTable]) -> Blocks:
+        def one(table: SavedTable) -> Group:
+            name, about = self._described(table)
+            for_good = Button(_("Destroy it for good"), act(self.destroy, table=table.id))
+            destroy = self.fold(
+                _("Destroy it"),
+                f"destroy {table.id}",
+                lambda: row(for_good, small(_("There is no way back from this."))),
+            )
+            back = Button(_("Bring it back"), act(self.undelete, table=table.id))
+            return group(
+                "card stack", Para(about, label=name), group("folds", back, destroy), key=table.id
+            )
+
+        return (
+            self.fold(_("Deleted tables"), "deleted", lambda: map(one, deleted))
+            if deleted
+            else None
+        )
+
+    @action
+    def search(self, query: Query) -> None:
+        self.query, self._count = query, AT_ONCE
+
+    @action
+    def show_more(self) -> None:
+        self._count *= 3
+
+    @action
+    def carry_on(self, table: str) -> None:
+        self._sit_at(self.context.visit.open(table))
+
+    @action
+    def upload_save(self, upload: str) -> None:
+        file = self.context.transfers.uploaded(upload)
+        self._sit_at(saves.import_save(file, self._folder, self.context.report))
+
+    @action
+    def rename(self, table: str, title: Filled) -> None:
+        with closing(Table.open(table, data_dir=self._folder)) as opened:
+            saves.rename(opened, str(title))
+
+    @action
+    def duplicate(self, table: str) -> None:
+        with closing(Table.read(table, data_dir=self._folder)) as opened:
+            saves.duplicate(opened, self._folder, self.context.report).close()
+
+    @action
+    def delete(self, table: str) -> Notice:
+        if watched := self._watched.pop(table, None):
+            watched.close()
+        folder.delete(table, self._folder)
+        text = _("Deleted. It waits under “Deleted tables” in case you want it back.")
+        return Notice(text, button=Button(_("Bring it back"), act(self.undelete, table=table)))
+
+    @action
+    def undelete(self, table: str) -> None:
+        folder.undelete(table, self._folder)
+
+    @action
+    def destroy(self, table: str) -> None:
+        folder.destroy(table, self._folder)
+
+
+def _company(table: Table, present: list[str]) -> Blocks:
+    view = table.view("display")
+    asked = seats_asked(view, table.game.waiting_for(view))
+    here = listed(seat_name(view, seat) for seat in table.seats if seat.id in present)
+    waited_for = listed(seat_name(view, seat) for seat in table.seats if seat.id in asked)
+    return Para(here, "small", _("Here:")), parts.waiting_for(waited_for) if waited_for else None
