@@ -25,6 +25,9 @@ _CALLED_A_SECRET = re.compile(
     r"[\s,;/|]*[(\[]?\b(?:secrets?|secretos?|gm|mc|hidden)\s*[:\uff1a=]\s*", re.IGNORECASE
 )
 _HEADINGS = {"name", "names", "npc", "who", "place", "nombre", "pnj", "lugar"}
+_SECRET_HEADING = re.compile(r"secret|not[ea]s|hidden|ocult|\b(gm|mc)\b", re.IGNORECASE)
+_LOOK_HEADINGS = {"look", "about", "description", "aspecto", "descripción"}
+LINES_ABOVE_HEADINGS = 4
 
 
 class Listed(Model):
@@ -53,22 +56,52 @@ def _typed(line: str) -> list[str]:
     return [name, *rest]
 
 
+def _are_headings(cells: list[str], place: int) -> bool:
+    """Below the first line it takes two known headings, as a person may be called Who."""
+    words = [one.strip('" ').casefold() for one in cells]
+    others = any(one in _LOOK_HEADINGS or _SECRET_HEADING.match(one) for one in words)
+    leads = not place and len(words) > 1 and words[0] in _HEADINGS
+    return leads or (others and not _HEADINGS.isdisjoint(words))
+
+
 def _rows(text: str) -> list[list[str]]:
     """Cells come with tabs between them, or under a row of headings with commas or semicolons."""
-    heading = re.match(r'"?(\w+)"?([,;])', text)
-    comma = heading[2] if heading and heading[1].casefold() in _HEADINGS else ""
+    top = text.splitlines()[: LINES_ABOVE_HEADINGS + 1]
+    comma = next(
+        (mark for n, line in enumerate(top) for mark in ",;" if _are_headings(line.split(mark), n)),
+        "",
+    )
     if not comma and not re.search(r"\S *\t", text):
         return [_typed(line) for line in text.splitlines()]
     rows = csv.reader(StringIO(text, newline=None), delimiter=comma or "\t")
     return [row if any(row[1:]) else _typed("".join(row)) for row in rows]
 
 
+def _by_their_headings(rows: list[list[str]]) -> list[list[str]]:
+    """As name, look and secrets. A further column is taken for a secret, which is the safer slip."""
+    top = next(
+        (n for n, row in enumerate(rows[: LINES_ABOVE_HEADINGS + 1]) if _are_headings(row, n)), None
+    )
+    if top is None:
+        return rows
+    headings = rows[top]
+    name = next(n for n, one in enumerate(headings) if one.casefold() in _HEADINGS)
+    public = (n for n, one in enumerate(headings) if one and not _SECRET_HEADING.search(one))
+    look = next((n for n in public if n != name), -1)
+
+    def ordered(row: list[str]) -> list[str]:
+        cells = dict(enumerate(row))
+        return [cells.pop(name, ""), cells.pop(look, ""), *cells.values()]
+
+    return [ordered(row) for row in rows[top + 1 :]]
+
+
 def read_list(text: str) -> list[Listed]:
-    """One to a line, as `Name: look / secret`, or in a spreadsheet's columns in that order."""
-    rows = ([*map(_tidy, row)] for row in _rows(text.lstrip("\ufeff \r\n")))
-    filled = [row for row in rows if not is_blank("".join(row).strip("-:"))]
-    if filled and filled[0][1:] and filled[0][0].casefold() in _HEADINGS:
-        del filled[0]
+    """One to a line, as `Name: look / secret`, or in a spreadsheet's columns."""
+    rows = (
+        [*map(_tidy, row)] for row in _rows(re.sub(r"(?m)^```.*", "", text).lstrip("\ufeff \r\n"))
+    )
+    filled = _by_their_headings([row for row in rows if not is_blank("".join(row).strip("-:"))])
     need(filled, _("Paste or type a list first, one to a line."))
     need(len(filled) <= MOST_LISTED, _("A list stops at {most} lines.", most=MOST_LISTED))
     for row in filled:
