@@ -7,8 +7,13 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from legendry import Table
+from legendry.rules.clocks import StartClock
+from legendry.rules.elements.heroes.characters import party
+from legendry.rules.elements.heroes.travelling import BringHero
 from legendry.rules.overrides import Override
 from legendry.rules.talk import Say
+from legendry.table.door import Door
+from legendry.table.lobby import Lobby
 from tests.rules.leyenda.river_town import RiverTown
 from tests.support.browsing import DESKTOP, PHONE, button, join, link_to, scrolls, sit_at, tap
 from tests.support.journeys import photo
@@ -170,3 +175,40 @@ def test_between_sessions_a_phone_keeps_its_tabs_and_its_card(new_page, served):
 def test_the_host_on_a_phone_sees_the_opening_roll(new_page, served):
     sit_at(page := new_page(PHONE), served, Table.quick_start("leyenda", data_dir=served.data_dir))
     expect(button(page, "Roll")).to_be_in_viewport(ratio=1)
+
+
+APART = """() => {
+  const parts = ".cartouche, .clocks .dial, .join, .said > *, .feature > *, .troupe .hero";
+  const boxes = [...document.querySelectorAll(parts)].map((one) => one.getBoundingClientRect());
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const fits = (box) => box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
+  return boxes.every((box) => fits(box) && boxes.every((other) => box === other || !meet(box, other)));
+}"""  # noqa: E501
+
+
+@pytest.mark.parametrize("height", [720, 2160])
+def test_a_crowded_stage_keeps_its_parts_apart(new_page, served, height):
+    table = crowded(served.data_dir)
+    page = join(
+        new_page({"width": height * 16 // 9, "height": height}), link_to(served, table, "display")
+    )
+    for part in (".join", ".feature .handout", ".said.long"):
+        expect(page.locator(part)).to_be_visible()
+    expect(page.locator(".troupe .hero")).to_have_count(8)
+    expect(page.locator(".clocks .dial")).to_have_count(2)
+    assert page.evaluate(APART)
+
+
+def crowded(folder):
+    table = Table.quick_start("elements", data_dir=folder)
+    hero = BringHero.as_they_stand(table.view(), "pc-tam")
+    for number in range(4):
+        table.submit("host", hero.but(id=f"copy-{number}"))
+    for one in party(table.state)[3:]:
+        table.submit(
+            "host", Override(thing=one.id, field="name", value="Wen of the Nine Passes " * 3)
+        )
+    table.submit("host", StartClock(name="The guards close in from every side"))
+    seated(table, "MC").do("Show everyone").say("The ox leans on the cart, and sighs. " * 12)
+    Door(Lobby(folder), table).open()
+    return table

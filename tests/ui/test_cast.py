@@ -38,6 +38,7 @@ def picture(kind="PNG", size=(40, 30)):
         "Old Bao: sells umbrellas / SECRETO: owes money\nMei",
         "Name\tSecret\tLook\nOld Bao\towes money\tsells umbrellas\nMei",
         "```csv\nMy NPCs,,,\n,Secret ,Look ,Name\n,owes money,sells umbrellas,Old Bao\n,,,Mei\n```",
+        "Old Bao: sells umbrellas; SECRET - owes money\nMei",
         "• Old Bao—sells umbrellas / owes money\r• Mei",
         "Old Bao\tsells umbrellas\towes money\nMei\t\t\n\t\t\n",
         'Name\tLook\tSecret\r\nOld Bao\t"sells\numbrellas"\towes money\r\nMei',

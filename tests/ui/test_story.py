@@ -126,3 +126,4 @@ def test_the_chorus_answers_what_the_director_has_just_asked_it():
     assert chorus.text(".cue .quote") == asked
     assert chorus.say("The pews").text(".told .chorus").endswith(f"{asked} The pews")
     assert chorus.text(".cue .quote") != asked
+    assert chorus.do("Just speak").say("Hush").text(".told .chorus").endswith("The Chorus Hush")

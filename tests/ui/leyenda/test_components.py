@@ -142,3 +142,13 @@ def test_one_tap_sets_both_sides_classes_in_an_opposed_test():
     test = table.state.one(Test)
     assert [side.intent_class for side in test.plan.sides] == [*classes.values()]
     assert test.judged
+
+
+def test_an_intent_that_was_sent_as_it_was_typed_is_undone_as_a_whole():
+    table = Table.quick_start("leyenda")
+    tam = seated(table, "Tam").do("Test")
+    before = table.state
+    for intent in ("Grab", "Grab the", "Grab the axe"):
+        tam.do("What Tam wants to happen", intent=intent)
+    tam.do("Undo")
+    assert table.state == before

@@ -23,6 +23,8 @@ class Event(Model):
     """Only whoever runs the game can take it back."""
     retells: ClassVar[bool] = False
     """It may change how earlier events read, as a new name does."""
+    carries_on: ClassVar[bool] = False
+    """When it follows an entry, it is that action going on, and Undo starts from there."""
     starts_over: ClassVar[bool] = False
     """What had come of its roll until now is no longer part of the story."""
 

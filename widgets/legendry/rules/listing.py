@@ -22,7 +22,9 @@ _BEFORE_THE_SECRET = (
     re.compile(rf"/+(?!(?:{_PAIR})\b)", re.IGNORECASE),
 )
 _CALLED_A_SECRET = re.compile(
-    r"[\s,;/|]*[(\[]?\b(?:secrets?|secretos?|gm|mc|hidden)\s*[:\uff1a=]\s*", re.IGNORECASE
+    r"[\s,;/|]*[(\[]?\b(?:secret(?:o?s?)|gm|mc|hidden)\s*[:\uff1a=]\s*"
+    r"|(?:\s*[,;/|(\[]|(?<=\.))\s*secret(?:o?s?)\s*[-–—]+\s*",
+    re.IGNORECASE,
 )
 _HEADINGS = {"name", "names", "npc", "who", "place", "nombre", "pnj", "lugar"}
 _SECRET_HEADING = re.compile(r"secret|not[ea]s|hidden|ocult|\b(gm|mc)\b", re.IGNORECASE)
@@ -78,7 +80,7 @@ def _rows(text: str) -> list[list[str]]:
 
 
 def _by_their_headings(rows: list[list[str]]) -> list[list[str]]:
-    """As name, look and secrets. A further column is taken for a secret, which is the safer slip."""
+    """As name, look and secrets. A further column is taken for a secret, to be safe."""
     top = next(
         (n for n, row in enumerate(rows[: LINES_ABOVE_HEADINGS + 1]) if _are_headings(row, n)), None
     )

@@ -47,6 +47,8 @@ def newest_action(history: History, seat: Seat) -> Entry | None:
     for entry in reversed(history.entries):
         chosen = entry.seat == seat.id and entry.events and not entry.automatic
         if chosen and entry.number not in history.undone:
+            if history.reaches(entry.cause or 0) and all(one.carries_on for one in entry.events):
+                entry = history.entry(entry.cause or 0)
             return entry if may_undo(history, seat, entry) else None
     return None
 

@@ -1,6 +1,7 @@
 """The first two steps of a Test, which everyone negotiates until the dice are thrown."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -16,7 +17,7 @@ from legendry.rules.leyenda.tests.planning import coming_test, likely_part, need
 from legendry.rules.leyenda.tests.stakes import Stake, StakeSealed
 from legendry.rules.leyenda.tests.test import Aim, Plan, Side, Test, at_stage, declared_by
 from legendry.rules.leyenda.tests.wording import proposal
-from legendry.rules.refusal import need
+from legendry.rules.refusal import Missing, need
 from legendry.rules.state import Seat, State, View
 from legendry.rules.telling import Telling, Weight
 from legendry.words import Text, Typed, _
@@ -52,6 +53,7 @@ class TestDeclared(PublicEvent):
 
 
 class TestReshaped(PublicEvent):
+    carries_on: ClassVar[bool] = True
     weight: ClassVar[Weight] = "bookkeeping"
 
     test: str
@@ -153,6 +155,26 @@ def _need_same_intent(test: Test, plan: Plan) -> None:
     )
 
 
+def _go_on_typing(turn: Turn, test: Test) -> None:
+    """An Intent is sent as it is typed, and is undone as a whole."""
+
+    def retypes(event: Event) -> bool:
+        if not (isinstance(event, TestReshaped) and event.test == test.id):
+            return False
+        return [side.intent for side in event.was.sides] != [
+            side.intent for side in event.plan.sides
+        ]
+
+    began = turn.entry
+    with suppress(Missing):
+        while True:
+            seat, events = turn.recall(began - 1)
+            if seat != turn.seat.id or not any(map(retypes, events)):
+                break
+            began -= 1
+    turn.follows(began)
+
+
 class ShapeTest(CharacterCommand):
     """A Player's part of the negotiation. What is left as None stays as it is."""
 
@@ -191,6 +213,8 @@ class ShapeTest(CharacterCommand):
         if self.ability is not None:
             need_open(turn.state, plan.part_of(id), test.used)
         _need_same_intent(test, plan)
+        if self.intent is not None:
+            _go_on_typing(turn, test)
         yield from redeclare(turn, test, plan)
 
 

@@ -40,6 +40,11 @@ export function openNotices(view) {
   const refuse = (text) => say("notice refused", text);
   const fail = (answer) => (answer?.notice ? show(answer.notice) : refuse(view.words().failed));
 
+  // What was said behind the screen does not stay in front of it.
+  view.when("dressing", (root) => {
+    const sides = [root, view.el].map((part) => part.querySelector("main")?.dataset.key);
+    if (sides[0] !== sides[1]) view.el.querySelector("[data-own=news]")?.replaceChildren();
+  });
   view.when("page:dismiss", () => show(""));
   view.when("acting", () => working() || show(""));
   document.addEventListener("keydown", ({ key }) => key === "Escape" && !working() && show(""), { signal: view.signal });

@@ -32,9 +32,16 @@ from legendry.words import Shipped, Text, Typed, Words, _, ngettext
 
 class ChorusLine(SpeakingLine):
     for_game = "leyenda"
-    remembered: ClassVar[dict[str, object]] = {**SpeakingLine.remembered, "unnamed": Typed}
+    remembered: ClassVar[dict[str, object]] = {
+        **SpeakingLine.remembered,
+        "unnamed": Typed,
+        "freely": bool,
+    }
     unnamed = ""
     """Who in the crowd speaks the next line, if not all of it."""
+
+    freely = False
+    """It speaks to no question."""
 
     def summary(self) -> str:
         return self.say(self._question()) or standing(self.view)
@@ -74,6 +81,9 @@ class ChorusLine(SpeakingLine):
     def above(self) -> Iterator[Blocks]:
         if not self._is_chorus:
             return
+        if self.freely:
+            yield Button(_("Ask the Chorus a question"), act(self.speak_freely, on=False), "more")
+            return
         question = self._question()
         sent = question.model_dump(mode="json") if isinstance(question, Shipped) else question
         # The browser holds this still while there are words in the line, and sends it with them.
@@ -88,11 +98,12 @@ class ChorusLine(SpeakingLine):
             data=data,
         )
         another = Button(_("Another question"), act(self.other_ideas), "more", marks="repeats")
+        freely = Button(_("Just speak"), act(self.speak_freely, on=True), "more")
         yield group(
             "cue lacquer stack",
             Para(_("For the Chorus"), "label"),
             asked,
-            group("folds", another, self.fold(_("Chorus tools"), "chorus", self._tools)),
+            group("folds", another, freely, self.fold(_("Chorus tools"), "chorus", self._tools)),
             key="cue",
         )
 
@@ -159,3 +170,7 @@ class ChorusLine(SpeakingLine):
     @action
     def speak_as_one(self, who: Typed) -> None:
         self.unnamed = who
+
+    @action
+    def speak_freely(self, on: bool) -> None:
+        self.freely = on

@@ -252,6 +252,7 @@ class PlayScreen(PausingScreen):
         """The host's screen keeps its secrets out from `gm` until `story`."""
         if tab == "gm" and not self.sitting.runs_the_game:
             self.story.dock.shown = ""  # The card that everyone had out is not theirs to answer.
+        self.story.line.unfold("voices", False)
         if tab == "story" and self.sitting.side == BEHIND:
             self.cast.search("")
             self.rules_drawer.look_up("")
