@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 
 from legendry import Table
 from legendry.rules.clocks import StartClock
-from legendry.rules.elements.heroes.characters import party
-from legendry.rules.elements.heroes.travelling import BringHero
 from legendry.rules.overrides import Override
 from legendry.rules.talk import Say
 from legendry.table.door import Door
@@ -63,7 +61,8 @@ def test_with_three_rolls_open_your_own_choices_are_in_view_and_nothing_scrolls(
 
 
 @pytest.mark.parametrize(("width", "height"), [(1280, 720), (3840, 2160)])
-def test_the_stage_holds_eight_heroes_with_long_names(new_page, served, width, height):
+@pytest.mark.parametrize("feature", [".result", ".handout"])
+def test_the_stage_holds_eight_heroes_with_long_names(new_page, served, width, height, feature):
     table = Table.quick_start("elements", data_dir=served.data_dir)
     for hero in table.game.characters(table.state):
         table.submit(
@@ -72,10 +71,15 @@ def test_the_stage_holds_eight_heroes_with_long_names(new_page, served, width, h
         )
         table.submit("host", table.game.arrive.as_they_stand(table.state, hero.id))
     table.submit("host", Say(text="The bell rings and rings. " * 70))
+    table.submit("host", StartClock(name="The guards close in from every side"))
+    Door(Lobby(served.data_dir), table).open()
     seated(table).do("Stand Fast").roll(6, 6)
+    if feature == ".handout":
+        seated(table, "MC").do("Show everyone")
     stage = join(new_page({"width": width, "height": height}), link_to(served, table, "display"))
     expect(stage.locator(".troupe .hero")).to_have_count(8)
-    parts = [*stage.locator(".troupe .hero, .cartouche, .said > *, .feature .result").all()]
+    parts = stage.locator(f".troupe .hero, .cartouche, .dial, .join, .said > *, {feature}").all()
+    assert len(parts) >= 14
     for part in parts:
         expect(part).to_be_in_viewport(ratio=0.99)
     boxes = [part.bounding_box() for part in parts]
@@ -85,7 +89,7 @@ def test_the_stage_holds_eight_heroes_with_long_names(new_page, served, width, h
         for other in boxes[:place]
         if overlap(one, other)
     ]
-    assert stage.locator(".feature .die").first.bounding_box()["height"] > height / 10
+    assert stage.locator(".feature :is(.die, .paper)").first.bounding_box()["height"] > height / 10
 
 
 def overlap(one, other):
@@ -151,7 +155,7 @@ def test_a_picture_can_be_pasted_or_dropped(new_page, served, how):
 
 def test_whoever_has_scrolled_back_is_one_tap_from_the_latest_line(new_page, served):
     table = Table.quick_start("elements", data_dir=served.data_dir)
-    for number in range(20):
+    for number in range(15):
         table.submit("host", Say(text=f"Line {number}"))
     page = join(new_page(PHONE), link_to(served, table, "Tam"))
     expect(button(page, "To the latest")).to_have_count(0)
@@ -175,40 +179,3 @@ def test_between_sessions_a_phone_keeps_its_tabs_and_its_card(new_page, served):
 def test_the_host_on_a_phone_sees_the_opening_roll(new_page, served):
     sit_at(page := new_page(PHONE), served, Table.quick_start("leyenda", data_dir=served.data_dir))
     expect(button(page, "Roll")).to_be_in_viewport(ratio=1)
-
-
-APART = """() => {
-  const parts = ".cartouche, .clocks .dial, .join, .said > *, .feature > *, .troupe .hero";
-  const boxes = [...document.querySelectorAll(parts)].map((one) => one.getBoundingClientRect());
-  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  const fits = (box) => box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
-  return boxes.every((box) => fits(box) && boxes.every((other) => box === other || !meet(box, other)));
-}"""  # noqa: E501
-
-
-@pytest.mark.parametrize("height", [720, 2160])
-def test_a_crowded_stage_keeps_its_parts_apart(new_page, served, height):
-    table = crowded(served.data_dir)
-    page = join(
-        new_page({"width": height * 16 // 9, "height": height}), link_to(served, table, "display")
-    )
-    for part in (".join", ".feature .handout", ".said.long"):
-        expect(page.locator(part)).to_be_visible()
-    expect(page.locator(".troupe .hero")).to_have_count(8)
-    expect(page.locator(".clocks .dial")).to_have_count(2)
-    assert page.evaluate(APART)
-
-
-def crowded(folder):
-    table = Table.quick_start("elements", data_dir=folder)
-    hero = BringHero.as_they_stand(table.view(), "pc-tam")
-    for number in range(4):
-        table.submit("host", hero.but(id=f"copy-{number}"))
-    for one in party(table.state)[3:]:
-        table.submit(
-            "host", Override(thing=one.id, field="name", value="Wen of the Nine Passes " * 3)
-        )
-    table.submit("host", StartClock(name="The guards close in from every side"))
-    seated(table, "MC").do("Show everyone").say("The ox leans on the cart, and sighs. " * 12)
-    Door(Lobby(folder), table).open()
-    return table

@@ -51,21 +51,22 @@ class Teller:
         """`public` is the same table as the shared display sees it."""
         self._game, self.view, self._public = game, view, public
         self._newest = 0
-        self._lines: dict[int, list[Line]] = {}
-        self._rolls: dict[tuple[Line, int, int], Line] = {}
+        self._lines: dict[tuple[int, int], list[Line]] = {}
+        self._rolls: dict[tuple[Line, ...], Line] = {}
 
     def move_to(self, history: History, view: View) -> None:
         new = history.entries[max(0, self._newest - history.settled) :]
-        retold = any(one.is_undo or any(event.retells for event in one.events) for one in new)
+        retold = any(_retells(entry, history) for entry in new)
         if retold or not history.settled <= self._newest <= history.newest:
             self._lines, self._rolls = {}, {}
         self._newest, self.view = history.newest, view
         self._public = history.state.seen_by(DISPLAY)
 
     def own_lines(self, entry: Entry) -> list[Line]:
-        if entry.number not in self._lines:
-            self._lines[entry.number] = self._worded(entry)
-        return self._lines[entry.number]
+        key = entry.number, len(entry.events)  # An undo may leave an entry with fewer.
+        if key not in self._lines:
+            self._lines[key] = self._worded(entry)
+        return self._lines[key]
 
     def _worded(self, entry: Entry) -> list[Line]:
         lines = [
@@ -106,7 +107,7 @@ class Teller:
         return whole
 
     def _whole(self, line: Line, parts: list[Line]) -> Line:
-        key = (line, len(parts), parts[-1].entry.number if parts else 0)
+        key = (line, *parts)
         if key not in self._rolls:
             roll = None
             with suppress(Missing):
@@ -117,8 +118,8 @@ class Teller:
         return self._rolls[key]
 
     def _forget_before(self, first: int) -> None:
-        for number in [number for number in self._lines if number < first]:
-            del self._lines[number]
+        for entry in [entry for entry in self._lines if entry[0] < first]:
+            del self._lines[entry]
         for key in [key for key in self._rolls if key[0].entry.number < first]:
             del self._rolls[key]
 
@@ -133,6 +134,16 @@ class Teller:
             taken.append(entry)
             found += sum(line.is_story or not entry.cause for line in self.own_lines(entry))
         return self.lines(taken[::-1])
+
+
+def _retells(entry: Entry, history: History) -> bool:
+    """Whether it may change how other entries read, by itself or by what it takes or puts back."""
+    others = (*entry.takes_back, *entry.puts_back)
+    if any(number <= history.settled for number in others):
+        return True
+    return any(
+        event.retells for one in (entry, *map(history.entry, others)) for event in one.events
+    )
 
 
 def _unless_bookkeeping(event: Event, view: View) -> str | Telling:

@@ -7,7 +7,7 @@ from legendry.table.history import FOLDED_AT_ONCE, SLACK, UNDO_REACH, History, u
 from legendry.table.store import unreadable
 from legendry.table.table import Table
 
-BACKWARDS_AT_ONCE = 50
+BACKWARDS_AT_ONCE = 25
 
 
 def _entries(table: Table, history: History, after: int, until: int) -> Iterator[Entry]:
@@ -31,9 +31,8 @@ def standing(table: Table, history: History, after: int, until: int) -> Iterator
         undone = undone_in([*stored, *history.entries[: max(0, reach - history.settled)]])
     for entry in _entries(table, history, after, until):
         if entry.number not in undone and entry.events:
-            tidied = any(event.because in undone for event in entry.events)
-            kept = (event for event in entry.events if event.because not in undone)
-            yield entry.but(events=tuple(kept)) if tidied else entry
+            kept = [event for event in entry.events if event.because not in undone]
+            yield entry if len(kept) == len(entry.events) else entry.but(events=tuple(kept))
 
 
 def backwards(table: Table, history: History, until: int) -> Iterator[Entry]:

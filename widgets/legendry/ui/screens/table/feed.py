@@ -34,7 +34,7 @@ from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import act, action
 from legendry.words import _, language_spoken
 
-LINES = 24
+LINES = 16
 MOST_UNREAD = 300
 """Entries."""
 
@@ -99,16 +99,22 @@ class Feed(TableScreen):
             group("onward", down, data={"data-when": "behind-the-story"}),
         )
 
-    def _rolls_taken_back(self) -> dict[int, Para]:
-        """By the entry that did it. Nobody rolls again unnoticed, though the dice are not told."""
-        history, notes = self.sitting.history, {}
+    def _rolls_taken_back(self, since: int) -> list[tuple[int, str]]:
+        """The entries that did it, newest first, each with its seat."""
+        history, found = self.sitting.history, []
         for number, undo in history.undone.items() if not self.until else ():
-            events = history.entry(number).events if number > history.settled else ()
-            seat = self.view.find(Seat, history.entry(undo).seat) or HOST
-            if any(one.roll_id and one.weight == "story" and not one.in_secret for one in events):
-                text = _("{name} took a roll back", name=seat_name(self.view, seat))
-                notes[undo] = Para(text, "note")
-        return dict(sorted(notes.items()))
+            events = history.entry(number).events if number > max(since, history.settled) else ()
+            if any(one.weight == "story" and one.roll_id and not one.in_secret for one in events):
+                found.append((undo, history.entry(undo).seat))
+        return sorted(found, reverse=True)
+
+    def _second_thoughts(self, taken_back: list[tuple[int, str]], before: int) -> Blocks:
+        """Nobody rolls again unnoticed, though the dice that were taken back are not told."""
+        ids = set()
+        while taken_back and taken_back[-1][0] < before:
+            ids.add(taken_back.pop()[1])
+        names = (seat_name(self.view, self.view.find(Seat, id) or HOST) for id in sorted(ids))
+        return [Para(_("{name} took a roll back", name=name), "note") for name in names]
 
     def _told(self, lines: list[Line]) -> Iterable[Blocks]:
         newest_roll = next((line for line in reversed(lines) if line.roll), None)
@@ -118,10 +124,10 @@ class Feed(TableScreen):
             else None
         )
         kept, self._blocks = self._blocks, {}
-        taken_back = self._rolls_taken_back()
+        taken_back = self._rolls_taken_back(lines[0].entry.number if lines else 0)
         for line in lines:
-            earlier = [taken_back.pop(undo) for undo in [*taken_back] if undo < line.entry.number]
-            yield earlier if line is not lines[0] else None
+            if taken_back:
+                yield self._second_thoughts(taken_back, line.entry.number)
             if line is unread:
                 yield group("unread", Para(_("You stopped reading here"), "label"), key="unread")
             live = line is newest_roll or (line.roll and line.roll.open) or line.key == self.marked
@@ -131,7 +137,7 @@ class Feed(TableScreen):
                 self._blocks[line] = kept.get(line) or self.line(line)
                 yield self._blocks[line]
             yield self._first_times.under(line)
-        yield taken_back.values()
+        yield self._second_thoughts(taken_back, self.sitting.history.newest + 1)
 
     def line(self, line: Line, newest: bool = False) -> Block:
         told = line.told
@@ -245,7 +251,7 @@ class Feed(TableScreen):
 
     @action
     def show_earlier(self) -> None:
-        self._count += 2 * LINES
+        self._count += 3 * LINES
 
     @action
     def show_latest(self) -> None:
