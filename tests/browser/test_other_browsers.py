@@ -9,8 +9,10 @@ from legendry import Table
 from legendry.table.door import Door
 from legendry.table.lobby import Lobby
 from legendry.ui.carriers.assets import script, styles
+from tests.reference.scoring import served as hosted
 from tests.support.browsing import PHONE, join, link_to, more, say, tap
 from tests.support.other_browsers import ENTER
+from tests.support.static_site import build_with_play
 
 ART_IS_SHOWN = """() => {
   const pictures = [...document.images].filter((one) => one.getClientRects().length);
@@ -85,3 +87,25 @@ def test_a_guest_joins_speaks_and_rolls_and_a_host_plays(other_browser, served, 
     tab.wait_for("() => !!document.querySelector('[role=status] [role=img]')")
     (tmp_path / "host.png").write_bytes(tab.screenshot())
     tab.goto("about:blank")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with hosted(build_with_play(tmp_path_factory.mktemp("www") / "site")) as top:
+        yield top
+
+
+@pytest.mark.slow
+def test_a_table_is_played_from_the_site_and_is_there_next_time(other_browser, site, tmp_path):
+    tab = other_browser
+    tab.goto(f"{site}play/?play=elements")
+    tab.type("Say something", f"I climb the wall{ENTER}")
+    tab.wait_for_text("I climb the wall", "[role=log]")
+    tab.tap("Stand Fast", "Roll")
+    tab.wait_for_text("Stand Fast", "[role=status]")
+    tab.goto(f"{site}play/")
+    tab.tap("The Stolen Monsoon")
+    tab.wait_for_text("I climb the wall", "[role=log]")
+    tab.wait_for(ART_IS_SHOWN)
+    (tmp_path / "site.png").write_bytes(tab.screenshot())
+    assert "Stand Fast" in tab.evaluate("() => document.querySelector('[role=status]').innerText")

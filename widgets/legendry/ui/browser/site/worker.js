@@ -69,6 +69,9 @@ async function serve({ site, tab: ownTab, channel: channelName, alone }) {
   tellAll({ ready: true });
 }
 
+// WebKit may tidy up Pyodide's unused proxies while Python is waiting for a parcel. That fails, and does no harm.
+self.addEventListener("error", (event) => event.message.includes("NoGilError") && event.preventDefault());
+
 // With no tab to serve, it has been started to make the snapshot.
 self.onmessage = ({ data }) => {
   self.onmessage = null;
