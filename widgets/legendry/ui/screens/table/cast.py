@@ -37,6 +37,8 @@ from legendry.ui.shared.taps import act, action
 from legendry.words import _, later, shortened
 
 ON_A_SHELF = 12
+SCENES_ON_A_SHELF = 6
+"""A browser takes much longer to draw a scene than a face."""
 FOUND = 12
 HISTORY = 8
 PADS: tuple[Pad, ...] = ("table", "secret", "private")
@@ -155,25 +157,26 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
     def _shelf(self, shelf: Shelf) -> Blocks:
         if not shelf.things:
             return None
+        count = SCENES_ON_A_SHELF if shelf.things[0].pictured == "scene" else ON_A_SHELF
         first = self._turned[1] if self._turned[0] == shelf.title else 0
         first = first if first < len(shelf.things) else 0
-        shown = shelf.things[first : first + ON_A_SHELF]
+        shown = shelf.things[first : first + count]
         names, turns = self.sitting.told_apart(shown), []
         if first:
             turns.append(
                 Button(
                     _("Previous"),
-                    act(self.turn_shelf, shelf=shelf.title, first=max(0, first - ON_A_SHELF)),
+                    act(self.turn_shelf, shelf=shelf.title, first=max(0, first - count)),
                     "more",
                     about=shelf.title,
                 )
             )
-        if first + ON_A_SHELF < len(shelf.things):
-            more = _("More ({count})", count=len(shelf.things) - first - ON_A_SHELF)
+        if first + count < len(shelf.things):
+            more = _("More ({count})", count=len(shelf.things) - first - count)
             turns.append(
                 Button(
                     _("Next"),
-                    act(self.turn_shelf, shelf=shelf.title, first=first + ON_A_SHELF),
+                    act(self.turn_shelf, shelf=shelf.title, first=first + count),
                     "more",
                     more,
                     about=shelf.title,
