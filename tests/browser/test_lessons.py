@@ -54,6 +54,7 @@ def test_a_learner_who_wanders_is_always_shown_the_way_back(new_page, served):
     page.keyboard.press("Enter")
     expect(marked(page)).to_have_text("Chakra trouble")
     marked(page).click()
+    expect(marked(page)).to_have_text("Claim Chi")
     page.reload()
     expect(marked(page)).to_have_text("Claim Chi")
     expect(page.get_by_label("What happened")).to_have_value("I dived in without looking")
