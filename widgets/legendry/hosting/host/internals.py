@@ -145,6 +145,12 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self._opened = True
         await super().open(kernel_id)
 
+    def write_message(self, message: Any, binary: bool = False) -> "asyncio.Future[None]":
+        """Jupyter never looks at how a write went, so one to a page that has left is logged."""
+        written: asyncio.Future[None] = super().write_message(message, binary)
+        written.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return written
+
     def on_close(self) -> None:
         connection, self.connection = self.connection, None
         if connection is None:
