@@ -12,7 +12,6 @@ from tests.bench.references import NO_OTHER_HOST
 
 PARTS = {
     "opening": pages.opening,
-    "forking": pages.forking,
     "taps": pages.taps,
     "seats": pages.seats,
     "memory": crowds.memory,

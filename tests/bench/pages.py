@@ -16,7 +16,7 @@ from tests.support.binder import launch
 from tests.support.browsing import DESKTOP, PHONE
 from tests.support.browsing import link_to as seat_link
 from tests.support.relay import Relay
-from tests.support.serving import Served, as_if_on
+from tests.support.serving import Served
 
 RUNS, TAPS, SETTLE_SECONDS = 5, 30, 3
 SLOW_LINK = {"round_trip": 0.04, "bits_per_second": 10_000_000}
@@ -260,24 +260,6 @@ def seats(browser, folder):
             before = cpu_seconds(ours)
             roller.wait_for_timeout(20_000)
             yield under("Idle, for each seat", (cpu_seconds(ours) - before) / 20 / 6 * 100, 1, "%")
-
-
-def forking(browser, folder):
-    """The host's page with kernels forked, as on Linux, and started afresh, as elsewhere."""
-    with stock_voila(BASELINE, folder) as (_process, stock):
-        base = first_visits(browser, lambda: stock, THEIRS)[1]
-    for way, system in [("Forked", "linux"), ("Not forked", "darwin")]:
-        with legendry(folder, command=as_if_on(system)) as server:
-            links = new_tables(server, "elements", link_to)
-            for when, rest in [("after a rest", SETTLE_SECONDS), ("straight after another", 0)]:
-                answered = first_visits(browser, links, OURS, rest=rest)[1]
-                yield sooner(f"{way}: a first tap, {when}; baseline", answered, base, 3)
-            with visitor(browser) as page:
-                for tabs in (1, 2, 3):
-                    arrive(page.context.new_page(), links(), OURS)
-                    time.sleep(3 * SETTLE_SECONDS)
-                    size = f"{megabytes(server.process.pid):.0f} MB"
-                    yield f"{way}: the server and {tabs} of the host's tabs", size
 
 
 def binder(browser, folder):

@@ -15,7 +15,6 @@ from legendry.table import folder, saves
 from legendry.table.store import address_of
 from tests.support.browsing import PHONE, join, link_to, sit_at, tap
 from tests.support.guests import Remote
-from tests.support.jupyter import until
 from tests.support.serving import Served, as_if_on, get
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It forces another system's ways")
@@ -65,13 +64,13 @@ def test_a_host_and_a_guest_play_on_this_system(serve, new_page):
 
 @on_linux
 @pytest.mark.slow
-def test_as_on_windows_kernels_are_not_forked_and_their_ports_are_encrypted(tmp_path, new_page):
+def test_as_on_windows_the_kernels_ports_are_encrypted(tmp_path, new_page):
     server = forced("win32", LIKE_WINDOWS, tmp_path, PYTHONIOENCODING="cp1252:replace", **NOT_UTF_8)
     try:
         host = play(server, new_page)
         kernels = psutil.Process(server.process.pid).children(recursive=True)
-        assert kernels and all("ipykernel_launcher" in kernel.cmdline() for kernel in kernels)
-        connection = json.loads(Path(kernels[0].cmdline()[-1]).read_text())
+        words = kernels[0].cmdline()
+        connection = json.loads(Path(words[words.index("-f") + 1]).read_text())
         assert (connection["transport"], connection["ip"]) == ("tcp", "127.0.0.1")
         assert connection["curve_secretkey"]
         host.goto("about:blank")
@@ -81,7 +80,7 @@ def test_as_on_windows_kernels_are_not_forked_and_their_ports_are_encrypted(tmp_
 
 @on_linux
 @pytest.mark.slow
-def test_as_on_macos_nothing_is_forked_and_256_files_are_no_limit(tmp_path, new_page):
+def test_as_on_macos_256_files_are_no_limit(tmp_path, new_page):
     server = forced("darwin", LIKE_MACOS, tmp_path)
     try:
         with ExitStack() as guests:
@@ -91,7 +90,6 @@ def test_as_on_macos_nothing_is_forked_and_256_files_are_no_limit(tmp_path, new_
                     guests.enter_context(closing(Remote(link_to(server, table, seat.id))))
             assert psutil.Process(server.process.pid).num_fds() > 256
             play(server, new_page).goto("about:blank")
-        assert all("ipykernel_launcher" in one.cmdline() for one in until(server.kernels))
         assert get(server.link).status == 200
     finally:
         assert rest_of(server) == []

@@ -46,7 +46,6 @@ def play(
 ) -> None:
     """Serve the dashboard, and print the host's link."""
     from legendry.hosting.ports import LOOPBACK
-    from legendry.hosting.preparing import prepare_kernels
     from legendry.hosting.running import printable, running_link
     from legendry.table import data_folder
 
@@ -61,7 +60,6 @@ def play(
         public_url += base_url[1:]
     with running_link(folder) as link:
         if not link:
-            prepare_kernels(folder, base_url)
             from legendry.hosting.server import Server
 
             Server(folder, port, base_url, public_url, lan, not no_browser, key, interface).serve()

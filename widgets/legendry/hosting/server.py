@@ -26,8 +26,10 @@ from legendry.hosting.rehearsal import rehearse
 from legendry.hosting.running import note_address, printable
 from legendry.hosting.voila_settings import find_our_template
 from legendry.hosting.wifi import Wifi, lan_addresses, links_at
+from legendry.table.folder import DATA_DIR_VARIABLE
 from legendry.table.keys import HOSTS_ACCESS
 from legendry.table.lobby import Lobby, ServerNews
+from legendry.ui.carriers.kernel import GUESTS_VARIABLE, SERVED_VARIABLE
 from legendry.ui.shared.visit import Venue
 from legendry.words import _
 
@@ -54,7 +56,10 @@ class Server:
     """Where it listens without `lan`."""
 
     def serve(self) -> None:
-        """Until interrupted. `prepare_kernels` comes first."""
+        """Until interrupted. Kernels learn of their server from the environment."""
+        told = {GUESTS_VARIABLE: self.base_url, DATA_DIR_VARIABLE: str(self.folder)}
+        os.environ.update({SERVED_VARIABLE: "1", **told})
+        systems.allow_many_sockets()
         find_our_template()
         errors = logging.StreamHandler()
         errors.setFormatter(WithoutKeys())
@@ -126,8 +131,8 @@ class Server:
         address = f"http://{LOOPBACK}:{port}{self.base_url}"
         note_address(self.folder, address)
         link = f"{address}?key={house.keyring.key(HOSTS_ACCESS)}"
-        await asyncio.to_thread(rehearse)
         self._announce(printable(link, self.given_key), news)
+        house.start(asyncio.to_thread(rehearse))
         if self.open_browser:
             Thread(target=webbrowser.open, args=[link], daemon=True).start()
         await stopped.wait()

@@ -7,11 +7,6 @@ SYSTEM = sys.platform
 OPEN_FILES = 10_240
 
 
-def can_fork() -> bool:
-    """Windows cannot, and on macOS it is unsafe once SQLite or the system's own code has run."""
-    return SYSTEM == "linux"
-
-
 def kernel_transport() -> dict[str, str]:
     """Windows has no sockets in files. There they are on loopback, so they are encrypted."""
     if SYSTEM == "win32":

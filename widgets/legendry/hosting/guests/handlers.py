@@ -201,8 +201,9 @@ class Socket(KeyedSocket):
 
     async def on_message(self, message: str | bytes) -> None:
         """Tornado reads no more from this socket until this returns."""
-        if self.guest:
-            await self.house.hear(self.guest, message)
+        with suppress(asyncio.CancelledError):  # The server is stopping, which Tornado would log.
+            if self.guest:
+                await self.house.hear(self.guest, message)
 
     def on_close(self) -> None:
         self.settings.get("open_sockets", set()).discard(self)

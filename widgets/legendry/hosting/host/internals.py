@@ -6,18 +6,12 @@ are not Python: `chunks.txt` beside it, and the page template's `jupyter.js`.
 
 import asyncio
 import logging
-import os
-import signal
 from contextlib import suppress
-from multiprocessing.process import BaseProcess
 from typing import Any
 
 from jinja2 import DictLoader, Environment
-from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
-from jupyter_client.provisioning.local_provisioner import LocalProvisioner
-from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from nbformat import NotebookNode
 from nbformat.v4 import new_notebook
 from tornado.web import Finish, HTTPError
@@ -26,8 +20,6 @@ from voila.configuration import VoilaConfiguration
 from voila.execute import VoilaExecutor
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import get_page_config
-
-from legendry.hosting.host.forking import fork_a_kernel
 
 
 class VoilaInParts(Voila):  # type: ignore[misc]
@@ -83,48 +75,6 @@ class ThisPython(KernelSpecManager):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(kernel_dirs=[], **options)
-
-
-class Forking(LocalProvisioner):
-    """Its process is one of `multiprocessing`'s, where its parent class has a `Popen`."""
-
-    _forked: BaseProcess | None = None
-
-    @property
-    def has_process(self) -> bool:
-        return self._forked is not None
-
-    async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
-        self._forked = await asyncio.to_thread(fork_a_kernel, cmd[cmd.index("-f") + 1])
-        self.pid = self._forked.pid
-        return self.connection_info
-
-    async def poll(self) -> int | None:
-        return self._forked.exitcode if self._forked else 0
-
-    async def wait(self) -> int | None:
-        while (code := await self.poll()) is None:
-            await asyncio.sleep(0.05)
-        self._forked = None
-        return code
-
-    async def send_signal(self, signum: int) -> None:
-        if self.pid and await self.poll() is None:
-            with suppress(ProcessLookupError):
-                os.kill(self.pid, signum)
-
-    async def kill(self, restart: bool = False) -> None:
-        await self.send_signal(signal.SIGKILL)
-
-    async def terminate(self, restart: bool = False) -> None:
-        await self.send_signal(signal.SIGTERM)
-
-
-class ForkedKernel(ServerKernelManager):
-    async def start_kernel(self, *args: Any, **options: Any) -> None:  # type: ignore[override]
-        id = options["kernel_id"]
-        self.provisioner = Forking(kernel_id=id, kernel_spec=self.kernel_spec, parent=self)
-        await super().start_kernel(*args, **options)
 
 
 class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]

@@ -11,13 +11,16 @@ from uuid import uuid4
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 
-from legendry.hosting import systems
-from legendry.hosting.host.internals import Cells, ForkedKernel
+from legendry.hosting.host.internals import Cells
 
 MOST_KERNELS = 12
 REFILL_SECONDS = 2
 """Long enough for the page that took the spare kernel to have loaded."""
 WARM_UP = "from legendry.hosting.rehearsal import rehearse_a_kernel; rehearse_a_kernel()"
+LOG_TO_THE_TERMINAL = (
+    "import logging, sys; logging.basicConfig(stream=sys.__stderr__, level='ERROR')"
+)
+ARGUMENTS = ["--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"]
 
 
 @dataclass(frozen=True)
@@ -30,8 +33,6 @@ class Kernel:
 
 class Kernels(AsyncMappingKernelManager):
     def __init__(self, **options: Any) -> None:
-        if systems.can_fork():
-            options["kernel_manager_class"] = f"{ForkedKernel.__module__}.{ForkedKernel.__name__}"
         super().__init__(**options)
         self._taken: list[str] = []
         self._sockets: Counter[str] = Counter()
@@ -42,13 +43,16 @@ class Kernels(AsyncMappingKernelManager):
     async def _connect(self, launch: "asyncio.Task[str]", spare: bool) -> Cells:
         cells = Cells(self.get_kernel(await launch))
         await cells.connect()
-        if spare and not systems.can_fork():
+        cells.run_unseen(LOG_TO_THE_TERMINAL)
+        if spare:
             cells.run_unseen(WARM_UP)
         return cells
 
     def _new(self, spare: bool) -> Kernel:
         id = str(uuid4())
-        launch = asyncio.create_task(self.start_kernel(kernel_id=id, env=dict(os.environ)))
+        launch = asyncio.create_task(
+            self.start_kernel(kernel_id=id, env=dict(os.environ), extra_arguments=ARGUMENTS)
+        )
         self._starting.add(launch)
         launch.add_done_callback(self._starting.discard)
         return Kernel(id, asyncio.create_task(self._connect(launch, spare)))
