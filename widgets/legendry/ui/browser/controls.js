@@ -10,6 +10,18 @@ import { fieldsOf, readForm } from "./fields.js";
 import { handOn } from "./files.js";
 
 const ARROWS = { ArrowLeft: "less", ArrowDown: "less", ArrowRight: "more", ArrowUp: "more" };
+const SLOW_MS = 100;
+
+/** It dims only if the answer is slow: a quick one would flicker, and wait for that frame to be drawn. */
+async function whileBusy(control, answer) {
+  if (marked(control, "repeats")) return answer;
+  control.setAttribute("aria-busy", "true");
+  const timer = setTimeout(() => control.setAttribute("data-slow", ""), SLOW_MS);
+  const done = await answer;
+  clearTimeout(timer);
+  for (const name of ["aria-busy", "data-slow"]) control.removeAttribute(name);
+  return done;
+}
 
 export function listen(view) {
   const { el, drafts } = view;
@@ -39,9 +51,7 @@ export function listen(view) {
     view.emit("acting");
     drafts.release(cleared);
     if (cleared.length) drafts.settle(false);
-    if (!marked(control, "repeats")) control.setAttribute("aria-busy", "true");
-    const done = await view.tap(tap, { sent, cleared });
-    control.removeAttribute("aria-busy");
+    const done = await whileBusy(control, view.tap(tap, { sent, cleared }));
     if (done) view.emit("done", { control, hadFocus, action: tap.action });
     else refused = [...sent, ...cleared];
   }

@@ -6,7 +6,7 @@ const keyOf = (node) =>
     : node.nodeName;
 
 function patchAttributes(old, fresh) {
-  const ours = (name) => name === "aria-busy" || (name === "tabindex" && old === document.activeElement);
+  const ours = (name) => name === "aria-busy" || name === "data-slow" || (name === "tabindex" && old === document.activeElement);
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !ours(name)) old.removeAttribute(name);
   }
