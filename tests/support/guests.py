@@ -3,6 +3,7 @@
 import json
 from contextlib import ExitStack, suppress
 
+from lxml import html
 from websockets.sync.client import connect
 
 from legendry.ui.carriers.framing import framed, unframed
@@ -16,31 +17,43 @@ def socket_to(link, **options):
     return connect(address, proxy=None, ping_interval=None, close_timeout=1, **options)
 
 
+def _follow(parent, steps):
+    old, children = list(parent), []
+    for step in steps:
+        if isinstance(step, str):
+            children += html.fragments_fromstring(step)
+        elif isinstance(step, list):
+            children += old[step[0] : sum(step)]
+        else:
+            children.append(kept := old[step["at"]])
+            if "shell" in step:
+                kept.attrib.clear()
+                kept.attrib.update(html.fragment_fromstring(step["shell"]).attrib)
+            _follow(kept, step["steps"])
+    parent[:] = children
+
+
 class Remote(Screen):
     def __init__(self, link, memory=None):
         self.sent, self.data, self._parsed = [], None, (None, None)
         self._open, self.page = ExitStack(), self
         self.socket = self._open.enter_context(socket_to(link, max_queue=None))
-        self.link, self.facts, self._lines = link, {}, []
+        self.link, self.facts, self._root = link, {}, html.Element("div")
         self.socket.send(json.dumps({"hello": {"zone": "UTC", "memory": memory}}))
         while not self.hear().get("greeted"):
             continue
 
     @property
     def html(self):
-        return "\n".join(self._lines)
+        return html.tostring(self._root[0], encoding="unicode")
 
     def hear(self, seconds=PATIENCE_SECONDS):
         """Take in the next message, as the browser's code would."""
         message, data = unframed(self.socket.recv(seconds))
         self._hear(message, data)
         self.facts |= message.get("facts", {})
-        if "html" in message:
-            self._lines = message["html"].split("\n")
-        elif "change" in message:
-            old = self._lines
-            runs = ([s] if isinstance(s, str) else old[s[0] : sum(s)] for s in message["change"])
-            self._lines = [line for run in runs for line in run]
+        if "html" in message or ("change" in message and len(self._root)):
+            _follow(self._root, message.get("change") or [message["html"]])
         return message
 
     def look_around(self):

@@ -5,7 +5,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given, strategies
 
 import legendry
 from legendry import Cast, Dashboard, Log, Notes, Refusal, Roller, Sheet, Stage, Table
@@ -15,7 +14,6 @@ from legendry.table.keys import HOSTS_ACCESS, Keyring
 from legendry.table.lobby import Lobby
 from legendry.ui.carriers.kernel import GUESTS_VARIABLE, SERVED_VARIABLE
 from legendry.ui.shared import drawing
-from legendry.ui.shared.drawing import change
 from tests.support.screen import Screen
 
 
@@ -75,16 +73,6 @@ def test_what_is_no_message_is_passed_over(table, message):
     screen = Screen.of(Log(table))
     screen.receive(message)
     assert screen.sent == []
-
-
-@given(*[strategies.lists(strategies.sampled_from("abcde"), max_size=12)] * 2)
-def test_a_change_turns_the_old_lines_into_the_new(old, new):
-    steps = change(old, new)
-    assert [
-        line
-        for step in steps
-        for line in ([step] if isinstance(step, str) else old[step[0] : sum(step)])
-    ] == new
 
 
 def test_the_cast_and_the_stage_work_alone(table):

@@ -22,7 +22,7 @@ export function callAttention(view) {
   for (const type of ["click", "keydown"]) view.on(type, () => (touched = true)); // Browsers allow no sound before.
 
   for (const name of Object.keys(wanted)) {
-    view.when("dressing", (root) => root.querySelector(`[data-marks~='page:${name}']`)?.setAttribute("aria-pressed", wanted[name]));
+    view.when("dressing", () => view.el.querySelector(`[data-marks~='page:${name}']`)?.setAttribute("aria-pressed", wanted[name]));
     view.when(`page:${name}`, () => {
       wanted[name] = !wanted[name];
       stored("localStorage", "buzz", wanted.buzz);

@@ -79,10 +79,14 @@ function keepCopy(view) {
   view.when("greeted", () => next(catchUp));
   answerForCopies(view, () => next(catchUp));
 
-  view.when("dressing", (root) => {
-    for (const place of root.querySelectorAll("[data-phrase]")) place.textContent = phraseNow();
+  view.when("dressing", () => {
+    for (const place of view.el.querySelectorAll("[data-phrase]")) {
+      if (place.textContent !== phraseNow()) place.textContent = phraseNow();
+    }
     // Binder's launch page drops a fragment of its own, and hands on one that is part of `urlpath`.
-    for (const link of root.querySelectorAll("[data-relaunch] a")) link.href += encodeURIComponent(location.hash);
+    for (const link of view.el.querySelectorAll("[data-relaunch] a")) {
+      link.href = link.href.replace(/(%23.*)?$/, encodeURIComponent(location.hash));
+    }
   });
   view.paint();
 

@@ -40,7 +40,7 @@ export function listen(view) {
     const tap = {
       screen: view.screenOf(control),
       action: control.dataset.action ?? form.dataset.action,
-      args: { ...args, ...(asked && JSON.parse(asked.dataset.asks)) },
+      args: { ...args, ...(asked && JSON.parse(asked.asks)) },
       closes: marked(control, "repeats") || marked(control, "fold") ? "" : closing(control, form),
       then: control.closest("[data-then]")?.dataset.then ?? "",
     };

@@ -3,6 +3,8 @@
 export const argsOf = (element) => JSON.parse(element?.dataset.args ?? "{}");
 export const marked = (element, mark) => Boolean(element?.matches(`[data-marks~="${mark}"]`));
 export const inSight = (element) => Boolean(element?.getClientRects().length);
+/** Which side of the host's screen is showing. */
+export const sideOf = (root) => root.querySelector("main")?.dataset.key ?? "";
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 export const delay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 

@@ -1,5 +1,5 @@
 // What a person has typed or ticked and the table has not taken yet. Nothing else can remove it.
-import { argsOf, make, marked } from "./dom.js";
+import { argsOf, make, marked, sideOf } from "./dom.js";
 import { FIELDS, defaultOf, holdsWords, isTicked, setValue, valueOf } from "./fields.js";
 
 /** The same for a field whenever it is on the page, in any language. */
@@ -15,7 +15,6 @@ export function idOf(field) {
 export function openDrafts(view) {
   const { el } = view;
   const drafts = new Map();
-  const side = () => el.querySelector("main")?.dataset.key ?? "";
   const fields = () => [...el.querySelectorAll(FIELDS)];
 
   /** `saves` is how a field that saves by itself would be sent, even once it has left the page. */
@@ -23,7 +22,7 @@ export function openDrafts(view) {
     if (marked(field, "unkept")) return;
     const id = idOf(field);
     const label = field.closest("label")?.firstElementChild.textContent;
-    const began = { label, words: holdsWords(field) && !marked(field, "apart"), was: defaultOf(field), side: side() };
+    const began = { label, words: holdsWords(field) && !marked(field, "apart"), was: defaultOf(field), side: sideOf(el) };
     if (field.matches("[data-saves]")) {
       const { name, dataset: { action, marks = "" } } = field;
       began.saves = { screen: view.screenOf(field), action, args: argsOf(field), name, marks };
@@ -69,7 +68,7 @@ export function openDrafts(view) {
       draft.shown = here.has(id);
       if (draft.held && !draft.shown) drafts.delete(id);
     }
-    const waits = (draft) => draft?.stranded && draft.side === side();
+    const waits = (draft) => draft?.stranded && draft.side === sideOf(el);
     for (const card of [...tray.children]) if (!waits(drafts.get(card.draft))) card.remove();
     for (const [id, draft] of drafts) {
       if (!waits(draft) || [...tray.children].some((card) => card.draft === id)) continue;

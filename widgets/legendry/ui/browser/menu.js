@@ -2,7 +2,7 @@
 import { marked } from "./dom.js";
 
 export function openMenu(view) {
-  const button = (root) => root.querySelector("[data-marks~='page:more']");
+  const button = () => view.el.querySelector("[data-marks~='page:more']");
 
   function open(on) {
     if (Boolean(view.menuIsOpen) === on) return;
@@ -11,7 +11,7 @@ export function openMenu(view) {
     view.emit("menu");
   }
 
-  view.when("dressing", (root) => button(root)?.setAttribute("aria-expanded", Boolean(view.menuIsOpen)));
+  view.when("dressing", () => button()?.setAttribute("aria-expanded", Boolean(view.menuIsOpen)));
   view.when("page:more", () => open(!view.menuIsOpen));
   view.closeMenu = () => open(false);
   document.addEventListener("click", ({ target }) => {
@@ -20,7 +20,7 @@ export function openMenu(view) {
   }, { signal: view.signal });
   view.on("keydown", ({ key, target }) => {
     if (key !== "Escape") return;
-    const toggle = view.menuIsOpen ? button(view.el) : target.closest(".fold.open")?.firstElementChild;
+    const toggle = view.menuIsOpen ? button() : target.closest(".fold.open")?.firstElementChild;
     toggle?.click();
     toggle?.focus();
   });

@@ -1,12 +1,12 @@
 // The one message that a view shows to whoever tapped in it, and the news for a screen reader.
-import { make } from "./dom.js";
+import { make, sideOf } from "./dom.js";
 
 const NEWS_LINGERS_MS = 4000;
 const NOTICE_LINGERS_MS = 8000;
 
 export function openNotices(view) {
   const region = () => view.el.querySelector("[data-own=notices]");
-  let timer;
+  let timer, side;
 
   function show(html) {
     clearTimeout(timer);
@@ -41,9 +41,9 @@ export function openNotices(view) {
   const fail = (answer) => (answer?.notice ? show(answer.notice) : refuse(view.words().failed));
 
   // What was said behind the screen does not stay in front of it.
-  view.when("dressing", (root) => {
-    const sides = [root, view.el].map((part) => part.querySelector("main")?.dataset.key);
-    if (sides[0] !== sides[1]) view.el.querySelector("[data-own=news]")?.replaceChildren();
+  view.when("painted", () => {
+    if (side !== sideOf(view.el)) view.el.querySelector("[data-own=news]").replaceChildren();
+    side = sideOf(view.el);
   });
   view.when("page:dismiss", () => show(""));
   view.when("acting", () => working() || show(""));

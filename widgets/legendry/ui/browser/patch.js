@@ -1,51 +1,83 @@
-// Bring the page in line with new HTML, keeping the elements that are still there.
+// Bring the page in line with a change from `changes.py`, keeping the elements that are still there.
+
+/** Each element's children as Python knows them: a browser's extension may have added others. */
+const known = new WeakMap();
 
 const keyOf = (node) =>
   node.nodeType === Node.ELEMENT_NODE
-    ? [node.nodeName, node.dataset.key ?? node.classList[0], node.dataset.action, node.getAttribute("name")].join()
+    ? `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]} ${node.getAttribute("data-action")} ${node.getAttribute("name")}`
     : node.nodeName;
 
+function parsed(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  for (const element of template.content.querySelectorAll(":not(:empty)")) known.set(element, [...element.children]);
+  return template.content;
+}
+
+/** What the browser's own code has set. */
+function isOurs(element, name) {
+  if (name === "tabindex") return element === document.activeElement;
+  if (name === "src" || name === "href") return element.hasAttribute("data-picture");
+  return name === "aria-busy" || name === "data-slow";
+}
+
 function patchAttributes(old, fresh) {
-  const ours = (name) => name === "aria-busy" || name === "data-slow" || (name === "tabindex" && old === document.activeElement);
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name) && !ours(name)) old.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && !isOurs(old, name)) old.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) {
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name);
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
 }
 
+/** Whatever is marked `data-own` stays as it is. */
 function patchNode(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-  } else if (!old.matches("[data-own]") && !old.isEqualNode(fresh)) {
+  } else if (!old.hasAttribute("data-own") && !old.isEqualNode(fresh)) {
     patchAttributes(old, fresh);
-    patch(old, fresh);
+    fill(old, [...fresh.childNodes]);
   }
 }
 
-/** Whatever is marked `data-own` stays as it is. */
-export function patch(parent, fresh) {
+/** Those of the nodes that are not `kept` are fresh. Each takes over an old one like it, if one is spare. */
+function fill(parent, nodes, kept = new Set()) {
   const spare = new Map();
-  for (const node of parent.childNodes) {
+  for (let node = parent.firstChild; node; node = node.nextSibling) {
+    if (kept.has(node)) continue;
     const key = keyOf(node);
     if (!spare.has(key)) spare.set(key, []);
     spare.get(key).push(node);
   }
-  const wanted = [...fresh.childNodes].map((node) => {
-    const old = spare.get(keyOf(node))?.shift();
+  const wanted = nodes.map((node) => {
+    const old = spare.size && !kept.has(node) && spare.get(keyOf(node))?.shift();
     if (old) patchNode(old, node);
-    return old ?? node;
+    return old || node;
   });
-  for (const node of [...spare.values()].flat()) node.remove();
+  for (const alike of spare.values()) for (const node of alike) node.remove();
+  known.set(parent, wanted);
 
   // Moving a node would blur it, so the others are moved around the one that holds the focus.
-  let next = null;
-  for (const node of wanted.reverse()) {
+  wanted.reduceRight((next, node) => {
     if (node.parentNode !== parent || node.nextSibling !== next) {
       if (!node.contains(document.activeElement)) parent.insertBefore(node, next);
       else while (node.nextSibling && node.nextSibling !== next) node.before(node.nextSibling);
     }
-    next = node;
-  }
+    return node;
+  }, null);
+}
+
+export function patch(parent, steps) {
+  const [old, kept] = [known.get(parent), new Set()];
+  const nodes = steps.flatMap((step) => {
+    if (typeof step === "string") return [...parsed(step).children];
+    const run = step.steps ? [old[step.at]] : old.slice(step[0], step[0] + step[1]);
+    if (step.shell) patchAttributes(run[0], parsed(step.shell).firstChild);
+    if (step.steps) patch(run[0], step.steps);
+    for (const node of run) kept.add(node);
+    return run;
+  });
+  fill(parent, nodes, kept);
 }

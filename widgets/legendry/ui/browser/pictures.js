@@ -8,6 +8,7 @@ const BEGINNINGS = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF[^]{4}WEBP)/;
 
 export function showPictures(view) {
   const fetched = new Map(Object.entries(view.drawings));
+  const given = new WeakMap();
 
   /** From the server where it has an address for them, and otherwise through the carrier, once. */
   function addressOf(name) {
@@ -19,16 +20,20 @@ export function showPictures(view) {
     if (fetched.has(name)) return fetched.get(name);
     fetched.set(name, "");
     view.ask("give_picture", { name }).then(
-      ({ bytes, type }) => fetched.set(name, URL.createObjectURL(new Blob([bytes], { type }))) && give(view.el),
+      ({ bytes, type }) => fetched.set(name, URL.createObjectURL(new Blob([bytes], { type }))) && give(),
       () => fetched.delete(name),
     );
     return "";
   }
 
-  function give(root) {
-    for (const picture of root.querySelectorAll("[data-picture]")) {
-      const [attribute, address] = [picture.matches("img") ? "src" : "href", addressOf(picture.dataset.picture)];
-      if (address && picture.getAttribute(attribute) !== address) picture.setAttribute(attribute, address);
+  function give() {
+    for (const picture of view.el.querySelectorAll("[data-picture]")) {
+      const name = picture.getAttribute("data-picture");
+      if (given.get(picture) === name) continue;
+      const [attribute, address] = [picture.matches("img") ? "src" : "href", addressOf(name)];
+      if (address) picture.setAttribute(attribute, address);
+      else picture.removeAttribute(attribute);
+      given.set(picture, address && name);
     }
   }
 

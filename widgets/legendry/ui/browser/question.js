@@ -7,7 +7,7 @@ export function holdTheQuestion(view) {
   view.on("input", ({ target }) => {
     const question = target.matches(".line textarea") && view.el.querySelector("[data-asks]");
     if (!question) return;
-    draftUnder(question).question = target.value ? [question.dataset.asks, question.textContent] : null;
+    draftUnder(question).question = target.value ? [question.asks, question.textContent] : null;
     view.keep();
   });
 
@@ -16,9 +16,11 @@ export function holdTheQuestion(view) {
     if (question) delete draftUnder(question)?.question;
   });
 
-  view.when("dressing", (root) => {
-    const question = root.querySelector("[data-asks]");
-    const held = question && draftUnder(question)?.question;
-    if (held) [question.dataset.asks, question.querySelector("span").textContent] = held;
+  view.when("dressing", () => {
+    const question = view.el.querySelector("[data-asks]");
+    if (!question) return;
+    const [asks, words] = draftUnder(question)?.question ?? [question.dataset.asks, question.dataset.words];
+    question.asks = asks;
+    if (question.textContent !== words) question.querySelector("span").textContent = words;
   });
 }

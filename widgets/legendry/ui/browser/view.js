@@ -17,14 +17,11 @@ import { holdTheQuestion } from "./question.js";
 import { saveFields } from "./saving.js";
 import { ownTheTab } from "./tab.js";
 
-/** Each step is a new line, or where a run of old lines starts and how long it is. */
-const changed = (lines, steps) => steps.flatMap((step) => (step instanceof Array ? lines.slice(step[0], step[0] + step[1]) : step));
-
 /** `drawings` are the addresses of pictures that the carrier has at hand, by name. */
 export function openView({ el, line, signal, wholePage, drawings = {} }) {
   const hooks = {};
   const states = new Set();
-  let [version, lines] = [0, []];
+  let version = 0;
   let recalled = !wholePage;
 
   const view = {
@@ -53,17 +50,16 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
   const drafts = openDrafts(view);
   Object.assign(view, { drafts, tap: outbox.post, ask: outbox.ask, notices: openNotices(view) });
 
-  function paint(byOthers = false) {
-    if (!lines.length) return;
-    const template = document.createElement("template");
-    template.innerHTML = lines.join("\n");
-    for (const part of template.content.querySelectorAll("[data-when]")) part.classList.toggle("now", states.has(part.dataset.when));
-    view.emit("dressing", template.content);
+  /** After any `steps`, whatever the browser shows by itself is put back on: that is `dressing`. */
+  function paint(byOthers = false, steps = null) {
+    if (!version) return;
     view.emit("painting");
     const active = document.activeElement;
     const typing = el.contains(active) && active.matches(FIELDS) && idOf(active);
     const keepPicks = byOthers && drafts.holdPicks();
-    patch(el, template.content);
+    if (steps) patch(el, steps);
+    for (const part of el.querySelectorAll("[data-when]")) part.classList.toggle("now", states.has(part.dataset.when));
+    view.emit("dressing");
     if (keepPicks) keepPicks();
     drafts.settle(byOthers, typing);
     view.emit("painted", { byOthers });
@@ -107,10 +103,11 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
     if (!(whole || version)) return;
     const follows = message.change && message.version === version + 1;
     if (message.change && !follows && view.greeted) greet(false);
-    if (whole || follows) [version, lines] = [message.version, whole ? message.html.split("\n") : changed(lines, message.change)];
+    const steps = whole ? [message.html] : follows && message.change;
+    if (steps) version = message.version;
     const before = view.facts;
     view.facts = whole ? facts : { ...before, ...facts };
-    if (whole || follows || asked) paint(!asked);
+    if (steps || asked) paint(!asked, steps);
     if (message.greeted) {
       view.greeted = true;
       outbox.flush();

@@ -89,6 +89,7 @@ class ChorusLine(SpeakingLine):
         # The browser holds this still while there are words in the line, and sends it with them.
         data = {
             "data-asks": json.dumps({"question": sent}),
+            "data-words": self.say(question),
             "aria-live": "polite" if is_only_chorus(self.seat) else "off",
         }
         asked = group(

@@ -1,4 +1,4 @@
-"""View models as HTML, and a change to that HTML as the lines that differ."""
+"""View models as HTML."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -40,24 +40,3 @@ def _one(block: Block, language: str) -> Markup:
 def drawn(blocks: Iterable[Block]) -> Markup:
     language = language_spoken()
     return Markup("".join([_one(block, language) for block in blocks]))
-
-
-Change = list[str | list[int]]
-"""Each item is a new line, or where a run of old lines starts and how long it is."""
-
-
-def change(old: list[str], new: list[str]) -> Change:
-    first = {
-        line: place for place, line in zip(range(len(old) - 1, -1, -1), reversed(old), strict=True)
-    }
-    steps: Change = []
-    run: list[int] = []
-    for line in new:
-        if run and (following := run[0] + run[1]) < len(old) and old[following] == line:
-            run[1] += 1
-        elif line in first:
-            steps.append(run := [first[line], 1])
-        else:
-            steps.append(line)
-            run = []
-    return steps

@@ -12,7 +12,8 @@ from pydantic import BaseModel, Field, JsonValue, ValidationError
 from legendry.look.pictures import file_of, kit_stamp
 from legendry.rules.refusal import Missing, Refusal, refusal_of, too_long
 from legendry.ui.shared.blocks import Block, Blocks, Button, Para, group
-from legendry.ui.shared.drawing import change, drawn
+from legendry.ui.shared.changes import changes
+from legendry.ui.shared.drawing import drawn
 from legendry.ui.shared.screen import Context, Screen, every
 from legendry.ui.shared.taps import Bytes, Notice, Reply, Tap
 from legendry.ui.shared.transfers import Download
@@ -68,7 +69,9 @@ class Page:
         self.context = Context(visit, report=lambda done: send({"progress": done}, None))
         self._send = send
         self._answers: dict[str, Message] = {}
-        self._lines: list[str] = []
+        self._shown: tuple[Block, ...] = ()
+        self._language = visit.language
+        """That in which it was last painted."""
         self._facts: Message = {}
         self._version = 0
         self._stamp: object = None
@@ -82,7 +85,8 @@ class Page:
 
     @property
     def html(self) -> str:
-        return "\n".join(self._lines)
+        with speaking(self._language):
+            return str(drawn(self._shown))
 
     def whole(self) -> Message:
         return {"version": self._version, "html": self.html, "facts": self._facts}
@@ -159,20 +163,24 @@ class Page:
         )
 
     def _painted(self) -> Message:
+        language = self.context.visit.language
+        old = self._shown if language == self._language else ()
         try:
             with suppress(Refusal):
                 self._stamp = self.root.stamp()
             self.root.catch_up()
-            html, facts = drawn([self._framed(self.root.block())]), self.root.facts()
+            shown, facts = (self._framed(self.root.block()),), self.root.facts()
             memory = {one.name: kept for one in every(self.root) if (kept := one.memory())}
             facts = {**facts, **self._addresses(), "memory": memory}
+            steps = changes(old, shown)
         except Exception:
             log.exception("%s could not be painted", type(self.root).__name__)
-            html, facts = drawn([self._framed(_unpaintable())]), {**self._facts, "memory": {}}
+            shown, facts = (self._framed(_unpaintable()),), {**self._facts, "memory": {}}
+            steps = changes(old, shown)
         message: Message = {}
-        if (lines := str(html).split("\n")) != self._lines:
+        if shown != old:
             self._version += 1
-            message = {"version": self._version, "change": change(self._lines, lines)}
+            message = {"version": self._version, "change": steps}
         if changed := {
             key: facts.get(key)
             for key in {*facts, *self._facts}
@@ -181,7 +189,7 @@ class Page:
             message["facts"] = changed
         if self.context.news:
             message["news"], self.context.news = self.context.news, []
-        self._lines, self._facts = lines, facts
+        self._shown, self._language, self._facts = shown, language, facts
         return message
 
     def _perform(self, tap: Tap, piece: bytes) -> Reply:

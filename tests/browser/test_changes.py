@@ -1,0 +1,59 @@
+"""A page that is sent only what has changed ends up as one that is sent everything."""
+
+import json
+
+import pytest
+
+from legendry import Table
+from legendry.rules.registry import GAMES
+from legendry.rules.talk import Say
+from legendry.ui.carriers.assets import script
+from tests.support.browsing import PHONE, join, link_to, say
+from tests.support.monkey import wander
+from tests.support.screen import seated
+from tests.support.touring import toured
+
+FIRST_TO_DIFFER = """(paintings) => {
+  const [page, whole] = [document.body, document.createElement("template")];
+  return JSON.parse(paintings).findIndex(([changes, html]) => {
+    for (const steps of changes) patch(page, steps);
+    whole.innerHTML = html;
+    return !(page.childNodes.length === 1 && page.firstChild.isEqualNode(whole.content.firstChild));
+  });
+}"""
+
+
+def paintings_of(screens):
+    """What each had been sent since the last, and how it then stood."""
+    last, heard = None, 0
+    for screen in screens:
+        html = screen.text() and screen.page.html
+        sent = screen.sent[heard:] if screen is last else [{"html": html}]
+        painted = (one for one in sent if "html" in one or "change" in one)
+        yield [one.get("change") or [one["html"]] for one in painted], html
+        last, heard = screen, len(screen.sent)
+
+
+def wandered(game):
+    screen = seated(Table.quick_start(game, seed=3))
+    return (screen for _press in wander(screen, 3, 150))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("played", [wandered, pytest.param(toured, marks=pytest.mark.slow)])
+def test_changes_add_up_to_the_whole(page, game, played):
+    paintings = list(paintings_of(played(game)))
+    assert sum(isinstance(steps[0], dict) for changes, _ in paintings for steps in changes) > 100
+    page.add_script_tag(content=script("patch.js").replace("export ", ""))
+    assert page.evaluate(FIRST_TO_DIFFER, json.dumps(paintings)) == -1
+
+
+def test_what_an_extension_adds_to_the_page_puts_nothing_out_of_place(served, new_page):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    table.submit("host", Say(text="A bell rings."))
+    page = join(new_page(PHONE), link_to(served, table, "Tam"))
+    page.evaluate("""document.querySelectorAll("main, .story, .middle, .lines").forEach(
+      (part) => part.prepend(document.createElement("x-extension"))
+    )""")
+    say(page, "Who is there?")
+    assert page.locator(".told .typed").all_inner_texts()[-2:] == ["A bell rings.", "Who is there?"]
