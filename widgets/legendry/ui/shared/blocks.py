@@ -4,8 +4,8 @@ All their text is worded already. Each ends with the name of the macro that draw
 """
 
 import json
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias, get_args
 
 from markupsafe import Markup
 
@@ -216,14 +216,28 @@ Block: TypeAlias = (
 )
 Blocks: TypeAlias = "Block | Iterable[Blocks] | None"
 """What is None, such as a button that this seat is not offered, is left out."""
+_KINDS = frozenset(get_args(Block))
 
 
-def flat(blocks: Blocks) -> Iterator[Block]:
-    if hasattr(blocks, "macro"):
-        yield blocks  # type: ignore[misc]
-    elif blocks is not None:
-        for block in blocks:
-            yield from flat(block)
+def flat(blocks: Blocks) -> list[Block]:
+    found: list[Block] = []
+    _gather((blocks,), found)
+    return found
+
+
+def _gather(items: Iterable[Blocks], found: list[Block]) -> None:
+    for item in items:
+        if type(item) in _KINDS:
+            found.append(item)  # type: ignore[arg-type]
+        elif item is not None:
+            _gather(item, found)  # type: ignore[arg-type]
+
+
+def holds(block: Block | None, style: str) -> bool:
+    """Whether it is a group whose style starts with that word, or has one inside it."""
+    return isinstance(block, Group) and (
+        block.style.partition(" ")[0] == style or any(holds(one, style) for one in block.blocks)
+    )
 
 
 def group(
@@ -237,7 +251,9 @@ def group(
     data: dict[str, str] | None = None,
 ) -> Group:
     role = role or ("group" if label and tag == "div" else "")
-    return Group(style, (*flat(blocks),), tag, key, label, role, do, (*(data or {}).items(),))
+    inside: list[Block] = []
+    _gather(blocks, inside)
+    return Group(style, (*inside,), tag, key, label, role, do, (*data.items(),) if data else ())
 
 
 def some(style: str, *blocks: Blocks, label: str = "") -> Group | None:

@@ -7,7 +7,7 @@ from legendry.ui.screens.table import scene
 from legendry.ui.screens.table.feed import Feed
 from legendry.ui.screens.table.guide import GuideScreen
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Button, Do, Para, group, label, some
+from legendry.ui.shared.blocks import Blocks, Button, Do, Para, group, holds, label, some
 from legendry.ui.shared.game_screens import Setting, screens_of
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.sitting import Sitting
@@ -45,10 +45,16 @@ class StoryScreen(TableScreen):
         if guide.blocks and interval.blocks:  # There is room for both only if they scroll as one.
             interval = interval._replace(blocks=(guide, *interval.blocks))
         interval = interval._replace(data=(*interval.data, ("tabindex", "0")))  # It scrolls.
+        has = {  # Styles that looked for these themselves would slow every painting.
+            "guide": guide.blocks and not interval.blocks,
+            "interval": interval.blocks,
+            "call": holds(dock, "call"),
+            "result": holds(dock, "result"),
+        }
         middle = group(
-            "middle",
+            " ".join(["middle", *(f"with-{part}" for part in has if has[part])]),
             scene.banner(self, self.setting, self._banner_controls()),
-            guide if guide.blocks and not interval.blocks else None,
+            guide if has["guide"] else None,
             self.feed.block(),
             interval if interval.blocks else None,
             (dock, self.line.block()) if plays and self.sitting.runs_the_game else None,
