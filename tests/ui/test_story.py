@@ -111,6 +111,7 @@ def test_nobody_rolls_again_unnoticed(table):
     suyin.do("Meditate").roll(1, 2).do("Undo", "Meditate").roll(6, 6)
     assert re.search("Suyin took a roll back.*Meditate", mc.text(LOG))
     assert mc.text(LOG).count("Meditate") == 1
+    assert "Suyin took a roll back" in seated(table, "display").text(LOG)
 
 
 def test_a_roll_that_was_coming_is_told_once_when_it_has_come(table):

@@ -139,7 +139,7 @@ class State:
     def find(self, kind: type[T], id: str | None) -> T | None:
         """The thing of this kind, or of a subclass of it, if it is there."""
         for held, group in self.things.items():
-            if id in group and issubclass(held, kind):
+            if id in group and kind in held.__mro__:
                 return group[id]  # type: ignore[index, return-value]
         return None
 
@@ -201,6 +201,7 @@ class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
     def __init__(self, state: State, seat: Seat) -> None:
         self._state, self._seat = state, seat
         self._groups: dict[type[Thing], _Group] = {}
+        self._found: dict[str | None, Thing | None] = {}
 
     def _shown(self, thing: Thing) -> Thing | None:
         if not thing.seen_by(self._seat, self._state):
@@ -209,8 +210,13 @@ class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
         return thing.but(**blanks) if blanks else thing
 
     def find(self, kind: type[Thing], id: str | None) -> Thing | None:
-        thing = self._state.find(kind, id)
-        return self._shown(thing) if thing else None
+        if id not in self._found:
+            held = self._state.find(Thing, id)
+            if held is None:
+                return None
+            self._found[id] = self._shown(held)
+        thing = self._found[id]
+        return thing if kind in type(thing).__mro__ else None
 
     def _sifted(self, kind: type[Thing]) -> _Group:
         return {one.id: one for one in map(self._shown, self._state.things[kind].values()) if one}

@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 from legendry.rules.events import Event
 from legendry.rules.game import Game
 from legendry.rules.refusal import Missing
-from legendry.rules.state import DISPLAY, View
+from legendry.rules.seats import seat_name
+from legendry.rules.state import DISPLAY, HOST, Seat, View
 from legendry.rules.telling import RollTold, Telling
 from legendry.table.entries import Entry
 from legendry.table.history import History
 from legendry.table.telling import correction_of, heard, tellings
+from legendry.words import _
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,7 @@ class Teller:
         """`public` is the same table as the shared display sees it."""
         self._game, self.view, self._public = game, view, public
         self._newest = 0
+        self._thrown: dict[int, bool] = {}
         self._lines: dict[tuple[int, int], list[Line]] = {}
         self._rolls: dict[tuple[Line, ...], Line] = {}
 
@@ -117,6 +120,27 @@ class Teller:
             self._rolls[key] = replace(line, roll=roll, parts=tuple(parts))
         return self._rolls[key]
 
+    def rolls_taken_back(self, history: History, since: int) -> list[tuple[int, str]]:
+        """Nobody rolls again unnoticed, though the dice that were taken back are not told.
+
+        Each undo of a roll made after that entry, newest first, with a sentence about it.
+        """
+        undone = (number for number in history.undone if number > max(since, history.settled))
+        self._thrown = {
+            number: self._thrown[number] if number in self._thrown else _threw(history, number)
+            for number in undone
+        }
+        undos = {history.undone[number] for number, threw in self._thrown.items() if threw}
+        seats = {undo: history.entry(undo).seat for undo in sorted(undos, reverse=True)}
+        said = {
+            id: _(
+                "{name} took a roll back",
+                name=seat_name(self.view, self.view.find(Seat, id) or HOST),
+            )
+            for id in set(seats.values())
+        }
+        return [(undo, said[id]) for undo, id in seats.items()]
+
     def _forget_before(self, first: int) -> None:
         for entry in [entry for entry in self._lines if entry[0] < first]:
             del self._lines[entry]
@@ -134,6 +158,11 @@ class Teller:
             taken.append(entry)
             found += sum(line.is_story or not entry.cause for line in self.own_lines(entry))
         return self.lines(taken[::-1])
+
+
+def _threw(history: History, number: int) -> bool:
+    events = history.entry(number).events
+    return any(one.weight == "story" and one.roll_id and not one.in_secret for one in events)
 
 
 def _retells(entry: Entry, history: History) -> bool:

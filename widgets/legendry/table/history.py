@@ -1,8 +1,7 @@
 """Folding the log into state, keeping just enough of it in memory for undo."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import State
@@ -21,13 +20,14 @@ class Unmet(Exception):
         self.entry = entry
 
 
-def undone_in(entries: Iterable[Entry]) -> dict[int, int]:
+def undone_in(entries: Iterable[Entry], before: Mapping[int, int] = {}) -> dict[int, int]:
     """Each entry that stands taken back, with the entry that took it."""
-    undone: dict[int, int] = {}
+    undone = dict(before)
     for entry in entries:
         for number in entry.puts_back:
             undone.pop(number, None)
-        undone.update(dict.fromkeys(entry.takes_back, entry.number))
+        for number in entry.takes_back:
+            undone[number] = entry.number
     return undone
 
 
@@ -51,6 +51,8 @@ class History:
     start: State = field(default_factory=State)
     entries: tuple[Entry, ...] = ()
     states: tuple[State, ...] = ()
+    undone: Mapping[int, int] = field(default_factory=dict)
+    """By those entries."""
 
     @property
     def state(self) -> State:
@@ -59,10 +61,6 @@ class History:
     @property
     def newest(self) -> int:
         return self.settled + len(self.entries)
-
-    @cached_property
-    def undone(self) -> dict[int, int]:
-        return undone_in(self.entries)
 
     def entry(self, number: int) -> Entry:
         return self.entries[number - self.settled - 1]
@@ -76,9 +74,12 @@ class History:
         entries = (*self.entries, *new)
         touched = [number for entry in new for number in (*entry.takes_back, *entry.puts_back)]
         kept = max(0, min([self.newest + 1, *touched]) - self.settled - 1)
-        undone = undone_in(entries)
+        undone = undone_in(new, self.undone)
         states = [self.start, *self.states[:kept]]
         for entry in entries[kept:]:
             states.append(fold(states[-1], entry, undone))
         cut = len(entries) - UNDO_REACH if len(entries) > UNDO_REACH + SLACK else 0
-        return History(self.settled + cut, states[cut], entries[cut:], tuple(states[cut + 1 :]))
+        undone = undone_in(entries[cut:]) if cut else undone
+        return History(
+            self.settled + cut, states[cut], entries[cut:], tuple(states[cut + 1 :]), undone
+        )

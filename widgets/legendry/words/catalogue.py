@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -97,14 +97,18 @@ def speaking(language: str) -> Iterator[None]:
         _language.reset(token)
 
 
-def translate(context: str, message: str) -> str:
-    catalogue = _translations(_language.get())
+@lru_cache(maxsize=4096)
+def _found_in(catalogue: gettext.NullTranslations, context: str, message: str) -> str:
     return catalogue.pgettext(context, message) if context else catalogue.gettext(message)
+
+
+def translate(context: str, message: str) -> str:
+    return _found_in(_translations(_language.get()), context, message)
 
 
 def _(message: str, /, **values: object) -> str:
     """Translate a message, then fill its `{placeholders}`. The values are never read as one."""
-    return translate("", message).format(**each_isolated(values))
+    return translate("", message).format_map(values and each_isolated(values))
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:

@@ -3,16 +3,14 @@
 All their text is worded already. Each ends with the name of the macro that draws it.
 """
 
-import json
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias, get_args
 
 from markupsafe import Markup
+from pydantic_core import to_json
 
 from legendry.look.pictures import Picture
 from legendry.rules.telling import ShownDie
-
-_compact = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
 
 class Do(NamedTuple):
@@ -25,7 +23,7 @@ class Do(NamedTuple):
 
     @classmethod
     def of(cls, action: str, args: dict[str, object] | None = None, rule: str = "") -> "Do":
-        return cls(action, _compact(args) if args else "", rule)
+        return cls(action, to_json(args).decode() if args else "", rule)
 
 
 class Para(NamedTuple):

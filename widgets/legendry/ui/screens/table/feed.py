@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from legendry.look.pictures import drawn
-from legendry.rules.seats import seat_name
-from legendry.rules.state import DISPLAY, HOST, Seat
+from legendry.rules.state import DISPLAY
 from legendry.rules.talk import Correct
 from legendry.rules.telling import RollTold
 from legendry.table import Undo
@@ -99,22 +98,15 @@ class Feed(TableScreen):
             group("onward", down, data={"data-when": "behind-the-story"}),
         )
 
-    def _rolls_taken_back(self, since: int) -> list[tuple[int, str]]:
-        """The entries that did it, newest first, each with its seat."""
-        history, found = self.sitting.history, []
-        for number, undo in history.undone.items() if not self.until else ():
-            events = history.entry(number).events if number > max(since, history.settled) else ()
-            if any(one.weight == "story" and one.roll_id and not one.in_secret for one in events):
-                found.append((undo, history.entry(undo).seat))
-        return sorted(found, reverse=True)
+    def rolls_taken_back(self, lines: list[Line]) -> list[tuple[int, str]]:
+        since = lines[0].entry.number if lines else 0
+        return [] if self.until else self.teller().rolls_taken_back(self.sitting.history, since)
 
     def _second_thoughts(self, taken_back: list[tuple[int, str]], before: int) -> Blocks:
-        """Nobody rolls again unnoticed, though the dice that were taken back are not told."""
-        ids = set()
+        said = set()
         while taken_back and taken_back[-1][0] < before:
-            ids.add(taken_back.pop()[1])
-        names = (seat_name(self.view, self.view.find(Seat, id) or HOST) for id in sorted(ids))
-        return [Para(_("{name} took a roll back", name=name), "note") for name in names]
+            said.add(taken_back.pop()[1])
+        return [Para(sentence, "note") for sentence in sorted(said)]
 
     def _told(self, lines: list[Line]) -> Iterable[Blocks]:
         newest_roll = next((line for line in reversed(lines) if line.roll), None)
@@ -124,7 +116,7 @@ class Feed(TableScreen):
             else None
         )
         kept, self._blocks = self._blocks, {}
-        taken_back = self._rolls_taken_back(lines[0].entry.number if lines else 0)
+        taken_back = self.rolls_taken_back(lines)
         for line in lines:
             if taken_back:
                 yield self._second_thoughts(taken_back, line.entry.number)

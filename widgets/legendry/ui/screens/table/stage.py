@@ -1,6 +1,7 @@
 """The shared display: it fills a TV, can be read across a room, and needs no touch."""
 
 from itertools import islice, takewhile
+from operator import itemgetter
 
 from legendry.look.pictures import drawn
 from legendry.rules.state import DISPLAY
@@ -53,6 +54,11 @@ class StageScreen(PausingScreen):
         )
         said = [one for one in lines if _has_words(one, featured=one is feature)][-LINES:]
         long = bool(said) and len(said[-1].sentence) > LONG_LINE
+        spoken = [(one.entry.number, self._said(one)) for one in (said[-1:] if long else said)]
+        since = lines[-RECENT:][0].entry.number if lines else 0
+        for undo, sentence in self._feed.rolls_taken_back(lines)[:1]:
+            if undo > since and not long:
+                spoken.append((undo, group("", Para(sentence), key=f"undo {undo}")))
         waited_for, heroes = (
             set(sitting.game.waiting_for(self.view)),
             sitting.game.characters(self.view),
@@ -82,7 +88,7 @@ class StageScreen(PausingScreen):
             group("corner", group("row", sound, self.pause_button()), self._join_code()),
             group(
                 "said long" if long else "said",
-                map(self._said, said[-1:] if long else said),
+                [line for _entry, line in sorted(spoken, key=itemgetter(0))[-LINES:]],
                 role="log",
                 label=_("The story"),
                 data={"aria-live": "off"},
