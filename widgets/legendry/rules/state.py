@@ -207,7 +207,10 @@ class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
         if not thing.seen_by(self._seat, self._state):
             return None
         blanks = {} if self._seat.sees_secrets else secret_fields(type(thing))
-        return thing.but(**blanks) if blanks else thing
+        for name, blank in blanks.items():
+            if getattr(thing, name) != blank:
+                return thing.but(**blanks)
+        return thing
 
     def find(self, kind: type[Thing], id: str | None) -> Thing | None:
         if id not in self._found:

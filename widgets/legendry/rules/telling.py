@@ -13,7 +13,7 @@ Weight = Literal["story", "rules", "bookkeeping"]
 """Story is told everywhere. Rules stay out of the chronicle, and bookkeeping out of the feed."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Telling:
     form: Form
     text: str

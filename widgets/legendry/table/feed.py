@@ -16,7 +16,7 @@ from legendry.table.telling import correction_of, heard, tellings
 from legendry.words import _
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Line:
     entry: Entry
     place: int

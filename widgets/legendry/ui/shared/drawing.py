@@ -11,7 +11,7 @@ from legendry.ui.shared.blocks import Block
 from legendry.words import language_spoken
 
 UI = Path(__file__).parents[1]
-KEPT_BLOCKS = 3000
+KEPT_BLOCKS = 1500
 LARGEST_KEPT = 2500
 """Characters. A larger block is mostly made of smaller ones, and changes more often."""
 
