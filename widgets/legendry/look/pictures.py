@@ -85,16 +85,24 @@ def _own_code(game: Game, view: View, thing: Thing) -> str:
 _distinct = lru_cache(maxsize=256)(art.distinct)
 
 
-def code_of(game: Game, view: View, thing: Thing) -> str:
-    """A hero takes no colour that an earlier one has, unless their player has chosen it."""
+def code_of(game: Game, view: View, thing: Thing, known: dict[str, str] | None = None) -> str:
+    """A hero takes no colour that an earlier one has, unless their player has chosen it.
+
+    So the heroes' codes are found together. They are left in `known`, which suits this view alone.
+    """
     if not isinstance(thing, Made) or appearance_of(view, thing.id):
         return _own_code(game, view, thing)
-    heroes = view.all(type(thing))
-    codes = _distinct(tuple(_own_code(game, view, hero) for hero in heroes))
-    return codes[[hero.id for hero in heroes].index(thing.id)]
+    known = {} if known is None else known
+    if thing.id not in known:
+        heroes = view.all(type(thing))
+        codes = _distinct(tuple(_own_code(game, view, hero) for hero in heroes))
+        known.update(zip((hero.id for hero in heroes), codes, strict=True))
+    return known[thing.id]
 
 
-def picture_of(game: Game, view: View, id: str) -> Picture | None:
+def picture_of(
+    game: Game, view: View, id: str, known: dict[str, str] | None = None
+) -> Picture | None:
     thing, appearance = view.find(Thing, id), appearance_of(view, id)
     own, described = (appearance.picture, appearance.described) if appearance else ("", "")
     if thing is None or thing.pictured is None:
@@ -104,7 +112,7 @@ def picture_of(game: Game, view: View, id: str) -> Picture | None:
         notice = ours.get(language_spoken(), ours.get("en"))
         name = own or (notice and HANDOUT + notice)
         return Picture(name, "", described) if name else None
-    code = code_of(game, view, thing)
+    code = code_of(game, view, thing, known)
     colour = art.colour_of(code) if thing.pictured == "face" else ""
     return Picture(own or code, colour, described)
 

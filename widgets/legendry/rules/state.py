@@ -49,7 +49,7 @@ class Thing(Model):
 
     def looks_like(self) -> tuple[Text, ...]:
         """The words that its picture is drawn from, its name first."""
-        return dict(self).get("name", ""), dict(self).get("about", "")
+        return vars(self).get("name", ""), vars(self).get("about", "")
 
     def summary(self) -> str:
         """One line for the `repr` of a component that shows this."""
@@ -183,7 +183,8 @@ class State:
 
     def drop(self, id: str) -> "State":
         kind = type(self.thing(id))
-        rest = {other: thing for other, thing in self.things[kind].items() if other != id}
+        rest = dict(self.things[kind])
+        del rest[id]
         return State({k: group for k, group in {**self.things, kind: rest}.items() if group})
 
     def seen_by(self, seat: Seat) -> "View":

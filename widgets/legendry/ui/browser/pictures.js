@@ -4,11 +4,21 @@ import { make } from "./dom.js";
 const LONGEST_SIDE = 1600;
 const LARGEST_SENT = 500_000;
 const MOST_PIXELS = 50_000_000;
+const HELD = 80;
 const BEGINNINGS = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF[^]{4}WEBP)/;
 
 export function showPictures(view) {
   const fetched = new Map(Object.entries(view.drawings));
   const given = new WeakMap();
+  const held = new Map();
+
+  /** A browser forgets a drawing once nothing shows it, and is slow to read it again. */
+  function hold(src) {
+    const image = held.get(src) ?? make("img", { src });
+    held.delete(src);
+    held.set(src, image);
+    if (held.size > HELD) held.delete(held.keys().next().value);
+  }
 
   /** From the server where it has an address for them, and otherwise through the carrier, once. */
   function addressOf(name) {
@@ -33,6 +43,7 @@ export function showPictures(view) {
       const [attribute, address] = [picture.matches("img") ? "src" : "href", addressOf(name)];
       if (address) picture.setAttribute(attribute, address);
       else picture.removeAttribute(attribute);
+      if (address && name.includes(".")) hold(address);
       given.set(picture, address && name);
     }
   }

@@ -103,7 +103,10 @@ def introductions(screen: TableScreen, heroes: Sequence[Character]) -> Iterator[
     yield Heading(RULES.name("introductions"))
     yield (Para(screen.say(texts[n - 1].text), rule="introductions") for n in rounds)
     own_first = sorted(heroes, key=lambda hero: hero.id not in screen.seat.characters)
-    yield (_newcomer(screen, hero, rounds) for hero in own_first)
+    at_once = 1 if now.session else len(heroes)
+    yield screen.first_few(
+        "newcomers", own_first, lambda hero: _newcomer(screen, hero, rounds), at_once
+    )
     if not now.session:
         label = _("Next round") if now.round < len(texts) else _("Start the first session")
         yield row(screen.button(label, NextRound(), "introductions", "btn main big"))

@@ -15,7 +15,7 @@ from legendry.ui.shared.blocks import Blocks, Group, Para, group, label, row, sm
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, later, shortened
 
-IN_SIGHT = 8
+IN_SIGHT = 5
 
 
 def _oath(screen: TableScreen, id: str, oath: Oath) -> Group:

@@ -35,6 +35,7 @@ class Sitting:
         self.present: frozenset[str] = frozenset()
         """The seats whose pages are open."""
         self._pictures: dict[str, Picture | None] = {}
+        self._codes: dict[str, str] = {}
         self._by_name: dict[type[Thing], tuple[object, dict[str, list[str]]]] = {}
         self.history, self.view = table.history, table.view(self.id, shared=self.shared)
 
@@ -42,7 +43,8 @@ class Sitting:
         history, hides = self.table.history, self.shared and not self.behind_the_screen
         if history is not self.history or hides != (self.seat is SHARED):
             seat = SHARED if hides else find_seat(history.state, self.id)
-            self.history, self.view, self._pictures = history, history.state.seen_by(seat), {}
+            self.history, self.view = history, history.state.seen_by(seat)
+            self._pictures, self._codes = {}, {}
 
     @property
     def seat(self) -> Seat:
@@ -69,7 +71,7 @@ class Sitting:
 
     def picture(self, id: str) -> Picture | None:
         if id not in self._pictures:
-            self._pictures[id] = picture_of(self.game, self.view, id)
+            self._pictures[id] = picture_of(self.game, self.view, id, self._codes)
         return self._pictures[id]
 
     def told_apart(self, things: Sequence[Thing]) -> dict[str, str]:

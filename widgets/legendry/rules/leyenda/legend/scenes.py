@@ -44,14 +44,20 @@ class Scene(PublicThing):
         return str(self.name) or _("Scene {number}", number=self.number)
 
 
-def scenes_of_act(state: State, *statuses: Status) -> list[Scene]:
+def _latest_first(state: State) -> Iterator[Scene]:
+    """Those of this Act."""
     act = legend(state).act
-    latest = takewhile(lambda scene: scene.act == act, reversed(state.all(Scene)))
-    return [scene for scene in latest if not statuses or scene.status in statuses][::-1]
+    return takewhile(lambda scene: scene.act == act, reversed(state.all(Scene)))
+
+
+def scenes_of_act(state: State, *statuses: Status) -> list[Scene]:
+    return [scene for scene in _latest_first(state) if not statuses or scene.status in statuses][
+        ::-1
+    ]
 
 
 def current_scene(state: State) -> Scene | None:
-    return next(iter(scenes_of_act(state, "open")), None)
+    return next((scene for scene in _latest_first(state) if scene.status == "open"), None)
 
 
 def the_scene(state: State) -> Scene:

@@ -1,5 +1,6 @@
 """The campaign book: everyone and everywhere that this seat may know of, and all that was said."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from typing import ClassVar
@@ -135,16 +136,11 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
     def _browsing(self) -> Iterator[Blocks]:
         archived: list[Thing] = []
         for title, things in self._shelves():
-            filing = [getattr(thing, "filed", "listed") for thing in things]
-            archived += [
-                one for one, filed in zip(things, filing, strict=True) if filed == "archived"
-            ]
-            yield self._shelf(
-                Shelf(
-                    title,
-                    [one for one, filed in zip(things, filing, strict=True) if filed == "listed"],
-                )
-            )
+            filed: defaultdict[object, list[Thing]] = defaultdict(list)
+            for thing in things:
+                filed[_filed(thing)].append(thing)
+            archived += filed["archived"]
+            yield self._shelf(Shelf(title, filed["listed"]))
         yield screens_of(self.sitting.game.id).lore(self)
         yield (
             self.fold(
@@ -218,7 +214,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
     def _found(self, sought: Sought) -> Iterator[Blocks]:
         found: list[Blocks] = []
         for title, things in self._shelves():
-            kept = (one for one in things if getattr(one, "filed", "") != "removed")
+            kept = (one for one in things if _filed(one) != "removed")
             hits = [
                 one
                 for one in kept
@@ -337,6 +333,10 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
     @action
     def turn_shelf(self, shelf: Query, first: int) -> None:
         self._turned = shelf, max(0, first)
+
+
+def _filed(thing: Thing) -> object:
+    return vars(thing).get("filed", "listed")
 
 
 def _hit(line: Line) -> Button:
