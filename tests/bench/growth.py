@@ -7,6 +7,7 @@ from statistics import median
 
 from legendry import Table
 from legendry.rules.game import load_game
+from legendry.rules.overrides import Override
 from legendry.rules.registry import GAMES
 from legendry.rules.talk import Say
 from legendry.table.saves import export_save, import_save
@@ -90,13 +91,16 @@ def feed(browser, folder):
 
 
 def _tour(meter, table):
-    """On the running screen: opening each tab, and undoing a line while it is open."""
+    """On the running screen: opening each tab, and undoing there a line, and a change to a hero."""
     for tab in TABS[::-1]:
         table.refresh()
-        table.submit(table.seats[1].id, Say(text="A bell rings."))
+        hero, gm = table.game.characters(table.view())[0], table.seats[1].id
+        table.submit(gm, Override(thing=hero.id, field="name", value=f"{hero.name} II"))
+        table.submit(gm, Say(text="A bell rings."))
         meter.page.wait_for_timeout(150)
         yield f"Opening {tab}", meter.tap(tab)
         yield f"A tap on {tab}", meter.tap("Undo")
+        yield f"A tap on {tab} that changes a hero", meter.tap("Undo")
 
 
 def beside_a_new_table(browser, server, game, tables):

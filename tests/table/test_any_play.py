@@ -8,12 +8,16 @@ import pytest
 
 from legendry import Refusal, Table
 from legendry.rules.registry import GAMES
-from legendry.rules.state import DISPLAY
+from legendry.rules.state import DISPLAY, HOST, State
 from legendry.table import Undo
 from tests.support.fuzzing import Fuzzer, everywhere
 from tests.support.hearing import heard_by
 
 every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def sights(state):
+    return [list(state.seen_by(seat)) for seat in (HOST, DISPLAY)]
 
 
 @every_game
@@ -31,6 +35,16 @@ def test_after_every_command_the_invariants_hold_and_undo_and_reloading_agree(ga
         if entry and entry.number % 5 == 0:
             with closing(Table.open(table.id, data_dir=tmp_path)) as reopened:
                 assert reopened.state == after
+
+
+@every_game
+def test_a_seat_sees_the_same_whatever_was_worked_out_for_it_before(game):
+    for table, _before, entry in everywhere(game):
+        if entry and entry.number % 7 == 0:
+            table.submit("host", Undo(entry=entry.number))
+            assert sights(table.state) == sights(State(table.state.things))
+            table.submit("host", Undo(entry=table.history.newest))
+        assert sights(table.state) == sights(State(table.state.things))
 
 
 @every_game

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
-from typing import Annotated, ClassVar, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, NamedTuple, TypeVar
 
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing, need
@@ -121,6 +121,14 @@ def secret_fields(kind: type[Thing]) -> dict[str, object]:
 
 
 T = TypeVar("T", bound=Thing)
+_Group = Mapping[str, Thing]
+
+
+class _Sifting(NamedTuple):
+    source: _Group
+    people: frozenset[str]
+    """Those in sight at the time, if that matters."""
+    shown: _Group
 
 
 @dataclass(frozen=True)
@@ -128,6 +136,10 @@ class State:
     """Things by kind and id. Each change returns a new state that shares the rest."""
 
     things: Mapping[type[Thing], Mapping[str, Thing]] = field(default_factory=dict)
+    siftings: dict[tuple[type[Thing], bool], _Sifting] = field(
+        default_factory=dict, kw_only=True, compare=False, repr=False
+    )
+    """The latest, by kind and by `sees_secrets`. One table's states all share it."""
 
     def __iter__(self) -> Iterator[Thing]:
         return (thing for group in self.things.values() for thing in group.values())
@@ -168,7 +180,8 @@ class State:
         return listed(map(self.name, ids))
 
     def shows(self, id: str | None, seat: Seat) -> bool:
-        return self.has(id) and self.thing(id).seen_by(seat, self)
+        thing = self.find(Thing, id)
+        return thing is not None and thing.seen_by(seat, self)
 
     def add(self, thing: Thing) -> "State":
         need(not self.has(thing.id), _("That is already at the table."))
@@ -176,7 +189,8 @@ class State:
 
     def put(self, thing: Thing) -> "State":
         kind = type(thing)
-        return State({**self.things, kind: {**self.things.get(kind, {}), thing.id: thing}})
+        group = {**self.things.get(kind, {}), thing.id: thing}
+        return State({**self.things, kind: group}, siftings=self.siftings)
 
     def change(self, kind: type[Thing], id: str, /, **changes: object) -> "State":
         return self.put(self.get(kind, id).but(**changes))
@@ -185,15 +199,11 @@ class State:
         kind = type(self.thing(id))
         rest = dict(self.things[kind])
         del rest[id]
-        return State({k: group for k, group in {**self.things, kind: rest}.items() if group})
+        things = {k: group for k, group in {**self.things, kind: rest}.items() if group}
+        return State(things, siftings=self.siftings)
 
     def seen_by(self, seat: Seat) -> "View":
         return View(_Seen(self, seat), seat)
-
-
-_Group = Mapping[str, Thing]
-_LAST_SEEN: dict[tuple[type[Thing], bool], tuple[list[_Group], _Group]] = {}
-"""So that a large cast is not sifted again after each action that leaves it alone."""
 
 
 class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
@@ -226,12 +236,24 @@ class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
         return {one.id: one for one in map(self._shown, self._state.things[kind].values()) if one}
 
     def _sifted_once(self, kind: type[Thing]) -> _Group:
+        """Of a large cast, only what has changed is looked at again."""
         every, key = self._state.things, (kind, self._seat.sees_secrets)
-        people = (group for held, group in every.items() if held.pictured and kind.ties_people)
-        sources, last = [every[kind], *people], _LAST_SEEN.get(key)
-        if not last or [*map(id, last[0])] != [*map(id, sources)]:
-            last = _LAST_SEEN[key] = sources, self._sifted(kind)
-        return last[1]
+        faces = (self[held] for held in every if kind.ties_people and held.pictured == "face")
+        source, people = every[kind], frozenset[str]().union(*faces)
+        last = self._state.siftings.get(key)
+        if not last or last.people != people:
+            shown = self._sifted(kind)
+        elif last.source is source:
+            return last.shown
+        else:
+            was, seen = last.source.get, last.shown.get
+            shown = {
+                id: one
+                for id, thing in source.items()
+                if (one := seen(id) if was(id) is thing else self._shown(thing))
+            }
+        self._state.siftings[key] = _Sifting(source, people, shown)
+        return shown
 
     def __getitem__(self, kind: type[Thing]) -> _Group:
         if kind not in self._groups:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.elements.moves.declaring import DeclareMove
 from legendry.rules.elements.rolls import BREAK_OATH, Plan
 from legendry.rules.elements.ties.oaths import FulfilOath, Oath, ReleaseOath, SwearOath
@@ -53,7 +53,7 @@ def _respect(screen: TableScreen, one: Respect) -> Group:
 
 def ties(screen: TableScreen, id: str) -> Iterator[Blocks]:
     view = screen.view
-    own = screen.seat.plays(id) and bool(pieces.others(view, id))
+    own = screen.seat.plays(id) and bool(party(view)[1:] or pieces.others(view, id))
     oaths = sorted(
         (one for one in view.all(Oath) if id in (one.by, one.to)), key=lambda one: one.by != id
     )
