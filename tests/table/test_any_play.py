@@ -30,21 +30,13 @@ def test_after_every_command_the_invariants_hold_and_undo_and_reloading_agree(ga
                 heard_by(table, seat.id, last=1)
             undo = table.submit("host", Undo(entry=entry.number))
             assert table.state == before
+            assert sights(table.state) == sights(State(before.things)), "as if sifted afresh"
             table.submit("host", Undo(entry=undo.number))
             assert table.state == after
+            assert sights(table.state) == sights(State(after.things))
         if entry and entry.number % 5 == 0:
             with closing(Table.open(table.id, data_dir=tmp_path)) as reopened:
                 assert reopened.state == after
-
-
-@every_game
-def test_a_seat_sees_the_same_whatever_was_worked_out_for_it_before(game):
-    for table, _before, entry in everywhere(game):
-        if entry and entry.number % 7 == 0:
-            table.submit("host", Undo(entry=entry.number))
-            assert sights(table.state) == sights(State(table.state.things))
-            table.submit("host", Undo(entry=table.history.newest))
-        assert sights(table.state) == sights(State(table.state.things))
 
 
 @every_game

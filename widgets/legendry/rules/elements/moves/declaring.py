@@ -28,7 +28,7 @@ from legendry.rules.elements.rolls import (
     rolls_of,
 )
 from legendry.rules.elements.ties.oaths import Oath
-from legendry.rules.elements.world.cast import made_up, npcs_here, people, person
+from legendry.rules.elements.world.cast import is_in_the_story, made_up, npcs_here, person
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
@@ -159,7 +159,7 @@ def checked(state: State, character: str, plan: Plan) -> Plan:
         need(asked, _("That is not what was asked."))
     need(plan.target != character, _("A move is made against someone else."))
     if plan.target:
-        present = person(state, plan.target) in people(state)
+        present = is_in_the_story(person(state, plan.target))
         need(present, _("They are not in the story just now."))
     return plan
 

@@ -53,6 +53,13 @@ def people(state: State) -> list[Character | Npc]:
     return [*npcs_here(state), *party(state), *elsewhere]
 
 
+def is_in_the_story(someone: Character | Npc) -> bool:
+    """Whether they are among `people`."""
+    if isinstance(someone, Character):
+        return someone.playing
+    return someone.filed == "listed" and not someone.hidden
+
+
 def person(state: State, id: str | None) -> Character | Npc:
     return state.find(Character, id) or state.get(Npc, id)
 

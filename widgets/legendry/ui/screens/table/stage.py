@@ -52,13 +52,14 @@ class StageScreen(PausingScreen):
         feature = next(
             (one for one in islice(recent, RECENT) if one.roll or one.told.form in featured), None
         )
-        said = [one for one in lines if _has_words(one, featured=one is feature)][-LINES:]
-        long = bool(said) and len(said[-1].sentence) > LONG_LINE
-        spoken = [(one.entry.number, self._said(one)) for one in (said[-1:] if long else said)]
-        since = lines[-RECENT:][0].entry.number if lines else 0
-        for undo, sentence in self._feed.rolls_taken_back(lines)[:1]:
-            if undo > since and not long:
-                spoken.append((undo, group("", Para(sentence), key=f"undo {undo}")))
+        said = [
+            (one.entry.number, len(one.sentence), self._said(one))
+            for one in [one for one in lines if _has_words(one, featured=one is feature)][-LINES:]
+        ]
+        for undo, words in self._feed.rolls_taken_back(lines[-RECENT:])[:1]:
+            said.append((undo, len(words), group("", Para(words), key=f"undo {undo}")))
+        said.sort(key=itemgetter(0))
+        long = bool(said) and said[-1][1] > LONG_LINE
         waited_for, heroes = (
             set(sitting.game.waiting_for(self.view)),
             sitting.game.characters(self.view),
@@ -88,7 +89,7 @@ class StageScreen(PausingScreen):
             group("corner", group("row", sound, self.pause_button()), self._join_code()),
             group(
                 "said long" if long else "said",
-                [line for _entry, line in sorted(spoken, key=itemgetter(0))[-LINES:]],
+                [line for _entry, _length, line in said[-1 if long else -LINES :]],
                 role="log",
                 label=_("The story"),
                 data={"aria-live": "off"},
