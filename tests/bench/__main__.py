@@ -14,6 +14,7 @@ PARTS = {
     "opening": pages.opening,
     "taps": pages.taps,
     "seats": pages.seats,
+    "apart": crowds.apart,
     "memory": crowds.memory,
     "soak": crowds.soak,
     "binder": pages.binder,

@@ -3,7 +3,7 @@
 import time
 from contextlib import ExitStack, closing
 from itertools import cycle, islice
-from statistics import quantiles
+from statistics import median, quantiles
 
 from legendry import Table
 from legendry.rules.registry import GAMES
@@ -11,8 +11,10 @@ from tests.bench.campaigns import player_of, set_up_a_roll
 from tests.bench.pages import (
     SETTLE_SECONDS,
     STATUS,
+    WATCH,
     arrive,
     at_most,
+    floor,
     legendry,
     link_to,
     megabytes,
@@ -20,10 +22,11 @@ from tests.bench.pages import (
     visitor,
 )
 from tests.support.binder import launch
+from tests.support.browsing import DESKTOP, PHONE, join
 from tests.support.browsing import link_to as seat_link
 from tests.support.guests import Remote
 
-TABLES, MINUTES, LONE_ROLLS = 40, 10, 60
+TABLES, MINUTES, LONE_ROLLS, TURNS_APART = 40, 10, 60, 12
 
 
 class Group:
@@ -38,15 +41,21 @@ class Group:
         self._roller = self.guests[seats.index(self.table.view(self._player.ROLLER).seat)]
         self.lost, self._rolled = 0, False
 
-    def roll(self):
+    def onlookers(self, server):
+        """The link and the screen of each seat but the roller's, and of the host."""
+        guests = [(guest.link, PHONE) for guest in self.guests if guest is not self._roller]
+        return [*guests, (link_to(server, self.table), DESKTOP)]
+
+    def roll(self, just_before=lambda: None):
         """Milliseconds until it is answered. It is lost if unsaved, or if a guest misses it."""
         if self._rolled:
             set_up_a_roll(self.table)
         time.sleep(0.3)
         [roll, *_] = self._roller.do(*self._player.TAPS[:-1]).named("Roll")
-        before, self._rolled, tapped = self.table.history.newest, True, time.perf_counter()
+        just_before()
+        before, self._rolled, self.rolled_at = self.table.history.newest, True, time.time() * 1000
         refusal = roll.press()
-        taken = (time.perf_counter() - tapped) * 1000
+        taken = time.time() * 1000 - self.rolled_at
         time.sleep(0.3)
         self.table.refresh()
         saved = not refusal and self.table.history.newest > before
@@ -67,6 +76,23 @@ def _each_second(groups, count):
     for second, group in enumerate(islice(cycle(groups), count)):
         time.sleep(max(0, began + second - time.monotonic()))
         yield group.roll()
+
+
+def apart(browser, folder):
+    """As `seats`, but with one seat's browser at a time, as when each has a device of its own."""
+    for game in GAMES:
+        with legendry(folder) as server, floor(browser, folder) as bare, ExitStack() as sockets:
+            group, least, painted = Group(server, game, sockets), [], []
+            for link, viewport in group.onlookers(server):
+                with visitor(browser, viewport) as page:
+                    join(page, link).wait_for_timeout(2000 * SETTLE_SECONDS)
+                    for _turn in range(TURNS_APART):
+                        least.append(bare())
+                        group.roll(lambda: page.evaluate(WATCH, STATUS))
+                        painted.append(page.evaluate("seen") - group.rolled_at)
+        measure = f"Painted on 5 other seats, one browser at a time, 95th percentile, {game}"
+        yield at_most(measure, quantiles(painted, n=20)[-1], median(least), "ms", 8)
+        yield "The same, median", f"{median(painted):.0f} ms"
 
 
 def memory(browser, folder):

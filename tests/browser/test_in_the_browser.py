@@ -127,15 +127,7 @@ def test_load_and_save_a_pack(first_screen, tmp_path):
 
 
 @slow
-@pytest.mark.parametrize(
-    "journey",
-    [
-        journeys.add_a_picture,
-        journeys.search_the_cast,
-        journeys.read_the_chronicle,
-        journeys.switch_to_spanish,
-    ],
-)
+@pytest.mark.parametrize("journey", journeys.OF_THE_PAGE_ALONE)
 def test_the_other_journeys(first_screen, journey):
     journey(first_screen)
 
@@ -152,10 +144,7 @@ def test_every_journey_with_no_network_from_the_snapshot(new_page, built, tmp_pa
         *((journeys.talk_roll_and_undo, game) for game in GAMES),
         *((journeys.finish_a_lesson, game) for game in GAMES),
         (journeys.load_and_save_a_pack, tmp_path),
-        (journeys.add_a_picture,),
-        (journeys.search_the_cast,),
-        (journeys.read_the_chronicle,),
-        (journeys.switch_to_spanish,),
+        *zip(journeys.OF_THE_PAGE_ALONE),
     ]:
         page.goto(f"{site}play/")
         journey(page, *given)

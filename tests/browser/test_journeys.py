@@ -23,14 +23,6 @@ def test_a_pack(first_screen, tmp_path):
     journeys.load_and_save_a_pack(first_screen, tmp_path)
 
 
-@pytest.mark.parametrize(
-    "journey",
-    [
-        journeys.add_a_picture,
-        journeys.search_the_cast,
-        journeys.read_the_chronicle,
-        journeys.switch_to_spanish,
-    ],
-)
+@pytest.mark.parametrize("journey", journeys.OF_THE_PAGE_ALONE)
 def test_the_rest(first_screen, journey):
     journey(first_screen)

@@ -117,3 +117,6 @@ def switch_to_spanish(page):
     expect(button(page, "Tirar")).to_be_enabled()
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page.locator(".line textarea")).to_have_value("Half a thought")
+
+
+OF_THE_PAGE_ALONE = [add_a_picture, search_the_cast, read_the_chronicle, switch_to_spanish]

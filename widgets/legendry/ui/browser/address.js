@@ -11,7 +11,7 @@ export function addressWith(query) {
 const placeIn = (href) => ["table", "learn"].map((name) => new URL(href).searchParams.get(name)).join();
 
 export function followAddress(view) {
-  let place = placeIn(location.href);
+  let [place, followed] = [placeIn(location.href), null];
   const isOpen = () => view.facts.open || view.menuIsOpen;
 
   /** While anything is open, one extra step in the history is there for Back to use up. */
@@ -23,6 +23,8 @@ export function followAddress(view) {
     const { title, address, leave } = view.facts;
     if (leave) return location.replace(addressWith(leave));
     document.title = title ? `${title} · Legendry` : "Legendry";
+    if (address === followed) return guard();
+    followed = address;
     const wanted = addressWith(address);
     const arrives = placeIn(wanted) !== place && placeIn(wanted) !== ",";
     if (wanted !== location.href) history[arrives ? "pushState" : "replaceState"](arrives ? null : history.state, "", wanted);

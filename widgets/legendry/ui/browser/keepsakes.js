@@ -4,11 +4,16 @@ import { lock, phraseNow, unlock } from "./locks.js";
 
 const LOCKED = "locked:";
 
+let named = [];
+
 /** Tells one seat at one table from another, and gives neither away. */
 export function seatName() {
+  if (named[0] === location.search) return named[1];
   const query = new URLSearchParams(location.search);
   const letters = [...`${location.pathname} ${query.get("table") ?? query.get("learn")} ${query.get("key")}`];
-  return String(letters.reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261));
+  const hash = letters.reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261);
+  named = [location.search, String(hash)];
+  return named[1];
 }
 
 function secret() {

@@ -79,5 +79,5 @@ export function patch(parent, steps) {
     for (const node of run) kept.add(node);
     return run;
   });
-  fill(parent, nodes, kept);
+  if (nodes.length !== old?.length || nodes.some((node, place) => node !== old[place])) fill(parent, nodes, kept);
 }
