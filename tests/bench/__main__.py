@@ -12,6 +12,7 @@ from tests.bench.references import NO_OTHER_HOST
 
 PARTS = {
     "opening": pages.opening,
+    "public": pages.public,
     "taps": pages.taps,
     "seats": pages.seats,
     "apart": crowds.apart,

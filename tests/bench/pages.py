@@ -11,7 +11,7 @@ from legendry import Table
 from legendry.rules.registry import GAMES
 from legendry.table.saves import import_save
 from tests.bench.campaigns import player_of, save_of, set_up_a_roll
-from tests.bench.references import BASELINE, FLOOR, panel_serve, stock_voila
+from tests.bench.references import BASELINE, FLOOR, panel_serve, stock_voila, voila_at_its_best
 from tests.support.binder import launch
 from tests.support.browsing import DESKTOP, PHONE
 from tests.support.browsing import link_to as seat_link
@@ -260,6 +260,16 @@ def seats(browser, folder):
             before = cpu_seconds(ours)
             roller.wait_for_timeout(20_000)
             yield under("Idle, for each seat", (cpu_seconds(ours) - before) / 20 / 6 * 100, 1, "%")
+
+
+def public(browser, folder):
+    """Whether the host could do without what `hosting/host` takes from Voilà's insides."""
+    with stock_voila(BASELINE, folder) as (_process, stock):
+        base = first_visits(browser, lambda: stock, THEIRS)[1]
+    with voila_at_its_best(folder) as (_process, link):
+        _readable, answered, size = first_visits(browser, lambda: link, OURS, rest=6)
+    yield sooner("The host's first tap on public settings alone; baseline", answered, base, 3)
+    yield "Its bytes", f"{size:.2f} MB"
 
 
 def binder(browser, folder):

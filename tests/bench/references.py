@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import nbformat
 
+from legendry.hosting.voila_settings import SETTINGS, find_our_template
 from tests.support.jupyter import answers, free_port, until
 
 # Stock Voilà asks other hosts for fonts. Here those fail at once, which favours it.
@@ -25,6 +26,11 @@ def row(name):
     button.on_click(lambda b: setattr(b, "description", f"Tap {int(b.description[4:]) + 1}"))
     return HBox([Label(name), IntText(0), button])
 VBox([VBox([row(f"Row {panel}.{line}") for line in range(12)]) for panel in range(6)])
+"""
+
+AT_A_TABLE = """
+from legendry import Dashboard, Table
+Dashboard(Table.quick_start("elements"))
 """
 
 ON_PANEL = """
@@ -49,7 +55,7 @@ def _running(words, port):
         process.wait(60)
 
 
-def stock_voila(source, folder):
+def stock_voila(source, folder, *options):
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)], metadata=kernel)
     path = folder / f"reference-{len(source)}.ipynb"
@@ -57,7 +63,20 @@ def stock_voila(source, folder):
     # Panel's extension is here only because Legendry installs Panel, and would slow it unfairly.
     without_panel = "--VoilaConfiguration.extension_denylist=@pyviz/jupyterlab_pyviz"
     words = ["voila", path, "--no-browser", "--Voila.ip=127.0.0.1", without_panel]
-    return _running(words, free_port())
+    return _running([*words, *options], free_port())
+
+
+def voila_at_its_best(folder):
+    """Our dashboard and our page, with all that Voilà's public settings can do for them."""
+    find_our_template()
+    settings = {**SETTINGS, "preheat_kernel": True, "default_pool_size": 1}
+    options = [
+        f"--VoilaConfiguration.{name}={item}"
+        for name, value in settings.items()
+        for item in (value if isinstance(value, list) else [value])
+    ]
+    compress = "--Voila.tornado_settings={'compress_response': True}"
+    return stock_voila(AT_A_TABLE, folder, compress, *options)
 
 
 def panel_serve(folder):

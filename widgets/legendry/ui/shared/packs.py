@@ -13,6 +13,7 @@ from legendry.rules.packs.loading import AddPack
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.shelf import LARGEST_PACK, Unshelve, shelf, too_large
 from legendry.table.folder import data_folder
+from legendry.table.pictures import pictures_in
 from legendry.table.saves import file_name
 from legendry.ui.shared.blocks import Blocks, Button, Para, Upload, group, row, small
 from legendry.ui.shared.table_screen import Query, TableScreen
@@ -100,7 +101,9 @@ class PackScreen(TableScreen):
             gm = self.sitting.game.cover.gm
             return small(_("To save the adventure with its secrets, press {gm} first.", gm=gm))
         note = _("Its people and all that you have prepared, secrets too. Not for the players.")
-        return Button(_("Save the adventure"), act(self.save_adventure), "offer", note)
+        left_out = _("Pictures that were added here stay behind. Only a save holds them.")
+        button = Button(_("Save the adventure"), act(self.save_adventure), "offer", note)
+        return button, small(left_out) if pictures_in(self.view) else None
 
     def _load(self, path: Path) -> Notice:
         from legendry.rules.packs.problems import BadPack
