@@ -10,6 +10,7 @@ from legendry import Table
 from legendry.rules.clocks import StartClock
 from legendry.rules.overrides import Override
 from legendry.rules.talk import Say
+from legendry.table import saves
 from legendry.table.door import Door
 from legendry.table.lobby import Lobby
 from tests.rules.leyenda.river_town import RiverTown
@@ -179,3 +180,57 @@ def test_between_sessions_a_phone_keeps_its_tabs_and_its_card(new_page, served):
 def test_the_host_on_a_phone_sees_the_opening_roll(new_page, served):
     sit_at(page := new_page(PHONE), served, Table.quick_start("leyenda", data_dir=served.data_dir))
     expect(button(page, "Roll")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("game", "seat"), [("elements", "Tam"), ("leyenda", "Ysolde")])
+def test_with_the_keyboard_up_a_tap_lands_where_it_was_aimed(new_page, served, game, seat):
+    table = Table.quick_start(game, data_dir=served.data_dir)
+    page = join(new_page(PHONE, has_touch=True), link_to(served, table, seat))
+    box = page.get_by_role("textbox", name="Say something")
+    box.tap()
+    page.set_viewport_size({**PHONE, "height": 340})
+    expect(page.locator(".banner")).to_be_hidden()
+    page.keyboard.type("Who goes there?")
+    button(page, "Send").tap()
+    expect(page.get_by_role("log")).to_contain_text("Who goes there?")
+    expect(box).to_be_focused()
+    button(page, "Whisper").tap()
+    expect(button(page, "Whisper")).to_have_attribute("aria-pressed", "true")
+
+
+def test_with_the_keyboard_up_a_card_being_typed_in_shows_its_roll(new_page, served):
+    table = Table.quick_start("leyenda", data_dir=served.data_dir)
+    page = join(new_page(PHONE, has_touch=True), link_to(served, table, "Ysolde"))
+    page.locator(".call .intent input").tap()
+    page.set_viewport_size({**PHONE, "height": 340})
+    expect(button(page, "Roll")).to_be_in_viewport(ratio=1)
+
+
+def talked_at(served, lines):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    for number in range(lines):
+        table.submit("host", Say(text=f"Line {number}."))
+    return table
+
+
+def test_showing_earlier_lines_leaves_the_one_being_read_where_it_is(new_page, served):
+    page = join(new_page(PHONE), link_to(served, talked_at(served, 90), "Tam"))
+    button(page, "Show earlier").scroll_into_view_if_needed()
+    read = page.get_by_role("log").get_by_text(page.locator(".told").first.inner_text())
+    before = read.bounding_box()
+    tap(page, "Show earlier")
+    expect(page.locator(".told")).to_have_count(64)
+    assert read.bounding_box() == pytest.approx(before, abs=1)
+
+
+def test_how_far_one_table_was_read_is_not_taken_for_anothers(new_page, serve):
+    server, page = serve(), new_page()
+    saves.rename(talked_at(server, 3), "Short")
+    saves.rename(talked_at(server, 40), "Long")
+    for title in ("Short", "Long"):
+        page.goto(server.link)
+        expect(page.locator("[data-preview]")).to_have_count(0)
+        page.locator(".saved-table", has_text=title).get_by_role("button").first.click()
+        expect(page.get_by_role("log")).to_contain_text("Line 2")
+        tap(page, "MC")
+    expect(page.get_by_text("You stopped reading here")).to_have_count(0)

@@ -49,6 +49,7 @@ export function markTheReading(view) {
 
   function look() {
     if (document.hidden || !newest() || !view.greeted) return (away = true);
+    if (view.facts.address?.table !== new URLSearchParams(location.search).get("table")) return; // `seatName` lags.
     const name = `read ${seatName()}`;
     const entry = Number(stored("localStorage", name));
     if (away && entry && entry < newest()) view.tap({ screen: "feed", action: "mark_read", args: { entry } });
@@ -57,6 +58,7 @@ export function markTheReading(view) {
   }
 
   view.when("painted", look);
+  view.when("facts", ({ before }) => view.facts.address !== before.address && look());
   view.when("greeted", look);
   view.when("out-of-touch", () => (away = true));
   document.addEventListener("visibilitychange", look);

@@ -22,11 +22,6 @@ export function keepFocus(view) {
   let hadFocus, beforePause, dialog, card, fresh, step;
   let pointedOut = [];
 
-  // A style that asked this for itself would have the whole page looked over at each change.
-  const markTyping = () => el.classList.toggle("typing", el.contains(document.activeElement) && document.activeElement.matches(".speaking textarea"));
-  for (const type of ["focusin", "focusout"]) view.on(type, markTyping);
-  view.when("painted", markTyping);
-
   view.when("painting", () => (hadFocus = el.contains(document.activeElement) && document.activeElement));
 
   view.when("painted", ({ byOthers }) => {

@@ -14,6 +14,7 @@ import { patch } from "./patch.js";
 import { showPictures } from "./pictures.js";
 import { keepPointing } from "./pointing.js";
 import { holdTheQuestion } from "./question.js";
+import { makeRoom } from "./room.js";
 import { saveFields } from "./saving.js";
 import { ownTheTab } from "./tab.js";
 
@@ -120,7 +121,7 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
     keep();
   }
 
-  for (const part of [showPictures, listen, saveFields, takeFiles, keepFocus, openMenu, keepPointing, holdTheQuestion, followTheStory]) part(view);
+  for (const part of [showPictures, listen, saveFields, takeFiles, keepFocus, makeRoom, openMenu, keepPointing, holdTheQuestion, followTheStory]) part(view);
   if (wholePage) ownTheTab(view);
   view.when("page:reload", () => (wholePage ? location.reload() : greet(false)));
   line.listen(hear);

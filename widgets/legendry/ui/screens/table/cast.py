@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import ClassVar
 
+from pydantic import NonNegativeInt
+
 from legendry.rules.cast import CastMember, Duplicate, File
 from legendry.rules.handouts import Handout, RemoveHandout, WriteHandout
 from legendry.rules.making import Made
@@ -47,10 +49,14 @@ PADS: tuple[Pad, ...] = ("table", "secret", "private")
 
 class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
     name = "cast"
-    remembered: ClassVar[dict[str, object]] = {"query": Query, "page": Query}
+    remembered: ClassVar[dict[str, object]] = {
+        "query": Query,
+        "page": Query,
+        "turned": tuple[Query, NonNegativeInt],
+    }
     query = ""
     page = ""
-    _turned: tuple[str, int] = ("", 0)
+    turned: tuple[str, int] = ("", 0)
 
     def _teller(self) -> Teller:
         return Teller(self.sitting.game, self.view, self.sitting.table.view("display"))
@@ -154,33 +160,31 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
         if not shelf.things:
             return None
         count = SCENES_ON_A_SHELF if shelf.things[0].pictured == "scene" else ON_A_SHELF
-        first = self._turned[1] if self._turned[0] == shelf.title else 0
+        first = self.turned[1] if self.turned[0] == shelf.title else 0
         first = first if first < len(shelf.things) else 0
         shown = shelf.things[first : first + count]
-        names, turns = self.sitting.told_apart(shown), []
-        if first:
-            turns.append(
-                Button(
-                    _("Previous"),
-                    act(self.turn_shelf, shelf=shelf.title, first=max(0, first - count)),
-                    "more",
-                    about=shelf.title,
-                )
+        names, last = self.sitting.told_apart(shown), first + len(shown)
+
+        def turn(label: str, to: int) -> Button:
+            do = act(self.turn_shelf, shelf=shelf.title, first=to)
+            return Button(
+                label, do, "backward more" if to < first else "forward more", about=shelf.title
             )
-        if first + count < len(shelf.things):
-            more = _("More ({count})", count=len(shelf.things) - first - count)
-            turns.append(
-                Button(
-                    _("Next"),
-                    act(self.turn_shelf, shelf=shelf.title, first=first + count),
-                    "more",
-                    more,
-                    about=shelf.title,
-                )
-            )
+
+        turns = (
+            turn(_("Previous"), max(0, first - count)) if first else None,
+            small(
+                _("{first} to {last} of {all}", first=first + 1, last=last, all=len(shelf.things))
+            ),
+            turn(_("Next"), last) if last < len(shelf.things) else None,
+        )
         cards = group("grid cards", (self._card(thing, names[thing.id]) for thing in shown))
         return group(
-            "stack", Heading(shelf.title, "label ruled"), cards, row(turns), key=shelf.title
+            "stack",
+            Heading(shelf.title, "label ruled"),
+            cards,
+            row(turns) if shelf.things[count:] else None,
+            key=shelf.title,
         )
 
     def _gist(self, thing: Thing) -> str:
@@ -324,7 +328,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
 
     @action
     def search(self, query: Query) -> None:
-        self.query, self._turned = query, ("", 0)
+        self.query, self.turned = query, ("", 0)
 
     @action
     def open_page(self, thing: Query) -> None:
@@ -332,7 +336,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
 
     @action
     def turn_shelf(self, shelf: Query, first: int) -> None:
-        self._turned = shelf, max(0, first)
+        self.turned = shelf, max(0, first)
 
 
 def _filed(thing: Thing) -> object:

@@ -1,0 +1,31 @@
+// On a small screen, what is being typed in gets the room. Styles go by `data-typing` and `data-speaking`.
+
+export function makeRoom(view) {
+  const { el, signal } = view;
+  let pressing = false;
+
+  function mark() {
+    if (pressing) return;
+    const active = el.contains(document.activeElement) ? document.activeElement : null;
+    const part = active?.closest(".speaking, .call");
+    const typing = part && active.matches("textarea, [type=text]") ? part.classList[0] : "";
+    if (el.dataset.typing !== typing) el.dataset.typing = typing;
+    el.toggleAttribute("data-speaking", Boolean(part?.matches(".speaking")));
+  }
+
+  function letGo() {
+    pressing = false;
+    mark();
+  }
+
+  // A press moves the focus before it becomes a click. Meanwhile nothing may move from under it.
+  view.on("mousedown", (event) => {
+    pressing = true;
+    if (event.target.closest(".speaking .send")) event.preventDefault(); // The keyboard stays up.
+  });
+  for (const type of ["mouseup", "dragend", "contextmenu", "keydown"]) {
+    document.addEventListener(type, () => pressing && setTimeout(letGo), { capture: true, signal });
+  }
+  for (const type of ["focusin", "focusout"]) view.on(type, mark);
+  view.when("painted", mark);
+}
