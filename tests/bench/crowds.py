@@ -88,7 +88,8 @@ def apart(browser, folder):
                     join(page, link).wait_for_timeout(2000 * SETTLE_SECONDS)
                     for _turn in range(TURNS_APART):
                         least.append(bare())
-                        group.roll(lambda: page.evaluate(WATCH, STATUS))
+                        # The feed, because two rolls running can read the same.
+                        group.roll(lambda: page.evaluate(WATCH, "[role=log]"))
                         painted.append(page.evaluate("seen") - group.rolled_at)
         measure = f"Painted on 5 other seats, one browser at a time, 95th percentile, {game}"
         yield at_most(measure, quantiles(painted, n=20)[-1], median(least), "ms", 8)

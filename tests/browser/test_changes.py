@@ -3,12 +3,13 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from legendry import Table
 from legendry.rules.registry import GAMES
 from legendry.rules.talk import Say
 from legendry.ui.carriers.assets import script
-from tests.support.browsing import PHONE, join, link_to, say
+from tests.support.browsing import PHONE, join, link_to, say, sit_at
 from tests.support.monkey import wander
 from tests.support.screen import seated
 from tests.support.touring import toured
@@ -57,3 +58,14 @@ def test_what_an_extension_adds_to_the_page_puts_nothing_out_of_place(served, ne
     )""")
     say(page, "Who is there?")
     assert page.locator(".told .typed").all_inner_texts()[-2:] == ["A bell rings.", "Who is there?"]
+
+
+def test_a_line_said_restyles_little_of_the_hosts_page(served, browser, page):
+    sit_at(page, served, Table.quick_start("elements", data_dir=served.data_dir))
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    say(page, "A bell rings.")
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    say(page, "Who is there?")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [one["args"]["elementCount"] for one in events if one["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) < page.locator(".legendry *").count() / 4

@@ -23,7 +23,7 @@ function render({ model, el: outer, signal }) {
     // It takes the place of the server's preview only once it can answer.
     view.when("painting", () => {
       el.hidden = false;
-      document.querySelector("[data-preview]")?.remove();
+      for (const standIn of document.querySelectorAll("body > #splash, [data-preview]")) standIn.remove();
     });
     let guarded = false;
     view.when("greeted", () => guarded || ((guarded = true) && guard(view)));
