@@ -3,6 +3,7 @@
 import shutil
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -18,6 +19,7 @@ PARTS = {
     "apart": crowds.apart,
     "memory": crowds.memory,
     "soak": crowds.soak,
+    "old-soak": partial(crowds.soak, actions=1000),
     "binder": pages.binder,
     "site": in_the_browser.site,
     "feed": growth.feed,

@@ -7,7 +7,8 @@ from statistics import median, quantiles
 
 from legendry import Table
 from legendry.rules.registry import GAMES
-from tests.bench.campaigns import player_of, set_up_a_roll
+from legendry.table.saves import import_save
+from tests.bench.campaigns import player_of, save_of, set_up_a_roll
 from tests.bench.pages import (
     SETTLE_SECONDS,
     STATUS,
@@ -30,16 +31,17 @@ TABLES, MINUTES, LONE_ROLLS, TURNS_APART = 40, 10, 60, 12
 
 
 class Group:
-    """Five guests at a table of their own."""
+    """Five guests at a table of their own, which is new unless it comes from a save."""
 
-    def __init__(self, server, game, sockets):
-        self.table = Table.quick_start(game, data_dir=server.data_dir)
+    def __init__(self, server, game, sockets, save=None):
+        folder = server.data_dir
+        self.table = import_save(save, folder) if save else Table.quick_start(game, data_dir=folder)
         self._player = player_of(game)
         seats = self.table.seats[1:6]
         links = (seat_link(server, self.table, seat.id) for seat in seats)
         self.guests = [sockets.enter_context(closing(Remote(link))) for link in links]
         self._roller = self.guests[seats.index(self.table.view(self._player.ROLLER).seat)]
-        self.lost, self._rolled = 0, False
+        self.lost, self._rolled = 0, bool(save)
 
     def onlookers(self, server):
         """The link and the screen of each seat but the roller's, and of the host."""
@@ -51,6 +53,8 @@ class Group:
         if self._rolled:
             set_up_a_roll(self.table)
         time.sleep(0.3)
+        while not self._roller.named(self._player.TAPS[0]):
+            self._roller.hear()
         [roll, *_] = self._roller.do(*self._player.TAPS[:-1]).named("Roll")
         just_before()
         before, self._rolled, self.rolled_at = self.table.history.newest, True, time.time() * 1000
@@ -115,12 +119,14 @@ def memory(browser, folder):
             yield under("Each guest, from the 6th to the 30th", (many - few) / 25, 2, "MB")
 
 
-def soak(browser, folder):
+def soak(browser, folder, actions=0):
+    """With `actions`, the tables start with as much of their past in memory as they ever keep."""
     for game in GAMES:
+        save = save_of(actions, folder / "save", game) if actions else None
         with legendry(folder) as server, ExitStack() as sockets:
             with ExitStack() as own:
-                lone = list(_each_second([Group(server, game, own)], LONE_ROLLS))
-            groups = [Group(server, game, sockets) for _ in range(TABLES)]
+                lone = list(_each_second([Group(server, game, own, save)], LONE_ROLLS))
+            groups = [Group(server, game, sockets, save) for _ in range(TABLES)]
             taken, sizes, began = [], [], time.monotonic()
             for _minute in range(MINUTES):
                 turn = len(taken) % TABLES

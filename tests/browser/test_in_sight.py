@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from legendry import Table
 from legendry.rules.clocks import StartClock
+from legendry.rules.elements.world.cast import AddPeopleOrPlaces
 from legendry.rules.overrides import Override
-from legendry.rules.talk import Say
+from legendry.rules.talk import Say, TellPreviously
 from legendry.table import saves
 from legendry.table.door import Door
 from legendry.table.lobby import Lobby
@@ -234,3 +235,27 @@ def test_how_far_one_table_was_read_is_not_taken_for_anothers(new_page, serve):
         expect(page.get_by_role("log")).to_contain_text("Line 2")
         tap(page, "MC")
     expect(page.get_by_text("You stopped reading here")).to_have_count(0)
+
+
+def test_a_phone_keeps_its_place_in_a_large_cast_and_shows_what_is_found(new_page, served):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    table.submit("host", AddPeopleOrPlaces(text="\n".join(f"Guard {n}" for n in range(40))))
+    table.submit("host", TellPreviously(text="It did not rain. " * 30))
+    page = join(new_page(PHONE), link_to(served, table, "MC"))
+    tap(page, "Cast", "Next")
+    cards = page.locator(".cards", has_text="Guard").get_by_role("button")
+    expect(cards.first).to_be_in_viewport(ratio=1)
+    cards.last.scroll_into_view_if_needed()
+    before = cards.last.bounding_box()
+    cards.last.click()
+    tap(page, "Edit", "Duplicate")
+    expect(page.locator(".opened h2", has_text="(2)")).to_be_in_viewport(ratio=1)
+    tap(page, "Close this page")
+    assert cards.last.bounding_box() == before
+
+    page.set_viewport_size({**PHONE, "height": 340})
+    page.locator(".recap h2").scroll_into_view_if_needed()
+    page.get_by_role("searchbox").evaluate("box => box.focus({ preventScroll: true })")
+    page.keyboard.type("noodle")
+    expect(page.locator(".cards", has_text="Guard")).to_have_count(0)
+    expect(button(page, "Noodle-seller Lu")).to_be_in_viewport(ratio=1)

@@ -8,8 +8,12 @@ from PIL import Image
 
 from legendry import Refusal, Table
 from legendry.rules.listing import Listed, read_list
+from legendry.rules.overrides import Override
 from legendry.rules.registry import GAMES
+from legendry.rules.seats import seat_name
 from legendry.rules.talk import Say
+from legendry.rules.telling import Telling
+from legendry.table.previously import drafted
 from tests.support.screen import seated
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -113,11 +117,49 @@ def test_a_page_has_oaths_both_ways_and_its_history_and_the_feed_leads_there(tab
 
 def test_someone_can_be_duplicated_archived_and_removed(table):
     mc = seated(table, "MC").do("Cast", "Noodle-seller Lu", "Edit", "Duplicate")
-    assert mc.named("Noodle-seller Lu (2)")
-    mc.do("Noodle-seller Lu (2)", "Edit", "Archive", "Close this page")
+    assert mc.text(".opened h2") == "Noodle-seller Lu (2)"
+    assert mc.do("Archive").text(".portrait .label") == "Archived"
+    mc.do("Close this page")
     assert not mc.named("Noodle-seller Lu (2)")
-    mc.do("Archived", "Noodle-seller Lu (2)", "Edit", "Remove", "Close this page")
-    assert not mc.named("Archived")
+    mc.do("Archived", "Noodle-seller Lu (2)", "Edit", "Remove")
+    assert mc.text(".portrait .label") == "Removed"
+    assert not mc.do("Close this page").named("Archived")
+
+
+def test_a_pasted_name_that_is_in_use_is_pointed_out(table):
+    mc = seated(table, "MC").do("Cast", "Add to the book", "Paste a list")
+    mc.tap("read_pasted", {"text": "captain ren: again\nMei\nMei"}, screen="cast")
+    said = ["in use already" in one.text_content() for one in mc.select(".understood .entry")]
+    assert said == [True, False, True]
+
+
+def test_seats_whose_characters_are_namesakes_are_told_apart(table):
+    table.submit("host", Override(thing="pc-tam", field="name", value="Borro"))
+    names = [seat_name(table.view(), seat) for seat in table.seats if seat.characters]
+    assert names == ["Suyin", "Borro", "Auntie Oshi", "Borro (2)"]
+
+
+@pytest.mark.parametrize(
+    ("told", "ending"),
+    [
+        (f'Ren leans close. "Listen. {"It will not rain, " * 12}not here."', "Ren leans close."),
+        ('Ren leans close. "Listen. Is it raining?" What do you say?', '"Listen. Is it raining?"'),
+    ],
+)
+def test_previously_does_not_stop_inside_a_quotation(table, told, ending):
+    table.submit("host", Say(text=told))
+    assert drafted(table).endswith(ending)
+
+
+def test_a_heading_is_parted_from_the_words_under_it_when_both_are_read_in_a_line():
+    lines = [Telling("answer", "Rain.", question=asked).sentence for asked in ("A cost", "Why?")]
+    assert lines == ["A cost: Rain.", "Why? Rain."]
+
+
+def test_previously_says_nothing_twice(table):
+    for _turn in range(40):
+        table.submit("host", Say(text="The rain will not come.", speaker="pc-tam"))
+    assert drafted(table).count("The rain will not come") == 1
 
 
 def test_names_are_suggested_that_nobody_has(table):

@@ -86,6 +86,8 @@ def test_someone_who_comes_back_finds_where_they_stopped_reading(table):
     screen.tap("mark_read", {"entry": 11}, screen="feed")
     assert "You stopped reading here Line 10." in screen.text(LOG)
     assert "Ninety days" in screen.do("Show earlier").text(LOG)
+    screen.say("I am back.")
+    assert "You stopped reading here" not in screen.text(LOG)
 
 
 def test_back_closes_what_is_open_a_thing_at_a_time(table):

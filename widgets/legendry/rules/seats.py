@@ -1,6 +1,7 @@
 """Giving characters a seat."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import ClassVar
 
 from legendry.rules.commands import Command, Turn
@@ -54,11 +55,17 @@ def all_seats(state: State) -> list[Seat]:
     return [HOST, *state.all(Seat), DISPLAY]
 
 
-def seat_name(state: State, seat: Seat) -> str:
-    """A seat goes by its newest character's name, unless it has one of its own."""
+def _called(state: State, seat: Seat) -> str:
     playing = [character for character in seat.characters if state.has(character)]
-    if seat.name or playing:
-        return str(seat.name) or state.name(playing[-1])
+    return str(seat.name) or (state.name(playing[-1]) if playing else "")
+
+
+def seat_name(state: State, seat: Seat) -> str:
+    """Its own, or else its newest character's. A later namesake is numbered."""
+    if name := _called(state, seat):
+        earlier = takewhile(lambda one: one.id != seat.id, state.all(Seat))
+        namesakes = sum(_called(state, one).casefold() == name.casefold() for one in earlier)
+        return _("{name} ({number})", name=name, number=namesakes + 1) if namesakes else name
     players = [one.id for one in state.all(Seat) if PLAYER in one.roles or one.id == seat.id]
     return _("Player {number}", number=players.index(seat.id) + 1)
 

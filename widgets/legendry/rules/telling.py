@@ -35,7 +35,10 @@ class Telling:
         text = self.text
         if text and self.form in ("speech", "chorus"):
             text = _("“{words}”", words=text)
-        text = " ".join(filter(None, (self.question, text)))
+        if text and self.question[-1:].isalnum():  # A heading, with no mark to end it.
+            text = _("{line}: {words}", line=self.question, words=text)
+        else:
+            text = " ".join(filter(None, (self.question, text)))
         label = " ".join(filter(None, (self.label, self.whisper)))
         return _("{line}: {words}", line=label, words=text) if label and text else label or text
 

@@ -1,9 +1,10 @@
 """A draft of “Previously…”, from the last evening's own events and words."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise, takewhile
 
 from legendry.rules.state import DISPLAY
 from legendry.table.entries import Entry
@@ -16,6 +17,7 @@ BETWEEN_EVENINGS = timedelta(hours=6)
 MOST_ENTRIES = 600
 SENTENCES = 6
 LONGEST = 200
+_AFTER_A_STOP = re.compile(r'(?:(?<=[.!?…])|(?<=[.!?…]["”»]))\s+')
 
 
 def _time(entry: Entry) -> datetime | None:
@@ -40,9 +42,22 @@ def _last_evening(table: Table, teller: Teller) -> Iterator[Entry]:
         yield entry
 
 
+def _sentences(text: str) -> Iterator[str]:
+    """None ends inside a quotation."""
+    held, marks = [], 0
+    for piece in _AFTER_A_STOP.split(text):
+        held.append(piece)
+        marks += sum(map(piece.count, '"“”«»'))
+        if marks % 2 == 0:
+            yield " ".join(held)
+            held = []
+    if held:
+        yield " ".join(held)
+
+
 def _stated(text: str) -> str:
     """Without the questions that handed the story over."""
-    return " ".join(one for one in re.split(r"(?<=[.!?…])\s+", text) if not one.endswith("?"))
+    return " ".join(one for one in _sentences(text) if not one.endswith("?"))
 
 
 def _worth(line: Line) -> float:
@@ -51,20 +66,27 @@ def _worth(line: Line) -> float:
         return 3 if line.roll.words or line.roll.tone == "good" else 1
     kind = {"note": 4, "narration": 3, "scene": 3, "answer": 2, "chorus": 2, "speech": 1}
     length = min(len(_stated(line.told.text)), LONGEST)
-    return kind[line.told.form] + 3 * length / LONGEST if length and line.told.form in kind else 0
+    if line.told.form not in kind or not (length or line.told.form == "scene"):
+        return 0
+    return kind[line.told.form] + 3 * length / LONGEST
+
+
+def _sort(line: Line) -> str:
+    return line.roll.tone if line.roll else line.told.form
 
 
 def _sentence(line: Line) -> str:
     if line.told.form == "scene":
-        text = _("{line}: {words}", line=line.told.label, words=_stated(line.told.text))
+        name, words = line.told.label, _stated(line.told.text)
+        text = _("{line}: {words}", line=name, words=words) if words else name
     elif line.told.form == "narration":
         text = _stated(line.told.text)
     else:
         text = line.roll.prose if line.roll else line.sentence
-    if len(text) > LONGEST and (end := text.rfind(". ", 0, LONGEST)) > 0:
-        text = text[: end + 1]
+    starts = accumulate(_sentences(text), lambda so_far, one: f"{so_far} {one}")
+    text = max(takewhile(lambda one: len(one) <= LONGEST, starts), key=len, default=text)
     text = text if len(text) <= LONGEST else f"{text[:LONGEST].rpartition(' ')[0]}…"
-    return text if text.rstrip("”»").endswith(tuple(".!?…")) else _("{sentence}.", sentence=text)
+    return text if text.rstrip('"”»').endswith(tuple(".!?…")) else _("{sentence}.", sentence=text)
 
 
 def drafted(table: Table) -> str:
@@ -77,5 +99,10 @@ def drafted(table: Table) -> str:
         if one.is_story and _worth(one)
     ]
     cuts = sorted({len(lines) * part // SENTENCES for part in range(SENTENCES + 1)})
-    stretches = (lines[start:end][::-1] for start, end in pairwise(cuts))
-    return " ".join(_sentence(max(stretch, key=_worth)) for stretch in stretches)
+    chosen: dict[str, Line] = {}
+    for start, end in pairwise(cuts):
+        so_far = Counter(map(_sort, chosen.values()))  # Six successes would tell little.
+        new = [one for one in lines[start:end][::-1] if _sentence(one) not in chosen]
+        if best := max(new, key=lambda one: _worth(one) / (1 + so_far[_sort(one)]), default=None):
+            chosen[_sentence(best)] = best
+    return " ".join(chosen)

@@ -113,7 +113,7 @@ def too_large() -> str:
 
 
 def _not_a_save() -> Refusal:
-    return Refusal(_("That file is not a Legendry save, or is no longer in UTF-8."))
+    return Refusal(_("That file is not a Legendry save, or it is zipped or no longer in UTF-8."))
 
 
 def _header(line: str) -> Header:

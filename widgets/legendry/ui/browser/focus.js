@@ -44,12 +44,17 @@ export function keepFocus(view) {
     const mark = marks.find((one) => !pointedOut.includes(one));
     mark?.scrollIntoView({ block: mark.matches(".unread") ? "nearest" : "center" });
     pointedOut = marks;
+
+    // What a search finds is under its box.
+    const finder = !byOthers && view.wholePage && isTyping() && document.activeElement.closest(".finder > .field");
+    if (finder && finder.getBoundingClientRect().bottom > visualViewport.height / 2) finder.parentElement.scrollIntoView();
   });
 
   view.when("done", ({ control, hadFocus, action }) => {
     const unfolded = marked(control, "fold") && control.nextElementSibling;
     if (unfolded) unfolded.scrollIntoView({ block: "nearest" });
     if (fresh) fresh.scrollIntoView({ block: "nearest" });
+    if (action === "turn_shelf") el.querySelector(".turned")?.scrollIntoView({ block: "nearest" });
     if (action === "whisper" || action === "speak_as") el.querySelector(".line textarea")?.focus();
     if (!hadFocus || isTyping() || (marked(control, "stays") && !focusIsLost())) return;
     const next = fresh || (focusIsLost() && leadingPart(el));

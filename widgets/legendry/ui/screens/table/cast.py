@@ -29,6 +29,7 @@ from legendry.ui.shared.blocks import (
     Para,
     flat,
     group,
+    label,
     row,
     small,
 )
@@ -142,7 +143,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
     def _browsing(self) -> Iterator[Blocks]:
         archived: list[Thing] = []
         for title, things in self._shelves():
-            filed: defaultdict[object, list[Thing]] = defaultdict(list)
+            filed: defaultdict[str, list[Thing]] = defaultdict(list)
             for thing in things:
                 filed[_filed(thing)].append(thing)
             archived += filed["archived"]
@@ -165,10 +166,10 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
         shown = shelf.things[first : first + count]
         names, last = self.sitting.told_apart(shown), first + len(shown)
 
-        def turn(label: str, to: int) -> Button:
+        def turn(words: str, to: int) -> Button:
             do = act(self.turn_shelf, shelf=shelf.title, first=to)
             return Button(
-                label, do, "backward more" if to < first else "forward more", about=shelf.title
+                words, do, "backward more" if to < first else "forward more", about=shelf.title
             )
 
         turns = (
@@ -181,7 +182,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
         cards = group("grid cards", (self._card(thing, names[thing.id]) for thing in shown))
         return group(
             "stack",
-            Heading(shelf.title, "label ruled"),
+            Heading(shelf.title, f"label ruled{' turned' * (self.turned[0] == shelf.title)}"),
             cards,
             row(turns) if shelf.things[count:] else None,
             key=shelf.title,
@@ -277,9 +278,8 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
             own = self._handout_tools(thing) if self.sitting.runs_the_game else None
         else:
             about = self.say(getattr(thing, "about", "")) or self._gist(thing)
-            words = group(
-                "", Heading(self.sitting.told_apart([thing])[id]), Para(about, "quote typed")
-            )
+            name = Heading(self.sitting.told_apart([thing])[id])
+            words = group("", _put_away(thing), name, Para(about, "quote typed"))
             head = group(
                 f"portrait is-{thing.pictured}", parts.face(picture, thing.pictured or ""), words
             )
@@ -312,7 +312,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
         def contents() -> Blocks:
             id, listed = member.id, member.filed == "listed"
             return self.editor(member), row(
-                self.button(_("Duplicate"), Duplicate(thing=id))
+                Button(_("Duplicate"), act(self.duplicate, thing=id))
                 if self.sitting.runs_the_game
                 else None,
                 self.button(
@@ -322,6 +322,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
                 self.button(_("Remove"), File(thing=id, filed="removed"))
                 if member.filed != "removed"
                 else None,
+                _put_away(member),
             )
 
         return self.fold(_("Edit"), "edit", contents)
@@ -335,12 +336,23 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
         self.page, self.opened = thing, []
 
     @action
+    def duplicate(self, thing: Query) -> None:
+        """The copy opens, ready to be renamed."""
+        self.submit(Duplicate(thing=thing))
+        self.page, self.opened = self.view.all(type(self.view.thing(thing)))[-1].id, ["edit"]
+
+    @action
     def turn_shelf(self, shelf: Query, first: int) -> None:
         self.turned = shelf, max(0, first)
 
 
-def _filed(thing: Thing) -> object:
-    return vars(thing).get("filed", "listed")
+def _filed(thing: Thing) -> str:
+    return str(vars(thing).get("filed", "listed"))
+
+
+def _put_away(thing: Thing) -> Blocks:
+    words = {"archived": _("Archived"), "removed": _("Removed")}.get(_filed(thing))
+    return label(words) if words else None
 
 
 def _hit(line: Line) -> Button:

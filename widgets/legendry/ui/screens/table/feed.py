@@ -1,7 +1,6 @@
 """The story, as it is told: newest at the bottom."""
 
 from collections.abc import Iterable
-from typing import ClassVar
 
 from legendry.look.pictures import drawn
 from legendry.rules.state import DISPLAY
@@ -40,7 +39,6 @@ MOST_UNREAD = 300
 
 class Feed(TableScreen):
     name = "feed"
-    remembered: ClassVar[dict[str, object]] = {"read": int}
 
     def __init__(self, context: Context, sitting: Sitting) -> None:
         super().__init__(context, sitting)
@@ -108,13 +106,14 @@ class Feed(TableScreen):
             said.add(taken_back.pop()[1])
         return [Para(sentence, "note") for sentence in sorted(said)]
 
+    def _first_unread(self, lines: list[Line]) -> Line | None:
+        """Whoever has since added to the story has caught up with it."""
+        since = [line for line in lines if line.entry.number > self.read] if self.read else []
+        return since[0] if since and all(one.entry.seat != self.seat.id for one in since) else None
+
     def _told(self, lines: list[Line]) -> Iterable[Blocks]:
         newest_roll = next((line for line in reversed(lines) if line.roll), None)
-        unread = (
-            next((one for one in lines if one.entry.number > self.read), None)
-            if self.read
-            else None
-        )
+        unread = self._first_unread(lines)
         kept, self._blocks = self._blocks, {}
         taken_back = self.rolls_taken_back(lines)
         for line in lines:

@@ -55,10 +55,15 @@ class PastingScreen(TableScreen):
                     len(rows),
                 )
             )
-        yield (
-            group("entry", Para(one.about, "typed", shortened(one.name)), parts.secret(one.secret))
-            for one in rows
-        )
+        kinds = (kind for _title, kind in self.sitting.game.add_listed.kinds.values())
+        known = {self.say(one.name).casefold() for kind in kinds for one in self.view.all(kind)}
+        for one in rows:
+            again = (
+                small(_("This name is in use already.")) if one.name.casefold() in known else None
+            )
+            known.add(one.name.casefold())
+            told = Para(one.about, "typed", shortened(one.name))
+            yield group("entry", told, parts.secret(one.secret), again)
 
     @action
     def read_pasted(self, text: Typed) -> None:
