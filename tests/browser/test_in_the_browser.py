@@ -206,6 +206,7 @@ def test_each_rule_that_has_a_lesson_links_to_it(built, game):
         assert rule in next(one for one in course_of(game).lessons if one.id == lesson).rules
 
 
+@pytest.mark.slow
 def test_home_leads_with_play_which_carries_on_next_time(new_page, site):
     page = new_page(PHONE, service_workers="block")
     asked = parcels_asked(page)
@@ -440,6 +441,7 @@ def another_tab(page, link):
     return opened.value
 
 
+@pytest.mark.slow
 def test_other_tabs_share_the_table_and_one_takes_over(page, site):
     more(play(page, site), "Invite")
     stage = another_tab(page, "Open the stage")

@@ -81,6 +81,7 @@ def test_the_language_switch_keeps_the_page_and_the_section(new_page, site):
         expect(page.locator("#a-test")).to_contain_text(title)
 
 
+@pytest.mark.slow
 def test_the_site_ranks_a_games_rules_as_the_drawer_does(page, site):
     rows = rows_of(OURS)[::2]
     for language, questions in AWKWARD.items():
