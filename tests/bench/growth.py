@@ -25,7 +25,7 @@ ANSWERED = """async ([name, typed]) => {
     control.value = typed;
     for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
   } else control.click();
-  return (await painted(() => !document.querySelector("[data-busy]"))) - began;
+  return (await shownOnce(() => !document.querySelector("[data-busy]"))) - began;
 }"""  # noqa: E501
 
 

@@ -25,15 +25,22 @@ self.usable = (name) => {
   return button && !button.matches(":disabled, [aria-disabled=true]") ? button : null;
 };
 
-/** Resolves to the time just after the frame that shows a change to this element's words. */
-self.changed = (selector) =>
+/** As `painted`, but asks for no frame until then: a frame at each look would round the time up to the next. */
+self.shownOnce = (condition) =>
   new Promise((resolve) => {
-    const words = () => document.querySelector(selector)?.textContent;
-    const before = words();
-    const observer = new MutationObserver(() => {
-      if (words() === before) return;
+    const look = () => {
+      if (!condition()) return;
       observer.disconnect();
       resolve(painted(() => true));
-    });
-    observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, { childList: true, subtree: true, characterData: true, attributeFilter: ["data-busy"] });
+    look();
   });
+
+/** Resolves to the time just after the frame that shows a change to this element's words. */
+self.changed = (selector) => {
+  const words = () => document.querySelector(selector)?.textContent;
+  const before = words();
+  return shownOnce(() => words() !== before);
+};
