@@ -97,20 +97,21 @@ def _saved(path: Path) -> SavedTable:
 
 
 @lru_cache(maxsize=4096)
-def _remembered(path: Path, changed: tuple[int, int, int], language: str) -> SavedTable:
-    return _saved(path)
+def _remembered(file: str, changed: tuple[int, int, int], language: str) -> SavedTable:
+    return _saved(Path(file))
 
 
-def _listed(path: Path) -> SavedTable:
+def _listed(file: str) -> SavedTable:
     """A file is read again only once it has changed, so that a long list stays quick."""
-    about = path.lstat()
+    about = os.lstat(file)
     changed = (about.st_ctime_ns, about.st_mtime_ns, about.st_size)
     settled = not stat.S_ISLNK(about.st_mode) and time.time() - about.st_ctime > 2
-    return _remembered(path, changed, language_spoken()) if settled else _saved(path)
+    return _remembered(file, changed, language_spoken()) if settled else _saved(Path(file))
 
 
 def _shelved(shelf: Path) -> list[SavedTable]:
-    tables = map(_listed, shelf.glob("[!.]*.sqlite"))
+    """By plain names: making a `Path` of each takes longer than all the rest."""
+    tables = (_listed(f"{shelf}{os.sep}{name}") for name in glob.glob("*.sqlite", root_dir=shelf))
     return sorted(tables, key=lambda table: table.played, reverse=True)
 
 
