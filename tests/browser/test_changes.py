@@ -14,13 +14,12 @@ from tests.support.monkey import wander
 from tests.support.screen import seated
 from tests.support.touring import toured
 
-FIRST_TO_DIFFER = """(paintings) => {
+ADDS_UP = """(painting) => {
+  const [changes, html] = JSON.parse(painting);
   const [page, whole] = [document.body, document.createElement("template")];
-  return JSON.parse(paintings).findIndex(([changes, html]) => {
-    for (const steps of changes) patch(page, steps);
-    whole.innerHTML = html;
-    return !(page.childNodes.length === 1 && page.firstChild.isEqualNode(whole.content.firstChild));
-  });
+  for (const steps of changes) patch(page, steps);
+  whole.innerHTML = html;
+  return page.childNodes.length === 1 && page.firstChild.isEqualNode(whole.content.firstChild);
 }"""
 
 
@@ -46,7 +45,8 @@ def test_changes_add_up_to_the_whole(page, game, played):
     paintings = list(paintings_of(played(game)))
     assert sum(isinstance(steps[0], dict) for changes, _ in paintings for steps in changes) > 100
     page.add_script_tag(content=script("patch.js").replace("export ", ""))
-    assert page.evaluate(FIRST_TO_DIFFER, json.dumps(paintings)) == -1
+    for number, painting in enumerate(paintings):  # A tour's are too much for one message.
+        assert page.evaluate(ADDS_UP, json.dumps(painting)), number
 
 
 def test_what_an_extension_adds_to_the_page_puts_nothing_out_of_place(served, new_page):
