@@ -111,7 +111,8 @@ def _listed(file: str) -> SavedTable:
 
 def _shelved(shelf: Path) -> list[SavedTable]:
     """By plain names: making a `Path` of each takes longer than all the rest."""
-    tables = (_listed(f"{shelf}{os.sep}{name}") for name in glob.glob("*.sqlite", root_dir=shelf))
+    names = glob.glob("*.sqlite", root_dir=shelf)  # noqa: PTH207
+    tables = (_listed(f"{shelf}{os.sep}{name}") for name in names)
     return sorted(tables, key=lambda table: table.played, reverse=True)
 
 

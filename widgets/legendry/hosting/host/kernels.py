@@ -83,7 +83,8 @@ class Kernels(AsyncMappingKernelManager):
         await self.shutdown_all(now=True)
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        if not (self._spare and self._spare.id == kernel_id):
+        """Its tab may have closed while Jupyter was stopping the one before it."""
+        if kernel_id in self and not (self._spare and self._spare.id == kernel_id):
             await super().cull_kernel_if_idle(kernel_id)
 
     def remove_kernel(self, kernel_id: str) -> Any:
