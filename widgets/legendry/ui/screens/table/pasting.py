@@ -47,14 +47,15 @@ class PastingScreen(TableScreen):
         except Refusal as refusal:
             yield Para(str(refusal), "prompt")
             return
-        if rows:
-            yield small(
-                ngettext(
-                    "{count} was understood. It will start hidden.",
-                    "{count} were understood. They will start hidden.",
-                    len(rows),
-                )
+        if not rows:
+            return
+        yield small(
+            ngettext(
+                "{count} was understood. It will start hidden.",
+                "{count} were understood. They will start hidden.",
+                len(rows),
             )
+        )
         kinds = (kind for _title, kind in self.sitting.game.add_listed.kinds.values())
         known = {self.say(one.name).casefold() for kind in kinds for one in self.view.all(kind)}
         for one in rows:
