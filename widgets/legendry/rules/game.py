@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from legendry.rules.commands import Command
+from legendry.rules.decisions import Decision
 from legendry.rules.events import Event
 from legendry.rules.guiding import FollowCue
 from legendry.rules.kinds import Kinds
@@ -39,8 +40,8 @@ class Game:
     """Shipped content beyond the rules."""
     roll_told: Callable[[View, Sequence[Event]], RollTold | None]
     """From the events that share a `roll_id`, if the one in which the dice landed is among them."""
-    waiting_for: Callable[[View], Iterable[str]]
-    """The characters and roles that have something to decide."""
+    decisions: Callable[[View], Iterable[Decision]]
+    """All that is open, as far as this view shows, with the most pressing first."""
     in_play: Callable[[View], Iterable[Passage]]
     """What this table plays with beyond the rules, such as its heroes' moves, for the search."""
     foregone: Callable[[State, Sequence[Event]], Command | None] = lambda state, events: None

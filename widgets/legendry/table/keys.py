@@ -43,8 +43,9 @@ class Keyring:
         query = "SELECT key FROM keys WHERE at = ? AND seat = ?"
         return next((key for (key,) in self._lobby.read(query, access.table, access.seat)), None)
 
-    def every_key(self) -> dict[Access, str]:
-        return {Access(*to): key for *to, key in self._lobby.read("SELECT at, seat, key FROM keys")}
+    def every_key(self) -> set[tuple[Access, str]]:
+        rows = self._lobby.read("SELECT at, seat, key FROM keys")
+        return {(Access(*to), key) for *to, key in rows}
 
     def key(self, access: Access) -> str:
         """Made on first use, and the same until it is revoked."""

@@ -45,6 +45,7 @@ MIGRATIONS = {
         ),
         line=_without_wizard_steps,
     ),
+    2: Migration(file=()),
 }
 """By the format that each starts from."""
 

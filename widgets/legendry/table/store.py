@@ -13,7 +13,7 @@ from legendry.rules.refusal import Refusal, need
 from legendry.table.notes import Note
 from legendry.words import _
 
-FORMAT = 2
+FORMAT = 3
 BUSY_SECONDS = 5
 
 SCHEMA = (

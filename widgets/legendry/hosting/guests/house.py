@@ -167,7 +167,7 @@ class House:
             self.lobby.set_present(
                 (one.access.table, one.access.seat)
                 for one in guests
-                if one.access.seat != DOOR and keys.get(one.access) == one.key
+                if one.access.seat != DOOR and (one.access, one.key) in keys
             )
             self.lobby.post(UNKEPT, unkept)
 

@@ -1,5 +1,6 @@
 """Legend of the Elements."""
 
+from legendry.rules.decisions import Decision
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.guide import FollowGuide, our_guide
 from legendry.rules.elements.campaign.opening import BeginCampaign, BeginReadyMade, ready_made
@@ -32,7 +33,7 @@ PART = Game(
     characters=sheets,
     content=lambda: (our_pack(), from_the_book(), ready_made(), our_consequences(), our_guide()),
     roll_told=roll_told,
-    waiting_for=waiting_for,
+    decisions=lambda view: [Decision("", of, of, "", tuple) for of in waiting_for(view)],
     in_play=moves_in_play,
     foregone=foregone,
 )

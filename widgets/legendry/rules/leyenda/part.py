@@ -1,5 +1,6 @@
 """Leyenda."""
 
+from legendry.rules.decisions import Decision
 from legendry.rules.game import Game
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import party
@@ -30,6 +31,6 @@ PART = Game(
     characters=party,
     content=lambda: (our_pack(), outline(), ready_made(), our_prompts(), our_guide()),
     roll_told=roll_told,
-    waiting_for=waiting_for,
+    decisions=lambda view: [Decision("", of, of, "", tuple) for of in waiting_for(view)],
     in_play=lambda view: [one.passage() for one in view.all(Background)],
 )

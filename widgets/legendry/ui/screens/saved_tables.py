@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from typing import ClassVar
 
 from legendry.look.pictures import Picture, code_for
+from legendry.rules.decisions import waiting_for
 from legendry.rules.refusal import Refusal
 from legendry.rules.seats import seat_name, seats_asked
 from legendry.table import Table, folder, saves
@@ -187,7 +188,7 @@ class SavedTables(Screen):
 
 def _company(table: Table, present: list[str]) -> Blocks:
     view = table.view("display")
-    asked = seats_asked(view, table.game.waiting_for(view))
+    asked = seats_asked(view, waiting_for(table.game.decisions(view)))
     here = listed(seat_name(view, seat) for seat in table.seats if seat.id in present)
     waited_for = listed(seat_name(view, seat) for seat in table.seats if seat.id in asked)
     return Para(here, "small", _("Here:")), parts.waiting_for(waited_for) if waited_for else None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
+from legendry.rules.decisions import Decision
 from legendry.rules.state import GM, Thing
 from legendry.rules.telling import RollTold
 from legendry.ui.shared import parts
@@ -56,9 +57,13 @@ class Dock(CharacterScreen):
         self.shown = ""
         self.real_dice = False
 
-    def calls(self) -> Iterable[Call]:
-        """The most pressing first."""
+    def call_for(self, decision: Decision) -> Call | None:
+        """This seat's card for a Decision. There is none if it is answered on another screen."""
         raise NotImplementedError
+
+    def calls(self) -> Iterable[Call]:
+        """The most pressing first. A game may add a card for what the seat is about to start."""
+        return filter(None, map(self.call_for, self.sitting.decisions))
 
     def tray(self) -> Blocks:
         """What the character can start."""

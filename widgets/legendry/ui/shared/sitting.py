@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from legendry.look.pictures import Picture, picture_of
 from legendry.rules.commands import Command
+from legendry.rules.decisions import Decision
 from legendry.rules.refusal import Refusal, Unconfirmed
 from legendry.rules.state import HOST, SHARED, Seat, Thing
 from legendry.table import Table, Undo
@@ -37,6 +38,7 @@ class Sitting:
         self._pictures: dict[str, Picture | None] = {}
         self._codes: dict[str, str] = {}
         self._by_name: dict[type[Thing], tuple[object, dict[str, list[str]]]] = {}
+        self._decisions: list[Decision] | None = None
         self.history, self.view = table.history, table.view(self.id, shared=self.shared)
 
     def catch_up(self) -> None:
@@ -44,11 +46,18 @@ class Sitting:
         if history is not self.history or hides != (self.seat is SHARED):
             seat = SHARED if hides else find_seat(history.state, self.id)
             self.history, self.view = history, history.state.seen_by(seat)
-            self._pictures, self._codes = {}, {}
+            self._pictures, self._codes, self._decisions = {}, {}, None
 
     @property
     def seat(self) -> Seat:
         return self.view.seat
+
+    @property
+    def decisions(self) -> list[Decision]:
+        """All that is open at the table, whoever has to answer it."""
+        if self._decisions is None:
+            self._decisions = list(self.game.decisions(self.view))
+        return self._decisions
 
     @property
     def side(self) -> str:

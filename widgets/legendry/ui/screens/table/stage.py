@@ -4,6 +4,7 @@ from itertools import islice, takewhile
 from operator import itemgetter
 
 from legendry.look.pictures import drawn
+from legendry.rules.decisions import waiting_for
 from legendry.rules.state import DISPLAY
 from legendry.table.door import Door
 from legendry.table.feed import Line
@@ -61,7 +62,7 @@ class StageScreen(PausingScreen):
         said.sort(key=itemgetter(0))
         long = bool(said) and said[-1][1] > LONG_LINE
         waited_for, heroes = (
-            set(sitting.game.waiting_for(self.view)),
+            waiting_for(sitting.decisions),
             sitting.game.characters(self.view),
         )
         troupe = (

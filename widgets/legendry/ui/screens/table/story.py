@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from legendry.rules.decisions import waiting_for
 from legendry.rules.seats import seat_name, seats_asked
 from legendry.ui.screens.table import scene
 from legendry.ui.screens.table.feed import Feed
@@ -33,7 +34,7 @@ class StoryScreen(TableScreen):
 
     def catch_up(self) -> None:
         self.setting: Setting = self.screens.setting(self.view)
-        self.waited_for = set(self.sitting.game.waiting_for(self.view))
+        self.waited_for = waiting_for(self.sitting.decisions)
         self.line.here = self.setting.here
         self.line.catch_up()
 
