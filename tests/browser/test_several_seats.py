@@ -45,8 +45,6 @@ def test_one_link_seats_everyone_and_replaces_a_lost_one(new_page, served, table
     phone.goto(link)
     button(phone, "Suyin").click()
     say(phone, "I climb the wall")
-    own = host.get_by_role("link", name="Seat link: Suyin").get_attribute("href")
-    assert own.rpartition("&")[2] in phone.url
     expect(host.get_by_text("Came in by the door").locator("..")).to_contain_text("Suyin")
 
     other.goto(link)
@@ -57,9 +55,10 @@ def test_one_link_seats_everyone_and_replaces_a_lost_one(new_page, served, table
     other.reload()  # They keep their place.
     expect(host.get_by_text("Someone asks for")).to_contain_text(number)
     expect(other.get_by_role("status")).to_contain_text(number)
-    tap(host, "Let them in")
+    tap(host, "The same person, on a new device")
     expect(other.get_by_role("log")).to_contain_text("I climb the wall")
-    expect(phone.get_by_text("This link does not open a table")).to_be_visible()
+    say(phone, "This one still works")
+    expect(other.get_by_role("log")).to_contain_text("This one still works")
 
     phone.goto(link)
     button(phone, "Make my own character").click()

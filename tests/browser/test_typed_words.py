@@ -8,7 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from legendry import Table
+from legendry.rules.overrides import Override
 from legendry.rules.talk import Say
+from legendry.table import folder
 from tests.rules.leyenda.river_town import RiverTown
 from tests.support.browsing import (
     DESKTOP,
@@ -30,6 +32,15 @@ from tests.support.screen import seated
 
 BOXES = "main :is(textarea, input[type=text]):visible:not([readonly], [inputmode])"
 CLOSED_FOLDS = "main [data-marks~=fold][aria-expanded=false]:visible"
+PUT_THE_CARET_AFTER = """(box, words) => {
+  box.focus();
+  box.selectionStart = box.selectionEnd = box.value.indexOf(words) + words.length;
+}"""
+FORGET_THE_SCREENS = """for (const [name, kept] of Object.entries(sessionStorage)) {
+  if (kept.includes('"drafts"')) {
+    sessionStorage[name] = JSON.stringify({ ...JSON.parse(kept), memory: {} });
+  }
+}"""
 
 
 def others_move_play_on(table, random):
@@ -186,23 +197,113 @@ def test_a_refused_line_comes_back_to_its_box(new_page, served):
     expect(page.get_by_role("textbox", name="Say something")).to_have_value("a" * 2001)
 
 
-def test_two_people_write_in_the_notes_at_once(new_page, served):
+@pytest.mark.parametrize("places", [("Clues:", "Debts:"), ("Debts:", "Debts:")])
+def test_two_people_write_in_the_notes_at_once_on_a_slow_link(new_page, served, places):
     table = Table.quick_start("elements", data_dir=served.data_dir)
-    table.write_note("host", "table", "Clues")
-    pages = [join(new_page(PHONE), link_to(served, table, name)) for name in ("Tam", "Borro")]
-    for page in pages:
-        more(page, "Notes")
-        page.get_by_label("Table notes").press("Control+End")
-    for words in zip(("\nThe ", "jar ", "hums"), ("\nRen ", "has a ", "brother"), strict=True):
-        for page, some in zip(pages, words, strict=True):
-            page.keyboard.type(some)
-        pages[0].wait_for_timeout(800)
-    for page in pages:
-        expect(page.get_by_label("Table notes")).to_have_value(
-            re.compile(
-                r"^Clues\n(The jar hums\nRen has a brother|Ren has a brother\nThe jar hums)$"
+    table.write_note("host", "table", start := "🩷 Clues:\nDebts:\nPlans:")
+    phrases = (" the 🏺 hums at dusk", " the jay owes the mill")
+    with closing(Relay(link_to(served, table, "Tam"))) as relay:
+        pages = [
+            join(new_page(PHONE), link) for link in (relay.link, link_to(served, table, "Borro"))
+        ]
+        for page, place in zip(pages, places, strict=True):
+            more(page, "Notes")
+            page.get_by_label("Table notes").evaluate(PUT_THE_CARET_AFTER, place)
+        relay.round_trip = 0.7
+        for turn, words in enumerate(
+            zip(*(re.findall(r" \S+", one) for one in phrases), strict=True)
+        ):
+            for page, word in zip(pages, words, strict=True):
+                page.keyboard.type(word)
+            pages[0].wait_for_timeout((700, 700, 1600, 0, 0)[turn])
+        pages[0].wait_for_timeout(650)
+        relay.round_trip = 0
+        pages[0].reload()  # Its last save is on the way, and will be sent again.
+        whole = start
+        for place, phrase in zip(places, phrases, strict=True):
+            whole = whole.replace(place, place + phrase)
+        either = (whole, whole.replace(phrases[1] + phrases[0], phrases[0] + phrases[1]))
+        for page in pages:
+            expect(page.get_by_label("Table notes")).to_have_value(
+                re.compile(f"^({'|'.join(either)})$")
             )
+
+
+def test_a_whisper_keeps_its_audience_when_its_table_is_deleted_and_brought_back(new_page, served):
+    with closing(Table.quick_start("elements", data_dir=served.data_dir)) as table:
+        tam, borro = (
+            join(new_page(PHONE), link_to(served, table, one)) for one in ("Tam", "Borro")
         )
+    line = tam.get_by_role("textbox", name="Say something")
+    line.fill("I took the key")
+    tap(tam, "Whisper")
+    folder.delete(table.id, served.data_dir)
+    expect(tam.locator(".unsent textarea")).to_have_value("I took the key")
+    tam.reload()
+    expect(tam.locator(".unsent textarea")).to_have_value("I took the key")
+    folder.undelete(table.id, served.data_dir)
+    line.press("Enter")
+    expect(tam.get_by_role("log")).to_contain_text(re.compile("whispers to the MC.*I took the key"))
+    say(borro, "All quiet")
+    expect(borro.get_by_role("log")).to_contain_text("All quiet")
+    expect(borro.get_by_role("log")).not_to_contain_text("I took the key")
+
+
+def test_a_whisper_is_handed_back_and_not_said_aloud_if_its_page_forgets_whom_it_was_for(
+    new_page, served
+):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    tam = join(new_page(PHONE), link_to(served, table, "Tam"))
+    tap(tam, "Whisper")
+    line = tam.get_by_role("textbox", name="Say something")
+    line.fill("I took the key")
+    tam.add_init_script(FORGET_THE_SCREENS)
+    tam.reload()
+    expect(tam.locator(".unsent textarea")).to_have_value("I took the key")
+    expect(line).to_have_value("")
+    say(tam, "Good morning")
+    expect(tam.get_by_role("log")).to_contain_text("Good morning")
+    expect(tam.locator(".unsent textarea")).to_have_value("I took the key")
+
+
+@pytest.mark.parametrize("away", ["on another tab", "reloading"])
+def test_words_are_handed_back_when_their_form_went_while_it_was_out_of_sight(
+    new_page, served, away
+):
+    town = RiverTown(data_dir=served.data_dir)
+    town.do("EndAct", anyway=True)
+    page = join(new_page(PHONE), link_to(served, town.table, "Cruz"))
+    unfold(page, "Drive").get_by_role("textbox").fill("No child goes")
+    link = page.url
+    tap(page, "Rules") if away == "on another tab" else page.goto("about:blank")
+    expect(page.locator(".unsent textarea")).to_have_count(0)
+    town.do("RuleOnPremise", answered=False)
+    town.do("BeginAct")
+    tap(page, "Story") if away == "on another tab" else page.goto(link)
+    expect(page.locator(".unsent textarea")).to_have_value("No child goes")
+
+
+def test_the_hosts_words_wait_while_they_look_at_all_tables(page, served):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    table.submit("host", Override(thing="story", field="title", value="The Glass Ferry"))
+    sit_at(page, served, table)
+    tap(page, "MC", "Whisper")
+    page.get_by_role("textbox", name="Say something").fill("The pilot lies")
+    more(page, "All tables")
+    page.get_by_role("button", name="The Glass Ferry").first.click()
+    expect(page.get_by_role("textbox", name="Say something")).to_have_value("The pilot lies")
+    expect(button(page, "Whisper")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_enter_that_confirms_an_input_methods_word_in_safari_sends_nothing(new_page, served):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    page = join(new_page(PHONE), link_to(served, table, "Tam"))
+    line = page.get_by_role("textbox", name="Say something")
+    line.fill("こんにち")
+    line.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+    line.press_sequentially("は")
+    line.press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("こんにちは")
 
 
 @pytest.mark.parametrize(("last", "learnt"), [("own", "Cloud Step"), ("list", None)])

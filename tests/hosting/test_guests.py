@@ -16,6 +16,7 @@ from legendry.hosting.guests.house import MOST_FOR_A_SEAT
 from legendry.rules.elements.world.cast import AddNpc, AddPlace
 from legendry.rules.elements.world.plots import HatchPlot
 from legendry.rules.elements.world.tags import PlaceTag
+from legendry.rules.handing_over import RemoveSeat
 from legendry.rules.overrides import Override
 from legendry.rules.seats import AddSeat
 from legendry.rules.talk import Say
@@ -195,12 +196,12 @@ def test_players_are_told_of_a_deleted_table_and_come_back_with_it(served, come,
     guest.sees("Stand Fast").say("Back again")
 
 
-def test_a_player_is_told_of_an_undone_seat_and_comes_back_with_it(come, table):
-    entry = table.submit("host", AddSeat())
-    guest = come(entry.events[0].seat.id)
-    undo = table.submit("host", Undo())
+def test_a_player_is_told_of_a_removed_seat_and_comes_back_with_it(come, table):
+    seat = table.submit("host", AddSeat()).events[0].seat.id
+    guest = come(seat)
+    table.submit("host", RemoveSeat(seat=seat))
     guest.sees("Your seat has been taken back")
-    table.submit("host", Undo(entry=undo.number))
+    table.submit("host", Undo())
     guest.sees("Your seat has been taken back", there=False).say("Back again")
 
 
@@ -251,20 +252,22 @@ def test_a_free_seat_goes_to_the_first_and_after_that_takes_the_hosts_tap(come, 
     door.open()
     first, second = come(key=door.key), come(key=door.key)
     seated = come(key=key_given_to(first.do("Suyin"))).say("It is me")
-    for let_in in (False, True):
+    for answer in ("refuse", "same person"):
         second.do("Suyin")
         [knock] = [one for one in door.knocks() if one.state == "asking"]
         assert knock.number in second.text()
         assert not second.facts["leave"]
-        door.answer(knock.token, let_in)
-        if not let_in:
+        door.answer(knock.token, answer)
+        if answer == "refuse":
             second.sees("has not let you")
-    come(key=key_given_to(second)).sees("It is me")
-    seated.sees("This link does not open a table")
+    again = come(key=key_given_to(second)).sees("It is me")
+    seated.say("On two devices")
 
     was = door.key
     door.revoke("seat-pc-suyin")
     assert door.key not in (None, was)
+    for device in (seated, again):
+        device.sees("This link does not open a table")
 
 
 def test_new_seats_are_capped_even_when_asked_for_all_at_once(come, table, door):

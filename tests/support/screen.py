@@ -101,7 +101,7 @@ class Control:
             if field.get("name") not in values and (picked or not picks):
                 _put(args, field.get("name"), _value(field))
         if "merges" in marks_of(self.element):
-            args["was"] = _value(self.element)
+            args.update(was=_value(self.element), numbers=self.element.get("data-numbers"))
         if self.action == "say_it":
             args.update(
                 *(json.loads(one.get("data-asks")) for one in self.screen.select("[data-asks]"))

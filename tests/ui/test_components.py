@@ -100,12 +100,11 @@ def test_a_kernel_sees_what_another_process_has_done(tmp_path):
 @pytest.mark.parametrize(
     ("was", "theirs", "mine", "merged"),
     [
-        ("a\nb", "a\nb\ntheirs", "a\nb\nmine", "a\nb\ntheirs\nmine"),
+        ("a\nb", "a\nb\ntheirs", "a\nb\nmine", "a\nb\nmine\ntheirs"),
         ("a\nb\nc", "A\nb\nc", "a\nb\nC", "A\nb\nC"),
-        ("a\nb", "a\nb, theirs", "a\nb, mine", "a\nb, theirs\nb, mine"),
+        ("a\nb", "a\nb, theirs", "a\nb, mine", "a\nb, mine, theirs"),
         ("a\nmi", "a\ntheirs\nmi", "a\nmine", "a\ntheirs\nmine"),
-        ("a", "a\ntheirs\nmine", "a\nmine", "a\ntheirs\nmine"),
-        ("", "theirs", "mine", "theirs\nmine"),
+        ("Clues:\nDebts:", "Clues: jar\nDebts:", "Clues:\nDebts: Ren", "Clues: jar\nDebts: Ren"),
         ("a\nb\nc", "a\nc", "a\nb\nc\nmine", "a\nc\nmine"),
     ],
 )

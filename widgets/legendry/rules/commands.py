@@ -123,6 +123,13 @@ class GmCommand(Command):
         return seat.is_gm
 
 
+class HostCommand(Command):
+    """For whoever holds the table's links, whether or not they run the game."""
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.is_host
+
+
 class AnyonesCommand(Command):
     """For any seat that takes part, which a shared display does not."""
 

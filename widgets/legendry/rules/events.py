@@ -21,6 +21,8 @@ class Event(Model):
     weight: ClassVar[Weight] = "story"
     final: ClassVar[bool] = False
     """Only whoever runs the game can take it back."""
+    lasts: ClassVar[bool] = False
+    """It is nobody's action, as a friend's joining is not, so Undo passes over it."""
     retells: ClassVar[bool] = False
     """It may change how earlier events read, as a new name does."""
     carries_on: ClassVar[bool] = False
@@ -50,6 +52,10 @@ class Event(Model):
     def roll_id(self) -> str | None:
         """The roll whose one line in the feed this is part of."""
         return None
+
+    @property
+    def is_whisper(self) -> bool:
+        return False
 
     @property
     def spoken(self) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import ClassVar
 
-from legendry.rules.commands import Command, Turn
+from legendry.rules.commands import HostCommand, Turn
 from legendry.rules.events import Event, PublicEvent
+from legendry.rules.refusal import Refusal
 from legendry.rules.state import DISPLAY, HOST, Seat, State, View
 from legendry.rules.telling import Weight
-from legendry.words import _
+from legendry.words import _, shortened
 
 PLAYER = "player"
 
@@ -52,12 +53,22 @@ def unseat_character(state: State, character: str) -> State:
 
 
 def all_seats(state: State) -> list[Seat]:
-    return [HOST, *state.all(Seat), DISPLAY]
+    return [HOST, *(seat for seat in state.all(Seat) if not seat.removed), DISPLAY]
+
+
+def present_seat(state: State, id: str) -> Seat:
+    seat = state.find(Seat, id)
+    if seat is None or seat.removed:
+        raise Refusal(_("That seat is no longer at the table."))
+    return seat
 
 
 def _called(state: State, seat: Seat) -> str:
     playing = [character for character in seat.characters if state.has(character)]
-    return str(seat.name) or (state.name(playing[-1]) if playing else "")
+    if seat.name or playing:
+        return str(seat.name) or state.name(playing[-1])
+    formerly = shortened(str(seat.formerly))
+    return formerly and _("{name}'s former player", name=formerly)
 
 
 def seat_name(state: State, seat: Seat) -> str:
@@ -81,11 +92,8 @@ class SeatOffered(SeatAdded):
         return _("A seat is added for a new player")
 
 
-class AddSeat(Command):
+class AddSeat(HostCommand):
     """For a player who will make their own character."""
-
-    def may_send(self, seat: Seat, state: State) -> bool:
-        return seat.is_host
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield SeatOffered(seat=Seat(id=turn.new_id("seat"), name="", roles=(PLAYER,)))

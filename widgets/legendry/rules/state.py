@@ -71,19 +71,30 @@ GM = "gm"
 
 
 class Seat(PublicThing):
-    """A place at the table. Host is a right; the rest are roles, and a seat may hold several."""
+    """One person's place at the table, with their notes and whispers, on any of their devices.
+
+    Three rights are kept apart: hosting, running the game, and seeing secrets.
+    """
 
     name: Public[Text]
     roles: Public[tuple[str, ...]] = ()
     characters: Public[tuple[str, ...]] = ()
+    since: Public[int] = 0
+    """The entry in which this person came to the table. They hear no whisper from before it."""
+    formerly: Public[Text] = ""
+    """The name of the character or role that they last handed on."""
+    removed: Public[bool] = False
+    """It lets nobody in, though old lines of the story still name it."""
 
     @property
     def is_host(self) -> bool:
-        return self.id == "host"
+        """It holds the links and the save."""
+        return False
 
     @property
     def is_gm(self) -> bool:
-        return self.is_host or GM in self.roles
+        """It runs the game."""
+        return GM in self.roles
 
     @property
     def sees_secrets(self) -> bool:
@@ -97,14 +108,28 @@ class Seat(PublicThing):
         return self.is_gm or character in self.characters
 
 
-class _SharedSeat(Seat):
+class HostSeat(Seat):
+    """Whoever started the table. It is never saved, and hosting brings no other right with it."""
+
+    stands_in: Public[bool] = False
+    """It may do all that whoever runs the game may."""
+    behind_the_screen: Public[bool] = False
+
+    @property
+    def is_host(self) -> bool:
+        return True
+
+    @property
+    def is_gm(self) -> bool:
+        return self.stands_in
+
     @property
     def sees_secrets(self) -> bool:
-        return False
+        return self.behind_the_screen
 
 
-HOST = Seat(id="host", name=later("Host"))
-SHARED = _SharedSeat(id=HOST.id, name=HOST.name)
+HOST = HostSeat(id="host", name=later("Host"), stands_in=True, behind_the_screen=True)
+SHARED = HOST.but(behind_the_screen=False)
 """The host, on a screen that the whole group may be looking at: every right, and no secret."""
 DISPLAY = Seat(id="display", name=later("Shared display"))
 """Sees what is public, and has no role."""

@@ -10,10 +10,10 @@ from legendry.rules.commands import AnyonesCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.making import Made
 from legendry.rules.refusal import Missing, Unconfirmed, need
-from legendry.rules.seats import seat_name
+from legendry.rules.seats import present_seat, seat_name
 from legendry.rules.state import GM, HOST, Public, PublicThing, Seat, State, Thing, View
 from legendry.rules.telling import Telling, Weight
-from legendry.words import Filled, Text, _, is_blank
+from legendry.words import Filled, Text, _, is_blank, shortened
 
 LONGEST_LINE = 2000
 Speech = Annotated[str, StringConstraints(max_length=LONGEST_LINE), AfterValidator(str.strip)]
@@ -36,6 +36,8 @@ class Said(Event):
     text: Speech
     hearer: str | None = None
     """For a whisper: a seat, or the role of whoever runs the game."""
+    known_as: Text = ""
+    """For a whisper by someone hidden: their name, which is all that the hearer learns."""
 
     def apply(self, state: State) -> State:
         if self.speaker:
@@ -46,17 +48,23 @@ class Said(Event):
     def audience(self) -> tuple[str, ...]:
         return (self.seat, self.hearer) if self.hearer else ()
 
+    @property
+    def is_whisper(self) -> bool:
+        return bool(self.hearer)
+
     def seen_by(self, seat: Seat) -> bool:
         return _overhears(seat, self.audience)
 
     def tell(self, view: View) -> Telling:
         if self.narrates and not self.hearer:
             return Telling("narration", self.text, typed=True)
-        if self.speaker:
-            name = view.name(self.speaker)
+        about = self.speaker or ""
+        if self.known_as and not view.has(about):
+            name, about = shortened(str(self.known_as)), ""
+        elif about:
+            name = view.name(about)
         else:
             name = _("The narrator") if self.narrates else _seat_called(view, self.seat)
-        about = self.speaker or ""
         return Telling("speech", self.text, name, about, whisper=self._whisper(view), typed=True)
 
     def _whisper(self, view: View) -> str:
@@ -80,7 +88,7 @@ class Say(AnyonesCommand):
     """By default the narrator, for whoever runs the game, and otherwise the seat itself."""
     whisper_to: str = ""
     anyway: bool = False
-    """Even as an NPC who is hidden, which reveals them."""
+    """Speak aloud even as an NPC who is hidden, which reveals them."""
 
     def may_send(self, seat: Seat, state: State) -> bool:
         return seat.plays(self.speaker) if self.speaker else super().may_send(seat, state)
@@ -91,19 +99,21 @@ class Say(AnyonesCommand):
         can_speak = isinstance(speaker, CastMember) and speaker.speaks
         need(can_speak or isinstance(speaker, Made | None), _("That is not someone who can speak."))
         if self.whisper_to not in ("", GM):
-            turn.state.get(Seat, self.whisper_to)
-        if isinstance(speaker, CastMember) and speaker.hidden:
+            present_seat(turn.state, self.whisper_to)
+        hidden = speaker if isinstance(speaker, CastMember) and speaker.hidden else None
+        if hidden and not self.whisper_to:
             if not self.anyway:
-                name = turn.state.name(speaker.id)
+                name = turn.state.name(hidden.id)
                 reason = _("{name} is still hidden. Speaking as them reveals them.", name=name)
                 raise Unconfirmed(reason, _("Reveal them, and speak"))
-            yield speaker.revealed()
+            yield hidden.revealed()
         yield Said(
             seat=turn.seat.id,
             speaker=self.speaker or None,
             narrates=turn.seat.is_gm and not speaker,
             text=self.text,
             hearer=self.whisper_to or None,
+            known_as=hidden.name if hidden and self.whisper_to else "",
         )
 
 

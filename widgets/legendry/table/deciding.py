@@ -1,12 +1,11 @@
 """From what a seat asks for to the entry that would be written."""
 
 from datetime import UTC, datetime
-from typing import Never
 
 from legendry.rules.commands import Command, Dice, Recall, Turn
 from legendry.rules.events import Event, marked_if_secret
 from legendry.rules.game import Game
-from legendry.rules.refusal import Missing, Refusal
+from legendry.rules.refusal import Refusal
 from legendry.rules.state import View
 from legendry.table.admission import admit, find_seat
 from legendry.table.entries import Entry
@@ -26,11 +25,16 @@ def _turn(
     return Turn(game.id, game.rules, history.state, view.seat, history.newest + 1, dice, recall)
 
 
+def _blank(history: History, view: View, request: Command | Undo) -> Entry:
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return Entry(number=history.newest + 1, command=request.id, seat=view.seat.id, time=now)
+
+
 def decide(
     game: Game, history: History, seat: str, request: Command | Undo, dice: Dice, recall: Recall
 ) -> Entry:
-    view, now = _view(history, seat), datetime.now(UTC).isoformat(timespec="seconds")
-    blank = Entry(number=history.newest + 1, command=request.id, seat=view.seat.id, time=now)
+    view = _view(history, seat)
+    blank = _blank(history, view, request)
     if isinstance(request, Undo):
         return decide_undo(history, view, request, blank)
     turn = _turn(game, history, view, request, dice, recall)
@@ -39,14 +43,15 @@ def decide(
     return blank.but(events=marked, cause=turn.cause)
 
 
-def reopened(game: Game, history: History, seat: str, request: Command | Undo) -> Entry | None:
+def reopened(history: History, seat: str, request: Command | Undo) -> Entry | None:
     """The undo of an automatic step that stands in this command's way, if there is one."""
     entry = request.reopens(history.state) if isinstance(request, Command) else None
     undo = reopening(history, entry) if entry else None
     if undo is None:
         return None
+    view = _view(history, seat)
     try:
-        return decide(game, history, seat, undo, _ones, _nothing)
+        return decide_undo(history, view, undo, _blank(history, view, undo), reopens=True)
     except Refusal:
         raise Refusal(_("Too much has come of that already. Take it back instead.")) from None
 
@@ -55,13 +60,9 @@ def _ones(sides: int) -> int:
     return 1
 
 
-def _nothing(entry: int) -> Never:
-    raise Missing
-
-
 def foresee(
     game: Game, history: History, seat: str, command: Command, recall: Recall
 ) -> list[Event]:
-    if undo := reopened(game, history, seat, command):
+    if undo := reopened(history, seat, command):
         history = history.after([undo])
     return [*_turn(game, history, _view(history, seat), command, _ones, recall).play(command)]

@@ -5,10 +5,10 @@ from threading import Lock
 from typing import Literal
 from zlib import crc32
 
-from legendry.rules.refusal import need
-from legendry.rules.seats import AddSeat, SeatOffered
+from legendry.rules.handing_over import SeatJoined, Welcome
+from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import HOST, Seat
-from legendry.table.keys import DOOR, Access, Keyring, new_key
+from legendry.table.keys import DOOR, Access, Keyring
 from legendry.table.lobby import Lobby
 from legendry.table.table import Table
 from legendry.words import _
@@ -18,6 +18,7 @@ MOST_SEATS = 16
 MOST_KNOCKS = 12
 _ADDING = Lock()
 KnockState = Literal["asking", "let in", "refused", "came"]
+Answer = Literal["same person", "someone new", "refuse"]
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ class Door:
         """A seat that has never been anyone's is given at once. Any other waits for the host."""
         need(seat in [one.id for one in self.on_offer()], _("That seat is not on offer."))
         if self._table.take_seat(seat):
+            self._keyring.revoke(Access(self._table.id, seat))  # Its link may have been seen.
             return self._let_in(token, seat)
         asking = [one for one in self.knocks() if one.state == "asking" and one.token != token]
         need(len(asking) < MOST_KNOCKS, _("Too many people are waiting. Ask the host."))
@@ -85,40 +87,39 @@ class Door:
     def add_seat(self, token: str) -> Knock:
         with _ADDING:  # Or several at once could each find room for one more.
             need(self.has_room, _("This table is full. Ask the host for a seat."))
-            entry = self._table.submit(HOST.id, AddSeat())
-        offered = entry.events[0] if entry else None
-        assert isinstance(offered, SeatOffered)
-        return self.claim(offered.seat.id, token)
+            return self._let_in(token, self.welcome())
 
-    def answer(self, token: str, let_in: bool) -> None:
-        for knock in self.knocks():
-            if (knock.token, knock.state) != (token, "asking"):
-                continue
-            if let_in:
-                self._let_in(token, knock.seat)
-            else:
-                self._note(Knock(token, knock.seat, "refused"))
+    def welcome(self, in_place_of: str = "") -> str:
+        """Give someone new a seat of their own, and return its id."""
+        entry = self._table.submit(HOST.id, Welcome(in_place_of=in_place_of))
+        joined = entry.events[0] if entry else None
+        assert isinstance(joined, SeatJoined)
+        self._table.take_seat(joined.seat.id)
+        for knock in self.knocks():  # Those who are still asking want the character.
+            if (knock.seat, knock.state) == (in_place_of, "asking"):
+                statement = "UPDATE knocks SET seat = ? WHERE token = ?"
+                self._lobby.write(statement, joined.seat.id, knock.token)
+        return joined.seat.id
+
+    def answer(self, token: str, answer: Answer) -> None:
+        asking = (one for one in self.knocks() if (one.token, one.state) == (token, "asking"))
+        if (knock := next(asking, None)) is None:
+            raise Refusal(_("That request has been answered or withdrawn."))
+        if answer == "refuse":
+            self._note(Knock(token, knock.seat, "refused"))
+        else:
+            self._let_in(token, knock.seat if answer == "same person" else self.welcome(knock.seat))
 
     def _let_in(self, token: str, seat: str) -> Knock:
-        """The seat's key is new, so whoever had the old one is out."""
-        self._lobby.write(
-            "DELETE FROM knocks WHERE at = ? AND seat = ? AND state != 'asking'",
-            self._table.id,
-            seat,
-        )
-        self._keyring.set_key(Access(self._table.id, seat), new_key())
+        self._keyring.add_device(Access(self._table.id, seat), token)
         return self._note(Knock(token, seat, "let in"))
 
     def key_for(self, knock: Knock) -> str | None:
-        return (
-            self._keyring.find(Access(self._table.id, knock.seat))
-            if knock.state == "let in"
-            else None
-        )
+        return self._keyring.device_key(knock.token) if knock.state == "let in" else None
 
-    def arrived(self, seat: str) -> None:
-        """Its own page has opened, so the knock that led there opens nothing any more."""
+    def arrived(self, seat: str, key: str) -> None:
+        """A device has opened its page, so the knock that led there opens nothing any more."""
         self._table.take_seat(seat)
         for knock in self.knocks():
-            if knock.seat == seat and knock.state == "let in":
+            if self.key_for(knock) == key:
                 self._note(Knock(knock.token, seat, "came"))

@@ -40,7 +40,7 @@ class Entry(Model):
     takes_back: tuple[int, ...] = ()
     puts_back: tuple[int, ...] = ()
     automatic: bool = False
-    """Nobody chose it: it was the only thing left to do. Anyone may reopen it."""
+    """Nobody chose it: it was the only thing left to do."""
 
     @property
     def is_undo(self) -> bool:

@@ -11,6 +11,9 @@ from legendry.words import _
 EVERY_TABLE = ""
 
 
+_EVERY_KEY = "SELECT at, seat, key FROM keys UNION ALL SELECT at, seat, key FROM devices"
+
+
 class TurnedAway(Refusal):
     def __init__(self) -> None:
         super().__init__(_("This link does not open a table. Ask the host for a new one."))
@@ -36,6 +39,8 @@ def new_key() -> str:
 
 
 class Keyring:
+    """Each seat has one key in its link, and one more for each device that came by the door."""
+
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
 
@@ -44,8 +49,7 @@ class Keyring:
         return next((key for (key,) in self._lobby.read(query, access.table, access.seat)), None)
 
     def every_key(self) -> set[tuple[Access, str]]:
-        rows = self._lobby.read("SELECT at, seat, key FROM keys")
-        return {(Access(*to), key) for *to, key in rows}
+        return {(Access(*to), key) for *to, key in self._lobby.read(_EVERY_KEY)}
 
     def key(self, access: Access) -> str:
         """Made on first use, and the same until it is revoked."""
@@ -57,12 +61,24 @@ class Keyring:
     def set_key(self, access: Access, key: str) -> None:
         self._lobby.write("REPLACE INTO keys VALUES (?, ?, ?)", access.table, access.seat, key)
 
+    def add_device(self, access: Access, token: str) -> None:
+        """A further key to a seat, for whoever holds the token. The seat's other keys stay good."""
+        row = (token, access.table, access.seat, new_key())
+        self._lobby.write("REPLACE INTO devices VALUES (?, ?, ?, ?)", *row)
+
+    def device_key(self, token: str) -> str | None:
+        rows = self._lobby.read("SELECT key FROM devices WHERE token = ?", token)
+        return rows[0][0] if rows else None
+
     def revoke(self, access: Access) -> None:
-        self._lobby.write("DELETE FROM keys WHERE at = ? AND seat = ?", access.table, access.seat)
+        """Its link stops working, and so does every device that was let in to it."""
+        for keys in ("devices", "keys"):
+            statement = f"DELETE FROM {keys} WHERE at = ? AND seat = ?"
+            self._lobby.write(statement, access.table, access.seat)
 
     def access_of(self, key: str, table: str | None) -> Access | None:
         """Every candidate is compared in full, so that the time taken tells nothing."""
-        query = "SELECT at, seat, key FROM keys WHERE at IN (?, ?)"
+        query = f"SELECT * FROM ({_EVERY_KEY}) WHERE at IN (?, ?)"
         rows = self._lobby.read(query, EVERY_TABLE, (table or "").encode(errors="replace").decode())
         offered = key.encode(errors="replace")
         opened = [

@@ -13,6 +13,7 @@ from legendry.table.store import BUSY_SECONDS, saving
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS keys (at TEXT, seat TEXT, key TEXT NOT NULL, PRIMARY KEY (at, seat));
+CREATE TABLE IF NOT EXISTS devices (token TEXT PRIMARY KEY, at TEXT, seat TEXT, key TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS notices (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS knocks (token TEXT PRIMARY KEY, at TEXT, seat TEXT, state TEXT);
 """

@@ -45,7 +45,7 @@ MIGRATIONS = {
         ),
         line=_without_wizard_steps,
     ),
-    2: Migration(file=()),
+    2: Migration(file=("ALTER TABLE notes ADD COLUMN numbering TEXT",)),
 }
 """By the format that each starts from."""
 

@@ -1,11 +1,10 @@
-"""Notes live outside the log: just the current text and a revision number."""
+"""Notes live outside the log, and only their present text is kept."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from merge3 import Merge3
-
 from legendry.rules.state import Seat
+from legendry.table.merging import Numbering
 
 Pad = Literal["table", "secret", "private"]
 
@@ -14,26 +13,7 @@ Pad = Literal["table", "secret", "private"]
 class Note:
     text: str = ""
     revision: int = 0
-
-
-def _lines(text: str) -> list[str]:
-    return text.split("\n") if text else []
-
-
-def merged(was: str, mine: str, theirs: str) -> str:
-    """Both people's changes to a text. Where both changed a line, both wordings are kept."""
-    if theirs in (was, mine):
-        return mine
-    merging = Merge3(_lines(was), _lines(mine), _lines(theirs))
-    lines: list[str] = []
-    for kind, *versions in merging.merge_groups():
-        if kind == "conflict":
-            old, own, other = versions
-            lines += [line for line in other if line in own or line not in old]
-            lines += [line for line in own if line not in old and line not in other]
-        else:
-            lines += versions[0]
-    return "\n".join(lines)
+    numbering: Numbering = field(default_factory=Numbering, repr=False)
 
 
 def may_read(seat: Seat, pad: Pad) -> bool:

@@ -21,6 +21,7 @@ from legendry.table.checkpoints import save_checkpoint
 from legendry.table.entries import LONGEST_ENTRY, searchable, write_entry
 from legendry.table.folder import Folder, describe, is_free, new_id, saved_tables, table_file
 from legendry.table.history import FOLDED_AT_ONCE
+from legendry.table.merging import Numbering
 from legendry.table.migrations import migrated
 from legendry.table.notes import Note
 from legendry.table.pictures import checked, need_room
@@ -200,7 +201,7 @@ def _build(path: Path, game: Game, body: _Body) -> None:
         store.describe(taken=json.dumps(sorted(taken)), known=json.dumps(body.ending.known))
         save_checkpoint(store, game, replay.history)
         for pad, text in body.ending.notes.items():
-            store.put_note(pad, Note(text, 1))
+            store.put_note(pad, Note(text, 1, Numbering.afresh(text)))
 
 
 def _title_of_a_copy(title: str, folder: Folder) -> str:

@@ -1,15 +1,18 @@
 """A table's SQLite file. It uses the rollback journal: older WAL is unsafe with many writers."""
 
+import json
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import astuple
 from pathlib import Path, PurePath
 from typing import Any
 from weakref import finalize
 from zlib import crc32
 
 from legendry.rules.refusal import Refusal, need
+from legendry.table.merging import Numbering
 from legendry.table.notes import Note
 from legendry.words import _
 
@@ -20,7 +23,8 @@ SCHEMA = (
     "CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE log"
     " (number INTEGER PRIMARY KEY, command TEXT UNIQUE, body TEXT NOT NULL, checksum INTEGER)",
-    "CREATE TABLE notes (pad TEXT PRIMARY KEY, text TEXT NOT NULL, revision INTEGER NOT NULL)",
+    "CREATE TABLE notes"
+    " (pad TEXT PRIMARY KEY, text TEXT NOT NULL, revision INTEGER NOT NULL, numbering TEXT)",
     "CREATE TABLE checkpoint (shape TEXT NOT NULL, settled INTEGER NOT NULL, body TEXT NOT NULL)",
     "CREATE TABLE pictures (name TEXT PRIMARY KEY, data BLOB NOT NULL)",
     "CREATE VIRTUAL TABLE words USING fts5(text, content='', columnsize=0, detail=none)",
@@ -231,11 +235,18 @@ class Store:
         return [term for (term,) in self._read(query, start, f"{start}\U0010ffff")]
 
     def notes(self) -> dict[str, Note]:
-        rows = self._read("SELECT pad, text, revision FROM notes")
-        return {pad: Note(text, revision) for pad, text, revision in rows}
+        """One that nobody has written in since it was upgraded has no numbering yet."""
+        rows = self._read("SELECT pad, text, revision, numbering FROM notes")
+        return {
+            pad: Note(
+                text, revision, Numbering(*json.loads(kept)) if kept else Numbering.afresh(text)
+            )
+            for pad, text, revision, kept in rows
+        }
 
     def put_note(self, pad: str, note: Note) -> None:
-        self._db.execute("REPLACE INTO notes VALUES (?, ?, ?)", (pad, note.text, note.revision))
+        row = (pad, note.text, note.revision, json.dumps(astuple(note.numbering)))
+        self._db.execute("REPLACE INTO notes VALUES (?, ?, ?, ?)", row)
 
     def pictures(self) -> dict[str, int]:
         """Each one's size, by its name."""

@@ -7,9 +7,10 @@ from random import Random, SystemRandom
 from threading import RLock
 from weakref import WeakMethod
 
-from legendry.rules.commands import Command, Dice
+from legendry.rules.commands import Command, Dice, HostCommand
 from legendry.rules.events import Event
 from legendry.rules.game import Game, load_game
+from legendry.rules.handing_over import KeepSeat
 from legendry.rules.overrides import Override
 from legendry.rules.refusal import Missing, Refusal, need, need_short
 from legendry.rules.seats import all_seats
@@ -22,6 +23,7 @@ from legendry.table.deciding import decide, foresee, reopened
 from legendry.table.entries import Entry, NotAnEntry, read_entry, searchable, written_down
 from legendry.table.folder import Folder, describe, existing_file, new_id, table_file
 from legendry.table.history import FOLDED_AT_ONCE, History, Unmet
+from legendry.table.merging import Edit, merged
 from legendry.table.migrations import upgrade
 from legendry.table.notes import Note, Pad
 from legendry.table.store import FORMAT, Store, damaged, need_known, unreadable
@@ -35,8 +37,9 @@ def fair_dice(seed: int | None = None) -> Dice:
 
 
 def _is_about_the_table(request: Command | Undo) -> bool:
-    """Its name and its limits can be changed during a pause."""
-    return isinstance(request, Override) and request.thing == Story.model_fields["id"].default
+    """Its name, its limits and who sits at it can be changed during a pause."""
+    story = isinstance(request, Override) and request.thing == Story.model_fields["id"].default
+    return story or isinstance(request, HostCommand)
 
 
 class Table:
@@ -199,7 +202,7 @@ class Table:
                 need(not self.paused or _is_about_the_table(commands[-1]), _("Play is paused."))
                 history, entries = self.history, []
                 for command in commands:
-                    if undo := reopened(self.game, history, seat, command):
+                    if undo := reopened(history, seat, command):
                         history = self._save(undo, history)
                     entry = decide(self.game, history, seat, command, self.dice, self._recall)
                     if entry.events or entry.is_undo:
@@ -211,9 +214,19 @@ class Table:
                     history = self._save(entry.but(seat=entries[0].seat, automatic=True), history)
                     events = list(history.entries[-1].events)
                 taken = self._with_taken(entries[0].seat if entries else HOST.id)
+                history = self._with_seats_kept(history, taken)
             self.taken = taken
             self._advance(history)
             return entries
+
+    def _with_seats_kept(self, history: History, taken: frozenset[str]) -> History:
+        """Nobody loses their seat because its character was discarded or its adding undone."""
+        for seat in self.state.all(Seat):
+            if seat.id in taken and not history.state.find(Seat, seat.id):
+                keep = KeepSeat(seat=seat)
+                entry = decide(self.game, history, HOST.id, keep, self.dice, self._recall)
+                history = self._save(entry, history)
+        return history
 
     def has_applied(self, command: str) -> bool:
         with self._lock:
@@ -237,20 +250,30 @@ class Table:
 
     def write_note(self, seat: str, pad: Pad, text: str, *, was: str | None = None) -> Note:
         """Replace a pad's text. Given what it `was` when editing began, others' changes stay."""
-        need(notes.may_write(self.view(seat).seat, pad), _("Those notes are not yours to change."))
-        need_short(text)
+        with self._lock:
+            self.refresh()
+            began = self.note(seat, pad).text if was is None else was
+            self.edit_note(seat, pad, Edit(was=began, text=text))
+            return self.note(seat, pad)
+
+    def edit_note(self, seat: str, pad: Pad, edit: Edit) -> str:
+        """Merge one person's typing, and return the numbers that their next edit starts from."""
+        writer = self.view(seat).seat
+        need(notes.may_write(writer, pad), _("Those notes are not yours to change."))
+        need_short(max(edit.text, edit.was, key=len))
         with self._changing():
             with self._store.writing():
                 self._catch_up()
                 old = self.note(seat, pad)
-                if was is not None:
-                    need_short(text := notes.merged(was, text, old.text))
-                if text == old.text:
-                    return old
-                note = Note(text, old.revision + 1)
-                self._store.put_note(name := notes.stored_as(self.view(seat).seat, pad), note)
-            self.notes = {**self.notes, name: note}
-            return note
+                text, numbering, own = merged(old.text, old.numbering, edit)
+                need_short(text)
+                if (text, numbering.runs) == (old.text, old.numbering.runs):
+                    return own
+                note = Note(text, old.revision + 1, numbering)
+                self._store.put_note(name := notes.stored_as(writer, pad), note)
+                taken = self._with_taken(writer.id)
+            self.notes, self.taken = {**self.notes, name: note}, taken
+            return own
 
     def pause(self, on: bool = True) -> None:
         """Any seat may. It takes no seat and keeps no time, so nothing can say who asked."""

@@ -38,6 +38,8 @@ def tellings(
 ) -> Iterator[tuple[int, Event, Telling]]:
     """Each event that can be heard, with its place in the entry."""
     for place, event in enumerate(entry.events):
+        if event.is_whisper and entry.number < view.seat.since:
+            continue
         if told := heard(event, view, wording):
             words = correction_of(entry, view) if event.spoken and not event.roll_id else None
             if words != "":

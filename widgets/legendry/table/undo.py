@@ -14,6 +14,8 @@ class Undo(Request):
 
     entry: int | None = None
     """By default, the seat's newest action."""
+    meant: int | None = None
+    """The newest action as the seat last saw it. If another seat has undone that, nothing goes."""
     also: tuple[int, ...] = ()
     """Later entries that depend on it and may go too, as `Entangled` named them."""
 
@@ -32,11 +34,21 @@ class Entangled(Refusal):
         return "\n".join([names[0], reason, *(f"• {name}" for name in names[1:])])
 
 
+def _owner(history: History, entry: Entry) -> str:
+    """An automatic step belongs to whoever made the roll that it follows from."""
+    follows = entry.automatic and entry.cause and entry.cause > history.settled
+    return history.entry(entry.cause or 0).seat if follows else entry.seat
+
+
 def may_undo(history: History, seat: Seat, entry: Entry) -> bool:
-    if not all(map(history.reaches, (entry.number, *entry.takes_back, *entry.puts_back))):
+    reached = all(map(history.reaches, (entry.number, *entry.takes_back, *entry.puts_back)))
+    if not reached or _lasts(entry):
         return False
-    own = entry.seat == seat.id or (entry.automatic and bool(seat.roles))
-    return seat.is_gm or (own and not _is_final(entry))
+    return seat.is_gm or (_owner(history, entry) == seat.id and not _is_final(entry))
+
+
+def _lasts(entry: Entry) -> bool:
+    return any(event.lasts for event in entry.events)
 
 
 def _is_final(entry: Entry) -> bool:
@@ -45,7 +57,7 @@ def _is_final(entry: Entry) -> bool:
 
 def newest_action(history: History, seat: Seat) -> Entry | None:
     for entry in reversed(history.entries):
-        chosen = entry.seat == seat.id and entry.events and not entry.automatic
+        chosen = entry.seat == seat.id and entry.events and not (entry.automatic or _lasts(entry))
         if chosen and entry.number not in history.undone:
             if history.reaches(entry.cause or 0) and all(one.carries_on for one in entry.events):
                 entry = history.entry(entry.cause or 0)
@@ -70,8 +82,11 @@ def _with_descendants(history: History, numbers: set[int]) -> tuple[int, ...]:
     return tuple(family)
 
 
-def _target(history: History, seat: Seat, undo: Undo) -> Entry:
+def _target(history: History, seat: Seat, undo: Undo, reopens: bool) -> Entry:
     if undo.entry is None:
+        undone_by = history.undone.get(undo.meant or 0)
+        if undone_by and history.entry(undone_by).seat != seat.id:
+            raise Refusal(_("That has already been taken back."))
         newest = newest_action(history, seat)
         if newest is None:
             raise Refusal(_("You have nothing to undo."))
@@ -80,13 +95,18 @@ def _target(history: History, seat: Seat, undo: Undo) -> Entry:
     need(history.reaches(undo.entry), too_old)
     entry = history.entry(undo.entry)
     need(all(map(history.reaches, (*entry.takes_back, *entry.puts_back))), too_old)
-    need(may_undo(history, seat, entry), _("That is not yours to take back."))
+    need(reopens or may_undo(history, seat, entry), _("That is not yours to take back."))
     return entry
 
 
-def decide_undo(history: History, view: View, undo: Undo, blank: Entry) -> Entry:
-    """Fold again without the action. A later entry depends on it if that entry then fails."""
-    target = _target(history, view.seat, undo)
+def decide_undo(
+    history: History, view: View, undo: Undo, blank: Entry, reopens: bool = False
+) -> Entry:
+    """Fold again without the action. A later entry depends on it if that entry then fails.
+
+    An undo that `reopens` an automatic step comes from the rules, whoever the step belongs to.
+    """
+    target = _target(history, view.seat, undo, reopens)
     taken = set(target.puts_back) if target.is_undo else {target.number}
     restored = tuple(number for number in target.takes_back if number in history.undone)
     need(restored or taken - set(history.undone), _("That has already been taken back."))
@@ -105,12 +125,12 @@ def decide_undo(history: History, view: View, undo: Undo, blank: Entry) -> Entry
             need(unmet.entry.number not in restored, gone)
             dependents.append(unmet.entry)
 
+    dependents = [later for later in dependents if not later.automatic]
     need(
         all(may_undo(history, view.seat, later) for later in dependents)
         and (view.seat.is_gm or not any(_is_final(history.entry(n)) for n in family)),
         _("Something later depends on that, so only whoever runs the game can take it back."),
     )
-    dependents = [later for later in dependents if not later.automatic]
     numbers = tuple(later.number for later in dependents)
     if not set(numbers) <= set(undo.also):
         names = [headline(later, view) for later in (target, *dependents)]

@@ -159,8 +159,8 @@ class House:
             await asyncio.wait([self.start(guest.look_around())], timeout=PATIENCE_SECONDS)
 
     async def _note_who_is_here(self, newcomer: Guest | None = None) -> None:
-        def arrive(id: str, seat: str) -> None:
-            Door(self.lobby, self.table(id)).arrived(seat)
+        def arrive(guest: Guest) -> None:
+            Door(self.lobby, self.table(guest.access.table)).arrived(guest.access.seat, guest.key)
 
         def note(guests: list[Guest], unkept: list[str]) -> None:
             keys = self.keyring.every_key()
@@ -174,7 +174,7 @@ class House:
         with suppress(Refusal):  # A full disk should not also cut anyone off.
             if newcomer and newcomer.access.seat != DOOR:
                 async with newcomer.turns:
-                    await asyncio.to_thread(arrive, newcomer.access.table, newcomer.access.seat)
+                    await asyncio.to_thread(arrive, newcomer)
             async with self._noting:
                 guests = [guest for room in self._rooms.values() for guest in room.guests]
                 await asyncio.to_thread(note, guests, self._unkept())

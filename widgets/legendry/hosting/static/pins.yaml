@@ -32,9 +32,6 @@ wheels:
   - name: mdurl
     version: "0.1.2"
     sha256: 84008a41e51615a49fc9966191ff91509e3c40b939176e643fd50a5c2196b8f8
-  - name: merge3
-    version: "1.0.0"
-    sha256: d7bf07e4193f02540656958227dd015f0df5fd4b91819c7d3ef2334dbe7c4b33
   - name: platformdirs
     version: "4.16.0"
     sha256: b1e850499b77dd0c1d949a34c72f54efa964c59e66eb94bcc9ea05ceeb33dc18

@@ -50,7 +50,7 @@ export function listen(view) {
 
     view.emit("acting");
     drafts.release(cleared);
-    if (cleared.length) drafts.settle(false);
+    if (cleared.length) drafts.settle();
     const done = await whileBusy(control, view.tap(tap, { sent, cleared }));
     if (done) view.emit("done", { control, hadFocus, action: tap.action });
     else refused = [...sent, ...cleared];
@@ -94,7 +94,8 @@ export function listen(view) {
       event.preventDefault();
       step(target, ARROWS[key]);
     }
-    if (key !== "Enter" || event.isComposing) return;
+    // Safari ends an input method's word before the Enter that confirms it, and gives that key the code 229.
+    if (key !== "Enter" || event.isComposing || event.keyCode === 229) return;
     // A held key would go on to press whatever gets the focus next.
     if (event.repeat && target.matches("button")) event.preventDefault();
     if (!target.matches("input:not([type=file]), .is-line textarea") || event.shiftKey) return;

@@ -1,15 +1,31 @@
 // What a person has typed or ticked and the table has not taken yet. Nothing else can remove it.
-import { argsOf, make, marked, sideOf } from "./dom.js";
+import { argsOf, marked, newId, sideOf } from "./dom.js";
 import { FIELDS, defaultOf, holdsWords, isTicked, setValue, valueOf } from "./fields.js";
+import { fillTray } from "./tray.js";
+
+/** The keys of the forms and groups that lead to an element, the innermost first. */
+function pathTo(element) {
+  const path = [];
+  for (let part = element; (part = part?.closest("[data-key], form")); part = part.parentElement) {
+    path.push(part.dataset.key ?? part.dataset.action);
+  }
+  return path.join("/");
+}
 
 /** The same for a field whenever it is on the page, in any language. */
 export function idOf(field) {
-  const path = [field.name, field.type === "checkbox" ? field.getAttribute("value") : "", field.dataset.args];
-  for (let part = field; (part = part.parentElement?.closest("[data-key], form")); ) {
-    path.push(part.dataset.key ?? part.dataset.action);
-  }
-  if (field.name.endsWith("[]") && !isTicked(field)) path.push([...field.form.elements].indexOf(field));
-  return path.join("/");
+  const place = field.name.endsWith("[]") && !isTicked(field) ? [...field.form.elements].indexOf(field) : "";
+  const value = field.type === "checkbox" ? field.getAttribute("value") : place;
+  return [field.name, value, field.dataset.args, pathTo(field)].join("/");
+}
+
+/** Whether a draft's form is in a closed fold, or on a tab or a card that the page `data-holds` out of sight. */
+function putAwayIn(el) {
+  const folds = [...el.querySelectorAll(".fold:not(.open)")].map((fold) => `/${pathTo(fold)}`);
+  const holders = [...el.querySelectorAll("[data-holds]")].map((one) => [`/${pathTo(one)}`, JSON.parse(one.dataset.holds)]);
+  return (id) =>
+    folds.some((fold) => id.endsWith(fold)) ||
+    holders.some(([holder, keys]) => id.endsWith(holder) && keys.some((key) => id.includes(`/${key}/`)));
 }
 
 export function openDrafts(view) {
@@ -17,17 +33,26 @@ export function openDrafts(view) {
   const drafts = new Map();
   const fields = () => [...el.querySelectorAll(FIELDS)];
 
+  /** The id of a field's draft, unless that was typed for another audience than the field has now. */
+  function shownId(field) {
+    const id = idOf(field);
+    return drafts.has(id) && drafts.get(id).audience === field.dataset.audience ? id : null;
+  }
+
   /** `saves` is how a field that saves by itself would be sent, even once it has left the page. */
   function note(field) {
     if (marked(field, "unkept")) return;
     const id = idOf(field);
+    setApart(id, field.dataset.audience);
     const label = field.closest("label")?.firstElementChild.textContent;
-    const began = { label, words: holdsWords(field) && !marked(field, "apart"), was: defaultOf(field), side: sideOf(el) };
+    const words = holdsWords(field) && !marked(field, "apart") && !field.inputMode;
+    const began = { label, words, was: defaultOf(field), side: sideOf(el) };
     if (field.matches("[data-saves]")) {
       const { name, dataset: { action, marks = "" } } = field;
       began.saves = { screen: view.screenOf(field), action, args: argsOf(field), name, marks };
     }
-    drafts.set(id, { ...began, ...drafts.get(id), value: valueOf(field), at: Date.now(), shown: true, held: false });
+    const now = { value: valueOf(field), audience: field.dataset.audience, at: Date.now(), shown: true, held: false };
+    drafts.set(id, { ...began, ...drafts.get(id), ...now });
     weigh(field.closest(".either, form"));
     view.keep();
   }
@@ -45,10 +70,25 @@ export function openDrafts(view) {
     }
   }
 
+  /** Make room in a box whose draft was typed for another audience, and so is in the tray. */
+  function setApart(id, audience) {
+    if (!drafts.has(id) || drafts.get(id).audience === audience) return;
+    drafts.set(newId(), drafts.get(id));
+    drafts.delete(id);
+  }
+
+  /** The person has chosen another audience themselves, for what they are typing too. */
+  function readdress() {
+    for (const field of el.querySelectorAll("[data-audience]")) {
+      const draft = drafts.get(idOf(field));
+      if (draft?.shown) draft.audience = field.dataset.audience;
+    }
+  }
+
   function show() {
     const here = new Set();
     for (const field of fields().filter((one) => !marked(one, "unkept"))) {
-      const id = drafts.size ? idOf(field) : "";
+      const id = drafts.size && shownId(field);
       const value = drafts.get(id)?.value;
       const offered = !field.options || [...field.options].some((option) => option.value === value);
       here.add(id);
@@ -58,30 +98,17 @@ export function openDrafts(view) {
     return here;
   }
 
-  /** Words whose form was taken away by someone else wait in a tray, where typing can go on. */
-  function settle(byOthers, typing) {
+  /** Put each draft in its field, or in the tray if its form has gone. */
+  function settle(typing) {
     const here = show();
-    const tray = el.querySelector("[data-own=unsent]");
+    let isPutAway;
     for (const [id, draft] of drafts) {
       const typed = draft.words && draft.value.trim() && draft.value !== draft.was;
-      draft.stranded = !here.has(id) && typed && (draft.stranded || (draft.shown && byOthers));
       draft.shown = here.has(id);
+      draft.stranded = typed && !draft.shown && view.met && !view.isSending(id) && !(isPutAway ??= putAwayIn(el))(id);
       if (draft.held && !draft.shown) drafts.delete(id);
     }
-    const waits = (draft) => draft?.stranded && draft.side === sideOf(el);
-    for (const card of [...tray.children]) if (!waits(drafts.get(card.draft))) card.remove();
-    for (const [id, draft] of drafts) {
-      if (!waits(draft) || [...tray.children].some((card) => card.draft === id)) continue;
-      const { unsent, discard, copyThem } = view.words();
-      const oninput = () => (draft.value = box.value || draft.value) && view.keep();
-      const box = make("textarea", { value: draft.value, rows: 2, oninput });
-      const away = make("button", { type: "button", className: "btn", onclick: () => drop(id) }, discard);
-      const onclick = () => box.select() ?? document.execCommand("copy"); // Plain HTTP has no other clipboard.
-      const buttons = make("div", { className: "row" }, make("button", { type: "button", className: "btn", onclick }, copyThem), away);
-      const words = make("label", { className: "field" }, make("span", {}, `${unsent}: ${draft.label}`), box);
-      tray.append(make("div", { className: "card stack", draft: id }, words, buttons));
-      if (id === typing) box.focus();
-    }
+    fillTray(view, typing);
   }
 
   /** What each form offers as picked. Returns a function that keeps those picks, once it is repainted. */
@@ -98,24 +125,25 @@ export function openDrafts(view) {
 
   function drop(id) {
     drafts.delete(id);
-    settle(false);
+    settle();
     view.keep();
   }
 
   /** What these fields hold now, for `release` once the table has taken it. */
-  const snapshot = (some) => some.map(idOf).filter((id) => drafts.has(id)).map((id) => [id, { ...drafts.get(id) }]);
+  const snapshot = (some) => some.map(shownId).filter(Boolean).map((id) => [id, { ...drafts.get(id) }]);
 
   function release(sent) {
-    for (const [id, { value }] of sent) if (drafts.get(id)?.value === value) drafts.delete(id);
+    for (const [id, { value }] of sent) if (drafts.get(id)?.value === value && id !== drafts.composing) drafts.delete(id);
   }
 
   /** Put back what was cleared as it was sent, before anything typed since. */
   function restore(sent) {
     for (const [id, draft] of sent) {
+      setApart(id, draft.audience);
       drafts.set(id, { ...draft, value: [draft.value, drafts.get(id)?.value].filter(Boolean).join(" ") });
     }
   }
 
   view.on("input", ({ target }) => target.matches(FIELDS) && note(target));
-  return Object.assign(drafts, { note, holdPicks, settle, snapshot, release, restore });
+  return Object.assign(drafts, { note, holdPicks, readdress, settle, drop, snapshot, release, restore });
 }

@@ -20,7 +20,7 @@ export function defaultOf(field) {
 export function setValue(field, value) {
   if (isTicked(field)) field.checked = field.type === "radio" ? field.value === value : value;
   else if (field.value !== value) {
-    // The caret keeps its place in the words around it, when someone else's are added above.
+    // The caret keeps its place in the words around it.
     const caret = field === document.activeElement && holdsWords(field) ? field.selectionEnd : null;
     const before = field.value;
     field.value = value;

@@ -3,13 +3,13 @@
 //   unsaved  it only shows the server what is typed so far
 import { marked } from "./dom.js";
 import { put } from "./fields.js";
+import { editOf } from "./merging.js";
 
 const TYPING_PAUSE_MS = 600;
 const SEARCH_PAUSE_MS = 150;
 
 export function saveFields(view) {
   const { el, drafts } = view;
-  const sending = new Set();
   const tried = new Map();
   let timer;
   const paused = () => Boolean(el.querySelector(".paused"));
@@ -17,21 +17,17 @@ export function saveFields(view) {
   async function save(id) {
     const draft = drafts.get(id);
     const { screen, action, args, name, marks } = draft.saves;
-    const { value, was } = draft;
+    const { value } = draft;
     const merges = marks.includes("merges");
-    if (tried.get(id) === value || (merges && sending.has(id))) return;
+    if (merges && (view.isSending(id) || (id === drafts.composing && value === draft.was))) return;
+    if (merges && value === draft.was) return drafts.delete(id) && view.paint();
+    if (tried.get(id) === value) return;
     tried.set(id, value);
     if (view.tooLong(value)) return;
-    sending.add(id);
-    const whole = put({ ...structuredClone(args), ...(merges && { was }) }, name, value);
+    const whole = put({ ...structuredClone(args), ...(merges && editOf(draft)) }, name, value);
     const sent = marks.includes("unsaved") ? [] : [[id, { ...draft }]];
-    const done = await view.tap({ screen, action, args: whole }, { sent, dropped: draft.words ? [] : sent });
-    sending.delete(id);
+    await view.tap({ screen, action, args: whole }, { sent, dropped: draft.words ? [] : sent });
     if (!drafts.has(id) || paused()) tried.delete(id);
-    if (done && merges && drafts.has(id)) {
-      drafts.get(id).was = value;
-      save(id);
-    }
   }
 
   function saveAll(which = () => true) {
@@ -40,11 +36,18 @@ export function saveFields(view) {
     }
   }
 
-  view.on("input", ({ target }) => {
+  function saveAfterAPause({ target }) {
     if (!marked(target, "eager")) return;
     clearTimeout(timer);
     const eager = (draft) => draft.saves.marks.includes("eager");
     timer = setTimeout(saveAll, target.type === "search" ? SEARCH_PAUSE_MS : TYPING_PAUSE_MS, eager);
+  }
+
+  view.on("input", saveAfterAPause);
+  view.on("compositionend", saveAfterAPause);
+  view.when("saved", ({ id }) => {
+    tried.delete(id);
+    queueMicrotask(() => drafts.has(id) && save(id));
   });
   view.on("change", () => saveAll());
   view.on("focusout", ({ target }) => target.matches("[data-saves]") && queueMicrotask(() => saveAll()));

@@ -6,8 +6,9 @@ import { FIELDS } from "./fields.js";
 import { followTheStory } from "./feed.js";
 import { download, takeFiles } from "./files.js";
 import { keepFocus } from "./focus.js";
-import { recall, remember } from "./keepsakes.js";
+import { recall, remember, seatName } from "./keepsakes.js";
 import { openMenu } from "./menu.js";
+import { mergeTyping } from "./merging.js";
 import { openNotices } from "./notices.js";
 import { openOutbox } from "./outbox.js";
 import { patch } from "./patch.js";
@@ -23,17 +24,21 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
   const hooks = {};
   const states = new Set();
   let version = 0;
-  let recalled = !wholePage;
+  let recalledFor = null;
+  let moving = false;
 
   const view = {
     el, signal, wholePage, drawings,
     facts: {},
     greeted: false,
+    /** Python has answered a greeting at least once, so the page shows what this tab had open. */
+    met: false,
     on: (type, handler) => el.addEventListener(type, handler, { signal }),
     when: (name, handler) => (hooks[name] ??= []).push(handler),
     emit: (name, detail) => hooks[name]?.forEach((handler) => handler(detail)),
     screenOf: (control) => control.closest("[data-screen]")?.dataset.screen ?? "",
     words: () => el.querySelector("[data-own=notices]").dataset,
+    isSending: (id) => outbox.unanswered().some(([, { sent = [] }]) => sent.some(([one]) => one === id)),
     paint, greet, keep,
     /** Show or hide whatever is marked `data-when` with that name. */
     state(name, on) {
@@ -52,7 +57,7 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
   Object.assign(view, { drafts, tap: outbox.post, ask: outbox.ask, notices: openNotices(view) });
 
   /** After any `steps`, whatever the browser shows by itself is put back on: that is `dressing`. */
-  function paint(byOthers = false, steps = null) {
+  function paint(byOthers = false, steps = null, asked = null) {
     if (!version) return;
     view.emit("painting");
     const active = document.activeElement;
@@ -62,25 +67,42 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
     for (const part of el.querySelectorAll("[data-when]")) part.classList.toggle("now", states.has(part.dataset.when));
     view.emit("dressing");
     if (keepPicks) keepPicks();
-    drafts.settle(byOthers, typing);
+    if (asked?.tap.action === "whisper") drafts.readdress();
+    drafts.settle(typing);
     view.emit("painted", { byOthers });
   }
 
   function keep() {
-    if (!(wholePage && version)) return;
+    if (!(wholePage && version && recalledFor === seatName())) return;
     const { memory, seated, rests } = view.facts;
     remember({ memory, drafts: [...drafts], taps: seated ? outbox.unanswered() : [] }, Boolean(rests));
   }
 
+  /** Take up what this tab kept when it was last at this address. Resolves to the screens' memory. */
+  async function takeUpKeepsakes() {
+    const name = seatName();
+    const kept = await recall();
+    for (const [id, draft] of drafts) if (recalledFor && !draft.shown) drafts.delete(id);
+    recalledFor = name;
+    if (kept.memory) view.facts = { ...view.facts, memory: kept.memory };
+    for (const [id, draft] of kept.drafts ?? []) drafts.set(id, draft);
+    for (const [tap, typed] of kept.taps ?? []) outbox.post(tap, typed);
+    return kept.memory;
+  }
+
+  /** The page has gone to another table, or to the first screen, without being loaded again. */
+  async function followTheAddress() {
+    if (moving || !recalledFor || recalledFor === seatName()) return;
+    moving = true;
+    if (await takeUpKeepsakes()) greet(true);
+    else paint();
+    moving = false;
+    keep();
+  }
+
   /** With its memory, for Python that has not met this browser before. */
   async function greet(afresh) {
-    if (!recalled) {
-      const kept = await recall();
-      recalled = true;
-      view.facts = { ...view.facts, memory: kept.memory };
-      for (const [id, draft] of kept.drafts ?? []) drafts.set(id, draft);
-      for (const [tap, typed] of kept.taps ?? []) outbox.post(tap, typed);
-    }
+    if (wholePage && !recalledFor) await takeUpKeepsakes();
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
     line.send({ hello: { zone, origin: location.origin, memory: (afresh && wholePage && view.facts.memory) || null } });
   }
@@ -99,6 +121,7 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
       const { sent = [], cleared = [], dropped = [] } = asked.typed;
       drafts.release(answer.done ? sent : dropped);
       if (!answer.done) drafts.restore(cleared);
+      if ("numbers" in answer) view.emit("saved", { id: sent[0][0], value: sent[0][1].value, numbers: answer.numbers });
     }
     const whole = "html" in message;
     if (!(whole || version)) return;
@@ -108,7 +131,8 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
     if (steps) version = message.version;
     const before = view.facts;
     view.facts = whole ? facts : { ...before, ...facts };
-    if (steps || asked) paint(!asked, steps);
+    view.met ||= Boolean(message.greeted);
+    if (steps || asked) paint(!asked, steps, asked);
     if (message.greeted) {
       view.greeted = true;
       outbox.flush();
@@ -118,10 +142,11 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
     if (news) view.notices.announce(news);
     if (progress !== undefined) view.notices.progress(progress);
     if (asked) answered(asked, answer);
+    followTheAddress();
     keep();
   }
 
-  for (const part of [showPictures, listen, saveFields, takeFiles, keepFocus, makeRoom, openMenu, keepPointing, holdTheQuestion, followTheStory]) part(view);
+  for (const part of [showPictures, listen, saveFields, mergeTyping, takeFiles, keepFocus, makeRoom, openMenu, keepPointing, holdTheQuestion, followTheStory]) part(view);
   if (wholePage) ownTheTab(view);
   view.when("page:reload", () => (wholePage ? location.reload() : greet(false)));
   line.listen(hear);

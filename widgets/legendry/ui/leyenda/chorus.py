@@ -161,9 +161,9 @@ class ChorusLine(SpeakingLine):
         return command.but(speaker="") if self.speaker.id == CHORUS else command
 
     @action
-    def say_it(self, text: Speech, question: Words = "") -> Notice | None:
-        if not self._is_chorus:
-            return self.submit(self.command_for(text))
+    def say_it(self, text: Speech, question: Words = "", hearer: Typed = "") -> Notice | None:
+        if hearer or not self._is_chorus:
+            return super().say_it(text, hearer)
         notice = self.submit(Speak(text=text, unnamed=self.unnamed, question=question))
         self.unnamed, self.skipped = "", 0
         return notice

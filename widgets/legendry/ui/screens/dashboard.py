@@ -19,7 +19,7 @@ from legendry.ui.screens.table.in_the_browser import storage_troubles
 from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.screens.table.stage import StageScreen
 from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group
-from legendry.ui.shared.page import Message, Root
+from legendry.ui.shared.page import Memories, Message, Root
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.sitting import Sitting
 from legendry.words import _
@@ -37,6 +37,8 @@ class DashboardScreen(Root):
         self._given, self._seat = table, seat
         self._wanted = context.visit.query.get("table", "")
         self._problem, self._admitted, self._is_unkept = "", True, False
+        self._set_aside: Memories = {}
+        """What the table's screens had open when it went away, such as whom a whisper is for."""
         self._lobby_version: object = None
         self._lobby_news: object = None
         self._is_host = context.visit.access == HOSTS_ACCESS
@@ -48,6 +50,13 @@ class DashboardScreen(Root):
 
     def summary(self) -> str:
         return self.table.title if self.table else "first screen"
+
+    def memories(self) -> Memories:
+        return super().memories() if self.screen else self._set_aside
+
+    def recall_all(self, memories: Memories) -> None:
+        self._set_aside = memories
+        super().recall_all(memories)
 
     def game(self) -> str:
         if isinstance(self.screen, Root):
@@ -63,6 +72,8 @@ class DashboardScreen(Root):
             if self._given or self._wanted:
                 seat = self._seat if self._is_host else access.seat
                 self._sit_at(self._given or visit.open(self._wanted), seat)
+                if self._set_aside:
+                    super().recall_all(self._set_aside)
             elif self._is_host and "learn" in visit.query:
                 self._learn(visit.query["learn"])
             elif visit.venue.in_the_browser and "play" in visit.query:
@@ -146,6 +157,7 @@ class DashboardScreen(Root):
         except Busy:
             raise
         except Refusal as refusal:
+            self._set_aside = self.memories()
             self._wanted = self.table.id if self.table else self._wanted
             self.screen, self.table, self._problem = None, None, str(refusal)
         if self.screen is None and self._admitted:
@@ -218,7 +230,7 @@ class DashboardScreen(Root):
 
 
 def _need_there(table: Table, seat: str) -> None:
-    if seat not in (HOST.id, DISPLAY.id) and not table.state.has(seat):
+    if seat not in (one.id for one in table.seats):
         raise Refusal(_("Your seat has been taken back. It will be here if the host puts it back."))
 
 

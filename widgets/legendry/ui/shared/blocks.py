@@ -120,6 +120,8 @@ class Field(NamedTuple):
     """Our wording as JSON, which is sent in place of `value` if that is left as it stands."""
     style: str = ""
     marks: str = ""
+    data: tuple[tuple[str, str], ...] = ()
+    """Further attributes, for the browser's code."""
     macro: str = "field"
 
 

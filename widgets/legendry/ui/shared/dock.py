@@ -56,6 +56,7 @@ class Dock(CharacterScreen):
         self.later: list[str] = []
         self.shown = ""
         self.real_dice = False
+        self._others: list[str] = []
 
     def call_for(self, decision: Decision) -> Call | None:
         """This seat's card for a Decision. There is none if it is answered on another screen."""
@@ -118,6 +119,7 @@ class Dock(CharacterScreen):
         call = next((one for one in calls if one.key == self.shown), None) or next(due, None)
         self.shown = call.key if call else ""
         others = [one for one in calls if one is not call]
+        self._others = [one.key for one in others]
         tray = self.tray() if self.plays_a_character else None
         waiting = None if call else map(self._reminder, others[:2])
         return [
@@ -125,6 +127,9 @@ class Dock(CharacterScreen):
             self._card(call, others) if call else None,
             some("tray lacquer beneath" if call else "tray lacquer", tray),
         ]
+
+    def out_of_sight(self) -> Iterable[str]:
+        return self._others
 
     def _reminder(self, call: Call) -> Button:
         return Button(call.title, act(self.take_up, call=call.key), "hint", icon="wait")

@@ -15,13 +15,14 @@ from legendry.ui.shared.blocks import Block, Blocks, Button, Para, group
 from legendry.ui.shared.changes import changes
 from legendry.ui.shared.drawing import drawn
 from legendry.ui.shared.screen import Context, Screen, every
-from legendry.ui.shared.taps import Bytes, Notice, Reply, Tap
+from legendry.ui.shared.taps import Bytes, Merged, Notice, Reply, Tap
 from legendry.ui.shared.transfers import Download
 from legendry.ui.shared.visit import Visit
 from legendry.words import LONGEST_TEXT, _, speaking
 
 REMEMBERED_TAPS = 100
 Message = dict[str, Any]
+Memories = dict[str, dict[str, JsonValue]]
 Send = Callable[[Message, bytes | None], None]
 log = logging.getLogger(__name__)
 
@@ -31,7 +32,7 @@ class Hello(BaseModel):
 
     zone: Annotated[str, Field(max_length=60)] = ""
     origin: Annotated[str, Field(pattern=r"^(https?://[A-Za-z0-9_.:\[\]-]{1,260})?$")] = ""
-    memory: dict[str, dict[str, JsonValue]] | None = None
+    memory: Memories | None = None
 
 
 class Root(Screen):
@@ -48,6 +49,14 @@ class Root(Screen):
 
     def picture(self, name: str) -> tuple[str, bytes]:
         return file_of(name)
+
+    def memories(self) -> Memories:
+        """What the browser keeps across a reload, for each screen by its name."""
+        return {screen.name: kept for screen in every(self) if (kept := screen.memory())}
+
+    def recall_all(self, memories: Memories) -> None:
+        for screen in every(self):
+            screen.recall(memories.get(screen.name, {}))
 
     def close(self) -> None:
         pass
@@ -128,8 +137,7 @@ class Page:
             visit = replace(visit, zone=ZoneInfo(hello.zone))
         self.context.visit = visit
         if hello.memory is not None:
-            for screen in every(self.root):
-                screen.recall(hello.memory.get(screen.name, {}))
+            self.root.recall_all(hello.memory)
         self._painted()
         self._send({**self.whole(), "greeted": True}, None)
 
@@ -139,7 +147,7 @@ class Page:
             "data-failed": _("The server did not answer. Please try again."),
             "data-too-long": too_long(),
             "data-longest": str(LONGEST_TEXT),
-            "data-unsent": _("Play moved on before these words were sent"),
+            "data-unsent": _("You typed this, and it has not been sent"),
             "data-copy-them": _("Copy them"),
             "data-discard": _("Throw them away"),
         }
@@ -170,8 +178,7 @@ class Page:
                 self._stamp = self.root.stamp()
             self.root.catch_up()
             shown, facts = (self._framed(self.root.block()),), self.root.facts()
-            memory = {one.name: kept for one in every(self.root) if (kept := one.memory())}
-            facts = {**facts, **self._addresses(), "memory": memory}
+            facts = {**facts, **self._addresses(), "memory": self.root.memories()}
             steps = changes(old, shown)
         except Exception:
             log.exception("%s could not be painted", type(self.root).__name__)
@@ -238,6 +245,8 @@ class Page:
             answer["download"] = self.context.transfers.offer(tap.id, reply)
         elif isinstance(reply, Bytes):
             answer["type"] = reply.type
+        elif isinstance(reply, Merged):
+            answer["numbers"] = reply.numbers
         elif isinstance(reply, Notice):
             close = Button(
                 "", None, "round", icon="close", name=_("Close this message"), marks="page:dismiss"

@@ -1,5 +1,6 @@
 """A screen: Python that says what one visitor sees, and answers their taps."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
@@ -56,13 +57,17 @@ class Screen:
         """For the outermost screens: what the browser's own code needs, such as the tab's title."""
         return {}
 
+    def out_of_sight(self) -> Iterable[str]:
+        """The keys of its tabs or cards that are a tap away. Words typed there wait in them."""
+        return ()
+
     def catch_up(self) -> None:
         """Take in what has happened elsewhere, before a tap or a painting."""
 
     def block(self, style: str = "") -> Group:
-        return group(
-            f"{self.name} {style}", self.body(), key=self.name, data={"data-screen": self.name}
-        )
+        body, held = self.body(), [*self.out_of_sight()]
+        data = {"data-screen": self.name, **({"data-holds": json.dumps(held)} if held else {})}
+        return group(f"{self.name} {style}", body, key=self.name, data=data)
 
     def takes(self, action: str) -> bool:
         return hasattr(getattr(type(self), action, None), "is_action")

@@ -84,7 +84,9 @@ class SpeakingLine(TableScreen):
         seats = (one for one in self.view.all(Seat) if one.roles and not one.is_gm)
         others = {one.id: seat_name(self.view, one) for one in seats if one.id != self.seat.id}
         gm = {GM: str(self.sitting.game.cover.gm)}
-        return others if self.sitting.runs_the_game else gm | others
+        hearers = others if self.sitting.runs_the_game else gm | others
+        has_left = self.hearer and self.hearer not in hearers
+        return hearers | {self.hearer: _("someone who has left")} if has_left else hearers
 
     def above(self) -> Blocks:
         return None
@@ -102,14 +104,17 @@ class SpeakingLine(TableScreen):
 
     def body(self) -> Blocks:
         hearers = self._hearers()
-        hint = (
-            _("Whisper to {name}", name=hearers.get(self.hearer, ""))
-            if self.hearer
-            else self.hint()
-        )
+        hint = _("Whisper to {name}", name=hearers[self.hearer]) if self.hearer else self.hint()
         box = Field(
-            _("Say something"), "text", "", hint, "line", style="bare", marks=self.field_marks()
+            _("Say something"),
+            "text",
+            hint=hint,
+            kind="line",
+            style="bare",
+            marks=self.field_marks(),
+            data=(("data-audience", self.hearer),),
         )
+        say = act(self.say_it, hearer=self.hearer) if self.hearer else act(self.say_it)
         send = Button("", None, "send", icon="send", name=_("Send"), marks="repeats stays")
         to = "" if self.hearer else next(iter(hearers), "")
         whisper = Button(
@@ -123,7 +128,7 @@ class SpeakingLine(TableScreen):
         line = group(
             "line whispering" if self.hearer else "line",
             self._voices(),
-            group("say", box, send, tag="form", do=act(self.say_it), key="say"),
+            group("say", box, send, tag="form", do=say, key="say"),
             whisper if hearers or self.hearer else None,
             group("aside", beside, data={"data-screen": self.dock.name}) if beside else None,
         )
@@ -180,7 +185,10 @@ class SpeakingLine(TableScreen):
         return Say(text=text, speaker=speaker, whisper_to=self.hearer)
 
     @action
-    def say_it(self, text: Speech) -> Notice | None:
+    def say_it(self, text: Speech, hearer: Query = "") -> Notice | None:
+        """Words that were typed as a whisper stay one, even if this screen has forgotten it."""
+        if hearer and not self.hearer:
+            self.whisper(hearer)
         return self.submit(self.command_for(text))
 
     @action

@@ -40,7 +40,14 @@ class Bytes:
     type: str = ""
 
 
-Reply = Notice | Download | Bytes | None
+@dataclass(frozen=True)
+class Merged:
+    """Typing has been merged with other people's, and its characters now have these numbers."""
+
+    numbers: str
+
+
+Reply = Notice | Download | Bytes | Merged | None
 Action = TypeVar("Action", bound=Callable[..., Reply])
 
 

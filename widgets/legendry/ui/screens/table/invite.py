@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from legendry.rules.handing_over import GiveCharacter, RemoveSeat
 from legendry.rules.refusal import need
-from legendry.rules.seats import AddSeat, seat_name
+from legendry.rules.seats import AddSeat, present_seat, seat_name
 from legendry.rules.state import DISPLAY, Seat
-from legendry.table.door import Door, Knock
+from legendry.table.door import Answer, Door
 from legendry.table.keys import Access, Keyring
 from legendry.table.lobby import WIFI_ADDRESS, WIFI_WANTED, Lobby, ServerNews
 from legendry.ui.shared import parts
@@ -39,6 +40,18 @@ def qr_code(link: str, name: str) -> Html:
 
     drawing = segno.make(link, error="l").svg_inline(omitsize=True, light="#fff", border=3)
     return Html(Markup(drawing), "qr", name)
+
+
+def _held(seat: Seat) -> tuple[str, ...]:
+    return *seat.roles, *seat.characters
+
+
+def _for_someone_new(seat: Seat) -> str:
+    if seat.is_gm:
+        return _("They run the game and see its secrets, but no earlier whisper or private note.")
+    if seat.characters:
+        return _("They take the character, but no notes or whispers. Its player now loses it.")
+    return _("They get a seat of their own, with nobody's notes or whispers.")
 
 
 class Invite(TableScreen):
@@ -119,7 +132,7 @@ class Invite(TableScreen):
                 group("stack", self._handing(Link(_("Join link"), link)), note, row(close)),
             )
         came = (one.seat for one in self.door.knocks() if one.state in ("let in", "came"))
-        if names := [self._called(seat) for seat in came if self.view.has(seat)]:
+        if names := [self._called(seat) for seat in dict.fromkeys(came) if self.view.has(seat)]:
             yield Para(", ".join(names), label=_("Came in by the door:"))
 
     def _called(self, seat: str) -> str:
@@ -135,12 +148,6 @@ class Invite(TableScreen):
         name, table = seat_name(self.view, seat), self.sitting.table.id
         link = self.context.visit.link(table, Keyring(self._lobby).key(Access(table, seat.id)))
         picture = next((self.sitting.picture(id) for id in seat.characters[::-1]), None)
-        note = _("It shows every secret.") if seat.is_gm else ""
-        note = (
-            _("For a TV that everyone watches. It shows only what is public.")
-            if seat == DISPLAY
-            else note
-        )
         code = self.fold(
             _("Show the code"), seat.id, lambda: qr_code(link, _("QR code for {name}", name=name))
         )
@@ -153,40 +160,64 @@ class Invite(TableScreen):
                 Heading(name, level=3),
                 Para(_("Here"), "chip good") if here else None,
             ),
-            small(note),
+            small(self._what_it_opens(seat)),
             self._handing(Link(_("Seat link"), link, _("Seat link: {name}", name=name)), seat.id),
-            group("folds", code, revoke),
+            group("folds", code, revoke, self._changes(seat, name)),
             key=seat.id,
         )
 
+    def _what_it_opens(self, seat: Seat) -> str:
+        if seat == DISPLAY:
+            return _("For a TV that everyone watches. It shows only what is public.")
+        secrets = _("It shows every secret.") if seat.is_gm else ""
+        own = _("For one person only: it opens their private notes and whispers.")
+        return f"{secrets} {own if seat.id in self.sitting.table.taken else ''}".strip()
+
+    def _changes(self, seat: Seat, name: str) -> Blocks:
+        def contents() -> Iterator[Blocks]:
+            if seat.id in self.sitting.table.taken:
+                do = act(self.hand_over, seat=seat.id, holding=_held(seat))
+                yield Button(_("Someone new takes over"), do, "offer", _for_someone_new(seat))
+            for hero in self.sitting.game.characters(self.view):
+                give = GiveCharacter(character=hero.id, seat=seat.id)
+                if hero.id not in seat.characters:
+                    text = _("Give this person {name}", name=self.view.name(hero.id))
+                    yield self.button(text, give, style="offer")
+            yield self.button(_("Remove this seat"), RemoveSeat(seat=seat.id), style="offer")
+
+        toggle = Button(_("Change who plays"), style="more", about=name)
+        key = f"changes {seat.id}"
+        return None if seat == DISPLAY else self.fold(toggle, key, contents, closes=True)
+
     def knocking(self) -> Blocks:
-        """Whoever waits for the host's tap. It shows on every tab."""
+        """Whoever waits for the host's tap, one at a time. It shows on every tab."""
+        asking = (one for one in self.door.knocks() if one.state == "asking")
+        knock = next((one for one in asking if self.view.has(one.seat)), None)
+        if knock is None:
+            return None
 
-        def asking(knock: Knock) -> Group:
-            text = _(
-                "Someone asks for {name}'s seat. Their screen shows {number}.",
-                name=self._called(knock.seat),
-                number=knock.number,
-            )
-            yes = Button(
-                _("Let them in"), act(self.answer_knock, token=knock.token, let_in=True), "btn main"
-            )
-            no = Button(_("Refuse"), act(self.answer_knock, token=knock.token, let_in=False))
-            return group(
-                "strip",
-                Para(text),
-                yes,
-                no,
-                key=knock.token,
-                role="alert",
-                data={"data-screen": self.name},
-            )
+        def answer(text: str, answer: Answer, note: str) -> Button:
+            do = act(self.answer_knock, token=knock.token, answer=answer)
+            return Button(text, do, "offer", note)
 
-        return [
-            asking(one)
-            for one in self.door.knocks()
-            if one.state == "asking" and self.view.has(one.seat)
-        ][:2]
+        text = _(
+            "Someone asks for the seat of {name}, which is taken. Their screen shows {number}."
+            " Who are they?",
+            name=self._called(knock.seat),
+            number=knock.number,
+        )
+        same = _("They get that person's private notes and whispers.")
+        new = _for_someone_new(self.view.get(Seat, knock.seat))
+        return group(
+            "strip knock",
+            Para(text),
+            answer(_("The same person, on a new device"), "same person", same),
+            answer(_("Someone new"), "someone new", new),
+            Button(_("Refuse"), act(self.answer_knock, token=knock.token, answer="refuse")),
+            key=knock.number,
+            role="alert",
+            data={"data-screen": self.name},
+        )
 
     @action
     def unfold(self, key: Query, on: bool) -> None:
@@ -200,8 +231,17 @@ class Invite(TableScreen):
         self.door.open() if on else self.door.close()
 
     @action
-    def answer_knock(self, token: Query, let_in: bool) -> None:
-        self.door.answer(token, let_in)
+    def answer_knock(self, token: Query, answer: Answer) -> None:
+        self.door.answer(token, answer)
+
+    @action
+    def hand_over(self, seat: Query, holding: tuple[Query, ...]) -> Notice:
+        """`holding` is what the host saw the seat hold, so that a second tap does nothing."""
+        former = present_seat(self.view, seat)
+        need(_held(former) == holding, _("That seat has changed hands already."))
+        new = self.door.welcome(seat)
+        self.sitting.catch_up()
+        return Notice(_("Send the new person the link for {name}.", name=self._called(new)))
 
     @action
     def hand_out(self, seat: Query) -> Notice:

@@ -2,10 +2,11 @@
 
 from typing import get_args
 
+from legendry.table.merging import Edit
 from legendry.table.notes import Pad, may_read, may_write
 from legendry.ui.shared.blocks import Blocks, Field, group, small
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.taps import Merged, act, action
 from legendry.words import _
 
 
@@ -25,17 +26,18 @@ class NotesScreen(TableScreen):
             "secret": (_("Secret notes"), _("Plans and surprises, for the {gm} alone", gm=gm)),
             "private": (_("Private notes"), _("Hunches and plans of your own")),
         }[pad]
-        text = self.sitting.table.note(self.sitting.id, pad).text
+        note = self.sitting.table.note(self.sitting.id, pad)
         marks = "eager merges" if may_write(self.seat, pad) else "readonly"
         box = Field(
             title,
             "text",
-            text,
+            note.text,
             hint,
             "long",
             act(self.save_note, pad=pad),
             style="tall",
             marks=marks,
+            data=(("data-numbers", note.numbering.runs),),
         )
         kept = _("No other seat is shown these, but the host's save file holds them.")
         return group(
@@ -46,5 +48,7 @@ class NotesScreen(TableScreen):
         )
 
     @action
-    def save_note(self, pad: Pad, text: str, was: str) -> None:
-        self.sitting.table.write_note(self.sitting.id, pad, text, was=was)
+    def save_note(self, pad: Pad, **typed: object) -> Merged:
+        assert self.context.tap
+        edit = Edit.model_validate({**typed, "id": self.context.tap.id})
+        return Merged(self.sitting.table.edit_note(self.sitting.id, pad, edit))

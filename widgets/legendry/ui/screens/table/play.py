@@ -90,6 +90,10 @@ class PlayScreen(PausingScreen):
     def parts(self) -> Iterable[Screen]:
         return self.tabs.values()
 
+    def out_of_sight(self) -> Iterable[str]:
+        shown = None if self.tab == "limits" else self.tabs.get(self.tab, self.story)
+        return (screen.name for screen in self.tabs.values() if screen is not shown)
+
     def memory(self) -> Message:
         sitting = self.sitting
         self.behind, self.character, self.acting = (
@@ -220,9 +224,8 @@ class PlayScreen(PausingScreen):
     def _undo_button(self) -> Blocks:
         newest = newest_action(self.sitting.history, self.seat)
         about = shortened(headline(newest, self.view)) if newest else _("You have nothing to undo.")
-        return Button(
-            _("Undo"), Do.of("Undo"), "tool", icon="undo", about=about, marks="undo stays"
-        )
+        undo = Do.of("Undo", {"meant": newest.number} if newest else None)
+        return Button(_("Undo"), undo, "tool", icon="undo", about=about, marks="undo stays")
 
     def _menu(self) -> Iterator[Blocks]:
         visit, game = self.context.visit, self.sitting.game.id

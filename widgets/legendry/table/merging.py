@@ -1,0 +1,127 @@
+"""Several people typing in one text at once, with every character kept where its writer put it.
+
+Each character has a number that it keeps for as long as it is there. An edit says which numbered
+characters it began from, so it can be placed in a text that others have changed meanwhile.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count, groupby
+from typing import Annotated
+
+from pydantic import NonNegativeInt, StringConstraints
+
+from legendry.rules.model import Model
+from legendry.words import LONGEST_TEXT
+
+REMEMBERED_EDITS = 40
+Runs = Annotated[str, StringConstraints(pattern=r"^(\d{1,12}\+\d{1,5} ?)*$", max_length=400_000)]
+"""The numbers of a text's characters, as runs: `0+3 7+2` is 0, 1, 2, 7 and 8."""
+_WORDS = re.compile(r"[^\W\u2e00-\U0010ffff]+|.", re.DOTALL)
+"""Scripts that put no spaces between words are taken a character at a time."""
+
+
+def as_runs(numbers: Sequence[int]) -> str:
+    runs = ([*run] for _offset, run in groupby(enumerate(numbers), lambda one: one[1] - one[0]))
+    return " ".join(f"{run[0][1]}+{len(run)}" for run in runs)
+
+
+def numbers_in(runs: str) -> list[int]:
+    """It gives up once it is past the longest that a text can be."""
+    numbers: list[int] = []
+    for run in runs.split():
+        first, _plus, length = run.partition("+")
+        if len(numbers) > LONGEST_TEXT or not length.isdigit():
+            break
+        numbers += range(int(first), int(first) + int(length))
+    return numbers
+
+
+class Edit(Model):
+    """What one person has made of a text since they last saw it."""
+
+    was: str
+    text: str
+    numbers: Runs = ""
+    """Those of the characters in `was`. Without them, they are found by comparing the texts."""
+    untouched: tuple[NonNegativeInt, NonNegativeInt] = (LONGEST_TEXT, LONGEST_TEXT)
+    """At most this many characters were left alone at the start, and at the end."""
+    id: str = ""
+    """An edit that is sent again under the same id is made only once."""
+
+
+@dataclass(frozen=True)
+class Numbering:
+    runs: str = ""
+    unused: int = 0
+    """The lowest number that no character has had."""
+    edits: dict[str, int] = field(default_factory=dict)
+    """The first number that each of the latest edits was given."""
+
+    @classmethod
+    def afresh(cls, text: str) -> "Numbering":
+        return cls(f"0+{len(text)}" if text else "", len(text))
+
+
+def _carried(old: str, new: str, numbers: list[int], head: int, tail: int) -> list[int | None]:
+    """For each character of the new text, the number that it had in the old one, if any.
+
+    Between the first change and the last only whole words count as kept, so that a word which
+    was typed over another is all its writer's own.
+    """
+    from rapidfuzz.distance import Indel, Postfix, Prefix  # Not needed to start playing.
+
+    head = min(head, Prefix.similarity(old, new))
+    tail = min(tail, Postfix.similarity(old[head:], new[head:]))
+    before, after = (_WORDS.findall(text, head, len(text) - tail) for text in (old, new))
+    source = iter(numbers[head:])
+    of_words = [[next(source) for _character in word] for word in before]
+    alike = Indel.opcodes(before, after).as_matching_blocks()
+    kept = {run.b + step: of_words[run.a + step] for run in alike for step in range(run.size)}
+    middle = [
+        number for place, word in enumerate(after) for number in kept.get(place, [None] * len(word))
+    ]
+    return [*numbers[:head], *middle, *numbers[len(old) - tail :]]
+
+
+def _numbers_of(edit: Edit, text: str, numbers: list[int], unused: int) -> list[int]:
+    """For what the edit began from. Its own are passed over if they come from another copy."""
+    given, characters = numbers_in(edit.numbers), dict(zip(numbers, text, strict=True))
+    if len(set(given)) == len(given) == len(edit.was) and all(
+        number < unused and characters.get(number, character) == character
+        for number, character in zip(given, edit.was, strict=True)
+    ):
+        return given
+    gone = count(unused)
+    found = _carried(text, edit.was, numbers, LONGEST_TEXT, LONGEST_TEXT)
+    return [next(gone) if number is None else number for number in found]
+
+
+def merged(text: str, numbering: Numbering, edit: Edit) -> tuple[str, Numbering, str]:
+    """The text with the edit made in it, its numbering, and the numbers of the edit's own text."""
+    numbers = numbers_in(numbering.runs)
+    was = _numbers_of(edit, text, numbers, numbering.unused)
+    first = numbering.edits.get(edit.id, max(numbering.unused, max(was, default=-1) + 1))
+    carried, fresh = _carried(edit.was, edit.text, was, *edit.untouched), count(first)
+    own = [next(fresh) if number is None else number for number in carried]
+    if edit.id in numbering.edits:
+        return text, numbering, as_runs(own)
+
+    there, removed = set(numbers), set(was) - set(own)
+    added: dict[int | None, list[tuple[int, str]]] = {}
+    follows = None
+    for number, character in zip(own, edit.text, strict=True):
+        if number >= first:
+            added.setdefault(follows, []).append((number, character))
+        elif number in there:
+            follows = number
+    result = added.get(None, [])
+    for number, character in zip(numbers, text, strict=True):
+        if number not in removed:
+            result += [(number, character), *added.get(number, ())]
+
+    edits = [*numbering.edits.items(), *([(edit.id, first)] if edit.id else [])]
+    runs = as_runs([number for number, _character in result])
+    after = Numbering(runs, next(fresh), dict(edits[-REMEMBERED_EDITS:]))
+    return "".join(character for _number, character in result), after, as_runs(own)
