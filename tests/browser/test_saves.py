@@ -25,7 +25,7 @@ def test_download_and_upload(page, serve, tmp_path):
 
     page.goto(server.link)
     assert "/user/x/?key=" in page.url
-    for name, reason in [("huge", "over 200 MB"), ("cut", "cut off")]:
+    for name, reason in [("huge", "over 1 GB"), ("cut", "cut off")]:
         page.get_by_label("Open a save file").set_input_files(tmp_path / name)
         expect(page.get_by_text(reason)).to_be_visible()
     page.get_by_label("Open a save file").set_input_files(tmp_path / "large")

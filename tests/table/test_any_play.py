@@ -25,9 +25,9 @@ def test_after_every_command_the_invariants_hold_and_undo_and_reloading_agree(ga
     check = import_module(f"tests.rules.{game}.invariants").check
     for table, before, entry in everywhere(game, data_dir=tmp_path):
         check(after := table.state)
-        if entry:
-            for seat in table.seats:
-                heard_by(table, seat.id, last=1)
+        for seat in table.seats if entry else ():
+            heard_by(table, seat.id, last=1)
+        if entry and not any(one.lasts for one in table.history.entries[-1].events):
             undo = table.submit("host", Undo(entry=entry.number))
             assert table.state == before
             assert sights(table.state) == sights(State(before.things)), "as if sifted afresh"

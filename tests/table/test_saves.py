@@ -126,7 +126,7 @@ def test_an_id_in_a_save_cannot_name_a_file_elsewhere(save, tmp_path):
 def test_a_file_past_the_limit_is_refused_unread(tmp_path):
     with (tmp_path / "huge").open("wb") as file:
         file.truncate(LARGEST_SAVE + 1)
-    with pytest.raises(Refusal, match="over 200 MB"):
+    with pytest.raises(Refusal, match="over 1 GB"):
         import_save(tmp_path / "huge", tmp_path)
 
 

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, TypeVar
 
+from legendry.rules.appearance import AppearanceSet, appearance_of
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.overrides import Editable
@@ -76,6 +77,9 @@ class File(GmCommand):
         )
         if member.filed != self.filed:
             yield Filed(thing=member.id, filed=self.filed)
+        look = appearance_of(turn.state, member.id)
+        if self.filed == "removed" and look and look.picture:  # This frees the picture's room.
+            yield AppearanceSet(appearance=look.but(picture=""))
 
 
 class Duplicate(GmCommand):

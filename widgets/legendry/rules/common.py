@@ -31,7 +31,6 @@ COMMANDS = Kinds[Command](
         "TickClock": clocks.TickClock,
         "RemoveClock": clocks.RemoveClock,
         "Welcome": handing_over.Welcome,
-        "KeepSeat": handing_over.KeepSeat,
         "GiveCharacter": handing_over.GiveCharacter,
         "RemoveSeat": handing_over.RemoveSeat,
         "WriteHandout": handouts.WriteHandout,

@@ -104,16 +104,6 @@ class Welcome(HostCommand):
             yield ChairLeft(seat=former.id)
 
 
-class KeepSeat(HostCommand):
-    """The table sends this itself when an action has taken away a seat that is somebody's."""
-
-    seat: Seat
-
-    def decide(self, turn: Turn) -> Iterator[Event]:
-        if not turn.state.has(self.seat.id):
-            yield SeatKept(seat=self.seat.but(characters=()))
-
-
 class GiveCharacter(HostCommand):
     character: str
     seat: str

@@ -1,12 +1,14 @@
 """From what a seat asks for to the entry that would be written."""
 
+from collections.abc import Collection
 from datetime import UTC, datetime
 
-from legendry.rules.commands import Command, Dice, Recall, Turn
+from legendry.rules.commands import Command, Dice, Recall, Request, Turn
 from legendry.rules.events import Event, marked_if_secret
 from legendry.rules.game import Game
+from legendry.rules.handing_over import SeatKept
 from legendry.rules.refusal import Refusal
-from legendry.rules.state import View
+from legendry.rules.state import HOST, Seat, State, View
 from legendry.table.admission import admit, find_seat
 from legendry.table.entries import Entry
 from legendry.table.history import History
@@ -25,16 +27,16 @@ def _turn(
     return Turn(game.id, game.rules, history.state, view.seat, history.newest + 1, dice, recall)
 
 
-def _blank(history: History, view: View, request: Command | Undo) -> Entry:
+def _blank(history: History, seat: Seat, request: Request) -> Entry:
     now = datetime.now(UTC).isoformat(timespec="seconds")
-    return Entry(number=history.newest + 1, command=request.id, seat=view.seat.id, time=now)
+    return Entry(number=history.newest + 1, command=request.id, seat=seat.id, time=now)
 
 
 def decide(
     game: Game, history: History, seat: str, request: Command | Undo, dice: Dice, recall: Recall
 ) -> Entry:
     view = _view(history, seat)
-    blank = _blank(history, view, request)
+    blank = _blank(history, view.seat, request)
     if isinstance(request, Undo):
         return decide_undo(history, view, request, blank)
     turn = _turn(game, history, view, request, dice, recall)
@@ -51,9 +53,16 @@ def reopened(history: History, seat: str, request: Command | Undo) -> Entry | No
         return None
     view = _view(history, seat)
     try:
-        return decide_undo(history, view, undo, _blank(history, view, undo), reopens=True)
+        return decide_undo(history, view, undo, _blank(history, view.seat, undo), reopens=True)
     except Refusal:
         raise Refusal(_("Too much has come of that already. Take it back instead.")) from None
+
+
+def keeping_seats(before: State, history: History, taken: Collection[str]) -> Entry | None:
+    """Nobody loses their seat because its character was discarded or its adding undone."""
+    gone = (seat for seat in before.all(Seat) if not history.state.find(Seat, seat.id))
+    kept = tuple(SeatKept(seat=seat.but(characters=())) for seat in gone if seat.id in taken)
+    return _blank(history, HOST, Request()).but(events=kept) if kept else None
 
 
 def _ones(sides: int) -> int:

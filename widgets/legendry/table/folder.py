@@ -6,7 +6,7 @@ import re
 import secrets
 import stat
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -19,10 +19,11 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.registry import Cover, cover_of
 from legendry.rules.state import State
 from legendry.rules.story import Story
-from legendry.table.store import Store, saving, unreadable
+from legendry.table.store import PARTIAL, Store, saving, unreadable
 from legendry.words import Text, _, language_spoken
 
 DATA_DIR_VARIABLE = "LEGENDRY_DATA_DIR"
+ABANDONED_SECONDS = 60
 _TITLE: TypeAdapter[Text] = TypeAdapter(Text)
 _ID = re.compile(r"[a-z0-9-]{1,40}")
 _FILE_NAME = re.compile(r"(?!\.)[^/\\:\x00]{1,200}")
@@ -116,9 +117,18 @@ def _shelved(shelf: Path) -> list[SavedTable]:
     return sorted(tables, key=lambda table: table.played, reverse=True)
 
 
+def _sweep(shelf: Path) -> None:
+    """Remove the copies that were being written when a process was killed."""
+    for partial in shelf.glob(f".*{PARTIAL}"):
+        with suppress(OSError):
+            if time.time() - partial.stat().st_mtime > ABANDONED_SECONDS:
+                partial.unlink()
+
+
 def saved_tables(folder: Folder = None) -> list[SavedTable]:
     """Most lately played first. One that cannot be opened is listed with the reason."""
-    return _shelved(data_folder(folder) / "tables")
+    _sweep(tables := data_folder(folder) / "tables")
+    return _shelved(tables)
 
 
 def deleted_tables(folder: Folder = None) -> list[SavedTable]:

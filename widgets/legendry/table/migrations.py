@@ -4,6 +4,7 @@ import json
 import re
 import sqlite3
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -88,21 +89,30 @@ def _migrate(store: Store) -> None:
     save_checkpoint(store, replay.game, replay.history)
 
 
+def _free_name(path: Path, format: int) -> Path:
+    """For the original. An earlier one that was put back and played on keeps its own name."""
+    original = original_of(path, format)
+    while original.exists() and original.stat().st_size:
+        original = original.with_name(f"{original.name}+")
+    return original
+
+
 def upgrade(store: Store) -> None:
-    """In one transaction, with the original kept beside it. A failure leaves it as it was."""
+    """In one transaction, with the original kept beside it. A failure leaves it as it was.
+
+    The original is written out only once the rest has worked, so that a kill leaves no part of it.
+    """
     if store.format() == FORMAT:
         return
-    with store.transaction():
-        if (format := store.format()) == FORMAT:  # Another process got there first.
-            return
-        original = store.path and original_of(store.path, format)
-        while original and original.exists():  # An original that was put back and played on.
-            original = original.with_name(f"{original.name}+")
-        try:
-            if original:
-                store.keep_copy(original)
-            _migrate(store)
-        except BaseException:
-            if original:
-                original.unlink(missing_ok=True)
-            raise
+    with ExitStack() as unless_it_works:
+        with store.transaction():
+            if (format := store.format()) == FORMAT:  # Another process got there first.
+                return
+            if not store.path:
+                _migrate(store)
+                return
+            with closing(store.scratch_copy()) as original:
+                _migrate(store)
+                original.copy_to(kept := _free_name(store.path, format))
+                unless_it_works.callback(kept.unlink)
+        unless_it_works.pop_all()

@@ -4,15 +4,18 @@ from hashlib import sha256
 from io import BytesIO
 from struct import error as ShortFile
 
-from legendry.rules.appearance import Appearance
+from legendry.rules.appearance import Appearance, AppearanceSet
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State
+from legendry.table.history import History
 from legendry.words import _
 
 LARGEST_PICTURE = 500_000
 LONGEST_SIDE = 1600
 QUOTA = 50_000_000
-"""For all of a table's pictures. Written out in a save, that is a third of the most it can be."""
+"""For the pictures that a table shows. Those that are kept only for Undo do not count."""
+JUST_ADDED = 8
+"""This many of the newest are never dropped, since another page may be about to show one."""
 _STARTS = {b"\xff\xd8\xff": "jpeg", b"\x89PNG\r\n\x1a\n": "png", b"GIF8": "gif", b"RIFF": "webp"}
 
 
@@ -42,9 +45,25 @@ def checked(data: bytes) -> str:
     return sha256(data).hexdigest()
 
 
-def need_room(size: int) -> None:
-    need(size <= QUOTA, _("This table's pictures have reached their 50 MB. Remove some first."))
-
-
 def pictures_in(state: State) -> set[str]:
-    return {one.picture for one in state.all(Appearance) if one.picture}
+    """What a removed handout looked like stays in the state, but shows nowhere."""
+    return {one.picture for one in state.all(Appearance) if one.picture and state.has(one.owner)}
+
+
+def _within_undos_reach(history: History) -> set[str]:
+    events = (event for entry in history.entries for event in entry.events)
+    given = {event.appearance.picture for event in events if isinstance(event, AppearanceSet)}
+    return pictures_in(history.start) | given
+
+
+def making_room(history: History, held: dict[str, int], name: str, size: int) -> set[str]:
+    """The pictures to drop before another is added. `held` has their sizes, the oldest first."""
+    sizes = held | {name: size}
+    if sum(sizes.values()) <= QUOTA:
+        return set()
+    shown = pictures_in(history.state) | {name}
+    need(
+        sum(sizes.get(one, 0) for one in shown) <= QUOTA,
+        _("This table's pictures have reached their 50 MB. Remove some first."),
+    )
+    return {*list(held)[:-JUST_ADDED]} - shown - _within_undos_reach(history)

@@ -24,13 +24,13 @@ from legendry.table.history import FOLDED_AT_ONCE
 from legendry.table.merging import Numbering
 from legendry.table.migrations import migrated
 from legendry.table.notes import Note
-from legendry.table.pictures import checked, need_room
+from legendry.table.pictures import checked
 from legendry.table.replaying import Damaged, Replay
 from legendry.table.store import FORMAT, Store, need_known, saving
-from legendry.table.table import Table
+from legendry.table.table import Table, fair_dice
 from legendry.words import LONGEST_TEXT, Typed, _
 
-LARGEST_SAVE = 200_000_000
+LARGEST_SAVE = 1_000_000_000
 
 Progress = Callable[[float], None]
 
@@ -108,9 +108,7 @@ def named(title: str, ending: str) -> str:
 
 
 def too_large() -> str:
-    return _(
-        "That file is over {most} MB, the most that a save can be.", most=LARGEST_SAVE // 10**6
-    )
+    return _("That file is over 1 GB, the most that a save can be.")
 
 
 def _not_a_save() -> Refusal:
@@ -158,12 +156,11 @@ class _Body:
 
     def entries(self, store: Store) -> Iterator[str]:
         """The pictures go into the store as they are met."""
-        line, entries, pictures, size = next(self._lines, ""), 0, 0, 0
+        line, entries, pictures = next(self._lines, ""), 0, 0
         for following in self._lines:
             if line.startswith(PICTURE_LINE):
                 data = _picture(line)
-                pictures, size = pictures + 1, size + len(data)
-                need_room(size)
+                pictures += 1
                 store.put_picture(checked(data), data)
             else:
                 entries += 1
@@ -187,9 +184,9 @@ def _picture(line: str) -> bytes:
         raise Refusal(_("A picture in that save is damaged. Nothing was imported.")) from None
 
 
-def _build(path: Path, game: Game, body: _Body) -> None:
+def _build(store: Store, game: Game, body: _Body) -> None:
     replay = Replay(game)
-    with closing(Store.create(path)) as store, store.writing():
+    with store.writing():
         try:
             for entry in replay.follow(body.entries(store)):
                 store.append(entry.number, entry.command, write_entry(game, entry))
@@ -215,26 +212,25 @@ def import_save(file: Path, folder: Folder = None, progress: Progress = lambda d
     """Add a save to the data folder. If that table is there already, this becomes a copy of it."""
     size = file.stat().st_size
     need(size <= LARGEST_SAVE, too_large())
-    tables = table_file("any", folder).parent
-    with saving():
-        tables.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with file.open(encoding="utf-8-sig") as source, TemporaryDirectory(dir=tables) as scratch:
-        lines, built = _lines(source), Path(scratch) / "table"
+    with file.open(encoding="utf-8-sig") as source, closing(Store.scratch()) as built:
+        lines = _lines(source)
 
         def report() -> None:
             progress(os.lseek(source.fileno(), 0, os.SEEK_CUR) / size)
 
         try:
             header = _header(next(lines, ""))
-            _build(built, load_game(header.game), _Body(header, lines, report))
+            _build(built, game := load_game(header.game), _Body(header, lines, report))
         except UnicodeDecodeError:
             raise _not_a_save() from None
         id = header.id if is_free(header.id, folder) else new_id()
-        built.rename(table_file(id, folder))
-    table = Table.open(id, data_dir=folder)
-    if id != header.id:
-        rename(table, _title_of_a_copy(table.title[: LONGEST_TEXT // 2], folder))
-    return table
+        if id != header.id:
+            copy = Table(id, game, built, fair_dice())
+            rename(copy, _title_of_a_copy(copy.title[: LONGEST_TEXT // 2], folder))
+        with saving():
+            table_file(id, folder).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        built.copy_to(table_file(id, folder))
+    return Table.open(id, data_dir=folder)
 
 
 def export_save(table: Table, file: Path) -> None:
@@ -247,7 +243,7 @@ def export_save(table: Table, file: Path) -> None:
 
 
 def duplicate(table: Table, folder: Folder = None, progress: Progress = lambda done: None) -> Table:
-    with TemporaryDirectory() as scratch:
+    with saving(), TemporaryDirectory() as scratch:
         export_save(table, Path(scratch) / "save")
         return import_save(Path(scratch) / "save", folder, progress)
 

@@ -18,7 +18,11 @@ from legendry.words import _
 
 FORMAT = 3
 BUSY_SECONDS = 5
+LARGEST_TABLE = 800_000_000
+"""A file takes no more entries past this, so that its save is never too large to import."""
 
+PARTIAL = ".partial"
+"""The ending of a copy while it is being written."""
 SCHEMA = (
     "CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE log"
@@ -118,18 +122,34 @@ class Store:
         need_known(store.format())
         return store
 
-    def scratch_copy(self) -> "Store":
-        """A private copy that SQLite removes when it is closed."""
-        copy = Store("")
-        with saving():
-            self._db.backup(copy._db)
-        return copy
+    @classmethod
+    def scratch(cls) -> "Store":
+        """A new store in a file with no name, which goes when it is closed or the process dies."""
+        store = cls("")
+        with store.transaction():
+            store.reshape(SCHEMA)
+        return store
 
-    def keep_copy(self, path: Path) -> None:
+    def scratch_copy(self) -> "Store":
         """Of the file as last committed. It reads by another connection, so works while writing."""
         assert self.path
-        with closing(Store.open(self.path)) as source, closing(sqlite3.connect(path)) as copy:
-            source._db.backup(copy)
+        copy = Store("")
+        with saving(), closing(Store.open(self.path)) as source:
+            source._db.backup(copy._db)
+        return copy
+
+    def copy_to(self, path: Path) -> None:
+        """The file appears whole or not at all."""
+        partial = path.with_name(f".{path.name}{PARTIAL}")
+        with saving():
+            try:
+                partial.unlink(missing_ok=True)
+                with closing(sqlite3.connect(partial)) as copy:
+                    copy.execute("PRAGMA journal_mode = OFF")
+                    self._db.backup(copy)
+                partial.replace(path)
+            finally:
+                partial.unlink(missing_ok=True)
 
     def close(self) -> None:
         self._db.close()
@@ -147,6 +167,15 @@ class Store:
                 raise Deleted
         except FileNotFoundError:
             raise Deleted from None
+
+    def need_room(self) -> None:
+        [(size,)] = self._read(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        )
+        need(
+            size <= LARGEST_TABLE,
+            _("This table is full. It can still be read and saved: carry its heroes to a new one."),
+        )
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -249,8 +278,8 @@ class Store:
         self._db.execute("REPLACE INTO notes VALUES (?, ?, ?, ?)", row)
 
     def pictures(self) -> dict[str, int]:
-        """Each one's size, by its name."""
-        return dict(self._read("SELECT name, length(data) FROM pictures"))
+        """Each one's size by its name, the oldest first."""
+        return dict(self._read("SELECT name, length(data) FROM pictures ORDER BY rowid"))
 
     def picture(self, name: str) -> bytes | None:
         rows = self._read("SELECT data FROM pictures WHERE name = ?", name)

@@ -10,7 +10,6 @@ from weakref import WeakMethod
 from legendry.rules.commands import Command, Dice, HostCommand
 from legendry.rules.events import Event
 from legendry.rules.game import Game, load_game
-from legendry.rules.handing_over import KeepSeat
 from legendry.rules.overrides import Override
 from legendry.rules.refusal import Missing, Refusal, need, need_short
 from legendry.rules.seats import all_seats
@@ -19,7 +18,7 @@ from legendry.rules.story import Story
 from legendry.table import notes, pictures
 from legendry.table.admission import find_seat
 from legendry.table.checkpoints import load_checkpoint, save_checkpoint
-from legendry.table.deciding import decide, foresee, reopened
+from legendry.table.deciding import decide, foresee, keeping_seats, reopened
 from legendry.table.entries import Entry, NotAnEntry, read_entry, searchable, written_down
 from legendry.table.folder import Folder, describe, existing_file, new_id, table_file
 from legendry.table.history import FOLDED_AT_ONCE, History, Unmet
@@ -199,7 +198,9 @@ class Table:
                 self._catch_up()
                 if applied := self._store.entry_of(commands[-1].id):
                     return [read_entry(self.game, applied)]
-                need(not self.paused or _is_about_the_table(commands[-1]), _("Play is paused."))
+                if not _is_about_the_table(commands[-1]):
+                    need(not self.paused, _("Play is paused."))
+                    self._store.need_room()
                 history, entries = self.history, []
                 for command in commands:
                     if undo := reopened(history, seat, command):
@@ -214,19 +215,11 @@ class Table:
                     history = self._save(entry.but(seat=entries[0].seat, automatic=True), history)
                     events = list(history.entries[-1].events)
                 taken = self._with_taken(entries[0].seat if entries else HOST.id)
-                history = self._with_seats_kept(history, taken)
+                if kept := keeping_seats(self.state, history, taken):
+                    history = self._save(kept, history)
             self.taken = taken
             self._advance(history)
             return entries
-
-    def _with_seats_kept(self, history: History, taken: frozenset[str]) -> History:
-        """Nobody loses their seat because its character was discarded or its adding undone."""
-        for seat in self.state.all(Seat):
-            if seat.id in taken and not history.state.find(Seat, seat.id):
-                keep = KeepSeat(seat=seat)
-                entry = decide(self.game, history, HOST.id, keep, self.dice, self._recall)
-                history = self._save(entry, history)
-        return history
 
     def has_applied(self, command: str) -> bool:
         with self._lock:
@@ -315,12 +308,10 @@ class Table:
     def add_picture(self, data: bytes) -> str:
         """Keep a picture, and return its name. It makes room by dropping any that nothing shows."""
         name = pictures.checked(data)
-        with self._lock, self._store.writing():
-            held = self._store.pictures() | {name: len(data)}
-            if sum(held.values()) > pictures.QUOTA:
-                shown = {name}.union(*map(pictures.pictures_in, self.history.states))
-                self._store.drop_pictures(held.keys() - shown)
-                pictures.need_room(sum(held[one] for one in held.keys() & shown))
+        with self._changing(), self._store.writing():
+            self._catch_up()
+            held = self._store.pictures()
+            self._store.drop_pictures(pictures.making_room(self.history, held, name, len(data)))
             self._store.put_picture(name, data)
         return name
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from legendry.rules.refusal import need
+from legendry.rules.refusal import Refusal, need
 from legendry.words import _
 
 PIECE = 500_000
@@ -56,12 +56,17 @@ class Transfers:
         return next(self._download[1], b"")
 
     def add_piece(self, token: str, offset: int, piece: bytes, largest: int) -> None:
-        if offset == 0:
-            self._upload, self._scratch = token, TemporaryDirectory(prefix="legendry-")
         need(offset + len(piece) <= largest, _("That file is too large."))
-        with self.uploaded(token).open("ab") as file:
-            need(file.tell() == offset, _("That upload was interrupted. Please try again."))
-            file.write(piece)
+        try:
+            if offset == 0:
+                self._upload, self._scratch = token, TemporaryDirectory(prefix="legendry-")
+            with self.uploaded(token).open("ab") as file:
+                need(file.tell() == offset, _("That upload was interrupted. Please try again."))
+                file.write(piece)
+        except OSError as error:
+            self._scratch = None  # What had arrived would only fill the disk further.
+            reason = _("That file could not be taken in. Is the disk full or read-only?")
+            raise Refusal(reason) from error
 
     def uploaded(self, token: str) -> Path:
         need(
