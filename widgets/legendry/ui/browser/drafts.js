@@ -105,7 +105,7 @@ export function openDrafts(view) {
     for (const [id, draft] of drafts) {
       const typed = draft.words && draft.value.trim() && draft.value !== draft.was;
       draft.shown = here.has(id);
-      draft.stranded = typed && !draft.shown && view.met && !view.isSending(id) && !(isPutAway ??= putAwayIn(el))(id);
+      draft.stranded = typed && !draft.shown && view.met && (draft.stranded || !view.isSending(id)) && !(isPutAway ??= putAwayIn(el))(id);
       if (draft.held && !draft.shown) drafts.delete(id);
     }
     fillTray(view, typing);

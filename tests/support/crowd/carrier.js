@@ -1,0 +1,113 @@
+// A carrier whose messages wait until the test moves them, and the hands of whoever sits at the page.
+// It follows the browser's own code in one script, and so can use that code's names.
+
+const LEFT_ALONE = `[aria-disabled=true], [inert] *, [data-marks*="page:"], [data-action^=download_],
+  [data-action^=save_]:not(textarea), [data-args='{"tab":"invite"}'], .unsent *, .strips *`;
+const TYPED_IN = "textarea:not([readonly]), input[type=text]:not([inputmode], [readonly])";
+
+const outgoing = [];
+let offered = [];
+let typingIn;
+const ownView = openView({
+  el: document.querySelector(".legendry-view"),
+  line: { listen() {}, send: (message) => outgoing.push(message) },
+  signal: new AbortController().signal,
+  wholePage: true,
+});
+const everyOne = (selector) => [...ownView.el.querySelectorAll(selector)];
+
+/** Timers are held by the test's clock, so this waits for a message instead. */
+function afterThisTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve));
+}
+
+function described(one) {
+  const box = one.matches(TYPED_IN);
+  return {
+    kind: box ? "box" : one.matches("select") ? "list" : "control",
+    action: one.dataset.action ?? one.form?.dataset.action ?? "",
+    name: (one.getAttribute("aria-label") ?? (box ? one.closest("label").firstChild : one).textContent).slice(0, 40),
+    asked: Boolean(one.closest(".call, .interval, .guide, .hints, .notice, .paused")),
+    leads: one.matches(".main, .offer, .option, .hint, .move, .tests"),
+    audience: one.dataset.audience ?? null,
+  };
+}
+
+/** Each is called by name from the test, which is then given whatever the page has sent. */
+const hands = {
+  greet: () => ownView.greet(true),
+  hear: (messages) => messages.forEach((message) => ownView.hear(message)),
+  tap: (tap) => void ownView.tap(tap),
+  wait() {},
+
+  look() {
+    const usable = (one) => !one.matches(LEFT_ALONE) && (inSight(one) || one.closest(".menu, .sides"));
+    offered = everyOne(`button, select, input[type=radio], input[type=checkbox], ${TYPED_IN}`).filter(usable);
+    offered = offered.filter((one) => inSight(one) || !one.matches(TYPED_IN));
+    return offered.map(described);
+  },
+
+  /** Returns the person's own words that this sets aside, by their having picked from the list beside them. */
+  press([place, chance]) {
+    const control = offered[place];
+    const setAside = control.type === "submit" ? [...(control.form?.querySelectorAll("[data-set-aside] input") ?? [])] : [];
+    const words = setAside.map((box) => box.value).join(" ");
+    control.focus();
+    if (!control.options) control.click();
+    else {
+      control.selectedIndex = Math.floor(chance * control.length);
+      for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+    }
+    return words;
+  },
+
+  /** At the end of one of its lines. */
+  putTheCaretIn([place, chance]) {
+    const box = offered[place];
+    const ends = [...`${box.value}\n`.matchAll(/\n/g)].map(({ index }) => index);
+    typingIn = idOf(box);
+    box.focus();
+    box.selectionStart = box.selectionEnd = ends[Math.floor(chance * ends.length)];
+  },
+
+  /** Returns whether the keys reached a box. */
+  type(words) {
+    const box = document.activeElement;
+    if (!box.matches(TYPED_IN) || box.matches("[inert] *")) return false;
+    box.dispatchEvent(new InputEvent("beforeinput", { bubbles: true }));
+    return document.execCommand("insertText", false, words);
+  },
+
+  enter: () => void document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })),
+  isStillThere: () => everyOne(FIELDS).some((box) => idOf(box) === typingIn && inSight(box) && !box.closest("[inert]")),
+
+  /** The line to speak in, as its words and its audience. */
+  line: () => everyOne("[data-audience]").map((box) => [box.value, box.dataset.audience])[0] ?? ["", ""],
+  inBoxes: () => everyOne("textarea, input").map((box) => box.value).join("\n"),
+  shown: () => `${ownView.el.textContent}\n${hands.inBoxes()}`,
+
+  /** Returns what had been handed back. */
+  emptyTheTray() {
+    const words = everyOne(".unsent textarea").map((box) => box.value).join("\n");
+    for (const button of everyOne(".unsent button:last-child")) button.click();
+    return words;
+  },
+
+  /** Opens a closed fold, or brings out a card, that some draft was typed in. Returns its key. */
+  lookForDrafts(tried) {
+    const holdsOne = (key) => !tried.includes(key) && [...ownView.drafts.keys()].some((id) => id.includes(`/${key}/`));
+    const fold = everyOne(".fold:not(.open)").find((one) => holdsOne(one.dataset.key));
+    const call = JSON.parse(everyOne(".dock")[0]?.dataset.holds ?? "[]").find(holdsOne);
+    if (fold) fold.firstChild.click();
+    else if (call) ownView.tap({ screen: "dock", action: "take_up", args: { call } });
+    return fold?.dataset.key ?? call;
+  },
+};
+
+window.use = async (hand, given) => {
+  const result = await hands[hand](given);
+  await afterThisTask();
+  return [result, outgoing.splice(0)];
+};

@@ -1,0 +1,230 @@
+"""Four to six seeded people who all play at once, in a real browser, and take no turns.
+
+Their pages are stale, their taps are late, and they reload, undo, change seats and stop in the
+middle of a word. It fails if an open Decision vanishes unanswered, if anything typed is lost or
+reaches a seat that may not see it, or if a page cannot be painted.
+"""
+
+from collections import Counter, deque
+from contextlib import closing, suppress
+from random import Random
+
+import tests.support.screen  # noqa: F401  It makes a page that cannot be painted fail the test.
+from legendry import Refusal, Table
+from legendry.table import deciding, folder
+from legendry.table.door import Door
+from legendry.table.keys import HOSTS_ACCESS, Access, Keyring
+from legendry.table.lobby import Lobby
+from legendry.table.saves import export_save, import_save
+from legendry.ui.shared.visit import Venue
+from tests.support.crowd.markers import Markers
+from tests.support.crowd.tab import Tab, serve_in
+from tests.support.deciding import unanswerable, vanished
+
+MOST_TABS = 6
+TYPING_PAUSE_MS = 700
+PLACES = ("story", "sheet", "cast", "rules", "notes", "history", "chronicle", "settings", "limits")
+APPEAL = {"pause": 0.05, "Override": 0.2, "set_aside": 0.2, "SetPresence": 0.05, "whisper": 5}
+"""How much more or less often than the rest these are pressed."""
+
+
+class Crowd:
+    def __init__(self, context, monkeypatch, table, seed):
+        self.context, self.table, self.random = context, table, Random(seed)
+        self.folder = table.path.parents[1]
+        lobby = Lobby(self.folder)
+        self.keyring, self.door = Keyring(lobby), Door(lobby, table)
+        self.venue = Venue(self.folder, lobby, keyed=True, files_path="/")
+        self.markers, self.done, self.lately = Markers(), Counter(), deque(maxlen=25)
+        self.faults = []
+        monkeypatch.setattr("legendry.table.table.decide", self._decide)
+        monkeypatch.setattr("legendry.table.table.fair_dice", lambda: table.dice)
+        context.clock.install(time=0)
+        context.clock.pause_at(1)
+        serve_in(context)
+        seats = [seat for seat in table.seats if seat.roles]
+        seats = [seats[0], *self.random.sample(seats[1:], min(len(seats) - 1, 3))]
+        self.tabs = [self._sit(id) for id in ("host", *(seat.id for seat in seats))]
+
+    def _sit(self, seat):
+        access = HOSTS_ACCESS if seat == "host" else Access(self.table.id, seat)
+        self.table.take_seat(seat)
+        key = self.keyring.key(access)
+        return Tab(self.context, self.venue, self.table.id, seat, key, self.markers.check_sent)
+
+    def _decide(self, game, history, seat, request, *rest):
+        """Every request at the table passes through here, from whichever page."""
+        entry = deciding.decide(game, history, seat, request, *rest)
+        if lost := vanished(game, history.state, request, history.after([entry]).state):
+            self.faults.append(f"{request!r} from {seat} made these vanish: {lost}")
+        self.done[type(request).__name__] += 1
+        return entry
+
+    # What people do
+
+    def _weight(self, one):
+        if one["name"] in ("Roll", "Story", "Carry on", "Notes"):
+            return 12
+        if one["kind"] == "box":
+            return 8 if one["asked"] or one["audience"] is not None else 4
+        return (
+            APPEAL.get(one["action"], 1) * (6 if one["leads"] else 1) * (3 if one["asked"] else 1)
+        )
+
+    def _choose(self, offered):
+        """It favours what has been pressed least, so that play gets everywhere."""
+        kinds = {}
+        for place, one in enumerate(offered):
+            apart = one["kind"] == "box" or one["action"] in ("unfold", "show_tab", "pause")
+            kinds.setdefault((one["action"], one["name"][:12] * apart), []).append(place)
+        weights = [
+            max(self._weight(offered[place]) for place in places) / (1 + self.done[kind]) ** 0.4
+            for kind, places in kinds.items()
+        ]
+        [kind] = self.random.choices(list(kinds), weights)
+        self.done[kind] += 1
+        return self.random.choice(kinds[kind])
+
+    def act(self, tab):
+        if tab.typing:
+            return self._finish_the_word(tab)
+        if not (offered := tab.use("look")):
+            return None
+        one = offered[place := self._choose(offered)]
+        self.lately.append((tab, one["kind"], one["action"], one["name"]))
+        if one["kind"] == "box":
+            tab.use("putTheCaretIn", [place, self.random.random()])
+            tab.typing = self.markers.new(tab, one)
+            assert tab.use("type", f" {tab.typing.words}")
+            return None
+        self.markers.hand_back(tab.use("press", [place, self.random.random()]))
+        if one["action"] == "whisper":  # They watch for whom their words are now for.
+            tab.catch_up()
+            words, hearer = tab.use("line")
+            for marker in self.markers.within(words):
+                marker.address(hearer)
+        return None
+
+    def _finish_the_word(self, tab):
+        marker, tab.typing = tab.typing, None
+        if not tab.use("type", "b"):
+            assert not tab.use("isStillThere"), f"{marker} lost the keyboard."
+            return
+        marker.words += "b"
+        if self.random.random() < 0.5:
+            tab.use("enter")
+
+    def reload(self, tab):
+        if self.random.random() < 0.5:
+            tab.reach_python()  # Its taps are made, though it never hears so.
+        tab.load()
+
+    def pause_in_typing(self, _tab):
+        self.context.clock.run_for(TYPING_PAUSE_MS)
+        for tab in self.tabs:
+            tab.use("wait")
+
+    def empty_the_tray(self, tab):
+        if not tab.typing:
+            self.markers.hand_back(tab.use("emptyTheTray"))
+
+    def change_seats(self, tab):
+        """Someone new takes over, or comes to make a character, or a person adds a device."""
+        if len(self.tabs) == MOST_TABS:
+            leaving = self.random.choice(self.tabs[1:])
+            self.account_for(leaving)
+            self.tabs.remove(leaving)
+            leaving.window.close()
+        self.table.refresh()
+        holds = tab.seat != "host" and self.table.view(tab.seat).seat
+        if holds and (holds.characters or holds.is_gm) and self.random.random() < 0.7:
+            self.tabs.append(self._sit(self.door.welcome(tab.seat)))
+        else:
+            self.tabs.append(self._sit(tab.seat if holds else self.door.welcome()))
+
+    def delete_and_bring_back(self, _tab):
+        for tab in self.tabs:
+            tab.reach_python()
+        folder.delete(self.table.id, self.folder)
+        for tab in self.tabs:
+            tab.typing = None
+            tab.reach_the_browser()
+        folder.undelete(self.table.id, self.folder)
+        self.tabs[0].load()
+
+    def play(self, steps):
+        doings = {
+            self.act: 100,
+            self.pause_in_typing: 4,
+            self.empty_the_tray: 2,
+            self.reload: 2,
+            self.change_seats: 0.6,
+            self.delete_and_bring_back: 0.3,
+        }
+        for step in range(steps):
+            tab = self.random.choice(self.tabs)
+            [doing] = self.random.choices(list(doings), doings.values())
+            self.done[doing.__name__] += 1
+            self.lately.append((step, tab, doing.__name__))
+            doing(tab)
+            for other in self.tabs:  # Each link is slow in its own way, in both directions.
+                if self.random.random() < (0.7 if other is tab else 0.2):
+                    other.reach_python()
+                if self.random.random() < (0.7 if other is tab else 0.15):
+                    other.reach_the_browser()
+            assert not self.faults, (self.faults, self.lately)
+            if step % 25 == 0:
+                self._look_round()
+        for tab in self.tabs:
+            self.account_for(tab)
+        export_save(self.table, self.folder / "save")
+        with closing(import_save(self.folder / "save", self.folder / "elsewhere")) as copy:
+            assert (copy.state, copy.history.newest) == (
+                self.table.state,
+                self.table.history.newest,
+            )
+        assert not self.faults, self.faults
+        return self
+
+    # What must hold
+
+    def _look_round(self):
+        self.table.refresh()
+        assert unanswerable(self.table) == []
+        for tab in self.tabs:
+            tab.catch_up()
+            self.markers.check_shown(tab)
+
+    def _stored(self):
+        self.table.refresh()
+        notes = [note.text for note in self.table.notes.values()]
+        return "\n".join([*self.table.stored(0, self.table.history.newest), *notes])
+
+    def account_for(self, tab):
+        """All that was typed is in the table, or its writer finds it by looking round the page."""
+        with suppress(Refusal):
+            self.table.pause(False)
+        tab.typing = None
+        tab.catch_up()
+        self.pause_in_typing(tab)
+        for side in ("story", "gm") if tab.seat == "host" else ("story",):
+            for place in PLACES:
+                if self.markers.unaccounted(tab, self._stored()):
+                    tab.tap("table", "show_tab", tab=side)
+                    tab.tap("table", "show_tab", tab=side if place == "story" else place)
+                    self._look_for_drafts(tab)
+        lost = self.markers.unaccounted(tab, self._stored())
+        assert not lost, f"Lost by {tab}: {lost}"
+
+    def _look_for_drafts(self, tab):
+        tried = []
+        while True:
+            self.markers.hand_back(tab.use("inBoxes"))
+            if not (key := tab.use("lookForDrafts", tried)):
+                return
+            tried.append(key)
+            tab.catch_up()
+
+
+def crowd_at(context, monkeypatch, data_dir, game, seed, lay=Table.quick_start):
+    return Crowd(context, monkeypatch, lay(game, seed=seed, data_dir=data_dir), seed)

@@ -1,0 +1,65 @@
+"""Every typed text is a marker of its own, which must not be lost or reach the wrong seat."""
+
+import re
+from dataclasses import dataclass
+
+from legendry.rules.state import GM
+
+MARKER = re.compile(r"Mk\d+a")
+SECRET_BOXES = ("Secret", "What is really going on")
+
+
+@dataclass
+class Marker:
+    words: str
+    tab: object
+    box: str
+    seats: set | None = None
+    """Those whom it is for, if it is not for everyone."""
+    overheard: bool = True
+    """Whoever sees secrets may see it too."""
+    handed_back: bool = False
+
+    def address(self, hearer):
+        self.seats = {self.tab.seat, hearer} - {GM, "host"} if hearer else None
+
+    def is_for(self, tab):
+        return self.seats is None or tab.seat in self.seats or (self.overheard and tab.sees_secrets)
+
+
+class Markers(dict):
+    def new(self, tab, box):
+        """Its first half. The second, which is one more letter, may be typed much later."""
+        marker = Marker(f"Mk{len(self)}a", tab, box["name"])
+        if box["audience"]:
+            marker.address(box["audience"])
+        elif box["name"].startswith(SECRET_BOXES):
+            marker.seats = set()
+        elif box["name"] == "Private notes":
+            marker.seats, marker.overheard = {tab.seat}, False
+        self[marker.words] = marker
+        return marker
+
+    def within(self, text):
+        return [self[found] for found in MARKER.findall(text) if found in self]
+
+    def check_sent(self, tab, text):
+        leaked = [marker for marker in self.within(text) if not marker.is_for(tab)]
+        assert not leaked, f"Leaked to {tab}: {leaked}"
+
+    def check_shown(self, tab):
+        """A person's own words may be in their own boxes, whomever they are for."""
+        leaked = [
+            marker
+            for marker in self.within(tab.use("shown"))
+            if marker.tab is not tab and not marker.is_for(tab)
+        ]
+        assert not leaked, f"Shown to {tab}: {leaked}"
+
+    def hand_back(self, text):
+        for marker in self.within(text):
+            marker.handed_back |= marker.words in text
+
+    def unaccounted(self, tab, stored):
+        own = (marker for marker in self.values() if marker.tab is tab)
+        return [one for one in own if not one.handed_back and one.words not in stored]
