@@ -25,6 +25,7 @@ from legendry.words.text import (
     as_offered,
     is_blank,
     later,
+    on_one_line,
     phrased,
     shortened,
 )
@@ -49,6 +50,7 @@ __all__ = [
     "later",
     "listed",
     "ngettext",
+    "on_one_line",
     "percent",
     "phrased",
     "shortened",

@@ -15,7 +15,13 @@ LONGEST_TEXT = 20_000
 LONGEST_NAME = 80
 """Past this, a name is cut short wherever it is used."""
 PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_UNSEEN_KINDS = frozenset({"Cc", "Cf", "Cs", "Mc", "Me", "Mn", "Zl", "Zp", "Zs"})
+"""Unassigned characters are not among them: a new emoji is one, to an older Python."""
+_UNSEEN_ANYWAY = re.compile(
+    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
+"""Letters that draw nothing, and the ranges that Unicode keeps for invisible characters."""
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 Typed = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
 """What a person typed, which may be nothing."""
@@ -62,8 +68,14 @@ def _ship(text: str | Shipped, info: ValidationInfo) -> str | Shipped:
 def is_blank(text: object) -> bool:
     """Whether nothing of it can be seen."""
     return all(
-        unicodedata.category(letter)[0] in "CZM" or letter in _BLANK_LETTERS for letter in str(text)
+        unicodedata.category(letter) in _UNSEEN_KINDS or _UNSEEN_ANYWAY.match(letter)
+        for letter in str(text)
     )
+
+
+def on_one_line(text: str) -> str:
+    """With single spaces in place of line breaks and control characters."""
+    return " ".join(_NOT_TEXT.sub(" ", text).split())
 
 
 def _needed(text: str | Shipped) -> str | Shipped:
