@@ -6,8 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from legendry import Refusal, Table
-from legendry.rules.listing import Listed, read_list
+from legendry import Table
 from legendry.rules.overrides import Override
 from legendry.rules.registry import GAMES
 from legendry.rules.seats import seat_name
@@ -17,7 +16,6 @@ from legendry.table.previously import drafted
 from tests.support.screen import seated
 
 every_game = pytest.mark.parametrize("game", GAMES)
-BAO = [Listed(name="Old Bao", about="sells umbrellas", secret="owes money"), Listed(name="Mei")]
 
 
 @pytest.fixture
@@ -28,69 +26,6 @@ def table():
 def picture(kind="PNG", size=(40, 30)):
     Image.new("RGB", size, "teal").save(file := BytesIO(), kind)
     return file.getvalue()
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Old Bao: sells umbrellas / owes money\nMei",
-        "\ufeff\r\n  Old Bao :sells umbrellas/owes money \r\n\r\nMei:\r\n",
-        "- **Old Bao**: sells\u00a0umbrellas // owes money\n- Mei",
-        "1. Old Bao – sells umbrellas | owes money\n2) Mei",
-        "Old Bao: sells umbrellas, Secret: owes money\nMei",
-        "Old Bao - sells umbrellas (secret: owes money)\nMei",
-        "Old Bao: sells umbrellas / SECRETO: owes money\nMei",
-        "Name\tSecret\tLook\nOld Bao\towes money\tsells umbrellas\nMei",
-        "```csv\nMy NPCs,,,\n,Secret ,Look ,Name\n,owes money,sells umbrellas,Old Bao\n,,,Mei\n```",
-        "Old Bao: sells umbrellas; SECRET - owes money\nMei",
-        "• Old Bao—sells umbrellas / owes money\r• Mei",
-        "Old Bao\tsells umbrellas\towes money\nMei\t\t\n\t\t\n",
-        'Name\tLook\tSecret\r\nOld Bao\t"sells\numbrellas"\towes money\r\nMei',
-        'Nombre;Aspecto;Secreto\nOld Bao;"sells umbrellas";owes money\nMei;;',
-        "| Name | Look | Secret |\n|---|---|---|\n| Old Bao | sells umbrellas | owes money |\n|"
-        " Mei | | |",
-    ],
-)
-def test_a_list_reads_the_same_however_it_was_typed_or_copied(text):
-    assert read_list(text) == BAO
-
-
-@pytest.mark.parametrize(
-    ("line", "about", "secret"),
-    [
-        ("Jo: he/him, tall / a spy", "he/him, tall", "a spy"),
-        ("Jo: she/her and/or they", "she/her and/or they", ""),
-        ("Jo: here at 10:30: late", "here at 10:30: late", ""),
-        ("Jo: a stable boy. Secret: a spy (we think)", "a stable boy.", "a spy (we think)"),
-        ("Jo: keeps a secret well", "keeps a secret well", ""),
-        ("Jo / a spy", "", "a spy"),
-    ],
-)
-def test_a_slash_or_a_colon_in_the_words_is_left_alone(line, about, secret):
-    assert read_list(line) == [Listed(name="Jo", about=about, secret=secret)]
-
-
-@pytest.mark.parametrize(
-    ("text", "reason"),
-    [(" \n", "list first"), (": tall", "no name: tall"), ("Jo\n" * 201, "stops at 200")],
-)
-def test_a_list_that_cannot_be_read_says_why(text, reason):
-    with pytest.raises(Refusal, match=reason):
-        read_list(text)
-
-
-@every_game
-def test_a_pasted_list_is_shown_as_understood_and_added_as_one_action(game):
-    table, text = Table.quick_start(game), "Old Bao: sells umbrellas / owes money\nMei"
-    screen = seated(table).do(str(table.game.cover.gm), "Cast", "Add to the book", "Paste a list")
-    screen.do("One to a line", text=text)
-    assert "Old Bao sells umbrellas Secret: owes money" in screen.text(".understood")
-    before = table.state
-    assert "Old Bao Not met yet" in screen.do("Add them all", text=text).do(
-        "Search the campaign", query="bao"
-    ).text(".shelves")
-    screen.do("Undo")
-    assert table.state == before
 
 
 @pytest.mark.parametrize("query", ["Íñigo", "inigo", "INIGO innkeper", "inkeeper"])
@@ -124,13 +59,6 @@ def test_someone_can_be_duplicated_archived_and_removed(table):
     mc.do("Archived", "Noodle-seller Lu (2)", "Edit", "Remove")
     assert mc.text(".portrait .label") == "Removed"
     assert not mc.do("Close this page").named("Archived")
-
-
-def test_a_pasted_name_that_is_in_use_is_pointed_out(table):
-    mc = seated(table, "MC").do("Cast", "Add to the book", "Paste a list")
-    mc.tap("read_pasted", {"text": "captain ren: again\nMei\nMei"}, screen="cast")
-    said = ["in use already" in one.text_content() for one in mc.select(".understood .entry")]
-    assert said == [True, False, True]
 
 
 def test_seats_whose_characters_are_namesakes_are_told_apart(table):

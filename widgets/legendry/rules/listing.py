@@ -1,35 +1,30 @@
-"""A pasted list of people or places: reading it as it was typed, and adding them all at once."""
+"""A pasted list of people or places: cutting it into columns, and adding them all at once."""
 
 import csv
 import re
 from collections.abc import Iterator
-from io import StringIO
-from typing import ClassVar
+from statistics import mode
+from typing import ClassVar, Literal
 
 from legendry.rules.cast import CastMember
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing, need
-from legendry.words import Shipped, Typed, _, is_blank
+from legendry.words import Shipped, Typed, _, is_blank, on_one_line
 
-MOST_LISTED = 200
-_BULLET = re.compile(r"^(?:[-*+•◦▪·–—]|\d{1,3}[.)]|\[[ x]\])\s+")
-_AFTER_THE_NAME = re.compile(r"(?<!\d)[:\uff1a]|[:\uff1a](?!\d)|\s[-–]+\s|—")
-_PAIR = r"he|she|they|him|her|them|and|or|él|ella|elle|y|o|\d+"
-_BEFORE_THE_SECRET = (
-    re.compile(r"\s/+\s*|/+\s|\s*\|\s*"),
-    re.compile(rf"/+(?!(?:{_PAIR})\b)", re.IGNORECASE),
-)
-_CALLED_A_SECRET = re.compile(
-    r"[\s,;/|]*[(\[]?\b(?:secret(?:o?s?)|gm|mc|hidden)\s*[:\uff1a=]\s*"
-    r"|(?:\s*[,;/|(\[]|(?<=\.))\s*secret(?:o?s?)\s*[-–—]+\s*",
-    re.IGNORECASE,
-)
-_HEADINGS = {"name", "names", "npc", "who", "place", "nombre", "pnj", "lugar"}
-_SECRET_HEADING = re.compile(r"secret|not[ea]s|hidden|ocult|\b(gm|mc)\b", re.IGNORECASE)
-_LOOK_HEADINGS = {"look", "about", "description", "aspecto", "descripción"}
-LINES_ABOVE_HEADINGS = 4
+Part = Literal["name", "about", "secret", "unused"]
+MOST_LISTED, MOST_COLUMNS = 200, 40
+_NAME = r"(?:name|npc|character|person|people|who|place|nombre|pnj|personaje|lugar)(?:'?s|es)?"
+_HEADINGS: dict[Part, str] = {
+    "name": rf"(full )?{_NAME}( (del? )?{_NAME})?",
+    "about": r"looks?|about|appearance|description|aspecto|apariencia|descripción",
+    "secret": r"(gm |mc )?(secreto?s?|not[ea]s?|hidden)",
+    "unused": r"#|no\.?|n\.?º|id",
+}
+_MARKUP = rf"(?im)^(```.*|#+ [\w ]+|{_NAME}:?)$|^[ \t]*([-*+•◦▪·–—]\s|\d+[.)] )|\*\*"
+_BREAK = r"(?<!\d)[:\uff1a]|[:\uff1a](?!\d)| (?:[-–]+|/+) |[—|]"
+_END_OF_NAME = rf"{_BREAK}|[,;/]|(?<=.)(?=[(\[])|(?<=\w\w\w)(?<!Capt|Prof)(?<!Mrs|Sra|Dra)\. "
 
 
 class Listed(Model):
@@ -38,80 +33,68 @@ class Listed(Model):
     secret: str = ""
 
 
-def _tidy(cell: str) -> str:
-    return " ".join(cell.replace("**", "").split())
+def _cells(lines: list[str]) -> tuple[list[list[str]], list[Part]]:
+    """The rows, with what their columns hold if they are typed as `Name: look / secret`."""
+    mark = "\t"
+    if "\t" not in lines[0].strip() and sum("\t" in line.strip() for line in lines) < 2:
+        lines = [on_one_line(line.strip().replace("\t", " - ")) for line in lines]
+        mark = mode([at[0] for line in lines if (at := re.search(rf"[,;]|{_BREAK}", line))] or ":")
+    if mark in "\t|,;":
+        try:
+            return [*csv.reader((f"{one}\n" for one in lines), delimiter=mark, strict=True)], []
+        except csv.Error:  # A quote that is never closed must not swallow the rows below it.
+            return [next(csv.reader([one], delimiter=mark), []) for one in lines], []
+    rows = []
+    for line in lines:
+        name, *rest = re.split(_BREAK, line)
+        sure = re.fullmatch(r"[^:/]+:[^:/]+ / .+", line) and "secret" not in rest[0].lower()
+        rows.append([name, *rest] if sure else [name, "", "", *rest])
+    return rows, ["name", "about", "secret"]
 
 
-def _typed(line: str) -> list[str]:
-    line = _BULLET.sub("", line.strip())
-    public, *secret = _CALLED_A_SECRET.split(line, maxsplit=1)
-    if secret and public and "|" not in secret[0]:
-        name, *rest = _typed(public)
-        closed = secret[0].count(")") > secret[0].count("(") or secret[0].endswith("]")
-        return [name, *(rest or [""]), secret[0].rstrip(".")[:-1] if closed else secret[0]]
-    if line.count("|") > 1 or line.startswith("|"):
-        return line.strip("|").split("|")
-    name, *rest = _AFTER_THE_NAME.split(line, maxsplit=1)
-    for mark in _BEFORE_THE_SECRET:
-        if len(halves := mark.split(rest[0] if rest else name, maxsplit=1)) > 1:
-            return [name, *halves] if rest else [halves[0], "", halves[1]]
-    return [name, *rest]
+def _part(heading: str) -> Part | None:
+    return next((to for to, words in _HEADINGS.items() if re.fullmatch(words, heading, re.I)), None)
 
 
-def _are_headings(cells: list[str], place: int) -> bool:
-    """Below the first line it takes two known headings, as a person may be called Who."""
-    words = [one.strip('" ').casefold() for one in cells]
-    others = any(one in _LOOK_HEADINGS or _SECRET_HEADING.match(one) for one in words)
-    leads = not place and len(words) > 1 and words[0] in _HEADINGS
-    return leads or (others and not _HEADINGS.isdisjoint(words))
-
-
-def _rows(text: str) -> list[list[str]]:
-    """Cells come with tabs between them, or under a row of headings with commas or semicolons."""
-    top = text.splitlines()[: LINES_ABOVE_HEADINGS + 1]
-    comma = next(
-        (mark for n, line in enumerate(top) for mark in ",;" if _are_headings(line.split(mark), n)),
-        "",
-    )
-    if not comma and not re.search(r"\S *\t", text):
-        return [_typed(line) for line in text.splitlines()]
-    rows = csv.reader(StringIO(text, newline=None), delimiter=comma or "\t")
-    return [row if any(row[1:]) else _typed("".join(row)) for row in rows]
-
-
-def _by_their_headings(rows: list[list[str]]) -> list[list[str]]:
-    """As name, look and secrets. A further column is taken for a secret, to be safe."""
-    top = next(
-        (n for n, row in enumerate(rows[: LINES_ABOVE_HEADINGS + 1]) if _are_headings(row, n)), None
-    )
-    if top is None:
-        return rows
-    headings = rows[top]
-    name = next(n for n, one in enumerate(headings) if one.casefold() in _HEADINGS)
-    public = (n for n, one in enumerate(headings) if one and not _SECRET_HEADING.search(one))
-    look = next((n for n in public if n != name), -1)
-
-    def ordered(row: list[str]) -> list[str]:
-        cells = dict(enumerate(row))
-        return [cells.pop(name, ""), cells.pop(look, ""), *cells.values()]
-
-    return [ordered(row) for row in rows[top + 1 :]]
-
-
-def read_list(text: str) -> list[Listed]:
-    """One to a line, as `Name: look / secret`, or in a spreadsheet's columns."""
-    rows = (
-        [*map(_tidy, row)] for row in _rows(re.sub(r"(?m)^```.*", "", text).lstrip("\ufeff \r\n"))
-    )
-    filled = _by_their_headings([row for row in rows if not is_blank("".join(row).strip("-:"))])
-    need(filled, _("Paste or type a list first, one to a line."))
-    need(len(filled) <= MOST_LISTED, _("A list stops at {most} lines.", most=MOST_LISTED))
-    for row in filled:
-        need(not is_blank(row[0]), _("This line has no name: {words}", words=" ".join(row).strip()))
-    return [
-        Listed(name=name, about="".join(rest[:1]), secret=" / ".join(filter(None, rest[1:])))
-        for name, *rest in filled
+def columns_of(text: str) -> tuple[list[list[str]], list[Part]]:
+    """Rows of equal length, and the part that each column starts in. Doubt makes it a secret."""
+    plain = re.sub(_MARKUP, "", "\n".join(text.lstrip("\ufeff").splitlines()))
+    rows, parts = _cells(plain.lstrip("\n").split("\n"))
+    rows = [[*map(on_one_line, row)] for row in rows]
+    rows = [row for row in rows if not is_blank(re.sub("[-:]", "", "".join(row)))]
+    known = [{*map(_part, row)} - {None} for row in rows[:5]]
+    top = max(range(len(known)), key=lambda place: len(known[place]), default=0)
+    if rows and known[top] & {"name", "about"} and (top == 0 or len(known[top]) > 1):
+        parts = [_part(heading) or "secret" for heading in rows[top]]
+        rows = [row for row in rows[top:] if row != rows[top]]
+    need(rows, _("Paste or type a list first, one to a line."))
+    need(len(rows) <= MOST_LISTED, _("A list stops at {most} lines.", most=MOST_LISTED))
+    worded = (n for row in rows for n, cell in enumerate(row) if cell.strip("#.0123456789"))
+    name = parts.index("name") if "name" in parts else min(worded, default=0)
+    parts = parts or ["unused" for _column in range(name + 1)]
+    parts = [
+        "name" if n == name else "secret" if to == "name" else to for n, to in enumerate(parts)
     ]
+    for row in rows:
+        if len(row) != len(parts):  # Its cells may have slipped from under their headings.
+            cells = {n: cell for n, cell in enumerate(row) if parts[n : n + 1] != ["unused"]}
+            row[:] = [cells.pop(name, "") if to == "name" else "" for to in parts]
+            row += cells.values()
+        row[name], *aside = map(str.strip, re.split(_END_OF_NAME, row[name], maxsplit=1))
+        row += aside
+    used = sorted({name, *(n for row in rows for n, cell in enumerate(row) if cell)})
+    need(len(used) <= MOST_COLUMNS, _("A list stops at {most} columns.", most=MOST_COLUMNS))
+    rows = [[row[n] if n < len(row) else "" for n in used] for row in rows]
+    return rows, [parts[n] if n < len(parts) else "secret" for n in used]
+
+
+def listed_from(cells: list[str], parts: list[Part]) -> Listed:
+    def joined(part: Part) -> str:
+        return " / ".join(
+            cell for cell, to in zip(cells, parts, strict=True) if cell and to == part
+        )
+
+    return Listed(name=joined("name"), about=joined("about"), secret=joined("secret"))
 
 
 class AddListed(GmCommand):
@@ -119,11 +102,17 @@ class AddListed(GmCommand):
 
     kinds: ClassVar[dict[str, tuple[Shipped, type[CastMember]]]]
     kind: str = "npc"
-    text: Typed
+    rows: tuple[Listed, ...] = ()
+    text: Typed = ""
+    """A list that nobody has looked over, so that all of it but the names is kept secret."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         if self.kind not in self.kinds:
             raise Missing
-        for one in read_list(self.text):
+        cells, parts = ([], []) if self.rows else columns_of(self.text)
+        parts = ["secret" if to == "about" else to for to in parts]
+        need(len(self.rows) <= MOST_LISTED, _("A list stops at {most} lines.", most=MOST_LISTED))
+        for one in self.rows or [listed_from(row, parts) for row in cells]:
+            need(not is_blank(one.name), _("This line has no name: {words}", words=one.secret))
             id, kind = turn.new_id(self.kind), self.kinds[self.kind][1]
             yield kind(id=id, name=one.name, about=one.about, notes=one.secret, hidden=True).added()

@@ -17,6 +17,7 @@ from legendry.table.finding import Sought, lines_about, lines_with
 from legendry.table.notes import Pad, may_read
 from legendry.table.previously import drafted
 from legendry.ui.screens.table.handouts import handout_body, showing, who_has_seen
+from legendry.ui.screens.table.pasted_list import PastedList
 from legendry.ui.screens.table.pasting import PastingScreen
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -54,6 +55,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
         "query": Query,
         "page": Query,
         "turned": tuple[Query, NonNegativeInt],
+        "pasted": PastedList,
     }
     query = ""
     page = ""
