@@ -8,8 +8,10 @@ from legendry.chronicle.narrator import narrator_of
 from legendry.chronicle.reading import Bookmark, Leaf, leaves
 from legendry.chronicle.retelling import Choices, retold
 from legendry.chronicle.tally import Tally, luck, spotlight
+from legendry.rules.handouts import Handout
 from legendry.rules.overrides import editable_fields
 from legendry.rules.refusal import need
+from legendry.rules.revisions import revision_of
 from legendry.rules.state import DISPLAY, State, secret_fields
 from legendry.rules.story import Story
 from legendry.rules.talk import Correction
@@ -38,7 +40,6 @@ class Edition:
         self._public = table.view(DISPLAY.id)
         self.view = reader if choices.secrets else self._public
         self._hearer = reader.seat if choices.secrets or choices.whispers else DISPLAY
-        self._corrections = self.history.state.things.get(Correction, {})
 
     @property
     def title(self) -> str:
@@ -73,8 +74,11 @@ class Edition:
 
     def carried_on(self, leaf: Leaf) -> Iterator[Block]:
         """A heading for a leaf that is read apart from the start of its chapter."""
-        if leaf.start.chapter and (heading := heard(leaf.start.chapter, self.view)):
-            yield Block("chapter", _("{chapter}, continued", chapter=heading.label))
+        heading = heard(leaf.start.chapter, self.view) if leaf.start.chapter else None
+        revision = revision_of(self._public, leaf.start.chapter_line)
+        if heading and not revision.left_out:
+            name = revision.wording or heading.label
+            yield Block("chapter", _("{chapter}, continued", chapter=name))
 
     def closing(self, tally: Tally) -> Iterator[Block | Figures]:
         if notes := self.table.note(self.view.seat.id, "table").text.strip():
@@ -90,8 +94,11 @@ class Edition:
         yield from luck(tally, self.narrator.results(), self.language)
 
     def _sentences(self, leaf: Leaf) -> Iterator[Block]:
-        # A line that has been corrected or withdrawn since is not told as it was then.
-        then = State({**leaf.state.things, Correction: self._corrections})
+        # A line or a handout that has been changed or taken out since is not told as it was then.
+        now = self.history.state.things
+        then = State(
+            {**leaf.state.things, **{kind: now.get(kind, {}) for kind in (Correction, Handout)}}
+        )
         teller = Teller(self.table.game, then.seen_by(self._hearer), then.seen_by(DISPLAY))
         begun = leaf.start.chapter is not None
         for line in teller.lines(leaf.entries):

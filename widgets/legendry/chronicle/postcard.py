@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from textwrap import shorten, wrap
+from textwrap import wrap
+from unicodedata import east_asian_width
 
 from legendry.chronicle.rendering import environment
 from legendry.look.pictures import as_address, file_of, picture_of
@@ -10,8 +11,9 @@ from legendry.rules.refusal import need
 from legendry.rules.state import DISPLAY
 from legendry.table import Table
 from legendry.table.feed import Line, Teller
+from legendry.table.revised import as_revised
 from legendry.table.standing import backwards
-from legendry.words import _
+from legendry.words import _, on_one_line, shortened
 
 OFFERED = 12
 MOST_LINES = 3
@@ -23,8 +25,24 @@ ROW = 74
 def quotable(table: Table) -> list[Line]:
     view, history = table.view(DISPLAY.id), table.history
     lines = Teller(table.game, view, view).newest(backwards(table, history, history.newest), 60)
-    told = (one for one in lines if one.is_story and (one.roll or one.told.text))
-    return [one for one in told if one.told.form != "scene"][-OFFERED:]
+    told = (one for one in as_revised(lines, view) if one.roll or one.told.text)
+    # A recap is of another evening, and may quote a line that has been taken out since.
+    return [one for one in told if one.told.form not in ("scene", "previously")][-OFFERED:]
+
+
+def _rows(text: str, width: int, most: int = 1) -> list[str]:
+    """As much as fits, with no control character: one would make the SVG unreadable."""
+    text = on_one_line(text)
+    wide = sum(
+        east_asian_width(letter) in ("W", "F") for letter in text
+    )  # These take twice the room.
+    width = width * len(text) // (len(text) + wide) if wide else width
+    rows = wrap(text, width) if most > 1 else [text]
+    return [*rows[: most - 1], *filter(None, [shortened(" ".join(rows[most - 1 :]), width)])]
+
+
+def _fitted(text: str, width: int) -> str:
+    return "".join(_rows(text, width))
 
 
 def postcard(table: Table, shows: str, place: str, chosen: Sequence[str]) -> str:
@@ -45,11 +63,9 @@ def postcard(table: Table, shows: str, place: str, chosen: Sequence[str]) -> str
         .get_template("postcard.svg")
         .render(
             scene=address(shows),
-            title=shorten(table.title, 40, placeholder="…"),
-            place=shorten(place, 70, placeholder="…"),
-            heroes=[
-                (shorten(view.name(one.id), 14, placeholder="…"), address(one.id)) for one in heroes
-            ],
-            quotes=[wrap(line, ROW, max_lines=2, placeholder="…") for line in lines],
+            title=_fitted(table.title, 40),
+            place=_fitted(place, 70),
+            heroes=[(_fitted(view.name(one.id), 14), address(one.id)) for one in heroes],
+            quotes=[_rows(line, ROW, 2) for line in lines],
         )
     )

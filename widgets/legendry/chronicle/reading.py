@@ -18,6 +18,8 @@ class Bookmark:
     chapter: Event | None = None
     """What began the chapter that carries on from here, unless a new one starts."""
     state: State = field(default_factory=State)
+    chapter_line: str = ""
+    """The key of the line that heads that chapter."""
 
 
 @dataclass
@@ -40,15 +42,18 @@ def leaves(
     closes_chapter: Callable[[Event], bool],
 ) -> Iterator[Leaf]:
     leaf, chapter, state, closed = Leaf(start), start.chapter, start.state, False
+    heading = start.chapter_line
     for entry in entries:
         opening = next(filter(opens_chapter, entry.events), None)
         full = len(leaf.entries) >= (2 * LEAF if entry.cause else LEAF)
         # What comes before the first chapter shares its leaf.
         if leaf.entries and ((opening and chapter) or full):
             yield leaf
-            leaf = Leaf(Bookmark(entry.number - 1, None if opening else chapter, state))
+            leaf = Leaf(Bookmark(entry.number - 1, None if opening else chapter, state, heading))
             closed = False
-        chapter, state = opening or chapter, fold(state, entry, ())
+        if opening:
+            chapter, heading = opening, f"{entry.number}-{entry.events.index(opening)}"
+        state = fold(state, entry, ())
         leaf.entries.append(entry)
         leaf.state = leaf.state if closed else state
         closed = closed or any(map(closes_chapter, entry.events))

@@ -1,12 +1,13 @@
 """A line of the feed as it reads in a book."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from legendry.chronicle.blocks import Block, sentence
-from legendry.rules.revisions import revision_of
+from legendry.rules.revisions import revision_of, words_key
 from legendry.rules.state import View
 from legendry.table.feed import Line
+from legendry.table.revised import reworded
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,6 @@ def _said(line: Line) -> Block:
 def _told(line: Line, own_words: bool) -> Iterator[Block]:
     told = line.told
     if roll := line.roll:
-        if roll.words:
-            yield Block("speech", roll.words, roll.speaker[1], shows=roll.speaker[0])
         if not own_words:
             yield Block("prose", roll.prose)
     elif told.form == "chapter":
@@ -52,17 +51,26 @@ def _told(line: Line, own_words: bool) -> Iterator[Block]:
         yield _said(line)
 
 
+def _kept(
+    blocks: Iterable[Block], key: str, left_out: bool, now: View, choices: Choices
+) -> Iterator[Block]:
+    """The blocks that are revised under one key, and any paragraph that was added after them."""
+    revision, filled = revision_of(now, key), [block for block in blocks if block.text]
+    left_out = left_out or revision.left_out
+    if filled and choices.revising:
+        filled[-1] = replace(filled[-1], line=key)
+        yield from (replace(block, left_out=left_out) for block in filled)
+    elif not left_out:
+        yield from filled
+    if revision.added:
+        yield Block("prose", revision.added)
+
+
 def retold(line: Line, now: View, choices: Choices) -> Iterator[Block]:
     if not line.is_story or (line.told.whisper and line.secret and not choices.whispers):
         return
-    revision, blocks = revision_of(now, line.key), [*_told(line, choices.own_words)]
-    blocks = [block for block in blocks if block.text]
-    if blocks and revision.wording:
-        blocks[-1] = replace(blocks[-1], text=revision.wording)
-    if blocks and choices.revising:
-        blocks[-1] = replace(blocks[-1], line=line.key)
-        yield from (replace(block, left_out=revision.left_out) for block in blocks)
-    elif not revision.left_out:
-        yield from blocks
-    if revision.added:
-        yield Block("prose", revision.added)
+    line, left_out = reworded(line, now), revision_of(now, line.key).left_out
+    if (roll := line.roll) and roll.words:
+        words = Block("speech", roll.words, roll.speaker[1], shows=roll.speaker[0])
+        yield from _kept([words], words_key(line.key), left_out, now, choices)
+    yield from _kept(_told(line, choices.own_words), line.key, left_out, now, choices)

@@ -52,9 +52,9 @@ class HandoutShown(Event):
     def tell(self, view: View) -> Telling:
         seat = view.find(Seat, self.to)
         to = _("shown only to {name}", name=seat_name(view, seat)) if seat else ""
-        name, handout = view.name(self.handout), view.find(Handout, self.handout)
-        text = re.sub(r"(?m)\*+|^#+ ", "", str(handout.text)) if handout else ""
-        return Telling("handout", text, name, self.handout, whisper=to)
+        handout = view.get(Handout, self.handout)  # Once it is removed, no seat is told of it.
+        text = re.sub(r"(?m)\*+|^#+ ", "", str(handout.text))
+        return Telling("handout", text, view.name(handout.id), handout.id, whisper=to)
 
 
 class HandoutRemoved(SecretEvent):

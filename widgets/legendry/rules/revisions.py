@@ -1,4 +1,4 @@
-"""Changes to the chronicle by whoever keeps it. They leave the feed as it was."""
+"""Changes to the chronicle by whoever keeps it. Every retelling follows them, but not the feed."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
@@ -13,6 +13,13 @@ from legendry.words import Typed, _
 
 LineKey = Annotated[str, StringConstraints(pattern=r"^\d{1,9}-\d{1,5}$")]
 """An entry's number, and an event's place in it."""
+RevisedKey = Annotated[str, StringConstraints(pattern=r"^\d{1,9}-\d{1,5}(-words)?$")]
+"""A line's key, or the `words_key` of a roll's line."""
+
+
+def words_key(line: str) -> str:
+    """What was said with a roll is revised apart from the sentence that tells its result."""
+    return f"{line}-words"
 
 
 class Revision(PublicThing):
@@ -39,7 +46,7 @@ class Revised(PublicEvent):
 
 
 class Revise(GmCommand):
-    line: LineKey
+    line: RevisedKey
     wording: Typed = ""
     left_out: bool = False
     added: Typed = ""

@@ -1,4 +1,4 @@
-"""A draft of “Previously…”, from the last evening's own events and words."""
+"""A draft of “Previously…”, from the last evening's own events and words, as revised."""
 
 import re
 from collections import Counter
@@ -9,6 +9,7 @@ from itertools import accumulate, islice, pairwise, takewhile
 from legendry.rules.state import DISPLAY
 from legendry.table.entries import Entry
 from legendry.table.feed import Line, Teller
+from legendry.table.revised import as_revised
 from legendry.table.standing import backwards
 from legendry.table.table import Table
 from legendry.words import _
@@ -93,11 +94,8 @@ def drafted(table: Table) -> str:
     """Worded from what the shared display may see: the weightiest line of each stretch of play."""
     view = table.view(DISPLAY.id)
     teller = Teller(table.game, view, view)
-    lines = [
-        one
-        for one in teller.lines([*_last_evening(table, teller)][::-1])
-        if one.is_story and _worth(one)
-    ]
+    evening = teller.lines([*_last_evening(table, teller)][::-1])
+    lines = [one for one in as_revised(evening, view) if _worth(one)]
     cuts = sorted({len(lines) * part // SENTENCES for part in range(SENTENCES + 1)})
     chosen: dict[str, Line] = {}
     for start, end in pairwise(cuts):

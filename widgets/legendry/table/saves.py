@@ -2,12 +2,14 @@
 
 import json
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import chain, count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Literal, TextIO
+from unicodedata import category, normalize
 
 from pydantic import Field, PositiveInt, ValidationError
 
@@ -27,7 +29,7 @@ from legendry.table.pictures import checked, need_room
 from legendry.table.replaying import Damaged, Replay
 from legendry.table.store import FORMAT, Store, need_known, saving
 from legendry.table.table import Table
-from legendry.words import LONGEST_TEXT, Typed, _
+from legendry.words import LONGEST_TEXT, Typed, _, is_blank
 
 LARGEST_SAVE = 200_000_000
 
@@ -97,13 +99,22 @@ def export_lines(table: Table, seat: str = HOST.id) -> Iterator[str]:
     return lines()
 
 
+LONGEST_STEM = 50
+"""A file's name may have 255 bytes, and a letter may take four."""
+
+
 def file_name(table: Table, ending: str = ".legendry.jsonl") -> str:
     return named(table.title, ending)
 
 
 def named(title: str, ending: str) -> str:
-    words = "".join(letter if letter.isalnum() else " " for letter in title).split()
-    return f"{'-'.join(words)[:60].lower() or 'legendry'}{ending}"
+    """A file name that any system takes: the title's words in small letters, and the ending."""
+    letters = normalize("NFKC", title).lower()
+    words = "".join(one if category(one)[0] in "LMN" else " " for one in letters).split()
+    stem = "-".join(word for word in words if not is_blank(word))[:LONGEST_STEM].rstrip("-")
+    if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem):  # Windows keeps these for devices.
+        stem = f"legendry-{stem}"
+    return f"{stem or 'legendry'}{ending}"
 
 
 def too_large() -> str:

@@ -54,8 +54,9 @@ class ChronicleScreen(TableScreen):
 
     @property
     def _choices(self) -> Choices:
-        hidden = replace(self._chosen, secrets=False, whispers=False)
-        return self._chosen if self.seat.sees_secrets else hidden
+        """A seat may have stopped running the game since it chose."""
+        chosen = replace(self._chosen, revising=self._chosen.revising and self.seat.is_gm)
+        return chosen if self.seat.sees_secrets else replace(chosen, secrets=False, whispers=False)
 
     def body(self) -> Blocks:
         visit = self.context.visit
