@@ -13,6 +13,9 @@ from legendry.rules.game import Game
 from legendry.rules.kinds import Kinds
 from legendry.rules.model import Model
 from legendry.rules.refusal import need
+from legendry.rules.state import DISPLAY
+from legendry.rules.talk import Corrected
+from legendry.table.keywords import words_of
 from legendry.words import _
 
 M = TypeVar("M", bound=Model)
@@ -22,6 +25,9 @@ LONGEST_ENTRY = 8_000_000
 
 
 _ID = re.compile(r"[a-z]+(-[a-z0-9]+)+")
+_WORDLESS_ID = re.compile(r"[a-z]+-\d+-\d+|seat-[a-z0-9-]+")
+"""Other ids, such as a move's, are made of the words that tell it."""
+PRIVATE = "zz0private"
 
 
 class NotAnEntry(Exception):
@@ -84,16 +90,26 @@ def written_down(game: Game, entry: Entry) -> str:
 
 def token_of(id: str) -> str:
     """An id as one word, by which the entries that name it can be found."""
-    return "zz" + re.sub(r"[^a-z0-9]", "", id)
+    return "zz" + re.sub(r"[^a-z0-9]", "x", id)
 
 
 def searchable(entry: Entry) -> str:
-    """The words and ids in an entry's story. What a seat may hear of them is decided later."""
-    told = (
-        event.model_dump() for event in entry.events if event.weight == "story" or event.retells
-    )
-    texts = dict.fromkeys(strings_in(list(told)))
-    return " ".join(f"{text} {token_of(text)}" if _ID.fullmatch(text) else text for text in texts)
+    """The words and ids in an entry's story, with `PRIVATE` if not everyone may hear it.
+
+    That only narrows a search. A seat's own wording of each line decides what it finds.
+    """
+    told = [one for one in entry.events if one.weight == "story" or isinstance(one, Corrected)]
+    if not told:
+        return ""
+    words = [token_of(entry.seat)]
+    for text in dict.fromkeys(strings_in([event.model_dump(exclude={"seat"}) for event in told])):
+        if _ID.fullmatch(text):
+            words.append(token_of(text))
+        if not _WORDLESS_ID.fullmatch(text):
+            words += [text] if text.isascii() else words_of(text)
+    if not any(event.seen_by(DISPLAY) for event in told):
+        words.append(PRIVATE)
+    return " ".join(words)
 
 
 def strings_in(value: object) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from typing import Any
@@ -76,10 +76,6 @@ def saving() -> Iterator[None]:
 def address_of(path: PurePath) -> str:
     """SQLite takes no host name in an address, so a Windows share's goes in the path."""
     return re.sub(r"^file://(?!/)", "file:////", path.as_uri())
-
-
-def _starting(word: str) -> str:
-    return f'"{word}"*'
 
 
 class Store:
@@ -220,9 +216,7 @@ class Store:
         if text:
             self._db.execute("INSERT INTO words (rowid, text) VALUES (?, ?)", (number, text))
 
-    def entries_with(self, words: Sequence[Sequence[str]], most: int) -> list[int]:
-        """The words are letters and digits alone. Each also matches what it is the start of."""
-        match = " AND ".join(f"({' OR '.join(map(_starting, group))})" for group in words)
+    def entries_with(self, match: str, most: int) -> list[int]:
         query = "SELECT rowid FROM words WHERE words MATCH ? ORDER BY rowid DESC LIMIT ?"
         return [number for (number,) in self._read(query, match, most)]
 

@@ -162,10 +162,10 @@ class Table:
         with self._lock:
             return [read_entry(self.game, line) for line in self._store.undos(after, until)]
 
-    def entries_with(self, words: Sequence[Sequence[str]], most: int) -> list[int]:
-        """The newest entries that hold one of each group of words, secrets included."""
+    def entries_with(self, match: str, most: int) -> list[int]:
+        """The newest entries that match a query in SQLite's FTS5 syntax, secrets included."""
         with self._lock:
-            return self._store.entries_with(words, most)
+            return self._store.entries_with(match, most)
 
     def words_from(self, start: str) -> list[str]:
         with self._lock:
