@@ -62,3 +62,14 @@ def test_a_learner_who_wanders_is_always_shown_the_way_back(new_page, served):
     expect(marked(page)).to_have_text("Return to the lesson")
     marked(page).click()
     expect(marked(page)).to_have_text("Chakra trouble")
+
+
+def test_a_course_that_was_left_carries_on_from_the_first_screen(page, served):
+    page.goto(served.link)
+    tap(page, ELEMENTS, "Lessons")
+    page.locator("[data-key=lessons] [aria-pressed]").nth(4).click()
+    expect(page.get_by_text("Lesson 5 of")).to_be_visible()
+    tap(page, "Lessons")
+    button(page, "Leave the lessons").click()
+    button(page, ELEMENTS).click()
+    expect(page.get_by_text("Lesson 5 of")).to_be_visible()

@@ -189,3 +189,20 @@ def test_the_course_can_be_finished_in_spanish(game):
         follow(screen)
         assert coach.practice.detour is None
         assert "{" not in screen.text(".coach")
+
+
+def test_the_place_that_a_browser_kept_is_taken_up_unless_the_address_names_one():
+    lessons = course_of("elements").lessons
+    place = opened(f"learn=elements&lesson={lessons[4].id}&step=1").page.facts["course"]["place"]
+    fresh, linked = opened("learn=elements"), opened(f"learn=elements&lesson={lessons[1].id}")
+    assert [one.page.facts["course"]["unplaced"] for one in (fresh, linked)] == [True, False]
+    for screen in (fresh, linked):
+        screen.tap("carry_on_from", {"place": place}, screen="lesson")
+    assert fresh.page.facts["course"] == {"game": "elements", "place": place, "unplaced": False}
+    assert "Lesson 5 of" in fresh.text()
+    assert "Lesson 2 of" in linked.text()
+
+
+def test_a_finished_course_leaves_no_place_to_carry_on_from():
+    assert opened("learn=elements&lesson=questions&marks=11").page.facts["course"]["place"]
+    assert opened("learn=elements&lesson=questions&marks=111").page.facts["course"]["place"] == ""

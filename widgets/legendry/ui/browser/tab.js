@@ -1,6 +1,7 @@
 // What belongs to a page that has the browser's tab to itself.
 import { addressWith, followAddress } from "./address.js";
 import { callAttention, markTheReading, stayAwake } from "./attention.js";
+import { keepPlaceInCourse } from "./course.js";
 import { stored } from "./dom.js";
 import { listenForKeys } from "./hotkeys.js";
 
@@ -28,5 +29,5 @@ export function ownTheTab(view) {
     if (covered) scrollTo(0, 0);
   });
 
-  for (const part of [followAddress, callAttention, markTheReading, stayAwake, listenForKeys]) part(view);
+  for (const part of [followAddress, callAttention, markTheReading, stayAwake, listenForKeys, keepPlaceInCourse]) part(view);
 }

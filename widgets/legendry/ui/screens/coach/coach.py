@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from random import randrange
+from urllib.parse import parse_qsl, urlencode
 
 from legendry.lessons import Lesson, Practice, Step
 from legendry.lessons.claims import look_up, resolved
@@ -18,6 +19,7 @@ from legendry.ui.shared.blocks import Blocks, Button, Heading, Para, group, smal
 from legendry.ui.shared.page import Message, Root
 from legendry.ui.shared.screen import Context, Screen, every
 from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.table_screen import Query
 from legendry.ui.shared.taps import act, action
 from legendry.words import _
 
@@ -28,6 +30,8 @@ class CoachScreen(Root):
     """One game's course, on a practice table in memory. `lesson` is the id of the one to open."""
 
     name = "lesson"
+    _unplaced = False
+    """It was opened at no lesson in particular, so the browser may know a better place."""
 
     def __init__(
         self, context: Context, game: str, lesson: str = "", play: Callable[[], None] | None = None
@@ -42,7 +46,8 @@ class CoachScreen(Root):
         if lesson:
             self.open_lesson(lesson)
         else:
-            self._resume(Bookmark.read(context.visit.query))
+            self._resume(bookmark := Bookmark.read(context.visit.query))
+            self._unplaced = not bookmark.lesson
 
     def parts(self) -> Iterable[Screen]:
         return [self.screen] if self.screen else []
@@ -65,7 +70,14 @@ class CoachScreen(Root):
             marks = "".join(str(int(mark)) for mark in self.quiz.marks)
             bookmark = Bookmark(lesson=QUESTIONS, seed=self.quiz.seed, marks=marks)
         title = _("Learn {game}", game=cover_of(self.game()).name)
-        return {"address": {"learn": self.game(), **bookmark.query()}, "title": title}
+        finished = self.quiz and len(self.quiz.marks) == len(self.quiz.askers)
+        course = {
+            "game": self.game(),
+            "place": "" if finished else urlencode(bookmark.query()),
+            "unplaced": self._unplaced and not self.practice.done,
+        }
+        address = {"learn": self.game(), **bookmark.query()}
+        return {"address": address, "title": title, "course": course}
 
     @property
     def _lessons(self) -> dict[str, Lesson]:
@@ -200,6 +212,7 @@ class CoachScreen(Root):
         )
 
     def _resume(self, bookmark: Bookmark) -> None:
+        self._unplaced = False
         if bookmark.lesson == QUESTIONS:
             self.screen = None
             self.quiz = Quiz(
@@ -232,6 +245,12 @@ class CoachScreen(Root):
             _("There is no lesson called “{name}”.", name=lesson),
         )
         self._resume(Bookmark(lesson=lesson))
+
+    @action
+    def carry_on_from(self, place: Query) -> None:
+        """The browser sends the place that it kept when the course was last left."""
+        if self._unplaced:
+            self._resume(Bookmark.read(dict(parse_qsl(place))))
 
     @action
     def put_table_back(self) -> None:
