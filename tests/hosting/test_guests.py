@@ -28,7 +28,7 @@ from legendry.table.saves import export_save, import_save
 from tests.support.browsing import link_to
 from tests.support.guests import Remote, socket_to
 from tests.support.jupyter import until
-from tests.support.released import SEAT_KEYS, released_table, unpacked
+from tests.support.released import released_table, seat_keys, unpacked
 from tests.support.serving import Served, get
 
 
@@ -299,7 +299,7 @@ def test_links_from_the_first_release_still_work_and_their_seats_are_not_free(tm
         for id in ids:
             door = Door(Lobby(data), Table.open(id, data_dir=data))
             assert {door.claim(seat.id, id).state for seat in door.on_offer()} == {"asking"}
-            for key in SEAT_KEYS[id].values():
+            for key in seat_keys(1)[id].values():
                 with closing(Remote(f"{server.origin}/?table={id}&key={key}")) as guest:
                     assert guest.facts["seated"]
     finally:

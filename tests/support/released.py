@@ -1,5 +1,6 @@
-"""Saves, tables and keys as each format wrote them. Those of format 1 are by commit fb066e4.
+"""Saves, tables and keys as each format wrote them.
 
+Those of format 1 are by commit fb066e4, and those of format 2 by 0579cb6.
 Never edit one whose format has been released. `sampling.py` adds more.
 """
 
@@ -12,8 +13,14 @@ SAVES = sorted(
     path.relative_to(SAMPLES).as_posix().removesuffix(".jsonl.gz")
     for path in SAMPLES.glob("*/*.jsonl.gz")
 )
-SEAT_KEYS = json.loads((SAMPLES / "format-1/seat-keys.json").read_text())
-"""By table and seat, as the sample `keys.sqlite` holds them."""
+RELEASED_FORMATS = (1, 2)
+WAITING_FOR = json.loads((SAMPLES / "format-2/waiting-for.json").read_text())
+"""For the samples that stop with something half-done: whom format 2 said they were waiting for."""
+
+
+def seat_keys(format):
+    """By table and seat, as that format's sample `keys.sqlite` holds them."""
+    return json.loads((SAMPLES / f"format-{format}/seat-keys.json").read_text())
 
 
 def _bytes(name):
@@ -40,8 +47,8 @@ def kinds_held(game):
     return {event["is"] for entry in entries for event in entry.get("events", ())}
 
 
-def released_table(game, data_dir):
+def released_table(game, data_dir, format=1):
     """Put a table's own file, paused and with a checkpoint, in a data folder. Returns its path."""
-    name = f"format-1/{game}-wandered"
+    name = f"format-{format}/{game}-wandered"
     id = json.loads(lines_of(name)[0])["id"]
     return unpacked(f"{name}.sqlite", data_dir / "tables" / f"{id}.sqlite")

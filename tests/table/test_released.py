@@ -1,28 +1,36 @@
 """What was stored with a released version opens, whole, in this one."""
 
 import json
+from contextlib import suppress
+from random import Random
 
 import pytest
 
-from legendry import Table
+from legendry import Refusal, Table
+from legendry.rules.decisions import waiting_for
 from legendry.rules.game import load_game
+from legendry.rules.refusal import Unconfirmed
 from legendry.rules.registry import GAMES
 from legendry.table.entries import labelled
 from legendry.table.keys import Keyring
 from legendry.table.lobby import Lobby
 from legendry.table.saves import import_save
+from tests.support.deciding import open_at
 from tests.support.released import (
+    RELEASED_FORMATS,
     SAVES,
-    SEAT_KEYS,
+    WAITING_FOR,
     kinds_held,
     lines_of,
     released_table,
+    seat_keys,
     state_of,
     unpacked,
 )
 from tests.support.screen import seated
 
 every_game = pytest.mark.parametrize("game", GAMES)
+every_format = pytest.mark.parametrize("format", RELEASED_FORMATS)
 
 
 def as_far_as(now, then):
@@ -58,10 +66,30 @@ def test_a_released_save_folds_to_the_same_state_and_every_seat_can_see_it(save,
 
 
 @every_game
-def test_a_released_table_opens_as_it_was_left(game, tmp_path):
-    table = Table.open(released_table(game, tmp_path).stem, data_dir=tmp_path)
-    assert_whole(table, f"format-1/{game}-wandered")
+@every_format
+def test_a_released_table_opens_as_it_was_left(game, format, tmp_path):
+    table = Table.open(released_table(game, tmp_path, format).stem, data_dir=tmp_path)
+    assert_whole(table, f"format-{format}/{game}-wandered")
     assert table.paused
+    notes = table.note("host", "table").text
+    assert table.write_note("host", "table", f"{notes} more", was=notes).text == f"{notes} more"
+
+
+@pytest.mark.parametrize("save", WAITING_FOR)
+def test_what_was_half_done_can_be_finished_and_nothing_else_has_opened(save, tmp_path):
+    table = import_save(unpacked(f"format-2/{save}.jsonl", tmp_path / "save"), tmp_path)
+    were_open = open_at(table.game, table.state)
+    assert waiting_for(were_open.values()) == set(WAITING_FOR[save])
+    random = Random(0)
+    for _answer in range(60):
+        left = [one for key, one in open_at(table.game, table.state).items() if key in were_open]
+        if not left:
+            break
+        command = random.choice(random.choice(left).options).command
+        with suppress(Refusal):
+            doubted = isinstance(table.why_not("host", command), Unconfirmed)
+            table.submit("host", command.but(anyway=True) if doubted else command)
+    assert left == []
 
 
 @every_game
@@ -70,8 +98,9 @@ def test_the_samples_hold_every_kind_of_event(game):
     assert set(load_game(game).events) - kinds_held(game) == set()
 
 
-def test_released_seat_links_open_their_seats(tmp_path):
-    unpacked("format-1/keys.sqlite", tmp_path / "keys.sqlite")
+@every_format
+def test_released_seat_links_open_their_seats(format, tmp_path):
+    unpacked(f"format-{format}/keys.sqlite", tmp_path / "keys.sqlite")
     keyring = Keyring(Lobby(tmp_path))
-    for table, keys in SEAT_KEYS.items():
+    for table, keys in seat_keys(format).items():
         assert {keyring.access_of(key, table).seat: key for key in keys.values()} == keys

@@ -4,7 +4,7 @@ import pytest
 
 from legendry import Table
 from legendry.rules.talk import Correct, Say
-from legendry.words import is_blank
+from legendry.words import is_blank, printable
 from tests.support.screen import seated
 
 
@@ -19,3 +19,7 @@ def test_a_character_that_python_does_not_know_can_be_said_and_corrected_to(text
 @pytest.mark.parametrize("text", ["", " \n\x00", "\u200b\ufe0f", "\u3164", "\u2065\U000e0002"])
 def test_what_draws_nothing_is_blank(text):
     assert is_blank(text)
+
+
+def test_a_terminal_is_shown_a_new_emoji_and_no_control_character():
+    assert printable("🩷\x1b[2J\u202e") == "🩷 [2J "

@@ -46,11 +46,12 @@ class Crowd:
         seats = [seats[0], *self.random.sample(seats[1:], min(len(seats) - 1, 3))]
         self.tabs = [self._sit(id) for id in ("host", *(seat.id for seat in seats))]
 
-    def _sit(self, seat):
+    def _sit(self, seat, person=None):
         access = HOSTS_ACCESS if seat == "host" else Access(self.table.id, seat)
         self.table.take_seat(seat)
-        key = self.keyring.key(access)
-        return Tab(self.context, self.venue, self.table.id, seat, key, self.markers.check_sent)
+        address = {"table": self.table.id, "key": self.keyring.key(access)}
+        watch = self.markers.check_sent
+        return Tab(self.context, self.venue, address, seat, person or seat, watch)
 
     def _decide(self, game, history, seat, request, *rest):
         """Every request at the table passes through here, from whichever page."""
@@ -136,11 +137,13 @@ class Crowd:
             self.tabs.remove(leaving)
             leaving.window.close()
         self.table.refresh()
-        holds = tab.seat != "host" and self.table.view(tab.seat).seat
-        if holds and (holds.characters or holds.is_gm) and self.random.random() < 0.7:
-            self.tabs.append(self._sit(self.door.welcome(tab.seat)))
+        if tab.seat != "host" and self.random.random() < 0.3:
+            self.tabs.append(self._sit(tab.seat, tab.person))
         else:
-            self.tabs.append(self._sit(tab.seat if holds else self.door.welcome()))
+            newcomer = f"newcomer {self.done['change_seats']}"
+            self.markers.keep_from(newcomer, self._stored())
+            seat = self.door.welcome("" if tab.seat == "host" else tab.seat)
+            self.tabs.append(self._sit(seat, newcomer))
 
     def delete_and_bring_back(self, _tab):
         for tab in self.tabs:

@@ -1,7 +1,7 @@
 """Every typed text is a marker of its own, which must not be lost or reach the wrong seat."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from legendry.rules.state import GM
 
@@ -19,11 +19,15 @@ class Marker:
     overheard: bool = True
     """Whoever sees secrets may see it too."""
     handed_back: bool = False
+    came_later: list = field(default_factory=list)
+    """The newcomers who arrived after it was whispered or noted, whatever seat they took."""
 
     def address(self, hearer):
         self.seats = {self.tab.seat, hearer} - {GM, "host"} if hearer else None
 
     def is_for(self, tab):
+        if tab.person in self.came_later:
+            return False
         return self.seats is None or tab.seat in self.seats or (self.overheard and tab.sees_secrets)
 
 
@@ -55,6 +59,11 @@ class Markers(dict):
             if marker.tab is not tab and not marker.is_for(tab)
         ]
         assert not leaked, f"Shown to {tab}: {leaked}"
+
+    def keep_from(self, newcomer, stored):
+        for marker in self.within(stored):
+            if marker.seats is not None and not marker.box.startswith(SECRET_BOXES):
+                marker.came_later.append(newcomer)
 
     def hand_back(self, text):
         for marker in self.within(text):

@@ -3,7 +3,7 @@
 import json
 from collections import deque
 from pathlib import Path
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from legendry.ui.carriers.assets import script, styles
 from legendry.ui.screens.dashboard import DashboardScreen
@@ -26,9 +26,10 @@ def serve_in(context):
 
 
 class Tab:
-    def __init__(self, context, venue, table, seat, key, watch):
+    def __init__(self, context, venue, address, seat, person, watch):
         """`watch` is given the tab and each message that Python sends to it."""
-        self.venue, self.table, self.seat, self.key, self._watch = venue, table, seat, key, watch
+        self.venue, self.seat, self.person, self._watch = venue, seat, person, watch
+        self._address = f"{ORIGIN}/?{urlencode(address)}"
         self.window, self.errors = context.new_page(), []
         self.window.on("pageerror", lambda error: self.errors.append(error.stack))
         self.typing = None
@@ -38,11 +39,11 @@ class Tab:
     def __repr__(self):
         return self.seat
 
-    def load(self, address=None):
+    def load(self):
         """Whatever was on its way in either direction is lost, as it is in a reload."""
         self.typing, self._up, self._down = None, deque(), deque()
-        self.window.goto(address := address or f"{ORIGIN}/?table={self.table}&key={self.key}")
-        visit = Visit(self.venue, dict(parse_qsl(urlsplit(address).query)), whole_page=True)
+        self.window.goto(self._address)
+        visit = Visit(self.venue, dict(parse_qsl(urlsplit(self._address).query)), whole_page=True)
         self.page = Page(visit, DashboardScreen, self._send)
         self.use("greet")
         self.catch_up()

@@ -14,8 +14,3 @@ data_dir = click.option(
 port = click.option("--port", type=click.IntRange(0, 65535), help="By default, one that is free.")
 no_browser = click.option("--no-browser", is_flag=True, help="Print the link without opening it.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-
-
-def printable(text: object) -> str:
-    """A person's words on one line, with nothing in them that a terminal would act on."""
-    return "".join(letter if letter.isprintable() else " " for letter in str(text))

@@ -27,6 +27,7 @@ from legendry.words.text import (
     later,
     on_one_line,
     phrased,
+    printable,
     shortened,
 )
 
@@ -53,6 +54,7 @@ __all__ = [
     "on_one_line",
     "percent",
     "phrased",
+    "printable",
     "shortened",
     "signed",
     "speaking",

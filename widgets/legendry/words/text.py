@@ -78,6 +78,15 @@ def on_one_line(text: str) -> str:
     return " ".join(_NOT_TEXT.sub(" ", text).split())
 
 
+def printable(text: object) -> str:
+    """A person's words on one line, with nothing in them that a terminal would act on.
+
+    A character that is newer than this Python's Unicode tables is kept.
+    """
+    shows = (one.isprintable() or unicodedata.category(one) == "Cn" for one in str(text))
+    return "".join(one if kept else " " for one, kept in zip(str(text), shows, strict=True))
+
+
 def _needed(text: str | Shipped) -> str | Shipped:
     if is_blank(text):
         raise PydanticKnownError("missing")

@@ -8,7 +8,7 @@ from rapidfuzz import process, utils
 from rapidfuzz.distance import OSA
 
 from legendry.rules.refusal import Refusal
-from legendry.words import _
+from legendry.words import _, printable
 
 ALIKE = 0.6
 LONGEST_QUOTE = 60
@@ -36,7 +36,7 @@ class BadPack(Refusal):
 
 def quoted(words: str) -> str:
     """Enough of a person's words to find them by, and nothing that a terminal would act on."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in words[:LONGEST_QUOTE])
+    shown = printable(words[:LONGEST_QUOTE])
     return f"{shown}…" if len(words) > LONGEST_QUOTE else shown
 
 

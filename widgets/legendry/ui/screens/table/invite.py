@@ -50,7 +50,9 @@ def _for_someone_new(seat: Seat) -> str:
     if seat.is_gm:
         return _("They run the game and see its secrets, but no earlier whisper or private note.")
     if seat.characters:
-        return _("They take the character, but no notes or whispers. Its player now loses it.")
+        return _(
+            "They take over the character, and see none of its last player's notes or whispers."
+        )
     return _("They get a seat of their own, with nobody's notes or whispers.")
 
 
@@ -174,16 +176,19 @@ class Invite(TableScreen):
         return f"{secrets} {own if seat.id in self.sitting.table.taken else ''}".strip()
 
     def _changes(self, seat: Seat, name: str) -> Blocks:
+        taken = seat.id in self.sitting.table.taken
+
         def contents() -> Iterator[Blocks]:
-            if seat.id in self.sitting.table.taken:
+            if taken and (seat.characters or seat.is_gm):
                 do = act(self.hand_over, seat=seat.id, holding=_held(seat))
                 yield Button(_("Someone new takes over"), do, "offer", _for_someone_new(seat))
             for hero in self.sitting.game.characters(self.view):
                 give = GiveCharacter(character=hero.id, seat=seat.id)
                 if hero.id not in seat.characters:
-                    text = _("Give this person {name}", name=self.view.name(hero.id))
+                    text = _("Let them play {name}", name=self.view.name(hero.id))
                     yield self.button(text, give, style="offer")
-            yield self.button(_("Remove this seat"), RemoveSeat(seat=seat.id), style="offer")
+            if not seat.characters:
+                yield self.offer(_("Remove this seat"), "", RemoveSeat(seat=seat.id))
 
         toggle = Button(_("Change who plays"), style="more", about=name)
         key = f"changes {seat.id}"
@@ -201,7 +206,7 @@ class Invite(TableScreen):
             return Button(text, do, "offer", note)
 
         text = _(
-            "Someone asks for the seat of {name}, which is taken. Their screen shows {number}."
+            "Someone asks for {name}'s seat, which is taken. Their screen shows {number}."
             " Who are they?",
             name=self._called(knock.seat),
             number=knock.number,
