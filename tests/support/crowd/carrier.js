@@ -52,7 +52,7 @@ const hands = {
   /** Returns the person's own words that this sets aside, by their having picked from the list beside them. */
   press([place, chance]) {
     const control = offered[place];
-    const setAside = control.type === "submit" ? [...(control.form?.querySelectorAll("[data-set-aside] input") ?? [])] : [];
+    const setAside = control.type === "submit" ? [...(control.form?.querySelectorAll("[data-set-aside] [name]") ?? [])] : [];
     const words = setAside.map((box) => box.value).join(" ");
     control.focus();
     if (!control.options) control.click();
@@ -67,7 +67,8 @@ const hands = {
   putTheCaretIn([place, chance]) {
     const box = offered[place];
     const ends = [...`${box.value}\n`.matchAll(/\n/g)].map(({ index }) => index);
-    typingIn = idOf(box);
+    // A tap of their own that is still on its way may rightly take the box away.
+    typingIn = ownView.el.hasAttribute("data-busy") ? null : idOf(box);
     box.focus();
     box.selectionStart = box.selectionEnd = ends[Math.floor(chance * ends.length)];
   },
