@@ -165,7 +165,7 @@ def test_merge_keys_share_what_is_not_given():
         ("playbooks:\n- name: A\n  stats: {hot: 1, solid: 0, keen: 0, fluid: 0}", 3, "“natural”"),
         (MOVE + "    stat: kene\n    full: x", 5, "Did you mean “keen”?"),
         (MOVE + "    stat: keen", 5, "needs “full”"),
-        (MOVE + "    full: {choose: 1}", 5, "more options"),
+        (MOVE + "    full: {choose: 1}\n    partial: x", 5, "more options"),
         (MOVE + "    full:\n      effects: help", 6, "“help” is not known"),
         (MOVE + "    full:\n      effects: {kind: chi, to: MC}", 6, "cannot go to"),
         (SCENARIO + "  npcs: Orrin\n  prompts: {name: X, npcs: Orin}", 8, "Did you mean “Orrin”?"),
@@ -272,14 +272,21 @@ def test_a_background_gives_the_dice_to_start_from():
 ODD = "<i>{roller} {chi} {0}</i>"
 EFFECTS = ["bonus", "chi", "tag", "detail", "oath", "lose-respect", "stand-fast", "trouble", "note"]
 ODD_MOVES = [
-    {"name": ODD, "text": ODD, "full": {"effects": [*EFFECTS, {"kind": "note", "text": ODD}]}},
+    {
+        "name": ODD,
+        "text": ODD,
+        "full": {"effects": [*EFFECTS, {"kind": "note", "text": ODD}]},
+        "partial": ODD,
+    },
     {
         "name": "Stand Fast",
-        "partial": {"effects": {"kind": "promise", "to": "target", "then": "chi"}},
+        "full": {"effects": {"kind": "promise", "to": "target", "then": "chi"}},
+        "partial": ODD,
     },
     {
         "name": "C",
         "full": {"choose": 1, "chooser": "mc"},
+        "partial": ODD,
         "options": {"text": ODD, "against_pc": True},
     },
 ]
@@ -329,7 +336,7 @@ def test_every_effect_can_be_settled_with_nobody_to_aim_at(move):
     make(screen, "Lone")
     while rounds := [control for control in screen.controls() if control.action == "NextRound"]:
         rounds[0].press()
-    screen.do("Try", "Roll", **{"dice[]": [6, 6] if "full" in move else [4, 4]})
+    screen.do("Try", "Roll", **{"dice[]": [6, 6]})
     while settles := [control for control in screen.controls() if control.action == "Settle"]:
         assert all(question.text for question in screen.select("[data-prompt] h2"))
         assert settles[0].press() == ""

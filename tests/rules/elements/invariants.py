@@ -2,10 +2,18 @@ from collections import Counter
 
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.characters import Character
-from legendry.rules.elements.rolls import Roll
-from legendry.rules.elements.ties.oaths import Oath
+from legendry.rules.elements.heroes.creation import StepBack
+from legendry.rules.elements.moves.amending import Amend
+from legendry.rules.elements.moves.declaring import PlannedMove
+from legendry.rules.elements.moves.owed import Owed
+from legendry.rules.elements.moves.promises import Promise
+from legendry.rules.elements.outcomes import Choose
+from legendry.rules.elements.rolling import RollMove
+from legendry.rules.elements.rolls import Roll, roll_landed_at
+from legendry.rules.elements.ties.oaths import FulfilOath, Oath, ReleaseOath
 from legendry.rules.elements.ties.respect import Respect
 from legendry.rules.elements.world.tags import Tag
+from legendry.table.entries import strings_in
 
 
 def check(state):
@@ -30,3 +38,43 @@ def check(state):
         assert sum(modifier.source == "help" for modifier in roll.modifiers) <= 1
         if roll.plan.helps and roll.under_way:
             assert state.thing(roll.plan.helps).under_way
+
+
+def _takes_up(request, roll):
+    """A move that was sent with no roll's id is the same attempt as this declared one."""
+    return (
+        isinstance(request, RollMove)
+        and not request.roll
+        and (request.character, request.plan.move) == (roll.character, roll.plan.move)
+    )
+
+
+def _settles_a_roll(request, roll):
+    if roll.phase == "declared":
+        ends_oath = isinstance(request, FulfilOath | ReleaseOath) and request.oath == roll.plan.oath
+        return ends_oath or _takes_up(request, roll)
+    if isinstance(request, PlannedMove):  # Help holds the result back until the Help is settled.
+        return request.plan.helps == roll.id
+    # Amending may change who chooses, and a seat that plays both may choose before keeping.
+    return isinstance(request, Amend | Choose) and request.roll == roll.id
+
+
+def _settles_what_is_owed(before, request, owed):
+    roll = roll_landed_at(before, owed.entry)
+    if isinstance(request, Amend):  # The old result goes.
+        return bool(roll) and request.roll == roll.id
+    if isinstance(request, PlannedMove):  # Help opens a result that was kept without a tap.
+        return bool(roll) and request.plan.helps == roll.id
+    if isinstance(request, Promise) and owed.effect.kind == "stand-fast":  # They have agreed.
+        return before.thing(request.owed).entry == owed.entry
+    return False
+
+
+def settles(before, request, decision):
+    """Whether a command that is none of a Decision's options rightly closes it."""
+    thing = before.thing(decision.about)
+    if isinstance(request, StepBack):  # A hero is discarded.
+        return request.character in strings_in(thing.model_dump())
+    if isinstance(thing, Roll):
+        return _settles_a_roll(request, thing)
+    return isinstance(thing, Owed) and _settles_what_is_owed(before, request, thing)

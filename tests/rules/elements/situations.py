@@ -22,6 +22,9 @@ RESPECTED = ("SetRespect", {"giver": "npc-captain", "receiver": "pc-suyin"})
 CLOCK = "adventures: {name: 旱, clocks: 井}"
 CHI = ("GainChi", {**SUYIN, "amount": 9})
 BLOW = rolled("commit-open-violence", 4, 4, target="npc-captain")
+MISS = [rolled("stand-fast", 1, 1), KEEP]
+NEXT_SESSION = [("EndSession", {}), ("StartSession", {})]
+ASK_THE_SKY = {**SUYIN, "improvement": "move", "move": "ask-the-sky"}
 
 SITUATIONS = [
     ("", ["quick_start"]),
@@ -34,7 +37,7 @@ SITUATIONS = [
     ("SpendRespect GiveChi Amend", ["quick_start", RESPECTED, CHI, BLOW]),
     ("SpendPool", ["quick_start", CHI, BLOW, ("GiveChi", {**ROLL, "tag": "tag-crowd"})]),
     ("Correct Revise", ["quick_start", ("Say", {"text": "Rain"})]),
-    ("BringConsequence", ["quick_start", rolled("stand-fast", 1, 1), KEEP]),
+    ("BringConsequence", ["quick_start", *MISS]),
     ("FollowGuide", ["quick_start"]),
     ("StartPreparedClock", ["empty", ("AddPack", {"text": CLOCK})]),
     ("ChooseGear", ["empty", *MAKING[:3]]),
@@ -42,6 +45,31 @@ SITUATIONS = [
     ("AnswerBackstory", ["empty", *MAKING, ("AddNpc", {"name": "Lu"}), *[("NextRound", {})] * 3]),
     ("Settle", ["quick_start", rolled("speak-honorably", 6, 6, target="pc-borro"), KEEP]),
     ("Improve", ["quick_start", CHI]),
+    ("JudgeRequest", ["quick_start", CHI, ("Improve", ASK_THE_SKY, "seat-pc-suyin")]),
+    (
+        "Amend",
+        ["quick_start", *MISS, ("Amend", {**ROLL, "plan": {"move": "stand-fast", "extra": 5}})],
+    ),
+    (
+        "EndSession",
+        [
+            "quick_start",
+            *MISS,
+            *NEXT_SESSION,
+            ("EndSession", {"anyway": True}),
+            ("StartSession", {}),
+        ],
+    ),
+    (
+        "MeetThreat",
+        [
+            "quick_start",
+            rolled("commit-open-violence", 6, 6, target="pc-borro"),
+            KEEP,
+            ("PlaceTag", {"owed": "$Owed.id", "bearer": "pc-borro", "text": "Winded"}),
+            ("MeetThreat", {"threat": "$Threat.id", "spend": True}),
+        ],
+    ),
     ("Choose", ["quick_start", rolled("move-with-intention", 6, 6)]),
     ("Promise", ["quick_start", rolled("speak-honorably", 6, 6, target="npc-captain"), KEEP]),
     ("MeetThreat", ["quick_start", ("PlaceTag", {"bearer": "pc-suyin", "text": "Wet"})]),

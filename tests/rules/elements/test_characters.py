@@ -90,7 +90,9 @@ def test_improvements_are_applied_and_marked_and_wait_for_an_open_roll():
     play = Evening(Table.quick_start("elements"))
     play.do("GainChi", character="Borro", amount=20)
     play.do("Improve", character="Borro", improvement="move", move="banked-coals")
-    play.do("Improve", character="Borro", improvement="second-move", move="ask-the-sky")
+    play.do(
+        "Improve", character="Borro", improvement="second-move", move="ask-the-sky", anyway=True
+    )
     play.do("Improve", character="Borro", improvement="other", text="A kiln of my own")
     moves = known_moves(play.state, "pc-borro")
     assert [str(known.source) for known in moves] == [

@@ -3,8 +3,8 @@
 import pytest
 
 from legendry import Refusal
+from legendry.rules.decisions import waiting_for
 from legendry.rules.elements.heroes.known_moves import known_moves
-from legendry.rules.elements.moves.waiting import waiting_for
 from legendry.rules.elements.outcomes import options_for
 from legendry.rules.elements.rolls import Bonus, Roll
 from legendry.table import Entangled, Undo
@@ -241,12 +241,12 @@ def test_an_owed_stand_fast_stays_through_other_rolls_until_it_is_made(play):
     assert not play.owed("stand-fast")
 
 
-def test_the_next_roll_keeps_the_last_unless_it_waits_on_a_choice(play):
+def test_the_next_roll_leaves_the_last_one_open(play):
     missed = play.roll("Mei", "stand-fast", 1, 1)
-    choosing = play.roll("Mei", "move-with-intention", 6, 6).id
-    assert play["Mei"].chi == 1
     play.roll("Mei", "stand-fast", 6, 6)
-    assert play.state.thing(choosing).phase == "open"
+    assert (play.state.thing(missed.id).phase, play["Mei"].chi) == ("open", 0)
+    play.do("Keep", roll=missed.id)
+    assert play["Mei"].chi == 1
     play.table.submit("host", Undo(entry=missed.entry))
     assert (play["Mei"].chi, play.last.total) == (0, 12)
 
@@ -305,6 +305,6 @@ def test_undoing_the_dice_of_a_declared_roll_leaves_the_next_roll_alone(play):
 def test_a_threatened_players_answer_is_recorded(play):
     play.roll("Doran", "act-dishonorably", 6, 6, target="Mei")
     play.on_last("Keep")
-    assert list(waiting_for(play.state)) == [play["Mei"].id]
+    assert waiting_for(play.table.game.decisions(play.table.view())) == {play["Mei"].id}
     entry = play.do("Settle", "Mei", owed=play.owed("note")[0].id, answer=0)
     assert entry.events[0].tell(play.table.view()) == "Mei yields"

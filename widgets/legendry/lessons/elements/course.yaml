@@ -158,6 +158,7 @@ lessons:
           do: RollMove
           form: {character: pc-suyin, plan: {move: help, helps: "$Roll:pc-borro.id"}}
           dice: [3, 5]
+        others: [{do: Keep, args: {roll: "$Roll:pc-borro.id"}}]
         claims: {"Roll:pc-suyin.total": 10, "Roll:pc-borro.total": 8, "Roll:pc-borro.tier": partial}
         outcome: "That makes 10. Borro gains +{help.bonus}, and the miss becomes {partial}. The ox stops."
     moral: There are no turns to wait for. When a friend is in trouble, speak up.
@@ -243,7 +244,7 @@ lessons:
       - id: make-trouble
         say: Now you are the MC, who plays the world and never rolls. Suyin has missed, so say what goes wrong. The card has ideas, but this time make it a Tag of your own.
         tab: gm
-        opens: [make-a-tag]
+        opens: [make-a-tag $Owed.id]
         learner: {do: PlaceTag, args: {bearer: pc-suyin, owed: $Owed.id}, words: {text: Soaked through}}
         others: [{do: MeetThreat, args: {threat: $Threat.id, spend: false}}]
         claims: {Roll.tier: miss, "Tag:pc-suyin.severity": mild}

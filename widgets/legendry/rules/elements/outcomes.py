@@ -80,6 +80,20 @@ def must_choose(state: State, roll: Roll) -> bool:
     return has_choice(state, roll) and not outcome_of(state, roll).up_to
 
 
+def _own_effects(state: State, roll: Roll) -> tuple[Effect, ...]:
+    """The outcome's, unless an option was chosen in their place."""
+    options = move_of(state, roll.plan).options
+    replaced = any(option.instead and option.id in roll.chosen for option in options)
+    return () if replaced else outcome_of(state, roll).effects
+
+
+def effects_so_far(state: State, roll: Roll) -> list[Effect]:
+    """Those that have been carried out."""
+    chosen = (option for option in move_of(state, roll.plan).options if option.id in roll.chosen)
+    own = _own_effects(state, roll) if roll.phase == "finished" else ()
+    return [*(effect for option in chosen for effect in option.effects), *own]
+
+
 class RollLocked(PublicEvent):
     weight: ClassVar[Weight] = "rules"
     roll: str
@@ -112,6 +126,8 @@ class RollLocked(PublicEvent):
 
 
 class OptionChosen(PublicEvent):
+    """Told inside its roll's line, as suits an option that applies with nobody choosing it."""
+
     weight: ClassVar[Weight] = "rules"
     roll: str
     option: str
@@ -126,8 +142,28 @@ class OptionChosen(PublicEvent):
         return _("Chosen: {option}", option=RULES.say(self.text))
 
     @property
-    def roll_id(self) -> str:
+    def roll_id(self) -> str | None:
         return self.roll
+
+
+class ChoiceMade(OptionChosen):
+    """Somebody's choice, which has a line of its own in the story."""
+
+    weight: ClassVar[Weight] = "story"
+    by: str | None
+    """A character, or None for the MC."""
+
+    def tell(self, view: View) -> str:
+        option = RULES.say(self.text)
+        if self.by is None:
+            return _("The MC chooses: “{option}”", option=option)
+        if option.endswith("?"):
+            return _("{name} asks: “{option}”", name=view.name(self.by), option=option)
+        return _("{name} chooses: “{option}”", name=view.name(self.by), option=option)
+
+    @property
+    def roll_id(self) -> None:
+        return None
 
 
 class RollFinished(PublicEvent):
@@ -168,8 +204,7 @@ def _lock(turn: Turn, roll: Roll) -> Iterator[Event]:
         yield ChiGained(character=roll.character, amount=amount, source="miss")
 
 
-def _choose(turn: Turn, roll: Roll, option: Option) -> Iterator[Event]:
-    yield OptionChosen(roll=roll.id, option=option.id, text=option.text)
+def _follow_option(turn: Turn, roll: Roll, option: Option) -> Iterator[Event]:
     question = Effect(kind="answer", to="mc", passing=True, text=option.text)
     asks = not option.effects and RULES.say(option.text).endswith("?")
     yield from _effects(turn, roll, [question] if asks else option.effects)
@@ -180,25 +215,31 @@ def _finish(turn: Turn, id: str) -> Iterator[Event]:
     outcome = outcome_of(turn.state, roll)
     if picks_left(turn.state, roll) and not outcome.up_to:
         for option in options_for(turn.state, roll):
-            yield from _choose(turn, roll, option)
-    chosen = turn.state.get(Roll, id).chosen
-    yield RollFinished(roll=id, chosen=chosen)
-    if not any(o.instead and o.id in chosen for o in move_of(turn.state, roll.plan).options):
-        yield from _effects(turn, roll, outcome.effects)
+            yield OptionChosen(roll=id, option=option.id, text=option.text)
+            yield from _follow_option(turn, roll, option)
+    roll = turn.state.get(Roll, id)
+    yield RollFinished(roll=id, chosen=roll.chosen)
+    yield from _effects(turn, roll, _own_effects(turn.state, roll))
 
 
-def keep(turn: Turn, roll: Roll) -> Iterator[Event]:
-    """Lock the roll, and finish it unless somebody still has to choose."""
-    yield from _lock(turn, roll)
-    if not must_choose(turn.state, roll):
-        yield from _finish(turn, roll.id)
+def decider_of(state: State, roll: Roll) -> str | None:
+    """The character whose player has the next say in a roll, or None for the MC."""
+    return chooser_of(state, roll) if roll.phase == "locked" else roll.character
 
 
 class Keep(RollCommand):
     """Accept the result as it stands, or ask no more of its optional questions."""
 
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.plays(decider_of(state, state.get(Roll, self.roll)))
+
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield from keep(turn, self.continuing(turn, "open", "locked"))
+        roll = self.continuing(turn, "open", "locked")
+        choosing = must_choose(turn.state, roll)
+        need(roll.phase == "open" or not choosing, _("That result has been kept already."))
+        yield from _lock(turn, roll)
+        if not choosing:
+            yield from _finish(turn, roll.id)
 
 
 class Choose(RollCommand):
@@ -219,6 +260,8 @@ class Choose(RollCommand):
             _("That option cannot be chosen."),
         )
         yield from _lock(turn, roll)
-        yield from _choose(turn, roll, options[self.option])
+        option, by = options[self.option], chooser_of(turn.state, roll)
+        yield ChoiceMade(roll=roll.id, option=option.id, text=option.text, by=by)
+        yield from _follow_option(turn, roll, option)
         if not has_choice(turn.state, turn.state.get(Roll, roll.id)):
             yield from _finish(turn, roll.id)

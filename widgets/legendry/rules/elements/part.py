@@ -1,9 +1,9 @@
 """Legend of the Elements."""
 
-from legendry.rules.decisions import Decision
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.guide import FollowGuide, our_guide
 from legendry.rules.elements.campaign.opening import BeginCampaign, BeginReadyMade, ready_made
+from legendry.rules.elements.decisions import decisions
 from legendry.rules.elements.heroes.characters import sheets
 from legendry.rules.elements.heroes.known_moves import moves_in_play
 from legendry.rules.elements.heroes.playbooks import from_the_book, our_pack
@@ -13,7 +13,6 @@ from legendry.rules.elements.moves.consequences import our_consequences
 from legendry.rules.elements.moves.foregone import foregone
 from legendry.rules.elements.moves.meeting import rules_met
 from legendry.rules.elements.moves.telling import roll_told
-from legendry.rules.elements.moves.waiting import waiting_for
 from legendry.rules.elements.world.cast import AddPeopleOrPlaces
 from legendry.rules.game import Game
 from legendry.rules.registry import cover_of
@@ -33,7 +32,7 @@ PART = Game(
     characters=sheets,
     content=lambda: (our_pack(), from_the_book(), ready_made(), our_consequences(), our_guide()),
     roll_told=roll_told,
-    decisions=lambda view: [Decision("", of, of, "", tuple) for of in waiting_for(view)],
+    decisions=decisions,
     in_play=moves_in_play,
     foregone=foregone,
 )

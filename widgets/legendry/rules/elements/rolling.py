@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from legendry.rules.commands import Turn, TypedDice, need_faces, tidying
+from legendry.rules.commands import Turn, TypedDice, need_faces
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.moves.declaring import PlannedMove, headline
 from legendry.rules.elements.moves.owed import Owed, Settled
 from legendry.rules.elements.moves.shape import Tier
 from legendry.rules.elements.odds import FIRST_THRESHOLDS, Thresholds, dice, thresholds, tier_of
-from legendry.rules.elements.outcomes import keep, must_choose, tier_label
+from legendry.rules.elements.outcomes import tier_label
 from legendry.rules.elements.rolls import (
     Modifier,
     Plan,
@@ -18,12 +18,11 @@ from legendry.rules.elements.rolls import (
     bonuses_of,
     coming_modifiers,
     need_earned,
-    pending_helps,
     roll_in,
     rolls_of,
     sum_of,
 )
-from legendry.rules.elements.ties.oaths import Oath, OathEnded
+from legendry.rules.elements.ties.oaths import Oath, end_oath
 from legendry.rules.elements.ties.respect import RespectLost, respects
 from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.model import Sides
@@ -48,6 +47,8 @@ class DiceLanded(PublicEvent):
     least: Thresholds = FIRST_THRESHOLDS
     from_the_sheet: bool = False
     """Its stat and Respect depend on the actions that gave them. In format 1 they did not."""
+    keeps_owed: bool = False
+    """What earlier rolls still ask stays open. Until format 3, whatever was `passing` lapsed."""
 
     def apply(self, state: State) -> State:
         roll = roll_in(state, self.roll, "declared")
@@ -56,9 +57,7 @@ class DiceLanded(PublicEvent):
         need_faces((face, self.sides) for face in self.dice)
         if self.from_the_sheet:
             need_earned(state, self.character, self.modifiers)
-        lapsed = [o for o in state.all(Owed) if o.roller == self.character and o.effect.passing]
-        past = [*lapsed, *rolls_of(state, self.character, "finished")]
-        for id in (*self.bonuses, *(thing.id for thing in past)):
+        for id in (*self.bonuses, *(thing.id for thing in self._past(state))):
             state = state.drop(id)
         count = campaign(state).rolls + 1
         return (
@@ -66,6 +65,16 @@ class DiceLanded(PublicEvent):
             .change(Character, self.character, last_roll=count)
             .put(self.landed(roll))
         )
+
+    def _past(self, state: State) -> list[Owed | Roll]:
+        """What the table no longer needs, now that this character has rolled again."""
+        finished = rolls_of(state, self.character, "finished")
+        owed = [one for one in state.all(Owed) if one.roller == self.character]
+        if not self.keeps_owed:
+            return [*(one for one in owed if one.effect.passing), *finished]
+        asking = {one.entry for one in owed}
+        under_way = {roll.id for roll in state.all(Roll) if roll.under_way}
+        return [r for r in finished if r.entry not in asking and r.plan.helps not in under_way]
 
     def landed(self, roll: Roll) -> Roll:
         fields = {name: getattr(self, name) for name in ("entry", "dice", "modifiers", "least")}
@@ -99,18 +108,15 @@ class Narrated(WordsEvent):
 
 
 class RollMove(PlannedMove):
-    """Declare and roll in one. The character's last roll is kept, unless it waits on a choice."""
+    """Declare and roll in one. Whatever the character's earlier rolls left open stays open."""
 
     dice: TypedDice = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        for last in rolls_of(turn.state, self.character, "open", "locked"):
-            if not (must_choose(turn.state, last) or pending_helps(turn.state, last)):
-                yield from tidying(last.entry, keep(turn, last))
         roll = yield from self.declare(turn, waits=False)
         plan = roll.plan
         faces = turn.roll(dice(), self.dice)
-        modifiers = coming_modifiers(turn.state, self.character, plan)
+        modifiers = coming_modifiers(turn.state, self.character, plan, roll)
         yield DiceLanded(
             roll=roll.id,
             entry=turn.entry,
@@ -124,11 +130,12 @@ class RollMove(PlannedMove):
             sides=dice()[0],
             least=thresholds(),
             from_the_sheet=True,
+            keeps_owed=True,
         )
         if plan.owed and turn.state.has(plan.owed):
             yield Settled(owed=plan.owed)
         if plan.oath:
             oath = turn.state.get(Oath, plan.oath)
-            yield OathEnded(oath=oath, how="broken")
+            yield from end_oath(turn, oath, "broken")
             if respects(turn.state, oath.to, oath.by):
                 yield RespectLost(giver=oath.to, receiver=oath.by)

@@ -71,6 +71,13 @@ class Roll(PublicThing):
     chosen: Public[tuple[str, ...]] = ()
     least: Public[Thresholds] = FIRST_THRESHOLDS
     """The tiers' thresholds when its dice landed, which later rules do not change."""
+    reopened: Public[int | None] = None
+    """The entry that last opened it again, by amending it after it was kept."""
+
+    @property
+    def opened_at(self) -> int:
+        """The entry that choosing from its result, or keeping it, becomes part of."""
+        return self.reopened or self.entry
 
     @property
     def total(self) -> int:
@@ -102,28 +109,32 @@ def roll_in(state: State, id: str | None, *phases: Phase) -> Roll:
     return roll
 
 
+def as_seen(state: State, roll: Roll) -> Roll:
+    """The roll without its target, if they have since been discarded or hidden again."""
+    gone = roll.plan.target and not state.has(roll.plan.target)
+    return roll.but(plan=roll.plan.but(target=None)) if gone else roll
+
+
+def roll_landed_at(state: State, entry: int) -> Roll | None:
+    return next((roll for roll in state.all(Roll) if roll.entry == entry and roll.dice), None)
+
+
 def rolls_of(state: State, character: str | None, *phases: Phase) -> list[Roll]:
     return [r for r in state.all(Roll) if r.character == character and r.phase in phases]
-
-
-def declared_by(state: State, character: str | None) -> Roll | None:
-    """The roll that they make next. Undoing earlier dice can leave them with several."""
-    return next(reversed(rolls_of(state, character, "declared")), None)
 
 
 def pending_helps(state: State, roll: Roll) -> list[Roll]:
     return [other for other in state.all(Roll) if other.plan.helps == roll.id and other.under_way]
 
 
-def has_help(state: State, roll: Roll) -> bool:
-    return roll.helped or bool(pending_helps(state, roll))
-
-
 def declared_for(state: State, character: str, plan: Plan) -> Roll | None:
-    """The declared roll that a plan would change. One that has Help keeps its move."""
-    declared = rolls_of(state, character, "declared")[::-1]
-    same = [r for r in declared if (r.plan.move, r.plan.oath) == (plan.move, plan.oath)]
-    return next(iter(same or [roll for roll in declared if not has_help(state, roll)]), None)
+    """The roll that the character has declared already for this same attempt."""
+    for roll in reversed(rolls_of(state, character, "declared")):
+        was = roll.plan
+        same = (was.move, was.oath, was.helps) == (plan.move, plan.oath, plan.helps)
+        if same and was.owed in (None, plan.owed):
+            return roll
+    return None
 
 
 def need_earned(state: State, character: str, modifiers: Iterable[Modifier]) -> None:
@@ -167,9 +178,12 @@ def planned_modifiers(state: State, character: str, plan: Plan) -> list[Modifier
     return modifiers
 
 
-def coming_modifiers(state: State, character: str, plan: Plan) -> list[Modifier]:
+def coming_modifiers(
+    state: State, character: str, plan: Plan, declared: Roll | None = None
+) -> list[Modifier]:
     """All that the dice would get if they landed now, for the roll and its odds alike."""
-    waiting, declared = bonuses_of(state, character), declared_for(state, character, plan)
+    waiting = bonuses_of(state, character)
+    declared = declared or declared_for(state, character, plan)
     return [
         *planned_modifiers(state, character, plan),
         *(Modifier(source="bonus", amount=bonus.amount, of=bonus.move) for bonus in waiting),
@@ -178,13 +192,14 @@ def coming_modifiers(state: State, character: str, plan: Plan) -> list[Modifier]
 
 
 def modifier_name(state: State, modifier: Modifier) -> str:
+    name = state.name(modifier.of) if state.has(modifier.of) else _("someone")
     match modifier.source:
         case "stat":
             return RULES.name(modifier.of)
         case "respect":
-            return _("{name}'s Respect", name=state.name(modifier.of))
+            return _("{name}'s Respect", name=name)
         case "help":
-            return _("{name}'s Help", name=state.name(modifier.of))
+            return _("{name}'s Help", name=name)
         case "bonus":
             return _("carried over")
         case "extra":
@@ -214,5 +229,5 @@ class RollCommand(Command):
     def continuing(self, turn: Turn, *phases: Phase) -> Roll:
         roll = roll_in(turn.state, self.roll, *phases)
         if roll.dice:
-            turn.follows(roll.entry)
+            turn.follows(roll.opened_at)
         return roll

@@ -81,18 +81,20 @@ def _need_upgradable(state: State, roll: Roll, by: str) -> None:
     need_no_pending_help(state, roll)
 
 
-def can_upgrade(state: State, roll: Roll) -> bool:
+def upgrades_at_hand(state: State, roll: Roll) -> list[str]:
+    """Which of "chi" and "respect" could lift the roll now."""
     rich = state.get(Character, roll.character).chi >= RULES.number("tag-upgrade", "cost")
     npc = state.find(Npc, roll.plan.target)
     means = {
         "chi": rich and usable_tags(state, roll),
         "respect": npc and respects(state, npc.id, roll.character),
     }
+    allowed = []
     for by in (by for by, at_hand in means.items() if at_hand):
         with suppress(Refusal):
             _need_upgradable(state, roll, by)
-            return True
-    return False
+            allowed.append(by)
+    return allowed
 
 
 def _upgraded(roll: Roll, upgrade: Upgrade, tag: str | None = None) -> Upgraded:

@@ -1,76 +1,44 @@
-"""What a hero's player decides once the dice are down, or a Tag is about to land."""
+"""The cards for a roll's result, a Tag that is about to land, and what the MC has to agree to."""
 
 from collections.abc import Iterator
 
-from legendry.rules.elements.book import RULES
-from legendry.rules.elements.heroes.characters import Character
-from legendry.rules.elements.heroes.fortune import MeetThreat
+from legendry.rules.commands import Command
+from legendry.rules.decisions import Decision, Option
+from legendry.rules.elements.heroes.chakras import Claim
+from legendry.rules.elements.heroes.known_moves import MoveRequest
+from legendry.rules.elements.heroes.qualifying import JudgeRequest
+from legendry.rules.elements.moves.roll_options import choices
 from legendry.rules.elements.moves.telling import told
-from legendry.rules.elements.outcomes import (
-    Choose,
-    Keep,
-    has_choice,
-    must_choose,
-    options_for,
-    outcome_of,
-    picks_left,
-    tier_label,
-)
+from legendry.rules.elements.outcomes import Keep, outcome_of, picks_left, tier_label
 from legendry.rules.elements.rolls import Roll
-from legendry.rules.elements.upgrades import GiveChi, SpendRespect, next_tier, usable_tags
-from legendry.rules.elements.world.tags import Tag, Threat, has_tag, next_severity, severity_name
+from legendry.rules.elements.upgrades import GiveChi, SpendRespect
+from legendry.rules.elements.world.tags import Threat, has_tag
 from legendry.ui.elements import pieces
-from legendry.ui.shared.blocks import Blocks, Button, Heading, Para, flat, group, small
+from legendry.ui.shared.blocks import Blocks, Button, Heading, Para, group, row, small
 from legendry.ui.shared.dock import Dock, result
-from legendry.words import _, ngettext, shortened
+from legendry.words import _
 
 
-def _rising(button: Button | None) -> Button | None:
-    return button and button._replace(icon="rise")
+def of_kind(decision: Decision, kind: type[Command]) -> list[Option]:
+    return [option for option in decision.options if isinstance(option.command, kind)]
 
 
-def _upgrades(dock: Dock, roll: Roll) -> Iterator[Blocks]:
-    view, tier = dock.view, RULES.name(next_tier(roll))
-    label = _(
-        "Give {cost} Chi to make it {tier}", cost=RULES.number("tag-upgrade", "cost"), tier=tier
-    )
+def option_button(dock: Dock, option: Option, rule: str = "", style: str = "") -> Button:
+    return Button(option.label, dock.sends(option.command, rule), style, option.cost)
 
-    def chi(tag: Tag) -> Button | None:
-        note = _(
-            "Uses “{tag}”. You have {chi} Chi.",
-            tag=shortened(str(tag.text)),
-            chi=view.get(Character, roll.character).chi,
-        )
-        return _rising(
-            dock.button(
-                label, GiveChi(roll=roll.id, tag=tag.id), "tag-upgrade", "offer rises", note=note
-            )
-        )
 
-    tags = usable_tags(view, roll)
-    if tags and (button := chi(tags[0])):
+def _upgrades(dock: Dock, decision: Decision) -> Iterator[Blocks]:
+    def rising(option: Option, rule: str = "tag-upgrade") -> Button:
+        return option_button(dock, option, rule, "offer rises")._replace(icon="rise")
+
+    if chi := of_kind(decision, GiveChi):
         other = Button("", style="round", icon="more", name=_("Use another Tag"))
-        yield group(
-            "rising",
-            button,
-            dock.fold(other, f"tags {roll.id}", lambda: map(chi, tags[1:]), "wraps")
-            if tags[1:]
-            else None,
-        )
-    if roll.plan.target:
-        note = _("{name} will no longer Respect you.", name=view.name(roll.plan.target))
-        yield _rising(
-            dock.button(
-                _("Spend Respect to make it {tier}", tier=tier),
-                SpendRespect(roll=roll.id),
-                "respect-upgrade",
-                "offer rises",
-                note=note,
-            )
-        )
+        rest = dock.fold(other, f"tags {decision.about}", lambda: map(rising, chi[1:]), "wraps")
+        yield group("rising", rising(chi[0]), rest if chi[1:] else None)
+    yield (rising(one, "respect-upgrade") for one in of_kind(decision, SpendRespect))
 
 
-def roll_card(dock: Dock, roll: Roll) -> Iterator[Blocks]:
+def result_card(dock: Dock, decision: Decision, roll: Roll) -> Iterator[Blocks]:
     view = dock.view
     roll_told, outcome = told(view, roll), outcome_of(view, roll)
     own = roll.character in dock.seat.characters
@@ -78,54 +46,52 @@ def roll_card(dock: Dock, roll: Roll) -> Iterator[Blocks]:
         roll_told._replace(verdict=tier_label(roll.tier)),
         "" if own else f"{roll_told.names} · {roll_told.what}",
     )
-    if roll.phase == "open" and roll.tier != "full":
-        yield _upgrades(dock, roll)
-    offered = options_for(view, roll) if has_choice(view, roll) else []
-    buttons = [
-        *flat(
-            dock.button(
-                dock.say(one.text), Choose(roll=roll.id, option=one.id), roll.tier, "option"
-            )
-            for one in offered
-        )
-    ]
+    yield _upgrades(dock, decision)
+    # A seat that plays both the roller and the chooser need not keep the result first.
+    offered = (one for one in choices(view, roll) if dock.sitting.may_send(one.command))
+    buttons = [option_button(dock, one, roll.tier, "option") for one in offered]
     picks = f"{pieces.picks(picks_left(view, roll), outcome.up_to)}:" if buttons else ""
     yield group(
         "asking", Para(dock.say(outcome.text), "typed"), Para("", label=picks) if picks else None
     )
     if buttons:
         yield group("grid pairs", buttons)
-    if not (must_choose(view, roll) and (buttons or roll.phase == "locked")):
-        label = _("That will do") if roll.chosen else _("Leave it at {total}", total=roll.total)
-        yield dock.button(label, Keep(roll=roll.id), roll.tier, "more" if buttons else "btn main")
+    for keep in of_kind(decision, Keep):
+        yield option_button(dock, keep, roll.tier, "more" if buttons else "btn main")
 
 
-def threat_line(dock: Dock, threat: Threat) -> str:
-    return _(
-        "{name} is about to be Tagged “{tag}”",
-        name=dock.view.name(threat.character),
-        tag=shortened(str(threat.text)),
-    )
-
-
-def threat_card(dock: Dock, threat: Threat) -> Blocks:
-    view, hero = dock.view, threat.character
-    left = ngettext(
-        "{count} left. It still happens, but does not stick.",
-        "{count} left. It still happens, but does not stick.",
-        view.get(Character, hero).fortune,
-    )
-    severity = _("It will be {severity}.", severity=severity_name(next_severity(view, hero)))
+def threat_card(dock: Dock, decision: Decision, threat: Threat) -> Blocks:
+    *spend, take = decision.options
+    again = has_tag(dock.view, threat.character, threat.text)
     return (
-        Heading(threat_line(dock, threat)),
-        small(_("They have that Tag already.")) if has_tag(view, hero, threat.text) else None,
+        Heading(decision.asks),
+        small(_("They have that Tag already.")) if again else None,
         group(
             "grid pairs",
-            dock.offer(
-                _("Spend Fortune"), left, MeetThreat(threat=threat.id, spend=True), "fortune"
-            ),
-            dock.offer(
-                _("Take the Tag"), severity, MeetThreat(threat=threat.id, spend=False), "severity"
-            ),
+            (option_button(dock, one, "fortune", "offer") for one in spend),
+            option_button(dock, take, "severity", "offer"),
         ),
+    )
+
+
+def _yes_or_no(dock: Dock, decision: Decision, rule: str) -> Blocks:
+    return row(
+        option_button(dock, one) if one.waives else option_button(dock, one, rule, "btn main")
+        for one in decision.options
+    )
+
+
+def claim_card(dock: Dock, decision: Decision, claim: Claim) -> Blocks:
+    trouble = Para(claim.trouble, "quote typed") if claim.trouble else None
+    return Heading(decision.asks), trouble, _yes_or_no(dock, decision, "chakras")
+
+
+def request_card(dock: Dock, decision: Decision, request: MoveRequest) -> Blocks:
+    move = request.known.move
+    hindrance = dock.sitting.why_not(JudgeRequest(move_request=request.id, granted=True))
+    return (
+        Heading(decision.asks),
+        Para(dock.say(move.text), "quote typed") if move.text else None,
+        small(hindrance),
+        _yes_or_no(dock, decision, "sub-playbooks"),
     )

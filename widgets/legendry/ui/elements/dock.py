@@ -1,17 +1,21 @@
 """A hero's moves with their odds, and each decision that a roll leads to."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import Any, ClassVar
 
-from legendry.rules.elements.book import RULES
+from legendry.rules.commands import Command
+from legendry.rules.decisions import Decision
+from legendry.rules.elements.book import RULES, STATS
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.chakras import Claim
 from legendry.rules.elements.heroes.characters import Character, party
-from legendry.rules.elements.heroes.known_moves import move_name, moves_to_roll
+from legendry.rules.elements.heroes.known_moves import MoveRequest, move_name, moves_to_roll
 from legendry.rules.elements.moves.declaring import (
     DeclareMove,
     PlannedMove,
+    checked,
     headline,
     likeliest_plan,
 )
@@ -19,39 +23,52 @@ from legendry.rules.elements.moves.helping import help_would_lift
 from legendry.rules.elements.moves.owed import Owed
 from legendry.rules.elements.moves.shape import Move
 from legendry.rules.elements.moves.telling import TONES
-from legendry.rules.elements.moves.waiting import is_reminder
 from legendry.rules.elements.odds import chances
-from legendry.rules.elements.outcomes import chooser_of
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import (
+    BREAK_OATH,
     HELP,
+    NO_STAT,
     STAND_FAST,
     Plan,
     Roll,
+    as_seen,
     coming_modifiers,
     declared_for,
-    pending_helps,
 )
+from legendry.rules.elements.ties.oaths import Oath, oaths_of
 from legendry.rules.elements.world.tags import Threat
-from legendry.rules.state import Thing
-from legendry.rules.talk import Speech
-from legendry.ui.elements.choices import roll_card, threat_card, threat_line
-from legendry.ui.elements.owed import claim_card, claim_line, owed_card
-from legendry.ui.elements.plan import plan_card
+from legendry.rules.refusal import Refusal, need
+from legendry.rules.state import GM, Thing
+from legendry.rules.talk import Say, Speech
+from legendry.ui.elements.choices import claim_card, request_card, result_card, threat_card
+from legendry.ui.elements.owed import owed_card
+from legendry.ui.elements.plan import Planned, plan_card
 from legendry.ui.shared.blocks import Blocks, Button, Dial, Heading, group, small
 from legendry.ui.shared.dock import Call, Dock
 from legendry.ui.shared.table_screen import Query
 from legendry.ui.shared.taps import Notice, act, action
-from legendry.words import _, percent
+from legendry.words import Typed, _, is_blank, percent
 
+HINTS = 2
+OFFERED_TO_HELP = 6
 DRAFT = "draft"
 
 
 class MovesDock(Dock):
     for_game = "elements"
-    remembered: ClassVar[dict[str, object]] = {**Dock.remembered, "draft": tuple[str, Plan]}
+    remembered: ClassVar[dict[str, object]] = {
+        **Dock.remembered,
+        "draft": tuple[str, Plan],
+        "typed_name": Typed,
+        "name_passed_over": bool,
+    }
     draft: tuple[str, Plan] | None = None
     """A hero and the move picked for them, which no other seat knows of yet."""
+    typed_name = ""
+    """What has been typed under “Against someone new”."""
+    name_passed_over = False
+    """A face has been tapped since then."""
 
     def summary(self) -> str:
         name, roll = (
@@ -71,30 +88,34 @@ class MovesDock(Dock):
         )
 
     def _drafted(self) -> Plan | None:
+        """Without whatever has left the table since it was picked."""
         if not self.draft or self.draft[0] != self.character or not self.plays_a_character:
             return None
-        hero, plan = self.draft
-        gone = {
-            name: None for name in ("target", "helps") if not self.view.has(getattr(plan, name))
-        }
-        return plan.but(**gone) if plan.move in moves_to_roll(self.view, hero) else None
+        view, (hero, plan) = self.view, self.draft
+        if plan.helps and not view.find(Roll, plan.helps):
+            plan = plan.but(helps=None, target=None)  # It must not go to their next roll unasked.
+        if not view.has(plan.target):
+            plan = plan.but(target=None)
+        if plan.move == BREAK_OATH:
+            possible = plan.oath in [oath.id for oath in oaths_of(view, hero)]
+        else:
+            possible = plan.move in moves_to_roll(view, hero)
+        return plan if possible and plan.stat in (None, NO_STAT, *STATS) else None
 
     def _help_for(self, hero: str, roll: Roll) -> DeclareMove:
         return DeclareMove(character=hero, plan=Plan(move=HELP, helps=roll.id))
 
-    def _to_help(self, hero: str) -> list[Roll]:
-        """Newest first. One that was kept without a tap can be Helped until play moves on."""
-        rolls = (
-            roll
-            for roll in reversed(self.view.all(Roll))
-            if roll.under_way or roll.id == getattr(self.newest(), "id", "")
-        )
-        wanting = (
-            roll
-            for roll in rolls
-            if roll.character != hero and not (roll.dice and roll.tier == "full")
-        )
-        return [roll for roll in wanting if self.accepts(self._help_for(hero, roll))]
+    def _to_help(self, hero: str, suits: Callable[[Roll], bool] = bool) -> Iterator[Roll]:
+        """Newest first. One that was kept without a tap can be Helped until its hero rolls again,
+        for as long as it is the table's newest or something that it asks is open."""
+        rolls, newest = self.view.all(Roll), self.newest()
+        asking = {owed.entry for owed in self.view.all(Owed)}
+        latest = {roll.character: roll for roll in rolls if roll.dice}
+        for roll in reversed(rolls):
+            recent = latest.get(roll.character) is roll and (roll is newest or roll.entry in asking)
+            wanting = roll.character != hero and not (roll.dice and roll.tier == "full")
+            if (roll.under_way or recent) and wanting and suits(roll):
+                yield from [roll] if self.accepts(self._help_for(hero, roll)) else []
 
     def _likeliest(self, hero: str, move: str) -> Plan:
         """A plan that needs no more taps."""
@@ -109,60 +130,49 @@ class MovesDock(Dock):
             move=HELP, target=next((pc.id for pc in party(self.view) if pc.id != hero), None)
         )
 
-    def _plan_call(self, key: str, hero: str, plan: Plan, declared: Roll | None) -> Call:
-        def card() -> Blocks:
-            return plan_card(
-                self, hero, plan, declared, self._to_help(hero) if plan.move == HELP else []
-            )
+    def _plan_card(self, planned: Planned) -> Blocks:
+        helping = planned.plan.move == HELP
+        to_help = [*islice(self._to_help(planned.hero), OFFERED_TO_HELP)] if helping else []
+        aimed_at = self.view.find(Roll, planned.plan.helps)
+        if aimed_at and aimed_at not in to_help:
+            to_help.insert(0, aimed_at)
+        return plan_card(self, planned, to_help, self.name_passed_over)
 
-        flag = _("{name}'s move", name=self.view.name(hero))
-        return Call(
-            key, headline(self.view, hero, plan), card, flag=flag, can_wait=self.can_wait(hero)
-        )
+    def _whose_move(self, hero: str) -> str:
+        return _("{name}'s move", name=self.view.name(hero))
 
-    def _roll_call(self, roll: Roll) -> Call | None:
-        view = self.view
-        decider = chooser_of(view, roll) if roll.phase == "locked" else roll.character
-        if roll.phase == "finished" or not self.decides_for(decider):
+    def call_for(self, decision: Decision) -> Call | None:
+        hero = None if decision.of == GM else decision.of
+        # Nobody can act for a hero who is out of the story, so the MC is offered their cards.
+        away = hero is not None and not self.view.get(Character, hero).playing
+        if not (self.decides_for(hero) or (away and self.seat.is_gm)):
             return None
-        if roll.phase == "declared":
-            return self._plan_call(f"plan {roll.id}", roll.character, roll.plan, roll)
-        title, card = headline(view, roll.character, roll.plan), partial(roll_card, self, roll)
-        return (
-            None
-            if pending_helps(view, roll)
-            else Call(roll.id, title, card, TONES[roll.tier], can_wait=self.can_wait(decider))
+        reminder = decision.optional and decision.kind not in ("roll", "stand-fast")
+        call = partial(
+            Call, decision.key, decision.asks, can_wait=self.can_wait(hero) or reminder or away
         )
+        match thing := self.view.thing(decision.about):
+            case Roll(phase="declared"):
+                planned = Planned(thing.character, as_seen(self.view, thing).plan, decision)
+                return call(partial(self._plan_card, planned), flag=self._whose_move(planned.hero))
+            case Roll():
+                card = partial(result_card, self, decision, as_seen(self.view, thing))
+                return call(card, TONES[thing.tier])
+            case Threat():
+                return call(partial(threat_card, self, decision, thing), "bad")
+            case Owed():
+                return call(partial(owed_card, self, decision, thing))
+            case Claim():
+                return call(partial(claim_card, self, decision, thing))
+            case MoveRequest():
+                return call(partial(request_card, self, decision, thing))
+        return None
 
     def calls(self) -> Iterator[Call]:
-        view = self.view
-        if (plan := self._drafted()) and self.character:
-            yield self._plan_call(DRAFT, self.character, plan, None)
-        for threat in view.all(Threat):
-            if self.decides_for(threat.character):
-                yield Call(
-                    threat.id,
-                    threat_line(self, threat),
-                    partial(threat_card, self, threat),
-                    "bad",
-                    can_wait=self.can_wait(threat.character),
-                )
-        yield from filter(None, map(self._roll_call, reversed(view.all(Roll))))
-        for owed in reversed(view.all(Owed)):
-            if self.decides_for(asked := owed.asked(view)):
-                can_wait = self.can_wait(asked) or (
-                    is_reminder(view, owed) and owed.effect.kind != "stand-fast"
-                )
-                yield Call(
-                    owed.id, owed.question(view), partial(owed_card, self, owed), can_wait=can_wait
-                )
-        for claim in view.all(Claim) if self.seat.is_gm else ():
-            yield Call(
-                claim.id,
-                claim_line(self, claim),
-                partial(claim_card, self, claim),
-                can_wait=self.can_wait(None),
-            )
+        if (plan := self._drafted()) and (hero := self.character):
+            card = partial(self._plan_card, Planned(hero, plan))
+            yield Call(DRAFT, headline(self.view, hero, plan), card, flag=self._whose_move(hero))
+        yield from super().calls()
 
     def hints(self) -> Blocks:
         hero = self.character
@@ -170,6 +180,10 @@ class MovesDock(Dock):
             one.character == hero and one.under_way for one in self.view.all(Roll)
         ):
             return None
+
+        def worthwhile(roll: Roll) -> bool:
+            return not roll.dice or help_would_lift(roll)
+
         return [
             Button(
                 _("Lend {name} a hand", name=self.view.name(roll.character)),
@@ -178,8 +192,7 @@ class MovesDock(Dock):
                 icon="plus",
                 about=move_name(self.view, roll.plan.move),
             )
-            for roll in self._to_help(hero)[:2]
-            if not roll.dice or help_would_lift(roll)
+            for roll in islice(self._to_help(hero, worthwhile), HINTS)
         ]
 
     def _move_button(self, hero: str, id: str, move: Move, drafted: Plan | None) -> Button:
@@ -224,65 +237,103 @@ class MovesDock(Dock):
     def prepare(self, entry: str) -> None:
         self.pick_move(entry)
 
-    def _send(
-        self, kind: type[PlannedMove], character: str, plan: Plan, words: str, **fields: object
-    ) -> Notice | None:
-        doing = "" if self.sitting.whispering else words
-        notice = self.submit(
-            kind.model_validate(
-                {**fields, "character": character, "plan": plan.but(doing=doing or plan.doing)}
-            )
+    def _show_declared(self, roll: Roll) -> None:
+        keys = (one.key for one in self.sitting.decisions if one.about == roll.id)
+        self.shown = next(keys, self.shown)
+
+    def _pick(self, hero: str, plan: Plan) -> None:
+        """Whatever was picked last is what Roll rolls."""
+        if declared := declared_for(self.view, hero, plan):
+            self.draft = None
+            self._show_declared(declared)
+        else:
+            self.draft, self.shown = (hero, plan), DRAFT
+
+    def _need_draft(self, hero: str, move: str) -> Plan:
+        draft = self._drafted()
+        if draft is None or (self.character, draft.move) != (hero, move):
+            raise Refusal(_("That move has been rolled or put away already."))
+        return draft
+
+    def _submit_with(self, words: str, command: PlannedMove) -> Notice | None:
+        """The words go with the dice if those follow at once. Otherwise they are said now, so
+        that nothing which becomes of the roll can lose them."""
+        if is_blank(words):
+            return self.submit(command)
+        if isinstance(command, RollMove) and not command.plan.doing:
+            return self.submit(command.but(plan=command.plan.but(doing=words)))
+        tap = self.context.tap
+        last: Command = command.but(id=tap.id) if tap else command
+        self.sitting.send(Say(text=words, speaker=command.character), last)
+        return None
+
+    def _send(self, command: PlannedMove, words: str) -> Notice | None:
+        """The browser empties the talk line unless this refuses, so its words are never dropped."""
+        if not command.roll:
+            self._need_draft(command.character, command.plan.move)
+        need(
+            is_blank(words) or not self.sitting.whispering,
+            _("Your words are set to be whispered, so they cannot go with a roll. Press again."),
         )
-        self.draft, self.opened = None, []
+        if self.name_passed_over and command.new_npc == self.typed_name.strip():
+            command = command.but(new_npc="")
+        notice = self._submit_with(words, command)
+        self.draft = self.draft if command.roll else None
+        self.opened, self.typed_name, self.name_passed_over = [], "", False
         return notice
 
     @action
     def pick_move(self, move: Query) -> None:
-        hero = self.character
+        hero, drafted = self.character, self._drafted()
         if hero and move in moves_to_roll(self.view, hero):
-            plan = self._likeliest(hero, move)
-            declared = declared_for(self.view, hero, plan)
-            if declared and declared.plan.move == move:
-                self.draft, self.shown = None, f"plan {declared.id}"
-            else:
-                drafted = self._drafted()
-                self.draft, self.shown = (
-                    (hero, drafted if drafted and drafted.move == move else plan),
-                    DRAFT,
-                )
+            again = drafted and drafted.move == move
+            self._pick(hero, drafted if drafted and again else self._likeliest(hero, move))
 
     @action
-    def adjust(self, character: Query, plan: dict[str, Any]) -> Notice | None:
-        """A declared roll is changed for everyone to see, and a draft only here."""
-        declared = self.view.find(Roll, self.shown.removeprefix("plan "))
-        was = declared.plan if declared else self._drafted()
-        if was is None:
-            return None
-        changed = Plan.model_validate({**was.model_dump(), **plan})
-        if declared:
-            return self.submit(DeclareMove(character=character, plan=changed))
-        self.draft = character, changed
-        return None
+    def pick_oath_to_break(self, oath: Query) -> None:
+        hero = self.view.get(Oath, oath).by
+        need(self.seat.plays(hero), _("That is for another seat to do."))
+        self.sitting.character, self.sitting.acting = hero, True
+        self._pick(hero, checked(self.view, hero, Plan(move=BREAK_OATH, oath=oath)))
+
+    @action
+    def adjust(
+        self, character: Query, plan: dict[str, Any], roll: Query = "", move: Query = ""
+    ) -> Notice | None:
+        """A declared `roll` is changed for everyone to see, and the draft of a `move` only here."""
+        was = self.view.get(Roll, roll).plan if roll else self._need_draft(character, move)
+        changed, notice = Plan.model_validate({**was.model_dump(), **plan}), None
+        if roll:
+            notice = self.submit(DeclareMove(character=character, plan=changed, roll=roll))
+        else:
+            self.draft = character, changed
+        if "target" in plan:
+            self.name_passed_over = bool(self.typed_name)
+        return notice
+
+    @action
+    def name_someone(self, new_npc: Typed) -> None:
+        self.typed_name, self.name_passed_over = new_npc, False
 
     @action
     def put_away(self) -> None:
         self.draft = None
 
     @action
-    def roll(
-        self, character: Query, plan: Plan, words: Speech = "", **fields: Any
-    ) -> Notice | None:
-        return self._send(RollMove, character, plan, words, **fields)
+    def roll(self, words: Speech = "", **fields: Any) -> Notice | None:
+        return self._send(RollMove.model_validate(fields), words)
 
     @action
-    def wait_for_help(
-        self, character: Query, plan: Plan, words: Speech = "", **fields: Any
-    ) -> Notice | None:
+    def wait_for_help(self, words: Speech = "", **fields: Any) -> Notice | None:
         fields.pop("dice", None)
-        return self._send(DeclareMove, character, plan, words, **fields)
+        return self._send(DeclareMove.model_validate(fields), words)
 
     @action
-    def stand_fast(self, owed: Query) -> Notice | None:
+    def stand_fast(self, owed: Query, words: Speech = "") -> Notice | None:
         """Declare the Stand Fast that a result calls for, and turn to whoever has to make it."""
-        hero = self.sitting.character = self.view.get(Owed, owed).asked(self.view) or ""
-        return self.submit(DeclareMove(character=hero, plan=Plan(move=STAND_FAST, owed=owed)))
+        hero = self.view.get(Owed, owed).asked(self.view) or ""
+        plan = Plan(move=STAND_FAST, owed=owed)
+        notice = self._submit_with(words, DeclareMove(character=hero, plan=plan))
+        self.sitting.character = hero
+        self._pick(hero, plan)
+        return notice

@@ -7,8 +7,13 @@ from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.chi import GainChi
 from legendry.rules.elements.heroes.counters import AddCounter
-from legendry.rules.elements.heroes.known_moves import ForgetMove, KnownMove, WriteMove, known_moves
-from legendry.rules.elements.heroes.playbooks import from_packs
+from legendry.rules.elements.heroes.known_moves import (
+    ForgetMove,
+    KnownMove,
+    WriteMove,
+    known_moves,
+    sub_playbook_names,
+)
 from legendry.ui.elements import pieces
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -30,10 +35,9 @@ from legendry.words import _, later
 def _fields(screen: TableScreen, hero: Character, known: KnownMove | None) -> Iterator[Blocks]:
     """Only the name starts as an example, so that no other becomes part of the game unread."""
     move = known.move if known else None
-    subs = (book.name for book in from_packs(screen.view) if book.sub)
-    named = (choice.text for choice in RULES["sub-playbooks"].choices)
+    subs = sub_playbook_names(screen.view)
     sources = dict.fromkeys(
-        filter(None, map(str, (known.source if known else "", hero.playbook.name, *subs, *named)))
+        filter(None, map(str, (known.source if known else "", hero.playbook.name, *subs)))
     )
     yield parts.text(
         _("Name of the move"), "name", move.name if move else later("Vanish in the Crowd")

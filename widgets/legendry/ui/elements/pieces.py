@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from legendry.rules.elements.book import RULES, STATS
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.creation import BeginCharacter
+from legendry.rules.elements.heroes.known_moves import MoveRequest
 from legendry.rules.elements.heroes.playbooks import Playbook, from_packs, playbooks
 from legendry.rules.elements.moves.shape import Move
 from legendry.rules.elements.rolls import NO_STAT
@@ -78,6 +79,19 @@ def stats(hero: Character) -> Group:
     return group(
         "stats", (Para(RULES.name(stat), label=signed(value)) for stat, value in hero.stats.items())
     )
+
+
+def asked_for(view: View, hero: str) -> Blocks:
+    """The moves that a hero is waiting to hear about."""
+    return [
+        Para(
+            _("Waiting for the MC to agree to {move}", move=one.known.move.name),
+            "small",
+            icon="wait",
+        )
+        for one in view.all(MoveRequest)
+        if one.character == hero
+    ]
 
 
 def stat_names(stats: Iterable[str] = STATS) -> list[tuple[str, str]]:

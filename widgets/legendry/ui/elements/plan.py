@@ -1,18 +1,24 @@
 """A move that has been picked: when it applies, whom it is against, and the Roll button."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from legendry.rules.decisions import Decision
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import party
 from legendry.rules.elements.heroes.known_moves import move_name, moves_to_roll
-from legendry.rules.elements.moves.declaring import Amend, CancelRoll, headline
+from legendry.rules.elements.moves.amending import Amend
+from legendry.rules.elements.moves.cancelling import CancelRoll
+from legendry.rules.elements.moves.declaring import headline
 from legendry.rules.elements.odds import dice
+from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import (
     BREAK_OATH,
     HELP,
     STAND_FAST,
     Plan,
     Roll,
+    as_seen,
     coming_modifiers,
     move_of,
     rolls_of,
@@ -20,6 +26,7 @@ from legendry.rules.elements.rolls import (
 )
 from legendry.rules.elements.ties.oaths import Oath
 from legendry.ui.elements import pieces
+from legendry.ui.elements.choices import of_kind
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -38,8 +45,21 @@ from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _
 
 
-def _adjust(hero: str, **plan: object) -> Do:
-    return Do.of("adjust", {"character": hero, **({"plan": plan} if plan else {})})
+class Planned(NamedTuple):
+    """What a card is for: a roll that has been declared, or else this page's own draft."""
+
+    hero: str
+    plan: Plan
+    decision: Decision | None = None
+
+    @property
+    def named(self) -> dict[str, object]:
+        """What its controls say they are for, so that a late tap reaches nothing else."""
+        which = {"roll": self.decision.about} if self.decision else {"move": self.plan.move}
+        return {"character": self.hero, **which}
+
+    def adjust(self, **plan: object) -> Do:
+        return Do.of("adjust", {**self.named, **({"plan": plan} if plan else {})})
 
 
 def _someone_new() -> Field:
@@ -47,16 +67,23 @@ def _someone_new() -> Field:
     return Field(_("Against someone new"), "new_npc", hint=hint, marks="own")
 
 
+def _someone_new_or_not(passed_over: bool) -> Blocks:
+    """The faces save themselves, so it is the dock that knows which was touched last."""
+    marks = "eager unsaved" if passed_over else "own eager unsaved"
+    field = _someone_new()._replace(saves=Do.of("name_someone"), marks=marks)
+    return group("", field, data={"data-set-aside": ""} if passed_over else None)
+
+
 def _own_moves(screen: TableScreen, hero: str) -> list[tuple[str, object]]:
     return [(id, move.name) for id, move in moves_to_roll(screen.view, hero).items() if id != HELP]
 
 
-def _whom_to_help(dock: Dock, hero: str, plan: Plan, rolls: Sequence[Roll]) -> Blocks:
-    view = dock.view
+def _whom_to_help(dock: Dock, planned: Planned, rolls: Sequence[Roll]) -> Blocks:
+    view, hero, plan = dock.view, planned.hero, planned.plan
 
     def aim(text: str, target: str, helps: str | None) -> Button:
         chosen = (plan.target, plan.helps) == (target, helps)
-        return Button(text, _adjust(hero, target=target, helps=helps), "pill", pressed=chosen)
+        return Button(text, planned.adjust(target=target, helps=helps), "pill", pressed=chosen)
 
     under_way = (
         aim(
@@ -82,9 +109,10 @@ def _whom_to_help(dock: Dock, hero: str, plan: Plan, rolls: Sequence[Roll]) -> B
 
 
 def plan_card(
-    dock: Dock, hero: str, plan: Plan, declared: Roll | None, to_help: Sequence[Roll]
+    dock: Dock, planned: Planned, to_help: Sequence[Roll], name_passed_over: bool
 ) -> Blocks:
-    view = dock.view
+    view, (hero, plan, decision) = dock.view, planned
+    declared = view.get(Roll, decision.about) if decision else None
     move = move_of(view, plan)
     may_tag_either = move.full and any(effect.place == "either" for effect in move.full.effects)
     aimed, free = move.aimed or may_tag_either, plan.move not in (HELP, BREAK_OATH)
@@ -96,15 +124,15 @@ def plan_card(
             pieces.others(view, hero),
             plan.target,
             _("Nobody"),
-            _adjust(hero),
+            planned.adjust(),
         )
 
     def more() -> Blocks:
-        extra = parts.number(_("Other bonus"), "plan.extra", plan.extra, _adjust(hero))
-        fields = group("fields", pieces.stat_instead(plan.stat, _adjust(hero)), extra)
+        extra = parts.number(_("Other bonus"), "plan.extra", plan.extra, planned.adjust())
+        fields = group("fields", pieces.stat_instead(plan.stat, planned.adjust()), extra)
         return (
             targets() if free and not aimed else None,
-            _someone_new() if free else None,
+            _someone_new_or_not(name_passed_over) if free else None,
             fields,
             dock.dice_switch(),
         )
@@ -112,17 +140,24 @@ def plan_card(
     close: Blocks = Button(
         "", Do.of("put_away"), "round", icon="close", name=_("Put this move away")
     )
-    if declared:
-        close = dock.icon("close", _("Call it off"), CancelRoll(roll=declared.id))
+    if decision:
+        close = [
+            Button("", dock.sends(one.command), "round", icon="close", name=one.label)
+            for one in of_kind(decision, CancelRoll)
+        ]
     oath = view.find(Oath, plan.oath)
-    added = terms_of(view, coming_modifiers(view, hero, plan))
+    added = terms_of(view, coming_modifiers(view, hero, plan, declared))
     args: dict[str, object] = {"character": hero, "plan": plan.model_dump(exclude_defaults=True)}
+    if declared:
+        args["roll"] = declared.id
     wait = Button(
         _("Wait for Help"), Do.of("wait_for_help", args, "help"), submits=True, marks="words"
     )
     roll = Button(
         _("Roll"), style="btn main big", about=headline(view, hero, plan), marks="words rolls"
     )
+    if decision and not of_kind(decision, RollMove):
+        roll = roll._replace(reason=_("That Oath has ended."))
     rules = [move.id] if plan.move in RULES else []
     return group(
         "form",
@@ -131,7 +166,7 @@ def plan_card(
             group("", Heading(dock.say(move.name)), Para(dock.say(move.text), "when typed")),
             close,
         ),
-        _whom_to_help(dock, hero, plan, to_help) if plan.move == HELP else None,
+        _whom_to_help(dock, planned, to_help) if plan.move == HELP else None,
         Para(pieces.oath_line(view, oath), "quote") if oath else None,
         targets() if free and aimed else None,
         parts.dice_fields((_("Die {number}", number=n), sides) for n, sides in enumerate(dice(), 1))
@@ -145,16 +180,18 @@ def plan_card(
         ),
         group("throw", small(_("Declared. Friends can Help now.")) if declared else wait, roll),
         tag="form",
-        key=f"plan {hero}",
+        key=declared.id if declared else f"plan {hero}",
         do=Do.of("roll", args, "making-moves"),
     )
 
 
 def amending(screen: TableScreen, id: str) -> Blocks:
     roll = screen.view.find(Roll, id)
-    if not (roll and screen.accepts(Amend(roll=id, plan=roll.plan))):
+    if roll is None:
         return None
-    plan = roll.plan
+    plan = as_seen(screen.view, roll).plan
+    if not screen.accepts(Amend(roll=id, plan=plan)):
+        return None
 
     def fields() -> Blocks:
         extra = parts.number(_("Other bonus"), "plan.extra", plan.extra)

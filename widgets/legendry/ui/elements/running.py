@@ -9,7 +9,6 @@ from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.sessions import EndSession
 from legendry.rules.elements.heroes.characters import Character, SetPresence
-from legendry.rules.elements.moves.waiting import waiting_for
 from legendry.rules.elements.world.cast import (
     AddNpc,
     AddPlace,
@@ -101,7 +100,7 @@ def scene_controls(screen: TableScreen) -> Iterator[Blocks]:
     if now.in_session:
         note = (
             _("Whatever is still open will wait for the next session.")
-            if any(waiting_for(view))
+            if screen.sitting.decisions
             else _("Shows a recap, and drafts “Previously…”.")
         )
         yield screen.offer(_("End session {number}", number=now.session), note, EndSession())

@@ -8,7 +8,7 @@ from legendry.rules.elements.heroes.characters import Character, ConsentToDeath,
 from legendry.rules.elements.heroes.counters import Counter, RemoveCounter, Tally
 from legendry.rules.elements.rolls import bonuses_of
 from legendry.rules.elements.ties.oaths import oaths_of
-from legendry.rules.elements.world.tags import next_severity, tags_on
+from legendry.rules.elements.world.tags import TAG_EXAMPLES, next_severity, tags_on
 from legendry.rules.overrides import StepTrack
 from legendry.ui.elements import pieces
 from legendry.ui.elements.improving import improving
@@ -17,13 +17,7 @@ from legendry.ui.elements.ties import ties
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Check, Field, Group, Para, group, label, row, small
 from legendry.ui.shared.sheet import SheetScreen
-from legendry.words import _, later, signed
-
-TAG_EXAMPLES = {
-    "mild": later("Soaked through"),
-    "moderate": later("Twisted ankle"),
-    "severe": later("Barely standing"),
-}
+from legendry.words import _, signed
 
 
 class ElementsSheet(SheetScreen):
@@ -128,6 +122,7 @@ class ElementsSheet(SheetScreen):
             )
             short = small(_("{count} more Chi to improve", count=cost - hero.chi))
             yield group("folds", trouble, improving(self, hero) if hero.chi >= cost else short)
+        yield pieces.asked_for(self.view, hero.id)
 
     def _tags(self, hero: Character) -> Blocks:
         add = pieces.tag_form(self, hero.id, TAG_EXAMPLES[next_severity(self.view, hero.id)])

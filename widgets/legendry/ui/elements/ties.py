@@ -11,11 +11,22 @@ from legendry.rules.elements.ties.respect import Respect, SetRespect
 from legendry.ui.elements import pieces
 from legendry.ui.elements.web import web
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Group, Para, group, label, row, small
+from legendry.ui.shared.blocks import Blocks, Do, Group, Para, group, label, row, small
+from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, later, shortened
 
 IN_SIGHT = 5
+
+
+def _breaking(screen: TableScreen, oath: Oath, about: str) -> Blocks:
+    """It is picked in the dock like any move. A sheet that stands alone has none, and declares."""
+    command = DeclareMove(character=oath.by, plan=Plan(move=BREAK_OATH, oath=oath.id))
+    button = screen.button(_("Break"), command, "break-oath", about=about)
+    if button is None or screen.sitting.alone:
+        return screen.leading_to_the_story(button)
+    pick = button._replace(do=Do.of("pick_oath_to_break", {"oath": oath.id}, "break-oath"))
+    return screen.leading_to_the_story(group("whole", pick, data={"data-screen": Dock.name}))
 
 
 def _oath(screen: TableScreen, id: str, oath: Oath) -> Group:
@@ -24,12 +35,8 @@ def _oath(screen: TableScreen, id: str, oath: Oath) -> Group:
         return group(
             "entry", Para(text, "typed", _("From {name}:", name=view.name(oath.by))), key=oath.id
         )
-    about, breaking = shortened(text), None
-    if view.find(Character, id):
-        command = DeclareMove(character=id, plan=Plan(move=BREAK_OATH, oath=oath.id))
-        breaking = screen.leading_to_the_story(
-            screen.button(_("Break"), command, "break-oath", about=about)
-        )
+    about = shortened(text)
+    breaking = _breaking(screen, oath, about) if view.find(Character, id) else None
     fulfil = screen.button(_("Fulfil"), FulfilOath(oath=oath.id), "fulfil-oath", about=about)
     release = screen.button(_("Release"), ReleaseOath(oath=oath.id), "oaths", about=about)
     return group(

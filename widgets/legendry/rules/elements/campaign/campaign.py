@@ -19,6 +19,8 @@ class Campaign(PublicThing):
     """0 until the introductions are over."""
     in_session: Public[bool] = False
     rolls: Public[int] = 0
+    last_ended: Public[int] = 0
+    """The entry that ended the last session."""
 
 
 def campaign(state: State) -> Campaign:

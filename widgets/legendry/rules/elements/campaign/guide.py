@@ -103,7 +103,7 @@ class Cue(BaseCue):
                 if turn.state.find(Clock, clock.id):
                     yield from RemoveClock(clock=clock.id).decide(turn)
         if self.ends_session:
-            yield from EndSession().decide(turn)
+            yield from EndSession(anyway=anyway).decide(turn)
         if self.lays_the_rest:
             yield from lay_the_rest(turn.state)
 

@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.decisions import Decision
 from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.decisions import decisions
 from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.rolls import Roll, need_no_pending_help, pending_helps
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.refusal import need
-from legendry.rules.state import State, View
+from legendry.rules.refusal import Unconfirmed, need
+from legendry.rules.state import DISPLAY, State, View
 from legendry.rules.talk import PreviouslyTold
 from legendry.rules.telling import Telling, Weight
-from legendry.words import Words, _
+from legendry.words import Words, _, ngettext
 
 
 class SessionStarted(PublicEvent):
@@ -34,10 +37,12 @@ class SessionStarted(PublicEvent):
 class SessionEnded(PublicEvent):
     weight: ClassVar[Weight] = "rules"
     number: int
+    entry: int = 0
+    """Its own. Format 2 did not say."""
 
     def apply(self, state: State) -> State:
         need(campaign(state).in_session, _("No session is under way."))
-        return state.put(campaign(state).but(in_session=False))
+        return state.put(campaign(state).but(in_session=False, last_ended=self.entry))
 
     def tell(self, view: View) -> str:
         return _("Session {number} ends", number=self.number)
@@ -53,6 +58,50 @@ class StartSession(GmCommand):
             yield PreviouslyTold(text=self.previously)
 
 
+class LetGo(PublicEvent):
+    """Rolls, threats and questions end with nothing more coming of them."""
+
+    weight: ClassVar[Weight] = "rules"
+    things: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        for id in self.things:
+            if roll := state.find(Roll, id):
+                need_no_pending_help(state, roll)
+            state = state.drop(id) if state.has(id) else state
+        return state
+
+    def tell(self, view: View) -> str:
+        return _("What was left open from an earlier session is let go")
+
+
+def _left_over(state: State) -> list[Decision]:
+    """The Decisions that have been open through the whole of this session."""
+
+    def is_stale(decision: Decision) -> bool:
+        thing = state.thing(decision.about)
+        awaited = isinstance(thing, Roll) and pending_helps(state, thing)
+        return dict(thing)["entry"] < campaign(state).last_ended and not awaited
+
+    return [*filter(is_stale, decisions(state.seen_by(DISPLAY)))]
+
+
 class EndSession(GmCommand):
+    """What is open waits for the next session. What has waited through a whole one is let go,
+    after asking, so that a long campaign does not pile up unanswered cards."""
+
+    anyway: bool = False
+
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield SessionEnded(number=campaign(turn.state).session)
+        now = campaign(turn.state)
+        if now.in_session and (stale := _left_over(turn.state)):
+            if not self.anyway:
+                reason = ngettext(
+                    "{count} card from an earlier session is still unanswered: {question}",
+                    "{count} cards from earlier sessions are still unanswered, such as: {question}",
+                    len(stale),
+                    question=stale[0].asks,
+                )
+                raise Unconfirmed(reason, _("End the session without answering"))
+            yield LetGo(things=tuple(decision.about for decision in stale))
+        yield SessionEnded(number=now.session, entry=turn.entry)

@@ -8,8 +8,20 @@ from legendry.rules.elements.book import RULES, STATS
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.characters import STEPS, Character, Progress
 from legendry.rules.elements.heroes.counters import Counter
-from legendry.rules.elements.heroes.known_moves import KnownMove, learn
+from legendry.rules.elements.heroes.known_moves import (
+    KnownMove,
+    MoveRequest,
+    ask_to_learn,
+    learn,
+    sub_playbook_of,
+    to_learn,
+)
 from legendry.rules.elements.heroes.playbooks import Playbook, from_the_book, playbook
+from legendry.rules.elements.moves.owed import Owed
+from legendry.rules.elements.rolls import bonuses_of
+from legendry.rules.elements.ties.oaths import Oath
+from legendry.rules.elements.ties.respect import Respect
+from legendry.rules.elements.world.tags import Threat, tags_on
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.making import unmade
 from legendry.rules.model import Amount, Count, Lines
@@ -87,9 +99,13 @@ class CharacterDiscarded(PublicEvent):
     retells: ClassVar[bool] = True
     weight: ClassVar[Weight] = "bookkeeping"
     character: str
+    loose_ends: tuple[str, ...] = ()
+    """Their Tags, ties and whatever is open for them. Format 2 left these behind."""
 
     def apply(self, state: State) -> State:
         unmade(state, Character, self.character)
+        for id in filter(state.has, self.loose_ends):
+            state = state.drop(id)
         owned: list[KnownMove | Counter] = [*state.all(KnownMove), *state.all(Counter)]
         for thing in owned:
             state = state.drop(thing.id) if thing.character == self.character else state
@@ -182,7 +198,21 @@ class ChooseMoves(CharacterCommand):
         )
         yield CharacterFinished(character=self.character)
         for move in self.moves:
-            yield from learn(turn, self.character, move)
+            if turn.seat.is_gm or not sub_playbook_of(turn.state, self.character, move):
+                yield from learn(turn, self.character, move)
+            else:
+                yield from ask_to_learn(turn, to_learn(turn, self.character, move))
+
+
+def _loose_ends(state: State, hero: str) -> Iterator[str]:
+    """An unfinished hero can have these once Undo has taken back their last step."""
+    yield from (tag.id for tag in tags_on(state, hero))
+    yield from (bonus.id for bonus in bonuses_of(state, hero))
+    yield from (one.id for one in state.all(Threat) if one.character == hero)
+    yield from (one.id for one in state.all(MoveRequest) if one.character == hero)
+    yield from (one.id for one in state.all(Owed) if one.roller == hero)
+    yield from (one.id for one in state.all(Oath) if hero in (one.by, one.to))
+    yield from (one.id for one in state.all(Respect) if hero in (one.giver, one.receiver))
 
 
 class StepBack(CharacterCommand):
@@ -191,6 +221,7 @@ class StepBack(CharacterCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         stage = unmade(turn.state, Character, self.character).stage
         if stage == STEPS[0]:
-            yield CharacterDiscarded(character=self.character)
+            loose_ends = tuple(_loose_ends(turn.state, self.character))
+            yield CharacterDiscarded(character=self.character, loose_ends=loose_ends)
         else:
             yield CharacterShaped(character=self.character, stage=STEPS[STEPS.index(stage) - 1])

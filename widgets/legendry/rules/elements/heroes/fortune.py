@@ -7,7 +7,7 @@ from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.world.tags import Threat, land
-from legendry.rules.events import Event, PublicEvent
+from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.model import Count
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State, View
@@ -40,6 +40,21 @@ class FortuneSpent(PublicEvent):
         return _("{name} spends Fortune and escapes “{tag}”", name=name, tag=self.tag)
 
 
+class TagAverted(WordsEvent):
+    """Fortune has taken the sting from another hero's roll, whose telling now says so."""
+
+    weight: ClassVar[Weight] = "rules"
+    roll: str
+    character: str
+
+    def tell(self, view: View) -> str:
+        return _("Fortune keeps it from leaving a mark on {name}", name=view.name(self.character))
+
+    @property
+    def roll_id(self) -> str:
+        return self.roll
+
+
 class MeetThreat(Command):
     """Take the Tag, or spend Fortune."""
 
@@ -56,5 +71,7 @@ class MeetThreat(Command):
         if self.spend:
             cost = RULES.number("fortune", "cost")
             yield FortuneSpent(character=threat.character, amount=cost, tag=threat.text)
+            if threat.roll:
+                yield TagAverted(roll=threat.roll, character=threat.character)
         else:
             yield from land(turn, threat.character, threat.text)

@@ -6,12 +6,19 @@ from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.elements.book import RULES, STATS, Stat
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.chi import ChiSpent
-from legendry.rules.elements.heroes.known_moves import WriteMove, learn
+from legendry.rules.elements.heroes.known_moves import (
+    WriteMove,
+    ask_to_learn,
+    does_qualify,
+    learn,
+    sub_playbook_of,
+    to_learn,
+)
 from legendry.rules.elements.heroes.playbooks import Improvement
 from legendry.rules.elements.rolls import rolls_of
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable
-from legendry.rules.refusal import Missing, Refusal, need
+from legendry.rules.refusal import Missing, Refusal, Unconfirmed, need
 from legendry.rules.state import State, View
 from legendry.words import Text, Words, _
 
@@ -51,22 +58,45 @@ class Improved(PublicEvent):
         return _("{name} improves: {how}", name=name, how=self.gain or self.improvement.text)
 
 
+def improvement_of(character: Character, id: str) -> Improvement:
+    for improvement in character.playbook.improvements:
+        if improvement.id == id:
+            return improvement
+    raise Missing
+
+
+def paying(character: Character) -> ChiSpent:
+    return ChiSpent(character=character.id, amount=RULES.number("improvement", "cost"))
+
+
+def need_affordable(state: State, character: Character, improvement: Improvement) -> None:
+    Improved(character=character.id, improvement=improvement).apply(paying(character).apply(state))
+
+
 class Improve(CharacterCommand):
     improvement: str
     stat: Blankable[str] = None
     move: Blankable[str] = None
     text: Words = ""
     """What is gained, or the name of a move from the book, which comes before `move`."""
+    anyway: bool = False
+    """From whoever runs the game: the character qualifies for the move's sub-playbook."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         pc = turn.state.get(Character, self.character)
-        improvement = {one.id: one for one in pc.playbook.improvements}.get(self.improvement)
-        if improvement is None:
-            raise Missing
+        improvement = improvement_of(pc, self.improvement)
         need(not rolls_of(turn.state, pc.id, "open"), _("Keep the open roll first."))
-        yield ChiSpent(character=pc.id, amount=RULES.number("improvement", "cost"))
-
         kind, text = improvement.kind, self.text
+        move = self.move if kind == "move" and not text else None
+        if move and sub_playbook_of(turn.state, pc.id, move):
+            need_affordable(turn.state, pc, improvement)
+            known = to_learn(turn, pc.id, move)
+            if not turn.seat.is_gm:
+                yield from ask_to_learn(turn, known, improvement.id)
+                return
+            if not self.anyway:
+                raise Unconfirmed(does_qualify(turn.state, known), _("They qualify"))
+        yield paying(pc)
         given = {"stat": self.stat, "move": self.move or text, "other": text}.get(kind, True)
         need(given, _("Something that this needs was left empty."))
         if kind == "stat" and self.stat and self.stat not in stats_to_raise(pc, improvement):
@@ -80,5 +110,5 @@ class Improve(CharacterCommand):
         )
         if kind == "move" and text:
             yield from WriteMove(character=pc.id, name=text).decide(turn)
-        elif kind == "move" and self.move:
-            yield from learn(turn, pc.id, self.move)
+        elif move:
+            yield from learn(turn, pc.id, move)

@@ -9,13 +9,18 @@ from legendry.rules.commands import CharacterCommand, Command, Turn
 from legendry.rules.elements.book import RULES, Stat
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.counters import counter_added
-from legendry.rules.elements.heroes.playbooks import Playbook, move_passage, moves_open_to
+from legendry.rules.elements.heroes.playbooks import (
+    Playbook,
+    move_passage,
+    moves_open_to,
+    playbooks,
+)
 from legendry.rules.elements.moves.shape import BasicMove, Move, Option, Outcome, Tier
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable, Lines
 from legendry.rules.refusal import need
-from legendry.rules.shelf import Passage
-from legendry.rules.state import Public, PublicThing, Seat, State, View
+from legendry.rules.shelf import Passage, slug
+from legendry.rules.state import Public, PublicThing, Seat, State, Thing, View
 from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, Words, _
 
@@ -89,22 +94,100 @@ class MoveRewritten(PublicEvent):
         return _("{name}'s move {move} is rewritten", **words)
 
 
-def learn(turn: Turn, character: str, move: str) -> Iterator[Event]:
-    """Take a move from the character's playbook or from a sub-playbook."""
+class MoveRequest(Thing):
+    """A sub-playbook's move, which waits for the MC to agree that the hero qualifies."""
+
+    entry: Public[int]
+    known: Public[KnownMove]
+    improvement: Public[str | None] = None
+    """The Improvement that will pay for it."""
+
+    @property
+    def character(self) -> str:
+        return self.known.character
+
+    def seen_by(self, seat: Seat, state: State) -> bool:
+        return state.has(self.character)
+
+
+class MoveRequested(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
+    request: MoveRequest
+
+    def apply(self, state: State) -> State:
+        state.get(Character, self.request.character)
+        return state.add(self.request)
+
+    def tell(self, view: View) -> str:
+        known = self.request.known
+        name = view.name(known.character)
+        return _("{name} asks the MC for the move {move}", name=name, move=known.move.name)
+
+
+def sub_playbook_names(state: State) -> list[Text]:
+    """Those of the table's packs, ours, and the book's."""
+    loaded = (book.name for book in playbooks(state) if book.sub)
+    return [*loaded, *(choice.text for choice in RULES["sub-playbooks"].choices)]
+
+
+def sub_playbook_of(state: State, character: str, move: str) -> Playbook | None:
+    """The sub-playbook that a move on offer comes from, if it does come from one."""
+    offer = moves_to_learn(state, state.get(Character, character)).get(move)
+    return offer[0] if offer and offer[0].sub else None
+
+
+def does_qualify(state: State, known: KnownMove) -> str:
+    return _(
+        "{move} is a move from {source}. Does the MC agree that {name} qualifies?",
+        move=known.move.name,
+        source=known.source,
+        name=state.name(known.character),
+    )
+
+
+def to_learn(turn: Turn, character: str, move: str) -> KnownMove:
+    """A move from the character's playbook or from a sub-playbook, as it would be on the sheet."""
     on_offer = moves_to_learn(turn.state, turn.state.get(Character, character))
     need(move in on_offer, _("That move is known already, or is not one that can be learned."))
     source, learned = on_offer[move]
-    known = KnownMove(id=turn.new_id("move"), character=character, move=learned, source=source.name)
+    return KnownMove(id=turn.new_id("move"), character=character, move=learned, source=source.name)
+
+
+def put_on_the_sheet(turn: Turn, known: KnownMove) -> Iterator[Event]:
+    if turn.state.has(known.id):
+        yield MoveRewritten(known=known)
+        return
     yield MoveLearned(known=known)
-    if learned.counter:
-        yield counter_added(turn, character, learned.counter)
+    if known.move.counter:
+        yield counter_added(turn, known.character, known.move.counter)
+
+
+def learn(turn: Turn, character: str, move: str) -> Iterator[Event]:
+    return put_on_the_sheet(turn, to_learn(turn, character, move))
+
+
+def ask_to_learn(turn: Turn, known: KnownMove, improvement: str | None = None) -> Iterator[Event]:
+    asked = (one.known for one in turn.state.all(MoveRequest) if one.character == known.character)
+    again = any(one.move.name == known.move.name for one in asked)
+    need(not again, _("The MC has been asked about that move already."))
+    id = turn.new_id("request")
+    request = MoveRequest(id=id, entry=turn.entry, known=known, improvement=improvement)
+    yield MoveRequested(request=request)
+
+
+def _spellings(name: Text) -> set[str]:
+    """In English, and in the language of whoever is typing."""
+    return {slug(name), slug(str(name))}
 
 
 Picks = Annotated[int, Field(ge=0, le=20)]
 
 
 class WriteMove(CharacterCommand):
-    """Enter a move, or rewrite one. With no stat and no text for either tier it is not rolled."""
+    """Enter a move, or rewrite one. With no stat and no text for either tier it is not rolled.
+
+    A player's move from a sub-playbook waits for the MC.
+    """
 
     known: Blankable[str] = None
     name: Filled
@@ -135,12 +218,14 @@ class WriteMove(CharacterCommand):
             options=tuple(Option(id=str(n), text=text) for n, text in enumerate(self.options)),
         )
         known = KnownMove(id=id, character=self.character, move=move, source=self.source)
-        if self.known:
-            owner = turn.state.get(KnownMove, self.known).character
-            need(owner == self.character, _("That move is someone else's."))
-            yield MoveRewritten(known=known)
+        was = turn.state.get(KnownMove, self.known) if self.known else None
+        need(not was or was.character == self.character, _("That move is someone else's."))
+        subs = {name for one in sub_playbook_names(turn.state) for name in _spellings(one)}
+        agreed = turn.seat.is_gm or (was and slug(self.source) in _spellings(was.source))
+        if slug(self.source) in subs and not agreed:
+            yield from ask_to_learn(turn, known)
         else:
-            yield MoveLearned(known=known)
+            yield from put_on_the_sheet(turn, known)
 
     def _outcome(self, tier: Tier, text: Text, picks: int) -> Outcome | None:
         if text or picks:

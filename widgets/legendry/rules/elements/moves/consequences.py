@@ -1,4 +1,4 @@
-"""What a miss might bring: our own suggestions for the MC, each of which does what it says."""
+"""What a miss or a price might be: our own suggestions for the MC, which do what they say."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,20 +7,23 @@ from typing import Literal
 
 from legendry.rules.clocks import TickClock, running_clocks
 from legendry.rules.commands import Command, GmCommand, Turn
+from legendry.rules.decisions import Option
+from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
-from legendry.rules.elements.heroes.characters import party
+from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.elements.heroes.playbooks import CONTENT
 from legendry.rules.elements.moves.owed import Owed, Settled
 from legendry.rules.elements.ties.oaths import Oath
 from legendry.rules.elements.ties.respect import SetRespect, admirers
 from legendry.rules.elements.world.cast import npcs_here
 from legendry.rules.elements.world.plots import AdvancePlot, Plot
-from legendry.rules.elements.world.tags import ClearTag, PlaceTag, has_tag, tags_on
+from legendry.rules.elements.world.tags import ClearTag, PlaceTag, coming_severity, has_tag, tags_on
 from legendry.rules.events import Event
+from legendry.rules.guiding import ReadAloud
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing
 from legendry.rules.state import DISPLAY, State, Thing
-from legendry.rules.talk import Narration
+from legendry.rules.talk import Narration, Speech
 from legendry.words import Text, _, phrased
 
 OFFERED = 3
@@ -31,14 +34,37 @@ Deed = Literal["tag-hero", "tag-subject", "clear-tag", "lose-respect", "advance"
 class Consequence(Model):
     id: str
     about: Subject
-    """What it is worded from. `{name}` is whoever missed, and `{it}` is this."""
+    """What it is worded from. `{name}` is whoever rolled, and `{it}` is this."""
     text: Text
     does: Deed
     tag: Text = ""
+    """On a hero, this is for the one severity that has no wording of its own below."""
+    mild: Text = ""
+    moderate: Text = ""
+    severe: Text = ""
+
+    def tag_for(self, state: State, bearer: str) -> Text:
+        if not state.find(Character, bearer):
+            return self.tag
+        worded = {"mild": self.mild, "moderate": self.moderate, "severe": self.severe}
+        return worded[coming_severity(state, bearer)] or self.tag
+
+
+class RetiredTag(Model):
+    id: str
+    tag: Text
 
 
 class Consequences(Model):
     consequences: tuple[Consequence, ...]
+    """For a miss."""
+    prices: tuple[Consequence, ...]
+    """For the trouble that comes with a success, which they leave standing."""
+    retired: tuple[RetiredTag, ...]
+    """No longer suggested. Saved tables hold them, so they stay in the translation catalogue."""
+
+    def suiting(self, owed: Owed) -> tuple[Consequence, ...]:
+        return self.consequences if owed.rule == "miss" else self.prices
 
 
 @cache
@@ -48,8 +74,6 @@ def our_consequences() -> Consequences:
 
 @dataclass(frozen=True)
 class Offer:
-    consequence: str
-    subject: str
     text: Text
     """Names only what every seat may see."""
     does: str
@@ -76,8 +100,9 @@ def _deed(state: State, one: Consequence, hero: str, subject: Thing) -> tuple[st
     match one.does:
         case "tag-hero" | "tag-subject":
             bearer = hero if one.does == "tag-hero" else subject.id
-            does = _("Tag {name}: {tag}", name=state.name(bearer), tag=one.tag)
-            return does, PlaceTag(bearer=bearer, text=one.tag)
+            tag = one.tag_for(state, bearer)
+            does = _("Tag {name}: {tag}", name=state.name(bearer), tag=tag)
+            return does, PlaceTag(bearer=bearer, text=tag)
         case "clear-tag":
             return _("The place loses that Tag"), ClearTag(tag=subject.id)
         case "lose-respect":
@@ -96,33 +121,41 @@ def _offer(state: State, owed: Owed, one: Consequence, subject: Thing) -> Offer:
     if isinstance(subject, Oath):
         values["other"] = dict(state.thing(subject.to))["name"]
     does, command = _deed(state, one, owed.roller, subject)
-    return Offer(one.id, subject.id, phrased(one.text, **values), does, command)
+    return Offer(phrased(one.text, **values), does, command)
 
 
-def offers(state: State, owed: Owed, skipped: int = 0) -> list[Offer]:
+def _is_new(state: State, owed: Owed, one: Consequence, subject: Thing) -> bool:
+    bearer = {"tag-hero": owed.roller, "tag-subject": subject.id}.get(one.does)
+    return not (bearer and has_tag(state, bearer, one.tag_for(state, bearer)))
+
+
+def suggestions(state: State, owed: Owed, skipped: int = 0) -> Iterator[Option]:
     """Three, about different things if it can, the same each time until others are asked for."""
     subjects, turn = _subjects(state, owed), owed.entry * 7 + skipped * OFFERED
-    kinds = [kind for kind, things in subjects.items() if things]
-    found = []
+    suiting = our_consequences().suiting(owed)
+    worded = {one.about for one in suiting}
+    kinds = [kind for kind, things in subjects.items() if things and kind in worded]
     for step in range(OFFERED):
         kind = kinds[(turn + step) % len(kinds)]
         subject = subjects[kind][(turn + skipped) % len(subjects[kind])]
-        fitting = [one for one in our_consequences().consequences if one.about == kind]
-        bearers = {"tag-hero": owed.roller, "tag-subject": subject.id}
-        new = [one for one in fitting if not has_tag(state, bearers.get(one.does, ""), one.tag)]
-        one = (new or fitting)[(owed.entry + skipped + step // len(kinds)) % len(new or fitting)]
-        found.append(_offer(state, owed, one, subject))
-    return found
+        fitting = [one for one in suiting if one.about == kind]
+        new = [one for one in fitting if _is_new(state, owed, one, subject)] or fitting
+        one = new[(owed.entry + skipped + step // len(kinds)) % len(new)]
+        offer = _offer(state, owed, one, subject)
+        command = BringConsequence(owed=owed.id, consequence=one.id, subject=subject.id)
+        yield Option(RULES.say(offer.text), command, offer.does)
 
 
 class BringConsequence(GmCommand):
     owed: str
     consequence: str
     subject: str
+    words: Speech = ""
+    """The MC's own, which are told first."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         owed = turn.state.get(Owed, self.owed)
-        one = next((c for c in our_consequences().consequences if c.id == self.consequence), None)
+        one = next((c for c in our_consequences().suiting(owed) if c.id == self.consequence), None)
         subjects = _subjects(turn.state, owed)[one.about] if one else []
         subject = next((thing for thing in subjects if thing.id == self.subject), None)
         if one is None or subject is None or owed.effect.kind != "trouble":
@@ -130,5 +163,9 @@ class BringConsequence(GmCommand):
         offer = _offer(turn.state, owed, one, subject)
         turn.follows(owed.entry)
         yield Settled(owed=owed.id)
-        yield Narration(text=offer.text)
+        if self.words:
+            yield Narration(text=self.words)
+            yield ReadAloud(text=offer.text)  # A correction then rewords only the MC's own line.
+        else:
+            yield Narration(text=offer.text)
         yield from offer.command.decide(turn)

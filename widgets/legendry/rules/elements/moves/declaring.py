@@ -1,4 +1,4 @@
-"""Saying what is to be rolled, changing it, and calling it off."""
+"""Saying what is to be rolled, and changing it before the dice."""
 
 from collections.abc import Generator, Iterable, Iterator
 from typing import ClassVar
@@ -15,22 +15,21 @@ from legendry.rules.elements.rolls import (
     NO_STAT,
     STAND_FAST,
     Modifier,
+    Phase,
     Plan,
     Roll,
-    RollCommand,
     declared_for,
-    has_help,
     modifier_name,
     need_earned,
     need_no_pending_help,
-    planned_modifiers,
     roll_in,
     rolls_of,
 )
 from legendry.rules.elements.ties.oaths import Oath
-from legendry.rules.elements.world.cast import is_in_the_story, made_up, npcs_here, person
+from legendry.rules.elements.world.cast import called_or_made_up, is_in_the_story, npcs_here, person
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.refusal import need
+from legendry.rules.model import Blankable
+from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View
 from legendry.rules.telling import Weight
 from legendry.words import Words, _, listed, signed
@@ -96,9 +95,12 @@ class RollAmended(PublicEvent):
     told: bool = True
     replaced: tuple[Modifier, ...] | None = None
     """What `modifiers` takes the place of. Format 1 did not say."""
+    result_stands: bool = False
+    """The roll has been kept, and this changes nothing that came of it."""
 
     def apply(self, state: State) -> State:
-        roll = roll_in(state, self.roll, "declared", "open")
+        kept: tuple[Phase, ...] = ("locked", "finished") if self.result_stands else ()
+        roll = roll_in(state, self.roll, "declared", "open", *kept)
         _need_parts(state, self.plan)
         if self.replaced is not None:
             need_earned(state, self.character, set(self.modifiers) - set(self.replaced))
@@ -122,43 +124,37 @@ class RollAmended(PublicEvent):
         return self.roll
 
 
-class RollCancelled(PublicEvent):
-    weight: ClassVar[Weight] = "rules"
-    roll: str
-    character: str
+def checked(state: State, character: str, plan: Plan, was: Plan | None = None) -> Plan:
+    """The plan with its target worked out, and without the parts that its move has no use for.
 
-    def apply(self, state: State) -> State:
-        need_no_pending_help(state, roll_in(state, self.roll, "declared"))
-        return state.drop(self.roll)
-
-    def tell(self, view: View) -> str:
-        return _("{name} thinks better of it", name=view.name(self.character))
-
-
-def checked(state: State, character: str, plan: Plan) -> Plan:
-    """The plan with its target worked out, and without the parts that its move has no use for."""
+    What is unchanged from the plan as it `was` stays allowed, even if its move has since been
+    given up or its target has left.
+    """
     need(plan.stat in (None, NO_STAT, *STATS), _("There is no such stat."))
+    was = was or Plan(move="")
+    settled = plan.owed == was.owed and not state.find(Owed, plan.owed)
     plan = plan.but(
         helps=plan.helps if plan.move == HELP else None,
         oath=plan.oath if plan.move == BREAK_OATH else None,
-        owed=plan.owed if plan.move == STAND_FAST and state.find(Owed, plan.owed) else None,
+        owed=plan.owed if plan.move == STAND_FAST and not settled else None,
     )
     if plan.move == BREAK_OATH:
         oath = state.get(Oath, plan.oath)
         need(oath.by == character, _("That Oath is someone else's."))
         plan = plan.but(target=oath.to)
-    else:
+    elif not was.move or plan.move != was.move:
         need(plan.move in moves_to_roll(state, character), _("That is not one of their moves."))
     if plan.helps:
         helped = state.get(Roll, plan.helps)
-        need_helpable(state, character, helped)
+        if plan.helps != was.helps:
+            need_helpable(state, character, helped)
         plan = plan.but(target=helped.character)
     if plan.owed:
         owed = state.get(Owed, plan.owed)
         asked = owed.effect.kind == "stand-fast" and owed.asked(state) == character
         need(asked, _("That is not what was asked."))
     need(plan.target != character, _("A move is made against someone else."))
-    if plan.target:
+    if plan.target and plan.target != was.target:
         present = is_in_the_story(person(state, plan.target))
         need(present, _("They are not in the story just now."))
     return plan
@@ -166,46 +162,55 @@ def checked(state: State, character: str, plan: Plan) -> Plan:
 
 class PlannedMove(CharacterCommand):
     plan: Plan
+    roll: Blankable[str] = None
+    """The declared roll that this changes or makes. With none it is a new roll, unless the
+    character has declared the same attempt already. Their other declared rolls stay as they are."""
     new_npc: Words = ""
-    """The name of a target made up on the spot."""
+    """The target by name. They are made up on the spot if nobody is called that."""
     coming: str = STAND_FAST
     """For a Help on a friend who has no roll under way: the move that they are about to make."""
 
     def reopens(self, state: State) -> int | None:
         helped = state.find(Roll, self.plan.helps)
-        return helped.entry if helped and helped.dice else None
+        return helped.opened_at if helped and helped.dice else None
+
+    def _named(self, state: State) -> Roll | None:
+        if not self.roll:
+            return None
+        roll = state.find(Roll, self.roll)
+        if roll is None or roll.phase != "declared":
+            raise Refusal(_("That roll has been made or called off already."))
+        need(roll.character == self.character, _("That roll is someone else's."))
+        return roll
+
+    def _next_roll_of_friend(self, turn: Turn) -> Generator[Event, None, str]:
+        for_a_hero = _("Help is for another player's character.")
+        need(turn.state.find(Character, self.plan.target), for_a_hero)
+        friend = playing(turn.state, self.plan.target).id
+        need(friend != self.character, _("You cannot Help yourself."))
+        if not rolls_of(turn.state, friend, "declared"):
+            need(self.coming != HELP, for_a_hero)
+            coming = likeliest_plan(turn.state, self.coming)
+            yield from DeclareMove(character=friend, plan=coming).decide(turn)
+        return rolls_of(turn.state, friend, "declared")[-1].id
 
     def declare(self, turn: Turn, *, waits: bool) -> Generator[Event, None, Roll]:
-        """Declare the plan, or change to it the roll that the character has declared already."""
-        plan = self.plan
+        """Declare the plan, or change to it the roll that has been declared for it."""
+        plan, named = self.plan, self._named(turn.state)
         if plan.move == HELP and not plan.helps:
-            need(
-                turn.state.find(Character, plan.target),
-                _("Help is for another player's character."),
-            )
-            friend = playing(turn.state, plan.target).id
-            need(friend != self.character, _("You cannot Help yourself."))
-            if not rolls_of(turn.state, friend, "declared"):
-                need(self.coming != HELP, _("Help is for another player's character."))
-                coming = likeliest_plan(turn.state, self.coming)
-                yield from DeclareMove(character=friend, plan=coming).decide(turn)
-            plan = plan.but(helps=rolls_of(turn.state, friend, "declared")[-1].id)
+            plan = plan.but(helps=(yield from self._next_roll_of_friend(turn)))
         elif self.new_npc:
-            yield (newcomer := made_up(turn, self.new_npc))
-            plan = plan.but(target=newcomer.npc.id)
-        plan = checked(turn.state, self.character, plan)
-        roll = declared_for(turn.state, self.character, plan)
+            plan = plan.but(target=(yield from called_or_made_up(turn, self.new_npc)))
+        plan = checked(turn.state, self.character, plan, named.plan if named else None)
+        roll = named or declared_for(turn.state, self.character, plan)
         if roll is None:
             id = turn.new_id("roll")
             roll = Roll(id=id, entry=turn.entry, character=self.character, plan=plan)
             yield RollDeclared(roll=roll, waits=waits)
         elif roll.plan != plan:
-            if plan.helps:
+            if plan.helps != roll.plan.helps:
                 need_no_pending_help(turn.state, roll)  # Two Helps would wait on each other.
             yield RollAmended(roll=roll.id, character=roll.character, plan=plan, told=waits)
-        for later in rolls_of(turn.state, self.character, "declared"):
-            if later.entry > roll.entry and not has_help(turn.state, later):
-                yield RollCancelled(roll=later.id, character=later.character)
         return turn.state.get(Roll, roll.id)
 
 
@@ -214,47 +219,3 @@ class DeclareMove(PlannedMove):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield from self.declare(turn, waits=True)
-
-
-class Amend(RollCommand):
-    """Change the move, stat or target of an open roll. The dice stay as they fell."""
-
-    plan: Plan
-    new_npc: Words = ""
-
-    def reopens(self, state: State) -> int:
-        return state.get(Roll, self.roll).entry
-
-    def decide(self, turn: Turn) -> Iterator[Event]:
-        roll = self.continuing(turn, "open")
-        need(not roll.upgrades, _("Undo the upgrade first: it was paid for this move and target."))
-        if {HELP, BREAK_OATH} & {roll.plan.move, self.plan.move}:
-            need(
-                self.plan.move == roll.plan.move,
-                _("A Help or a broken Oath cannot change places with another move. Undo it."),
-            )
-            plan = roll.plan.but(extra=self.plan.extra, doing=self.plan.doing)
-            planned = [m for m in roll.modifiers if m.source in ("stat", "respect")]
-            planned += [Modifier(source="extra", amount=plan.extra)] if plan.extra else []
-        else:
-            plan = self.plan
-            if self.new_npc:
-                yield (newcomer := made_up(turn, self.new_npc))
-                plan = plan.but(target=newcomer.npc.id)
-            plan = checked(turn.state, roll.character, plan)
-            planned = planned_modifiers(turn.state, roll.character, plan)
-        was = tuple(one for one in roll.modifiers if one.source not in ("bonus", "help"))
-        if (plan, tuple(planned)) != (roll.plan, was):
-            yield RollAmended(
-                roll=roll.id,
-                character=roll.character,
-                plan=plan,
-                modifiers=tuple(planned),
-                replaced=was,
-            )
-
-
-class CancelRoll(RollCommand):
-    def decide(self, turn: Turn) -> Iterator[Event]:
-        roll = self.continuing(turn, "declared")
-        yield RollCancelled(roll=roll.id, character=roll.character)

@@ -10,7 +10,7 @@ from legendry.rules.elements.moves.shape import Effect, Party
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable, Count
 from legendry.rules.refusal import need
-from legendry.rules.state import Public, PublicThing, Seat, State, View
+from legendry.rules.state import Public, Seat, State, Thing, View
 from legendry.rules.talk import Speech
 from legendry.rules.telling import Telling, Weight
 from legendry.words import Text, _, later
@@ -28,7 +28,7 @@ USUAL_QUESTIONS = {
 """For an effect in a pack that words no question of its own."""
 
 
-class Owed(PublicThing):
+class Owed(Thing):
     entry: Public[int]
     """The entry whose action an answer becomes part of."""
     rule: Public[str]
@@ -36,6 +36,10 @@ class Owed(PublicThing):
     roller: Public[str]
     target: Public[str | None] = None
     effect: Public[Effect]
+
+    def seen_by(self, seat: Seat, state: State) -> bool:
+        """A table in format 2 may hold one whose roller has been discarded."""
+        return state.has(self.roller)
 
     def asked(self, state: State) -> str | None:
         return answers_for(state, self.effect.to, self.roller, self.target)
@@ -48,6 +52,11 @@ class Owed(PublicThing):
         roller = state.name(self.roller)
         asks = text or USUAL_QUESTIONS.get(self.effect.kind, "")
         return RULES.say(asks, roller=roller, target=target)
+
+
+def owed_for(state: State, entry: int) -> list[Owed]:
+    """What one roll's result still asks."""
+    return [owed for owed in state.all(Owed) if owed.entry == entry]
 
 
 def answers_for(state: State, party: Party, roller: str, target: str | None) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from legendry.rules.commands import Turn
 from legendry.rules.elements.moves.effects import carry_out
-from legendry.rules.elements.moves.owed import Answer, Owed, Settled
+from legendry.rules.elements.moves.owed import Answer, Owed, Settled, owed_for
 from legendry.rules.elements.ties.oaths import sworn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import Refusal
@@ -39,8 +39,8 @@ class Promise(Answer):
         else:
             yield sworn(turn, by, to, self.text)
         # Having agreed, they no longer need to Stand Fast to refuse.
-        for other in turn.state.all(Owed):
-            if other.entry == owed.entry and other.effect.kind == "stand-fast":
+        for other in owed_for(turn.state, owed.entry):
+            if other.effect.kind == "stand-fast":
                 yield Settled(owed=other.id)
         yield from carry_out(
             turn,

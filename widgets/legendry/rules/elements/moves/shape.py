@@ -40,7 +40,7 @@ class Effect(Model):
     answers: tuple[Text, ...] = ()
     """The ways in which it can be settled in talk, where it matters which."""
     passing: bool = False
-    """Lapses at the roller's next roll, where the rest stay in view until settled."""
+    """A player who is asked this holds nobody up. In format 2 it lapsed at the next roll."""
     then: tuple["Effect", ...] = ()
     """What making a promise leads to."""
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from legendry.rules.elements.book import RULES, TierRule
+from legendry.rules.elements.heroes.fortune import TagAverted
 from legendry.rules.elements.heroes.known_moves import move_name
+from legendry.rules.elements.moves.amending import RollReopened
 from legendry.rules.elements.moves.declaring import RollAmended
 from legendry.rules.elements.moves.helping import HelpGiven
 from legendry.rules.elements.moves.shape import Tier
@@ -27,6 +29,8 @@ def _after(roll: Roll, event: Event) -> Roll:
             return roll.but(modifiers=(*roll.modifiers, event.help))
         case RollAmended():
             return event.amended(roll)
+        case RollReopened():
+            return event.reopened(roll)
         case RollLocked():
             return roll.but(phase="locked")
         case OptionChosen():
@@ -43,7 +47,7 @@ def what_is_rolled(view: View, roll: Roll) -> str:
     return _("{move}, against {target}", move=move, target=view.name(target))
 
 
-def _prose(view: View, roll: Roll) -> str:
+def _prose(view: View, roll: Roll, spared: Sequence[str]) -> str:
     plan = roll.plan
     words = {"name": view.name(roll.character), "move": move_name(view, plan.move)}
     if plan.move == BREAK_OATH:
@@ -67,11 +71,15 @@ def _prose(view: View, roll: Roll) -> str:
         "partial": _("It works, at a cost."),
         "miss": _("It goes wrong."),
     }
-    told = [attempt, ending[roll.tier], *(text for text in chosen if not text.endswith("?"))]
+    end = ending[roll.tier]
+    if spared:
+        end = _("Fortune keeps it from leaving a mark on {name}", name=view.names(spared))
+    told = [attempt, end, *(text for text in chosen if not text.endswith("?"))]
     return " ".join(_("{sentence}.", sentence=one.rstrip(".")) for one in told)
 
 
-def told(view: View, roll: Roll, sides: int = 6) -> RollTold:
+def told(view: View, roll: Roll, sides: int = 6, spared: Sequence[str] = ()) -> RollTold:
+    """`spared` are the heroes who spent Fortune against it."""
     verdict = str(RULES.get(TierRule, roll.tier).gist)
     basic = move_of(view, roll.plan).id if roll.plan.move in RULES else "making-moves"
     upgrades = ("tag-upgrade", "respect-upgrade") if roll.rolled_tier != "full" else ()
@@ -87,7 +95,7 @@ def told(view: View, roll: Roll, sides: int = 6) -> RollTold:
         sum=sum_of(view, roll),
         outcome=RULES.say(outcome_of(view, roll).text),
         rules=(basic, *(("miss",) if roll.rolled_tier == "miss" else ()), *upgrades),
-        prose=_prose(view, roll),
+        prose=_prose(view, roll, spared),
         words=roll.plan.doing,
         open=roll.phase == "open",
     )
@@ -101,4 +109,5 @@ def roll_told(view: View, events: Sequence[Event]) -> RollTold | None:
             roll, sides = event.landed(blank), event.sides
         elif roll:
             roll = _after(roll, event)
-    return told(view, roll, sides) if roll else None
+    spared = dict.fromkeys(one.character for one in events if isinstance(one, TagAverted))
+    return told(view, roll, sides, [*spared]) if roll else None

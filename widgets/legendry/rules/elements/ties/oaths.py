@@ -7,7 +7,9 @@ from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.chi import ChiGained
+from legendry.rules.elements.moves.cancelling import RollCancelled
 from legendry.rules.elements.moves.owed import Answer
+from legendry.rules.elements.rolls import rolls_of
 from legendry.rules.elements.ties.respect import earn_respect
 from legendry.rules.elements.world.cast import person
 from legendry.rules.events import Event, PublicEvent
@@ -15,6 +17,8 @@ from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, Seat, State, Thing, View
 from legendry.words import Filled, Text, _, later
+
+Ending = Literal["fulfilled", "broken", "released"]
 
 
 class Oath(Thing):
@@ -53,7 +57,7 @@ class OathSworn(PublicEvent):
 class OathEnded(PublicEvent):
     retells: ClassVar[bool] = True
     oath: Oath
-    how: Literal["fulfilled", "broken", "released"]
+    how: Ending
 
     def apply(self, state: State) -> State:
         return state.drop(self.oath.id)
@@ -65,6 +69,14 @@ class OathEnded(PublicEvent):
             "broken": _("{name} breaks an Oath to {other}: “{oath}”", **parties),
             "released": _("{name} is released from an Oath to {other}: “{oath}”", **parties),
         }[self.how]
+
+
+def end_oath(turn: Turn, oath: Oath, how: Ending) -> Iterator[Event]:
+    """A roll that was declared to break it is called off."""
+    yield OathEnded(oath=oath, how=how)
+    for roll in rolls_of(turn.state, oath.by, "declared"):
+        if roll.plan.oath == oath.id:
+            yield RollCancelled(roll=roll.id, character=roll.character)
 
 
 def sworn(turn: Turn, by: str, to: str, text: Text) -> OathSworn:
@@ -94,7 +106,7 @@ class OathCommand(Command):
 class FulfilOath(OathCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         oath = turn.state.get(Oath, self.oath)
-        yield OathEnded(oath=oath, how="fulfilled")
+        yield from end_oath(turn, oath, "fulfilled")
         if turn.state.find(Character, oath.by):
             amount = RULES.number("chi", "for_kept_oath")
             yield ChiGained(character=oath.by, amount=amount, source="oath")
@@ -103,4 +115,4 @@ class FulfilOath(OathCommand):
 
 class ReleaseOath(OathCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield OathEnded(oath=turn.state.get(Oath, self.oath), how="released")
+        yield from end_oath(turn, turn.state.get(Oath, self.oath), "released")

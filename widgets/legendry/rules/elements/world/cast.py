@@ -1,6 +1,6 @@
 """The MC's people and places, which stay hidden until revealed."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import ClassVar
 
 from legendry.rules.cast import CastMember, listed_of
@@ -12,6 +12,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.listing import AddListed
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
+from legendry.rules.shelf import slug
 from legendry.rules.state import Public, Seat, Secret, State, View
 from legendry.rules.telling import Telling, Weight
 from legendry.words import Filled, Shipped, Text, Words, _, is_blank, later
@@ -150,6 +151,15 @@ def made_up(turn: Turn, name: Text, about: Text = "", *, hidden: bool = False) -
     return NpcAdded(
         npc=Npc(id=turn.new_id("npc"), name=name, about=about, hidden=hidden, place=place)
     )
+
+
+def called_or_made_up(turn: Turn, name: Text) -> Generator[Event, None, str]:
+    """The id of whoever the players know by that name, or else of a new NPC."""
+    for someone in people(turn.state):
+        if slug(name) in (slug(someone.name), slug(str(someone.name))):
+            return someone.id
+    yield (newcomer := made_up(turn, name))
+    return newcomer.npc.id
 
 
 class AddNpc(AnyonesCommand):

@@ -9,17 +9,25 @@ from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.moves.owed import Answer, Asked, Owed
 from legendry.rules.elements.moves.shape import Effect
+from legendry.rules.elements.rolls import roll_landed_at
 from legendry.rules.elements.world.cast import Place, Revealable, people
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.shelf import slug
-from legendry.rules.state import Public, PublicThing, Seat, State, Thing, View
+from legendry.rules.state import Public, Seat, State, Thing, View
+from legendry.rules.talk import Narration, Speech
 from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, _, later
 
 Severity = Literal["mild", "moderate", "severe"]
 SEVERITIES: tuple[Severity, ...] = ("mild", "moderate", "severe")
+
+TAG_EXAMPLES = {
+    "mild": later("Soaked through"),
+    "moderate": later("Twisted ankle"),
+    "severe": later("Barely standing"),
+}
 
 OUT_OF_THE_FIGHT = Effect(
     kind="note",
@@ -42,12 +50,18 @@ class Tag(Thing):
         return state.name(self.bearer)
 
 
-class Threat(PublicThing):
+class Threat(Thing):
     """A Tag about to land on a player character, who may spend Fortune first."""
 
     entry: Public[int]
     character: Public[str]
     text: Public[Text]
+    roll: Public[str | None] = None
+    """Another hero's roll, whose success this is."""
+
+    def seen_by(self, seat: Seat, state: State) -> bool:
+        """A table in format 2 may hold one whose hero has been discarded."""
+        return state.has(self.character)
 
 
 def tags_on(state: State, bearer: str | None) -> list[Tag]:
@@ -61,6 +75,14 @@ def has_tag(state: State, bearer: str, text: Text) -> bool:
 def next_severity(state: State, character: str) -> Severity:
     taken = {tag.severity for tag in tags_on(state, character)}
     return next((severity for severity in SEVERITIES if severity not in taken), "severe")
+
+
+def coming_severity(state: State, character: str) -> Severity:
+    """That of a Tag which is threatened now, if those that are threatened already land first."""
+    taken = {tag.severity for tag in tags_on(state, character)}
+    free = [severity for severity in SEVERITIES if severity not in taken]
+    ahead = sum(threat.character == character for threat in state.all(Threat))
+    return next(iter(free[ahead:]), "severe")
 
 
 def severity_name(severity: Severity) -> str:
@@ -79,6 +101,14 @@ def bearers(state: State, owed: Owed) -> list[Thing]:
     if owed.effect.place == "either":
         return [*aimed_at, here, *(someone for someone in others if someone not in aimed_at)]
     return [*(aimed_at or others)]
+
+
+def example_tag(state: State, owed: Owed, bearer: str) -> Text:
+    """A result's own example, unless the Tag would be a hero's second or third."""
+    severity = coming_severity(state, bearer) if state.find(Character, bearer) else "mild"
+    if severity == "mild":
+        return owed.effect.example or later("Off balance")
+    return TAG_EXAMPLES[severity]
 
 
 class TagPlaced(PublicEvent):
@@ -143,18 +173,25 @@ def land(turn: Turn, bearer: str, text: Text) -> Iterator[Event]:
 class PlaceTag(Answer):
     bearer: str
     text: Filled
+    words: Speech = ""
+    """How it comes about, which is told first."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         state = turn.state
         bearer = state.find(Character, self.bearer) or state.get(Revealable, self.bearer)
+        roll = None
         if self.owed:
-            allowed = bearers(state, state.get(Owed, self.owed))
-            need(turn.seat.is_gm or bearer in allowed, _("This result cannot Tag them."))
+            owed = state.get(Owed, self.owed)
+            allowed = turn.seat.is_gm or bearer in bearers(state, owed)
+            need(allowed, _("This result cannot Tag them."))
+            roll = roll_landed_at(state, owed.entry) if owed.effect.kind == "tag" else None
         yield from self.settle(turn, "tag", "trouble")
+        if self.words:
+            yield Narration(text=self.words)
         if isinstance(bearer, Character) and bearer.fortune >= RULES.number("fortune", "cost"):
             id = turn.new_id("threat")
             threat = Threat(id=id, entry=turn.entry, character=bearer.id, text=self.text)
-            yield TagThreatened(threat=threat)
+            yield TagThreatened(threat=threat.but(roll=roll.id if roll else None))
         else:
             yield from land(turn, bearer.id, self.text)
 

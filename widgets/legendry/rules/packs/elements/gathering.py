@@ -1,13 +1,14 @@
 """The playbooks that a table has loaded or typed in, gathered for saving as a pack."""
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
 from typing import TypeVar
 
-from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.heroes.characters import STEPS, Character, MakingStep
 from legendry.rules.elements.heroes.known_moves import known_moves
 from legendry.rules.elements.heroes.playbooks import Playbook, from_packs, from_the_book, playbooks
-from legendry.rules.elements.moves.shape import Move, Outcome
+from legendry.rules.elements.moves.shape import Move, Outcome, Tier
+from legendry.rules.packs.elements.moves import REACH
 from legendry.rules.packs.writing import stated, told_apart
 from legendry.rules.shelf import slug
 from legendry.rules.state import State
@@ -22,15 +23,30 @@ def _once(items: Iterable[T]) -> list[T]:
     return kept
 
 
-def _lists(picks: Iterable[Sequence[Text]]) -> list[list[str]]:
-    """Everyone's first item makes the first list, and so on."""
-    columns = zip_longest(*picks, fillvalue="")
-    return [_once(str(item) for item in column if item) for column in columns]
+def _lists(offered: Sequence[Sequence[Text]], picks: Iterable[Sequence[Text]]) -> list[list[str]]:
+    """What was typed joins the lists: everyone's first item the first list, and so on."""
+    lists = [[*map(str, items)] for items in offered]
+    for items in picks:
+        for place, item in enumerate(map(str, items)):
+            if not any(item in one for one in lists[: len(offered)]):
+                lists += [[] for _missing in range(len(lists), place + 1)]
+                lists[place] = _once([*lists[place], item])
+    return lists
 
 
-def _outcome(outcome: Outcome | None) -> dict[str, object] | None:
-    """`choose` is always there, so that a tier with nothing else is still written."""
-    return {**stated(outcome), "choose": outcome.choose} if outcome else None
+def _outcome(move: Move, tier: Tier) -> dict[str, object] | None:
+    """A pack needs both results of a rolled move. One that was left blank gets the rule's words."""
+    if not move.rolled:
+        return None
+    outcome = (move.full if tier == "full" else move.partial) or Outcome(text="")
+    if not outcome.choose:
+        outcome = Outcome(text=outcome.text, effects=outcome.effects)
+    blank = not (outcome.text or outcome.choose or outcome.effects)
+    return stated(Outcome(text=RULES[tier].text) if blank else outcome)
+
+
+def _within_reach(amount: int) -> int:
+    return max(-REACH, min(amount, REACH))
 
 
 def _moves(moves: Iterable[Move]) -> list[dict[str, object]]:
@@ -39,15 +55,21 @@ def _moves(moves: Iterable[Move]) -> list[dict[str, object]]:
         {
             **stated(move),
             "name": name,
-            "full": _outcome(move.full),
-            "partial": _outcome(move.partial),
+            "respect_bonus": (move.rolled and _within_reach(move.respect_bonus)) or None,
+            "full": _outcome(move, "full"),
+            "partial": _outcome(move, "partial"),
         }
         for move, name in zip(different, told_apart(move.name for move in different), strict=True)
     ]
 
 
+def _past(step: MakingStep, pcs: Iterable[Character]) -> list[Character]:
+    """Those whose answers to that step are their own, and no longer its examples."""
+    return [pc for pc in pcs if pc.made or STEPS.index(pc.stage) > STEPS.index(step)]
+
+
 def _written(book: Playbook, pcs: list[Character], typed: list[Move]) -> dict[str, object]:
-    """Where the playbook has no list, what its players typed makes one."""
+    """What its players typed is added to the playbook's lists, or makes them."""
     moves = _moves([*book.moves, *typed])
     # Under a translated name, it takes the place of the book's only by its id.
     id = "" if book.id == slug(str(book.name)) else book.id
@@ -56,15 +78,21 @@ def _written(book: Playbook, pcs: list[Character], typed: list[Move]) -> dict[st
     if book.by_hand:
         book = Playbook(id=book.id, name=book.name, fortune=pcs[0].max_fortune)
     usual = from_the_book()
+    chakras = (*book.chakras, *(one for pc in _past("chakras", pcs) for one in pc.chakras))
+    typed_stats = [pc.stats for pc in _past("stats", pcs) if pc.playbook.by_hand or not book.stats]
+    arrays = (
+        {stat: _within_reach(amount) for stat, amount in array.items()}
+        for array in (*book.stats, *typed_stats)
+    )
     return {
         "id": id,
         "name": book.name,
         "introduction": book.introduction,
         "names": book.names or _once(str(pc.name) for pc in pcs),
-        "looks": book.looks or _lists(pc.look for pc in pcs),
-        "chakras": book.chakras or _once(str(one).strip() for pc in pcs for one in pc.chakras),
-        "gear": book.gear or _lists(pc.gear for pc in pcs),
-        "stats": book.stats or _once(pc.stats for pc in pcs),
+        "looks": _lists(book.looks, (pc.look for pc in pcs)),
+        "chakras": _once(str(one).strip() for one in chakras),
+        "gear": _lists(book.gear, (pc.gear for pc in _past("gear", pcs))),
+        "stats": _once(arrays),
         "fortune": book.fortune,
         "starting_moves": book.starting_moves if book.moves else None,
         "moves": moves,
@@ -79,7 +107,7 @@ def gathered(state: State) -> list[dict[str, object]]:
     books = {slug(book.name): book for book in from_packs(state)}
     pcs: dict[str, list[Character]] = {}
     typed: dict[str, list[Move]] = {}
-    for pc in (pc for pc in state.all(Character) if pc.made):
+    for pc in _past("look", state.all(Character)):
         main = slug(str(pc.playbook.name))
         pcs.setdefault(main, []).append(pc)
         if pc.playbook.by_hand:

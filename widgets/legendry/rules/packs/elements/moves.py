@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, get_args
 
-from legendry.rules.elements.book import STATS
+from legendry.rules.elements.book import RULES, STATS
 from legendry.rules.elements.moves.shape import Effect, Party
 from legendry.rules.model import Model
 from legendry.rules.packs.written import (
@@ -31,7 +31,9 @@ FOR_PLAYERS = ("bonus", "chi", "stand-fast")
 FOR_THE_ROLLER = ("oath", "lose-respect")
 
 Who = Annotated[str, one_of(get_args(Party))]
-Modifier = Annotated[int, whole(-99, 99)]
+REACH = RULES.number("stat-range", "reach")
+Modifier = Annotated[int, whole(-REACH, REACH)]
+"""Much more than this on two dice would settle every roll before it was made."""
 Number = Annotated[int, whole(0, 99)]
 
 
@@ -87,6 +89,13 @@ class PackOutcome(WithEffects):
     """Fewer may be chosen."""
     chooser: Who = "roller"
 
+    def mistakes(self) -> Mistakes:
+        if not (self.text or self.choose or self.effects):
+            yield (), _("This result says nothing. Give it “text”, “choose” or “effects”.")
+        elif not self.choose and (self.up_to or self.chooser != "roller"):
+            key = "up_to" if self.up_to else "chooser"
+            yield (key,), _("“{key}” does nothing without “choose”.", key=key)
+
 
 def numbered(parts: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
     """No written id has a # before a number, so these clash with none."""
@@ -104,7 +113,7 @@ class PackMove(Named):
     respect_bonus: Modifier = 0
     """Added when the target Respects the roller."""
     full: PackOutcome | None = None
-    """On a 10+. A move with neither this nor `partial` is not rolled."""
+    """On a 10+. A rolled move has both this and `partial`, and any other has neither."""
     partial: PackOutcome | None = None
     """On a 7-9."""
     options: Many[PackOption] = ()
@@ -113,7 +122,13 @@ class PackMove(Named):
 
     def mistakes(self) -> Mistakes:
         if self.stat and not (self.full or self.partial):
-            yield ("stat",), _("A move with a stat is rolled, so it needs “full” or “partial”.")
+            yield ("stat",), _("A move with a stat is rolled, so it needs “full” and “partial”.")
+        elif self.full and not self.partial:
+            yield ("full",), _("This move is rolled, but has no 7–9. Write one under “partial”.")
+        elif self.partial and not self.full:
+            yield ("partial",), _("This move is rolled, but has no 10+. Write one under “full”.")
+        elif self.respect_bonus and not self.full:
+            yield ("respect_bonus",), _("A move that is not rolled has nothing to add this to.")
         for tier, outcome in (("full", self.full), ("partial", self.partial)):
             if outcome and outcome.choose > len(self.options):
                 yield (tier, "choose"), _("A tier cannot choose more options than the move lists.")

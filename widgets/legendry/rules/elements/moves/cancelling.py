@@ -1,0 +1,30 @@
+"""Calling off a roll before its dice."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from legendry.rules.commands import Turn
+from legendry.rules.elements.rolls import RollCommand, need_no_pending_help, roll_in
+from legendry.rules.events import Event, PublicEvent
+from legendry.rules.state import State, View
+from legendry.rules.telling import Weight
+from legendry.words import _
+
+
+class RollCancelled(PublicEvent):
+    weight: ClassVar[Weight] = "rules"
+    roll: str
+    character: str
+
+    def apply(self, state: State) -> State:
+        need_no_pending_help(state, roll_in(state, self.roll, "declared"))
+        return state.drop(self.roll)
+
+    def tell(self, view: View) -> str:
+        return _("{name} thinks better of it", name=view.name(self.character))
+
+
+class CancelRoll(RollCommand):
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        roll = self.continuing(turn, "declared")
+        yield RollCancelled(roll=roll.id, character=roll.character)
