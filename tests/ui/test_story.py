@@ -33,7 +33,9 @@ def test_a_whisper_is_seen_by_its_sender_its_hearer_and_the_mc_and_the_page_says
 
 def test_words_typed_before_a_roll_go_with_it_unless_they_are_a_whisper(table):
     suyin = seated(table, "Suyin").do("Meditate").roll(6, 6, words="I close my eyes")
-    suyin.do("Whisper", "Stand Fast").roll(6, 6, words="I have the key")
+    assert "A whisper" in suyin.do("Whisper", "Stand Fast").press(
+        "Roll", {"words": "I have the key"}
+    )
     told = seated(table, "Borro").text(LOG)
     assert "Suyin I close my eyes" in told
     assert "the key" not in told

@@ -49,12 +49,16 @@ def _takes_up(request, roll):
     )
 
 
-def _settles_a_roll(request, roll):
+def _settles_a_roll(before, request, roll):
     if roll.phase == "declared":
         ends_oath = isinstance(request, FulfilOath | ReleaseOath) and request.oath == roll.plan.oath
         return ends_oath or _takes_up(request, roll)
-    if isinstance(request, PlannedMove):  # Help holds the result back until the Help is settled.
-        return request.plan.helps == roll.id
+    # A result is held back while its Help is unsettled, or has itself been opened again.
+    helps = [one.id for one in before.all(Roll) if one.plan.helps == roll.id]
+    if isinstance(request, PlannedMove):
+        return request.plan.move == "help" and request.plan.helps in (roll.id, *helps)
+    if isinstance(request, Amend) and request.roll in helps:
+        return True
     # Amending may change who chooses, and a seat that plays both may choose before keeping.
     return isinstance(request, Amend | Choose) and request.roll == roll.id
 
@@ -76,5 +80,5 @@ def settles(before, request, decision):
     if isinstance(request, StepBack):  # A hero is discarded.
         return request.character in strings_in(thing.model_dump())
     if isinstance(thing, Roll):
-        return _settles_a_roll(request, thing)
+        return _settles_a_roll(before, request, thing)
     return isinstance(thing, Owed) and _settles_what_is_owed(before, request, thing)

@@ -187,7 +187,7 @@ def test_words_sent_with_a_declared_roll_outlast_whatever_becomes_of_it(table, t
 
 def test_a_roll_that_would_drop_a_whisper_is_refused_so_that_the_line_is_kept(table):
     suyin = seated(table, "Suyin").do("Meditate", "Whisper")
-    assert "whispered" in suyin.press("Roll", {"words": "Only for the MC"})
+    assert "A whisper" in suyin.press("Roll", {"words": "Only for the MC"})
     assert (table.state.all(Roll), suyin.press("Roll")) == ([], "")
 
 

@@ -267,13 +267,16 @@ class MovesDock(Dock):
         self.sitting.send(Say(text=words, speaker=command.character), last)
         return None
 
-    def _send(self, command: PlannedMove, words: str) -> Notice | None:
-        """The browser empties the talk line unless this refuses, so its words are never dropped."""
-        if not command.roll:
-            self._need_draft(command.character, command.plan.move)
+    def _send(self, command: PlannedMove, words: str, move: str) -> Notice | None:
+        """`move` is that of the draft, if it was a draft's card that was pressed.
+
+        The browser empties the talk line unless this refuses, so its words are never dropped.
+        """
+        if move:
+            self._need_draft(command.character, move)
         need(
             is_blank(words) or not self.sitting.whispering,
-            _("Your words are set to be whispered, so they cannot go with a roll. Press again."),
+            _("A whisper cannot go with a roll. Press again, and your words stay where they are."),
         )
         if self.name_passed_over and command.new_npc == self.typed_name.strip():
             command = command.but(new_npc="")
@@ -320,13 +323,13 @@ class MovesDock(Dock):
         self.draft = None
 
     @action
-    def roll(self, words: Speech = "", **fields: Any) -> Notice | None:
-        return self._send(RollMove.model_validate(fields), words)
+    def roll(self, words: Speech = "", move: Query = "", **fields: Any) -> Notice | None:
+        return self._send(RollMove.model_validate(fields), words, move)
 
     @action
-    def wait_for_help(self, words: Speech = "", **fields: Any) -> Notice | None:
+    def wait_for_help(self, words: Speech = "", move: Query = "", **fields: Any) -> Notice | None:
         fields.pop("dice", None)
-        return self._send(DeclareMove.model_validate(fields), words)
+        return self._send(DeclareMove.model_validate(fields), words, move)
 
     @action
     def stand_fast(self, owed: Query, words: Speech = "") -> Notice | None:

@@ -147,9 +147,7 @@ def plan_card(
         ]
     oath = view.find(Oath, plan.oath)
     added = terms_of(view, coming_modifiers(view, hero, plan, declared))
-    args: dict[str, object] = {"character": hero, "plan": plan.model_dump(exclude_defaults=True)}
-    if declared:
-        args["roll"] = declared.id
+    args: dict[str, object] = {**planned.named, "plan": plan.model_dump(exclude_defaults=True)}
     wait = Button(
         _("Wait for Help"), Do.of("wait_for_help", args, "help"), submits=True, marks="words"
     )

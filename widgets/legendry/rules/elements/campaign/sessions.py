@@ -18,6 +18,7 @@ from legendry.words import Words, _, ngettext
 
 
 class SessionStarted(PublicEvent):
+    opens_evening: ClassVar[bool] = True
     number: int
 
     def apply(self, state: State) -> State:
@@ -36,6 +37,7 @@ class SessionStarted(PublicEvent):
 
 class SessionEnded(PublicEvent):
     weight: ClassVar[Weight] = "rules"
+    closes_evening: ClassVar[bool] = True
     number: int
     entry: int = 0
     """Its own. Format 2 did not say."""

@@ -171,7 +171,7 @@ class PlannedMove(CharacterCommand):
     """For a Help on a friend who has no roll under way: the move that they are about to make."""
 
     def reopens(self, state: State) -> int | None:
-        helped = state.find(Roll, self.plan.helps)
+        helped = state.find(Roll, self.plan.helps) if self.plan.move == HELP else None
         return helped.opened_at if helped and helped.dice else None
 
     def _named(self, state: State) -> Roll | None:
