@@ -43,7 +43,7 @@ from legendry.rules.state import GM, Thing
 from legendry.rules.talk import Say, Speech
 from legendry.ui.elements.choices import claim_card, request_card, result_card, threat_card
 from legendry.ui.elements.owed import owed_card
-from legendry.ui.elements.plan import Planned, plan_card
+from legendry.ui.elements.plan import Planned, TypedName, plan_card
 from legendry.ui.shared.blocks import Blocks, Button, Dial, Heading, group, small
 from legendry.ui.shared.dock import Call, Dock
 from legendry.ui.shared.table_screen import Query
@@ -60,15 +60,11 @@ class MovesDock(Dock):
     remembered: ClassVar[dict[str, object]] = {
         **Dock.remembered,
         "draft": tuple[str, Plan],
-        "typed_name": Typed,
-        "name_passed_over": bool,
+        "typed_name": TypedName,
     }
     draft: tuple[str, Plan] | None = None
     """A hero and the move picked for them, which no other seat knows of yet."""
-    typed_name = ""
-    """What has been typed under “Against someone new”."""
-    name_passed_over = False
-    """A face has been tapped since then."""
+    typed_name = TypedName()
 
     def summary(self) -> str:
         name, roll = (
@@ -136,7 +132,7 @@ class MovesDock(Dock):
         aimed_at = self.view.find(Roll, planned.plan.helps)
         if aimed_at and aimed_at not in to_help:
             to_help.insert(0, aimed_at)
-        return plan_card(self, planned, to_help, self.name_passed_over)
+        return plan_card(self, planned, to_help, self.typed_name)
 
     def _whose_move(self, hero: str) -> str:
         return _("{name}'s move", name=self.view.name(hero))
@@ -278,11 +274,11 @@ class MovesDock(Dock):
             is_blank(words) or not self.sitting.whispering,
             _("A whisper cannot go with a roll. Press again, and your words stay where they are."),
         )
-        if self.name_passed_over and command.new_npc == self.typed_name.strip():
-            command = command.but(new_npc="")
+        if "new_npc" in command.model_fields_set:  # The box is in sight.
+            command = command.but(new_npc=self.typed_name.meant(command.new_npc))
         notice = self._submit_with(words, command)
         self.draft = self.draft if command.roll else None
-        self.opened, self.typed_name, self.name_passed_over = [], "", False
+        self.opened, self.typed_name = [], self.typed_name.cleared()
         return notice
 
     @action
@@ -311,16 +307,17 @@ class MovesDock(Dock):
         else:
             self.draft = character, changed
         if "target" in plan:
-            self.name_passed_over = bool(self.typed_name)
+            self.typed_name = self.typed_name._replace(passed_over=bool(self.typed_name.text))
         return notice
 
     @action
-    def name_someone(self, new_npc: Typed) -> None:
-        self.typed_name, self.name_passed_over = new_npc, False
+    def name_someone(self, new_npc: Typed, attempt: int) -> None:
+        if attempt == self.typed_name.attempt:
+            self.typed_name = TypedName(new_npc, attempt=attempt)
 
     @action
     def put_away(self) -> None:
-        self.draft = None
+        self.draft, self.typed_name = None, self.typed_name.cleared()
 
     @action
     def roll(self, words: Speech = "", move: Query = "", **fields: Any) -> Notice | None:

@@ -42,7 +42,7 @@ from legendry.ui.shared.blocks import (
 )
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.words import _
+from legendry.words import Text, Typed, _
 
 
 class Planned(NamedTuple):
@@ -67,11 +67,30 @@ def _someone_new() -> Field:
     return Field(_("Against someone new"), "new_npc", hint=hint, marks="own")
 
 
-def _someone_new_or_not(passed_over: bool) -> Blocks:
-    """The faces save themselves, so it is the dock that knows which was touched last."""
-    marks = "eager unsaved" if passed_over else "own eager unsaved"
-    field = _someone_new()._replace(saves=Do.of("name_someone"), marks=marks)
-    return group("", field, data={"data-set-aside": ""} if passed_over else None)
+class TypedName(NamedTuple):
+    """What is under “Against someone new”. The faces beside it save themselves, which leaves the
+    browser unable to tell which was touched last, so the dock keeps track."""
+
+    text: Typed = ""
+    passed_over: bool = False
+    """A face has been tapped since it was typed."""
+    attempt: int = 0
+    """Each move gets a new box, since a box never sends the same words twice in a row."""
+
+    def cleared(self) -> "TypedName":
+        return TypedName(attempt=self.attempt + 1)
+
+    def meant(self, sent: Text) -> Text:
+        """A box that is still drawn as passed over sends nothing, even just after more typing."""
+        if self.passed_over:
+            return "" if sent == self.text.strip() else sent
+        return sent or self.text.strip()
+
+    def box(self) -> Blocks:
+        marks = "eager unsaved" if self.passed_over else "own eager unsaved"
+        saves = Do.of("name_someone", {"attempt": self.attempt})
+        field = _someone_new()._replace(saves=saves, marks=marks)
+        return group("", field, data={"data-set-aside": ""} if self.passed_over else None)
 
 
 def _own_moves(screen: TableScreen, hero: str) -> list[tuple[str, object]]:
@@ -109,7 +128,7 @@ def _whom_to_help(dock: Dock, planned: Planned, rolls: Sequence[Roll]) -> Blocks
 
 
 def plan_card(
-    dock: Dock, planned: Planned, to_help: Sequence[Roll], name_passed_over: bool
+    dock: Dock, planned: Planned, to_help: Sequence[Roll], typed_name: TypedName
 ) -> Blocks:
     view, (hero, plan, decision) = dock.view, planned
     declared = view.get(Roll, decision.about) if decision else None
@@ -132,7 +151,7 @@ def plan_card(
         fields = group("fields", pieces.stat_instead(plan.stat, planned.adjust()), extra)
         return (
             targets() if free and not aimed else None,
-            _someone_new_or_not(name_passed_over) if free else None,
+            typed_name.box() if free else None,
             fields,
             dock.dice_switch(),
         )
