@@ -220,7 +220,7 @@ def test_between_a_list_and_your_own_words_the_last_one_touched_wins(
     page.get_by_label("Or the name of a move").fill("Cloud Step")
     expect(page.locator("[name=move]:checked")).to_have_count(0)
     if last == "list":
-        page.locator("[name=move]").last.check()
+        page.locator("[name=move]").nth(1).check()
         expect(page.locator("[data-set-aside]")).to_be_visible()
     tap(page, "Take this Improvement")
     expect(page.locator("[data-key=moves]").get_by_text("Cloud Step")).to_have_count(

@@ -66,7 +66,7 @@ SITUATIONS = [
             "quick_start",
             rolled("commit-open-violence", 6, 6, target="pc-borro"),
             KEEP,
-            ("PlaceTag", {"owed": "$Owed.id", "bearer": "pc-borro", "text": "Winded"}),
+            ("PlaceTag", {"owed": "$Owed.id", "bearer": "pc-borro", "text": "Wet"}),
             ("MeetThreat", {"threat": "$Threat.id", "spend": True}),
         ],
     ),

@@ -166,7 +166,7 @@ def test_narration_goes_with_a_tag_or_a_suggestion(table, way):
 def test_a_tag_that_is_being_written_can_only_be_sent_as_a_tag(table):
     after(table, "Stand Fast", 1, 1)
     mc = seated(table, "MC").do("Make it a Tag")
-    sending = [one for one in mc.controls() if "text" in one.args() and one.action != "say_it"]
+    sending = [one for one in mc.controls() if "owed" in one.args()]
     assert [one.name for one in sending] == ["Place the Tag"]
 
 

@@ -39,13 +39,9 @@ def _tag_fields(dock: Dock, owed: Owed, likeliest: PlaceTag) -> Blocks:
     return parts.text(_("Tag"), "text", likeliest.text), whom
 
 
-def _words(hint: str, *, sends: bool = True) -> Group:
-    """Something to be told. It can be typed, and never has to be."""
-    box = Field(hint, "words", hint=hint, kind="line", style="bare")
-    if not sends:
-        return group("answer", group("say", box))
-    send = Button("", None, "send", icon="send", name=_("Send this answer"))
-    return group("answer", group("say", box, send), Button(_("Told aloud")))
+def _words(dock: Dock, hint: str) -> Group:
+    """The usual box and its buttons, as a part of the card's form."""
+    return group("answer", dock.in_words(dock.do(Settle), "words", hint, _("Told aloud")).blocks)
 
 
 def _told_form(do: Do, *blocks: Blocks) -> Group:
@@ -64,7 +60,8 @@ def _trouble(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
     fold = dock.fold(_("Make it a Tag"), key, tagging, closes=True)
     if key in dock.opened:
         place = dock.do(PlaceTag, "tags", owed=owed.id, bearer=owed.roller)
-        return _told_form(place, _words(hint, sends=False), group("folds", fold))
+        box = group("say", Field(hint, "words", hint=hint, kind="line", style="bare"))
+        return _told_form(place, group("answer", box), group("folds", fold))
     ideas = (
         option_button(dock, one, "miss", "offer suggested")._replace(submits=True)
         for one in suggestions(dock.view, owed, dock.skipped)
@@ -73,7 +70,7 @@ def _trouble(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
     return _told_form(
         dock.do(Settle, owed=owed.id),
         group("grid trio", ideas, label=_("Legendry's own ideas")),
-        _words(hint),
+        _words(dock, hint),
         group("folds", small(_("Legendry's own ideas")), others, fold),
     )
 
@@ -86,7 +83,7 @@ def _answers(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
         return _trouble(dock, decision, owed)
     if owed.effect.kind == "answer":
         asks = small(_("{name} asks this.", name=view.name(owed.roller)))
-        return asks, _told_form(settle, _words(_("Your answer")))
+        return asks, _told_form(settle, _words(dock, _("Your answer")))
     match likeliest := answers[0].command if answers else None:
         case PlaceTag() if owed.effect.kind == "tag":
             do = dock.do(PlaceTag, "tags", owed=id, bearer=likeliest.bearer)
@@ -112,7 +109,9 @@ def _answers(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
         for one in of_kind(decision, RollMove)
     ]
     said = [option_button(dock, one) for one in of_kind(decision, Settle) if not one.waives]
-    return _told_form(settle, row(face, said), None if said else _words(_("What comes of it")))
+    return _told_form(
+        settle, row(face, said), None if said else _words(dock, _("What comes of it"))
+    )
 
 
 def owed_card(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
