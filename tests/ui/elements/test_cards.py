@@ -272,3 +272,16 @@ def test_every_card_is_painted_whatever_is_taken_back(seed):
                 except Entangled as entangled:
                     table.submit("host", entangled.together)
         assert all(every_card(table, seat) for seat in ("host", "seat-mc"))
+
+
+def test_a_pile_of_misses_is_closed_at_once_and_one_that_came_later_stays():
+    table = Table.quick_start("elements")
+    mc, tam = seated(table, "MC"), seated(table, "Tam")
+    for _miss in range(4):
+        assert not mc.named("Dealt with these aloud?")
+        if tam.do("Meditate").roll(1, 1).named("Leave it at 3"):
+            tam.do("Leave it at 3")
+    [close] = mc.do("Dealt with these aloud?").named("Close these 4 cards")
+    seated(table, "Borro").do("Meditate").roll(1, 1)
+    assert close.press() == close.press() == ""
+    assert [one.asks[:12] for one in table.game.decisions(table.view())] == ["Borro missed"]

@@ -45,6 +45,10 @@ class Decision:
     def options(self) -> tuple[Option, ...]:
         return tuple(self.offers())
 
+    @property
+    def waiver(self) -> Command | None:
+        return next((option.command for option in self.options if option.waives), None)
+
 
 def waiting_for(decisions: Iterable[Decision]) -> set[str]:
     """The characters and roles that the table is waiting for."""

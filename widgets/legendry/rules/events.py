@@ -29,6 +29,9 @@ class Event(Model):
     """When it follows an entry, it is that action going on, and Undo starts from there."""
     starts_over: ClassVar[bool] = False
     """What had come of its roll until now is no longer part of the story."""
+    opens_evening: ClassVar[bool] = False
+    closes_evening: ClassVar[bool] = False
+    """In a game that marks its evenings, a recap covers what lies between these two."""
 
     @abstractmethod
     def apply(self, state: State) -> State:

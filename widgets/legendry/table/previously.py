@@ -18,6 +18,8 @@ BETWEEN_EVENINGS = timedelta(hours=6)
 MOST_ENTRIES = 600
 SENTENCES = 6
 LONGEST = 200
+LAST_LINES = 12
+"""How far from its close an evening's ending is looked for."""
 _AFTER_A_STOP = re.compile(r'(?:(?<=[.!?…])|(?<=[.!?…]["”»]))\s+')
 
 
@@ -28,19 +30,26 @@ def _time(entry: Entry) -> datetime | None:
         return None
 
 
-def _last_evening(table: Table, teller: Teller) -> Iterator[Entry]:
-    """Newest first, back to a long silence or the last recap. Mere preparing is no evening."""
-    later, told = None, 0
+def _last_evening(table: Table, teller: Teller) -> list[Entry]:
+    """Newest first, back to its start, a long silence or the last recap.
+
+    Mere preparing is no evening, and neither is whatever came after the last one was closed.
+    """
+    entries: list[Entry] = []
+    later, told, closed = None, 0, False
     for entry in islice(backwards(table, table.history, table.history.newest), MOST_ENTRIES):
+        if not closed and any(event.closes_evening for event in entry.events):
+            entries, later, told, closed = [], None, 0, True
         lines = [line for line in teller.own_lines(entry) if line.is_story]
-        time = _time(entry)
+        time, enough = _time(entry), told > SENTENCES // 2
         silence = later and time and later - time > BETWEEN_EVENINGS
-        if told > SENTENCES // 2 and (
-            silence or any(one.told.form == "previously" for one in lines)
-        ):
-            return
+        if enough and (silence or any(one.told.form == "previously" for one in lines)):
+            break
         later, told = time, told + len(lines)
-        yield entry
+        entries.append(entry)
+        if (closed or enough) and any(event.opens_evening for event in entry.events):
+            break
+    return entries
 
 
 def _sentences(text: str) -> Iterator[str]:
@@ -90,6 +99,13 @@ def _sentence(line: Line) -> str:
     return text if text.rstrip('"”»').endswith(tuple(".!?…")) else _("{sentence}.", sentence=text)
 
 
+def _ending(lines: list[Line]) -> list[Line]:
+    """The fullest of the last narrations, and the very last line."""
+    narrations = (one for one in lines[-LAST_LINES:][::-1] if one.told.form == "narration")
+    fullest = max(narrations, key=_worth, default=None)
+    return [*filter(None, [fullest]), *lines[-1:]]
+
+
 def drafted(table: Table) -> str:
     """Worded from what the shared display may see: the weightiest line of each stretch of play."""
     view = table.view(DISPLAY.id)
@@ -103,4 +119,5 @@ def drafted(table: Table) -> str:
         new = [one for one in lines[start:end][::-1] if _sentence(one) not in chosen]
         if best := max(new, key=lambda one: _worth(one) / (1 + so_far[_sort(one)]), default=None):
             chosen[_sentence(best)] = best
-    return " ".join(chosen)
+    chosen |= {_sentence(one): one for one in _ending(lines)}
+    return " ".join(sorted(chosen, key=lambda sentence: lines.index(chosen[sentence])))

@@ -24,7 +24,9 @@ from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import CharacterScreen, Query
 from legendry.ui.shared.taps import Reply, Tap, act, action
-from legendry.words import _
+from legendry.words import _, ngettext
+
+A_PILE = 4
 
 
 class Call(NamedTuple):
@@ -153,13 +155,31 @@ class Dock(CharacterScreen):
         return group(
             f"call lacquer {call.tone}",
             tabs,
-            group("stack scrolls", blocks),
+            group("stack scrolls", blocks, self._clearing(call)),
             throw,
             tag="section",
             key=call.key,
             label=call.title,
             data=data,
         )
+
+    def _clearing(self, call: Call) -> Blocks:
+        """A way to waive a pile of Decisions at once, when a group has answered them aloud."""
+        decisions = self.sitting.decisions
+        whose = next((one.of for one in decisions if one.key == call.key), None)
+        pile = [one for one in decisions if one.of == whose]
+
+        def contents() -> Blocks:
+            waivable = [one for one in pile if one.waiver]
+            if not waivable:
+                return small(_("Each of these needs an answer."))
+            text = ngettext("Close this {count} card", "Close these {count} cards", len(waivable))
+            close = Button(text, act(self.waive, decisions=[one.key for one in waivable]))
+            return parts.bullets(one.asks for one in waivable), group("row", close)
+
+        if len(pile) < A_PILE:
+            return None
+        return self.fold(_("Dealt with these aloud?"), "clearing", contents, closes=True)
 
     def dice_switch(self) -> Button:
         label = _("Use the screen's dice") if self.real_dice else _("Type real dice")
@@ -177,6 +197,13 @@ class Dock(CharacterScreen):
     def take_up(self, call: Query) -> None:
         self.later = [key for key in (*self.later, self.shown) if key and key != call]
         self.shown = call
+
+    @action
+    def waive(self, decisions: list[Query]) -> None:
+        """Only those that were listed, and of them only those that are still open."""
+        named = (one for one in self.sitting.decisions if one.key in decisions)
+        if commands := [one.waiver for one in named if one.waiver]:
+            self.sitting.send(*commands)
 
     @action
     def set_aside(self) -> None:

@@ -10,7 +10,7 @@ from legendry.rules.state import HOST, SHARED, Seat, Thing
 from legendry.table import Table, Undo
 from legendry.table.admission import find_seat
 from legendry.table.entries import Entry
-from legendry.words import _
+from legendry.words import _, language_spoken
 
 BEHIND = "behind-the-screen"
 
@@ -38,7 +38,8 @@ class Sitting:
         self._pictures: dict[str, Picture | None] = {}
         self._codes: dict[str, str] = {}
         self._by_name: dict[type[Thing], tuple[object, dict[str, list[str]]]] = {}
-        self._decisions: list[Decision] | None = None
+        self._decisions: dict[str, list[Decision]] = {}
+        """By the language that they are worded in."""
         self.history, self.view = table.history, table.view(self.id, shared=self.shared)
 
     def catch_up(self) -> None:
@@ -46,7 +47,7 @@ class Sitting:
         if history is not self.history or hides != (self.seat is SHARED):
             seat = SHARED if hides else find_seat(history.state, self.id)
             self.history, self.view = history, history.state.seen_by(seat)
-            self._pictures, self._codes, self._decisions = {}, {}, None
+            self._pictures, self._codes, self._decisions = {}, {}, {}
 
     @property
     def seat(self) -> Seat:
@@ -55,9 +56,9 @@ class Sitting:
     @property
     def decisions(self) -> list[Decision]:
         """All that is open at the table, whoever has to answer it."""
-        if self._decisions is None:
-            self._decisions = list(self.game.decisions(self.view))
-        return self._decisions
+        if (language := language_spoken()) not in self._decisions:
+            self._decisions[language] = list(self.game.decisions(self.view))
+        return self._decisions[language]
 
     @property
     def side(self) -> str:
