@@ -5,8 +5,22 @@ import re
 from playwright.sync_api import expect
 
 from legendry import Table
+from legendry.rules.leyenda.roles.questions import AskChorus
+from legendry.rules.leyenda.tests.closing import CloseScene
 from tests.rules.leyenda.river_town import RiverTown
-from tests.support.browsing import PHONE, button, roll, say, scrolls, settle, sit_at, tap, unfold
+from tests.support.browsing import (
+    PHONE,
+    button,
+    join,
+    link_to,
+    roll,
+    say,
+    scrolls,
+    settle,
+    sit_at,
+    tap,
+    unfold,
+)
 
 
 def says(page, *words):
@@ -53,13 +67,13 @@ def first_act(page):
     says(page, "Failure", "3 is short of 6")
     track(page, "Influence Insights: 1 of 2")
 
-    tap(page, "Try Again", "A Strike on Consensus")
+    tap(page, "That is what happens", "Try Again", "A Strike on Consensus")
     expect(button(page, "Consensus d10")).to_be_disabled()
     tap(page, "Practice d8")
     roll(page, 2)
     track(page, "Influence Insights: 2 of 2")
 
-    tap(page, "Try Again", "That is the price", "Ritual d6")
+    tap(page, "That is what happens", "Try Again", "That is the price", "Ritual d6")
     roll(page, 4)
     keep(page, "Ritual d6 +3")
     says(page, "Success", "makes 7")
@@ -69,7 +83,7 @@ def first_act(page):
     roll(page, 2, 5)
     keep(page, "Legendary Die")
     says(page, "Legendary Failure", "is worth 4")
-    tap(page, "Mark Eliminate", "Mark Eliminate")
+    tap(page, "That is what happens", "Mark Eliminate", "Mark Eliminate")
     track(page, "Eliminate Insights: 2 of 2")
     page.locator(".newest .rolled").click()
     strike(page.get_by_role("log"), "Ritual")
@@ -119,6 +133,7 @@ def second_act(page):
     keep(page, "Cruz: Practice d8")
     says(page, "Failure")
     expect(page.get_by_role("img", name="Avoid or Reduce Insights: 1 of 2")).to_have_count(3)
+    tap(page, "That is what happens")
 
     set_up(page, "Beto", "Eliminate", "Violence d10", "Options", "Ana opposes")
     tap(group(page, "Ana's Ability"), "Consensus d8")
@@ -135,6 +150,7 @@ def second_act(page):
     roll(page, 6, 1, 9)
     keep(page, "Legendary Die")
     says(page, "Partial Success")
+    tap(page, "That is what happens")
     expect(page.get_by_text("A negative Consequence: what does it cost Ana?")).to_be_visible()
     track(page, "Eliminate Insights: 1 of 2")
     tap(page, "That is the Consequence", "Sheet")
@@ -159,7 +175,8 @@ def second_act(page):
 
 def ending(page):
     end_the_act(page)
-    tap(page, "Answered", "Begin the Epilogue")
+    expect(page.get_by_role("alert")).to_contain_text("A result for Ana still waits for an answer.")
+    tap(page, "Let that go, and end the Act", "Answered", "Begin the Epilogue")
     for name, archetype in [("Ana", "Mystic"), ("Beto", "Rebel"), ("Cruz", "Leader")]:
         card = page.locator(".interval .card").filter(has=page.get_by_role("heading", name=name))
         card.get_by_role("textbox").fill(f"{name} looks at the river.")
@@ -226,3 +243,31 @@ def test_the_chorus_speaks_the_director_moves_and_a_player_dreams(served, page):
     expect(log).to_contain_text("Inside the fire")
     tap(unfold(page, "Change scene"), "Back to")
     expect(page.locator(".banner h2")).to_have_text("The axe at the door")
+
+
+def test_an_intent_that_is_half_typed_when_the_scene_closes_is_not_lost(served, new_page):
+    table = Table.quick_start("leyenda", data_dir=served.data_dir)
+    tam = join(new_page(PHONE), link_to(served, table, "Tam"))
+    tap(tam, "Test")
+    intent = tam.get_by_label("What Tam wants to happen")
+    intent.press_sequentially("Grab the axe")
+    intent.blur()
+    settle(tam)
+    table.submit("Director", CloseScene(anyway=True))
+    expect(tam.get_by_role("log")).to_contain_text("Tam's Test is not rolled: “Grab the axe”")
+
+
+def test_an_answer_begun_to_no_question_is_not_given_to_one_that_is_asked_meanwhile(
+    served, new_page
+):
+    table = Table.quick_start("leyenda", data_dir=served.data_dir)
+    chorus = join(new_page(PHONE), link_to(served, table, "Chorus"))
+    tap(chorus, "Just speak")
+    chorus.get_by_role("textbox", name="Say something").fill("We hope")
+    table.submit("Director", AskChorus(text="Who saw?"))
+    expect(chorus.get_by_role("log")).to_contain_text("Who saw?")
+    tap(chorus, "Send")
+    say(chorus, "The baker")
+    expect(chorus.locator(".told .chorus")).to_have_text(
+        ["The ChorusWe hope", "The ChorusWho saw?The baker"]
+    )

@@ -23,7 +23,7 @@ MISS = move("stand-fast", 1, 1)
 TAG = ("PlaceTag", {"bearer": "pc-suyin", "text": "Wet"})
 TEST = {"test": "$Test.id"}
 TAM = {"character": "pc-tam"}
-TOGETHER = ("JoinTest", {**TAM, "other_character": "pc-ysolde"})
+TOGETHER = ("JoinTest", {**TAM, "other_character": "pc-ysolde", "ability": "violence"})
 INSIGHTS = ("AdjustInsights", {**YSOLDE, "intent_class": "influence", "change": 2})
 MEETINGS = {
     "elements": {

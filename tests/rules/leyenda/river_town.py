@@ -51,6 +51,17 @@ class RiverTown:
     def declared(self, name):
         return declared_by(self.state, self[name].id)
 
+    def decisions(self, seat="host"):
+        return list(self.table.game.decisions(self.table.view(seat)))
+
+    def open(self, *kinds):
+        """Each open Decision of these kinds, as its kind and who answers it."""
+        return [
+            (one.kind, self.state.name(one.of) if self.state.has(one.of) else one.of)
+            for one in self.decisions()
+            if one.kind in kinds
+        ]
+
     def do(self, command, /, by="host", **fields):
         for field in {"character", "other_character", "target"} & fields.keys():
             if fields[field] and not self.state.has(fields[field]):

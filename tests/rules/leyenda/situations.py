@@ -5,7 +5,11 @@ NEWEST = {"character": "$Character.id"}
 TEST = {"test": "$Test.id"}
 TRAIT = ("ShapeTest", {**YSOLDE, "trait": True})
 LEGENDARY = ("KeepDie", {**TEST, **YSOLDE, "legendary": True})
-OPPOSED = ("JoinTest", {"character": "pc-tam", "other_character": "pc-ysolde", "opposing": True})
+TAM_JOINS = {"character": "pc-tam", "other_character": "pc-ysolde", "ability": "violence"}
+OPPOSED = ("JoinTest", {**TAM_JOINS, "opposing": True})
+ASKED = ("AskChorus", {"text": "Snow"})
+MEANT = {"answering": ("ChorusQuestion",)}
+"""What a field's ids are of, where its name does not say."""
 AT_TAM = ("ShapeTest", {**YSOLDE, "target": "pc-tam"})
 PENDING = ("GiveStrike", {**YSOLDE, "ability": "ritual", "count": 2, "pending": True})
 BLIND = [
@@ -59,6 +63,10 @@ SITUATIONS = [
         ],
     ),
     ("NameConsequence", ["quick_start", TRAIT, rolled(1, 8), LEGENDARY]),
+    ("WaiveDebt", ["quick_start", TRAIT, rolled(1, 8), LEGENDARY]),
+    ("DescribeFailure", ["quick_start", rolled(1)]),
+    ("PassQuestion Speak", ["quick_start", ASKED, ASKED]),
+    ("StepOut", ["quick_start", ("ShapeTest", {**YSOLDE, "intent": "Calm"})]),
     ("TellOutcome", ["quick_start", TRAIT, rolled(1, 12)]),
     ("KeepDie", ["quick_start", TRAIT, OPPOSED, rolled(3, 9, 3)]),
     ("BreakTie", ["quick_start", OPPOSED, rolled(3, 3)]),

@@ -3,9 +3,9 @@
 import pytest
 
 from legendry import Refusal, Table
+from legendry.rules.decisions import waiting_for
 from legendry.rules.leyenda.heroes.insights import failure_teaches
 from legendry.rules.leyenda.heroes.strikes import Threat
-from legendry.rules.leyenda.legend.waiting import waiting_for
 from legendry.rules.leyenda.roles.prompts import chorus_cue
 from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.scenario.preparing import PickScenario, WritePart
@@ -20,9 +20,71 @@ def test_a_players_roll_waits_for_the_directors_terms(town):
     town.do("ShapeTest", "Ana", character="Ana", intent="Win them over")
     with pytest.raises(Refusal, match="Director has yet to set the terms"):
         town.roll("Ana", 5, by="Ana")
-    assert "gm" in waiting_for(town.table.view())
+    assert "gm" in waiting_for(town.decisions())
     town.do("JudgeTest", "Director", character="Ana")
     assert town.roll("Ana", 5, by="Ana")
+
+
+@pytest.mark.parametrize(
+    ("seat", "change", "stand"),
+    [
+        ("Ana", {"intent": "Burn the town"}, False),
+        ("Ana", {"ability": "violence"}, False),
+        ("Ana", {"target": "The priest"}, False),
+        ("Ana", {"intent": "win them over!"}, True),
+        ("Ana", {"action": "I kneel", "trait": True, "ability": "ritual"}, True),
+        ("Director", {"ability": "violence"}, True),
+    ],
+)
+def test_terms_are_asked_for_again_when_a_player_changes_what_they_rest_on(
+    town, seat, change, stand
+):
+    town.plan("Ana", "influence", "ritual", 4, intent="Win them over")
+    town.do("ShapeTest", seat, character="Ana", **change)
+    assert town.declared("Ana").judged == stand
+    assert town.open("terms") == [("terms", "gm")] * (not stand)
+
+
+def test_another_try_goes_through_the_terms_again(town):
+    town.plan("Ana")
+    town.roll("Ana", 1)
+    town.try_again("Ana")
+    with pytest.raises(Refusal, match="Director has yet to set the terms"):
+        town.roll("Ana", 5, by="Ana")
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_strikes_that_have_landed_are_not_tried_again(town, asked):
+    town.do("GiveStrike", character="Ana", ability="ritual", pending=True)
+    threat = town.state.one(Threat).id
+    town.do("FaceThreat", threat=threat, aim="avoid")
+    town.roll("Ana", 1)
+    if asked:
+        town.then("AskToTryAgain", character="Ana")
+    assert town.open("again", "price")
+    town.do("LandThreat", threat=threat)
+    assert town.open("again", "price") == []
+    with pytest.raises(Refusal, match=r"no longer pending|decided on already"):
+        town.then("AskToTryAgain", character="Ana")
+
+
+def test_taking_strikes_calls_off_the_test_against_them(town):
+    town.do("GiveStrike", character="Ana", ability="ritual", pending=True)
+    threat = town.state.one(Threat).id
+    town.do("FaceThreat", threat=threat, aim="avoid")
+    with pytest.raises(Refusal, match="being set up already"):
+        town.do("FaceThreat", threat=threat, aim="avoid")
+    town.do("LandThreat", threat=threat)
+    assert town.declared("Ana") is None
+
+
+@pytest.mark.parametrize(("face", "faced"), [(10, []), (1, [True])])
+def test_pending_strikes_are_met_whatever_class_the_director_gives_the_test(town, face, faced):
+    town.do("GiveStrike", character="Ana", ability="violence", pending=True)
+    town.do("FaceThreat", threat=town.state.one(Threat).id, aim="avoid")
+    town.plan("Ana", "influence")
+    town.roll("Ana", face)
+    assert ([threat.faced for threat in town.state.all(Threat)], town.strikes()) == (faced, {})
 
 
 def test_a_pending_strike_is_tested_once_and_then_only_at_a_price(town):
@@ -42,9 +104,9 @@ def test_only_the_director_can_waive_a_consequence(town):
     town.roll("Ana", 1, 8, by="Ana")
     town.keep("Ana", by="Ana", legendary=True)
     town.plan("Ana")
-    for attempt in (lambda: town.then("CarryOn", by="Ana"), lambda: town.roll("Ana", 3, by="Ana")):
-        with pytest.raises(Refusal, match="Director has yet to say"):
-            attempt()
+    for command, fields in [("CarryOn", {}), ("WaiveDebt", {"owed": town.test.owed[0].id})]:
+        with pytest.raises(Refusal, match=r"Director has yet to say|another seat"):
+            town.then(command, by="Ana", **fields)
     assert town.then("CarryOn", by="Director")
 
 

@@ -6,6 +6,7 @@ from legendry import Refusal, Table
 from legendry.rules.leyenda.heroes.strikes import usable_abilities
 from legendry.rules.leyenda.legend.acts import left_out
 from legendry.rules.leyenda.legend.scenes import current_scene
+from legendry.rules.refusal import Unconfirmed
 from tests.rules.leyenda.river_town import DICE, RiverTown
 
 
@@ -50,7 +51,9 @@ def first_act(town):
 
 
 def interlude(town):
-    town.do("EndAct")
+    with pytest.raises(Unconfirmed, match="result for Cruz and Beto still waits"):
+        town.do("EndAct")
+    town.do("EndAct", anyway=True)
     drive = town["Cruz"].drive
     town.do("Rewrite", "Cruz", character="Cruz", line="drive", text="No child goes to the river")
     assert [former.text for former in town["Cruz"].formerly] == [drive]
@@ -106,7 +109,7 @@ def second_act(town):
 
 
 def ending(town):
-    town.do("EndAct")
+    town.do("EndAct", anyway=True)
     town.do("RuleOnPremise", "Chorus", answered=True)
     town.do("BeginEpilogue")
     for name, archetype in zip(DICE, ["mystic", "rebel", "leader"], strict=True):

@@ -4,6 +4,7 @@ import pytest
 
 from legendry import Refusal, Table
 from legendry.rules.leyenda.book import RULES, DirectorsMove
+from legendry.rules.leyenda.legend.acts import left_out
 from legendry.rules.leyenda.legend.scenes import current_scene, unused_prompts
 from legendry.rules.leyenda.roles.prompts import (
     chorus_cue,
@@ -77,8 +78,7 @@ def test_a_player_opens_one_scene_when_handed_it(town):
 def test_setting_up_a_test_is_enough_to_have_had_a_scene(town):
     for name in ("Ana", "Beto", "Cruz"):
         town.plan(name, intent="Speak up")
-    town.do("EndAct")
-    assert town.legend.phase == "interlude"
+    assert left_out(town.state) == []
 
 
 def test_a_cliffhanger_keeps_its_test_waiting(town):
@@ -130,6 +130,33 @@ def test_the_verdict_decides_what_follows_an_interlude(town, answered, command, 
         town.do("RuleOnPremise", "Chorus", answered=answered)
     with pytest.raises(Refusal, match=reason):
         town.do(command)
+
+
+def test_the_story_tells_each_ruling_once_however_often_it_is_changed(town):
+    def told(words):
+        return [line for line in story(town) if words in line]
+
+    principle = town.state.one(Principle).id
+    town.do("RegardPrinciple", principle=principle, regard="upheld")
+    town.do("EndAct", anyway=True)
+    town.do("RuleOnPremise", answered=False, answer="Too soon")
+    town.do("BeginAct")
+    town.do("EndAct", anyway=True)
+    for regard in ("bent", "broken", "bent"):
+        town.do("RegardPrinciple", principle=principle, regard=regard)
+    town.do("RuleOnPremise", answered=True)
+    town.do("RuleOnPremise", answer="At a price")
+    for answered in (False, True):
+        town.do("RuleOnPremise", answered=answered)
+    assert [line.split()[-1] for line in told("look after our own”")] == ["upheld", "bent"]
+    assert (len(told("The Chorus")), len(told("Too soon")), len(told("At a price"))) == (2, 1, 1)
+
+    town.do("BeginEpilogue")
+    for pattern, text in [("epic", "Home"), ("irony", "Away"), ("epic", "Home"), ("epic", "Home")]:
+        town.do("NamePattern", pattern=pattern)
+        town.do("NameArchetype", character="Ana", own=text)
+        town.do("TellFinalScene", character="Ana", text=text, correcting=True)
+    assert (len(told("Pattern")), len(told("Home")), told("Away")) == (1, 2, [])
 
 
 def test_the_chorus_speaks_into_the_story_in_each_of_its_voices(town):

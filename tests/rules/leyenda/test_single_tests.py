@@ -18,8 +18,8 @@ def fail_legendarily(town):
 
 @pytest.mark.parametrize(
     ("held", "face", "charm", "after"),
-    [(0, 1, None, 1), (1, 1, None, 2), (1, 8, None, 1), (2, 1, False, 2), (2, 1, True, 1),
-     (2, 5, True, 0)],
+    [(0, 1, None, 1), (1, 1, None, 2), (1, 8, None, 1), (2, 5, False, 2), (2, 5, True, 0),
+     (2, 1, None, 2), (2, 8, None, 2)],
 )  # fmt: skip
 def test_insights_before_and_after(town, held, face, charm, after):
     town.learn("Ana", "avoid", held)
@@ -27,7 +27,7 @@ def test_insights_before_and_after(town, held, face, charm, after):
     town.roll("Ana", face)
     if charm is not None:
         town.keep("Ana", charm=charm)
-    assert town["Ana"].insights["avoid"] == after
+    assert (town.test.stage, town["Ana"].insights["avoid"]) == ("settled", after)
     assert town.strikes() == {}
 
 
@@ -40,13 +40,13 @@ def test_the_charm_needs_insights_of_this_class(town):
 
 
 @pytest.mark.parametrize(
-    ("setting", "worths"), [("ability-only", [2, 5, 6]), ("either-die", [2, 5, 6, 9])]
+    ("setting", "worths"), [("ability-only", [5, 8, 6]), ("either-die", [5, 8, 6, 9])]
 )
 def test_the_house_rule_on_what_the_charm_raises(town, setting, worths):
     town.do("SetHouseRule", rule="charm-on-legendary", setting=setting)
     town.learn("Ana", "avoid")
     town.plan("Ana", "avoid", "practice", 8, trait=True)
-    town.roll("Ana", 2, 1)
+    town.roll("Ana", 5, 1)
     offers = dice_on_offer(town.state, town.test, town.test.plan.sides[0])
     assert [die.worth for die in offers] == worths
 
@@ -67,14 +67,13 @@ def test_a_blind_charm_is_asked_first_and_stays_spent_if_another_die_is_kept(tow
     assert town.insights() == {}
 
 
-def test_the_next_roll_declines_a_charm_but_never_picks_between_dice(town):
+def test_the_charm_is_left_to_be_chosen_through_the_next_roll(town):
     town.learn("Ana", "influence")
-    town.roll("Ana", 1)
-    town.plan("Ana", trait=True)
-    town.roll("Ana", 1, 1)
-    assert town.insights() == {"Ana": {"influence": 2}}
-    with pytest.raises(Refusal, match="has to be chosen"):
-        town.roll("Ana")
+    town.roll("Ana", 4)
+    first = town.test.id
+    town.roll("Ana", 9)
+    town.do("KeepDie", test=first, character="Ana", charm=True)
+    assert (town.state.thing(first).outcomes, town.insights()) == (("success",), {})
 
 
 @pytest.mark.parametrize(
@@ -90,12 +89,12 @@ def test_a_legendary_failure_gives_as_many_marks_as_there_is_room_for(town, held
     assert town["Beto"].insights == held
 
 
-def test_marks_come_before_another_try_or_another_test(town):
+def test_marks_come_before_another_try_or_the_end_of_the_scene(town):
     fail_legendarily(town)
     with pytest.raises(Refusal, match="marks first"):
         town.then("AskToTryAgain", character="Beto")
     with pytest.raises(Refusal, match="still owed"):
-        town.roll("Beto")
+        town.do("CloseScene", anyway=True)
 
 
 def test_a_class_of_the_tables_own_holds_insights(town):
@@ -273,7 +272,9 @@ def test_undoing_a_roll_returns_its_insights_and_strikes_and_leaves_others_alone
 def test_an_old_roll_is_undone_alone_after_play_has_moved_on(town, since):
     town.plan("Ana", "avoid")
     roll = town.roll("Ana", 1)
-    town.do(since, **({"character": "Ana", "dice": [10]} if since == "RollTest" else {}))
+    town.do(
+        since, **({"character": "Ana", "dice": [10]} if since == "RollTest" else {"anyway": True})
+    )
     town.table.submit("host", Undo(entry=roll.number))
     assert (town.insights(), town.declared("Ana")) == ({}, None)
 

@@ -3,13 +3,14 @@
 import pytest
 
 from legendry import Refusal
-from legendry.rules.leyenda.legend.waiting import waiting_for
+from legendry.rules.decisions import waiting_for
+from legendry.rules.refusal import Unconfirmed
 from legendry.table import Undo
 from tests.support.hearing import heard_by
 
 
 def duel(town, *dice, traits=False):
-    town.plan("Beto", "eliminate", "violence", trait=traits)
+    town.plan("Beto", "eliminate", "violence", trait=traits, target="Ana")
     town.join("Ana", "Beto", "ritual", "avoid", trait=traits)
     return town.roll("Beto", *dice)
 
@@ -21,6 +22,46 @@ def test_a_side_has_one_legendary_die_worth_its_lenders_ability(town):
     town.keep("Beto", by="Ana", legendary=True)
     assert town.test.kept[0].worth == 4
     assert town.owed() == [("mark", "Ana")] * 2 + [("mark", "Beto")] * 2
+
+
+def test_a_helper_picks_their_own_ability_and_leaves_the_intent_alone(town):
+    town.plan("Ana", intent="Hold the dyke")
+    town.do("JoinTest", "Beto", character="Beto", other_character="Ana")
+    for seat, refusal in [("Ana", Refusal), ("host", Unconfirmed)]:
+        with pytest.raises(refusal, match="Waiting for Beto to pick an Ability"):
+            town.roll("Ana", 5, 1, by=seat)
+    with pytest.raises(Refusal, match="whoever began it"):
+        town.do("ShapeTest", "Beto", character="Beto", intent="Run")
+    town.do("ShapeTest", "Beto", character="Beto", ability="ritual")
+    town.roll("Ana", 5, 1, by="Ana")
+    assert [die.size for die in town.test.dice] == [10, 4]
+
+
+def test_opposing_retargets_nobody_and_waits_until_both_sides_are_ready(town):
+    town.plan("Ana", "eliminate")
+    town.do("JoinTest", "Beto", character="Beto", other_character="Ana", opposing=True)
+    assert [side.target for side in town.declared("Ana").plan.sides] == [None, None]
+    town.do("ShapeTest", "Beto", character="Beto", ability="violence")
+    town.do("JudgeTest", character="Ana")
+    for roller, other in [("Ana", "Beto"), ("Beto", "Ana")]:
+        with pytest.raises(Refusal, match=f"Waiting for {other} to be ready"):
+            town.roll(roller, 5, 1, by=roller)
+    town.do("ShapeTest", "Beto", character="Beto", ready=True)
+    assert town.roll("Ana", 5, 1, by="Ana")
+
+
+def test_a_test_that_loses_its_rival_needs_a_difficulty(town):
+    town.plan("Ana")
+    town.join("Beto", "Ana", "violence", "avoid")
+    town.do("StepOut", "Beto", character="Beto")
+    assert town.open("terms") == [("terms", "gm")]
+
+
+@pytest.mark.parametrize(("dice", "asked"), [((9, 2), False), ((1, 9), False), ((4, 7), True)])
+def test_against_a_rival_the_charm_is_asked_about_only_if_it_could_matter(town, dice, asked):
+    town.learn("Beto", "eliminate")
+    duel(town, *dice)
+    assert town.open("die") == [("die", "Beto")] * asked
 
 
 def test_only_their_owner_spends_insights_in_cooperation(town):
@@ -107,7 +148,7 @@ def test_who_is_waited_for_as_each_seat_knows_it(town):
     def waited(seat):
         return {
             town.state.name(id) if town.state.has(id) else id
-            for id in waiting_for(town.table.view(seat))
+            for id in waiting_for(town.decisions(seat))
         }
 
     duel(town, 4, 1, 4, 1, traits=True)
@@ -116,6 +157,7 @@ def test_who_is_waited_for_as_each_seat_knows_it(town):
     town.keep("Ana", by="Ana")
     assert waited("Ana") == {"gm"}
     town.then("BreakTie", way="none")
+    town.then("DescribeFailure")
     assert waited("Ana") == set()
     town.do("EndAct", anyway=True)
     assert waited("Ana") == {"chorus"}

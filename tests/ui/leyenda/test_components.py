@@ -54,6 +54,7 @@ def test_step_by_step_is_there_for_whoever_asks_and_outlasts_a_reload(town):
     screen = seated(town.table, "Ana").do("Options", "Step by step")
     assert "Is it worth a Test?" in screen.text()
     screen.do("Yes, Test it", "Violence d4", "Next")
+    town.plan("Ana")
     again = seated(town.table, "Ana")
     again.receive({"hello": {"memory": screen.page.facts["memory"]}})
     assert again.text("[aria-current]") == "Roll"
@@ -83,12 +84,16 @@ def test_roll_waits_for_the_directors_terms_which_take_one_tap(town):
 def test_each_seat_has_its_own_part_in_trying_again_together(town):
     ana, beto, director = (seated(town.table, seat) for seat in ("Ana", "Beto", "Director"))
     ana.do("Test", "Violence d4")
-    beto.do("Beto helps Ana")
+    beto.do("Beto helps Ana", "Violence d10")
     director.do("High · 6")
     beto.roll(1, 1).do("Failure", "Try Again")
     assert not ana.select(".call")
-    director.do("Beto: a Strike on Ritual")
+    director.do("That is what happens", "Beto: a Strike on Ritual")
     assert "attempt 2" in ana.text(".call")
+    director.do("Keep these terms")
+    assert "Waiting for Ana to be ready" in beto.text(".call")
+    ana.do("Ready")
+    assert "choose your die" in beto.roll(1, 1).text(".call")
 
 
 def opposed():

@@ -75,7 +75,9 @@ def test_the_whole_legend(scenario):
     assert not ways(director)
     assert "no last scene yet" in director.text(".guide")
     director.do(*["That is the last scene"] * 2)
-    seated(table, "Chorus").do(*["Name the Archetype"] * 2, "Comedy")
+    seated(table, "Chorus").do("Name the Archetype", own="The host").do(
+        "Name the Archetype", archetype="judge"
+    ).do("Comedy")
     go(director, "Close the legend")
     assert legend(table.state).phase == "told"
     assert not director.select(".guide")
@@ -116,3 +118,9 @@ def test_a_scenario_of_ones_own_is_guided_through_its_phases():
     director = seated(table, "Director")
     go(director, "Begin the first Act")
     assert "Open the Scene that the heroes are heading for" in director.text(".guide")
+
+
+def test_a_cue_for_the_chorus_is_put_to_it_as_a_question():
+    table = Table.quick_start("leyenda")
+    send(table, "FollowGuide", cue="chorus-sees")
+    assert seated(table, "Chorus").text(".cue .quote").startswith("Chorus, who saw that")

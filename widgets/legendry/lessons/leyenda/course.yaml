@@ -26,7 +26,8 @@ lessons:
         outcome: "The axe drops. But the Director says: “Frost is creeping towards the sleeping children. What do you do?”"
       - id: pick-an-ability
         say: "You sing an old charm against the cold. Each Ability has its own die, and magic is {ritual}. Pick it."
-        learner: &ritual {do: ShapeTest, args: {character: pc-ysolde, ability: ritual}}
+        learner: {do: ShapeTest, args: {character: pc-ysolde, ability: ritual}}
+        others: [{do: JudgeTest, args: *ysolde}]
         claims: {Test.plan.parts.0.ability: ritual, pc-ysolde.dice.ritual: 8, Test.plan.difficulty: "{difficulty.decent}"}
         outcome: "Your {ritual} die is a d8: it has eight sides. The Director asks for {difficulty.decent}."
         otherwise: "Another way of acting would use another Ability. A charm is {ritual}."
@@ -183,6 +184,11 @@ lessons:
         claims: {Test.plan.opposed: false, Test.plan.parts.1.character: pc-ysolde}
         outcome: You now share one Intent, and each bring a die.
         otherwise: You can take either side in a friend's Test. Help first; a quarrel comes next.
+      - id: your-own-action
+        say: "How you help is up to you. Get the neighbours to fetch props: pick {consensus}."
+        learner: &consensus {do: ShapeTest, args: {character: pc-ysolde, ability: consensus}}
+        claims: {Test.plan.parts.1.chosen: true}
+        outcome: Now you are both ready.
       - id: roll-together
         say: Roll for you both.
         via: *roll
@@ -201,9 +207,16 @@ lessons:
       - id: oppose
         say: Now Wren, another player's hero, wants to burn your guest's chair for firewood. Oppose Wren.
         learner: {do: JoinTest, args: {character: pc-ysolde, other_character: pc-wren, opposing: true}}
-        others: [{do: JudgeTest, args: *ysolde}]
         claims: {Test.plan.opposed: true}
         outcome: Between heroes there is no difficulty. Each has to beat the other's die.
+      - id: how-you-oppose
+        say: "Talk Wren out of it: pick {consensus}."
+        learner: *consensus
+        others:
+          - {do: ShapeTest, args: {character: pc-wren, ready: true}}
+          - {do: JudgeTest, args: *ysolde}
+        claims: {Test.plan.parts.1.chosen: true, Test.plan.parts.0.ready: true}
+        outcome: Wren is ready too. Nobody can roll until both sides are.
       - id: roll-against
         say: Roll.
         via: *roll
@@ -284,11 +297,14 @@ lessons:
         outcome: "Ysolde's player rolls 5. On a {failure}, you tell what happens."
         otherwise: "The number is yours to judge. This story calls for {difficulty.extreme}."
       - id: harm
-        say: Garrick shames her before the whole hall. Harm is never automatic, but here it fits. Open the roll, and give a Strike.
-        opens: [roll $Test.id, strike $Test.id]
-        learner: {do: GiveStrike, args: {character: pc-ysolde, test: $Test.id}, form: {ability: consensus}}
+        say: "Tell what happens instead. Harm is never automatic, but here it fits, so give a Strike on {consensus} with it."
+        learner:
+          do: DescribeFailure
+          args: {test: $Test.id, character: pc-ysolde, ability: consensus}
+          words: {text: Garrick shames her before the whole hall.}
         claims: {pc-ysolde.strikes.consensus: 1}
         outcome: "It falls on {consensus}, the Ability that she used."
+        otherwise: "A failure need not hurt, and any Ability can take a Strike. This story gives one on {consensus}."
       - id: close
         say: The Test has decided this Scene. Close it.
         opens: [scene]

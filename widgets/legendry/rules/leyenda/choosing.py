@@ -7,7 +7,13 @@ from typing import ClassVar, get_args
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.heroes.insights import charm_raises_either, has_charm
-from legendry.rules.leyenda.tests.dice import Die, Outcome, charmed
+from legendry.rules.leyenda.tests.dice import (
+    Die,
+    Outcome,
+    against_difficulty,
+    against_rivals,
+    charmed,
+)
 from legendry.rules.leyenda.tests.settling import outcomes_of, settle
 from legendry.rules.leyenda.tests.stakes import StakesShown, stakes_in, stakes_paid, with_stakes
 from legendry.rules.leyenda.tests.test import ResultCommand, Side, Test, at_stage
@@ -28,7 +34,7 @@ class Seal(Thing):
         return seat.id == self.seat
 
 
-def dice_on_offer(state: State, test: Test, side: Side) -> list[Die]:
+def _dice_at_hand(state: State, test: Test, side: Side) -> list[Die]:
     """Each die that a side may keep, and each again with the Charm where that can be spent."""
     offers, plan = [], with_stakes(state, test)
     for die in test.dice:
@@ -44,6 +50,21 @@ def dice_on_offer(state: State, test: Test, side: Side) -> list[Die]:
     return offers
 
 
+def dice_on_offer(state: State, test: Test, side: Side) -> list[Die]:
+    """The dice that a side may keep. The Charm is offered only where it could change a result."""
+    dice = _dice_at_hand(state, test, side)
+    if test.blind or not any(die.bonus for die in dice):
+        return dice
+    others = (one for one in test.plan.sides if one.lead != side.lead)
+    rivals = [die for one in others for die in _dice_at_hand(state, test, one)]
+
+    def outcomes(die: Die) -> list[Outcome]:
+        against_each = [against_rivals(die, [rival]) for rival in rivals]
+        return against_each or [against_difficulty(die, test.plan.difficulty)]
+
+    return [die for die in dice if not die.bonus or outcomes(die) != outcomes(die.but(bonus=0))]
+
+
 def _choice(test: Test, die: Die) -> tuple[str, bool, bool]:
     """When the Charm is decided blind it is no part of the choice, and may not be in sight."""
     return die.character, die.legendary, die.bonus > 0 and not test.blind
@@ -55,6 +76,15 @@ def decided_die(state: State, test: Test, side: Side) -> Die | None:
     seals = [_choice(test, seal.die) for seal in state.all(Seal) if seal.test == test.id]
     sealed = [die for choice in seals for die in offers if _choice(test, die) == choice]
     return offers[0] if len(offers) == 1 else next(reversed(sealed), None)
+
+
+def still_choosing(state: State, test: Test) -> list[Side]:
+    """The sides of an open Test that have a die to keep, as far as this state shows.
+
+    Insights that are spent elsewhere can leave every side with one die, which is then confirmed.
+    """
+    sides = test.plan.sides
+    return [side for side in sides if not decided_die(state, test, side)] or list(sides)
 
 
 def foreseen(state: State, test: Test, die: Die) -> list[Outcome]:

@@ -1,38 +1,54 @@
 """The first two steps of a Test, which everyone negotiates until the dice are thrown."""
 
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from legendry.rules.commands import CharacterCommand, Command, GmCommand, Turn
-from legendry.rules.events import Event, PublicEvent
+from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.leyenda.heroes.characters import hero
-from legendry.rules.leyenda.heroes.strikes import Threat
 from legendry.rules.leyenda.legend.legend import Deed, during, legend
-from legendry.rules.leyenda.legend.scenes import Scene, performing, the_scene
+from legendry.rules.leyenda.legend.scenes import Scene, performing
 from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE
-from legendry.rules.leyenda.tests.planning import coming_test, likely_part, need_open, need_present
+from legendry.rules.leyenda.tests.planning import (
+    coming_test,
+    likely_part,
+    likely_test,
+    need_open,
+    need_present,
+)
 from legendry.rules.leyenda.tests.stakes import Stake, StakeSealed
-from legendry.rules.leyenda.tests.test import Aim, Plan, Side, Test, at_stage, declared_by
+from legendry.rules.leyenda.tests.test import (
+    Aim,
+    Plan,
+    Side,
+    Test,
+    at_stage,
+    declared_by,
+    still_declared,
+    tests_of,
+)
 from legendry.rules.leyenda.tests.wording import proposal
+from legendry.rules.model import Blankable
 from legendry.rules.refusal import Missing, need
-from legendry.rules.state import Seat, State, View
+from legendry.rules.state import State, View
 from legendry.rules.telling import Telling, Weight
 from legendry.words import Text, Typed, _
 
 Difficulty = Annotated[int, Field(ge=1, le=99)]
 
 
-def _declaring(state: State, test: Test) -> State:
+def _declaring(state: State, test: Test, alongside: bool) -> State:
     during(state, "act")
     need(state.get(Scene, test.scene).status != "closed", _("That Scene has moved on."))
     need_present(state, test.plan)
-    for id in test.plan.characters:
+    for id in () if alongside else test.plan.characters:
         # Undoing an old roll leaves its Test declared again. That one gives way to the newer.
-        if (other := declared_by(state, id)) and other.id != test.id:
-            state = state.drop(other.id)
+        for other in tests_of(state, id, "declared"):
+            state = state if other.id == test.id else state.drop(other.id)
     return state.put(test)
 
 
@@ -40,15 +56,18 @@ class TestDeclared(PublicEvent):
     weight: ClassVar[Weight] = "bookkeeping"
 
     test: Test
+    alongside: bool = False
+    """Someone in it is setting up another Test as well, which stays."""
 
     def apply(self, state: State) -> State:
-        return _declaring(state, self.test)
+        return _declaring(state, self.test, self.alongside)
 
     def tell(self, view: View) -> str:
         return _("A Test for {names}", names=view.names(self.test.plan.characters))
 
     def news(self, view: View) -> str:
-        rolled_at_once = not declared_by(view, self.test.plan.characters[0])
+        now = view.find(Test, self.test.id)
+        rolled_at_once = not (now and now.stage == "declared")
         return "" if rolled_at_once else proposal(view, self.test.plan)
 
 
@@ -60,12 +79,14 @@ class TestReshaped(PublicEvent):
     was: Plan
     plan: Plan
     judged: bool = False
+    had_terms: bool = False
+    alongside: bool = False
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, "declared")
         need(test.plan == self.was, _("That Test has changed."))
-        test = test.but(plan=self.plan, judged=self.judged)
-        return _declaring(state, test)
+        test = test.but(plan=self.plan, judged=self.judged, had_terms=self.had_terms)
+        return _declaring(state, test, self.alongside)
 
     def tell(self, view: View) -> str:
         return _("A change to the Test for {names}", names=view.names(self.plan.characters))
@@ -89,6 +110,22 @@ class TestCalledOff(PublicEvent):
         return self.tell(view)
 
 
+class IntentSetAside(WordsEvent):
+    """What was typed for a Test that is called off, so that its Player still has the words."""
+
+    weight: ClassVar[Weight] = "rules"
+
+    character: str
+    words: tuple[Text, ...]
+
+    def tell(self, view: View) -> Telling:
+        words = " ".join(_("“{words}”", words=one) for one in self.words)
+        line = _(
+            "{name}'s Test is not rolled: {words}", name=view.name(self.character), words=words
+        )
+        return Telling("note", line, typed=True, minor=True)
+
+
 class ActionNarrated(PublicEvent):
     characters: tuple[str, ...]
     intent: Text
@@ -108,6 +145,10 @@ class ActionNarrated(PublicEvent):
             "answer", str(self.effect), about=self.characters[0], question=asked, typed=True
         )
 
+    @property
+    def spoken(self) -> str:
+        return str(self.effect)
+
 
 def need_sound(plan: Plan) -> None:
     for side in plan.sides:
@@ -117,28 +158,56 @@ def need_sound(plan: Plan) -> None:
 def redeclare(turn: Turn, test: Test, plan: Plan) -> Iterator[Event]:
     """Change a declared Test. A merely likely one is declared by its first change."""
     need_sound(plan)
+    theirs = (one for id in plan.characters for one in tests_of(turn.state, id, "declared"))
+    alongside = any(one.id != test.id for one in theirs)
     if not test.id:
-        yield TestDeclared(test=test.but(id=turn.new_id("test"), plan=plan))
+        yield TestDeclared(test=test.but(id=turn.new_id("test"), plan=plan), alongside=alongside)
     elif test.but(plan=plan) != turn.state.get(Test, test.id):
         yield TestReshaped(
             test=test.id,
             was=test.plan,
             plan=plan,
             judged=test.judged,
+            had_terms=test.had_terms,
+            alongside=alongside,
         )
 
 
-def step_out(turn: Turn, character: str) -> Iterator[Event]:
-    if test := declared_by(turn.state, character):
-        rest = test.plan.without(character)
-        yield from redeclare(turn, test, rest) if rest.sides else [TestCalledOff(test=test.id)]
-
-
 def declare_afresh(turn: Turn, character: str, **side: object) -> Iterator[Event]:
-    """Put a Test in front of a PC, in place of any that they were setting up."""
-    yield from step_out(turn, character)
-    test = coming_test(turn.state, character)
+    """Put a Test in front of a PC. Any other that they are setting up stays as it is."""
+    test = likely_test(turn.state, character)
     yield from redeclare(turn, test, test.plan.with_side(character, **side))
+
+
+def set_aside(plan: Plan, characters: Iterable[str]) -> Iterator[Event]:
+    """Hand back what was typed for those who are leaving a Test."""
+    leaving = set(characters)
+    for side in plan.sides:
+        for part in (part for part in side.parts if part.character in leaving):
+            ends_the_side = part.character == side.lead and leaving.issuperset(side.characters)
+            written = (side.intent if ends_the_side else "", part.action)
+            if typed := tuple(words for words in written if words and isinstance(words, str)):
+                yield IntentSetAside(character=part.character, words=typed)
+
+
+def call_off(test: Test) -> Iterator[Event]:
+    yield from set_aside(test.plan, test.plan.characters)
+    yield TestCalledOff(test=test.id)
+
+
+def _asking_for_terms_again(test: Test) -> Test:
+    return test.but(judged=False, had_terms=test.had_terms or test.judged)
+
+
+def _what_is_judged(plan: Plan, character: str) -> object:
+    """What the Director's terms rest on. An Intent's capitals and punctuation are no part of it."""
+    side, part = plan.side_of(character), plan.part_of(character)
+    letters = [letter for letter in str(side.intent).casefold() if not _is_punctuation(letter)]
+    return letters, side.target, side.aim, part.ability
+
+
+def _is_punctuation(letter: str) -> bool:
+    return unicodedata.category(letter)[0] in "PZ"
 
 
 def _given(**values: object) -> dict[str, object]:
@@ -176,8 +245,13 @@ def _go_on_typing(turn: Turn, test: Test) -> None:
 
 
 class ShapeTest(CharacterCommand):
-    """A Player's part of the negotiation. What is left as None stays as it is."""
+    """A Player's part of the negotiation. What is left as None stays as it is.
 
+    A Player who changes the Intent or the Ability has to be given the terms again.
+    """
+
+    test: Blankable[str] = None
+    """With none named, it is the character's newest declared Test, or else it declares one."""
     intent: Typed | None = None
     action: Typed | None = None
     ability: str | None = None
@@ -186,12 +260,18 @@ class ShapeTest(CharacterCommand):
     """Empty for nobody."""
     aim: Aim | None = None
     charm: bool | None = None
+    ready: bool | None = None
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         id = self.character
-        test = coming_test(turn.state, id)
+        test = coming_test(turn.state, id, self.test)
+        need(
+            turn.seat.plays(test.plan.side_of(id).lead)
+            or not _given(intent=self.intent, target=self.target, aim=self.aim),
+            _("Only whoever began it can change the Intent."),
+        )
         plan = test.plan.with_side(id, **_given(intent=self.intent, aim=self.aim)).with_part(
-            id, **_given(action=self.action, ability=self.ability)
+            id, **_given(action=self.action, ability=self.ability, ready=self.ready)
         )
         if self.charm is not None and plan.opposed:
             yield StakeSealed(
@@ -212,21 +292,33 @@ class ShapeTest(CharacterCommand):
             plan = plan.with_trait(id, self.trait)
         if self.ability is not None:
             need_open(turn.state, plan.part_of(id), test.used)
+            # Against a rival there is more to weigh than the Ability, so being ready is said apart.
+            plan = plan.with_part(id, chosen=True, ready=plan.part_of(id).ready or not plan.opposed)
+        need(plan.part_of(id).chosen or not self.ready, _("Pick an Ability first."))
         _need_same_intent(test, plan)
         if self.intent is not None:
             _go_on_typing(turn, test)
-        yield from redeclare(turn, test, plan)
+        yield from redeclare(turn, self._with_its_terms(turn, test, plan), plan)
+
+    def _with_its_terms(self, turn: Turn, test: Test, plan: Plan) -> Test:
+        """They stand if the Director makes the change, or if a helper makes their first pick."""
+        id, was = self.character, test.plan
+        if not was.part_of(id).chosen:
+            was = was.with_part(id, ability=plan.part_of(id).ability)
+        stand = turn.seat.is_gm or _what_is_judged(was, id) == _what_is_judged(plan, id)
+        return test if stand else _asking_for_terms_again(test)
 
 
 class JudgeTest(GmCommand):
     """The Director's part of the negotiation. With nothing given, it confirms what stands."""
 
     character: str
+    test: Blankable[str] = None
     intent_class: str | None = None
     difficulty: Difficulty | None = None
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = coming_test(turn.state, self.character)
+        test = coming_test(turn.state, self.character, self.test)
         plan = test.plan.but(**_given(difficulty=self.difficulty))
         plan = plan.with_side(self.character, **_given(intent_class=self.intent_class))
         _need_same_intent(test, plan)
@@ -234,25 +326,29 @@ class JudgeTest(GmCommand):
 
 
 class JoinTest(CharacterCommand):
-    """Cooperate with another PC's Intent, or oppose it."""
+    """Cooperate with another PC's Intent, or oppose it. Whoever joins then picks an Ability."""
 
     other_character: str
+    test: Blankable[str] = None
     opposing: bool = False
+    ability: Blankable[str] = None
+    """For someone who has picked already."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         id, other = self.character, self.other_character
-        test = coming_test(turn.state, other)
+        test = coming_test(turn.state, other, self.test)
         need(test.id or turn.seat.plays(other), _("There is no Test to join yet."))
         need(id not in test.plan.characters, _("They are in this Test already."))
-        yield from step_out(turn, id)
-        part, theirs = likely_part(turn.state, id, test.used), test.plan.side_of(other)
+        part = likely_part(turn.state, id, test.used).but(chosen=False, ready=False)
+        if self.ability:
+            part = part.but(ability=self.ability, chosen=True, ready=True)
+            need_open(turn.state, part, test.used)
+        theirs = test.plan.side_of(other)
         if self.opposing:
             answer = ELIMINATE if theirs.intent_class == AVOID else AVOID
-            side = Side(parts=(part,), intent_class=answer, target=theirs.lead)
-            plan = test.plan.with_side(other, target=theirs.target or id)
-            plan = plan.but(sides=(*plan.sides, side))
-            for character in plan.characters:  # What was staked in the open is decided again.
-                plan = plan.with_part(character, charm=None)
+            plan = test.plan.but(sides=(*test.plan.sides, Side(parts=(part,), intent_class=answer)))
+            for character in plan.characters:  # A rival is a reason for everyone to think again.
+                plan = plan.with_part(character, charm=None, ready=False)
             _need_same_intent(test, plan)
             test = test.but(judged=False)
         else:
@@ -260,22 +356,42 @@ class JoinTest(CharacterCommand):
         yield from redeclare(turn, test, plan)
 
 
-class StepOut(CharacterCommand):
+class NamesItsTest(Command):
+    """With no Test named, it is about the character's newest declared one, if there is any."""
+
+    character: str
+    test: Blankable[str] = None
+
+    def declared(self, state: State) -> Test | None:
+        if self.test:
+            return still_declared(state, self.test, self.character)
+        return declared_by(state, self.character)
+
+
+class StepOut(NamesItsTest, CharacterCommand):
     """Leave a declared Test, which calls it off if nobody else is in it."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield from step_out(turn, self.character)
+        if not (test := self.declared(turn.state)):
+            return
+        if self.character not in turn.seat.characters:
+            yield from set_aside(test.plan, [self.character])
+        rest = test.plan.without(self.character)
+        if not rest.sides:
+            yield TestCalledOff(test=test.id)
+        else:
+            needs_a_difficulty = test.plan.opposed and not rest.opposed
+            yield from redeclare(turn, test.but(judged=False) if needs_a_difficulty else test, rest)
 
 
-class SkipTest(GmCommand):
+class SkipTest(NamesItsTest, GmCommand):
     """The Action needs no Test: the Director tells what comes of it."""
 
-    character: str
     effect: Typed = ""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         id = hero(turn.state, self.character).id
-        test = declared_by(turn.state, id)
+        test = self.declared(turn.state)
         side = test.plan.side_of(id) if test else None
         yield ActionNarrated(
             characters=side.characters if side else (id,),
@@ -283,23 +399,4 @@ class SkipTest(GmCommand):
             effect=self.effect.strip(),
         )
         if test:
-            yield TestCalledOff(test=test.id)
-
-
-class FaceThreat(Command):
-    """Test to Avoid or Reduce Strikes that are pending."""
-
-    threat: str
-    aim: Aim
-
-    def may_send(self, seat: Seat, state: State) -> bool:
-        return seat.plays(state.get(Threat, self.threat).character)
-
-    def decide(self, turn: Turn) -> Iterator[Event]:
-        threat = turn.state.get(Threat, self.threat)
-        the_scene(turn.state)
-        need(not threat.reduced, _("That has been Reduced already."))
-        need(not threat.faced, _("That has been Tested already. Take it, or Try Again."))
-        yield from declare_afresh(
-            turn, threat.character, intent_class=AVOID, aim=self.aim, threat=threat.id
-        )
+            yield from call_off(test.but(plan=test.plan.with_side(id, intent="")))

@@ -7,18 +7,20 @@ from legendry.rules.kinds import Kinds
 from legendry.rules.leyenda import choosing, declaring, rolling
 from legendry.rules.leyenda.heroes import characters, creation, insights, strikes, travelling
 from legendry.rules.leyenda.legend import acts, epilogue, guide, interludes, legend, opening, scenes
-from legendry.rules.leyenda.roles import chorus, directing
+from legendry.rules.leyenda.roles import chorus, directing, questions
 from legendry.rules.leyenda.scenario import npcs, preparing, scenarios
 from legendry.rules.leyenda.tests import (
     amending,
     closing,
     consequences,
+    describing,
     intents,
     own_classes,
     retrying,
     settling,
     stakes,
     test,
+    threats,
 )
 from legendry.rules.state import Thing
 
@@ -31,7 +33,7 @@ COMMANDS = Kinds[Command](
         "JoinTest": declaring.JoinTest,
         "StepOut": declaring.StepOut,
         "SkipTest": declaring.SkipTest,
-        "FaceThreat": declaring.FaceThreat,
+        "FaceThreat": threats.FaceThreat,
         "SetGuidance": characters.SetGuidance,
         "BeginCharacter": creation.BeginCharacter,
         "ShapeCharacter": creation.ShapeCharacter,
@@ -39,7 +41,7 @@ COMMANDS = Kinds[Command](
         "FormBond": creation.FormBond,
         "AdjustInsights": insights.AdjustInsights,
         "GiveStrike": strikes.GiveStrike,
-        "LandThreat": strikes.LandThreat,
+        "LandThreat": threats.LandThreat,
         "HealStrike": strikes.HealStrike,
         "Rest": strikes.Rest,
         "BringHero": travelling.BringHero,
@@ -65,6 +67,8 @@ COMMANDS = Kinds[Command](
         "SetPresent": scenes.SetPresent,
         "BringInNpc": scenes.BringInNpc,
         "Speak": chorus.Speak,
+        "AskChorus": questions.AskChorus,
+        "PassQuestion": chorus.PassQuestion,
         "RegardPrinciple": chorus.RegardPrinciple,
         "CastChorus": chorus.CastChorus,
         "ShareChorus": chorus.ShareChorus,
@@ -80,7 +84,9 @@ COMMANDS = Kinds[Command](
         "AmendTest": amending.AmendTest,
         "CarryOn": closing.CarryOn,
         "CloseScene": closing.CloseScene,
-        "TellOutcome": consequences.TellOutcome,
+        "TellOutcome": describing.TellOutcome,
+        "DescribeFailure": describing.DescribeFailure,
+        "WaiveDebt": consequences.WaiveDebt,
         "PlaceMark": consequences.PlaceMark,
         "NameConsequence": consequences.NameConsequence,
         "StrikeTarget": consequences.StrikeTarget,
@@ -101,6 +107,7 @@ EVENTS = Kinds[Event](
         "TestDeclared": declaring.TestDeclared,
         "TestReshaped": declaring.TestReshaped,
         "TestCalledOff": declaring.TestCalledOff,
+        "IntentSetAside": declaring.IntentSetAside,
         "ActionNarrated": declaring.ActionNarrated,
         "GuidanceSet": characters.GuidanceSet,
         "CharacterBegun": creation.CharacterBegun,
@@ -132,6 +139,8 @@ EVENTS = Kinds[Event](
         "ChorusSpoke": chorus.ChorusSpoke,
         "CommentDrafted": chorus.CommentDrafted,
         "PrincipleRegarded": chorus.PrincipleRegarded,
+        "ChorusAsked": questions.ChorusAsked,
+        "QuestionClosed": questions.QuestionClosed,
         "MoveMade": directing.MoveMade,
         "DiceThrown": rolling.DiceThrown,
         "PeopleLaid": npcs.PeopleLaid,
@@ -145,7 +154,8 @@ EVENTS = Kinds[Event](
         "ScenariosAdded": scenarios.ScenariosAdded,
         "TestAmended": amending.TestAmended,
         "TestClosed": closing.TestClosed,
-        "OutcomeTold": consequences.OutcomeTold,
+        "OutcomeTold": describing.OutcomeTold,
+        "DebtWaived": consequences.DebtWaived,
         "ConsequenceNamed": consequences.ConsequenceNamed,
         "InfluenceAnswered": consequences.InfluenceAnswered,
         "ClassAdded": intents.ClassAdded,
@@ -156,6 +166,8 @@ EVENTS = Kinds[Event](
         "DiceKept": settling.DiceKept,
         "DebtAdded": settling.DebtAdded,
         "DebtMet": settling.DebtMet,
+        "FailureAwaited": settling.FailureAwaited,
+        "FailureDescribed": settling.FailureDescribed,
         "StakeSealed": stakes.StakeSealed,
         "StakesShown": stakes.StakesShown,
     }
@@ -170,6 +182,7 @@ THINGS = Kinds[Thing](
         "Legend": legend.Legend,
         "Scene": scenes.Scene,
         "Chorus": chorus.Chorus,
+        "ChorusQuestion": questions.ChorusQuestion,
         "Npc": npcs.Npc,
         "Principle": scenarios.Principle,
         "Background": scenarios.Background,

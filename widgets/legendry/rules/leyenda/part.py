@@ -1,14 +1,13 @@
 """Leyenda."""
 
-from legendry.rules.decisions import Decision
 from legendry.rules.game import Game
 from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.decisions.listing import decisions
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.heroes.travelling import BringHero
 from legendry.rules.leyenda.kinds import COMMANDS, EVENTS, THINGS
 from legendry.rules.leyenda.legend.guide import FollowGuide, our_guide
 from legendry.rules.leyenda.legend.opening import BeginLegend, BeginReadyMade, ready_made
-from legendry.rules.leyenda.legend.waiting import waiting_for
 from legendry.rules.leyenda.roles.prompts import our_prompts
 from legendry.rules.leyenda.scenario.npcs import AddPeople
 from legendry.rules.leyenda.scenario.scenarios import Background, our_pack, outline
@@ -31,6 +30,6 @@ PART = Game(
     characters=party,
     content=lambda: (our_pack(), outline(), ready_made(), our_prompts(), our_guide()),
     roll_told=roll_told,
-    decisions=lambda view: [Decision("", of, of, "", tuple) for of in waiting_for(view)],
+    decisions=decisions,
     in_play=lambda view: [one.passage() for one in view.all(Background)],
 )

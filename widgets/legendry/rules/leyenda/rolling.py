@@ -1,6 +1,6 @@
 """The third step of a Test: throwing the dice."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 from legendry.rules.commands import CharacterCommand, Turn, TypedDice, need_faces, tidying
@@ -11,15 +11,21 @@ from legendry.rules.leyenda.heroes.characters import Character, Habit, hero
 from legendry.rules.leyenda.heroes.insights import charm_is_blind
 from legendry.rules.leyenda.heroes.strikes import Threat
 from legendry.rules.leyenda.legend.scenes import performing, the_scene
-from legendry.rules.leyenda.tests.closing import close
+from legendry.rules.leyenda.tests.closing import move_on_from
 from legendry.rules.leyenda.tests.dice import Die
 from legendry.rules.leyenda.tests.intents import AVOID
-from legendry.rules.leyenda.tests.planning import asked_blind, chance_of, coming_test, need_open
+from legendry.rules.leyenda.tests.planning import (
+    asked_blind,
+    chance_of,
+    coming_test,
+    counting_on_the_charm,
+    need_open,
+)
 from legendry.rules.leyenda.tests.stakes import Stake, stakes_in, stakes_paid, with_stakes
-from legendry.rules.leyenda.tests.test import LANDED, Plan, Test, at_stage, tests_of
+from legendry.rules.leyenda.tests.test import Plan, Test, at_stage
 from legendry.rules.leyenda.tests.wording import side_line
 from legendry.rules.model import Blankable
-from legendry.rules.refusal import need
+from legendry.rules.refusal import Unconfirmed, need, need_short
 from legendry.rules.state import State, View
 from legendry.rules.talk import Speech
 from legendry.words import _
@@ -49,6 +55,9 @@ class DiceThrown(PublicEvent):
     chance: Fraction
     stakes: tuple[str, ...] = ()
     """Those that were sealed, and cannot be taken back once the dice have been seen."""
+    chance_counts_charm: bool = False
+    faces_in_any_class: bool = False
+    """Pending Strikes count as Tested whatever the Class, and not only in Avoid or Reduce."""
 
     def apply(self, state: State) -> State:
         test, plan = at_stage(state, self.test, "declared"), self.plan
@@ -57,14 +66,14 @@ class DiceThrown(PublicEvent):
         for stake in self.stakes:
             state.get(Stake, stake)
         for side in plan.sides:
-            if side.intent_class == AVOID and state.find(Threat, side.threat):
+            faces = self.faces_in_any_class or side.intent_class == AVOID
+            if faces and state.find(Threat, side.threat):
                 state = state.change(Threat, side.threat or "", faced=True)
         for past in state.all(Test):
             if past.stage == "closed":
                 state = state.drop(past.id)
         for part in plan.parts:
             id = part.character
-            need(not tests_of(state, id, *LANDED), _("An earlier Test is still under way."))
             kind = plan.side_of(id).intent_class
             habit = Habit(ability=part.ability, intent_class=kind)
             state = state.change(Character, id, habit=habit)
@@ -76,6 +85,7 @@ class DiceThrown(PublicEvent):
                 dice=self.dice,
                 blind=self.blind,
                 chance=self.chance,
+                chance_counts_charm=self.chance_counts_charm,
             )
         )
 
@@ -92,10 +102,19 @@ class DiceThrown(PublicEvent):
         return " ".join(str(part.action) for part in self.plan.parts if part.action)
 
 
-def _close_earlier(turn: Turn, characters: list[str]) -> Iterator[Event]:
-    for character in characters:
-        for earlier in tests_of(turn.state, character, *LANDED):
-            yield from tidying(earlier.entry, close(turn, earlier))
+def _move_on(turn: Turn, characters: list[str]) -> Iterator[Event]:
+    for earlier in turn.state.all(Test):
+        if earlier.stage == "settled" and not set(characters).isdisjoint(earlier.plan.characters):
+            yield from tidying(earlier.entry, move_on_from(earlier))
+
+
+def why_unready(state: State, plan: Plan, played: Callable[[str], bool]) -> str:
+    """Who has yet to have their say. To roll is to say that those whom one plays are ready."""
+    if choosing := [part.character for part in plan.parts if not part.chosen]:
+        return _("Waiting for {names} to pick an Ability.", names=state.names(choosing))
+    if unready := [one.character for one in plan.parts if not (one.ready or played(one.character))]:
+        return _("Waiting for {names} to be ready.", names=state.names(unready))
+    return ""
 
 
 def _staked(state: State, test: Test) -> Plan:
@@ -112,25 +131,33 @@ def _staked(state: State, test: Test) -> Plan:
 
 
 class RollTest(CharacterCommand):
-    """Throw the character's declared Test, or their likely one. Their last Test closes."""
+    """Throw the character's declared Test, or their likely one. Their earlier ones stay open."""
 
     test: Blankable[str] = None
     """The Test that was on screen, so that two people pressing at once roll it only once."""
     dice: TypedDice = ()
     words: Speech = ""
     """What the character says or does, which becomes their Action."""
+    anyway: bool = False
+    """For the Director: even though someone has not picked an Ability."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         the_scene(turn.state)
-        test = coming_test(turn.state, self.character)
-        need(self.test in (None, test.id), _("That Test is at another step now."))
+        test = coming_test(turn.state, self.character, self.test)
         need(test.judged or turn.seat.is_gm, _("The Director has yet to set the terms."))
-        yield from _close_earlier(turn, test.plan.characters)
+        if reason := why_unready(turn.state, test.plan, turn.seat.plays):
+            need(turn.seat.is_gm, reason)
+            if not self.anyway:
+                raise Unconfirmed(reason, _("Roll with their usual Ability"))
+        yield from _move_on(turn, test.plan.characters)
         plan = _staked(turn.state, test)
-        plan = plan.with_part(self.character, action=self.words) if self.words else plan
+        if self.words:
+            action = f"{plan.part_of(self.character).action} {self.words}".strip()
+            need_short(action)
+            plan = plan.with_part(self.character, action=action)
         yield from redeclare(turn, test, plan)
 
-        test = coming_test(turn.state, self.character)
+        test = coming_test(turn.state, self.character, test.id)
         for part in test.plan.parts:
             need_open(turn.state, part, test.used)
         dice = dice_to_throw(turn.state, test.plan)
@@ -145,6 +172,8 @@ class RollTest(CharacterCommand):
             blind=charm_is_blind(turn.state),
             chance=chance_of(turn.state, test.plan, test.plan.sides[0].lead),
             stakes=tuple(stake.id for stake in sealed),
+            chance_counts_charm=bool(counting_on_the_charm(turn.state, test.plan)),
+            faces_in_any_class=True,
         )
         if not sealed:
             yield from stakes_paid(test.plan)

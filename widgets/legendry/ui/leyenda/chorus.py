@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterator
-from itertools import islice
 from typing import ClassVar
 
 from legendry.look.pictures import drawn
 from legendry.rules.commands import Command
+from legendry.rules.decisions import Decision
 from legendry.rules.leyenda.book import RULES, choices_of
 from legendry.rules.leyenda.legend.legend import legend, standing
 from legendry.rules.leyenda.roles.chorus import (
@@ -20,14 +20,22 @@ from legendry.rules.leyenda.roles.chorus import (
     voice_of,
 )
 from legendry.rules.leyenda.roles.prompts import chorus_cue
-from legendry.rules.talk import Narration, Speech
-from legendry.table.standing import backwards
-from legendry.table.telling import tellings
+from legendry.rules.leyenda.roles.questions import ChorusQuestion
+from legendry.rules.model import Model
+from legendry.rules.talk import Say
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Choices, Field, Para, group, options, small
 from legendry.ui.shared.speaking import SpeakingLine, Voice
-from legendry.ui.shared.taps import Notice, act, action
+from legendry.ui.shared.table_screen import Query
+from legendry.ui.shared.taps import Notice, Reply, Tap, act, action
 from legendry.words import Shipped, Text, Typed, Words, _, ngettext
+
+
+class Held(Model):
+    """The question that was showing when the words in the line were typed."""
+
+    question: Words = ""
+    answering: Query = ""
 
 
 class ChorusLine(SpeakingLine):
@@ -42,6 +50,10 @@ class ChorusLine(SpeakingLine):
 
     freely = False
     """It speaks to no question."""
+
+    _held = Held()
+    _put: frozenset[str] = frozenset()
+    """The ids of the Director's questions that were open when it last looked."""
 
     def summary(self) -> str:
         return self.say(self._question()) or standing(self.view)
@@ -59,21 +71,15 @@ class ChorusLine(SpeakingLine):
     def _is_chorus(self) -> bool:
         return self.speaker.id == CHORUS and not self.hearer
 
-    def _put_to_the_chorus(self) -> Text:
-        """The story's last words, if the narrator asked the Chorus something in them."""
-        history = self.sitting.history
-        for entry in islice(backwards(self.sitting.table, history, history.newest), 10):
-            for _place, event, told in reversed([*tellings(entry, self.view)]):
-                if told.form == "narration" and "?" in told.text and _("Chorus") in told.text:
-                    return event.text if isinstance(event, Narration) else told.text
-                if event.weight == "story":
-                    return ""
-        return ""
+    def _put_to_the_chorus(self) -> Decision | None:
+        """Those that the Director has asked come first, and skipping goes through them in turn."""
+        return next(iter(pieces.open_decisions(self, "question")[self.skipped :]), None)
 
     def _question(self) -> Text:
-        if not self.skipped and (asked := self._put_to_the_chorus()):
-            return asked
-        return chorus_cue(self.view, self.skipped).text if legend(self.view).scenario else ""
+        if asked := self._put_to_the_chorus():
+            return self.view.get(ChorusQuestion, asked.about).wording(self.view)
+        skipped = self.skipped - len(pieces.open_decisions(self, "question"))
+        return chorus_cue(self.view, skipped).text if legend(self.view).scenario else ""
 
     def hint(self) -> str:
         return _("What do the people say?") if self._is_chorus else super().hint()
@@ -81,14 +87,17 @@ class ChorusLine(SpeakingLine):
     def above(self) -> Iterator[Blocks]:
         if not self._is_chorus:
             return
-        if self.freely:
-            yield Button(_("Ask the Chorus a question"), act(self.speak_freely, on=False), "more")
+        put = self._put_to_the_chorus()
+        if self.freely and not put:
+            yield Button(_("Give me a question"), act(self.speak_freely, on=False), "more")
+            # Words that were begun to no question must not be taken for the answer to the next.
+            yield group("", Para(""), data={"data-asks": "{}", "data-words": "", "hidden": ""})
             return
         question = self._question()
         sent = question.model_dump(mode="json") if isinstance(question, Shipped) else question
         # The browser holds this still while there are words in the line, and sends it with them.
         data = {
-            "data-asks": json.dumps({"question": sent}),
+            "data-asks": json.dumps({"question": sent, "answering": put.about if put else ""}),
             "data-words": self.say(question),
             "aria-live": "polite" if is_only_chorus(self.seat) else "off",
         }
@@ -100,11 +109,16 @@ class ChorusLine(SpeakingLine):
         )
         another = Button(_("Another question"), act(self.other_ideas), "more", marks="repeats")
         freely = Button(_("Just speak"), act(self.speak_freely, on=True), "more")
+        closing = (
+            [one._replace(style="more") for one in pieces.option_buttons(self, put)]
+            if put
+            else freely
+        )
         yield group(
             "cue lacquer stack",
-            Para(_("For the Chorus"), "label"),
+            Para(_("The Director asks the Chorus") if put else _("For the Chorus"), "label"),
             asked,
-            group("folds", another, freely, self.fold(_("Chorus tools"), "chorus", self._tools)),
+            group("folds", another, closing, self.fold(_("Chorus tools"), "chorus", self._tools)),
             key="cue",
         )
 
@@ -156,16 +170,33 @@ class ChorusLine(SpeakingLine):
             variations,
         )
 
-    def command_for(self, text: str) -> Command:
-        command = super().command_for(text)
-        return command.but(speaker="") if self.speaker.id == CHORUS else command
+    def catch_up(self) -> None:
+        """A question that has just been put comes first, however many prompts were skipped."""
+        super().catch_up()
+        put = {one.about for one in pieces.open_decisions(self, "question")}
+        self.skipped, self._put = self.skipped if put <= self._put else 0, frozenset(put)
 
-    @action
-    def say_it(self, text: Speech, question: Words = "") -> Notice | None:
-        if not self._is_chorus:
-            return self.submit(self.command_for(text))
-        notice = self.submit(Speak(text=text, unnamed=self.unnamed, question=question))
-        self.unnamed, self.skipped = "", 0
+    def perform(self, tap: Tap) -> Reply:
+        """The browser sends the question along with the line, which itself knows of none."""
+        if tap.action != "say_it":
+            return super().perform(tap)
+        held = {name: value for name, value in tap.args.items() if name in Held.model_fields}
+        self._held = Held.model_validate(held)
+        rest = {name: value for name, value in tap.args.items() if name not in held}
+        return super().perform(tap.model_copy(update={"args": rest}))
+
+    def command_for(self, text: str) -> Command:
+        said = super().command_for(text)
+        if not (isinstance(said, Say) and said.speaker == CHORUS):
+            return said
+        if said.whisper_to:
+            return said.but(speaker="")
+        return Speak(text=said.text, unnamed=self.unnamed, **dict(self._held))
+
+    def submit(self, command: Command) -> Notice | None:
+        notice = super().submit(command)
+        if isinstance(command, Speak) and not notice:
+            self.unnamed, self.skipped = "", 0
         return notice
 
     @action

@@ -7,6 +7,7 @@ from legendry.rules.leyenda.heroes.characters import LINES, STEPS, Character
 from legendry.rules.leyenda.heroes.creation import (
     DiscardCharacter,
     ShapeCharacter,
+    likely_option,
     one_of_each,
     options_for,
 )
@@ -21,7 +22,13 @@ from legendry.words import _, listed
 def _dice(screen: TableScreen, hero: Character) -> Iterator[Blocks]:
     yield Para(_("Give each Ability a die. Larger is better."))
     sizes = options((sides, _("d{sides}", sides=sides)) for sides in sorted(ABILITY_DICE))
-    saves = screen.do(ShapeCharacter, "character-creation abilities", character=hero.id, stay=True)
+    saves = screen.do(
+        ShapeCharacter,
+        "character-creation abilities",
+        character=hero.id,
+        step=hero.stage,
+        stay=True,
+    )
     for ability, sides in hero.dice.items():
         yield group(
             "beside-it",
@@ -52,12 +59,19 @@ def creation(screen: TableScreen, hero: Character) -> Group:
             None if place else name_field(screen, hero.name),
             Para(screen.say(RULES[rule].text)),
             pieces.line_options(
-                RULES.name(rule), options_for(background, line), getattr(hero, line)
+                RULES.name(rule),
+                options_for(background, line),
+                getattr(hero, line),
+                likely_option(screen.view, hero, line),
             ),
         ]
-    back = Button(_("Back"), screen.do(ShapeCharacter, character=hero.id, back=True), submits=True)
+    back = Button(
+        _("Back"),
+        screen.do(ShapeCharacter, character=hero.id, step=hero.stage, back=True),
+        submits=True,
+    )
     aside = Button(_("Another Background"), screen.do(DiscardCharacter, character=hero.id))
-    do = screen.do(ShapeCharacter, f"character-creation {rule}", character=hero.id)
+    do = screen.do(ShapeCharacter, f"character-creation {rule}", character=hero.id, step=hero.stage)
     form = screen.form(
         _("Finish") if hero.stage == "dice" else _("Next"),
         do,

@@ -1,30 +1,35 @@
-"""A Test from the Intent to the marks, one decision at a time."""
+"""A Test from the Intent to the marks, one Decision at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
+from legendry.rules.commands import Command
+from legendry.rules.decisions import Decision
 from legendry.rules.leyenda.book import ABILITIES
-from legendry.rules.leyenda.choosing import decided_die, dice_on_offer
+from legendry.rules.leyenda.choosing import dice_on_offer, still_choosing
 from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest, SkipTest
 from legendry.rules.leyenda.heroes.characters import Character, party
-from legendry.rules.leyenda.heroes.strikes import Threat, threat_line, usable_abilities
+from legendry.rules.leyenda.heroes.strikes import usable_abilities
 from legendry.rules.leyenda.legend.scenes import current_scene
+from legendry.rules.leyenda.roles.chorus import CHORUS, is_chorus, is_only_chorus
 from legendry.rules.leyenda.rolling import RollTest
-from legendry.rules.leyenda.tests.dice import FAILURES
-from legendry.rules.leyenda.tests.planning import coming_test
-from legendry.rules.leyenda.tests.retrying import AskToTryAgain, DropRetry
-from legendry.rules.leyenda.tests.settling import decider
+from legendry.rules.leyenda.tests.planning import likely_test
+from legendry.rules.leyenda.tests.retrying import DropRetry
 from legendry.rules.leyenda.tests.test import Test, declared_by, newest_test
-from legendry.rules.state import GM, Thing
+from legendry.rules.refusal import need
+from legendry.rules.state import GM, HOST, Thing
 from legendry.rules.talk import Speech
-from legendry.ui.leyenda.owed import owed_card, question, threat_card
-from legendry.ui.leyenda.results import choosing_title, die_card, tie_card
+from legendry.ui.leyenda import pieces
+from legendry.ui.leyenda.joining import intents_to_join, joining
+from legendry.ui.leyenda.owed import failure_card, owed_card, threat_card
+from legendry.ui.leyenda.questions import question_card
+from legendry.ui.leyenda.results import die_card, tie_card
 from legendry.ui.leyenda.terms import terms_card
-from legendry.ui.leyenda.test_card import STEPS, TestCard, joining
-from legendry.ui.shared.blocks import Blocks, Button, Para
+from legendry.ui.leyenda.test_card import STEPS, TestCard
+from legendry.ui.shared.blocks import Blocks, Button, Para, some
 from legendry.ui.shared.dock import Call, Dock
 from legendry.ui.shared.table_screen import Query
 from legendry.ui.shared.taps import Notice, act, action
@@ -55,143 +60,147 @@ class TestsDock(Dock):
         own = [id for id in characters if self.decides_for(id)]
         return self.character if self.character in own else next(iter(own), None)
 
-    def _test_call(self, test: Test, id: str, can_wait: bool) -> Call:
-        hero, names = self.view.get(Character, id), self.view.names(test.plan.characters)
-        card = TestCard(
-            self, test, hero, self.step if hero.guided and not self.sitting.directing else None
-        )
-        flag = (
-            _("Your Test")
-            if id in self.seat.characters
-            else _("{name}'s Test", name=self.view.name(id))
-        )
+    # The cards
+
+    def call_for(self, decision: Decision) -> Call | None:
+        match decision.kind:
+            case "test":
+                return self._test_call(decision)
+            case "terms":
+                return self._terms_call(decision)
+            case "die":
+                return self._die_call(decision)
+            case "tie":
+                return self._call(decision, tie_card, "mixed")
+            case "failure":
+                # Alone in a notebook, the next Test comes first: there may be no Director at all.
+                return self._call(decision, failure_card, "bad", can_wait=self.sitting.alone)
+            case "mark" | "positive" | "negative" | "price" | "strike" | "influence":
+                return self._call(decision, owed_card)
+            case "threat":
+                return self._threat_call(decision)
+            case "question":
+                return self._question_call(decision)
+        return None
+
+    def _call(
+        self,
+        decision: Decision,
+        card: Callable[[Dock, Decision], Blocks],
+        tone: str = "",
+        can_wait: bool = False,
+    ) -> Call | None:
+        who = None if decision.of == GM else decision.of
+        if not self.decides_for(who):
+            return None
+        contents = partial(card, self, decision)
         return Call(
-            f"test {id}",
-            _("A Test for {names}", names=names),
-            card.blocks,
-            flag=flag,
-            can_wait=can_wait,
+            decision.key, decision.asks, contents, tone, can_wait=can_wait or self.can_wait(who)
         )
 
-    def _declared(self, test: Test) -> Iterator[Call]:
-        names = self.view.names(test.plan.characters)
-        if own := self._own(test.plan.characters):
-            yield self._test_call(test, own, self.can_wait(own))
-        elif self.seat.is_gm and test.judged:
-            yield self._test_call(test, test.plan.sides[0].lead, True)
-        waits = self.seat.is_gm and not test.judged
-        if waits and (not own or self.sitting.played_elsewhere(own)):
-            yield Call(
-                f"terms {test.id}",
-                _("Terms for {names}", names=names),
-                partial(terms_card, self, test),
-                can_wait=self.can_wait(None),
-            )
+    def _test_card(self, key: str, test: Test, id: str, can_wait: bool) -> Call:
+        hero, names = self.view.get(Character, id), self.view.names(test.plan.characters)
+        step = self.step if hero.guided and not self.sitting.directing else None
+        own = id in self.seat.characters
+        flag = _("Your Test") if own else _("{name}'s Test", name=self.view.name(id))
+        title, card = _("A Test for {names}", names=names), TestCard(self, test, hero, step)
+        return Call(key, title, card.blocks, flag=flag, can_wait=can_wait)
 
-    def _landed(self, test: Test) -> Iterator[Call]:
-        view = self.view
-        for side in test.plan.sides if test.stage == "open" else ():
-            if (own := self._own(side.characters)) and not decided_die(view, test, side):
-                yield Call(
-                    f"die {test.id} {side.lead}",
-                    choosing_title(self, test, side),
-                    partial(die_card, self, test, side),
-                    can_wait=self.can_wait(own),
-                )
-        if test.stage == "tied" and self.seat.is_gm:
-            yield Call(
-                f"tie {test.id}",
-                _("A tie to settle"),
-                partial(tie_card, self, test),
-                "mixed",
-                can_wait=self.can_wait(None),
-            )
-        for owed in {(one.kind, one.character): one for one in test.owed[::-1]}.values():
-            who = None if decider(view, owed) == GM else owed.character
-            if self.decides_for(who):
-                yield Call(
-                    f"{owed.kind} {test.id} {owed.character}",
-                    question(view, test, owed),
-                    partial(owed_card, self, test, owed),
-                    can_wait=self.can_wait(who),
-                )
+    def _test_call(self, decision: Decision) -> Call | None:
+        """One card for each Test, however many of its PCs this seat plays."""
+        test = self.view.get(Test, decision.about)
+        own = self._own(test.plan.characters)
+        if own == decision.of:
+            return self._test_card(self._key_of(decision), test, own, self.can_wait(own))
+        watches = not own and self.seat.is_gm and test.judged
+        if watches and decision.of == test.plan.sides[0].lead:
+            return self._test_card(decision.key, test, decision.of, True)
+        return None
+
+    def _key_of(self, decision: Decision) -> str:
+        """In a notebook the first change declares a Test, and its card must stay under the hand."""
+        newest = self.sitting.alone and declared_by(self.view, decision.of)
+        return f"test {decision.of}" if newest and newest.id == decision.about else decision.key
+
+    def _terms_call(self, decision: Decision) -> Call | None:
+        """A screen that has the Test's own card out sets the terms there."""
+        own = self._own(self.view.get(Test, decision.about).plan.characters)
+        on_its_card = own and not self.sitting.played_elsewhere(own)
+        return None if on_its_card else self._call(decision, terms_card)
+
+    def _die_call(self, decision: Decision) -> Call | None:
+        side = self.view.get(Test, decision.about).plan.side_of(decision.of)
+        return self._call(decision, die_card) if self._own(side.characters) == decision.of else None
+
+    def _threat_call(self, decision: Decision) -> Call | None:
+        """The Director has a card for each, since only they can spare anyone."""
+        who = None if decision.of == GM else decision.of
+        if not self.seat.plays(who):
+            return None
+        can_wait = decision.optional or self.can_wait(who) or not self.decides_for(who)
+        card = partial(threat_card, self, decision)
+        return Call(decision.key, decision.asks, card, "bad", can_wait=can_wait)
+
+    def _question_call(self, decision: Decision) -> Call | None:
+        """A seat that is only the Chorus has the question above its line instead."""
+        if is_only_chorus(self.seat) or not (is_chorus(self.seat) or self.seat.is_gm):
+            return None
+        is_theirs = CHORUS in self.seat.roles
+        anothers = self.sitting.runs_the_game or self.sitting.played_elsewhere(CHORUS)
+        card, flag = partial(question_card, self, decision), _("For the Chorus")
+        return Call(
+            decision.key, decision.asks, card, flag=flag, can_wait=anothers and not is_theirs
+        )
 
     def calls(self) -> Iterator[Call]:
-        view, tests = self.view, self.view.all(Test)[::-1]
-        for test in tests:
-            yield from self._landed(test)
-        for test in tests:
-            yield from self._declared(test) if test.stage == "declared" else ()
-        for threat in view.all(Threat):
-            who = None if threat.reduced else threat.character
-            facing = any(
-                side.threat == threat.id
-                for test in tests
-                if test.stage in ("declared", "open")
-                for side in test.plan.sides
-            )
-            if self.seat.plays(who):
-                can_wait = facing or self.can_wait(who) or not self.decides_for(who)
-                yield Call(
-                    threat.id,
-                    threat_line(view, threat),
-                    partial(threat_card, self, threat),
-                    "bad",
-                    can_wait=can_wait,
-                )
-        hero = view.find(Character, self.character)
-        if (
-            self.sitting.alone
-            and hero
-            and current_scene(view)
-            and usable_abilities(hero)
-            and not declared_by(view, hero.id)
-        ):
-            yield self._test_call(coming_test(view, hero.id), hero.id, False)
+        yield from super().calls()
+        view, hero = self.view, self.view.find(Character, self.character)
+        can_test = self.sitting.alone and hero and current_scene(view) and usable_abilities(hero)
+        if hero and can_test and not declared_by(view, hero.id):
+            yield self._test_card(f"test {hero.id}", likely_test(view, hero.id), hero.id, False)
+
+    # What is around them
+
+    def body(self) -> Blocks:
+        intents = (intents_to_join(self.view, test) for test in self._open_to_join())
+        return some("hints", intents), super().body()
 
     def tray(self) -> Blocks:
         closed = self.sitting.alone and not current_scene(self.view)
         return Para(_("Tests are made in a Scene, and none is open.")) if closed else None
 
+    def _open_to_join(self) -> list[Test]:
+        hero = self.character if self.plays_a_character else None
+        if not hero or declared_by(self.view, hero):
+            return []
+        return [test for test in self.view.all(Test)[::-1] if test.stage == "declared"]
+
     def hints(self) -> Iterator[Blocks]:
-        view, hero = self.view, self.character if self.plays_a_character else None
-        for test in view.all(Test)[::-1]:
-            if (
-                test.stage == "declared"
-                and hero
-                and hero not in test.plan.characters
-                and not declared_by(view, hero)
-            ):
-                yield joining(self, test, hero, "hint")
+        for test in self._open_to_join():
+            yield joining(self, test, self.character or "", "hint")
+        yield map(self._try_again, pieces.open_decisions(self, "again"))
+        for test in self.view.all(Test)[::-1]:
             yield self._sealed(test) if test.stage == "open" else None
-            if test.stage != "settled":
-                continue
-            if not self.seat.is_gm and any(owed.passing for owed in test.debts("price")):
-                yield self.button(
-                    _("Withdraw the request to Try Again"),
-                    DropRetry(test=test.id),
-                    "try-again",
-                    "hint",
-                )
-            for side, outcome in zip(test.plan.sides, test.outcomes, strict=True):
-                own = self._own(side.characters) if outcome in FAILURES else None
-                if own and not declared_by(view, own) and (own == hero or test == self.newest()):
-                    text = (
-                        _("Try Again")
-                        if own in self.seat.characters
-                        else _("Try Again: {name}", name=view.name(own))
-                    )
-                    yield self.button(
-                        text, AskToTryAgain(test=test.id, character=own), "try-again", "hint"
-                    )
+            for price in () if self.seat.is_gm else test.debts("price"):
+                withdraw = DropRetry(test=test.id, owed=price.id)
+                label = _("Withdraw the request to Try Again")
+                yield self.button(label, withdraw, "try-again", "hint") if price.passing else None
+
+    def _try_again(self, decision: Decision) -> Blocks:
+        test, id = self.view.get(Test, decision.about), decision.of
+        in_hand = self.plays_a_character and id == self.character
+        if self._own(test.plan.side_of(id).characters) != id or not (
+            in_hand or test == self.newest()
+        ):
+            return None
+        ask = decision.options[0]
+        label = ask.label if id in self.seat.characters else decision.asks
+        return Button(label, self.sends(ask.command, "try-again"), "hint")
 
     def _sealed(self, test: Test) -> Iterator[Blocks]:
-        for side in test.plan.sides:
-            if (
-                self._own(side.characters)
-                and decided_die(self.view, test, side)
-                and dice_on_offer(self.view, test, side)[1:]
-            ):
+        choosing = still_choosing(self.view, test)
+        for side in (side for side in test.plan.sides if side not in choosing):
+            if self._own(side.characters) and dice_on_offer(self.view, test, side)[1:]:
                 sealed = _(
                     "The choice for {name} is sealed.", name=self.view.names(side.characters)
                 )
@@ -223,27 +232,47 @@ class TestsDock(Dock):
             act(self.start_test, "when-to-test"),
             "btn tests",
             icon="test",
-            pressed=self.shown == f"test {hero.id}",
+            pressed=self.shown in self._own_tests(),
         )
+
+    def _own_tests(self) -> list[str]:
+        """The keys of the cards for the Tests that the character is setting up, newest first."""
+        tests = pieces.open_decisions(self, "test")
+        return [self._key_of(one) for one in tests if one.of == self.character]
+
+    def _take_up_own_test(self) -> None:
+        for key in self._own_tests()[:1]:
+            self.take_up(key)
+
+    # Taps
+
+    def submit(self, command: Command) -> Notice | None:
+        """In a lesson nobody is there to set the terms again, so a change is made as the host's."""
+        if self.sitting.practice and isinstance(command, ShapeTest) and self.accepts(command):
+            self.sitting.table.submit(HOST.id, command)
+            self.sitting.catch_up()
+            return None
+        return super().submit(command)
 
     def prepare(self, entry: str) -> None:
         if self.character and entry in ABILITIES:
             self.submit(ShapeTest(character=self.character, ability=entry))
-            self.take_up(f"test {self.character}")
+            self._take_up_own_test()
 
     @action
     def start_test(self) -> Notice | None:
         """It is declared at once, so that the Director can set its terms and friends can join."""
-        hero = self.character or ""
-        notice = None if declared_by(self.view, hero) else self.submit(ShapeTest(character=hero))
-        self.take_up(f"test {hero}")
+        notice = (
+            None if self._own_tests() else self.submit(ShapeTest(character=self.character or ""))
+        )
+        self._take_up_own_test()
         return notice
 
     @action
     def set_terms(self, test: Query, classes: dict[Query, Query] | None = None) -> None:
         """For every side of an Opposed Test at once."""
         *others, last = (
-            JudgeTest(character=side.lead, intent_class=(classes or {}).get(side.lead))
+            JudgeTest(test=test, character=side.lead, intent_class=(classes or {}).get(side.lead))
             for side in self.view.get(Test, test).plan.sides
         )
         assert self.context.tap
@@ -255,8 +284,11 @@ class TestsDock(Dock):
 
     @action
     def roll(self, words: Speech = "", **fields: Any) -> Notice | None:
-        notice = self.submit(
-            RollTest.model_validate({**fields, "words": "" if self.sitting.whispering else words})
+        """The browser empties the line once this is done, so its words are never passed over."""
+        need(
+            not (words and self.sitting.whispering),
+            _("Those words are now a whisper, so they stay in the line. Press Roll again."),
         )
-        self.step, self.opened = 0, []
+        if not (notice := self.submit(RollTest.model_validate({**fields, "words": words}))):
+            self.step, self.opened = 0, []
         return notice

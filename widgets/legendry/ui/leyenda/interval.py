@@ -11,10 +11,10 @@ from legendry.rules.leyenda.legend.scenes import current_scene
 from legendry.rules.seats import PLAYER
 from legendry.ui.leyenda import pieces
 from legendry.ui.leyenda.creation import creation
-from legendry.ui.leyenda.endings import epilogue, interlude
+from legendry.ui.leyenda.epilogue import epilogue
+from legendry.ui.leyenda.interlude import interlude
 from legendry.ui.leyenda.scenario import preparing
 from legendry.ui.leyenda.scenes import between_scenes
-from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Heading, Para, group, label, row
 from legendry.ui.shared.making import MakingScreen, card, portrait
 from legendry.words import _
@@ -28,7 +28,8 @@ class Phases(MakingScreen):
 
     def body(self) -> Iterator[Blocks]:
         view, phase = self.view, legend(self.view).phase
-        if making := self.made_here([one for one in view.all(Character) if not one.made]):
+        unmade = [view.get(Character, one.of) for one in pieces.open_decisions(self, "making")]
+        if making := self.made_here(unmade):
             yield (creation(self, hero) for hero in making)
             return
         if (
@@ -78,7 +79,7 @@ class Phases(MakingScreen):
             )
             yield pieces.background_buttons(self), self.carrying()
         if not is_gm:
-            yield pieces.waiting_for_director()
+            yield pieces.waiting_on(self, *pieces.open_decisions(self, "onward"))
         elif heroes[1:]:
             yield self.offer(
                 _("Everyone is here: on to Bonds"),
@@ -88,11 +89,12 @@ class Phases(MakingScreen):
                 "offer main",
             )
         elif heroes:
-            yield row(self.button(_("Begin with one hero"), BeginAct(), "act"))
+            yield row(self.button(_("Begin with one hero"), BeginAct(act=0), "act"))
 
     def _bonds(self) -> Iterator[Blocks]:
         heroes = party(self.view)
-        unbonded = [hero for hero in heroes if not hero.bond_with]
+        bonds = pieces.open_decisions(self, "bond")
+        unbonded = [self.view.get(Character, one.of) for one in bonds]
         yield (
             Heading(_("Bonds")),
             (Para(pieces.bond_line(self.view, hero), "typed") for hero in heroes if hero.bond_with),
@@ -105,9 +107,9 @@ class Phases(MakingScreen):
                 key=asked[0].id,
             )
         elif unbonded:
-            yield parts.waiting_for(self.view.names(hero.id for hero in unbonded))
+            yield pieces.waiting_on(self, *bonds)
         elif not self.seat.is_gm:
-            yield pieces.waiting_for_director()
+            yield pieces.waiting_on(self, *pieces.open_decisions(self, "onward"))
         note = (
             _("A missing Bond can be made later, on the sheet.")
             if unbonded
@@ -116,7 +118,7 @@ class Phases(MakingScreen):
         yield self.offer(
             _("Begin Act {number}", number=1),
             note,
-            BeginAct(),
+            BeginAct(act=0),
             "act",
             "offer" if unbonded else "offer main",
         )

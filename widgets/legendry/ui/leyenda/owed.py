@@ -2,150 +2,102 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.decisions import Decision, Option
 from legendry.rules.leyenda.book import RULES
-from legendry.rules.leyenda.declaring import FaceThreat
-from legendry.rules.leyenda.heroes.characters import Character
-from legendry.rules.leyenda.heroes.strikes import LandThreat, Threat, threat_line, usable_abilities
-from legendry.rules.leyenda.tests.consequences import (
-    AnswerInfluence,
-    NameConsequence,
-    PlaceMark,
-    StrikeTarget,
-)
-from legendry.rules.leyenda.tests.intents import class_name, intent_classes
+from legendry.rules.leyenda.decisions.threats import landing
+from legendry.rules.leyenda.heroes.strikes import Threat
+from legendry.rules.leyenda.tests.consequences import NameConsequence, StrikeTarget, WaiveDebt
+from legendry.rules.leyenda.tests.describing import DescribeFailure
 from legendry.rules.leyenda.tests.retrying import DropRetry, ends_the_chain
 from legendry.rules.leyenda.tests.telling import told
-from legendry.rules.leyenda.tests.test import Owed, Test
-from legendry.rules.state import View
+from legendry.rules.leyenda.tests.test import Test
 from legendry.ui.leyenda import pieces
-from legendry.ui.shared.blocks import Blocks, Button, Field, Heading, Para, group, row, small
+from legendry.ui.shared.blocks import Blocks, Button, Field, Heading, Para, group, row, small, some
 from legendry.ui.shared.dock import Dock, result
-from legendry.words import _, listed, ngettext
+from legendry.words import _, listed
 
 
-def question(view: View, test: Test, owed: Owed) -> str:
-    name = view.name(owed.character)
-    marks = sum(one.character == owed.character for one in test.debts("mark"))
-    return {
-        "mark": ngettext(
-            "{name} has {count} Insight to place, on any Class.",
-            "{name} has {count} Insights to place, on any Classes.",
-            marks,
-            name=name,
-        ),
-        "positive": _("A positive Consequence: what else goes right for {name}?", name=name),
-        "negative": _("A negative Consequence: what does it cost {name}?", name=name),
-        "price": _("What does it cost {name} to Try Again?", name=name),
-        "strike": _("A PC is not Eliminated: {name} takes a Strike instead.", name=name),
-        "influence": _(
-            "Is {name} swayed? Declining means leaving the Scene, or attacking.", name=name
-        ),
-    }[owed.kind]
-
-
-def _consequence(dock: Dock, test: Test, owed: Owed) -> Iterator[Blocks]:
-    view, price, side = dock.view, owed.kind == "price", test.plan.side_of(owed.character)
-    struck = (
-        []
-        if owed.kind == "positive"
-        else [
-            (id, ability)
-            for id in side.characters
-            for ability in usable_abilities(view.get(Character, id))
-        ]
-    )
-    args = {"test": test.id, "owed": owed.id}
-
-    def strike(id: str, ability: str) -> Button:
-        name = RULES.name(ability)
-        text = (
-            _("{name}: a Strike on {ability}", name=view.name(id), ability=name)
-            if side.parts[1:]
-            else _("A Strike on {ability}", ability=name)
-        )
-        return Button(
-            text,
-            dock.do(NameConsequence, "strikes", **args, character=id, ability=ability),
-            "option",
-            submits=True,
-        )
-
-    if fatal := [
-        RULES.name(ability)
-        for id, ability in struck
-        if price and ends_the_chain(view, test, id, ability)
-    ]:
-        yield small(
-            _(
-                "Careful: a Strike on {ability} would leave no Ability to try with.",
-                ability=listed(fatal),
-            )
-        )
-    hint = (
-        _("A doubter is won over") if owed.kind == "positive" else _("Someone saw, and will talk")
-    )
-    refuse = (
-        dock.button(_("Refuse"), DropRetry(test=test.id), "try-again")
-        if price and owed.passing
-        else None
-    )
-    send = Button(
-        _("That is the price") if price else _("That is the Consequence"), style="btn main"
-    )
-    words = Field(_("Write it, or just tell it"), "text", hint=hint)
-    strikes = group("grid pairs", (strike(*one) for one in struck)) if struck else None
-    yield group(
-        "form",
-        group("answer", words, send, refuse),
-        strikes,
-        tag="form",
-        do=dock.do(NameConsequence, "consequences", **args),
-    )
-
-
-def _answers(dock: Dock, test: Test, owed: Owed) -> Blocks:
-    view, args = dock.view, {"test": test.id, "owed": owed.id}
-    if owed.kind == "mark":
-        return row(
-            dock.button(
-                _("Mark {kind}", kind=class_name(view, id)),
-                PlaceMark(**args, intent_class=id),
-                "legendary-failure insights",
-            )
-            for id in intent_classes(view)
-        )
-    if owed.kind == "strike":
-        abilities = usable_abilities(view.get(Character, owed.character))
-        fields = (
-            (pieces.ability_select(None, abilities), pieces.pending_check()) if abilities else None
-        )
-        return dock.form(
-            _("Deal the Strike") if abilities else _("No Ability can take it"),
-            dock.do(StrikeTarget, "eliminate strikes", **args),
-            fields,
-        )
-    if owed.kind == "influence":
-        replies = {
-            "accept": _("Be swayed"),
-            "leave": _("Decline and leave"),
-            "attack": _("Decline and attack"),
-        }
-        return row(
-            dock.button(text, AnswerInfluence.model_validate({**args, "reply": reply}), "influence")
-            for reply, text in replies.items()
-        )
-    return _consequence(dock, test, owed)
-
-
-def owed_card(dock: Dock, test: Test, owed: Owed) -> Blocks:
+def _asked_about(dock: Dock, test: Test, decision: Decision) -> Blocks:
     outcome = told(dock.view, test)
-    return result(
-        outcome._replace(sum=outcome.what), question(dock.view, test, owed), total=False
-    ), _answers(dock, test, owed)
+    return result(outcome._replace(sum=outcome.what), decision.asks, total=False)
 
 
-def threat_card(dock: Dock, threat: Threat) -> Iterator[Blocks]:
-    yield Heading(f"{threat_line(dock.view, threat)}.")
+def _in_words(dock: Dock, decision: Decision, hint: str, rule: str) -> Blocks:
+    """Every button sends the form, so that whichever is pressed takes the words along."""
+
+    def button(option: Option, style: str, rule: str) -> Button:
+        return Button(option.label, dock.sends(option.command, rule), style, submits=True)
+
+    plain, *others = decision.options
+    strikes = [one for one in others if isinstance(one.command, NameConsequence | DescribeFailure)]
+    refusals = [one for one in others if isinstance(one.command, DropRetry)]
+    return group(
+        "form",
+        group(
+            "answer",
+            Field(_("Write it, or just tell it"), "text", hint=hint),
+            Button(plain.label, style="btn main"),
+            (button(one, "btn", "try-again") for one in refusals),
+        ),
+        some("grid pairs", (button(one, "option", "strikes") for one in strikes)),
+        tag="form",
+        key=decision.key,
+        do=dock.sends(plain.command, rule),
+    )
+
+
+def failure_card(dock: Dock, decision: Decision) -> Blocks:
+    test = dock.view.get(Test, decision.about)
+    hint = _("It goes wrong, and someone sees")
+    return _asked_about(dock, test, decision), _in_words(dock, decision, hint, "failure")
+
+
+def _last_abilities(dock: Dock, test: Test, decision: Decision) -> Blocks:
+    """A warning of each Strike that would, as a price, end the very try that it pays for."""
+    named = (one.command for one in decision.options if isinstance(one.command, NameConsequence))
+    fatal = [
+        RULES.name(one.ability)
+        for one in named
+        if one.character and one.ability
+        if ends_the_chain(dock.view, test, one.character, one.ability)
+    ]
+    warning = _(
+        "Careful: a Strike on {ability} would leave no Ability to try with.", ability=listed(fatal)
+    )
+    return small(warning) if fatal else None
+
+
+def _strike_instead(dock: Dock, decision: Decision) -> Blocks:
+    strikes = (
+        Button(one.label, dock.sends(one.command, "eliminate strikes"), "option", submits=True)
+        for one in decision.options
+        if isinstance(one.command, StrikeTarget)
+    )
+    if not (buttons := some("grid pairs", strikes)):
+        return small(_("No Ability can take it"))
+    return group("form", pieces.pending_check(), buttons, tag="form", key=decision.key)
+
+
+def owed_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
+    kind, tests = decision.kind, dock.view.all(Test)
+    test = next(test for test in tests if any(owed.id == decision.about for owed in test.owed))
+    yield _asked_about(dock, test, decision)
+    if kind in ("mark", "influence"):
+        rule = "legendary-failure insights" if kind == "mark" else kind
+        yield row(pieces.option_buttons(dock, decision, rule))
+    elif kind == "strike":
+        yield _strike_instead(dock, decision)
+        yield row(pieces.option_buttons(dock, decision, only=WaiveDebt))
+    else:
+        good = kind == "positive"
+        hint = _("A doubter is won over") if good else _("Someone saw, and will talk")
+        yield _last_abilities(dock, test, decision) if kind == "price" else None
+        yield _in_words(dock, decision, hint, "consequences")
+
+
+def threat_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
+    threat = dock.view.get(Threat, decision.about)
+    yield Heading(f"{decision.asks}.")
     if threat.reduced and threat.count > 1:
         yield Para(_("It has been Reduced, and the Director says by how much."))
     elif threat.reduced:
@@ -155,20 +107,9 @@ def threat_card(dock: Dock, threat: Threat) -> Iterator[Blocks]:
                 " lesser cost in its place."
             )
         )
-
-    def take(spared: int) -> Blocks:
-        count = threat.count - spared
-        text = (
-            ngettext("Take {count} Strike", "Take {count} Strikes", count)
-            if count
-            else _("Let it pass")
-        )
-        return dock.button(text, LandThreat(threat=threat.id, spared=spared), "strikes")
-
+    spares = dock.seat.is_gm and not threat.reduced
+    mercies = [landing(threat, spared) for spared in range(1, threat.count + 1) if spares]
     yield row(
-        dock.button(
-            _("Test to Avoid it"), FaceThreat(threat=threat.id, aim="avoid"), "avoid", "btn main"
-        ),
-        dock.button(_("Test to Reduce it"), FaceThreat(threat=threat.id, aim="reduce"), "avoid"),
-        map(take, range(threat.reduced, threat.count + 1)),
+        Button(one.label, dock.sends(one.command, "avoid strikes"), "btn" if place else "btn main")
+        for place, one in enumerate([*decision.options, *mercies])
     )

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from legendry.rules.commands import Command
+from legendry.rules.decisions import Decision
 from legendry.rules.leyenda.book import ABILITIES, RULES
+from legendry.rules.leyenda.decisions.phases import UNDECIDED
 from legendry.rules.leyenda.heroes.characters import Character, party
-from legendry.rules.leyenda.heroes.creation import BeginCharacter, FormBond
+from legendry.rules.leyenda.heroes.creation import BeginCharacter, FormBond, likely_option
 from legendry.rules.leyenda.heroes.strikes import GiveStrike, usable_abilities
-from legendry.rules.leyenda.roles.chorus import RegardPrinciple, regards
+from legendry.rules.leyenda.roles.chorus import CHORUS, RegardPrinciple, regards
 from legendry.rules.leyenda.roles.prompts import goal_cue
 from legendry.rules.leyenda.scenario.scenarios import Background, Principle
-from legendry.rules.state import View
+from legendry.rules.state import GM, View
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -25,9 +28,39 @@ from legendry.ui.shared.blocks import (
     row,
 )
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.words import Text, _, later
+from legendry.words import Text, _
 
 REGARD_TONES = {"upheld": "good", "bent": "mixed", "broken": "bad"}
+
+
+def open_decisions(screen: TableScreen, kind: str) -> list[Decision]:
+    return [one for one in screen.sitting.decisions if one.kind == kind]
+
+
+def open_about(screen: TableScreen, kind: str, about: str) -> Decision | None:
+    return next((one for one in open_decisions(screen, kind) if one.about == about), None)
+
+
+def option_buttons(
+    screen: TableScreen, decision: Decision, rule: str = "", only: type[Command] = Command
+) -> list[Button]:
+    """A button for each option that this seat may send."""
+    return [
+        Button(one.label, screen.sends(one.command, rule))
+        for one in decision.options
+        if isinstance(one.command, only) and screen.sitting.may_send(one.command)
+    ]
+
+
+def waiting_on(screen: TableScreen, *decisions: Decision | None) -> Blocks:
+    """Says who has to answer these."""
+    asked = dict.fromkeys(one.of for one in decisions if one)
+    heroes = screen.view.names(of for of in asked if of not in (GM, CHORUS))
+    return (
+        parts.waiting_for(heroes) if heroes else None,
+        waiting_for_chorus() if CHORUS in asked else None,
+        waiting_for_director() if GM in asked else None,
+    )
 
 
 def ability_select(value: str | None = None, abilities: Iterable[str] = ABILITIES) -> Select:
@@ -130,11 +163,11 @@ def background_buttons(screen: TableScreen) -> Blocks:
     )
 
 
-def line_options(legend: str, offered: Sequence[Text], current: Text = "") -> Blocks:
+def line_options(legend: str, offered: Sequence[Text], current: Text, likely: int) -> Blocks:
     """A Background's options for one line of the sheet, or the player's own words."""
     if not offered:
-        return parts.text(legend, "own", current or later("To be found out in play"))
-    picked = offered.index(current) if current in offered else 0
+        return parts.text(legend, "own", current or UNDECIDED)
+    picked = offered.index(current) if current in offered else likely
     listed = Choices(legend, "option", options(enumerate(offered)), (str(picked),), "tall")
     return parts.either(
         listed, Field(_("Or in your own words"), "own", "" if current in offered else str(current))
@@ -142,13 +175,15 @@ def line_options(legend: str, offered: Sequence[Text], current: Text = "") -> Bl
 
 
 def bond_form(screen: TableScreen, hero: Character) -> Blocks:
-    others = [one for one in party(screen.view) if one.id != hero.id]
+    view = screen.view
+    heroes = party(view)
+    place = heroes.index(hero)
+    others = [*heroes[place + 1 :], *heroes[:place]]  # So that not everyone starts from the first.
     whom = screen.picker(
         _("With whom? Choose, or ask who would like it"), "other_character", others, hero.bond_with
     )
-    words = line_options(
-        RULES.name("bond"), screen.view.get(Background, hero.background).bonds, hero.bond
-    )
+    offered, likely = view.get(Background, hero.background).bonds, likely_option(view, hero, "bond")
+    words = line_options(RULES.name("bond"), offered, hero.bond, likely)
     return (
         screen.form(_("Make the Bond"), screen.do(FormBond, "bond", character=hero.id), whom, words)
         if others

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from legendry.rules.leyenda.book import RULES, choices_of
+from legendry.rules.decisions import Decision
+from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.choosing import KeepDie, dice_on_offer, foreseen
 from legendry.rules.leyenda.heroes.characters import Character, party
 from legendry.rules.leyenda.heroes.insights import room_on
 from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.tests.amending import AmendTest, can_amend
 from legendry.rules.leyenda.tests.closing import CarryOn, CloseScene
-from legendry.rules.leyenda.tests.consequences import TellOutcome
+from legendry.rules.leyenda.tests.describing import TellOutcome
 from legendry.rules.leyenda.tests.dice import FAILURES, Die, Outcome
 from legendry.rules.leyenda.tests.intents import class_name, intent_classes
-from legendry.rules.leyenda.tests.retrying import BreakTie
 from legendry.rules.leyenda.tests.telling import TONES, told
 from legendry.rules.leyenda.tests.test import Part, Side, Test, intent_of
-from legendry.rules.leyenda.tests.wording import die_name, why
+from legendry.rules.leyenda.tests.wording import die_offered, why
 from legendry.rules.telling import ShownDie
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared import parts
@@ -34,7 +34,7 @@ from legendry.ui.shared.blocks import (
 )
 from legendry.ui.shared.dock import Dock, result
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.words import _, ngettext, percent
+from legendry.words import _, percent
 
 
 def _what_follows(dock: Dock, side: Side, die: Die, outcome: Outcome) -> str:
@@ -65,14 +65,10 @@ def _offered(dock: Dock, test: Test, side: Side, die: Die) -> Blocks:
     keep = KeepDie(
         test=test.id, character=die.character, legendary=die.legendary, charm=die.bonus > 0
     )
-    outcomes, name = foreseen(dock.view, test, die), die_name(test.plan, die)
+    outcomes = foreseen(dock.view, test, die)
     certain = None if outcomes[1:] else outcomes[0]
-    name = _("{die} +{bonus}", die=name, bonus=die.bonus) if die.bonus else name
-    name = (
-        _("{name}: {die}", name=dock.view.name(die.character), die=name) if side.parts[1:] else name
-    )
     notes = (
-        _("{die}: {face}", die=name, face=die.face) + ".",
+        f"{die_offered(dock.view, test.plan, die)}.",
         why(die, None if test.plan.opposed else test.plan.difficulty),
         _("Erases {cost} Insights.", cost=RULES.number("charm", "cost"))
         if die.bonus and not test.blind
@@ -101,23 +97,10 @@ def _offered(dock: Dock, test: Test, side: Side, die: Die) -> Blocks:
     )
 
 
-def choosing_title(dock: Dock, test: Test, side: Side) -> str:
-    names, count = dock.view.names(side.characters), len(side.parts)
-    if test.plan.opposed:
-        return ngettext(
-            "{name}, choose your die in secret",
-            "{name}, choose your die together, in secret",
-            count,
-            name=names,
-        )
-    return ngettext(
-        "{name}, choose your die", "{name}, choose your die together", count, name=names
-    )
-
-
-def die_card(dock: Dock, test: Test, side: Side) -> Iterator[Blocks]:
-    view = dock.view
-    yield group("", Heading(choosing_title(dock, test, side)), small(intent_of(view, side)))
+def die_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
+    view, test = dock.view, dock.view.get(Test, decision.about)
+    side = test.plan.side_of(decision.of)
+    yield group("", Heading(decision.asks), small(intent_of(view, side)))
     if test.plan.opposed:
         rivals = tuple(
             ShownDie(die.face, die.sides, die.legendary)
@@ -138,19 +121,12 @@ def die_card(dock: Dock, test: Test, side: Side) -> Iterator[Blocks]:
         )
 
 
-def tie_card(dock: Dock, test: Test) -> Blocks:
-    notes = {
-        "all": _("Each gets their Intent, with any Consequence."),
-        "none": _("Each marks an Insight."),
-        "again": _("Each pays a price and changes Ability."),
-    }
+def tie_card(dock: Dock, decision: Decision) -> Blocks:
     ways = (
-        dock.offer(
-            str(text), notes[way], BreakTie.model_validate({"test": test.id, "way": way}), "tie"
-        )
-        for way, text in choices_of("tie").items()
+        Button(one.label, dock.sends(one.command, "tie"), "offer", one.cost)
+        for one in decision.options
     )
-    tied = told(dock.view, test)
+    tied = told(dock.view, dock.view.get(Test, decision.about))
     return result(tied._replace(sum=tied.outcome), _("Which makes most sense?")), group(
         "grid trio", ways
     )
@@ -195,7 +171,12 @@ def about_a_test(screen: TableScreen, id: str) -> Iterator[Blocks]:
         return
     plan = test.plan
     if test.chance is not None and not plan.opposed:
-        yield small(_("The chance was {chance}.", chance=percent(test.chance)))
+        chance = percent(test.chance)
+        yield small(
+            _("The chance was {chance}, with Insights spent.", chance=chance)
+            if test.chance_counts_charm
+            else _("The chance was {chance}.", chance=chance)
+        )
     if test.stage == "settled":
         heroes = [view.get(Character, one) for one in plan.characters]
         yield pieces.strike_form(screen, heroes, plan.parts[0].ability, id)
@@ -209,7 +190,10 @@ def about_a_test(screen: TableScreen, id: str) -> Iterator[Blocks]:
             _("Done with this Test"), CarryOn(test=id), "strikes-and-insights", "more"
         )
         yield screen.button(
-            _("End the Scene here"), CloseScene(reason="tested"), "closing-a-scene", "more"
+            _("End the Scene here"),
+            CloseScene(scene=test.scene, reason="tested"),
+            "closing-a-scene",
+            "more",
         )
     for part in plan.parts if screen.seat.is_gm and can_amend(test) else ():
         title = (

@@ -14,6 +14,7 @@ from legendry.rules.leyenda.tests.own_classes import RemoveIntentClass
 from legendry.rules.seats import seat_name
 from legendry.rules.state import Seat
 from legendry.ui.leyenda import pieces
+from legendry.ui.leyenda.questions import asking_the_chorus
 from legendry.ui.leyenda.scenario import scenario_editor
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Do, Group, Para, group, label, row, small
@@ -58,6 +59,7 @@ def behind_the_screen(screen: TableScreen) -> Iterator[Blocks]:
             "moves",
             lambda: (_move(screen, one) for one in moves if one is not first),
         ),
+        asking_the_chorus(screen),
         screen.fold(_("What is really going on"), "secrets", lambda: screen.editor(now, "secrets")),
         screen.fold(
             _("Scenes to come"),

@@ -6,7 +6,7 @@ from legendry.rules.cast import listed_of
 from legendry.rules.leyenda.book import choices_of
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.heroes.strikes import Threat, threat_line
-from legendry.rules.leyenda.legend.acts import EndAct, left_out
+from legendry.rules.leyenda.legend.acts import EndAct, left_out, who_is_left_out
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import (
     BringInNpc,
@@ -17,6 +17,7 @@ from legendry.rules.leyenda.legend.scenes import (
     Scene,
     SetPresent,
     current_scene,
+    next_opening,
     scenes_of_act,
     unused_prompts,
 )
@@ -47,11 +48,6 @@ CAST_OFFERED = 12
 PROMPTS = 6
 
 
-def _missed(screen: TableScreen) -> str:
-    names = screen.view.names(pc.id for pc in left_out(screen.view))
-    return _("No Scene yet in this Act for {names}.", names=names) if names else ""
-
-
 def _returns(screen: TableScreen) -> Blocks:
     hanging = scenes_of_act(screen.view, "cliffhanger")
     return (
@@ -66,7 +62,7 @@ def _returns(screen: TableScreen) -> Blocks:
 
 def _ending_the_act(screen: TableScreen) -> Blocks:
     def contents() -> Iterator[Blocks]:
-        missed, threats = _missed(screen), screen.view.all(Threat)
+        missed, threats = who_is_left_out(screen.view), screen.view.all(Threat)
         yield (
             Para(" ".join([missed, _("Every PC should get one.")]), "prompt", rule="act")
             if missed
@@ -81,7 +77,7 @@ def _ending_the_act(screen: TableScreen) -> Blocks:
         yield screen.offer(
             text,
             _("Any Scene that is open or on a cliffhanger closes."),
-            EndAct(anyway=bool(missed)),
+            EndAct(act=legend(screen.view).act, leaving_out=bool(missed)),
             "act interlude",
         )
 
@@ -105,12 +101,15 @@ def _framing(screen: TableScreen) -> Blocks:
         Field(str(text), f"answers.{id}") for id, text in choices_of("opening-a-scene").items()
     ]
     optional = screen.fold(_("Questions to frame it, all optional"), "questions", lambda: questions)
+    # Answers that were typed and then folded away are still sent, from fields out of sight.
+    folded = group("", group("", questions, key="questions"), data={"hidden": ""})
     return screen.form(
         _("Open the Scene"),
-        screen.do(OpenScene, "opening-a-scene other-times"),
+        screen.do(OpenScene, "opening-a-scene other-times", opening=next_opening(view)),
         group("fields", title, time),
         cast,
         optional,
+        None if "questions" in screen.opened else folded,
     )
 
 
@@ -120,14 +119,20 @@ def between_scenes(screen: TableScreen) -> Blocks:
         Para(_("{name}'s Player opens the next Scene", name=view.name(opener))) if opener else None
     )
     if not screen.may(OpenScene):
-        return card("waiting", Heading(_("Between Scenes")), whose or pieces.waiting_for_director())
+        return card(
+            "waiting",
+            Heading(_("Between Scenes")),
+            whose or pieces.waiting_on(screen, *pieces.open_decisions(screen, "opening")),
+        )
     prompts = [] if opener else unused_prompts(view)
     offered = screen.first_few(
         "prompts",
         prompts,
         lambda one: Button(
             str(one.name),
-            screen.do(OpenScene, "opening-a-scene scenario", prompt=one.id),
+            screen.do(
+                OpenScene, "opening-a-scene scenario", opening=next_opening(view), prompt=one.id
+            ),
             "offer",
             shortened(str(one.about), 240),
         ),
@@ -156,9 +161,9 @@ def between_scenes(screen: TableScreen) -> Blocks:
     )
     hidden = screen.seat.is_gm and not screen.sitting.runs_the_game
     return card(
-        "framing",
+        f"framing {next_opening(view)}",
         Heading(_("Open a Scene")),
-        small(_missed(screen)) if scenes_of_act(view) else None,
+        small(who_is_left_out(screen.view)) if scenes_of_act(view) else None,
         whose,
         row(
             _returns(screen),
@@ -215,12 +220,18 @@ def scene_controls(screen: TableScreen) -> Iterator[Blocks]:
         yield group(
             "grid pairs",
             (
-                Button(str(text), screen.do(CloseScene, "closing-a-scene", reason=id), "option")
+                Button(
+                    str(text),
+                    screen.do(CloseScene, "closing-a-scene", scene=scene.id, reason=id),
+                    "option",
+                )
                 for id, text in choices_of("closing-a-scene").items()
             ),
         )
     yield row(
-        screen.button(_("Leave it on a cliffhanger"), LeaveOnCliffhanger(), "cliffhanger"),
+        screen.button(
+            _("Leave it on a cliffhanger"), LeaveOnCliffhanger(scene=scene.id), "cliffhanger"
+        ),
         _returns(screen),
     )
     yield group(

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.decisions import Decision
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.declaring import JudgeTest, SkipTest
 from legendry.rules.leyenda.tests.intents import class_name, intent_classes
-from legendry.rules.leyenda.tests.planning import chance_of
-from legendry.rules.leyenda.tests.test import Side, Test
+from legendry.rules.leyenda.tests.planning import chance_of, counting_on_the_charm
+from legendry.rules.leyenda.tests.test import Plan, Side, Test
 from legendry.rules.leyenda.tests.wording import difficulty_name, plan_line
+from legendry.rules.state import View
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
@@ -15,6 +17,7 @@ from legendry.ui.shared.blocks import (
     Do,
     Field,
     Heading,
+    Para,
     group,
     options,
     small,
@@ -38,7 +41,11 @@ def difficulties(screen: TableScreen, test: Test, hero: str, submits: bool = Fal
     def button(number: int) -> Button:
         chance = percent(chance_of(screen.view, test.plan.but(difficulty=number), hero))
         do = screen.do(
-            JudgeTest, "difficulty eliminate avoid influence", character=hero, difficulty=number
+            JudgeTest,
+            "difficulty eliminate avoid influence",
+            test=test.id,
+            character=hero,
+            difficulty=number,
         )
         return Button(
             difficulty_name(number),
@@ -52,11 +59,25 @@ def difficulties(screen: TableScreen, test: Test, hero: str, submits: bool = Fal
     return group("picks", map(button, RULES["difficulty"].numbers.values()), label=_("Difficulty"))
 
 
-def no_test(screen: TableScreen, hero: str) -> Blocks:
+def charm_note(view: View, plan: Plan) -> Blocks:
+    """Says so wherever the chances count on Insights, which nobody is bound to spend."""
+    if not (spenders := counting_on_the_charm(view, plan)):
+        return None
+    note = _(
+        "These chances count on +{bonus} from Insights for {names}.",
+        names=view.names(spenders),
+        bonus=RULES.number("charm", "bonus"),
+    )
+    return small(note)
+
+
+def no_test(screen: TableScreen, test: Test, hero: str) -> Blocks:
     effect = Field(_("What comes of it"), "effect", hint=_("Under the floor there is a letter"))
-    do = screen.do(SkipTest, "modifying-a-scene when-to-test", character=hero)
+    do = screen.do(SkipTest, "modifying-a-scene when-to-test", test=test.id, character=hero)
     return (
-        screen.folded_form(_("No Test needed"), _("It just happens"), do, lambda: effect)
+        screen.folded_form(
+            _("No Test needed"), _("It just happens"), do, lambda: effect, f"no test {test.id}"
+        )
         if screen.seat.is_gm
         else None
     )
@@ -69,9 +90,21 @@ def _title(screen: TableScreen, side: Side) -> Heading:
     return Heading(_("A Test for {names}", names=names))
 
 
-def terms_card(screen: TableScreen, test: Test) -> Iterator[Blocks]:
+def _asked_again(screen: TableScreen, test: Test) -> Blocks:
+    why = (
+        _("Trying Again: attempt {number}", number=test.attempt) + "."
+        if test.attempt > 1
+        else _("The Test has changed since you set its terms.")
+    )
+    keep = Button(_("Keep these terms"), style="btn main")
+    return group("split", Para(plan_line(screen.view, test.plan), "small", why), keep)
+
+
+def terms_card(screen: TableScreen, decision: Decision) -> Iterator[Blocks]:
     """One tap on a difficulty sets it, with the Class that is ticked."""
+    test = screen.view.get(Test, decision.about)
     plan = test.plan
+    again = test.had_terms and not plan.opposed
     if plan.opposed:
         sides = (
             (_title(screen, side), classes(screen, test, side, name=f"classes.{side.lead}"))
@@ -83,11 +116,17 @@ def terms_card(screen: TableScreen, test: Test) -> Iterator[Blocks]:
         yield group(
             "form",
             _title(screen, side),
-            small(_("The Class is the kind of thing that they want. Then tap how hard it is.")),
+            _asked_again(screen, test)
+            if again
+            else small(
+                _("The Class is the kind of thing that they want. Then tap how hard it is.")
+            ),
             classes(screen, test, side),
             difficulties(screen, test, side.lead, submits=True),
+            charm_note(screen.view, plan),
             tag="form",
             key=side.lead,
-            do=screen.do(JudgeTest, "difficulty", character=side.lead),
+            do=screen.do(JudgeTest, "difficulty", test=test.id, character=side.lead),
         )
-    yield group("folds", small(plan_line(screen.view, plan)), no_test(screen, plan.sides[0].lead))
+    brought = None if again else small(plan_line(screen.view, plan))
+    yield group("folds", brought, no_test(screen, test, plan.sides[0].lead))

@@ -4,18 +4,32 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from legendry.rules.leyenda.book import RULES, choices_of
-from legendry.rules.leyenda.declaring import JoinTest, JudgeTest, ShapeTest, StepOut
+from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest, StepOut
 from legendry.rules.leyenda.heroes.characters import Character, SetGuidance, party
 from legendry.rules.leyenda.heroes.insights import failure_teaches
 from legendry.rules.leyenda.heroes.strikes import strikes_left
 from legendry.rules.leyenda.legend.scenes import people
-from legendry.rules.leyenda.rolling import RollTest, dice_to_throw
+from legendry.rules.leyenda.rolling import RollTest, dice_to_throw, why_unready
 from legendry.rules.leyenda.tests.intents import AVOID, class_name
-from legendry.rules.leyenda.tests.planning import asked_blind, chance_of, contest_of, why_closed
+from legendry.rules.leyenda.tests.planning import (
+    asked_blind,
+    chance_of,
+    chance_without_charm,
+    contest_of,
+    why_closed,
+)
+from legendry.rules.leyenda.tests.stakes import with_stakes
 from legendry.rules.leyenda.tests.test import Part, Plan, Side, Test, intent_of, own_first
-from legendry.rules.leyenda.tests.wording import ability_die, die_name, difficulty_name, plan_line
+from legendry.rules.leyenda.tests.wording import (
+    ability_brought,
+    ability_die,
+    die_name,
+    difficulty_name,
+    plan_line,
+)
 from legendry.rules.telling import ShownDie
 from legendry.ui.leyenda import terms
+from legendry.ui.leyenda.joining import joining
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -48,7 +62,16 @@ class TestCard:
     """None for all of it at once."""
 
     def _shape(self, hero: str, rule: str = "action-and-intent", **changes: object) -> Do:
-        return self.dock.do(ShapeTest, rule, character=hero, **changes)
+        return self.dock.do(ShapeTest, rule, test=self.test.id, character=hero, **changes)
+
+    def _judge(self, hero: str, rule: str) -> Do:
+        return self.dock.do(JudgeTest, rule, test=self.test.id, character=hero)
+
+    def _writes_for(self, hero: str) -> bool:
+        """Words have one writer, so that two seats never type over each other."""
+        dock = self.dock
+        own = hero in dock.seat.characters
+        return own or (dock.seat.is_gm and not dock.sitting.played_elsewhere(hero))
 
     def _chance(self, plan: Plan, hero: str) -> str:
         """Nothing while the Director has yet to say how hard it is."""
@@ -68,6 +91,8 @@ class TestCard:
         yield (
             group("stack side", self._side(side, side is sides[0]), key=side.lead) for side in sides
         )
+        if self.step != 0 and self._chance(plan, self.hero.id):
+            yield terms.charm_note(dock.view, plan)
         if self.step == 0:
             yield self._worth_it()
         if self._shows(2):
@@ -95,24 +120,23 @@ class TestCard:
 
     def _side(self, side: Side, first: bool) -> Iterator[Blocks]:
         dock, view = self.dock, self.dock.view
-        speaker = next((id for id in side.characters if dock.seat.plays(id)), None)
         intent: Blocks = Heading(intent_of(view, side), "typed")
-        if speaker and self.test.attempt == 1:
+        if self._writes_for(side.lead) and self.test.attempt == 1:
             asks = _("What {name} wants to happen", name=view.name(side.lead))
             intent = Field(
                 asks,
                 "intent",
                 str(side.intent),
                 asks,
-                saves=self._shape(speaker),
+                saves=self._shape(side.lead),
                 style="bare intent",
-                marks="eager",
+                marks="eager" if self.test.id else "",
             )
         leave = (
             dock.icon(
                 "close",
                 _("Step out of this Test") if self.test.plan.parts[1:] else _("Call it off"),
-                StepOut(character=self.hero.id),
+                StepOut(test=self.test.id, character=self.hero.id),
             )
             if first and self.test.id
             else None
@@ -127,7 +151,7 @@ class TestCard:
                     dock,
                     self.test,
                     side,
-                    dock.do(JudgeTest, "eliminate avoid influence", character=side.lead),
+                    self._judge(side.lead, "eliminate avoid influence"),
                 )
             yield (
                 small(dock.say(RULES[side.intent_class].text))
@@ -144,7 +168,7 @@ class TestCard:
                 " · ".join(
                     [
                         name,
-                        ability_die(part.ability, who.dice[part.ability]),
+                        ability_brought(view, part),
                         *[_("Trait helps")] * lends,
                     ]
                 )
@@ -163,13 +187,14 @@ class TestCard:
                 "pick",
                 chance,
                 why,
-                part.ability == id,
+                part.chosen and part.ability == id,
                 inside=(die,),
                 name=", ".join(filter(None, (ability_die(id, sides), chance or why))),
                 about=closed,
             )
 
-        yield label(name) if plan.parts[1:] else None
+        if plan.parts[1:]:
+            yield label(name if part.chosen else _("{name}, pick an Ability", name=name))
         yield group(
             "picks",
             (ability(*die) for die in who.dice.items()),
@@ -177,10 +202,10 @@ class TestCard:
         )
         yield (
             Para(self.dock.say(RULES[part.ability].text), "small", f"{RULES.name(part.ability)}.")
-            if self.step
+            if self.step and part.chosen
             else None
         )
-        chance = self._chance(plan.with_trait(who.id, True), who.id)
+        chance = self._chance(plan.with_trait(who.id, True), who.id) if part.chosen else ""
         note = (
             _("If your Trait helps, add the Legendary Die: {chance}", chance=chance)
             if chance
@@ -215,7 +240,7 @@ class TestCard:
                 self._shape(id, "charm", charm=charm),
                 "pick",
                 chance,
-                pressed=part.charm == charm,
+                pressed=with_stakes(view, self.test).part_of(id).charm == charm,
             )
 
         ask = _(
@@ -226,11 +251,11 @@ class TestCard:
         answers = group("picks", answer(_("Erase them"), True), answer(_("Keep them"), False))
         return Para(ask, rule="charm charm-timing"), answers if self.dock.seat.plays(id) else None
 
-    def _target(self, side: Side) -> Blocks:
+    def _target(self, side: Side) -> Iterator[Blocks]:
         dock, saves = self.dock, self._shape(side.lead)
         if not dock.seat.plays(side.lead):
-            return None
-        if side.intent_class == AVOID:
+            return
+        if side.intent_class == AVOID or side.threat:
             aims = Choices(
                 _("Aim"),
                 "aim",
@@ -239,7 +264,9 @@ class TestCard:
                 "chips",
                 saves=saves._replace(rule=AVOID),
             )
-            return dock.fold(str(choices_of(AVOID)[side.aim]), "aim", lambda: aims)
+            yield dock.fold(str(choices_of(AVOID)[side.aim]), "aim", lambda: aims)
+        if side.intent_class == AVOID or self.test.attempt > 1:
+            return
 
         def picker() -> Blocks:
             others = [one for one in people(dock.view) if one.id not in side.characters]
@@ -250,7 +277,7 @@ class TestCard:
         title = (
             _("Target: {name}", name=dock.view.name(side.target)) if side.target else _("Target")
         )
-        return dock.fold(title, "target", picker) if self.test.attempt == 1 else None
+        yield dock.fold(title, "target", picker)
 
     def _options(self) -> Iterator[Blocks]:
         dock, view, plan = self.dock, self.dock.view, self.test.plan
@@ -268,13 +295,14 @@ class TestCard:
                 out = (
                     dock.button(
                         _("{name} steps out", name=name),
-                        StepOut(character=part.character),
+                        StepOut(test=self.test.id, character=part.character),
                         style="more",
                     )
                     if plan.parts[1:]
                     else None
                 )
-                yield group("stack", action, out, key=part.character)
+                writes = self._writes_for(part.character)
+                yield group("stack", action if writes else None, out, key=part.character)
         if dock.seat.is_gm:
             yield row(
                 joining(dock, self.test, other.id)
@@ -286,13 +314,15 @@ class TestCard:
                 _("Any other difficulty"),
                 "difficulty",
                 plan.difficulty,
-                dock.do(JudgeTest, "difficulty", character=self.hero.id),
+                self._judge(self.hero.id, "difficulty"),
             )
         guidance = SetGuidance(character=self.hero.id, guided=not self.hero.guided)
         steps = dock.button(
             _("All on one card") if self.hero.guided else _("Step by step"), guidance, style="more"
         )
-        yield group("folds", terms.no_test(dock, self.hero.id), dock.dice_switch(), steps)
+        yield group(
+            "folds", terms.no_test(dock, self.test, self.hero.id), dock.dice_switch(), steps
+        )
 
     def _stepping(self) -> Blocks:
         def to(step: int, text: str, style: str) -> Button:
@@ -319,7 +349,15 @@ class TestCard:
                 tie=percent(odds.tie),
                 lose=percent(odds.lose),
             )
-        if chance := chance_of(view, plan, id):
+        chance, unaided = chance_of(view, plan, id), chance_without_charm(view, plan)
+        if chance != unaided:
+            return _(
+                "{chance} to reach {difficulty} if Insights are spent, and {unaided} if not",
+                chance=percent(chance),
+                difficulty=plan.difficulty,
+                unaided=percent(unaided),
+            )
+        if chance:
             return _(
                 "{chance} to reach {difficulty}", chance=percent(chance), difficulty=plan.difficulty
             )
@@ -330,9 +368,27 @@ class TestCard:
             else hopeless
         )
 
+    def _why_wait(self) -> str:
+        """The rules let the Director roll for anyone. This waits for those at their own screens."""
+        dock, roll = self.dock, RollTest(character=self.hero.id, test=self.test.id)
+        if not self.test.plan.part_of(self.hero.id).chosen:
+            return _("Pick an Ability first.")
+
+        def played_here(id: str) -> bool:
+            return id == self.hero.id or self._writes_for(id)
+
+        return dock.sitting.why_not(roll) or why_unready(dock.view, self.test.plan, played_here)
+
+    def _ready(self) -> Button | None:
+        """It stands in for Roll while someone at another screen may be the one to roll."""
+        part, others = self.test.plan.part_of(self.hero.id), self.test.plan.characters
+        if part.ready or not part.chosen or all(map(self._writes_for, others)):
+            return None
+        return Button(_("Ready"), self._shape(self.hero.id, ready=True), "btn main big")
+
     def _throw(self) -> Blocks:
         dock, view, plan = self.dock, self.dock.view, self.test.plan
-        reason = dock.sitting.why_not(RollTest(character=self.hero.id, test=self.test.id or None))
+        reason = self._why_wait()
         side = plan.side_of(self.hero.id)
         agreed = " · ".join(
             [
@@ -350,11 +406,12 @@ class TestCard:
             (_("{name}: {die}", name=view.name(die.character), die=die_name(plan, die)), die.sides)
             for die in dice_to_throw(view, plan)
         )
-        roll = Button(
+        speaks = "words " * (self.hero.id == dock.character)  # The line is that hero's.
+        roll = (reason and self._ready()) or Button(
             _("Roll"),
             style="btn main big",
             about=reason or plan_line(view, plan),
-            marks="waits" if reason else "words rolls",
+            marks="waits" if reason else f"{speaks}rolls",
         )
         do = Do.of("roll", {"character": self.hero.id, "test": self.test.id}, "roll-and-result")
         typed = parts.dice_fields(dice) if dock.real_dice and not reason else None
@@ -366,15 +423,3 @@ class TestCard:
             key="throw",
             do=do,
         )
-
-
-def joining(dock: Dock, test: Test, hero: str, style: str = "btn") -> Iterator[Blocks]:
-    """Buttons for one hero to Cooperate with each side, or to oppose them all."""
-    name, lead = dock.view.name(hero), test.plan.sides[0].lead
-    for side in test.plan.sides:
-        helps = _("{name} helps {other}", name=name, other=dock.view.name(side.lead))
-        yield dock.button(
-            helps, JoinTest(character=hero, other_character=side.lead), "cooperation", style
-        )
-    opposes = JoinTest(character=hero, other_character=lead, opposing=True)
-    yield dock.button(_("{name} opposes", name=name), opposes, "opposed-tests", style)

@@ -1,7 +1,8 @@
 # The Director's guide. All of it is Legendry's own writing.
 # `advice` is for the Director alone, and `aloud` goes into the story. `when` and `unless` name
 # prompts that have been played, or `answered`, `unanswered`, `several-heroes`, and `a-scene` or
-# `three-scenes` in this Act. A Scenario's own page comes before the page for any Scenario.
+# `three-scenes` in this Act. With `asks_chorus`, what is read aloud waits for the Chorus's answer.
+# A Scenario's own page comes before the page for any Scenario.
 any_scenario:
   - id: introduction
     aim: >-
@@ -77,6 +78,7 @@ any_scenario:
           {difficulty.high} is a fair difficulty. If not, just say what happens.
         aloud: What do you do, and what do you hope will come of it?
       - id: chorus-sees
+        asks_chorus: true
         advice: Do not forget the Chorus.
         aloud: Chorus, who saw that, and what are they saying by nightfall?
     stalls:
@@ -398,6 +400,7 @@ scenarios:
     - id: interlude
       read:
         - id: winter-burned
+          asks_chorus: true
           advice: This Scenario's own rule. Whatever the Chorus names is gone for good.
           aloud: The snow goes on falling. Chorus, what has Highfold burned or eaten, to last this long?
 
@@ -552,6 +555,7 @@ scenarios:
     - id: interlude
       read:
         - id: goat-minutes
+          asks_chorus: true
           advice: To give the Chorus the floor
           aloud: >-
             That evening, the whole town is in the inn. Chorus, what goes in the minutes, and what

@@ -9,7 +9,7 @@ backgrounds:
     name: Born here
     about: You know every door, and what is said behind it.
     names: [Ash, Bryn, Corin]
-    origins: [Raised by the whole street, Last of a family that once mattered]
-    traits: [Never forgets a face or a debt, Animals do as I ask]
-    drives: [Keep things as they were, Be the one they thank]
-    bonds: [We grew up under one roof, You know what I did]
+    origins: [Raised by the whole street, Last of a family that once mattered, Left once and came back changed]
+    traits: [Never forgets a face or a debt, Animals do as I ask, What I mend never breaks again]
+    drives: [Keep things as they were, Be the one they thank, Find out who began all this]
+    bonds: [We grew up under one roof, You know what I did, I still owe you a favour]

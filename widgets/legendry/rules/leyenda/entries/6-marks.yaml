@@ -53,7 +53,8 @@ entries:
     standing: our ruling
     text: >-
       It is optional, works once in a Test, and can lift a die past its highest face. The Insights
-      are gone even if you still fail, and that failure earns one as usual.
+      are gone even if you still fail, and that failure earns one as usual. Once the dice are seen, it
+      is offered only if it could change the result.
     related: [charm]
   - id: strikes-are-chosen
     name: No Strike is automatic
@@ -76,7 +77,8 @@ entries:
     text: >-
       Only after a failure or a tie, and the Director may refuse if the Intent has become impossible.
       No Ability is used twice in the whole chain. The price is paid first, so if it closes your last
-      Ability the failure stands; you may withdraw before that.
+      Ability the failure stands; you may withdraw before that. Strikes that have landed can no
+      longer be Avoided.
     related: [try-again]
   - id: what-a-retry-changes
     name: What changes on another try

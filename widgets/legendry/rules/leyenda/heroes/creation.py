@@ -1,18 +1,26 @@
 """Making a character a step at a time, and Bonds once everyone exists."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from legendry.rules.commands import CharacterCommand, Command, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import ABILITIES, ABILITY_DICE
-from legendry.rules.leyenda.heroes.characters import STEPS, Character, SheetLine, hero
+from legendry.rules.leyenda.heroes.characters import (
+    LINES,
+    STEPS,
+    Character,
+    MakingStep,
+    SheetLine,
+    hero,
+)
 from legendry.rules.leyenda.legend.legend import Phase, during
 from legendry.rules.leyenda.scenario.scenarios import Background
 from legendry.rules.making import unmade
 from legendry.rules.model import Blankable, Sides
+from legendry.rules.names import suggested_names
 from legendry.rules.refusal import need
 from legendry.rules.seats import PLAYER, seat_character, unseat_character
 from legendry.rules.state import Seat, State, View
@@ -25,6 +33,30 @@ JOINING: tuple[Phase, ...] = ("introduction", "bonds", "act", "interlude")
 def options_for(background: Background, line: SheetLine) -> tuple[Text, ...]:
     lists = {"origin": background.origins, "trait": background.traits, "drive": background.drives}
     return lists[line]
+
+
+def likely_option(state: State, character: Character, line: SheetLine | Literal["bond"]) -> int:
+    """The option to start from: one that the fewest others have, so that no two heroes match."""
+    background = state.get(Background, character.background)
+    offered = background.bonds if line == "bond" else options_for(background, line)
+    if not offered:
+        return 0
+    taken = [getattr(one, line) for one in state.all(Character) if one.id != character.id]
+    alike = [one.id for one in state.all(Character) if one.background == background.id]
+    # Each line steps at its own pace, so heroes still differ once the options have run out.
+    rounds, place = divmod(alike.index(character.id), len(offered))
+    first = place + rounds * (*LINES, "bond").index(line)
+    turned = [(first + step) % len(offered) for step in range(len(offered))]
+    return min(turned, key=lambda option: taken.count(offered[option]))
+
+
+def _likely_dice(state: State, background: Background) -> dict[str, int]:
+    """The Background's own spread, passed on by one Ability for each hero who has it already."""
+    dice = background.dice or dict(zip(ABILITIES, ABILITY_DICE, strict=True))
+    sizes = list(dice.values())
+    turned = [dict(zip(dice, sizes[n:] + sizes[:n], strict=True)) for n in range(len(sizes))]
+    taken = [one.dice for one in state.all(Character) if one.background == background.id]
+    return min(turned, key=taken.count)
 
 
 def picked(options: Sequence[Text], option: int | None, own: Text, otherwise: Text = "") -> Text:
@@ -114,11 +146,12 @@ class BeginCharacter(Command):
     def decide(self, turn: Turn) -> Iterator[Event]:
         background = turn.state.get(Background, self.background)
         taken = {str(other.name) for other in turn.state.all(Character)}
+        names = (*background.names, *suggested_names(turn.state, turn.game))
         character = Character(
             id=turn.new_id("pc"),
-            name=next((n for n in background.names if str(n) not in taken), background.name),
+            name=next((n for n in names if str(n) not in taken), background.name),
             background=background.id,
-            dice=background.dice or dict(zip(ABILITIES, ABILITY_DICE, strict=True)),
+            dice=_likely_dice(turn.state, background),
         )
         yield CharacterBegun(character=character)
         yield from seat_character(turn, character.id)
@@ -134,9 +167,12 @@ class ShapeCharacter(CharacterCommand):
     back: bool = False
     stay: bool = False
     """Keep what is chosen so far, and go nowhere."""
+    step: MakingStep | None = None
+    """The step that it answers, so that a late or second tap does not settle the next."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         was = character = unmade(turn.state, Character, self.character)
+        need(self.step in (None, was.stage), _("That character is at another step now."))
         if self.name and str(self.name) != str(was.name):
             character = character.but(name=self.name)
         if was.stage in ("dice", "made"):

@@ -5,15 +5,15 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from legendry.rules.commands import CharacterCommand, Command, GmCommand, Turn
+from legendry.rules.commands import CharacterCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import ABILITIES, RULES, Ability
-from legendry.rules.leyenda.heroes.characters import Character, hero
+from legendry.rules.leyenda.heroes.characters import Character, hero, party
 from legendry.rules.leyenda.legend.legend import during, legend
 from legendry.rules.leyenda.tests.test import Test
-from legendry.rules.model import Amount, Blankable, Count
+from legendry.rules.model import Amount, Blankable
 from legendry.rules.refusal import need
-from legendry.rules.state import Public, PublicThing, Seat, State, View
+from legendry.rules.state import Public, PublicThing, State, View
 from legendry.rules.story import house_rule
 from legendry.rules.telling import Weight
 from legendry.words import _, ngettext
@@ -58,6 +58,10 @@ def may_rest(state: State, character: Character) -> bool:
     now = legend(state)
     by_house_rule = house_rule(state, RULES["recovery"]) == "one"
     return by_house_rule and now.phase == "interlude" and character.last_rest < now.act
+
+
+def due_a_rest(state: State) -> list[Character]:
+    return [pc for pc in party(state) if any(pc.strikes.values()) and may_rest(state, pc)]
 
 
 class StrikesChanged(PublicEvent):
@@ -181,25 +185,6 @@ class GiveStrike(GmCommand):
         if self.test and (entry := turn.state.get(Test, self.test).entry):
             turn.follows(entry)
         yield strike(turn, self.character, self.ability, self.count, pending=self.pending)
-
-
-class LandThreat(Command):
-    """A Player can take it in full. Only the Director can spare them any of it."""
-
-    threat: str
-    spared: Count = 0
-
-    def may_send(self, seat: Seat, state: State) -> bool:
-        threat = state.get(Threat, self.threat)
-        return seat.is_gm or (seat.plays(threat.character) and not (self.spared or threat.reduced))
-
-    def decide(self, turn: Turn) -> Iterator[Event]:
-        threat = turn.state.get(Threat, self.threat)
-        left = strikes_left(hero(turn.state, threat.character), threat.ability)
-        count = max(0, min(threat.count - self.spared, left))
-        if count:
-            yield strike(turn, threat.character, threat.ability, count)
-        yield ThreatEnded(threat=threat, spared=threat.count - count)
 
 
 class HealStrike(GmCommand):

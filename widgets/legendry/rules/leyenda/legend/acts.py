@@ -6,15 +6,16 @@ from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import Character, party
-from legendry.rules.leyenda.heroes.strikes import healed
+from legendry.rules.leyenda.heroes.strikes import due_a_rest, healed
 from legendry.rules.leyenda.legend.interludes import TraitProposed
-from legendry.rules.leyenda.legend.legend import Phase, during, legend
+from legendry.rules.leyenda.legend.legend import Phase, during, in_act, legend
 from legendry.rules.leyenda.legend.scenes import scenes_of_act
 from legendry.rules.leyenda.roles.chorus import speak_drafts
+from legendry.rules.leyenda.roles.questions import ChorusQuestion, QuestionClosed, open_questions
 from legendry.rules.leyenda.scenario.scenarios import Background
-from legendry.rules.leyenda.tests.closing import close_scene
+from legendry.rules.leyenda.tests.closing import close_scene, what_closing_drops
 from legendry.rules.leyenda.tests.test import Test, declared_by
-from legendry.rules.refusal import Unconfirmed, need
+from legendry.rules.refusal import Refusal, Unconfirmed, need
 from legendry.rules.state import State, View
 from legendry.rules.story import house_rule
 from legendry.rules.telling import Telling
@@ -25,6 +26,11 @@ def left_out(state: State) -> list[Character]:
     """Those who have yet to do anything in this Act. Setting up a Test counts."""
     act = legend(state).act
     return [pc for pc in party(state) if pc.last_act < act and not declared_by(state, pc.id)]
+
+
+def who_is_left_out(state: State) -> str:
+    names = state.names(pc.id for pc in left_out(state))
+    return _("No Scene yet in this Act for {names}.", names=names) if names else ""
 
 
 def _need_cast(state: State) -> None:
@@ -56,6 +62,15 @@ def _need_ready(state: State, to: Phase) -> None:
                 need(pc.final_scene is not None, _("{name} has no last scene yet.", name=pc.name))
                 need(pc.archetype, _("{name} has no Archetype yet.", name=pc.name))
             need(now.pattern, _("The legend has no Pattern yet."))
+
+
+def is_ready_for(state: State, phase: Phase) -> bool:
+    """Whether all that the present phase asks for has been done, so that it can lead to this."""
+    try:
+        _need_ready(state, phase)
+    except Refusal:
+        return False
+    return True
 
 
 class PhaseEntered(PublicEvent):
@@ -101,18 +116,30 @@ class CallForBonds(GmCommand):
         yield _enter(turn.state, "bonds", "introduction")
 
 
+def _ask_before_leaving(state: State, proposed: list[str]) -> None:
+    traits, rests = state.names(proposed), state.names(pc.id for pc in due_a_rest(state))
+    warnings = (
+        traits and _("A new Legendary Trait for {names} waits for your answer.", names=traits),
+        rests and _("No Strike has been healed by rest yet for {names}.", names=rests),
+    )
+    if traits or rests:
+        go_on = _("Let that go, and go on") if rests else _("Keep the old one, and go on")
+        raise Unconfirmed(" ".join(filter(None, warnings)), go_on)
+
+
 class LeavingInterlude(GmCommand):
+    act: int | None = None
+    """The Act that has just been played, so that a late tap ends no later Interlude."""
     anyway: bool = False
-    """Even though a new Trait waits for an answer, which is then no."""
+    """Even though a rest is due, or a new Trait waits for an answer, which is then no."""
 
     def tidy_up(self, turn: Turn) -> Iterator[Event]:
-        proposed = [pc.id for pc in party(turn.state) if pc.proposed_trait]
-        if proposed and legend(turn.state).phase == "interlude":
-            if not self.anyway:
-                names = turn.state.names(proposed)
-                reason = _("A new Legendary Trait for {names} waits for your answer.", names=names)
-                raise Unconfirmed(reason, _("Keep the old one, and go on"))
-            yield from (TraitProposed(character=id, text="") for id in proposed)
+        state = turn.state
+        in_act(state, self.act)
+        proposed = [pc.id for pc in party(state) if pc.proposed_trait]
+        if legend(state).phase == "interlude" and not self.anyway:
+            _ask_before_leaving(state, proposed)
+        yield from (TraitProposed(character=id, text="") for id in proposed)
         yield from speak_drafts(turn.state)
 
 
@@ -123,17 +150,24 @@ class BeginAct(LeavingInterlude):
 
 
 class EndAct(GmCommand):
-    anyway: bool = False
+    act: int | None = None
+    leaving_out: bool = False
     """Even though a PC has been left out."""
+    anyway: bool = False
+    """Even then, and even though something in its Scenes is still open, which is let go."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         during(turn.state, "act")
-        missed = turn.state.names(pc.id for pc in left_out(turn.state))
-        need(
-            self.anyway or not missed,
-            _("No Scene yet in this Act for {names}.", names=missed),
+        in_act(turn.state, self.act)
+        scenes = scenes_of_act(turn.state, "open", "cliffhanger")
+        warnings = (
+            "" if self.leaving_out else who_is_left_out(turn.state),
+            what_closing_drops(turn.state, scenes),
         )
-        for scene in scenes_of_act(turn.state, "open", "cliffhanger"):
+        if any(warnings) and not self.anyway:
+            go_on = _("Let that go, and end the Act") if warnings[1] else _("End the Act anyway")
+            raise Unconfirmed(" ".join(filter(None, warnings)), go_on)
+        for scene in scenes:
             yield from close_scene(turn, scene)
         yield _enter(turn.state, "interlude", "act")
         if house_rule(turn.state, RULES["recovery"]) == "all":
@@ -148,5 +182,12 @@ class BeginEpilogue(LeavingInterlude):
 
 
 class EndLegend(GmCommand):
+    anyway: bool = False
+    """Even though a question to the Chorus is open, which is then let go."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield _enter(turn.state, "told", "epilogue")
+        if open_questions(turn.state) and not self.anyway:
+            reason = _("The Chorus has yet to answer a question.")
+            raise Unconfirmed(reason, _("Let that go, and go on"))
+        yield from (QuestionClosed(question=one.id) for one in turn.state.all(ChorusQuestion))

@@ -1,12 +1,12 @@
 """The Epilogue: a last scene and an Archetype for each PC, and the legend's Pattern."""
 
 from collections.abc import Iterator
-from typing import ClassVar
 
 from legendry.rules.commands import CharacterCommand, Turn
-from legendry.rules.events import Event, PublicEvent
+from legendry.rules.events import Event
 from legendry.rules.leyenda.book import choice
-from legendry.rules.leyenda.heroes.characters import hero
+from legendry.rules.leyenda.heroes.characters import Character, hero
+from legendry.rules.leyenda.legend.last_words import LastWord, standing_words
 from legendry.rules.leyenda.legend.legend import during, legend
 from legendry.rules.leyenda.roles.chorus import ChorusCommand
 from legendry.rules.refusal import need
@@ -15,32 +15,42 @@ from legendry.rules.telling import Telling
 from legendry.words import Shipped, Text, Typed, _
 
 
-class FinalSceneTold(PublicEvent):
-    retells: ClassVar[bool] = True
+class FinalSceneTold(LastWord):
     character: str
     text: Text
 
-    def apply(self, state: State) -> State:
-        during(state, "epilogue")
+    @property
+    def matter(self) -> str:
+        return f"last scene {self.character}"
+
+    @property
+    def spoken(self) -> str:
+        return str(self.text) if self.entry else ""
+
+    def settle(self, state: State) -> State:
+        during(state, "epilogue", "told")
         return state.put(hero(state, self.character).but(final_scene=self.text))
 
-    def tell(self, view: View) -> Telling:
+    def wording(self, view: View) -> Telling:
         line = _("The last we see of {name}", name=view.name(self.character))
         if not self.text or hero(view, self.character).final_scene != self.text:
             return Telling("note", line, minor=True)
         return Telling("answer", str(self.text), about=self.character, question=line, typed=True)
 
 
-class ArchetypeNamed(PublicEvent):
-    retells: ClassVar[bool] = True
+class ArchetypeNamed(LastWord):
     character: str
     archetype: Text
 
-    def apply(self, state: State) -> State:
+    @property
+    def matter(self) -> str:
+        return f"archetype {self.character}"
+
+    def settle(self, state: State) -> State:
         during(state, "epilogue")
         return state.put(hero(state, self.character).but(archetype=self.archetype))
 
-    def tell(self, view: View) -> Telling:
+    def wording(self, view: View) -> Telling:
         words = {"name": view.name(self.character), "archetype": self.archetype}
         if isinstance(self.archetype, Shipped):
             line = _("{name} lives on in the legend as the {archetype}", **words)
@@ -49,23 +59,38 @@ class ArchetypeNamed(PublicEvent):
         return Telling("note", line, minor=hero(view, self.character).archetype != self.archetype)
 
 
-class PatternNamed(PublicEvent):
-    retells: ClassVar[bool] = True
+class PatternNamed(LastWord):
     pattern: Text
 
-    def apply(self, state: State) -> State:
+    @property
+    def matter(self) -> str:
+        return "pattern"
+
+    def settle(self, state: State) -> State:
         return state.put(during(state, "epilogue").but(pattern=self.pattern))
 
-    def tell(self, view: View) -> Telling:
+    def wording(self, view: View) -> Telling:
         line = _("The legend's Pattern: {pattern}", pattern=self.pattern)
         return Telling("note", line, minor=legend(view).pattern != self.pattern)
 
 
+def final_scene_of(state: State, character: Character) -> Text:
+    return standing_words(state, f"last scene {character.id}", character.final_scene or "")
+
+
 class TellFinalScene(CharacterCommand):
+    """With no text, it was told aloud."""
+
     text: Typed = ""
+    correcting: bool = False
+    """It takes the place of the one that was told, even once the legend has ended."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield FinalSceneTold(character=self.character, text=self.text.strip())
+        character, text = hero(turn.state, self.character), self.text.strip()
+        first = character.final_scene is None
+        need(first or self.correcting, _("That last scene has been told already."))
+        if first or text != str(final_scene_of(turn.state, character)):
+            yield FinalSceneTold(character=character.id, text=text, entry=turn.entry)
 
 
 class NameArchetype(ChorusCommand):
@@ -76,11 +101,13 @@ class NameArchetype(ChorusCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         need(self.own.strip() or self.archetype, _("Pick one, or write your own."))
         archetype = self.own.strip() or choice("archetypes", self.archetype)
-        yield ArchetypeNamed(character=self.character, archetype=archetype)
+        if archetype != hero(turn.state, self.character).archetype:
+            yield ArchetypeNamed(character=self.character, archetype=archetype, entry=turn.entry)
 
 
 class NamePattern(ChorusCommand):
     pattern: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield PatternNamed(pattern=choice("patterns", self.pattern))
+        if (pattern := choice("patterns", self.pattern)) != legend(turn.state).pattern:
+            yield PatternNamed(pattern=pattern, entry=turn.entry)

@@ -14,7 +14,6 @@ from legendry.rules.leyenda.legend.acts import (
     CallForBonds,
     EndAct,
     EndLegend,
-    left_out,
 )
 from legendry.rules.leyenda.legend.interludes import RuleOnPremise
 from legendry.rules.leyenda.legend.legend import legend
@@ -24,12 +23,12 @@ from legendry.rules.leyenda.legend.scenes import (
     scenes_of_act,
     unused_prompts,
 )
+from legendry.rules.leyenda.roles.questions import ask_the_chorus
 from legendry.rules.leyenda.scenario.scenarios import CONTENT, ScenePrompt
 from legendry.rules.leyenda.tests.closing import CloseScene
 from legendry.rules.model import Model
-from legendry.rules.refusal import Unconfirmed
 from legendry.rules.state import State
-from legendry.words import Shipped, Text, _
+from legendry.words import Shipped, Text
 
 Step = Literal[
     "close-scene", "bonds", "act", "interlude", "answered", "unanswered", "epilogue", "end"
@@ -50,6 +49,8 @@ class Cue(BaseCue):
     opens: str = ""
     """One of the Scenario's prompts, with every PC in it. The open Scene closes first."""
     step: Step | None = None
+    asks_chorus: bool = False
+    """What it reads aloud is put to the Chorus as a question."""
 
     def shows(self, state: State, sign: str) -> bool:
         now = legend(state)
@@ -71,23 +72,22 @@ class Cue(BaseCue):
             case "act":
                 return BeginAct(anyway=anyway)
             case "interlude":
-                return EndAct(anyway=True)
+                return EndAct(anyway=anyway)
             case "answered" | "unanswered":
                 return RuleOnPremise(answered=self.step == "answered")
             case "epilogue":
                 return BeginEpilogue(anyway=anyway)
             case "end":
-                return EndLegend()
-        return CloseScene() if (self.step or self.opens) and current_scene(state) else None
+                return EndLegend(anyway=anyway)
+        closes = (self.step or self.opens) and current_scene(state)
+        return CloseScene(anyway=anyway) if closes else None
 
     def hurdle(self, state: State) -> Command | None:
         return self._command(state, anyway=True)
 
     def deeds(self, turn: Turn, anyway: bool) -> Iterator[Event]:
-        if self.step == "interlude" and not anyway and (missed := left_out(turn.state)):
-            names = turn.state.names(pc.id for pc in missed)
-            reason = _("No Scene yet in this Act for {names}.", names=names)
-            raise Unconfirmed(reason, _("End the Act anyway"))
+        if self.asks_chorus:
+            yield ask_the_chorus(turn, self.aloud, read_aloud=True)
         if command := self._command(turn.state, anyway):
             yield from command.decide(turn)
         if self.opens and (prompt := _unused(turn.state, self.opens)):

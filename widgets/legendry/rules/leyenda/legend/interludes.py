@@ -7,12 +7,13 @@ from legendry.rules.commands import CharacterCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import LINES, Former, SheetLine, hero
-from legendry.rules.leyenda.legend.legend import during, legend
+from legendry.rules.leyenda.legend.last_words import LastWord, standing_words
+from legendry.rules.leyenda.legend.legend import during, in_act, legend
 from legendry.rules.leyenda.roles.chorus import ChorusCommand, speak_drafts
-from legendry.rules.refusal import need
+from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View
 from legendry.rules.telling import Telling, Weight
-from legendry.words import Filled, Text, Typed, _
+from legendry.words import Filled, Text, Typed, Words, _
 
 
 class Rewritten(PublicEvent):
@@ -48,17 +49,33 @@ class TraitProposed(PublicEvent):
         return _("A new Legendary Trait is proposed for {name}: {text}", name=name, text=self.text)
 
 
-class PremiseRuled(PublicEvent):
+class PremiseRuled(LastWord):
     answered: bool
     answer: Text
+    act: int = 0
 
-    def apply(self, state: State) -> State:
+    @property
+    def matter(self) -> str:
+        return f"verdict {self.act}"
+
+    @property
+    def spoken(self) -> str:
+        return str(self.answer) if self.entry else ""
+
+    def settle(self, state: State) -> State:
         return state.put(during(state, "interlude").but(answered=self.answered, answer=self.answer))
 
-    def tell(self, view: View) -> Telling:
+    def wording(self, view: View) -> Telling:
         verdict = _("It is answered.") if self.answered else _("It is not answered yet.")
         text, premise = f"{verdict} {self.answer}".strip(), str(legend(view).premise)
+        if self.spoken:  # A correction replaces all of the text, so the verdict is kept out of it.
+            text, premise = self.spoken, f"{premise} {verdict}"
         return Telling("chorus", text, _("The Chorus"), question=premise, typed=bool(self.answer))
+
+
+def answer_to_the_premise(state: State) -> Text:
+    now = legend(state)
+    return now.answer and standing_words(state, f"verdict {now.act}", now.answer)
 
 
 class Rewrite(CharacterCommand):
@@ -79,10 +96,13 @@ class Rewrite(CharacterCommand):
 class AnswerTrait(GmCommand):
     character: str
     agreed: bool
+    proposed: Words | None = None
+    """The Trait that is being answered, in case another has been proposed since."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         text = hero(turn.state, self.character).proposed_trait
         need(text, _("No new Trait has been proposed."))
+        need(self.proposed in (None, text), _("Another Trait has been proposed since."))
         if self.agreed:
             yield Rewritten(character=self.character, line="trait", text=text)
         else:
@@ -90,11 +110,24 @@ class AnswerTrait(GmCommand):
 
 
 class RuleOnPremise(ChorusCommand):
-    answered: bool
-    answer: Typed = ""
+    """Give the verdict, or change it. What is left as None stays as it is."""
+
+    answered: bool | None = None
+    answer: Typed | None = None
+    act: int | None = None
+    """The Act that this Interlude follows."""
+    shown: Typed | None = None
+    """The answer that was in the sender's form. Sent back untouched, it undoes nobody's words."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        now, answer = during(turn.state, "interlude"), self.answer.strip()
+        now, standing = during(turn.state, "interlude"), answer_to_the_premise(turn.state)
+        in_act(turn.state, self.act)
+        answered = now.answered if self.answered is None else self.answered
+        if answered is None:
+            raise Refusal(_("Say first whether the Premise is answered."))
+        answer = (
+            standing if self.answer is None or self.answer == self.shown else self.answer.strip()
+        )
         yield from speak_drafts(turn.state)
-        if (now.answered, str(now.answer)) != (self.answered, answer):
-            yield PremiseRuled(answered=self.answered, answer=answer)
+        if (now.answered, str(standing)) != (answered, str(answer)):
+            yield PremiseRuled(answered=answered, answer=answer, act=now.act, entry=turn.entry)

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from legendry.rules.leyenda.tests.dice import Outcome
 from legendry.rules.model import Model
 from legendry.rules.overrides import Editable
@@ -40,6 +42,8 @@ class Legend(PublicThing):
     """The Chorus's verdict on the Premise, once given in this Interlude."""
     answer: Public[Text] = ""
     pattern: Public[Text] = ""
+    last_words: Public[dict[str, int]] = Field(default_factory=dict)
+    """For each matter that can be ruled on or told anew, the entry that stands."""
 
 
 def legend(state: State) -> Legend:
@@ -51,6 +55,11 @@ def during(state: State, *phases: Phase) -> Legend:
     now = legend(state)
     need(now.phase in phases, _("That belongs to another part of the legend."))
     return now
+
+
+def in_act(state: State, act: int | None) -> None:
+    """Refuses a command that names an Act, once the legend has gone on to another."""
+    need(act in (None, legend(state).act), _("That belongs to another part of the legend."))
 
 
 def standing(state: State) -> str:

@@ -60,11 +60,18 @@ def current_scene(state: State) -> Scene | None:
     return next((scene for scene in _latest_first(state) if scene.status == "open"), None)
 
 
-def the_scene(state: State) -> Scene:
+def the_scene(state: State, named: str | None = None) -> Scene:
+    """The open Scene, which has to be the one that a command names, if it names any."""
     scene = current_scene(state)
+    need(not named or (scene and scene.id == named), _("That Scene has moved on."))
     if scene is None:
         raise Refusal(_("A Scene has to be open for that."))
     return scene
+
+
+def next_opening(state: State) -> str:
+    """Names the Scene that is still to be opened, which has no id yet."""
+    return f"opening-{legend(state).act}-{len(scenes_of_act(state)) + 1}"
 
 
 def unused_prompts(state: State) -> list[ScenePrompt]:
@@ -177,12 +184,15 @@ class OpenScene(Command):
     answers: dict[str, Typed] = Field(default_factory=dict)
     time: str = "present"
     cast: tuple[str, ...] = ()
+    opening: Blankable[str] = None
+    """The `next_opening` that it answers, so that a late tap opens no later Scene."""
 
     def may_send(self, seat: Seat, state: State) -> bool:
         return seat.plays(legend(state).opener)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         state = turn.state
+        need(self.opening in (None, next_opening(state)), _("That Scene has been opened already."))
         choice("other-times", self.time)
         asked = {id: self.answers.get(id, "").strip() for id in choices_of("opening-a-scene")}
         scene = Scene(
@@ -215,8 +225,10 @@ class HandOverScene(GmCommand):
 
 
 class LeaveOnCliffhanger(GmCommand):
+    scene: Blankable[str] = None
+
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield SceneTurned(scene=the_scene(turn.state).id, status="cliffhanger")
+        yield SceneTurned(scene=the_scene(turn.state, self.scene).id, status="cliffhanger")
 
 
 class ReturnToScene(GmCommand):

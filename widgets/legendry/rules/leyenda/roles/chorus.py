@@ -8,8 +8,11 @@ from pydantic import Field
 from legendry.rules.commands import Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES, choice
-from legendry.rules.leyenda.legend.legend import during
+from legendry.rules.leyenda.legend.last_words import LastWord
+from legendry.rules.leyenda.legend.legend import during, legend
+from legendry.rules.leyenda.roles.questions import ChorusQuestion, QuestionClosed
 from legendry.rules.leyenda.scenario.scenarios import Principle, Regard
+from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
 from legendry.rules.seats import SeatAdded, seat_name
 from legendry.rules.state import Public, PublicThing, Seat, State, View
@@ -147,14 +150,22 @@ def speak_drafts(state: State) -> list[Event]:
     return [ChorusSpoke(text=text, variation=now.variation, name=now.name) for text in texts]
 
 
-class PrincipleRegarded(PublicEvent):
+class PrincipleRegarded(LastWord):
+    """In an Act each change is part of the story. An Interlude has one ruling on each Principle."""
+
     principle: str
     regard: Regard
+    interlude: int = 0
+    """The Act that the Interlude follows, if it is made in one."""
 
-    def apply(self, state: State) -> State:
+    @property
+    def matter(self) -> str:
+        return f"principle {self.principle} {self.interlude}"
+
+    def settle(self, state: State) -> State:
         return state.change(Principle, self.principle, regard=self.regard)
 
-    def tell(self, view: View) -> str:
+    def wording(self, view: View) -> str:
         name = view.name(self.principle)
         return {
             "untested": _("“{principle}” is in doubt again", principle=name),
@@ -175,16 +186,37 @@ class Speak(ChorusCommand):
     text: Speech = ""
     unnamed: Typed = ""
     question: Words = ""
+    answering: Blankable[str] = None
+    """A question that was put to the Chorus. Words that come late are still told with their own."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        now = chorus(turn.state)
+        now, question = chorus(turn.state), self.question
+        if asked := turn.state.find(ChorusQuestion, self.answering):
+            question = asked.wording(turn.state)
+        elif self.answering:
+            need(self.text and question, _("That question is no longer open."))
         yield ChorusSpoke(
             text=self.text.strip(),
             variation=now.variation,
             name=now.name,
             unnamed=self.unnamed.strip(),
-            question=self.question,
+            question=question,
         )
+        if asked:
+            yield QuestionClosed(question=asked.id)
+
+
+class PassQuestion(ChorusCommand):
+    """The Chorus has nothing to say to it, or the Director withdraws it."""
+
+    chorus_question: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        need(
+            turn.state.find(ChorusQuestion, self.chorus_question),
+            _("That question is no longer open."),
+        )
+        yield QuestionClosed(question=self.chorus_question)
 
 
 class RegardPrinciple(ChorusCommand):
@@ -193,7 +225,10 @@ class RegardPrinciple(ChorusCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         if turn.state.get(Principle, self.principle).regard != self.regard:
-            yield PrincipleRegarded(principle=self.principle, regard=self.regard)
+            now = legend(turn.state)
+            regarded = PrincipleRegarded(principle=self.principle, regard=self.regard)
+            is_a_ruling = now.phase == "interlude"
+            yield regarded.but(interlude=now.act, entry=turn.entry) if is_a_ruling else regarded
 
 
 class CastChorus(ChorusCommand):

@@ -40,7 +40,7 @@ class TestAmended(PublicEvent):
         reopened = test.but(stage="open", plan=self.plan, dice=self.dice, chance=None, tie=None)
         return (
             unsealed(state, test.id)
-            .put(reopened.but(kept=(), outcomes=(), marks=(), owed=()))
+            .put(reopened.but(kept=(), outcomes=(), marks=(), owed=(), untold=False))
             .put(legend(state).but(deed=None))
         )
 

@@ -1,7 +1,7 @@
-"""The fourth step of a Test: telling the outcome, and meeting whatever it left owing."""
+"""The fourth step of a Test: meeting whatever its result left owing."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import ClassVar, Literal
 
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event, WordsEvent
@@ -11,7 +11,6 @@ from legendry.rules.leyenda.heroes.characters import Character
 from legendry.rules.leyenda.heroes.insights import marked, room_anywhere
 from legendry.rules.leyenda.heroes.strikes import strike
 from legendry.rules.leyenda.legend.scenes import CastChanged
-from legendry.rules.leyenda.tests.dice import SUCCESSES
 from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE, INFLUENCE
 from legendry.rules.leyenda.tests.retrying import retry_if_paid
 from legendry.rules.leyenda.tests.settling import DebtMet
@@ -19,21 +18,10 @@ from legendry.rules.leyenda.tests.test import Debt, Owed, ResultCommand, Test
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, View
-from legendry.rules.telling import Telling
+from legendry.rules.telling import Telling, Weight
 from legendry.words import Text, Typed, _
 
 Reply = Literal["accept", "leave", "attack"]
-
-
-class OutcomeTold(WordsEvent):
-    text: Text
-
-    def tell(self, view: View) -> Telling:
-        return Telling("narration", str(self.text), typed=True)
-
-    @property
-    def spoken(self) -> str:
-        return str(self.text)
 
 
 class ConsequenceNamed(WordsEvent):
@@ -68,19 +56,12 @@ class InfluenceAnswered(WordsEvent):
         }[self.reply]
 
 
-class TellOutcome(ResultCommand):
-    """A success is the Player's to tell, and a failure the Director's."""
+class DebtWaived(WordsEvent):
+    weight: ClassVar[Weight] = "rules"
+    owed: Owed
 
-    text: Typed
-
-    def belongs_to(self, seat: Seat, test: Test) -> bool:
-        mine = filter(seat.plays, test.plan.characters)
-        return bool(test.outcomes) and any(test.outcome_of(id) in SUCCESSES for id in mine)
-
-    def decide(self, turn: Turn) -> Iterator[Event]:
-        self.taken_up(turn, "settled", "closed")
-        if self.text.strip():
-            yield OutcomeTold(text=self.text.strip())
+    def tell(self, view: View) -> str:
+        return _("Nothing more comes of it for {name}", name=view.name(self.owed.character))
 
 
 class DebtCommand(ResultCommand):
@@ -105,7 +86,7 @@ class PlaceMark(DebtCommand):
         test, owed = self.meeting(turn, "mark")
         if room_anywhere(turn.state, owed.character):
             yield marked(owed.character, self.intent_class, 1, test.id)
-        yield DebtMet(test=test.id, owed=owed.id)
+        yield DebtMet(test=test.id, owed=owed.id, lasting=False)
 
 
 class NameConsequence(DebtCommand):
@@ -122,7 +103,8 @@ class NameConsequence(DebtCommand):
         if self.ability:
             need(owed.kind != "positive", _("A positive Consequence is never a Strike."))
             yield strike(turn, self.character or owed.character, self.ability)
-        yield DebtMet(test=test.id, owed=owed.id)
+        lasting = bool(self.ability) or owed.kind == "price"
+        yield DebtMet(test=test.id, owed=owed.id, lasting=lasting)
         if owed.kind == "price":
             yield from retry_if_paid(turn, test.id)
 
@@ -138,7 +120,21 @@ class StrikeTarget(DebtCommand):
         if self.ability:
             count = RULES.number(ELIMINATE, "strikes")
             yield strike(turn, owed.character, self.ability, count, pending=self.pending)
-        yield DebtMet(test=test.id, owed=owed.id)
+        yield DebtMet(test=test.id, owed=owed.id, lasting=bool(self.ability))
+
+
+class WaiveDebt(DebtCommand):
+    """The Director lets something that a Test owes go, with nothing coming of it."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        test, owed = self.meeting(turn, "positive", "negative", "strike", "influence")
+        yield DebtWaived(owed=owed)
+        yield DebtMet(test=test.id, owed=owed.id, lasting=False)
+
+
+def swayer(test: Test, target: str) -> str:
+    sides = test.plan.sides
+    return next(one.lead for one in sides if (one.intent_class, one.target) == (INFLUENCE, target))
 
 
 class AnswerInfluence(DebtCommand):
@@ -152,16 +148,13 @@ class AnswerInfluence(DebtCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         test, owed = self.meeting(turn, "influence")
         target = owed.character
-        swayer = next(
-            side.lead
-            for side in test.plan.sides
-            if (side.intent_class, side.target) == (INFLUENCE, target)
-        )
         yield InfluenceAnswered(someone=target, reply=self.reply)
-        yield DebtMet(test=test.id, owed=owed.id)
+        yield DebtMet(test=test.id, owed=owed.id, lasting=self.reply != "accept")
         if self.reply == "leave":
             yield CastChanged(someone=target, present=False)
         elif self.reply == "attack" and turn.state.find(Character, target):
-            yield from declare_afresh(turn, target, intent_class=ELIMINATE, target=swayer)
+            yield from declare_afresh(
+                turn, target, intent_class=ELIMINATE, target=swayer(test, target)
+            )
         elif self.reply == "attack":
-            yield from declare_afresh(turn, swayer, intent_class=AVOID)
+            yield from declare_afresh(turn, swayer(test, target), intent_class=AVOID)

@@ -10,7 +10,7 @@ from legendry.rules.leyenda.heroes.strikes import unable_line, usable_abilities
 from legendry.rules.leyenda.legend.scenes import the_scene
 from legendry.rules.leyenda.tests.intents import INFLUENCE, intent_classes, known_class
 from legendry.rules.leyenda.tests.odds import Contest, Hand, contest_chances, success_chance
-from legendry.rules.leyenda.tests.test import Part, Plan, Side, Test, declared_by
+from legendry.rules.leyenda.tests.test import Part, Plan, Side, Test, declared_by, still_declared
 from legendry.rules.refusal import Missing, need
 from legendry.rules.state import State
 from legendry.words import _
@@ -60,10 +60,15 @@ def likely_part(state: State, id: str, used: Used) -> Part:
     return Part(character=id, ability=last if last and last in untried else untried[0])
 
 
-def coming_test(state: State, id: str) -> Test:
-    """The character's declared Test, or else a likely one, which has no id yet."""
-    if declared := declared_by(state, id):
-        return declared
+def coming_test(state: State, id: str, named: str | None = None) -> Test:
+    """The Test that is named, or else the character's declared one, or else a likely one."""
+    if named:
+        return still_declared(state, named, id)
+    return declared_by(state, id) or likely_test(state, id)
+
+
+def likely_test(state: State, id: str) -> Test:
+    """How the character's next Test starts out. It has no id until it is declared."""
     part = likely_part(state, id, {})
     habit = hero(state, id).habit
     kind = (
@@ -84,12 +89,13 @@ def asked_blind(state: State, plan: Plan) -> list[Part]:
     ]
 
 
-def _hands(state: State, side: Side) -> tuple[Hand, ...]:
+def _hands(state: State, side: Side, with_charm: bool = True) -> tuple[Hand, ...]:
     return tuple(
         Hand(
             size=hero(state, part.character).dice[part.ability],
             trait=side.lender == part.character,
-            charm=has_charm(state, part.character, side.intent_class)
+            charm=with_charm
+            and has_charm(state, part.character, side.intent_class)
             and not (charm_is_blind(state) and part.charm is False),
         )
         for part in side.parts
@@ -108,3 +114,18 @@ def chance_of(state: State, plan: Plan, character: str) -> Fraction:
         return contest_of(state, plan, character).win
     hands = _hands(state, plan.sides[0])
     return success_chance(hands, plan.difficulty, charm_raises_either(state))
+
+
+def counting_on_the_charm(state: State, plan: Plan) -> list[str]:
+    """Those whom the chances suppose to spend their Insights."""
+    return [
+        character
+        for side in plan.sides
+        for character, hand in zip(side.characters, _hands(state, side), strict=True)
+        if hand.charm
+    ]
+
+
+def chance_without_charm(state: State, plan: Plan) -> Fraction:
+    """For a Test against a difficulty, if everyone keeps their Insights."""
+    return success_chance(_hands(state, plan.sides[0], with_charm=False), plan.difficulty)

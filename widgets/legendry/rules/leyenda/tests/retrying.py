@@ -6,16 +6,19 @@ from typing import ClassVar, Literal
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.leyenda.book import choice
-from legendry.rules.leyenda.declaring import TestDeclared, step_out
+from legendry.rules.leyenda.declaring import redeclare
 from legendry.rules.leyenda.heroes.characters import hero
+from legendry.rules.leyenda.heroes.strikes import Threat
+from legendry.rules.leyenda.tests.describing import OutcomeTold
 from legendry.rules.leyenda.tests.dice import FAILURES, Outcome
 from legendry.rules.leyenda.tests.planning import untried_abilities
 from legendry.rules.leyenda.tests.settling import DebtMet, follow_through, owe, with_outcomes
 from legendry.rules.leyenda.tests.test import Part, Plan, ResultCommand, Test, at_stage
+from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State, View
 from legendry.rules.telling import Weight
-from legendry.words import _
+from legendry.words import Typed, _
 
 Way = Literal["all", "none", "again"]
 
@@ -26,18 +29,37 @@ def used_so_far(test: Test) -> dict[str, tuple[str, ...]]:
 
 
 def next_attempt(state: State, test: Test) -> Plan | None:
-    """Everyone with an Ability left takes their best, unless a whole side has none."""
-    used, sides = used_so_far(test), []
+    """Everyone with an Ability left starts from their best, unless a whole side has none."""
+    used, sides, alone = used_so_far(test), [], not test.plan.parts[1:]
     for side, outcome in zip(test.plan.sides, test.outcomes, strict=True):
         if outcome == "tie" or "tie" not in test.outcomes:
             left = {id: untried_abilities(hero(state, id), used) for id in side.characters}
-            parts = [Part(character=id, ability=best[0]) for id, best in left.items() if best]
+            parts = [
+                Part(character=id, ability=best[0], ready=alone)
+                for id, best in left.items()
+                if best
+            ]
             sides.append(side.keeping(parts))
     return test.plan.but(sides=tuple(sides)) if all(side.parts for side in sides) else None
 
 
-def _need_abilities(state: State, test: Test) -> None:
-    need(next_attempt(state, test), _("No untried Ability is left, so the result stands."))
+def why_no_next_attempt(state: State, test: Test) -> str:
+    for side in test.plan.sides:
+        threat = state.find(Threat, side.threat)
+        if side.threat and not (threat and not threat.reduced):
+            return _("Those Strikes are no longer pending, so there is nothing to try for.")
+    return (
+        "" if next_attempt(state, test) else _("No untried Ability is left, so the result stands.")
+    )
+
+
+def why_not_ask_again(state: State, test: Test) -> str:
+    """The reason that those who failed a settled Test cannot ask to Try Again now, if any."""
+    if test.retried or test.debts("price"):
+        return _("Another try has been decided on already.")
+    if test.debts("mark"):
+        return _("Place the marks first.")
+    return why_no_next_attempt(state, test)
 
 
 def ends_the_chain(state: State, test: Test, character: str, ability: str) -> bool:
@@ -59,6 +81,8 @@ class RetryDecided(PublicEvent):
     weight: ClassVar[Weight] = "rules"
     test: str
     granted: bool
+    passed_up: bool = False
+    """Nobody asked for one, so there is nothing to tell."""
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, "settled")
@@ -66,7 +90,11 @@ class RetryDecided(PublicEvent):
         return state.put(test.but(retried=True))
 
     def tell(self, view: View) -> str:
-        return "" if self.granted else _("There is no other try, and the result stands")
+        return (
+            ""
+            if self.granted or self.passed_up
+            else _("There is no other try, and the result stands")
+        )
 
 
 class TieBroken(PublicEvent):
@@ -92,13 +120,19 @@ def retry_if_paid(turn: Turn, id: str) -> Iterator[Event]:
     test = turn.state.get(Test, id)
     if test.debts("price"):
         return
-    plan = next_attempt(turn.state, test)
+    plan = None if why_no_next_attempt(turn.state, test) else next_attempt(turn.state, test)
     yield RetryDecided(test=id, granted=plan is not None)
-    if plan:
-        for character in plan.characters:
-            yield from step_out(turn, character)
-        again = Test(id=turn.new_id("test"), scene=test.scene, plan=plan, judged=test.judged)
-        yield TestDeclared(test=again.but(attempt=test.attempt + 1, used=used_so_far(test)))
+    if plan:  # It starts over from the first step, so the Director sets its difficulty afresh.
+        again = Test(id="", scene=test.scene, plan=plan, had_terms=True)
+        yield from redeclare(
+            turn, again.but(attempt=test.attempt + 1, used=used_so_far(test)), plan
+        )
+
+
+def drop_retry(test: Test) -> Iterator[Event]:
+    prices = test.debts("price")
+    yield RetryDecided(test=test.id, granted=False, passed_up=not prices)
+    yield from (DebtMet(test=test.id, owed=owed.id) for owed in prices)
 
 
 class AskToTryAgain(ResultCommand):
@@ -110,27 +144,33 @@ class AskToTryAgain(ResultCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         test = self.taken_up(turn, "settled")
         need(test.outcome_of(self.character) in FAILURES, _("Only a failure can be tried again."))
-        need(
-            not (test.retried or test.debts("price")),
-            _("Another try has been decided on already."),
-        )
-        need(not test.debts("mark"), _("Place the marks first."))
-        _need_abilities(turn.state, test)
+        reason = why_not_ask_again(turn.state, test)
+        need(not reason, reason)
         yield RetryAsked(character=self.character)
         yield owe(turn, test, "price", self.character, passing=True)
 
 
 class DropRetry(ResultCommand):
-    """The Player withdraws the request, or the Director refuses it."""
+    """The Player lets the result stand or withdraws the request, or the Director refuses it."""
+
+    owed: Blankable[str] = None
+    """The price that was being asked for, if any."""
+    text: Typed = ""
+    """The Director's reason, for the story."""
 
     def belongs_to(self, seat: Seat, test: Test) -> bool:
-        return any(seat.plays(owed.character) for owed in test.debts("price"))
+        asking = [owed.character for owed in test.debts("price")]
+        failed = [character for side in test.failed for character in side.characters]
+        return not self.text and any(map(seat.plays, asking or failed))
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         test = self.taken_up(turn, "settled")
-        need(test.debts("price"), _("Nobody has asked to Try Again."))
-        yield RetryDecided(test=test.id, granted=False)
-        yield from (DebtMet(test=test.id, owed=owed.id) for owed in test.debts("price"))
+        need(test.debts("price") or test.failed, _("Only a failure can be tried again."))
+        if self.owed:
+            test.debt(self.owed)
+        if self.text.strip():
+            yield OutcomeTold(text=self.text.strip())
+        yield from drop_retry(test)
 
 
 class BreakTie(ResultCommand):
@@ -141,7 +181,8 @@ class BreakTie(ResultCommand):
         outcomes = list(test.outcomes)
         tied = [place for place, outcome in enumerate(outcomes) if outcome == "tie"]
         if self.way == "again":
-            _need_abilities(turn.state, test)
+            reason = why_no_next_attempt(turn.state, test)
+            need(not reason, reason)
         else:
             for place in tied:
                 outcomes[place] = test.kept[place].success if self.way == "all" else "failure"

@@ -18,7 +18,7 @@ from legendry.rules.leyenda.tests.dice import (
     against_difficulty,
     against_rivals,
 )
-from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE, INFLUENCE
+from legendry.rules.leyenda.tests.intents import ELIMINATE, INFLUENCE
 from legendry.rules.leyenda.tests.test import Debt, Owed, Side, Test, at_stage
 from legendry.rules.leyenda.tests.wording import why
 from legendry.rules.refusal import need
@@ -82,12 +82,35 @@ class DebtMet(PublicEvent):
     weight: ClassVar[Weight] = "bookkeeping"
     test: str
     owed: str
+    lasting: bool = True
+    """What came of it is more than words or marks, so that an amendment could not reverse it."""
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, "settled")
         met = test.debt(self.owed)
         rest = tuple(owed for owed in test.owed if owed is not met)
-        return state.put(test.but(owed=rest, followed=True))
+        return state.put(test.but(owed=rest, followed=test.followed or self.lasting))
+
+
+class FailureAwaited(PublicEvent):
+    """The Director is to describe it."""
+
+    weight: ClassVar[Weight] = "bookkeeping"
+    test: str
+
+    def apply(self, state: State) -> State:
+        return state.put(at_stage(state, self.test, "settled").but(untold=True))
+
+
+class FailureDescribed(PublicEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
+    test: str
+
+    def apply(self, state: State) -> State:
+        return state.put(at_stage(state, self.test, "settled").but(untold=False))
+
+    def tell(self, view: View) -> str:
+        return _("The Director describes a failure")
 
 
 def decider(state: State, owed: Owed) -> str:
@@ -102,15 +125,14 @@ def owe(turn: Turn, test: Test, kind: Debt, character: str, *, passing: bool = F
 
 
 def _intent_achieved(turn: Turn, test: Test, side: Side) -> Iterator[Event]:
-    """What each Intent Class does."""
+    """What each Intent Class does. Strikes that it was declared against are met in any Class."""
     target, threat = side.aimed_at, turn.state.find(Threat, side.threat)
     npc = turn.state.find(Npc, target)
-    if side.intent_class == AVOID and threat:
-        if side.aim == "avoid":
-            yield ThreatEnded(threat=threat, spared=threat.count)
-        else:
-            yield ThreatReduced(threat=threat.id)
-    elif side.intent_class == ELIMINATE and target:
+    if threat and side.aim == "avoid":
+        yield ThreatEnded(threat=threat, spared=threat.count)
+    elif threat:
+        yield ThreatReduced(threat=threat.id)
+    if side.intent_class == ELIMINATE and target:
         if not npc:
             yield owe(turn, test, "strike", target)
         elif not npc.eliminated:
@@ -140,6 +162,8 @@ def follow_through(turn: Turn, id: str) -> Iterator[Event]:
                 yield owe(turn, test, kind, side.lead, passing=True)
         elif outcome != "tie":
             yield from _lessons(turn, test, side, outcome)
+    if test.failed:
+        yield FailureAwaited(test=id)
 
 
 def outcomes_of(test: Test, kept: Sequence[Die]) -> tuple[Outcome, ...]:

@@ -11,7 +11,7 @@ from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE, INFLUENCE, cl
 from legendry.rules.leyenda.tests.retrying import TieBroken
 from legendry.rules.leyenda.tests.settling import DiceKept
 from legendry.rules.leyenda.tests.test import Side, Test, intent_of
-from legendry.rules.leyenda.tests.wording import beaten_by, side_line, why, why_tied
+from legendry.rules.leyenda.tests.wording import side_line, who_won, why, why_tied
 from legendry.rules.state import View
 from legendry.rules.telling import RollTold, ShownDie, Tone
 from legendry.words import _, listed, ngettext
@@ -48,7 +48,7 @@ def _outcome(view: View, test: Test) -> str:
         reason = why(test.kept[0], test.plan.difficulty)
         return f"{reason} {_teller(view, test.plan.sides[0], test.outcomes[0])}"
     tied = test.tie or "tie" in test.outcomes
-    return why_tied(test.kept) if tied else beaten_by(view, test.kept)
+    return why_tied(test.kept) if tied else who_won(view, test.kept)
 
 
 def _verdict(view: View, test: Test) -> str:

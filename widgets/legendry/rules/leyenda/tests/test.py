@@ -6,10 +6,10 @@ from typing import Literal, Self
 from pydantic import Field
 
 from legendry.rules.commands import Command, Turn
-from legendry.rules.leyenda.tests.dice import Die, Outcome
+from legendry.rules.leyenda.tests.dice import FAILURES, Die, Outcome
 from legendry.rules.leyenda.tests.intents import AVOID, class_name
 from legendry.rules.model import Amount, Bounded, Model
-from legendry.rules.refusal import Missing, need
+from legendry.rules.refusal import Missing, Refusal, need
 from legendry.rules.state import Public, PublicThing, Seat, State
 from legendry.words import Text, _
 
@@ -27,6 +27,10 @@ class Part(Model):
     action: Text = ""
     charm: bool | None = None
     """Whether they stake their Insights, where the table decides that blind."""
+    chosen: bool = True
+    """False for someone who has joined and not picked yet. `ability` is then only a stand-in."""
+    ready: bool = True
+    """Whether another Player may throw the dice for them."""
 
 
 class Side(Model):
@@ -122,7 +126,7 @@ class Owed(Model):
     character: str
     """Whom it falls on: a PC, the PC who leads a side, or the target."""
     passing: bool = False
-    """Lapses if play moves on, as it does when the table settles it aloud."""
+    """It can be let go when the Test or its Scene is closed."""
 
 
 class Test(PublicThing):
@@ -131,6 +135,8 @@ class Test(PublicThing):
     stage: Public[TestStage] = "declared"
     judged: Public[bool] = False
     """The Director has looked at its Class and difficulty."""
+    had_terms: Public[bool] = False
+    """The Director set terms once, and is asked for them again because the Test has changed."""
     attempt: Public[int] = 1
     used: Public[dict[str, tuple[str, ...]]] = Field(default_factory=dict)
     """Each PC's Abilities in the earlier attempts."""
@@ -138,6 +144,8 @@ class Test(PublicThing):
     """The log entry in which its dice landed."""
     chance: Public[Fraction | None] = None
     """What the first side's chance was as the dice were thrown."""
+    chance_counts_charm: Public[bool] = False
+    """That chance supposed that Insights would be spent."""
     blind: Public[bool] = False
     dice: Public[tuple[Die, ...]] = ()
     kept: Public[tuple[Die, ...]] = ()
@@ -147,10 +155,12 @@ class Test(PublicThing):
     """The way out of a tie that was taken."""
     marks: Public[tuple[Mark, ...]] = ()
     owed: Public[tuple[Owed, ...]] = ()
+    untold: Public[bool] = False
+    """A side has failed, and the Director has yet to describe it."""
     followed: Public[bool] = False
     """Something has come of it that an amendment could not reverse."""
     retried: Public[bool] = False
-    """Another try has been granted or refused."""
+    """Another try has been granted, refused or passed up."""
 
     def summary(self) -> str:
         kept = zip(self.kept, self.outcomes, strict=True)
@@ -159,6 +169,11 @@ class Test(PublicThing):
 
     def outcome_of(self, character: str) -> Outcome:
         return self.outcomes[self.plan.sides.index(self.plan.side_of(character))]
+
+    @property
+    def failed(self) -> list[Side]:
+        ends = zip(self.plan.sides, self.outcomes, strict=False)
+        return [side for side, outcome in ends if outcome in FAILURES]
 
     def debt(self, id: str) -> Owed:
         for owed in self.owed:
@@ -181,7 +196,24 @@ def tests_of(state: State, character: str | None, *stages: TestStage) -> list[Te
 
 
 def declared_by(state: State, character: str | None) -> Test | None:
-    return next(iter(tests_of(state, character, "declared")), None)
+    """The newest, if they are setting up more than one."""
+    return next(reversed(tests_of(state, character, "declared")), None)
+
+
+def still_declared(state: State, id: str, character: str) -> Test:
+    """The Test that a command names, provided that the character is still setting it up."""
+    test = state.find(Test, id)
+    if test is None:
+        raise Refusal(_("That Test is over, or was called off."))
+    need(test.stage == "declared", _("That Test is at another step now."))
+    need(character in test.plan.characters, _("They are no longer in that Test."))
+    return test
+
+
+def facing(state: State, threat: str, *stages: TestStage) -> list[Test]:
+    """The Tests that were declared against some pending Strikes."""
+    tests = (test for test in state.all(Test) if test.stage in stages)
+    return [test for test in tests if any(side.threat == threat for side in test.plan.sides)]
 
 
 def newest_test(state: State) -> Test | None:

@@ -6,7 +6,7 @@ from legendry.rules.leyenda.book import RULES, choices_of
 from legendry.rules.leyenda.heroes.characters import hero
 from legendry.rules.leyenda.tests.dice import Die
 from legendry.rules.leyenda.tests.intents import class_name
-from legendry.rules.leyenda.tests.test import Plan, Side, own_first
+from legendry.rules.leyenda.tests.test import Part, Plan, Side, own_first
 from legendry.rules.state import State, View
 from legendry.words import _, listed
 
@@ -26,6 +26,15 @@ def die_name(plan: Plan, die: Die) -> str:
     if die.legendary:
         return RULES.name("legendary-die")
     return ability_die(plan.part_of(die.character).ability, die.size)
+
+
+def die_offered(state: State, plan: Plan, die: Die) -> str:
+    """One of the dice that can be kept, with its face."""
+    name = die_name(plan, die)
+    name = _("{die} +{bonus}", die=name, bonus=die.bonus) if die.bonus else name
+    if plan.side_of(die.character).parts[1:]:
+        name = _("{name}: {die}", name=state.name(die.character), die=name)
+    return _("{die}: {face}", die=name, face=die.face)
 
 
 def _worth(die: Die) -> str:
@@ -57,13 +66,13 @@ def why(die: Die, difficulty: int | None) -> str:
     return f"{_worth(die)} {verdict}".strip()
 
 
-def beaten_by(state: State, kept: Iterable[Die]) -> str:
-    """The die that the losers of an Opposed Test lost to."""
+def who_won(state: State, kept: Iterable[Die]) -> str:
+    """The die that decided an Opposed Test, in words that suit its winner and its losers."""
     best = max(kept, key=lambda die: die.rank)
     name = state.name(best.character)
     if best.is_number:
-        return _("Beaten by {name}'s {worth}.", name=name, worth=best.worth)
-    return _("Beaten by {name}'s Legendary {face}.", name=name, face=best.face)
+        return _("{name}'s {worth} wins.", name=name, worth=best.worth)
+    return _("{name}'s Legendary {face} wins.", name=name, face=best.face)
 
 
 def why_tied(kept: Iterable[Die]) -> str:
@@ -72,11 +81,17 @@ def why_tied(kept: Iterable[Die]) -> str:
     return _("High Legendary faces go by their kind of success and not by number, so these tie.")
 
 
+def ability_brought(state: State, part: Part) -> str:
+    if not part.chosen:
+        return _("no Ability yet")
+    return ability_die(part.ability, hero(state, part.character).dice[part.ability])
+
+
 def plan_line(view: View, plan: Plan) -> str:
     """What a roll would be: who, with which dice, in what Class and against what."""
     sides = []
     for side in own_first(plan, view.seat):
-        dice = [ability_die(p.ability, hero(view, p.character).dice[p.ability]) for p in side.parts]
+        dice = [ability_brought(view, part) for part in side.parts]
         dice += [RULES.name("legendary-die")] if side.lender else []
         words = {
             "names": view.names(side.characters),

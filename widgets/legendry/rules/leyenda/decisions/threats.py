@@ -1,0 +1,43 @@
+"""What is open while Strikes are pending."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from legendry.rules.decisions import Decision, Option
+from legendry.rules.leyenda.heroes.characters import hero
+from legendry.rules.leyenda.heroes.strikes import Threat, threat_line, usable_abilities
+from legendry.rules.leyenda.legend.scenes import current_scene
+from legendry.rules.leyenda.tests.test import Test
+from legendry.rules.leyenda.tests.threats import FaceThreat, LandThreat, why_not_faced
+from legendry.rules.state import GM, View
+from legendry.words import _, ngettext
+
+
+def landing(threat: Threat, spared: int) -> Option:
+    count, land = threat.count - spared, LandThreat(threat=threat.id, spared=spared)
+    if not count:
+        return Option(_("Let it pass"), land, waives=True)
+    return Option(ngettext("Take {count} Strike", "Take {count} Strikes", count), land)
+
+
+def _answers(view: View, threat: Threat) -> Iterator[Option]:
+    can_test = current_scene(view) and usable_abilities(hero(view, threat.character))
+    if can_test and not why_not_faced(view, threat):
+        yield Option(_("Test to Avoid it"), FaceThreat(threat=threat.id, aim="avoid"))
+        yield Option(_("Test to Reduce it"), FaceThreat(threat=threat.id, aim="reduce"))
+    for spared in range(1, threat.count + 1) if threat.reduced else [0]:
+        yield landing(threat, spared)
+
+
+def of_threats(view: View) -> Iterator[Decision]:
+    """While a Test against one is under way, it is that Test which the table waits for."""
+    under_way = (
+        test
+        for test in view.all(Test)
+        if test.stage in ("declared", "open", "tied") or test.debts("price")
+    )
+    tested = {side.threat for test in under_way for side in test.plan.sides}
+    for threat in view.all(Threat):
+        of, offers = GM if threat.reduced else threat.character, partial(_answers, view, threat)
+        asks = threat_line(view, threat)
+        yield Decision("threat", threat.id, of, asks, offers, optional=threat.id in tested)

@@ -1,0 +1,50 @@
+"""Rulings and endings that can be given anew, of which the story tells only the last."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+from legendry.rules.events import PublicEvent
+from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.state import State, View
+from legendry.rules.talk import Correction, correction_id
+from legendry.rules.telling import Telling
+from legendry.words import Text
+
+
+class LastWord(PublicEvent):
+    retells: ClassVar[bool] = True
+
+    entry: int = 0
+    """The entry that holds it. With 0, it takes the place of nothing that came before."""
+
+    @property
+    @abstractmethod
+    def matter(self) -> str:
+        """What it settles. A later event on the same matter takes its place."""
+
+    @abstractmethod
+    def settle(self, state: State) -> State: ...
+
+    @abstractmethod
+    def wording(self, view: View) -> str | Telling: ...
+
+    def apply(self, state: State) -> State:
+        state = self.settle(state)
+        if not self.entry:
+            return state
+        now = legend(state)
+        return state.put(now.but(last_words={**now.last_words, self.matter: self.entry}))
+
+    def tell(self, view: View) -> str | Telling:
+        replaced = legend(view).last_words.get(self.matter, 0) > self.entry
+        return "" if replaced else self.wording(view)
+
+
+def as_corrected(state: State, entry: int, words: Text) -> Text:
+    """An entry's words after any correction of its line in the story: none, once withdrawn."""
+    correction = state.find(Correction, correction_id(entry))
+    return correction.text if correction else words
+
+
+def standing_words(state: State, matter: str, words: Text) -> Text:
+    return as_corrected(state, legend(state).last_words.get(matter, 0), words)

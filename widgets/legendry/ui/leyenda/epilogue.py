@@ -1,0 +1,130 @@
+"""The Epilogue: last scenes, Archetypes and the Pattern."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from legendry.rules.decisions import Decision
+from legendry.rules.leyenda.book import RULES, choices_of
+from legendry.rules.leyenda.decisions.phases import patterns
+from legendry.rules.leyenda.heroes.characters import Character, party
+from legendry.rules.leyenda.legend.acts import EndLegend
+from legendry.rules.leyenda.legend.epilogue import (
+    NameArchetype,
+    TellFinalScene,
+    final_scene_of,
+)
+from legendry.rules.leyenda.legend.interludes import (
+    answer_to_the_premise,
+)
+from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.roles.chorus import is_chorus
+from legendry.rules.story import Story
+from legendry.ui.leyenda import pieces
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Choices,
+    Do,
+    Field,
+    Heading,
+    Para,
+    label,
+    options,
+    row,
+)
+from legendry.ui.shared.making import card, portrait
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.words import _
+
+
+def _telling(screen: TableScreen, hero: Character, untold: Decision) -> Blocks:
+    if not screen.seat.plays(hero.id):
+        return pieces.waiting_on(screen, untold)
+    [aloud] = untold.options
+    hint = _("Years later, on the same road, walking the other way.")
+    where = Field(untold.asks, "text", hint=hint, kind="long")
+    return screen.form(aloud.label, screen.sends(aloud.command, "epilogue"), where)
+
+
+def _naming(screen: TableScreen, hero: Character) -> Blocks:
+    """Nothing is ticked for the Chorus, other than what it has chosen already."""
+    archetypes = choices_of("archetypes")
+    picked = tuple(id for id, name in archetypes.items() if name == hero.archetype)
+    asks = _("Chorus, how is {name} remembered?", name=screen.view.name(hero.id))
+    listed = Choices(asks, "archetype", options(archetypes.items()), picked, "chips wraps")
+    words = "" if picked else str(hero.archetype)
+    own = Field(_("Or in your own words"), "own", words, _("The one who stayed"))
+    do = screen.do(NameArchetype, "archetypes", character=hero.id)
+    return screen.form(_("Name the Archetype"), do, parts.either(listed, own))
+
+
+def _last_scene(screen: TableScreen, hero: Character, told: bool) -> Iterator[Blocks]:
+    id, scene = hero.id, str(final_scene_of(screen.view, hero))
+    yield portrait(screen, id, str(hero.archetype))
+    if untold := pieces.open_about(screen, "last-scene", id):
+        yield _telling(screen, hero, untold)
+        return
+    yield Para(scene or _("The last scene was told aloud."), "quote typed")
+    if screen.seat.plays(id):
+        words = partial(Field, _("The last scene"), "text", scene, kind="long")
+        do = screen.do(TellFinalScene, "epilogue", character=id, correcting=True)
+        yield screen.folded_form(
+            _("Correct the last scene"), _("Correct it"), do, words, f"scene {id}"
+        )
+    unnamed, naming = pieces.open_about(screen, "archetype", id), partial(_naming, screen, hero)
+    if not is_chorus(screen.seat):
+        yield pieces.waiting_on(screen, unnamed)
+    elif not told:
+        yield (
+            naming() if unnamed else screen.fold(_("Change the Archetype"), id, naming, closes=True)
+        )
+
+
+def epilogue(screen: TableScreen) -> Iterator[Blocks]:
+    view, now = screen.view, legend(screen.view)
+    told = now.phase == "told"
+    read = (
+        row(
+            Button(_("Read it from the start"), Do.of("show_tab", {"tab": "chronicle"}), "btn main")
+        )
+        if told and not screen.sitting.alone
+        else None
+    )
+    title = (
+        label(str(now.pattern) if told else RULES.name("epilogue")),
+        Heading(str(view.one(Story).title)),
+    )
+    yield card(
+        now.phase,
+        title,
+        Para(str(now.premise), "quote typed"),
+        Para(str(answer), "typed") if (answer := answer_to_the_premise(view)) else None,
+        read,
+    )
+    yield (card(hero.id, _last_scene(screen, hero, told)) for hero in party(view))
+    if not told:
+        kinds = (
+            Button(
+                one.label,
+                screen.sends(one.command, "patterns"),
+                "pill",
+                pressed=str(now.pattern) == one.label,
+            )
+            for one in patterns()
+        )
+        unnamed = pieces.open_decisions(screen, "pattern")
+        chosen = pieces.waiting_on(screen, *unnamed) if unnamed else Para(str(now.pattern))
+        end = screen.offer(
+            _("End the legend"),
+            _("It stays saved, with its whole story."),
+            EndLegend(),
+            "epilogue",
+            "offer main",
+        )
+        yield card(
+            "pattern",
+            Heading(_("What kind of legend was it?")),
+            row(kinds) if is_chorus(screen.seat) else chosen,
+            end,
+        )
