@@ -175,7 +175,7 @@ def second_act(page):
 
 def ending(page):
     end_the_act(page)
-    expect(page.get_by_role("alert")).to_contain_text("A result for Ana still waits for an answer.")
+    expect(page.locator(".notices")).to_contain_text("A result for Ana still waits for an answer.")
     tap(page, "Let that go, and end the Act", "Answered", "Begin the Epilogue")
     for name, archetype in [("Ana", "Mystic"), ("Beto", "Rebel"), ("Cruz", "Leader")]:
         card = page.locator(".interval .card").filter(has=page.get_by_role("heading", name=name))

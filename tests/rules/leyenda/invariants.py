@@ -56,12 +56,14 @@ def _settles_in_a_test(before, request, decision, test):
         return own or sent in ("JudgeTest", "RollTest", "SkipTest")
     if acted_on == test and sent in ("AmendTest", "CarryOn"):  # Its result is redone, or closed.
         return True
+    if sent == "WaiveDebt":  # The Director may waive a Player's answer too.
+        return request.owed == decision.about
     if kind == "price":  # One refusal ends every price that the Test asks.
         return acted_on == test and sent == "DropRetry"
     if kind == "failure":
         return acted_on == test and sent == "TellOutcome"
-    if kind == "die":  # The Insights that made it a choice have gone.
-        return sent in ("AdjustInsights", "KeepDie") and _changes_insights(request, test)
+    if kind == "die":
+        return _takes_the_charm_away(request, test)
     if kind == "again":  # It is an offer, which lapses when the story leaves no room for it.
         if sent == "RollTest":
             rolling = acted_on.plan.characters if acted_on else [request.character]
@@ -74,9 +76,12 @@ def _settles_in_a_test(before, request, decision, test):
 STRIKING = ("GiveStrike", "DescribeFailure", "NameConsequence", "StrikeTarget")
 
 
-def _changes_insights(request, test):
-    spends = type(request).__name__ == "AdjustInsights" or request.charm
-    return spends and request.character in test.plan.characters
+def _takes_the_charm_away(request, test):
+    """Where it was the Charm that made a die a choice."""
+    sent = type(request).__name__
+    spends = sent == "AdjustInsights" or (sent == "KeepDie" and request.charm)
+    by_rule = sent == "SetHouseRule" and request.rule == "charm-on-legendary"
+    return by_rule or (spends and request.character in test.plan.characters)
 
 
 def _near_unable(state, test):
@@ -105,8 +110,8 @@ def settles(before, request, decision):
     if kind == "opening" and sent == "OpenScene":
         return not request.opening
     return sent in {
-        # The guide's cues stand for these Decisions' own options.
-        "onward": ("FollowGuide",),
+        # The guide's cues stand for these Decisions' own options. One hero needs no Bonds.
+        "onward": ("FollowGuide", "CallForBonds"),
         "verdict": ("FollowGuide",),
         # A Bond that is missing can still be made on the sheet.
         "bond": ("BeginAct", "FollowGuide"),

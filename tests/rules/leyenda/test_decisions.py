@@ -80,7 +80,7 @@ def play_from_the_options(table, random, steps, interrupting):
                 play(table, "host", interruption(table, random))
             continue
         [decision] = random.choices(decisions, [1 if one.optional else 12 for one in decisions])
-        seat = min(seats_asked(table.state, [decision.of]))
+        seat = min(seats_asked(table.state, [decision.of]), default="host")
         theirs = {one.key: one for one in table.game.decisions(table.view(seat))}
         if decision.key in theirs:  # It is not, once they have sealed their choice.
             options = theirs[decision.key].options

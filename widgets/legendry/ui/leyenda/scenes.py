@@ -60,7 +60,9 @@ def _returns(screen: TableScreen) -> Blocks:
     )
 
 
-def _ending_the_act(screen: TableScreen) -> Blocks:
+def _ending_the_act(screen: TableScreen, closes: str = "end-act") -> Blocks:
+    """`closes` is the fold that is put away once the Act has ended."""
+
     def contents() -> Iterator[Blocks]:
         missed, threats = who_is_left_out(screen.view), screen.view.all(Threat)
         yield (
@@ -74,14 +76,15 @@ def _ending_the_act(screen: TableScreen) -> Blocks:
                 f"{threat_line(screen.view, threat)}. {advice}", "prompt", rule="pending-strikes"
             )
         text = _("End the Act anyway") if missed or threats else _("On to the Interlude")
-        yield screen.offer(
+        end = screen.offer(
             text,
             _("Any Scene that is open or on a cliffhanger closes."),
             EndAct(act=legend(screen.view).act, leaving_out=bool(missed)),
             "act interlude",
         )
+        yield group("inside", end, data={"data-closes": closes})
 
-    return screen.fold(_("End the Act"), "end-act", contents, closes=True)
+    return screen.fold(_("End the Act"), "end-act", contents)
 
 
 def _framing(screen: TableScreen) -> Blocks:
@@ -238,5 +241,5 @@ def scene_controls(screen: TableScreen) -> Iterator[Blocks]:
         "folds",
         screen.fold(_("Who is here"), "cast", lambda: _cast(screen, scene)),
         screen.fold(_("Edit this Scene"), "edit", lambda: screen.editor(scene)),
-        _ending_the_act(screen),
+        _ending_the_act(screen, closes="scene"),
     )

@@ -85,7 +85,11 @@ def _steps_onward(view: View) -> Iterator[Option]:
         yield Option(_("Begin the Epilogue"), BeginEpilogue(act=now.act))
     if now.phase == "epilogue":
         yield Option(_("End the legend"), EndLegend())
-    elif now.phase != "scenario":
+    elif unmade := [pc for pc in view.all(Character) if not pc.made]:
+        for pc in unmade:
+            label = _("Go on without {name}", name=view.name(pc.id))
+            yield Option(label, DiscardCharacter(character=pc.id))
+    elif now.phase == "introduction":
         for background in view.all(Background):
             yield Option(str(background.name), BeginCharacter(background=background.id))
 
