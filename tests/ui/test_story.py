@@ -125,7 +125,9 @@ def test_a_roll_that_was_coming_is_told_once_when_it_has_come(table):
 def test_the_chorus_answers_what_the_director_has_just_asked_it():
     table, asked = Table.quick_start("leyenda"), "Chorus, what did you burn?"
     chorus = seated(table, "Chorus")
-    seated(table, "Director").do("Ask the Chorus", "Put it to them", text=asked)
+    seated(table, "Director").do(
+        "Chorus and Principles", "Ask the Chorus", "Put it to them", text=asked
+    )
     assert chorus.text(".cue .quote") == asked
     assert chorus.say("The pews").text(".told .chorus").endswith(f"{asked} The pews")
     assert chorus.text(".cue .quote") != asked

@@ -107,7 +107,7 @@ def test_the_chorus_is_asked_by_a_control_and_never_by_prose(town):
     director.say("The Chorus of frogs falls silent. What do you do?")
     assert "frogs" not in chorus.text(".cue")
     chorus.do("Another question")
-    director.do("Ask the Chorus", "Put it to them", text="Who saw?")
+    director.do("Chorus and Principles", "Ask the Chorus", "Put it to them", text="Who saw?")
     assert chorus.text(".cue .quote") == "Who saw?"
     assert chorus.page.facts["call"]
     chorus.say("The baker")

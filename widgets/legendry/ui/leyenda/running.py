@@ -59,14 +59,17 @@ def behind_the_screen(screen: TableScreen) -> Iterator[Blocks]:
             "moves",
             lambda: (_move(screen, one) for one in moves if one is not first),
         ),
-        asking_the_chorus(screen),
         screen.fold(_("What is really going on"), "secrets", lambda: screen.editor(now, "secrets")),
         screen.fold(
             _("Scenes to come"),
             "prompts",
             lambda: prompts or Para(_("All used. A move makes a good opening too."), "soft"),
         ),
-        screen.fold(RULES.name("principles"), "principles", lambda: pieces.principles(view)),
+        screen.fold(
+            _("Chorus and Principles"),
+            "principles",
+            lambda: (asking_the_chorus(screen), pieces.principles(view)),
+        ),
         pieces.goals(screen, "director"),
     )
 

@@ -70,13 +70,16 @@ def _bonds(view: View, pc: Character) -> Iterator[Option]:
             yield Option(_("{line}: {words}", line=view.name(other.id), words=words), bond)
 
 
+def _preparations(view: View) -> Iterator[Option]:
+    if is_ready_for(view, "introduction"):
+        yield Option(_("Begin the Introduction"), BeginIntroduction())
+    for one in (*scenarios(view), outline()):
+        yield Option(str(one.name), PickScenario(scenario=one.id))
+
+
 def _steps_onward(view: View) -> Iterator[Option]:
     now = legend(view)
-    if now.phase == "scenario":
-        if is_ready_for(view, "introduction"):
-            yield Option(_("Begin the Introduction"), BeginIntroduction())
-        for one in (*scenarios(view), outline()):
-            yield Option(str(one.name), PickScenario(scenario=one.id))
+    yield from _preparations(view) if now.phase == "scenario" else ()
     if now.phase == "introduction" and party(view)[1:] and is_ready_for(view, "bonds"):
         yield Option(_("Everyone is here: on to Bonds"), CallForBonds())
     if now.phase in ("introduction", "bonds", "interlude") and is_ready_for(view, "act"):
