@@ -14,6 +14,7 @@ from legendry.rules.leyenda.tests.own_classes import RemoveIntentClass
 from legendry.rules.seats import seat_name
 from legendry.rules.state import Seat
 from legendry.ui.leyenda import pieces
+from legendry.ui.leyenda.questions import asking_the_chorus
 from legendry.ui.leyenda.scenario import scenario_editor
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Do, Group, Para, group, label, row, small
@@ -64,7 +65,11 @@ def behind_the_screen(screen: TableScreen) -> Iterator[Blocks]:
             "prompts",
             lambda: prompts or Para(_("All used. A move makes a good opening too."), "soft"),
         ),
-        screen.fold(RULES.name("principles"), "principles", lambda: pieces.principles(view)),
+        screen.fold(
+            _("Chorus and Principles"),
+            "principles",
+            lambda: (asking_the_chorus(screen), pieces.principles(view)),
+        ),
         pieces.goals(screen, "director"),
     )
 
