@@ -43,6 +43,7 @@ MEANT = {
     "variation": ("chorus-variations",),
     "archetype": ("archetypes",),
     "pattern": ("patterns",),
+    "answering": ("ChorusQuestion",),
 }
 """What a field's ids are of, where its name does not say: kinds, or entries with choices."""
 TRIES = 12

@@ -111,24 +111,20 @@ class Control:
                 _put(args, name, item)
         return args
 
-    def press(self, values=None):
+    def press(self, values=None, after=None):
         """Returns the refusal, or "" if it was done. Asked whether to go ahead, it does."""
         element = self.element
         stays = element.tag != "button" or {"fold", "repeats"} & {*marks_of(element)}
+        fold = "".join(element.xpath("ancestor::*[contains(@class, 'inside')][1]/@data-closes"))
+        after = after or {"closes": "" if stays else fold, "then": _nearest(element, "data-then")}
         answer = self.screen.tap(
-            self.action,
-            self.args(values),
-            screen=_nearest(element, "data-screen"),
-            closes=""
-            if stays
-            else "".join(element.xpath("ancestor::*[contains(@class, 'inside')][1]/@data-closes")),
-            then=_nearest(element, "data-then"),
+            self.action, self.args(values), screen=_nearest(element, "data-screen"), **after
         )
         if answer["done"]:
             return ""
         notice = html.fromstring(answer["notice"])
         for button in notice.cssselect("[data-marks~=settles]"):
-            return Control(self.screen, button).press()
+            return Control(self.screen, button).press(after=after)
         return text_of(notice.find("p"))
 
 

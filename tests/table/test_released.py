@@ -79,10 +79,13 @@ def test_a_released_table_opens_as_it_was_left(game, format, tmp_path):
 def test_what_was_half_done_can_be_finished_and_nothing_else_has_opened(save, tmp_path):
     table = import_save(unpacked(f"format-2/{save}.jsonl", tmp_path / "save"), tmp_path)
     were_open = open_at(table.game, table.state)
-    assert waiting_for(were_open.values()) == set(WAITING_FOR[save])
+    # Format 2 gave a Player the card for a Test that was ready to roll, but no badge for it.
+    badged = (one for one in were_open.values() if one.kind != "test")
+    assert waiting_for(badged) <= set(WAITING_FOR[save]) <= waiting_for(were_open.values())
     random = Random(0)
     for _answer in range(60):
-        left = [one for key, one in open_at(table.game, table.state).items() if key in were_open]
+        now = open_at(table.game, table.state)
+        left = [now[key] for key in were_open if key in now and not now[key].optional]
         if not left:
             break
         command = random.choice(random.choice(left).options).command

@@ -8,8 +8,6 @@ LEGENDARY = ("KeepDie", {**TEST, **YSOLDE, "legendary": True})
 TAM_JOINS = {"character": "pc-tam", "other_character": "pc-ysolde", "ability": "violence"}
 OPPOSED = ("JoinTest", {**TAM_JOINS, "opposing": True})
 ASKED = ("AskChorus", {"text": "Snow"})
-MEANT = {"answering": ("ChorusQuestion",)}
-"""What a field's ids are of, where its name does not say."""
 AT_TAM = ("ShapeTest", {**YSOLDE, "target": "pc-tam"})
 PENDING = ("GiveStrike", {**YSOLDE, "ability": "ritual", "count": 2, "pending": True})
 BLIND = [

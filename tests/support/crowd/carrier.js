@@ -87,7 +87,8 @@ const hands = {
   /** The line to speak in, as its words and its audience. */
   line: () => everyOne("[data-audience]").map((box) => [box.value, box.dataset.audience])[0] ?? ["", ""],
   inBoxes: () => everyOne("textarea, input").map((box) => box.value).join("\n"),
-  shown: () => `${ownView.el.textContent}\n${hands.inBoxes()}`,
+  /** Without what was announced a moment ago, which a seat had a right to hear at the time. */
+  shown: () => [...everyOne(".legendry > :not(.unseen)").map((part) => part.textContent), hands.inBoxes()].join("\n"),
 
   /** Returns what had been handed back. */
   emptyTheTray() {

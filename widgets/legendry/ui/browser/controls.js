@@ -25,7 +25,7 @@ async function whileBusy(control, answer) {
 
 export function listen(view) {
   const { el, drafts } = view;
-  let refused = [];
+  let refused = { typed: [], after: {} };
 
   async function act(control, form) {
     if (control.matches("[aria-busy], [aria-disabled=true]")) return;
@@ -37,15 +37,16 @@ export function listen(view) {
     const args = { ...argsOf(form), ...argsOf(control), ...(line && { words: line.value }) };
     if (form) readForm(form, args);
     const asked = form?.dataset.key === "say" && form.closest("[data-screen]").querySelector("[data-asks]");
+    const closes = marked(control, "repeats") || marked(control, "fold") ? "" : closing(control, form);
+    const after = marked(control, "settles") ? refused.after : { closes, then: control.closest("[data-then]")?.dataset.then ?? "" };
     const tap = {
       screen: view.screenOf(control),
       action: control.dataset.action ?? form.dataset.action,
       args: { ...args, ...(asked && JSON.parse(asked.asks)) },
-      closes: marked(control, "repeats") || marked(control, "fold") ? "" : closing(control, form),
-      then: control.closest("[data-then]")?.dataset.then ?? "",
+      ...after,
     };
     const cleared = drafts.snapshot(fields.filter((field) => marked(field, "clears")));
-    const sent = marked(control, "settles") ? refused : drafts.snapshot(fields.filter((field) => !marked(field, "clears")));
+    const sent = marked(control, "settles") ? refused.typed : drafts.snapshot(fields.filter((field) => !marked(field, "clears")));
     const hadFocus = el.contains(document.activeElement);
 
     view.emit("acting");
@@ -53,7 +54,7 @@ export function listen(view) {
     if (cleared.length) drafts.settle();
     const done = await whileBusy(control, view.tap(tap, { sent, cleared }));
     if (done) view.emit("done", { control, hadFocus, action: tap.action });
-    else refused = [...sent, ...cleared];
+    else refused = { typed: [...sent, ...cleared], after };
   }
 
   /** A fold closes when something is done in it, and not when its form is only being filled in. */

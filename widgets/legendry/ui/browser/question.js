@@ -21,6 +21,9 @@ export function holdTheQuestion(view) {
     if (!question) return;
     const [asks, words] = draftUnder(question)?.question ?? [question.dataset.asks, question.dataset.words];
     question.asks = asks;
+    // These would close the newer question, which is not the one on show.
+    const closers = question.parentElement.querySelectorAll("[data-action=Speak], [data-action=PassQuestion]");
+    for (const button of closers) button.hidden = asks !== question.dataset.asks;
     if (question.textContent !== words) question.querySelector("span").textContent = words;
   });
 }

@@ -155,7 +155,7 @@ class Dock(CharacterScreen):
         return group(
             f"call lacquer {call.tone}",
             tabs,
-            group("stack scrolls", blocks, self._clearing(call)),
+            group("stack scrolls", blocks, self._clearing(call, others)),
             throw,
             tag="section",
             key=call.key,
@@ -163,11 +163,12 @@ class Dock(CharacterScreen):
             data=data,
         )
 
-    def _clearing(self, call: Call) -> Blocks:
+    def _clearing(self, call: Call, others: list[Call]) -> Blocks:
         """A way to waive a pile of Decisions at once, when a group has answered them aloud."""
         decisions = self.sitting.decisions
         whose = next((one.of for one in decisions if one.key == call.key), None)
-        pile = [one for one in decisions if one.of == whose]
+        cards = {one.key for one in (call, *others)}
+        pile = [one for one in decisions if one.of == whose and one.key in cards]
 
         def contents() -> Blocks:
             waivable = [one for one in pile if one.waiver]
