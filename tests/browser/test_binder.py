@@ -2,24 +2,30 @@
 
 import json
 import re
-from contextlib import contextmanager
-from urllib.parse import parse_qs, urlsplit
+from contextlib import closing, contextmanager
+from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 from playwright.sync_api import expect
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from legendry import Table
+from legendry.hosting.guests.handlers import TURNED_AWAY
+from legendry.rules.registry import GAMES
+from legendry.table.keys import Keyring
+from legendry.table.lobby import Lobby
 from legendry.table.saves import import_save
 from tests.support.binder import launch
 from tests.support.browsing import PHONE, button, join, link_to, more, say, sit_at, tap
-from tests.support.guests import socket_to
-from tests.support.jupyter import until
+from tests.support.guests import closing_code
+from tests.support.jupyter import free_port, until
+from tests.support.logging_proxy import LoggingProxy
 from tests.support.proxies import behind_the_hubs_proxy
 from tests.support.released import lines_of
+from tests.support.serving import key_in
 
-LAUNCHED_BY = {"BINDER_LAUNCH_HOST": "https://binder.example/", "BINDER_REQUEST": "v2/gh/a/b/HEAD"}
+PHRASE = re.compile(r"^(\w{4}-){5}\w{4}$")
 NOT_KEPT = "Play is not being kept"
 
 ALL_THAT_IS_STORED = """async () => {
@@ -56,9 +62,13 @@ NOTE_CONNECTIONS = """
 """
 
 
+def launched_by(binderhub):
+    return {"BINDER_LAUNCH_HOST": binderhub, "BINDER_REQUEST": "v2/gh/a/b/HEAD"}
+
+
 @pytest.fixture(scope="module")
 def binder(tmp_path_factory):
-    with launch(tmp_path_factory.mktemp("binder") / "home", **LAUNCHED_BY) as launched:
+    with launch(tmp_path_factory.mktemp("binder") / "home") as launched:
         yield launched
     assert "Traceback" not in launched.jupyter.log.read_text()
 
@@ -71,7 +81,7 @@ def cull(page, launched):
 
 def take_the_phrase(page):
     phrase = page.locator("[data-phrase]")
-    expect(phrase).to_have_text(re.compile(r"^(\w{4}-){5}\w{4}$"))
+    expect(phrase).to_have_text(PHRASE)
     words = phrase.inner_text()
     tap(page, "I have it")
     return words
@@ -131,15 +141,24 @@ def outlive_the_server(new_page, tmp_path, **where):
         expect(phone.get_by_text(NOT_KEPT)).to_have_count(0)
         stored = page.evaluate(ALL_THAT_IS_STORED) + phone.evaluate(ALL_THAT_IS_STORED)
         query = parse_qs(urlsplit(phone.url).query)
-        for secret in ("butler", "Monsoon", "climb", phrase, *query["key"], *query["table"]):
+        for secret in ("butler", "Monsoon", "climb", phrase, key_in(phone.url), *query["table"]):
             assert secret not in stored
-        phone.goto("about:blank")
+
+    # Words sent to a server that has gone come back, whether or not the page knew yet.
+    for words in ("Is anyone there?", "Anyone at all?"):
+        say(phone, words)
+        expect(phone.get_by_role("textbox", name="Say something")).to_have_value(words)
+    expect(phone.get_by_text("ask the host for a new link")).to_be_visible()
+    expect(phone.get_by_text("carry on by itself")).to_be_hidden()
+    phone.goto("about:blank")
 
     saved = downloaded(page, tmp_path / "laptop")
     assert saved.note("host", "secret").text == "the butler"
     assert "The last thing said" in saved.stored(0, 99)[-1]
     button(page, "Rules").click()
     expect(page.get_by_text("The server has gone")).to_be_visible()
+    say(page, "Nor from the host")
+    expect(page.get_by_role("textbox", name="Say something")).to_have_value("Nor from the host")
 
     with launch(tmp_path / "second", urlsplit(first.link).port, name="y", **where) as second:
         page.goto(second.link)
@@ -166,6 +185,63 @@ def outlive_the_server(new_page, tmp_path, **where):
 
 def test_a_table_outlives_its_server(new_page, tmp_path):
     outlive_the_server(new_page, tmp_path)
+
+
+LAUNCH_PAGE = """<script>
+  const address = new URL(new URLSearchParams(location.search).get("urlpath"), "{server}");
+  address.searchParams.append("token", "{token}");
+  location.href = address;
+</script>"""
+"""It goes on to the server as BinderHub's own page does, which leaves its fragment behind."""
+
+
+def test_play_at_other_tables_is_copied_and_a_new_launch_gets_the_phrase_unlogged(
+    new_page, tmp_path
+):
+    host, phone = new_page(), new_page(PHONE)
+    with (
+        closing(LoggingProxy(f"http://127.0.0.1:{(port := free_port())}/")) as proxy,
+        launch(tmp_path / "home", port, **launched_by(proxy.link)) as binder,
+    ):
+        binder.address = proxy.through(binder.address)
+        launch_page = LAUNCH_PAGE.format(server=binder.address, token=binder.jupyter.token)
+        host.context.route(
+            "**/v2/gh/**", lambda route: route.fulfill(body=launch_page, content_type="text/html")
+        )
+        host.goto(binder.link)
+        expect(host.get_by_text("Binder starts each launch on one of several")).to_be_visible()
+
+        theirs, ours = (Table.quick_start(game, data_dir=binder.data_dir) for game in GAMES)
+        join(phone, link_to(binder, theirs, "Suyin"))
+        expect(host.locator("[data-phrase]")).to_have_text(PHRASE)
+        until(lambda: entries_in(host.evaluate(ALL_THAT_IS_STORED)))
+        with copying(host):
+            say(phone, "While the host is on All tables")
+        host.locator(f"[data-key='{ours.id}'] [data-action=carry_on]").click()
+        phrase = take_the_phrase(host)
+        until(lambda: entries_in(host.evaluate(ALL_THAT_IS_STORED)) == 3)
+        with copying(host):
+            say(phone, "While the host is at another table")
+        stored = host.evaluate(ALL_THAT_IS_STORED) + phone.evaluate(ALL_THAT_IS_STORED)
+        phone.goto("about:blank")
+
+        more(host, "This browser's copy")
+        link = host.get_by_role("link", name="Carry on in a new launch")
+        relaunch = unquote(link.get_attribute("href"))
+        theirs.path.unlink()
+        with host.context.expect_page() as opened:
+            link.click()
+        button(opened.value, "Restore The Stolen Monsoon").click()
+        for words in ("on All tables", "at another table"):
+            expect(opened.value.get_by_role("log")).to_contain_text(words)
+
+        assert "/legendry/keeper" in proxy.log
+        keys = [key for _access, key in Keyring(Lobby(binder.data_dir)).every_key()]
+        for secret in (phrase, *keys):
+            assert secret not in proxy.log + stored + relaunch
+        assert "While the host" not in stored
+        for page in host.context.pages:
+            page.goto("about:blank")
 
 
 @pytest.mark.slow
@@ -202,9 +278,6 @@ def test_the_copy_outlasts_a_new_phrase_a_closed_connection_and_cleared_storage(
         button(page, "Lock it with this instead").click()
         expect(page.get_by_text("That is too short")).to_be_visible(visible=own == "short")
     expect(page.locator("[data-phrase]")).to_have_text(own)
-    relaunch = page.get_by_role("link", name="Carry on in a new launch").get_attribute("href")
-    assert relaunch.startswith("https://binder.example/v2/gh/a/b/HEAD?urlpath=")
-    [path] = parse_qs(urlsplit(relaunch).query)["urlpath"]
 
     tap(page, "Story")
     page.evaluate("connections.forEach((one) => one.close())")
@@ -219,8 +292,7 @@ def test_the_copy_outlasts_a_new_phrase_a_closed_connection_and_cleared_storage(
     page.goto(binder.link)
     unlock(page, old)
     expect(page.get_by_text("That phrase opens none of these")).to_be_visible()
-    page.goto("about:blank")
-    page.goto(binder.address + path.replace("#", f"?token={binder.jupyter.token}#"))
+    unlock(page, own)
     button(page, "Restore").click()
     expect(page.get_by_role("log")).to_contain_text("After all that")
 
@@ -289,8 +361,8 @@ def test_behind_the_hubs_proxy_a_guest_reaches_their_table_and_nothing_else(
         assert token not in "".join([link, arrival.text(), phone.content(), *heard])
         assert phone.context.cookies() == []
 
-        query = urlsplit(link).query
-        [key] = parse_qs(query)["key"]
+        key = key_in(link)
+        query = f"{urlsplit(link).query}&key={key}"
         others = ["lab", "tree", "api/contents", "api/kernels", "api/terminals", "api/sessions"]
         others += ["files/pyproject.toml", "voila/render/notebooks/play.ipynb", "voila/tree"]
         others += ["voila/files/README.md", "odds-lab/", f"api/kernels/{kernel}"]
@@ -306,10 +378,9 @@ def test_behind_the_hubs_proxy_a_guest_reaches_their_table_and_nothing_else(
         with pytest.raises(InvalidStatus, match="403"):
             connect(channels, proxy=None)
 
-        keyless = f"{link.partition('&key')[0]}&token={token}"
-        assert host.request.get(keyless).status == 403, "Jupyter's cookie and token open no seat"
-        with socket_to(keyless) as socket, pytest.raises(ConnectionClosed, match="4403"):
-            socket.recv(30)
+        assert closing_code(link.replace(key, token)) == TURNED_AWAY, "the token opens no seat"
+        host.goto(f"{link.partition('#')[0]}&token={token}")
+        expect(host.get_by_text("needs the whole link")).to_be_visible()
         assert phone.request.get(f"{address}legendry/nowhere?{query}").status == 404
         phone.goto("about:blank")
         host.goto("about:blank")

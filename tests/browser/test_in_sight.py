@@ -119,7 +119,7 @@ def test_a_photo_arrives_upright_and_bare_is_fetched_once_and_other_files_are_re
         expect(tam.locator(".refused")).to_contain_text(reason)
         tam.keyboard.press("Escape")
     tam.get_by_label("Add a picture").set_input_files(photo())
-    expect(borro.locator(".faces img[src*='picture/']")).to_be_visible()
+    expect(borro.locator(".faces img[src^='blob:']")).to_be_visible()
     tap(borro, "Meditate", "Roll", "Sheet", "Story")
     assert len([address for address in fetched if "picture/" in address]) == 1
 

@@ -1,5 +1,7 @@
 """Files, behind a URL prefix."""
 
+import re
+
 from playwright.sync_api import expect
 
 from legendry import Table
@@ -24,7 +26,7 @@ def test_download_and_upload(page, serve, tmp_path):
         file.truncate(LARGEST_SAVE + 1)
 
     page.goto(server.link)
-    assert "/user/x/?key=" in page.url
+    expect(page).to_have_url(re.compile("/user/x/host#key="))
     for name, reason in [("huge", "over 200 MB"), ("cut", "cut off")]:
         page.get_by_label("Open a save file").set_input_files(tmp_path / name)
         expect(page.get_by_text(reason)).to_be_visible()

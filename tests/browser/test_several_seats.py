@@ -46,7 +46,7 @@ def test_one_link_seats_everyone_and_replaces_a_lost_one(new_page, served, table
     button(phone, "Suyin").click()
     say(phone, "I climb the wall")
     own = host.get_by_role("link", name="Seat link: Suyin").get_attribute("href")
-    assert own.rpartition("&")[2] in phone.url
+    assert own.rpartition("#")[2] in phone.url
     expect(host.get_by_text("Came in by the door").locator("..")).to_contain_text("Suyin")
 
     other.goto(link)
@@ -70,7 +70,10 @@ def test_one_link_seats_everyone_and_replaces_a_lost_one(new_page, served, table
     expect(phone.get_by_text("This link does not open a table")).to_be_visible()
     expect(newcomer).not_to_contain_text("Here")
     assert "Monsoon" not in phone.locator("body").inner_text()
-    assert [phone.reload().status, phone.goto(link).status] == [403, 403]
+    for ended in (phone.url, link):
+        phone.goto("about:blank")
+        phone.goto(ended)
+        expect(phone.get_by_text("This link does not open a table")).to_be_visible()
 
 
 def test_a_teacher_sees_who_is_at_each_table_and_who_is_waited_for(page, served, table):

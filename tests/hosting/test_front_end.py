@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from legendry import Table
 from tests.support.browsing import button
+from tests.support.serving import hosts_page
 
 
 def test_the_bundle_holds_every_chunk_that_a_page_needs(page, served):
@@ -30,7 +31,7 @@ def test_the_table_can_be_read_before_any_script_and_says_that_it_is_not_ready(p
 
 
 def test_the_bundle_is_the_same_in_every_encoding(page, served):
-    [address] = re.findall(r'src="([^"]*bundle.js)"', page.request.get(served.link).text())
+    [address] = re.findall(r'src="([^"]*bundle.js)"', hosts_page(served.link).read().decode())
     answers = {
         encoding: page.request.get(served.origin + address, headers={"Accept-Encoding": encoding})
         for encoding in ("br", "gzip", "identity")

@@ -9,9 +9,11 @@ from contextlib import closing
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from legendry import Table
 from legendry.hosting.guests.guest import BURST_SECONDS, LEAST_COST_SECONDS
+from legendry.hosting.guests.handlers import HOSTS_KEY, TURNED_AWAY
 from legendry.hosting.guests.house import MOST_FOR_A_SEAT
 from legendry.rules.elements.world.cast import AddNpc, AddPlace
 from legendry.rules.elements.world.plots import HatchPlot
@@ -21,11 +23,11 @@ from legendry.rules.seats import AddSeat
 from legendry.rules.talk import Say
 from legendry.table import Undo, folder
 from legendry.table.door import MOST_SEATS, Door
-from legendry.table.keys import KEEPER, Access, Keyring
+from legendry.table.keys import EVERY_TABLE, KEEPER, Access, Keyring
 from legendry.table.lobby import Lobby
 from legendry.table.saves import export_save, import_save
 from tests.support.browsing import link_to
-from tests.support.guests import Remote, socket_to
+from tests.support.guests import Remote, closing_code, socket_to
 from tests.support.jupyter import until
 from tests.support.released import SEAT_KEYS, released_table, unpacked
 from tests.support.serving import Served, get
@@ -48,7 +50,7 @@ def come(served, table):
     guests = []
 
     def arrive(seat="", key="", at=table):
-        link = f"{served.origin}/?table={at.id}&key={key}" if key else link_to(served, at, seat)
+        link = f"{served.origin}/?table={at.id}#key={key}" if key else link_to(served, at, seat)
         guests.append(Remote(link))
         return guests[-1]
 
@@ -76,13 +78,22 @@ def test_a_guests_page_has_no_kernel_no_voila_and_no_inline_script(served, table
 def test_a_key_opens_its_own_seat_and_nothing_else(served, table):
     link = link_to(served, table, "Suyin")
     other = Table.quick_start("elements", data_dir=served.data_dir)
-    keepers = Keyring(Lobby(served.data_dir)).key(Access(table.id, KEEPER))
-    wrong = [link.replace(table.id, other.id), link.replace(f"table={table.id}&", ""), link[:-1]]
-    wrong.append(f"{served.origin}/?table={table.id}&key={keepers}")
-    assert [get(one).status for one in wrong] == [403] * 4
-    for one in (*wrong, f"{served.link}&table={table.id}"):
-        with socket_to(one) as socket, pytest.raises(ConnectionClosed, match="4403"):
-            socket.recv(30)
+    keepers = Keyring(Lobby(served.data_dir)).key(Access(EVERY_TABLE, KEEPER))
+    wrong = [link.replace(table.id, other.id), link.replace(f"table={table.id}", ""), link[:-1]]
+    wrong.append(f"{served.origin}/?table={table.id}#key={keepers}")
+    assert [closing_code(one) for one in wrong] == [TURNED_AWAY] * 4
+    assert [get(one.replace("#", "&")).status for one in wrong] == [403] * 4, "as an older link"
+    assert closing_code(served.link.replace("#", f"?table={table.id}#")) == HOSTS_KEY
+    assert closing_code(link, "keeper") == TURNED_AWAY
+
+
+@pytest.mark.parametrize("first", ['{"hello": {}}', '{"key": 1}', "[", b"\xff"])
+def test_a_socket_that_does_not_begin_with_its_key_is_sent_nothing(served, table, first):
+    link = link_to(served, table, "Suyin")
+    address = link.replace("http", "ws", 1).replace("?", "socket?").replace("#", "&")
+    with connect(address, proxy=None) as socket, pytest.raises(ConnectionClosed, match="4403"):
+        socket.send(first)
+        socket.recv(30)
 
 
 @pytest.mark.parametrize("seat", ["Suyin", "display"])
@@ -111,7 +122,7 @@ def test_no_secret_and_no_other_seats_power_reaches_a_seat(come, table, seat):
         ("table", "download_save", {}),
         ("invite", "revoke", {"seat": "display"}),
         ("invite", "open_door", {"on": True}),
-        ("copy", "lines_from", {"first": 1}),
+        ("copying", "lines_from", {"table": table.id, "first": 1}),
         ("first", "carry_on", {"table": table.id}),
     ]:
         assert not guest.tap(action, args, screen=screen)["done"], action
@@ -183,7 +194,7 @@ def test_a_revoked_seat_is_gone_at_once(served, come, table, door):
     door.revoke("seat-pc-suyin")
     assert "Monsoon" not in guest.sees("This link does not open a table").text()
     until(lambda: table.id not in lobby.present())
-    assert get(guest.link).status == 403
+    assert closing_code(guest.link) == TURNED_AWAY
 
 
 def test_players_are_told_of_a_deleted_table_and_come_back_with_it(served, come, table):

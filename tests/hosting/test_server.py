@@ -16,28 +16,30 @@ from playwright.sync_api import expect
 
 from legendry import Table
 from legendry.hosting.host.kernels import MOST_KERNELS
-from tests.support.browsing import button, link_to, more, sit_at, tap
+from tests.support.browsing import button, join, link_to, more, sit_at, tap
 from tests.support.guests import Remote
 from tests.support.jupyter import free_port, until
 from tests.support.proxies import behind_caddy
-from tests.support.serving import get
+from tests.support.serving import get, hosts_page
 
 
 def test_only_the_key_opens_the_page_and_only_on_loopback(serve):
     server = serve()
     spare = until(server.kernels)
-    for query in ("", "?key=", "?key=wrong", "?key=%C3%B1", "?token=x"):
-        answer = get(f"{server.origin}/{query}")
-        reason = b"does not open a table" if re.search("key=.", query) else b"needs the whole link"
+    for key in ("", "wrong", "%C3%B1"):
+        assert hosts_page(f"{server.origin}/#key={key}").status == 403
+        answer = get(f"{server.origin}/?key={key}")
+        reason = b"does not open a table" if key else b"needs the whole link"
         assert (answer.status, reason in answer.read()) == (403, True)
+    assert b"kernelId" not in get(server.link).read()
     assert server.kernels() == spare
 
     browser = build_opener(HTTPCookieProcessor(CookieJar()))
-    answer = get(server.link, browser, **{"Accept-Encoding": "gzip"})
+    answer = hosts_page(server.link, browser, **{"Accept-Encoding": "gzip"})
     [kernel] = re.findall(r'"kernelId": "([\w-]+)"', gzip.decompress(answer.read()).decode())
     assert get(f"{server.origin}/api/kernels/{kernel}", browser).status == 200
     assert get(f"{server.origin}/api/kernels/{kernel}").status == 403
-    assert get(f"{server.origin}/", browser).status == 403, "a cookie is not a key"
+    assert hosts_page(f"{server.origin}/", browser).status == 403, "a cookie is not a key"
     assert get(f"{server.origin}/voila/files/play.ipynb", browser).status == 404
 
     process = psutil.Process(server.process.pid)
@@ -66,7 +68,7 @@ def test_a_restart_keeps_the_link_unless_its_port_is_taken(serve):
     with socket.create_server(("127.0.0.1", port)):
         server.start()
         assert f":{port}/" not in server.link
-        assert get(server.origin).status == 403
+        assert hosts_page(server.origin).status == 403
         command = [sys.executable, "-m", "legendry", "play", "--port", str(port)]
         refused = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (refused.returncode, refused.stderr.count("\n")) == (1, 1)
@@ -81,7 +83,7 @@ def test_kernels_go_with_their_pages_and_a_quiet_page_keeps_its_own(serve, page)
         button(page, "Play Leyenda").wait_for()
     button(page, "Play Leyenda").click(trial=True)
     kept = server.kernel_of(page)
-    get(server.link).read()  # A tab that was killed before it could say goodbye.
+    hosts_page(server.link).read()  # A tab that was killed before it could say goodbye.
     until(lambda: len(server.kernels()) >= 3)
     until(lambda: len(server.kernels()) == 2)  # The page's own, and a spare.
     assert kept in server.kernels()
@@ -90,7 +92,7 @@ def test_kernels_go_with_their_pages_and_a_quiet_page_keeps_its_own(serve, page)
 @pytest.mark.slow
 def test_kernels_do_not_outlive_a_killed_server(serve):
     server = serve()
-    get(server.link).read()
+    hosts_page(server.link).read()
     family = psutil.Process(server.process.pid).children(recursive=True)
     server.process.kill()
     until(lambda: not any(one.is_running() and one.status() != "zombie" for one in family))
@@ -117,7 +119,7 @@ def test_stopping_as_soon_as_the_link_is_printed_is_clean(serve):
 def test_a_page_that_leaves_while_connecting_is_counted_neither_in_nor_out(serve):
     server, jar = serve(), CookieJar()
     browser = build_opener(HTTPCookieProcessor(jar))
-    [id] = re.findall(r'"kernelId": "([\w-]+)"', get(server.link, browser).read().decode())
+    [id] = re.findall(r'"kernelId": "([\w-]+)"', hosts_page(server.link, browser).read().decode())
     kernel, address = server.kernel_called(id), server.origin.removeprefix("http://")
     handshake = [
         f"GET /api/kernels/{id}/channels?session_id=one HTTP/1.1",
@@ -149,13 +151,13 @@ def test_a_second_play_on_the_folder_prints_the_first_ones_link(served):
 def test_behind_a_proxy_only_our_addresses_are_served_and_links_are_public(serve, new_page):
     options = ["--base-url", "/api/play/", "--public-url", "https://play.example.org/club"]
     server = serve(*options, LEGENDRY_HOST_KEY="the-hosts-own")
-    assert server.link.endswith("/api/play/?key=…")
+    assert server.link.endswith("/api/play/#key=…")
     server.link = server.link.replace("…", "the-hosts-own")
     host, table = new_page(), Table.quick_start("elements", data_dir=server.data_dir)
     sit_at(host, server, table)
-    for path in ("", "voila/files/play.ipynb", "voila/static/voila.js", "voila/render/x", "tree"):
-        assert host.request.get(f"{server.origin}/{path}").status == (404 if path else 403)
-    assert get(server.link, Host="play.example.org").status == 200
+    for path in ("voila/files/play.ipynb", "voila/static/voila.js", "voila/render/x", "tree"):
+        assert host.request.get(f"{server.origin}/{path}").status == 404
+    assert hosts_page(server.link, Host="play.example.org").status == 200
 
     more(host, "Invite")
     expect(button(host, "Let phones on this Wi-Fi in")).to_have_count(0)
@@ -164,7 +166,7 @@ def test_behind_a_proxy_only_our_addresses_are_served_and_links_are_public(serve
     query, guest = link.partition("?")[2], new_page()
     # A proxy may pass its path on, or swap it for ours. A person may drop the last slash.
     for path in ("/club/", "/api/play/", "/api/play"):
-        guest.goto(f"{server.origin.removesuffix('/api/play')}{path}?{query}")
+        join(guest, f"{server.origin.removesuffix('/api/play')}{path}?{query}")
         tap(guest, "Sheet")
         guest.wait_for_function("() => [...document.images].some((one) => one.naturalWidth)")
     assert "the-hosts-own" not in server.stop()
@@ -175,8 +177,9 @@ def test_the_host_always_gets_in_and_a_guest_waits_for_room(serve, page):
     server = serve(LEGENDRY_MOST_PAGES="1")
     table = Table.quick_start("elements", data_dir=server.data_dir)
     with closing(Remote(link_to(server, table, "Tam"))):
-        assert page.goto(link_to(server, table, "Suyin")).status == 503
-        assert {get(server.link).status for _ in range(MOST_KERNELS + 3)} == {200}
+        page.goto(link_to(server, table, "Suyin"))
+        expect(page.get_by_text("Too many pages are open")).to_be_visible()
+        assert {hosts_page(server.link).status for _ in range(MOST_KERNELS + 3)} == {200}
         until(lambda: len(server.kernels()) <= MOST_KERNELS + 1)
     tap(page, "Stand Fast")
 

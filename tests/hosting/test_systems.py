@@ -15,7 +15,7 @@ from legendry.table import folder, saves
 from legendry.table.store import address_of
 from tests.support.browsing import PHONE, join, link_to, sit_at, tap
 from tests.support.guests import Remote
-from tests.support.serving import Served, as_if_on, get
+from tests.support.serving import Served, as_if_on, hosts_page
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It forces another system's ways")
 
@@ -90,7 +90,7 @@ def test_as_on_macos_256_files_are_no_limit(tmp_path, new_page):
                     guests.enter_context(closing(Remote(link_to(server, table, seat.id))))
             assert psutil.Process(server.process.pid).num_fds() > 256
             play(server, new_page).goto("about:blank")
-        assert get(server.link).status == 200
+        assert hosts_page(server.link).status == 200
     finally:
         assert rest_of(server) == []
 

@@ -92,7 +92,8 @@ def test_one_tap_lets_phones_in_to_the_guests_pages_alone(serve, browser, page):
     tap(phone, "Stand Fast", "Roll")
     assert errors == []
     hosts, kernel = server.link.replace("127.0.0.1", WIFI), host.evaluate("legendryKernel().id")
-    assert get(hosts).status == 403
+    assert (get(hosts).status, get(hosts.replace("#", "?")).status) == (403, 403)
+    assert get(f"http://{WIFI}:{port}/host").status == 404
     assert get(f"http://{WIFI}:{port}/api/kernels/{kernel}").status == 404
 
     tap(host, "Phones cannot reach it?")

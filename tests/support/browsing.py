@@ -89,10 +89,12 @@ def sit_at(page, server, table):
 
 def link_to(server, table, name):
     key = Keyring(Lobby(server.data_dir)).key(Access(table.id, table.view(name).seat.id))
-    return f"{server.origin}/?table={table.id}&key={key}"
+    return f"{server.origin}/?table={table.id}#key={key}"
 
 
 def join(page, link):
+    if page.url.partition("#")[0] == link.partition("#")[0]:
+        page.goto("about:blank")  # Or the old page would still be there for a moment.
     page.goto(link)
     expect(button(page, "Pause")).to_be_enabled()
     return page

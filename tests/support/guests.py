@@ -1,20 +1,37 @@
 """A guest with no browser, on a real socket. It has all the words of `Screen`."""
 
 import json
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from urllib.parse import parse_qs, urlencode, urlsplit
 
+import pytest
 from lxml import html
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from legendry.ui.carriers.framing import framed, unframed
 from tests.support.screen import Screen
+from tests.support.serving import key_in
 
 PATIENCE_SECONDS = 60
 
 
-def socket_to(link, **options):
-    address = link.replace("http", "ws", 1).replace("?", "socket?", 1)
-    return connect(address, proxy=None, ping_interval=None, close_timeout=1, **options)
+@contextmanager
+def socket_to(link, path="socket", **options):
+    """The socket that the page at this link opens, once it has sent its key."""
+    page = urlsplit(link)
+    table = urlencode({"table": parse_qs(page.query).get("table", [""])[0]})
+    address = f"{page.scheme.replace('http', 'ws')}://{page.netloc}{page.path}{path}?{table}"
+    with connect(address, proxy=None, ping_interval=None, close_timeout=1, **options) as socket:
+        socket.send(json.dumps({"key": key_in(link)}))
+        yield socket
+
+
+def closing_code(link, path="socket"):
+    """The code with which the server turns that link's socket away."""
+    with socket_to(link, path) as socket, pytest.raises(ConnectionClosed) as closed:
+        socket.recv(PATIENCE_SECONDS)
+    return closed.value.rcvd.code
 
 
 def _follow(parent, steps):

@@ -7,17 +7,28 @@ import subprocess
 import sys
 from contextlib import suppress
 from urllib.error import HTTPError
+from urllib.parse import parse_qs, urlencode, urlsplit
 from urllib.request import Request, build_opener
 
 import psutil
 
 
-def get(address, opener=None, **headers):
+def key_in(link):
+    parts = urlsplit(link)
+    return parse_qs(f"{parts.query}&{parts.fragment}").get("key", [""])[-1]
+
+
+def get(address, opener=None, data=None, **headers):
     """The answer, whatever its status."""
     try:
-        return (opener or build_opener()).open(Request(address, headers=headers), timeout=60)
+        return (opener or build_opener()).open(Request(address, data, headers), timeout=60)
     except HTTPError as error:
         return error
+
+
+def hosts_page(link, opener=None, **headers):
+    """Post the link's key, as the page at that link does."""
+    return get(link, opener, urlencode({"key": key_in(link)}).encode(), **headers)
 
 
 def as_if_on(system):
@@ -52,7 +63,7 @@ class Served:
             assert line, f"The server stopped without printing a link:\n{printed}"
             printed += line
         self.link = link[0]
-        self.origin = self.link.split("/?")[0]
+        self.origin = self.link.split("/#")[0]
 
     def _sockets_by_kernel(self):
         found = {}

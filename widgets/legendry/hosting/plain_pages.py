@@ -23,17 +23,24 @@ def language_of(handler: RequestHandler) -> str:
     return best_language(",".join([*picked, handler.request.headers.get("Accept-Language", "")]))
 
 
+def _reasons() -> dict[str, str]:
+    """Why a visitor may be left without a table, by the names that the browser's code knows."""
+    return {
+        "keyless": _("This page needs the whole link, with its key. The host has it."),
+        "wrong-key": str(TurnedAway()),
+        "nowhere": _("There is nothing at this address."),
+        "full": _("Too many pages are open. This one will try again by itself."),
+        "failed": _("Legendry could not open this page. It will try again by itself."),
+    }
+
+
 def plain_page(name: str, language: str, **context: object) -> str:
     with speaking(language):
-        return _environment().get_template(name).render(language=language, **context)
+        template = _environment().get_template(name)
+        return template.render(language=language, reasons=_reasons(), **context)
 
 
 def turned_away(status: int, handler: RequestHandler) -> str:
-    with speaking(language := language_of(handler)):
-        keyless = _("This page needs the whole link, with its key. The host has it.")
-        reason = {
-            403: str(TurnedAway()) if handler.get_query_argument("key", "") else keyless,
-            404: _("There is nothing at this address."),
-            503: _("Too many pages are open. This one will try again by itself."),
-        }.get(status, _("Legendry could not open this page. It will try again by itself."))
-    return plain_page("turned-away.html", language, reason=reason, retries=status >= 500)
+    refused = "wrong-key" if handler.get_query_argument("key", "") else "keyless"
+    reason = {403: refused, 404: "nowhere"}.get(status, "failed")
+    return plain_page("turned-away.html", language_of(handler), reason=reason)

@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 from legendry.rules.refusal import Refusal
 from legendry.table.keys import HOSTS_ACCESS, Keyring
 from legendry.table.lobby import Lobby
+from legendry.ui.shared.visit import with_key
 from legendry.words import _
 
 STARTING_SECONDS = 60
@@ -17,7 +18,7 @@ STARTING_SECONDS = 60
 
 def printable(link: str, given_key: str) -> str:
     """Whoever set the key knows it, and what their server prints is likely to be a log."""
-    return f"{link.partition('?')[0]}?key=…" if given_key else link
+    return f"{link.partition('#')[0]}#key=…" if given_key else link
 
 
 def note_address(folder: Path, address: str) -> None:
@@ -38,7 +39,7 @@ def running_link(folder: Path) -> Iterator[str]:
         except Timeout:
             time.sleep(0.1)  # One that has only just started is about to clear the last address.
             if noted.exists() and (address := noted.read_text("utf-8")):
-                yield f"{address}?key={keyring.key(HOSTS_ACCESS)}"
+                yield with_key(address, keyring.key(HOSTS_ACCESS))
                 return
         else:
             try:

@@ -30,7 +30,7 @@ from legendry.table.folder import DATA_DIR_VARIABLE
 from legendry.table.keys import HOSTS_ACCESS
 from legendry.table.lobby import Lobby, ServerNews
 from legendry.ui.carriers.kernel import GUESTS_VARIABLE, SERVED_VARIABLE
-from legendry.ui.shared.visit import Venue
+from legendry.ui.shared.visit import Venue, with_key
 from legendry.words import _
 
 THREADS = 32
@@ -110,7 +110,7 @@ class Server:
         application = Application(
             [*voila.routes(), *(route for path in paths[::-1] for route in routes(house, path))],
             transforms=[GZipContentEncoding],
-            log_function=lambda handler: None,  # An access log would hold the keys.
+            log_function=lambda handler: None,  # An access log would hold older links' keys.
             **voila.settings,
         )
         server = HTTPServer(
@@ -130,7 +130,7 @@ class Server:
             house.start(wifi.follow_the_host())
         address = f"http://{LOOPBACK}:{port}{self.base_url}"
         note_address(self.folder, address)
-        link = f"{address}?key={house.keyring.key(HOSTS_ACCESS)}"
+        link = with_key(address, house.keyring.key(HOSTS_ACCESS))
         self._announce(printable(link, self.given_key), news)
         house.start(asyncio.to_thread(rehearse))
         if self.open_browser:

@@ -10,7 +10,7 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
-from legendry.hosting.guests.handlers import Socket, routes
+from legendry.hosting.guests.handlers import KeyedSocket, routes
 from legendry.hosting.guests.house import House
 from legendry.hosting.ports import IDLE_SECONDS
 from legendry.rules.refusal import Refusal
@@ -52,7 +52,7 @@ class Wifi:
     def __init__(self, house: House, port: int, news: ServerNews) -> None:
         self._house, self._port, self._news = house, port, news
         self._server: HTTPServer | None = None
-        self._sockets: set[Socket] = set()
+        self._sockets: set[KeyedSocket] = set()
         house.lobby.post(WIFI_WANTED, False)
 
     def _open(self) -> list[str]:

@@ -11,23 +11,25 @@ from typing import Any, TypeGuard
 from zlib import crc32
 
 from jupyter_server.auth.decorator import allow_unauthenticated
+from pydantic import BaseModel, ValidationError
 from tornado.web import HTTPError, RequestHandler, addslash
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from legendry.hosting.guests.guest import Guest
 from legendry.hosting.guests.house import House
-from legendry.hosting.guests.keeping import Keeping
 from legendry.hosting.plain_pages import language_of, plain_page, turned_away
 from legendry.look.pictures import SVG, drawing, file_of
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import DISPLAY
-from legendry.table.keys import DOOR, HOSTS_ACCESS, KEEPER, Access
+from legendry.table.keys import DOOR, EVERY_TABLE, HOSTS_ACCESS, KEEPER, Access
 from legendry.ui.carriers.assets import script, styles
 from legendry.ui.shared.transfers import PIECE
 from legendry.ui.shared.visit import Visit
 
 PING_SECONDS = 15
-TURNED_AWAY, TRY_LATER = 4403, 1013
+KEY_SECONDS = 20
+"""How long a socket may stay open without sending its key."""
+TRY_LATER, HOSTS_KEY, TURNED_AWAY = 1013, 4303, 4403
 FOR_GOOD = "max-age=31536000, immutable"
 PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self';"
@@ -62,17 +64,15 @@ class GuestHandler(RequestHandler):
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")
         self.set_header("Content-Security-Policy", FILE_POLICY)
-        self.set_header("Referrer-Policy", "no-referrer")  # The address holds the key.
+        self.set_header("Referrer-Policy", "no-referrer")  # An older link's query holds its key.
         self.set_header("X-Content-Type-Options", "nosniff")
 
     @property
-    def query(self) -> dict[str, str]:
-        return {name: self.get_query_argument(name, "") for name in ("table", "key")}
+    def table_id(self) -> str:
+        return self.get_query_argument("table", "")
 
-    async def access(self) -> Access | None:
-        return await asyncio.to_thread(
-            self.house.keyring.access_of, self.query["key"], self.query["table"]
-        )
+    async def access(self, key: str) -> Access | None:
+        return await asyncio.to_thread(self.house.keyring.access_of, key, self.table_id)
 
     def send_public(self, type: str, data: bytes) -> None:
         self.set_header("Content-Type", type)
@@ -101,10 +101,10 @@ class GuestPage(GuestHandler):
     @allow_unauthenticated
     @addslash
     async def get(self) -> None:
-        if not _is_a_guests(await self.access()):
+        # Only an older link shows its key here. Any other is checked when its socket opens.
+        key = self.get_query_argument("key", None)
+        if not self.table_id or (key is not None and not _is_a_guests(await self.access(key))):
             raise HTTPError(403)
-        if not self.house.has_room():
-            raise HTTPError(503)
         self.set_header("Content-Security-Policy", PAGE_POLICY)
         script, sheet = (f"assets/{name}" for name in _assets())
         self.finish(plain_page("guest.html", language_of(self), script=script, sheet=sheet))
@@ -138,10 +138,11 @@ class Picture(GuestHandler):
     @allow_unauthenticated
     async def get(self, name: str) -> None:
         def read(seat: str) -> tuple[str, bytes]:
-            table = self.house.table(self.query["table"])
+            table = self.house.table(self.table_id)
             return file_of(name, table, table.view(DISPLAY.id if seat == DOOR else seat))
 
-        access = await self.access()
+        key = self.request.headers.get("Authorization", "").removeprefix("Bearer ")
+        access = await self.access(key)
         if access is None or access.seat == KEEPER:
             raise HTTPError(403)
         try:
@@ -150,10 +151,50 @@ class Picture(GuestHandler):
             raise HTTPError(404) from None
         self.set_header("Content-Type", type)
         self.set_header("Cache-Control", f"private, {FOR_GOOD}")
+        self.set_header("Vary", "Authorization")
         self.finish(data)
 
 
+class _FirstMessage(BaseModel):
+    key: str
+
+
 class KeyedSocket(GuestHandler, WebSocketHandler):
+    """Its first message is its key, since its address may be logged. It is sent nothing before."""
+
+    _awaiting_key: asyncio.TimerHandle | None = None
+
+    async def let_in(self, key: str, access: Access | None) -> None:
+        raise NotImplementedError
+
+    async def hear(self, message: str | bytes) -> None:
+        raise NotImplementedError
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)
+        self._awaiting_key = asyncio.get_running_loop().call_later(KEY_SECONDS, self.close)
+        self.settings.get("open_sockets", set()).add(self)
+
+    async def on_message(self, message: str | bytes) -> None:
+        """Tornado reads no more from this socket until this returns."""
+        timer, self._awaiting_key = self._awaiting_key, None
+        with suppress(asyncio.CancelledError):  # The server is stopping, which Tornado would log.
+            if timer is None:
+                await self.hear(message)
+                return
+            timer.cancel()
+            try:
+                key = _FirstMessage.model_validate_json(message).key
+            except ValidationError:
+                self.close(TURNED_AWAY)
+            else:
+                await self.let_in(key, await self.access(key))
+
+    def on_close(self) -> None:
+        self.settings.get("open_sockets", set()).discard(self)
+        if self._awaiting_key:
+            self._awaiting_key.cancel()
+
     @allow_unauthenticated
     async def get(self, *args: Any, **kwargs: Any) -> None:
         await super().get(*args, **kwargs)
@@ -186,56 +227,56 @@ class Socket(KeyedSocket):
         with suppress(WebSocketClosedError):
             await self.write_message(frame, binary=isinstance(frame, bytes))
 
-    async def open(self, *args: str, **kwargs: str) -> None:
-        self.set_nodelay(True)
-        access = await self.access()
+    async def let_in(self, key: str, access: Access | None) -> None:
         if not _is_a_guests(access):
-            self.close(TURNED_AWAY)
+            self.close(HOSTS_KEY if access == HOSTS_ACCESS else TURNED_AWAY)
         elif not self.house.has_room():
             self.close(TRY_LATER)
         elif self.ws_connection:
-            visit = Visit(self.house.venue, self.query, language_of(self), whole_page=True)
+            query = {"table": self.table_id, "key": key}
+            visit = Visit(self.house.venue, query, language_of(self), whole_page=True)
             self.guest = Guest(access, visit, self._write, self.close)
-            self.settings.get("open_sockets", set()).add(self)
             await self.house.admit(self.guest)
 
-    async def on_message(self, message: str | bytes) -> None:
-        """Tornado reads no more from this socket until this returns."""
-        with suppress(asyncio.CancelledError):  # The server is stopping, which Tornado would log.
-            if self.guest:
-                await self.house.hear(self.guest, message)
+    async def hear(self, message: str | bytes) -> None:
+        if self.guest:
+            await self.house.hear(self.guest, message)
 
     def on_close(self) -> None:
-        self.settings.get("open_sockets", set()).discard(self)
+        super().on_close()
         if self.guest:
             self.house.see_off(self.guest)
 
 
+class _Count(BaseModel):
+    table: str
+    changes: int
+
+
 class KeeperSocket(KeyedSocket):
-    """For the host's page, where that keeps a copy. It carries nothing but a count."""
+    """For the host's page, where that keeps copies. It carries only tables' counts of changes."""
 
-    keeping: Keeping | None = None
-
-    def _tell(self, count: str) -> None:
+    def _tell(self, table: str, changes: int) -> None:
+        count = _Count(table=table, changes=changes).model_dump_json()
         with suppress(WebSocketClosedError):
             self.write_message(count).add_done_callback(asyncio.Future.exception)
 
-    async def open(self, *args: str, **kwargs: str) -> None:
-        access = await self.access()
-        if access is None or access.seat != KEEPER:
+    async def let_in(self, key: str, access: Access | None) -> None:
+        if access != Access(EVERY_TABLE, KEEPER):
             self.close(TURNED_AWAY)
         elif self.ws_connection:
-            self.keeping = self.house.room(access.table).keeping
-            self.keeping.add(self._tell)
+            self.house.keeping.add(self._tell)
 
-    def on_message(self, message: str | bytes) -> None:
-        if self.keeping:
-            self.keeping.copied(str(message))
+    async def hear(self, message: str | bytes) -> None:
+        if self._tell in self.house.keeping.keepers:
+            with suppress(ValidationError):
+                count = _Count.model_validate_json(message)
+                self.house.keeping.copied(count.table, count.changes)
 
     def on_close(self) -> None:
-        if self.keeping:
-            self.keeping.keepers.remove(self._tell)
-            self.house.tidy(self.query["table"])
+        super().on_close()
+        with suppress(ValueError):  # It was never let in.
+            self.house.keeping.keepers.remove(self._tell)
 
 
 def routes(house: House, path: str) -> list[Any]:

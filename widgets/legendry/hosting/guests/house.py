@@ -48,11 +48,11 @@ def _signature(path: Path) -> object:
 
 @dataclass
 class Room:
+    table: str
     path: Path
     guests: list[Guest] = field(default_factory=list)
     turns: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(THREADS_FOR_A_TABLE))
     signature: object = None
-    keeping: Keeping = field(default_factory=Keeping)
     taps: int = 0
     """How many are being answered now."""
 
@@ -64,6 +64,7 @@ class House:
         self.folder, self.lobby, self.stirred = venue.folder, venue.lobby, stirred
         self.venue = replace(venue, keyed=True, open_table=self.table, files_path="./")
         self.keyring = Keyring(self.lobby)
+        self.keeping = Keeping()
         self._rooms: dict[str, Room] = {}
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._opening = Lock()
@@ -105,19 +106,14 @@ class House:
         pages = sum(len(room.guests) for room in self._rooms.values())
         return pages < int(os.environ.get(MOST_VARIABLE, MOST_PAGES))
 
-    def room(self, id: str) -> Room:
+    def _room(self, id: str) -> Room:
         self.occupied.set()
         if id not in self._rooms:
-            self._rooms[id] = Room(table_file(id, self.folder))
+            self._rooms[id] = Room(id, table_file(id, self.folder))
         return self._rooms[id]
 
-    def tidy(self, id: str) -> None:
-        room = self._rooms.get(id)
-        if room and not (room.guests or room.keeping.keepers):
-            del self._rooms[id]
-
     async def admit(self, guest: Guest) -> None:
-        room = self.room(guest.access.table)
+        room = self._room(guest.access.table)
         room.guests.append(guest)
         guest.turns, guest.allowance = room.turns, self._allowances[guest.key]
         alike = [one for one in room.guests if one.key == guest.key]
@@ -143,7 +139,8 @@ class House:
         room = self._rooms.get(guest.access.table)
         if room and guest in room.guests:
             room.guests.remove(guest)
-            self.tidy(guest.access.table)
+            if not room.guests:
+                del self._rooms[room.table]
             self.start(guest.leave())
             self.start(self._note_who_is_here())
 
@@ -151,7 +148,7 @@ class House:
         """If its file has changed, have each of its guests look, one after another."""
         if room.signature != (signature := _signature(room.path)):
             room.signature = signature
-            room.keeping.changed()
+            self.keeping.changed(room.table)
             self.start(self._look_around(room))
 
     async def _look_around(self, room: Room) -> None:
@@ -180,8 +177,8 @@ class House:
                 await asyncio.to_thread(note, guests, self._unkept())
 
     def _unkept(self) -> list[str]:
-        rooms = self._rooms.items() if self.venue.rests_after is not None else ()
-        return sorted(id for id, room in rooms if room.keeping.has_lapsed())
+        tables = self._rooms if self.venue.rests_after is not None else ()
+        return sorted(filter(self.keeping.has_lapsed, tables))
 
     async def keep_watch(self) -> None:
         """The host plays in another process, so what they have done is looked for in the files."""

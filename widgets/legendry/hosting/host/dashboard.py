@@ -14,7 +14,7 @@ from legendry.hosting.host.identity import Identity
 from legendry.hosting.host.internals import ThisPython, VoilaInParts
 from legendry.hosting.host.kernels import Kernels
 from legendry.hosting.host.lab import LAB_PATH, Lab, LabDoor
-from legendry.hosting.host.page import HostsPage, WithTheHostsKey
+from legendry.hosting.host.page import HostsPage, TheHostsAddress
 from legendry.hosting.voila_settings import SETTINGS, notebook
 from legendry.table.keys import COOKIE_SECRET, Keyring
 
@@ -73,5 +73,5 @@ class HostsVoila(VoilaInParts):
             *((base + route, *rest) for route, *rest in self.kernel_routes()),
             (f"{base}front-end/{front_end.stamp}/(.*)", FrontEndFile, {"front_end": front_end}),
             (base + LAB_PATH, LabDoor, {"lab": self.lab}),
-            (WithTheHostsKey(self.base_url, self.keyring), HostsPage, page),
+            (TheHostsAddress(self.base_url, self.keyring), HostsPage, page),
         ]

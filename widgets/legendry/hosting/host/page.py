@@ -4,37 +4,45 @@ import os
 from collections.abc import AsyncIterator
 from copy import deepcopy
 from typing import Any
+from urllib.parse import urlencode
 
 from jinja2 import Environment
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
+from markupsafe import Markup
 from nbformat import NotebookNode
 from tornado.httputil import HTTPServerRequest
 from tornado.routing import Matcher
+from tornado.web import HTTPError
 
 from legendry.hosting.host.kernels import Kernel, Kernels
 from legendry.hosting.host.lab import LAB_PATH
-from legendry.hosting.plain_pages import language_of, turned_away
+from legendry.hosting.plain_pages import language_of, plain_page, turned_away
 from legendry.table.keys import HOSTS_ACCESS, Keyring
+from legendry.ui.carriers.assets import script
 from legendry.ui.carriers.kernel import LAB_VARIABLE
 from legendry.ui.shared.visit import is_local
 
 SIGN_IN_VARIABLE = "LEGENDRY_SIGN_IN"
 """Where a host with no key is sent to fetch it, such as a JupyterHub."""
+HOSTS_PATH = "host"
+"""Where the host's page stays once it is open, so that a reload is not taken for a guest's."""
 
 
-class WithTheHostsKey(Matcher):
-    """Guests have the same address, and are told apart by their keys."""
+class TheHostsAddress(Matcher):
+    """A guest's link has the same path as the host's, and always names a table."""
 
     def __init__(self, base_url: str, keyring: Keyring) -> None:
-        self._paths, self._keyring = (base_url, base_url.rstrip("/")), keyring
+        self._base_url, self._keyring = base_url, keyring
 
     def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
-        key = request.query_arguments.get("key", [b""])[-1].decode(errors="replace")
-        signs_in = not request.query and SIGN_IN_VARIABLE in os.environ
-        ours = request.path in self._paths and (
-            signs_in or self._keyring.access_of(key, None) == HOSTS_ACCESS
-        )
+        if request.path not in (self._base_url, self._base_url.rstrip("/")):
+            ours = request.path == self._base_url + HOSTS_PATH
+        elif older_keys := request.query_arguments.get("key"):
+            key = older_keys[-1].decode(errors="replace")
+            ours = self._keyring.access_of(key, None) == HOSTS_ACCESS
+        else:
+            ours = "table" not in request.query_arguments
         return {} if ours else None
 
 
@@ -53,12 +61,15 @@ class HostsPage(JupyterHandler):
 
     @property
     def has_the_key(self) -> bool:
-        return self._keyring.access_of(self.get_query_argument("key", ""), None) == HOSTS_ACCESS
+        return self._keyring.access_of(self.get_body_argument("key", ""), None) == HOSTS_ACCESS
+
+    def check_xsrf_cookie(self) -> None:
+        """The key that is posted is proof enough."""
 
     def set_default_headers(self) -> None:
         super().set_default_headers()
         self.set_header("Cache-Control", "no-store")
-        self.set_header("Referrer-Policy", "same-origin")  # The address holds the key.
+        self.set_header("Referrer-Policy", "same-origin")  # An older link's query holds its key.
 
     @property
     def content_security_policy(self) -> str:
@@ -68,9 +79,20 @@ class HostsPage(JupyterHandler):
 
     @allow_unauthenticated  # There is no login page to send anyone to.
     async def get(self) -> None:
+        """The key is in the fragment, so this sends only the script that will post it."""
+        entrance = plain_page(
+            "entrance.html",
+            language_of(self),
+            hosts_path=self.base_url + HOSTS_PATH,
+            sign_in=os.environ.get(SIGN_IN_VARIABLE, ""),
+            script=Markup(script("entrance.js")),
+        )
+        self.finish(entrance)
+
+    @allow_unauthenticated
+    async def post(self) -> None:
         if not self.has_the_key:
-            self.redirect(os.environ.get(SIGN_IN_VARIABLE, self.base_url))
-            return
+            raise HTTPError(403)
         kernels: Kernels = self.settings["kernel_manager"]
         kernel = await kernels.take()
 
@@ -89,8 +111,9 @@ class HostsPage(JupyterHandler):
     async def _run(self, kernel: Kernel) -> AsyncIterator[NotebookNode]:
         """The kernel learns of its visitor only now, and never of another."""
         cells, notebook = await kernel.cells, deepcopy(self._notebook)
+        key = urlencode({"key": self.get_body_argument("key")})
         visit = {
-            "QUERY_STRING": self.request.query,
+            "QUERY_STRING": f"{self.request.query}&{key}",
             "HTTP_ACCEPT_LANGUAGE": language_of(self),
             "VOILA_KERNEL_ID": kernel.id,
         }

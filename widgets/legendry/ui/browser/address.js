@@ -1,14 +1,23 @@
 // The tab's address and title, and what its Back button does.
+import { PAGES_KEY, keyIn, withSecretsHidden } from "./secrets.js";
 
 /** This page with another query, keeping only what lets the visitor in. */
 export function addressWith(query) {
   const address = new URL(location);
-  const kept = [...address.searchParams].filter(([name]) => ["key", "token", "lang"].includes(name));
+  const kept = [...address.searchParams].filter(([name]) => ["token", "lang"].includes(name));
   address.search = new URLSearchParams({ ...Object.fromEntries(kept), ...query });
-  return address.href;
+  if (query.key) address.hash = ""; // The new key takes the place of the old.
+  return withSecretsHidden(address).href;
 }
 
-const placeIn = (href) => ["table", "learn"].map((name) => new URL(href).searchParams.get(name)).join();
+/** A browser loads nothing for an address that differs from this page's only in its fragment. */
+export function load(address, how = "replace") {
+  if (address.split("#")[0] !== location.href.split("#")[0]) return location[how](address);
+  history.replaceState(null, "", address);
+  location.reload();
+}
+
+const placeIn = (href) => ["table", "learn"].map((name) => withSecretsHidden(href).searchParams.get(name)).join();
 
 export function followAddress(view) {
   let [place, followed] = [placeIn(location.href), null];
@@ -21,7 +30,7 @@ export function followAddress(view) {
 
   view.when("facts", () => {
     const { title, address, leave } = view.facts;
-    if (leave) return location.replace(addressWith(leave));
+    if (leave) return load(addressWith(leave));
     document.title = title ? `${title} · Legendry` : "Legendry";
     if (address === followed) return guard();
     followed = address;
@@ -39,12 +48,12 @@ export function followAddress(view) {
   addEventListener("popstate", async () => {
     const wasGuarded = guarded;
     guarded = Boolean(history.state?.guard);
-    if (placeIn(location.href) !== place) return location.reload();
+    if (placeIn(location.href) !== place || keyIn(location.href) !== PAGES_KEY) return location.reload();
     if (view.menuIsOpen) view.closeMenu();
     else if (view.facts.open) await view.tap({ screen: "table", action: "go_back" });
     else if (wasGuarded && !guarded) return history.back(); // What it guarded was closed with a button.
     guard();
     guarded = Boolean(history.state?.guard);
   });
-  view.when("page:home", () => location.assign(addressWith({})));
+  view.when("page:home", () => load(addressWith({}), "assign"));
 }

@@ -1,91 +1,64 @@
-// Copy each new line of the log into the browser, so that the table outlives its server.
-import { asSave, copyLocked, emptyCopy, forgetCopy, listCopies, readCopy, writeCopy } from "./copies.js";
+// On Binder: keep a copy of the table on this page, and of every table at which guests play.
+import { openCopier } from "./copier.js";
+import { asSave, copyLocked, forgetCopy, listCopies, readCopy } from "./copies.js";
 import { delay } from "./dom.js";
 import { saveFile, upload } from "./files.js";
 import { answerForCopies } from "./keeper.js";
 import { newPhrase, phraseNow, usePhrase } from "./locks.js";
+import { collectThePhrase, passThePhraseOn } from "./relaunch.js";
 
 const OVERDUE_ENTRIES = 150;
 const LAST_CALL_MS = 2500;
 const SHORTEST_PHRASE = 8;
 
-function keepCopy(view) {
-  const table = view.facts.copy.id;
-  const fetchText = async (action, args) => new TextDecoder().decode((await view.ask(action, args, { screen: "copy" })).bytes);
-  let copy = emptyCopy(table);
-  let written = new Set();
-  if (!phraseNow()) usePhrase(newPhrase());
+/** `keeper` is where the server tells of guests' play. */
+function copyTables(view, keeper) {
+  const copiers = new Map();
+  const failing = new Set();
+  const shownTable = () => view.facts.copy?.id;
+  let work = Promise.resolve();
+  const next = (job) => (work = work.then(job).catch(() => {}));
 
-  async function store() {
-    const { entries, ending, downloaded, downloadedEnding } = copy.about;
-    const kept = await writeCopy(copy, phraseNow(), written).then(() => true, () => false);
+  function report(table, kept) {
+    failing[kept ? "delete" : "add"](table);
+    view.state("uncopied", failing.size > 0);
+    if (table !== shownTable()) return kept;
+    const { entries, ending, downloaded, downloadedEnding } = copiers.get(table).copy().about;
     view.state("copied", kept);
-    view.state("uncopied", !kept);
     view.state("overdue", entries - downloaded >= (kept ? OVERDUE_ENTRIES : 1));
     view.state("downloaded", ending === downloadedEnding);
     return kept;
   }
 
-  async function catchUp() {
-    let lines = [...copy.lines];
-    for (;;) {
-      // The last line that we hold is fetched again, to see that the server's log is still this one.
-      const first = Math.max(lines.length, 1);
-      const { lines: fresh, ...about } = JSON.parse(await fetchText("lines_from", { first }));
-      if (lines.length && fresh[0] !== lines.at(-1)) {
-        await writeCopy({ ...copy, about: { ...copy.about, table: "" } }, phraseNow(), written).catch(() => {});
-        [copy, lines, written] = [emptyCopy(table), [], new Set()];
-        continue;
-      }
-      lines.splice(first - 1, 1, ...fresh);
-      if (lines.length < about.entries) continue;
-      for (const name of about.pictures) copy.pictures[name] ??= await fetchText("line_of_picture", { name });
-      copy = { ...copy, lines, about: { ...copy.about, ...about, kept: new Date().toISOString() } };
-      return store();
-    }
-  }
-
-  async function findCopy() {
-    const ours = (await listCopies(phraseNow())).filter((one) => one.table === table && !one.plain);
-    const [newest] = ours.sort((one, other) => other.kept.localeCompare(one.kept));
-    if (!newest) return;
-    copy = await readCopy(newest, phraseNow());
-    written = new Set([...copy.lines.map((_, place) => place + 1), ...Object.keys(copy.pictures)]);
-  }
+  const catchUp = (table) =>
+    next(async () => {
+      if (copiers.get(table)?.phrase !== phraseNow()) copiers.set(table, await openCopier(view, table, phraseNow()));
+      return report(table, await copiers.get(table).catchUp());
+    });
 
   async function lockAll(was, phrase) {
     const moving = (await listCopies(was)).filter((about) => about.plain || (!about.locked && was !== phrase));
-    const keys = {};
-    for (const about of moving) keys[about.key] = await copyLocked(about, was, phrase);
+    for (const about of moving) await copyLocked(about, was, phrase);
     // The old ones go only now, so that whichever phrase is in the address opens them all.
-    copy.about.key = keys[copy.about.key] ?? copy.about.key;
     usePhrase(phrase);
     for (const about of moving) await forgetCopy(about);
     view.paint();
     view.keep();
   }
 
-  let work = Promise.resolve();
-  const next = (job) => (work = work.then(job).catch(() => {}));
-  next(findCopy);
-
   function follow({ before }) {
-    const { stamp, seen } = view.facts.copy ?? {};
-    if (stamp && String(stamp) !== String(before.copy?.stamp)) next(catchUp);
+    const { id, stamp, seen } = view.facts.copy ?? {};
+    if (id && (id !== before.copy?.id || String(stamp) !== String(before.copy.stamp))) catchUp(id);
     if (seen && !before.copy?.seen) next(() => lockAll(phraseNow(), phraseNow()));
   }
   follow({ before: {} });
   view.when("facts", follow);
-  view.when("greeted", () => next(catchUp));
-  answerForCopies(view, () => next(catchUp));
+  view.when("greeted", () => shownTable() && catchUp(shownTable()));
+  answerForCopies(view, keeper, catchUp);
 
   view.when("dressing", () => {
     for (const place of view.el.querySelectorAll("[data-phrase]")) {
       if (place.textContent !== phraseNow()) place.textContent = phraseNow();
-    }
-    // Binder's launch page drops a fragment of its own, and hands on one that is part of `urlpath`.
-    for (const link of view.el.querySelectorAll("[data-relaunch] a")) {
-      link.href = link.href.replace(/(%23.*)?$/, encodeURIComponent(location.hash));
     }
   });
   view.paint();
@@ -98,15 +71,17 @@ function keepCopy(view) {
 
   // Made from the copy, so that it works with the server gone.
   document.addEventListener("click", async (event) => {
-    if (!event.target.closest("[data-action=download_save]")) return;
+    const table = shownTable();
+    if (!(table && event.target.closest("[data-action=download_save]"))) return;
     event.stopPropagation();
     view.closeMenu();
-    const caughtUp = next(catchUp);
-    await (copy.lines.length ? Promise.race([caughtUp, delay(LAST_CALL_MS)]) : caughtUp);
-    if (!copy.lines.length) return view.notices.fail();
+    const [caughtUp, held] = [catchUp(table), () => copiers.get(table)?.copy()];
+    await (held()?.lines.length ? Promise.race([caughtUp, delay(LAST_CALL_MS)]) : caughtUp);
+    const copy = held();
+    if (!copy?.lines.length) return view.notices.fail();
     saveFile(asSave(copy), copy.about.name);
     Object.assign(copy.about, { downloaded: copy.about.entries, downloadedEnding: copy.about.ending });
-    store(); // Not in its turn, which would wait for a server that may have gone.
+    report(table, await copiers.get(table).store()); // Not in its turn, which would wait for a server that may have gone.
   }, { capture: true });
 }
 
@@ -132,17 +107,31 @@ function offerCopies(view) {
     const phrase = form.phrase.value.trim();
     const opens = (await listCopies(phrase)).some((one) => !one.locked && !one.plain);
     view.state("wrong-phrase", !opens);
-    if (opens) usePhrase(phrase);
-    if (opens) await offer();
+    if (!opens) return;
+    usePhrase(phrase);
+    view.emit("unlocked");
+    await offer();
   });
   offer();
 }
 
-export function keepCopies(view) {
-  const begun = new Set();
-  view.when("facts", () => {
-    for (const [fact, begin] of [["offers", offerCopies], ["copy", keepCopy]]) {
-      if (view.facts[fact] && !begun.has(fact) && begun.add(fact)) begin(view);
+export function keepCopies(view, keeper) {
+  const collected = collectThePhrase();
+  let [offering, copying] = [false, false];
+
+  async function begin() {
+    await collected;
+    if (view.facts.offers && !offering) {
+      offering = true;
+      offerCopies(view);
     }
-  });
+    // A phrase is made up only where the host is shown it, or the copy would be of no use to them.
+    if (copying || !(phraseNow() || view.facts.copy || view.facts.guests)) return;
+    copying = true;
+    if (!phraseNow()) usePhrase(newPhrase());
+    copyTables(view, keeper);
+  }
+
+  for (const moment of ["facts", "unlocked"]) view.when(moment, begin);
+  passThePhraseOn(view);
 }

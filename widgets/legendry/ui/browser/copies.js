@@ -68,11 +68,9 @@ export async function writeCopy({ about, lines: entries, pictures }, phrase, wri
 export const forgetCopy = (about) =>
   using(homeOf(about), "readwrite", (tables, lines) => [tables.delete(about.key), lines.delete(partsOf(about.key))]);
 
-/** Write a copy again under another phrase, or a plain one under its first. Resolves to its new key. */
+/** Write a copy again under another phrase, or a plain one under its first. */
 export async function copyLocked(about, was, phrase) {
-  const key = newId();
-  await writeCopy({ ...(await readCopy(about, was)), about: { ...about, plain: false, key } }, phrase);
-  return key;
+  await writeCopy({ ...(await readCopy(about, was)), about: { ...about, plain: false, key: newId() } }, phrase);
 }
 
 export const asSave = ({ about, lines, pictures }) =>

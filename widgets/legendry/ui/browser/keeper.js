@@ -1,20 +1,26 @@
-// On Binder: hear when guests have played, and tell the server once that has been copied. Until it
-// is told, it warns them that play is not being kept.
+// On Binder: hear when guests have played at any table, and tell the server once that has been
+// copied. Until it is told, it warns them that play is not being kept.
+import { keyedSocket } from "./secrets.js";
 
 const REOPEN_MS = 2000;
 const MOST_REOPENINGS = 5;
 
-/** `copy` resolves to whether this browser now has the table as it stands. */
-export function answerForCopies(view, copy) {
+/** `copy` takes a table's id, and resolves to whether this browser now has that table as it stands. */
+export function answerForCopies(view, { path, key }, copy) {
   let [socket, reopenings] = [null, 0];
+  const [heard, copied] = [new Map(), new Map()];
 
   function listen() {
-    const path = view.facts.copy?.waking;
     if (socket || !path) return;
-    const own = (socket = new WebSocket(location.origin.replace(/^http/, "ws") + path));
-    own.onmessage = async ({ data: count }) => {
-      view.emit("guests-played");
-      if ((await copy()) && own.readyState === WebSocket.OPEN) own.send(count);
+    const own = (socket = keyedSocket(path, key));
+    own.onmessage = async ({ data }) => {
+      const { table, changes } = JSON.parse(data);
+      // A socket that reopens is told of every table again, which is nobody's play.
+      if (heard.get(table) !== changes) view.emit("guests-played");
+      heard.set(table, changes);
+      if (copied.get(table) !== changes && !(await copy(table))) return;
+      copied.set(table, changes);
+      if (own.readyState === WebSocket.OPEN) own.send(data);
     };
     own.onclose = () => {
       socket = null;

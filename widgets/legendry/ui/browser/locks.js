@@ -1,4 +1,5 @@
 // Locking what is stored under a phrase, where other people's pages share this one's storage.
+import { fragmentOf } from "./secrets.js";
 
 const ROUNDS = 310_000;
 const derived = new Map();
@@ -15,7 +16,7 @@ export function newPhrase() {
 }
 
 /** The phrase lives only in the address's fragment, which no server is sent. */
-export const phraseNow = () => new URLSearchParams(location.hash.slice(1)).get("phrase") ?? "";
+export const phraseNow = () => fragmentOf(location).get("phrase") ?? "";
 
 export function usePhrase(phrase) {
   history.replaceState(history.state, "", `#${new URLSearchParams({ phrase })}`);

@@ -7,13 +7,15 @@ const PATIENCE_MS = 30_000;
 export function openOutbox(view, line) {
   const waiting = new Map();
   const questions = new Map();
+  let cutOff = false;
 
   /** Resolves to whether it was done. `typed` is what the drafts need to know when it is answered. */
   function post(tap, typed = {}) {
     return new Promise((resolve) => {
       const whole = { id: newId(), ...tap };
       waiting.set(whole.id, { tap: whole, typed, resolve, at: Date.now() });
-      if (view.greeted) line.send(whole);
+      if (cutOff) queueMicrotask(handBack);
+      else if (view.greeted) line.send(whole);
       view.el.toggleAttribute("data-busy", true);
       view.emit("posted");
       view.keep();
@@ -42,6 +44,17 @@ export function openOutbox(view, line) {
     else question?.reject(answer);
     return asked;
   }
+
+  /** Refuse every waiting tap, which puts its words back where they were typed. */
+  function handBack() {
+    for (const id of [...waiting.keys()]) view.hear({ answer: { id, done: false } });
+  }
+
+  // A server that is thrown away may never answer, so nothing is left looking as if it had been sent.
+  view.when("cut-off", (on) => {
+    cutOff = on;
+    if (on) handBack();
+  });
 
   function resend() {
     for (const { tap } of waiting.values()) line.send(tap);

@@ -1,5 +1,6 @@
 // Giving each picture its address, and making one that a person adds small enough to keep.
 import { make } from "./dom.js";
+import { PAGES_KEY } from "./secrets.js";
 
 const LONGEST_SIDE = 1600;
 const LARGEST_SENT = 500_000;
@@ -20,17 +21,25 @@ export function showPictures(view) {
     if (held.size > HELD) held.delete(held.keys().next().value);
   }
 
+  const carried = (name) => view.ask("give_picture", { name }).then(({ bytes, type }) => new Blob([bytes], { type }));
+
+  /** The key goes in a header, since an address may be logged. */
+  async function served(name) {
+    const { pictures, address: { table } } = view.facts;
+    const answer = await fetch(`${pictures}${name}?${new URLSearchParams({ table })}`, { headers: { Authorization: `Bearer ${PAGES_KEY}` } });
+    if (!answer.ok) throw new Error(answer.statusText);
+    return answer.blob();
+  }
+
   /** From the server where it has an address for them, and otherwise through the carrier, once. */
   function addressOf(name) {
     const { art, pictures } = view.facts;
-    const query = new URLSearchParams(location.search);
-    const key = query.get("key");
     if (art && name.includes(".")) return art + name;
-    if (pictures && key) return `${pictures}${name}?${new URLSearchParams({ table: view.facts.address.table, key })}`;
     if (fetched.has(name)) return fetched.get(name);
     fetched.set(name, "");
-    view.ask("give_picture", { name }).then(
-      ({ bytes, type }) => fetched.set(name, URL.createObjectURL(new Blob([bytes], { type }))) && give(),
+    // A proxy that asks for a password of its own refuses the header.
+    (pictures && PAGES_KEY ? served(name).catch(() => carried(name)) : carried(name)).then(
+      (blob) => fetched.set(name, URL.createObjectURL(blob)) && give(),
       () => fetched.delete(name),
     );
     return "";

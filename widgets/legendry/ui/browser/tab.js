@@ -1,5 +1,5 @@
 // What belongs to a page that has the browser's tab to itself.
-import { addressWith, followAddress } from "./address.js";
+import { addressWith, followAddress, load } from "./address.js";
 import { callAttention, markTheReading, stayAwake } from "./attention.js";
 import { stored } from "./dom.js";
 import { listenForKeys } from "./hotkeys.js";
@@ -18,7 +18,7 @@ export function ownTheTab(view) {
   view.when("page:language", (button) => {
     const { lang } = button.closest("[lang]");
     document.cookie = `legendry-language=${lang}; max-age=31536000; samesite=lax`;
-    location.replace(addressWith({ ...view.facts.address, lang }));
+    load(addressWith({ ...view.facts.address, lang }));
   });
 
   // A phone's keyboard covers the page without making it shorter.

@@ -64,11 +64,12 @@ function watch(view, line) {
 
 /** On Binder, which means to cull quiet pages: ask nothing of the server until somebody plays. */
 function rest(view, line) {
-  let [timer, resting] = [0, false];
+  let [timer, resting, gone] = [0, false, false];
 
   function show(state) {
-    resting = Boolean(state);
+    [resting, gone] = [Boolean(state), state === "gone"];
     for (const name of ["resting", "gone"]) view.state(name, name === state);
+    view.emit("cut-off", gone);
   }
 
   function stir() {
@@ -87,8 +88,8 @@ function rest(view, line) {
 
   stir();
   line.onTrouble(() => resting || show("resting"));
-  view.when("guests-played", () => resting && wake());
-  view.when("answered", stir);
+  view.when("guests-played", () => (resting ? wake() : stir()));
+  view.when("answered", () => gone || stir()); // A tap that is handed back counts as answered.
   view.when("facts", stir);
   view.when("unanswered", () => resting || wake());
   for (const type of ["click", "change"]) document.addEventListener(type, () => resting && wake());

@@ -27,7 +27,7 @@ function render({ model, el: outer, signal }) {
     });
     let guarded = false;
     view.when("greeted", () => guarded || ((guarded = true) && guard(view)));
-    keepCopies(view);
+    if (first.keeper) keepCopies(view, first.keeper);
   } else view.hear(first);
 
   view.greet(true);

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from weakref import ref
 
@@ -13,6 +14,7 @@ from anywidget import AnyWidget
 
 from legendry.table.folder import Folder
 from legendry.ui.carriers.assets import script, styles
+from legendry.ui.carriers.copying import Copying
 from legendry.ui.carriers.kernel import this_visit, under_voila
 from legendry.ui.carriers.preview import preview
 from legendry.ui.shared.page import Message, Page, Root
@@ -45,7 +47,11 @@ class Component(AnyWidget):
         self._esm, self._css = script("widget.js"), styles()
         self._answering, self._stirred = False, time.monotonic()
         self.page = Page(visit, make, self._carry)
-        super().__init__(first=self.page.whole(), **traits)
+        first, self._copying = self.page.whole(), None
+        if visit.whole_page and visit.venue.rests_after is not None:
+            self._copying = Page(visit, partial(Copying, beside=self.page.root), self._carry)
+            first["keeper"] = self._copying.root.facts()
+        super().__init__(first=first, **traits)
         self.on_msg(self._receive)
         self.observe(lambda change: self.page.speak(self.language), "language")
         self.painted()
@@ -70,9 +76,11 @@ class Component(AnyWidget):
         self.painted()
 
     def _receive(self, widget: object, content: object, buffers: Sequence[bytes]) -> None:
+        copies = isinstance(content, dict) and content.get("screen") == Copying.name
+        page = self._copying if copies and self._copying else self.page
         self._answering = True
         try:
-            self.page.receive(content, b"".join(buffers or ()))
+            page.receive(content, b"".join(buffers or ()))
         finally:
             self._answering = False
 

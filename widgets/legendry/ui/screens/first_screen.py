@@ -5,7 +5,7 @@ from collections.abc import Callable
 from legendry.look.pictures import drawings_of, drawn
 from legendry.rules.registry import GAMES, Cover, cover_of
 from legendry.table import Table, folder, saves
-from legendry.ui.screens.kept_copies import KeptCopies
+from legendry.ui.screens.kept_copies import KeptCopies, copying_note
 from legendry.ui.screens.preferences import preferences
 from legendry.ui.screens.saved_tables import SavedTables
 from legendry.ui.shared.blocks import (
@@ -34,8 +34,13 @@ class FirstScreen(SavedTables, KeptCopies):
         super().__init__(context, sit_at)
         self._learn = learn
 
+    @property
+    def _keeps_copies(self) -> bool:
+        return self.context.visit.venue.rests_after is not None
+
     def facts(self) -> dict[str, object]:
-        return {"title": "", "offers": self.context.visit.venue.rests_after is not None}
+        copies = self._keeps_copies
+        return {"title": "", "offers": copies, "guests": copies and bool(self.playing())}
 
     def body(self) -> Blocks:
         saved, deleted = folder.saved_tables(self._folder), folder.deleted_tables(self._folder)
@@ -62,15 +67,21 @@ class FirstScreen(SavedTables, KeptCopies):
             credits.append(_("This translation is unofficial, and was made by a language model."))
         tables = group("stack", self.saved(saved), key="tables")
         in_play = bool(self.playing())  # Then they come first, for whoever is watching over them.
+        copying = copying_note() if self._keeps_copies else None
+        missing = None if saved or deleted else self.none_found()
         return group(
             "",
             group("masthead on-art", name, tools),
             self.kept([*saved, *deleted]),
-            group("saved stack kept", tables, key="in play") if in_play else None,
+            group("saved stack kept", missing, key="missing")
+            if missing and self.is_carrying_on
+            else None,
+            group("saved stack kept", tables, copying, key="in play") if in_play else None,
             group("games", (self._game(cover_of(game)) for game in GAMES)),
             group(
                 "saved stack",
                 None if in_play or not saved else tables,
+                None if self.is_carrying_on else missing,
                 self.deleted(deleted),
                 small(" ".join(credits)),
             ),

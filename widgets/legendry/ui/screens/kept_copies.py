@@ -16,10 +16,37 @@ from legendry.ui.shared.blocks import (
     group,
     label,
     row,
+    small,
 )
 from legendry.ui.shared.screen import Screen
 from legendry.ui.shared.taps import action
 from legendry.words import _, shortened
+
+CARRYING_ON = "carrying-on"
+"""In the query of a launch that was started from an earlier one's link."""
+
+
+def phrase() -> Group:
+    """The browser fills it in, since no server is told the phrase."""
+    return group(
+        "row",
+        Para(_("Your phrase:")),
+        group("phrase", tag="code", data={"data-phrase": "", "translate": "no"}),
+    )
+
+
+def copy_troubles() -> Group:
+    failed = _(
+        "This browser cannot keep a copy: its storage is full or blocked. Download a save"
+        " before you stop."
+    )
+    return parts.when("uncopied", failed, "strip bad")
+
+
+def copying_note() -> Blocks:
+    """For a host whose friends are playing at tables that this page does not show."""
+    text = _("This browser is keeping a locked copy of their play. Write down its phrase.")
+    return group("stack", small(text), phrase()), copy_troubles()
 
 
 class Copy(BaseModel):
@@ -34,12 +61,30 @@ class Copy(BaseModel):
 
 
 class KeptCopies(Screen):
-    _copies: Sequence[Copy] = ()
+    _copies: Sequence[Copy] | None = None
+    """None until the browser has looked."""
+
+    @property
+    def is_carrying_on(self) -> bool:
+        return CARRYING_ON in self.context.visit.query
+
+    def none_found(self) -> Blocks:
+        """Why a table from an earlier launch may be missing, once the browser has found no copy."""
+        if self._copies != []:
+            return None
+        text = _(
+            "This browser has no copy at this address. Binder starts each launch on one of several"
+            " hosts, and a copy stays with the host where it was made. Press “Open a save file”,"
+            " and choose the save that you downloaded."
+        )
+        return Para(text, label=_("Looking for an earlier table?"))
 
     def kept(self, here: list[SavedTable]) -> Blocks:
         entries = {table.id: table.entries for table in here}
         copies = [
-            one for one in self._copies if one.locked or one.entries > entries.get(one.table, 0)
+            one
+            for one in self._copies or ()
+            if one.locked or one.entries > entries.get(one.table, 0)
         ]
 
         def offer(copy: Copy) -> Group:
@@ -60,7 +105,7 @@ class KeptCopies(Screen):
             )
             return group("split", what, forget, key=copy.key, data={"data-copy": copy.key})
 
-        phrase = Field(
+        box = Field(
             _("The phrase that locks your copy"), "phrase", hint=_("Six words"), marks="unkept"
         )
         wrong = group(
@@ -70,7 +115,7 @@ class KeptCopies(Screen):
         )
         unlock = group(
             "form",
-            phrase,
+            box,
             row(Button(_("Unlock"), style="btn main", marks="page:unlock")),
             wrong,
             tag="form",

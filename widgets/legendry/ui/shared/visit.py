@@ -69,7 +69,12 @@ class Visit:
         return server.public_url or (wifi if wifi and is_local(here) else here)
 
     def link(self, table: str, key: str) -> str:
-        return f"{self.guest_address}?{urlencode({'table': table, 'key': key})}"
+        return with_key(f"{self.guest_address}?{urlencode({'table': table})}", key)
+
+
+def with_key(address: str, key: str) -> str:
+    """The key goes in the fragment, which a browser sends to no proxy and no server."""
+    return f"{address}#{urlencode({'key': key})}"
 
 
 def is_local(address: str) -> bool:

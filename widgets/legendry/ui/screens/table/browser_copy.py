@@ -1,15 +1,14 @@
 """The copy that the host's browser keeps, where the server may be thrown away."""
 
-import json
+import re
 from typing import ClassVar
+from urllib.parse import quote
 
-from legendry.table.keys import KEEPER, Access, Keyring
-from legendry.table.saves import ending_line, file_name, header_line, picture_line
+from legendry.ui.screens.kept_copies import CARRYING_ON, copy_troubles, phrase
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
     Field,
-    Group,
     Heading,
     Link,
     Para,
@@ -20,11 +19,12 @@ from legendry.ui.shared.blocks import (
 from legendry.ui.shared.page import Message
 from legendry.ui.shared.parts import when
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import Bytes, act, action
-from legendry.ui.shared.transfers import PIECE
+from legendry.ui.shared.taps import act, action
 from legendry.words import _
 
-LINES_AT_ONCE = 400
+MYBINDER = "https://mybinder.org/"
+_FEDERATION_HUB = re.compile(r"https://hub\.([\w-]+\.mybinder\.org)")
+"""Each host behind mybinder.org has a launch page of its own, at its hub's name less `hub.`."""
 
 
 class BrowserCopy(TableScreen):
@@ -33,20 +33,26 @@ class BrowserCopy(TableScreen):
     seen = False
 
     def facts(self) -> Message:
-        table, visit = self.sitting.table, self.context.visit
+        table = self.sitting.table
         notes = sum(note.revision for note in table.notes.values())
         stamp = [self.sitting.history.newest, notes, len(table.taken)]
-        waking = ""
-        if lobby := visit.venue.lobby:
-            key = Keyring(lobby).key(Access(table.id, KEEPER))
-            waking = f"{visit.venue.guest_path}keeper?table={table.id}&key={key}"
-        return {"id": table.id, "stamp": stamp, "waking": waking, "seen": self.seen}
+        return {"id": table.id, "stamp": stamp, "seen": self.seen}
 
-    def _phrase(self) -> Group:
+    def _carrying_on(self) -> Blocks:
+        """Links to a new launch, first on the same host, whose address this copy is kept under."""
+        visit = self.context.visit
+        if not visit.venue.relaunch:
+            return None
+        anywhere = visit.venue.relaunch + quote(f"?{CARRYING_ON}=1", safe="")
+        member = _FEDERATION_HUB.fullmatch(visit.origin)
+        here = anywhere.replace(MYBINDER, f"https://{member[1]}/", 1) if member else anywhere
         return group(
             "row",
-            Para(_("Your phrase:")),
-            group("phrase", tag="code", data={"data-phrase": "", "translate": "no"}),
+            Link(_("Carry on in a new launch"), here),
+            Link(_("If that fails, launch elsewhere and open your save"), anywhere)
+            if here != anywhere
+            else None,
+            data={"data-relaunch": ""},
         )
 
     def reminder(self) -> Blocks:
@@ -61,23 +67,20 @@ class BrowserCopy(TableScreen):
             first = group(
                 "strip",
                 Para(text),
-                self._phrase(),
+                phrase(),
                 done,
                 key="phrase",
                 data={"data-screen": self.name},
             )
-        failed = _(
-            "This browser cannot keep a copy: its storage is full or blocked. Download a save"
-            " before you stop."
-        )
+        carrying_on = self._carrying_on()
         return (
             first,
-            when("uncopied", failed, "strip bad"),
+            copy_troubles(),
             when("overdue", _("A download is overdue."), "strip"),
+            group("strip", carrying_on, data={"data-when": "gone"}) if carrying_on else None,
         )
 
     def body(self) -> Blocks:
-        relaunch = self.context.visit.venue.relaunch
         own = Field(
             _("A phrase of your own"), "phrase", hint=_("Eight letters or more"), marks="unkept"
         )
@@ -99,42 +102,17 @@ class BrowserCopy(TableScreen):
             ),
             when("copied", _("This browser has a copy.")),
             when("downloaded", _("Your last download is up to date.")),
-            self._phrase(),
+            phrase(),
             small(
                 _(
                     "A new launch asks for the phrase. Without it the copy cannot be opened, by"
                     " you or anyone."
                 )
             ),
-            group("", Link(_("Carry on in a new launch"), relaunch), data={"data-relaunch": ""})
-            if relaunch
-            else None,
+            self._carrying_on(),
             change,
         )
 
     @action
     def note_phrase(self) -> None:
         self.seen = True
-
-    @action
-    def lines_from(self, first: int) -> Bytes:
-        """Some entries from this number on, and all that goes around them in a save."""
-        table, lines, size = self.sitting.table, [], 0
-        newest, pictures = table.history.newest, table.picture_names()
-        for line in table.stored(first - 1, min(first + LINES_AT_ONCE, newest)):
-            lines.append(line)
-            size += len(line)
-            if size > PIECE and len(lines) > 1:
-                break
-        about = {
-            "entries": newest,
-            "pictures": pictures,
-            "title": table.title,
-            "name": file_name(table),
-        }
-        ends = {"header": header_line(table), "ending": ending_line(table, newest, len(pictures))}
-        return Bytes(json.dumps({"lines": lines, **about, **ends}).encode())
-
-    @action
-    def line_of_picture(self, name: str) -> Bytes:
-        return Bytes(picture_line(self.sitting.table.picture(name) or b"").encode())
