@@ -476,6 +476,30 @@ def test_after_one_visit_the_rules_work_offline_and_it_can_be_installed(with_pro
         expect(story(page)).to_contain_text("A week ago")
 
 
+def test_an_address_without_its_last_slash_opens_offline(page, built):
+    with hosted(built) as site:
+        page.goto(f"{site}play/")
+        wait_until_offline_ready(page)
+    for folder, query in (("leyenda/marks", ""), ("play", "?lang=es")):
+        page.goto(f"{site}{folder}{query}")
+        expect(page).to_have_url(f"{site}{folder}/{query}")
+    expect(button(page, "Juega a Leyenda")).to_be_visible()
+
+
+@pytest.mark.parametrize("on_home_screen", [False, True])
+def test_an_iphone_is_told_that_the_home_screen_has_tables_of_its_own(
+    new_page, site, on_home_screen
+):
+    page = new_page(PHONE, service_workers="block")
+    page.add_init_script(f"navigator.standalone = {json.dumps(on_home_screen)}")
+    page.goto(f"{site}play/")
+    expect(page.get_by_text("apart from Safari's")).to_be_visible(visible=on_home_screen)
+    if not on_home_screen:
+        tap(page, "Play Leyenda")
+        more(page, "Invite")
+        expect(page.get_by_text("that app starts with no tables")).to_be_visible()
+
+
 KEPT = """async () => {
   const names = await caches.keys();
   const parcels = await (await caches.open(names.sort()[0])).keys();

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from legendry import Table
 from tests.browser.test_binder import outlive_the_server
-from tests.support.browsing import tap
+from tests.support.browsing import join, link_to, say, sit_at, tap
 from tests.support.serving import Served
 
 pytestmark = pytest.mark.slow
@@ -36,6 +37,29 @@ def test_installed_outside_the_checkout_everything_runs(source, install, checkou
     for words in ("odds leyenda --die d6 --difficulty 4", "tables", "site build --out site"):
         subprocess.run([legendry, *words.split()], cwd=tmp_path, check=True)
     assert (tmp_path / "site/index.html").exists()
+
+
+COLABS_KERNEL = (
+    "ipykernel==6.17.1",
+    "ipython==7.34.0",
+    "jupyter-client==7.4.9",
+    "psutil==5.9.5",
+    "traitlets==5.7.1",
+)
+
+
+def test_it_installs_beside_colabs_kernel_and_plays_on_it(install, new_page, tmp_path):
+    legendry = install(".", *COLABS_KERNEL) / "legendry"
+    server, host = Served(tmp_path / "data", "--port", "0", command=[legendry]), new_page()
+    try:
+        table = Table.quick_start("elements", data_dir=server.data_dir)
+        sit_at(host, server, table)
+        say(join(new_page(), link_to(server, table, "Tam")), "From a guest")
+        expect(host.get_by_role("log")).to_contain_text("From a guest")
+        tap(host, "Meditate", "Roll")
+        expect(host.get_by_role("status")).to_contain_text("Meditate")
+    finally:
+        assert "Traceback" not in server.stop()
 
 
 def test_run_play_needs_nothing_but_python(checkout, page, tmp_path):

@@ -1,13 +1,13 @@
 """Add `play/` to a built site, and the service worker that keeps both for use with no network."""
 
 import json
-import re
 import shutil
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from legendry.hosting.static.licences import licences
 from legendry.hosting.static.page import with_settings, write_page
 from legendry.hosting.static.parcels import (
     files_in,
@@ -34,7 +34,6 @@ TYPES = {
     "webp": "image/webp",
 }
 """Of the files that are kept for use with no network."""
-_NEVER_ASKED_FOR = re.compile(r"/lunr/|/workers/search\.")
 
 Parcel = dict[str, Any]
 
@@ -65,9 +64,7 @@ def _write_python(play: Path) -> tuple[dict[str, Parcel], list[Parcel]]:
 
 def _write_service_worker(built: Path, parcels: list[Parcel]) -> None:
     pages = {
-        name: data
-        for name, data in files_in(built).items()
-        if name.rpartition(".")[2] in TYPES and not _NEVER_ASKED_FOR.search(name)
+        name: data for name, data in files_in(built).items() if name.rpartition(".")[2] in TYPES
     }
     version = {
         "pages": write_parcel(built / "play", "pages", packed(pages, types=TYPES))["name"],
@@ -79,7 +76,7 @@ def _write_service_worker(built: Path, parcels: list[Parcel]) -> None:
 def add_play(built: Path, repository: Repository | None) -> None:
     play = Path(shutil.copytree(HERE / "app", built / "play"))
     first, later = _write_python(play)
-    shutil.copy(libraries() / "licences.txt", play)
+    (play / "licences.txt").write_text(licences(), "utf-8")
     worker = script("site/worker.js").encode()
     (play / stamped("worker", "js", worker)).write_bytes(worker)
     lock = json.loads((libraries() / "runtime/pyodide-lock.json").read_bytes())

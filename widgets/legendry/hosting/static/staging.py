@@ -50,12 +50,9 @@ def _is_needed(name: str) -> bool:
     return not _UNUSED.match(name)
 
 
-def _unpack(archive: Path, app: Path) -> str:
-    """Returns its licences."""
+def _unpack(archive: Path, app: Path) -> None:
     with ZipFile(archive) as files:
         files.extractall(app, [name for name in files.namelist() if _is_needed(name)])
-        licences = (one for one in files.namelist() if re.search(r"(?i)/licen[^/]*$", one))
-        return "\n".join(files.read(one).decode(errors="replace") for one in licences)
 
 
 def _lay_libraries(folder: Path) -> None:
@@ -66,17 +63,13 @@ def _lay_libraries(folder: Path) -> None:
             if file := package.extractfile(member):
                 (runtime / PurePosixPath(member.name).name).write_bytes(file.read())
     _unpack(runtime / "python_stdlib.zip", app)
-    licences = [
-        f"Pyodide {pins().pyodide.version}\n\nMozilla Public License 2.0, with CPython under the"
-        " Python Software Foundation License.\nSource: https://github.com/pyodide/pyodide\n",
-        *(f"{pin.name} {pin.version}\n\n{_unpack(fetched(pin), app)}" for pin in pins().wheels),
-    ]
-    (folder / "licences.txt").write_text(f"\n{'=' * 72}\n".join(licences), "utf-8")
+    for pin in pins().wheels:
+        _unpack(fetched(pin), app)
     _compile(runtime, app)
 
 
 def libraries() -> Path:
-    """A folder of Pyodide's `runtime`, the compiled libraries in `app`, and `licences.txt`."""
+    """A folder of Pyodide's `runtime`, and of the compiled libraries in `app`."""
     recipe = (PINS, Path(__file__), HERE / "scripts/compiling.py")
     key = sha256(b"".join(map(Path.read_bytes, recipe)) + repr(languages()).encode())
     folder = cache_folder() / f"compiled-{key.hexdigest()[:16]}"

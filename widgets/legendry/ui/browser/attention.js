@@ -4,8 +4,14 @@ import { seatName } from "./keepsakes.js";
 
 let audio;
 
-function chime(pitch) {
+/** Safari plays nothing unless the context was made, or woken after the phone slept, inside a tap. */
+function wakeAudio() {
   audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+function chime(pitch) {
+  wakeAudio();
   const [tone, volume] = [audio.createOscillator(), audio.createGain()];
   tone.frequency.value = pitch;
   volume.gain.setValueAtTime(0.08, audio.currentTime);
@@ -19,7 +25,13 @@ export function callAttention(view) {
   const wanted = { buzz: stored("localStorage", "buzz") !== "false", sound: false };
   let touched = false;
   let featured;
-  for (const type of ["click", "keydown"]) view.on(type, () => (touched = true)); // Browsers allow no sound before.
+  for (const type of ["click", "keydown"]) {
+    view.on(type, () => {
+      touched = true; // Browsers allow no sound before.
+      // Safari is known by its having no `vibrate`. Elsewhere a context can wait, and is slow to make.
+      if (!navigator.vibrate && (wanted.buzz || wanted.sound)) wakeAudio();
+    });
+  }
 
   for (const name of Object.keys(wanted)) {
     view.when("dressing", () => view.el.querySelector(`[data-marks~='page:${name}']`)?.setAttribute("aria-pressed", wanted[name]));

@@ -3,6 +3,7 @@ import { addressWith, followAddress, load } from "./address.js";
 import { callAttention, markTheReading, stayAwake } from "./attention.js";
 import { stored } from "./dom.js";
 import { listenForKeys } from "./hotkeys.js";
+import { suitOlderBrowsers } from "./older-browsers.js";
 
 export function ownTheTab(view) {
   const page = document.documentElement;
@@ -28,5 +29,5 @@ export function ownTheTab(view) {
     if (covered) scrollTo(0, 0);
   });
 
-  for (const part of [followAddress, callAttention, markTheReading, stayAwake, listenForKeys]) part(view);
+  for (const part of [suitOlderBrowsers, followAddress, callAttention, markTheReading, stayAwake, listenForKeys]) part(view);
 }

@@ -8,6 +8,7 @@ from legendry.table import Table, folder, saves
 from legendry.ui.screens.kept_copies import KeptCopies, copying_note
 from legendry.ui.screens.preferences import preferences
 from legendry.ui.screens.saved_tables import SavedTables
+from legendry.ui.screens.table.in_the_browser import home_screen_note
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
@@ -73,6 +74,7 @@ class FirstScreen(SavedTables, KeptCopies):
             "",
             group("masthead on-art", name, tools),
             self.kept([*saved, *deleted]),
+            home_screen_note() if self.context.visit.venue.in_the_browser and not saved else None,
             group("saved stack kept", missing, key="missing")
             if missing and self.is_carrying_on
             else None,

@@ -9,6 +9,10 @@ export function watchKeeping(view) {
   let [standing, asked] = ["evictable", false];
   const name = () => `downloaded ${view.facts.kept.id}`;
 
+  // Only Safari has `standalone`, and only there does an app on the home screen have storage of its own.
+  view.state("in-safari", navigator.standalone === false);
+  view.state("on-home-screen", navigator.standalone === true);
+
   function look() {
     if (!view.facts.kept) return;
     const { entries } = view.facts.kept;

@@ -35,7 +35,11 @@ async function dropOlderVersions() {
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
   const kept = await caches.match(address, { cacheName: PAGES });
-  if (!kept) return fetch(request);
+  if (!kept) {
+    // A server adds the slash that a folder's address lacks, and with no network there is no server.
+    const isFolder = request.mode === "navigate" && (await caches.match(`${address}/`, { cacheName: PAGES }));
+    return isFolder ? Response.redirect(`${address}/${new URL(request.url).search}`) : fetch(request);
+  }
   if (address.startsWith(HOME)) return kept;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   return Promise.race([late, fetch(request).then((response) => (response.status < 500 ? response : kept), () => kept)]);

@@ -34,6 +34,15 @@ def storage_troubles() -> Blocks:
     return when("full", full, "strip bad"), when("blocked", blocked, "strip bad")
 
 
+def home_screen_note() -> Group:
+    """For a first screen with no tables, in an app that was added to an iPhone's home screen."""
+    text = _(
+        "This app keeps its tables apart from Safari's. To bring one here, download its save in"
+        " Safari, and then press “Open a save file”."
+    )
+    return when("on-home-screen", text, "saved stack kept")
+
+
 def _download(label: str, style: str = "btn") -> Button:
     return Button(label, Do.of("download_save"), style)
 
@@ -101,13 +110,18 @@ class InTheBrowser(TableScreen):
     def _keeping(self) -> Group:
         evictable = _(
             "This browser may clear its tables to make room, and Safari does after about a week"
-            " without a visit. Add Legendry to your home screen, or download a save now and then."
+            " without a visit. Download a save now and then."
+        )
+        home_screen = _(
+            "Safari spares an app on the home screen, but that app starts with no tables. To move"
+            " this one there, download a save here, and open it in the app."
         )
         return group(
             "card stack",
             Heading(_("Kept in this browser")),
             when("persistent", _("This browser has promised not to clear them by itself.")),
             when("evictable", evictable),
+            when("in-safari", home_screen),
             when("offline", _("It is ready to work with no network, the rules included.")),
             small(_("Clearing this site's data in the browser removes every table.")),
         )
