@@ -209,7 +209,7 @@ def test_play_at_other_tables_is_copied_and_a_new_launch_gets_the_phrase_unlogge
             "**/v2/gh/**", lambda route: route.fulfill(body=launch_page, content_type="text/html")
         )
         host.goto(binder.link)
-        expect(host.get_by_text("Binder starts each launch on one of several")).to_be_visible()
+        expect(host.get_by_text("Binder starts each launch at one of several")).to_be_visible()
 
         theirs, ours = (Table.quick_start(game, data_dir=binder.data_dir) for game in GAMES)
         join(phone, link_to(binder, theirs, "Suyin"))

@@ -54,7 +54,7 @@ def test_a_browser_that_lacks_newer_css_draws_the_same_page_without_it(
     for page in (new, old):
         join(page, link_to(served, table, seat))
     assert re.findall(lacks, old.wait_for_function(STYLES).json_value()) == []
-    assert not old.locator("link[rel=stylesheet]").count()
+    expect(old.locator("link[rel=stylesheet]")).to_have_attribute("media", "not all")
 
     tap(join(new_page(), link_to(served, table, "Borro")), "Meditate", "Roll")
     table.submit("host", Say(text="The river goes quiet"))

@@ -70,7 +70,7 @@ def test_a_guests_page_has_no_kernel_no_voila_and_no_inline_script(served, table
     page, policy = answer.read().decode(), answer.headers["Content-Security-Policy"]
     assert "script-src 'self';" in policy
     [script] = re.findall(r"<script(.*?)</script>", page, re.DOTALL)
-    [address] = re.fullmatch(r' type="module" src="(.*)">', script).groups()
+    [address] = re.fullmatch(r' type="module" async src="(.*)">', script).groups()
     assert not re.search("voila|jupyterapp", get(f"{served.origin}/{address}").read().decode())
     assert "Set-Cookie" not in answer.headers
 

@@ -1,13 +1,17 @@
 import os
+import re
 from contextlib import contextmanager
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
+from legendry.hosting.guests.handlers import TURNED_AWAY
 from tests.support.browsing import PHONE, button, more, tap
+from tests.support.guests import closing_code
 from tests.support.jupyter import free_port, until
 from tests.support.proxies import running
+from tests.support.serving import hosts_page, key_in
 
 pytestmark = pytest.mark.slow
 
@@ -70,10 +74,6 @@ def invite(page, hub, name):
     return page.get_by_role("link", name="Seat link: Tam").get_attribute("href")
 
 
-def key_in(link):
-    return link.split("key=")[1].split("&")[0]
-
-
 def test_two_hosts_each_with_their_own_tables_and_players(hub, new_page, tmp_path):
     hosts = {name: new_page() for name in ("first", "second")}
     with hub() as address:
@@ -85,10 +85,13 @@ def test_two_hosts_each_with_their_own_tables_and_players(hub, new_page, tmp_pat
         expect(hosts["first"].get_by_role("status")).to_contain_text("Meditate")
 
         for one, other in (("first", "second"), ("second", "first")):
-            for link in (seats[one], hosts[one].url):
-                crossed = link.replace(f"/user/{one}/", f"/user/{other}/")
-                assert hosts[one].request.get(crossed).status == 403
-            assert f"/user/{one}/" in hosts[one].request.get(f"{address}/user/{other}/").url
+            seat, own = (
+                link.replace(f"/user/{one}/", f"/user/{other}/")
+                for link in (seats[one], hosts[one].url)
+            )
+            assert (closing_code(seat), hosts_page(own).status) == (TURNED_AWAY, 403)
+            hosts[one].goto(f"{address}/user/{other}/")
+            expect(hosts[one]).to_have_url(re.compile(f"/user/{one}/host#key="))
             assert len(list(tmp_path.glob(f"legendry-data/host-{one}/tables/*.sqlite"))) == 1
     log = (tmp_path / "hub.log").read_text()
     assert "Legendry is ready" in log
@@ -100,6 +103,7 @@ def test_a_clubs_own_spawner_stays_and_a_stopped_server_logs_no_key(hub, new_pag
     host, player = new_page(), new_page(PHONE)
     with hub(A_CLUBS_OWN.replace("HOMES", str(tmp_path / "homes"))) as address:
         links = [invite(host, address, "first"), host.url]
+        links = [link.replace("#", "&") for link in links]  # As older links were written.
         assert len(list(tmp_path.glob("homes/first/**/tables/*.sqlite"))) == 1
         ours = psutil.Process().children(recursive=True)
         [server] = [one for one in ours if one.is_running() and "--jupyterhub" in one.cmdline()]

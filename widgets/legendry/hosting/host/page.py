@@ -25,6 +25,7 @@ from legendry.ui.shared.visit import is_local
 
 SIGN_IN_VARIABLE = "LEGENDRY_SIGN_IN"
 """Where a host with no key is sent to fetch it, such as a JupyterHub."""
+MAIN_SCRIPT = "voila.js"
 HOSTS_PATH = "host"
 """Where the host's page stays once it is open, so that a reload is not taken for a guest's."""
 
@@ -80,11 +81,17 @@ class HostsPage(JupyterHandler):
     @allow_unauthenticated  # There is no login page to send anyone to.
     async def get(self) -> None:
         """The key is in the fragment, so this sends only the script that will post it."""
+        config = self._page_config
+        extensions = (
+            f"{config['fullLabextensionsUrl']}/{extension['name']}/{extension['load']}"
+            for extension in config["federated_extensions"]
+        )
         entrance = plain_page(
             "entrance.html",
             language_of(self),
             hosts_path=self.base_url + HOSTS_PATH,
             sign_in=os.environ.get(SIGN_IN_VARIABLE, ""),
+            early_scripts=[f"{config['fullStaticUrl']}/{MAIN_SCRIPT}", *extensions],
             script=Markup(script("entrance.js")),
         )
         self.finish(entrance)
@@ -101,7 +108,7 @@ class HostsPage(JupyterHandler):
             nb=self._notebook,
             resources={"base_url": self.base_url},
             page_config=self._page_config,
-            main_js="voila.js",
+            main_js=MAIN_SCRIPT,
             kernel_start=lambda notebook: kernel.id,
             cell_generator=lambda notebook, kernel_id: self._run(kernel),
         ):

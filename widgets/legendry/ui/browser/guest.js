@@ -12,6 +12,13 @@ const LONGEST_GREETING_MS = 20_000;
 const ASLEEP_AFTER_MS = 20_000;
 const UNANSWERED_SECONDS = 6;
 
+/** The first painting is measured, so it waits for the styles. */
+const styled = new Promise((resolve) => {
+  const link = document.querySelector("link[rel=stylesheet]");
+  if (link.sheet || document.readyState === "complete") resolve();
+  for (const loading of [link, window]) loading.addEventListener("load", resolve);
+});
+
 function connect() {
   let [socket, hear, wait, unanswered, timer] = [null, null, 100, 0, 0];
   let [resting, turnedAway, stirredAt, hiddenAt] = [false, false, Date.now(), Date.now()];
@@ -54,7 +61,7 @@ function connect() {
     rest(false);
     view.greeted = false;
     socket = Object.assign(keyedSocket(`socket${location.search}`, PAGES_KEY), { binaryType: "arraybuffer", onclose: closed });
-    socket.onopen = () => view.greet(true);
+    socket.onopen = () => styled.then(() => view.greet(true));
     socket.onmessage = ({ data }) => {
       if (view.greeted) stirredAt = Date.now();
       hear(...unframed(data));

@@ -93,7 +93,8 @@ export async function suitOlderBrowsers(view) {
   for (const sheet of document.querySelectorAll("style, link[rel=stylesheet]")) {
     const css = sheet.href ? await (await fetch(sheet.href)).text() : sheet.textContent;
     if (!css.includes(".legendry ")) continue;
-    sheet.replaceWith(make("style", {}, lacking.reduce((text, feature) => REWRITINGS[feature](text), css)));
+    sheet.after(make("style", {}, lacking.reduce((text, feature) => REWRITINGS[feature](text), css)));
+    sheet.media = "not all"; // Taken out while it is loading, it would never say that it has loaded.
   }
   view.paint();
 }

@@ -45,7 +45,7 @@ def copy_troubles() -> Group:
 
 def copying_note() -> Blocks:
     """For a host whose friends are playing at tables that this page does not show."""
-    text = _("This browser is keeping a locked copy of their play. Write down its phrase.")
+    text = _("This browser keeps a locked copy of your friends' play. Write down its phrase.")
     return group("stack", small(text), phrase()), copy_troubles()
 
 
@@ -73,9 +73,9 @@ class KeptCopies(Screen):
         if self._copies != []:
             return None
         text = _(
-            "This browser has no copy at this address. Binder starts each launch on one of several"
-            " hosts, and a copy stays with the host where it was made. Press “Open a save file”,"
-            " and choose the save that you downloaded."
+            "This browser has no copy here. Binder starts each launch at one of several addresses,"
+            " and a copy can be found only at the address where it was made. Press “Open a save"
+            " file”, and choose the save that you downloaded."
         )
         return Para(text, label=_("Looking for an earlier table?"))
 
