@@ -22,6 +22,7 @@ from tests.support.guests import closing_code
 from tests.support.jupyter import free_port, until
 from tests.support.logging_proxy import LoggingProxy
 from tests.support.proxies import behind_the_hubs_proxy
+from tests.support.relay import Relay
 from tests.support.released import lines_of
 from tests.support.serving import key_in
 
@@ -185,6 +186,27 @@ def outlive_the_server(new_page, tmp_path, **where):
 
 def test_a_table_outlives_its_server(new_page, tmp_path):
     outlive_the_server(new_page, tmp_path)
+
+
+@pytest.mark.slow
+def test_a_guest_who_was_cut_off_for_a_while_loses_no_words_and_says_none_twice(page, binder):
+    table = Table.quick_start("elements", data_dir=binder.data_dir)
+    with closing(Relay(link_to(binder, table, "Tam"))) as relay:
+        warning = join(page, relay.link).get_by_text("ask the host for a new link")
+        relay.cut()
+        say(page, "Wait for me")
+        relay.cut(False)
+        expect(warning).to_be_hidden()
+        tap(page, "Send")
+        expect(page.get_by_role("log").get_by_text("Wait for me")).to_have_count(1)
+
+        more(page, "Notes")
+        relay.cut()
+        expect(warning).to_be_visible()
+        page.get_by_label("Table notes").fill("Written in a tunnel")
+        expect(page.locator("[data-busy]")).to_have_count(1)
+        relay.cut(False)
+        until(lambda: (table.refresh(), "tunnel" in str(table.notes))[1])
 
 
 LAUNCH_PAGE = """<script>

@@ -45,9 +45,9 @@ export function openOutbox(view, line) {
     return asked;
   }
 
-  /** Refuse every waiting tap, which puts its words back where they were typed. */
+  /** Refuse each waiting control's tap, which puts its words back. A field that saves by itself waits on. */
   function handBack() {
-    for (const id of [...waiting.keys()]) view.hear({ answer: { id, done: false } });
+    for (const [id, { typed }] of [...waiting]) if (typed.cleared) view.hear({ answer: { id, done: false } });
   }
 
   // A server that is thrown away may never answer, so nothing is left looking as if it had been sent.
