@@ -66,7 +66,7 @@ def landing(handler):
     """A server sends its keyless host here, and the Hub, which knows who they are, adds the key."""
     user = handler.current_user
     if user and user.spawner.ready:
-        return f"{user.url}?key={host_key(user)}"
+        return f"{user.url}#key={host_key(user)}"
     return f"{handler.hub.base_url}spawn"
 
 

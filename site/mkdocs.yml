@@ -4,6 +4,11 @@ site_name: Legendry
 site_dir: ../dist/site  # MkDocs empties its default, site/, which here is source.
 strict: true
 
+# The theme's own search is never loaded, and its Thai word splitter is under the LGPL.
+exclude_docs: |
+  /assets/javascripts/lunr/
+  /assets/javascripts/workers/search.*
+
 validation:
   omitted_files: warn
   absolute_links: warn  # They would break under a URL prefix.

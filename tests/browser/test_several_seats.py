@@ -69,7 +69,10 @@ def test_one_link_seats_everyone_and_replaces_a_lost_one(new_page, served, table
     expect(phone.get_by_text("This link does not open a table")).to_be_visible()
     expect(newcomer).not_to_contain_text("Here")
     assert "Monsoon" not in phone.locator("body").inner_text()
-    assert [phone.reload().status, phone.goto(link).status] == [403, 403]
+    for ended in (phone.url, link):
+        phone.goto("about:blank")
+        phone.goto(ended)
+        expect(phone.get_by_text("This link does not open a table")).to_be_visible()
 
 
 def test_a_teacher_sees_who_is_at_each_table_and_who_is_waited_for(page, served, table):

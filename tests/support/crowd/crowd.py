@@ -5,6 +5,7 @@ middle of a word. It fails if an open Decision vanishes unanswered, if anything 
 reaches a seat that may not see it, or if a page cannot be painted.
 """
 
+import json
 from collections import Counter, deque
 from contextlib import closing, suppress
 from random import Random
@@ -216,7 +217,8 @@ class Crowd:
                     tab.tap("table", "show_tab", tab=side)
                     tab.tap("table", "show_tab", tab=side if place == "story" else place)
                     self._look_for_drafts(tab)
-        lost = self.markers.unaccounted(tab, self._stored())
+        remembered = json.dumps(tab.page.facts["memory"])  # A screen holds these for later.
+        lost = self.markers.unaccounted(tab, self._stored() + remembered)
         assert not lost, f"Lost by {tab}: {lost}"
 
     def _look_for_drafts(self, tab):

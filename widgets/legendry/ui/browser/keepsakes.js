@@ -1,6 +1,7 @@
 // What a whole page keeps for its own tab, so that a reload loses nothing: drafts, taps, its place.
 import { stored } from "./dom.js";
 import { lock, phraseNow, unlock } from "./locks.js";
+import { PAGES_KEY } from "./secrets.js";
 
 const LOCKED = "locked:";
 
@@ -10,15 +11,14 @@ let named = [];
 export function seatName() {
   if (named[0] === location.search) return named[1];
   const query = new URLSearchParams(location.search);
-  const letters = [...`${location.pathname} ${query.get("table") ?? query.get("learn")} ${query.get("key")}`];
+  const letters = [...`${location.pathname} ${query.get("table") ?? query.get("learn")} ${PAGES_KEY || null}`];
   const hash = letters.reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619) >>> 0, 2166136261);
   named = [location.search, String(hash)];
   return named[1];
 }
 
 function secret() {
-  const key = new URLSearchParams(location.search).get("key");
-  return key ? [key, 1] : phraseNow() ? [phraseNow()] : null;
+  return PAGES_KEY ? [PAGES_KEY, 1] : phraseNow() ? [phraseNow()] : null;
 }
 
 export async function recall() {

@@ -1,9 +1,10 @@
 // What belongs to a page that has the browser's tab to itself.
-import { addressWith, followAddress } from "./address.js";
+import { addressWith, followAddress, load } from "./address.js";
 import { callAttention, markTheReading, stayAwake } from "./attention.js";
 import { keepPlaceInCourse } from "./course.js";
 import { stored } from "./dom.js";
 import { listenForKeys } from "./hotkeys.js";
+import { suitOlderBrowsers } from "./older-browsers.js";
 
 export function ownTheTab(view) {
   const page = document.documentElement;
@@ -19,7 +20,7 @@ export function ownTheTab(view) {
   view.when("page:language", (button) => {
     const { lang } = button.closest("[lang]");
     document.cookie = `legendry-language=${lang}; max-age=31536000; samesite=lax`;
-    location.replace(addressWith({ ...view.facts.address, lang }));
+    load(addressWith({ ...view.facts.address, lang }));
   });
 
   // A phone's keyboard covers the page without making it shorter.
@@ -29,5 +30,5 @@ export function ownTheTab(view) {
     if (covered) scrollTo(0, 0);
   });
 
-  for (const part of [followAddress, callAttention, markTheReading, stayAwake, listenForKeys, keepPlaceInCourse]) part(view);
+  for (const part of [suitOlderBrowsers, followAddress, callAttention, markTheReading, stayAwake, listenForKeys, keepPlaceInCourse]) part(view);
 }
