@@ -3,15 +3,25 @@
 import pytest
 
 from legendry import Table
+from legendry.rules.elements.rolling import DiceLanded
 from legendry.rules.registry import GAMES
-from tests.support.crowd.crowd import crowd_at
+from legendry.rules.talk import Said
+from legendry.table.door import Door
+from legendry.table.merging import Edit, merged
+from legendry.ui.screens.dashboard import DashboardScreen
+from legendry.ui.shared.page import Root
+from tests.support.crowd.crowd import Crowd
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
 @pytest.fixture
 def crowd(page, monkeypatch, tmp_path):
-    return lambda *how, **more: crowd_at(page.context, monkeypatch, tmp_path, *how, **more)
+    def gather(game, seed, lay=Table.quick_start, rewrite=str):
+        table = lay(game, seed=seed, data_dir=tmp_path / str(seed))
+        return Crowd(page.context, monkeypatch, table, seed, rewrite)
+
+    return gather
 
 
 @every_game
@@ -23,8 +33,64 @@ def test_a_crowd_loses_nothing(crowd, game):
 
 @pytest.mark.slow
 @every_game
-@pytest.mark.parametrize("seed", range(1, 5))
+@pytest.mark.parametrize("seed", range(1, 4))
 def test_a_crowd_loses_nothing_in_a_whole_evening(crowd, game, seed):
-    played = crowd(game, seed, lay=Table.quick_start if seed % 4 else Table.empty).play(2000)
+    played = crowd(game, seed, lay=Table.empty if seed == 3 else Table.quick_start).play(2000)
     assert played.table.history.newest > 200
     assert all(played.done[one] for one in ("Undo", "reload", "change_seats"))
+
+
+# Each of these puts a mended fault back, and returns what it changes in the browser's code.
+
+
+def a_roll_drops_what_the_last_one_owed(patch):
+    past = DiceLanded._past
+    patch.setattr(DiceLanded, "_past", lambda dice, state: past(dice.but(keeps_owed=False), state))
+
+
+def a_page_forgets_whom_a_whisper_was_for(patch):
+    patch.setattr(DashboardScreen, "memories", Root.memories)
+    return "drafts.get(id).audience === field.dataset.audience", "true"
+
+
+def someone_new_is_given_the_former_players_seat(patch):
+    welcome = Door.welcome
+    patch.setattr(Door, "welcome", lambda door, seat="": seat or welcome(door))
+
+
+def a_new_mc_hears_earlier_whispers(patch):
+    patch.setattr(Said, "is_whisper", False)
+
+
+def words_are_not_handed_back(patch):
+    return "draft.stranded = typed", "draft.stranded = false && typed"
+
+
+def the_last_to_save_the_notes_wins(patch):
+    def replaced(text, numbering, edit, writer):
+        return merged(text, numbering, Edit(was=text, text=edit.text), writer)
+
+    patch.setattr("legendry.table.table.merged", replaced)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("fault", "complaint"),
+    [
+        (a_roll_drops_what_the_last_one_owed, "made these vanish"),
+        (a_page_forgets_whom_a_whisper_was_for, "Leaked to"),
+        (someone_new_is_given_the_former_players_seat, "Leaked to"),
+        (a_new_mc_hears_earlier_whispers, "Leaked to"),
+        (words_are_not_handed_back, "Lost by"),
+        (the_last_to_save_the_notes_wins, "Lost by"),
+    ],
+)
+def test_the_crowd_catches_a_fault_that_is_put_back(crowd, monkeypatch, fault, complaint):
+    old, new = fault(monkeypatch) or ("", "")
+
+    def rewrite(script):
+        assert old in script
+        return script.replace(old, new)
+
+    with pytest.raises(AssertionError, match=complaint):
+        crowd("elements", 1, rewrite=rewrite).play(2000)

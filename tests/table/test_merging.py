@@ -91,6 +91,15 @@ def test_each_persons_words_stay_whole_and_in_place_on_a_slow_link(table, seed, 
     assert len(text) == len(start) + sum(map(len, phrases))
 
 
+@pytest.mark.parametrize("first_to_arrive", [0, 1])
+def test_starting_just_after_someones_half_typed_word_does_not_split_it(table, first_to_arrive):
+    (one := Typist(table, "Tam")).type("Clues: the lan").save()
+    typists = [one.type("tern"), Typist(table, "Borro").after("lan").type("\nDebts")]
+    for typist in typists[:: -1 if first_to_arrive else 1]:
+        typist.save()
+    assert text_at(table) == "Clues: the lantern\nDebts"
+
+
 def test_a_word_typed_over_another_is_kept_whole_when_someone_else_removes_the_old_one(table):
     table.write_note("host", "table", "a cat sat")
     one, other = Typist(table, "Tam"), Typist(table, "Borro")

@@ -100,16 +100,16 @@ def test_a_kernel_sees_what_another_process_has_done(tmp_path):
 @pytest.mark.parametrize(
     ("was", "theirs", "mine", "merged"),
     [
-        ("a\nb", "a\nb\ntheirs", "a\nb\nmine", "a\nb\nmine\ntheirs"),
+        ("a\nb", "a\nb\ntheirs", "a\nb\nmine", "a\nb\ntheirs\nmine"),
         ("a\nb\nc", "A\nb\nc", "a\nb\nC", "A\nb\nC"),
-        ("a\nb", "a\nb, theirs", "a\nb, mine", "a\nb, mine, theirs"),
+        ("a\nb", "a\nb, theirs", "a\nb, mine", "a\nb, theirs, mine"),
         ("a\nmi", "a\ntheirs\nmi", "a\nmine", "a\ntheirs\nmine"),
         ("Clues:\nDebts:", "Clues: jar\nDebts:", "Clues:\nDebts: Ren", "Clues: jar\nDebts: Ren"),
         ("a\nb\nc", "a\nc", "a\nb\nc\nmine", "a\nc\nmine"),
     ],
 )
 def test_two_people_writing_notes_at_once_both_keep_their_lines(table, was, theirs, mine, merged):
-    table.write_note("host", "table", was)
+    table.write_note("Borro", "table", was)
     [box] = Screen.of(Notes(table)).named("Table notes")
     table.write_note("Tam", "table", theirs)
     assert box.press({"text": mine}) == ""

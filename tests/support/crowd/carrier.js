@@ -7,7 +7,7 @@ const TYPED_IN = "textarea:not([readonly]), input[type=text]:not([inputmode], [r
 
 const outgoing = [];
 let offered = [];
-let typingIn;
+let typingIn, excused;
 const ownView = openView({
   el: document.querySelector(".legendry-view"),
   line: { listen() {}, send: (message) => outgoing.push(message) },
@@ -68,21 +68,22 @@ const hands = {
     const box = offered[place];
     const ends = [...`${box.value}\n`.matchAll(/\n/g)].map(({ index }) => index);
     // A tap of their own that is still on its way may rightly take the box away.
-    typingIn = ownView.el.hasAttribute("data-busy") ? null : idOf(box);
+    [typingIn, excused] = [idOf(box), ownView.el.hasAttribute("data-busy")];
     box.focus();
     box.selectionStart = box.selectionEnd = ends[Math.floor(chance * ends.length)];
   },
 
-  /** Returns whether the keys reached a box. */
+  /** Returns whether the keyboard was still in that box, or in the tray that has taken its words. */
   type(words) {
     const box = document.activeElement;
     if (!box.matches(TYPED_IN) || box.matches("[inert] *")) return false;
+    if ((box.closest(".unsent > *")?.draft ?? idOf(box)) !== typingIn) return false;
     box.dispatchEvent(new InputEvent("beforeinput", { bubbles: true }));
     return document.execCommand("insertText", false, words);
   },
 
   enter: () => void document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })),
-  isStillThere: () => everyOne(FIELDS).some((box) => idOf(box) === typingIn && inSight(box) && !box.closest("[inert]")),
+  isStillThere: () => !excused && everyOne(FIELDS).some((box) => idOf(box) === typingIn && inSight(box) && !box.closest("[inert]")),
 
   /** The line to speak in, as its words and its audience. */
   line: () => everyOne("[data-audience]").map((box) => [box.value, box.dataset.audience])[0] ?? ["", ""],

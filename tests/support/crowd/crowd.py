@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from random import Random
 
 import tests.support.screen  # noqa: F401  It makes a page that cannot be painted fail the test.
-from legendry import Refusal, Table
+from legendry import Refusal
 from legendry.table import deciding, folder
 from legendry.table.door import Door
 from legendry.table.keys import HOSTS_ACCESS, Access, Keyring
@@ -30,7 +30,8 @@ APPEAL = {"pause": 0.05, "Override": 0.2, "set_aside": 0.2, "SetPresence": 0.05,
 
 
 class Crowd:
-    def __init__(self, context, monkeypatch, table, seed):
+    def __init__(self, context, monkeypatch, table, seed, rewrite=str):
+        """`rewrite` may change the browser's code, to show that a fault in it is caught."""
         self.context, self.table, self.random = context, table, Random(seed)
         self.folder = table.path.parents[1]
         lobby = Lobby(self.folder)
@@ -42,7 +43,7 @@ class Crowd:
         monkeypatch.setattr("legendry.table.table.fair_dice", lambda: table.dice)
         context.clock.install(time=0)
         context.clock.pause_at(1)
-        serve_in(context)
+        serve_in(context, rewrite)
         seats = [seat for seat in table.seats if seat.roles]
         seats = [seats[0], *self.random.sample(seats[1:], min(len(seats) - 1, 3))]
         self.tabs = [self._sit(id) for id in ("host", *(seat.id for seat in seats))]
@@ -65,8 +66,12 @@ class Crowd:
     # What people do
 
     def _weight(self, one):
-        if one["name"] in ("Roll", "Story", "Carry on", "Notes"):
-            return 12
+        if one["name"] in ("Roll", "Carry on"):
+            return 150
+        if one["name"] == "Story" or one["action"] in ("pick_move", "start_test", "JudgeTest"):
+            return 10 if one["name"] == "Story" else 40
+        if one["name"] == "Notes":
+            return 4
         if one["kind"] == "box":
             return 8 if one["asked"] or one["audience"] is not None else 4
         return (
@@ -229,7 +234,3 @@ class Crowd:
                 return
             tried.append(key)
             tab.catch_up()
-
-
-def crowd_at(context, monkeypatch, data_dir, game, seed, lay=Table.quick_start):
-    return Crowd(context, monkeypatch, lay(game, seed=seed, data_dir=data_dir), seed)

@@ -13,14 +13,14 @@ from legendry.ui.shared.visit import Visit
 ORIGIN = "http://127.0.0.1:1"
 
 
-def serve_in(context):
+def serve_in(context, rewrite=str):
     """Every address is answered from here, with the real styles and the real browser's code."""
     carrier = Path(__file__).with_name("carrier.js").read_text("utf-8")
     html = (
         "<!DOCTYPE html><meta charset=utf-8>"
         """<meta http-equiv=Content-Security-Policy content="img-src data:; font-src 'none'">"""
         f"<style>{styles()}</style><div class=legendry-view></div>"
-        f"<script type=module>{script('view.js')}\n{carrier}</script>"
+        f"<script type=module>{rewrite(script('view.js'))}\n{carrier}</script>"
     )
     context.route("**/*", lambda route: route.fulfill(body=html, content_type="text/html"))
 

@@ -6,7 +6,7 @@ characters it began from, so it can be placed in a text that others have changed
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count, groupby
 from typing import Annotated
 
@@ -18,6 +18,7 @@ from legendry.words import LONGEST_TEXT
 REMEMBERED_EDITS = 40
 Runs = Annotated[str, StringConstraints(pattern=r"^(\d{1,12}\+\d{1,5} ?)*$", max_length=400_000)]
 """The numbers of a text's characters, as runs: `0+3 7+2` is 0, 1, 2, 7 and 8."""
+_Character = tuple[int, str]
 _WORDS = re.compile(r"[^\W\u2e00-\U0010ffff]+|.", re.DOTALL)
 """Scripts that put no spaces between words are taken a character at a time."""
 
@@ -47,6 +48,8 @@ class Edit(Model):
     """Those of the characters in `was`. Without them, they are found by comparing the texts."""
     untouched: tuple[NonNegativeInt, NonNegativeInt] = (LONGEST_TEXT, LONGEST_TEXT)
     """At most this many characters were left alone at the start, and at the end."""
+    device: Annotated[str, StringConstraints(max_length=60)] = ""
+    """Tells one person's pages apart."""
     id: str = ""
     """An edit that is sent again under the same id is made only once."""
 
@@ -56,8 +59,11 @@ class Numbering:
     runs: str = ""
     unused: int = 0
     """The lowest number that no character has had."""
-    edits: dict[str, int] = field(default_factory=dict)
-    """The first number that each of the latest edits was given."""
+    edits: Sequence[tuple[str, str, int, int]] = ()
+    """For each of the latest: its id, its writer, and the range of numbers that it was given."""
+
+    def was_typed_by(self, writer: str, number: int) -> bool:
+        return any(by == writer and number in range(*given) for _id, by, *given in self.edits)
 
     @classmethod
     def afresh(cls, text: str) -> "Numbering":
@@ -98,30 +104,52 @@ def _numbers_of(edit: Edit, text: str, numbers: list[int], unused: int) -> list[
     return [next(gone) if number is None else number for number in found]
 
 
-def merged(text: str, numbering: Numbering, edit: Edit) -> tuple[str, Numbering, str]:
-    """The text with the edit made in it, its numbering, and the numbers of the edit's own text."""
-    numbers = numbers_in(numbering.runs)
-    was = _numbers_of(edit, text, numbers, numbering.unused)
-    first = numbering.edits.get(edit.id, max(numbering.unused, max(was, default=-1) + 1))
-    carried, fresh = _carried(edit.was, edit.text, was, *edit.untouched), count(first)
-    own = [next(fresh) if number is None else number for number in carried]
-    if edit.id in numbering.edits:
-        return text, numbering, as_runs(own)
-
-    there, removed = set(numbers), set(was) - set(own)
-    added: dict[int | None, list[tuple[int, str]]] = {}
+def _additions(
+    edit: list[_Character], first: int, there: set[int]
+) -> dict[int | None, list[_Character]]:
+    """The new characters, by the number of the one that they follow. None is the very start."""
+    added: dict[int | None, list[_Character]] = {}
     follows = None
-    for number, character in zip(own, edit.text, strict=True):
+    for number, character in edit:
         if number >= first:
             added.setdefault(follows, []).append((number, character))
         elif number in there:
             follows = number
-    result = added.get(None, [])
-    for number, character in zip(numbers, text, strict=True):
-        if number not in removed:
-            result += [(number, character), *added.get(number, ())]
+    return added
 
-    edits = [*numbering.edits.items(), *([(edit.id, first)] if edit.id else [])]
+
+def merged(text: str, numbering: Numbering, edit: Edit, writer: str) -> tuple[str, Numbering, str]:
+    """The text with the edit made in it, its numbering, and the numbers of the edit's own text.
+
+    Where two people add at one spot, whoever is carrying on from their own words goes first, so
+    that nobody's word is split. Otherwise the later edit goes after the earlier.
+    """
+    numbers = numbers_in(numbering.runs)
+    was = _numbers_of(edit, text, numbers, numbering.unused)
+    again = next((first for id, _by, first, _end in numbering.edits if id and id == edit.id), None)
+    first = max(numbering.unused, max(was, default=-1) + 1) if again is None else again
+    carried, fresh = _carried(edit.was, edit.text, was, *edit.untouched), count(first)
+    own = [next(fresh) if number is None else number for number in carried]
+    if again is not None:
+        return text, numbering, as_runs(own)
+
+    added = _additions([*zip(own, edit.text, strict=True)], first, set(numbers))
+    seen, kept = set(was), set(own)
+    result: list[_Character] = []
+    waiting = added.get(None, [])
+    for number, character in zip(numbers, text, strict=True):
+        if number not in seen:
+            result.append((number, character))
+            continue
+        result += [*waiting, (number, character)] if number in kept else waiting
+        waiting = added.get(number, [])
+        if waiting and numbering.was_typed_by(writer, number):
+            result += waiting
+            waiting = []
+    result += waiting
+
+    unused = next(fresh)
+    edits = [*numbering.edits, (edit.id, writer, first, unused)][-REMEMBERED_EDITS:]
     runs = as_runs([number for number, _character in result])
-    after = Numbering(runs, next(fresh), dict(edits[-REMEMBERED_EDITS:]))
-    return "".join(character for _number, character in result), after, as_runs(own)
+    whole = "".join(character for _number, character in result)
+    return whole, Numbering(runs, unused, edits), as_runs(own)

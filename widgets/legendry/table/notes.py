@@ -13,7 +13,7 @@ Pad = Literal["table", "secret", "private"]
 class Note:
     text: str = ""
     revision: int = 0
-    numbering: Numbering = field(default_factory=Numbering, repr=False)
+    numbering: Numbering = field(default_factory=Numbering, repr=False, compare=False)
 
 
 def may_read(seat: Seat, pad: Pad) -> bool:

@@ -258,7 +258,8 @@ class Table:
             with self._store.writing():
                 self._catch_up()
                 old = self.note(seat, pad)
-                text, numbering, own = merged(old.text, old.numbering, edit)
+                typist = f"{writer.id} {edit.device}"
+                text, numbering, own = merged(old.text, old.numbering, edit, typist)
                 need_short(text)
                 if (text, numbering.runs) == (old.text, old.numbering.runs):
                     return own

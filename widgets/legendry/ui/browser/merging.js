@@ -1,8 +1,9 @@
 // A box that several people type in at once. Python merges their words (see `merging.py`), and this
 // tells it where the typing was done, and keeps the caret beside the same character afterwards.
-import { marked } from "./dom.js";
+import { marked, newId } from "./dom.js";
 import { idOf } from "./drafts.js";
 
+const THIS_DEVICE = newId();
 const UNTOUCHED = [Infinity, Infinity];
 /** Python counts a character such as an emoji as one, where a string here may count two. */
 const lengthOf = (text) => [...text].length;
@@ -18,7 +19,7 @@ function numbersIn(runs) {
 export function editOf(draft) {
   const untouched = (draft.untouched ?? UNTOUCHED).map((count) => Math.min(count, draft.value.length));
   draft.untouchedSince = null;
-  return { was: draft.was, numbers: draft.numbers ?? "", untouched };
+  return { was: draft.was, numbers: draft.numbers ?? "", untouched, device: THIS_DEVICE };
 }
 
 export function mergeTyping(view) {

@@ -1,7 +1,7 @@
 // Words whose form has gone are handed back in a tray, where typing can go on.
 import { make, sideOf } from "./dom.js";
 
-/** Shows a card for each stranded draft. `typing` is the id of the one that had the focus. */
+/** Shows a card for each stranded draft. `typing` has the id of the one that had the focus, and its caret. */
 export function fillTray(view, typing) {
   const { el, drafts } = view;
   const tray = el.querySelector("[data-own=unsent]");
@@ -17,6 +17,8 @@ export function fillTray(view, typing) {
     const buttons = make("div", { className: "row" }, button(copyThem, copy), button(discard, () => drafts.drop(id)));
     const words = make("label", { className: "field" }, make("span", {}, `${unsent}: ${draft.label}`), box);
     tray.append(make("div", { className: "card stack", draft: id }, words, buttons));
-    if (id === typing) box.focus();
+    if (id !== typing?.id) continue;
+    box.focus();
+    box.setSelectionRange(typing.caret, typing.caret);
   }
 }

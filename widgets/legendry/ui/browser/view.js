@@ -61,7 +61,7 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
     if (!version) return;
     view.emit("painting");
     const active = document.activeElement;
-    const typing = el.contains(active) && active.matches(FIELDS) && idOf(active);
+    const typing = el.contains(active) && active.matches(FIELDS) && { id: idOf(active), caret: active.selectionEnd };
     const keepPicks = byOthers && drafts.holdPicks();
     if (steps) patch(el, steps);
     for (const part of el.querySelectorAll("[data-when]")) part.classList.toggle("now", states.has(part.dataset.when));
