@@ -25,6 +25,7 @@ MEANT = {
     "cast": PEOPLE,
     "speaker": PEOPLE,
     "whisper_to": ("Seat",),
+    "in_place_of": ("Seat",),
     "subject": ("Place", "Npc", "Plot"),
     "bearer": (*PEOPLE, "Place"),
     "helps": ("Roll",),
@@ -203,7 +204,7 @@ def laid(game, situation, **options):
     table = getattr(Table, lay)(game, **options)
     for name, fields, *seat in orders:
         command = table.game.commands[name].model_validate(resolved(table.state, fields))
-        table.submit(*seat or ["host"], command)
+        table.submit(resolved(table.state, {"seat": next(iter(seat), "host")})["seat"], command)
     return table
 
 

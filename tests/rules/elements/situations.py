@@ -39,6 +39,15 @@ SITUATIONS = [
     ("Correct Revise", ["quick_start", ("Say", {"text": "Rain"})]),
     ("BringConsequence", ["quick_start", *MISS]),
     ("FollowGuide", ["quick_start"]),
+    (
+        "RemoveSeat",
+        [
+            "empty",
+            MAKING[0],
+            ("StepBack", NEWEST, "$Seat.id"),
+            ("Welcome", {"in_place_of": "seat-mc"}),
+        ],
+    ),
     ("StartPreparedClock", ["empty", ("AddPack", {"text": CLOCK})]),
     ("ChooseGear", ["empty", *MAKING[:3]]),
     ("ChooseStats", ["empty", *MAKING[:4]]),

@@ -45,6 +45,14 @@ SITUATIONS = [
     ("StartPreparedClock", ["quick_start", ("AddPack", {"text": CLOCK})]),
     ("RemovePart BeginIntroduction", ["empty", INTRODUCTION[0]]),
     ("CallForBonds FormBond", ["empty", *INTRODUCTION, *MAKING, *MAKING]),
+    (
+        "RemoveSeat",
+        [
+            *("empty", *INTRODUCTION, MAKING[0]),
+            ("DiscardCharacter", {"character": "$Character.id"}, "$Seat.id"),
+            ("Welcome", {"in_place_of": "seat-director"}),
+        ],
+    ),
     ("ShapeCharacter DiscardCharacter", ["empty", *INTRODUCTION, *MAKING[:4]]),
     ("SetPresent BringInNpc JoinTest HandOverScene CloseScene", ["quick_start"]),
     ("ReturnToScene OpenScene", ["quick_start", ("LeaveOnCliffhanger", {})]),
