@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from legendry.cli import options
+from legendry.words import printable
 
 language_option = click.option("--language", default="en", help="Such as es. By default, English.")
 
@@ -13,7 +14,7 @@ def _need_language(language: str) -> None:
 
     if language not in languages():
         known = ", ".join(languages())
-        raise click.UsageError(f"--language is one of {known}, not {options.printable(language)}.")
+        raise click.UsageError(f"--language is one of {known}, not {printable(language)}.")
 
 
 def _deliver(pieces: Iterator[str], out: Path | None) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from legendry.cli import options
+from legendry.words import printable
 
 
 @click.command()
@@ -51,13 +52,13 @@ def check(files: tuple[Path, ...]) -> None:
         for game, items in pack.items.items():
             click.echo(f"{file} is ready for {cover_of(game).name}.")
             for item in items:
-                click.echo(options.printable(f"  {item.name}: {item.gist()}"))
+                click.echo(printable(f"  {item.name}: {item.gist()}"))
                 parts = [str(part.name) for part in item.passages()][1:]
                 if parts:
-                    click.echo(options.printable(f"    {'; '.join(parts)}"))
+                    click.echo(printable(f"    {'; '.join(parts)}"))
         for adventure in pack.adventures:
             click.echo(f"{file} has an adventure that is ready to load.")
-            click.echo(options.printable(f"  {adventure.name}: {adventure.gist()}"))
+            click.echo(printable(f"  {adventure.name}: {adventure.gist()}"))
     if failed:
         raise click.exceptions.Exit(1)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from legendry.cli import options
+from legendry.words import printable
 
 
 @click.command()
@@ -29,7 +30,7 @@ def tables(as_json: bool, data_dir: Path | None) -> None:
         click.echo(json.dumps(rows))
         return
     for row in rows:
-        title = options.printable(row["problem"] or row["title"])
+        title = printable(row["problem"] or row["title"])
         click.echo(f"{row['id']}  {str(row['played'])[:10]}  {row['game'] or '':<8}  {title}")
     if not rows:
         click.echo("There are no saved tables yet.")
@@ -58,4 +59,4 @@ def import_(file: Path, data_dir: Path | None) -> None:
 
     with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         table = import_save(file, data_dir, lambda done: bar.update(round(done * 100) - bar.pos))
-    click.echo(f"{table.id}  {options.printable(table.title)}")
+    click.echo(f"{table.id}  {printable(table.title)}")
