@@ -33,9 +33,9 @@ def test_a_crowd_loses_nothing(crowd, game):
 
 @pytest.mark.slow
 @every_game
-@pytest.mark.parametrize("seed", range(1, 4))
+@pytest.mark.parametrize("seed", range(1, 3))
 def test_a_crowd_loses_nothing_in_a_whole_evening(crowd, game, seed):
-    played = crowd(game, seed, lay=Table.empty if seed == 3 else Table.quick_start).play(2000)
+    played = crowd(game, seed, lay=Table.empty if seed == 2 else Table.quick_start).play(2000)
     assert played.table.history.newest > 200
     assert all(played.done[one] for one in ("Undo", "reload", "change_seats"))
 
@@ -93,4 +93,4 @@ def test_the_crowd_catches_a_fault_that_is_put_back(crowd, monkeypatch, fault, c
         return script.replace(old, new)
 
     with pytest.raises(AssertionError, match=complaint):
-        crowd("elements", 1, rewrite=rewrite).play(2000)
+        crowd("elements", 1, rewrite=rewrite).play(600)

@@ -341,3 +341,14 @@ def test_typing_real_dice_keeps_the_rest_of_the_card(new_page, served):
     page.get_by_label("Against someone new").fill("The ox")
     roll(page, 1, 1)
     expect(page.get_by_role("status")).to_contain_text("against The ox")
+
+
+def test_a_space_typed_before_a_pause_is_still_there_for_the_next_word(new_page, served):
+    table = Table.quick_start("leyenda", data_dir=served.data_dir)
+    director, tam = (join(new_page(), link_to(served, table, one)) for one in ("Director", "Tam"))
+    tap(tam, "Test")
+    tam.get_by_label("What Tam wants to happen").press_sequentially("Calm ")
+    expect(director.locator(".call")).to_contain_text("Tam: Calm")
+    settle(tam)
+    tam.keyboard.type("him")
+    expect(director.locator(".call")).to_contain_text("Tam: Calm him")

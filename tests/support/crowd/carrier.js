@@ -73,12 +73,17 @@ const hands = {
     box.selectionStart = box.selectionEnd = ends[Math.floor(chance * ends.length)];
   },
 
-  /** Returns whether the keyboard was still in that box, or in the tray that has taken its words. */
-  type(words) {
+  stillHolds: (words) => Boolean(document.activeElement.value?.includes(words)),
+
+  /** Whether the keyboard is neither in that box nor in the tray that has taken its words. */
+  isAway() {
     const box = document.activeElement;
-    if (!box.matches(TYPED_IN) || box.matches("[inert] *")) return false;
-    if ((box.closest(".unsent > *")?.draft ?? idOf(box)) !== typingIn) return false;
-    box.dispatchEvent(new InputEvent("beforeinput", { bubbles: true }));
+    if (!box.matches(TYPED_IN) || box.matches("[inert] *")) return true;
+    return (box.closest(".unsent > *")?.draft ?? idOf(box)) !== typingIn;
+  },
+
+  type(words) {
+    document.activeElement.dispatchEvent(new InputEvent("beforeinput", { bubbles: true }));
     return document.execCommand("insertText", false, words);
   },
 

@@ -92,34 +92,55 @@ class Crowd:
         self.done[kind] += 1
         return self.random.choice(kinds[kind])
 
-    def act(self, tab):
+    def act(self, tab, name=None):
+        """Press or type in whatever has that name, or else in anything."""
         if tab.typing:
-            return self._finish_the_word(tab)
-        if not (offered := tab.use("look")):
-            return None
-        one = offered[place := self._choose(offered)]
+            self._finish_the_word(tab)
+            if not name:
+                return
+        offered = tab.use("look")
+        named = [place for place, one in enumerate(offered) if one["name"] == name]
+        if not (named if name else offered):
+            return
+        one = offered[place := named[0] if name else self._choose(offered)]
         self.lately.append((tab, one["kind"], one["action"], one["name"]))
         if one["kind"] == "box":
             tab.use("putTheCaretIn", [place, self.random.random()])
             tab.typing = self.markers.new(tab, one)
             assert tab.use("type", f" {tab.typing.words}")
-            return None
+            return
         self.markers.hand_back(tab.use("press", [place, self.random.random()]))
         if one["action"] == "whisper":  # They watch for whom their words are now for.
             tab.catch_up()
             words, hearer = tab.use("line")
             for marker in self.markers.within(words):
                 marker.address(hearer)
-        return None
 
     def _finish_the_word(self, tab):
         marker, tab.typing = tab.typing, None
-        if not tab.use("type", "b"):
+        if tab.use("isAway"):
             assert not tab.use("isStillThere"), f"{marker} lost the keyboard."
-            return
-        marker.words += "b"
-        if self.random.random() < 0.5:
-            tab.use("enter")
+        elif tab.use("stillHolds", marker.words) and tab.use("type", "b"):
+            marker.words += "b"
+            if self.random.random() < 0.5:
+                tab.use("enter")
+
+    def _turn_to(self, tab, place):
+        tab.typing = None
+        tab.tap("table", "show_tab", tab=place)
+
+    def begin_a_whisper(self, tab):
+        self._turn_to(tab, "story")
+        if not tab.use("line")[1]:
+            self.act(tab, "Whisper")
+        self.act(tab, "Say something")
+
+    def all_take_notes(self, _tab):
+        writers = self.random.sample(self.tabs, 3)
+        for tab in writers:
+            self._turn_to(tab, "notes")
+        for tab in writers:
+            self.act(tab, "Table notes")
 
     def reload(self, tab):
         if self.random.random() < 0.5:
@@ -143,15 +164,20 @@ class Crowd:
             self.tabs.remove(leaving)
             leaving.window.close()
         self.table.refresh()
-        if tab.seat != "host" and self.random.random() < 0.3:
+        if self.random.random() < 0.3:
+            tab = next((one for one in self.tabs[1:] if one.sees_secrets), tab)
+        if tab.seat != "host" and self.random.random() < 0.2:
             self.tabs.append(self._sit(tab.seat, tab.person))
         else:
             newcomer = f"newcomer {self.done['change_seats']}"
             self.markers.keep_from(newcomer, self._stored())
             seat = self.door.welcome("" if tab.seat == "host" else tab.seat)
             self.tabs.append(self._sit(seat, newcomer))
+            for place in ("notes", "history", "story"):  # A newcomer has a look round.
+                self._turn_to(self.tabs[-1], place)
 
-    def delete_and_bring_back(self, _tab):
+    def delete_and_bring_back(self, whisperer):
+        self.begin_a_whisper(whisperer)
         for tab in self.tabs:
             tab.reach_python()
         folder.delete(self.table.id, self.folder)
@@ -160,6 +186,8 @@ class Crowd:
             tab.reach_the_browser()
         folder.undelete(self.table.id, self.folder)
         self.tabs[0].load()
+        whisperer.catch_up()
+        self.act(whisperer, "Send")
 
     def play(self, steps):
         doings = {
@@ -167,6 +195,8 @@ class Crowd:
             self.pause_in_typing: 4,
             self.empty_the_tray: 2,
             self.reload: 2,
+            self.begin_a_whisper: 2,
+            self.all_take_notes: 0.7,
             self.change_seats: 0.6,
             self.delete_and_bring_back: 0.3,
         }

@@ -3,6 +3,8 @@ import { argsOf, marked, newId, sideOf } from "./dom.js";
 import { FIELDS, defaultOf, holdsWords, isTicked, setValue, valueOf } from "./fields.js";
 import { fillTray } from "./tray.js";
 
+const isOnlyTrimmed = (field) => holdsWords(field) && !marked(field, "merges") && field.value.trim() === field.defaultValue;
+
 /** The keys of the forms and groups that lead to an element, the innermost first. */
 function pathTo(element) {
   const path = [];
@@ -92,10 +94,19 @@ export function openDrafts(view) {
       const value = drafts.get(id)?.value;
       const offered = !field.options || [...field.options].some((option) => option.value === value);
       here.add(id);
+      // The table trims what it saves, which must not take the space before someone's next word.
+      if (value === undefined && field === document.activeElement && field.matches("[data-saves]") && isOnlyTrimmed(field)) continue;
       setValue(field, value !== undefined && offered ? value : defaultOf(field));
     }
     for (const own of el.querySelectorAll("[data-marks~=own]")) weigh(own.closest(".either, form"));
     return here;
+  }
+
+  /** The box that had the keyboard has been drawn afresh, or has come back for its words in the tray. */
+  function goOnTyping({ id, caret }) {
+    const box = fields().find((field) => holdsWords(field) && idOf(field) === id);
+    box?.focus({ preventScroll: true });
+    box?.setSelectionRange(caret, caret);
   }
 
   /** Put each draft in its field, or in the tray if its form has gone. */
@@ -109,6 +120,7 @@ export function openDrafts(view) {
       if (draft.held && !draft.shown) drafts.delete(id);
     }
     fillTray(view, typing);
+    if (typing && !typing.field.isConnected) goOnTyping(typing);
   }
 
   /** What each form offers as picked. Returns a function that keeps those picks, once it is repainted. */

@@ -61,7 +61,8 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
     if (!version) return;
     view.emit("painting");
     const active = document.activeElement;
-    const typing = el.contains(active) && active.matches(FIELDS) && { id: idOf(active), caret: active.selectionEnd };
+    const id = el.contains(active) && (active.matches(FIELDS) ? idOf(active) : active.matches(".unsent textarea") && active.closest(".card").draft);
+    const typing = id ? { field: active, id, caret: active.selectionEnd } : null;
     const keepPicks = byOthers && drafts.holdPicks();
     if (steps) patch(el, steps);
     for (const part of el.querySelectorAll("[data-when]")) part.classList.toggle("now", states.has(part.dataset.when));
