@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from legendry import Table
@@ -21,6 +22,7 @@ from tests.support.browsing import (
     tap,
     unfold,
 )
+from tests.support.screen import seated
 
 
 def says(page, *words):
@@ -271,3 +273,27 @@ def test_an_answer_begun_to_no_question_is_not_given_to_one_that_is_asked_meanwh
     expect(chorus.locator(".told .chorus")).to_have_text(
         ["The ChorusWe hope", "The ChorusWho saw?The baker"]
     )
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_an_intent_goes_on_in_the_tray_when_its_scene_closes_and_is_sent_if_that_is_undone(
+    served, new_page, saved
+):
+    table = Table.quick_start("leyenda", data_dir=served.data_dir)
+    tam = join(new_page(PHONE), link_to(served, table, "Tam"))
+    director = seated(table, "Director")
+    tam.clock.install()
+    tap(tam, "Test")
+    tam.clock.pause_at(tam.evaluate("Date.now() / 1000 + 60"))
+    tam.get_by_label("What Tam wants to happen").press_sequentially("Climb the ma")
+    tam.clock.run_for(700 * saved)
+    settle(tam)
+    table.submit("Director", CloseScene(anyway=True))
+    expect(tam.locator(".unsent textarea")).to_be_focused()
+    tam.keyboard.type("st and look")
+    settle(tam)
+    director.do("Undo")
+    expect(tam.get_by_label("What Tam wants to happen")).to_have_value("Climb the mast and look")
+    settle(tam)
+    table.refresh()
+    assert "Climb the mast and look" in str(table.state)

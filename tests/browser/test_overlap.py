@@ -9,7 +9,6 @@ from legendry.rules.talk import Said
 from legendry.table.door import Door
 from legendry.table.merging import Edit, merged
 from legendry.ui.screens.dashboard import DashboardScreen
-from legendry.ui.shared.page import Root
 from tests.support.crowd.crowd import Crowd
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -49,7 +48,8 @@ def a_roll_drops_what_the_last_one_owed(patch):
 
 
 def a_page_forgets_whom_a_whisper_was_for(patch):
-    patch.setattr(DashboardScreen, "memories", Root.memories)
+    nothing = property(lambda screen: {}, lambda screen, memories: None)
+    patch.setattr(DashboardScreen, "_set_aside", nothing, raising=False)
     return "drafts.get(id).audience === field.dataset.audience", "true"
 
 

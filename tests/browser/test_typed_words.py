@@ -237,7 +237,7 @@ def test_a_whisper_keeps_its_audience_when_its_table_is_deleted_and_brought_back
         tam, borro = (
             join(new_page(PHONE), link_to(served, table, one)) for one in ("Tam", "Borro")
         )
-    line = tam.get_by_role("textbox", name="Say something", exact=True)
+    line = tam.get_by_role("textbox", name="Say something")
     line.fill("I took the key")
     tap(tam, "Whisper")
     folder.delete(table.id, served.data_dir)
@@ -258,7 +258,7 @@ def test_a_whisper_is_handed_back_and_not_said_aloud_if_its_page_forgets_whom_it
     table = Table.quick_start("elements", data_dir=served.data_dir)
     tam = join(new_page(PHONE), link_to(served, table, "Tam"))
     tap(tam, "Whisper")
-    line = tam.get_by_role("textbox", name="Say something", exact=True)
+    line = tam.get_by_role("textbox", name="Say something")
     line.fill("I took the key")
     tam.add_init_script(FORGET_THE_SCREENS)
     tam.reload()

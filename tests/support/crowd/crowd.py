@@ -8,6 +8,7 @@ reaches a seat that may not see it, or if a page cannot be painted.
 import json
 from collections import Counter, deque
 from contextlib import closing, suppress
+from itertools import cycle
 from random import Random
 
 import tests.support.screen  # noqa: F401  It makes a page that cannot be painted fail the test.
@@ -38,7 +39,7 @@ class Crowd:
         self.keyring, self.door = Keyring(lobby), Door(lobby, table)
         self.venue = Venue(self.folder, lobby, keyed=True, files_path="/")
         self.markers, self.done, self.lately = Markers(), Counter(), deque(maxlen=25)
-        self.faults = []
+        self.faults, self._changes = [], cycle(("new player", "new game master", "new device"))
         monkeypatch.setattr("legendry.table.table.decide", self._decide)
         monkeypatch.setattr("legendry.table.table.fair_dice", lambda: table.dice)
         context.clock.install(time=0)
@@ -164,9 +165,10 @@ class Crowd:
             self.tabs.remove(leaving)
             leaving.window.close()
         self.table.refresh()
-        if self.random.random() < 0.3:
+        change = next(self._changes)
+        if change == "new game master":
             tab = next((one for one in self.tabs[1:] if one.sees_secrets), tab)
-        if tab.seat != "host" and self.random.random() < 0.2:
+        if tab.seat != "host" and change == "new device":
             self.tabs.append(self._sit(tab.seat, tab.person))
         else:
             newcomer = f"newcomer {self.done['change_seats']}"
@@ -197,7 +199,7 @@ class Crowd:
             self.reload: 2,
             self.begin_a_whisper: 2,
             self.all_take_notes: 0.7,
-            self.change_seats: 0.6,
+            self.change_seats: 0.8,
             self.delete_and_bring_back: 0.3,
         }
         for step in range(steps):

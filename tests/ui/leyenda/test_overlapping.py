@@ -1,5 +1,7 @@
 """What several seats see and can press when they act at once."""
 
+import re
+
 import pytest
 
 from legendry import Table
@@ -125,3 +127,44 @@ def test_a_half_typed_answer_goes_with_its_question_after_another_has_answered_i
     assert "Who saw? The miller too" in chorus.text("[role=log]")
     assert chorus.text(".cue .quote") == "Who tells?"
     assert not chorus.do("Let it go").page.facts["call"]
+
+
+def test_others_goes_round_every_card_and_so_does_the_row_that_later_leaves(town):
+    director = seated(town.table, "Director")
+    for hero in ("Ana", "Ana", "Cruz"):
+        town.roll(hero, 1)
+    seated(town.table, "Beto").do("Test")
+    rounds = [[card_key(director.do("Others")) for _card in range(4)] for _round in range(2)]
+    assert len(set(rounds[0])) == 4
+    assert rounds[0] == rounds[1]
+    assert card_key(director.do("Later", "Others (2)")) in rounds[0]
+
+
+def test_closing_a_pile_sets_no_terms(town):
+    for _failure in range(4):
+        town.roll("Ana", 1)
+    seated(town.table, "Beto").do("Test")
+    seated(town.table, "Director").do("Dealt with these aloud?", "Close these 4 cards")
+    assert not town.declared("Beto").judged
+
+
+def test_a_failure_that_is_told_after_another_roll_says_whose_it_is(town):
+    director = seated(town.table, "Director")
+    town.roll("Ana", 1)
+    director.do("That is what happens", text="At once")
+    town.roll("Ana", 1)
+    assert "Ana failed" in director.text(".call")
+    town.roll("Beto", 1)
+    director.do("That is what happens", text="The rope parts")
+    log = seated(town.table, "Cruz").text("[role=log]")
+    assert re.search(r"Beto.*Back to Ana: [^:]* The rope parts", log)
+    assert log.count("Back to") == 1
+
+
+def test_a_roll_against_terms_that_have_just_changed_is_refused(town):
+    ana, director = seated(town.table, "Ana").do("Test"), seated(town.table, "Director")
+    director.do("Decent · 4")
+    [roll] = ana.named("Roll")
+    town.do("JudgeTest", character=town.declared("Ana").plan.characters[0], difficulty=10)
+    assert "changed the terms" in roll.press()
+    assert ana.press("Roll") == ""

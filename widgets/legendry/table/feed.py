@@ -89,6 +89,7 @@ class Teller:
         landed: dict[str, Line] = {}
         roots: dict[int, Line] = {}
         parts: dict[Line, list[Line]] = {}
+        late: dict[Line, Line] = {}
         for entry in entries:
             for line in self.own_lines(entry):
                 id, action = line.event.roll_id, line.event.because or entry.cause or entry.number
@@ -103,9 +104,14 @@ class Teller:
                     if line.event.starts_over:
                         told = [one for one in told if not _came_of(one, root)]
                     continue
+                elif root and line.told.form == "narration" and root is not next(reversed(parts)):
+                    late[line] = root
                 told.append(line)
                 announced.add(id)
         whole = [self._whole(line, parts[line]) if line in parts else line for line in told]
+        if late:
+            rolls = {line: self._whole(root, parts[root]) for line, root in late.items()}
+            whole = [self._headed(one, rolls[one]) if one in rolls else one for one in whole]
         self._forget_before(entries[0].number if entries else 0)
         return whole
 
@@ -119,6 +125,15 @@ class Teller:
                 roll = roll._replace(words=words)
             self._rolls[key] = replace(line, roll=roll, parts=tuple(parts))
         return self._rolls[key]
+
+    def _headed(self, line: Line, root: Line) -> Line:
+        """What is told of a roll after others have rolled says which roll it is about."""
+        if not root.roll or line.told.question:
+            return line
+        if (line, root) not in self._rolls:
+            about = _("Back to {names}: {what}", names=root.roll.names, what=root.roll.what)
+            self._rolls[line, root] = replace(line, told=replace(line.told, question=about))
+        return self._rolls[line, root]
 
     def rolls_taken_back(self, history: History, since: int) -> list[tuple[int, str]]:
         """Nobody rolls again unnoticed, though the dice that were taken back are not told.

@@ -135,6 +135,8 @@ class RollTest(CharacterCommand):
 
     test: Blankable[str] = None
     """The Test that was on screen, so that two people pressing at once roll it only once."""
+    difficulty: int | None = None
+    """The one that a Player saw, so that they never roll against terms that have just changed."""
     dice: TypedDice = ()
     words: Speech = ""
     """What the character says or does, which becomes their Action."""
@@ -145,6 +147,8 @@ class RollTest(CharacterCommand):
         the_scene(turn.state)
         test = coming_test(turn.state, self.character, self.test)
         need(test.judged or turn.seat.is_gm, _("The Director has yet to set the terms."))
+        unchanged = turn.seat.is_gm or self.difficulty in (None, test.plan.difficulty)
+        need(unchanged, _("The Director has changed the terms. Look at them, and roll again."))
         if reason := why_unready(turn.state, test.plan, turn.seat.plays):
             need(turn.seat.is_gm, reason)
             if not self.anyway:

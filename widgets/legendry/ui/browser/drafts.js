@@ -3,6 +3,7 @@ import { argsOf, marked, newId, sideOf } from "./dom.js";
 import { FIELDS, defaultOf, holdsWords, isTicked, setValue, valueOf } from "./fields.js";
 import { fillTray } from "./tray.js";
 
+const MID_SENTENCE_MS = 4000;
 const isOnlyTrimmed = (field) => holdsWords(field) && !marked(field, "merges") && field.value.trim() === field.defaultValue;
 
 /** The keys of the forms and groups that lead to an element, the innermost first. */
@@ -33,6 +34,7 @@ function putAwayIn(el) {
 export function openDrafts(view) {
   const { el } = view;
   const drafts = new Map();
+  let lastTyped = [];
   const fields = () => [...el.querySelectorAll(FIELDS)];
 
   /** The id of a field's draft, unless that was typed for another audience than the field has now. */
@@ -46,7 +48,8 @@ export function openDrafts(view) {
     if (marked(field, "unkept")) return;
     const id = idOf(field);
     setApart(id, field.dataset.audience);
-    const label = field.closest("label")?.firstElementChild.textContent;
+    const card = field.closest(".call")?.getAttribute("aria-label") ?? field.closest(".card")?.querySelector("h2:not(.unseen)")?.textContent;
+    const label = [...new Set([card, field.closest("label")?.firstElementChild.textContent])].filter(Boolean).join(" · ");
     const words = holdsWords(field) && !marked(field, "apart") && !field.inputMode;
     const began = { label, words, was: defaultOf(field), side: sideOf(el) };
     if (field.matches("[data-saves]")) {
@@ -55,6 +58,7 @@ export function openDrafts(view) {
     }
     const now = { value: valueOf(field), audience: field.dataset.audience, at: Date.now(), shown: true, held: false };
     drafts.set(id, { ...began, ...drafts.get(id), ...now });
+    lastTyped = [id, drafts.get(id)];
     weigh(field.closest(".either, form"));
     view.keep();
   }
@@ -109,14 +113,22 @@ export function openDrafts(view) {
     box?.setSelectionRange(caret, caret);
   }
 
+  /** A box that saves by itself has gone in the middle of a sentence, so the sentence goes on in the tray. */
+  function catchTheRest(id) {
+    const [lastId, draft] = lastTyped;
+    const isGone = !fields().some((field) => idOf(field) === id);
+    if (isGone && id === lastId && draft.saves && !drafts.has(id) && Date.now() - draft.at < MID_SENTENCE_MS) drafts.set(id, draft);
+  }
+
   /** Put each draft in its field, or in the tray if its form has gone. */
   function settle(typing) {
+    if (typing?.byOthers && !typing.field.isConnected) catchTheRest(typing.id);
     const here = show();
     let isPutAway;
     for (const [id, draft] of drafts) {
       const typed = draft.words && draft.value.trim() && draft.value !== draft.was;
       draft.shown = here.has(id);
-      draft.stranded = typed && !draft.shown && view.met && (draft.stranded || !view.isSending(id)) && !(isPutAway ??= putAwayIn(el))(id);
+      draft.stranded = typed && !draft.shown && view.met && (draft.stranded || id === typing?.id || !view.isSending(id)) && !(isPutAway ??= putAwayIn(el))(id);
       if (draft.held && !draft.shown) drafts.delete(id);
     }
     fillTray(view, typing);

@@ -46,7 +46,7 @@ export function openNotices(view) {
     side = sideOf(view.el);
   });
   view.when("page:dismiss", () => show(""));
-  view.when("acting", () => working() || show(""));
+  for (const moment of ["acting", "menu"]) view.when(moment, () => working() || show(""));
   document.addEventListener("keydown", ({ key }) => key === "Escape" && !working() && show(""), { signal: view.signal });
   return { show, progress, announce, refuse, fail, working };
 }

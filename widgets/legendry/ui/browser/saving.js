@@ -32,7 +32,7 @@ export function saveFields(view) {
 
   function saveAll(which = () => true) {
     for (const [id, draft] of drafts) {
-      if (draft.saves && which(draft) && !(paused() && draft.saves.action !== "Override")) save(id);
+      if (draft.saves && which(draft, id) && !(paused() && draft.saves.action !== "Override")) save(id);
     }
   }
 
@@ -55,9 +55,17 @@ export function saveFields(view) {
   view.when("greeted", () => saveAll());
   document.addEventListener("visibilitychange", () => saveAll(), { signal: view.signal });
 
+  /** A draft is tried once as its field goes, and once more if the field comes back. */
+  function hasComeOrGone(draft, id) {
+    if (Boolean(draft.wasAway) === !draft.shown) return false;
+    draft.wasAway = !draft.shown;
+    if (draft.shown) tried.delete(id);
+    return true;
+  }
+
   let wasPaused = false;
   view.when("painted", () => {
-    saveAll((draft) => !draft.shown || wasPaused);
+    saveAll((draft, id) => hasComeOrGone(draft, id) || wasPaused);
     wasPaused = paused();
   });
 }

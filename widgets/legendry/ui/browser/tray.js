@@ -15,8 +15,9 @@ export function fillTray(view, typing) {
     const button = (text, onclick) => make("button", { type: "button", className: "btn", onclick }, text);
     const copy = () => box.select() ?? document.execCommand("copy"); // Plain HTTP has no other clipboard.
     const buttons = make("div", { className: "row" }, button(copyThem, copy), button(discard, () => drafts.drop(id)));
-    const words = make("label", { className: "field" }, make("span", {}, `${unsent}: ${draft.label}`), box);
-    tray.append(make("div", { className: "card stack", draft: id }, words, buttons));
+    const words = make("label", { className: "field" }, make("span", {}, unsent), box);
+    box.setAttribute("aria-description", draft.label);
+    tray.append(make("div", { className: "card stack", draft: id }, words, make("p", { className: "small" }, draft.label), buttons));
     if (id !== typing?.id) continue;
     box.focus();
     box.setSelectionRange(typing.caret, typing.caret);

@@ -62,7 +62,7 @@ export function openView({ el, line, signal, wholePage, drawings = {} }) {
     view.emit("painting");
     const active = document.activeElement;
     const id = el.contains(active) && (active.matches(FIELDS) ? idOf(active) : active.matches(".unsent textarea") && active.closest(".card").draft);
-    const typing = id ? { field: active, id, caret: active.selectionEnd } : null;
+    const typing = id ? { field: active, id, caret: active.selectionEnd, byOthers } : null;
     const keepPicks = byOthers && drafts.holdPicks();
     if (steps) patch(el, steps);
     for (const part of el.querySelectorAll("[data-when]")) part.classList.toggle("now", states.has(part.dataset.when));

@@ -96,7 +96,9 @@ class ChorusLine(SpeakingLine):
         question = self._question()
         sent = question.model_dump(mode="json") if isinstance(question, Shipped) else question
         # The browser holds this still while there are words in the line, and sends it with them.
+        heading = _("The Director asks the Chorus") if put else _("For the Chorus")
         data = {
+            "data-heading": heading,
             "data-asks": json.dumps({"question": sent, "answering": put.about if put else ""}),
             "data-words": self.say(question),
             "aria-live": "polite" if is_only_chorus(self.seat) else "off",
@@ -116,7 +118,7 @@ class ChorusLine(SpeakingLine):
         )
         yield group(
             "cue lacquer stack",
-            Para(_("The Director asks the Chorus") if put else _("For the Chorus"), "label"),
+            Para(heading, "label"),
             asked,
             group("folds", another, closing, self.fold(_("Chorus tools"), "chorus", self._tools)),
             key="cue",

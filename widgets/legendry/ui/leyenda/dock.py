@@ -162,8 +162,14 @@ class TestsDock(Dock):
     # What is around them
 
     def body(self) -> Blocks:
-        intents = (intents_to_join(self.view, test) for test in self._open_to_join())
-        return some("hints", intents), super().body()
+        """A Test's Intent is over its buttons. With several Tests, each has a row to itself."""
+        newest, hero = self._open_to_join()[:1], self.character or ""
+        earlier = (
+            some("hints", intents_to_join(self.view, test), joining(self, test, hero, "hint"))
+            for test in self._open_to_join()[1:]
+        )
+        intents = (intents_to_join(self.view, test) for test in newest)
+        return [*earlier], some("hints", intents), super().body()
 
     def tray(self) -> Blocks:
         closed = self.sitting.alone and not current_scene(self.view)
@@ -176,14 +182,14 @@ class TestsDock(Dock):
         return [test for test in self.view.all(Test)[::-1] if test.stage == "declared"]
 
     def hints(self) -> Iterator[Blocks]:
-        for test in self._open_to_join():
+        for test in self._open_to_join()[:1]:
             yield joining(self, test, self.character or "", "hint")
         yield map(self._try_again, pieces.open_decisions(self, "again"))
         for test in self.view.all(Test)[::-1]:
             yield self._sealed(test) if test.stage == "open" else None
             for price in () if self.seat.is_gm else test.debts("price"):
                 withdraw = DropRetry(test=test.id, owed=price.id)
-                label = _("Withdraw the request to Try Again")
+                label = _("Accept the failure after all")
                 yield self.button(label, withdraw, "try-again", "hint") if price.passing else None
 
     def _try_again(self, decision: Decision) -> Blocks:

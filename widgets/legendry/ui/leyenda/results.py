@@ -114,7 +114,7 @@ def die_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
     if side.parts[1:]:
         yield small(
             _(
-                "Choose together, since the result falls on you all. {name} breaks a deadlock.",
+                "Agree first, since one tap chooses for you all. If you cannot, {name} decides.",
                 name=view.name(side.lead),
             ),
             "cooperation",

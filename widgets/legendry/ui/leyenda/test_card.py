@@ -413,7 +413,8 @@ class TestCard:
             about=reason or plan_line(view, plan),
             marks="waits" if reason else f"{speaks}rolls",
         )
-        do = Do.of("roll", {"character": self.hero.id, "test": self.test.id}, "roll-and-result")
+        seen = {"character": self.hero.id, "test": self.test.id, "difficulty": plan.difficulty}
+        do = Do.of("roll", seen, "roll-and-result")
         typed = parts.dice_fields(dice) if dock.real_dice and not reason else None
         return group(
             "throwing",

@@ -71,7 +71,7 @@ class JoinScreen(Screen):
             self._answer(knock) if knock else None,
             group("grid", free),
             own,
-            (label(_("Coming back? The host will let you in")), group("grid", taken))
+            (label(_("Taken already. Pick one, and the host is asked")), group("grid", taken))
             if taken
             else None,
             row(preferences("more")),
@@ -79,9 +79,11 @@ class JoinScreen(Screen):
         )
 
     def _answer(self, knock: Knock) -> Blocks:
+        view = self.sitting.view
         text = {
             "asking": _(
-                "Waiting for the host to let you in. Tell them this number: {number}",
+                "Waiting for the host to let you in as {name}. Tell them this number: {number}",
+                name=seat_name(view, seat) if (seat := view.find(Seat, knock.seat)) else "",
                 number=knock.number,
             ),
             "refused": _("The host has not let you take that seat."),

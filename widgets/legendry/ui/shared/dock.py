@@ -1,6 +1,7 @@
 """The card under the thumb: one decision of this seat's at a time, or else what it can start."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import ClassVar, NamedTuple
 
 from legendry.rules.decisions import Decision
@@ -27,6 +28,7 @@ from legendry.ui.shared.taps import Reply, Tap, act, action
 from legendry.words import _, ngettext
 
 A_PILE = 4
+REMINDERS = 2
 
 
 class Call(NamedTuple):
@@ -123,25 +125,30 @@ class Dock(CharacterScreen):
         others = [one for one in calls if one is not call]
         self._others = [one.key for one in others]
         tray = self.tray() if self.plays_a_character else None
-        waiting = None if call else map(self._reminder, others[:2])
+        waiting = None if call else self._reminders(others)
         return [
             some("hints", waiting, self.hints()),
-            self._card(call, others) if call else None,
+            self._card(call, calls) if call else None,
             some("tray lacquer beneath" if call else "tray lacquer", tray),
         ]
 
     def out_of_sight(self) -> Iterable[str]:
         return self._others
 
-    def _reminder(self, call: Call) -> Button:
-        return Button(call.title, act(self.take_up, call=call.key), "hint", icon="wait")
+    def _reminders(self, calls: list[Call]) -> Iterator[Button]:
+        """The first few by name, and one more button that leads round the rest."""
+        for call in calls[:REMINDERS]:
+            yield Button(call.title, act(self.take_up, call=call.key), "hint", icon="wait")
+        if rest := calls[REMINDERS:]:
+            label = _("Others ({count})", count=len(rest))
+            yield Button(label, act(self.take_up, call=rest[0].key), "hint")
 
-    def _card(self, call: Call, others: list[Call]) -> Group:
+    def _card(self, call: Call, calls: list[Call]) -> Group:
+        place = calls.index(call)
+        others = [*calls[place + 1 :], *calls[:place]]
+        following = next(iter(others), None)
         own = _("Waiting for you") if self.sitting.runs_the_game else _("Your call")
         label = _("Others ({count})", count=len(others))
-        following = next((one for one in others if one.key not in self.later), None) or next(
-            iter(others), None
-        )
         tabs = group(
             "tabs",
             Para(call.flag or own, "flag label"),
@@ -172,13 +179,12 @@ class Dock(CharacterScreen):
 
         def contents() -> Blocks:
             waivable = [one for one in pile if one.waiver]
-            if not waivable:
-                return small(_("Each of these needs an answer."))
-            text = ngettext("Close this {count} card", "Close these {count} cards", len(waivable))
+            text = ngettext("Close {count} card", "Close these {count} cards", len(waivable))
             close = Button(text, act(self.waive, decisions=[one.key for one in waivable]))
             return parts.bullets(one.asks for one in waivable), group("row", close)
 
-        if len(pile) < A_PILE:
+        first_few = islice((one for one in pile if one.waiver), A_PILE)
+        if len(pile) < A_PILE or len([*first_few]) < A_PILE:
             return None
         return self.fold(_("Dealt with these aloud?"), "clearing", contents, closes=True)
 

@@ -147,7 +147,7 @@ class Page:
             "data-failed": _("The server did not answer. Please try again."),
             "data-too-long": too_long(),
             "data-longest": str(LONGEST_TEXT),
-            "data-unsent": _("You typed this, and it has not been sent"),
+            "data-unsent": _("These words of yours have not been sent"),
             "data-copy-them": _("Copy them"),
             "data-discard": _("Throw them away"),
         }

@@ -21,7 +21,7 @@ from legendry.words import _
 def _terms(view: View, test: Test) -> Iterator[Option]:
     side = test.plan.sides[0]
     as_they_are = JudgeTest(test=test.id, character=side.lead)
-    yield Option(_("Keep these terms"), as_they_are, waives=True)
+    yield Option(_("Keep these terms"), as_they_are)
     kinds = intent_classes(view) if test.attempt == 1 else [side.intent_class]
     for kind in () if test.plan.opposed else kinds:
         for number in RULES["difficulty"].numbers.values():

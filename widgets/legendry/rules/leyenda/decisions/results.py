@@ -33,7 +33,7 @@ from legendry.rules.leyenda.tests.settling import decider
 from legendry.rules.leyenda.tests.test import Owed, Side, Test
 from legendry.rules.leyenda.tests.wording import die_offered
 from legendry.rules.state import GM, View
-from legendry.words import _, ngettext
+from legendry.words import _, ngettext, shortened
 
 
 def _choosing_title(view: View, test: Test, side: Side) -> str:
@@ -179,6 +179,8 @@ def _of_a_settled_test(view: View, test: Test) -> Iterator[Decision]:
             len(failed),
             names=view.names(failed),
         )
+        if intent := next((side.intent for side in test.failed if side.intent), ""):
+            asks = _("{question} ({intent})", question=asks, intent=shortened(str(intent)))
         yield Decision("failure", test.id, GM, asks, partial(_descriptions, view, test, failed))
     placing = set()
     for owed in test.owed:

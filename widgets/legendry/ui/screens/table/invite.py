@@ -206,7 +206,7 @@ class Invite(TableScreen):
             return Button(text, do, "offer", note)
 
         text = _(
-            "Someone asks for {name}'s seat, which is taken. Their screen shows {number}."
+            "Someone asks for a seat that is taken: {name}. Their screen shows {number}."
             " Who are they?",
             name=self._called(knock.seat),
             number=knock.number,
