@@ -17,7 +17,7 @@ from legendry.rules.events import Event, WordsEvent
 from legendry.rules.game import load_game
 from legendry.rules.listing import AddListed
 from legendry.rules.registry import GAMES
-from legendry.rules.state import Thing
+from legendry.rules.state import HostSeat, Thing
 
 PACKAGE = Path(legendry.__file__).parent
 
@@ -42,7 +42,8 @@ def test_every_command_event_and_thing_is_in_a_games_list(graph):
     }
     games = [load_game(game) for game in GAMES]
     lists = (kinds for game in games for kinds in (game.commands, game.events, game.things))
-    assert defined - {kind for kinds in lists for kind in kinds.values()} == {WordsEvent, AddListed}
+    never_saved = {WordsEvent, AddListed, HostSeat}
+    assert defined - {kind for kinds in lists for kind in kinds.values()} == never_saved
 
 
 def test_an_event_that_could_not_be_read_back_is_never_written(monkeypatch):

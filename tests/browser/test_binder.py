@@ -176,7 +176,7 @@ def outlive_the_server(new_page, tmp_path, **where):
         tap(page, "Open the door")
         phone.goto(page.get_by_role("link", name="Join link").get_attribute("href"))
         tap(phone, "Suyin")
-        tap(page, "Let them in")
+        tap(page, "The same person")
         expect(phone.get_by_role("log")).to_contain_text("I climb the wall")
 
         page.goto(second.link)

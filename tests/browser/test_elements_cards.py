@@ -5,11 +5,25 @@ from playwright.sync_api import expect
 
 from legendry import Table
 from tests.support.browsing import PHONE, join, link_to, roll, settle, tap, unfold
+from tests.support.screen import seated
 
 
 @pytest.fixture
 def table(served):
     return Table.quick_start("elements", data_dir=served.data_dir)
+
+
+TAP_TWICE = """async (name) => {
+  const began = performance.now();
+  for (const tap of [0, 1]) {
+    const buttons = [...document.querySelectorAll(".call button")];
+    const button = buttons.find((one) => one.textContent === name);
+    const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 });
+    button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
+    button.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: began + 200 * tap }));
+    while (document.querySelector("[data-busy]")) await new Promise(requestAnimationFrame);
+  }
+}"""
 
 
 def test_a_typed_name_or_a_face_counts_whichever_was_touched_last(new_page, served, table):
@@ -54,3 +68,14 @@ def test_narration_on_a_miss_goes_with_a_suggestion_and_with_a_tag(new_page, ser
     for words in ("The awning tears.", "The ox leans on you."):
         expect(players[0].get_by_role("log")).to_contain_text(words)
     expect(players[1].locator(".dock")).to_contain_text("Squashed")
+
+
+def test_a_double_tap_on_a_phone_answers_one_card(new_page, served):
+    table = Table.quick_start("elements", data_dir=served.data_dir)
+    for hero in ("Tam", "Borro"):
+        seated(table, hero).do("Meditate").roll(1, 1)
+    mc = join(new_page(PHONE, has_touch=True), link_to(served, table, "MC"))
+    mc.evaluate(TAP_TWICE, "Told aloud")
+    expect(mc.locator(".call")).to_contain_text("Borro missed")
+    table.refresh()
+    assert len(list(table.game.decisions(table.view()))) == 1

@@ -92,6 +92,12 @@ def test_someone_new_gets_the_character_and_none_of_the_former_players_words(
     assert f"{name}'s former player" in former.text("header")
 
 
+def test_a_former_player_cannot_undo_what_their_character_did(evening):
+    former = evening.by_the_door("Suyin").do("Stand Fast").roll(1, 1)
+    evening.by_the_door("Suyin", "Someone new")
+    assert former.press("Undo") == "You have nothing to undo."
+
+
 def test_the_same_person_on_a_new_device_has_everything_on_both(evening):
     phone = evening.by_the_door("Suyin")
     confide(evening, phone, "Suyin")

@@ -231,7 +231,9 @@ def test_decisions_outlast_a_scene_and_a_session_and_are_let_go_only_after_askin
     with pytest.raises(Unconfirmed, match="2 cards from earlier sessions"):
         play.do("EndSession")
     play.do("EndSession", anyway=True)
-    assert [one.asks for one in decisions(play.table)] == ["Borro missed. What happens now?"]
+    assert [one.asks for one in decisions(play.table)] == [
+        "Borro missed. What happens now? (Borro: Stand Fast)"
+    ]
 
 
 def test_an_answered_miss_that_is_amended_to_another_miss_is_not_asked_again(play):

@@ -103,14 +103,15 @@ const hands = {
     return words;
   },
 
-  /** Opens a closed fold, or brings out a card, that some draft was typed in. Returns its key. */
+  /** Opens a closed fold, or brings out a card or a sheet, that some draft was typed in. Returns its key. */
   lookForDrafts(tried) {
     const holdsOne = (key) => !tried.includes(key) && [...ownView.drafts.keys()].some((id) => id.includes(`/${key}/`));
     const fold = everyOne(".fold:not(.open)").find((one) => holdsOne(one.dataset.key));
-    const call = JSON.parse(everyOne(".dock")[0]?.dataset.holds ?? "[]").find(holdsOne);
+    const [call, character] = [".dock", ".sheet"].map((screen) => JSON.parse(everyOne(screen)[0]?.dataset.holds ?? "[]").find(holdsOne));
     if (fold) fold.firstChild.click();
     else if (call) ownView.tap({ screen: "dock", action: "take_up", args: { call } });
-    return fold?.dataset.key ?? call;
+    else if (character) ownView.tap({ screen: "sheet", action: "show_character", args: { character } });
+    return fold?.dataset.key ?? call ?? character;
   },
 };
 

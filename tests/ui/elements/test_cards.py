@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from lxml import html
 
 from legendry import Refusal, Table
 from legendry.lessons.claims import resolved
@@ -17,7 +18,7 @@ from tests.rules.elements.evening import Evening
 from tests.rules.elements.invariants import check
 from tests.rules.elements.situations import MAKING
 from tests.support.fuzzing import Fuzzer
-from tests.support.screen import seated
+from tests.support.screen import Control, seated
 
 LOG = "[role=log]"
 
@@ -285,3 +286,44 @@ def test_a_pile_of_misses_is_closed_at_once_and_one_that_came_later_stays():
     seated(table, "Borro").do("Meditate").roll(1, 1)
     assert close.press() == close.press() == ""
     assert [one.asks[:12] for one in table.game.decisions(table.view())] == ["Borro missed"]
+
+
+def four_misses(table):
+    tam = seated(table, "Tam")
+    for move in ("Meditate", "Stand Fast", "Meditate", "Observe Carefully"):
+        if tam.do(move).roll(1, 1).named("Leave it at"):
+            tam.do("Leave it at")
+    return tam
+
+
+def test_a_pile_says_which_move_each_miss_was_and_is_opened_again_in_one_tap():
+    table = Table.quick_start("elements")
+    four_misses(table)
+    before, mc = table.state, seated(table, "MC").do("Dealt with these aloud?")
+    assert "Tam missed. What happens now? (Tam: Stand Fast)" in mc.text(".call li")
+    [again] = html.fromstring(mc.do("Close these").answer["notice"]).cssselect("[data-action=Undo]")
+    assert table.state != before
+    assert Control(mc, again).press() == ""
+    assert table.state == before
+
+
+def test_undoing_a_miss_asks_before_it_takes_the_mcs_words_with_it():
+    table = Table.quick_start("elements")
+    tam = seated(table, "Tam").do("Meditate").roll(1, 1)
+    seated(table, "MC").do("Send this answer", words="The gong cracks")
+    assert "The gong cracks" in tam.press("Undo")
+    assert "The gong cracks" in tam.text("[role=log]")
+
+
+def test_undo_names_a_roll_against_someone_whom_it_brought_in():
+    tam = seated(Table.quick_start("elements"), "Tam").do("Commit Open Violence", "Options")
+    tam.do("Against someone new", new_npc="The ox").roll(1, 1, new_npc="The ox").do("Undo")
+    assert "The ox" in tam.answer["notice"]
+
+
+def test_help_for_a_friends_next_move_goes_to_the_roll_that_they_make_meanwhile():
+    table = Table.quick_start("elements")
+    [roll] = seated(table, "Borro").do("Help", "Tam's next move").named("Roll")
+    seated(table, "Tam").do("Stand Fast").roll(3, 3 - table.state.thing("pc-tam").stats["solid"])
+    assert roll.press({"dice[]": [6, 6]}) == ""
+    assert [one.total for one in table.state.all(Roll) if one.character == "pc-tam"] == [8]

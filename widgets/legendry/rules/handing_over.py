@@ -37,6 +37,7 @@ class CharacterGiven(PublicEvent):
     retells: ClassVar[bool] = True
     character: str
     seat: str
+    entry: int
 
     def apply(self, state: State) -> State:
         character, taker = state.find(Made, self.character), state.find(Seat, self.seat)
@@ -45,7 +46,8 @@ class CharacterGiven(PublicEvent):
         for seat in state.all(Seat):
             if character.id in seat.characters:
                 rest = tuple(other for other in seat.characters if other != character.id)
-                state = state.put(seat.but(characters=rest, formerly=vars(character)["name"]))
+                name = vars(character)["name"]
+                state = state.put(seat.but(characters=rest, formerly=name, handed_on=self.entry))
         held = state.get(Seat, taker.id).characters
         return state.change(Seat, taker.id, characters=(*held, character.id))
 
@@ -59,9 +61,10 @@ class ChairLeft(PublicEvent):
     weight: ClassVar[Weight] = "rules"
     retells: ClassVar[bool] = True
     seat: str
+    entry: int
 
     def apply(self, state: State) -> State:
-        seat = state.get(Seat, self.seat)
+        seat = state.get(Seat, self.seat).but(handed_on=self.entry)
         roles = dict.fromkeys(PLAYER if role == GM else role for role in seat.roles)
         return state.put(seat.but(roles=tuple(roles), name="", formerly=seat.name))
 
@@ -99,9 +102,9 @@ class Welcome(HostCommand):
         former = present_seat(turn.state, self.in_place_of)
         yield SeatJoined(seat=seat.but(name=former.name, roles=former.roles))
         for character in former.characters:
-            yield CharacterGiven(character=character, seat=seat.id)
+            yield CharacterGiven(character=character, seat=seat.id, entry=turn.entry)
         if former.is_gm:
-            yield ChairLeft(seat=former.id)
+            yield ChairLeft(seat=former.id, entry=turn.entry)
 
 
 class GiveCharacter(HostCommand):
@@ -114,7 +117,7 @@ class GiveCharacter(HostCommand):
             raise Missing
         need(PLAYER in seat.roles, _("Only a player's seat can hold a character."))
         if self.character not in seat.characters:
-            yield CharacterGiven(character=self.character, seat=seat.id)
+            yield CharacterGiven(character=self.character, seat=seat.id, entry=turn.entry)
 
 
 class RemoveSeat(HostCommand):

@@ -17,7 +17,7 @@ class Missing(Refusal):
     """Worded alike for what is gone and what is hidden, so that it gives nothing away."""
 
     def __init__(self) -> None:
-        super().__init__(_("That is no longer at the table."))
+        super().__init__(_("That has been dealt with already, or is no longer at the table."))
 
 
 class Unconfirmed(Refusal):

@@ -83,6 +83,8 @@ class Seat(PublicThing):
     """The entry in which this person came to the table. They hear no whisper from before it."""
     formerly: Public[Text] = ""
     """The name of the character or role that they last handed on."""
+    handed_on: Public[int] = 0
+    """The entry in which they did so. What they did before it is no longer theirs to undo."""
     removed: Public[bool] = False
     """It lets nobody in, though old lines of the story still name it."""
 

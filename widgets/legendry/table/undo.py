@@ -18,6 +18,8 @@ class Undo(Request):
     """The newest action as the seat last saw it. If another seat has undone that, nothing goes."""
     also: tuple[int, ...] = ()
     """Later entries that depend on it and may go too, as `Entangled` named them."""
+    together: tuple[int, ...] = ()
+    """The seat's other actions that were made by the same tap."""
 
 
 class Entangled(Refusal):
@@ -44,7 +46,8 @@ def may_undo(history: History, seat: Seat, entry: Entry) -> bool:
     reached = all(map(history.reaches, (entry.number, *entry.takes_back, *entry.puts_back)))
     if not reached or _lasts(entry):
         return False
-    return seat.is_gm or (_owner(history, entry) == seat.id and not _is_final(entry))
+    own = _owner(history, entry) == seat.id and entry.number > seat.handed_on
+    return seat.is_gm or (own and not _is_final(entry))
 
 
 def _lasts(entry: Entry) -> bool:
@@ -82,6 +85,11 @@ def _with_descendants(history: History, numbers: set[int]) -> tuple[int, ...]:
     return tuple(family)
 
 
+def _is_anothers_words(entry: Entry, view: View) -> bool:
+    """What someone else has typed about a roll goes with it only after asking."""
+    return entry.seat != view.seat.id and any(event.spoken for event in entry.events)
+
+
 def _target(history: History, seat: Seat, undo: Undo, reopens: bool) -> Entry:
     if undo.entry is None:
         undone_by = history.undone.get(undo.meant or 0)
@@ -108,6 +116,7 @@ def decide_undo(
     """
     target = _target(history, view.seat, undo, reopens)
     taken = set(target.puts_back) if target.is_undo else {target.number}
+    taken |= {_target(history, view.seat, Undo(entry=one), False).number for one in undo.together}
     restored = tuple(number for number in target.takes_back if number in history.undone)
     need(restored or taken - set(history.undone), _("That has already been taken back."))
     still_undone = set(history.undone) - set(restored)
@@ -131,8 +140,12 @@ def decide_undo(
         and (view.seat.is_gm or not any(_is_final(history.entry(n)) for n in family)),
         _("Something later depends on that, so only whoever runs the game can take it back."),
     )
+    answers = (history.entry(number) for number in family if number not in taken)
+    dependents += [
+        one for one in answers if one not in dependents and _is_anothers_words(one, view)
+    ]
     numbers = tuple(later.number for later in dependents)
     if not set(numbers) <= set(undo.also):
         names = [headline(later, view) for later in (target, *dependents)]
-        raise Entangled(names, Undo(entry=target.number, also=numbers))
+        raise Entangled(names, Undo(entry=target.number, also=numbers, together=undo.together))
     return entry

@@ -82,6 +82,10 @@ class Kernels(AsyncMappingKernelManager):
         await asyncio.gather(*self._starting, return_exceptions=True)
         await self.shutdown_all(now=True)
 
+    def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> Any:
+        """Always at once. A kernel has nothing to save, and one that is asked may print errors."""
+        return super().shutdown_kernel(kernel_id, now=True, restart=restart)
+
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         """Its tab may have closed while Jupyter was stopping the one before it."""
         if kernel_id in self and not (self._spare and self._spare.id == kernel_id):

@@ -91,8 +91,12 @@ def decisions(view: View) -> Iterator[Decision]:
         elif not helped:  # Its result is not known until the Help is settled.
             yield decision("result", roll, decider_of(view, roll), asks, result_options)
 
+    landed = {roll.entry: roll for roll in view.all(Roll) if roll.dice}
     for owed in view.all(Owed):
         asks, reminder = owed.question(view), _is_a_reminder(view, owed)
+        if owed.effect.kind == "trouble" and (rolled := landed.get(owed.entry)):
+            what = headline(view, rolled.character, as_seen(view, rolled).plan)
+            asks = _("{question} ({about})", question=asks, about=what)
         yield decision(owed.effect.kind, owed, owed.asked(view), asks, owed_options, reminder)
 
     for claim in view.all(Claim):

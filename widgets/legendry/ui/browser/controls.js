@@ -10,6 +10,7 @@ import { fieldsOf, readForm } from "./fields.js";
 import { handOn } from "./files.js";
 
 const ARROWS = { ArrowLeft: "less", ArrowDown: "less", ArrowRight: "more", ArrowUp: "more" };
+const DOUBLE_TAP_MS = 500;
 const SLOW_MS = 100;
 
 /** It dims only if the answer is slow: a quick one would flicker, and wait for that frame to be drawn. */
@@ -25,6 +26,7 @@ async function whileBusy(control, answer) {
 
 export function listen(view) {
   const { el, drafts } = view;
+  let lastTouch, byTouch;
   let refused = { typed: [], after: {} };
 
   async function act(control, form) {
@@ -64,6 +66,17 @@ export function listen(view) {
     return (!fillsIn && inside?.dataset.closes) || "";
   }
 
+  /** A phone may count no double taps, so the same button on the next card is told by its time and place. */
+  function isSecondTouch({ timeStamp, clientY }, button) {
+    const [before, card] = [lastTouch, button.closest(".call")?.dataset.key];
+    const action = button.dataset.action ?? button.form?.dataset.action;
+    lastTouch = byTouch && card && { timeStamp, clientY, card, action };
+    if (!(before && lastTouch) || before.card === card || before.action !== action) return false;
+    return timeStamp - before.timeStamp < DOUBLE_TAP_MS && Math.abs(clientY - before.clientY) < button.offsetHeight;
+  }
+
+  view.on("pointerdown", ({ pointerType }) => (byTouch = pointerType === "touch"));
+
   view.on("click", (event) => {
     const { target, detail } = event;
     const pip = target.closest("[role=slider] > i");
@@ -72,7 +85,7 @@ export function listen(view) {
     if (!button) return;
     const own = button.dataset.marks?.match(/page:(\w+)/)?.[1];
     // The second half of a double click would hit whatever the first half put there.
-    if (detail > 1 && !marked(button, "repeats") && !own) event.preventDefault();
+    if ((detail > 1 || isSecondTouch(event, button)) && !marked(button, "repeats") && !own) event.preventDefault();
     else if (own) view.emit(`page:${own}`, button);
     else if (button.type === "button" && button.dataset.action) act(button);
   });

@@ -44,6 +44,7 @@ export function keepPointing(view) {
       if (!field || drafts.has(idOf(field))) continue;
       field.value = text;
       drafts.note(field);
+      drafts.get(idOf(field)).was = text; // These words are ours, and are not handed back.
     }
   }
 

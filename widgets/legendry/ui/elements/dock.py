@@ -61,9 +61,12 @@ class MovesDock(Dock):
         **Dock.remembered,
         "draft": tuple[str, Plan],
         "typed_name": TypedName,
+        "drafted_at": int,
     }
     draft: tuple[str, Plan] | None = None
     """A hero and the move picked for them, which no other seat knows of yet."""
+    drafted_at = 0
+    """The newest entry when the draft was last touched."""
     typed_name = TypedName()
 
     def summary(self) -> str:
@@ -90,6 +93,11 @@ class MovesDock(Dock):
         view, (hero, plan) = self.view, self.draft
         if plan.helps and not view.find(Roll, plan.helps):
             plan = plan.but(helps=None, target=None)  # It must not go to their next roll unasked.
+        if plan.move == HELP and not plan.helps:  # The friend's next move may have come meanwhile.
+            since = (one for one in view.all(Roll) if one.entry > self.drafted_at)
+            plan = plan.but(
+                helps=next((one.id for one in since if one.character == plan.target), None)
+            )
         if not view.has(plan.target):
             plan = plan.but(target=None)
         if plan.move == BREAK_OATH:
@@ -144,9 +152,10 @@ class MovesDock(Dock):
         if not (self.decides_for(hero) or (away and self.seat.is_gm)):
             return None
         reminder = decision.optional and decision.kind not in ("roll", "stand-fast")
-        call = partial(
-            Call, decision.key, decision.asks, can_wait=self.can_wait(hero) or reminder or away
-        )
+        now = campaign(self.view)
+        between_sessions = bool(now.session) and not now.in_session  # The recap needs the room.
+        can_wait = self.can_wait(hero) or reminder or away or between_sessions
+        call = partial(Call, decision.key, decision.asks, can_wait=can_wait)
         match thing := self.view.thing(decision.about):
             case Roll(phase="declared"):
                 planned = Planned(thing.character, as_seen(self.view, thing).plan, decision)
@@ -244,6 +253,7 @@ class MovesDock(Dock):
             self._show_declared(declared)
         else:
             self.draft, self.shown = (hero, plan), DRAFT
+            self.drafted_at = self.sitting.history.newest
 
     def _need_draft(self, hero: str, move: str) -> Plan:
         draft = self._drafted()
@@ -269,7 +279,8 @@ class MovesDock(Dock):
         The browser empties the talk line unless this refuses, so its words are never dropped.
         """
         if move:
-            self._need_draft(command.character, move)
+            helps = self._need_draft(command.character, move).helps
+            command = command.but(plan=command.plan.but(helps=command.plan.helps or helps))
         need(
             is_blank(words) or not self.sitting.whispering,
             _("A whisper cannot go with a roll. Press again, and your words stay where they are."),
@@ -305,7 +316,7 @@ class MovesDock(Dock):
         if roll:
             notice = self.submit(DeclareMove(character=character, plan=changed, roll=roll))
         else:
-            self.draft = character, changed
+            self.draft, self.drafted_at = (character, changed), self.sitting.history.newest
         if "target" in plan:
             self.typed_name = self.typed_name._replace(passed_over=bool(self.typed_name.text))
         return notice

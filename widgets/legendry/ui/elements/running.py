@@ -99,7 +99,7 @@ def scene_controls(screen: TableScreen) -> Iterator[Blocks]:
     yield group("folds", new_place(screen), new_npc(screen), bring if away else None, tag)
     if now.in_session:
         note = (
-            _("Whatever is still open will wait for the next session.")
+            _("What this session has left open will wait for the next.")
             if screen.sitting.decisions
             else _("Shows a recap, and drafts “Previously…”.")
         )

@@ -231,7 +231,7 @@ class DashboardScreen(Root):
 
 def _need_there(table: Table, seat: str) -> None:
     if seat not in (one.id for one in table.seats):
-        raise Refusal(_("Your seat has been taken back. It will be here if the host puts it back."))
+        raise Refusal(_("Your seat has been taken back. If the host restores it, you can play on."))
 
 
 def _trouble(when: str, text: str) -> Group:

@@ -24,7 +24,7 @@ from legendry.ui.shared.blocks import (
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import CharacterScreen, Query
-from legendry.ui.shared.taps import Reply, Tap, act, action
+from legendry.ui.shared.taps import Notice, Reply, Tap, act, action
 from legendry.words import _, ngettext
 
 A_PILE = 4
@@ -206,11 +206,14 @@ class Dock(CharacterScreen):
         self.shown = call
 
     @action
-    def waive(self, decisions: list[Query]) -> None:
+    def waive(self, decisions: list[Query]) -> Notice | None:
         """Only those that were listed, and of them only those that are still open."""
         named = (one for one in self.sitting.decisions if one.key in decisions)
-        if commands := [one.waiver for one in named if one.waiver]:
-            self.sitting.send(*commands)
+        if not (commands := [one.waiver for one in named if one.waiver]):
+            return None
+        first, *rest = (one.number for one in self.sitting.send_all(*commands))
+        back = Button(_("Open them again"), Do.of("Undo", {"entry": first, "together": rest}))
+        return Notice(_("Those cards are closed."), button=back)
 
     @action
     def set_aside(self) -> None:

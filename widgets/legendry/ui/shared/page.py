@@ -238,6 +238,8 @@ class Page:
             return Notice(reason, refused=True)
         finally:
             self.context.tap = None
+            if "upload" in tap.args:
+                self.context.transfers.discard_upload()
 
     def _answer(self, tap: Tap, reply: Reply) -> Message:
         answer: Message = {"id": tap.id, "done": True}

@@ -1,5 +1,7 @@
 """What every game's character sheet has around its own cards."""
 
+from collections.abc import Iterable
+
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Heading, Para, group, small
 from legendry.ui.shared.carrying import CarryingScreen
@@ -19,6 +21,10 @@ class SheetScreen(CharacterScreen, PicturingScreen, CarryingScreen):
 
     def summary(self) -> str:
         return self.view.thing(self.character).summary() if self.character else "nobody yet"
+
+    def out_of_sight(self) -> Iterable[str]:
+        shown = self.character
+        return (one.id for one in self.characters() if one.id != shown)
 
     def body(self) -> Blocks:
         if not (id := self.character):

@@ -122,9 +122,13 @@ class Sitting:
             return str(refusal)
         return ""
 
-    def send(self, *requests: Command | Undo) -> Entry | None:
+    def send_all(self, *requests: Command | Undo) -> list[Entry]:
+        """All of them or none."""
         entries = self.table.submit_all(
             self.id, requests, and_foregone=isinstance(requests[-1], Command)
         )
         self.catch_up()
-        return entries[-1] if entries else None
+        return entries
+
+    def send(self, *requests: Command | Undo) -> Entry | None:
+        return next(reversed(self.send_all(*requests)), None)

@@ -280,6 +280,7 @@ class TableScreen(Screen):
 
     def _undo(self, request: Undo) -> Notice | None:
         """Take something back, say what, and offer the way back from that."""
+        before = self.view  # It can still name whoever the action brought into the story.
         try:
             entry = self.sitting.send(request)
         except Entangled as entangled:
@@ -296,7 +297,7 @@ class TableScreen(Screen):
         if entry is None or not entry.takes_back or not history.reaches(entry.takes_back[0]):
             return None
         text = _(
-            "Taken back: {action}", action=headline(history.entry(entry.takes_back[0]), self.view)
+            "Taken back: {action}", action=headline(history.entry(entry.takes_back[0]), before)
         )
         return Notice(text, button=Button(_("Put it back"), Do.of("Undo", {"entry": entry.number})))
 

@@ -64,9 +64,12 @@ class Transfers:
                 need(file.tell() == offset, _("That upload was interrupted. Please try again."))
                 file.write(piece)
         except OSError as error:
-            self._scratch = None  # What had arrived would only fill the disk further.
+            self.discard_upload()  # What had arrived would only fill the disk further.
             reason = _("That file could not be taken in. Is the disk full or read-only?")
             raise Refusal(reason) from error
+
+    def discard_upload(self) -> None:
+        self._scratch = None
 
     def uploaded(self, token: str) -> Path:
         need(

@@ -180,7 +180,7 @@ def _of_a_settled_test(view: View, test: Test) -> Iterator[Decision]:
             names=view.names(failed),
         )
         if intent := next((side.intent for side in test.failed if side.intent), ""):
-            asks = _("{question} ({intent})", question=asks, intent=shortened(str(intent)))
+            asks = _("{question} ({about})", question=asks, about=shortened(str(intent)))
         yield Decision("failure", test.id, GM, asks, partial(_descriptions, view, test, failed))
     placing = set()
     for owed in test.owed:

@@ -51,7 +51,8 @@ def _for_someone_new(seat: Seat) -> str:
         return _("They run the game and see its secrets, but no earlier whisper or private note.")
     if seat.characters:
         return _(
-            "They take over the character, and see none of its last player's notes or whispers."
+            "They take the character from its player, and see none of that player's notes or"
+            " whispers."
         )
     return _("They get a seat of their own, with nobody's notes or whispers.")
 
