@@ -305,6 +305,16 @@ def test_a_pile_says_which_move_each_miss_was_and_is_opened_again_in_one_tap():
     assert table.state != before
     assert Control(mc, again).press() == ""
     assert table.state == before
+    mc.do("Dealt with these aloud?", "Close these", "Undo")
+    assert table.state == before
+
+
+def test_a_card_steps_aside_for_the_recap():
+    table = Table.quick_start("elements")
+    four_misses(table)
+    mc = seated(table, "MC").do("Change scene", "End session 1")
+    assert not mc.select(".call")
+    assert mc.do("Tam missed").select(".call")
 
 
 def test_undoing_a_miss_asks_before_it_takes_the_mcs_words_with_it():

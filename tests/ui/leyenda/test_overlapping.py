@@ -161,6 +161,18 @@ def test_a_failure_that_is_told_after_another_roll_says_whose_it_is(town):
     assert log.count("Back to") == 1
 
 
+def test_a_late_answer_says_whose_it_is_when_its_roll_has_left_the_feed(town):
+    director = seated(town.table, "Director")
+    town.roll("Ana", 1)
+    assert "Ana failed" in director.text(".call")
+    for number in range(80):
+        town.do("Say", text=f"Line {number}")
+    town.roll("Beto", 1)
+    log = director.do("That is what happens", text="The rope parts").text("[role=log]")
+    assert "Line 0" not in log
+    assert re.search(r"Back to Ana: [^:]* The rope parts", log)
+
+
 def test_a_roll_against_terms_that_have_just_changed_is_refused(town):
     ana, director = seated(town.table, "Ana").do("Test"), seated(town.table, "Director")
     director.do("Decent · 4")

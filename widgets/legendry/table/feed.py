@@ -52,7 +52,7 @@ class Teller:
     def __init__(self, game: Game, view: View, public: View) -> None:
         """`public` is the same table as the shared display sees it."""
         self._game, self.view, self._public = game, view, public
-        self._newest = 0
+        self._newest, self._history = 0, History()
         self._thrown: dict[int, bool] = {}
         self._lines: dict[tuple[int, int], list[Line]] = {}
         self._rolls: dict[tuple[Line, ...], Line] = {}
@@ -62,7 +62,7 @@ class Teller:
         retold = any(_retells(entry, history) for entry in new)
         if retold or not history.settled <= self._newest <= history.newest:
             self._lines, self._rolls = {}, {}
-        self._newest, self.view = history.newest, view
+        self._newest, self._history, self.view = history.newest, history, view
         self._public = history.state.seen_by(DISPLAY)
 
     def own_lines(self, entry: Entry) -> list[Line]:
@@ -104,13 +104,13 @@ class Teller:
                     if line.event.starts_over:
                         told = [one for one in told if not _came_of(one, root)]
                     continue
-                elif root and line.told.form == "narration" and root is not next(reversed(parts)):
-                    late[line] = root
+                elif line.told.form == "narration":
+                    late |= self._if_late(line, root, next(reversed(parts), None))
                 told.append(line)
                 announced.add(id)
         whole = [self._whole(line, parts[line]) if line in parts else line for line in told]
         if late:
-            rolls = {line: self._whole(root, parts[root]) for line, root in late.items()}
+            rolls = {line: self._whole(root, parts.get(root, [])) for line, root in late.items()}
             whole = [self._headed(one, rolls[one]) if one in rolls else one for one in whole]
         self._forget_before(entries[0].number if entries else 0)
         return whole
@@ -125,6 +125,14 @@ class Teller:
                 roll = roll._replace(words=words)
             self._rolls[key] = replace(line, roll=roll, parts=tuple(parts))
         return self._rolls[key]
+
+    def _if_late(self, line: Line, root: Line | None, newest: Line | None) -> dict[Line, Line]:
+        """The line with its roll, if other dice have landed between the two."""
+        cause = line.entry.cause or 0
+        if newest and not root and self._history.reaches(cause):  # It is above what is being told.
+            above = self.own_lines(self._history.entry(cause))
+            root = next((one for one in above if one.event.roll_id and one.is_story), None)
+        return {line: root} if root and root is not newest else {}
 
     def _headed(self, line: Line, root: Line) -> Line:
         """What is told of a roll after others have rolled says which roll it is about."""

@@ -5,9 +5,11 @@ characters it began from, so it can be placed in a text that others have changed
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, groupby
+from functools import partial
+from itertools import compress, count, islice, pairwise
+from operator import sub
 from typing import Annotated
 
 from pydantic import NonNegativeInt, StringConstraints
@@ -24,8 +26,9 @@ _WORDS = re.compile(r"[^\W\u2e00-\U0010ffff]+|.", re.DOTALL)
 
 
 def as_runs(numbers: Sequence[int]) -> str:
-    runs = ([*run] for _offset, run in groupby(enumerate(numbers), lambda one: one[1] - one[0]))
-    return " ".join(f"{run[0][1]}+{len(run)}" for run in runs)
+    steps = map(sub, numbers[1:], numbers)
+    starts = [0, *compress(count(1), map((1).__ne__, steps)), len(numbers)] if numbers else []
+    return " ".join(f"{numbers[start]}+{end - start}" for start, end in pairwise(starts))
 
 
 def numbers_in(runs: str) -> list[int]:
@@ -70,14 +73,15 @@ class Numbering:
         return cls(f"0+{len(text)}" if text else "", len(text))
 
 
-def _carried(old: str, new: str, numbers: list[int], head: int, tail: int) -> list[int | None]:
-    """For each character of the new text, the number that it had in the old one, if any.
+def _carried(edit: Edit, numbers: list[int], fresh: Iterator[int]) -> list[int]:
+    """For each character of the edited text, the number that it had before, or else a fresh one.
 
     Between the first change and the last only whole words count as kept, so that a word which
     was typed over another is all its writer's own.
     """
     from rapidfuzz.distance import Indel, Postfix, Prefix  # Not needed to start playing.
 
+    old, new, (head, tail) = edit.was, edit.text, edit.untouched
     head = min(head, Prefix.similarity(old, new))
     tail = min(tail, Postfix.similarity(old[head:], new[head:]))
     before, after = (_WORDS.findall(text, head, len(text) - tail) for text in (old, new))
@@ -86,7 +90,9 @@ def _carried(old: str, new: str, numbers: list[int], head: int, tail: int) -> li
     alike = Indel.opcodes(before, after).as_matching_blocks()
     kept = {run.b + step: of_words[run.a + step] for run in alike for step in range(run.size)}
     middle = [
-        number for place, word in enumerate(after) for number in kept.get(place, [None] * len(word))
+        number
+        for place, word in enumerate(after)
+        for number in kept.get(place) or islice(fresh, len(word))
     ]
     return [*numbers[:head], *middle, *numbers[len(old) - tail :]]
 
@@ -99,9 +105,7 @@ def _numbers_of(edit: Edit, text: str, numbers: list[int], unused: int) -> list[
         for number, character in zip(given, edit.was, strict=True)
     ):
         return given
-    gone = count(unused)
-    found = _carried(text, edit.was, numbers, LONGEST_TEXT, LONGEST_TEXT)
-    return [next(gone) if number is None else number for number in found]
+    return _carried(Edit(was=text, text=edit.was), numbers, count(unused))
 
 
 def _additions(
@@ -118,38 +122,50 @@ def _additions(
     return added
 
 
-def merged(text: str, numbering: Numbering, edit: Edit, writer: str) -> tuple[str, Numbering, str]:
-    """The text with the edit made in it, its numbering, and the numbers of the edit's own text.
+def _woven(
+    text: list[_Character],
+    was: list[int],
+    own: list[_Character],
+    first: int,
+    is_own: Callable[[int], bool],
+) -> list[_Character]:
+    """A text that others have changed, with an edit made in it.
 
     Where two people add at one spot, whoever is carrying on from their own words goes first, so
     that nobody's word is split. Otherwise the later edit goes after the earlier.
     """
-    numbers = numbers_in(numbering.runs)
-    was = _numbers_of(edit, text, numbers, numbering.unused)
-    again = next((first for id, _by, first, _end in numbering.edits if id and id == edit.id), None)
-    first = max(numbering.unused, max(was, default=-1) + 1) if again is None else again
-    carried, fresh = _carried(edit.was, edit.text, was, *edit.untouched), count(first)
-    own = [next(fresh) if number is None else number for number in carried]
-    if again is not None:
-        return text, numbering, as_runs(own)
-
-    added = _additions([*zip(own, edit.text, strict=True)], first, set(numbers))
-    seen, kept = set(was), set(own)
+    added = _additions(own, first, {number for number, _character in text})
+    seen, kept = set(was), {number for number, _character in own}
     result: list[_Character] = []
     waiting = added.get(None, [])
-    for number, character in zip(numbers, text, strict=True):
+    for number, character in text:
         if number not in seen:
             result.append((number, character))
             continue
         result += [*waiting, (number, character)] if number in kept else waiting
         waiting = added.get(number, [])
-        if waiting and numbering.was_typed_by(writer, number):
+        if waiting and is_own(number):
             result += waiting
             waiting = []
-    result += waiting
+    return result + waiting
 
-    unused = next(fresh)
+
+def merged(text: str, numbering: Numbering, edit: Edit, writer: str) -> tuple[str, Numbering, str]:
+    """The text with the edit made in it, its numbering, and the numbers of the edit's own text."""
+    numbers = numbers_in(numbering.runs)
+    alone = edit.was == text and edit.numbers in ("", numbering.runs)
+    was = numbers if alone else _numbers_of(edit, text, numbers, numbering.unused)
+    again = next((first for id, _by, first, _end in numbering.edits if id and id == edit.id), None)
+    first = max(numbering.unused, max(was, default=-1) + 1) if again is None else again
+    own = _carried(edit, was, fresh := count(first))
+    own_runs, unused = as_runs(own), next(fresh)
+    if again is not None:
+        return text, numbering, own_runs
     edits = [*numbering.edits, (edit.id, writer, first, unused)][-REMEMBERED_EDITS:]
-    runs = as_runs([number for number, _character in result])
-    whole = "".join(character for _number, character in result)
-    return whole, Numbering(runs, unused, edits), as_runs(own)
+    if alone:
+        return edit.text, Numbering(own_runs, unused, edits), own_runs
+
+    now, edited = [*zip(numbers, text, strict=True)], [*zip(own, edit.text, strict=True)]
+    woven = _woven(now, was, edited, first, partial(numbering.was_typed_by, writer))
+    runs = as_runs([number for number, _character in woven])
+    return "".join(one for _number, one in woven), Numbering(runs, unused, edits), own_runs

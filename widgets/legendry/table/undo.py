@@ -1,6 +1,8 @@
 """Taking an action back, which is one more entry and can itself be taken back."""
 
-from legendry.rules.commands import Request
+from collections.abc import Sequence
+
+from legendry.rules.commands import Command, Request
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import Seat, View
 from legendry.table.entries import Entry
@@ -18,8 +20,6 @@ class Undo(Request):
     """The newest action as the seat last saw it. If another seat has undone that, nothing goes."""
     also: tuple[int, ...] = ()
     """Later entries that depend on it and may go too, as `Entangled` named them."""
-    together: tuple[int, ...] = ()
-    """The seat's other actions that were made by the same tap."""
 
 
 class Entangled(Refusal):
@@ -85,6 +85,20 @@ def _with_descendants(history: History, numbers: set[int]) -> tuple[int, ...]:
     return tuple(family)
 
 
+def as_one_action(tap: str, commands: Sequence[Command]) -> list[Command]:
+    """Give several commands ids by which Undo knows to take them all back together."""
+    return [command.but(id=f"{tap}+{place}") for place, command in enumerate(commands)]
+
+
+def _same_tap(history: History, entry: Entry) -> set[int]:
+    tap, is_one_of_several, _place = entry.command.partition("+")
+    others = history.entries if is_one_of_several else ()
+    alike = (
+        one for one in others if (one.seat, one.command.partition("+")[0]) == (entry.seat, tap)
+    )
+    return {one.number for one in alike if history.reaches(one.number)}
+
+
 def _is_anothers_words(entry: Entry, view: View) -> bool:
     """What someone else has typed about a roll goes with it only after asking."""
     return entry.seat != view.seat.id and any(event.spoken for event in entry.events)
@@ -116,7 +130,7 @@ def decide_undo(
     """
     target = _target(history, view.seat, undo, reopens)
     taken = set(target.puts_back) if target.is_undo else {target.number}
-    taken |= {_target(history, view.seat, Undo(entry=one), False).number for one in undo.together}
+    taken |= _same_tap(history, target)
     restored = tuple(number for number in target.takes_back if number in history.undone)
     need(restored or taken - set(history.undone), _("That has already been taken back."))
     still_undone = set(history.undone) - set(restored)
@@ -147,5 +161,5 @@ def decide_undo(
     numbers = tuple(later.number for later in dependents)
     if not set(numbers) <= set(undo.also):
         names = [headline(later, view) for later in (target, *dependents)]
-        raise Entangled(names, Undo(entry=target.number, also=numbers, together=undo.together))
+        raise Entangled(names, Undo(entry=target.number, also=numbers))
     return entry

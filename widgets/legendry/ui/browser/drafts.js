@@ -3,7 +3,6 @@ import { argsOf, marked, newId, sideOf } from "./dom.js";
 import { FIELDS, defaultOf, holdsWords, isTicked, setValue, valueOf } from "./fields.js";
 import { fillTray } from "./tray.js";
 
-const MID_SENTENCE_MS = 4000;
 const isOnlyTrimmed = (field) => holdsWords(field) && !marked(field, "merges") && field.value.trim() === field.defaultValue;
 
 /** The keys of the forms and groups that lead to an element, the innermost first. */
@@ -117,7 +116,7 @@ export function openDrafts(view) {
   function catchTheRest(id) {
     const [lastId, draft] = lastTyped;
     const isGone = !fields().some((field) => idOf(field) === id);
-    if (isGone && id === lastId && draft.saves && !drafts.has(id) && Date.now() - draft.at < MID_SENTENCE_MS) drafts.set(id, draft);
+    if (isGone && id === lastId && draft.saves && !drafts.has(id)) drafts.set(id, draft);
   }
 
   /** Put each draft in its field, or in the tray if its form has gone. */

@@ -59,7 +59,7 @@ export function saveFields(view) {
   function hasComeOrGone(draft, id) {
     if (Boolean(draft.wasAway) === !draft.shown) return false;
     draft.wasAway = !draft.shown;
-    if (draft.shown) tried.delete(id);
+    if (draft.shown && tried.delete(id)) view.notices.show(""); // Its refusal no longer holds.
     return true;
   }
 

@@ -68,6 +68,7 @@ class MovesDock(Dock):
     drafted_at = 0
     """The newest entry when the draft was last touched."""
     typed_name = TypedName()
+    _in_session = False
 
     def summary(self) -> str:
         name, roll = (
@@ -178,6 +179,13 @@ class MovesDock(Dock):
             card = partial(self._plan_card, Planned(hero, plan))
             yield Call(DRAFT, headline(self.view, hero, plan), card, flag=self._whose_move(hero))
         yield from super().calls()
+
+    def body(self) -> Blocks:
+        """A card that is out when the session ends steps aside for the recap."""
+        was, self._in_session = self._in_session, campaign(self.view).in_session
+        if was and not self._in_session:
+            self.shown = ""
+        return super().body()
 
     def hints(self) -> Blocks:
         hero = self.character

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from legendry.rules.decisions import Decision
 from legendry.rules.state import GM, Thing
 from legendry.rules.telling import RollTold
+from legendry.table.undo import as_one_action
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -211,8 +212,9 @@ class Dock(CharacterScreen):
         named = (one for one in self.sitting.decisions if one.key in decisions)
         if not (commands := [one.waiver for one in named if one.waiver]):
             return None
-        first, *rest = (one.number for one in self.sitting.send_all(*commands))
-        back = Button(_("Open them again"), Do.of("Undo", {"entry": first, "together": rest}))
+        assert self.context.tap
+        entry = self.sitting.send(*as_one_action(self.context.tap.id, commands))
+        back = Button(_("Open them again"), Do.of("Undo", {"entry": entry and entry.number}))
         return Notice(_("Those cards are closed."), button=back)
 
     @action

@@ -122,13 +122,9 @@ class Sitting:
             return str(refusal)
         return ""
 
-    def send_all(self, *requests: Command | Undo) -> list[Entry]:
-        """All of them or none."""
+    def send(self, *requests: Command | Undo) -> Entry | None:
         entries = self.table.submit_all(
             self.id, requests, and_foregone=isinstance(requests[-1], Command)
         )
         self.catch_up()
-        return entries
-
-    def send(self, *requests: Command | Undo) -> Entry | None:
-        return next(reversed(self.send_all(*requests)), None)
+        return entries[-1] if entries else None
