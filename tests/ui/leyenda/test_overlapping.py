@@ -5,6 +5,7 @@ import re
 import pytest
 
 from legendry import Table
+from legendry.chronicle.postcard import quotable
 from tests.rules.leyenda.river_town import RiverTown
 from tests.support.screen import seated
 
@@ -159,6 +160,7 @@ def test_a_failure_that_is_told_after_another_roll_says_whose_it_is(town):
     log = seated(town.table, "Cruz").text("[role=log]")
     assert re.search(r"Beto.*Back to Ana: [^:]* The rope parts", log)
     assert log.count("Back to") == 1
+    assert quotable(town.table)[-1].sentence == "The rope parts"
 
 
 def test_a_late_answer_says_whose_it_is_when_its_roll_has_left_the_feed(town):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from textwrap import wrap
 from unicodedata import east_asian_width
 
@@ -22,10 +23,16 @@ ROW = 74
 """The characters in a row of text."""
 
 
+def _by_itself(line: Line) -> Line:
+    """Away from the feed, a late answer needs no heading to say which roll it is about."""
+    answers_a_roll = line.told.form == "narration" and line.entry.cause
+    return replace(line, told=replace(line.told, question="")) if answers_a_roll else line
+
+
 def quotable(table: Table) -> list[Line]:
     view, history = table.view(DISPLAY.id), table.history
     lines = Teller(table.game, view, view).newest(backwards(table, history, history.newest), 60)
-    told = (one for one in as_revised(lines, view) if one.roll or one.told.text)
+    told = (_by_itself(one) for one in as_revised(lines, view) if one.roll or one.told.text)
     # A recap is of another evening, and may quote a line that has been taken out since.
     return [one for one in told if one.told.form not in ("scene", "previously")][-OFFERED:]
 
