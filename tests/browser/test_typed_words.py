@@ -27,6 +27,7 @@ from tests.support.browsing import (
     unfold,
 )
 from tests.support.fuzzing import laid
+from tests.support.jupyter import until
 from tests.support.relay import Relay
 from tests.support.screen import seated
 
@@ -230,6 +231,20 @@ def test_two_people_write_in_the_notes_at_once_on_a_slow_link(new_page, served, 
             expect(page.get_by_label("Table notes")).to_have_value(
                 re.compile(f"^({'|'.join(either)})$")
             )
+
+
+def test_saved_notes_are_not_added_again_when_their_table_goes_and_comes_back(new_page, served):
+    with closing(Table.quick_start("elements", data_dir=served.data_dir)) as table:
+        tam = join(new_page(PHONE), link_to(served, table, "Tam"))
+        more(tam, "Notes")
+        tam.get_by_label("Table notes").press_sequentially("A clue")
+        until(lambda: table.refresh() or table.note("host", "table").text == "A clue")
+    settle(tam)
+    folder.delete(table.id, served.data_dir)
+    expect(tam.get_by_text("The host has deleted this table")).to_be_visible()
+    expect(tam.locator(".unsent textarea")).to_have_count(0)
+    folder.undelete(table.id, served.data_dir)
+    expect(tam.get_by_label("Table notes")).to_have_value("A clue")
 
 
 def test_a_whisper_keeps_its_audience_when_its_table_is_deleted_and_brought_back(new_page, served):

@@ -15,6 +15,7 @@ const ownView = openView({
   wholePage: true,
 });
 const everyOne = (selector) => [...ownView.el.querySelectorAll(selector)];
+const setAsideIn = (form) => [...(form?.querySelectorAll("[data-set-aside] [name]") ?? [])].map((box) => box.value).join(" ");
 
 /** Timers are held by the test's clock, so this waits for a message instead. */
 function afterThisTask() {
@@ -52,8 +53,7 @@ const hands = {
   /** Returns the person's own words that this sets aside, by their having picked from the list beside them. */
   press([place, chance]) {
     const control = offered[place];
-    const setAside = control.type === "submit" ? [...(control.form?.querySelectorAll("[data-set-aside] [name]") ?? [])] : [];
-    const words = setAside.map((box) => box.value).join(" ");
+    const words = control.type === "submit" ? setAsideIn(control.form) : "";
     control.focus();
     if (!control.options) control.click();
     else {
@@ -87,7 +87,13 @@ const hands = {
     return document.execCommand("insertText", false, words);
   },
 
-  enter: () => void document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })),
+  /** Returns the same as `press`. */
+  enter() {
+    const words = setAsideIn(document.activeElement.form);
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    return words;
+  },
+
   isStillThere: () => !excused && everyOne(FIELDS).some((box) => idOf(box) === typingIn && inSight(box) && !box.closest("[inert]")),
 
   /** The line to speak in, as its words and its audience. */

@@ -124,7 +124,7 @@ class Crowd:
         elif tab.use("stillHolds", marker.words) and tab.use("type", "b"):
             marker.words += "b"
             if self.random.random() < 0.5:
-                tab.use("enter")
+                self.markers.hand_back(tab.use("enter"))
 
     def _turn_to(self, tab, place):
         tab.typing = None
@@ -166,14 +166,15 @@ class Crowd:
             leaving.window.close()
         self.table.refresh()
         change = next(self._changes)
+        former = "" if tab.seat == "host" else tab.seat
         if change == "new game master":
-            tab = next((one for one in self.tabs[1:] if one.sees_secrets), tab)
+            former = next(seat.id for seat in self.table.seats[1:] if seat.is_gm)
         if tab.seat != "host" and change == "new device":
             self.tabs.append(self._sit(tab.seat, tab.person))
         else:
             newcomer = f"newcomer {self.done['change_seats']}"
             self.markers.keep_from(newcomer, self._stored())
-            seat = self.door.welcome("" if tab.seat == "host" else tab.seat)
+            seat = self.door.welcome(former)
             self.tabs.append(self._sit(seat, newcomer))
             for place in ("notes", "history", "story"):  # A newcomer has a look round.
                 self._turn_to(self.tabs[-1], place)

@@ -116,7 +116,9 @@ export function openDrafts(view) {
   function catchTheRest(id) {
     const [lastId, draft] = lastTyped;
     const isGone = !fields().some((field) => idOf(field) === id);
-    if (isGone && id === lastId && draft.saves && !drafts.has(id)) drafts.set(id, draft);
+    // Words that have been merged into the notes would be added a second time.
+    const isRepeatable = draft?.saves && !draft.saves.marks.includes("merges");
+    if (isGone && id === lastId && isRepeatable && !drafts.has(id)) drafts.set(id, draft);
   }
 
   /** Put each draft in its field, or in the tray if its form has gone. */
