@@ -217,6 +217,7 @@ LAUNCH_PAGE = """<script>
 """It goes on to the server as BinderHub's own page does, which leaves its fragment behind."""
 
 
+@pytest.mark.slow
 def test_play_at_other_tables_is_copied_and_a_new_launch_gets_the_phrase_unlogged(
     new_page, tmp_path
 ):

@@ -12,6 +12,7 @@ from tests.rules.leyenda.river_town import RiverTown
 from tests.support.browsing import (
     PHONE,
     button,
+    decide,
     join,
     link_to,
     roll,
@@ -69,13 +70,15 @@ def first_act(page):
     says(page, "Failure", "3 is short of 6")
     track(page, "Influence Insights: 1 of 2")
 
-    tap(page, "That is what happens", "Try Again", "A Strike on Consensus")
+    decide(page, "That is what happens")
+    tap(page, "Try Again", "A Strike on Consensus")
     expect(button(page, "Consensus d10")).to_be_disabled()
     tap(page, "Practice d8")
     roll(page, 2)
     track(page, "Influence Insights: 2 of 2")
 
-    tap(page, "That is what happens", "Try Again", "That is the price", "Ritual d6")
+    decide(page, "That is what happens")
+    tap(page, "Try Again", "That is the price", "Ritual d6")
     roll(page, 4)
     keep(page, "Ritual d6 +3")
     says(page, "Success", "makes 7")
@@ -85,7 +88,8 @@ def first_act(page):
     roll(page, 2, 5)
     keep(page, "Legendary Die")
     says(page, "Legendary Failure", "is worth 4")
-    tap(page, "That is what happens", "Mark Eliminate", "Mark Eliminate")
+    tap(page, "Mark Eliminate", "Mark Eliminate")
+    decide(page, "That is what happens")
     track(page, "Eliminate Insights: 2 of 2")
     page.locator(".newest .rolled").click()
     strike(page.get_by_role("log"), "Ritual")
@@ -135,7 +139,7 @@ def second_act(page):
     keep(page, "Cruz: Practice d8")
     says(page, "Failure")
     expect(page.get_by_role("img", name="Avoid or Reduce Insights: 1 of 2")).to_have_count(3)
-    tap(page, "That is what happens")
+    decide(page, "That is what happens")
 
     set_up(page, "Beto", "Eliminate", "Violence d10", "Options", "Ana opposes")
     tap(group(page, "Ana's Ability"), "Consensus d8")
@@ -152,10 +156,10 @@ def second_act(page):
     roll(page, 6, 1, 9)
     keep(page, "Legendary Die")
     says(page, "Partial Success")
-    tap(page, "That is what happens")
     expect(page.get_by_text("A negative Consequence: what does it cost Ana?")).to_be_visible()
     track(page, "Eliminate Insights: 1 of 2")
-    tap(page, "That is the Consequence", "Sheet")
+    decide(page, "That is the Consequence", "That is what happens")
+    tap(page, "Sheet")
     strike(page.locator(".sheet"), "Ritual", 2)
     expect(page.locator(".sheet [data-key=ritual]")).to_contain_text("Unable")
 
@@ -297,3 +301,10 @@ def test_an_intent_goes_on_in_the_tray_when_its_scene_closes_and_is_sent_if_that
     settle(tam)
     table.refresh()
     assert "Climb the mast and look" in str(table.state)
+
+
+def test_a_failure_leaves_its_die_in_sight_on_everyones_phone(served, new_page):
+    sit_at(page := new_page(PHONE), served, Table.quick_start("leyenda", data_dir=served.data_dir))
+    roll(page, 1)
+    expect(button(page, "Ysolde failed")).to_be_visible()
+    expect(page.get_by_role("status").get_by_role("img").first).to_be_in_viewport()

@@ -73,8 +73,9 @@ class TestsDock(Dock):
             case "tie":
                 return self._call(decision, tie_card, "mixed")
             case "failure":
-                # Alone in a notebook, the next Test comes first: there may be no Director at all.
-                return self._call(decision, failure_card, "bad", can_wait=self.sitting.alone)
+                # In a notebook, or on everyone's screen, the result and the next Test come first.
+                waits = self.sitting.alone or not self.sitting.runs_the_game
+                return self._call(decision, failure_card, "bad", can_wait=waits)
             case "mark" | "positive" | "negative" | "price" | "strike" | "influence":
                 return self._call(decision, owed_card)
             case "threat":

@@ -19,7 +19,8 @@ from legendry.words import _, listed
 
 def _asked_about(dock: Dock, test: Test, decision: Decision) -> Blocks:
     outcome = told(dock.view, test)
-    return result(outcome._replace(sum=outcome.what), decision.asks, total=False)
+    about = "" if outcome.what in decision.asks else outcome.what
+    return result(outcome._replace(sum=about), decision.asks, total=False)
 
 
 def _in_words(dock: Dock, decision: Decision, hint: str, rule: str) -> Blocks:
