@@ -15,9 +15,9 @@ from legendry.rules.commands import Command
 from legendry.rules.elements.heroes.chi import ChiGained, GainChi
 from legendry.rules.events import Event, WordsEvent
 from legendry.rules.game import load_game
-from legendry.rules.listing import AddListed
 from legendry.rules.registry import GAMES
 from legendry.rules.state import HostSeat, Thing
+from legendry.rules.world.pasted_lists import AddListed
 
 PACKAGE = Path(legendry.__file__).parent
 

@@ -13,8 +13,8 @@ from websockets.sync.client import connect
 from legendry import Table
 from legendry.hosting.guests.handlers import TURNED_AWAY
 from legendry.rules.registry import GAMES
-from legendry.table.keys import Keyring
-from legendry.table.lobby import Lobby
+from legendry.table.access.keys import Keyring
+from legendry.table.access.lobby import Lobby
 from legendry.table.saves import import_save
 from tests.support.binder import launch
 from tests.support.browsing import PHONE, button, join, link_to, more, say, sit_at, tap

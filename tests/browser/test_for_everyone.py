@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from legendry import Table
 from legendry.rules.registry import GAMES
 from legendry.table import data_folder
-from legendry.table.keys import DOOR
-from legendry.table.lobby import Lobby
+from legendry.table.access.keys import DOOR
+from legendry.table.access.lobby import Lobby
 from legendry.ui.carriers.assets import styles
 from legendry.ui.screens.dashboard import DashboardScreen
 from legendry.ui.shared.visit import Venue, Visit

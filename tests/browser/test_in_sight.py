@@ -7,13 +7,13 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from legendry import Table
-from legendry.rules.clocks import StartClock
 from legendry.rules.elements.world.cast import AddPeopleOrPlaces
 from legendry.rules.overrides import Override
 from legendry.rules.talk import Say, TellPreviously
+from legendry.rules.world.clocks import StartClock
 from legendry.table import saves
-from legendry.table.door import Door
-from legendry.table.lobby import Lobby
+from legendry.table.access.door import Door
+from legendry.table.access.lobby import Lobby
 from tests.rules.leyenda.river_town import RiverTown
 from tests.support.browsing import DESKTOP, PHONE, button, join, link_to, scrolls, sit_at, tap
 from tests.support.journeys import photo

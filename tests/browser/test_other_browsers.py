@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from legendry import Table
-from legendry.table.door import Door
-from legendry.table.lobby import Lobby
+from legendry.table.access.door import Door
+from legendry.table.access.lobby import Lobby
 from legendry.ui.carriers.assets import script, styles
 from tests.reference.scoring import served as hosted
 from tests.support.browsing import PHONE, join, link_to, more, say, tap

@@ -6,8 +6,8 @@ from legendry import Table
 from legendry.rules.elements.rolling import DiceLanded
 from legendry.rules.registry import GAMES
 from legendry.rules.talk import Said
-from legendry.table.door import Door
-from legendry.table.merging import Edit, merged
+from legendry.table.access.door import Door
+from legendry.table.notes_merge import Edit, merged
 from legendry.ui.screens.dashboard import DashboardScreen
 from tests.support.crowd.crowd import Crowd
 

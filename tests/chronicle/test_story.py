@@ -8,7 +8,7 @@ from markdown import markdown
 from markdown_it import MarkdownIt
 
 from legendry import Refusal, Table
-from legendry.chronicle import Pages, as_html, as_markdown, character_sheets, reading
+from legendry.chronicle import Pages, as_html, as_markdown, character_sheets, log_reader
 from legendry.chronicle.retelling import Choices
 from legendry.rules.elements.heroes.characters import SetPresence
 from legendry.rules.registry import GAMES
@@ -138,7 +138,7 @@ def test_pages_tell_each_action_once_and_a_tap_reads_only_the_newest(monkeypatch
         play.table, "stored", lambda after, until: asked.append(after) or stored(after, until)
     )
     pages.page(None, plain)
-    assert all(after > play.table.history.settled - 2 * reading.LEAF for after in asked)
+    assert all(after > play.table.history.settled - 2 * log_reader.LEAF for after in asked)
 
 
 def test_there_are_no_sheets_once_every_hero_has_left_the_story():

@@ -4,17 +4,17 @@ import pytest
 from lxml import etree
 
 from legendry import Table
-from legendry.chronicle import Pages, as_html, as_markdown, reading
+from legendry.chronicle import Pages, as_html, as_markdown, log_reader
 from legendry.chronicle.postcard import postcard, quotable
 from legendry.chronicle.retelling import Choices
-from legendry.rules.handouts import RemoveHandout, ShowHandout, WriteHandout
 from legendry.rules.overrides import Override
 from legendry.rules.registry import GAMES
 from legendry.rules.revisions import Revise, words_key
 from legendry.rules.talk import Correct, Say
+from legendry.rules.world.handouts import RemoveHandout, ShowHandout, WriteHandout
 from legendry.table import Undo
-from legendry.table.previously import drafted
 from legendry.table.saves import named
+from legendry.table.story.previously import drafted
 from tests.rules.elements.evening import Evening
 from tests.support.screen import seated
 
@@ -114,7 +114,7 @@ def test_a_removed_handout_leaves_no_empty_line_behind_the_screen():
     [({"wording": "The drought"}, ["The drought, continued"]), ({"left_out": True}, [])],
 )
 def test_a_chapters_later_pages_follow_its_revised_heading(change, headings, monkeypatch):
-    monkeypatch.setattr(reading, "LEAF", 3)
+    monkeypatch.setattr(log_reader, "LEAF", 3)
     table = Table.quick_start("elements")
     first = Pages(table, "host").page(1, Choices(revising=True)).blocks
     key = next(block.line for block in first if block.kind == "chapter" and block.line)

@@ -18,14 +18,14 @@ from legendry.hosting.guests.house import MOST_FOR_A_SEAT
 from legendry.rules.elements.world.cast import AddNpc, AddPlace
 from legendry.rules.elements.world.plots import HatchPlot
 from legendry.rules.elements.world.tags import PlaceTag
-from legendry.rules.handing_over import RemoveSeat
 from legendry.rules.overrides import Override
+from legendry.rules.seat_changes import RemoveSeat
 from legendry.rules.seats import AddSeat
 from legendry.rules.talk import Say
 from legendry.table import Undo, folder
-from legendry.table.door import MOST_SEATS, Door
-from legendry.table.keys import EVERY_TABLE, KEEPER, Access, Keyring
-from legendry.table.lobby import Lobby
+from legendry.table.access.door import MOST_SEATS, Door
+from legendry.table.access.keys import EVERY_TABLE, KEEPER, Access, Keyring
+from legendry.table.access.lobby import Lobby
 from legendry.table.saves import export_save, import_save
 from tests.support.browsing import link_to
 from tests.support.guests import Remote, closing_code, socket_to

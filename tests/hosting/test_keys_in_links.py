@@ -9,8 +9,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from legendry import Table
-from legendry.table.keys import Keyring
-from legendry.table.lobby import Lobby
+from legendry.table.access.keys import Keyring
+from legendry.table.access.lobby import Lobby
 from tests.support.browsing import PHONE, button, join, link_to, more, say, tap
 from tests.support.logging_proxy import LoggingProxy
 from tests.support.serving import get, key_in

@@ -5,8 +5,8 @@ import json
 import pytest
 import yaml
 
-from legendry.rules.packs.events import events_of
 from legendry.rules.packs.formats import format_of
+from legendry.rules.packs.yaml_events import events_of
 from legendry.rules.registry import GAMES
 
 

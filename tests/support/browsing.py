@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from legendry.table.keys import Access, Keyring
-from legendry.table.lobby import Lobby
+from legendry.table.access.keys import Access, Keyring
+from legendry.table.access.lobby import Lobby
 from tests.support.serving import Served
 
 PATIENCE_MS = 30_000

@@ -12,9 +12,9 @@ from pydantic import BaseModel, ValidationError
 
 from legendry import Refusal, Table
 from legendry.lessons.claims import resolved
+from legendry.rules.character_import import Arrive
 from legendry.rules.game import load_game
 from legendry.rules.overrides import editable_fields
-from legendry.rules.travelling import Arrive
 from legendry.table import Entangled, Undo
 
 PEOPLE = ("Character", "Npc")

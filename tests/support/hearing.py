@@ -1,6 +1,6 @@
 """All that a seat can hear of a table."""
 
-from legendry.table.telling import tellings
+from legendry.table.story.telling import tellings
 
 
 def heard_by(table, seat="host", last=200):

@@ -6,8 +6,8 @@ from legendry import Refusal, Table
 from legendry.rules.elements.heroes.chi import GainChi
 from legendry.rules.overrides import Override
 from legendry.rules.talk import Say
-from legendry.table.keys import COOKIE_SECRET, HOSTS_ACCESS, Access, Keyring
-from legendry.table.lobby import Lobby
+from legendry.table.access.keys import COOKIE_SECRET, HOSTS_ACCESS, Access, Keyring
+from legendry.table.access.lobby import Lobby
 from legendry.table.saves import export_lines
 from legendry.ui.screens.dashboard import DashboardScreen
 from legendry.ui.shared.visit import Venue, Visit

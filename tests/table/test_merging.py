@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from legendry import Table
-from legendry.table.merging import Edit, as_runs, numbers_in
+from legendry.table.notes_merge import Edit, as_runs, numbers_in
 from legendry.table.saves import export_save, import_save
 
 

@@ -8,7 +8,7 @@ from legendry.rules.elements.world.plots import HatchPlot
 from legendry.rules.elements.world.tags import PlaceTag
 from legendry.rules.overrides import Override
 from legendry.table import Undo
-from legendry.table.news import news_since
+from legendry.table.story.news import news_since
 
 
 def news(table, seat, heard=1):

@@ -11,9 +11,9 @@ from legendry.rules.decisions import waiting_for
 from legendry.rules.game import load_game
 from legendry.rules.refusal import Unconfirmed
 from legendry.rules.registry import GAMES
+from legendry.table.access.keys import Keyring
+from legendry.table.access.lobby import Lobby
 from legendry.table.entries import labelled
-from legendry.table.keys import Keyring
-from legendry.table.lobby import Lobby
 from legendry.table.saves import import_save
 from tests.support.deciding import open_at
 from tests.support.released import (

@@ -11,11 +11,11 @@ import pytest
 from PIL import Image
 
 from legendry import Refusal, Table
-from legendry.rules.appearance import SetAppearance, appearance_of
-from legendry.rules.cast import File
 from legendry.rules.elements.world.cast import AddNpc
-from legendry.rules.handouts import RemoveHandout, WriteHandout
 from legendry.rules.talk import Say
+from legendry.rules.world.appearance import SetAppearance, appearance_of
+from legendry.rules.world.cast import File
+from legendry.rules.world.handouts import RemoveHandout, WriteHandout
 from legendry.table import Undo, folder
 from legendry.table.pictures import QUOTA
 from legendry.table.saves import LARGEST_SAVE, export_save, import_save

@@ -10,7 +10,7 @@ from legendry.rules.elements.rolls import Plan
 from legendry.rules.overrides import Override
 from legendry.table import Undo
 from legendry.table.folder import saved_tables
-from legendry.table.telling import headline
+from legendry.table.story.telling import headline
 
 SUYIN = "pc-suyin"
 

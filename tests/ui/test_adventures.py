@@ -11,13 +11,9 @@ from legendry import Refusal, Table, art
 from legendry.cli.main import main
 from legendry.look.pictures import picture_of
 from legendry.reference.packs import gathered
-from legendry.rules.appearance import SetAppearance
-from legendry.rules.cast import CastMember, File
-from legendry.rules.clocks import Clock, PreparedClock, StartClock, TickClock
 from legendry.rules.elements.world.cast import AddNpc, MoveScene, Npc, Place
 from legendry.rules.elements.world.plots import Plot
 from legendry.rules.elements.world.tags import Tag
-from legendry.rules.handouts import Handout, WriteHandout
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.packs.formats import ADVENTURE_STARTER
 from legendry.rules.packs.loading import AddPack
@@ -25,6 +21,10 @@ from legendry.rules.packs.problems import BadPack
 from legendry.rules.packs.reading import json_schema, read_whole
 from legendry.rules.registry import GAMES, cover_of
 from legendry.rules.talk import Correct, Say
+from legendry.rules.world.appearance import SetAppearance
+from legendry.rules.world.cast import CastMember, File
+from legendry.rules.world.clocks import Clock, PreparedClock, StartClock, TickClock
+from legendry.rules.world.handouts import Handout, WriteHandout
 from tests.support.screen import seated
 
 every_game = pytest.mark.parametrize("game", GAMES)

@@ -12,7 +12,7 @@ from legendry.rules.registry import GAMES
 from legendry.rules.seats import seat_name
 from legendry.rules.talk import Say
 from legendry.rules.telling import Telling
-from legendry.table.previously import drafted
+from legendry.table.story.previously import drafted
 from tests.support.screen import seated
 
 every_game = pytest.mark.parametrize("game", GAMES)

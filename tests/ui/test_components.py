@@ -10,8 +10,8 @@ import legendry
 from legendry import Cast, Dashboard, Log, Notes, Refusal, Roller, Sheet, Stage, Table
 from legendry.rules.talk import Say
 from legendry.table import data_folder
-from legendry.table.keys import HOSTS_ACCESS, Keyring
-from legendry.table.lobby import Lobby
+from legendry.table.access.keys import HOSTS_ACCESS, Keyring
+from legendry.table.access.lobby import Lobby
 from legendry.ui.carriers.kernel import GUESTS_VARIABLE, SERVED_VARIABLE
 from legendry.ui.shared import drawing
 from tests.support.screen import Screen

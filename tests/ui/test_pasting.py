@@ -3,9 +3,9 @@
 import pytest
 
 from legendry import Refusal, Table
-from legendry.rules.cast import CastMember
 from legendry.rules.registry import GAMES
 from legendry.rules.talk import Say
+from legendry.rules.world.cast import CastMember
 from legendry.ui.screens.table.pasted_list import PastedList
 from tests.support.screen import Control, seated
 

@@ -5,7 +5,7 @@ import pytest
 from legendry import Table
 from legendry.rules.overrides import Override
 from legendry.rules.talk import Correct, Say
-from legendry.table import finding
+from legendry.table import search
 from tests.support.screen import seated
 
 
@@ -59,11 +59,11 @@ def test_a_line_is_found_by_its_speakers_present_name(table):
 
 @pytest.mark.parametrize("seat", ["Tam", "host"])
 def test_others_whispers_are_not_even_read_and_so_bury_nothing(table, seat, monkeypatch):
-    monkeypatch.setattr(finding, "MOST_READ", finding.LOOKED_AT)
+    monkeypatch.setattr(search, "MOST_READ", search.LOOKED_AT)
     table.submit("host", Say(text="The key is under the mat"))
     table.submit("host", Say(text="Your key is false", whisper_to="seat-pc-tam"))
     table.submit("seat-pc-tam", Say(text="I hid the key", whisper_to="gm"))
-    for _whisper in range(finding.LOOKED_AT + 1):
+    for _whisper in range(search.LOOKED_AT + 1):
         table.submit("host", Say(text="A secret key", whisper_to="seat-pc-borro"))
     hits = found(table, "key", seat)
     assert ("under the mat" in hits, "A secret key" in hits) == (True, False)
@@ -72,7 +72,7 @@ def test_others_whispers_are_not_even_read_and_so_bury_nothing(table, seat, monk
 
 def test_whispers_do_not_bury_a_persons_history(table):
     table.submit("host", Say(text="Noodles are ready", speaker="npc-lu"))
-    for _whisper in range(finding.LOOKED_AT + 1):
+    for _whisper in range(search.LOOKED_AT + 1):
         table.submit("host", Say(text="Psst", speaker="npc-lu", whisper_to="seat-pc-borro"))
     assert "Noodles are ready" in seated(table, "Tam").do("Cast", "Noodle-seller Lu").text(".past")
 
@@ -80,7 +80,7 @@ def test_whispers_do_not_bury_a_persons_history(table):
 def test_withdrawn_lines_bury_nothing_and_a_corrected_one_is_found_by_its_new_words(
     table, monkeypatch
 ):
-    monkeypatch.setattr(finding, "LOOKED_AT", 5)
+    monkeypatch.setattr(search, "LOOKED_AT", 5)
     line = table.submit("host", Say(text="The door is under the mat"))
     table.submit("host", Correct(line=line.number, text="The key is under the mat"))
     for _line in range(6):

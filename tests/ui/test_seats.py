@@ -5,14 +5,14 @@ import pytest
 from legendry import Refusal, Table
 from legendry.rules.elements.heroes.chi import GainChi
 from legendry.rules.elements.world.cast import AddNpc
-from legendry.rules.handing_over import GiveCharacter, RemoveSeat, Welcome
+from legendry.rules.seat_changes import GiveCharacter, RemoveSeat, Welcome
 from legendry.rules.seats import AddSeat
 from legendry.rules.state import DISPLAY, HOST
 from legendry.rules.talk import Say
 from legendry.table import Undo, folder
-from legendry.table.door import Door
-from legendry.table.keys import Access, Keyring
-from legendry.table.lobby import Lobby
+from legendry.table.access.door import Door
+from legendry.table.access.keys import Access, Keyring
+from legendry.table.access.lobby import Lobby
 from legendry.table.saves import export_save, import_save
 from legendry.ui.screens.dashboard import DashboardScreen
 from legendry.ui.shared.visit import Venue, Visit

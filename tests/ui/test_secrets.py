@@ -10,14 +10,14 @@ import pytest
 
 from legendry import Refusal, Table
 from legendry.chronicle import as_html
-from legendry.rules.cast import CastMember
-from legendry.rules.handouts import Handout, ShowHandout, WriteHandout
 from legendry.rules.overrides import Override
 from legendry.rules.registry import GAMES
 from legendry.rules.state import GM
 from legendry.rules.talk import Correct, Say
+from legendry.rules.world.cast import CastMember
+from legendry.rules.world.handouts import Handout, ShowHandout, WriteHandout
 from legendry.table import Undo
-from legendry.table.previously import drafted
+from legendry.table.story.previously import drafted
 from tests.support.fuzzing import Fuzzer
 from tests.support.screen import seated
 from tests.support.touring import TABS, looked_over

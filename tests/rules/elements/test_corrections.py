@@ -10,7 +10,7 @@ from legendry.rules.elements.rolls import Roll, rolls_of
 from legendry.rules.elements.ties.oaths import Oath
 from legendry.rules.refusal import Unconfirmed
 from legendry.table import Entangled, Undo
-from legendry.table.telling import gist
+from legendry.table.story.telling import gist
 from legendry.words import later, speaking
 from tests.rules.elements.evening import Evening
 from tests.rules.elements.situations import MAKING

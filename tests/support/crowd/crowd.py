@@ -14,9 +14,9 @@ from random import Random
 import tests.support.screen  # noqa: F401  It makes a page that cannot be painted fail the test.
 from legendry import Refusal
 from legendry.table import deciding, folder
-from legendry.table.door import Door
-from legendry.table.keys import HOSTS_ACCESS, Access, Keyring
-from legendry.table.lobby import Lobby
+from legendry.table.access.door import Door
+from legendry.table.access.keys import HOSTS_ACCESS, Access, Keyring
+from legendry.table.access.lobby import Lobby
 from legendry.table.saves import export_save, import_save
 from legendry.ui.shared.visit import Venue
 from tests.support.crowd.markers import Markers

@@ -6,14 +6,14 @@ import pytest
 
 from legendry import Table
 from legendry.look.pictures import drawings_of
-from legendry.rules.cast import File
-from legendry.rules.clocks import Clock, TickClock
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.guide import our_guide
 from legendry.rules.elements.campaign.opening import ready_made
 from legendry.rules.elements.campaign.sessions import StartSession
 from legendry.rules.elements.world.cast import AddPlace, MoveScene, Npc, Place
-from legendry.rules.handouts import Handout, RemoveHandout
+from legendry.rules.world.cast import File
+from legendry.rules.world.clocks import Clock, TickClock
+from legendry.rules.world.handouts import Handout, RemoveHandout
 from legendry.table.saves import import_save
 from tests.support.guiding import TELL, go, tell_all, ways
 from tests.support.released import unpacked

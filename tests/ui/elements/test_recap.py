@@ -4,7 +4,7 @@ import pytest
 
 from legendry import Table
 from legendry.rules.elements.campaign.guide import our_guide
-from legendry.table.previously import drafted
+from legendry.table.story.previously import drafted
 from tests.rules.elements.evening import Evening
 from tests.support.guiding import go, tell_all
 from tests.support.screen import seated

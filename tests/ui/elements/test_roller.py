@@ -9,7 +9,7 @@ from legendry.rules.elements.moves.consequences import our_consequences
 from legendry.rules.elements.rolls import Roll
 from legendry.rules.elements.world.cast import AddNpc
 from legendry.rules.elements.world.tags import PlaceTag, Tag
-from legendry.rules.story import SetHouseRule
+from legendry.rules.table_settings import SetHouseRule
 from tests.support.screen import seated, text_of
 
 

@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from datetime import datetime, tzinfo
 
 from legendry.chronicle.blocks import Block, Figures, in_paragraphs
+from legendry.chronicle.log_reader import Bookmark, Leaf, leaves
 from legendry.chronicle.narrator import narrator_of
-from legendry.chronicle.reading import Bookmark, Leaf, leaves
 from legendry.chronicle.retelling import Choices, retold
 from legendry.chronicle.tally import Tally, luck, spotlight
-from legendry.rules.handouts import Handout
 from legendry.rules.overrides import editable_fields
 from legendry.rules.refusal import need
 from legendry.rules.revisions import revision_of
 from legendry.rules.state import DISPLAY, State, secret_fields
-from legendry.rules.story import Story
+from legendry.rules.table_settings import Story
 from legendry.rules.talk import Correction
+from legendry.rules.world.handouts import Handout
 from legendry.table import Table
-from legendry.table.feed import Teller
+from legendry.table.current_log import standing
 from legendry.table.notes import may_read
-from legendry.table.standing import standing
-from legendry.table.telling import heard
+from legendry.table.story.feed import Teller
+from legendry.table.story.telling import heard
 from legendry.words import Shipped, _
 
 

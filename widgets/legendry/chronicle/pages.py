@@ -7,8 +7,8 @@ from datetime import tzinfo
 
 from legendry.chronicle.blocks import Block, Figures
 from legendry.chronicle.edition import Edition
+from legendry.chronicle.log_reader import Bookmark, Leaf
 from legendry.chronicle.narrator import narrator_of
-from legendry.chronicle.reading import Bookmark, Leaf
 from legendry.chronicle.retelling import Choices
 from legendry.chronicle.tally import Tally
 from legendry.table import Table

@@ -11,9 +11,9 @@ from legendry.look.pictures import as_address, file_of, picture_of
 from legendry.rules.refusal import need
 from legendry.rules.state import DISPLAY
 from legendry.table import Table
-from legendry.table.feed import Line, Teller
-from legendry.table.revised import as_revised
-from legendry.table.standing import backwards
+from legendry.table.current_log import backwards
+from legendry.table.story.feed import Line, Teller
+from legendry.table.story.revised import as_revised
 from legendry.words import _, on_one_line, shortened
 
 OFFERED = 12

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from legendry.chronicle.blocks import Block, sentence
 from legendry.rules.revisions import revision_of, words_key
 from legendry.rules.state import View
-from legendry.table.feed import Line
-from legendry.table.revised import reworded
+from legendry.table.story.feed import Line
+from legendry.table.story.revised import reworded
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def play(
 ) -> None:
     """Serve the dashboard, and print the host's link."""
     from legendry.hosting.ports import LOOPBACK
-    from legendry.hosting.running import printable, running_link
+    from legendry.hosting.single_server import printable, running_link
     from legendry.table import data_folder
 
     interface, key = LOOPBACK, os.environ.pop(HOST_KEY_VARIABLE, "")

@@ -9,9 +9,9 @@ from jupyter_server.serverapp import ServerApp
 from legendry.hosting.guests.handlers import routes
 from legendry.hosting.guests.house import House
 from legendry.hosting.host.lab import LAB_PATH
-from legendry.hosting.rehearsal import rehearse
+from legendry.hosting.warm_up import rehearse
+from legendry.table.access.lobby import Lobby, ServerNews
 from legendry.table.folder import data_folder
-from legendry.table.lobby import Lobby, ServerNews
 from legendry.ui.carriers.kernel import (
     GUESTS_VARIABLE,
     LAB_VARIABLE,

@@ -7,7 +7,7 @@ from jinja2 import Environment
 from tornado.web import RequestHandler
 
 from legendry.look.rendering import environment
-from legendry.table.keys import TurnedAway
+from legendry.table.access.keys import TurnedAway
 from legendry.words import _, best_language, speaking
 
 TEMPLATES = Path(__file__).parent / "share" / "voila" / "templates" / "legendry"

@@ -22,13 +22,13 @@ from legendry.hosting.guests.house import House
 from legendry.hosting.host.dashboard import HostsVoila
 from legendry.hosting.host.page import SIGN_IN_VARIABLE
 from legendry.hosting.ports import EVERY_INTERFACE, IDLE_SECONDS, LOOPBACK, listen
-from legendry.hosting.rehearsal import rehearse
-from legendry.hosting.running import note_address, printable
+from legendry.hosting.single_server import note_address, printable
 from legendry.hosting.voila_settings import find_our_template
+from legendry.hosting.warm_up import rehearse
 from legendry.hosting.wifi import Wifi, lan_addresses, links_at
+from legendry.table.access.keys import HOSTS_ACCESS
+from legendry.table.access.lobby import Lobby, ServerNews
 from legendry.table.folder import DATA_DIR_VARIABLE
-from legendry.table.keys import HOSTS_ACCESS
-from legendry.table.lobby import Lobby, ServerNews
 from legendry.ui.carriers.kernel import GUESTS_VARIABLE, SERVED_VARIABLE
 from legendry.ui.shared.visit import Venue, with_key
 from legendry.words import _

@@ -14,7 +14,7 @@ from legendry.hosting.guests.handlers import KeyedSocket, routes
 from legendry.hosting.guests.house import House
 from legendry.hosting.ports import IDLE_SECONDS
 from legendry.rules.refusal import Refusal
-from legendry.table.lobby import WIFI_WANTED, ServerNews
+from legendry.table.access.lobby import WIFI_WANTED, ServerNews
 
 LOOK_SECONDS = 0.1
 ANYWHERE_ELSE = ("198.51.100.1", 9)

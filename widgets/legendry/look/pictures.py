@@ -8,11 +8,11 @@ from zlib import crc32
 
 from legendry import art
 from legendry.look.rendering import HERE
-from legendry.rules.appearance import appearance_of
+from legendry.rules.character_creation import Made
 from legendry.rules.game import Game
-from legendry.rules.making import Made
 from legendry.rules.model import Model
 from legendry.rules.state import Thing, View
+from legendry.rules.world.appearance import appearance_of
 from legendry.table import Table
 from legendry.table.pictures import pictures_in, type_of
 from legendry.words import Shipped, Text, language_spoken

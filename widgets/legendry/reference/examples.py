@@ -14,7 +14,7 @@ from legendry.rules.refusal import Missing, Refusal
 from legendry.rules.state import HOST, View
 from legendry.table import Table
 from legendry.table.entries import Entry
-from legendry.table.telling import tellings
+from legendry.table.story.telling import tellings
 from legendry.words import Text, _
 
 

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from legendry.rules.character_import import Arrive
 from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision
 from legendry.rules.events import Event
-from legendry.rules.guiding import FollowCue
+from legendry.rules.guide import FollowCue
 from legendry.rules.kinds import Kinds
-from legendry.rules.listing import AddListed
 from legendry.rules.model import Model
 from legendry.rules.registry import Cover, part_of
 from legendry.rules.rulebook import Rulebook
 from legendry.rules.shelf import Passage
 from legendry.rules.state import State, Thing, View
 from legendry.rules.telling import RollTold
-from legendry.rules.travelling import Arrive
+from legendry.rules.world.pasted_lists import AddListed
 
 
 @dataclass(frozen=True, eq=False)

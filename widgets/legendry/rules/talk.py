@@ -5,14 +5,14 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, StringConstraints
 
-from legendry.rules.cast import CastMember
+from legendry.rules.character_creation import Made
 from legendry.rules.commands import AnyonesCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent, WordsEvent
-from legendry.rules.making import Made
 from legendry.rules.refusal import Missing, Unconfirmed, need
 from legendry.rules.seats import present_seat, seat_name
 from legendry.rules.state import GM, HOST, Public, PublicThing, Seat, State, Thing, View
 from legendry.rules.telling import Telling, Weight
+from legendry.rules.world.cast import CastMember
 from legendry.words import Filled, Text, _, is_blank, shortened
 
 LONGEST_LINE = 2000

@@ -5,12 +5,12 @@ from typing import Literal
 
 from pydantic import ConfigDict, JsonValue, ValidationError
 
-from legendry.rules.appearance import appearance_of
+from legendry.rules.character_import import Arrive
 from legendry.rules.model import Model
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.registry import cover_of
 from legendry.rules.state import View
-from legendry.rules.travelling import Arrive
+from legendry.rules.world.appearance import appearance_of
 from legendry.table.table import Table
 from legendry.words import _
 

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from legendry.rules.commands import Command, Dice, Recall, Request, Turn
 from legendry.rules.events import Event, marked_if_secret
 from legendry.rules.game import Game
-from legendry.rules.handing_over import SeatKept
 from legendry.rules.refusal import Refusal
+from legendry.rules.seat_changes import SeatKept
 from legendry.rules.state import HOST, Seat, State, View
-from legendry.table.admission import admit, find_seat
 from legendry.table.entries import Entry
 from legendry.table.history import History
+from legendry.table.permissions import admit, find_seat
 from legendry.table.undo import Undo, decide_undo, reopening
 from legendry.words import _
 

@@ -18,7 +18,7 @@ from legendry.rules.game import Game
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.registry import Cover, cover_of
 from legendry.rules.state import State
-from legendry.rules.story import Story
+from legendry.rules.table_settings import Story
 from legendry.table.store import PARTIAL, Store, saving, unreadable
 from legendry.words import Text, _, language_spoken
 

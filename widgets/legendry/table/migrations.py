@@ -12,8 +12,8 @@ from legendry.rules.game import load_game
 from legendry.table.checkpoints import save_checkpoint
 from legendry.table.entries import searchable, write_entry
 from legendry.table.history import FOLDED_AT_ONCE
-from legendry.table.replaying import Damaged, Replay
 from legendry.table.store import FORMAT, Store, damaged, unreadable
+from legendry.table.verification import Damaged, Replay
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from legendry.rules.state import Seat
-from legendry.table.merging import Numbering
+from legendry.table.notes_merge import Numbering
 
 Pad = Literal["table", "secret", "private"]
 

@@ -4,9 +4,9 @@ from hashlib import sha256
 from io import BytesIO
 from struct import error as ShortFile
 
-from legendry.rules.appearance import Appearance, AppearanceSet
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State
+from legendry.rules.world.appearance import Appearance, AppearanceSet
 from legendry.table.history import History
 from legendry.words import _
 

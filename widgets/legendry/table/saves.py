@@ -18,18 +18,18 @@ from legendry.rules.model import Model
 from legendry.rules.overrides import Override
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import HOST
-from legendry.rules.story import Story
+from legendry.rules.table_settings import Story
 from legendry.table.checkpoints import save_checkpoint
 from legendry.table.entries import LONGEST_ENTRY, searchable, write_entry
 from legendry.table.folder import Folder, describe, is_free, new_id, saved_tables, table_file
 from legendry.table.history import FOLDED_AT_ONCE
-from legendry.table.merging import Numbering
 from legendry.table.migrations import migrated
 from legendry.table.notes import Note
+from legendry.table.notes_merge import Numbering
 from legendry.table.pictures import checked
-from legendry.table.replaying import Damaged, Replay
 from legendry.table.store import FORMAT, Store, need_known, saving
 from legendry.table.table import Table, fair_dice
+from legendry.table.verification import Damaged, Replay
 from legendry.words import LONGEST_TEXT, Typed, _, is_blank
 
 LARGEST_SAVE = 1_000_000_000

@@ -12,8 +12,8 @@ from weakref import finalize
 from zlib import crc32
 
 from legendry.rules.refusal import Refusal, need
-from legendry.table.merging import Numbering
 from legendry.table.notes import Note
+from legendry.table.notes_merge import Numbering
 from legendry.words import _
 
 FORMAT = 3

@@ -14,17 +14,17 @@ from legendry.rules.overrides import Override
 from legendry.rules.refusal import Missing, Refusal, need, need_short
 from legendry.rules.seats import all_seats
 from legendry.rules.state import HOST, SHARED, Seat, State, View
-from legendry.rules.story import Story
+from legendry.rules.table_settings import Story
 from legendry.table import notes, pictures
-from legendry.table.admission import find_seat
 from legendry.table.checkpoints import load_checkpoint, save_checkpoint
 from legendry.table.deciding import decide, foresee, keeping_seats, reopened
 from legendry.table.entries import Entry, NotAnEntry, read_entry, searchable, written_down
 from legendry.table.folder import Folder, describe, existing_file, new_id, table_file
 from legendry.table.history import FOLDED_AT_ONCE, History, Unmet
-from legendry.table.merging import Edit, merged
 from legendry.table.migrations import upgrade
 from legendry.table.notes import Note, Pad
+from legendry.table.notes_merge import Edit, merged
+from legendry.table.permissions import find_seat
 from legendry.table.store import FORMAT, Store, damaged, need_known, unreadable
 from legendry.table.undo import Undo
 from legendry.words import _

@@ -7,7 +7,7 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import Seat, View
 from legendry.table.entries import Entry
 from legendry.table.history import UNDO_REACH, History, Unmet
-from legendry.table.telling import headline
+from legendry.table.story.telling import headline
 from legendry.words import _
 
 

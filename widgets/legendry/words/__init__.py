@@ -1,6 +1,7 @@
 """Every string that a person reads passes through here, in the language of that render."""
 
 from legendry.words.catalogue import (
+    SOURCE_LANGUAGE,
     _,
     best_language,
     language_name,
@@ -34,6 +35,7 @@ from legendry.words.text import (
 __all__ = [
     "LONGEST_TEXT",
     "PLACEHOLDER",
+    "SOURCE_LANGUAGE",
     "Filled",
     "Phrased",
     "Shipped",

@@ -17,18 +17,21 @@ from legendry.words.direction import each_isolated, isolated
 if TYPE_CHECKING:
     from babel.messages import Catalog
 
+SOURCE_LANGUAGE = "en"
+"""The language that messages are written in, which therefore has no catalogue."""
+
 LOCALES = Path(__file__).parent / "locales"
 """A folder of `.po` files for each language but English."""
 
 _SOUND_OF_I = re.compile(r"\W*(h?[ií]|y)(?![aeouáéóú])", re.IGNORECASE)
 """Before it, Spanish has another word for "and"."""
 
-_language = ContextVar("language", default="en")
+_language = ContextVar("language", default=SOURCE_LANGUAGE)
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    return ("en", *sorted({path.parent.name for path in LOCALES.glob("*/*.po")}))
+    return (SOURCE_LANGUAGE, *sorted({path.parent.name for path in LOCALES.glob("*/*.po")}))
 
 
 def best_language(accepted: str) -> str:
@@ -38,7 +41,7 @@ def best_language(accepted: str) -> str:
     ]
     spoken = {language.lower(): language for language in languages()}
     wanted = (name for tag in tags for name in (tag, tag.partition("_")[0]))
-    return next((spoken[name] for name in wanted if name in spoken), "en")
+    return next((spoken[name] for name in wanted if name in spoken), SOURCE_LANGUAGE)
 
 
 @Prepared

@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from legendry.table.keys import Access
+from legendry.table.access.keys import Access
 from legendry.ui.carriers.framing import framed, unframed
 from legendry.ui.shared.page import Message, Page, Root
 from legendry.ui.shared.screen import Context

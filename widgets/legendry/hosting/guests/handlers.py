@@ -21,7 +21,7 @@ from legendry.hosting.plain_pages import language_of, plain_page, turned_away
 from legendry.look.pictures import SVG, drawing, file_of
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import DISPLAY
-from legendry.table.keys import DOOR, EVERY_TABLE, HOSTS_ACCESS, KEEPER, Access
+from legendry.table.access.keys import DOOR, EVERY_TABLE, HOSTS_ACCESS, KEEPER, Access
 from legendry.ui.carriers.assets import script, styles
 from legendry.ui.shared.transfers import PIECE
 from legendry.ui.shared.visit import Visit

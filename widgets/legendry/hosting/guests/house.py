@@ -11,15 +11,15 @@ from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
 
+from legendry.hosting.guests.backup_status import Keeping
 from legendry.hosting.guests.guest import Allowance, Guest
-from legendry.hosting.guests.keeping import Keeping
-from legendry.hosting.stuck import end_stopped_kernels
+from legendry.hosting.stale_locks import end_stopped_kernels
 from legendry.rules.refusal import Refusal
 from legendry.table import Table
-from legendry.table.door import Door
+from legendry.table.access.door import Door
+from legendry.table.access.keys import DOOR, Keyring
+from legendry.table.access.lobby import UNKEPT
 from legendry.table.folder import table_file
-from legendry.table.keys import DOOR, Keyring
-from legendry.table.lobby import UNKEPT
 from legendry.table.store import Deleted
 from legendry.ui.screens.dashboard import DashboardScreen
 from legendry.ui.shared.visit import Venue

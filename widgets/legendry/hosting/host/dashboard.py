@@ -16,7 +16,7 @@ from legendry.hosting.host.kernels import Kernels
 from legendry.hosting.host.lab import LAB_PATH, Lab, LabDoor
 from legendry.hosting.host.page import HostsPage, TheHostsAddress
 from legendry.hosting.voila_settings import SETTINGS, notebook
-from legendry.table.keys import COOKIE_SECRET, Keyring
+from legendry.table.access.keys import COOKIE_SECRET, Keyring
 
 CULL_VARIABLE = "LEGENDRY_CULL_SECONDS"
 PING_SECONDS = 10

@@ -16,7 +16,7 @@ from legendry.hosting.host.internals import Cells
 MOST_KERNELS = 12
 REFILL_SECONDS = 2
 """Long enough for the page that took the spare kernel to have loaded."""
-WARM_UP = "from legendry.hosting.rehearsal import rehearse_a_kernel; rehearse_a_kernel()"
+WARM_UP = "from legendry.hosting.warm_up import rehearse_a_kernel; rehearse_a_kernel()"
 LOG_TO_THE_TERMINAL = (
     "import logging, sys; logging.basicConfig(stream=sys.__stderr__, level='ERROR')"
 )

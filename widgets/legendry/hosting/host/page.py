@@ -18,7 +18,7 @@ from tornado.web import HTTPError
 from legendry.hosting.host.kernels import Kernel, Kernels
 from legendry.hosting.host.lab import LAB_PATH
 from legendry.hosting.plain_pages import language_of, plain_page, turned_away
-from legendry.table.keys import HOSTS_ACCESS, Keyring
+from legendry.table.access.keys import HOSTS_ACCESS, Keyring
 from legendry.ui.carriers.assets import script
 from legendry.ui.carriers.kernel import LAB_VARIABLE
 from legendry.ui.shared.visit import is_local

@@ -87,7 +87,7 @@ def _lay_legendry(copy: Path) -> None:
     for layer in LAYERS:
         shutil.copytree(PACKAGE / layer, copy / layer, ignore=unused)
     (copy / "hosting").mkdir()
-    for name in ("__init__.py", "prepared.py", "hosting/__init__.py", "hosting/rehearsal.py"):
+    for name in ("__init__.py", "prepared.py", "hosting/__init__.py", "hosting/warm_up.py"):
         shutil.copy(PACKAGE / name, copy / name)
     for file in list(copy.rglob("*.yaml")):
         read_yaml.keep_in(copy, PACKAGE / file.relative_to(copy))
@@ -105,4 +105,4 @@ def lay_out(app: Path) -> dict[str, str]:
     shutil.copytree(libraries() / "app", app)
     _lay_legendry(app / "legendry")
     _compile(runtime, app)
-    return _under_node(runtime, app, "rehearsing.py")
+    return _under_node(runtime, app, "tracing.py")

@@ -1,12 +1,13 @@
 """All that can be asked for, happen and be on the table. Never change a name in quotes."""
 
-from legendry.rules import common, talk
+from legendry.rules import common_kinds, talk
 from legendry.rules.commands import Command
 from legendry.rules.elements import outcomes, rolling, rolls, upgrades
 from legendry.rules.elements.campaign import campaign, guide, opening, sessions
 from legendry.rules.elements.heroes import (
     backstory,
     chakras,
+    character_import,
     characters,
     chi,
     counters,
@@ -16,7 +17,6 @@ from legendry.rules.elements.heroes import (
     known_moves,
     playbooks,
     qualifying,
-    travelling,
 )
 from legendry.rules.elements.moves import (
     amending,
@@ -36,7 +36,7 @@ from legendry.rules.state import Thing
 
 COMMANDS = Kinds[Command](
     {
-        **common.COMMANDS,
+        **common_kinds.COMMANDS,
         "BeginCampaign": opening.BeginCampaign,
         "BeginReadyMade": opening.BeginReadyMade,
         "FollowGuide": guide.FollowGuide,
@@ -65,7 +65,7 @@ COMMANDS = Kinds[Command](
         "WriteMove": known_moves.WriteMove,
         "ForgetMove": known_moves.ForgetMove,
         "JudgeRequest": qualifying.JudgeRequest,
-        "BringHero": travelling.BringHero,
+        "BringHero": character_import.BringHero,
         "BringConsequence": consequences.BringConsequence,
         "DeclareMove": declaring.DeclareMove,
         "Amend": amending.Amend,
@@ -101,7 +101,7 @@ COMMANDS = Kinds[Command](
 
 EVENTS = Kinds[Event](
     {
-        **common.EVENTS,
+        **common_kinds.EVENTS,
         "Narration": talk.Narration,
         "CampaignBegun": opening.CampaignBegun,
         "SessionStarted": sessions.SessionStarted,
@@ -173,7 +173,7 @@ EVENTS = Kinds[Event](
 
 THINGS = Kinds[Thing](
     {
-        **common.THINGS,
+        **common_kinds.THINGS,
         "Campaign": campaign.Campaign,
         "Claim": chakras.Claim,
         "Character": characters.Character,

@@ -23,7 +23,7 @@ from legendry.rules.elements.ties.respect import admirers
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State, View
-from legendry.rules.story import house_rule
+from legendry.rules.table_settings import house_rule
 from legendry.rules.telling import Weight
 from legendry.words import Text, _, later
 

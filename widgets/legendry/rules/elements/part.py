@@ -4,14 +4,14 @@ from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.guide import FollowGuide, our_guide
 from legendry.rules.elements.campaign.opening import BeginCampaign, BeginReadyMade, ready_made
 from legendry.rules.elements.decisions import decisions
+from legendry.rules.elements.heroes.character_import import BringHero
 from legendry.rules.elements.heroes.characters import sheets
 from legendry.rules.elements.heroes.known_moves import moves_in_play
 from legendry.rules.elements.heroes.playbooks import from_the_book, our_pack
-from legendry.rules.elements.heroes.travelling import BringHero
 from legendry.rules.elements.kinds import COMMANDS, EVENTS, THINGS
+from legendry.rules.elements.moves.automatic_results import foregone
 from legendry.rules.elements.moves.consequences import our_consequences
-from legendry.rules.elements.moves.foregone import foregone
-from legendry.rules.elements.moves.meeting import rules_met
+from legendry.rules.elements.moves.rules_met import rules_met
 from legendry.rules.elements.moves.telling import roll_told
 from legendry.rules.elements.world.cast import AddPeopleOrPlaces
 from legendry.rules.game import Game

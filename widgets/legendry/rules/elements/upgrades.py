@@ -19,7 +19,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View
-from legendry.rules.story import house_rule
+from legendry.rules.table_settings import house_rule
 from legendry.rules.telling import Weight
 from legendry.words import _
 

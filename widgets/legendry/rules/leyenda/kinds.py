@@ -1,11 +1,11 @@
 """All that can be asked for, happen and be on the table. Never change a name in quotes."""
 
-from legendry.rules import common
+from legendry.rules import common_kinds
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
 from legendry.rules.leyenda import choosing, declaring, rolling
-from legendry.rules.leyenda.heroes import characters, creation, insights, strikes, travelling
+from legendry.rules.leyenda.heroes import character_import, characters, creation, insights, strikes
 from legendry.rules.leyenda.legend import acts, epilogue, guide, interludes, legend, opening, scenes
 from legendry.rules.leyenda.roles import chorus, directing, questions
 from legendry.rules.leyenda.scenario import npcs, preparing, scenarios
@@ -26,7 +26,7 @@ from legendry.rules.state import Thing
 
 COMMANDS = Kinds[Command](
     {
-        **common.COMMANDS,
+        **common_kinds.COMMANDS,
         "KeepDie": choosing.KeepDie,
         "ShapeTest": declaring.ShapeTest,
         "JudgeTest": declaring.JudgeTest,
@@ -44,7 +44,7 @@ COMMANDS = Kinds[Command](
         "LandThreat": threats.LandThreat,
         "HealStrike": strikes.HealStrike,
         "Rest": strikes.Rest,
-        "BringHero": travelling.BringHero,
+        "BringHero": character_import.BringHero,
         "BeginIntroduction": acts.BeginIntroduction,
         "CallForBonds": acts.CallForBonds,
         "FollowGuide": guide.FollowGuide,
@@ -101,7 +101,7 @@ COMMANDS = Kinds[Command](
 
 EVENTS = Kinds[Event](
     {
-        **common.EVENTS,
+        **common_kinds.EVENTS,
         "DieSealed": choosing.DieSealed,
         "SealsBroken": choosing.SealsBroken,
         "TestDeclared": declaring.TestDeclared,
@@ -175,7 +175,7 @@ EVENTS = Kinds[Event](
 
 THINGS = Kinds[Thing](
     {
-        **common.THINGS,
+        **common_kinds.THINGS,
         "Seal": choosing.Seal,
         "Character": characters.Character,
         "Threat": strikes.Threat,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from legendry.rules.lookup.folding import folded_words
 from legendry.rules.lookup.index import Index, pairs
-from legendry.rules.lookup.slips import is_within
+from legendry.rules.lookup.typos import is_within
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import ValidationInfo, create_model, field_validator
 
 from legendry.art.kit import Kind, drawings, options
-from legendry.rules.packs.problems import not_one_of
-from legendry.rules.packs.written import (
+from legendry.rules.packs.field_types import (
     Flag,
     Many,
     Mistakes,
@@ -20,6 +19,7 @@ from legendry.rules.packs.written import (
     raise_any,
     whole,
 )
+from legendry.rules.packs.problems import not_one_of
 from legendry.rules.shelf import slug
 from legendry.words import _, listed, ngettext
 

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 
 import yaml
 
-from legendry.rules.packs.events import events_of
 from legendry.rules.packs.nodes import Items, Keys, Node, Scalar
 from legendry.rules.packs.problems import BadPack, Problem, quoted
 from legendry.rules.packs.syntax import CUT, DEEPEST, REMARK, explained, too_deep
 from legendry.rules.packs.text import tidied
+from legendry.rules.packs.yaml_events import events_of
 from legendry.rules.shelf import LARGEST_PACK
 from legendry.words import _
 

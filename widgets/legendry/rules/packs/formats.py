@@ -8,7 +8,7 @@ from pathlib import Path
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.packs.adventure import PackAdventure
-from legendry.rules.packs.written import Named
+from legendry.rules.packs.field_types import Named
 from legendry.rules.registry import GAMES, part_of
 from legendry.rules.shelf import Item, PackAdded
 from legendry.rules.state import State, Thing

@@ -12,11 +12,11 @@ from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.packs.adventure import PackAdventure
 from legendry.rules.packs.document import parse
+from legendry.rules.packs.field_types import KeyPath, Roster, Written
 from legendry.rules.packs.formats import ADVENTURES, format_of, formats
 from legendry.rules.packs.nodes import Items, Keys, Node
 from legendry.rules.packs.problems import BadPack, Problem, nearest, quoted
 from legendry.rules.packs.text import text_of
-from legendry.rules.packs.written import KeyPath, Roster, Written
 from legendry.rules.refusal import need
 from legendry.rules.registry import cover_of
 from legendry.rules.shelf import Item

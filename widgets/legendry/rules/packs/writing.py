@@ -12,7 +12,7 @@ from legendry.rules.packs.reading import read_pack
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.shelf import LARGEST_PACK, slug, too_large
 from legendry.rules.state import State
-from legendry.rules.story import Story
+from legendry.rules.table_settings import Story
 from legendry.words import Shipped, Text, _
 
 

@@ -1,4 +1,4 @@
-// A box that several people type in at once. Python merges their words (see `merging.py`), and this
+// A box that several people type in at once. Python merges their words (see `notes_merge.py`), and this
 // tells it where the typing was done, and keeps the caret beside the same character afterwards.
 import { marked, newId } from "./dom.js";
 import { idOf } from "./drafts.js";

@@ -14,7 +14,7 @@ from anywidget import AnyWidget
 
 from legendry.table.folder import Folder
 from legendry.ui.carriers.assets import script, styles
-from legendry.ui.carriers.copying import Copying
+from legendry.ui.carriers.backup_source import Copying
 from legendry.ui.carriers.kernel import this_visit, under_voila
 from legendry.ui.carriers.preview import preview
 from legendry.ui.shared.page import Message, Page, Root

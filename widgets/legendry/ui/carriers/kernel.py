@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import parse_qsl
 
+from legendry.table.access.lobby import Lobby
 from legendry.table.folder import Folder, data_folder
-from legendry.table.lobby import Lobby
 from legendry.ui.shared.visit import Venue, Visit
 from legendry.words import best_language
 

@@ -10,8 +10,8 @@ from legendry.rules.state import HOST
 from legendry.table import Table
 from legendry.table.folder import Folder
 from legendry.ui.carriers.component import Component
-from legendry.ui.screens.alone import Alone
 from legendry.ui.screens.dashboard import DashboardScreen
+from legendry.ui.screens.standalone import Alone
 from legendry.ui.screens.table.cast import CastScreen
 from legendry.ui.screens.table.feed import Feed
 from legendry.ui.screens.table.notes import NotesScreen

@@ -25,7 +25,7 @@ from legendry.ui.shared.blocks import (
     group,
     options,
 )
-from legendry.ui.shared.making import making_card, name_field
+from legendry.ui.shared.setup_steps import making_card, name_field
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import Text, _, ngettext, signed
 

@@ -12,7 +12,7 @@ from legendry.rules.elements.world.cast import npcs_here
 from legendry.ui.elements import pieces
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group, row, small
-from legendry.ui.shared.making import portrait
+from legendry.ui.shared.setup_steps import portrait
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, listed
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from legendry.rules.cast import listed_of
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.ties.oaths import Oath
@@ -11,8 +10,9 @@ from legendry.rules.elements.world.plots import Plot
 from legendry.rules.elements.world.tags import tags_on
 from legendry.rules.elements.world.truths import EstablishTruth, StrikeTruth, Truth
 from legendry.rules.state import View
+from legendry.rules.world.cast import listed_of
 from legendry.ui.elements import pieces
-from legendry.ui.elements.running import new_npc, new_place
+from legendry.ui.elements.mc_tools import new_npc, new_place
 from legendry.ui.elements.ties import ties
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group, row

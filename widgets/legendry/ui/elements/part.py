@@ -6,9 +6,9 @@ from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.elements.world.cast import Npc
 from legendry.rules.elements.world.tags import tags_on
 from legendry.rules.state import View
-from legendry.ui.elements import pages, pieces, running
+from legendry.ui.elements import mc_tools, pages, pieces
+from legendry.ui.elements.between_sessions import Gathering
 from legendry.ui.elements.dock import MovesDock
-from legendry.ui.elements.interval import Gathering
 from legendry.ui.elements.plan import amending
 from legendry.ui.elements.sheet import ElementsSheet
 from legendry.ui.shared import parts
@@ -61,10 +61,10 @@ PART = Screens(
     setting=_setting,
     role=lambda view, id: str(view.get(Character, id).playbook.name),
     tracks=_tracks,
-    scene_controls=running.scene_controls,
-    behind_the_screen=running.behind_the_screen,
-    at_a_glance=running.at_a_glance,
-    settings=running.settings,
+    scene_controls=mc_tools.scene_controls,
+    behind_the_screen=mc_tools.behind_the_screen,
+    at_a_glance=mc_tools.at_a_glance,
+    settings=mc_tools.settings,
     about_a_roll=amending,
     shelves=pages.shelves,
     page=pages.page,

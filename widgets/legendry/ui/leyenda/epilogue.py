@@ -18,7 +18,7 @@ from legendry.rules.leyenda.legend.interludes import (
 )
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.roles.chorus import is_chorus
-from legendry.rules.story import Story
+from legendry.rules.table_settings import Story
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -33,7 +33,7 @@ from legendry.ui.shared.blocks import (
     options,
     row,
 )
-from legendry.ui.shared.making import card, portrait
+from legendry.ui.shared.setup_steps import card, portrait
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _
 

@@ -27,7 +27,7 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.making import card, portrait
+from legendry.ui.shared.setup_steps import card, portrait
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, ngettext
 

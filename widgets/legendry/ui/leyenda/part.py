@@ -10,11 +10,11 @@ from legendry.rules.leyenda.legend.scenes import current_scene
 from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.tests.intents import class_name, intent_classes
 from legendry.rules.state import View
-from legendry.rules.story import Story
-from legendry.ui.leyenda import pages, running
+from legendry.rules.table_settings import Story
+from legendry.ui.leyenda import director_tools, pages
+from legendry.ui.leyenda.between_scenes import Phases
 from legendry.ui.leyenda.chorus import ChorusLine
 from legendry.ui.leyenda.dock import TestsDock
-from legendry.ui.leyenda.interval import Phases
 from legendry.ui.leyenda.results import about_a_test
 from legendry.ui.leyenda.scenes import scene_controls
 from legendry.ui.leyenda.sheet import LeyendaSheet
@@ -78,9 +78,9 @@ PART = Screens(
     role=lambda view, id: view.name(view.get(Character, id).background),
     tracks=_tracks,
     scene_controls=scene_controls,
-    behind_the_screen=running.behind_the_screen,
-    at_a_glance=running.at_a_glance,
-    settings=running.settings,
+    behind_the_screen=director_tools.behind_the_screen,
+    at_a_glance=director_tools.at_a_glance,
+    settings=director_tools.settings,
     about_a_roll=about_a_test,
     shelves=pages.shelves,
     page=pages.page,

@@ -22,7 +22,7 @@ from legendry.rules.leyenda.scenario.scenarios import (
 )
 from legendry.rules.overrides import Override
 from legendry.rules.state import Thing
-from legendry.rules.story import Story
+from legendry.rules.table_settings import Story
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -37,7 +37,7 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.making import MakingScreen, card, name_field
+from legendry.ui.shared.setup_steps import MakingScreen, card, name_field
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import Text, _, later
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from legendry.rules.cast import listed_of
 from legendry.rules.leyenda.book import choices_of
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.heroes.strikes import Threat, threat_line
@@ -23,6 +22,7 @@ from legendry.rules.leyenda.legend.scenes import (
 )
 from legendry.rules.leyenda.scenario.npcs import Npc, npcs_in_play
 from legendry.rules.leyenda.tests.closing import CloseScene
+from legendry.rules.world.cast import listed_of
 from legendry.ui.leyenda import pieces
 from legendry.ui.leyenda.scenario import behind_the_screen_button
 from legendry.ui.shared.blocks import (
@@ -40,7 +40,7 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.making import card, name_field
+from legendry.ui.shared.setup_steps import card, name_field
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, later, shortened
 

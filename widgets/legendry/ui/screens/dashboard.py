@@ -7,10 +7,10 @@ from legendry.rules.refusal import Refusal
 from legendry.rules.shelf import LARGEST_PACK
 from legendry.rules.state import DISPLAY, HOST
 from legendry.table import Table
-from legendry.table.door import Door
+from legendry.table.access.door import Door
+from legendry.table.access.keys import DOOR, HOSTS_ACCESS, KEEPER, TurnedAway
+from legendry.table.access.lobby import UNKEPT, WIFI_ADDRESS
 from legendry.table.folder import is_set_aside, saved_tables
-from legendry.table.keys import DOOR, HOSTS_ACCESS, KEEPER, TurnedAway
-from legendry.table.lobby import UNKEPT, WIFI_ADDRESS
 from legendry.table.saves import LARGEST_SAVE
 from legendry.table.store import Busy, Deleted
 from legendry.ui.screens.first_screen import FirstScreen

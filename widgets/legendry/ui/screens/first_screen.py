@@ -5,7 +5,7 @@ from collections.abc import Callable
 from legendry.look.pictures import drawings_of, drawn
 from legendry.rules.registry import GAMES, Cover, cover_of
 from legendry.table import Table, folder, saves
-from legendry.ui.screens.kept_copies import KeptCopies, copying_note
+from legendry.ui.screens.backup_list import KeptCopies, copying_note
 from legendry.ui.screens.preferences import preferences
 from legendry.ui.screens.saved_tables import SavedTables
 from legendry.ui.screens.table.in_the_browser import home_screen_note

@@ -5,9 +5,9 @@ from typing import ClassVar
 from legendry.rules.seats import seat_name
 from legendry.rules.state import DISPLAY, Seat
 from legendry.table import Table
-from legendry.table.door import Door, Knock
-from legendry.table.keys import new_key
-from legendry.table.lobby import Lobby
+from legendry.table.access.door import Door, Knock
+from legendry.table.access.keys import new_key
+from legendry.table.access.lobby import Lobby
 from legendry.ui.screens.preferences import preferences
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Heading, Para, flat, group, label, row

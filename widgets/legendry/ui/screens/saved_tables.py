@@ -9,8 +9,8 @@ from legendry.rules.decisions import waiting_for
 from legendry.rules.refusal import Refusal
 from legendry.rules.seats import seat_name, seats_asked
 from legendry.table import Table, folder, saves
-from legendry.table.finding import Sought
 from legendry.table.folder import SavedTable
+from legendry.table.search import Sought
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,

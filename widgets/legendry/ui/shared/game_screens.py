@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from legendry.rules.cast import CastMember
 from legendry.rules.registry import part_of
 from legendry.rules.state import Thing, View
+from legendry.rules.world.cast import CastMember
 from legendry.ui.shared.blocks import Blocks
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.speaking import SpeakingLine

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from legendry.ui.shared import parts
+from legendry.ui.shared.appearance_editor import PicturingScreen
 from legendry.ui.shared.blocks import Blocks, Heading, Para, group, small
-from legendry.ui.shared.carrying import CarryingScreen
-from legendry.ui.shared.picturing import PicturingScreen
+from legendry.ui.shared.character_transfer import CarryingScreen
 from legendry.ui.shared.table_screen import CharacterScreen
 from legendry.words import _
 

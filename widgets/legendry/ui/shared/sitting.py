@@ -8,8 +8,8 @@ from legendry.rules.decisions import Decision
 from legendry.rules.refusal import Refusal, Unconfirmed
 from legendry.rules.state import HOST, SHARED, Seat, Thing
 from legendry.table import Table, Undo
-from legendry.table.admission import find_seat
 from legendry.table.entries import Entry
+from legendry.table.permissions import find_seat
 from legendry.words import _, language_spoken
 
 BEHIND = "behind-the-screen"

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from legendry.look.pictures import Picture
-from legendry.rules.cast import CastMember
 from legendry.rules.commands import Command
 from legendry.rules.seats import seat_name
 from legendry.rules.state import GM, Seat
 from legendry.rules.talk import Say, Speech
+from legendry.rules.world.cast import CastMember
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Field, Para, Select, flat, group, options
 from legendry.ui.shared.dock import Dock

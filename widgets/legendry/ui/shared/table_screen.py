@@ -11,10 +11,10 @@ from legendry.rules.overrides import Override, editable_fields
 from legendry.rules.refusal import Unconfirmed
 from legendry.rules.rulebook import RuleEntry
 from legendry.rules.state import Seat, Thing, View, secret_fields
-from legendry.rules.story import SetHouseRule, setting_of
+from legendry.rules.table_settings import SetHouseRule, setting_of
 from legendry.table import Entangled, Undo
-from legendry.table.finding import Sought
-from legendry.table.telling import headline
+from legendry.table.search import Sought
+from legendry.table.story.telling import headline
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Block,

@@ -7,8 +7,8 @@ from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 from legendry.table import Table
-from legendry.table.keys import HOSTS_ACCESS, Access, Keyring
-from legendry.table.lobby import WIFI_ADDRESS, Lobby, ServerNews
+from legendry.table.access.keys import HOSTS_ACCESS, Access, Keyring
+from legendry.table.access.lobby import WIFI_ADDRESS, Lobby, ServerNews
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 
-from legendry.rules.cast import CastMember
-from legendry.rules.clocks import Clock, PreparedClock, RemoveClock, StartPreparedClock, TickClock
 from legendry.rules.commands import Turn
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.opening import lay_the_rest, ready_made
@@ -15,10 +13,18 @@ from legendry.rules.elements.world.cast import MoveNpc, MoveScene, Npc, Place, R
 from legendry.rules.elements.world.plots import AdvancePlot, Plot
 from legendry.rules.elements.world.tags import PlaceTag
 from legendry.rules.events import Event
-from legendry.rules.guiding import BaseCue, FollowCue, Guidance, GuidePage, guidance, was_followed
-from legendry.rules.handouts import EVERYONE, Handout, ShowHandout
+from legendry.rules.guide import BaseCue, FollowCue, Guidance, GuidePage, guidance, was_followed
 from legendry.rules.model import Model
 from legendry.rules.state import State, Thing
+from legendry.rules.world.cast import CastMember
+from legendry.rules.world.clocks import (
+    Clock,
+    PreparedClock,
+    RemoveClock,
+    StartPreparedClock,
+    TickClock,
+)
+from legendry.rules.world.handouts import EVERYONE, Handout, ShowHandout
 from legendry.words import Text, _
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TypeVar
 
-from legendry.rules.clocks import Clock, ClockStarted, PreparedClock
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.elements.campaign.campaign import Campaign
 from legendry.rules.elements.campaign.sessions import SessionStarted
@@ -18,12 +17,13 @@ from legendry.rules.elements.world.cast import Npc, NpcAdded, Place, PlaceAdded,
 from legendry.rules.elements.world.plots import Plot, PlotHatched
 from legendry.rules.elements.world.tags import Tag, TagPlaced
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.handouts import Handout
 from legendry.rules.model import Model
 from legendry.rules.seats import SeatAdded, seat_character
 from legendry.rules.state import GM, Seat, State, Thing, View
-from legendry.rules.story import StoryBegun
+from legendry.rules.table_settings import StoryBegun
 from legendry.rules.telling import Telling
+from legendry.rules.world.clocks import Clock, ClockStarted, PreparedClock
+from legendry.rules.world.handouts import Handout
 from legendry.words import Text, later
 
 T = TypeVar("T", bound=Thing)

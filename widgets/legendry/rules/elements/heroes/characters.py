@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
+from legendry.rules.character_creation import Made
 from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.playbooks import Playbook
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.making import Made
 from legendry.rules.model import Amount, Count, Lines
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need

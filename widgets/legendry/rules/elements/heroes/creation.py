@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
+from legendry.rules.character_creation import unmade
 from legendry.rules.commands import AnyonesCommand, CharacterCommand, Turn
 from legendry.rules.elements.book import RULES, STATS
 from legendry.rules.elements.campaign.campaign import campaign
@@ -23,7 +24,6 @@ from legendry.rules.elements.ties.oaths import Oath
 from legendry.rules.elements.ties.respect import Respect
 from legendry.rules.elements.world.tags import Threat, tags_on
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.making import unmade
 from legendry.rules.model import Amount, Count, Lines
 from legendry.rules.names import suggested_names
 from legendry.rules.refusal import need

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from legendry.rules.clocks import TickClock, running_clocks
 from legendry.rules.commands import Command, GmCommand, Turn
 from legendry.rules.decisions import Option
 from legendry.rules.elements.book import RULES
@@ -19,11 +18,12 @@ from legendry.rules.elements.world.cast import npcs_here
 from legendry.rules.elements.world.plots import AdvancePlot, Plot
 from legendry.rules.elements.world.tags import ClearTag, PlaceTag, coming_severity, has_tag, tags_on
 from legendry.rules.events import Event
-from legendry.rules.guiding import ReadAloud
+from legendry.rules.guide import ReadAloud
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing
 from legendry.rules.state import DISPLAY, State, Thing
 from legendry.rules.talk import Narration, Speech
+from legendry.rules.world.clocks import TickClock, running_clocks
 from legendry.words import Text, _, phrased
 
 OFFERED = 3

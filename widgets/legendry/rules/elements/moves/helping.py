@@ -9,7 +9,7 @@ from legendry.rules.elements.rolls import HELP, Modifier, Roll, roll_in
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
-from legendry.rules.story import house_rule
+from legendry.rules.table_settings import house_rule
 from legendry.rules.telling import Weight
 from legendry.words import _
 

@@ -1,10 +1,10 @@
 """An adventure's people, places, Tags and Plots."""
 
-from legendry.rules.adventures import AdventureLaid
 from legendry.rules.elements.world.cast import Npc, NpcAdded, Place
 from legendry.rules.elements.world.plots import Plot
 from legendry.rules.elements.world.tags import Tag, TagPlaced
 from legendry.rules.state import State
+from legendry.rules.world.adventures import AdventureLaid
 
 
 class WorldLaid(AdventureLaid):

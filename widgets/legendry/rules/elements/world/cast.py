@@ -3,18 +3,18 @@
 from collections.abc import Generator, Iterator
 from typing import ClassVar
 
-from legendry.rules.cast import CastMember, listed_of
 from legendry.rules.commands import AnyonesCommand, GmCommand, Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.listing import AddListed
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
 from legendry.rules.shelf import slug
 from legendry.rules.state import Public, Seat, Secret, State, View
 from legendry.rules.telling import Telling, Weight
+from legendry.rules.world.cast import CastMember, listed_of
+from legendry.rules.world.pasted_lists import AddListed
 from legendry.words import Filled, Shipped, Text, Words, _, is_blank, later
 
 

@@ -5,7 +5,6 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from legendry.rules.clocks import Steps
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.events import Event, PublicEvent, SecretEvent
@@ -14,6 +13,7 @@ from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, SecretThing, State, View
 from legendry.rules.telling import Weight
+from legendry.rules.world.clocks import Steps
 from legendry.words import Filled, Text, Typed, _, later
 
 

@@ -5,11 +5,11 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from legendry.rules.character_creation import Made
 from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.scenario.npcs import Npc
-from legendry.rules.making import Made
 from legendry.rules.model import Model, Sides
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need

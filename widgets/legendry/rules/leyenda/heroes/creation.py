@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from legendry.rules.character_creation import unmade
 from legendry.rules.commands import CharacterCommand, Command, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import ABILITIES, ABILITY_DICE
@@ -18,7 +19,6 @@ from legendry.rules.leyenda.heroes.characters import (
 )
 from legendry.rules.leyenda.legend.legend import Phase, during
 from legendry.rules.leyenda.scenario.scenarios import Background
-from legendry.rules.making import unmade
 from legendry.rules.model import Blankable, Sides
 from legendry.rules.names import suggested_names
 from legendry.rules.refusal import need

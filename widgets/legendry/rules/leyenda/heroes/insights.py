@@ -12,7 +12,7 @@ from legendry.rules.leyenda.tests.test import Mark, Side, Test
 from legendry.rules.model import Amount
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
-from legendry.rules.story import house_rule
+from legendry.rules.table_settings import house_rule
 from legendry.rules.telling import Weight
 from legendry.words import _, ngettext
 

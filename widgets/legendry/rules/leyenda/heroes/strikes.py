@@ -14,7 +14,7 @@ from legendry.rules.leyenda.tests.test import Test
 from legendry.rules.model import Amount, Blankable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, PublicThing, State, View
-from legendry.rules.story import house_rule
+from legendry.rules.table_settings import house_rule
 from legendry.rules.telling import Weight
 from legendry.words import _, ngettext
 

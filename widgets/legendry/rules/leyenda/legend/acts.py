@@ -17,7 +17,7 @@ from legendry.rules.leyenda.tests.closing import close_scene, what_closing_drops
 from legendry.rules.leyenda.tests.test import Test, declared_by
 from legendry.rules.refusal import Refusal, Unconfirmed, need
 from legendry.rules.state import State, View
-from legendry.rules.story import house_rule
+from legendry.rules.table_settings import house_rule
 from legendry.rules.telling import Telling
 from legendry.words import _
 

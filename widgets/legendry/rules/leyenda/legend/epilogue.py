@@ -6,8 +6,8 @@ from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.events import Event
 from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.heroes.characters import Character, hero
-from legendry.rules.leyenda.legend.last_words import LastWord, standing_words
 from legendry.rules.leyenda.legend.legend import during, legend
+from legendry.rules.leyenda.legend.superseded import LastWord, standing_words
 from legendry.rules.leyenda.roles.chorus import ChorusCommand
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View

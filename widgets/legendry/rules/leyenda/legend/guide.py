@@ -6,7 +6,7 @@ from typing import Literal
 
 from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event
-from legendry.rules.guiding import BaseCue, FollowCue, Guidance, GuidePage, guidance
+from legendry.rules.guide import BaseCue, FollowCue, Guidance, GuidePage, guidance
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.legend.acts import (
     BeginAct,

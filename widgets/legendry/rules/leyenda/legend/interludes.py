@@ -7,8 +7,8 @@ from legendry.rules.commands import CharacterCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import LINES, Former, SheetLine, hero
-from legendry.rules.leyenda.legend.last_words import LastWord, standing_words
 from legendry.rules.leyenda.legend.legend import during, in_act, legend
+from legendry.rules.leyenda.legend.superseded import LastWord, standing_words
 from legendry.rules.leyenda.roles.chorus import ChorusCommand, speak_drafts
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View

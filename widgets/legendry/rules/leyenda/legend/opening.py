@@ -20,7 +20,7 @@ from legendry.rules.leyenda.tests.test import Plan, Test
 from legendry.rules.model import Model
 from legendry.rules.seats import SeatAdded, seat_character
 from legendry.rules.state import GM, Seat, State
-from legendry.rules.story import StoryBegun
+from legendry.rules.table_settings import StoryBegun
 from legendry.rules.telling import Weight
 from legendry.words import Text, later
 

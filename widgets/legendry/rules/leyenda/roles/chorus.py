@@ -8,8 +8,8 @@ from pydantic import Field
 from legendry.rules.commands import Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES, choice
-from legendry.rules.leyenda.legend.last_words import LastWord
 from legendry.rules.leyenda.legend.legend import during, legend
+from legendry.rules.leyenda.legend.superseded import LastWord
 from legendry.rules.leyenda.roles.questions import ChorusQuestion, QuestionClosed
 from legendry.rules.leyenda.scenario.scenarios import Principle, Regard
 from legendry.rules.model import Blankable

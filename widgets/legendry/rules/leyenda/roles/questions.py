@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.leyenda.legend.last_words import as_corrected
+from legendry.rules.leyenda.legend.superseded import as_corrected
 from legendry.rules.state import Public, PublicThing, State, View
 from legendry.rules.telling import Telling, Weight
 from legendry.words import Filled, Text, _

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
-from legendry.rules.adventures import AdventureLaid
-from legendry.rules.cast import CastMember, listed_of
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.listing import AddListed
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, State, View
 from legendry.rules.telling import Telling, Weight
+from legendry.rules.world.adventures import AdventureLaid
+from legendry.rules.world.cast import CastMember, listed_of
+from legendry.rules.world.pasted_lists import AddListed
 from legendry.words import Shipped, _, later
 
 

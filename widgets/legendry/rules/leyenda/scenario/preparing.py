@@ -19,7 +19,7 @@ from legendry.rules.leyenda.scenario.scenarios import (
 from legendry.rules.model import Model
 from legendry.rules.refusal import Unconfirmed, need
 from legendry.rules.state import State, View
-from legendry.rules.story import Story
+from legendry.rules.table_settings import Story
 from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, Typed, _
 

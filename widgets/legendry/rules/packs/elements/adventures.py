@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from legendry.rules.cast import listed_of
 from legendry.rules.commands import Turn
 from legendry.rules.elements.campaign.opening import FIRST_PLACE
 from legendry.rules.elements.world.adventures import WorldLaid
@@ -12,10 +11,11 @@ from legendry.rules.elements.world.plots import Plot
 from legendry.rules.elements.world.tags import Tag
 from legendry.rules.events import Event
 from legendry.rules.packs.adventure import PackAdventure
+from legendry.rules.packs.adventure_transfer import Laying, clocks_and_handouts, member_keys, named
 from legendry.rules.packs.formats import Drawing, Keys
-from legendry.rules.packs.laying import Laying, clocks_and_handouts, member_keys, named
 from legendry.rules.shelf import slug
 from legendry.rules.state import State
+from legendry.rules.world.cast import listed_of
 from legendry.words import Text
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, get_args
 from legendry.rules.elements.book import RULES, STATS
 from legendry.rules.elements.moves.shape import Effect, Party
 from legendry.rules.model import Model
-from legendry.rules.packs.written import (
+from legendry.rules.packs.field_types import (
     Flag,
     Id,
     Many,

@@ -14,11 +14,9 @@ from legendry.rules.elements.heroes.playbooks import (
     from_the_book,
 )
 from legendry.rules.packs.elements.adventures import adventure_at, laid
-from legendry.rules.packs.elements.gathering import gathered
+from legendry.rules.packs.elements.exporting import gathered
 from legendry.rules.packs.elements.moves import Modifier, Number, PackMove, kinds_of, numbered
-from legendry.rules.packs.formats import PackFormat, WrittenItem
-from legendry.rules.packs.problems import quoted
-from legendry.rules.packs.written import (
+from legendry.rules.packs.field_types import (
     Flag,
     Id,
     Many,
@@ -32,6 +30,8 @@ from legendry.rules.packs.written import (
     raise_any,
     whole,
 )
+from legendry.rules.packs.formats import PackFormat, WrittenItem
+from legendry.rules.packs.problems import quoted
 from legendry.words import _
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from legendry.rules.cast import listed_of
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.leyenda.legend.legend import legend
@@ -10,11 +9,12 @@ from legendry.rules.leyenda.scenario.npcs import Npc, PeopleLaid
 from legendry.rules.leyenda.scenario.preparing import copy_scenario
 from legendry.rules.leyenda.scenario.scenarios import Scenario
 from legendry.rules.packs.adventure import PackAdventure
+from legendry.rules.packs.adventure_transfer import Laying, clocks_and_handouts, member_keys, named
 from legendry.rules.packs.formats import Drawing, Keys
-from legendry.rules.packs.laying import Laying, clocks_and_handouts, member_keys, named
 from legendry.rules.refusal import need
 from legendry.rules.shelf import Item
 from legendry.rules.state import State
+from legendry.rules.world.cast import listed_of
 from legendry.words import _
 
 

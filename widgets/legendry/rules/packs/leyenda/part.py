@@ -11,11 +11,7 @@ from legendry.rules.leyenda.scenario.scenarios import (
     ScenariosAdded,
     outline,
 )
-from legendry.rules.packs.formats import PackFormat, WrittenItem
-from legendry.rules.packs.leyenda.adventures import adventure_at, laid, made_ready
-from legendry.rules.packs.leyenda.gathering import gathered
-from legendry.rules.packs.problems import not_one_of, quoted
-from legendry.rules.packs.written import (
+from legendry.rules.packs.field_types import (
     Flag,
     Many,
     Mistakes,
@@ -28,6 +24,10 @@ from legendry.rules.packs.written import (
     raise_any,
     single,
 )
+from legendry.rules.packs.formats import PackFormat, WrittenItem
+from legendry.rules.packs.leyenda.adventures import adventure_at, laid, made_ready
+from legendry.rules.packs.leyenda.exporting import gathered
+from legendry.rules.packs.problems import not_one_of, quoted
 from legendry.rules.shelf import slug
 from legendry.words import _
 

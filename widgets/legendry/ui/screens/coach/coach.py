@@ -10,7 +10,7 @@ from legendry.lessons.claims import look_up, resolved
 from legendry.lessons.quiz import Quiz
 from legendry.rules.refusal import need
 from legendry.rules.registry import cover_of
-from legendry.table.telling import headline
+from legendry.table.story.telling import headline
 from legendry.ui.screens.coach.bookmark import QUESTIONS, Bookmark
 from legendry.ui.screens.coach.questions import onward, questions
 from legendry.ui.screens.table.play import PlayScreen

@@ -7,19 +7,20 @@ from typing import ClassVar
 
 from pydantic import NonNegativeInt
 
-from legendry.rules.cast import CastMember, Duplicate, File
-from legendry.rules.handouts import Handout, RemoveHandout, WriteHandout
-from legendry.rules.making import Made
+from legendry.rules.character_creation import Made
 from legendry.rules.state import Thing
 from legendry.rules.talk import Previously, TellPreviously
-from legendry.table.feed import Line, Teller
-from legendry.table.finding import Sought, lines_about, lines_with
+from legendry.rules.world.cast import CastMember, Duplicate, File
+from legendry.rules.world.handouts import Handout, RemoveHandout, WriteHandout
 from legendry.table.notes import Pad, may_read
-from legendry.table.previously import drafted
+from legendry.table.search import Sought, lines_about, lines_with
+from legendry.table.story.feed import Line, Teller
+from legendry.table.story.previously import drafted
 from legendry.ui.screens.table.handouts import handout_body, showing, who_has_seen
 from legendry.ui.screens.table.pasted_list import PastedList
 from legendry.ui.screens.table.pasting import PastingScreen
 from legendry.ui.shared import parts
+from legendry.ui.shared.appearance_editor import PicturingScreen
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
@@ -34,9 +35,8 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.carrying import CarryingScreen
+from legendry.ui.shared.character_transfer import CarryingScreen
 from legendry.ui.shared.game_screens import Shelf, screens_of
-from legendry.ui.shared.picturing import PicturingScreen
 from legendry.ui.shared.table_screen import Query
 from legendry.ui.shared.taps import act, action
 from legendry.words import _, later, shortened

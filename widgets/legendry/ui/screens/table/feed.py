@@ -7,11 +7,11 @@ from legendry.rules.state import DISPLAY
 from legendry.rules.talk import Correct
 from legendry.rules.telling import RollTold
 from legendry.table import Undo
-from legendry.table.feed import Line, Teller
-from legendry.table.standing import backwards
+from legendry.table.current_log import backwards
+from legendry.table.story.feed import Line, Teller
 from legendry.table.undo import may_undo
-from legendry.ui.screens.table.first_times import FirstTimes
 from legendry.ui.screens.table.handouts import handout_body
+from legendry.ui.screens.table.rule_tips import FirstTimes
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Block,

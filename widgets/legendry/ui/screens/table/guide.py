@@ -1,6 +1,6 @@
 """The guide on the running screen, for someone who has never run a game."""
 
-from legendry.rules.guiding import SECTIONS, BaseCue, Guidance, Section
+from legendry.rules.guide import SECTIONS, BaseCue, Guidance, Section
 from legendry.rules.refusal import need
 from legendry.ui.shared.blocks import Blocks, Button, Para, group, small
 from legendry.ui.shared.screen import Context

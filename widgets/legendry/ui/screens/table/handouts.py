@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from legendry.rules.handouts import EVERYONE, Handout, ShowHandout
 from legendry.rules.seats import seat_name
 from legendry.rules.state import Seat
+from legendry.rules.world.handouts import EVERYONE, Handout, ShowHandout
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Heading, Html, Select, group, options
 from legendry.ui.shared.sitting import Sitting

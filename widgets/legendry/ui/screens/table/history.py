@@ -4,7 +4,7 @@ from itertools import islice
 
 from legendry.rules.talk import Correct
 from legendry.table.entries import Entry
-from legendry.table.telling import tellings
+from legendry.table.story.telling import tellings
 from legendry.table.undo import may_undo
 from legendry.ui.shared.blocks import Blocks, Button, Do, Group, Heading, Para, group, small
 from legendry.ui.shared.table_screen import TableScreen

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from legendry.rules.handing_over import GiveCharacter, RemoveSeat
 from legendry.rules.refusal import need
+from legendry.rules.seat_changes import GiveCharacter, RemoveSeat
 from legendry.rules.seats import AddSeat, present_seat, seat_name
 from legendry.rules.state import DISPLAY, Seat
-from legendry.table.door import Answer, Door
-from legendry.table.keys import Access, Keyring
-from legendry.table.lobby import WIFI_ADDRESS, WIFI_WANTED, Lobby, ServerNews
+from legendry.table.access.door import Answer, Door
+from legendry.table.access.keys import Access, Keyring
+from legendry.table.access.lobby import WIFI_ADDRESS, WIFI_WANTED, Lobby, ServerNews
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,

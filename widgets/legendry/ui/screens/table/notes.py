@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from legendry.table.merging import Edit
 from legendry.table.notes import Pad, may_read, may_write
+from legendry.table.notes_merge import Edit
 from legendry.ui.shared.blocks import Blocks, Field, group, small
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import Merged, act, action

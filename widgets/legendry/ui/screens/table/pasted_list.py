@@ -8,9 +8,9 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from legendry.rules.listing import Listed, Part, columns_of, listed_from
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing, Refusal
+from legendry.rules.world.pasted_lists import Listed, Part, columns_of, listed_from
 from legendry.words import Typed
 
 Cell = Literal["name", "about", "secret"]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from legendry.rules.listing import Listed, Part
 from legendry.rules.refusal import Refusal, need
+from legendry.rules.world.pasted_lists import Listed, Part
 from legendry.ui.screens.table.pasted_list import Cell, PastedList
 from legendry.ui.shared.blocks import (
     Blocks,

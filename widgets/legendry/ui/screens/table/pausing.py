@@ -1,6 +1,6 @@
 """Stopping play. Nothing says who asked."""
 
-from legendry.rules.story import Story
+from legendry.rules.table_settings import Story
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, label
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import act, action

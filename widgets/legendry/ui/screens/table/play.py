@@ -8,19 +8,19 @@ from legendry.rules.revisions import LineKey
 from legendry.rules.seats import seat_name, seats_asked
 from legendry.rules.state import GM
 from legendry.table.saves import export_lines, file_name
-from legendry.table.telling import headline
+from legendry.table.story.telling import headline
 from legendry.table.undo import newest_action
 from legendry.ui.screens.preferences import preferences
-from legendry.ui.screens.table.browser_copy import BrowserCopy
+from legendry.ui.screens.table.announcements import Herald
+from legendry.ui.screens.table.backup_panel import BrowserCopy
 from legendry.ui.screens.table.cast import CastScreen
 from legendry.ui.screens.table.chronicle import ChronicleScreen
-from legendry.ui.screens.table.drawer import RulesDrawer
-from legendry.ui.screens.table.herald import Herald
 from legendry.ui.screens.table.history import HistoryScreen
 from legendry.ui.screens.table.in_the_browser import InTheBrowser
 from legendry.ui.screens.table.invite import Invite
 from legendry.ui.screens.table.notes import NotesScreen
 from legendry.ui.screens.table.pausing import PausingScreen
+from legendry.ui.screens.table.rules_drawer import RulesDrawer
 from legendry.ui.screens.table.settings import Settings
 from legendry.ui.screens.table.story import StoryScreen
 from legendry.ui.shared.blocks import Blocks, Button, Do, Heading, Link, Para, group

@@ -1,7 +1,7 @@
 """The pinned scene, and the columns on either side of the story."""
 
-from legendry.rules.cast import CastMember
-from legendry.rules.clocks import (
+from legendry.rules.world.cast import CastMember
+from legendry.rules.world.clocks import (
     Clock,
     PreparedClock,
     RemoveClock,
@@ -9,7 +9,7 @@ from legendry.rules.clocks import (
     StartPreparedClock,
     TickClock,
 )
-from legendry.rules.handouts import Handout, ShowHandout
+from legendry.rules.world.handouts import Handout, ShowHandout
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,

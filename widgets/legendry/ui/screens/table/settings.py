@@ -1,6 +1,6 @@
 """The table's own settings."""
 
-from legendry.rules.story import Story
+from legendry.rules.table_settings import Story
 from legendry.ui.shared.blocks import Blocks, Heading, group
 from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.packs import PackScreen

@@ -6,12 +6,12 @@ from operator import itemgetter
 from legendry.look.pictures import drawn
 from legendry.rules.decisions import waiting_for
 from legendry.rules.state import DISPLAY
-from legendry.table.door import Door
-from legendry.table.feed import Line
+from legendry.table.access.door import Door
+from legendry.table.story.feed import Line
 from legendry.ui.screens.table import scene
+from legendry.ui.screens.table.announcements import Herald
 from legendry.ui.screens.table.feed import Feed
 from legendry.ui.screens.table.handouts import handout_body
-from legendry.ui.screens.table.herald import Herald
 from legendry.ui.screens.table.invite import qr_code
 from legendry.ui.screens.table.pausing import PausingScreen
 from legendry.ui.shared import parts

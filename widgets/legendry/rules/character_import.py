@@ -1,0 +1,39 @@
+"""A character who comes from another table."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import Self
+
+from legendry.rules.commands import Command, Turn
+from legendry.rules.events import Event
+from legendry.rules.seats import PLAYER, seat_character
+from legendry.rules.state import Seat, State
+from legendry.rules.world.appearance import Parts, PictureName, SetAppearance
+from legendry.words import Typed
+
+
+class Arrive(Command):
+    """It holds their whole sheet. Ties to others, and harm, stay at the table that they left."""
+
+    chosen: Parts | None = None
+    picture: PictureName | None = None
+    described: Typed | None = None
+
+    @classmethod
+    @abstractmethod
+    def as_they_stand(cls, state: State, character: str) -> Self: ...
+
+    @abstractmethod
+    def arrival(self, turn: Turn, id: str) -> Iterator[Event]: ...
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.holds(PLAYER)
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        id = turn.new_id("pc")
+        yield from self.arrival(turn, id)
+        yield from seat_character(turn, id)
+        look = SetAppearance(
+            thing=id, chosen=self.chosen, picture=self.picture, described=self.described
+        )
+        yield from look.decide(turn)

@@ -1,0 +1,98 @@
+"""The commands, events and things that every game has. Never change a name in quotes."""
+
+from legendry.rules import (
+    guide,
+    overrides,
+    revisions,
+    seat_changes,
+    seats,
+    shelf,
+    state,
+    table_settings,
+    talk,
+)
+from legendry.rules.commands import Command
+from legendry.rules.events import Event
+from legendry.rules.kinds import Kinds
+from legendry.rules.packs import loading
+from legendry.rules.state import Thing
+from legendry.rules.world import appearance, cast, clocks, handouts
+
+COMMANDS = Kinds[Command](
+    {
+        "SetAppearance": appearance.SetAppearance,
+        "File": cast.File,
+        "Duplicate": cast.Duplicate,
+        "StartClock": clocks.StartClock,
+        "StartPreparedClock": clocks.StartPreparedClock,
+        "TickClock": clocks.TickClock,
+        "RemoveClock": clocks.RemoveClock,
+        "Welcome": seat_changes.Welcome,
+        "GiveCharacter": seat_changes.GiveCharacter,
+        "RemoveSeat": seat_changes.RemoveSeat,
+        "WriteHandout": handouts.WriteHandout,
+        "ShowHandout": handouts.ShowHandout,
+        "RemoveHandout": handouts.RemoveHandout,
+        "Override": overrides.Override,
+        "StepTrack": overrides.StepTrack,
+        "AddPack": loading.AddPack,
+        "Revise": revisions.Revise,
+        "AddSeat": seats.AddSeat,
+        "Unshelve": shelf.Unshelve,
+        "SetHouseRule": table_settings.SetHouseRule,
+        "Say": talk.Say,
+        "Correct": talk.Correct,
+        "TellPreviously": talk.TellPreviously,
+    }
+)
+
+EVENTS = Kinds[Event](
+    {
+        "AppearanceSet": appearance.AppearanceSet,
+        "Filed": cast.Filed,
+        "ClockStarted": clocks.ClockStarted,
+        "ClockTicked": clocks.ClockTicked,
+        "ClockRemoved": clocks.ClockRemoved,
+        "PreparedClockTaken": clocks.PreparedClockTaken,
+        "ReadAloud": guide.ReadAloud,
+        "CueFollowed": guide.CueFollowed,
+        "SeatJoined": seat_changes.SeatJoined,
+        "SeatKept": seat_changes.SeatKept,
+        "CharacterGiven": seat_changes.CharacterGiven,
+        "ChairLeft": seat_changes.ChairLeft,
+        "SeatRemoved": seat_changes.SeatRemoved,
+        "HandoutWritten": handouts.HandoutWritten,
+        "HandoutShown": handouts.HandoutShown,
+        "HandoutRemoved": handouts.HandoutRemoved,
+        "Overridden": overrides.Overridden,
+        "Stepped": overrides.Stepped,
+        "Revised": revisions.Revised,
+        "SeatAdded": seats.SeatAdded,
+        "CharacterSeated": seats.CharacterSeated,
+        "SeatOffered": seats.SeatOffered,
+        "Unshelved": shelf.Unshelved,
+        "StoryBegun": table_settings.StoryBegun,
+        "HouseRuleSet": table_settings.HouseRuleSet,
+        "Said": talk.Said,
+        "Corrected": talk.Corrected,
+        "PreviouslyTold": talk.PreviouslyTold,
+    }
+)
+
+THINGS = Kinds[Thing](
+    {
+        "Appearance": appearance.Appearance,
+        "Clock": clocks.Clock,
+        "PreparedClock": clocks.PreparedClock,
+        "FollowedCue": guide.FollowedCue,
+        "Handout": handouts.Handout,
+        "Revision": revisions.Revision,
+        "PublicThing": state.PublicThing,
+        "SecretThing": state.SecretThing,
+        "Seat": state.Seat,
+        "Story": table_settings.Story,
+        "HouseRule": table_settings.HouseRule,
+        "Correction": talk.Correction,
+        "Previously": talk.Previously,
+    }
+)

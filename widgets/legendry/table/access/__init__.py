@@ -1,0 +1,1 @@
+"""Who may come to a table: keys, the Join link, and who is present."""

@@ -1,0 +1,125 @@
+"""One Join link for a whole table: who may take which seat, and when the host has to agree."""
+
+from dataclasses import dataclass
+from threading import Lock
+from typing import Literal
+from zlib import crc32
+
+from legendry.rules.refusal import Refusal, need
+from legendry.rules.seat_changes import SeatJoined, Welcome
+from legendry.rules.state import HOST, Seat
+from legendry.table.access.keys import DOOR, Access, Keyring
+from legendry.table.access.lobby import Lobby
+from legendry.table.table import Table
+from legendry.words import _
+
+MOST_SEATS = 16
+"""Past this, only the host can add one."""
+MOST_KNOCKS = 12
+_ADDING = Lock()
+KnockState = Literal["asking", "let in", "refused", "came"]
+Answer = Literal["same person", "someone new", "refuse"]
+
+
+@dataclass(frozen=True)
+class Knock:
+    token: str
+    seat: str
+    state: KnockState
+
+    @property
+    def number(self) -> str:
+        """Shown to the host and to whoever knocks, so that they can tell it is each other."""
+        return f"{crc32(self.token.encode()) % 10_000:04}"
+
+
+class Door:
+    def __init__(self, lobby: Lobby, table: Table) -> None:
+        self._lobby, self._table = lobby, table
+        self._keyring, self._access = Keyring(lobby), Access(table.id, DOOR)
+
+    @property
+    def key(self) -> str | None:
+        """None while the door is closed."""
+        return self._keyring.find(self._access)
+
+    def open(self) -> None:
+        self._keyring.key(self._access)
+
+    def close(self) -> None:
+        self._keyring.revoke(self._access)
+        self._lobby.write("DELETE FROM knocks WHERE at = ? AND state != 'came'", self._table.id)
+
+    def revoke(self, seat: str) -> None:
+        """The Join key changes too, since whoever had that seat may have come by it."""
+        self._keyring.revoke(Access(self._table.id, seat))
+        self._table.take_seat(seat)
+        if self.key:
+            self.close()
+            self.open()
+
+    def on_offer(self) -> list[Seat]:
+        return [seat for seat in self._table.seats if seat.roles and not seat.is_gm]
+
+    def knocks(self) -> list[Knock]:
+        query = "SELECT token, seat, state FROM knocks WHERE at = ? ORDER BY rowid"
+        return [Knock(*row) for row in self._lobby.read(query, self._table.id)]
+
+    def _note(self, knock: Knock) -> Knock:
+        row = (knock.token, self._table.id, knock.seat, knock.state)
+        self._lobby.write("REPLACE INTO knocks VALUES (?, ?, ?, ?)", *row)
+        return knock
+
+    def claim(self, seat: str, token: str) -> Knock:
+        """A seat that has never been anyone's is given at once. Any other waits for the host."""
+        need(seat in [one.id for one in self.on_offer()], _("That seat is not on offer."))
+        if self._table.take_seat(seat):
+            self._keyring.revoke(Access(self._table.id, seat))  # Its link may have been seen.
+            return self._let_in(token, seat)
+        asking = [one for one in self.knocks() if one.state == "asking" and one.token != token]
+        need(len(asking) < MOST_KNOCKS, _("Too many people are waiting. Ask the host."))
+        return self._note(Knock(token, seat, "asking"))
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.on_offer()) < MOST_SEATS
+
+    def add_seat(self, token: str) -> Knock:
+        with _ADDING:  # Or several at once could each find room for one more.
+            need(self.has_room, _("This table is full. Ask the host for a seat."))
+            return self._let_in(token, self.welcome())
+
+    def welcome(self, in_place_of: str = "") -> str:
+        """Give someone new a seat of their own, and return its id."""
+        entry = self._table.submit(HOST.id, Welcome(in_place_of=in_place_of))
+        joined = entry.events[0] if entry else None
+        assert isinstance(joined, SeatJoined)
+        self._table.take_seat(joined.seat.id)
+        for knock in self.knocks():  # Those who are still asking want the character.
+            if (knock.seat, knock.state) == (in_place_of, "asking"):
+                statement = "UPDATE knocks SET seat = ? WHERE token = ?"
+                self._lobby.write(statement, joined.seat.id, knock.token)
+        return joined.seat.id
+
+    def answer(self, token: str, answer: Answer) -> None:
+        asking = (one for one in self.knocks() if (one.token, one.state) == (token, "asking"))
+        if (knock := next(asking, None)) is None:
+            raise Refusal(_("That request has been answered or withdrawn."))
+        if answer == "refuse":
+            self._note(Knock(token, knock.seat, "refused"))
+        else:
+            self._let_in(token, knock.seat if answer == "same person" else self.welcome(knock.seat))
+
+    def _let_in(self, token: str, seat: str) -> Knock:
+        self._keyring.add_device(Access(self._table.id, seat), token)
+        return self._note(Knock(token, seat, "let in"))
+
+    def key_for(self, knock: Knock) -> str | None:
+        return self._keyring.device_key(knock.token) if knock.state == "let in" else None
+
+    def arrived(self, seat: str, key: str) -> None:
+        """A device has opened its page, so the knock that led there opens nothing any more."""
+        self._table.take_seat(seat)
+        for knock in self.knocks():
+            if self.key_for(knock) == key:
+                self._note(Knock(knock.token, seat, "came"))

@@ -1,0 +1,207 @@
+"""The story as a row of lines, for the feed, the stage, a person's history and the chronicle."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from legendry.rules.events import Event
+from legendry.rules.game import Game
+from legendry.rules.refusal import Missing
+from legendry.rules.seats import seat_name
+from legendry.rules.state import DISPLAY, HOST, Seat, View
+from legendry.rules.telling import RollTold, Telling
+from legendry.table.entries import Entry
+from legendry.table.history import History
+from legendry.table.story.telling import correction_of, heard, tellings
+from legendry.words import _
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Line:
+    entry: Entry
+    place: int
+    event: Event
+    told: Telling
+    secret: bool
+    """Not every seat can hear it."""
+    roll: RollTold | None = None
+    """For the line in which dice landed: the whole roll."""
+    parts: tuple["Line", ...] = ()
+    """What the rules made of that roll, a step at a time."""
+
+    @property
+    def details(self) -> tuple[str, ...]:
+        return tuple(one.told.sentence for one in self.parts)
+
+    @property
+    def key(self) -> str:
+        return f"{self.entry.number}-{self.place}"
+
+    @property
+    def is_story(self) -> bool:
+        return self.event.weight == "story" and not self.told.minor
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.roll.words} {self.roll.prose}".strip() if self.roll else self.told.sentence
+
+
+class Teller:
+    """Words entries for one seat in one language, and keeps each wording while it holds."""
+
+    def __init__(self, game: Game, view: View, public: View) -> None:
+        """`public` is the same table as the shared display sees it."""
+        self._game, self.view, self._public = game, view, public
+        self._newest, self._history = 0, History()
+        self._thrown: dict[int, bool] = {}
+        self._lines: dict[tuple[int, int], list[Line]] = {}
+        self._rolls: dict[tuple[Line, ...], Line] = {}
+
+    def move_to(self, history: History, view: View) -> None:
+        new = history.entries[max(0, self._newest - history.settled) :]
+        retold = any(_retells(entry, history) for entry in new)
+        if retold or not history.settled <= self._newest <= history.newest:
+            self._lines, self._rolls = {}, {}
+        self._newest, self._history, self.view = history.newest, history, view
+        self._public = history.state.seen_by(DISPLAY)
+
+    def own_lines(self, entry: Entry) -> list[Line]:
+        key = entry.number, len(entry.events)  # An undo may leave an entry with fewer.
+        if key not in self._lines:
+            self._lines[key] = self._worded(entry)
+        return self._lines[key]
+
+    def _worded(self, entry: Entry) -> list[Line]:
+        lines = [
+            Line(entry, place, event, told, secret=not heard(event, self._public))
+            for place, event, told in tellings(entry, self.view, _unless_bookkeeping)
+        ]
+        opened = {line.told.about for line in lines if line.told.form == "scene"} - {""}
+        if entry.number == 1:  # Of laying the table, only where the story opens is told.
+            last = {line.told.form: line for line in lines}
+            return [last[form] for form in ("chapter", "scene") if form in last]
+        return [one for one in lines if one.told.form == "scene" or one.told.about not in opened]
+
+    def lines(self, entries: Sequence[Entry]) -> list[Line]:
+        """Oldest first. All that the rules make of a roll goes inside its one line."""
+        told: list[Line] = []
+        announced: set[str | None] = set()
+        landed: dict[str, Line] = {}
+        roots: dict[int, Line] = {}
+        parts: dict[Line, list[Line]] = {}
+        late: dict[Line, Line] = {}
+        for entry in entries:
+            for line in self.own_lines(entry):
+                id, action = line.event.roll_id, line.event.because or entry.cause or entry.number
+                root = landed.get(id) if id else roots.get(action)
+                if id and not root and line.event.weight == "story":
+                    landed[id] = roots[entry.number] = line
+                    parts[line] = []
+                    if id in announced:
+                        told = [one for one in told if one.event.roll_id != id]
+                elif root and (id or not line.is_story):
+                    parts[root].append(line)
+                    if line.event.starts_over:
+                        told = [one for one in told if not _came_of(one, root)]
+                    continue
+                elif line.told.form == "narration":
+                    late |= self._if_late(line, root, next(reversed(parts), None))
+                told.append(line)
+                announced.add(id)
+        whole = [self._whole(line, parts[line]) if line in parts else line for line in told]
+        if late:
+            rolls = {line: self._whole(root, parts.get(root, [])) for line, root in late.items()}
+            whole = [self._headed(one, rolls[one]) if one in rolls else one for one in whole]
+        self._forget_before(entries[0].number if entries else 0)
+        return whole
+
+    def _whole(self, line: Line, parts: list[Line]) -> Line:
+        key = (line, *parts)
+        if key not in self._rolls:
+            roll = None
+            with suppress(Missing):
+                roll = self._game.roll_told(self.view, [one.event for one in (line, *parts)])
+            if roll and (words := correction_of(line.entry, self.view)) is not None:
+                roll = roll._replace(words=words)
+            self._rolls[key] = replace(line, roll=roll, parts=tuple(parts))
+        return self._rolls[key]
+
+    def _if_late(self, line: Line, root: Line | None, newest: Line | None) -> dict[Line, Line]:
+        """The line with its roll, if other dice have landed between the two."""
+        cause = line.entry.cause or 0
+        if newest and not root and self._history.reaches(cause):  # It is above what is being told.
+            above = self.own_lines(self._history.entry(cause))
+            root = next((one for one in above if one.event.roll_id and one.is_story), None)
+        return {line: root} if root and root is not newest else {}
+
+    def _headed(self, line: Line, root: Line) -> Line:
+        """What is told of a roll after others have rolled says which roll it is about."""
+        if not root.roll or line.told.question:
+            return line
+        if (line, root) not in self._rolls:
+            about = _("Back to {names}: {what}", names=root.roll.names, what=root.roll.what)
+            self._rolls[line, root] = replace(line, told=replace(line.told, question=about))
+        return self._rolls[line, root]
+
+    def rolls_taken_back(self, history: History, since: int) -> list[tuple[int, str]]:
+        """Nobody rolls again unnoticed, though the dice that were taken back are not told.
+
+        Each undo of a roll made after that entry, newest first, with a sentence about it.
+        """
+        undone = (number for number in history.undone if number > max(since, history.settled))
+        self._thrown = {
+            number: self._thrown[number] if number in self._thrown else _threw(history, number)
+            for number in undone
+        }
+        undos = {history.undone[number] for number, threw in self._thrown.items() if threw}
+        seats = {undo: history.entry(undo).seat for undo in sorted(undos, reverse=True)}
+        said = {
+            id: _(
+                "{name} took a roll back",
+                name=seat_name(self.view, self.view.find(Seat, id) or HOST),
+            )
+            for id in set(seats.values())
+        }
+        return [(undo, said[id]) for undo, id in seats.items()]
+
+    def _forget_before(self, first: int) -> None:
+        for entry in [entry for entry in self._lines if entry[0] < first]:
+            del self._lines[entry]
+        for key in [key for key in self._rolls if key[0].entry.number < first]:
+            del self._rolls[key]
+
+    def newest(
+        self, entries: Iterable[Entry], count: int, back_to: int | None = None
+    ) -> list[Line]:
+        """From entries given newest first: the last `count` lines, or all since `back_to`."""
+        taken, found = [], 0
+        for entry in entries:
+            if found >= count and entry.number <= (entry.number if back_to is None else back_to):
+                break
+            taken.append(entry)
+            found += sum(line.is_story or not entry.cause for line in self.own_lines(entry))
+        return self.lines(taken[::-1])
+
+
+def _threw(history: History, number: int) -> bool:
+    events = history.entry(number).events
+    return any(one.weight == "story" and one.roll_id and not one.in_secret for one in events)
+
+
+def _retells(entry: Entry, history: History) -> bool:
+    """Whether it may change how other entries read, by itself or by what it takes or puts back."""
+    others = (*entry.takes_back, *entry.puts_back)
+    if any(number <= history.settled for number in others):
+        return True
+    return any(
+        event.retells for one in (entry, *map(history.entry, others)) for event in one.events
+    )
+
+
+def _unless_bookkeeping(event: Event, view: View) -> str | Telling:
+    return "" if event.weight == "bookkeeping" else event.tell(view)
+
+
+def _came_of(line: Line, roll: Line) -> bool:
+    follows = roll.entry.number in (line.entry.number, line.entry.cause)
+    return follows and line is not roll and not line.told.typed

@@ -1,0 +1,132 @@
+"""All that comes before and between sessions."""
+
+from collections.abc import Iterator
+
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.sessions import StartSession
+from legendry.rules.elements.heroes.backstory import NextRound, newcomers
+from legendry.rules.elements.heroes.characters import Character, party, sheets
+from legendry.rules.elements.heroes.creation import BeginCharacter
+from legendry.rules.elements.ties.oaths import Oath
+from legendry.rules.elements.world.tags import Tag
+from legendry.rules.table_settings import Story
+from legendry.table.story.previously import drafted
+from legendry.ui.elements import pieces
+from legendry.ui.elements.creation import creation
+from legendry.ui.elements.introductions import introductions
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import Blocks, Field, Heading, Para, group, label, row, small
+from legendry.ui.shared.setup_steps import MakingScreen, card
+from legendry.words import _
+
+IN_THE_RECAP = 6
+
+
+class Gathering(MakingScreen):
+    for_game = "elements"
+
+    def body(self) -> Iterator[Blocks]:
+        view, now = self.view, campaign(self.view)
+        making = self.made_here([one for one in view.all(Character) if not one.made])
+        yield (creation(self, hero) for hero in making)
+        if making:
+            return
+        if not (now.session or now.round):
+            yield self._setting_up()
+            return
+        has_one = any(hero.id in self.seat.characters for hero in sheets(view))
+        if not (self.seat.is_gm or has_one) and self.may(BeginCharacter):
+            yield card(
+                "join",
+                Heading(_("Make your character")),
+                pieces.playbook_buttons(self),
+                self.carrying(),
+            )
+        heroes = self.made_here(newcomers(view)) if now.session else newcomers(view)
+        if heroes or not now.session:
+            yield card("introductions", introductions(self, heroes))
+        if now.session and not now.in_session:
+            yield card("recap", self._recap())
+
+    def _setting_up(self) -> Iterator[Blocks]:
+        view, heroes = self.view, party(self.view)
+        begin = (
+            self.button(
+                _("Everyone is here: begin the introductions"),
+                NextRound(),
+                "introductions",
+                "btn main",
+            )
+            if heroes
+            else None
+        )
+        ask = (
+            _("Pick a playbook for the next player.")
+            if heroes
+            else _(
+                "Each player picks a playbook. One person, the MC, has no character and plays the"
+                " world."
+            )
+        )
+        picks = self.may(BeginCharacter) and (
+            self.seat.is_gm or not any(hero.id in self.seat.characters for hero in heroes)
+        )
+        picking = (
+            (Para(ask), pieces.playbook_buttons(self), self.carrying())
+            if picks
+            else parts.waiting_for(_("the MC"))
+        )
+        yield card(
+            "cast",
+            Heading(_("Make the characters")),
+            self.so_far(view.all(Character)),
+            row(begin),
+            picking,
+            self.packs(),
+        )
+        if self.seat.is_gm:
+            yield card(
+                "settings",
+                Heading(_("Agree on the game")),
+                self.editor(view.one(Story)),
+                self.editor(campaign(view), "tone"),
+                self.house_rules(),
+            )
+
+    def _recap(self) -> Iterator[Blocks]:
+        view, number = self.view, campaign(self.view).session
+        yield Heading(_("Where session {number} left things", number=number))
+        if self.seat.is_gm:
+            previously = Field(
+                _("Previously…"),
+                "previously",
+                drafted(self.sitting.table),
+                kind="long",
+                style="tall",
+            )
+            do = self.do(StartSession, "fortune-refill")
+            yield self.form(
+                _("Start session {number}", number=number + 1),
+                do,
+                previously,
+                small(self.say(RULES["fortune-refill"].text)),
+            )
+        yield label(_("Open Oaths"))
+        oaths = self.first_few(
+            "oaths",
+            view.all(Oath)[::-1],
+            lambda one: Para(pieces.oath_line(view, one), "typed"),
+            IN_THE_RECAP,
+        )
+        yield oaths or Para(_("Nobody owes anybody anything."), "soft")
+        if tagged := [*dict.fromkeys(tag.bearer for tag in view.all(Tag)[::-1])]:
+            yield label(_("Tags: clear any that time has mended"))
+            yield self.first_few(
+                "tags",
+                tagged,
+                lambda id: group(
+                    "row", Para("", label=view.name(id)), pieces.tag_chips(self, id), key=id
+                ),
+                IN_THE_RECAP,
+            )

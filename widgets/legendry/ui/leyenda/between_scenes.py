@@ -1,0 +1,124 @@
+"""Whatever the phase of the legend calls for, outside a Scene."""
+
+from collections.abc import Iterator
+
+from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.heroes.characters import Character, party
+from legendry.rules.leyenda.heroes.creation import JOINING, BeginCharacter
+from legendry.rules.leyenda.legend.acts import BeginAct, CallForBonds
+from legendry.rules.leyenda.legend.legend import legend, standing
+from legendry.rules.leyenda.legend.scenes import current_scene
+from legendry.rules.seats import PLAYER
+from legendry.ui.leyenda import pieces
+from legendry.ui.leyenda.creation import creation
+from legendry.ui.leyenda.epilogue import epilogue
+from legendry.ui.leyenda.interlude import interlude
+from legendry.ui.leyenda.scenario import preparing
+from legendry.ui.leyenda.scenes import between_scenes
+from legendry.ui.shared.blocks import Blocks, Heading, Para, group, label, row
+from legendry.ui.shared.setup_steps import MakingScreen, card, portrait
+from legendry.words import _
+
+
+class Phases(MakingScreen):
+    for_game = "leyenda"
+
+    def summary(self) -> str:
+        return standing(self.view)
+
+    def body(self) -> Iterator[Blocks]:
+        view, phase = self.view, legend(self.view).phase
+        unmade = [view.get(Character, one.of) for one in pieces.open_decisions(self, "making")]
+        if making := self.made_here(unmade):
+            yield (creation(self, hero) for hero in making)
+            return
+        if (
+            phase in JOINING[1:]
+            and not (self.seat.is_gm or self.seat.characters)
+            and self.may(BeginCharacter)
+        ):
+            yield card(
+                "join",
+                Heading(_("Make your character")),
+                pieces.background_buttons(self),
+                self.carrying(),
+            )
+        match phase:
+            case "scenario":
+                yield preparing(self)
+            case "introduction":
+                cards = card("introduction", self._introduction()), card("cast", self._casting())
+                yield cards[::-1] if PLAYER in self.seat.roles else cards
+            case "bonds":
+                yield card("bonds", self._bonds())
+            case "act":
+                yield None if current_scene(view) else between_scenes(self)
+            case "interlude":
+                yield interlude(self)
+            case _:
+                yield epilogue(self)
+
+    def _introduction(self) -> Iterator[Blocks]:
+        now = legend(self.view)
+        yield label(_("Director, read this out") if self.seat.is_gm else RULES.name("introduction"))
+        yield Para(str(now.introduction), "quote typed", rule="introduction premise principles")
+        yield (
+            label(_("Principles of {community}", community=now.community)),
+            pieces.principles(self.view),
+        )
+        yield label(_("What this legend asks")), Para(str(now.premise), "quote typed")
+
+    def _casting(self) -> Iterator[Blocks]:
+        heroes, is_gm = party(self.view), self.seat.is_gm
+        yield Heading(_("Make the characters")), self.so_far(self.view.all(Character))
+        if self.may(BeginCharacter) and (is_gm or not self.seat.characters):
+            yield Para(
+                _("Pick a Background for the next Player.")
+                if heroes and is_gm
+                else _("Each Player picks a Background.")
+            )
+            yield pieces.background_buttons(self), self.carrying()
+        if not is_gm:
+            yield pieces.waiting_on(self, *pieces.open_decisions(self, "onward"))
+        elif heroes[1:]:
+            yield self.offer(
+                _("Everyone is here: on to Bonds"),
+                _("Each hero is tied to another."),
+                CallForBonds(),
+                "bond",
+                "offer main",
+            )
+        elif heroes:
+            yield row(self.button(_("Begin with one hero"), BeginAct(act=0), "act"))
+
+    def _bonds(self) -> Iterator[Blocks]:
+        heroes = party(self.view)
+        bonds = pieces.open_decisions(self, "bond")
+        unbonded = [self.view.get(Character, one.of) for one in bonds]
+        yield (
+            Heading(_("Bonds")),
+            (Para(pieces.bond_line(self.view, hero), "typed") for hero in heroes if hero.bond_with),
+        )
+        if asked := self.made_here(unbonded):
+            yield group(
+                "stack entry",
+                portrait(self, asked[0].id, ""),
+                pieces.bond_form(self, asked[0]),
+                key=asked[0].id,
+            )
+        elif unbonded:
+            yield pieces.waiting_on(self, *bonds)
+        elif not self.seat.is_gm:
+            yield pieces.waiting_on(self, *pieces.open_decisions(self, "onward"))
+        note = (
+            _("A missing Bond can be made later, on the sheet.")
+            if unbonded
+            else _("Everyone is ready.")
+        )
+        yield self.offer(
+            _("Begin Act {number}", number=1),
+            note,
+            BeginAct(act=0),
+            "act",
+            "offer" if unbonded else "offer main",
+        )

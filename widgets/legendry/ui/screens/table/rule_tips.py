@@ -1,0 +1,45 @@
+"""A rule in one line, the first time that a seat meets it in the story."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from legendry.rules.refusal import Refusal
+from legendry.table.story.feed import Line
+from legendry.ui.shared.blocks import Blocks, Para
+from legendry.ui.shared.sitting import Sitting
+from legendry.words import _
+
+
+class FirstTimes:
+    """Only what happens while the page is open counts, or what its reader has come back to."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._opened_at = sitting.history.newest
+        self._known = set(sitting.table.known(sitting.id))
+        self._beside: dict[str, list[str]] = {}
+        """The rules explained on this page, by the line that each stays under."""
+
+    def meet(self, lines: Sequence[Line], read: int) -> None:
+        """`read` is the last entry that was read before the visitor looked away, if they did."""
+        sitting, new = self._sitting, []
+        if sitting.practice or sitting.alone:
+            return
+        since = min(read or self._opened_at, self._opened_at)
+        for line in lines:
+            events = (one.event for one in (line, *line.parts) if one.entry.number > since)
+            for rule in (rule for event in events for rule in sitting.game.rules_met(event)):
+                if rule not in self._known:
+                    self._known.add(rule)
+                    self._beside.setdefault(line.key, []).append(rule)
+                    new.append(rule)
+        if new:
+            with suppress(Refusal):  # If it cannot be saved, it is only explained once more.
+                sitting.table.set_known(sitting.id, new)
+
+    def under(self, line: Line) -> Blocks:
+        rules = self._sitting.game.rules
+        return (
+            Para(rules.say(rules[rule].in_a_line), "first-time", _("The rule:"))
+            for rule in self._beside.get(line.key, ())
+        )

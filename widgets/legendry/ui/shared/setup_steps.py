@@ -1,0 +1,74 @@
+"""What the screens for making characters and setting up a table have in common."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from legendry.rules.character_creation import Made
+from legendry.rules.names import suggested_names
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import Blocks, Button, Do, Group, Heading, Para, group, row, small
+from legendry.ui.shared.character_transfer import CarryingScreen
+from legendry.ui.shared.packs import PackScreen
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.words import Text, _
+
+M = TypeVar("M", bound=Made)
+
+
+def card(key: str, *blocks: Blocks) -> Group:
+    return group(
+        "card stack", blocks, tag="section", key=key, data={"data-focus": "", "tabindex": "-1"}
+    )
+
+
+def portrait(screen: TableScreen, id: str, note: str) -> Group:
+    return group(
+        "head",
+        parts.face(screen.sitting.picture(id)),
+        group("words", Heading(screen.view.name(id)), small(note)),
+    )
+
+
+def making_card(
+    screen: TableScreen, id: str, note: str, steps: Sequence[str], place: int, form: Blocks
+) -> Group:
+    step = _(
+        "Step {number} of {count}: {step}", number=place + 1, count=len(steps), step=steps[place]
+    )
+    head = Heading(step, "unseen"), parts.steps(steps, place), portrait(screen, id, note)
+    return card(f"{id} {place}", head, form)
+
+
+def name_field(screen: TableScreen, example: Text) -> Blocks:
+    def names() -> Blocks:
+        offered = suggested_names(screen.view, screen.sitting.game.id, screen.skipped)
+        more = Button(_("Others"), Do.of("other_ideas"), "more", marks="repeats")
+        return row((Button(name, style="pill", marks="page:fill") for name in offered), more)
+
+    return group(
+        "stack naming",
+        parts.text(_("Name"), "name", example),
+        screen.fold(_("Suggest names"), "names", names),
+    )
+
+
+class MakingScreen(PackScreen, CarryingScreen):
+    """Whatever comes before, between and after scenes."""
+
+    name = "interval"
+
+    def made_here(self, characters: Sequence[M]) -> list[M]:
+        """This seat's to get on with: not those whose player has a screen of their own open."""
+        return [
+            one
+            for one in characters
+            if self.seat.plays(one.id) and not self.sitting.played_elsewhere(one.id)
+        ]
+
+    def so_far(self, characters: Sequence[Made]) -> Blocks:
+        def chip(one: Made) -> Group:
+            name = self.view.name(one.id)
+            words = name if one.made else _("{name}, being made", name=name)
+            return group("chip", parts.face(self.sitting.picture(one.id)), Para(words), key=one.id)
+
+        return row(map(chip, characters))
