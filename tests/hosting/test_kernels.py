@@ -1,4 +1,4 @@
-"""The keeper of the host's kernels, with real ones."""
+"""The manager of the host's kernels, with real ones."""
 
 import asyncio
 import logging

@@ -13,7 +13,7 @@ def port_not_free(port: int | None) -> Refusal:
 
 
 def until_stopped(serve: Callable[[], None], news: str, link: str, *, open_browser: bool) -> None:
-    """Print the `news` of where it is, and serve until Ctrl+C, which is no error."""
+    """Print `news`, which says where the server is, and serve until Ctrl+C ends it quietly."""
     with suppress(KeyboardInterrupt):
         print(news, flush=True)
         if open_browser:

@@ -41,6 +41,7 @@ def plain_page(name: str, language: str, **context: object) -> str:
 
 
 def turned_away(status: int, handler: RequestHandler) -> str:
+    """The error page for an HTTP status, in the visitor's language."""
     refused = "wrong-key" if handler.get_query_argument("key", "") else "keyless"
     reason = {403: refused, 404: "nowhere"}.get(status, "failed")
     return plain_page("turned-away.html", language_of(handler), reason=reason)

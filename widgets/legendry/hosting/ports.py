@@ -12,7 +12,7 @@ LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 FIRST_PORT = 8866
 IDLE_SECONDS = 30
-"""Each browser holds up to six connections open, and they count towards the system's limit."""
+"""When to close an idle connection. A browser holds up to six, and the system limits them."""
 
 
 def _bound(port: int, interface: str) -> list[socket.socket]:
@@ -24,7 +24,7 @@ def _bound(port: int, interface: str) -> list[socket.socket]:
 
 
 def listen(folder: Path, port: int | None, interface: str) -> list[socket.socket]:
-    """On the port asked for. Otherwise on the last one if it is free, so that links still work."""
+    """Bind the port asked for, or else the last one if it is free, so that links still work."""
     last = folder / "port"
     if port is not None:
         wanted = [port]

@@ -24,7 +24,7 @@ from legendry.hosting.host.page import SIGN_IN_VARIABLE
 from legendry.hosting.ports import EVERY_INTERFACE, IDLE_SECONDS, LOOPBACK, listen
 from legendry.hosting.single_server import note_address, printable
 from legendry.hosting.voila_settings import find_our_template
-from legendry.hosting.warm_up import rehearse
+from legendry.hosting.warm_up import warm_up
 from legendry.hosting.wifi import Wifi, lan_addresses, links_at
 from legendry.table.access.keys import HOSTS_ACCESS
 from legendry.table.access.lobby import Lobby, ServerNews
@@ -37,7 +37,7 @@ THREADS = 32
 
 
 class WithoutKeys(logging.Formatter):
-    """Tornado's error messages quote the address that was asked for."""
+    """Hides keys in the log, since Tornado's errors quote the address that was asked for."""
 
     def format(self, record: logging.LogRecord) -> str:
         return re.sub(r"(?<=[?&])key=[\w%-]+", "key=…", super().format(record))
@@ -52,13 +52,14 @@ class Server:
     lan: bool
     open_browser: bool
     given_key: str
+    """The host's key, if whoever started the server chose one."""
     interface: str = LOOPBACK
-    """Where it listens without `lan`."""
+    """The interface to listen on, unless `lan` opens them all."""
 
     def serve(self) -> None:
-        """Until interrupted. Kernels learn of their server from the environment."""
-        told = {GUESTS_VARIABLE: self.base_url, DATA_DIR_VARIABLE: str(self.folder)}
-        os.environ.update({SERVED_VARIABLE: "1", **told})
+        """Serve until interrupted. Kernels learn of their server from the environment."""
+        variables = {GUESTS_VARIABLE: self.base_url, DATA_DIR_VARIABLE: str(self.folder)}
+        os.environ.update({SERVED_VARIABLE: "1", **variables})
         systems.allow_many_sockets()
         find_our_template()
         errors = logging.StreamHandler()
@@ -125,14 +126,14 @@ class Server:
         )
         news.post_in(house.lobby)
         wifi = Wifi(house, port, news)
-        house.start(house.keep_watch())
+        house.start(house.watch_for_changes())
         if news.can_open_wifi:
-            house.start(wifi.follow_the_host())
+            house.start(wifi.obey_the_host())
         address = f"http://{LOOPBACK}:{port}{self.base_url}"
         note_address(self.folder, address)
         link = with_key(address, house.keyring.key(HOSTS_ACCESS))
         self._announce(printable(link, self.given_key), news)
-        house.start(asyncio.to_thread(rehearse))
+        house.start(asyncio.to_thread(warm_up))
         if self.open_browser:
             Thread(target=webbrowser.open, args=[link], daemon=True).start()
         await stopped.wait()

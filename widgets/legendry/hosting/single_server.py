@@ -17,7 +17,7 @@ STARTING_SECONDS = 60
 
 
 def printable(link: str, given_key: str) -> str:
-    """Whoever set the key knows it, and what their server prints is likely to be a log."""
+    """The link to print. A given key is hidden: its owner knows it, and output may be logged."""
     return f"{link.partition('#')[0]}#key=…" if given_key else link
 
 
@@ -27,7 +27,7 @@ def note_address(folder: Path, address: str) -> None:
 
 @contextmanager
 def running_link(folder: Path) -> Iterator[str]:
-    """The host's link if another process serves this folder. Otherwise nothing, and it is ours."""
+    """Yield the host's link if another process serves this folder, or else lock it for ours."""
     keyring, lock, noted = (
         Keyring(Lobby(folder)),
         FileLock(folder / "play.lock"),
@@ -37,7 +37,9 @@ def running_link(folder: Path) -> Iterator[str]:
         try:
             lock.acquire(timeout=0.1)
         except Timeout:
-            time.sleep(0.1)  # One that has only just started is about to clear the last address.
+            time.sleep(
+                0.1
+            )  # A server that has only just started is about to clear the old address.
             if noted.exists() and (address := noted.read_text("utf-8")):
                 yield with_key(address, keyring.key(HOSTS_ACCESS))
                 return

@@ -1,4 +1,4 @@
-"""A kernel that has been stopped may hold a table's lock for good."""
+"""Kills suspended kernels, which could otherwise hold a table's lock for good."""
 
 import asyncio
 from contextlib import suppress
@@ -6,11 +6,14 @@ from pathlib import Path
 
 import psutil
 
-LOOK_SECONDS = 2
+CHECK_SECONDS = 2
 
 
-def _end_them(folder: Path) -> None:
-    """Among this server's own. Its page reloads for a new one, and SQLite undoes its half-write."""
+def _kill_suspended(folder: Path) -> None:
+    """Kill this server's suspended children that have a file open in the data folder.
+
+    Such a kernel's page reloads to get a new one, and SQLite rolls back its unfinished write.
+    """
     for child in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
             stopped = child.status() == psutil.STATUS_STOPPED
@@ -20,7 +23,7 @@ def _end_them(folder: Path) -> None:
                 child.kill()
 
 
-async def end_stopped_kernels(folder: Path) -> None:
+async def end_suspended_kernels(folder: Path) -> None:
     while True:
-        await asyncio.sleep(LOOK_SECONDS)
-        await asyncio.to_thread(_end_them, folder)
+        await asyncio.sleep(CHECK_SECONDS)
+        await asyncio.to_thread(_kill_suspended, folder)

@@ -8,19 +8,19 @@ OPEN_FILES = 10_240
 
 
 def kernel_transport() -> dict[str, str]:
-    """Windows has no sockets in files. There they are on loopback, so they are encrypted."""
+    """How to reach a kernel: by a socket file, or on Windows by encrypted TCP on loopback."""
     if SYSTEM == "win32":
         return {"transport": "tcp", "transport_encryption": "auto"}
     return {"transport": "ipc"}
 
 
 def folder_for_sockets() -> str | None:
-    """A socket's path is limited to about 100 characters, and macOS's usual folder takes half."""
+    """A short path. A socket's may have about 100 characters, and macOS's default takes half."""
     return None if SYSTEM == "win32" else "/tmp"
 
 
 def allow_many_sockets() -> None:
-    """macOS starts a program with room for only 256 open files. Windows has no such limit."""
+    """Raise the limit on open files, which macOS starts at 256. Windows has no such limit."""
     if SYSTEM != "win32":
         import resource
 

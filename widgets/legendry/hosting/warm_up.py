@@ -1,4 +1,4 @@
-"""Work that a first visitor would otherwise wait for. It opens no saved table."""
+"""Does ahead of time the work that a first visitor would wait for. It opens no saved table."""
 
 import gc
 
@@ -11,28 +11,29 @@ from legendry.ui.shared.visit import Visit
 from legendry.words import languages
 
 
-def rehearse() -> None:
+def warm_up() -> None:
+    """Draw and tap a throwaway table of each game, to load its rules, models and templates."""
     for game in GAMES:
         table = Table.quick_start(game)
         page = Page(Visit(), lambda context: DashboardScreen(context, table), lambda *sent: None)  # noqa: B023
         page.receive({"hello": {"zone": "UTC"}})
         page.receive(
-            {"id": "rehearsal", "screen": "speaking", "action": "say_it", "args": {"text": "."}}
+            {"id": "warm-up", "screen": "speaking", "action": "say_it", "args": {"text": "."}}
         )
         table.close()
     gc.collect()
-    gc.freeze()  # None of it will ever be freed, so the collector need not look at it again.
+    gc.freeze()  # What is loaded now is never freed, so the collector need not scan it again.
 
 
-def rehearse_a_kernel() -> None:
+def warm_up_kernel() -> None:
     from legendry.ui.carriers import assets, widgets  # noqa: F401
 
     assets.script("widget.js"), assets.styles()
-    rehearse()
+    warm_up()
 
 
-def rehearse_a_browser() -> None:
-    """Its memory is kept for later visits, so it must leave no file open."""
+def warm_up_browser() -> None:
+    """Prepare Pyodide's memory to be saved for later visits. No file may be left open."""
     from babel.dates import format_timedelta
 
     from legendry.ui.carriers import tabs  # noqa: F401
@@ -43,4 +44,4 @@ def rehearse_a_browser() -> None:
             kind.model_rebuild()
     for language in languages():
         format_timedelta(1, locale=language)
-    rehearse()
+    warm_up()

@@ -16,20 +16,20 @@ from legendry.hosting.ports import IDLE_SECONDS
 from legendry.rules.refusal import Refusal
 from legendry.table.access.lobby import WIFI_WANTED, ServerNews
 
-LOOK_SECONDS = 0.1
-ANYWHERE_ELSE = ("198.51.100.1", 9)
-"""Reserved for documentation. Asking the system how it would get there sends nothing."""
+CHECK_SECONDS = 0.1
+OUTSIDE_ADDRESS = ("198.51.100.1", 9)
+"""An address reserved for documentation. Asking the system for a route to it sends nothing."""
 
 
 def _default_route() -> str:
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe, suppress(OSError):
-        probe.connect(ANYWHERE_ELSE)
+        probe.connect(OUTSIDE_ADDRESS)
         return str(probe.getsockname()[0])
     return ""
 
 
 def lan_addresses() -> list[str]:
-    """This machine's: the default route's first, and then those that home routers hand out."""
+    """This machine's addresses: the default route's first, then those that home routers give."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     every = (
         one for name, addresses in psutil.net_if_addrs().items() if name in up for one in addresses
@@ -47,7 +47,7 @@ def links_at(addresses: list[str], port: int, path: str) -> tuple[str, ...]:
 
 
 class Wifi:
-    """It starts closed, and opens only when the host asks."""
+    """The listener for phones. It starts closed, and opens only when the host asks."""
 
     def __init__(self, house: House, port: int, news: ServerNews) -> None:
         self._house, self._port, self._news = house, port, news
@@ -79,7 +79,7 @@ class Wifi:
                 one.close()
             await server.close_all_connections()
 
-    async def _follow(self) -> None:
+    async def _open_or_close(self) -> None:
         lobby = self._house.lobby
         wanted = await asyncio.to_thread(lobby.notice, WIFI_WANTED)
         if wanted == bool(self._server):
@@ -91,8 +91,9 @@ class Wifi:
         links = links_at(addresses, self._port, self._house.venue.guest_path)
         self._news.but(wifi=links, wifi_failed=wanted and not links).post_in(lobby)
 
-    async def follow_the_host(self) -> None:
+    async def obey_the_host(self) -> None:
+        """Open and close the listener as the host asks, through a notice in the lobby."""
         while True:
-            await asyncio.sleep(LOOK_SECONDS)
+            await asyncio.sleep(CHECK_SECONDS)
             with suppress(Refusal):
-                await self._follow()
+                await self._open_or_close()

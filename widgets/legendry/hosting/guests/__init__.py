@@ -1,1 +1,1 @@
-"""What serves everyone but the host: no kernel, and none of Voilà."""
+"""Serves everyone but the host, over a WebSocket, with no kernel and no Voilà."""

@@ -1,4 +1,4 @@
-"""The guests' addresses. They check a seat's key themselves, and know nothing of any cookie's."""
+"""The guests' HTTP and WebSocket handlers. They check a seat's key, and trust no cookie."""
 
 import asyncio
 import gzip
@@ -30,7 +30,8 @@ PING_SECONDS = 15
 KEY_SECONDS = 20
 """How long a socket may stay open without sending its key."""
 TRY_LATER, HOSTS_KEY, TURNED_AWAY = 1013, 4303, 4403
-FOR_GOOD = "max-age=31536000, immutable"
+"""The codes for closing a socket: the server is full, the key is the host's, or it is wrong."""
+CACHE_FOREVER = "max-age=31536000, immutable"
 PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self';"
     " img-src 'self' blob: data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -42,7 +43,7 @@ log = logging.getLogger(__name__)
 
 @cache
 def _assets() -> dict[str, tuple[str, bytes]]:
-    """By a name that changes whenever the file does."""
+    """The guests' script and styles, each under a name that changes whenever the file does."""
     files = {"js": ("text/javascript", script("guest.js")), "css": ("text/css", styles())}
     return {
         f"{crc32(text.encode()):x}.{kind}": (f"{type}; charset=utf-8", text.encode())
@@ -53,7 +54,7 @@ def _assets() -> dict[str, tuple[str, bytes]]:
 _gzipped = lru_cache(maxsize=128)(gzip.compress)
 
 
-def _is_a_guests(access: Access | None) -> TypeGuard[Access]:
+def _is_guest(access: Access | None) -> TypeGuard[Access]:
     return access is not None and access != HOSTS_ACCESS and access.seat != KEEPER
 
 
@@ -76,7 +77,7 @@ class GuestHandler(RequestHandler):
 
     def send_public(self, type: str, data: bytes) -> None:
         self.set_header("Content-Type", type)
-        self.set_header("Cache-Control", f"public, {FOR_GOOD}")
+        self.set_header("Cache-Control", f"public, {CACHE_FOREVER}")
         self.set_header("Vary", "Accept-Encoding")
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
@@ -90,27 +91,27 @@ class GuestHandler(RequestHandler):
     def log_exception(
         self, typ: type[BaseException] | None, value: BaseException | None, tb: TracebackType | None
     ) -> None:
-        """Tornado's own line would quote the address, with its key."""
+        """Log an error without the address, which Tornado would quote and which may hold a key."""
         if not isinstance(value, HTTPError):
             log.error("%s failed", type(self).__name__, exc_info=value)
 
 
 class GuestPage(GuestHandler):
-    """All its addresses are relative, so a proxy may offer it under any path."""
+    """A guest's empty page. Its addresses are relative, so a proxy may serve it under any path."""
 
     @allow_unauthenticated
     @addslash
     async def get(self) -> None:
         # Only an older link shows its key here. Any other is checked when its socket opens.
         key = self.get_query_argument("key", None)
-        if not self.table_id or (key is not None and not _is_a_guests(await self.access(key))):
+        if not self.table_id or (key is not None and not _is_guest(await self.access(key))):
             raise HTTPError(403)
         self.set_header("Content-Security-Policy", PAGE_POLICY)
         script, sheet = (f"assets/{name}" for name in _assets())
         self.finish(plain_page("guest.html", language_of(self), script=script, sheet=sheet))
 
 
-class Nowhere(GuestHandler):
+class NotFound(GuestHandler):
     def prepare(self) -> None:
         raise HTTPError(404)
 
@@ -124,7 +125,7 @@ class Asset(GuestHandler):
 
 
 class Drawing(GuestHandler):
-    """The kit's drawings are the same for everyone, and tell nothing of any table."""
+    """Serves the art kit's drawings, with no key: they reveal nothing of any table."""
 
     @allow_unauthenticated
     async def get(self, name: str) -> None:
@@ -135,6 +136,8 @@ class Drawing(GuestHandler):
 
 
 class Picture(GuestHandler):
+    """Serves a picture that was added to a table, to a seat that may see it."""
+
     @allow_unauthenticated
     async def get(self, name: str) -> None:
         def read(seat: str) -> tuple[str, bytes]:
@@ -150,7 +153,7 @@ class Picture(GuestHandler):
         except (KeyError, Refusal):
             raise HTTPError(404) from None
         self.set_header("Content-Type", type)
-        self.set_header("Cache-Control", f"private, {FOR_GOOD}")
+        self.set_header("Cache-Control", f"private, {CACHE_FOREVER}")
         self.set_header("Vary", "Authorization")
         self.finish(data)
 
@@ -160,7 +163,7 @@ class _FirstMessage(BaseModel):
 
 
 class KeyedSocket(GuestHandler, WebSocketHandler):
-    """Its first message is its key, since its address may be logged. It is sent nothing before."""
+    """A socket that is sent nothing until it sends a key. In its address, a key could be logged."""
 
     _awaiting_key: asyncio.TimerHandle | None = None
 
@@ -200,7 +203,7 @@ class KeyedSocket(GuestHandler, WebSocketHandler):
         await super().get(*args, **kwargs)
 
     def check_origin(self, origin: str) -> bool:
-        """Only the key lets anyone in, and a tunnel may have changed the host's name."""
+        """Allow any origin: only the key lets anyone in, and a tunnel may change the host name."""
         return True
 
     def get_compression_options(self) -> dict[str, Any]:
@@ -212,7 +215,7 @@ class KeyedSocket(GuestHandler, WebSocketHandler):
 
     @property
     def ping_interval(self) -> float:
-        """None where the server is meant to be culled once play stops."""
+        """Zero, for no pings, where the server is meant to be culled once play stops."""
         return PING_SECONDS if self.house.venue.rests_after is None else 0
 
     @property
@@ -220,7 +223,7 @@ class KeyedSocket(GuestHandler, WebSocketHandler):
         return self.ping_interval
 
 
-class Socket(KeyedSocket):
+class GuestSocket(KeyedSocket):
     guest: Guest | None = None
 
     async def _write(self, frame: str | bytes) -> None:
@@ -228,9 +231,9 @@ class Socket(KeyedSocket):
             await self.write_message(frame, binary=isinstance(frame, bytes))
 
     async def let_in(self, key: str, access: Access | None) -> None:
-        if not _is_a_guests(access):
+        if not _is_guest(access):
             self.close(HOSTS_KEY if access == HOSTS_ACCESS else TURNED_AWAY)
-        elif not self.house.has_room():
+        elif self.house.is_full():
             self.close(TRY_LATER)
         elif self.ws_connection:
             query = {"table": self.table_id, "key": key}
@@ -245,19 +248,19 @@ class Socket(KeyedSocket):
     def on_close(self) -> None:
         super().on_close()
         if self.guest:
-            self.house.see_off(self.guest)
+            self.house.remove(self.guest)
 
 
-class _Count(BaseModel):
+class _ChangeCount(BaseModel):
     table: str
     changes: int
 
 
-class KeeperSocket(KeyedSocket):
-    """For the host's page, where that keeps copies. It carries only tables' counts of changes."""
+class BackupSocket(KeyedSocket):
+    """Tells the host's page when a backup is due. It carries only tables' counts of changes."""
 
     def _tell(self, table: str, changes: int) -> None:
-        count = _Count(table=table, changes=changes).model_dump_json()
+        count = _ChangeCount(table=table, changes=changes).model_dump_json()
         with suppress(WebSocketClosedError):
             self.write_message(count).add_done_callback(asyncio.Future.exception)
 
@@ -265,30 +268,30 @@ class KeeperSocket(KeyedSocket):
         if access != Access(EVERY_TABLE, KEEPER):
             self.close(TURNED_AWAY)
         elif self.ws_connection:
-            self.house.keeping.add(self._tell)
+            self.house.backups.add(self._tell)
 
     async def hear(self, message: str | bytes) -> None:
-        if self._tell in self.house.keeping.keepers:
+        if self._tell in self.house.backups.listeners:
             with suppress(ValidationError):
-                count = _Count.model_validate_json(message)
-                self.house.keeping.copied(count.table, count.changes)
+                count = _ChangeCount.model_validate_json(message)
+                self.house.backups.backed_up(count.table, count.changes)
 
     def on_close(self) -> None:
         super().on_close()
         with suppress(ValueError):  # It was never let in.
-            self.house.keeping.keepers.remove(self._tell)
+            self.house.backups.listeners.remove(self._tell)
 
 
 def routes(house: House, path: str) -> list[Any]:
     """All that a guest can reach, under a path that ends in a slash."""
     addresses: dict[str, type[GuestHandler]] = {
         "?": GuestPage,
-        "socket": Socket,
-        "keeper": KeeperSocket,
+        "socket": GuestSocket,
+        "keeper": BackupSocket,
         r"assets/([\w.]+)": Asset,
         r"art/\w+/([\w.-]{1,200})": Drawing,
         r"picture/([0-9a-f]{64})": Picture,
-        ".*": Nowhere,
+        ".*": NotFound,
     }
     return [
         (re.escape(path) + address, handler, {"house": house})

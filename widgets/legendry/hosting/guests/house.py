@@ -3,17 +3,17 @@
 import asyncio
 import os
 from collections import defaultdict
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
 
-from legendry.hosting.guests.backup_status import Keeping
+from legendry.hosting.guests.backup_status import BackupStatus
 from legendry.hosting.guests.guest import Allowance, Guest
-from legendry.hosting.stale_locks import end_stopped_kernels
+from legendry.hosting.stale_locks import end_suspended_kernels
 from legendry.rules.refusal import Refusal
 from legendry.table import Table
 from legendry.table.access.door import Door
@@ -22,65 +22,64 @@ from legendry.table.access.lobby import UNKEPT
 from legendry.table.folder import table_file
 from legendry.table.store import Deleted
 from legendry.ui.screens.dashboard import DashboardScreen
+from legendry.ui.shared.room import FileWatch, Room
 from legendry.ui.shared.visit import Venue
 
 MOST_VARIABLE = "LEGENDRY_MOST_PAGES"
 MOST_PAGES = 400
 """Python on Windows can watch no more than 512 sockets."""
 MOST_FOR_A_SEAT = 8
+"""How many pages one seat's key may have open."""
 MOST_AT_A_DOOR = 40
+"""How many pages one table's join link may have open."""
 THREADS_FOR_A_TABLE = 3
-GLANCE_SECONDS = 0.01
+FILE_CHECK_SECONDS = 0.01
+FULL_CHECK_SECONDS = 1.0
 PATIENCE_SECONDS = 0.02
-"""For one guest to be painted, before the next is begun."""
-ROUND_SECONDS = 1.0
+"""How long to wait for one guest's page to be painted before starting on the next."""
 GOING_AWAY = 1001
+"""The code with which a socket is closed when the server stops."""
 CROWDED_OUT = 4429
 """The code with which a socket is closed to make room."""
 
 
-def _signature(path: Path) -> object:
-    with suppress(OSError):
-        facts = path.stat()
-        return facts.st_mtime_ns, facts.st_size
-    return None
+class GuestRoom(Room[Guest]):
+    """A room, with what the server needs to share its threads fairly and to watch cheaply."""
 
-
-@dataclass
-class Room:
-    table: str
-    path: Path
-    guests: list[Guest] = field(default_factory=list)
-    turns: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(THREADS_FOR_A_TABLE))
-    signature: object = None
-    taps: int = 0
-    """How many are being answered now."""
+    def __init__(self, table: str, path: Path, repaint: Callable[[Sequence[Guest]], None]) -> None:
+        super().__init__(repaint)
+        self.table_id, self.file = table, FileWatch(path)
+        self.threads = asyncio.Semaphore(THREADS_FOR_A_TABLE)
+        self.taps = 0
+        """How many taps are being answered now."""
 
 
 class House:
-    def __init__(self, venue: Venue, stirred: Callable[[], None] = lambda: None) -> None:
-        """`stirred` is called at each of a guest's taps."""
+    """All of a server's guests, with a room for each table that has any."""
+
+    def __init__(self, venue: Venue, on_tap: Callable[[], None] = lambda: None) -> None:
         assert venue.folder and venue.lobby
-        self.folder, self.lobby, self.stirred = venue.folder, venue.lobby, stirred
+        self.folder, self.lobby, self._on_tap = venue.folder, venue.lobby, on_tap
         self.venue = replace(venue, keyed=True, open_table=self.table, files_path="./")
         self.keyring = Keyring(self.lobby)
-        self.keeping = Keeping()
-        self._rooms: dict[str, Room] = {}
+        self.backups = BackupStatus()
+        self._rooms: dict[str, GuestRoom] = {}
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._opening = Lock()
         self._allowances: defaultdict[str, Allowance] = defaultdict(Allowance)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._noting = asyncio.Lock()
+        self._posting = asyncio.Lock()
         self.occupied = asyncio.Event()
+        """Set while any guest is connected."""
         self.lobby.set_present([])
 
     def table(self, id: str) -> Table:
-        """One for all of a table's guests, for as long as any of them is at it."""
+        """Open a table. Its guests share one `Table`, for as long as any of them is at it."""
         if table := self._tables.get(id):
             try:
                 table.refresh()
             except Deleted:
-                self._tables.pop(id, None)  # It may have been brought back since.
+                self._tables.pop(id, None)  # It may have been restored since.
             else:
                 return table
         opened = Table.open(id, data_dir=self.folder)
@@ -88,13 +87,14 @@ class House:
             return self._tables.setdefault(id, opened)
 
     def start(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
+        """Run some work in the background, until it ends or the house is closed."""
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._tasks.discard)
         return task
 
     async def close(self) -> None:
-        rooms, self._rooms = self._rooms, {}
-        for guest in [guest for room in rooms.values() for guest in room.guests]:
+        guests, self._rooms = self._guests(), {}
+        for guest in guests:
             guest.close(GOING_AWAY)
         for task in self._tasks:
             task.cancel()
@@ -102,129 +102,119 @@ class House:
         with suppress(Refusal):
             self.lobby.set_present([])
 
-    def has_room(self) -> bool:
-        pages = sum(len(room.guests) for room in self._rooms.values())
-        return pages < int(os.environ.get(MOST_VARIABLE, MOST_PAGES))
+    def _guests(self) -> list[Guest]:
+        return [guest for room in self._rooms.values() for guest in room.members]
 
-    def _room(self, id: str) -> Room:
+    def is_full(self) -> bool:
+        return len(self._guests()) >= int(os.environ.get(MOST_VARIABLE, MOST_PAGES))
+
+    def _room(self, id: str) -> GuestRoom:
         self.occupied.set()
         if id not in self._rooms:
-            self._rooms[id] = Room(id, table_file(id, self.folder))
+            self._rooms[id] = GuestRoom(id, table_file(id, self.folder), self._repaint)
         return self._rooms[id]
 
     async def admit(self, guest: Guest) -> None:
+        """Open a guest's page. If their key has too many pages open, the oldest are closed."""
         room = self._room(guest.access.table)
-        room.guests.append(guest)
-        guest.turns, guest.allowance = room.turns, self._allowances[guest.key]
-        alike = [one for one in room.guests if one.key == guest.key]
+        room.add(guest)
+        guest.threads, guest.allowance = room.threads, self._allowances[guest.key]
+        alike = [one for one in room.members if one.key == guest.key]
         for oldest in alike[: -(MOST_AT_A_DOOR if guest.access.seat == DOOR else MOST_FOR_A_SEAT)]:
             oldest.close(CROWDED_OUT)
         await guest.open(DashboardScreen)
-        self.start(self._note_who_is_here(guest))
+        self.start(self._post_presence(guest))
 
     async def hear(self, guest: Guest, frame: str | bytes) -> None:
-        """Whoever tapped is answered first, and then the others look."""
+        """Answer a guest's message, and only then show the others what it changed."""
         if room := self._rooms.get(guest.access.table):
-            await guest.sent()  # One that has stopped reading waits here, in nobody's way.
+            await guest.flush()  # A guest who has stopped reading waits here, and delays nobody.
             room.taps += 1
             try:
                 if await guest.hear(frame):
-                    self.stirred()
+                    self._on_tap()
             finally:
                 room.taps -= 1
-            self._glance_at(room)
+            self._check_file(room)
             await guest.allowance.wait()
 
-    def see_off(self, guest: Guest) -> None:
+    def remove(self, guest: Guest) -> None:
         room = self._rooms.get(guest.access.table)
-        if room and guest in room.guests:
-            room.guests.remove(guest)
-            if not room.guests:
-                del self._rooms[room.table]
+        if room and guest in room.members:
+            room.remove(guest)
+            if not room.members:
+                del self._rooms[room.table_id]
             self.start(guest.leave())
-            self.start(self._note_who_is_here())
+            self.start(self._post_presence())
 
-    def _glance_at(self, room: Room) -> None:
-        """If its file has changed, have each of its guests look, one after another."""
-        if room.signature != (signature := _signature(room.path)):
-            room.signature = signature
-            self.keeping.changed(room.table)
-            self.start(self._look_around(room))
+    def _check_file(self, room: GuestRoom) -> None:
+        if room.file.has_changed():
+            self.backups.changed(room.table_id)
+            room.tell()
 
-    async def _look_around(self, room: Room) -> None:
-        for guest in [*room.guests]:
-            await asyncio.wait([self.start(guest.look_around())], timeout=PATIENCE_SECONDS)
+    def _repaint(self, guests: Sequence[Guest]) -> None:
+        self.start(self._refresh_in_turn(guests))
 
-    async def _note_who_is_here(self, newcomer: Guest | None = None) -> None:
+    async def _refresh_in_turn(self, guests: Sequence[Guest]) -> None:
+        for guest in guests:
+            await asyncio.wait([self.start(guest.refresh())], timeout=PATIENCE_SECONDS)
+
+    async def _post_presence(self, newcomer: Guest | None = None) -> None:
+        """Write in the lobby which seats are connected, and which tables have no fresh backup."""
+
         def arrive(guest: Guest) -> None:
             Door(self.lobby, self.table(guest.access.table)).arrived(guest.access.seat, guest.key)
 
-        def note(guests: list[Guest], unkept: list[str]) -> None:
+        def post(guests: list[Guest], not_backed_up: list[str]) -> None:
             keys = self.keyring.every_key()
             self.lobby.set_present(
                 (one.access.table, one.access.seat)
                 for one in guests
                 if one.access.seat != DOOR and (one.access, one.key) in keys
             )
-            self.lobby.post(UNKEPT, unkept)
+            self.lobby.post(UNKEPT, not_backed_up)
 
         with suppress(Refusal):  # A full disk should not also cut anyone off.
             if newcomer and newcomer.access.seat != DOOR:
-                async with newcomer.turns:
+                async with newcomer.threads:
                     await asyncio.to_thread(arrive, newcomer)
-            async with self._noting:
-                guests = [guest for room in self._rooms.values() for guest in room.guests]
-                await asyncio.to_thread(note, guests, self._unkept())
+            async with self._posting:
+                await asyncio.to_thread(post, self._guests(), self._not_backed_up())
 
-    def _unkept(self) -> list[str]:
+    def _not_backed_up(self) -> list[str]:
         tables = self._rooms if self.venue.rests_after is not None else ()
-        return sorted(filter(self.keeping.has_lapsed, tables))
+        return sorted(filter(self.backups.is_overdue, tables))
 
-    async def keep_watch(self) -> None:
-        """The host plays in another process, so what they have done is looked for in the files."""
-        self.start(self._make_rounds())
-        self.start(end_stopped_kernels(self.folder))
-        lobby: object = None
+    async def watch_for_changes(self) -> None:
+        """Watch the tables' files and the lobby's, because the host plays in another process."""
+        self.start(self._check_tables_fully())
+        self.start(end_suspended_kernels(self.folder))
+        lobby_file = FileWatch(self.lobby.path)
         while True:
             await self.occupied.wait()
-            await asyncio.sleep(GLANCE_SECONDS)
+            await asyncio.sleep(FILE_CHECK_SECONDS)
             for room in self._rooms.values():
                 if not room.taps:
-                    self._glance_at(room)
-            if lobby != (lobby := _signature(self.lobby.path)):
-                self.start(self._after_the_lobby_changes())
+                    self._check_file(room)
+            if lobby_file.has_changed():
+                self.start(self._show_lobby_changes())
             if not self._rooms:
                 self.occupied.clear()
 
-    async def _after_the_lobby_changes(self) -> None:
-        await self._note_who_is_here()
+    async def _show_lobby_changes(self) -> None:
+        """Take one room at a time, since a change in the lobby reaches every guest."""
+        await self._post_presence()
         for room in [*self._rooms.values()]:
-            await self._look_around(room)
+            await self._refresh_in_turn(room.members)
 
-    async def _make_rounds(self) -> None:
-        """A file's time is too coarse to show every change, so now and then each table is asked."""
-        stamps: dict[str, object] = {}
+    async def _check_tables_fully(self) -> None:
+        """Read each table now and then, since a file's time is too coarse to show every change."""
 
-        def changed(ids: list[str]) -> list[str]:
-            nonlocal stamps
-            tables = filter(None, map(self._tables.get, ids))
-            was, stamps = (
-                stamps,
-                {table.id: (_stamp(table), self.lobby.version()) for table in tables},
-            )
-            return [id for id in ids if was.get(id) != stamps.get(id)]
+        def changed(rooms: list[GuestRoom]) -> list[GuestRoom]:
+            return [room for room in rooms if room.has_changed()]
 
         while True:
-            await asyncio.sleep(ROUND_SECONDS)
-            await self._note_who_is_here()
-            with suppress(Refusal):
-                for id in await asyncio.to_thread(changed, [*self._rooms]):
-                    if room := self._rooms.get(id):
-                        self.start(self._look_around(room))
-
-
-def _stamp(table: Table) -> object:
-    with suppress(Refusal):
-        table.refresh()
-        return table.stamp
-    return None
+            await asyncio.sleep(FULL_CHECK_SECONDS)
+            await self._post_presence()
+            for room in await asyncio.to_thread(changed, [*self._rooms.values()]):
+                room.tell()

@@ -4,17 +4,15 @@ import os
 import re
 from typing import Any
 
-import nbformat
-from jinja2 import Environment, FileSystemLoader
 from traitlets.config import Config
 
 from legendry.hosting import systems
 from legendry.hosting.host.front_end import FrontEnd, FrontEndFile
 from legendry.hosting.host.identity import Identity
-from legendry.hosting.host.internals import ThisPython, VoilaInParts
+from legendry.hosting.host.internals import ThisPython, VoilaInParts, VoilaPage, VoilaScripts
 from legendry.hosting.host.kernels import Kernels
-from legendry.hosting.host.lab import LAB_PATH, Lab, LabDoor
-from legendry.hosting.host.page import HostsPage, TheHostsAddress
+from legendry.hosting.host.lab import LAB_PATH, Lab, LabRedirect
+from legendry.hosting.host.page import HostsAddress, HostsPage
 from legendry.hosting.voila_settings import SETTINGS, notebook
 from legendry.table.access.keys import COOKIE_SECRET, Keyring
 
@@ -59,19 +57,16 @@ class HostsVoila(VoilaInParts):
         }
 
     def routes(self) -> list[Any]:
-        config, base = self.page_config(self.settings), re.escape(self.base_url)
-        front_end = FrontEnd(self.static_paths, self.labextensions_path, config)
+        scripts, base = VoilaScripts(self, self.settings), re.escape(self.base_url)
+        front_end = FrontEnd(scripts, self.base_url)
         page = {
             "keyring": self.keyring,
-            "templates": Environment(
-                loader=FileSystemLoader(self.template_paths), enable_async=True
-            ),
-            "notebook": nbformat.read(self.notebook_path, 4),
-            "config": {**config, **front_end.addresses(self.base_url)},
+            "page": VoilaPage(self, scripts.page_config(front_end.root, front_end.bundle)),
+            "early_scripts": scripts.entry_points(front_end.root),
         }
         return [
             *((base + route, *rest) for route, *rest in self.kernel_routes()),
-            (f"{base}front-end/{front_end.stamp}/(.*)", FrontEndFile, {"front_end": front_end}),
-            (base + LAB_PATH, LabDoor, {"lab": self.lab}),
-            (TheHostsAddress(self.base_url, self.keyring), HostsPage, page),
+            (f"{re.escape(front_end.root)}/(.*)", FrontEndFile, {"front_end": front_end}),
+            (base + LAB_PATH, LabRedirect, {"lab": self.lab}),
+            (HostsAddress(self.base_url, self.keyring), HostsPage, page),
         ]

@@ -7,16 +7,15 @@ import re
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import sha256
-from pathlib import Path
-from typing import Any
 
 import brotli
 from tornado.web import HTTPError, RequestHandler
 
+from legendry.hosting.host.internals import VoilaScripts
+
 TYPES = mimetypes.MimeTypes()
-"""Python's own, and not the system's: Windows may call a script plain text."""
+"""Python's own table of media types. The system's, on Windows, may call a script plain text."""
 BUNDLE = "bundle.js"
-CHUNKS = Path(__file__).with_name("chunks.txt")
 ENCODINGS: dict[str, Callable[[bytes], bytes]] = {
     "br": lambda data: brotli.compress(data, quality=6),  # Browsers take it on HTTPS and loopback.
     "gzip": lambda data: gzip.compress(data, 6),
@@ -27,31 +26,14 @@ ENCODINGS: dict[str, Callable[[bytes], bytes]] = {
 class FrontEnd:
     """The files of Voilà and of the allowed extensions, by the last part of their address."""
 
-    def __init__(self, static: list[str], extensions: list[str], config: dict[str, Any]) -> None:
-        folders = [("static", Path(folder)) for folder in static]
-        folders += [
-            (f"extensions/{extension['name']}/static", Path(folder, extension["name"], "static"))
-            for folder in extensions
-            for extension in config["federated_extensions"]
-        ]
-        self._files = {
-            f"{prefix}/{path.name}": path
-            for prefix, folder in reversed(folders)
-            for path in folder.glob("*.*")
-        }
-        # A chunk that is there before it is asked for is not fetched; any other still is.
-        wanted = {line for line in CHUNKS.read_text().splitlines() if not line.startswith("#")}
-        self._bundled = [
-            path
-            for name, path in sorted(self._files.items())
-            if path.suffix == ".js"
-            and f"{name.rpartition('/')[0]}/{path.name.split('.')[0]}" in wanted
-        ]
-        facts = [(name, path.stat().st_size) for name, path in sorted(self._files.items())]
-        self.stamp = sha256(
-            repr([config["appVersion"], sorted(wanted), facts]).encode()
-        ).hexdigest()[:12]
-        self._compressor = ThreadPoolExecutor(1)  # Each thread keeps the memory it has used.
+    def __init__(self, scripts: VoilaScripts, base_url: str) -> None:
+        self._files, self._bundled = scripts.files, scripts.common_chunks()
+        sizes = [(name, path.stat().st_size) for name, path in sorted(self._files.items())]
+        contents = [scripts.version, [path.name for path in self._bundled], sizes]
+        self.root = f"{base_url}front-end/{sha256(repr(contents).encode()).hexdigest()[:12]}"
+        """The address under which the files are served. It changes whenever they do."""
+        self.bundle = f"{self.root}/{BUNDLE}"
+        self._compressor = ThreadPoolExecutor(1)  # Just one, as each keeps the memory it used.
         self._bodies: dict[tuple[str, str], Future[bytes]] = {}
         self._prepare(BUNDLE, "br")
 
@@ -72,18 +54,9 @@ class FrontEnd:
             raise HTTPError(404)
         return await asyncio.wrap_future(self._prepare(name, encoding))
 
-    def addresses(self, base_url: str) -> dict[str, str]:
-        """For the page's configuration. They change whenever the files do."""
-        root = f"{base_url}front-end/{self.stamp}"
-        return {
-            "fullStaticUrl": f"{root}/static",
-            "fullLabextensionsUrl": f"{root}/extensions",
-            "bundleUrl": f"{root}/{BUNDLE}",
-        }
-
 
 class FrontEndFile(RequestHandler):
-    """These are public files, so they need no key."""
+    """Serves one of the front end's files. They are public, so it asks for no key."""
 
     def initialize(self, front_end: FrontEnd) -> None:
         self._front_end = front_end

@@ -1,4 +1,4 @@
-"""Each of the host's tabs has a kernel. This keeps one ready, and their number down."""
+"""Each of the host's tabs has a kernel. This keeps a spare one ready, and limits their number."""
 
 import asyncio
 import os
@@ -11,12 +11,12 @@ from uuid import uuid4
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 
-from legendry.hosting.host.internals import Cells
+from legendry.hosting.host.internals import CellRunner
 
 MOST_KERNELS = 12
 REFILL_SECONDS = 2
 """Long enough for the page that took the spare kernel to have loaded."""
-WARM_UP = "from legendry.hosting.warm_up import rehearse_a_kernel; rehearse_a_kernel()"
+WARM_UP = "from legendry.hosting.warm_up import warm_up_kernel; warm_up_kernel()"
 LOG_TO_THE_TERMINAL = (
     "import logging, sys; logging.basicConfig(stream=sys.__stderr__, level='ERROR')"
 )
@@ -25,10 +25,10 @@ ARGUMENTS = ["--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=
 
 @dataclass(frozen=True)
 class Kernel:
-    """One that is starting or has started, and has been told of no visitor."""
+    """A kernel that is starting or has started, and has not yet been given a visitor."""
 
     id: str
-    cells: "asyncio.Task[Cells]"
+    runner: "asyncio.Task[CellRunner]"
 
 
 class Kernels(AsyncMappingKernelManager):
@@ -40,13 +40,13 @@ class Kernels(AsyncMappingKernelManager):
         self._starting: set[asyncio.Task[str]] = set()
         self._closing = False
 
-    async def _connect(self, launch: "asyncio.Task[str]", spare: bool) -> Cells:
-        cells = Cells(self.get_kernel(await launch))
-        await cells.connect()
-        cells.run_unseen(LOG_TO_THE_TERMINAL)
+    async def _connect(self, launch: "asyncio.Task[str]", spare: bool) -> CellRunner:
+        runner = CellRunner(self.get_kernel(await launch))
+        await runner.connect()
+        runner.run_silently(LOG_TO_THE_TERMINAL)
         if spare:
-            cells.run_unseen(WARM_UP)
-        return cells
+            runner.run_silently(WARM_UP)
+        return runner
 
     def _new(self, spare: bool) -> Kernel:
         id = str(uuid4())
@@ -62,32 +62,33 @@ class Kernels(AsyncMappingKernelManager):
             self._spare = self._new(spare=True)
 
     async def take(self) -> Kernel:
-        """The host always gets in: past the limit a closed tab makes way, or else the oldest."""
+        """A kernel for a new tab. Past the limit, a closed tab's is stopped, or else the oldest."""
         kernel, self._spare = self._spare or self._new(spare=False), None
         surplus = sorted(self._taken, key=self._sockets.__getitem__)[
             : max(0, len(self._taken) + 1 - MOST_KERNELS)
         ]
         self._taken = [id for id in (*self._taken, kernel.id) if id not in surplus]
         for id in surplus:
-            with suppress(HTTPError):  # It never started.
+            with suppress(HTTPError):  # That kernel never started.
                 await self.shutdown_kernel(id, now=True)
         return kernel
 
     def refill(self) -> None:
+        """Start the next spare, after a pause."""
         asyncio.get_running_loop().call_later(REFILL_SECONDS, self.keep_a_spare)
 
     async def close(self) -> None:
         self._closing = True
-        # One that is still starting cannot be stopped yet.
+        # A kernel that is still starting cannot be stopped yet.
         await asyncio.gather(*self._starting, return_exceptions=True)
         await self.shutdown_all(now=True)
 
     def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> Any:
-        """Always at once. A kernel has nothing to save, and one that is asked may print errors."""
+        """Always kill it. A kernel has nothing to save, and a polite shutdown may print errors."""
         return super().shutdown_kernel(kernel_id, now=True, restart=restart)
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        """Its tab may have closed while Jupyter was stopping the one before it."""
+        """Skip the spare, and any kernel whose tab closed while Jupyter was culling another."""
         if kernel_id in self and not (self._spare and self._spare.id == kernel_id):
             await super().cull_kernel_if_idle(kernel_id)
 

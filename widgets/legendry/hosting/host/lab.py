@@ -22,6 +22,7 @@ class Lab:
         self._starting = Lock()
 
     def link(self) -> str:
+        """Start the lab unless it is running, and return its link, or nothing if it failed."""
         with self._starting:
             if self._process is None or self._process.poll() is not None:
                 command = [sys.executable, "-m", "legendry", "lab", "--no-browser"]
@@ -36,7 +37,9 @@ class Lab:
             self._process.communicate()
 
 
-class LabDoor(JupyterHandler):
+class LabRedirect(JupyterHandler):
+    """Sends the host on to the lab's own server."""
+
     def initialize(self, lab: Lab) -> None:
         self._lab = lab
 

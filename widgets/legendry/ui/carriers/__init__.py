@@ -1,1 +1,1 @@
-"""What moves a page's HTML and its taps. A carrier knows no game."""
+"""Carriers move a page's HTML to a browser, and its taps back. They know no game."""

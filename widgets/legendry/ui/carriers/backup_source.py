@@ -1,4 +1,4 @@
-"""What the host's browser asks for, to copy any table off a server that may be thrown away."""
+"""What the host's browser asks for, to back up any table from a server that may be thrown away."""
 
 import json
 
@@ -6,7 +6,8 @@ from legendry.table import Table
 from legendry.table.access.keys import EVERY_TABLE, KEEPER, Access, Keyring
 from legendry.table.saves import ending_line, file_name, header_line, picture_line
 from legendry.ui.shared.blocks import Blocks
-from legendry.ui.shared.page import Message, Root
+from legendry.ui.shared.messages import Facts
+from legendry.ui.shared.page import Root
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.taps import Bytes, action
 from legendry.ui.shared.transfers import PIECE
@@ -14,8 +15,8 @@ from legendry.ui.shared.transfers import PIECE
 LINES_AT_ONCE = 400
 
 
-class Copying(Root):
-    """It shows nothing, and sits beside the host's page so that it answers on every screen."""
+class BackupSource(Root):
+    """An invisible root beside the host's page, so that backups go on whatever that page shows."""
 
     name = "copying"
 
@@ -27,7 +28,7 @@ class Copying(Root):
     def body(self) -> Blocks:
         return None
 
-    def facts(self) -> Message:
+    def facts(self) -> Facts:
         """The socket at which the browser hears that guests have played, and its key."""
         venue = self.context.visit.venue
         if not venue.lobby:
@@ -36,10 +37,10 @@ class Copying(Root):
         return {"path": f"{venue.guest_path}keeper", "key": key}
 
     def _table(self, id: str) -> Table:
-        shown: Table | None = getattr(self._beside, "table", None)
+        shown = self._beside.table
         if shown and shown.id == id:
             return shown
-        # One that cannot be refreshed is let go, as it may be brought back under the same id.
+        # A table that fails to refresh is forgotten, as it may be restored under the same id.
         table = self._others.pop(id, None) or Table.read(
             id, data_dir=self.context.visit.venue.folder
         )
@@ -49,7 +50,7 @@ class Copying(Root):
 
     @action
     def lines_from(self, table: str, first: int) -> Bytes:
-        """Some entries from this number on, and all that goes around them in a save."""
+        """A batch of entries from number `first` on, with the rest of what a save file needs."""
         opened, lines, size = self._table(table), [], 0
         newest, pictures = opened.history.newest, opened.picture_names()
         for line in opened.stored(first - 1, min(first + LINES_AT_ONCE, newest)):

@@ -1,37 +1,36 @@
 """The anywidget carrier: any screen as a true ipywidget."""
 
-import asyncio
-import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
-from weakref import ref
 
 import traitlets
 from anywidget import AnyWidget
 
 from legendry.table.folder import Folder
 from legendry.ui.carriers.assets import script, styles
-from legendry.ui.carriers.backup_source import Copying
+from legendry.ui.carriers.backup_source import BackupSource
 from legendry.ui.carriers.kernel import this_visit, under_voila
+from legendry.ui.carriers.observers import Observer, guarded
+from legendry.ui.carriers.polling import PolledRooms, rooms_of_this_loop
 from legendry.ui.carriers.preview import preview
-from legendry.ui.shared.page import Message, Page, Root
+from legendry.ui.shared.messages import Message
+from legendry.ui.shared.page import Page, Root
 from legendry.ui.shared.screen import Context
 from legendry.words import speaking
 
-LOOK_SECONDS = 0.02
-QUIET_LOOK_SECONDS = 0.1
-QUIET_AFTER_SECONDS = 120
-
 
 class Component(AnyWidget):
+    """The base of every Legendry widget. It keeps in step with its table until it is closed."""
+
     html = traitlets.Unicode(read_only=True)
-    """What it shows now."""
+    """The HTML that the widget shows now. It is read-only."""
     language = traitlets.Unicode()
+    """The code of the language that the widget is shown in. Setting it redraws the widget."""
     first = traitlets.Dict().tag(sync=True)
-    """How it looked at first, for a view to show until the kernel has answered it."""
+    """The first painting, which a view in the browser shows until the kernel has answered it."""
+    _rooms: PolledRooms | None = None
 
     def __init__(
         self,
@@ -45,39 +44,62 @@ class Component(AnyWidget):
         language = traits.setdefault("language", visit.language)
         visit = replace(visit, language=language, whole_page=whole_page and visit.whole_page)
         self._esm, self._css = script("widget.js"), styles()
-        self._answering, self._stirred = False, time.monotonic()
-        self.page = Page(visit, make, self._carry)
-        first, self._copying = self.page.whole(), None
+        self._answering = False
+        self.page = Page(visit, make, self._send_to_browser)
+        first, self._backup_page = {**self.page.whole()}, None
         if visit.whole_page and visit.venue.rests_after is not None:
-            self._copying = Page(visit, partial(Copying, beside=self.page.root), self._carry)
-            first["keeper"] = self._copying.root.facts()
+            source = partial(BackupSource, beside=self.page.root)
+            self._backup_page = Page(visit, source, self._send_to_browser)
+            first["keeper"] = self._backup_page.root.facts()
         super().__init__(first=first, **traits)
         self.on_msg(self._receive)
         self.observe(lambda change: self.page.speak(self.language), "language")
         self.painted()
-        with suppress(RuntimeError):  # Outside a kernel, nothing happens between two calls.
-            _look_again(ref(self), asyncio.get_running_loop())
+        self._rooms = rooms_of_this_loop()
+        self._rooms.note_activity()
+        self._rooms.add(self)
 
     def __repr__(self) -> str:
         with speaking(self.language):
             return f"{type(self).__name__}({self.page.root.summary()})"
 
+    def observe(
+        self,
+        handler: Observer,
+        names: traitlets.Sentinel | str | Collection[traitlets.Sentinel | str] = traitlets.All,
+        type: traitlets.Sentinel | str = "change",
+    ) -> None:
+        """Call `handler` with the change whenever one of the named traits changes.
+
+        An error that the handler raises is logged, under the notebook cell that added it, and
+        goes no further: the tap is still answered, and the other observers are still called.
+        """
+        super().observe(guarded(handler), names, type)
+
+    def close(self) -> None:
+        """Remove the widget from the page, and stop following its table."""
+        if self._rooms is not None:
+            self._rooms.remove(self)
+        super().close()
+
     def painted(self) -> None:
+        """Bring the traits up to date with the page. A subclass extends this for its own."""
         self.set_trait("html", self.page.html)
 
     def refresh(self) -> None:
-        """Show what has changed. A tap's own answer does that for itself."""
+        """Show what has changed at the table. During a tap, the tap's answer does that."""
         if not self._answering:
-            self.page.look_around()
+            self.page.refresh()
 
-    def _carry(self, message: Message, data: bytes | None) -> None:
-        self._stirred = time.monotonic()
+    def _send_to_browser(self, message: Message, data: bytes | None) -> None:
+        if self._rooms is not None:
+            self._rooms.note_activity()
         self.send(message, [] if data is None else [data])
         self.painted()
 
-    def _receive(self, widget: object, content: object, buffers: Sequence[bytes]) -> None:
-        copies = isinstance(content, dict) and content.get("screen") == Copying.name
-        page = self._copying if copies and self._copying else self.page
+    def _receive(self, _widget: object, content: object, buffers: Sequence[bytes]) -> None:
+        for_backup = isinstance(content, dict) and content.get("screen") == BackupSource.name
+        page = self._backup_page if for_backup and self._backup_page else self.page
         self._answering = True
         try:
             page.receive(content, b"".join(buffers or ()))
@@ -92,11 +114,3 @@ class Component(AnyWidget):
                 f"<style>{styles()}</style>{preview(self.page)}"
             )
         return bundle
-
-
-def _look_again(weak: "ref[Component]", loop: asyncio.AbstractEventLoop) -> None:
-    """Guests play in another process, so what they have done is looked for in the table's file."""
-    if (component := weak()) and component.comm:
-        quiet = time.monotonic() - component._stirred > QUIET_AFTER_SECONDS
-        loop.call_later(QUIET_LOOK_SECONDS if quiet else LOOK_SECONDS, _look_again, weak, loop)
-        component.refresh()

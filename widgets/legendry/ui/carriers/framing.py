@@ -2,7 +2,7 @@
 
 import json
 
-from legendry.ui.shared.page import Message
+from legendry.ui.shared.messages import Message
 
 
 def framed(message: Message, data: bytes | None) -> str | bytes:

@@ -13,11 +13,11 @@ from legendry.words import best_language
 SERVED_VARIABLE = "LEGENDRY_SERVED"
 """Set by `legendry play`, whose pages need a key."""
 GUESTS_VARIABLE = "LEGENDRY_GUEST_PATH"
-"""Set by any server that has the guests' handlers, to where they are."""
+"""The path of the guests' handlers. It is set by any server that has them."""
 LAB_VARIABLE = "LEGENDRY_LAB_PATH"
 RELAUNCH_VARIABLE = "LEGENDRY_RELAUNCH"
 REST_VARIABLE = "LEGENDRY_REST_SECONDS"
-BINDER_CULLS_AFTER = 600
+BINDER_CULL_SECONDS = 600
 
 
 @cache
@@ -30,21 +30,21 @@ def under_voila() -> bool:
 
 
 def rest_seconds() -> int:
-    return int(os.environ.get(REST_VARIABLE, BINDER_CULLS_AFTER))
+    return int(os.environ.get(REST_VARIABLE, BINDER_CULL_SECONDS))
 
 
 def this_visit(data_dir: Folder = None) -> Visit:
-    told, folder = os.environ, data_folder(data_dir)
-    query = dict(parse_qsl(told.get("QUERY_STRING", "")))
-    served, guests = SERVED_VARIABLE in told, told.get(GUESTS_VARIABLE, "")
+    variables, folder = os.environ, data_folder(data_dir)
+    query = dict(parse_qsl(variables.get("QUERY_STRING", "")))
+    served, guests = SERVED_VARIABLE in variables, variables.get(GUESTS_VARIABLE, "")
     venue = Venue(
         folder,
         _lobby(folder) if guests and folder == data_folder(None) else None,
         keyed=served,
         guest_path=guests,
         rests_after=rest_seconds() if under_voila() and not served else None,
-        lab=told.get(LAB_VARIABLE, ""),
-        relaunch=told.get(RELAUNCH_VARIABLE, ""),
+        lab=variables.get(LAB_VARIABLE, ""),
+        relaunch=variables.get(RELAUNCH_VARIABLE, ""),
     )
-    language = best_language(f"{query.get('lang', '')},{told.get('HTTP_ACCEPT_LANGUAGE', '')}")
+    language = best_language(f"{query.get('lang', '')},{variables.get('HTTP_ACCEPT_LANGUAGE', '')}")
     return Visit(venue, query, language, whole_page=under_voila())

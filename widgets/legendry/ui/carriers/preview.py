@@ -15,7 +15,7 @@ _FRAME = Markup(
 
 
 def preview(page: Page) -> Markup:
-    """It has no file fields, since a file given to one of them would go nowhere."""
+    """The page's HTML, disabled. File fields are removed, since nothing would receive a file."""
     html = re.sub(r'<input type="file"[^>]*>', "", page.html)
     if art := page.facts.get("art"):
         html = re.sub(

@@ -1,19 +1,33 @@
-"""The seam between screens and a carrier: messages in, messages out."""
+"""Joins a visitor's screens to a carrier: it takes the browser's messages, and sends paintings."""
 
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import assert_never
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, Field, JsonValue, ValidationError
+from pydantic import ValidationError
 
 from legendry.look.pictures import file_of, kit_stamp
 from legendry.rules.refusal import Missing, Refusal, refusal_of, too_long
+from legendry.table import Table
 from legendry.ui.shared.blocks import Block, Blocks, Button, Para, group
 from legendry.ui.shared.changes import changes
 from legendry.ui.shared.drawing import drawn
+from legendry.ui.shared.messages import (
+    PAGE_REQUESTS,
+    Answer,
+    Facts,
+    GivePicture,
+    GivePiece,
+    Hello,
+    Memories,
+    Message,
+    PageRequest,
+    Send,
+    TakePiece,
+)
 from legendry.ui.shared.screen import Context, Screen, every
 from legendry.ui.shared.taps import Bytes, Merged, Notice, Reply, Tap
 from legendry.ui.shared.transfers import Download
@@ -21,33 +35,28 @@ from legendry.ui.shared.visit import Visit
 from legendry.words import LONGEST_TEXT, _, speaking
 
 REMEMBERED_TAPS = 100
-Message = dict[str, Any]
-Memories = dict[str, dict[str, JsonValue]]
-Send = Callable[[Message, bytes | None], None]
+"""How many answers a page keeps, so that a tap which is sent again is not performed again."""
 log = logging.getLogger(__name__)
-
-
-class Hello(BaseModel):
-    """What a browser says on arriving, and again after losing touch."""
-
-    zone: Annotated[str, Field(max_length=60)] = ""
-    origin: Annotated[str, Field(pattern=r"^(https?://[A-Za-z0-9_.:\[\]-]{1,260})?$")] = ""
-    memory: Memories | None = None
 
 
 class Root(Screen):
     """The outermost screen of a page."""
 
     largest_upload = 0
+    """In bytes."""
+    table: Table | None = None
+    """The table that the page is at, which decides its `Room`."""
 
     def game(self) -> str:
+        """The id of the game whose colours the page takes, if any."""
         return ""
 
     def stamp(self) -> object:
-        """Looks for what others have done. Changes whenever the page should be painted again."""
+        """Read what others have done, and return a value that changes when a repaint is due."""
         return None
 
     def picture(self, name: str) -> tuple[str, bytes]:
+        """A picture's media type and bytes. Raises `KeyError` if this visitor has no such one."""
         return file_of(name)
 
     def memories(self) -> Memories:
@@ -59,37 +68,42 @@ class Root(Screen):
             screen.recall(memories.get(screen.name, {}))
 
     def close(self) -> None:
-        pass
+        """Close any files that the screens opened for themselves."""
 
 
-def _way_to(screen: Screen, name: str) -> list[Screen]:
-    """That screen, and then each that it is inside, any of which may answer its taps."""
-    ways = ([screen],) if screen.name == name else (_way_to(one, name) for one in screen.parts())
-    way = next(filter(None, ways), [])
-    return way if not way or screen.name == name else [*way, screen]
+def _path_to(screen: Screen, name: str) -> list[Screen]:
+    """The screen with this name, followed by the screens that contain it, innermost first."""
+    paths = ([screen],) if screen.name == name else (_path_to(one, name) for one in screen.parts())
+    path = next(filter(None, paths), [])
+    return path if not path or screen.name == name else [*path, screen]
 
 
-def _answering(way: list[Screen], tap: Tap) -> Reply:
-    return next((screen for screen in way if screen.takes(tap.action)), way[0]).perform(tap)
+def _dispatch(path: list[Screen], tap: Tap) -> Reply:
+    """Hand a tap to the innermost screen that has its action."""
+    return next((screen for screen in path if screen.takes(tap.action)), path[0]).perform(tap)
 
 
 class Page:
+    """One visitor's screens. It remembers what the browser shows, and sends only what changes."""
+
     def __init__(self, visit: Visit, make: Callable[[Context], Root], send: Send) -> None:
         self.context = Context(visit, report=lambda done: send({"progress": done}, None))
         self._send = send
-        self._answers: dict[str, Message] = {}
+        self._answers: dict[str, Answer] = {}
         self._shown: tuple[Block, ...] = ()
         self._language = visit.language
-        """That in which it was last painted."""
-        self._facts: Message = {}
+        """The language of the last painting."""
+        self._facts: Facts = {}
         self._version = 0
         self._stamp: object = None
+        self.is_behind = False
+        """Whether the last attempt to look for changes was refused, and so must be repeated."""
         with speaking(visit.language):
             self.root = make(self.context)
-            self._painted()
+            self._repaint()
 
     @property
-    def facts(self) -> Message:
+    def facts(self) -> Facts:
         return self._facts
 
     @property
@@ -98,25 +112,34 @@ class Page:
             return str(drawn(self._shown))
 
     def whole(self) -> Message:
+        """The whole page as last painted, for a browser that has none of it."""
         return {"version": self._version, "html": self.html, "facts": self._facts}
 
     def speak(self, language: str) -> None:
+        """Switch the page to another language."""
         self.context.visit = replace(self.context.visit, language=language)
         self.paint()
 
     def paint(self) -> None:
+        """Draw the screens again, and send whatever differs."""
         with speaking(self.context.visit.language):
-            if message := self._painted():
+            if message := self._repaint():
                 self._send(message, None)
 
-    def look_around(self) -> None:
-        """Paint if anything has changed elsewhere. A carrier calls this often."""
-        with suppress(Refusal), speaking(self.context.visit.language):  # A tap will say why.
-            if self.root.stamp() != self._stamp:
-                self.paint()
+    def refresh(self) -> None:
+        """Paint if anything has changed elsewhere."""
+        with speaking(self.context.visit.language):
+            try:
+                stamp = self.root.stamp()
+            except Refusal:  # The visitor is told why at their next tap.
+                self.is_behind = True
+                return
+        self.is_behind = False
+        if stamp != self._stamp:
+            self.paint()
 
     def receive(self, message: object, piece: bytes = b"") -> None:
-        """Anything that is neither a hello nor a tap is passed over."""
+        """Answer a hello or a tap, and ignore anything else. `piece` is part of an upload."""
         with speaking(self.context.visit.language), suppress(ValidationError):
             if isinstance(message, dict) and "hello" in message:
                 self._greet(Hello.model_validate(message["hello"]))
@@ -129,7 +152,7 @@ class Page:
                     self._answers[tap.id] = self._answer(tap, self._attempt(tap))
                 if len(self._answers) > REMEMBERED_TAPS:
                     del self._answers[next(iter(self._answers))]
-                self._send({**self._painted(), "answer": self._answers[tap.id]}, None)
+                self._send({**self._repaint(), "answer": self._answers[tap.id]}, None)
 
     def _greet(self, hello: Hello) -> None:
         visit = replace(self.context.visit, origin=hello.origin)
@@ -138,7 +161,7 @@ class Page:
         self.context.visit = visit
         if hello.memory is not None:
             self.root.recall_all(hello.memory)
-        self._painted()
+        self._repaint()
         self._send({**self.whole(), "greeted": True}, None)
 
     def _framed(self, blocks: Blocks) -> Block:
@@ -161,7 +184,8 @@ class Page:
             data=data,
         )
 
-    def _addresses(self) -> Message:
+    def _addresses(self) -> Facts:
+        """Where the browser can fetch art and pictures over HTTP, if it can."""
         path = self.context.visit.venue.files_path or self.context.visit.venue.guest_path
         keyed = self.context.visit.venue.keyed
         return (
@@ -170,20 +194,24 @@ class Page:
             else {}
         )
 
-    def _painted(self) -> Message:
+    def _shown_in(self, language: str) -> tuple[Block, ...]:
+        """The blocks that the browser can keep. A change of language leaves it none."""
+        return self._shown if language == self._language else ()
+
+    def _repaint(self) -> Message:
+        """Draw the screens, and return the message that brings the browser up to date."""
         language = self.context.visit.language
-        old = self._shown if language == self._language else ()
         try:
             with suppress(Refusal):
                 self._stamp = self.root.stamp()
             self.root.catch_up()
             shown, facts = (self._framed(self.root.block()),), self.root.facts()
             facts = {**facts, **self._addresses(), "memory": self.root.memories()}
-            steps = changes(old, shown)
+            steps = changes(old := self._shown_in(language), shown)
         except Exception:
             log.exception("%s could not be painted", type(self.root).__name__)
             shown, facts = (self._framed(_unpaintable()),), {**self._facts, "memory": {}}
-            steps = changes(old, shown)
+            steps = changes(old := self._shown_in(language), shown)
         message: Message = {}
         if shown != old:
             self._version += 1
@@ -199,32 +227,39 @@ class Page:
         self._shown, self._language, self._facts = shown, language, facts
         return message
 
-    def _perform(self, tap: Tap, piece: bytes) -> Reply:
-        transfers, args = self.context.transfers, tap.args
-        self.root.stamp()  # A key that has just been revoked must not get one last tap.
-        self.root.catch_up()
-        match tap.action:
-            case "give_piece":
-                return Bytes(transfers.next_piece(str(args.get("token"))))
-            case "take_piece" if isinstance(offset := args.get("offset"), int):
-                transfers.add_piece(str(args.get("token")), offset, piece, self.root.largest_upload)
+    def _serve(self, request: PageRequest, piece: bytes) -> Reply:
+        transfers = self.context.transfers
+        match request:
+            case GivePiece(token=token):
+                return Bytes(transfers.next_piece(token))
+            case TakePiece(token=token, offset=offset):
+                transfers.add_piece(token, offset, piece, self.root.largest_upload)
                 return None
-            case "give_picture":
+            case GivePicture(name=name):
                 try:
-                    type, data = self.root.picture(str(args.get("name")))
+                    type, data = self.root.picture(name)
                 except KeyError:
                     raise Missing from None
                 return Bytes(data, type)
-        way = _way_to(self.root, tap.screen) or [self.root]
-        reply = _answering(way, tap)
+            case _:
+                assert_never(request)
+
+    def _perform(self, tap: Tap, piece: bytes) -> Reply:
+        self.root.stamp()  # A key that has just been revoked must not get one last tap.
+        self.root.catch_up()
+        if request := PAGE_REQUESTS.get(tap.action):
+            return self._serve(request.model_validate(tap.args), piece)
+        path = _path_to(self.root, tap.screen) or [self.root]
+        reply = _dispatch(path, tap)
         if not (isinstance(reply, Notice) and reply.refused):
             if tap.closes:
-                way[0].unfold(tap.closes, False)
+                path[0].unfold(tap.closes, False)
             if tap.then:
-                _answering(way, Tap(id="then", action=tap.then))
+                _dispatch(path, Tap(id="then", action=tap.then))
         return reply
 
     def _attempt(self, tap: Tap, piece: bytes = b"") -> Reply:
+        """Perform a tap, and turn any failure into a notice for whoever tapped."""
         self.context.tap = tap
         try:
             return self._perform(tap, piece)
@@ -241,8 +276,8 @@ class Page:
             if "upload" in tap.args:
                 self.context.transfers.discard_upload()
 
-    def _answer(self, tap: Tap, reply: Reply) -> Message:
-        answer: Message = {"id": tap.id, "done": True}
+    def _answer(self, tap: Tap, reply: Reply) -> Answer:
+        answer = Answer(id=tap.id, done=True)
         if isinstance(reply, Download):
             answer["download"] = self.context.transfers.offer(tap.id, reply)
         elif isinstance(reply, Bytes):
@@ -261,7 +296,7 @@ class Page:
                 close,
                 data={"data-screen": tap.screen},
             )
-            answer.update(done=not reply.refused, notice=str(drawn([notice])))
+            answer["done"], answer["notice"] = not reply.refused, str(drawn([notice]))
         return answer
 
 

@@ -9,20 +9,23 @@ from urllib.parse import urlencode, urlsplit
 from legendry.table import Table
 from legendry.table.access.keys import HOSTS_ACCESS, Access, Keyring
 from legendry.table.access.lobby import WIFI_ADDRESS, Lobby, ServerNews
+from legendry.words import SOURCE_LANGUAGE
 
 
 @dataclass(frozen=True)
 class Venue:
+    """The place where a page runs: a notebook, a server or a browser, and what it offers."""
+
     folder: Path | None = None
-    """Where tables are kept."""
+    """The folder where tables are saved."""
     lobby: Lobby | None = None
-    """Where there is a server that can let guests in."""
+    """The file shared with the server, if there is a server that can let guests in."""
     keyed: bool = False
-    """A visitor needs a key. Otherwise the page belongs to whoever started it, as host."""
+    """Whether a visitor needs a key. If not, whoever started the page is its host."""
     guest_path: str = ""
-    """Where on that server a guest's link leads, and under which it serves art and pictures."""
+    """The path on that server that a guest's link leads to. Art and pictures are served below."""
     files_path: str = ""
-    """Where a page asks for those, if it has a shorter way there."""
+    """A shorter path by which this page can fetch art and pictures, if it has one."""
     rests_after: int | None = None
     """On a server that may be thrown away: the quiet seconds after which a page is stopped."""
     lab: str = ""
@@ -30,25 +33,27 @@ class Venue:
     relaunch: str = ""
     """The address that starts another such server."""
     open_table: Callable[[str], Table] | None = None
-    """For a carrier whose pages share their tables."""
+    """Opens a table by its id, for a carrier whose pages share one `Table` between them."""
     in_the_browser: bool = False
-    """There is no server at all. `relaunch` is then the address of one, on Binder."""
+    """Whether Python runs in the browser, with no server. `relaunch` then leads to Binder."""
 
 
 @dataclass(frozen=True)
 class Visit:
+    """One visitor's page: its venue, the query in its address, and their language."""
+
     venue: Venue = field(default_factory=Venue)
     query: Mapping[str, str] = field(default_factory=dict)
-    language: str = "en"
+    language: str = SOURCE_LANGUAGE
     zone: tzinfo | None = None
     origin: str = ""
-    """Where the browser found this server, which is where a proxy lets others find it."""
+    """The origin at which the browser reached this server. Behind a proxy, guests need it too."""
     whole_page: bool = False
-    """It has the browser's tab to itself, as a widget in a notebook has not."""
+    """Whether the page fills the browser's tab, unlike a widget in a notebook."""
 
     @property
     def access(self) -> Access | None:
-        """Looked up afresh each time, so that revoking a key takes effect at once."""
+        """What the visitor's key opens. It is looked up each time, so revoking works at once."""
         if not (self.venue.keyed and self.venue.lobby):
             return HOSTS_ACCESS
         key, table = self.query.get("key", ""), self.query.get("table")
@@ -73,7 +78,7 @@ class Visit:
 
 
 def with_key(address: str, key: str) -> str:
-    """The key goes in the fragment, which a browser sends to no proxy and no server."""
+    """Add a key as the fragment, which a browser sends to no proxy and no server."""
     return f"{address}#{urlencode({'key': key})}"
 
 
