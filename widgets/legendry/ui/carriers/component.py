@@ -7,6 +7,7 @@ from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
+from traitlets.utils.sentinel import Sentinel
 
 from legendry.table.folder import Folder
 from legendry.ui.carriers.assets import script, styles
@@ -66,8 +67,8 @@ class Component(AnyWidget):
     def observe(
         self,
         handler: Observer,
-        names: traitlets.Sentinel | str | Collection[traitlets.Sentinel | str] = traitlets.All,
-        type: traitlets.Sentinel | str = "change",
+        names: Sentinel | str | Collection[Sentinel | str] = traitlets.All,
+        type: Sentinel | str = "change",
     ) -> None:
         """Call `handler` with the change whenever one of the named traits changes.
 

@@ -1,11 +1,10 @@
 """A message as one frame: its JSON and then, after a line break, any bytes that go with it."""
 
 import json
+from collections.abc import Mapping
 
-from legendry.ui.shared.messages import Message
 
-
-def framed(message: Message, data: bytes | None) -> str | bytes:
+def framed(message: Mapping[str, object], data: bytes | None) -> str | bytes:
     text = json.dumps(message, separators=(",", ":"))
     return text if data is None else b"%b\n%b" % (text.encode(), data)
 
