@@ -114,10 +114,12 @@ def test_it_stays_away_next_week_and_in_a_save_until_it_is_brought_back(game, tm
 def test_a_lesson_has_no_guide(game):
     def screen(practice):
         sitting = Sitting(Table.quick_start(game))
-        return PlayScreen(Context(Visit()), sitting, practice=practice).story
+        guide = PlayScreen(Context(Visit()), sitting, practice=practice).story.guide
+        guide.before_drawing()
+        return guide
 
-    assert screen(practice=False).guide.block().blocks
-    assert not screen(practice=True).guide.block().blocks
+    assert screen(practice=False).block().blocks
+    assert not screen(practice=True).block().blocks
 
 
 @every_game

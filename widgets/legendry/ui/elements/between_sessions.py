@@ -1,4 +1,4 @@
-"""All that comes before and between sessions."""
+"""The screen for what comes before and between sessions."""
 
 from collections.abc import Iterator
 
@@ -17,15 +17,13 @@ from legendry.ui.elements.creation import creation
 from legendry.ui.elements.introductions import introductions
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Field, Heading, Para, group, label, row, small
-from legendry.ui.shared.setup_steps import MakingScreen, card
+from legendry.ui.shared.setup_steps import SetupScreen, card
 from legendry.words import _
 
 IN_THE_RECAP = 6
 
 
-class Gathering(MakingScreen):
-    for_game = "elements"
-
+class BetweenSessions(SetupScreen):
     def body(self) -> Iterator[Blocks]:
         view, now = self.view, campaign(self.view)
         making = self.made_here([one for one in view.all(Character) if not one.made])
@@ -41,7 +39,7 @@ class Gathering(MakingScreen):
                 "join",
                 Heading(_("Make your character")),
                 pieces.playbook_buttons(self),
-                self.carrying(),
+                self.transfer.upload_button(),
             )
         heroes = self.made_here(newcomers(view)) if now.session else newcomers(view)
         if heroes or not now.session:
@@ -73,7 +71,7 @@ class Gathering(MakingScreen):
             self.seat.is_gm or not any(hero.id in self.seat.characters for hero in heroes)
         )
         picking = (
-            (Para(ask), pieces.playbook_buttons(self), self.carrying())
+            (Para(ask), pieces.playbook_buttons(self), self.transfer.upload_button())
             if picks
             else parts.waiting_for(_("the MC"))
         )
@@ -83,7 +81,7 @@ class Gathering(MakingScreen):
             self.so_far(view.all(Character)),
             row(begin),
             picking,
-            self.packs(),
+            self.packs.controls(),
         )
         if self.seat.is_gm:
             yield card(

@@ -25,7 +25,7 @@ from legendry.ui.shared.blocks import (
     group,
     options,
 )
-from legendry.ui.shared.setup_steps import making_card, name_field
+from legendry.ui.shared.setup_steps import creation_card, name_field
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import Text, _, ngettext, signed
 
@@ -153,7 +153,7 @@ def creation(screen: TableScreen, hero: Character) -> Group:
         _("Finish {name}", name=screen.view.name(hero.id)) if hero.stage == STEPS[-1] else _("Next")
     )
     names = [_("Look"), RULES.name("chakras"), RULES.name("gear"), RULES.name("stats"), _("Moves")]
-    return making_card(
+    return creation_card(
         screen,
         hero.id,
         source,

@@ -93,7 +93,7 @@ def _newcomer(screen: TableScreen, hero: Character, rounds: Sequence[int]) -> Gr
 
 
 def introductions(screen: TableScreen, heroes: Sequence[Character]) -> Iterator[Blocks]:
-    """Someone who joins late takes every round at once."""
+    """The card for the current round. Someone who joins late gets every round at once."""
     now, texts = campaign(screen.view), RULES["introductions"].choices
     rounds = range(1, len(texts) + 1) if now.session else [now.round]
     if not now.session:

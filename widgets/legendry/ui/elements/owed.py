@@ -16,6 +16,7 @@ from legendry.rules.elements.world.tags import PlaceTag, bearers
 from legendry.rules.elements.world.truths import EstablishTruth
 from legendry.ui.elements import pieces
 from legendry.ui.elements.choices import of_kind, option_button
+from legendry.ui.elements.dock_actions import MoveActions
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -29,18 +30,19 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.dock import Dock, result
+from legendry.ui.shared.dock import result
+from legendry.ui.shared.taps import act
 from legendry.words import _
 
 
-def _tag_fields(dock: Dock, owed: Owed, likeliest: PlaceTag) -> Blocks:
+def _tag_fields(dock: MoveActions, owed: Owed, likeliest: PlaceTag) -> Blocks:
     candidates = bearers(dock.view, owed)
     whom = dock.picker(_("On"), "bearer", candidates) if candidates[1:] else None
     return parts.text(_("Tag"), "text", likeliest.text), whom
 
 
-def _words(dock: Dock, hint: str) -> Group:
-    """The usual box and its buttons, as a part of the card's form."""
+def _words(dock: MoveActions, hint: str) -> Group:
+    """The box for words and its buttons, to go inside the card's own form."""
     return group("answer", dock.in_words(dock.do(Settle), "words", hint, _("Told aloud")).blocks)
 
 
@@ -48,8 +50,8 @@ def _told_form(do: Do, *blocks: Blocks) -> Group:
     return group("form", blocks, tag="form", key="told", do=do)
 
 
-def _trouble(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
-    """While a Tag is being written, placing it is the one answer, so that it is not lost."""
+def _trouble(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
+    """The MC's answers to a miss. A Tag being written is the only one, so it is not lost."""
     likeliest = of_kind(decision, PlaceTag)[0].command
     assert isinstance(likeliest, PlaceTag)
     key, hint = f"make-a-tag {owed.id}", _("Or tell it in your own words")
@@ -66,7 +68,7 @@ def _trouble(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
         option_button(dock, one, "miss", "offer suggested")._replace(submits=True)
         for one in suggestions(dock.view, owed, dock.skipped)
     )
-    others = Button(_("Other ideas"), Do.of("other_ideas"), "more", marks="repeats")
+    others = Button(_("Other ideas"), act(dock.other_ideas), "more", marks="repeats")
     return _told_form(
         dock.do(Settle, owed=owed.id),
         group("grid trio", ideas, label=_("Legendry's own ideas")),
@@ -75,8 +77,8 @@ def _trouble(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
     )
 
 
-def _answers(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
-    """The form is that of the likeliest answer, which starts as its example."""
+def _answers(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
+    """The form for the most likely answer to what is owed, filled in with an example."""
     view, id, (*answers, waiver) = dock.view, owed.id, decision.options
     leave, settle = option_button(dock, waiver), dock.do(Settle, owed=id)
     if owed.effect.kind == "trouble" and dock.seat.is_gm:
@@ -105,7 +107,9 @@ def _answers(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
         case ForfeitRespect():
             return row(option_button(dock, one._replace(cost=""), "respect") for one in answers)
     face = [
-        Button(one.label, Do.of("stand_fast", {"owed": id}, "stand-fast"), "btn main", submits=True)
+        Button(
+            one.label, act(dock.stand_fast, owed=id).under("stand-fast"), "btn main", submits=True
+        )
         for one in of_kind(decision, RollMove)
     ]
     said = [option_button(dock, one) for one in of_kind(decision, Settle) if not one.waives]
@@ -114,7 +118,7 @@ def _answers(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
     )
 
 
-def owed_card(dock: Dock, decision: Decision, owed: Owed) -> Blocks:
+def owed_card(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
     view = dock.view
     roll = roll_landed_at(view, owed.entry) if owed.effect.kind == "trouble" else None
     head = (

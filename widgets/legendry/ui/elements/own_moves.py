@@ -33,7 +33,7 @@ from legendry.words import _, later
 
 
 def _fields(screen: TableScreen, hero: Character, known: KnownMove | None) -> Iterator[Blocks]:
-    """Only the name starts as an example, so that no other becomes part of the game unread."""
+    """The boxes for a move. Only the name is filled in, so no example becomes a rule unread."""
     move = known.move if known else None
     subs = sub_playbook_names(screen.view)
     sources = dict.fromkeys(

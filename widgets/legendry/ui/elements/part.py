@@ -7,7 +7,7 @@ from legendry.rules.elements.world.cast import Npc
 from legendry.rules.elements.world.tags import tags_on
 from legendry.rules.state import View
 from legendry.ui.elements import mc_tools, pages, pieces
-from legendry.ui.elements.between_sessions import Gathering
+from legendry.ui.elements.between_sessions import BetweenSessions
 from legendry.ui.elements.dock import MovesDock
 from legendry.ui.elements.plan import amending
 from legendry.ui.elements.sheet import ElementsSheet
@@ -57,7 +57,7 @@ def _tracks(view: View, id: str) -> Blocks:
 PART = Screens(
     dock=MovesDock,
     sheet=ElementsSheet,
-    interval=Gathering,
+    interval=BetweenSessions,
     setting=_setting,
     role=lambda view, id: str(view.get(Character, id).playbook.name),
     tracks=_tracks,

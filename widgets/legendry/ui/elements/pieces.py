@@ -42,7 +42,7 @@ def tag_words(tag: Tag) -> str:
 
 
 def tag_chips(screen: TableScreen, bearer: str) -> Group | None:
-    """Each with a button that clears it, for a seat that may."""
+    """A bearer's Tags, each with a button that clears it if this seat may."""
 
     def chip(tag: Tag) -> Group:
         clear = screen.icon(

@@ -1,7 +1,8 @@
 """A move that has been picked: when it applies, whom it is against, and the Roll button."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, NotRequired, TypedDict
 
 from legendry.rules.decisions import Decision
 from legendry.rules.elements.book import RULES
@@ -27,6 +28,7 @@ from legendry.rules.elements.rolls import (
 from legendry.rules.elements.ties.oaths import Oath
 from legendry.ui.elements import pieces
 from legendry.ui.elements.choices import of_kind
+from legendry.ui.elements.dock_actions import MoveActions
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -40,9 +42,17 @@ from legendry.ui.shared.blocks import (
     options,
     small,
 )
-from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.words import Text, Typed, _
+from legendry.ui.shared.taps import act, act_on_input
+from legendry.words import _
+
+
+class Named(TypedDict):
+    """Which roll or draft a control belongs to, so that a late tap reaches no other."""
+
+    character: str
+    roll: NotRequired[str]
+    move: NotRequired[str]
 
 
 class Planned(NamedTuple):
@@ -53,13 +63,16 @@ class Planned(NamedTuple):
     decision: Decision | None = None
 
     @property
-    def named(self) -> dict[str, object]:
-        """What its controls say they are for, so that a late tap reaches nothing else."""
-        which = {"roll": self.decision.about} if self.decision else {"move": self.plan.move}
-        return {"character": self.hero, **which}
+    def named(self) -> Named:
+        if self.decision:
+            return Named(character=self.hero, roll=self.decision.about)
+        return Named(character=self.hero, move=self.plan.move)
 
-    def adjust(self, **plan: object) -> Do:
-        return Do.of("adjust", {**self.named, **({"plan": plan} if plan else {})})
+
+def _adjusts(dock: MoveActions, planned: Planned, **plan: object) -> Do:
+    """What a control on the card sends to change the plan."""
+    adjust = partial(dock.adjust, **planned.named)
+    return act_on_input(partial(adjust, plan=plan) if plan else adjust)
 
 
 def _someone_new() -> Field:
@@ -67,42 +80,26 @@ def _someone_new() -> Field:
     return Field(_("Against someone new"), "new_npc", hint=hint, marks="own")
 
 
-class TypedName(NamedTuple):
-    """What is under “Against someone new”. The faces beside it save themselves, which leaves the
-    browser unable to tell which was touched last, so the dock keeps track."""
-
-    text: Typed = ""
-    passed_over: bool = False
-    """A face has been tapped since it was typed."""
-    attempt: int = 0
-    """Each move gets a new box, since a box never sends the same words twice in a row."""
-
-    def cleared(self) -> "TypedName":
-        return TypedName(attempt=self.attempt + 1)
-
-    def meant(self, sent: Text) -> Text:
-        """A box that is still drawn as passed over sends nothing, even just after more typing."""
-        if self.passed_over:
-            return "" if sent == self.text.strip() else sent
-        return sent or self.text.strip()
-
-    def box(self) -> Blocks:
-        marks = "eager unsaved" if self.passed_over else "own eager unsaved"
-        saves = Do.of("name_someone", {"attempt": self.attempt})
-        field = _someone_new()._replace(saves=saves, marks=marks)
-        return group("", field, data={"data-set-aside": ""} if self.passed_over else None)
+def _name_box(dock: MoveActions) -> Blocks:
+    typed = dock.typed_name
+    marks = "eager unsaved" if typed.passed_over else "own eager unsaved"
+    saves = act_on_input(partial(dock.name_someone, attempt=typed.attempt))
+    field = _someone_new()._replace(saves=saves, marks=marks)
+    return group("", field, data={"data-set-aside": ""} if typed.passed_over else None)
 
 
 def _own_moves(screen: TableScreen, hero: str) -> list[tuple[str, object]]:
     return [(id, move.name) for id, move in moves_to_roll(screen.view, hero).items() if id != HELP]
 
 
-def _whom_to_help(dock: Dock, planned: Planned, rolls: Sequence[Roll]) -> Blocks:
+def _whom_to_help(dock: MoveActions, planned: Planned, rolls: Sequence[Roll]) -> Blocks:
     view, hero, plan = dock.view, planned.hero, planned.plan
 
     def aim(text: str, target: str, helps: str | None) -> Button:
         chosen = (plan.target, plan.helps) == (target, helps)
-        return Button(text, planned.adjust(target=target, helps=helps), "pill", pressed=chosen)
+        return Button(
+            text, _adjusts(dock, planned, target=target, helps=helps), "pill", pressed=chosen
+        )
 
     under_way = (
         aim(
@@ -127,9 +124,7 @@ def _whom_to_help(dock: Dock, planned: Planned, rolls: Sequence[Roll]) -> Blocks
     return group("row sideways", under_way, coming, label=_("Whom to Help")), what
 
 
-def plan_card(
-    dock: Dock, planned: Planned, to_help: Sequence[Roll], typed_name: TypedName
-) -> Blocks:
+def plan_card(dock: MoveActions, planned: Planned, to_help: Sequence[Roll]) -> Blocks:
     view, (hero, plan, decision) = dock.view, planned
     declared = view.get(Roll, decision.about) if decision else None
     move = move_of(view, plan)
@@ -143,21 +138,21 @@ def plan_card(
             pieces.others(view, hero),
             plan.target,
             _("Nobody"),
-            planned.adjust(),
+            _adjusts(dock, planned),
         )
 
     def more() -> Blocks:
-        extra = parts.number(_("Other bonus"), "plan.extra", plan.extra, planned.adjust())
-        fields = group("fields", pieces.stat_instead(plan.stat, planned.adjust()), extra)
+        extra = parts.number(_("Other bonus"), "plan.extra", plan.extra, _adjusts(dock, planned))
+        fields = group("fields", pieces.stat_instead(plan.stat, _adjusts(dock, planned)), extra)
         return (
             targets() if free and not aimed else None,
-            typed_name.box() if free else None,
+            _name_box(dock) if free else None,
             fields,
             dock.dice_switch(),
         )
 
     close: Blocks = Button(
-        "", Do.of("put_away"), "round", icon="close", name=_("Put this move away")
+        "", act(dock.put_away), "round", icon="close", name=_("Put this move away")
     )
     if decision:
         close = [
@@ -166,10 +161,9 @@ def plan_card(
         ]
     oath = view.find(Oath, plan.oath)
     added = terms_of(view, coming_modifiers(view, hero, plan, declared))
-    args: dict[str, object] = {**planned.named, "plan": plan.model_dump(exclude_defaults=True)}
-    wait = Button(
-        _("Wait for Help"), Do.of("wait_for_help", args, "help"), submits=True, marks="words"
-    )
+    sent = plan.model_dump(exclude_defaults=True)
+    declares = act_on_input(partial(dock.wait_for_help, **planned.named, plan=sent))
+    wait = Button(_("Wait for Help"), declares.under("help"), submits=True, marks="words")
     roll = Button(
         _("Roll"), style="btn main big", about=headline(view, hero, plan), marks="words rolls"
     )
@@ -198,7 +192,7 @@ def plan_card(
         group("throw", small(_("Declared. Friends can Help now.")) if declared else wait, roll),
         tag="form",
         key=declared.id if declared else f"plan {hero}",
-        do=Do.of("roll", args, "making-moves"),
+        do=act_on_input(partial(dock.roll, **planned.named, plan=sent)).under("making-moves"),
     )
 
 

@@ -9,23 +9,27 @@ from legendry.rules.elements.rolls import BREAK_OATH, Plan
 from legendry.rules.elements.ties.oaths import FulfilOath, Oath, ReleaseOath, SwearOath
 from legendry.rules.elements.ties.respect import Respect, SetRespect
 from legendry.ui.elements import pieces
+from legendry.ui.elements.dock_actions import MoveActions
 from legendry.ui.elements.web import web
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Do, Group, Para, group, label, row, small
+from legendry.ui.shared.blocks import Blocks, Group, Para, group, label, row, small
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import act_elsewhere
 from legendry.words import _, later, shortened
 
 IN_SIGHT = 5
 
 
 def _breaking(screen: TableScreen, oath: Oath, about: str) -> Blocks:
-    """It is picked in the dock like any move. A sheet that stands alone has none, and declares."""
+    """The Break button. It picks the move in the dock or, on a sheet with no dock, declares it."""
     command = DeclareMove(character=oath.by, plan=Plan(move=BREAK_OATH, oath=oath.id))
     button = screen.button(_("Break"), command, "break-oath", about=about)
     if button is None or screen.sitting.alone:
         return screen.leading_to_the_story(button)
-    pick = button._replace(do=Do.of("pick_oath_to_break", {"oath": oath.id}, "break-oath"))
+    pick = button._replace(
+        do=act_elsewhere(MoveActions.pick_oath_to_break, oath=oath.id).under("break-oath")
+    )
     return screen.leading_to_the_story(group("whole", pick, data={"data-screen": Dock.name}))
 
 

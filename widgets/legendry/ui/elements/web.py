@@ -37,7 +37,7 @@ class Arrow(NamedTuple):
 
 
 def _arrow(kind: str, start: Node, end: Node) -> Arrow:
-    """From the rim of one node to the rim of another."""
+    """A curved arrow from the rim of one node to the rim of another."""
     length = hypot(end.x - start.x, end.y - start.y)
     x = (start.x + end.x) / 2 - (end.y - start.y) / length * BENDS[kind]
     y = (start.y + end.y) / 2 + (end.x - start.x) / length * BENDS[kind]

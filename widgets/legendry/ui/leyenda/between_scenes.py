@@ -1,4 +1,4 @@
-"""Whatever the phase of the legend calls for, outside a Scene."""
+"""The screen for whatever the phase of the legend calls for outside a Scene."""
 
 from collections.abc import Iterator
 
@@ -16,13 +16,11 @@ from legendry.ui.leyenda.interlude import interlude
 from legendry.ui.leyenda.scenario import preparing
 from legendry.ui.leyenda.scenes import between_scenes
 from legendry.ui.shared.blocks import Blocks, Heading, Para, group, label, row
-from legendry.ui.shared.setup_steps import MakingScreen, card, portrait
+from legendry.ui.shared.setup_steps import SetupScreen, card, portrait
 from legendry.words import _
 
 
-class Phases(MakingScreen):
-    for_game = "leyenda"
-
+class BetweenScenes(SetupScreen):
     def summary(self) -> str:
         return standing(self.view)
 
@@ -41,7 +39,7 @@ class Phases(MakingScreen):
                 "join",
                 Heading(_("Make your character")),
                 pieces.background_buttons(self),
-                self.carrying(),
+                self.transfer.upload_button(),
             )
         match phase:
             case "scenario":
@@ -77,7 +75,7 @@ class Phases(MakingScreen):
                 if heroes and is_gm
                 else _("Each Player picks a Background.")
             )
-            yield pieces.background_buttons(self), self.carrying()
+            yield pieces.background_buttons(self), self.transfer.upload_button()
         if not is_gm:
             yield pieces.waiting_on(self, *pieces.open_decisions(self, "onward"))
         elif heroes[1:]:

@@ -1,4 +1,4 @@
-"""The line to speak in, with the Chorus as one of its voices."""
+"""The box in which a seat speaks, with the Chorus as one of its voices."""
 
 import json
 from collections.abc import Iterator
@@ -22,16 +22,15 @@ from legendry.rules.leyenda.roles.chorus import (
 from legendry.rules.leyenda.roles.prompts import chorus_cue
 from legendry.rules.leyenda.roles.questions import ChorusQuestion
 from legendry.rules.model import Model
-from legendry.rules.talk import Say
+from legendry.rules.talk import Say, Speech
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Choices, Field, Para, group, options, small
 from legendry.ui.shared.speaking import SpeakingLine, Voice
-from legendry.ui.shared.table_screen import Query
-from legendry.ui.shared.taps import Notice, Reply, Tap, act, action
+from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
 from legendry.words import Shipped, Text, Typed, Words, _, ngettext
 
 
-class Held(Model):
+class ShownQuestion(Model):
     """The question that was showing when the words in the line were typed."""
 
     question: Words = ""
@@ -39,7 +38,6 @@ class Held(Model):
 
 
 class ChorusLine(SpeakingLine):
-    for_game = "leyenda"
     remembered: ClassVar[dict[str, object]] = {
         **SpeakingLine.remembered,
         "unnamed": Typed,
@@ -49,11 +47,11 @@ class ChorusLine(SpeakingLine):
     """Who in the crowd speaks the next line, if not all of it."""
 
     freely = False
-    """It speaks to no question."""
+    """Whether the Chorus has chosen to speak without a question."""
 
-    _held = Held()
+    _held = ShownQuestion()
     _put: frozenset[str] = frozenset()
-    """The ids of the Director's questions that were open when it last looked."""
+    """The ids of the Director's questions that were open at the last `catch_up`."""
 
     def summary(self) -> str:
         return self.say(self._question()) or standing(self.view)
@@ -72,7 +70,7 @@ class ChorusLine(SpeakingLine):
         return self.speaker.id == CHORUS and not self.hearer
 
     def _put_to_the_chorus(self) -> Decision | None:
-        """Those that the Director has asked come first, and skipping goes through them in turn."""
+        """The Director's question to show, if one is open that has not been skipped."""
         return next(iter(pieces.open_decisions(self, "question")[self.skipped :]), None)
 
     def _question(self) -> Text:
@@ -161,7 +159,7 @@ class ChorusLine(SpeakingLine):
             "who",
             self.unnamed,
             _("A woman at the well"),
-            saves=act(self.speak_as_one),
+            saves=act_on_input(self.speak_as_one),
         )
         yield self.fold(_("Mark a Principle"), "principles", lambda: pieces.principle_marks(self))
         yield pieces.goals(self, CHORUS)
@@ -173,19 +171,10 @@ class ChorusLine(SpeakingLine):
         )
 
     def catch_up(self) -> None:
-        """A question that has just been put comes first, however many prompts were skipped."""
+        """Show a question that the Director has just asked, however many prompts were skipped."""
         super().catch_up()
         put = {one.about for one in pieces.open_decisions(self, "question")}
         self.skipped, self._put = self.skipped if put <= self._put else 0, frozenset(put)
-
-    def perform(self, tap: Tap) -> Reply:
-        """The browser sends the question along with the line, which itself knows of none."""
-        if tap.action != "say_it":
-            return super().perform(tap)
-        held = {name: value for name, value in tap.args.items() if name in Held.model_fields}
-        self._held = Held.model_validate(held)
-        rest = {name: value for name, value in tap.args.items() if name not in held}
-        return super().perform(tap.model_copy(update={"args": rest}))
 
     def command_for(self, text: str) -> Command:
         said = super().command_for(text)
@@ -200,6 +189,14 @@ class ChorusLine(SpeakingLine):
         if isinstance(command, Speak) and not notice:
             self.unnamed, self.skipped = "", 0
         return notice
+
+    @action
+    def say_it(
+        self, text: Speech, hearer: Query = "", question: Words = "", answering: Query = ""
+    ) -> Notice | None:
+        """The browser adds the question that was showing while the words were typed."""
+        self._held = ShownQuestion(question=question, answering=answering)
+        return super().say_it(text, hearer)
 
     @action
     def speak_as_one(self, who: Typed) -> None:

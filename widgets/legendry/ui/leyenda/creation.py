@@ -14,7 +14,7 @@ from legendry.rules.leyenda.heroes.creation import (
 from legendry.rules.leyenda.scenario.scenarios import Background
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Group, Para, Select, group, options, small
-from legendry.ui.shared.setup_steps import making_card, name_field
+from legendry.ui.shared.setup_steps import creation_card, name_field
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, listed
 
@@ -79,6 +79,6 @@ def creation(screen: TableScreen, hero: Character) -> Group:
         beside=back if place else aside,
     )
     note = " · ".join(filter(None, map(str, (background.name, background.about))))
-    return making_card(
+    return creation_card(
         screen, hero.id, note, [*map(RULES.name, LINES.values()), _("Dice")], place, form
     )

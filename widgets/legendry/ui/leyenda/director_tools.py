@@ -17,8 +17,9 @@ from legendry.ui.leyenda import pieces
 from legendry.ui.leyenda.questions import asking_the_chorus
 from legendry.ui.leyenda.scenario import scenario_editor
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Button, Do, Group, Para, group, label, row, small
+from legendry.ui.shared.blocks import Blocks, Button, Group, Para, group, label, row, small
 from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import act
 from legendry.words import _, later, phrased
 
 
@@ -48,7 +49,7 @@ def behind_the_screen(screen: TableScreen) -> Iterator[Blocks]:
     yield group(
         "split",
         label(_("A move to make")),
-        Button(_("Other ideas"), Do.of("other_ideas"), "more", marks="repeats"),
+        Button(_("Other ideas"), act(screen.other_ideas), "more", marks="repeats"),
     )
     yield _move(screen, first)
     prompts = [Para(str(one.about), "typed", f"{one.name}.") for one in unused_prompts(view)]

@@ -2,49 +2,33 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
-
-from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision
-from legendry.rules.leyenda.book import ABILITIES
 from legendry.rules.leyenda.choosing import dice_on_offer, still_choosing
-from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest, SkipTest
+from legendry.rules.leyenda.declaring import SkipTest
 from legendry.rules.leyenda.heroes.characters import Character, party
 from legendry.rules.leyenda.heroes.strikes import usable_abilities
 from legendry.rules.leyenda.legend.scenes import current_scene
 from legendry.rules.leyenda.roles.chorus import CHORUS, is_chorus, is_only_chorus
-from legendry.rules.leyenda.rolling import RollTest
 from legendry.rules.leyenda.tests.planning import likely_test
 from legendry.rules.leyenda.tests.retrying import DropRetry
 from legendry.rules.leyenda.tests.test import Test, declared_by, newest_test
-from legendry.rules.refusal import need
-from legendry.rules.state import GM, HOST, Thing
-from legendry.rules.talk import Speech
+from legendry.rules.state import GM, Thing
 from legendry.ui.leyenda import pieces
+from legendry.ui.leyenda.dock_actions import TestActions
 from legendry.ui.leyenda.joining import intents_to_join, joining
 from legendry.ui.leyenda.owed import failure_card, owed_card, threat_card
 from legendry.ui.leyenda.questions import question_card
 from legendry.ui.leyenda.results import die_card, tie_card
 from legendry.ui.leyenda.terms import terms_card
-from legendry.ui.leyenda.test_card import STEPS, TestCard
+from legendry.ui.leyenda.test_card import TestCard
 from legendry.ui.shared.blocks import Blocks, Button, Para, some
-from legendry.ui.shared.dock import Call, Dock
-from legendry.ui.shared.table_screen import Query
-from legendry.ui.shared.taps import Notice, act, action
+from legendry.ui.shared.dock import Call
+from legendry.ui.shared.taps import act
 from legendry.words import _
 
-Step = Annotated[int, Field(ge=0, lt=STEPS)]
 
-
-class TestsDock(Dock):
-    __test__ = False  # Its name would have pytest collect it.
-    for_game = "leyenda"
-    remembered: ClassVar[dict[str, object]] = {**Dock.remembered, "step": Step}
-    step = 0
-    """How far a hero who takes Tests a step at a time has got."""
-
+class TestsDock(TestActions):
     def summary(self) -> str:
         name, test = self.view.name(self.character) if self.character else "nobody", self.newest()
         return f"{name}; {test.summary()}" if test else name
@@ -56,7 +40,7 @@ class TestsDock(Dock):
         return newest_test(self.view)
 
     def _own(self, characters: list[str] | tuple[str, ...]) -> str | None:
-        """The one among them that this seat decides for, if any."""
+        """The one of these characters that this seat decides for, if any."""
         own = [id for id in characters if self.decides_for(id)]
         return self.character if self.character in own else next(iter(own), None)
 
@@ -87,7 +71,7 @@ class TestsDock(Dock):
     def _call(
         self,
         decision: Decision,
-        card: Callable[[Dock, Decision], Blocks],
+        card: Callable[[TestActions, Decision], Blocks],
         tone: str = "",
         can_wait: bool = False,
     ) -> Call | None:
@@ -118,13 +102,10 @@ class TestsDock(Dock):
             return self._test_card(decision.key, test, decision.of, True)
         return None
 
-    def _key_of(self, decision: Decision) -> str:
-        """In a notebook the first change declares a Test, and its card must stay under the hand."""
-        newest = self.sitting.alone and declared_by(self.view, decision.of)
-        return f"test {decision.of}" if newest and newest.id == decision.about else decision.key
-
     def _terms_call(self, decision: Decision) -> Call | None:
-        """A screen that has the Test's own card out sets the terms there."""
+        """The Director's card for a Test's terms. There is none if the Test's own card is on this
+        page.
+        """
         own = self._own(self.view.get(Test, decision.about).plan.characters)
         on_its_card = own and not self.sitting.played_elsewhere(own)
         return None if on_its_card else self._call(decision, terms_card)
@@ -134,7 +115,9 @@ class TestsDock(Dock):
         return self._call(decision, die_card) if self._own(side.characters) == decision.of else None
 
     def _threat_call(self, decision: Decision) -> Call | None:
-        """The Director has a card for each, since only they can spare anyone."""
+        """The card for pending Strikes. The Director gets one too, since only they can spare
+        anyone.
+        """
         who = None if decision.of == GM else decision.of
         if not self.seat.plays(who):
             return None
@@ -143,7 +126,9 @@ class TestsDock(Dock):
         return Call(decision.key, decision.asks, card, "bad", can_wait=can_wait)
 
     def _question_call(self, decision: Decision) -> Call | None:
-        """A seat that is only the Chorus has the question above its line instead."""
+        """The card for a question. A seat that is only the Chorus sees it above its talk line
+        instead.
+        """
         if is_only_chorus(self.seat) or not (is_chorus(self.seat) or self.seat.is_gm):
             return None
         is_theirs = CHORUS in self.seat.roles
@@ -163,7 +148,7 @@ class TestsDock(Dock):
     # What is around them
 
     def body(self) -> Blocks:
-        """A Test's Intent is over its buttons. With several Tests, each has a row to itself."""
+        """The dock, under the Intent of each Test that can be joined and the buttons to join it."""
         newest, hero = self._open_to_join()[:1], self.character or ""
         earlier = (
             some("hints", intents_to_join(self.view, test), joining(self, test, hero, "hint"))
@@ -236,66 +221,8 @@ class TestsDock(Dock):
             )
         return Button(
             _("Test"),
-            act(self.start_test, "when-to-test"),
+            act(self.start_test).under("when-to-test"),
             "btn tests",
             icon="test",
             pressed=self.shown in self._own_tests(),
         )
-
-    def _own_tests(self) -> list[str]:
-        """The keys of the cards for the Tests that the character is setting up, newest first."""
-        tests = pieces.open_decisions(self, "test")
-        return [self._key_of(one) for one in tests if one.of == self.character]
-
-    def _take_up_own_test(self) -> None:
-        for key in self._own_tests()[:1]:
-            self.take_up(key)
-
-    # Taps
-
-    def submit(self, command: Command) -> Notice | None:
-        """In a lesson nobody is there to set the terms again, so a change is made as the host's."""
-        if self.sitting.practice and isinstance(command, ShapeTest) and self.accepts(command):
-            self.sitting.table.submit(HOST.id, command)
-            self.sitting.catch_up()
-            return None
-        return super().submit(command)
-
-    def prepare(self, entry: str) -> None:
-        if self.character and entry in ABILITIES:
-            self.submit(ShapeTest(character=self.character, ability=entry))
-            self._take_up_own_test()
-
-    @action
-    def start_test(self) -> Notice | None:
-        """It is declared at once, so that the Director can set its terms and friends can join."""
-        notice = (
-            None if self._own_tests() else self.submit(ShapeTest(character=self.character or ""))
-        )
-        self._take_up_own_test()
-        return notice
-
-    @action
-    def set_terms(self, test: Query, classes: dict[Query, Query] | None = None) -> None:
-        """For every side of an Opposed Test at once."""
-        *others, last = (
-            JudgeTest(test=test, character=side.lead, intent_class=(classes or {}).get(side.lead))
-            for side in self.view.get(Test, test).plan.sides
-        )
-        assert self.context.tap
-        self.sitting.send(*others, last.but(id=self.context.tap.id))
-
-    @action
-    def take_step(self, step: Step) -> None:
-        self.step = step
-
-    @action
-    def roll(self, words: Speech = "", **fields: Any) -> Notice | None:
-        """The browser empties the line once this is done, so its words are never passed over."""
-        need(
-            not (words and self.sitting.whispering),
-            _("Those words are now a whisper, so they stay in the line. Press Roll again."),
-        )
-        if not (notice := self.submit(RollTest.model_validate({**fields, "words": words}))):
-            self.step, self.opened = 0, []
-        return notice

@@ -25,7 +25,6 @@ from legendry.ui.shared.blocks import (
     Blocks,
     Button,
     Choices,
-    Do,
     Field,
     Heading,
     Para,
@@ -33,8 +32,10 @@ from legendry.ui.shared.blocks import (
     options,
     row,
 )
+from legendry.ui.shared.navigation import Navigation
 from legendry.ui.shared.setup_steps import card, portrait
 from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import act_elsewhere
 from legendry.words import _
 
 
@@ -48,7 +49,7 @@ def _telling(screen: TableScreen, hero: Character, untold: Decision) -> Blocks:
 
 
 def _naming(screen: TableScreen, hero: Character) -> Blocks:
-    """Nothing is ticked for the Chorus, other than what it has chosen already."""
+    """The form for a hero's Archetype. None is ticked until the Chorus has chosen one."""
     archetypes = choices_of("archetypes")
     picked = tuple(id for id, name in archetypes.items() if name == hero.archetype)
     asks = _("Chorus, how is {name} remembered?", name=screen.view.name(hero.id))
@@ -86,7 +87,11 @@ def epilogue(screen: TableScreen) -> Iterator[Blocks]:
     told = now.phase == "told"
     read = (
         row(
-            Button(_("Read it from the start"), Do.of("show_tab", {"tab": "chronicle"}), "btn main")
+            Button(
+                _("Read it from the start"),
+                act_elsewhere(Navigation.show_tab, tab="chronicle"),
+                "btn main",
+            )
         )
         if told and not screen.sitting.alone
         else None

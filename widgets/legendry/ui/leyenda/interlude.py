@@ -85,7 +85,7 @@ def _rewriting(screen: TableScreen, hero: Character) -> Iterator[Blocks]:
 
 
 def _ruling(screen: TableScreen) -> Blocks:
-    """The verdict's buttons take the words along. Once it is given, the words save themselves."""
+    """The form for the verdict. Its words go with a button, and afterwards save themselves."""
     now, answer = legend(screen.view), str(answer_to_the_premise(screen.view))
     rule = "verdict premise"
     how = Field(

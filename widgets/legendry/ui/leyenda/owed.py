@@ -24,7 +24,7 @@ def _asked_about(dock: Dock, test: Test, decision: Decision) -> Blocks:
 
 
 def _in_words(dock: Dock, decision: Decision, hint: str, rule: str) -> Blocks:
-    """Every button sends the form, so that whichever is pressed takes the words along."""
+    """A form for telling what happens. Every button sends it, so none loses what has been typed."""
 
     def button(option: Option, style: str, rule: str) -> Button:
         return Button(option.label, dock.sends(option.command, rule), style, submits=True)

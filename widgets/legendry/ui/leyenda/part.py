@@ -12,7 +12,7 @@ from legendry.rules.leyenda.tests.intents import class_name, intent_classes
 from legendry.rules.state import View
 from legendry.rules.table_settings import Story
 from legendry.ui.leyenda import director_tools, pages
-from legendry.ui.leyenda.between_scenes import Phases
+from legendry.ui.leyenda.between_scenes import BetweenScenes
 from legendry.ui.leyenda.chorus import ChorusLine
 from legendry.ui.leyenda.dock import TestsDock
 from legendry.ui.leyenda.results import about_a_test
@@ -73,7 +73,7 @@ def _tracks(view: View, id: str) -> Iterator[Blocks]:
 PART = Screens(
     dock=TestsDock,
     sheet=LeyendaSheet,
-    interval=Phases,
+    interval=BetweenScenes,
     setting=_setting,
     role=lambda view, id: view.name(view.get(Character, id).background),
     tracks=_tracks,

@@ -53,7 +53,7 @@ def option_buttons(
 
 
 def waiting_on(screen: TableScreen, *decisions: Decision | None) -> Blocks:
-    """Says who has to answer these."""
+    """A line for each of those who have to answer these Decisions."""
     asked = dict.fromkeys(one.of for one in decisions if one)
     heroes = screen.view.names(of for of in asked if of not in (GM, CHORUS))
     return (

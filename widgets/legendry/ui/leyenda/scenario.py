@@ -28,7 +28,6 @@ from legendry.ui.shared.blocks import (
     Blocks,
     Button,
     Check,
-    Do,
     Field,
     Heading,
     Para,
@@ -37,15 +36,17 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.setup_steps import MakingScreen, card, name_field
+from legendry.ui.shared.navigation import Navigation
+from legendry.ui.shared.setup_steps import SetupScreen, card, name_field
 from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import act_elsewhere, followed_by
 from legendry.words import Text, _, later
 
 ENTRANCES = 24
 
 
 def behind_the_screen_button(text: str) -> Button:
-    return Button(text, Do.of("go_behind_the_screen"), icon="lock")
+    return Button(text, act_elsewhere(Navigation.go_behind_the_screen), icon="lock")
 
 
 def write_part(
@@ -74,7 +75,7 @@ def _part(screen: TableScreen, thing: Thing) -> Iterator[Blocks]:
         npcs = sorted(screen.view.all(Npc), key=lambda npc: npc.id not in thing.npcs)[:ENTRANCES]
         checks = (
             Check(name, "enters", id in thing.npcs, screen.do(SetEntrance, prompt=thing.id, npc=id))
-            for id, name in screen.sitting.told_apart(npcs).items()
+            for id, name in screen.sitting.distinct_names(npcs).items()
         )
         yield (label(_("Who enters with it")), row(checks)) if npcs else None
     yield row(
@@ -83,7 +84,7 @@ def _part(screen: TableScreen, thing: Thing) -> Iterator[Blocks]:
 
 
 def scenario_editor(screen: TableScreen, spread_out: bool = False) -> Iterator[Blocks]:
-    """`spread_out` leaves nothing folded, so that no example becomes part of the game unread."""
+    """The Scenario's boxes. With `spread_out` none is folded, so no example is played unread."""
     view, now = screen.view, legend(screen.view)
     yield screen.editor(now, "introduction", "community", "premise", "secrets")
     shelves: list[tuple[str, type[Thing], Blocks]] = [
@@ -155,15 +156,17 @@ def _scenario_buttons(screen: TableScreen) -> Blocks:
         "offer",
         _("Start from an example of each part, and type over it."),
     )
-    return group("grid", ours, group("whole", own, data={"data-then": "go_behind_the_screen"}))
+    return group("grid", ours, followed_by(Navigation.go_behind_the_screen, own))
 
 
-def preparing(screen: MakingScreen) -> Blocks:
+def preparing(screen: SetupScreen) -> Blocks:
     view, now, running = screen.view, legend(screen.view), screen.sitting.runs_the_game
     if not screen.seat.is_gm:
         return Para(_("The Director is preparing the Scenario."), "card soft")
     packs = (
-        screen.packs() if running else row(behind_the_screen_button(_("Scenarios from your packs")))
+        screen.packs.controls()
+        if running
+        else row(behind_the_screen_button(_("Scenarios from your packs")))
     )
     if not now.scenario:
         roles = _(
@@ -212,5 +215,5 @@ def preparing(screen: MakingScreen) -> Blocks:
         Heading(str(view.one(Story).title)),
         words,
         begin if running or not own else None,
-        group("folds", screen.house_rules(), another, screen.packs()),
+        group("folds", screen.house_rules(), another, screen.packs.controls()),
     )

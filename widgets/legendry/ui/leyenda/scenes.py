@@ -61,7 +61,7 @@ def _returns(screen: TableScreen) -> Blocks:
 
 
 def _ending_the_act(screen: TableScreen, closes: str = "end-act") -> Blocks:
-    """`closes` is the fold that is put away once the Act has ended."""
+    """The fold that ends the Act. `closes` is the key of the fold to close afterwards."""
 
     def contents() -> Iterator[Blocks]:
         missed, threats = who_is_left_out(screen.view), screen.view.all(Threat)
@@ -89,7 +89,7 @@ def _ending_the_act(screen: TableScreen, closes: str = "end-act") -> Blocks:
 
 def _framing(screen: TableScreen) -> Blocks:
     view = screen.view
-    known = screen.sitting.told_apart([*party(view), *npcs_in_play(view)[-CAST_OFFERED:]])
+    known = screen.sitting.distinct_names([*party(view), *npcs_in_play(view)[-CAST_OFFERED:]])
     title = Field(_("Title"), "name", hint=_("At the crossroads, after dark"))
     time = Select(_("It takes place in"), "time", options(choices_of("other-times").items()))
     cast = Choices(

@@ -1,6 +1,7 @@
 """The Director's part in a Test: its Class and its difficulty."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from legendry.rules.decisions import Decision
 from legendry.rules.leyenda.book import RULES
@@ -10,6 +11,7 @@ from legendry.rules.leyenda.tests.planning import chance_of, counting_on_the_cha
 from legendry.rules.leyenda.tests.test import Plan, Side, Test
 from legendry.rules.leyenda.tests.wording import difficulty_name, plan_line
 from legendry.rules.state import View
+from legendry.ui.leyenda.dock_actions import TestActions
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
@@ -23,6 +25,7 @@ from legendry.ui.shared.blocks import (
     small,
 )
 from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import act_on_input
 from legendry.words import _, percent
 
 
@@ -60,7 +63,7 @@ def difficulties(screen: TableScreen, test: Test, hero: str, submits: bool = Fal
 
 
 def charm_note(view: View, plan: Plan) -> Blocks:
-    """Says so wherever the chances count on Insights, which nobody is bound to spend."""
+    """A note that the chances shown count on Insights, which nobody has to spend."""
     if not (spenders := counting_on_the_charm(view, plan)):
         return None
     note = _(
@@ -100,8 +103,8 @@ def _asked_again(screen: TableScreen, test: Test) -> Blocks:
     return group("split", Para(plan_line(screen.view, test.plan), "small", why), keep)
 
 
-def terms_card(screen: TableScreen, decision: Decision) -> Iterator[Blocks]:
-    """One tap on a difficulty sets it, with the Class that is ticked."""
+def terms_card(screen: TestActions, decision: Decision) -> Iterator[Blocks]:
+    """The Director's card for a Test. One tap on a difficulty sets it, with the ticked Class."""
     test = screen.view.get(Test, decision.about)
     plan = test.plan
     again = test.had_terms and not plan.opposed
@@ -110,7 +113,9 @@ def terms_card(screen: TableScreen, decision: Decision) -> Iterator[Blocks]:
             (_title(screen, side), classes(screen, test, side, name=f"classes.{side.lead}"))
             for side in plan.sides
         )
-        yield screen.form(_("Those are the terms"), Do.of("set_terms", {"test": test.id}), sides)
+        yield screen.form(
+            _("Those are the terms"), act_on_input(partial(screen.set_terms, test=test.id)), sides
+        )
     else:
         [side] = plan.sides
         yield group(

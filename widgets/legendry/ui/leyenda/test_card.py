@@ -29,6 +29,7 @@ from legendry.rules.leyenda.tests.wording import (
 )
 from legendry.rules.telling import ShownDie
 from legendry.ui.leyenda import terms
+from legendry.ui.leyenda.dock_actions import STEPS, TestActions
 from legendry.ui.leyenda.joining import joining
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -46,20 +47,18 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.dock import Dock
+from legendry.ui.shared.taps import act
 from legendry.words import _, percent, shortened
-
-STEPS = 3
 
 
 @dataclass(frozen=True)
 class TestCard:
     __test__ = False  # Its name would have pytest collect it.
-    dock: Dock
+    dock: TestActions
     test: Test
     hero: Character
     step: int | None
-    """None for all of it at once."""
+    """The step to show, or None to show the whole Test on one card."""
 
     def _shape(self, hero: str, rule: str = "action-and-intent", **changes: object) -> Do:
         return self.dock.do(ShapeTest, rule, test=self.test.id, character=hero, **changes)
@@ -68,13 +67,13 @@ class TestCard:
         return self.dock.do(JudgeTest, rule, test=self.test.id, character=hero)
 
     def _writes_for(self, hero: str) -> bool:
-        """Words have one writer, so that two seats never type over each other."""
+        """Whether this seat types that hero's words. Only one does, so none types over another."""
         dock = self.dock
         own = hero in dock.seat.characters
         return own or (dock.seat.is_gm and not dock.sitting.played_elsewhere(hero))
 
     def _chance(self, plan: Plan, hero: str) -> str:
-        """Nothing while the Director has yet to say how hard it is."""
+        """The chance as a percentage, or "" while the Director has yet to set the difficulty."""
         unknown = not (self.test.judged or plan.opposed or self.dock.seat.is_gm)
         return "" if unknown else percent(chance_of(self.dock.view, plan, hero))
 
@@ -94,7 +93,7 @@ class TestCard:
         if self.step != 0 and self._chance(plan, self.hero.id):
             yield terms.charm_note(dock.view, plan)
         if self.step == 0:
-            yield self._worth_it()
+            yield self._when_to_test()
         if self._shows(2):
             yield (
                 terms.difficulties(dock, self.test, self.hero.id)
@@ -116,7 +115,7 @@ class TestCard:
             dock.fold(_("Options"), "test", self._options),
             dock.rule(rules),
         )
-        yield self._throw() if self._shows(2) else group("throw", self._stepping())
+        yield self._throw() if self._shows(2) else group("throw", self._step_buttons())
 
     def _side(self, side: Side, first: bool) -> Iterator[Blocks]:
         dock, view = self.dock, self.dock.view
@@ -217,7 +216,7 @@ class TestCard:
             shortened(str(who.trait)), do, "offer switch", note, pressed=lends, inside=(legendary,)
         )
 
-    def _worth_it(self) -> Blocks:
+    def _when_to_test(self) -> Blocks:
         questions = (
             _("Could it go either way? If not, there is no Test."),
             _(
@@ -324,9 +323,9 @@ class TestCard:
             "folds", terms.no_test(dock, self.test, self.hero.id), dock.dice_switch(), steps
         )
 
-    def _stepping(self) -> Blocks:
+    def _step_buttons(self) -> Blocks:
         def to(step: int, text: str, style: str) -> Button:
-            return Button(text, Do.of("take_step", {"step": step}, "when-to-test"), style)
+            return Button(text, act(self.dock.take_step, step=step).under("when-to-test"), style)
 
         step = self.step or 0
         onward = (
@@ -369,7 +368,9 @@ class TestCard:
         )
 
     def _why_wait(self) -> str:
-        """The rules let the Director roll for anyone. This waits for those at their own screens."""
+        """Why Roll is disabled, or "". It also waits for any Player who has a page of their own
+        open.
+        """
         dock, roll = self.dock, RollTest(character=self.hero.id, test=self.test.id)
         if not self.test.plan.part_of(self.hero.id).chosen:
             return _("Pick an Ability first.")
@@ -380,7 +381,9 @@ class TestCard:
         return dock.sitting.why_not(roll) or why_unready(dock.view, self.test.plan, played_here)
 
     def _ready(self) -> Button | None:
-        """It stands in for Roll while someone at another screen may be the one to roll."""
+        """The Ready button, which replaces Roll while a Player on another page may be the one to
+        roll.
+        """
         part, others = self.test.plan.part_of(self.hero.id), self.test.plan.characters
         if part.ready or not part.chosen or all(map(self._writes_for, others)):
             return None
@@ -413,13 +416,14 @@ class TestCard:
             about=reason or plan_line(view, plan),
             marks="waits" if reason else f"{speaks}rolls",
         )
-        seen = {"character": self.hero.id, "test": self.test.id, "difficulty": plan.difficulty}
-        do = Do.of("roll", seen, "roll-and-result")
+        do = act(
+            dock.roll, character=self.hero.id, test=self.test.id, difficulty=plan.difficulty
+        ).under("roll-and-result")
         typed = parts.dice_fields(dice) if dock.real_dice and not reason else None
         return group(
             "throwing",
             typed,
-            group("throw", self._stepping(), words, roll),
+            group("throw", self._step_buttons(), words, roll),
             tag="form",
             key="throw",
             do=do,

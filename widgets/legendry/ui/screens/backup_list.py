@@ -1,4 +1,4 @@
-"""The tables that this browser has kept from a server that has gone, on the first screen."""
+"""The first screen's list of the backups that this browser has from earlier servers."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -18,16 +18,16 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.screen import Screen
+from legendry.ui.shared.screen import Screen, Tool
 from legendry.ui.shared.taps import action
 from legendry.words import _, shortened
 
 CARRYING_ON = "carrying-on"
-"""In the query of a launch that was started from an earlier one's link."""
+"""A key in the query of a Binder launch that was started from an earlier launch's link."""
 
 
 def phrase() -> Group:
-    """The browser fills it in, since no server is told the phrase."""
+    """The place for the backup's phrase. The browser fills it in, since no server is told it."""
     return group(
         "row",
         Para(_("Your phrase:")),
@@ -35,7 +35,7 @@ def phrase() -> Group:
     )
 
 
-def copy_troubles() -> Group:
+def backup_warning() -> Group:
     failed = _(
         "This browser cannot keep a copy: its storage is full or blocked. Download a save"
         " before you stop."
@@ -43,14 +43,14 @@ def copy_troubles() -> Group:
     return parts.when("uncopied", failed, "strip bad")
 
 
-def copying_note() -> Blocks:
-    """For a host whose friends are playing at tables that this page does not show."""
+def backup_note() -> Blocks:
+    """The note on backups for a host whose friends are at tables that this page does not show."""
     text = _("This browser keeps a locked copy of your friends' play. Write down its phrase.")
-    return group("stack", small(text), phrase()), copy_troubles()
+    return group("stack", small(text), phrase()), backup_warning()
 
 
-class Copy(BaseModel):
-    """A table that this browser has kept. A locked one gives away only when it was kept."""
+class Backup(BaseModel):
+    """A table's backup in this browser. All that is known of a locked one is when it was made."""
 
     key: str
     kept: datetime
@@ -60,13 +60,18 @@ class Copy(BaseModel):
     locked: bool = False
 
 
-class KeptCopies(Screen):
-    _copies: Sequence[Copy] | None = None
-    """None until the browser has looked."""
+class BackupList(Tool):
+    """Offers to unlock, restore or forget each backup that the browser reports."""
+
+    _copies: Sequence[Backup] | None = None
+    """The backups, newest first. It is None until the browser has reported them."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
 
     @property
     def is_carrying_on(self) -> bool:
-        return CARRYING_ON in self.context.visit.query
+        return CARRYING_ON in self._screen.context.visit.query
 
     def none_found(self) -> Blocks:
         """Why a table from an earlier launch may be missing, once the browser has found no copy."""
@@ -79,7 +84,7 @@ class KeptCopies(Screen):
         )
         return Para(text, label=_("Looking for an earlier table?"))
 
-    def kept(self, here: list[SavedTable]) -> Blocks:
+    def offers(self, here: list[SavedTable]) -> Blocks:
         entries = {table.id: table.entries for table in here}
         copies = [
             one
@@ -87,7 +92,7 @@ class KeptCopies(Screen):
             if one.locked or one.entries > entries.get(one.table, 0)
         ]
 
-        def offer(copy: Copy) -> Group:
+        def offer(copy: Backup) -> Group:
             when = _("Copied {when}", when=parts.ago(copy.kept))
             what: Blocks = Para(when, label=_("A locked table."))
             if not copy.locked:
@@ -98,7 +103,7 @@ class KeptCopies(Screen):
                     when,
                     marks="page:restore",
                 )
-            forget = self.fold(
+            forget = self._screen.fold(
                 _("Forget it"),
                 copy.key,
                 lambda: row(Button(_("Forget this copy for good"), marks="page:forget")),
@@ -133,5 +138,5 @@ class KeptCopies(Screen):
         )
 
     @action
-    def offer_copies(self, copies: list[Copy]) -> None:
+    def offer_copies(self, copies: list[Backup]) -> None:
         self._copies = sorted(copies, key=lambda copy: copy.kept, reverse=True)

@@ -36,9 +36,9 @@ class DashboardScreen(Root):
         self.table: Table | None = None
         self._given, self._seat = table, seat
         self._wanted = context.visit.query.get("table", "")
-        self._problem, self._admitted, self._is_unkept = "", True, False
+        self._problem, self._admitted, self._has_no_backup = "", True, False
         self._set_aside: Memories = {}
-        """What the table's screens had open when it went away, such as whom a whisper is for."""
+        """What the screens remembered when the table was lost, to restore if it comes back."""
         self._lobby_version: object = None
         self._lobby_news: object = None
         self._is_host = context.visit.access == HOSTS_ACCESS
@@ -92,7 +92,7 @@ class DashboardScreen(Root):
             screen = JoinScreen(self.context, table, lobby)
         else:
             if not self._is_host:
-                _need_there(table, seat)
+                _need_seat_exists(table, seat)
             sitting = Sitting(table, seat, shared=True)
             screen = (StageScreen if sitting.id == DISPLAY.id else PlayScreen)(
                 self.context, sitting
@@ -101,7 +101,9 @@ class DashboardScreen(Root):
         self.screen, self.table, self._problem = screen, table, ""
 
     def _play(self, game: str) -> None:
-        """The site's Play link is pressed every week, so it carries on where there is a table."""
+        """Open the latest table of that game, or a new one if there is none, for the site's Play
+        link.
+        """
         visit = self.context.visit
         saved = saved_tables(visit.venue.folder)
         last = next((one for one in saved if one.cover and one.cover.id == game), None)
@@ -121,37 +123,37 @@ class DashboardScreen(Root):
 
     def close(self) -> None:
         if isinstance(self.screen, FirstScreen):
-            self.screen.close()
+            self.screen.tables.close()
 
-    def _look_in_the_lobby(self) -> object:
+    def _read_lobby(self) -> object:
         lobby = self.context.visit.venue.lobby
         if lobby and (version := (lobby.version(), self.table)) != self._lobby_version:
             table, door = self.table, self.table and Door(lobby, self.table)
             here = lobby.present().get(table.id) if table else lobby.present()
             notices = [lobby.notice(name) for name in ("server", WIFI_ADDRESS)]
-            self._is_unkept = bool(table and table.id in (lobby.notice(UNKEPT) or ()))
+            self._has_no_backup = bool(table and table.id in (lobby.notice(UNKEPT) or ()))
             self._lobby_version = version
             self._lobby_news = (
                 self.context.visit.access,
                 here,
                 notices,
-                self._is_unkept,
+                self._has_no_backup,
                 door and (door.key, door.knocks()),
             )
             self._admitted = self.context.visit.access is not None
         return self._lobby_news
 
     def _need_seat(self) -> None:
-        """The key may have been revoked, the table deleted or the seat taken back."""
+        """Refuse if the key has been revoked, the table deleted or the seat taken back."""
         if not self._admitted:
             raise TurnedAway
         if self.table:
             self.table.refresh()
         if self.table and isinstance(self.screen, PlayScreen):
-            _need_there(self.table, self.screen.sitting.id)
+            _need_seat_exists(self.table, self.screen.sitting.id)
 
     def stamp(self) -> object:
-        lobby = self._look_in_the_lobby()
+        lobby = self._read_lobby()
         try:
             self._need_seat()
         except Busy:
@@ -164,7 +166,8 @@ class DashboardScreen(Root):
             self._arrive()
         tables = [self.table] if self.table else []
         if isinstance(self.screen, FirstScreen):
-            tables = [table for table, _present in self.screen.playing().values()]
+            self.screen.tables.refresh_playing()
+            tables = [table for table, _present in self.screen.tables.playing.values()]
         return lobby, self._problem, [table.stamp for table in tables]
 
     def catch_up(self) -> None:
@@ -184,9 +187,9 @@ class DashboardScreen(Root):
             address["seat"] = self._seat
         return {"address": address, "rests": venue.rests_after, "seated": bool(self.table), **own}
 
-    def _unkept(self) -> Blocks:
-        """For guests. The host's page knows for itself, and says what to do."""
-        if self._is_host or not self._is_unkept:
+    def _no_backup_warning(self) -> Blocks:
+        """A warning to guests that no backup is being made. The host's page has its own."""
+        if self._is_host or not self._has_no_backup:
             return None
         text = _(
             "Play is not being kept: the host's page has to be open, or this table goes when"
@@ -214,7 +217,7 @@ class DashboardScreen(Root):
                     " offer this browser's copy."
                 ),
             ),
-            self._unkept(),
+            self._no_backup_warning(),
             storage_troubles() if self.context.visit.venue.in_the_browser else None,
             role="alert",
         )
@@ -229,7 +232,7 @@ class DashboardScreen(Root):
         return troubles, problem, self.screen.block()
 
 
-def _need_there(table: Table, seat: str) -> None:
+def _need_seat_exists(table: Table, seat: str) -> None:
     if seat not in (one.id for one in table.seats):
         raise Refusal(_("Your seat has been taken back. If the host restores it, you can play on."))
 

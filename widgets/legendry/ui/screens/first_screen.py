@@ -5,7 +5,7 @@ from collections.abc import Callable
 from legendry.look.pictures import drawings_of, drawn
 from legendry.rules.registry import GAMES, Cover, cover_of
 from legendry.table import Table, folder, saves
-from legendry.ui.screens.backup_list import KeptCopies, copying_note
+from legendry.ui.screens.backup_list import BackupList, backup_note
 from legendry.ui.screens.preferences import preferences
 from legendry.ui.screens.saved_tables import SavedTables
 from legendry.ui.screens.table.in_the_browser import home_screen_note
@@ -21,32 +21,38 @@ from legendry.ui.shared.blocks import (
     group,
     small,
 )
-from legendry.ui.shared.screen import Context
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.screen import Context, Screen
+from legendry.ui.shared.taps import act, act_on_input, action
 from legendry.words import _
+from legendry.words.catalogue import SOURCE_LANGUAGE
 
 
-class FirstScreen(SavedTables, KeptCopies):
+class FirstScreen(Screen):
     name = "first"
 
     def __init__(
         self, context: Context, sit_at: Callable[[Table], None], learn: Callable[[str], None]
     ) -> None:
-        super().__init__(context, sit_at)
-        self._learn = learn
+        super().__init__(context)
+        self._folder, self._sit_at, self._learn = context.visit.venue.folder, sit_at, learn
+        self.tables, self.backups = SavedTables(self, sit_at), BackupList(self)
+        self.tools = self.tables, self.backups
 
     @property
-    def _keeps_copies(self) -> bool:
+    def _makes_backups(self) -> bool:
         return self.context.visit.venue.rests_after is not None
 
     def facts(self) -> dict[str, object]:
-        copies = self._keeps_copies
-        return {"title": "", "offers": copies, "guests": copies and bool(self.playing())}
+        copies = self._makes_backups
+        return {"title": "", "offers": copies, "guests": copies and bool(self.tables.playing)}
 
     def body(self) -> Blocks:
         saved, deleted = folder.saved_tables(self._folder), folder.deleted_tables(self._folder)
         upload = Upload(
-            _("Open a save file"), act(self.upload_save), saves.LARGEST_SAVE, saves.too_large()
+            _("Open a save file"),
+            act_on_input(self.tables.upload_save),
+            saves.LARGEST_SAVE,
+            saves.too_large(),
         )
         lab = self.context.visit.venue.lab
         tools = group(
@@ -64,27 +70,29 @@ class FirstScreen(SavedTables, KeptCopies):
             _("Legendry is unofficial. The ready-made characters and stories are its own."),
             *(str(cover_of(game).credit) for game in GAMES),
         ]
-        if self.context.visit.language != "en":
+        if self.context.visit.language != SOURCE_LANGUAGE:
             credits.append(_("This translation is unofficial, and was made by a language model."))
-        tables = group("stack", self.saved(saved), key="tables")
-        in_play = bool(self.playing())  # Then they come first, for whoever is watching over them.
-        copying = copying_note() if self._keeps_copies else None
-        missing = None if saved or deleted else self.none_found()
+        tables = group("stack", self.tables.saved(saved), key="tables")
+        in_play = bool(
+            self.tables.playing
+        )  # Then they come first, for whoever is watching over them.
+        copying = backup_note() if self._makes_backups else None
+        missing = None if saved or deleted else self.backups.none_found()
         return group(
             "",
             group("masthead on-art", name, tools),
-            self.kept([*saved, *deleted]),
+            self.backups.offers([*saved, *deleted]),
             home_screen_note() if self.context.visit.venue.in_the_browser and not saved else None,
             group("saved stack kept", missing, key="missing")
-            if missing and self.is_carrying_on
+            if missing and self.backups.is_carrying_on
             else None,
             group("saved stack kept", tables, copying, key="in play") if in_play else None,
             group("games", (self._game(cover_of(game)) for game in GAMES)),
             group(
                 "saved stack",
                 None if in_play or not saved else tables,
-                None if self.is_carrying_on else missing,
-                self.deleted(deleted),
+                None if self.backups.is_carrying_on else missing,
+                self.tables.deleted(deleted),
                 small(" ".join(credits)),
             ),
             tag="main",

@@ -15,13 +15,12 @@ from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.page import Message
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.table_screen import Query
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.taps import Query, act, action
 from legendry.words import _, shortened
 
 
 class JoinScreen(Screen):
-    """It is no table screen, so no command can be sent from it."""
+    """The free seats and the taken ones. It is no `TableScreen`, so it can send no command."""
 
     name = "joining"
     remembered: ClassVar[dict[str, object]] = {"token": Query}
@@ -30,7 +29,7 @@ class JoinScreen(Screen):
         super().__init__(context)
         self.sitting, self._door = Sitting(table, DISPLAY.id), Door(lobby, table)
         self.token = new_key()
-        """Known only to this visitor. It is how they collect their seat's key."""
+        """A secret of this visitor's, with which they collect their seat's key."""
 
     def catch_up(self) -> None:
         self.sitting.catch_up()

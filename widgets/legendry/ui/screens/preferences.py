@@ -1,4 +1,4 @@
-"""What belongs to the browser's tab: its language, and light or dark."""
+"""The buttons for a browser tab's own settings: its language, and light or dark."""
 
 from legendry.ui.shared.blocks import Blocks, Button, group
 from legendry.words import _, language_name, language_spoken, languages

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from typing import ClassVar
 
 from legendry.look.pictures import Picture, code_for
@@ -24,26 +25,27 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.screen import Context, Screen
-from legendry.ui.shared.table_screen import Query
-from legendry.ui.shared.taps import Notice, act, action
+from legendry.ui.shared.screen import Screen, Tool
+from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
 from legendry.words import Filled, _, listed, shortened
 
 AT_ONCE = 6
 
 
-class SavedTables(Screen):
+class SavedTables(Tool):
     remembered: ClassVar[dict[str, object]] = {"query": Query}
 
-    def __init__(self, context: Context, sit_at: Callable[[Table], None]) -> None:
-        super().__init__(context)
-        self._folder, self._sit_at = context.visit.venue.folder, sit_at
+    def __init__(self, screen: Screen, sit_at: Callable[[Table], None]) -> None:
+        self._screen, self._folder = screen, screen.context.visit.venue.folder
+        self._sit_at = sit_at
+        self.playing: dict[str, tuple[Table, list[str]]] = {}
+        """The tables that guests are at, by id, each with the seats that are there."""
         self._watched: dict[str, Table] = {}
         self.query, self._count = "", AT_ONCE
 
-    def playing(self) -> dict[str, tuple[Table, list[str]]]:
-        """The tables that guests are at, each as it stands now, with the seats that are there."""
-        lobby = self.context.visit.venue.lobby
+    def refresh_playing(self) -> None:
+        """Open or read again each table that guests are at, and close those that they have left."""
+        lobby = self._screen.context.visit.venue.lobby
         present = lobby.present() if lobby else {}
         for id in set(self._watched) - set(present):
             self._watched.pop(id).close()
@@ -52,7 +54,7 @@ class SavedTables(Screen):
                 if id not in self._watched:
                     self._watched[id] = Table.read(id, data_dir=self._folder)
                 self._watched[id].refresh()
-        return {id: (table, present[id]) for id, table in self._watched.items()}
+        self.playing = {id: (table, present[id]) for id, table in self._watched.items()}
 
     def close(self) -> None:
         for table in self._watched.values():
@@ -61,7 +63,7 @@ class SavedTables(Screen):
     def saved(self, saved: list[SavedTable]) -> Iterator[Blocks]:
         if not saved:
             return
-        playing, sought = self.playing(), Sought(self.query)
+        playing, sought = self.playing, Sought(self.query)
         found = [one for one in saved if not sought.words or sought.is_in(one.title, one.id)]
         found.sort(key=lambda table: table.id not in playing)
         count = max(self._count, len(playing))
@@ -71,7 +73,7 @@ class SavedTables(Screen):
             self.query,
             _("Find a table"),
             "search",
-            act(self.search),
+            act_on_input(self.search),
             style="bare",
             marks="eager",
         )
@@ -107,17 +109,17 @@ class SavedTables(Screen):
                 title,
                 row(Button(_("Rename"), style="btn main"), others),
                 tag="form",
-                do=act(self.rename, table=table.id),
+                do=act_on_input(partial(self.rename, table=table.id)),
             )
 
-        manage_it = self.fold(
+        manage_it = self._screen.fold(
             Button(_("Manage"), style="more", about=name), table.id, manage, closes=True
         )
         carry_on = Button(name, act(self.carry_on, table=table.id), "head", about, inside=art)
         return group(
             "card saved-table",
             carry_on,
-            _company(*playing) if playing else None,
+            _who_is_here(*playing) if playing else None,
             manage_it,
             key=table.id,
         )
@@ -126,7 +128,7 @@ class SavedTables(Screen):
         def one(table: SavedTable) -> Group:
             name, about = self._described(table)
             for_good = Button(_("Destroy it for good"), act(self.destroy, table=table.id))
-            destroy = self.fold(
+            destroy = self._screen.fold(
                 _("Destroy it"),
                 f"destroy {table.id}",
                 lambda: row(for_good, small(_("There is no way back from this."))),
@@ -137,7 +139,7 @@ class SavedTables(Screen):
             )
 
         return (
-            self.fold(_("Deleted tables"), "deleted", lambda: map(one, deleted))
+            self._screen.fold(_("Deleted tables"), "deleted", lambda: map(one, deleted))
             if deleted
             else None
         )
@@ -152,12 +154,12 @@ class SavedTables(Screen):
 
     @action
     def carry_on(self, table: str) -> None:
-        self._sit_at(self.context.visit.open(table))
+        self._sit_at(self._screen.context.visit.open(table))
 
     @action
     def upload_save(self, upload: str) -> None:
-        file = self.context.transfers.uploaded(upload)
-        self._sit_at(saves.import_save(file, self._folder, self.context.report))
+        file = self._screen.context.transfers.uploaded(upload)
+        self._sit_at(saves.import_save(file, self._folder, self._screen.context.report))
 
     @action
     def rename(self, table: str, title: Filled) -> None:
@@ -167,7 +169,7 @@ class SavedTables(Screen):
     @action
     def duplicate(self, table: str) -> None:
         with closing(Table.read(table, data_dir=self._folder)) as opened:
-            saves.duplicate(opened, self._folder, self.context.report).close()
+            saves.duplicate(opened, self._folder, self._screen.context.report).close()
 
     @action
     def delete(self, table: str) -> Notice:
@@ -186,7 +188,7 @@ class SavedTables(Screen):
         folder.destroy(table, self._folder)
 
 
-def _company(table: Table, present: list[str]) -> Blocks:
+def _who_is_here(table: Table, present: list[str]) -> Blocks:
     view = table.view("display")
     asked = seats_asked(view, waiting_for(table.game.decisions(view)))
     here = listed(seat_name(view, seat) for seat in table.seats if seat.id in present)

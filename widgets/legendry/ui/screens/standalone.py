@@ -10,8 +10,8 @@ from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.page import Root
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.table_screen import Query, TableScreen
-from legendry.ui.shared.taps import Notice, action
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import Notice, Query, action
 from legendry.words import _
 
 

@@ -1,6 +1,7 @@
 """Changing how something looks: shuffling its drawing, choosing a part, or adding a picture."""
 
 from collections.abc import Iterator
+from functools import partial
 from secrets import token_hex
 
 from legendry import art
@@ -9,35 +10,39 @@ from legendry.rules.refusal import need
 from legendry.rules.world.appearance import SetAppearance, appearance_of
 from legendry.table.pictures import LARGEST_PICTURE, not_a_picture
 from legendry.ui.shared.blocks import Blocks, Button, Field, Select, Upload, group, options, row
-from legendry.ui.shared.table_screen import Query, TableScreen
-from legendry.ui.shared.taps import Notice, act, action
+from legendry.ui.shared.table_screen import TableTool
+from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
 from legendry.words import _
 
 LARGEST_ORIGINAL = 25_000_000
 
 
-class PicturingScreen(TableScreen):
-    """A screen that has the controls for pictures somewhere on it."""
+class AppearanceEditor(TableTool):
+    """The controls that change a person's, a place's or a handout's picture."""
 
-    def picturing(self, id: str) -> Blocks:
-        if not self.may(SetAppearance, thing=id):
+    def controls(self, id: str) -> Blocks:
+        if not self.screen.may(SetAppearance, thing=id):
             return None
         too_large = _("A picture can be at most 25 MB and 50 megapixels.")
         add = Upload(
             _("Add a picture"),
-            act(self.add_picture, thing=id),
+            act_on_input(partial(self.add_picture, thing=id)),
             LARGEST_ORIGINAL,
             too_large,
             not_a_picture(),
         )
         return group(
-            "folds", add, self.fold(_("Change the look"), f"look {id}", lambda: self._look(id))
+            "folds",
+            add,
+            self.screen.fold(_("Change the look"), f"look {id}", lambda: self._look(id)),
         )
 
     def _look(self, id: str) -> Iterator[Blocks]:
         thing, appearance = self.view.thing(id), appearance_of(self.view, id)
         if appearance and appearance.picture:
-            yield row(self.button(_("Remove the picture"), SetAppearance(thing=id, picture="")))
+            yield row(
+                self.screen.button(_("Remove the picture"), SetAppearance(thing=id, picture=""))
+            )
         elif thing.pictured != "handout":
             kind: art.Kind = "face" if thing.pictured == "face" else "scene"
             now = art.parts_of(code_of(self.sitting.game, self.view, thing))
@@ -50,7 +55,7 @@ class PicturingScreen(TableScreen):
                         "option",
                         options((one, part_name(f"{part}.{one}")) for one in offered),
                         now[part],
-                        act(self.choose_part, thing=id, part=part),
+                        act_on_input(partial(self.choose_part, thing=id, part=part)),
                     )
                     for part, offered in art.options(kind).items()
                 ),
@@ -60,18 +65,18 @@ class PicturingScreen(TableScreen):
             _("Describe it for those who cannot see it"),
             "described",
             described,
-            saves=self.do(SetAppearance, thing=id),
+            saves=self.screen.do(SetAppearance, thing=id),
         )
 
     @action
     def shuffle(self, thing: Query) -> Notice | None:
-        return self.submit(SetAppearance(thing=thing, chosen={"seed": token_hex(4)}))
+        return self.screen.submit(SetAppearance(thing=thing, chosen={"seed": token_hex(4)}))
 
     @action
     def choose_part(self, thing: Query, part: Query, option: Query) -> Notice | None:
         was = appearance_of(self.view, thing)
         now = art.parts_of(code_of(self.sitting.game, self.view, self.view.thing(thing)))
-        return self.submit(
+        return self.screen.submit(
             SetAppearance(thing=thing, chosen={**(was.chosen if was else {}), **now, part: option})
         )
 
@@ -79,6 +84,6 @@ class PicturingScreen(TableScreen):
     def add_picture(self, thing: Query, upload: Query) -> Notice | None:
         reason = self.sitting.why_not(SetAppearance(thing=thing))
         need(not reason, reason)
-        with self.context.transfers.uploaded(upload).open("rb") as file:
+        with self.screen.context.transfers.uploaded(upload).open("rb") as file:
             name = self.sitting.table.add_picture(file.read(LARGEST_PICTURE + 1))
-        return self.submit(SetAppearance(thing=thing, picture=name))
+        return self.screen.submit(SetAppearance(thing=thing, picture=name))

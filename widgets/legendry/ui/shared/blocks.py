@@ -1,36 +1,36 @@
 """The typed view models. A screen describes itself in these, and `blocks.html` draws them.
 
-All their text is worded already. Each ends with the name of the macro that draws it.
+Their text is already translated. The last field of each names the macro that draws it.
 """
 
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias, get_args
 
 from markupsafe import Markup
-from pydantic_core import to_json
 
 from legendry.look.pictures import Picture
 from legendry.rules.telling import ShownDie
 
 
 class Do(NamedTuple):
-    """What a control sends: a command, or an action of the screen that it is on."""
+    """What a control sends: a command, or an action of a screen. `taps.py` makes these."""
 
     action: str
     args: str = ""
+    """The arguments, as JSON."""
     rule: str = ""
     """The rule entries that it puts into play, with spaces between."""
 
-    @classmethod
-    def of(cls, action: str, args: dict[str, object] | None = None, rule: str = "") -> "Do":
-        return cls(action, to_json(args).decode() if args else "", rule)
+    def under(self, rule: str) -> "Do":
+        """The same, marked as putting those rule entries into play."""
+        return Do(self.action, self.args, rule)
 
 
 class Para(NamedTuple):
     text: str
     style: str = ""
     label: str = ""
-    """In bold, before the text."""
+    """Words that are shown in bold before the text."""
     icon: str = ""
     rule: str = ""
     """For a prompt: the rule entries that it puts to the table."""
@@ -59,7 +59,7 @@ class Dice(NamedTuple):
 
 
 class Pips(NamedTuple):
-    """A track. Given `less` or `more`, it takes taps and arrow keys."""
+    """A row of marks, some of them filled. Given `less` or `more`, it takes taps and arrow keys."""
 
     label: str
     filled: int
@@ -82,21 +82,21 @@ class Dial(NamedTuple):
 class Button(NamedTuple):
     label: str
     do: Do | None = None
-    """With none, it sends the form that it is in."""
+    """What it sends. A button with none sends the form that it is in."""
     style: str = ""
     note: str = ""
     reason: str = ""
-    """Why it cannot be used now. It stays in sight, and says so."""
+    """Why the button cannot be used now. It is then shown disabled, with this reason."""
     pressed: bool | None = None
     icon: str = ""
     inside: "tuple[Block, ...]" = ()
     name: str = ""
-    """For a screen reader, in place of what shows."""
+    """What a screen reader calls it, in place of its label."""
     about: str = ""
-    """For a screen reader, to tell it from others of the same name."""
+    """A description by which a screen reader tells it from other buttons of the same name."""
     submits: bool = False
     marks: str = ""
-    """What the browser does about it, with spaces between: see `controls.js`."""
+    """Words, with spaces between, that ask the browser's code for extra behaviour."""
     macro: str = "button"
 
 
@@ -113,11 +113,13 @@ class Field(NamedTuple):
     value: str = ""
     hint: str = ""
     kind: str = "text"
-    """text, long, line (long, and sent by Enter), number, digits or search."""
+    """One of text, long, line (long, and sent by Enter), number, digits or search."""
     saves: Do | None = None
-    """Sent with its value when it is left, or as the typing pauses if `marks` says `eager`."""
+    """What is sent with the value when the box is left, or as typing pauses if it is `eager`."""
     example: str = ""
-    """Our wording as JSON, which is sent in place of `value` if that is left as it stands."""
+    """The shipped text behind `value`, as JSON. It is sent if the value is left unchanged, so that
+    other seats read it in their own languages.
+    """
     style: str = ""
     marks: str = ""
     data: tuple[tuple[str, str], ...] = ()
@@ -169,12 +171,12 @@ class Upload(NamedTuple):
     largest: int
     too_large: str
     not_a_picture: str = ""
-    """For a picture, which the browser scales first: what to say of any other file."""
+    """The message for a file that is no picture. Given this, the browser scales the file first."""
     macro: str = "upload"
 
 
 class Html(NamedTuple):
-    """Made by a library, or by another layer's templates."""
+    """Finished HTML, made by a library or by another layer's templates."""
 
     html: Markup
     style: str = ""
@@ -187,7 +189,7 @@ class Group(NamedTuple):
     blocks: "tuple[Block, ...]"
     tag: str = "div"
     key: str = ""
-    """Tells it from its neighbours, so that the browser keeps it as the page changes."""
+    """Tells the group from its neighbours, so that the browser keeps it as the page changes."""
     label: str = ""
     role: str = ""
     do: Do | None = None
@@ -215,7 +217,7 @@ Block: TypeAlias = (
     | Group
 )
 Blocks: TypeAlias = "Block | Iterable[Blocks] | None"
-"""What is None, such as a button that this seat is not offered, is left out."""
+"""Blocks, nested to any depth. None is left out, such as a button that a seat is not offered."""
 _KINDS = frozenset(get_args(Block))
 
 

@@ -22,7 +22,7 @@ Step: TypeAlias = str | list[int] | Within
 
 
 def _likeness(block: Block) -> object:
-    """What has to be the same for the browser to keep it."""
+    """What must be equal in an old block and a new one for the browser to keep the element."""
     if isinstance(block, Group):
         return block.tag, block.key or block.style.partition(" ")[0], block.do and block.do.action
     return block

@@ -1,4 +1,4 @@
-"""Carrying a character from one table to another."""
+"""Moving a character from one table to another, as a file."""
 
 from legendry import art
 from legendry.look.pictures import code_of
@@ -11,23 +11,25 @@ from legendry.table.character_files import (
 )
 from legendry.table.saves import named
 from legendry.ui.shared.blocks import Blocks, Button, Upload, row
-from legendry.ui.shared.table_screen import Query, TableScreen
-from legendry.ui.shared.taps import Notice, act, action
+from legendry.ui.shared.table_screen import TableTool
+from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
 from legendry.ui.shared.transfers import Download
 from legendry.words import _
 
 
-class CarryingScreen(TableScreen):
-    def carrying(self) -> Blocks:
+class CharacterTransfer(TableTool):
+    """The controls that save a character as a file, and bring one in from such a file."""
+
+    def upload_button(self) -> Blocks:
         upload = Upload(
             _("Bring a character from another table"),
-            act(self.bring_character),
+            act_on_input(self.bring_character),
             LARGEST_CHARACTER,
             not_a_character(),
         )
-        return row(upload) if self.may(self.sitting.game.arrive) else None
+        return row(upload) if self.screen.may(self.sitting.game.arrive) else None
 
-    def carrying_away(self, id: str) -> Blocks:
+    def save_button(self, id: str) -> Blocks:
         save = Button(
             _("Save this character for another table"),
             act(self.save_character, character=id),
@@ -37,9 +39,11 @@ class CarryingScreen(TableScreen):
 
     @action
     def bring_character(self, upload: Query) -> Notice | None:
-        need(self.may(self.sitting.game.arrive), _("That is for another seat to do."))
-        with self.context.transfers.uploaded(upload).open("rb") as file:
-            return self.submit(arrival_from(self.sitting.table, file.read(LARGEST_CHARACTER + 1)))
+        need(self.screen.may(self.sitting.game.arrive), _("That is for another seat to do."))
+        with self.screen.context.transfers.uploaded(upload).open("rb") as file:
+            return self.screen.submit(
+                arrival_from(self.sitting.table, file.read(LARGEST_CHARACTER + 1))
+            )
 
     @action
     def save_character(self, character: Query) -> Download:

@@ -1,4 +1,4 @@
-"""The card under the thumb: one decision of this seat's at a time, or else what it can start."""
+"""The foot of the story: one of this seat's Decisions at a time, or else what it can start."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from legendry.rules.decisions import Decision
 from legendry.rules.state import GM, Thing
 from legendry.rules.telling import RollTold
+from legendry.table import Undo
 from legendry.table.undo import as_one_action
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -24,8 +25,8 @@ from legendry.ui.shared.blocks import (
 )
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.table_screen import CharacterScreen, Query
-from legendry.ui.shared.taps import Notice, Reply, Tap, act, action
+from legendry.ui.shared.table_screen import CharacterScreen
+from legendry.ui.shared.taps import Notice, Query, Reply, Tap, act, action, undoes
 from legendry.words import _, ngettext
 
 A_PILE = 4
@@ -33,7 +34,7 @@ REMINDERS = 2
 
 
 class Call(NamedTuple):
-    """Something that this seat has to decide."""
+    """One card in the dock: something that this seat has to decide."""
 
     key: str
     title: str
@@ -41,7 +42,7 @@ class Call(NamedTuple):
     tone: str = ""
     flag: str = ""
     can_wait: bool = False
-    """It stays a button until it is asked for."""
+    """Whether it is only a small button until that is pressed, and never opens by itself."""
 
 
 def result(roll: RollTold, heading: str = "", total: bool = True) -> Group:
@@ -61,18 +62,18 @@ class Dock(CharacterScreen):
         self.later: list[str] = []
         self.shown = ""
         self.real_dice = False
-        self._others: list[str] = []
+        self._calls: list[Call] = []
 
     def call_for(self, decision: Decision) -> Call | None:
         """This seat's card for a Decision. There is none if it is answered on another screen."""
         raise NotImplementedError
 
     def calls(self) -> Iterable[Call]:
-        """The most pressing first. A game may add a card for what the seat is about to start."""
+        """This seat's cards, the most pressing first. A game may add one for a draft."""
         return filter(None, map(self.call_for, self.sitting.decisions))
 
     def tray(self) -> Blocks:
-        """What the character can start."""
+        """The controls for what the character can start, such as their moves."""
         raise NotImplementedError
 
     def hints(self) -> Blocks:
@@ -99,34 +100,40 @@ class Dock(CharacterScreen):
         return bool(self.character) and (self.sitting.acting or not self.sitting.runs_the_game)
 
     def decides_for(self, character: str | None) -> bool:
-        """None is whoever runs the game, who has a hero's cards only while acting for them."""
+        """Whether this page shows that character's cards. None stands for whoever runs the game.
+
+        Whoever runs the game gets a hero's cards only while acting for that hero.
+        """
         if character is None or not self.sitting.runs_the_game:
             return self.seat.plays(character)
         return self.sitting.acting and (self.sitting.alone or character == self.character)
 
     def can_wait(self, character: str | None) -> bool:
-        """A screen that plays everyone leaves a decision to whoever has their own screen open."""
+        """Whether that character's cards can wait here, since their player has a page open."""
         if character is None:
             return not self.sitting.runs_the_game and self.sitting.played_elsewhere(GM)
         return character != self.character and self.sitting.played_elsewhere(character)
 
     def in_words(self, do: Do, name: str, hint: str, aloud: str) -> Group:
-        """Something to be told. It can be typed, and never has to be."""
+        """A form for something to be told, which can be typed or marked as said aloud."""
         box = Field(hint, name, hint=hint, kind="line", style="bare")
         send = Button("", None, "send", icon="send", name=_("Send this answer"))
         return group("answer", group("say", box, send), Button(aloud), tag="form", do=do)
 
-    def body(self) -> Blocks:
-        calls = list(self.calls())
-        keys = [call.key for call in calls]
+    def before_drawing(self) -> None:
+        """Keep the same card out for as long as it is open, and then take the most pressing."""
+        self._calls = list(self.calls())
+        keys = [call.key for call in self._calls]
         self.later = [key for key in self.later if key in keys]
-        due = (one for one in calls if not one.can_wait and one.key not in self.later)
-        call = next((one for one in calls if one.key == self.shown), None) or next(due, None)
-        self.shown = call.key if call else ""
-        others = [one for one in calls if one is not call]
-        self._others = [one.key for one in others]
+        if self.shown not in keys:
+            due = (one.key for one in self._calls if not one.can_wait)
+            self.shown = next((key for key in due if key not in self.later), "")
+
+    def body(self) -> Blocks:
+        calls = self._calls
+        call = next((one for one in calls if one.key == self.shown), None)
         tray = self.tray() if self.plays_a_character else None
-        waiting = None if call else self._reminders(others)
+        waiting = None if call else self._reminders(calls)
         return [
             some("hints", waiting, self.hints()),
             self._card(call, calls) if call else None,
@@ -134,10 +141,12 @@ class Dock(CharacterScreen):
         ]
 
     def out_of_sight(self) -> Iterable[str]:
-        return self._others
+        return (call.key for call in self._calls if call.key != self.shown)
 
     def _reminders(self, calls: list[Call]) -> Iterator[Button]:
-        """The first few by name, and one more button that leads round the rest."""
+        """A button for each of the first few waiting cards, and one that opens the next of the
+        rest.
+        """
         for call in calls[:REMINDERS]:
             yield Button(call.title, act(self.take_up, call=call.key), "hint", icon="wait")
         if rest := calls[REMINDERS:]:
@@ -163,7 +172,7 @@ class Dock(CharacterScreen):
         return group(
             f"call lacquer {call.tone}",
             tabs,
-            group("stack scrolls", blocks, self._clearing(call, others)),
+            group("stack scrolls", blocks, self._close_all(call, others)),
             throw,
             tag="section",
             key=call.key,
@@ -171,7 +180,7 @@ class Dock(CharacterScreen):
             data=data,
         )
 
-    def _clearing(self, call: Call, others: list[Call]) -> Blocks:
+    def _close_all(self, call: Call, others: list[Call]) -> Blocks:
         """A way to waive a pile of Decisions at once, when a group has answered them aloud."""
         decisions = self.sitting.decisions
         whose = next((one.of for one in decisions if one.key == call.key), None)
@@ -194,7 +203,7 @@ class Dock(CharacterScreen):
         return Button(label, act(self.use_real_dice, on=not self.real_dice), "more")
 
     def perform(self, tap: Tap) -> Reply:
-        """Another seat's action never changes the card, but one's own brings on what it led to."""
+        """Answer a tap, and open any card that it led to. Other seats' actions never do that."""
         before = {call.key for call in self.calls()}
         reply = super().perform(tap)
         new = (call for call in self.calls() if call.key not in before and not call.can_wait)
@@ -208,13 +217,13 @@ class Dock(CharacterScreen):
 
     @action
     def waive(self, decisions: list[Query]) -> Notice | None:
-        """Only those that were listed, and of them only those that are still open."""
+        """Close these Decisions unanswered, passing over any that are no longer open."""
         named = (one for one in self.sitting.decisions if one.key in decisions)
         if not (commands := [one.waiver for one in named if one.waiver]):
             return None
         assert self.context.tap
         entry = self.sitting.send(*as_one_action(self.context.tap.id, commands))
-        back = Button(_("Open them again"), Do.of("Undo", {"entry": entry and entry.number}))
+        back = Button(_("Open them again"), undoes(Undo(entry=entry and entry.number)))
         return Notice(_("Those cards are closed."), button=back)
 
     @action

@@ -20,12 +20,12 @@ class Setting(NamedTuple):
     """The id of the thing whose art it has."""
     title: str
     standing: str
-    """A few words on where play has got to."""
+    """A few words on where play has got to, such as “Session 2”."""
     here: Sequence[CastMember] = ()
     tags: Sequence[str] = ()
     premise: str = ""
     changes: bool = True
-    """There is a scene, for `scene_controls` to change."""
+    """Whether there is a scene for `scene_controls` to change."""
 
 
 class Shelf(NamedTuple):
@@ -37,17 +37,17 @@ class Shelf(NamedTuple):
 
 Piece = Callable[[TableScreen], Blocks]
 PieceAbout = Callable[[TableScreen, str], Blocks]
-"""Given the screen that it goes on, and the id of a thing or a roll."""
+"""Draws a part of a screen, given that screen and the id of a thing or a roll."""
 
 
 @dataclass(frozen=True)
 class Screens:
-    """`PART` in `ui/<game>/part.py`."""
+    """One game's screens and parts of screens. It is `PART` in `ui/<game>/part.py`."""
 
     dock: type[Dock]
     sheet: type[CharacterScreen]
     interval: type[TableScreen]
-    """Whatever comes before, between and after scenes, such as making a character."""
+    """The screen for what comes before, between and after scenes, such as making a character."""
     setting: Callable[[View], Setting]
     role: Callable[[View, str], str]
     """A hero's playbook or Background."""
@@ -55,7 +55,7 @@ class Screens:
     """A hero at a glance, as anyone may see them."""
     scene_controls: Piece
     behind_the_screen: Piece
-    """The running screen's own tools."""
+    """The tools that only the MC or the Director sees beside the story."""
     at_a_glance: Piece
     """What goes beside the story on a player's wide screen."""
     settings: Piece

@@ -16,8 +16,8 @@ from legendry.table.folder import data_folder
 from legendry.table.pictures import pictures_in
 from legendry.table.saves import file_name
 from legendry.ui.shared.blocks import Blocks, Button, Para, Upload, group, row, small
-from legendry.ui.shared.table_screen import Query, TableScreen
-from legendry.ui.shared.taps import Notice, act, action
+from legendry.ui.shared.table_screen import TableTool
+from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
 from legendry.ui.shared.transfers import Download
 from legendry.words import _, ngettext
 
@@ -26,27 +26,27 @@ MOST_PROBLEMS = 50
 _HAS_AN_ADVENTURE = re.compile(r"\badventures?\W{0,3}:", re.IGNORECASE)
 
 
-class PackScreen(TableScreen):
-    """A screen that has the controls for packs somewhere on it."""
+class PackTools(TableTool):
+    """The controls that load, list and save packs."""
 
     _problems: Sequence[object] = ()
     _problems_are_secret = False
-    """They quote an adventure, which the players may be about to play."""
+    """Whether the problems quote an adventure, which the players may be about to play."""
 
     @property
     def _folder(self) -> Path:
-        """Beside the folder that the table's own file is in."""
+        """The packs folder, which is beside the folder that holds the table's file."""
         path = self.sitting.table.path
         return data_folder(path and path.parents[1]) / "packs"
 
     def _files(self) -> dict[str, Path]:
-        """They are on the host's machine, so no other seat is shown them."""
+        """The pack files by name. They are on the host's machine, so only the host gets any."""
         paths = sorted(self._folder.glob("[!.]*")) if self.seat.is_host else []
         return {p.name: p for p in paths if p.suffix.lower() in SUFFIXES and p.is_file()}
 
-    def packs(self) -> Blocks:
+    def controls(self) -> Blocks:
         return (
-            self.fold(_("Packs: bring in your own book"), "packs", self._packs)
+            self.screen.fold(_("Packs: bring in your own book"), "packs", self._packs)
             if self.seat.is_gm
             else None
         )
@@ -63,7 +63,10 @@ class PackScreen(TableScreen):
             act(self.save_pack),
             about=_("Downloads what has been entered at this table."),
         )
-        yield row(Upload(_("Load a pack"), act(self.upload_pack), LARGEST_PACK, too_large()), save)
+        yield row(
+            Upload(_("Load a pack"), act_on_input(self.upload_pack), LARGEST_PACK, too_large()),
+            save,
+        )
         yield self._adventure()
         if self._problems and self._problems_are_secret and not self.sitting.runs_the_game:
             text = _("The mistakes may give away a secret, so they are listed behind the screen.")
@@ -84,11 +87,11 @@ class PackScreen(TableScreen):
             )
         for packed in shelf(self.view):
             name = str(packed.item.name)
-            stop = self.icon(
+            stop = self.screen.icon(
                 "close", _("Stop offering “{name}”", name=name), Unshelve(shelved=packed.id)
             )
             yield group("split entry", Para(packed.item.gist(), label=name), stop, key=packed.id)
-        if self.seat.is_host and not self.context.visit.venue.in_the_browser:
+        if self.seat.is_host and not self.screen.context.visit.venue.in_the_browser:
             yield small(_("Packs in this folder can be loaded at any of your tables:"))
             yield group("", Para(str(self._folder)), tag="code", data={"translate": "no"})
             yield row(
@@ -113,7 +116,7 @@ class PackScreen(TableScreen):
         try:
             text = text_of(path)
             self._problems_are_secret = bool(_HAS_AN_ADVENTURE.search(text))
-            self.submit(AddPack(text=text))
+            self.screen.submit(AddPack(text=text))
         except OSError:
             raise Refusal(_("That file cannot be opened.")) from None
         except BadPack as bad:
@@ -144,7 +147,7 @@ class PackScreen(TableScreen):
     @action
     def upload_pack(self, upload: Query) -> Notice:
         need(self.seat.is_gm, _("That is for another seat to do."))
-        return self._load(self.context.transfers.uploaded(upload))
+        return self._load(self.screen.context.transfers.uploaded(upload))
 
     @action
     def load_pack(self, file: str) -> Notice:

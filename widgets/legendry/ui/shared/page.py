@@ -14,7 +14,7 @@ from legendry.rules.refusal import Missing, Refusal, refusal_of, too_long
 from legendry.ui.shared.blocks import Block, Blocks, Button, Para, group
 from legendry.ui.shared.changes import changes
 from legendry.ui.shared.drawing import drawn
-from legendry.ui.shared.screen import Context, Screen, every
+from legendry.ui.shared.screen import Context, Screen, every, prepare_for_drawing
 from legendry.ui.shared.taps import Bytes, Merged, Notice, Reply, Tap
 from legendry.ui.shared.transfers import Download
 from legendry.ui.shared.visit import Visit
@@ -177,6 +177,7 @@ class Page:
             with suppress(Refusal):
                 self._stamp = self.root.stamp()
             self.root.catch_up()
+            prepare_for_drawing(self.root)
             shown, facts = (self._framed(self.root.block()),), self.root.facts()
             facts = {**facts, **self._addresses(), "memory": self.root.memories()}
             steps = changes(old, shown)

@@ -24,7 +24,7 @@ from legendry.words import Shipped, Text, _, language_spoken, listed
 
 
 def text(title: str, name: str, example: Text = "", hint: str = "", kind: str = "text") -> Field:
-    """`example` is filled in, to send or to type over. `hint` shows only while it is empty."""
+    """A text box. `example` is filled in, ready to send. `hint` shows only while it is empty."""
     ours = example.model_dump_json() if isinstance(example, Shipped) else ""
     return Field(title, name, str(example), hint, kind, example=ours)
 
@@ -50,7 +50,7 @@ def one_of(
 
 
 def when(state: str, text: str, style: str = "") -> Group:
-    """The browser shows it by a state of its own, of which Python knows nothing."""
+    """A message that the browser shows only while it is in that state, such as "offline"."""
     return group(style, Para(text), data={"data-when": state})
 
 
@@ -112,7 +112,7 @@ def bullets(items: Iterable[str]) -> Group | None:
 
 
 def dice_fields(dice: Iterable[tuple[str, int]]) -> Group:
-    """For real dice, each by its name and its sides."""
+    """A box for the face of each real die. The dice are given by name and number of sides."""
     return group(
         "fields",
         (

@@ -6,10 +6,13 @@ from typing import TypeVar
 from legendry.rules.character_creation import Made
 from legendry.rules.names import suggested_names
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Button, Do, Group, Heading, Para, group, row, small
-from legendry.ui.shared.character_transfer import CarryingScreen
-from legendry.ui.shared.packs import PackScreen
+from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, row, small
+from legendry.ui.shared.character_transfer import CharacterTransfer
+from legendry.ui.shared.packs import PackTools
+from legendry.ui.shared.screen import Context
+from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import act
 from legendry.words import Text, _
 
 M = TypeVar("M", bound=Made)
@@ -29,7 +32,7 @@ def portrait(screen: TableScreen, id: str, note: str) -> Group:
     )
 
 
-def making_card(
+def creation_card(
     screen: TableScreen, id: str, note: str, steps: Sequence[str], place: int, form: Blocks
 ) -> Group:
     step = _(
@@ -42,7 +45,7 @@ def making_card(
 def name_field(screen: TableScreen, example: Text) -> Blocks:
     def names() -> Blocks:
         offered = suggested_names(screen.view, screen.sitting.game.id, screen.skipped)
-        more = Button(_("Others"), Do.of("other_ideas"), "more", marks="repeats")
+        more = Button(_("Others"), act(screen.other_ideas), "more", marks="repeats")
         return row((Button(name, style="pill", marks="page:fill") for name in offered), more)
 
     return group(
@@ -52,13 +55,18 @@ def name_field(screen: TableScreen, example: Text) -> Blocks:
     )
 
 
-class MakingScreen(PackScreen, CarryingScreen):
-    """Whatever comes before, between and after scenes."""
+class SetupScreen(TableScreen):
+    """The base of the screen for what comes before, between and after scenes."""
 
     name = "interval"
 
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__(context, sitting)
+        self.packs, self.transfer = PackTools(self), CharacterTransfer(self)
+        self.tools = self.packs, self.transfer
+
     def made_here(self, characters: Sequence[M]) -> list[M]:
-        """This seat's to get on with: not those whose player has a screen of their own open."""
+        """The characters that this seat may make, leaving out any whose player has a page open."""
         return [
             one
             for one in characters

@@ -3,15 +3,22 @@
 from collections.abc import Iterable
 
 from legendry.ui.shared import parts
-from legendry.ui.shared.appearance_editor import PicturingScreen
+from legendry.ui.shared.appearance_editor import AppearanceEditor
 from legendry.ui.shared.blocks import Blocks, Heading, Para, group, small
-from legendry.ui.shared.character_transfer import CarryingScreen
+from legendry.ui.shared.character_transfer import CharacterTransfer
+from legendry.ui.shared.screen import Context
+from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import CharacterScreen
 from legendry.words import _
 
 
-class SheetScreen(CharacterScreen, PicturingScreen, CarryingScreen):
+class SheetScreen(CharacterScreen):
     name = "sheet"
+
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__(context, sitting)
+        self.appearance, self.transfer = AppearanceEditor(self), CharacterTransfer(self)
+        self.tools = self.appearance, self.transfer
 
     def subtitle(self, id: str) -> str:
         raise NotImplementedError
@@ -33,9 +40,9 @@ class SheetScreen(CharacterScreen, PicturingScreen, CarryingScreen):
         words = group(
             "stack",
             group("", Heading(self.view.name(id)), small(self.subtitle(id))),
-            self.picturing(id),
+            self.appearance.controls(id),
         )
         head = group(f"crest lacquer {parts.colour(picture)}", parts.face(picture), words)
         return self.switcher(), group(
-            "stack", head, group("leaves", self.cards(id)), self.carrying_away(id), key=id
+            "stack", head, group("leaves", self.cards(id)), self.transfer.save_button(id), key=id
         )

@@ -16,22 +16,26 @@ BEHIND = "behind-the-screen"
 
 
 class Sitting:
-    """It holds one moment of the table until `catch_up`, so that a painting is all of a piece."""
+    """What the screens of one page share: the table, the seat, and what that seat sees.
+
+    The view stays the same until `catch_up` is called, so that one painting shows one moment.
+    """
 
     def __init__(self, table: Table, seat: str = HOST.id, *, shared: bool = False) -> None:
-        """A `shared` screen may be everyone's, and shows the host no secret until they ask."""
+        """If `shared`, others may see the host's screen, so secrets show only on request."""
         self.table, self.game = table, table.game
         self.id = table.view(seat).seat.id
         self.shared = shared and self.id == HOST.id
         self.behind_the_screen = False
         self.character: str | None = None
-        """The one that was last turned to."""
+        """The id of the character that was last chosen on this page."""
         self.acting = False
-        """Whoever runs the game has that character's controls out."""
+        """Whether whoever runs the game is using that character's controls."""
         self.alone = False
-        """Its screen stands by itself in a notebook, with no others to share the work."""
+        """Whether the screen is a widget by itself, with no other tabs around it."""
         self.practice = False
-        """It is in a lesson, which does its own explaining."""
+        """Whether this is a lesson's table, where the coach explains and other hints are left out.
+        """
         self.whispering = False
         self.present: frozenset[str] = frozenset()
         """The seats whose pages are open."""
@@ -39,7 +43,7 @@ class Sitting:
         self._codes: dict[str, str] = {}
         self._by_name: dict[type[Thing], tuple[object, dict[str, list[str]]]] = {}
         self._decisions: dict[str, list[Decision]] = {}
-        """By the language that they are worded in."""
+        """The open Decisions, for each language in which they have been worded."""
         self.history, self.view = table.history, table.view(self.id, shared=self.shared)
 
     def catch_up(self) -> None:
@@ -55,24 +59,24 @@ class Sitting:
 
     @property
     def decisions(self) -> list[Decision]:
-        """All that is open at the table, whoever has to answer it."""
+        """Every open Decision at the table, whoever has to answer it."""
         if (language := language_spoken()) not in self._decisions:
             self._decisions[language] = list(self.game.decisions(self.view))
         return self._decisions[language]
 
     @property
     def side(self) -> str:
-        """A shared screen has a second side, which only whoever runs the game looks at."""
+        """`BEHIND` while the host's shared screen shows its secrets, and otherwise empty."""
         return BEHIND if self.shared and self.behind_the_screen else ""
 
     @property
     def runs_the_game(self) -> bool:
-        """This is the MC's or the Director's own screen."""
+        """Whether the page now shows the MC's or the Director's side, with its secrets."""
         return self.seat.sees_secrets
 
     @property
     def directing(self) -> bool:
-        """They are running it, and not playing anyone just now."""
+        """Whether the seat runs the game and is not using a character's controls just now."""
         return self.runs_the_game and not self.acting
 
     def played_elsewhere(self, character_or_role: str) -> bool:
@@ -84,7 +88,7 @@ class Sitting:
             self._pictures[id] = picture_of(self.game, self.view, id, self._codes)
         return self._pictures[id]
 
-    def told_apart(self, things: Sequence[Thing]) -> dict[str, str]:
+    def distinct_names(self, things: Sequence[Thing]) -> dict[str, str]:
         """Each one's name by its id. Namesakes are numbered, the oldest first."""
         names = {thing.id: self.view.name(thing.id) for thing in things}
         for thing in things:
@@ -113,7 +117,7 @@ class Sitting:
             return False
 
     def why_not(self, command: Command) -> str:
-        """The rules' own reason for refusing it, or nothing if they would not."""
+        """The reason that the rules would give for refusing a command, or "" if they would not."""
         try:
             self.table.foresee(self.id, command, self.history)
         except Unconfirmed:

@@ -1,6 +1,7 @@
-"""The one line to speak in."""
+"""The box in which a seat speaks, with its choice of voice and of whom to whisper to."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from legendry.look.pictures import Picture
@@ -14,8 +15,8 @@ from legendry.ui.shared.blocks import Blocks, Button, Field, Para, Select, flat,
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.table_screen import Query, TableScreen
-from legendry.ui.shared.taps import Notice, act, action
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
 from legendry.words import _
 
 NARRATOR = "narrator"
@@ -28,7 +29,7 @@ class Voice(NamedTuple):
     picture: Picture | None = None
 
 
-class Manner(NamedTuple):
+class VoiceAndHearer(NamedTuple):
     voice: Query = ""
     """Who speaks, if not the character whose controls are out."""
     hearer: Query = ""
@@ -36,22 +37,23 @@ class Manner(NamedTuple):
 
 class SpeakingLine(TableScreen):
     name = "speaking"
-    remembered: ClassVar[dict[str, object]] = {"manners": dict[Query, Manner]}
+    remembered: ClassVar[dict[str, object]] = {"manners": dict[Query, VoiceAndHearer]}
 
     def __init__(self, context: Context, sitting: Sitting, dock: Dock) -> None:
         super().__init__(context, sitting)
         self.dock = dock
-        self.manners: dict[str, Manner] = {}
-        """For each side of the screen, so that a whisper stays with its half-typed words."""
+        self.manners: dict[str, VoiceAndHearer] = {}
+        """The voice and the hearer on each side of the screen, so a half-typed whisper stays one.
+        """
         self.here: Sequence[CastMember] = ()
 
     @property
     def voice(self) -> str:
-        return self.manners.get(self.sitting.side, Manner()).voice
+        return self.manners.get(self.sitting.side, VoiceAndHearer()).voice
 
     @property
     def hearer(self) -> str:
-        return self.manners.get(self.sitting.side, Manner()).hearer
+        return self.manners.get(self.sitting.side, VoiceAndHearer()).hearer
 
     def catch_up(self) -> None:
         self.sitting.whispering = bool(self.hearer)
@@ -60,7 +62,7 @@ class SpeakingLine(TableScreen):
         return Voice(id, self.view.name(id), self.sitting.picture(id))
 
     def voices(self) -> list[Voice]:
-        """Those that are one tap away. The first is the usual one."""
+        """The voices that are offered as buttons. The first is the default."""
         heroes = [self._voice_of(one.id) for one in self.dock.characters()]
         if not self.seat.is_gm:
             return heroes
@@ -114,7 +116,11 @@ class SpeakingLine(TableScreen):
             marks=self.field_marks(),
             data=(("data-audience", self.hearer),),
         )
-        say = act(self.say_it, hearer=self.hearer) if self.hearer else act(self.say_it)
+        say = (
+            act_on_input(partial(self.say_it, hearer=self.hearer))
+            if self.hearer
+            else act_on_input(self.say_it)
+        )
         send = Button("", None, "send", icon="send", name=_("Send"), marks="repeats stays")
         to = "" if self.hearer else next(iter(hearers), "")
         whisper = Button(
@@ -175,7 +181,7 @@ class SpeakingLine(TableScreen):
         nearest = sorted(cast, key=lambda one: one not in self.here)
         picker = self.picker(_("Speak as"), "voice", nearest)
         return (
-            self.form(_("Speak as them"), act(self.speak_as), picker)
+            self.form(_("Speak as them"), act_on_input(self.speak_as), picker)
             if cast
             else Para(_("There is nobody else yet."))
         )
@@ -194,10 +200,10 @@ class SpeakingLine(TableScreen):
     @action
     def speak_as(self, voice: Query) -> None:
         is_hero = voice in [one.id for one in self.dock.characters()]
-        self.manners[self.sitting.side] = Manner("" if is_hero else voice, self.hearer)
+        self.manners[self.sitting.side] = VoiceAndHearer("" if is_hero else voice, self.hearer)
         if is_hero:
             self.sitting.character = voice
 
     @action
     def whisper(self, to: Query = "") -> None:
-        self.manners[self.sitting.side] = Manner(self.voice, to)
+        self.manners[self.sitting.side] = VoiceAndHearer(self.voice, to)

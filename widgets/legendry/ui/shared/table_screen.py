@@ -1,10 +1,9 @@
 """A screen that shows a table from one seat, and offers the commands that the rules would take."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import islice
-from typing import Annotated, Any, ClassVar, TypeVar
-
-from pydantic import StringConstraints
+from typing import Any, TypeVar
 
 from legendry.rules.commands import Command
 from legendry.rules.overrides import Override, editable_fields
@@ -33,26 +32,36 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.screen import Context, Screen
+from legendry.ui.shared.navigation import Navigation
+from legendry.ui.shared.screen import Context, Screen, Tool
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.taps import Notice, Reply, Tap, act, action
+from legendry.ui.shared.taps import (
+    Notice,
+    Query,
+    Reply,
+    Tap,
+    act,
+    act_on_input,
+    action,
+    followed_by,
+    tap_named,
+    undoes,
+)
 from legendry.words import Text, _, ngettext
 
 T = TypeVar("T")
 OFFERED_AT_ONCE = 8
-Query = Annotated[str, StringConstraints(max_length=200)]
 
 
 class TableScreen(Screen):
-    for_game: ClassVar[str | None] = None
-    """The one game that it suits, if not all."""
+    """The base of every screen of a table. It has the controls that send the rules' commands."""
 
     def __init__(self, context: Context, sitting: Sitting) -> None:
         super().__init__(context)
         self.sitting = sitting
         self.rules = sitting.game.rules
         self.skipped = 0
-        """How often other ideas have been asked for."""
+        """How many times “Other ideas” has been pressed, which picks the suggestions that show."""
         self._narrowed = ("", "")
         self._longer: dict[str, int] = {}
 
@@ -73,7 +82,7 @@ class TableScreen(Screen):
     # Offering commands
 
     def do(self, kind: type[Command], rule: str = "", /, **args: object) -> Do:
-        return Do.of(self.sitting.game.commands.name_of(kind), args, rule)
+        return tap_named(self.sitting.game.commands.name_of(kind), args, rule)
 
     def sends(self, command: Command, rule: str = "") -> Do:
         args = command.model_dump(mode="json", exclude_unset=True)
@@ -91,7 +100,7 @@ class TableScreen(Screen):
         about: str = "",
         note: str = "",
     ) -> Button | None:
-        """None unless the rules would accept it from this seat now."""
+        """A button for a command, or None if the rules would refuse it from this seat now."""
         if not self.accepts(command):
             return None
         return Button(label, self.sends(command, rule), style, note, about=about)
@@ -105,13 +114,16 @@ class TableScreen(Screen):
     def offer(
         self, label: str, note: str, command: Command, rule: str = "", style: str = "offer"
     ) -> Button | None:
-        """With what it would do or, when the rules would refuse it, their reason."""
+        """A large button for a command, which says what it does or why the rules refuse it."""
         if not self.sitting.may_send(command):
             return None
         return Button(label, self.sends(command, rule), style, note, self.sitting.why_not(command))
 
     def may(self, kind: type[Command], /, **args: Any) -> bool:
-        """Whether this seat is one that sends it. The arguments need only say whose it is."""
+        """Whether this seat is allowed to send that kind of command.
+
+        Only the arguments that say whose command it is, such as `character`, need be given.
+        """
         return self.sitting.may_send(kind.model_construct(**args))
 
     def form(self, submit: str, do: Do, *fields: Blocks, beside: Blocks = None) -> Group:
@@ -127,7 +139,7 @@ class TableScreen(Screen):
         )
 
     def editor(self, thing: Thing, *only: str) -> Group:
-        """Each `Editable` field that this seat may see and set, or `only` those named."""
+        """A box for each `Editable` field that this seat may see and set, or `only` those named."""
         hidden = () if self.seat.sees_secrets else secret_fields(type(thing))
         names = [name for name in editable_fields(type(thing)) if name in only or not only]
         allowed = (
@@ -165,14 +177,14 @@ class TableScreen(Screen):
         nobody: str = "",
         saves: Do | None = None,
     ) -> Group:
-        """The first few, which should be the nearest, and a search for the rest."""
+        """A choice among things: the first few as chips, and a search box for the rest."""
         key = f"{legend} {name}"
         query = self._narrowed[1] if self._narrowed[0] == key else ""
         sought = Sought(query)
         found = (thing for thing in things if not query or sought.is_in(thing.called(self.view)))
         shown = list(islice(found, OFFERED_AT_ONCE))
         shown += [thing for thing in things if thing.id == value and thing not in shown]
-        items = [*self.sitting.told_apart(shown).items(), *([("", nobody)] if nobody else [])]
+        items = [*self.sitting.distinct_names(shown).items(), *([("", nobody)] if nobody else [])]
         picked = value or ("" if nobody or not shown else shown[0].id)
         search = Field(
             _("Find someone or somewhere else"),
@@ -180,7 +192,7 @@ class TableScreen(Screen):
             query,
             _("Search the rest"),
             "search",
-            act(self.narrow, picker=key),
+            act_on_input(partial(self.narrow, picker=key)),
             style="bare",
             marks="eager apart",
         )
@@ -200,14 +212,14 @@ class TableScreen(Screen):
         return [*map(shown, items[:count]), *([more] if items[count:] else [])]
 
     def leading_to_the_story(self, controls: Blocks) -> Blocks:
-        """For controls on another tab whose result shows in the story."""
-        whole = group("whole", controls, data={"data-then": "to_the_story"})
+        """Controls that turn to the Story tab once used, since their result shows there."""
+        whole = followed_by(Navigation.to_the_story, controls)
         return whole if whole.blocks else None
 
     def rule(
         self, ids: Iterable[str], more: Callable[[], Blocks] = tuple, key: str = "rule"
     ) -> Group:
-        """Rule entries one tap away, with our rulings on them."""
+        """A fold that holds these rule entries, with our rulings on them."""
 
         def contents() -> Iterable[Blocks]:
             entries = [self.rules[id] for id in ids]
@@ -268,10 +280,12 @@ class TableScreen(Screen):
         return None
 
     def takes(self, action: str) -> bool:
-        return action == "Undo" or action in self.sitting.game.commands or super().takes(action)
+        return (
+            action == Undo.__name__ or action in self.sitting.game.commands or super().takes(action)
+        )
 
     def perform(self, tap: Tap) -> Reply:
-        if tap.action == "Undo":
+        if tap.action == Undo.__name__:
             return self._undo(Undo.model_validate({**tap.args, "id": tap.id}))
         if command := self.sitting.game.commands.get(tap.action):
             return self.submit(command.model_validate(tap.args))
@@ -279,7 +293,7 @@ class TableScreen(Screen):
         return None if self.sitting.table.has_applied(tap.id) else super().perform(tap)
 
     def _undo(self, request: Undo) -> Notice | None:
-        """Take something back, say what, and offer the way back from that."""
+        """Take an action back, say which it was, and offer to put it back."""
         before = self.view  # It can still name whoever the action brought into the story.
         try:
             entry = self.sitting.send(request)
@@ -290,23 +304,21 @@ class TableScreen(Screen):
             text = entangled.worded(
                 [headline(self.sitting.history.entry(n), self.view) for n in numbers]
             )
-            return Notice(
-                text, True, Button(label, Do.of("Undo", together.model_dump(exclude={"id"})))
-            )
+            return Notice(text, True, Button(label, undoes(together)))
         history = self.sitting.history
         if entry is None or not entry.takes_back or not history.reaches(entry.takes_back[0]):
             return None
         text = _(
             "Taken back: {action}", action=headline(history.entry(entry.takes_back[0]), before)
         )
-        return Notice(text, button=Button(_("Put it back"), Do.of("Undo", {"entry": entry.number})))
+        return Notice(text, button=Button(_("Put it back"), undoes(Undo(entry=entry.number))))
 
 
 class CharacterScreen(TableScreen):
-    """Shows one character at a time."""
+    """A screen that shows one character at a time."""
 
     def characters(self) -> Sequence[Thing]:
-        """Those that this seat can turn to."""
+        """The characters that this seat can switch between."""
         return self.sitting.game.characters(self.view)
 
     @property
@@ -325,10 +337,25 @@ class CharacterScreen(TableScreen):
                 pressed=id == self.character,
                 inside=(*flat(parts.face(self.sitting.picture(id))),),
             )
-            for id, name in self.sitting.told_apart(characters).items()
+            for id, name in self.sitting.distinct_names(characters).items()
         )
         return group("switcher", buttons, label=_("Characters")) if characters[1:] else None
 
     @action
     def show_character(self, character: Query) -> None:
         self.sitting.character = character
+
+
+class TableTool(Tool):
+    """A tool on one of a table's screens."""
+
+    def __init__(self, screen: TableScreen) -> None:
+        self.screen, self.sitting = screen, screen.sitting
+
+    @property
+    def view(self) -> View:
+        return self.sitting.view
+
+    @property
+    def seat(self) -> Seat:
+        return self.sitting.seat

@@ -19,7 +19,7 @@ class Download:
     text: Iterable[str]
     type: str = "application/octet-stream"
     prints: bool = False
-    """It is a page to print, and is not saved."""
+    """Whether the browser prints it and does not save it."""
 
 
 def pieces(text: Iterable[str]) -> Iterator[bytes]:
@@ -51,7 +51,7 @@ class Transfers:
         }
 
     def next_piece(self, token: str) -> bytes:
-        """Empty once the file is complete."""
+        """The next piece of the download, which is empty once the file is complete."""
         need(token == self._download[0], _("That download was interrupted. Please try again."))
         return next(self._download[1], b"")
 

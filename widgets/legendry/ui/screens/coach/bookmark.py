@@ -13,14 +13,14 @@ QUESTIONS = "questions"
 class Bookmark(BaseModel):
     lesson: str = ""
     step: int = 0
-    """How many have been done."""
+    """How many of the lesson's steps have been done."""
     seed: int | None = None
     marks: str = Field("", pattern="^[01]*$")
     """A 1 for each question answered rightly, and a 0 for each of the others."""
 
     @classmethod
     def read(cls, query: Mapping[str, str]) -> Self:
-        """An address that has been mangled leads to the start."""
+        """The place that an address holds, or the start of the course if the address is damaged."""
         with suppress(ValidationError):
             return cls.model_validate(query)
         return cls()

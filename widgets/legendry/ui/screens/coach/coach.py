@@ -12,15 +12,14 @@ from legendry.rules.refusal import need
 from legendry.rules.registry import cover_of
 from legendry.table.story.telling import headline
 from legendry.ui.screens.coach.bookmark import QUESTIONS, Bookmark
-from legendry.ui.screens.coach.questions import onward, questions
+from legendry.ui.screens.coach.questions import Questions, onward
 from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Heading, Para, group, small
 from legendry.ui.shared.page import Message, Root
 from legendry.ui.shared.screen import Context, Screen, every
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.table_screen import Query
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.taps import Query, act, action
 from legendry.words import _
 
 SEEDS = 1_000_000
@@ -31,7 +30,7 @@ class CoachScreen(Root):
 
     name = "lesson"
     _unplaced = False
-    """It was opened at no lesson in particular, so the browser may know a better place."""
+    """Whether it was opened at no particular lesson, so that the browser's last place is used."""
 
     def __init__(
         self, context: Context, game: str, lesson: str = "", play: Callable[[], None] | None = None
@@ -39,7 +38,8 @@ class CoachScreen(Root):
         """`play` starts a real table, and is offered at the end."""
         super().__init__(context)
         self.practice = Practice(game)
-        self.quiz: Quiz | None = None
+        self.questions = Questions(play)
+        self.tools = (self.questions,)
         self.screen: PlayScreen | None = None
         self._play = play
         self.practice.changed = self._follow_learner
@@ -48,6 +48,10 @@ class CoachScreen(Root):
         else:
             self._resume(bookmark := Bookmark.read(context.visit.query))
             self._unplaced = not bookmark.lesson
+
+    @property
+    def quiz(self) -> Quiz | None:
+        return self.questions.quiz
 
     def parts(self) -> Iterable[Screen]:
         return [self.screen] if self.screen else []
@@ -63,8 +67,6 @@ class CoachScreen(Root):
             self.screen.catch_up()
 
     def facts(self) -> Message:
-        if self.screen:
-            self.screen.facts()  # For its news.
         bookmark = Bookmark(lesson=self.practice.lesson.id, step=self.practice.done)
         if self.quiz:
             marks = "".join(str(int(mark)) for mark in self.quiz.marks)
@@ -126,7 +128,7 @@ class CoachScreen(Root):
         following = list(names)[min(place + 1, len(names) - 1)]
         again = act(self.open_lesson, lesson=QUESTIONS)
         words = (
-            questions(self.quiz, again, bool(self._play))
+            self.questions.card(self.quiz, again)
             if self.quiz
             else self._step(bool(pointer), following)
         )
@@ -189,7 +191,7 @@ class CoachScreen(Root):
         return group("step", said, button)
 
     def _pointer(self, step: Step) -> str:
-        """What `pointing.js` needs to find the control."""
+        """What the browser needs to find the step's control and point at it, as JSON."""
         table = self.practice.table
 
         def fold(key: str) -> str:
@@ -215,17 +217,17 @@ class CoachScreen(Root):
         self._unplaced = False
         if bookmark.lesson == QUESTIONS:
             self.screen = None
-            self.quiz = Quiz(
+            self.questions.quiz = quiz = Quiz(
                 self.game(), randrange(SEEDS) if bookmark.seed is None else bookmark.seed
             )
-            self.quiz.marks = [mark == "1" for mark in bookmark.marks[: len(self.quiz.askers)]]
+            quiz.marks = [mark == "1" for mark in bookmark.marks[: len(quiz.askers)]]
         elif lesson := self._lessons.get(bookmark.lesson):
             self._go_to(lesson, bookmark.step)
         else:
             self._go_to(self.practice.lesson)
 
     def _go_to(self, lesson: Lesson, done: int = 0) -> None:
-        self.quiz = None
+        self.questions.quiz = None
         self.practice.go_to(lesson, done)
         self.screen = PlayScreen(
             self.context, Sitting(self.practice.table, lesson.seat), practice=True
@@ -248,7 +250,7 @@ class CoachScreen(Root):
 
     @action
     def carry_on_from(self, place: Query) -> None:
-        """The browser sends the place that it kept when the course was last left."""
+        """Go to the place that the browser kept when the course was last left."""
         if self._unplaced:
             self._resume(Bookmark.read(dict(parse_qsl(place))))
 
@@ -258,7 +260,7 @@ class CoachScreen(Root):
 
     @action
     def step_back(self) -> None:
-        """To the step or question before or, from the first, to the end of the lesson before."""
+        """Go back one step or question or, from the first, to the end of the lesson before."""
         practice, lessons = self.practice, self.practice.course.lessons
         place = len(lessons) if self.quiz else lessons.index(practice.lesson)
         if self.quiz and self.quiz.marks:
@@ -267,18 +269,3 @@ class CoachScreen(Root):
             self._go_to(lessons[place - 1], len(lessons[place - 1].steps))
         else:
             self._go_to(practice.lesson, practice.done - 1)
-
-    @action
-    def give_answer(self, answer: str) -> None:
-        if self.quiz:
-            self.quiz.answer(answer)
-
-    @action
-    def next_question(self) -> None:
-        if self.quiz:
-            self.quiz.move_on()
-
-    @action
-    def start_playing(self) -> None:
-        if self._play:
-            self._play()

@@ -1,4 +1,4 @@
-"""What a page has yet to say aloud: actions, pauses, arrivals, and whose turn it is."""
+"""What a screen reader has yet to be told: actions, pauses, arrivals, and whose turn it is."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from legendry.ui.shared.sitting import Sitting
 from legendry.words import _
 
 
-class Herald:
+class Announcements:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
         self._heard, self._paused = sitting.history.newest, sitting.table.paused
@@ -18,7 +18,10 @@ class Herald:
     def news(self, asked: bool, present: frozenset[str]) -> list[str]:
         """All that is new since it was last called. `asked` is whether the table waits for us."""
         history, paused = self._sitting.history, self._sitting.table.paused
-        lines = [*news_since(history, self._heard, self._sitting.view), *self._comings(present)]
+        lines = [
+            *news_since(history, self._heard, self._sitting.view),
+            *self._arrivals_and_departures(present),
+        ]
         if self._paused and not paused:
             lines.append(_("Play goes on"))
         if asked and self._asked is False and history.entries[-1].seat != self._sitting.id:
@@ -31,7 +34,7 @@ class Herald:
         )
         return lines
 
-    def _comings(self, present: frozenset[str]) -> Iterator[str]:
+    def _arrivals_and_departures(self, present: frozenset[str]) -> Iterator[str]:
         changed = frozenset() if self._present is None else present ^ self._present
         for seat in all_seats(self._sitting.view) if changed else ():
             if seat.id in changed and seat.id != self._sitting.id:

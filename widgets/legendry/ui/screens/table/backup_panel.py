@@ -1,10 +1,10 @@
-"""The copy that the host's browser keeps, where the server may be thrown away."""
+"""The backup that the host's browser keeps of a table whose server may be thrown away."""
 
 import re
 from typing import ClassVar
 from urllib.parse import quote
 
-from legendry.ui.screens.backup_list import CARRYING_ON, copy_troubles, phrase
+from legendry.ui.screens.backup_list import CARRYING_ON, backup_warning, phrase
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
@@ -24,10 +24,10 @@ from legendry.words import _
 
 MYBINDER = "https://mybinder.org/"
 _FEDERATION_HUB = re.compile(r"https://hub\.([\w-]+\.mybinder\.org)")
-"""Each host behind mybinder.org has a launch page of its own, at its hub's name less `hub.`."""
+"""Matches a hub behind mybinder.org. Its own launch page is at the same name without `hub.`."""
 
 
-class BrowserCopy(TableScreen):
+class BackupPanel(TableScreen):
     name = "copy"
     remembered: ClassVar[dict[str, object]] = {"seen": bool}
     seen = False
@@ -39,7 +39,7 @@ class BrowserCopy(TableScreen):
         return {"id": table.id, "stamp": stamp, "seen": self.seen}
 
     def _carrying_on(self) -> Blocks:
-        """Links to a new launch, first on the same host, whose address this copy is kept under."""
+        """Links to a new launch. The first is on this host, where the browser has the backup."""
         visit = self.context.visit
         if not visit.venue.relaunch:
             return None
@@ -56,7 +56,7 @@ class BrowserCopy(TableScreen):
         )
 
     def reminder(self) -> Blocks:
-        """For the top of every tab."""
+        """The notices about the backup that show at the top of every tab."""
         first = None
         if not self.seen:
             text = _(
@@ -75,7 +75,7 @@ class BrowserCopy(TableScreen):
         carrying_on = self._carrying_on()
         return (
             first,
-            copy_troubles(),
+            backup_warning(),
             when("overdue", _("A download is overdue."), "strip"),
             group("strip", carrying_on, data={"data-when": "gone"}) if carrying_on else None,
         )

@@ -17,14 +17,12 @@ from legendry.table.search import Sought, lines_about, lines_with
 from legendry.table.story.feed import Line, Teller
 from legendry.table.story.previously import drafted
 from legendry.ui.screens.table.handouts import handout_body, showing, who_has_seen
-from legendry.ui.screens.table.pasted_list import PastedList
-from legendry.ui.screens.table.pasting import PastingScreen
+from legendry.ui.screens.table.pasting import ListPaster
 from legendry.ui.shared import parts
-from legendry.ui.shared.appearance_editor import PicturingScreen
+from legendry.ui.shared.appearance_editor import AppearanceEditor
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
-    Do,
     Field,
     Group,
     Heading,
@@ -35,10 +33,13 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.character_transfer import CarryingScreen
+from legendry.ui.shared.character_transfer import CharacterTransfer
 from legendry.ui.shared.game_screens import Shelf, screens_of
-from legendry.ui.shared.table_screen import Query
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.navigation import Navigation
+from legendry.ui.shared.screen import Context
+from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import Query, act, act_elsewhere, act_on_input, action
 from legendry.words import _, later, shortened
 
 ON_A_SHELF = 12
@@ -49,17 +50,22 @@ HISTORY = 8
 PADS: tuple[Pad, ...] = ("table", "secret", "private")
 
 
-class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
+class CastScreen(TableScreen):
     name = "cast"
     remembered: ClassVar[dict[str, object]] = {
         "query": Query,
         "page": Query,
         "turned": tuple[Query, NonNegativeInt],
-        "pasted": PastedList,
     }
     query = ""
     page = ""
     turned: tuple[str, int] = ("", 0)
+
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__(context, sitting)
+        self.appearance, self.transfer = AppearanceEditor(self), CharacterTransfer(self)
+        self.paster = ListPaster(self)
+        self.tools = self.appearance, self.transfer, self.paster
 
     def _teller(self) -> Teller:
         return Teller(self.sitting.game, self.view, self.sitting.table.view("display"))
@@ -76,7 +82,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
             self.query,
             hint,
             "search",
-            act(self.search),
+            act_on_input(self.search),
             style="bare big",
             marks="eager",
         )
@@ -136,10 +142,10 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
         own = screens_of(self.sitting.game.id).adding(self)
         return group(
             "card stack",
-            self.pasting(),
+            self.paster.controls(),
             own,
             handout if self.sitting.runs_the_game else None,
-            self.carrying() if self.seat.is_gm else None,
+            self.transfer.upload_button() if self.seat.is_gm else None,
         )
 
     def _browsing(self) -> Iterator[Blocks]:
@@ -166,7 +172,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
         first = self.turned[1] if self.turned[0] == shelf.title else 0
         first = first if first < len(shelf.things) else 0
         shown = shelf.things[first : first + count]
-        names, last = self.sitting.told_apart(shown), first + len(shown)
+        names, last = self.sitting.distinct_names(shown), first + len(shown)
 
         def turn(words: str, to: int) -> Button:
             do = act(self.turn_shelf, shelf=shelf.title, first=to)
@@ -190,7 +196,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
             key=shelf.title,
         )
 
-    def _gist(self, thing: Thing) -> str:
+    def _subtitle(self, thing: Thing) -> str:
         if isinstance(thing, Handout):
             return who_has_seen(self.sitting, thing) if self.sitting.runs_the_game else ""
         if isinstance(thing, Made):
@@ -213,7 +219,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
             name,
             act(self.open_page, thing=thing.id),
             style,
-            self._gist(thing),
+            self._subtitle(thing),
             pressed=thing.id == self.page,
             inside=(picture,),
         )
@@ -255,7 +261,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
             _section(
                 _("Notes"),
                 [
-                    Button(shortened(line), Do.of("show_tab", {"tab": "notes"}), "hit")
+                    Button(shortened(line), act_elsewhere(Navigation.show_tab, tab="notes"), "hit")
                     for line in islice(noted, FOUND)
                 ],
             )
@@ -279,9 +285,9 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
             head: Blocks = group("handout", handout_body(self.sitting, id))
             own = self._handout_tools(thing) if self.sitting.runs_the_game else None
         else:
-            about = self.say(getattr(thing, "about", "")) or self._gist(thing)
-            name = Heading(self.sitting.told_apart([thing])[id])
-            words = group("", _put_away(thing), name, Para(about, "quote typed"))
+            about = self.say(getattr(thing, "about", "")) or self._subtitle(thing)
+            name = Heading(self.sitting.distinct_names([thing])[id])
+            words = group("", _filing_label(thing), name, Para(about, "quote typed"))
             head = group(
                 f"portrait is-{thing.pictured}", parts.face(picture, thing.pictured or ""), words
             )
@@ -294,8 +300,8 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
             close,
             head,
             own,
-            self.picturing(id),
-            self._filing(thing) if isinstance(thing, CastMember) and self.seat.is_gm else None,
+            self.appearance.controls(id),
+            self._edit_fold(thing) if isinstance(thing, CastMember) and self.seat.is_gm else None,
             _section(_("History"), [_hit(line) for line in lines], "past"),
             tag="section",
             key=id,
@@ -310,7 +316,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
             "folds", showing(self, handout), edit
         )
 
-    def _filing(self, member: CastMember) -> Blocks:
+    def _edit_fold(self, member: CastMember) -> Blocks:
         def contents() -> Blocks:
             id, listed = member.id, member.filed == "listed"
             return self.editor(member), row(
@@ -324,7 +330,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
                 self.button(_("Remove"), File(thing=id, filed="removed"))
                 if member.filed != "removed"
                 else None,
-                _put_away(member),
+                _filing_label(member),
             )
 
         return self.fold(_("Edit"), "edit", contents)
@@ -339,7 +345,7 @@ class CastScreen(PicturingScreen, PastingScreen, CarryingScreen):
 
     @action
     def duplicate(self, thing: Query) -> None:
-        """The copy opens, ready to be renamed."""
+        """Copy someone or somewhere, and open the copy's page ready to be renamed."""
         self.submit(Duplicate(thing=thing))
         self.page, self.opened = self.view.all(type(self.view.thing(thing)))[-1].id, ["edit"]
 
@@ -352,13 +358,15 @@ def _filed(thing: Thing) -> str:
     return str(vars(thing).get("filed", "listed"))
 
 
-def _put_away(thing: Thing) -> Blocks:
+def _filing_label(thing: Thing) -> Blocks:
     words = {"archived": _("Archived"), "removed": _("Removed")}.get(_filed(thing))
     return label(words) if words else None
 
 
 def _hit(line: Line) -> Button:
-    return Button(shortened(line.sentence, 240), Do.of("open_line", {"line": line.key}), "hit")
+    return Button(
+        shortened(line.sentence, 240), act_elsewhere(Navigation.open_line, line=line.key), "hit"
+    )
 
 
 def _section(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 from markupsafe import Markup
@@ -32,8 +32,8 @@ from legendry.ui.shared.blocks import (
 )
 from legendry.ui.shared.drawing import drawn
 from legendry.ui.shared.game_screens import screens_of
-from legendry.ui.shared.table_screen import Query, TableScreen
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import Query, act, act_on_input, action
 from legendry.ui.shared.transfers import Download
 from legendry.words import _, shortened
 
@@ -54,7 +54,7 @@ class ChronicleScreen(TableScreen):
 
     @property
     def _choices(self) -> Choices:
-        """A seat may have stopped running the game since it chose."""
+        """What the reader chose to see, less whatever their seat is no longer allowed."""
         chosen = replace(self._chosen, revising=self._chosen.revising and self.seat.is_gm)
         return chosen if self.seat.sees_secrets else replace(chosen, secrets=False, whispers=False)
 
@@ -68,7 +68,7 @@ class ChronicleScreen(TableScreen):
             if page.number < page.of
             else None
         )
-        return group("card stack keepsakes", self._keepsakes()), group(
+        return group("card stack keepsakes", self._downloads()), group(
             "card stack leaf", self._pager(page), told, row(onward), key=str(page.number)
         )
 
@@ -116,9 +116,14 @@ class ChronicleScreen(TableScreen):
             label=_("Pages of the chronicle"),
         )
 
-    def _keepsakes(self) -> Iterator[Blocks]:
+    def _downloads(self) -> Iterator[Blocks]:
         def choice(name: Choice, text: str) -> Check:
-            return Check(text, "on", getattr(self._choices, name), act(self.choose, choice=name))
+            return Check(
+                text,
+                "on",
+                getattr(self._choices, name),
+                act_on_input(partial(self.choose, choice=name)),
+            )
 
         yield label(_("Keep the whole story"))
         yield row(
@@ -195,7 +200,7 @@ class ChronicleScreen(TableScreen):
 
     @action
     def download_postcard(self, lines: list[Query] | None = None) -> Download:
-        """The browser turns it into a PNG."""
+        """Send the picture to share as an SVG, which the browser turns into a PNG."""
         table = self.sitting.table
         setting = screens_of(table.game.id).setting(table.view("display"))
         drawing = postcard(table, setting.shows, setting.title, lines or [])

@@ -11,13 +11,12 @@ from legendry.table.current_log import backwards
 from legendry.table.story.feed import Line, Teller
 from legendry.table.undo import may_undo
 from legendry.ui.screens.table.handouts import handout_body
-from legendry.ui.screens.table.rule_tips import FirstTimes
+from legendry.ui.screens.table.rule_tips import RuleTips
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Block,
     Blocks,
     Button,
-    Do,
     Field,
     Heading,
     Para,
@@ -26,15 +25,16 @@ from legendry.ui.shared.blocks import (
     some,
 )
 from legendry.ui.shared.game_screens import screens_of
+from legendry.ui.shared.navigation import Navigation
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.taps import act, act_elsewhere, action, undoes
 from legendry.words import _, language_spoken
 
 LINES = 16
 MOST_UNREAD = 300
-"""Entries."""
+"""The most entries that are shown as unread."""
 
 
 class Feed(TableScreen):
@@ -45,22 +45,23 @@ class Feed(TableScreen):
         self.read = 0
         """The last entry that was read before the visitor looked away."""
         self.until = 0
-        """The entry that it has been turned back to, if any."""
+        """The last entry to show, when the feed has been turned back. At 0 it shows the newest."""
         self.marked = ""
         self.welcome: Blocks = None
-        self._first_times = FirstTimes(sitting)
+        self._rule_tips = RuleTips(sitting)
         self._count = LINES
-        self._tellers: dict[tuple[str, bool], Teller] = {}
-        self._blocks: dict[Line, Block] = {}
+        self._lines: list[Line] = []
+        self._teller_cache: dict[tuple[str, bool], Teller] = {}
+        self._block_cache: dict[Line, Block] = {}
 
     def teller(self) -> Teller:
         key, history = (language_spoken(), self.seat.sees_secrets), self.sitting.history
-        if key not in self._tellers:
-            self._tellers[key] = Teller(
+        if key not in self._teller_cache:
+            self._teller_cache[key] = Teller(
                 self.sitting.game, self.view, history.state.seen_by(DISPLAY)
             )
-        self._tellers[key].move_to(history, self.view)
-        return self._tellers[key]
+        self._teller_cache[key].move_to(history, self.view)
+        return self._teller_cache[key]
 
     def lines(self) -> list[Line]:
         history = self.sitting.history
@@ -73,9 +74,12 @@ class Feed(TableScreen):
         played = [line for line in self.lines() if line.entry.number > 1]
         return played[-1].sentence if played else "nothing yet"
 
+    def before_drawing(self) -> None:
+        self._lines = self.lines()
+        self._rule_tips.meet(self._lines, self.read)
+
     def body(self) -> Blocks:
-        lines = self.lines()
-        self._first_times.meet(lines, self.read)
+        lines = self._lines
         earlier = None
         if lines and lines[0].entry.number > 1 and len(lines) >= self._count // 2:
             earlier = Button(_("Show earlier"), act(self.show_earlier), "more")
@@ -100,35 +104,35 @@ class Feed(TableScreen):
         since = lines[0].entry.number if lines else 0
         return [] if self.until else self.teller().rolls_taken_back(self.sitting.history, since)
 
-    def _second_thoughts(self, taken_back: list[tuple[int, str]], before: int) -> Blocks:
+    def _taken_back_notes(self, taken_back: list[tuple[int, str]], before: int) -> Blocks:
         said = set()
         while taken_back and taken_back[-1][0] < before:
             said.add(taken_back.pop()[1])
         return [Para(sentence, "note") for sentence in sorted(said)]
 
     def _first_unread(self, lines: list[Line]) -> Line | None:
-        """Whoever has since added to the story has caught up with it."""
+        """The first line that the visitor missed, unless they have since added to the story."""
         since = [line for line in lines if line.entry.number > self.read] if self.read else []
         return since[0] if since and all(one.entry.seat != self.seat.id for one in since) else None
 
     def _told(self, lines: list[Line]) -> Iterable[Blocks]:
         newest_roll = next((line for line in reversed(lines) if line.roll), None)
         unread = self._first_unread(lines)
-        kept, self._blocks = self._blocks, {}
+        kept, self._block_cache = self._block_cache, {}
         taken_back = self.rolls_taken_back(lines)
         for line in lines:
             if taken_back:
-                yield self._second_thoughts(taken_back, line.entry.number)
+                yield self._taken_back_notes(taken_back, line.entry.number)
             if line is unread:
                 yield group("unread", Para(_("You stopped reading here"), "label"), key="unread")
             live = line is newest_roll or (line.roll and line.roll.open) or line.key == self.marked
             if live or self.opened:
                 yield self.line(line, newest=line is newest_roll)
             else:
-                self._blocks[line] = kept.get(line) or self.line(line)
-                yield self._blocks[line]
-            yield self._first_times.under(line)
-        yield self._second_thoughts(taken_back, self.sitting.history.newest + 1)
+                self._block_cache[line] = kept.get(line) or self.line(line)
+                yield self._block_cache[line]
+            yield self._rule_tips.under(line)
+        yield self._taken_back_notes(taken_back, self.sitting.history.newest + 1)
 
     def line(self, line: Line, newest: bool = False) -> Block:
         told = line.told
@@ -152,7 +156,7 @@ class Feed(TableScreen):
         face = parts.face(self.sitting.picture(about)) or Para("", "face blank", icon="quill")
         named: Blocks = Para(name, "name")
         if about and not self.sitting.alone:
-            named = Button(name, Do.of("open_page", {"thing": about}), "name")
+            named = Button(name, act_elsewhere(Navigation.open_page, thing=about), "name")
         who = group("who", named, Para(whisper, "small", icon="lock") if whisper else None)
         return face, group("", who, Para(text, "typed"))
 
@@ -211,7 +215,7 @@ class Feed(TableScreen):
         return said, group("newest", folded, outcome, role="status", data={"aria-live": "off"})
 
     def _outcome(self, roll: RollTold, style: str = "") -> Para | None:
-        """The rules may speak to whoever rolled, as “you”."""
+        """A roll's outcome. It may say “you”, so other seats are told whom it is for."""
         whose = "" if roll.who in self.seat.characters else _("For {name}:", name=roll.names)
         return Para(roll.outcome, style, whose) if roll.outcome else None
 
@@ -219,9 +223,7 @@ class Feed(TableScreen):
         entry = line.entry
         back = None
         if may_undo(self.sitting.history, self.seat, entry):
-            back = Button(
-                _("Take back"), Do.of(Undo.__name__, {"entry": entry.number}), "more", icon="undo"
-            )
+            back = Button(_("Take back"), undoes(Undo(entry=entry.number)), "more", icon="undo")
         return (
             Para(roll.sum, "typed"),
             self._outcome(roll),
@@ -250,5 +252,7 @@ class Feed(TableScreen):
 
     @action
     def mark_read(self, entry: int) -> None:
-        """The browser says how far the visitor had read when they come back to it."""
+        """Note how far the visitor had read. The browser sends this when they come back to the
+        page.
+        """
         self.read = entry if entry < self.sitting.history.newest else 0

@@ -3,6 +3,7 @@
 from legendry.rules.guide import SECTIONS, BaseCue, Guidance, Section
 from legendry.rules.refusal import need
 from legendry.ui.shared.blocks import Blocks, Button, Para, group, small
+from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
@@ -10,16 +11,17 @@ from legendry.ui.shared.taps import Notice, act, action
 from legendry.words import _
 
 KNOWN_AS = "guide"
-"""Among what a seat needs telling no longer."""
+"""The guide's id in `Table.known`, once a seat has put it away."""
 
 
 class GuideScreen(TableScreen):
     name = "guide"
 
-    def __init__(self, context: Context, sitting: Sitting) -> None:
+    def __init__(self, context: Context, sitting: Sitting, dock: Dock) -> None:
         super().__init__(context, sitting)
-        self.gives_way = False
-        """A decision is on the screen, and comes first."""
+        self._dock = dock
+        self._now: Guidance | None = None
+        """The page of the guide that is to be drawn, if any."""
         self._picked: Section | None = None
         self._moment: object = None
 
@@ -36,21 +38,25 @@ class GuideScreen(TableScreen):
     def can_return(self) -> bool:
         return self.dismissed and self._guidance() is not None
 
+    def before_drawing(self) -> None:
+        """The section that was picked holds until the page turns, or has something new to read."""
+        self._now = now = None if self.dismissed or self.sitting.acting else self._guidance()
+        if now and not self._dock.shown:
+            moment = (now.key, now.cues["read"][:1])
+            if moment != self._moment:
+                self._moment, self._picked, self.skipped = moment, None, 0
+
     def _section(self, now: Guidance) -> Section:
-        """The one picked holds until the page turns, or there is something new to read."""
-        if (moment := (now.key, now.cues["read"][:1])) != self._moment:
-            self._moment, self._picked, self.skipped = moment, None, 0
         if self._picked and now.cues[self._picked]:
             return self._picked
         untold = (one for one in SECTIONS[:2] if any(cue.aloud for cue in now.cues[one]))
         return next(untold, "onward" if now.cues["onward"] else "stalls")
 
     def body(self) -> Blocks:
-        now = None if self.dismissed or self.sitting.acting else self._guidance()
-        if now is None:
+        if (now := self._now) is None:
             return None
         close = Button("", act(self.dismiss), "round", icon="close", name=_("Put the guide away"))
-        if self.gives_way:
+        if self._dock.shown:  # A Decision is on the screen, and comes first.
             text = _(
                 "Answer the card below, or press Later. Any answer that moves things on is right."
             )
@@ -95,7 +101,7 @@ class GuideScreen(TableScreen):
         return group("cued", words, group("buttons", tell, another if cues[1:] else None))
 
     def _ways(self, cues: list[BaseCue]) -> Blocks:
-        """Those that are open now, or else what stands in the way."""
+        """A button for each way onward that is open now or, if none is, the reason."""
         hurdles = (cue.hurdle(self.view) for cue in cues)
         reasons = [self.sitting.why_not(hurdle) if hurdle else "" for hurdle in hurdles]
         if cues and all(reasons):

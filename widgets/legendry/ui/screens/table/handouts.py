@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @cache
 def _markdown() -> "MarkdownIt":
-    """With no HTML, links or images, so that it loads nothing and leads nowhere."""
+    """A Markdown parser with no HTML, links or images, so a handout loads nothing."""
     from markdown_it import MarkdownIt  # Not needed to start playing.
 
     simple = ["emphasis", "heading", "list", "blockquote", "hr", "newline", "escape"]

@@ -3,12 +3,13 @@
 from itertools import islice
 
 from legendry.rules.talk import Correct
+from legendry.table import Undo
 from legendry.table.entries import Entry
 from legendry.table.story.telling import tellings
 from legendry.table.undo import may_undo
-from legendry.ui.shared.blocks import Blocks, Button, Do, Group, Heading, Para, group, small
+from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, small
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.taps import act, action, undoes
 from legendry.words import _, shortened
 
 AT_ONCE = 30
@@ -44,9 +45,7 @@ class HistoryScreen(TableScreen):
         button = None
         if may_undo(history, self.seat, history.entry(number)):
             name = _("Put back") if undone else _("Take back")
-            button = Button(
-                name, Do.of("Undo", {"entry": number}), "more", icon="undo", about=about
-            )
+            button = Button(name, undoes(Undo(entry=number)), "more", icon="undo", about=about)
         withdraw = None
         if not undone and any(event.spoken for event in entry.events):
             withdraw = self.button(

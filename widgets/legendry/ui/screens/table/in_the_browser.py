@@ -7,7 +7,6 @@ from legendry.rules.state import DISPLAY
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
-    Do,
     Group,
     Heading,
     Link,
@@ -15,14 +14,16 @@ from legendry.ui.shared.blocks import (
     group,
     small,
 )
+from legendry.ui.shared.navigation import Navigation
 from legendry.ui.shared.page import Message
 from legendry.ui.shared.parts import when
 from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import act_elsewhere
 from legendry.words import _
 
 
 def storage_troubles() -> Blocks:
-    """For the top of every screen."""
+    """The warnings of full or blocked storage that show at the top of every screen."""
     full = _(
         "This browser's storage is full, so the last action was not saved and did not happen."
         " Download a save, then free some space or destroy an old table."
@@ -35,7 +36,7 @@ def storage_troubles() -> Blocks:
 
 
 def home_screen_note() -> Group:
-    """For a first screen with no tables, in an app that was added to an iPhone's home screen."""
+    """Why there are no tables, for an app that has just been added to an iPhone's home screen."""
     text = _(
         "This app keeps its tables apart from Safari's. To bring one here, download its save in"
         " Safari, and then press “Open a save file”."
@@ -44,11 +45,11 @@ def home_screen_note() -> Group:
 
 
 def _download(label: str, style: str = "btn") -> Button:
-    return Button(label, Do.of("download_save"), style)
+    return Button(label, act_elsewhere(Navigation.download_save), style)
 
 
 class InTheBrowser(TableScreen):
-    """It stands where Invite does."""
+    """The tab that takes Invite's place where there is no server."""
 
     name = "invite"
 
@@ -61,7 +62,7 @@ class InTheBrowser(TableScreen):
         return group("strip", Para(text), now, key="overdue", data={"data-when": "overdue"})
 
     def body(self) -> Blocks:
-        return self._tabs(), self._phones(), self._keeping()
+        return self._tabs(), self._phones(), self._storage_card()
 
     def _address(self, seat: str) -> str:
         language = self.context.visit.language
@@ -107,7 +108,7 @@ class InTheBrowser(TableScreen):
             ),
         )
 
-    def _keeping(self) -> Group:
+    def _storage_card(self) -> Group:
         evictable = _(
             "This browser may clear its tables to make room, and Safari does after about a week"
             " without a visit. Download a save now and then."

@@ -28,8 +28,8 @@ from legendry.ui.shared.blocks import (
 )
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.table_screen import Query, TableScreen
-from legendry.ui.shared.taps import Notice, act, action
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import Notice, Query, act, action
 from legendry.ui.shared.visit import is_local
 from legendry.words import _
 
@@ -63,13 +63,24 @@ class Invite(TableScreen):
     def __init__(self, context: Context, sitting: Sitting, lobby: Lobby) -> None:
         super().__init__(context, sitting)
         self._lobby, self.door = lobby, Door(lobby, sitting.table)
+        self._keys: dict[str, str] = {}
+
+    def before_drawing(self) -> None:
+        """A seat's key is made when its link is first shown."""
+        table, keyring = self.sitting.table, Keyring(self._lobby)
+        self._keys = {seat.id: keyring.key(Access(table.id, seat.id)) for seat in table.seats[1:]}
 
     def body(self) -> Blocks:
         seats = sorted(self.sitting.table.seats[1:], key=lambda seat: (not seat.roles, seat.is_gm))
         present = self._lobby.present().get(self.sitting.table.id, [])
         add = self.button(_("Add a seat for a player who will make their own character"), AddSeat())
         return (
-            group("card stack", Heading(_("Invite your friends")), self._reach(), self._joining()),
+            group(
+                "card stack",
+                Heading(_("Invite your friends")),
+                self._who_can_connect(),
+                self._joining(),
+            ),
             label(_("Or give each their own link")),
             small(_("A link is its seat's key, and keeps working next week.")),
             group(
@@ -78,7 +89,7 @@ class Invite(TableScreen):
             row(add),
         )
 
-    def _reach(self) -> Iterator[Blocks]:
+    def _who_can_connect(self) -> Iterator[Blocks]:
         server, address = ServerNews.posted_in(self._lobby), self.context.visit.guest_address
         warning = _("This is plain HTTP, with no encryption. Use it only on a network you trust.")
         if server.wifi:
@@ -132,7 +143,9 @@ class Invite(TableScreen):
             yield group(
                 "join-code",
                 qr_code(link, _("QR code to join")),
-                group("stack", self._handing(Link(_("Join link"), link)), note, row(close)),
+                group(
+                    "stack", self._link_with_buttons(Link(_("Join link"), link)), note, row(close)
+                ),
             )
         came = (one.seat for one in self.door.knocks() if one.state in ("let in", "came"))
         if names := [self._called(seat) for seat in dict.fromkeys(came) if self.view.has(seat)]:
@@ -141,7 +154,7 @@ class Invite(TableScreen):
     def _called(self, seat: str) -> str:
         return seat_name(self.view, self.view.get(Seat, seat))
 
-    def _handing(self, link: Link, seat: str = "") -> Group:
+    def _link_with_buttons(self, link: Link, seat: str = "") -> Group:
         do = act(self.hand_out, seat=seat)
         copy = Button(_("Copy"), do, about=link.name or link.label, marks="copies")
         share = Button(_("Share"), do, about=link.name or link.label, marks="shares")
@@ -149,7 +162,7 @@ class Invite(TableScreen):
 
     def _invitation(self, seat: Seat, here: bool) -> Group:
         name, table = seat_name(self.view, seat), self.sitting.table.id
-        link = self.context.visit.link(table, Keyring(self._lobby).key(Access(table, seat.id)))
+        link = self.context.visit.link(table, self._keys[seat.id])
         picture = next((self.sitting.picture(id) for id in seat.characters[::-1]), None)
         code = self.fold(
             _("Show the code"), seat.id, lambda: qr_code(link, _("QR code for {name}", name=name))
@@ -163,13 +176,15 @@ class Invite(TableScreen):
                 Heading(name, level=3),
                 Para(_("Here"), "chip good") if here else None,
             ),
-            small(self._what_it_opens(seat)),
-            self._handing(Link(_("Seat link"), link, _("Seat link: {name}", name=name)), seat.id),
+            small(self._link_note(seat)),
+            self._link_with_buttons(
+                Link(_("Seat link"), link, _("Seat link: {name}", name=name)), seat.id
+            ),
             group("folds", code, revoke, self._changes(seat, name)),
             key=seat.id,
         )
 
-    def _what_it_opens(self, seat: Seat) -> str:
+    def _link_note(self, seat: Seat) -> str:
         if seat == DISPLAY:
             return _("For a TV that everyone watches. It shows only what is public.")
         secrets = _("It shows every secret.") if seat.is_gm else ""
@@ -195,8 +210,10 @@ class Invite(TableScreen):
         key = f"changes {seat.id}"
         return None if seat == DISPLAY else self.fold(toggle, key, contents, closes=True)
 
-    def knocking(self) -> Blocks:
-        """Whoever waits for the host's tap, one at a time. It shows on every tab."""
+    def seat_request(self) -> Blocks:
+        """The first request for a seat that is taken, with the host's answers. It shows on every
+        tab.
+        """
         asking = (one for one in self.door.knocks() if one.state == "asking")
         knock = next((one for one in asking if self.view.has(one.seat)), None)
         if knock is None:
@@ -227,7 +244,7 @@ class Invite(TableScreen):
 
     @action
     def unfold(self, key: Query, on: bool) -> None:
-        """A seat whose code has been on show may have been scanned."""
+        """Showing a seat's QR code marks the seat as taken, since someone may have scanned it."""
         super().unfold(key, on)
         if on and self.view.find(Seat, key):
             self.sitting.table.take_seat(key)

@@ -23,7 +23,7 @@ def _digest(*values: object) -> str:
 
 @lru_cache(maxsize=4)
 def _read(text: str) -> tuple[dict[str, list[str]], list[Part]]:
-    """A row's key comes from its own words, so that it stays the same as other lines change."""
+    """The rows by key, and what each column holds. A row keeps its key when other rows change."""
     rows, parts = columns_of(text)
     keyed, seen = {}, Counter[str]()
     for cells in rows:
@@ -33,7 +33,7 @@ def _read(text: str) -> tuple[dict[str, list[str]], list[Part]]:
 
 
 class PastedList(Model):
-    """Reading its columns or its rows raises `Refusal` if the text is not a list."""
+    """The text and its changes. Reading `parts` or `rows` raises `Refusal` if it is no list."""
 
     text: Typed = ""
     kind: Typed = "npc"
@@ -63,11 +63,11 @@ class PastedList(Model):
 
     @property
     def layout(self) -> str:
-        """Changes whenever words move in the preview, other than by being typed into a cell."""
+        """A digest that changes whenever words move in the preview, but not as cells are typed in."""
         return _digest(self.text, self.parts, self.swapped)
 
     def with_text(self, text: str) -> Self:
-        """Another list starts afresh, so that no column of it is public by an earlier choice."""
+        """The list with new text. Another list resets the columns, so none is made public."""
         if text.strip():
             with suppress(Refusal):
                 (rows, parts), (old_rows, old_parts) = _read(text), _read(self.text)
@@ -79,7 +79,7 @@ class PastedList(Model):
         return self.but(moved={**self.moved, column: part})
 
     def with_cell(self, row: str, cell: Cell, text: str) -> Self:
-        """Once a row's words have been sorted by hand, moving a column no longer changes them."""
+        """The list with one cell typed over. Moving a column then leaves that row as it is."""
         if row not in (rows := self.rows):
             raise Missing
         both = {} if cell == "name" else rows[row].model_dump(exclude={"name"})

@@ -1,6 +1,8 @@
 """Pasting a list into the Cast, and sorting what everyone will see from what stays secret."""
 
 from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
 
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.world.pasted_lists import Listed, Part
@@ -17,8 +19,8 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.table_screen import Query, TableScreen
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.table_screen import TableTool
+from legendry.ui.shared.taps import Query, act, act_on_input, action
 from legendry.words import Typed, _, is_blank, ngettext, shortened
 
 LONGEST_SAMPLE = 24
@@ -30,19 +32,20 @@ def _titles() -> dict[Cell, str]:
     return {"name": _("Name"), "about": _("Everyone sees"), "secret": _("Stays secret")}
 
 
-class PastingScreen(TableScreen):
-    """A screen that is made of this should list `pasted` among what is `remembered`."""
+class ListPaster(TableTool):
+    """The box that a list is pasted into, and its preview."""
 
+    remembered: ClassVar[dict[str, object]] = {"pasted": PastedList}
     pasted: PastedList | None = None
 
     @property
     def _list(self) -> PastedList:
         return self.pasted or PastedList()
 
-    def pasting(self) -> Blocks:
+    def controls(self) -> Blocks:
         if not self.sitting.runs_the_game:
             return None
-        return self.fold(_("Paste a list"), "paste", self._box_and_preview)
+        return self.screen.fold(_("Paste a list"), "paste", self._box_and_preview)
 
     def _box_and_preview(self) -> Iterator[Blocks]:
         yield Field(
@@ -51,7 +54,7 @@ class PastingScreen(TableScreen):
             self._list.text,
             _("Old Bao: sells umbrellas / owes the Governor money"),
             "long",
-            act(self.read_pasted),
+            act_on_input(self.read_pasted),
             marks="eager",
         )
         try:
@@ -79,7 +82,7 @@ class PastingScreen(TableScreen):
                     "part",
                     parts,
                     part,
-                    act(self.move_column, column=column),
+                    act_on_input(partial(self.move_column, column=column)),
                 )
                 for column, (words, part) in enumerate(
                     zip(pasted.samples, pasted.parts, strict=True)
@@ -96,7 +99,12 @@ class PastingScreen(TableScreen):
         if len(kinds) > 1:
             titles = options((id, title) for id, (title, _kind) in kinds.items())
             yield Choices(
-                _("They are"), "kind", titles, (pasted.kind,), "chips", saves=act(self.choose_kind)
+                _("They are"),
+                "kind",
+                titles,
+                (pasted.kind,),
+                "chips",
+                saves=act_on_input(self.choose_kind),
             )
         count = sum(not is_blank(one.name) for one in rows.values())
         yield row(
@@ -112,7 +120,9 @@ class PastingScreen(TableScreen):
 
     def _rows(self, rows: dict[str, Listed]) -> Iterator[Blocks]:
         kinds = (kind for _title, kind in self.sitting.game.add_listed.kinds.values())
-        known = {self.say(one.name).casefold() for kind in kinds for one in self.view.all(kind)}
+        known = {
+            self.screen.say(one.name).casefold() for kind in kinds for one in self.view.all(kind)
+        }
         titles = _titles()
         for key, one in rows.items():
             name, warning = one.name.strip().casefold(), ""
@@ -125,8 +135,8 @@ class PastingScreen(TableScreen):
             yield group("entry", cells, small(warning), key=key, label=shortened(one.name))
 
     def _cell(self, key: str, cell: Cell, title: str, words: str) -> Blocks:
-        """The stylesheet sizes the box by `data-words`, so that none of them is out of sight."""
-        saves = act(self.edit_cell, row=key, cell=cell)
+        """One cell's box. The style sheet sizes it by `data-words`, so that all its words show."""
+        saves = act_on_input(partial(self.edit_cell, row=key, cell=cell))
         box = Field(title, "text", words, kind="long", saves=saves, style="bare", marks="eager")
         return group(f"cell is-{cell}", box, key=cell, data={"data-words": words})
 
@@ -158,6 +168,6 @@ class PastingScreen(TableScreen):
         named = (one for one in pasted.rows.values() if not is_blank(one.name))
         rows = tuple(Listed(**{cell: words.strip() for cell, words in one}) for one in named)
         need(rows, _("Nothing in this list has a name."))
-        self.submit(self.sitting.game.add_listed(kind=pasted.kind, rows=rows))
+        self.screen.submit(self.sitting.game.add_listed(kind=pasted.kind, rows=rows))
         self.pasted = None
-        self.unfold("paste", False)
+        self.screen.unfold("paste", False)

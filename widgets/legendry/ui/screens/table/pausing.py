@@ -2,12 +2,14 @@
 
 from legendry.rules.table_settings import Story
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, label
-from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.table_screen import TableTool
 from legendry.ui.shared.taps import act, action
 from legendry.words import _
 
 
-class PausingScreen(TableScreen):
+class Pausing(TableTool):
+    """The Pause button, and the card that covers the screen while play is paused."""
+
     def pause_button(self) -> Button:
         return Button(
             _("Pause"), act(self.pause, on=True), "tool pauses", icon="pause", marks="stays"
@@ -18,11 +20,15 @@ class PausingScreen(TableScreen):
         agreed = Para(
             str(story.limits) or _("This table has not written down any limits."), "typed"
         )
-        change = self.fold(_("Change them"), "limits", lambda: self.editor(story, "limits"))
+        change = self.screen.fold(
+            _("Change them"), "limits", lambda: self.screen.editor(story, "limits")
+        )
         return label(_("What we agreed")), agreed, change if self.seat.is_gm else None
 
     def unless_paused(self, style: str, *blocks: Blocks) -> Blocks:
-        """What is on screen stays there, out of reach, so that nothing typed in it is lost."""
+        """The blocks, made inert under a card while play is paused, so nothing typed in them is
+        lost.
+        """
         paused = self.sitting.table.paused
         return group(
             style, blocks, key="play", data={"inert": ""} if paused else None

@@ -1,62 +1,44 @@
 """A table's whole screen: a header, and one tab at a time."""
 
-from collections.abc import Iterable, Iterator
-from typing import ClassVar, Literal
+from collections.abc import Iterable, Iterator, Sequence
+from typing import ClassVar
 
 from legendry.rules.refusal import need
 from legendry.rules.revisions import LineKey
 from legendry.rules.seats import seat_name, seats_asked
 from legendry.rules.state import GM
+from legendry.table import Undo
 from legendry.table.saves import export_lines, file_name
 from legendry.table.story.telling import headline
 from legendry.table.undo import newest_action
 from legendry.ui.screens.preferences import preferences
-from legendry.ui.screens.table.announcements import Herald
-from legendry.ui.screens.table.backup_panel import BrowserCopy
+from legendry.ui.screens.table.announcements import Announcements
+from legendry.ui.screens.table.backup_panel import BackupPanel
 from legendry.ui.screens.table.cast import CastScreen
 from legendry.ui.screens.table.chronicle import ChronicleScreen
 from legendry.ui.screens.table.history import HistoryScreen
 from legendry.ui.screens.table.in_the_browser import InTheBrowser
 from legendry.ui.screens.table.invite import Invite
 from legendry.ui.screens.table.notes import NotesScreen
-from legendry.ui.screens.table.pausing import PausingScreen
+from legendry.ui.screens.table.pausing import Pausing
 from legendry.ui.screens.table.rules_drawer import RulesDrawer
 from legendry.ui.screens.table.settings import Settings
 from legendry.ui.screens.table.story import StoryScreen
-from legendry.ui.shared.blocks import Blocks, Button, Do, Heading, Link, Para, group
+from legendry.ui.shared.blocks import Blocks, Button, Heading, Link, Para, group
 from legendry.ui.shared.game_screens import screens_of
+from legendry.ui.shared.navigation import Navigation, Tab
 from legendry.ui.shared.page import Message
 from legendry.ui.shared.screen import Context, Screen, every
 from legendry.ui.shared.sitting import BEHIND, Sitting
-from legendry.ui.shared.table_screen import Query
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import Query, act, action, undoes
 from legendry.ui.shared.transfers import Download
 from legendry.words import _, shortened
 
-Tab = Literal[
-    "story",
-    "gm",
-    "sheet",
-    "cast",
-    "rules",
-    "notes",
-    "history",
-    "chronicle",
-    "settings",
-    "invite",
-    "copy",
-    "limits",
-]
 
-
-class PlayScreen(PausingScreen):
+class PlayScreen(TableScreen, Navigation):
     name = "table"
-    remembered: ClassVar[dict[str, object]] = {
-        "tab": Tab,
-        "behind": bool,
-        "character": str,
-        "acting": bool,
-    }
+    remembered: ClassVar[dict[str, object]] = {"tab": Tab}
 
     def __init__(self, context: Context, sitting: Sitting, *, practice: bool = False) -> None:
         """Nobody is invited to a `practice` table, and it is not downloaded."""
@@ -78,40 +60,32 @@ class PlayScreen(PausingScreen):
         venue, self._hosts = context.visit.venue, self.seat.is_host and not practice
         if self.seat.is_gm:
             self.tabs["settings"] = Settings(context, sitting)
-        self.invite = self.copy = self.kept = None
+        self.invite = self.backup = self.in_browser = None
         if self._hosts and venue.lobby and sitting.table.path:
             self.invite = self.tabs["invite"] = Invite(context, sitting, venue.lobby)
         if self._hosts and venue.rests_after is not None:
-            self.copy = self.tabs["copy"] = BrowserCopy(context, sitting)
+            self.backup = self.tabs["copy"] = BackupPanel(context, sitting)
         if self._hosts and venue.in_the_browser:
-            self.kept = self.tabs["invite"] = InTheBrowser(context, sitting)
-        self.herald = Herald(sitting)
+            self.in_browser = self.tabs["invite"] = InTheBrowser(context, sitting)
+        self.announcements = Announcements(sitting)
+        self.pausing = Pausing(self)
+        self.tools = (self.pausing,)
 
     def parts(self) -> Iterable[Screen]:
         return self.tabs.values()
 
+    def in_sight(self) -> Sequence[Screen]:
+        return () if self.tab == "limits" else (self.tabs.get(self.tab, self.story),)
+
     def out_of_sight(self) -> Iterable[str]:
-        shown = None if self.tab == "limits" else self.tabs.get(self.tab, self.story)
-        return (screen.name for screen in self.tabs.values() if screen is not shown)
+        shown = self.in_sight()
+        return (screen.name for screen in self.tabs.values() if screen not in shown)
 
-    def memory(self) -> Message:
-        sitting = self.sitting
-        self.behind, self.character, self.acting = (
-            sitting.behind_the_screen,
-            sitting.character,
-            sitting.acting,
-        )
-        return super().memory()
-
-    def recall(self, memory: Message) -> None:
-        self.memory()
-        super().recall(memory)
-        sitting = self.sitting
-        sitting.behind_the_screen, sitting.character, sitting.acting = (
-            self.behind,
-            self.character,
-            self.acting,
-        )
+    def to_remember(self) -> Iterator[tuple[object, str, object]]:
+        yield from super().to_remember()
+        yield self.sitting, "behind_the_screen", bool
+        yield self.sitting, "character", str
+        yield self.sitting, "acting", bool
 
     def catch_up(self) -> None:
         self.sitting.catch_up()
@@ -123,7 +97,7 @@ class PlayScreen(PausingScreen):
         self.story.feed.welcome = self._welcome()
 
     def _welcome(self) -> Blocks:
-        """Until anything has happened at a table that the host has just opened."""
+        """The host's first suggestions, which show until something has happened at the table."""
         if not self._hosts or self.sitting.runs_the_game or self.sitting.history.newest > 1:
             return None
         friends = Button(_("Bring in your friends"), act(self.show_tab, tab="invite"), icon="cast")
@@ -139,30 +113,28 @@ class PlayScreen(PausingScreen):
             return GM in waited_for
         return self.seat.id in seats_asked(self.view, waited_for)
 
+    def before_drawing(self) -> None:
+        self.context.news += self.announcements.news(self._your_call, self.sitting.present)
+
     def facts(self) -> Message:
-        self.context.news += self.herald.news(self._your_call, self.sitting.present)
         title = shortened(self.sitting.table.title)
         return {
             "title": _("Your call · {title}", title=title) if self._your_call else title,
             "call": self._your_call,
             "open": self.tab != "story" or any(one.opened for one in every(self.story)),
-            "copy": self.copy.facts() if self.copy else None,
-            "kept": self.kept.facts() if self.kept else None,
+            "copy": self.backup.facts() if self.backup else None,
+            "kept": self.in_browser.facts() if self.in_browser else None,
         }
 
     def body(self) -> Blocks:
-        shown = self.tabs.get(self.tab)
-        if self.tab == "limits":
-            content: Blocks = group("page", group("card stack", self.limits()))
-        else:
-            content = (
-                self.story.block() if shown in (None, self.story) else (shown or self).block("page")
-            )
+        content: Blocks = [
+            one.block("" if one is self.story else "page") for one in self.in_sight()
+        ] or group("page", group("card stack", self.pausing.limits()))
         running = "running" * self.sitting.runs_the_game
         skip = Button(_("Skip to play"), style="btn main skip", marks="page:skip")
         # Its key keeps what is typed behind the screen from showing in front of it.
         main = group("", content, tag="main", key=self.sitting.side)
-        return self.unless_paused(
+        return self.pausing.unless_paused(
             f"play on-{self.tab} {running}",
             skip,
             self._header(),
@@ -171,9 +143,9 @@ class PlayScreen(PausingScreen):
         )
 
     def _strips(self) -> Iterator[Blocks]:
-        yield self.copy.reminder() if self.copy else None
-        yield self.kept.reminder() if self.kept else None
-        yield self.invite.knocking() if self.invite else None
+        yield self.backup.reminder() if self.backup else None
+        yield self.in_browser.reminder() if self.in_browser else None
+        yield self.invite.seat_request() if self.invite else None
 
     def _tab(self, tab: Tab, label: str, icon: str = "", style: str = "tool") -> Button:
         now = "gm" if self.tab == "story" and self.sitting.side == BEHIND else self.tab
@@ -214,7 +186,7 @@ class PlayScreen(PausingScreen):
             group(
                 "tools",
                 self._undo_button(),
-                self.pause_button(),
+                self.pausing.pause_button(),
                 more,
                 group("menu lacquer", self._menu()),
             ),
@@ -224,7 +196,7 @@ class PlayScreen(PausingScreen):
     def _undo_button(self) -> Blocks:
         newest = newest_action(self.sitting.history, self.seat)
         about = shortened(headline(newest, self.view)) if newest else _("You have nothing to undo.")
-        undo = Do.of("Undo", {"meant": newest.number} if newest else None)
+        undo = undoes(Undo(meant=newest.number if newest else None))
         return Button(_("Undo"), undo, "tool", icon="undo", about=about, marks="undo stays")
 
     def _menu(self) -> Iterator[Blocks]:
@@ -237,7 +209,7 @@ class PlayScreen(PausingScreen):
             yield Button(_("Show the guide"), act(self.show_guide), "tool")
         if self._hosts:
             yield Button(_("Download save"), act(self.download_save), "tool")
-            yield self._tab("copy", _("This browser's copy")) if self.copy else None
+            yield self._tab("copy", _("This browser's copy")) if self.backup else None
             yield (
                 Link(_("Odds lab"), f"{visit.venue.lab}?game={game}&language={visit.language}")
                 if visit.venue.lab
@@ -252,7 +224,7 @@ class PlayScreen(PausingScreen):
 
     @action
     def show_tab(self, tab: Tab) -> None:
-        """The host's screen keeps its secrets out from `gm` until `story`."""
+        """Turn to a tab. The host's screen shows secrets from choosing `gm` until `story`."""
         if tab == "gm" and not self.sitting.runs_the_game:
             self.story.dock.shown = ""  # The card that everyone had out is not theirs to answer.
         self.story.line.unfold("voices", False)
@@ -294,7 +266,7 @@ class PlayScreen(PausingScreen):
 
     @action
     def go_back(self) -> None:
-        """The browser's Back closes whatever is open, a thing at a time."""
+        """Close one open fold, page or tab. The browser's Back button sends this."""
         shown = self.tabs.get(self.tab, self)
         if folded := next((one for one in every(shown) if one.opened), None):
             folded.opened.pop()

@@ -10,8 +10,8 @@ from legendry.ui.shared.sitting import Sitting
 from legendry.words import _
 
 
-class FirstTimes:
-    """Only what happens while the page is open counts, or what its reader has come back to."""
+class RuleTips:
+    """Explains the rules in lines that arrive while the page is open, or that its reader missed."""
 
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
@@ -21,7 +21,10 @@ class FirstTimes:
         """The rules explained on this page, by the line that each stays under."""
 
     def meet(self, lines: Sequence[Line], read: int) -> None:
-        """`read` is the last entry that was read before the visitor looked away, if they did."""
+        """Find the rules that are new to the seat in these lines, and record that it has met them.
+
+        `read` is the last entry that was read before the visitor looked away, or 0.
+        """
         sitting, new = self._sitting, []
         if sitting.practice or sitting.alone:
             return

@@ -13,7 +13,6 @@ from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
-    Do,
     Field,
     Group,
     Heading,
@@ -23,8 +22,9 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
+from legendry.ui.shared.navigation import Navigation
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.taps import act, act_elsewhere, act_on_input, action
 from legendry.words import Typed, _, ngettext
 
 MOST_RESULTS = 8
@@ -51,7 +51,7 @@ class RulesDrawer(TableScreen):
             self.question,
             hint,
             "search",
-            act(self.look_up),
+            act_on_input(self.look_up),
             style="bare big",
             marks="eager",
         )
@@ -79,7 +79,7 @@ class RulesDrawer(TableScreen):
         if entry is None:
             return None
         text = _("That sounds like {name}: get ready to roll it", name=self.rules.name(entry))
-        return row(Button(text, Do.of("roll_with", {"entry": entry}), "btn main"))
+        return row(Button(text, act_elsewhere(Navigation.roll_with, entry=entry), "btn main"))
 
     def _topics(self) -> Iterator[Blocks]:
         yield small(_("Or browse by topic."))

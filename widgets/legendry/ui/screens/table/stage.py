@@ -9,11 +9,11 @@ from legendry.rules.state import DISPLAY
 from legendry.table.access.door import Door
 from legendry.table.story.feed import Line
 from legendry.ui.screens.table import scene
-from legendry.ui.screens.table.announcements import Herald
+from legendry.ui.screens.table.announcements import Announcements
 from legendry.ui.screens.table.feed import Feed
 from legendry.ui.screens.table.handouts import handout_body
 from legendry.ui.screens.table.invite import qr_code
-from legendry.ui.screens.table.pausing import PausingScreen
+from legendry.ui.screens.table.pausing import Pausing
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, some
 from legendry.ui.shared.dock import result
@@ -21,6 +21,7 @@ from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.page import Message
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, shortened
 
 LINES = 2
@@ -30,18 +31,22 @@ RECENT = 4
 """How many lines later a roll, a handout or the Chorus leaves the stage."""
 
 
-class StageScreen(PausingScreen):
+class StageScreen(TableScreen):
     name = "stage"
 
     def __init__(self, context: Context, sitting: Sitting) -> None:
         super().__init__(context, Sitting(sitting.table, DISPLAY.id))
-        self._feed, self._herald = Feed(context, self.sitting), Herald(self.sitting)
+        self._feed, self._announcements = Feed(context, self.sitting), Announcements(self.sitting)
+        self.pausing = Pausing(self)
+        self.tools = (self.pausing,)
 
     def catch_up(self) -> None:
         self.sitting.catch_up()
 
+    def before_drawing(self) -> None:
+        self.context.news += self._announcements.news(False, frozenset())
+
     def facts(self) -> Message:
-        self.context.news += self._herald.news(False, frozenset())
         return {"title": shortened(self.sitting.table.title)}
 
     def body(self) -> Blocks:
@@ -83,11 +88,11 @@ class StageScreen(PausingScreen):
             some("tags", (Para(shortened(tag), "tag") for tag in setting.tags[-3:])),
         )
         sound = Button(_("Sound"), style="tool", pressed=False, marks="page:sound")
-        return self.unless_paused(
+        return self.pausing.unless_paused(
             "theatre on-art",
             parts.face(sitting.picture(setting.shows), "art"),
             group("billing", cartouche, group("clocks", scene.clocks(self))),
-            group("corner", group("row", sound, self.pause_button()), self._join_code()),
+            group("corner", group("row", sound, self.pausing.pause_button()), self._join_code()),
             group(
                 "said long" if long else "said",
                 [line for _entry, _length, line in said[-1 if long else -LINES :]],
@@ -151,7 +156,7 @@ class StageScreen(PausingScreen):
 
 
 def _has_words(line: Line, featured: bool) -> bool:
-    """Beyond what the feature shows of it."""
+    """Whether a line has words to show besides what the stage shows large."""
     if line.roll:
         return bool(line.roll.words) or not featured
     return bool(line.told.text) and line.told.form != "handout" and not featured

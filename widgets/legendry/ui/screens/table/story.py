@@ -8,12 +8,13 @@ from legendry.ui.screens.table import scene
 from legendry.ui.screens.table.feed import Feed
 from legendry.ui.screens.table.guide import GuideScreen
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Button, Do, Para, group, holds, label, some
+from legendry.ui.shared.blocks import Blocks, Button, Para, group, holds, label, some
 from legendry.ui.shared.game_screens import Setting, screens_of
+from legendry.ui.shared.navigation import Navigation
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.table_screen import Query, TableScreen
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import Query, act, act_elsewhere, action
 from legendry.words import _
 
 
@@ -24,13 +25,20 @@ class StoryScreen(TableScreen):
         super().__init__(context, sitting)
         self.screens = screens_of(sitting.game.id)
         self.feed = Feed(context, sitting)
-        self.guide = GuideScreen(context, sitting)
         self.dock = self.screens.dock(context, sitting)
+        self.guide = GuideScreen(context, sitting, self.dock)
         self.line = self.screens.line(context, sitting, self.dock)
         self.interval = self.screens.interval(context, sitting)
 
     def parts(self) -> Iterable[Screen]:
         return self.feed, self.dock, self.line, self.interval, self.guide
+
+    @property
+    def _plays(self) -> bool:
+        return self.seat.is_gm or bool(self.seat.roles)
+
+    def in_sight(self) -> Iterable[Screen]:
+        return self.parts() if self._plays else (self.feed, self.interval, self.guide)
 
     def catch_up(self) -> None:
         self.setting: Setting = self.screens.setting(self.view)
@@ -39,9 +47,8 @@ class StoryScreen(TableScreen):
         self.line.catch_up()
 
     def body(self) -> Blocks:
-        plays = self.seat.is_gm or bool(self.seat.roles)
+        plays = self._plays
         interval, dock = self.interval.block(), self.dock.block() if plays else None
-        self.guide.gives_way = bool(self.dock.shown)
         guide = self.guide.block()
         if guide.blocks and interval.blocks:  # There is room for both only if they scroll as one.
             interval = interval._replace(blocks=(guide, *interval.blocks))
@@ -97,7 +104,7 @@ class StoryScreen(TableScreen):
             "party lacquer",
             label(_("The party")),
             heroes,
-            self._company(),
+            self._who_is_here(),
             tag="section",
             label=_("The party"),
         )
@@ -108,8 +115,8 @@ class StoryScreen(TableScreen):
         own = hero in self.seat.characters
         return Para(_("Your call") if own else _("Deciding"), "status", icon="wait")
 
-    def _company(self) -> Blocks:
-        """Whose pages are open, once anyone has joined."""
+    def _who_is_here(self) -> Blocks:
+        """Chips for the seats whose pages are open, once anyone has joined the host."""
         asked = seats_asked(self.view, self.waited_for)
 
         def chip(id: str, name: str, is_gm: bool) -> Para:
@@ -145,7 +152,10 @@ class StoryScreen(TableScreen):
         running, screens = self.sitting.runs_the_game, self.screens
         here = [
             scene.person_here(
-                self, npc, Do.of("open_page", {"thing": npc.id}), screens.tracks(self.view, npc.id)
+                self,
+                npc,
+                act_elsewhere(Navigation.open_page, thing=npc.id),
+                screens.tracks(self.view, npc.id),
             )
             for npc in self.setting.here[: scene.PEOPLE_BESIDE]
         ]
@@ -167,7 +177,7 @@ class StoryScreen(TableScreen):
 
     @action
     def act_for(self, character: Query) -> None:
-        """On the running screen, a second tap puts that hero's controls away."""
+        """Show a hero's controls to whoever runs the game. A second tap puts them away."""
         sitting = self.sitting
         sitting.acting = not (sitting.acting and self.dock.character == character)
         sitting.character = character

@@ -1,0 +1,99 @@
+"""What the dock does when a Test is started, judged or rolled."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from legendry.rules.commands import Command
+from legendry.rules.decisions import Decision
+from legendry.rules.leyenda.book import ABILITIES
+from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest
+from legendry.rules.leyenda.rolling import RollTest
+from legendry.rules.leyenda.tests.test import Test, declared_by
+from legendry.rules.refusal import need
+from legendry.rules.state import HOST
+from legendry.rules.talk import Speech
+from legendry.ui.leyenda import pieces
+from legendry.ui.shared.dock import Dock
+from legendry.ui.shared.taps import Notice, Query, action
+from legendry.words import _
+
+STEPS = 3
+"""A Test that is taken a step at a time has these: the Intent, the Ability and the roll."""
+Step = Annotated[int, Field(ge=0, lt=STEPS)]
+
+
+class TestActions(Dock):
+    """The dock's state and actions. `TestsDock` adds the cards that call them."""
+
+    __test__ = False  # Its name would have pytest collect it.
+    remembered: ClassVar[dict[str, object]] = {**Dock.remembered, "step": Step}
+    step = 0
+    """How far a hero who takes Tests a step at a time has got."""
+
+    def _key_of(self, decision: Decision) -> str:
+        """The key of a Test's card.
+
+        In a notebook the first change to a card declares its Test. The key stays the same across
+        that, so that the browser keeps the card and its focus.
+        """
+        newest = self.sitting.alone and declared_by(self.view, decision.of)
+        return f"test {decision.of}" if newest and newest.id == decision.about else decision.key
+
+    def _own_tests(self) -> list[str]:
+        """The keys of the cards for the Tests that the character is setting up, newest first."""
+        tests = pieces.open_decisions(self, "test")
+        return [self._key_of(one) for one in tests if one.of == self.character]
+
+    def _take_up_own_test(self) -> None:
+        for key in self._own_tests()[:1]:
+            self.take_up(key)
+
+    def submit(self, command: Command) -> Notice | None:
+        """Send a command. In a lesson a Test is changed as the host, so that its terms need no
+        resetting.
+        """
+        if self.sitting.practice and isinstance(command, ShapeTest) and self.accepts(command):
+            self.sitting.table.submit(HOST.id, command)
+            self.sitting.catch_up()
+            return None
+        return super().submit(command)
+
+    def prepare(self, entry: str) -> None:
+        if self.character and entry in ABILITIES:
+            self.submit(ShapeTest(character=self.character, ability=entry))
+            self._take_up_own_test()
+
+    @action
+    def start_test(self) -> Notice | None:
+        """Declare a Test at once, so that the Director can set its terms and friends can join."""
+        notice = (
+            None if self._own_tests() else self.submit(ShapeTest(character=self.character or ""))
+        )
+        self._take_up_own_test()
+        return notice
+
+    @action
+    def set_terms(self, test: Query, classes: dict[Query, Query] | None = None) -> None:
+        """Set the Class for every side of an Opposed Test at once."""
+        *others, last = (
+            JudgeTest(test=test, character=side.lead, intent_class=(classes or {}).get(side.lead))
+            for side in self.view.get(Test, test).plan.sides
+        )
+        assert self.context.tap
+        self.sitting.send(*others, last.but(id=self.context.tap.id))
+
+    @action
+    def take_step(self, step: Step) -> None:
+        self.step = step
+
+    @action
+    def roll(self, words: Speech = "", **fields: Any) -> Notice | None:
+        """Roll a Test. The browser then empties the talk line, so its words must be sent too."""
+        need(
+            not (words and self.sitting.whispering),
+            _("Those words are now a whisper, so they stay in the line. Press Roll again."),
+        )
+        if not (notice := self.submit(RollTest.model_validate({**fields, "words": words}))):
+            self.step, self.opened = 0, []
+        return notice
