@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from collections import Counter
 from graphlib import TopologicalSorter
 from importlib import import_module
 from pathlib import Path
@@ -18,6 +19,7 @@ from legendry.rules.game import load_game
 from legendry.rules.registry import GAMES
 from legendry.rules.state import HostSeat, Thing
 from legendry.rules.world.pasted_lists import AddListed
+from legendry.ui.shared.screen import Screen
 
 PACKAGE = Path(legendry.__file__).parent
 
@@ -70,3 +72,27 @@ def test_only_the_registry_names_a_game_outside_its_own_folders():
     assert [path.name for path in shared if names.search(path.read_text("utf-8"))] == [
         "registry.py"
     ]
+
+
+def test_no_folder_holds_more_than_25_modules():
+    sources = (path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js"))
+    counts = Counter(path.parent for path in sources)
+    assert {folder: count for folder, count in counts.items() if count > 25} == {}
+
+
+def test_a_control_is_given_its_action_and_never_the_actions_name():
+    names_one = re.compile(r"(?<!class )\b(Do|tap_named)\(")
+    found = {
+        path.name for path in PACKAGE.rglob("*.py") if names_one.search(path.read_text("utf-8"))
+    }
+    assert found == {"blocks.py", "taps.py", "table_screen.py"}
+
+
+def test_no_screen_is_mixed_from_others(graph):
+    mixed = {
+        kind
+        for name in graph.find_descendants("legendry.ui")
+        for kind in vars(import_module(name)).values()
+        if isinstance(kind, type) and sum(issubclass(base, Screen) for base in kind.__bases__) > 1
+    }
+    assert mixed == set()

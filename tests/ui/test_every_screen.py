@@ -67,6 +67,7 @@ def survey(game):
     return SimpleNamespace(rules=used, words=words, nameless=nameless, refusals=refusals)
 
 
+@pytest.mark.exhaustive
 @every_game
 def test_every_rule_is_something_that_a_control_does_or_a_prompt_asks(game):
     rules, used = load_game(game).rules, survey(game).rules
@@ -74,12 +75,14 @@ def test_every_rule_is_something_that_a_control_does_or_a_prompt_asks(game):
     assert all(set(entry.related) & used for entry in rules if entry.standing == "our ruling")
 
 
+@pytest.mark.exhaustive
 @every_game
 def test_controls_have_names_and_forms_are_ready_to_send(game):
     assert survey(game).nameless == []
     assert pseudo.pseudo("Something that this needs was left empty.") not in survey(game).refusals
 
 
+@pytest.mark.exhaustive
 @every_game
 def test_every_word_on_screen_comes_from_the_catalogue(game):
     names = yaml.safe_load(

@@ -85,7 +85,7 @@ class MoveActions(Dock):
         )
 
     def _drafted(self) -> Plan | None:
-        """The draft's plan, without any target or roll that has left the table since it was picked."""
+        """The draft's plan, less any target or roll that has since left the table."""
         if not self.draft or self.draft[0] != self.character or not self.plays_a_character:
             return None
         view, (hero, plan) = self.view, self.draft

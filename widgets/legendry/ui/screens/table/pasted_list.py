@@ -63,7 +63,7 @@ class PastedList(Model):
 
     @property
     def layout(self) -> str:
-        """A digest that changes whenever words move in the preview, but not as cells are typed in."""
+        """A digest that changes when words move in the preview, but not as cells are typed in."""
         return _digest(self.text, self.parts, self.swapped)
 
     def with_text(self, text: str) -> Self:
