@@ -28,7 +28,7 @@ from legendry.ui.shared.messages import (
     Send,
     TakePiece,
 )
-from legendry.ui.shared.screen import Context, Screen, every
+from legendry.ui.shared.screen import Context, Screen, every, prepare_for_drawing
 from legendry.ui.shared.taps import Bytes, Merged, Notice, Reply, Tap
 from legendry.ui.shared.transfers import Download
 from legendry.ui.shared.visit import Visit
@@ -205,6 +205,7 @@ class Page:
             with suppress(Refusal):
                 self._stamp = self.root.stamp()
             self.root.catch_up()
+            prepare_for_drawing(self.root)
             shown, facts = (self._framed(self.root.block()),), self.root.facts()
             facts = {**facts, **self._addresses(), "memory": self.root.memories()}
             steps = changes(old := self._shown_in(language), shown)
