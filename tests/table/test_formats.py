@@ -20,7 +20,8 @@ from legendry.rules.game import load_game
 from legendry.rules.registry import GAMES
 from legendry.table import Undo, checkpoints, folder
 from legendry.table.entries import Entry
-from legendry.table.migrations import MIGRATIONS
+from legendry.table.migrations.steps import MIGRATIONS
+from legendry.table.old_formats import old_formats
 from legendry.table.saves import Ending, Header, export_save, import_save
 from legendry.table.store import FORMAT, SCHEMA
 from tests.support.hearing import heard_by
@@ -48,7 +49,10 @@ def saved_schema():
             found |= {**schema.pop("$defs", {}), kind.__name__: schema}
         return dict(sorted(found.items()))
 
-    games = {game: models(*load_game(game).events.values()) for game in GAMES}
+    games = {
+        game: models(*load_game(game).events.values(), *old_formats(game).events.values())
+        for game in GAMES
+    }
     return {"file": dict(enumerate(SCHEMA)), "save": models(Header, Entry, Ending), **games}
 
 

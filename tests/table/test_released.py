@@ -1,7 +1,8 @@
 """What was stored with a released version opens, whole, in this one."""
 
 import json
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from random import Random
 
 import pytest
@@ -14,7 +15,7 @@ from legendry.rules.registry import GAMES
 from legendry.table.access.keys import Keyring
 from legendry.table.access.lobby import Lobby
 from legendry.table.entries import labelled
-from legendry.table.saves import import_save
+from legendry.table.saves import export_save, import_save
 from tests.support.deciding import open_at
 from tests.support.released import (
     RELEASED_FORMATS,
@@ -50,10 +51,15 @@ def assert_whole(table, save):
             "steps" if thing["is"] == "Test" else "", None
         )  # A wizard's step is the screen's.
         thing.pop("step" if thing["is"] == "Test" else "", None)
+    # Comments that format 1 held as drafts are spoken, in one more entry.
+    drafts = [*filter(None, then.get("the-chorus", {}).pop("drafts", {}).values())]
+    if drafts:
+        then["the-chorus"]["spoken"] += len(drafts)
+        assert [event.spoken for event in table.history.entries[-1].events] == drafts
     assert set(now) == set(then)
     assert as_far_as(now, then) == then
     ending = json.loads(lines_of(save)[-1])
-    assert table.history.newest == ending["entries"]
+    assert table.history.newest == ending["entries"] + bool(drafts)
     assert {pad: table.note("host", pad).text for pad in ending["notes"]} == ending["notes"]
 
 
@@ -107,3 +113,26 @@ def test_released_seat_links_open_their_seats(format, tmp_path):
     keyring = Keyring(Lobby(tmp_path))
     for table, keys in seat_keys(format).items():
         assert {keyring.access_of(key, table).seat: key for key in keys.values()} == keys
+
+
+@pytest.mark.parametrize(
+    "save", ["format-1/elements-seeded-1", "format-1/leyenda-seeded-2", "format-2/leyenda-seeded-1"]
+)
+def test_an_upgraded_table_can_be_saved_and_imported_again(save, tmp_path):
+    table = import_save(unpacked(f"{save}.jsonl", tmp_path / "save"), tmp_path)
+    export_save(table, tmp_path / "again")
+    assert_whole(import_save(tmp_path / "again", tmp_path / "elsewhere"), save)
+
+
+def test_a_file_that_stops_at_a_drafted_comment_has_it_spoken_when_upgraded(tmp_path):
+    path = released_table("leyenda", tmp_path)
+    _header, *entries, _ending = lines_of("format-1/leyenda-seeded-2")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("DELETE FROM entries")
+        rows = [(number, str(number), line) for number, line in enumerate(entries, start=1)]
+        db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+    Table.open(path.stem, data_dir=tmp_path).close()
+    table = Table.open(path.stem, data_dir=tmp_path)
+    table.need_sound()
+    [spoken] = table.entries(1)
+    assert (spoken.number, spoken.events[0].spoken) == (len(entries) + 1, "words")

@@ -94,10 +94,11 @@ KILLED = """
 import os, signal, sys
 from pathlib import Path
 from legendry import Table
-from legendry.table import migrations, saves, store
+from legendry.table import saves, store
+from legendry.table.migrations import upgrading
 
 job, folder, moment = sys.argv[1:]
-owner = {"save_checkpoint": saves if job == "import" else migrations, "replace": Path}[moment]
+owner = {"save_checkpoint": saves if job == "import" else upgrading, "replace": Path}[moment]
 setattr(owner, moment, lambda *_: os.kill(os.getpid(), signal.SIGKILL))
 if job == "import":
     saves.import_save(Path(folder, "save"), folder)

@@ -4,7 +4,7 @@ import pytest
 
 from legendry import Refusal, Table
 from legendry.rules.elements.heroes.chakras import Claim
-from legendry.rules.elements.heroes.characters import Character, quietest
+from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.counters import Counter
 from legendry.rules.elements.heroes.known_moves import known_moves
 from legendry.rules.elements.heroes.playbooks import our_pack
@@ -151,10 +151,3 @@ def test_revealing_an_npc_shows_them_as_they_stand_and_not_what_befell_them(play
     play.do("Reveal", thing="Spy")
     assert [sentence for sentence in log() if "Spy" in sentence] == ["Revealed: Spy"]
     assert "Nervous" in [tag.text for tag in play.table.view("Mei").all(Tag)]
-
-
-def test_the_mc_sees_who_has_waited_longest(play):
-    for name in ("Mei", "Pell", "Mei"):
-        play.roll(name, "stand-fast")
-    waits = [(pc.name, wait) for pc, wait in quietest(play.state)]
-    assert waits == [("Doran", 3), ("Pell", 1), ("Mei", 0)]

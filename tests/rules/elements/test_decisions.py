@@ -12,13 +12,14 @@ from legendry.rules.elements.heroes.characters import party
 from legendry.rules.elements.heroes.known_moves import known_moves, moves_to_roll
 from legendry.rules.elements.moves.consequences import our_consequences
 from legendry.rules.elements.moves.declaring import DeclareMove
-from legendry.rules.elements.rolling import DiceLanded, RollMove
+from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import Bonus, Plan, Roll
 from legendry.rules.elements.world.cast import Npc, people
 from legendry.rules.elements.world.tags import SEVERITIES, Threat
 from legendry.rules.refusal import Unconfirmed
 from legendry.rules.state import GM
 from legendry.table import Undo
+from legendry.table.migrations.elements.part import Format2DiceLanded
 from legendry.table.saves import import_save
 from tests.rules.elements.evening import Evening
 from tests.rules.elements.invariants import check
@@ -146,7 +147,7 @@ def test_dice_from_format_2_still_drop_what_they_dropped(play):
     play.do("DeclareMove", character="Suyin", plan={"move": "meditate"})
     before = play.state
     [landed] = play.do("RollMove", character="Suyin", plan={"move": "meditate"}).events
-    old = DiceLanded.model_validate(landed.model_dump(exclude={"keeps_owed"}))
+    old = Format2DiceLanded.model_validate(landed.model_dump())
     assert [one.kind for one in open_at(play.table.game, old.apply(before)).values()] == ["result"]
 
 

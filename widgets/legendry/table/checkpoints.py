@@ -18,7 +18,8 @@ from legendry.table.store import Store
 @Prepared
 def rules_checksum() -> str:
     """Changes with the code of the rules, since any of it may change what the log folds to."""
-    files = sorted(Path(rules.__file__).parent.rglob("*.py"))
+    folders = Path(rules.__file__).parent, Path(__file__).parent / "migrations"
+    files = sorted(file for folder in folders for file in folder.rglob("*.py"))
     return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 

@@ -16,6 +16,7 @@ from legendry.rules.refusal import need
 from legendry.rules.state import DISPLAY
 from legendry.rules.talk import Corrected
 from legendry.table.keywords import words_of
+from legendry.table.old_formats import old_formats
 from legendry.words import _
 
 M = TypeVar("M", bound=Model)
@@ -62,18 +63,27 @@ def unlabelled(kinds: Kinds[M], data: dict[str, Any]) -> M:
     return kinds[data.pop("is")].model_validate(data)
 
 
+def _write_event(game: Game, event: Event) -> dict[str, Any]:
+    is_retired = not game.events.lists(type(event))
+    return labelled(old_formats(game.id).events if is_retired else game.events, event)
+
+
+def _read_event(game: Game, data: dict[str, Any]) -> Event:
+    is_retired = data["is"] not in game.events
+    return unlabelled(old_formats(game.id).events if is_retired else game.events, data)
+
+
 def write_entry(game: Game, entry: Entry) -> str:
-    data = {**dict(entry), "events": [labelled(game.events, event) for event in entry.events]}
+    data = {**dict(entry), "events": [_write_event(game, event) for event in entry.events]}
     kept = {key: value for key, value in data.items() if value or isinstance(value, str)}
     return json.dumps(kept, separators=(",", ":"))
 
 
 def read_entry(game: Game, text: str) -> Entry:
     """Raises `NotAnEntry` for anything that is not an entry of this game."""
-    kinds = game.events
     try:
         data = from_json(text, allow_inf_nan=False)
-        data["events"] = [unlabelled(kinds, event) for event in data.get("events", ())]
+        data["events"] = [_read_event(game, event) for event in data.get("events", ())]
         return Entry.model_validate(data)
     except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError) as error:
         raise NotAnEntry from error

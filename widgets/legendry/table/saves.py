@@ -23,7 +23,7 @@ from legendry.table.checkpoints import save_checkpoint
 from legendry.table.entries import LONGEST_ENTRY, searchable, write_entry
 from legendry.table.folder import Folder, describe, is_free, new_id, saved_tables, table_file
 from legendry.table.history import FOLDED_AT_ONCE
-from legendry.table.migrations import migrated
+from legendry.table.migrations.steps import migrated
 from legendry.table.notes import Note
 from legendry.table.notes_merge import Numbering
 from legendry.table.pictures import checked
@@ -163,7 +163,7 @@ class _Body:
     """The lines after the header: entries, pictures, and then `ending`."""
 
     def __init__(self, header: Header, lines: Iterator[str], progress: Callable[[], None]) -> None:
-        self._format, self._lines, self._progress = header.format, lines, progress
+        self.format, self._lines, self._progress = header.format, lines, progress
 
     def entries(self, store: Store) -> Iterator[str]:
         """The pictures go into the store as they are met."""
@@ -175,7 +175,7 @@ class _Body:
                 store.put_picture(checked(data), data)
             else:
                 entries += 1
-                yield migrated(line, self._format)
+                yield line
             line = following
             if (entries + pictures) % FOLDED_AT_ONCE == 0:
                 self._progress()
@@ -199,7 +199,7 @@ def _build(store: Store, game: Game, body: _Body) -> None:
     replay = Replay(game)
     with store.writing():
         try:
-            for entry in replay.follow(body.entries(store)):
+            for entry in replay.follow(migrated(body.entries(store), body.format, replay)):
                 store.append(entry.number, entry.command, write_entry(game, entry))
                 store.index(entry.number, searchable(entry))
         except Damaged as damage:

@@ -146,7 +146,6 @@ EVENTS = Kinds[Event](
         "ChoiceMade": outcomes.ChoiceMade,
         "RollFinished": outcomes.RollFinished,
         "DiceLanded": rolling.DiceLanded,
-        "Narrated": rolling.Narrated,
         "OathSworn": oaths.OathSworn,
         "OathEnded": oaths.OathEnded,
         "RespectGained": respect.RespectGained,

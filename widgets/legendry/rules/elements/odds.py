@@ -10,8 +10,6 @@ from legendry.rules.elements.moves.shape import TIERS, Tier
 
 Thresholds = tuple[int, int]
 """The least totals for a partial and a full success."""
-FIRST_THRESHOLDS = (7, 10)
-"""Those of every roll that was saved without its own."""
 
 
 def dice() -> list[int]:

@@ -1,7 +1,6 @@
 """Throwing the dice for a move."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
 
 from legendry.rules.commands import Turn, TypedDice, need_faces
 from legendry.rules.elements.campaign.campaign import campaign
@@ -9,7 +8,7 @@ from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.moves.declaring import PlannedMove, headline
 from legendry.rules.elements.moves.owed import Owed, Settled
 from legendry.rules.elements.moves.shape import Tier
-from legendry.rules.elements.odds import FIRST_THRESHOLDS, Thresholds, dice, thresholds, tier_of
+from legendry.rules.elements.odds import Thresholds, dice, thresholds, tier_of
 from legendry.rules.elements.outcomes import tier_label
 from legendry.rules.elements.rolls import (
     Modifier,
@@ -24,12 +23,11 @@ from legendry.rules.elements.rolls import (
 )
 from legendry.rules.elements.ties.oaths import Oath, end_oath
 from legendry.rules.elements.ties.respect import RespectLost, respects
-from legendry.rules.events import Event, PublicEvent, WordsEvent
+from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Sides
 from legendry.rules.refusal import need
-from legendry.rules.state import State, View
-from legendry.rules.telling import Weight
-from legendry.words import Text, _
+from legendry.rules.state import State, Thing, View
+from legendry.words import _
 
 
 class DiceLanded(PublicEvent):
@@ -43,21 +41,16 @@ class DiceLanded(PublicEvent):
     tier: Tier
     bonuses: tuple[str, ...] = ()
     """The waiting bonuses that it used up."""
-    sides: Sides = 6
-    least: Thresholds = FIRST_THRESHOLDS
-    from_the_sheet: bool = False
-    """Its stat and Respect depend on the actions that gave them. In format 1 they did not."""
-    keeps_owed: bool = False
-    """What earlier rolls still ask stays open. Until format 3, whatever was `passing` lapsed."""
+    sides: Sides
+    least: Thresholds
 
     def apply(self, state: State) -> State:
         roll = roll_in(state, self.roll, "declared")
         helped = any(modifier.source == "help" for modifier in self.modifiers)
         need((roll.plan, roll.helped) == (self.plan, helped), _("That roll has changed."))
         need_faces((face, self.sides) for face in self.dice)
-        if self.from_the_sheet:
-            need_earned(state, self.character, self.modifiers)
-        for id in (*self.bonuses, *(thing.id for thing in self._past(state))):
+        self.check_modifiers(state)
+        for id in (*self.bonuses, *(thing.id for thing in self.no_longer_needed(state))):
             state = state.drop(id)
         count = campaign(state).rolls + 1
         return (
@@ -66,13 +59,14 @@ class DiceLanded(PublicEvent):
             .put(self.landed(roll))
         )
 
-    def _past(self, state: State) -> list[Owed | Roll]:
+    def check_modifiers(self, state: State) -> None:
+        """Refuse if an undo has taken away the stat or the Respect that this roll added."""
+        need_earned(state, self.character, self.modifiers)
+
+    def no_longer_needed(self, state: State) -> Sequence[Thing]:
         """What the table no longer needs, now that this character has rolled again."""
         finished = rolls_of(state, self.character, "finished")
-        owed = [one for one in state.all(Owed) if one.roller == self.character]
-        if not self.keeps_owed:
-            return [*(one for one in owed if one.effect.passing), *finished]
-        asking = {one.entry for one in owed}
+        asking = {one.entry for one in state.all(Owed) if one.roller == self.character}
         under_way = {roll.id for roll in state.all(Roll) if roll.under_way}
         return [r for r in finished if r.entry not in asking and r.plan.helps not in under_way]
 
@@ -100,13 +94,6 @@ class DiceLanded(PublicEvent):
         return self.plan.doing
 
 
-class Narrated(WordsEvent):
-    """Format 1 wrote a roll's words out a second time."""
-
-    weight: ClassVar[Weight] = "bookkeeping"
-    text: Text
-
-
 class RollMove(PlannedMove):
     """Declare and roll in one. Whatever the character's earlier rolls left open stays open."""
 
@@ -129,8 +116,6 @@ class RollMove(PlannedMove):
             bonuses=tuple(bonus.id for bonus in bonuses_of(turn.state, self.character)),
             sides=dice()[0],
             least=thresholds(),
-            from_the_sheet=True,
-            keeps_owed=True,
         )
         if plan.owed and turn.state.has(plan.owed):
             yield Settled(owed=plan.owed)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from pydantic import Field
+
 from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.known_moves import find_move
 from legendry.rules.elements.moves.shape import Move, Tier
-from legendry.rules.elements.odds import FIRST_THRESHOLDS, Thresholds, tier_of
+from legendry.rules.elements.odds import Thresholds, thresholds, tier_of
 from legendry.rules.elements.ties.respect import respects
 from legendry.rules.model import Amount, Blankable, Bounded, Model
 from legendry.rules.refusal import need
@@ -69,7 +71,7 @@ class Roll(PublicThing):
     modifiers: Public[tuple[Modifier, ...]] = ()
     upgrades: Public[tuple[Upgrade, ...]] = ()
     chosen: Public[tuple[str, ...]] = ()
-    least: Public[Thresholds] = FIRST_THRESHOLDS
+    least: Public[Thresholds] = Field(default_factory=thresholds)
     """The tiers' thresholds when its dice landed, which later rules do not change."""
     reopened: Public[int | None] = None
     """The entry that last opened it again, by amending it after it was kept."""

@@ -137,7 +137,6 @@ EVENTS = Kinds[Event](
         "ChorusCast": chorus.ChorusCast,
         "ChorusShared": chorus.ChorusShared,
         "ChorusSpoke": chorus.ChorusSpoke,
-        "CommentDrafted": chorus.CommentDrafted,
         "PrincipleRegarded": chorus.PrincipleRegarded,
         "ChorusAsked": questions.ChorusAsked,
         "QuestionClosed": questions.QuestionClosed,

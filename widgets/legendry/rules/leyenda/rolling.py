@@ -1,6 +1,6 @@
 """The third step of a Test: throwing the dice."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from legendry.rules.commands import CharacterCommand, Turn, TypedDice, need_faces, tidying
@@ -13,7 +13,6 @@ from legendry.rules.leyenda.heroes.strikes import Threat
 from legendry.rules.leyenda.legend.scenes import performing, the_scene
 from legendry.rules.leyenda.tests.closing import move_on_from
 from legendry.rules.leyenda.tests.dice import Die
-from legendry.rules.leyenda.tests.intents import AVOID
 from legendry.rules.leyenda.tests.planning import (
     asked_blind,
     chance_of,
@@ -22,7 +21,7 @@ from legendry.rules.leyenda.tests.planning import (
     need_open,
 )
 from legendry.rules.leyenda.tests.stakes import Stake, stakes_in, stakes_paid, with_stakes
-from legendry.rules.leyenda.tests.test import Plan, Test, at_stage
+from legendry.rules.leyenda.tests.test import Plan, Side, Test, at_stage
 from legendry.rules.leyenda.tests.wording import side_line
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import Unconfirmed, need, need_short
@@ -55,9 +54,11 @@ class DiceThrown(PublicEvent):
     chance: Fraction
     stakes: tuple[str, ...] = ()
     """Those that were sealed, and cannot be taken back once the dice have been seen."""
-    chance_counts_charm: bool = False
-    faces_in_any_class: bool = False
-    """Pending Strikes count as Tested whatever the Class, and not only in Avoid or Reduce."""
+    chance_counts_charm: bool
+
+    def sides_facing_threats(self) -> Sequence[Side]:
+        """The sides whose pending Strikes now count as Tested, whatever the Intent Class."""
+        return self.plan.sides
 
     def apply(self, state: State) -> State:
         test, plan = at_stage(state, self.test, "declared"), self.plan
@@ -65,9 +66,8 @@ class DiceThrown(PublicEvent):
         need_faces((die.face, die.face if die.legendary else die.size) for die in self.dice)
         for stake in self.stakes:
             state.get(Stake, stake)
-        for side in plan.sides:
-            faces = self.faces_in_any_class or side.intent_class == AVOID
-            if faces and state.find(Threat, side.threat):
+        for side in self.sides_facing_threats():
+            if state.find(Threat, side.threat):
                 state = state.change(Threat, side.threat or "", faced=True)
         for past in state.all(Test):
             if past.stage == "closed":
@@ -177,7 +177,6 @@ class RollTest(CharacterCommand):
             chance=chance_of(turn.state, test.plan, test.plan.sides[0].lead),
             stakes=tuple(stake.id for stake in sealed),
             chance_counts_charm=bool(counting_on_the_charm(turn.state, test.plan)),
-            faces_in_any_class=True,
         )
         if not sealed:
             yield from stakes_paid(test.plan)

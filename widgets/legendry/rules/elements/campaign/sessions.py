@@ -39,8 +39,8 @@ class SessionEnded(PublicEvent):
     weight: ClassVar[Weight] = "rules"
     closes_evening: ClassVar[bool] = True
     number: int
-    entry: int = 0
-    """Its own. Format 2 did not say."""
+    entry: int
+    """The entry that holds this event."""
 
     def apply(self, state: State) -> State:
         need(campaign(state).in_session, _("No session is under way."))

@@ -320,7 +320,3 @@ prices:
     about: clock
     text: "{name} gets there, but slowly, and this draws nearer: “{it}”."
     does: advance
-retired:
-  - {id: npc-5, tag: On guard}
-  - {id: npc-6, tag: Bears a grudge}
-  - {id: npc-7, tag: Has the upper hand}

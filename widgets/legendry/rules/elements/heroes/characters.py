@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from legendry.rules.character_creation import Made
 from legendry.rules.commands import CharacterCommand, Turn
-from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.playbooks import Playbook
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Amount, Count, Lines
@@ -69,12 +68,6 @@ def playing(state: State, id: str | None) -> Character:
     character = state.get(Character, id)
     need(character.playing, _("{name} is not in play just now.", name=character.name))
     return character
-
-
-def quietest(state: State) -> list[tuple[Character, int]]:
-    """The party, each with the number of rolls since their last, longest wait first."""
-    waits = [(pc, campaign(state).rolls - pc.last_roll) for pc in party(state)]
-    return sorted(waits, key=lambda wait: -wait[1])
 
 
 class PresenceChanged(PublicEvent):

@@ -50,18 +50,11 @@ class Consequence(Model):
         return worded[coming_severity(state, bearer)] or self.tag
 
 
-class RetiredTag(Model):
-    id: str
-    tag: Text
-
-
 class Consequences(Model):
     consequences: tuple[Consequence, ...]
     """For a miss."""
     prices: tuple[Consequence, ...]
     """For the trouble that comes with a success, which they leave standing."""
-    retired: tuple[RetiredTag, ...]
-    """No longer suggested. Saved tables hold them, so they stay in the translation catalogue."""
 
     def suiting(self, owed: Owed) -> tuple[Consequence, ...]:
         return self.consequences if owed.rule == "miss" else self.prices

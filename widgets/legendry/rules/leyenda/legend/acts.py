@@ -10,7 +10,6 @@ from legendry.rules.leyenda.heroes.strikes import due_a_rest, healed
 from legendry.rules.leyenda.legend.interludes import TraitProposed
 from legendry.rules.leyenda.legend.legend import Phase, during, in_act, legend
 from legendry.rules.leyenda.legend.scenes import scenes_of_act
-from legendry.rules.leyenda.roles.chorus import speak_drafts
 from legendry.rules.leyenda.roles.questions import ChorusQuestion, QuestionClosed, open_questions
 from legendry.rules.leyenda.scenario.scenarios import Background
 from legendry.rules.leyenda.tests.closing import close_scene, what_closing_drops
@@ -140,7 +139,6 @@ class LeavingInterlude(GmCommand):
         if legend(state).phase == "interlude" and not self.anyway:
             _ask_before_leaving(state, proposed)
         yield from (TraitProposed(character=id, text="") for id in proposed)
-        yield from speak_drafts(turn.state)
 
 
 class BeginAct(LeavingInterlude):

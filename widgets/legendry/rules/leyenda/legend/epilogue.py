@@ -25,7 +25,7 @@ class FinalSceneTold(LastWord):
 
     @property
     def spoken(self) -> str:
-        return str(self.text) if self.entry else ""
+        return str(self.text)
 
     def settle(self, state: State) -> State:
         during(state, "epilogue", "told")

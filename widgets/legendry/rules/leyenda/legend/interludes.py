@@ -9,7 +9,7 @@ from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import LINES, Former, SheetLine, hero
 from legendry.rules.leyenda.legend.legend import during, in_act, legend
 from legendry.rules.leyenda.legend.superseded import LastWord, standing_words
-from legendry.rules.leyenda.roles.chorus import ChorusCommand, speak_drafts
+from legendry.rules.leyenda.roles.chorus import ChorusCommand
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View
 from legendry.rules.telling import Telling, Weight
@@ -52,7 +52,7 @@ class TraitProposed(PublicEvent):
 class PremiseRuled(LastWord):
     answered: bool
     answer: Text
-    act: int = 0
+    act: int
 
     @property
     def matter(self) -> str:
@@ -60,7 +60,7 @@ class PremiseRuled(LastWord):
 
     @property
     def spoken(self) -> str:
-        return str(self.answer) if self.entry else ""
+        return str(self.answer)
 
     def settle(self, state: State) -> State:
         return state.put(during(state, "interlude").but(answered=self.answered, answer=self.answer))
@@ -128,6 +128,5 @@ class RuleOnPremise(ChorusCommand):
         answer = (
             standing if self.answer is None or self.answer == self.shown else self.answer.strip()
         )
-        yield from speak_drafts(turn.state)
         if (now.answered, str(standing)) != (answered, str(answer)):
             yield PremiseRuled(answered=answered, answer=answer, act=now.act, entry=turn.entry)

@@ -14,7 +14,7 @@ from legendry.words import Text
 class LastWord(PublicEvent):
     retells: ClassVar[bool] = True
 
-    entry: int = 0
+    entry: int
     """The entry that holds it. With 0, it takes the place of nothing that came before."""
 
     @property

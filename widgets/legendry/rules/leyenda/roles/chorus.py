@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from pydantic import Field
-
 from legendry.rules.commands import Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES, choice
-from legendry.rules.leyenda.legend.legend import during, legend
+from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.superseded import LastWord
 from legendry.rules.leyenda.roles.questions import ChorusQuestion, QuestionClosed
 from legendry.rules.leyenda.scenario.scenarios import Principle, Regard
@@ -29,8 +27,6 @@ class Chorus(PublicThing):
     name: Public[Text] = ""
     """Of the one person or the scholar that it speaks as."""
     spoken: Public[int] = 0
-    drafts: Public[dict[str, str]] = Field(default_factory=dict)
-    """Each seat's comment on the Act, written and not yet spoken."""
 
 
 def chorus(state: State) -> Chorus:
@@ -113,8 +109,7 @@ class ChorusSpoke(PublicEvent):
 
     def apply(self, state: State) -> State:
         now = chorus(state)
-        drafts = {seat: text for seat, text in now.drafts.items() if text != self.text}
-        return state.put(now.but(spoken=now.spoken + 1, drafts=drafts))
+        return state.put(now.but(spoken=now.spoken + 1))
 
     def tell(self, view: View) -> Telling:
         voice, text = str(self.unnamed) or voice_of(self.variation, self.name), str(self.text)
@@ -126,33 +121,10 @@ class ChorusSpoke(PublicEvent):
         return str(self.text)
 
 
-class CommentDrafted(PublicEvent):
-    """Format 1 kept a half-written comment at the table. The browser keeps it now."""
-
-    weight: ClassVar[Weight] = "bookkeeping"
-
-    seat: str
-    text: str
-
-    def apply(self, state: State) -> State:
-        during(state, "interlude")
-        now = chorus(state)
-        return state.put(now.but(drafts={**now.drafts, self.seat: self.text}))
-
-    def tell(self, view: View) -> str:
-        return _("The Chorus writes a comment")
-
-
-def speak_drafts(state: State) -> list[Event]:
-    """What the Chorus has written goes into the story before play moves past it."""
-    now = chorus(state)
-    texts = dict.fromkeys(text for text in now.drafts.values() if text)
-    return [ChorusSpoke(text=text, variation=now.variation, name=now.name) for text in texts]
-
-
 class PrincipleRegarded(LastWord):
     """In an Act each change is part of the story. An Interlude has one ruling on each Principle."""
 
+    entry: int = 0
     principle: str
     regard: Regard
     interlude: int = 0

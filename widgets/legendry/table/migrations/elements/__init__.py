@@ -1,0 +1,1 @@
+"""What earlier formats saved for Legend of the Elements."""

@@ -1,0 +1,55 @@
+"""The events and wording of Legend of the Elements that only formats 1 and 2 made."""
+
+from typing import ClassVar
+
+from legendry.rules.elements.moves.owed import Owed
+from legendry.rules.elements.odds import Thresholds
+from legendry.rules.elements.rolling import DiceLanded
+from legendry.rules.elements.rolls import Roll, rolls_of
+from legendry.rules.events import Event, WordsEvent
+from legendry.rules.kinds import Kinds
+from legendry.rules.model import Sides
+from legendry.rules.state import State
+from legendry.rules.telling import Weight
+from legendry.table.migrations.rewriting import changing_events, given, renamed
+from legendry.table.old_formats import OldFormats
+from legendry.words import Shipped, Text
+
+
+class Narrated(WordsEvent):
+    """Format 1 saved a roll's words a second time. Later lines are numbered from this one."""
+
+    weight: ClassVar[Weight] = "bookkeeping"
+    text: Text
+
+
+class Format2DiceLanded(DiceLanded):
+    """Until format 3, a hero's new roll dropped the passing questions of their earlier rolls."""
+
+    # Format 1 did not save these three.
+    sides: Sides = 6
+    least: Thresholds = (7, 10)
+    from_the_sheet: bool = False
+    """False if the roll outlasts an undo of whatever gave it its stat or its Respect."""
+
+    def check_modifiers(self, state: State) -> None:
+        if self.from_the_sheet:
+            super().check_modifiers(state)
+
+    def no_longer_needed(self, state: State) -> list[Owed | Roll]:
+        owed = (one for one in state.all(Owed) if one.roller == self.character)
+        passing = (one for one in owed if one.effect.passing)
+        return [*passing, *rolls_of(state, self.character, "finished")]
+
+
+PART = OldFormats(
+    rewrites={
+        2: changing_events(DiceLanded=renamed("Format2DiceLanded"), SessionEnded=given(entry=0)),
+    },
+    events=Kinds[Event]({"Narrated": Narrated, "Format2DiceLanded": Format2DiceLanded}),
+    wording=(
+        Shipped(context="npc-5.tag", english="On guard"),
+        Shipped(context="npc-6.tag", english="Bears a grudge"),
+        Shipped(context="npc-7.tag", english="Has the upper hand"),
+    ),
+)
