@@ -1,8 +1,9 @@
 """Legend of the Elements."""
 
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.campaign.guide import FollowGuide, our_guide
-from legendry.rules.elements.campaign.opening import BeginCampaign, BeginReadyMade, ready_made
+from legendry.rules.elements.campaign.guide import FollowGuide, our_guides
+from legendry.rules.elements.campaign.opening import BeginCampaign, BeginReadyMade
+from legendry.rules.elements.campaign.stories import our_stories
 from legendry.rules.elements.decisions import decisions
 from legendry.rules.elements.heroes.character_import import BringHero
 from legendry.rules.elements.heroes.characters import sheets
@@ -30,7 +31,13 @@ PART = Game(
     follow_guide=FollowGuide,
     rules_met=rules_met,
     characters=sheets,
-    content=lambda: (our_pack(), from_the_book(), ready_made(), our_consequences(), our_guide()),
+    content=lambda: (
+        our_pack(),
+        from_the_book(),
+        *our_stories().values(),
+        our_consequences(),
+        *our_guides(),
+    ),
     roll_told=roll_told,
     decisions=decisions,
     in_play=moves_in_play,

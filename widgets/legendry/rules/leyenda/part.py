@@ -6,7 +6,7 @@ from legendry.rules.leyenda.decisions.listing import decisions
 from legendry.rules.leyenda.heroes.character_import import BringHero
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.kinds import COMMANDS, EVENTS, THINGS
-from legendry.rules.leyenda.legend.guide import FollowGuide, our_guide
+from legendry.rules.leyenda.legend.guide import FollowGuide, our_guides
 from legendry.rules.leyenda.legend.opening import BeginLegend, BeginReadyMade, ready_made
 from legendry.rules.leyenda.roles.prompts import our_prompts
 from legendry.rules.leyenda.scenario.npcs import AddPeople
@@ -28,7 +28,7 @@ PART = Game(
     follow_guide=FollowGuide,
     rules_met=rules_met,
     characters=party,
-    content=lambda: (our_pack(), outline(), ready_made(), our_prompts(), our_guide()),
+    content=lambda: (our_pack(), outline(), ready_made(), our_prompts(), *our_guides()),
     roll_told=roll_told,
     decisions=decisions,
     in_play=lambda view: [one.passage() for one in view.all(Background)],

@@ -1,20 +1,36 @@
-"""The guide to the ready-made table's evening. Its page is that of the place where the scene is."""
+"""The MC's guide to the story that the table plays.
+
+A page's id is that of the place where it applies, or else one of these. Each may be left out.
+
+- `pressing` comes before the page of any place, and `anywhere` comes after it.
+- `elsewhere` stands in for a place that has no page, such as one of the MC's own.
+- `afterwards` is the only page once an ending has been read aloud.
+- `unlaid` is the only page at a table that began with an earlier, shorter edition of the story.
+"""
 
 from collections.abc import Iterator
 from functools import cache
 
 from legendry.rules.commands import Turn
 from legendry.rules.elements.campaign.campaign import campaign
-from legendry.rules.elements.campaign.opening import lay_the_rest, ready_made
+from legendry.rules.elements.campaign.opening import add_what_is_missing
 from legendry.rules.elements.campaign.sessions import EndSession
+from legendry.rules.elements.campaign.stories import story_played
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.playbooks import CONTENT
-from legendry.rules.elements.world.cast import MoveNpc, MoveScene, Npc, Place, Reveal
+from legendry.rules.elements.world.cast import MoveNpc, MoveScene, Npc, Reveal
 from legendry.rules.elements.world.plots import AdvancePlot, Plot
 from legendry.rules.elements.world.tags import PlaceTag
 from legendry.rules.events import Event
-from legendry.rules.guide import BaseCue, FollowCue, Guidance, GuidePage, guidance, was_followed
-from legendry.rules.model import Model
+from legendry.rules.guide import (
+    BaseCue,
+    FollowCue,
+    Guidance,
+    Guide,
+    guidance_from,
+    pages_for,
+    was_followed,
+)
 from legendry.rules.state import State, Thing
 from legendry.rules.world.cast import CastMember
 from legendry.rules.world.clocks import (
@@ -29,26 +45,32 @@ from legendry.words import Text, _
 
 
 def _unfinished(state: State, id: str) -> bool:
-    dial = state.find(Clock, id) or state.find(Plot, id)
-    return dial is not None and dial.progress < dial.steps
+    track = state.find(Clock, id) or state.find(Plot, id)
+    return track is not None and track.progress < track.steps
 
 
 class Cue(BaseCue):
     goes_to: str = ""
+    """A place that the scene moves to."""
     brings: tuple[str, ...] = ()
+    """NPCs who enter the scene, and are revealed."""
     hands_out: str = ""
     tag: Text = ""
-    """For the place."""
+    """A Tag to put on the place."""
     clock: str = ""
-    """It starts if it is waiting, and otherwise advances."""
+    """A clock to start if it is prepared, or else to advance."""
     plot: str = ""
+    """A Plot to advance."""
     ending: bool = False
+    """Whether it ends the story, which puts the story's clocks away."""
     ends_session: bool = False
     lays_the_rest: bool = False
+    """Whether it adds the parts of the story that the table lacks."""
 
-    def shows(self, state: State, sign: str) -> bool:
-        """A hero plays, someone or somewhere is known, a clock is full, or a cue was followed."""
-        match thing := state.find(Thing, sign):
+    def is_met(self, state: State, condition: str) -> bool:
+        """A condition is an id: of a hero who is playing, of a person, place or handout that
+        everyone knows, of a clock or Plot that is full, or of a cue that has been followed."""
+        match thing := state.find(Thing, condition):
             case Character():
                 return thing.playing
             case CastMember():
@@ -56,8 +78,8 @@ class Cue(BaseCue):
             case Handout():
                 return EVERYONE in thing.shown_to
             case Clock() | Plot():
-                return not _unfinished(state, sign)
-        return was_followed(state, sign)
+                return not _unfinished(state, condition)
+        return was_followed(state, condition)
 
     def possible(self, state: State) -> bool:
         cast = (state.find(CastMember, id) for id in (self.goes_to, *self.brings) if id)
@@ -81,16 +103,16 @@ class Cue(BaseCue):
             if _unfinished(state, id):
                 yield _("Advances “{name}”", name=state.name(id))
 
-    def entrances(self, turn: Turn) -> Iterator[Event]:
+    def before_reading(self, turn: Turn) -> Iterator[Event]:
         if self.goes_to:
             yield from MoveScene(place=self.goes_to).decide(turn)
         for npc in [turn.state.get(Npc, id) for id in self.brings]:
             moves = MoveNpc(npc=npc.id, place=campaign(turn.state).place).decide(turn)
-            # Being revealed is entrance enough.
+            # A hidden NPC's reveal is told, so their arrival need not be.
             yield from (move.but(in_secret=npc.hidden) for move in moves)
             yield from Reveal(thing=npc.id).decide(turn)
 
-    def _presses_on(self, turn: Turn) -> Iterator[Event]:
+    def _advance_clock_and_plot(self, turn: Turn) -> Iterator[Event]:
         if turn.state.find(PreparedClock, self.clock):
             yield from StartPreparedClock(prepared_clock=self.clock).decide(turn)
         elif _unfinished(turn.state, self.clock):
@@ -98,53 +120,42 @@ class Cue(BaseCue):
         if _unfinished(turn.state, self.plot):
             yield from AdvancePlot(plot=self.plot).decide(turn)
 
-    def deeds(self, turn: Turn, anyway: bool) -> Iterator[Event]:
+    def after_reading(self, turn: Turn, anyway: bool) -> Iterator[Event]:
         if self.hands_out:
             yield from ShowHandout(handout=self.hands_out).decide(turn)
         if self.tag:
             yield from PlaceTag(bearer=campaign(turn.state).place, text=self.tag).decide(turn)
-        yield from self._presses_on(turn)
-        if self.ending:
-            for clock in (*ready_made().clocks, *ready_made().prepared_clocks):
+        yield from self._advance_clock_and_plot(turn)
+        story = story_played(turn.state)
+        if story and self.ending:
+            for clock in (*story.clocks, *story.prepared_clocks):
                 if turn.state.find(Clock, clock.id):
                     yield from RemoveClock(clock=clock.id).decide(turn)
         if self.ends_session:
             yield from EndSession(anyway=anyway).decide(turn)
-        if self.lays_the_rest:
-            yield from lay_the_rest(turn.state)
-
-
-class Guide(Model):
-    places: tuple[GuidePage[Cue], ...]
-    """Each has its place's id."""
-    elsewhere: GuidePage[Cue]
-    """For a place of the MC's own."""
-    pressing: GuidePage[Cue]
-    """Comes before the page of any place."""
-    anywhere: GuidePage[Cue]
-    """Comes after it."""
-    afterwards: GuidePage[Cue]
-    unlaid: GuidePage[Cue]
-    """For a table that was laid when the evening had only its opening."""
+        if story and self.lays_the_rest:
+            yield from add_what_is_missing(turn.state, story)
 
 
 @cache
-def our_guide() -> Guide:
-    return Guide.shipped(CONTENT / "guide.yaml")
+def our_guides() -> tuple[Guide[Cue], ...]:
+    return Guide[Cue].all_in(CONTENT / "guides")
 
 
 class FollowGuide(FollowCue):
+    """Follow a cue in the MC's guide."""
+
     @classmethod
     def guidance(cls, state: State) -> Guidance | None:
-        now, (first, *_others, last) = campaign(state), ready_made().places
-        if not (now.in_session and state.find(Place, first.id)):
+        now = campaign(state)
+        if not (now.in_session and (story := story_played(state))):
             return None
-        guide = our_guide()
-        if not state.find(Place, last.id):
-            return guidance(state, guide.unlaid) if now.session == 1 else None
-        endings = (cue for page in guide.places for cue in page.onward if cue.ending)
-        if any(was_followed(state, cue.id) for cue in endings):
-            [closing] = guide.afterwards.onward
-            return None if was_followed(state, closing.id) else guidance(state, guide.afterwards)
-        page = next((page for page in guide.places if page.id == now.place), guide.elsewhere)
-        return guidance(state, guide.pressing, page, guide.anywhere)
+        pages = pages_for(story.id, our_guides())
+        if not state.has(story.places[-1].id):
+            return guidance_from(state, pages, ["unlaid"]) if now.session == 1 else None
+        cues = [cue for page in pages for cue in page.onward]
+        if any(cue.ending and was_followed(state, cue.id) for cue in cues):
+            is_over = any(cue.ends_session and was_followed(state, cue.id) for cue in cues)
+            return None if is_over else guidance_from(state, pages, ["afterwards"])
+        here = now.place if any(page.id == now.place for page in pages) else "elsewhere"
+        return guidance_from(state, pages, ["pressing", here, "anywhere"])

@@ -1,66 +1,32 @@
 """Laying a new table: empty, or with our ready-made cast and their evening."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import TypeVar
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.elements.campaign.campaign import Campaign
 from legendry.rules.elements.campaign.sessions import SessionStarted
+from legendry.rules.elements.campaign.stories import ShippedStory, ready_made
 from legendry.rules.elements.heroes.creation import CharacterBegun, example_character
 from legendry.rules.elements.heroes.known_moves import learn
-from legendry.rules.elements.heroes.playbooks import CONTENT, playbook
-from legendry.rules.elements.ties.oaths import Oath, OathSworn
+from legendry.rules.elements.heroes.playbooks import playbook
+from legendry.rules.elements.ties.oaths import OathSworn
 from legendry.rules.elements.ties.respect import RespectGained
 from legendry.rules.elements.world.adventures import WorldLaid
-from legendry.rules.elements.world.cast import Npc, NpcAdded, Place, PlaceAdded, scene_at
-from legendry.rules.elements.world.plots import Plot, PlotHatched
-from legendry.rules.elements.world.tags import Tag, TagPlaced
+from legendry.rules.elements.world.cast import NpcAdded, Place, PlaceAdded, scene_at
+from legendry.rules.elements.world.plots import PlotHatched
+from legendry.rules.elements.world.tags import TagPlaced
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.model import Model
 from legendry.rules.seats import SeatAdded, seat_character
 from legendry.rules.state import GM, Seat, State, Thing, View
 from legendry.rules.table_settings import StoryBegun
 from legendry.rules.telling import Telling
-from legendry.rules.world.clocks import Clock, ClockStarted, PreparedClock
-from legendry.rules.world.handouts import Handout
-from legendry.words import Text, later
+from legendry.rules.world.clocks import ClockStarted
+from legendry.words import later
 
 T = TypeVar("T", bound=Thing)
 FIRST_PLACE = later("A crossroads inn")
 """Stands in until a new table has a place of its own, and is no part of its story."""
-
-
-class Hero(Model):
-    id: str
-    name: Text
-    playbook: str
-    array: int = 0
-    look: tuple[Text, ...]
-    chakras: tuple[Text, ...]
-    gear: tuple[Text, ...]
-    moves: tuple[str, ...]
-
-
-class ReadyMade(Model):
-    title: Text
-    tone: Text
-    limits: Text
-    characters: tuple[Hero, ...]
-    places: tuple[Place, ...]
-    npcs: tuple[Npc, ...]
-    tags: tuple[Tag, ...]
-    oaths: tuple[Oath, ...]
-    respect: tuple[tuple[str, str], ...]
-    plots: tuple[Plot, ...]
-    clocks: tuple[Clock, ...]
-    prepared_clocks: tuple[PreparedClock, ...]
-    handouts: tuple[Handout, ...]
-
-
-@cache
-def ready_made() -> ReadyMade:
-    return ReadyMade.shipped(CONTENT / "stolen-monsoon.yaml")
 
 
 class CampaignBegun(PublicEvent):
@@ -81,22 +47,21 @@ def _begin(story: StoryBegun, campaign: Campaign, places: tuple[Place, ...]) -> 
     yield from (PlaceAdded(place=place) for place in places)
 
 
-def lay_the_rest(state: State) -> Iterator[Event]:
-    """Whatever the table lacks of what the players have yet to meet."""
-    made = ready_made()
+def add_what_is_missing(state: State, story: ShippedStory) -> Iterator[Event]:
+    """Add, still hidden, the story's places, people, clocks and handouts that the table lacks."""
 
     def lacking(things: tuple[T, ...]) -> tuple[T, ...]:
         return tuple(thing for thing in things if not state.has(thing.id))
 
-    places, npcs = lacking(made.places), lacking(made.npcs)
+    places, npcs = lacking(story.places), lacking(story.npcs)
     new = {one.id for one in (*places, *npcs)}
     yield WorldLaid(
-        name=made.title,
+        name=story.title,
         places=places,
         npcs=npcs,
-        tags=tuple(tag for tag in made.tags if tag.bearer in new),
-        clocks=lacking(made.prepared_clocks),
-        handouts=lacking(made.handouts),
+        tags=tuple(tag for tag in story.tags if tag.bearer in new),
+        clocks=lacking(story.prepared_clocks),
+        handouts=lacking(story.handouts),
     )
 
 
@@ -112,10 +77,12 @@ class BeginCampaign(GmCommand):
 
 class BeginReadyMade(GmCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
-        made = ready_made()
-        campaign = Campaign(place=made.places[0].id, tone=made.tone)
-        yield from _begin(StoryBegun(title=made.title, limits=made.limits), campaign, made.places)
-        for hero in made.characters:
+        story = ready_made()
+        campaign = Campaign(place=story.places[0].id, tone=story.tone)
+        yield from _begin(
+            StoryBegun(title=story.title, limits=story.limits), campaign, story.places
+        )
+        for hero in story.characters:
             book = playbook(turn.state, hero.playbook)
             character = example_character(hero.id, book).but(
                 name=hero.name,
@@ -129,11 +96,11 @@ class BeginReadyMade(GmCommand):
             yield from seat_character(turn, hero.id)
             for move in hero.moves:
                 yield from learn(turn, hero.id, move)
-        yield from (NpcAdded(npc=npc) for npc in made.npcs)
-        yield from (TagPlaced(tag=tag) for tag in made.tags)
-        yield from (OathSworn(oath=oath) for oath in made.oaths)
-        yield from (RespectGained(giver=giver, receiver=to) for giver, to in made.respect)
-        yield from (PlotHatched(plot=plot) for plot in made.plots)
-        yield from (ClockStarted(clock=clock) for clock in made.clocks)
-        yield from lay_the_rest(turn.state)
+        yield from (NpcAdded(npc=npc) for npc in story.npcs)
+        yield from (TagPlaced(tag=tag) for tag in story.tags)
+        yield from (OathSworn(oath=oath) for oath in story.oaths)
+        yield from (RespectGained(giver=giver, receiver=to) for giver, to in story.respect)
+        yield from (PlotHatched(plot=plot) for plot in story.plots)
+        yield from (ClockStarted(clock=clock) for clock in story.clocks)
+        yield from add_what_is_missing(turn.state, story)
         yield SessionStarted(number=1)

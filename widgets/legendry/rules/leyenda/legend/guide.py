@@ -1,4 +1,8 @@
-"""The Director's guide. Its page is that of the open Scene, or else of the legend's phase."""
+"""The Director's guide to the Scenario that the table plays.
+
+A page's id is a phase of the legend, the id of one of the Scenario's prompts, or `scene` for a
+page that applies in every Scene.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -6,7 +10,7 @@ from typing import Literal
 
 from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event
-from legendry.rules.guide import BaseCue, FollowCue, Guidance, GuidePage, guidance
+from legendry.rules.guide import BaseCue, FollowCue, Guidance, Guide, guidance_from, pages_for
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.legend.acts import (
     BeginAct,
@@ -26,7 +30,6 @@ from legendry.rules.leyenda.legend.scenes import (
 from legendry.rules.leyenda.roles.questions import ask_the_chorus
 from legendry.rules.leyenda.scenario.scenarios import CONTENT, ScenePrompt
 from legendry.rules.leyenda.tests.closing import CloseScene
-from legendry.rules.model import Model
 from legendry.rules.state import State
 from legendry.words import Shipped, Text
 
@@ -35,14 +38,16 @@ Step = Literal[
 ]
 
 
-def _ours(*texts: Text) -> str:
+def _source_id(*texts: Text) -> str:
     """The id of the Scenario or prompt of ours that any of this wording was copied from."""
     contexts = (text.context for text in texts if isinstance(text, Shipped))
     return next(contexts, "").partition(".")[0]
 
 
-def _unused(state: State, id: str) -> ScenePrompt | None:
-    return next((one for one in unused_prompts(state) if _ours(one.name, one.about) == id), None)
+def _unused_prompt(state: State, id: str) -> ScenePrompt | None:
+    return next(
+        (one for one in unused_prompts(state) if _source_id(one.name, one.about) == id), None
+    )
 
 
 class Cue(BaseCue):
@@ -52,18 +57,19 @@ class Cue(BaseCue):
     asks_chorus: bool = False
     """What it reads aloud is put to the Chorus as a question."""
 
-    def shows(self, state: State, sign: str) -> bool:
+    def is_met(self, state: State, condition: str) -> bool:
+        """A condition is one of the words below, or the id of a prompt that has been played."""
         now = legend(state)
-        if sign in ("answered", "unanswered"):
-            return now.answered is (sign == "answered")
-        if sign == "several-heroes":
+        if condition in ("answered", "unanswered"):
+            return now.answered is (condition == "answered")
+        if condition == "several-heroes":
             return len(party(state)) > 1
-        if sign in ("a-scene", "three-scenes"):
-            return len(scenes_of_act(state)) >= (1 if sign == "a-scene" else 3)
-        return _unused(state, sign) is None
+        if condition in ("a-scene", "three-scenes"):
+            return len(scenes_of_act(state)) >= (1 if condition == "a-scene" else 3)
+        return _unused_prompt(state, condition) is None
 
     def possible(self, state: State) -> bool:
-        return not self.opens or _unused(state, self.opens) is not None
+        return not self.opens or _unused_prompt(state, self.opens) is not None
 
     def _command(self, state: State, anyway: bool) -> Command | None:
         match self.step:
@@ -85,38 +91,27 @@ class Cue(BaseCue):
     def hurdle(self, state: State) -> Command | None:
         return self._command(state, anyway=True)
 
-    def deeds(self, turn: Turn, anyway: bool) -> Iterator[Event]:
+    def after_reading(self, turn: Turn, anyway: bool) -> Iterator[Event]:
         if self.asks_chorus:
             yield ask_the_chorus(turn, self.aloud, read_aloud=True)
         if command := self._command(turn.state, anyway):
             yield from command.decide(turn)
-        if self.opens and (prompt := _unused(turn.state, self.opens)):
+        if self.opens and (prompt := _unused_prompt(turn.state, self.opens)):
             cast = tuple(pc.id for pc in party(turn.state))
             yield from OpenScene(prompt=prompt.id, cast=cast).decide(turn)
 
 
-Pages = tuple[GuidePage[Cue], ...]
-
-
-class Guide(Model):
-    """A page's id is a phase, `scene`, or one of its Scenario's prompts."""
-
-    any_scenario: Pages
-    scenarios: dict[str, Pages]
-
-
 @cache
-def our_guide() -> Guide:
-    return Guide.shipped(CONTENT / "guide.yaml")
+def our_guides() -> tuple[Guide[Cue], ...]:
+    return Guide[Cue].all_in(CONTENT / "guides")
 
 
 class FollowGuide(FollowCue):
+    """Follow a cue in the Director's guide."""
+
     @classmethod
     def guidance(cls, state: State) -> Guidance | None:
-        now, scene, guide = legend(state), current_scene(state), our_guide()
-        scenario = _ours(now.premise, now.introduction, now.community)
-        pages = (*guide.scenarios.get(scenario, ()), *guide.any_scenario)
-        wanted = [_ours(scene.name, scene.about), "scene"] if scene else [now.phase]
-        found = [page for page in pages if page.id in wanted]
-        occasion = scene.id if scene else f"{now.phase}-{now.act}"
-        return guidance(state, *found, occasion=occasion) if found else None
+        now, scene = legend(state), current_scene(state)
+        pages = pages_for(_source_id(now.premise, now.introduction, now.community), our_guides())
+        ids = [_source_id(scene.name, scene.about), "scene"] if scene else [now.phase]
+        return guidance_from(state, pages, ids, scene.id if scene else f"{now.phase}-{now.act}")

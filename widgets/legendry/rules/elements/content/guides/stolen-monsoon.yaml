@@ -1,7 +1,9 @@
 # The MC's guide to The Stolen Monsoon. All of it is Legendry's own writing.
 # `advice` is for the MC alone, and `aloud` goes into the story. `when` and `unless` name heroes who
 # are playing, people, places and handouts that are known, clocks that are full, or cues followed.
-places:
+# A page's id is a place's, or one of those that campaign/guide.py explains.
+story: stolen-monsoon
+pages:
   - id: place-market
     aim: >-
       Read out the scene below, then listen. You never roll. Any plan may work: if they take the jar
@@ -355,105 +357,100 @@ places:
           at the new moon, and Lu is already packing noodles for the road.
         ending: true
 
-elsewhere:
-  id: elsewhere
-  aim: >-
-    They have gone somewhere of your own, which is fine. Say what they see, put someone there who
-    wants something, and ask what they do.
-  ask:
-    - id: elsewhere-known
-      advice: Let the players build it for you.
-      aloud: Which of you has been here before, and what has the drought done to it?
-  onward: [*barge, *garden, *aqueduct, *shrine, *roofs]
+  - id: elsewhere
+    aim: >-
+      They have gone somewhere of your own, which is fine. Say what they see, put someone there who
+      wants something, and ask what they do.
+    ask:
+      - id: elsewhere-known
+        advice: Let the players build it for you.
+        aloud: Which of you has been here before, and what has the drought done to it?
+    onward: [*barge, *garden, *aqueduct, *shrine, *roofs]
 
-pressing:
-  id: pressing
-  read:
-    - id: bell-rings
-      advice: The bell's clock is full
-      aloud: >-
-        The harbour bell rings. Wherever it is, the jar leaps toward the sound, and all over the
-        city people hear something go tink. A thread of cloud is leaking into the sky.
-      when: [clock-bell]
-      clock: clock-jar
-    - id: guards-arrive
-      advice: The guards' clock is full. If they are caught, take them to the water garden.
-      aloud: >-
-        Lanterns ahead, lanterns behind, and a ring of spears. “The Governor would like a word,”
-        says the sergeant. Do you go quietly?
-      when: [clock-guards]
-    - id: jar-gives
-      advice: The jar's clock is full. On the roofs, allow one last roll each, and then end.
-      aloud: >-
-        With a noise like a splitting tree, a crack runs from the jar's lip to its foot. Lightning
-        is getting out. You have about ten breaths.
-      when: [clock-jar]
-    - id: spirit-forgets
-      advice: >-
-        The Governor's Plot has run its course. Now the monsoon needs a guide, however it is freed.
-      aloud: >-
-        The thunder that has been muttering all night stops. In the silence, a very small voice asks
-        which way the mountains are.
-      when: [plot-auction]
+  - id: pressing
+    read:
+      - id: bell-rings
+        advice: The bell's clock is full
+        aloud: >-
+          The harbour bell rings. Wherever it is, the jar leaps toward the sound, and all over the
+          city people hear something go tink. A thread of cloud is leaking into the sky.
+        when: [clock-bell]
+        clock: clock-jar
+      - id: guards-arrive
+        advice: The guards' clock is full. If they are caught, take them to the water garden.
+        aloud: >-
+          Lanterns ahead, lanterns behind, and a ring of spears. “The Governor would like a word,”
+          says the sergeant. Do you go quietly?
+        when: [clock-guards]
+      - id: jar-gives
+        advice: The jar's clock is full. On the roofs, allow one last roll each, and then end.
+        aloud: >-
+          With a noise like a splitting tree, a crack runs from the jar's lip to its foot. Lightning
+          is getting out. You have about ten breaths.
+        when: [clock-jar]
+      - id: spirit-forgets
+        advice: >-
+          The Governor's Plot has run its course. Now the monsoon needs a guide, however it is freed.
+        aloud: >-
+          The thunder that has been muttering all night stops. In the silence, a very small voice asks
+          which way the mountains are.
+        when: [plot-auction]
 
-anywhere:
-  id: anywhere
-  ask:
-    - id: ask-what-now
-      advice: >-
-        Your best question, at any time, is “What do you do?” If the answer is risky and sounds like
-        a move, they roll. Otherwise it just happens.
-  stalls:
-    - id: stall-bell
-      advice: Let time pass, where they can see it.
-      aloud: Down at the harbour, a man with a lantern has started up the steps of the bell tower.
-      clock: clock-bell
-      unless: [clock-bell, place-roofs]
-    - id: stall-wells
-      advice: Show what the Governor is doing meanwhile.
-      aloud: A rider gallops by with a sack of padlocks, asking the way to the valley's wells.
-      plot: plot-auction
-      unless: [plot-auction, place-roofs]
-    - id: stall-jar
-      advice: Remind them that the jar will not last.
-      aloud: >-
-        Thunder, from a clear sky. One hailstone, the size of a plum, lands at your feet and sits
-        there steaming.
-      clock: clock-jar
-      unless: [clock-jar]
-    - id: stall-choices
-      advice: >-
-        Say two things that they could do and what each would cost, then ask whoever has been
-        quietest. After twenty minutes in one place, move on.
+  - id: anywhere
+    ask:
+      - id: ask-what-now
+        advice: >-
+          Your best question, at any time, is “What do you do?” If the answer is risky and sounds like
+          a move, they roll. Otherwise it just happens.
+    stalls:
+      - id: stall-bell
+        advice: Let time pass, where they can see it.
+        aloud: Down at the harbour, a man with a lantern has started up the steps of the bell tower.
+        clock: clock-bell
+        unless: [clock-bell, place-roofs]
+      - id: stall-wells
+        advice: Show what the Governor is doing meanwhile.
+        aloud: A rider gallops by with a sack of padlocks, asking the way to the valley's wells.
+        plot: plot-auction
+        unless: [plot-auction, place-roofs]
+      - id: stall-jar
+        advice: Remind them that the jar will not last.
+        aloud: >-
+          Thunder, from a clear sky. One hailstone, the size of a plum, lands at your feet and sits
+          there steaming.
+        clock: clock-jar
+        unless: [clock-jar]
+      - id: stall-choices
+        advice: >-
+          Say two things that they could do and what each would cost, then ask whoever has been
+          quietest. After twenty minutes in one place, move on.
 
-afterwards:
-  id: afterwards
-  aim: >-
-    That was the story. If it went a little differently at your table, say how. Give everyone a last
-    word before you close.
-  ask:
-    - id: after-morning
-      advice: Go round the table, with no dice.
-      aloud: It is a week later. Where do we find you, and what has changed?
-    - id: after-oaths
-      advice: >-
-        They mark a kept Oath on their sheet, for {chi} and {respect}. The rest are your next
-        evening.
-      aloud: Which promise did you keep tonight, and which do you still owe?
-  onward:
-    - id: after-close
-      button: End the session
-      advice: The chronicle keeps the whole story, under More
-      aloud: And that is how they tell it in the valley, whenever it rains.
-      ends_session: true
+  - id: afterwards
+    aim: >-
+      That was the story. If it went a little differently at your table, say how. Give everyone a last
+      word before you close.
+    ask:
+      - id: after-morning
+        advice: Go round the table, with no dice.
+        aloud: It is a week later. Where do we find you, and what has changed?
+      - id: after-oaths
+        advice: >-
+          They mark a kept Oath on their sheet, for {chi} and {respect}. The rest are your next
+          evening.
+        aloud: Which promise did you keep tonight, and which do you still owe?
+    onward:
+      - id: after-close
+        button: End the session
+        advice: The chronicle keeps the whole story, under More
+        aloud: And that is how they tell it in the valley, whenever it rains.
+        ends_session: true
 
-unlaid:
-  id: unlaid
-  aim: >-
-    This table has only the opening of The Stolen Monsoon. There is a whole evening of it, with a
-    guide.
-  onward:
-    - id: lay-the-rest
-      button: Add the rest of the evening
-      advice: It stays hidden, and nothing that you have played changes
-      lays_the_rest: true
+  - id: unlaid
+    aim: >-
+      This table has only the opening of The Stolen Monsoon. There is a whole evening of it, with a
+      guide.
+    onward:
+      - id: lay-the-rest
+        button: Add the rest of the evening
+        advice: It stays hidden, and nothing that you have played changes
+        lays_the_rest: true

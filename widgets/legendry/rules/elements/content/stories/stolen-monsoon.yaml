@@ -1,4 +1,5 @@
-# Our own ready-made table.
+# All of this story is Legendry's own writing.
+id: stolen-monsoon
 title: The Stolen Monsoon
 tone: Daring and warm-hearted. Villains can be talked round, and nobody is cruel for fun.
 limits: No harm to children or animals on screen.
