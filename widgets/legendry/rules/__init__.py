@@ -1,1 +1,1 @@
-"""The rules of both games: pure, with no clock, disk or widget. This level names neither."""
+"""The rules of both games, with no clock, disk or widget. Nothing at this level names a game."""

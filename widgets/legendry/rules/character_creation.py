@@ -9,19 +9,21 @@ from legendry.words import _
 
 
 class Made(PublicThing):
-    """Something that is made a step at a time, and is then edited on its sheet."""
+    """A player's character, who is made a step at a time and is then edited on their sheet."""
 
     pictured = "face"
 
     @property
     @abstractmethod
-    def made(self) -> bool: ...
+    def made(self) -> bool:
+        """Whether every step of making them is done."""
 
 
 M = TypeVar("M", bound=Made)
 
 
 def unmade(state: State, kind: type[M], id: str) -> M:
+    """The character with this id. Refuses if they are finished already."""
     character = state.get(kind, id)
     name = character.called(state)
     need(not character.made, _("{name} is finished. Edit the sheet instead.", name=name))

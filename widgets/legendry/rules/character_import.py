@@ -13,7 +13,11 @@ from legendry.words import Typed
 
 
 class Arrive(Command):
-    """It holds their whole sheet. Ties to others, and harm, stay at the table that they left."""
+    """Bring in a character from another table.
+
+    The command holds their whole sheet. Their ties to others, and any harm, stay at the table that
+    they left.
+    """
 
     chosen: Parts | None = None
     picture: PictureName | None = None
@@ -21,10 +25,12 @@ class Arrive(Command):
 
     @classmethod
     @abstractmethod
-    def as_they_stand(cls, state: State, character: str) -> Self: ...
+    def as_they_stand(cls, state: State, character: str) -> Self:
+        """The command that would bring this character, as they are now, to another table."""
 
     @abstractmethod
-    def arrival(self, turn: Turn, id: str) -> Iterator[Event]: ...
+    def arrival(self, turn: Turn, id: str) -> Iterator[Event]:
+        """The events that add the character under a new id."""
 
     def may_send(self, seat: Seat, state: State) -> bool:
         return seat.holds(PLAYER)

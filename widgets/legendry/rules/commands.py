@@ -65,6 +65,7 @@ class Turn:
         self._made: Counter[str] = Counter()
 
     def play(self, command: "Command") -> Iterator[Event]:
+        """Decide a command, and apply each event to `state` as it is yielded."""
         for event in command.decide(self):
             self.state = event.apply(self.state)
             yield event
@@ -79,7 +80,10 @@ class Turn:
             self.cause = entry
 
     def roll(self, sizes: Sequence[int], typed: Sequence[int] = ()) -> tuple[int, ...]:
-        """One face for each die, by the same path whether typed, scripted or rolled."""
+        """One face for each die.
+
+        Typed faces are used if there are any, and are checked like rolled ones.
+        """
         faces = tuple(typed) or tuple(self._dice(sides) for sides in sizes)
         need(
             len(faces) == len(sizes),
@@ -94,16 +98,21 @@ class Turn:
 
 
 def tidying(entry: int, events: Iterable[Event]) -> Iterator[Event]:
-    """Mark events as closing an earlier action, so that it can still be undone by itself."""
+    """Mark events as cleaning up after an earlier entry, so that it can still be undone by
+    itself."""
     return (event.but(because=entry) for event in events)
 
 
 class Request(Model):
+    """Anything that a seat sends to a table: a command or an undo."""
+
     id: str = Field(default_factory=lambda: uuid4().hex, max_length=80, repr=False)
     """A table applies each id at most once, so sending one again is safe."""
 
 
 class Command(Request):
+    """Something that a seat asks the rules to do."""
+
     @abstractmethod
     def may_send(self, seat: Seat, state: State) -> bool: ...
 
@@ -112,33 +121,34 @@ class Command(Request):
         """Yield what happens, or raise `Refusal`, which discards all that was yielded."""
 
     def reopens(self, state: State) -> int | None:
-        """An entry that this has a say in, even if play has gone on from it automatically."""
+        """The entry whose automatic next step must be undone before this command, if there is
+        one."""
         return None
 
 
 class GmCommand(Command):
-    """For whoever runs the game."""
+    """A command for whoever runs the game."""
 
     def may_send(self, seat: Seat, state: State) -> bool:
         return seat.is_gm
 
 
 class HostCommand(Command):
-    """For whoever holds the table's links, whether or not they run the game."""
+    """A command for whoever holds the table's links, whether or not they run the game."""
 
     def may_send(self, seat: Seat, state: State) -> bool:
         return seat.is_host
 
 
 class AnyonesCommand(Command):
-    """For any seat that takes part, which a shared display does not."""
+    """A command for any seat that takes part, which a shared display does not."""
 
     def may_send(self, seat: Seat, state: State) -> bool:
         return seat.is_gm or bool(seat.roles)
 
 
 class CharacterCommand(Command):
-    """For the seat that plays the character."""
+    """A command for the seat that plays the character, or for whoever runs the game."""
 
     character: str
 

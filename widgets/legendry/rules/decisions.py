@@ -13,32 +13,35 @@ class Option(NamedTuple):
 
     label: str
     command: Command
-    """It names what it answers, so that it is refused once that has been settled."""
+    """The command names what it answers, so that it is refused once that has been settled."""
     cost: str = ""
-    """What it spends or risks, in a few words."""
+    """What the option spends or risks, in a few words."""
     waives: bool = False
-    """It closes the Decision with nothing coming of it."""
+    """Whether it closes the Decision with nothing coming of it."""
 
 
 @dataclass(frozen=True)
 class Decision:
-    """Something that stays open until it is answered, waived or undone. Any number can be."""
+    """A question that stays open until it is answered, waived or undone.
+
+    Many can be open at once.
+    """
 
     kind: str
     """The sort of question, by which a screen picks its card."""
     about: str
     """The id of the roll, Test, threat or question."""
     of: str
-    """A character's id, or a role such as the game master's or the Chorus's."""
+    """Who must answer: a character's id, or a role such as the game master's or the Chorus's."""
     asks: str
     offers: Callable[[], Iterable[Option]] = field(compare=False, repr=False)
-    """Works out the options, which most readers of the list never look at."""
+    """A function that works out the options, since most readers of the list never need them."""
     optional: bool = False
-    """It holds nobody up, so the table is not said to be waiting for it."""
+    """Whether this is only a reminder or an offer, which play does not wait for."""
 
     @property
     def key(self) -> str:
-        """This stays the same for as long as the Decision is open."""
+        """An id that stays the same for as long as the Decision is open."""
         return f"{self.kind} {self.about} {self.of}"
 
     @cached_property

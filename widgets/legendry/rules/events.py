@@ -1,4 +1,4 @@
-"""What happened: deltas on stable ids, holding ids and numbers but no finished sentence."""
+"""Events: the changes that a log holds. They hold ids and numbers, and are worded when read."""
 
 from abc import abstractmethod
 from typing import ClassVar
@@ -10,41 +10,50 @@ from legendry.rules.telling import Telling, Weight
 
 
 class Event(Model):
-    """Saved under its name in its game's `kinds.py`. Its fields are part of the saved format."""
+    """Something that happened.
+
+    It is saved under its name in its game's `kinds.py`, and its fields are part of the saved
+    format.
+    """
 
     because: int | None = None
-    """An earlier entry that this only tidies up after: undoing that one skips this event."""
+    """An earlier entry that this only cleans up after. Undoing that entry skips this event."""
 
     in_secret: bool = False
-    """It befell something that was hidden at the time, and is not told when that is revealed."""
+    """True if it happened to something hidden. It stays untold even once that is revealed."""
 
     weight: ClassVar[Weight] = "story"
     final: ClassVar[bool] = False
-    """Only whoever runs the game can take it back."""
+    """Whether only whoever runs the game can take it back."""
     lasts: ClassVar[bool] = False
-    """It is nobody's action, as a friend's joining is not, so Undo passes over it."""
+    """Whether Undo passes over it, because it is nobody's action. A friend's joining is one
+    such."""
     retells: ClassVar[bool] = False
-    """It may change how earlier events read, as a new name does."""
+    """Whether it may change how earlier events read, as a new name does."""
     carries_on: ClassVar[bool] = False
-    """When it follows an entry, it is that action going on, and Undo starts from there."""
+    """Whether it only continues the entry that it follows, so that Undo starts from that entry."""
     starts_over: ClassVar[bool] = False
-    """What had come of its roll until now is no longer part of the story."""
+    """Whether it removes from the story all that had come of its roll until now."""
     opens_evening: ClassVar[bool] = False
     closes_evening: ClassVar[bool] = False
     """In a game that marks its evenings, a recap covers what lies between these two."""
 
     @abstractmethod
     def apply(self, state: State) -> State:
-        """Fold this in, or raise `Refusal` if something that it needs is not so.
+        """The state after this event.
 
-        Never read a rule's numbers or a house rule here: old entries are not decided again.
+        Raises `Refusal` if something that it needs is not so. Never read a rule's numbers or a
+        house rule here: old entries are not decided again.
         """
 
     @abstractmethod
     def seen_by(self, seat: Seat) -> bool: ...
 
     def tell(self, view: View) -> str | Telling:
-        """Plain text is a note. Take every name from `view.name`, which keeps secrets."""
+        """The event in words, where a plain string is told as a note.
+
+        Take every name from `view.name`, which keeps hidden ones out.
+        """
         return ""
 
     def news(self, view: View) -> str | Telling:
@@ -53,7 +62,7 @@ class Event(Model):
 
     @property
     def roll_id(self) -> str | None:
-        """The roll whose one line in the feed this is part of."""
+        """The id of the roll whose line in the feed this event is part of, if any."""
         return None
 
     @property
@@ -62,12 +71,12 @@ class Event(Model):
 
     @property
     def spoken(self) -> str:
-        """Words of the sender's own, which they may correct or withdraw."""
+        """The sender's own words in this event, which they may correct or withdraw."""
         return ""
 
 
 class PublicEvent(Event):
-    """Told to every seat that can see all whom it names."""
+    """An event that is told to every seat that can see everyone whom it names."""
 
     def seen_by(self, seat: Seat) -> bool:
         return seat.sees_secrets or not self.in_secret

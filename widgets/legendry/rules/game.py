@@ -30,22 +30,25 @@ class Game:
     empty: Callable[[], Command]
     """The first command of a table that a group sets up itself."""
     arrive: type[Arrive]
+    """The command that brings in a character from another table."""
     add_listed: type[AddListed]
+    """The command that adds a pasted list of people or places."""
     follow_guide: type[FollowCue]
     rules_met: Callable[[Event], Iterable[str]]
-    """The entries that an event puts into play. Each has an `in_a_line`."""
+    """The ids of the rule entries that an event puts into play. Each has an `in_a_line`."""
     characters: Callable[[State], Sequence[Thing]]
     """The player characters that have a sheet."""
     content: Callable[[], Sequence[Model]]
     """Shipped content beyond the rules."""
     roll_told: Callable[[View, Sequence[Event]], RollTold | None]
-    """From the events that share a `roll_id`, if the one in which the dice landed is among them."""
+    """Tells a roll from the events that share its `roll_id`. None if its dice are not among
+    them."""
     decisions: Callable[[View], Iterable[Decision]]
     """All that is open, as far as this view shows, with the most pressing first."""
     in_play: Callable[[View], Iterable[Passage]]
     """What this table plays with beyond the rules, such as its heroes' moves, for the search."""
     foregone: Callable[[State, Sequence[Event]], Command | None] = lambda state, events: None
-    """After these events, a step that nobody has anything to decide about."""
+    """The step that follows these events automatically, because nobody has anything to decide."""
 
     @property
     def id(self) -> str:

@@ -23,7 +23,7 @@ def _names(game: str) -> tuple[str, ...]:
 
 
 def suggested_names(state: State, game: str, skipped: int = 0) -> list[str]:
-    """A few that nobody at this table has, for as long as there are any."""
+    """A few names to offer, with those that nobody at this table has first."""
     used = {str(getattr(thing, "name", "")) for thing in state if thing.pictured == "face"}
     names, first = _names(game), (len(used) + skipped) * AT_ONCE
     turned = [names[(first + step) * STRIDE % len(names)] for step in range(len(names))]

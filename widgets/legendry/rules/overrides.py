@@ -1,4 +1,7 @@
-"""The program suggests and people decide: any value can be set by hand, and the log shows it."""
+"""Setting values by hand.
+
+The program only suggests, so people may change anything, and the log shows it.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -26,13 +29,14 @@ class Editable:
 
     label: Shipped
     by_player: bool = False
-    """The seat that plays the thing may set it too."""
+    """Whether the seat that plays the thing may set it too."""
     needed: bool = False
-    """Text that cannot be left empty."""
+    """Whether it is text that cannot be left empty."""
     long: bool = False
-    """Text that may run to several lines."""
+    """Whether it is text that may run to several lines."""
     at_most: str = ""
-    """Another field that is this one's limit. When either is set past the other, that follows."""
+    """Another field that is this one's limit. When either is set past the other, the other
+    follows."""
 
 
 @cache
@@ -100,7 +104,10 @@ class Overridden(PublicEvent):
 
 
 class Stepped(PublicEvent):
-    """A step along a track, which stays a step if an earlier one is taken back."""
+    """A step along a track.
+
+    It is saved as a change, so it still applies if an earlier one is undone.
+    """
 
     weight: ClassVar[Weight] = "rules"
     thing: str
@@ -119,6 +126,8 @@ class Stepped(PublicEvent):
 
 
 class FieldCommand(Command):
+    """A command that changes one `Editable` field of a thing."""
+
     thing: str
     field: str
 

@@ -14,7 +14,10 @@ class Refusal(Exception):
 
 
 class Missing(Refusal):
-    """Worded alike for what is gone and what is hidden, so that it gives nothing away."""
+    """The thing is gone or hidden.
+
+    The two are worded alike, so that the refusal gives nothing away.
+    """
 
     def __init__(self) -> None:
         super().__init__(_("That has been dealt with already, or is no longer at the table."))
@@ -29,6 +32,7 @@ class Unconfirmed(Refusal):
 
 
 def need(condition: object, reason: str) -> None:
+    """Raise a `Refusal` with this reason unless the condition is true."""
     if not condition:
         raise Refusal(reason)
 
@@ -42,7 +46,7 @@ def need_short(text: str) -> None:
 
 
 def refusal_of(error: ValidationError) -> Refusal:
-    """The first thing wrong with what someone entered."""
+    """A refusal that explains the first thing wrong with what someone entered."""
     problem = error.errors()[0]
     limits = problem.get("ctx", {})
     match problem["type"]:

@@ -30,7 +30,7 @@ class Cover(Model):
     roles: dict[str, Text] = Field(default_factory=dict)
     """A line on each role that has no character, for someone who is picking a seat."""
     components: tuple[str, ...] = ()
-    """The names of its own public widgets."""
+    """The names of the game's own public widgets."""
 
 
 def _known(game: str) -> str:
@@ -47,7 +47,10 @@ def cover_of(game: str) -> Cover:
 
 
 def part_of(game: str, layer: str, kind: type[P]) -> P:
-    """`PART` in `<layer>/<game>/part.py`. It is loaded only now, so nothing waits for the rest."""
+    """The `PART` in `<layer>/<game>/part.py`.
+
+    It is imported only now, so one game loads no other.
+    """
     part = import_module(f"legendry.{layer}.{_known(game)}.part").PART
     assert isinstance(part, kind)
     return part

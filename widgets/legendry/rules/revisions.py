@@ -1,4 +1,4 @@
-"""Changes to the chronicle by whoever keeps it. Every retelling follows them, but not the feed."""
+"""Revisions to the chronicle. Every retelling of the story follows them, but the feed does not."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
@@ -18,16 +18,16 @@ RevisedKey = Annotated[str, StringConstraints(pattern=r"^\d{1,9}-\d{1,5}(-words)
 
 
 def words_key(line: str) -> str:
-    """What was said with a roll is revised apart from the sentence that tells its result."""
+    """The key of the words said with a roll, which are revised apart from the roll's result."""
     return f"{line}-words"
 
 
 class Revision(PublicThing):
     wording: Public[Typed] = ""
-    """In place of the line's own, if there is any."""
+    """The text that replaces the line's own, unless it is empty."""
     left_out: Public[bool] = False
     added: Public[Typed] = ""
-    """A paragraph to follow it."""
+    """A paragraph to follow the line."""
 
 
 def revision_of(state: State, line: str) -> Revision:
@@ -46,6 +46,8 @@ class Revised(PublicEvent):
 
 
 class Revise(GmCommand):
+    """Reword a line of the chronicle, leave it out, or add a paragraph after it."""
+
     line: RevisedKey
     wording: Typed = ""
     left_out: bool = False

@@ -40,7 +40,7 @@ class RuleEntry(Model):
 
     @property
     def whose(self) -> str:
-        """Whether it is the authors' rule, with its page, or ours."""
+        """A label that says whether this is the authors' rule, with its page, or ours."""
         if self.standing != "game rule":
             return _("House rule") if self.standing == "house rule" else _("Our ruling")
         if self.page and not self.page.isdigit():

@@ -21,7 +21,7 @@ class SeatJoined(SeatAdded):
 
 
 class SeatKept(SeatAdded):
-    """Somebody's seat outlives the character or the action that it was first added for."""
+    """Restores somebody's seat after the character or action that it was added for has gone."""
 
     lasts: ClassVar[bool] = True
     retells: ClassVar[bool] = True
@@ -31,7 +31,10 @@ class SeatKept(SeatAdded):
 
 
 class CharacterGiven(PublicEvent):
-    """It never stands in the way of an undo: a character who is no longer there is passed over."""
+    """A character changes seats.
+
+    If either has gone this does nothing, so it never blocks an undo.
+    """
 
     weight: ClassVar[Weight] = "rules"
     retells: ClassVar[bool] = True
@@ -108,6 +111,8 @@ class Welcome(HostCommand):
 
 
 class GiveCharacter(HostCommand):
+    """Hand a character to another player's seat."""
+
     character: str
     seat: str
 
@@ -121,6 +126,8 @@ class GiveCharacter(HostCommand):
 
 
 class RemoveSeat(HostCommand):
+    """Remove a seat that holds no character, and is not the last with its role."""
+
     seat: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:

@@ -34,7 +34,7 @@ class CharacterSeated(PublicEvent):
 
 
 def seat_character(turn: Turn, character: str) -> Iterator[Event]:
-    """A player keeps the character they make; one made by the GM gets a seat of its own."""
+    """Give a new character a seat. A player keeps their own, and the GM's gets a new seat."""
     seat = turn.seat
     if seat.is_gm:
         seat = Seat(id=f"seat-{character}", name="", roles=(PLAYER,))
@@ -43,7 +43,7 @@ def seat_character(turn: Turn, character: str) -> Iterator[Event]:
 
 
 def unseat_character(state: State, character: str) -> State:
-    """For one that is set aside unfinished. A seat made only for it goes too."""
+    """Take a discarded character from their seat. A seat that was made only for them goes too."""
     for seat in state.all(Seat):
         if character in seat.characters:
             rest = tuple(other for other in seat.characters if other != character)
@@ -72,7 +72,10 @@ def _called(state: State, seat: Seat) -> str:
 
 
 def seat_name(state: State, seat: Seat) -> str:
-    """Its own, or else its newest character's. A later namesake is numbered."""
+    """A seat's own name, or else its newest character's.
+
+    A later seat of the same name is numbered.
+    """
     if name := _called(state, seat):
         earlier = takewhile(lambda one: one.id != seat.id, state.all(Seat))
         namesakes = sum(_called(state, one).casefold() == name.casefold() for one in earlier)
@@ -93,7 +96,7 @@ class SeatOffered(SeatAdded):
 
 
 class AddSeat(HostCommand):
-    """For a player who will make their own character."""
+    """Add a seat for a player who will make their own character."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield SeatOffered(seat=Seat(id=turn.new_id("seat"), name="", roles=(PLAYER,)))

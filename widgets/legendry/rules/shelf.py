@@ -22,19 +22,19 @@ def too_large() -> str:
 
 
 def slug(name: Text) -> str:
-    """What is left of a name without its letter case and punctuation."""
+    """A name without its letter case and punctuation, for comparing names."""
     words = name.english if isinstance(name, Shipped) else name
     plain = unicodedata.normalize("NFKC", words).casefold()
     return "-".join(re.findall(r"[^\s\x00-/:-@\[-`{-\x9f\u2010-\u2027]+", plain)) or plain
 
 
 class Passage(Model):
-    """Part of an item, as reference: a heading, a text, and labelled lists."""
+    """Part of an item as the reference shows it: a heading, a text, and labelled lists."""
 
     name: Text
     text: Text = ""
     source: Text = ""
-    """The item that it is part of, unless it is about the whole."""
+    """The name of the item that it is part of. Empty if it is about the whole item."""
     lists: tuple[tuple[str, tuple[Text, ...]], ...] = ()
 
 
@@ -48,31 +48,31 @@ def passage(
 
 
 class Item(Model):
-    """What a pack lists: a playbook, a Scenario."""
+    """Something that a pack lists, such as a playbook or a Scenario."""
 
     id: str
     name: Text
 
     @abstractmethod
     def gist(self) -> str:
-        """What it holds, in a line."""
+        """A line that says what the item holds."""
 
     @abstractmethod
     def passages(self) -> Iterator[Passage]:
-        """What any player may read of it, for the rules drawer and the website."""
+        """What any player may read of the item, for the rules drawer and the website."""
 
 
 One = TypeVar("One", bound=Item)
 
 
 def left_by(newer: Sequence[Item], older: Iterable[One]) -> list[One]:
-    """The older items whose place no newer one takes, by having the same name or id."""
+    """The older items that no newer one replaces by having the same name or id."""
     taken = {key for item in newer for key in (item.id, slug(item.name))}
     return [item for item in older if not taken & {item.id, slug(item.name)}]
 
 
 class Shelved(Thing):
-    """Each game has a kind of its own, which says what the item is and who sees it."""
+    """An item that a table has taken from a pack. Each game's subclass says who sees it."""
 
     item: Public[Item]
 
@@ -81,6 +81,7 @@ class Shelved(Thing):
 
 
 def shelf(state: State) -> list[Shelved]:
+    """Everything that the table has taken from packs."""
     return [
         thing for kind in state.things if issubclass(kind, Shelved) for thing in state.all(kind)
     ]
@@ -123,7 +124,7 @@ class Unshelved(PublicEvent):
 
 
 class Unshelve(GmCommand):
-    """Stop offering an item. Whatever has been made from it stays."""
+    """Stop offering an item from a pack. Whatever has been made from it stays."""
 
     shelved: str
 

@@ -19,19 +19,23 @@ class SeenBy(Enum):
 
 V = TypeVar("V")
 Public = Annotated[V, SeenBy.EVERYONE]
-"""Seen by whoever sees the thing that has it."""
+"""Marks a field that is seen by whoever sees the thing that has it."""
 Secret = Annotated[V, SeenBy.GM]
-"""Seen only by whoever runs the game. Other seats get the field's default."""
+"""Marks a field that only whoever runs the game sees. Other seats get the field's default."""
 
 
 class Thing(Model):
-    """A character, a Tag, a roll. Every field is `Public` or `Secret`: there is no default."""
+    """Anything on the table, such as a character, a Tag or a roll.
+
+    Every field must be marked `Public` or `Secret`: there is no default.
+    """
 
     stands_alone: ClassVar[bool] = False
-    """Who sees it depends only on itself and on who sees secrets."""
+    """True if `seen_by` reads only the thing itself and `sees_secrets`, so it can be cached."""
     ties_people: ClassVar[bool] = False
-    """Who sees it depends only on who sees the people that it names."""
+    """True if `seen_by` reads only who sees the people that it names, so it can be cached."""
     pictured: ClassVar[Literal["face", "scene", "handout"] | None] = None
+    """The kind of picture that it has, if any."""
     id: Public[str]
 
     @classmethod
@@ -44,7 +48,7 @@ class Thing(Model):
     def seen_by(self, seat: "Seat", state: "State") -> bool: ...
 
     def called(self, state: "State") -> str:
-        """How the log refers to this."""
+        """The name that the story uses for this."""
         return str(getattr(self, "name", ""))
 
     def looks_like(self) -> tuple[Text, ...]:
@@ -84,18 +88,19 @@ class Seat(PublicThing):
     formerly: Public[Text] = ""
     """The name of the character or role that they last handed on."""
     handed_on: Public[int] = 0
-    """The entry in which they did so. What they did before it is no longer theirs to undo."""
+    """The entry in which they handed that on. What they did before it is no longer theirs to
+    undo."""
     removed: Public[bool] = False
-    """It lets nobody in, though old lines of the story still name it."""
+    """A removed seat lets nobody in, though old lines of the story still name it."""
 
     @property
     def is_host(self) -> bool:
-        """It holds the links and the save."""
+        """Whether this seat holds the links and the save."""
         return False
 
     @property
     def is_gm(self) -> bool:
-        """It runs the game."""
+        """Whether this seat runs the game."""
         return GM in self.roles
 
     @property
@@ -106,16 +111,20 @@ class Seat(PublicThing):
         return self.is_gm or role in self.roles
 
     def plays(self, character: str | None) -> bool:
-        """Whoever runs the game may act for anyone."""
+        """Whether this seat may act for a character. Whoever runs the game may act for anyone."""
         return self.is_gm or character in self.characters
 
 
 class HostSeat(Seat):
-    """Whoever started the table. It is never saved, and hosting brings no other right with it."""
+    """The seat of whoever started the table.
+
+    It is never saved, and hosting alone gives no other right.
+    """
 
     stands_in: Public[bool] = False
-    """It may do all that whoever runs the game may."""
+    """Whether the host may do all that whoever runs the game may."""
     behind_the_screen: Public[bool] = False
+    """Whether the host sees secrets."""
 
     @property
     def is_host(self) -> bool:
@@ -134,7 +143,7 @@ HOST = HostSeat(id="host", name=later("Host"), stands_in=True, behind_the_screen
 SHARED = HOST.but(behind_the_screen=False)
 """The host, on a screen that the whole group may be looking at: every right, and no secret."""
 DISPLAY = Seat(id="display", name=later("Shared display"))
-"""Sees what is public, and has no role."""
+"""The seat of a shared display, which sees what is public and has no role."""
 
 
 @cache
@@ -152,9 +161,11 @@ _Group = Mapping[str, Thing]
 
 
 class _Sifting(NamedTuple):
+    """The cached result of filtering one kind of thing for a seat."""
+
     source: _Group
     people: frozenset[str]
-    """Those in sight at the time, if that matters."""
+    """The ids of the people who were visible then, for a kind that depends on them."""
     shown: _Group
 
 
@@ -166,13 +177,13 @@ class State:
     siftings: dict[tuple[type[Thing], bool], _Sifting] = field(
         default_factory=dict, kw_only=True, compare=False, repr=False
     )
-    """The latest, by kind and by `sees_secrets`. One table's states all share it."""
+    """The latest filtering, by kind and by `sees_secrets`. All of a table's states share this."""
 
     def __iter__(self) -> Iterator[Thing]:
         return (thing for group in self.things.values() for thing in group.values())
 
     def all(self, kind: type[T]) -> list[T]:
-        """Oldest first."""
+        """Every thing of exactly this kind, oldest first."""
         return list(self.things.get(kind, {}).values())  # type: ignore[arg-type]
 
     def find(self, kind: type[T], id: str | None) -> T | None:
@@ -207,6 +218,7 @@ class State:
         return listed(map(self.name, ids))
 
     def shows(self, id: str | None, seat: Seat) -> bool:
+        """Whether the thing exists and this seat may see it."""
         thing = self.find(Thing, id)
         return thing is not None and thing.seen_by(seat, self)
 
@@ -263,7 +275,7 @@ class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
         return {one.id: one for one in map(self._shown, self._state.things[kind].values()) if one}
 
     def _sifted_once(self, kind: type[Thing]) -> _Group:
-        """Of a large cast, only what has changed is looked at again."""
+        """Filter a kind through the cache, so that only what has changed is looked at again."""
         every, key = self._state.things, (kind, self._seat.sees_secrets)
         faces = (self[held] for held in every if kind.ties_people and held.pictured == "face")
         source, people = every[kind], frozenset[str]().union(*faces)
@@ -311,5 +323,8 @@ class View(State):
         return self.find(Thing, id) is not None
 
     def name(self, id: str | None) -> str:
-        """Raises `Missing` for what is hidden, which keeps the whole line from this seat."""
+        """A thing's name.
+
+        Raises `Missing` if it is hidden, which keeps the whole line from this seat.
+        """
         return _("someone") if self.seat.sees_secrets and not self.has(id) else super().name(id)

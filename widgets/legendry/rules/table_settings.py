@@ -25,7 +25,7 @@ class Story(PublicThing):
 
 
 class HouseRule(PublicThing):
-    """A switch that has been set. Its id is its rule entry's."""
+    """The setting that a table has chosen for a house rule. Its id is the rule entry's."""
 
     setting: Public[str]
 
@@ -64,6 +64,8 @@ class HouseRuleSet(PublicEvent):
 
 
 class SetHouseRule(GmCommand):
+    """Choose one of a house rule's settings for this table."""
+
     rule: str
     setting: str
 

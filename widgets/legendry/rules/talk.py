@@ -20,7 +20,10 @@ Speech = Annotated[str, StringConstraints(max_length=LONGEST_LINE), AfterValidat
 
 
 def _overhears(seat: Seat, audience: tuple[str, ...]) -> bool:
-    """The host's screen may be everyone's, so it hears a whisper only behind the screen."""
+    """Whether a seat hears a line.
+
+    The host's screen may be everyone's, so it hears a whisper only when it shows secrets.
+    """
     return not audience or seat.sees_secrets or (seat.id in audience and not seat.is_host)
 
 
@@ -83,9 +86,13 @@ class Said(Event):
 
 
 class Say(AnyonesCommand):
+    """Say a line, aloud or in a whisper, as a character, an NPC, the narrator or the seat
+    itself."""
+
     text: Speech
     speaker: str = ""
-    """By default the narrator, for whoever runs the game, and otherwise the seat itself."""
+    """Who speaks. By default it is the narrator for whoever runs the game, and otherwise the
+    seat."""
     whisper_to: str = ""
     anyway: bool = False
     """Speak aloud even as an NPC who is hidden, which reveals them."""
@@ -118,7 +125,7 @@ class Say(AnyonesCommand):
 
 
 class Correction(Thing):
-    """What an entry's spoken words now are. With none, the line has been withdrawn."""
+    """An entry's spoken words as corrected. If they are empty, the line has been withdrawn."""
 
     text: Public[Speech]
     audience: Public[tuple[str, ...]] = ()
@@ -147,7 +154,10 @@ class Corrected(Event):
 
 
 class Correct(AnyonesCommand):
-    """A speaker may reword their line or withdraw it. Whoever runs the game may withdraw any."""
+    """Reword or withdraw a line that this seat spoke.
+
+    Whoever runs the game may withdraw anyone's.
+    """
 
     line: int
     text: Speech = ""

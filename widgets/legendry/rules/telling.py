@@ -15,6 +15,8 @@ Weight = Literal["story", "rules", "bookkeeping"]
 
 @dataclass(frozen=True, slots=True)
 class Telling:
+    """One event put into words for one seat."""
+
     form: Form
     text: str
     label: str = ""
@@ -23,15 +25,15 @@ class Telling:
     """The id of the speaker, or of the place or thing that is shown."""
     question: str = ""
     whisper: str = ""
-    """To whom, in words."""
+    """For a whisper, the words that say whom it is to."""
     typed: bool = False
-    """The text is the words of someone at the table."""
+    """Whether the text was typed by someone at the table."""
     minor: bool = False
-    """This one is no part of the story, though others of its kind are."""
+    """True if this line is left out of the story, though other events of its kind are in it."""
 
     @property
     def sentence(self) -> str:
-        """All of it in a line, to be read aloud."""
+        """The whole telling as one line, to be read aloud."""
         text = self.text
         if text and self.form in ("speech", "chorus"):
             text = _("“{words}”", words=text)
@@ -60,19 +62,19 @@ class RollTold(NamedTuple):
     dice: tuple[ShownDie, ...]
     total: str
     verdict: str
-    """Empty while it waits for a choice of die."""
+    """The name of the result. It is empty while the roll waits for a choice of die."""
     tone: Tone
     sum: str
     outcome: str
-    """What the rules say comes of it."""
+    """What the rules say comes of the roll."""
     rules: tuple[str, ...]
     prose: str
-    """The whole of it in a sentence."""
+    """The whole roll as a sentence of the story."""
     words: str = ""
-    """What was typed to go with it."""
+    """What was typed to go with the roll."""
     open: bool = False
     waits_for: str = ""
-    """While it is open, if not those who rolled."""
+    """Whom an open roll waits for, if not those who rolled."""
     said_by: tuple[str, str] | None = None
 
     @property

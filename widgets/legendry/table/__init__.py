@@ -1,4 +1,4 @@
-"""A table: its seats, its log and its notes. Names no game."""
+"""A table: its seats, its log and its notes. Nothing at this level names a game."""
 
 from legendry.table.folder import data_folder
 from legendry.table.table import Table

@@ -31,7 +31,10 @@ def not_a_character() -> str:
 
 
 def character_file(table: Table, view: View, character: str, drawing: Mapping[str, str]) -> str:
-    """`drawing` is the parts that they are drawn from, so that they look the same elsewhere."""
+    """A character's file, as JSON.
+
+    `drawing` holds the parts that they are drawn from, so that they look the same at another table.
+    """
     look = appearance_of(view, character)
     arrive = table.game.arrive.as_they_stand(view, character).but(
         chosen=dict(drawing), described=look and look.described
@@ -45,7 +48,7 @@ def character_file(table: Table, view: View, character: str, drawing: Mapping[st
 
 
 def arrival_from(table: Table, data: bytes) -> Arrive:
-    """The command that brings them to this table, which now holds their picture."""
+    """The command that brings a file's character to this table. Their picture is added now."""
     need(len(data) <= LARGEST_CHARACTER, not_a_character())
     try:
         file = CharacterFile.model_validate_json(data.decode("utf-8-sig"))

@@ -17,7 +17,7 @@ from legendry.table.store import Store
 
 @Prepared
 def rules_checksum() -> str:
-    """Changes with the code of the rules, since any of it may change what the log folds to."""
+    """A checksum of the code that folds a log, since any change to it may change the result."""
     folders = Path(rules.__file__).parent, Path(__file__).parent / "migrations"
     files = sorted(file for folder in folders for file in folder.rglob("*.py"))
     return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
@@ -34,7 +34,7 @@ def save_checkpoint(store: Store, game: Game, history: History) -> None:
 
 
 def load_checkpoint(store: Store, game: Game) -> History:
-    """Where folding can start: the very beginning, if there is no checkpoint that can be used."""
+    """The history that folding can start from, which is empty if no checkpoint can be used."""
     if saved := store.checkpoint(_shape()):
         settled, body = saved
         with suppress(ValueError, KeyError):

@@ -22,7 +22,10 @@ def _entries(table: Table, history: History, after: int, until: int) -> Iterator
 
 
 def standing(table: Table, history: History, after: int, until: int) -> Iterator[Entry]:
-    """`history` fixes the moment, so that play may go on while a long log is read."""
+    """The entries in a range that have not been undone.
+
+    `history` fixes the moment, so that play may go on while a long log is read.
+    """
     if after >= history.settled:
         undone = history.undone
     else:

@@ -1,4 +1,4 @@
-"""From what a seat asks for to the entry that would be written."""
+"""Turning what a seat asks for into the entry that would be written."""
 
 from collections.abc import Collection
 from datetime import UTC, datetime
@@ -59,7 +59,10 @@ def reopened(history: History, seat: str, request: Command | Undo) -> Entry | No
 
 
 def keeping_seats(before: State, history: History, taken: Collection[str]) -> Entry | None:
-    """Nobody loses their seat because its character was discarded or its adding undone."""
+    """An entry that restores any taken seat which has just vanished, if there is one.
+
+    Nobody should lose their seat because its character was discarded or its adding was undone.
+    """
     gone = (seat for seat in before.all(Seat) if not history.state.find(Seat, seat.id))
     kept = tuple(SeatKept(seat=seat.but(characters=())) for seat in gone if seat.id in taken)
     return _blank(history, HOST, Request()).but(events=kept) if kept else None
@@ -72,6 +75,7 @@ def _ones(sides: int) -> int:
 def foresee(
     game: Game, history: History, seat: str, command: Command, recall: Recall
 ) -> list[Event]:
+    """The events that a command would yield if every die showed 1."""
     if undo := reopened(history, seat, command):
         history = history.after([undo])
     return [*_turn(game, history, _view(history, seat), command, _ones, recall).play(command)]

@@ -27,7 +27,7 @@ LONGEST_ENTRY = 8_000_000
 
 _ID = re.compile(r"[a-z]+(-[a-z0-9]+)+")
 _WORDLESS_ID = re.compile(r"[a-z]+-\d+-\d+|seat-[a-z0-9-]+")
-"""Other ids, such as a move's, are made of the words that tell it."""
+"""An id that holds no words worth finding. Other ids, such as a move's, are made of words."""
 PRIVATE = "zz0private"
 
 
@@ -44,10 +44,11 @@ class Entry(Model):
     time: str
     events: tuple[Event, ...] = ()
     cause: int | None = None
+    """The earlier entry whose action this is part of. Undoing that one undoes this too."""
     takes_back: tuple[int, ...] = ()
     puts_back: tuple[int, ...] = ()
     automatic: bool = False
-    """Nobody chose it: it was the only thing left to do."""
+    """True if nobody chose this step, because it was the only thing left to do."""
 
     @property
     def is_undo(self) -> bool:
@@ -55,7 +56,10 @@ class Entry(Model):
 
 
 def labelled(kinds: Kinds[M], model: M) -> dict[str, Any]:
-    """Defaults are written too, so that changing one later does not rewrite history."""
+    """A model as it is saved, with its kind's name under `is`.
+
+    Defaults are written too, so that changing one later does not rewrite history.
+    """
     return {"is": kinds.name_of(type(model)), **model.model_dump(mode="json")}
 
 
@@ -90,7 +94,7 @@ def read_entry(game: Game, text: str) -> Entry:
 
 
 def written_down(game: Game, entry: Entry) -> str:
-    """The entry's line in the log, once it is sure to read back as the same entry."""
+    """The entry's line in the log, checked to be sure that it reads back as the same entry."""
     line = write_entry(game, entry)
     need(len(line) <= LONGEST_ENTRY, _("That is too much to add at once. Split it into parts."))
     if write_entry(game, read_entry(game, line)) != line:
@@ -104,9 +108,9 @@ def token_of(id: str) -> str:
 
 
 def searchable(entry: Entry) -> str:
-    """The words and ids in an entry's story, with `PRIVATE` if not everyone may hear it.
+    """The words and ids to index for an entry, with `PRIVATE` if not everyone may hear it.
 
-    That only narrows a search. A seat's own wording of each line decides what it finds.
+    The index only narrows a search. A seat's own wording of each line decides what it finds.
     """
     told = [one for one in entry.events if one.weight == "story" or isinstance(one, Corrected)]
     if not told:

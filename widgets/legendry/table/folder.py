@@ -33,7 +33,7 @@ Folder = str | os.PathLike[str] | None
 
 
 def _users_own() -> Path:
-    from platformdirs import user_data_path  # A browser has no use for it.
+    from platformdirs import user_data_path  # Not available or needed in a browser.
 
     return user_data_path("legendry", False)
 
@@ -70,7 +70,7 @@ def is_set_aside(table: str, folder: Folder) -> bool:
 
 
 def describe(store: Store, game: Game, state: State) -> None:
-    """Note what a list of tables shows, so that listing need not fold any log."""
+    """Save what a list of tables shows, so that listing them need not fold any log."""
     store.describe(game=game.id, title=_TITLE.dump_json(state.one(Story).title).decode())
 
 
@@ -103,7 +103,7 @@ def _remembered(file: str, changed: tuple[int, int, int], language: str) -> Save
 
 
 def _listed(file: str) -> SavedTable:
-    """A file is read again only once it has changed, so that a long list stays quick."""
+    """A table's row in the list. A file is read again only once it has changed, for speed."""
     about = os.lstat(file)
     changed = (about.st_ctime_ns, about.st_mtime_ns, about.st_size)
     settled = not stat.S_ISLNK(about.st_mode) and time.time() - about.st_ctime > 2
@@ -111,7 +111,10 @@ def _listed(file: str) -> SavedTable:
 
 
 def _shelved(shelf: Path) -> list[SavedTable]:
-    """By plain names: making a `Path` of each takes longer than all the rest."""
+    """The tables in a folder.
+
+    It uses plain names, as making a `Path` of each is the slowest part.
+    """
     names = glob.glob("*.sqlite", root_dir=shelf)  # noqa: PTH207
     tables = (_listed(f"{shelf}{os.sep}{name}") for name in names)
     return sorted(tables, key=lambda table: table.played, reverse=True)
@@ -126,7 +129,10 @@ def _sweep(shelf: Path) -> None:
 
 
 def saved_tables(folder: Folder = None) -> list[SavedTable]:
-    """Most lately played first. One that cannot be opened is listed with the reason."""
+    """The tables, most recently played first.
+
+    One that cannot be opened is listed with the reason.
+    """
     _sweep(tables := data_folder(folder) / "tables")
     return _shelved(tables)
 
@@ -153,7 +159,7 @@ def _move(table: str, folder: Folder, source: str, shelf: str) -> None:
 
 
 def delete(table: str, folder: Folder = None) -> None:
-    """Only set aside, until `destroy`."""
+    """Move a table to the deleted folder, where it stays until `destroy` or `undelete`."""
     _move(table, folder, "tables", "deleted")
 
 

@@ -14,14 +14,14 @@ FOLDED_AT_ONCE = 500
 
 
 class Unmet(Exception):
-    """Something that an entry needs is not so."""
+    """An entry cannot be folded, because one of its events needs something that is not so."""
 
     def __init__(self, entry: Entry) -> None:
         self.entry = entry
 
 
 def undone_in(entries: Iterable[Entry], before: Mapping[int, int] = {}) -> dict[int, int]:
-    """Each entry that stands taken back, with the entry that took it."""
+    """The number of each entry that is undone now, with the number of the entry that undid it."""
     undone = dict(before)
     for entry in entries:
         for number in entry.puts_back:
@@ -32,6 +32,7 @@ def undone_in(entries: Iterable[Entry], before: Mapping[int, int] = {}) -> dict[
 
 
 def fold(state: State, entry: Entry, undone: Collection[int]) -> State:
+    """The state after an entry. Raises `Unmet` if one of its events does not apply."""
     if entry.number in undone:
         return state
     try:
@@ -45,14 +46,15 @@ def fold(state: State, entry: Entry, undone: Collection[int]) -> State:
 
 @dataclass(frozen=True)
 class History:
-    """The newest entries, each with the state that it led to, after a start that is settled."""
+    """The newest entries, each with the state that it led to."""
 
     settled: int = 0
+    """How many older entries are folded into `start`, beyond the reach of undo."""
     start: State = field(default_factory=State)
     entries: tuple[Entry, ...] = ()
     states: tuple[State, ...] = ()
     undone: Mapping[int, int] = field(default_factory=dict)
-    """By those entries."""
+    """Each of `entries` that is undone, with the number of the entry that undid it."""
 
     @property
     def state(self) -> State:
@@ -66,11 +68,12 @@ class History:
         return self.entries[number - self.settled - 1]
 
     def reaches(self, number: int) -> bool:
-        """The first entry lays the table, and is never undone."""
+        """Whether undo can reach an entry. The first sets up the table, and is never undone."""
         return max(1, self.newest - UNDO_REACH) < number <= self.newest
 
     def after(self, new: Sequence[Entry]) -> "History":
-        """With more entries, folded again from the earliest that they take or put back."""
+        """This history with more entries, folded again from the earliest that they undo or
+        restore."""
         entries = (*self.entries, *new)
         touched = [number for entry in new for number in (*entry.takes_back, *entry.puts_back)]
         kept = max(0, min([self.newest + 1, *touched]) - self.settled - 1)

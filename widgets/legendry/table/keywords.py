@@ -11,7 +11,7 @@ _UNSPACED = (
     "\uac00-\ud7a3"  # Korean, which joins its particles to its words.
 )
 _WORD = re.compile(r"[^\W_\u19b0-\u19c9\u1cf2\u1cf3]+")
-"""SQLite takes those few letters for gaps, and refuses to look for a word with a gap in it."""
+"""One word. The few letters left out are gaps to SQLite, which refuses a word with a gap in it."""
 _TYPOGRAPHY = re.compile("[\u2010-\u2027]")
 """Dashes and curly quotes. Without them most English is ASCII, which needs no slow folding."""
 _ALIKE = str.maketrans("\u0671\u0649\u06cc\u06a9\u0629", "\u0627\u064a\u064a\u0643\u0647", "\u0640")
@@ -23,7 +23,7 @@ def _in_pairs(run: re.Match[str]) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    """With no capitals, accents or hamzas.
+    """The words of a text, with no capitals, accents or hamzas.
 
     A script that puts no spaces between its words gives every pair of neighbouring characters.
     """

@@ -32,7 +32,7 @@ def as_runs(numbers: Sequence[int]) -> str:
 
 
 def numbers_in(runs: str) -> list[int]:
-    """It gives up once it is past the longest that a text can be."""
+    """The numbers that runs stand for. It stops once it is past the longest that a text can be."""
     numbers: list[int] = []
     for run in runs.split():
         first, _plus, length = run.partition("+")
@@ -48,22 +48,24 @@ class Edit(Model):
     was: str
     text: str
     numbers: Runs = ""
-    """Those of the characters in `was`. Without them, they are found by comparing the texts."""
+    """The numbers of the characters in `was`. If empty, they are found by comparing the texts."""
     untouched: tuple[NonNegativeInt, NonNegativeInt] = (LONGEST_TEXT, LONGEST_TEXT)
     """At most this many characters were left alone at the start, and at the end."""
     device: Annotated[str, StringConstraints(max_length=60)] = ""
-    """Tells one person's pages apart."""
+    """An id that tells one person's pages apart."""
     id: str = ""
     """An edit that is sent again under the same id is made only once."""
 
 
 @dataclass(frozen=True)
 class Numbering:
+    """The numbers of a text's characters, and who typed the latest of them."""
+
     runs: str = ""
     unused: int = 0
     """The lowest number that no character has had."""
     edits: Sequence[tuple[str, str, int, int]] = ()
-    """For each of the latest: its id, its writer, and the range of numbers that it was given."""
+    """For each recent edit: its id, its writer, and the range of numbers that it was given."""
 
     def was_typed_by(self, writer: str, number: int) -> bool:
         return any(by == writer and number in range(*given) for _id, by, *given in self.edits)
@@ -98,7 +100,11 @@ def _carried(edit: Edit, numbers: list[int], fresh: Iterator[int]) -> list[int]:
 
 
 def _numbers_of(edit: Edit, text: str, numbers: list[int], unused: int) -> list[int]:
-    """For what the edit began from. Its own are passed over if they come from another copy."""
+    """The numbers of the text that an edit began from.
+
+    Those that the edit gives are ignored if they do not fit this text, as when they come from
+    another copy of the table.
+    """
     given, characters = numbers_in(edit.numbers), dict(zip(numbers, text, strict=True))
     if len(set(given)) == len(given) == len(edit.was) and all(
         number < unused and characters.get(number, character) == character
@@ -129,7 +135,7 @@ def _woven(
     first: int,
     is_own: Callable[[int], bool],
 ) -> list[_Character]:
-    """A text that others have changed, with an edit made in it.
+    """Make an edit in a text that others have changed meanwhile.
 
     Where two people add at one spot, whoever is carrying on from their own words goes first, so
     that nobody's word is split. Otherwise the later edit goes after the earlier.

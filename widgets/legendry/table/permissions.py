@@ -23,6 +23,7 @@ def find_seat(state: State, wanted: str) -> Seat:
 
 
 def admit(game: Game, state: State, view: View, command: Command) -> None:
+    """Refuse a command that is not this game's, names something hidden, or is for another seat."""
     need(
         game.commands.lists(type(command)),
         _("That is not something that happens in {game}.", game=game.cover.name),

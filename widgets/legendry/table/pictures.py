@@ -13,7 +13,7 @@ from legendry.words import _
 LARGEST_PICTURE = 500_000
 LONGEST_SIDE = 1600
 QUOTA = 50_000_000
-"""For the pictures that a table shows. Those that are kept only for Undo do not count."""
+"""The most bytes of pictures that a table may show. Those kept only for Undo do not count."""
 JUST_ADDED = 8
 """This many of the newest are never dropped, since another page may be about to show one."""
 _STARTS = {b"\xff\xd8\xff": "jpeg", b"\x89PNG\r\n\x1a\n": "png", b"GIF8": "gif", b"RIFF": "webp"}
@@ -31,7 +31,7 @@ def type_of(data: bytes) -> str:
 
 
 def checked(data: bytes) -> str:
-    """The picture's name, if it is one that a table may hold."""
+    """The name that a picture is kept under. Refuses one that a table may not hold."""
     import imagesize  # Not needed to start playing.
 
     need(len(data) <= LARGEST_PICTURE, _("A picture stops at 500 kB."))
@@ -46,7 +46,7 @@ def checked(data: bytes) -> str:
 
 
 def pictures_in(state: State) -> set[str]:
-    """What a removed handout looked like stays in the state, but shows nowhere."""
+    """The names of the pictures in use. A removed handout's stays in the state, but is not used."""
     return {one.picture for one in state.all(Appearance) if one.picture and state.has(one.owner)}
 
 

@@ -53,7 +53,7 @@ class Ending(Model):
     taken: tuple[str, ...] | None = None
     """The seats that have been somebody's. A save that does not say is taken to mean all."""
     known: dict[Typed, tuple[Typed, ...]] = Field(default_factory=dict)
-    """What each seat needs telling no longer."""
+    """For each seat, the topics that it need not be told about again."""
 
 
 class PictureLine(Model, val_json_bytes="base64", ser_json_bytes="base64"):
@@ -80,7 +80,7 @@ def ending_line(table: Table, entries: int, pictures: int) -> str:
 
 
 def export_lines(table: Table, seat: str = HOST.id) -> Iterator[str]:
-    """The table as it stands now, however long the lines take to be read."""
+    """A save's lines. They hold the table as it is now, however long they take to be read."""
     need(table.view(seat).seat.is_host, _("Only the host can download a save."))
     table.refresh()
     table.need_sound()
@@ -149,7 +149,7 @@ def _damaged(entry: int) -> Refusal:
 
 
 def _lines(source: TextIO) -> Iterator[str]:
-    """With none left blank, and none so long that reading it would fill the memory."""
+    """A file's lines, without the blank ones. Refuses one so long that it would fill the memory."""
     while line := source.readline(LONGEST_ENTRY + 2):
         need(
             len(line.rstrip("\n")) <= LONGEST_ENTRY,
@@ -166,7 +166,7 @@ class _Body:
         self.format, self._lines, self._progress = header.format, lines, progress
 
     def entries(self, store: Store) -> Iterator[str]:
-        """The pictures go into the store as they are met."""
+        """The entries' lines. Pictures go into the store as they are met."""
         line, entries, pictures = next(self._lines, ""), 0, 0
         for following in self._lines:
             if line.startswith(PICTURE_LINE):
@@ -245,7 +245,10 @@ def import_save(file: Path, folder: Folder = None, progress: Progress = lambda d
 
 
 def export_save(table: Table, file: Path) -> None:
-    """Written beside its place and then moved there, so that a failure spoils no earlier save."""
+    """Write a save.
+
+    It is written beside its place and then moved, so a failure spoils no earlier save.
+    """
     with TemporaryDirectory(dir=file.absolute().parent) as scratch:
         written = Path(scratch) / "save"
         with written.open("w", encoding="utf-8", newline="\n") as out:
@@ -260,7 +263,10 @@ def duplicate(table: Table, folder: Folder = None, progress: Progress = lambda d
 
 
 def rename(table: Table, title: str) -> None:
-    """It does not count as play, so the table keeps its place in the list."""
+    """Change a table's title.
+
+    This does not count as play, so the table keeps its place in the list.
+    """
     was = table.path.stat() if table.path else None
     table.submit(HOST.id, Override(thing=table.state.one(Story).id, field="title", value=title))
     if table.path and was:

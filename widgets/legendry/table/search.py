@@ -1,4 +1,4 @@
-"""Searching all that has been said, forgiving accents and slips, for what one seat may hear."""
+"""Searching all that one seat may hear of the story, in spite of accents and typos."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
@@ -17,9 +17,9 @@ from legendry.table.story.feed import Line, Teller
 from legendry.table.table import Table
 
 LOOKED_AT = 300
-"""The most lines that one search words, newest first. Only those that the seat hears count."""
+"""The most lines that one search puts into words. Only those that the seat may hear count."""
 MOST_READ = 10_000
-"""The most entries that it reads to find them, withdrawn and undone ones included."""
+"""The most entries that one search reads, withdrawn and undone ones included."""
 MOST_WORDS = 8
 ALPHABET = 128
 """Unicode keeps the letters of an alphabet together, in a block of about this many."""
@@ -34,9 +34,11 @@ def is_like(typed: str, word: str) -> bool:
 
 
 class Sought:
+    """The words that someone typed into the search box."""
+
     def __init__(self, query: str) -> None:
         self.words = words_of(query[:200])[:MOST_WORDS]
-        # A large cast has the same words over and over, so each verdict is kept.
+        # A large cast has the same words over and over, so each comparison is cached.
         self._likes = [cache(partial(is_like, typed)) for typed in self.words]
 
     def is_in(self, *texts: object) -> bool:
@@ -55,7 +57,8 @@ def _read(table: Table, history: History, numbers: Iterable[int]) -> Iterator[En
 
 
 def _numbers(table: Table, seat: Seat, match: str) -> Iterator[int]:
-    """Newest first, passing over the private entries that do not name this seat."""
+    """The matching entries' numbers, newest first, without private ones that do not name this
+    seat."""
     if not seat.sees_secrets:
         # The host's shared screen hears no whisper, not even the host's own.
         unheard = PRIVATE if seat.is_host else f"{PRIVATE} NOT {token_of(seat.id)}"
@@ -75,9 +78,9 @@ def _lines(table: Table, history: History, teller: Teller, match: str) -> Iterat
 
 
 def _meant(table: Table, typed: str) -> list[str]:
-    """The words that this may be a slip for.
+    """The words that this may be a typo for.
 
-    Reading the whole vocabulary is slow, so slips in the first letter are spelt out instead.
+    Reading the whole vocabulary is slow, so typos in the first letter are generated instead.
     """
     if not _slips_in(typed):
         return []
@@ -110,7 +113,7 @@ def _names(view: View) -> dict[str, list[str]]:
 
 
 def lines_with(table: Table, history: History, teller: Teller, sought: Sought) -> Iterator[Line]:
-    """Newest first. Only the seat's own wording of a line decides whether it matches."""
+    """The lines that match a search, newest first. Only the seat's own wording of a line counts."""
     names = _names(teller.view)
 
     def any_form_of(typed: str) -> str:
@@ -126,7 +129,7 @@ def lines_with(table: Table, history: History, teller: Teller, sought: Sought) -
 
 
 def lines_about(table: Table, history: History, teller: Teller, thing: str) -> Iterator[Line]:
-    """Newest first: those that the thing speaks, or is named in."""
+    """The lines that a thing speaks or is named in, newest first."""
     name = teller.view.name(thing)
     lines = islice(_lines(table, history, teller, token_of(thing)), LOOKED_AT)
     return (line for line in lines if line.told.about == thing or name in line.sentence)

@@ -22,7 +22,7 @@ LARGEST_TABLE = 800_000_000
 """A file takes no more entries past this, so that its save is never too large to import."""
 
 PARTIAL = ".partial"
-"""The ending of a copy while it is being written."""
+"""The suffix of a copy's file name while it is being written."""
 SCHEMA = (
     "CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE log"
@@ -110,7 +110,10 @@ class Store:
 
     @classmethod
     def open(cls, path: Path) -> "Store":
-        """In whichever format it is. Only `about`, `count` and `format` suit an older one."""
+        """Open a file in any known format.
+
+        Only `about`, `count` and `format` work on an older one.
+        """
         try:
             store = cls(f"{address_of(path)}?mode=rw", path)
         except sqlite3.Error:
@@ -127,7 +130,7 @@ class Store:
         return store
 
     def scratch_copy(self) -> "Store":
-        """Of the file as last committed. It reads by another connection, so works while writing."""
+        """A temporary copy of the file as last committed. It can be made during a transaction."""
         assert self.path
         copy = Store("")
         with saving(), closing(Store.open(self.path)) as source:
@@ -135,7 +138,7 @@ class Store:
         return copy
 
     def copy_to(self, path: Path) -> None:
-        """The file appears whole or not at all."""
+        """Copy the store to a file, which appears whole or not at all."""
         partial = path.with_name(f".{path.name}{PARTIAL}")
         with saving():
             try:
@@ -154,6 +157,7 @@ class Store:
         return int(self._read("PRAGMA user_version")[0][0])
 
     def reshape(self, statements: Iterable[str]) -> None:
+        """Run statements that change the schema, and mark the file as being in today's format."""
         for statement in (*statements, f"PRAGMA user_version = {FORMAT}"):
             self._db.execute(statement)
 
@@ -175,7 +179,7 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of the block is saved, or none of it; other writers wait their turn."""
+        """Save all of the block or none of it. Other writers wait their turn."""
         with saving():
             self._db.execute("BEGIN IMMEDIATE")
             try:
@@ -186,7 +190,8 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """Since it was opened it may have been deleted, or upgraded by a newer Legendry."""
+        """A transaction, refused if the file has since been deleted or upgraded by a newer
+        Legendry."""
         self.need_there()
         with self.transaction():
             need_known(self.format())
@@ -207,6 +212,7 @@ class Store:
         return dict(self._read("SELECT key, value FROM about"))
 
     def describe(self, **facts: str) -> None:
+        """Save facts about the table, which `about` returns."""
         self._db.executemany("REPLACE INTO about VALUES (?, ?)", facts.items())
 
     def entries(self, after: int, until: int) -> list[str]:
@@ -238,7 +244,7 @@ class Store:
         self._db.execute("INSERT INTO log VALUES (?, ?, ?, ?)", row)
 
     def rewrite(self, number: int, body: str) -> None:
-        """For a migration alone: otherwise the log only grows."""
+        """Replace an entry. Only a migration does this: otherwise the log only grows."""
         row = (body, crc32(body.encode()), number)
         self._db.execute("UPDATE log SET body = ?, checksum = ? WHERE number = ?", row)
 
@@ -258,7 +264,7 @@ class Store:
         return [term for (term,) in self._read(query, start, f"{start}\U0010ffff")]
 
     def notes(self) -> dict[str, Note]:
-        """One that nobody has written in since it was upgraded has no numbering yet."""
+        """Each pad's note. One that nobody has written in since an upgrade is numbered afresh."""
         rows = self._read("SELECT pad, text, revision, numbering FROM notes")
         return {
             pad: Note(
@@ -272,7 +278,7 @@ class Store:
         self._db.execute("REPLACE INTO notes VALUES (?, ?, ?, ?)", row)
 
     def pictures(self) -> dict[str, int]:
-        """Each one's size by its name, the oldest first."""
+        """Each picture's size by its name, the oldest first."""
         return dict(self._read("SELECT name, length(data) FROM pictures ORDER BY rowid"))
 
     def picture(self, name: str) -> bytes | None:

@@ -15,9 +15,10 @@ class Undo(Request):
     """Take back an entry with all that followed from it, or put back what an undo took."""
 
     entry: int | None = None
-    """By default, the seat's newest action."""
+    """The entry to take back. By default it is the seat's newest action."""
     meant: int | None = None
-    """The newest action as the seat last saw it. If another seat has undone that, nothing goes."""
+    """The newest action as the seat last saw it. If another seat has undone that, this is
+    refused."""
     also: tuple[int, ...] = ()
     """Later entries that depend on it and may go too, as `Entangled` named them."""
 
@@ -31,13 +32,13 @@ class Entangled(Refusal):
 
     @staticmethod
     def worded(names: list[str]) -> str:
-        """The action comes first, and then those that depend on it."""
+        """The refusal's text. `names` has the action first, and then those that depend on it."""
         reason = _("This depends on it, and would go too, with all that came of it:")
         return "\n".join([names[0], reason, *(f"• {name}" for name in names[1:])])
 
 
 def _owner(history: History, entry: Entry) -> str:
-    """An automatic step belongs to whoever made the roll that it follows from."""
+    """The seat that may undo an entry. An automatic step belongs to whoever made its roll."""
     follows = entry.automatic and entry.cause and entry.cause > history.settled
     return history.entry(entry.cause or 0).seat if follows else entry.seat
 
@@ -69,7 +70,7 @@ def newest_action(history: History, seat: Seat) -> Entry | None:
 
 
 def reopening(history: History, entry: int) -> Undo | None:
-    """What takes back the step that followed automatically from an entry, if one stands."""
+    """The undo of the step that followed automatically from an entry, if there is such a step."""
     for later in history.entries[max(0, entry - history.settled) :]:
         if later.automatic and later.cause == entry and later.number not in history.undone:
             return Undo(entry=later.number)
@@ -100,7 +101,7 @@ def _same_tap(history: History, entry: Entry) -> set[int]:
 
 
 def _is_anothers_words(entry: Entry, view: View) -> bool:
-    """What someone else has typed about a roll goes with it only after asking."""
+    """Whether an entry holds someone else's typed words, which are undone only after asking."""
     return entry.seat != view.seat.id and any(event.spoken for event in entry.events)
 
 
@@ -124,9 +125,11 @@ def _target(history: History, seat: Seat, undo: Undo, reopens: bool) -> Entry:
 def decide_undo(
     history: History, view: View, undo: Undo, blank: Entry, reopens: bool = False
 ) -> Entry:
-    """Fold again without the action. A later entry depends on it if that entry then fails.
+    """The entry that undoes an action.
 
-    An undo that `reopens` an automatic step comes from the rules, whoever the step belongs to.
+    The log is folded again without the action, and any later entry that then fails depends on it.
+    An undo that `reopens` an automatic step comes from the rules, so it is allowed whoever the step
+    belongs to.
     """
     target = _target(history, view.seat, undo, reopens)
     taken = set(target.puts_back) if target.is_undo else {target.number}

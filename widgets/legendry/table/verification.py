@@ -1,4 +1,4 @@
-"""Following a log from elsewhere, so that only one which the rules could have written gets in."""
+"""Replaying a log from elsewhere, so that only one which the rules could have written gets in."""
 
 from collections.abc import Iterable, Iterator
 
@@ -53,7 +53,7 @@ class Replay:
     def _marked(self, entry: Entry, state: State) -> Iterator[Event]:
         state = fold(state, entry, ())
         for event in entry.events:
-            heard(event, state.seen_by(HOST))  # Refuses a rule that there is not.
+            heard(event, state.seen_by(HOST))  # Refuses an event that names an unknown rule.
             if isinstance(event, SeatAdded):
                 self.seats.add(event.seat.id)
             yield marked_if_secret(event, state)

@@ -54,7 +54,7 @@ def chooser_of(state: State, roll: Roll) -> str | None:
 
 
 def options_for(state: State, roll: Roll) -> list[Option]:
-    """Those not yet chosen that can apply."""
+    """The move's options that have not been chosen yet, and can apply to this roll."""
 
     def applies(option: Option) -> bool:
         if any(effect.kind == "lose-respect" for effect in option.effects):
@@ -71,7 +71,7 @@ def picks_left(state: State, roll: Roll) -> int:
 
 
 def has_choice(state: State, roll: Roll) -> bool:
-    """False too when every option applies, since nothing is then left to decide."""
+    """Whether there is a choice to make. There is none if every option left must be taken."""
     left = picks_left(state, roll)
     return left > 0 and (outcome_of(state, roll).up_to or left < len(options_for(state, roll)))
 
@@ -81,14 +81,14 @@ def must_choose(state: State, roll: Roll) -> bool:
 
 
 def _own_effects(state: State, roll: Roll) -> tuple[Effect, ...]:
-    """The outcome's, unless an option was chosen in their place."""
+    """The outcome's effects, unless an option was chosen in their place."""
     options = move_of(state, roll.plan).options
     replaced = any(option.instead and option.id in roll.chosen for option in options)
     return () if replaced else outcome_of(state, roll).effects
 
 
 def effects_so_far(state: State, roll: Roll) -> list[Effect]:
-    """Those that have been carried out."""
+    """The effects of a roll that have been carried out."""
     chosen = (option for option in move_of(state, roll.plan).options if option.id in roll.chosen)
     own = _own_effects(state, roll) if roll.phase == "finished" else ()
     return [*(effect for option in chosen for effect in option.effects), *own]
@@ -126,7 +126,7 @@ class RollLocked(PublicEvent):
 
 
 class OptionChosen(PublicEvent):
-    """Told inside its roll's line, as suits an option that applies with nobody choosing it."""
+    """An option applies with nobody choosing it, so it is told inside its roll's line."""
 
     weight: ClassVar[Weight] = "rules"
     roll: str
@@ -151,7 +151,7 @@ class ChoiceMade(OptionChosen):
 
     weight: ClassVar[Weight] = "story"
     by: str | None
-    """A character, or None for the MC."""
+    """The character who chose, or None for the MC."""
 
     def tell(self, view: View) -> str:
         option = RULES.say(self.text)
@@ -228,7 +228,7 @@ def decider_of(state: State, roll: Roll) -> str | None:
 
 
 class Keep(RollCommand):
-    """Accept the result as it stands, or ask no more of its optional questions."""
+    """Accept a roll's result as it stands, or take no more of its optional choices."""
 
     def may_send(self, seat: Seat, state: State) -> bool:
         return seat.plays(decider_of(state, state.get(Roll, self.roll)))
@@ -243,7 +243,10 @@ class Keep(RollCommand):
 
 
 class Choose(RollCommand):
-    """Take one option. The first locks the roll, which only the roller's seat may do."""
+    """Take one of a result's options.
+
+    The first choice locks the roll, so only the roller's seat may make it.
+    """
 
     option: str
 

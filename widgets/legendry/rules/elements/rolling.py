@@ -40,9 +40,10 @@ class DiceLanded(PublicEvent):
     modifiers: tuple[Modifier, ...]
     tier: Tier
     bonuses: tuple[str, ...] = ()
-    """The waiting bonuses that it used up."""
+    """The ids of the waiting bonuses that the roll used up."""
     sides: Sides
     least: Thresholds
+    """The tiers' thresholds at the time, so that a later change to the rules leaves it alone."""
 
     def apply(self, state: State) -> State:
         roll = roll_in(state, self.roll, "declared")
@@ -95,7 +96,10 @@ class DiceLanded(PublicEvent):
 
 
 class RollMove(PlannedMove):
-    """Declare and roll in one. Whatever the character's earlier rolls left open stays open."""
+    """Roll a move, declaring it first if need be.
+
+    Whatever the character's earlier rolls left open stays open.
+    """
 
     dice: TypedDice = ()
 

@@ -31,13 +31,16 @@ class Plan(Model):
     move: str
     target: Blankable[str] = None
     stat: Blankable[str] = None
-    """In place of the move's own: a stat, or `NO_STAT`."""
+    """A stat to use in place of the move's own, or `NO_STAT`."""
     extra: Amount = 0
     doing: Typed = ""
+    """What the player typed to describe the attempt."""
     helps: Blankable[str] = None
+    """For a Help, the id of the roll that it helps."""
     oath: Blankable[str] = None
+    """For breaking an Oath, the Oath's id."""
     owed: Blankable[str] = None
-    """The Stand Fast that this one answers."""
+    """For a Stand Fast that a result called for, the id of that `Owed`."""
 
 
 class Modifier(Model):
@@ -53,7 +56,7 @@ class Upgrade(Model):
 
 
 class Bonus(PublicThing):
-    """Waits for the character's next roll."""
+    """A bonus that waits for the character's next roll."""
 
     character: Public[str]
     amount: Public[Amount]
@@ -62,7 +65,7 @@ class Bonus(PublicThing):
 
 class Roll(PublicThing):
     entry: Public[int]
-    """The entry that declared it or, once they have, that landed its dice."""
+    """The entry in which its dice landed or, until they do, the one that declared it."""
     character: Public[str]
     plan: Public[Plan]
     phase: Public[Phase] = "declared"
@@ -103,6 +106,7 @@ class Roll(PublicThing):
 
 
 def roll_in(state: State, id: str | None, *phases: Phase) -> Roll:
+    """The roll with this id. Refuses unless it is in one of these phases."""
     roll = state.get(Roll, id)
     if roll.phase not in phases:
         need(roll.phase != "declared", _("The dice have not been rolled yet."))
@@ -140,7 +144,7 @@ def declared_for(state: State, character: str, plan: Plan) -> Roll | None:
 
 
 def need_earned(state: State, character: str, modifiers: Iterable[Modifier]) -> None:
-    """The stat and the Respect that a roll added are still there to be added."""
+    """Refuse unless the character still has the stat and the Respect that a roll added."""
     stats = state.get(Character, character).stats
     for one in modifiers:
         lapsed = one.source == "respect" and not respects(state, one.of, character)
@@ -166,7 +170,7 @@ def move_of(state: State, plan: Plan) -> Move:
 
 
 def planned_modifiers(state: State, character: str, plan: Plan) -> list[Modifier]:
-    """Those that follow from the plan, and so change when it is amended."""
+    """The modifiers that follow from a plan, and so change when it is amended."""
     move = move_of(state, plan)
     stat = plan.stat or move.stat or NO_STAT
     modifiers = []
@@ -183,7 +187,10 @@ def planned_modifiers(state: State, character: str, plan: Plan) -> list[Modifier
 def coming_modifiers(
     state: State, character: str, plan: Plan, declared: Roll | None = None
 ) -> list[Modifier]:
-    """All that the dice would get if they landed now, for the roll and its odds alike."""
+    """Every modifier that the dice would get if they landed now.
+
+    The roll and its odds both use this.
+    """
     waiting = bonuses_of(state, character)
     declared = declared or declared_for(state, character, plan)
     return [
@@ -221,7 +228,7 @@ def sum_of(state: State, roll: Roll) -> str:
 
 
 class RollCommand(Command):
-    """For the seat whose roll it is."""
+    """A command for the seat whose roll it is."""
 
     roll: str
 
@@ -229,6 +236,10 @@ class RollCommand(Command):
         return seat.plays(state.get(Roll, self.roll).character)
 
     def continuing(self, turn: Turn, *phases: Phase) -> Roll:
+        """The roll, if it is in one of these phases.
+
+        Once it has dice, this turn is undone with it.
+        """
         roll = roll_in(turn.state, self.roll, *phases)
         if roll.dice:
             turn.follows(roll.opened_at)

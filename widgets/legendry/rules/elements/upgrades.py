@@ -29,7 +29,10 @@ def next_tier(roll: Roll) -> Tier:
 
 
 def usable_tags(state: State, roll: Roll) -> list[Tag]:
-    """On the target or the place, there before the dice, never the roller's own. Newest first."""
+    """The Tags that Chi can be given for, newest first.
+
+    They are on the target or the place, were there before the dice, and are never the roller's own.
+    """
     helped = state.find(Roll, roll.plan.helps)
     bearers = [roll.plan.target, helped.plan.target if helped else None, campaign(state).place]
     return [
@@ -110,6 +113,8 @@ def _upgraded(roll: Roll, upgrade: Upgrade, tag: str | None = None) -> Upgraded:
 
 
 class GiveChi(RollCommand):
+    """Give the MC Chi, and use a Tag, to raise a roll by one tier."""
+
     tag: Blankable[str] = None
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -128,6 +133,8 @@ class GiveChi(RollCommand):
 
 
 class SpendRespect(RollCommand):
+    """Give up the target NPC's Respect to raise a roll by one tier."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         roll = self.continuing(turn, "open")
         _need_upgradable(turn.state, roll, "respect")

@@ -24,7 +24,10 @@ from legendry.words import _
 
 
 class Seal(Thing):
-    """Even that it exists is known only to the seat that made it: not to the Director or host."""
+    """A secret choice of die.
+
+    Only the seat that made it knows that it exists: not even the Director or the host.
+    """
 
     test: Public[str]
     die: Public[Die]
@@ -66,7 +69,10 @@ def dice_on_offer(state: State, test: Test, side: Side) -> list[Die]:
 
 
 def _choice(test: Test, die: Die) -> tuple[str, bool, bool]:
-    """When the Charm is decided blind it is no part of the choice, and may not be in sight."""
+    """What identifies a choice of die.
+
+    A Charm that was decided blind is no part of it, and may be hidden.
+    """
     return die.character, die.legendary, die.bonus > 0 and not test.blind
 
 
@@ -88,7 +94,10 @@ def still_choosing(state: State, test: Test) -> list[Side]:
 
 
 def foreseen(state: State, test: Test, die: Die) -> list[Outcome]:
-    """What keeping a die could come to. Against rivals, that rests on what they keep."""
+    """The outcomes that keeping a die could have.
+
+    Against rivals, that depends on what they keep.
+    """
     own = test.plan.side_of(die.character)
     offers = [[die] if s is own else dice_on_offer(state, test, s) for s in test.plan.sides]
     place = test.plan.sides.index(own)
@@ -148,10 +157,13 @@ def settle_if_decided(turn: Turn, id: str) -> Iterator[Event]:
 
 
 class KeepDie(ResultCommand):
-    """Anyone on a side may keep any of its dice, but only their owner spends Insights."""
+    """Keep one of the dice that were thrown.
+
+    Anyone on a side may keep any of its dice, but only a die's owner may spend Insights on it.
+    """
 
     character: str
-    """Whose die it is."""
+    """The character whose die it is."""
     legendary: bool = False
     charm: bool = False
 

@@ -42,6 +42,10 @@ Difficulty = Annotated[int, Field(ge=1, le=99)]
 
 
 def _declaring(state: State, test: Test, alongside: bool) -> State:
+    """Put a declared Test on the table.
+
+    Unless it is `alongside` them, it replaces its characters' other declared Tests.
+    """
     during(state, "act")
     need(state.get(Scene, test.scene).status != "closed", _("That Scene has moved on."))
     need_present(state, test.plan)
@@ -57,7 +61,7 @@ class TestDeclared(PublicEvent):
 
     test: Test
     alongside: bool = False
-    """Someone in it is setting up another Test as well, which stays."""
+    """True if someone in it is setting up another Test as well, which stays."""
 
     def apply(self, state: State) -> State:
         return _declaring(state, self.test, self.alongside)
@@ -111,7 +115,8 @@ class TestCalledOff(PublicEvent):
 
 
 class IntentSetAside(WordsEvent):
-    """What was typed for a Test that is called off, so that its Player still has the words."""
+    """Tells what was typed for a Test that is called off, so that its Player still has the
+    words."""
 
     weight: ClassVar[Weight] = "rules"
 
@@ -156,7 +161,7 @@ def need_sound(plan: Plan) -> None:
 
 
 def redeclare(turn: Turn, test: Test, plan: Plan) -> Iterator[Event]:
-    """Change a declared Test. A merely likely one is declared by its first change."""
+    """Change a declared Test. One that has no id yet is declared by its first change."""
     need_sound(plan)
     theirs = (one for id in plan.characters for one in tests_of(turn.state, id, "declared"))
     alongside = any(one.id != test.id for one in theirs)
@@ -174,7 +179,7 @@ def redeclare(turn: Turn, test: Test, plan: Plan) -> Iterator[Event]:
 
 
 def declare_afresh(turn: Turn, character: str, **side: object) -> Iterator[Event]:
-    """Put a Test in front of a PC. Any other that they are setting up stays as it is."""
+    """Declare a new Test for a PC. Any other that they are setting up stays as it is."""
     test = likely_test(turn.state, character)
     yield from redeclare(turn, test, test.plan.with_side(character, **side))
 
@@ -200,7 +205,8 @@ def _asking_for_terms_again(test: Test) -> Test:
 
 
 def _what_is_judged(plan: Plan, character: str) -> object:
-    """What the Director's terms rest on. An Intent's capitals and punctuation are no part of it."""
+    """The parts of a plan that the Director's terms depend on, ignoring capitals and
+    punctuation."""
     side, part = plan.side_of(character), plan.part_of(character)
     letters = [letter for letter in str(side.intent).casefold() if not _is_punctuation(letter)]
     return letters, side.target, side.aim, part.ability
@@ -225,7 +231,10 @@ def _need_same_intent(test: Test, plan: Plan) -> None:
 
 
 def _go_on_typing(turn: Turn, test: Test) -> None:
-    """An Intent is sent as it is typed, and is undone as a whole."""
+    """Join this turn to the earlier edits of an Intent, so that it is undone as a whole.
+
+    An Intent is sent piece by piece as it is typed.
+    """
 
     def retypes(event: Event) -> bool:
         if not (isinstance(event, TestReshaped) and event.test == test.id):
@@ -245,19 +254,20 @@ def _go_on_typing(turn: Turn, test: Test) -> None:
 
 
 class ShapeTest(CharacterCommand):
-    """A Player's part of the negotiation. What is left as None stays as it is.
+    """Change a Player's part of a Test before the roll.
 
-    A Player who changes the Intent or the Ability has to be given the terms again.
+    A field left as None stays as it is. A Player who changes the Intent or the Ability has to be
+    given the terms again.
     """
 
     test: Blankable[str] = None
-    """With none named, it is the character's newest declared Test, or else it declares one."""
+    """The Test to change. By default it is the character's newest declared one, or a new one."""
     intent: Typed | None = None
     action: Typed | None = None
     ability: str | None = None
     trait: bool | None = None
     target: str | None = None
-    """Empty for nobody."""
+    """Whom the Test is aimed at, or "" for nobody."""
     aim: Aim | None = None
     charm: bool | None = None
     ready: bool | None = None
@@ -292,7 +302,7 @@ class ShapeTest(CharacterCommand):
             plan = plan.with_trait(id, self.trait)
         if self.ability is not None:
             need_open(turn.state, plan.part_of(id), test.used)
-            # Against a rival there is more to weigh than the Ability, so being ready is said apart.
+            # Against a rival there is more to weigh than the Ability, so "ready" is a separate tap.
             plan = plan.with_part(id, chosen=True, ready=plan.part_of(id).ready or not plan.opposed)
         need(plan.part_of(id).chosen or not self.ready, _("Pick an Ability first."))
         _need_same_intent(test, plan)
@@ -301,7 +311,10 @@ class ShapeTest(CharacterCommand):
         yield from redeclare(turn, self._with_its_terms(turn, test, plan), plan)
 
     def _with_its_terms(self, turn: Turn, test: Test, plan: Plan) -> Test:
-        """They stand if the Director makes the change, or if a helper makes their first pick."""
+        """The Test, waiting for new terms if this change calls for them.
+
+        The old terms stand if the Director makes the change, or if a helper makes their first pick.
+        """
         id, was = self.character, test.plan
         if not was.part_of(id).chosen:
             was = was.with_part(id, ability=plan.part_of(id).ability)
@@ -310,7 +323,7 @@ class ShapeTest(CharacterCommand):
 
 
 class JudgeTest(GmCommand):
-    """The Director's part of the negotiation. With nothing given, it confirms what stands."""
+    """Set a Test's terms: its Intent Class and difficulty. With neither given, it confirms them."""
 
     character: str
     test: Blankable[str] = None
@@ -332,7 +345,7 @@ class JoinTest(CharacterCommand):
     test: Blankable[str] = None
     opposing: bool = False
     ability: Blankable[str] = None
-    """For someone who has picked already."""
+    """The Ability to join with, if it has been picked already."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         id, other = self.character, self.other_character
@@ -357,7 +370,10 @@ class JoinTest(CharacterCommand):
 
 
 class NamesItsTest(Command):
-    """With no Test named, it is about the character's newest declared one, if there is any."""
+    """A command about a declared Test.
+
+    By default that is the character's newest, if they have one.
+    """
 
     character: str
     test: Blankable[str] = None
@@ -385,7 +401,7 @@ class StepOut(NamesItsTest, CharacterCommand):
 
 
 class SkipTest(NamesItsTest, GmCommand):
-    """The Action needs no Test: the Director tells what comes of it."""
+    """Rule that an Action needs no Test, and tell what comes of it."""
 
     effect: Typed = ""
 

@@ -31,7 +31,10 @@ from legendry.words import _
 
 
 def dice_to_throw(state: State, plan: Plan) -> list[Die]:
-    """With no faces yet. A Legendary Die comes straight after its lender's Ability die."""
+    """A plan's dice, with no faces yet.
+
+    A Legendary Die comes straight after its lender's Ability die.
+    """
     return [
         Die(character=id, size=hero(state, id).dice[part.ability], face=0, legendary=legendary)
         for side in plan.sides
@@ -53,7 +56,7 @@ class DiceThrown(PublicEvent):
     blind: bool
     chance: Fraction
     stakes: tuple[str, ...] = ()
-    """Those that were sealed, and cannot be taken back once the dice have been seen."""
+    """The ids of the sealed stakes, which cannot be taken back once the dice have been seen."""
     chance_counts_charm: bool
 
     def sides_facing_threats(self) -> Sequence[Side]:
@@ -109,7 +112,10 @@ def _move_on(turn: Turn, characters: list[str]) -> Iterator[Event]:
 
 
 def why_unready(state: State, plan: Plan, played: Callable[[str], bool]) -> str:
-    """Who has yet to have their say. To roll is to say that those whom one plays are ready."""
+    """Whom the roll must wait for, as a sentence, or "".
+
+    The characters that the roller plays count as ready.
+    """
     if choosing := [part.character for part in plan.parts if not part.chosen]:
         return _("Waiting for {names} to pick an Ability.", names=state.names(choosing))
     if unready := [one.character for one in plan.parts if not (one.ready or played(one.character))]:
@@ -118,7 +124,7 @@ def why_unready(state: State, plan: Plan, played: Callable[[str], bool]) -> str:
 
 
 def _staked(state: State, test: Test) -> Plan:
-    """A blind Charm is answered before any die is thrown, and binds only whoever can pay."""
+    """The plan, with a Charm only for those who can pay. Refuses if a blind Charm is undecided."""
     plan, sealed = test.plan, with_stakes(state, test)
     asked = [part.character for part in asked_blind(state, plan)]
     for id in plan.characters:
@@ -131,17 +137,21 @@ def _staked(state: State, test: Test) -> Plan:
 
 
 class RollTest(CharacterCommand):
-    """Throw the character's declared Test, or their likely one. Their earlier ones stay open."""
+    """Throw the dice for a character's declared Test, or for their likely one.
+
+    Their earlier Tests stay open.
+    """
 
     test: Blankable[str] = None
     """The Test that was on screen, so that two people pressing at once roll it only once."""
     difficulty: int | None = None
-    """The one that a Player saw, so that they never roll against terms that have just changed."""
+    """The difficulty that a Player saw, so that they never roll against terms that have just
+    changed."""
     dice: TypedDice = ()
     words: Speech = ""
     """What the character says or does, which becomes their Action."""
     anyway: bool = False
-    """For the Director: even though someone has not picked an Ability."""
+    """Sent by the Director to roll even though someone has not picked an Ability."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         the_scene(turn.state)

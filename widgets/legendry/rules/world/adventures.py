@@ -1,4 +1,4 @@
-"""An adventure: people, places, Plots, clocks and handouts, laid on a table all at once."""
+"""An adventure: people, places, Plots, clocks and handouts, added to a table all at once."""
 
 from abc import abstractmethod
 from typing import ClassVar
@@ -13,7 +13,10 @@ from legendry.words import Text, _
 
 
 class AdventureLaid(SecretEvent):
-    """One event, so that a large one is still one line in the story. Each game adds its kinds."""
+    """A whole adventure is added, as one event so that it is one line.
+
+    Each game adds its own kinds.
+    """
 
     weight: ClassVar[Weight] = "rules"
     name: Text

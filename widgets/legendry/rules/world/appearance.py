@@ -18,12 +18,12 @@ PictureName = Annotated[str, StringConstraints(pattern=r"^([0-9a-f]{64})?$")]
 
 
 class Appearance(Thing):
-    """Seen under the same rule as the thing that it belongs to."""
+    """How a thing is pictured. A seat sees this if it sees the thing."""
 
     owner: Public[str]
     chosen: Public[Parts] = Field(default_factory=dict)
     picture: Public[PictureName] = ""
-    """The hash of one that was added to the table. It takes the place of the drawing."""
+    """The hash of a picture that was added to the table. It takes the place of the drawing."""
     described: Public[Typed] = ""
 
     def seen_by(self, seat: Seat, state: State) -> bool:
@@ -48,7 +48,7 @@ class AppearanceSet(PublicEvent):
 
 
 class SetAppearance(Command):
-    """What is left as None stays as it is."""
+    """Change how a person, place or handout looks. A field left as None stays as it is."""
 
     thing: str
     chosen: Parts | None = None

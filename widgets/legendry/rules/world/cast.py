@@ -17,7 +17,7 @@ Filing = Literal["listed", "archived", "removed"]
 
 
 class CastMember(Thing):
-    """Hidden from the players until it is revealed."""
+    """A person or place, who may be hidden from the players until revealed."""
 
     stands_alone = True
     speaks: ClassVar[bool] = False
@@ -32,10 +32,12 @@ class CastMember(Thing):
         return seat.sees_secrets or not self.hidden
 
     @abstractmethod
-    def revealed(self) -> Event: ...
+    def revealed(self) -> Event:
+        """The event that reveals this member."""
 
     @abstractmethod
-    def added(self) -> Event: ...
+    def added(self) -> Event:
+        """The event that adds this member to a table."""
 
     def in_the_scene(self, state: State) -> bool:
         return False
@@ -66,6 +68,8 @@ class Filed(PublicEvent):
 
 
 class File(GmCommand):
+    """Archive a person or place, remove them from the Cast, or list them again."""
+
     thing: str
     filed: Filing
 
@@ -83,7 +87,7 @@ class File(GmCommand):
 
 
 class Duplicate(GmCommand):
-    """The copy starts hidden."""
+    """Copy a person or place. The copy starts hidden."""
 
     thing: str
 

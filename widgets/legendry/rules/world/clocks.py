@@ -51,7 +51,7 @@ class ClockStarted(PublicEvent):
 class ClockTicked(PublicEvent):
     weight: ClassVar[Weight] = "rules"
     clock: Clock
-    """As it stood afterwards."""
+    """The clock as it stood after the tick."""
 
     def apply(self, state: State) -> State:
         clock = state.get(Clock, self.clock.id)
@@ -81,6 +81,8 @@ def running_clocks(state: State) -> list[Clock]:
 
 
 class StartClock(GmCommand):
+    """Start a new clock that everyone can see."""
+
     name: Filled
     steps: Steps = 6
 
@@ -89,6 +91,8 @@ class StartClock(GmCommand):
 
 
 class StartPreparedClock(GmCommand):
+    """Start a clock that was prepared in secret, so that everyone sees it."""
+
     prepared_clock: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -98,6 +102,8 @@ class StartPreparedClock(GmCommand):
 
 
 class TickClock(GmCommand):
+    """Fill one more step of a clock."""
+
     clock: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -107,6 +113,8 @@ class TickClock(GmCommand):
 
 
 class RemoveClock(GmCommand):
+    """Put away a clock, whether it is running or only prepared."""
+
     clock: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:

@@ -21,7 +21,7 @@ class Handout(Thing):
     name: Annotated[Public[Text], Editable(later("Title"), needed=True)]
     text: Annotated[Public[Text], Editable(later("Text"), long=True)] = ""
     shown_to: Public[tuple[str, ...]] = ()
-    """Seats, or `EVERYONE`."""
+    """The ids of the seats that have been shown it, or `EVERYONE`."""
 
     def seen_by(self, seat: Seat, state: State) -> bool:
         return seat.sees_secrets or not {EVERYONE, seat.id}.isdisjoint(self.shown_to)
@@ -70,6 +70,8 @@ class HandoutRemoved(SecretEvent):
 
 
 class WriteHandout(GmCommand):
+    """Write a handout, which stays hidden until it is shown."""
+
     name: Filled
     text: Words = ""
 
@@ -79,7 +81,10 @@ class WriteHandout(GmCommand):
 
 
 class ShowHandout(GmCommand):
-    """Showing it again brings it back to the feed and the stage."""
+    """Show a handout to everyone or to one seat.
+
+    Showing it again brings it back to the feed and the stage.
+    """
 
     handout: str
     to: str = EVERYONE
@@ -90,6 +95,8 @@ class ShowHandout(GmCommand):
 
 
 class RemoveHandout(GmCommand):
+    """Remove a handout from the table."""
+
     handout: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:

@@ -11,20 +11,11 @@ from legendry.rules.events import Event
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing, need
 from legendry.rules.world.cast import CastMember
+from legendry.rules.world.list_patterns import BREAK, list_patterns
 from legendry.words import Shipped, Typed, _, is_blank, on_one_line
 
 Part = Literal["name", "about", "secret", "unused"]
 MOST_LISTED, MOST_COLUMNS = 200, 40
-_NAME = r"(?:name|npc|character|person|people|who|place|nombre|pnj|personaje|lugar)(?:'?s|es)?"
-_HEADINGS: dict[Part, str] = {
-    "name": rf"(full )?{_NAME}( (del? )?{_NAME})?",
-    "about": r"looks?|about|appearance|description|aspecto|apariencia|descripción",
-    "secret": r"(gm |mc )?(secreto?s?|not[ea]s?|hidden)",
-    "unused": r"#|no\.?|n\.?º|id",
-}
-_MARKUP = rf"(?im)^(```.*|#+ [\w ]+|{_NAME}:?)$|^[ \t]*([-*+•◦▪·–—]\s|\d+[.)] )|\*\*"
-_BREAK = r"(?<!\d)[:\uff1a]|[:\uff1a](?!\d)| (?:[-–]+|/+) |[—|]"
-_END_OF_NAME = rf"{_BREAK}|[,;/]|(?<=.)(?=[(\[])|(?<=\w\w\w)(?<!Capt|Prof)(?<!Mrs|Sra|Dra)\. "
 
 
 class Listed(Model):
@@ -38,7 +29,7 @@ def _cells(lines: list[str]) -> tuple[list[list[str]], list[Part]]:
     mark = "\t"
     if "\t" not in lines[0].strip() and sum("\t" in line.strip() for line in lines) < 2:
         lines = [on_one_line(line.strip().replace("\t", " - ")) for line in lines]
-        mark = mode([at[0] for line in lines if (at := re.search(rf"[,;]|{_BREAK}", line))] or ":")
+        mark = mode([at[0] for line in lines if (at := re.search(rf"[,;]|{BREAK}", line))] or ":")
     if mark in "\t|,;":
         try:
             return [*csv.reader((f"{one}\n" for one in lines), delimiter=mark, strict=True)], []
@@ -46,19 +37,30 @@ def _cells(lines: list[str]) -> tuple[list[list[str]], list[Part]]:
             return [next(csv.reader([one], delimiter=mark), []) for one in lines], []
     rows = []
     for line in lines:
-        name, *rest = re.split(_BREAK, line)
+        name, *rest = re.split(BREAK, line)
         sure = re.fullmatch(r"[^:/]+:[^:/]+ / .+", line) and "secret" not in rest[0].lower()
         rows.append([name, *rest] if sure else [name, "", "", *rest])
     return rows, ["name", "about", "secret"]
 
 
 def _part(heading: str) -> Part | None:
-    return next((to for to, words in _HEADINGS.items() if re.fullmatch(words, heading, re.I)), None)
+    """What a column with this heading holds, if the heading is a known one."""
+    patterns = list_patterns()
+    headings: dict[Part, str] = {
+        "name": patterns.name_heading,
+        "about": patterns.about_heading,
+        "secret": patterns.secret_heading,
+        "unused": patterns.unused_heading,
+    }
+    return next((to for to, words in headings.items() if re.fullmatch(words, heading, re.I)), None)
 
 
 def columns_of(text: str) -> tuple[list[list[str]], list[Part]]:
-    """Rows of equal length, and the part that each column starts in. Doubt makes it a secret."""
-    plain = re.sub(_MARKUP, "", "\n".join(text.lstrip("\ufeff").splitlines()))
+    """Cut a pasted list into rows of equal length, and guess what each column holds.
+
+    A column that is in doubt is taken for a secret.
+    """
+    plain = re.sub(list_patterns().markup, "", "\n".join(text.lstrip("\ufeff").splitlines()))
     rows, parts = _cells(plain.lstrip("\n").split("\n"))
     rows = [[*map(on_one_line, row)] for row in rows]
     rows = [row for row in rows if not is_blank(re.sub("[-:]", "", "".join(row)))]
@@ -80,7 +82,8 @@ def columns_of(text: str) -> tuple[list[list[str]], list[Part]]:
             cells = {n: cell for n, cell in enumerate(row) if parts[n : n + 1] != ["unused"]}
             row[:] = [cells.pop(name, "") if to == "name" else "" for to in parts]
             row += cells.values()
-        row[name], *aside = map(str.strip, re.split(_END_OF_NAME, row[name], maxsplit=1))
+        pieces = re.split(list_patterns().end_of_name, row[name], maxsplit=1)
+        row[name], *aside = map(str.strip, pieces)
         row += aside
     used = sorted({name, *(n for row in rows for n, cell in enumerate(row) if cell)})
     need(len(used) <= MOST_COLUMNS, _("A list stops at {most} columns.", most=MOST_COLUMNS))
@@ -98,13 +101,13 @@ def listed_from(cells: list[str], parts: list[Part]) -> Listed:
 
 
 class AddListed(GmCommand):
-    """They start hidden. Each game says which kinds there are."""
+    """Add a list of people or places, all hidden. Each game says which kinds there are."""
 
     kinds: ClassVar[dict[str, tuple[Shipped, type[CastMember]]]]
     kind: str = "npc"
     rows: tuple[Listed, ...] = ()
     text: Typed = ""
-    """A list that nobody has looked over, so that all of it but the names is kept secret."""
+    """A list that nobody has checked, so everything in it but the names is kept secret."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         if self.kind not in self.kinds:

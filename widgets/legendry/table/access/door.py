@@ -14,7 +14,7 @@ from legendry.table.table import Table
 from legendry.words import _
 
 MOST_SEATS = 16
-"""Past this, only the host can add one."""
+"""Once a table has this many seats, only the host can add another."""
 MOST_KNOCKS = 12
 _ADDING = Lock()
 KnockState = Literal["asking", "let in", "refused", "came"]
@@ -23,24 +23,28 @@ Answer = Literal["same person", "someone new", "refuse"]
 
 @dataclass(frozen=True)
 class Knock:
+    """A request, from one device at the Join link, to take a seat."""
+
     token: str
     seat: str
     state: KnockState
 
     @property
     def number(self) -> str:
-        """Shown to the host and to whoever knocks, so that they can tell it is each other."""
+        """A short number shown to the host and to whoever knocks, so that they can match it."""
         return f"{crc32(self.token.encode()) % 10_000:04}"
 
 
 class Door:
+    """A table's Join link, and the requests that have come through it."""
+
     def __init__(self, lobby: Lobby, table: Table) -> None:
         self._lobby, self._table = lobby, table
         self._keyring, self._access = Keyring(lobby), Access(table.id, DOOR)
 
     @property
     def key(self) -> str | None:
-        """None while the door is closed."""
+        """The key in the Join link, or None while the door is closed."""
         return self._keyring.find(self._access)
 
     def open(self) -> None:
@@ -51,7 +55,7 @@ class Door:
         self._lobby.write("DELETE FROM knocks WHERE at = ? AND state != 'came'", self._table.id)
 
     def revoke(self, seat: str) -> None:
-        """The Join key changes too, since whoever had that seat may have come by it."""
+        """Revoke a seat's keys. The Join key changes too, since the seat's holder may know it."""
         self._keyring.revoke(Access(self._table.id, seat))
         self._table.take_seat(seat)
         if self.key:
@@ -71,7 +75,10 @@ class Door:
         return knock
 
     def claim(self, seat: str, token: str) -> Knock:
-        """A seat that has never been anyone's is given at once. Any other waits for the host."""
+        """Ask for a seat.
+
+        One that has never been anyone's is given at once, and any other waits for the host.
+        """
         need(seat in [one.id for one in self.on_offer()], _("That seat is not on offer."))
         if self._table.take_seat(seat):
             self._keyring.revoke(Access(self._table.id, seat))  # Its link may have been seen.
@@ -85,7 +92,7 @@ class Door:
         return len(self.on_offer()) < MOST_SEATS
 
     def add_seat(self, token: str) -> Knock:
-        with _ADDING:  # Or several at once could each find room for one more.
+        with _ADDING:  # Without the lock, several at once could each find room for one more.
             need(self.has_room, _("This table is full. Ask the host for a seat."))
             return self._let_in(token, self.welcome())
 
@@ -95,7 +102,7 @@ class Door:
         joined = entry.events[0] if entry else None
         assert isinstance(joined, SeatJoined)
         self._table.take_seat(joined.seat.id)
-        for knock in self.knocks():  # Those who are still asking want the character.
+        for knock in self.knocks():  # Other requests follow the character to its new seat.
             if (knock.seat, knock.state) == (in_place_of, "asking"):
                 statement = "UPDATE knocks SET seat = ? WHERE token = ?"
                 self._lobby.write(statement, joined.seat.id, knock.token)
@@ -118,7 +125,8 @@ class Door:
         return self._keyring.device_key(knock.token) if knock.state == "let in" else None
 
     def arrived(self, seat: str, key: str) -> None:
-        """A device has opened its page, so the knock that led there opens nothing any more."""
+        """Note that a device has opened its page, after which its knock no longer gives out a
+        key."""
         self._table.take_seat(seat)
         for knock in self.knocks():
             if self.key_for(knock) == key:

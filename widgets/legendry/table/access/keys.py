@@ -1,4 +1,4 @@
-"""The keys that let people in. Kept in the data folder, outside the table files."""
+"""The keys that let people in. They are kept in the data folder, outside the table files."""
 
 import secrets
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ HOSTS_ACCESS = Access(EVERY_TABLE, HOST.id)
 COOKIE_SECRET = Access("server", "cookie secret")
 DOOR = "the door"
 KEEPER = "the keeper"
-"""For the host's page on Binder. It hears that the table has changed, and nothing more."""
+"""The access of the host's page on Binder, which only hears that the table has changed."""
 
 
 def new_key() -> str:
@@ -52,7 +52,10 @@ class Keyring:
         return {(Access(*to), key) for *to, key in self._lobby.read(_EVERY_KEY)}
 
     def key(self, access: Access) -> str:
-        """Made on first use, and the same until it is revoked."""
+        """The key for an access.
+
+        It is made on first use, and stays the same until it is revoked.
+        """
         while not (key := self.find(access)):
             insert = "INSERT OR IGNORE INTO keys VALUES (?, ?, ?)"
             self._lobby.write(insert, access.table, access.seat, new_key())
@@ -62,7 +65,7 @@ class Keyring:
         self._lobby.write("REPLACE INTO keys VALUES (?, ?, ?)", access.table, access.seat, key)
 
     def add_device(self, access: Access, token: str) -> None:
-        """A further key to a seat, for whoever holds the token. The seat's other keys stay good."""
+        """Make a further key to a seat, for whoever holds the token. Its other keys stay good."""
         row = (token, access.table, access.seat, new_key())
         self._lobby.write("REPLACE INTO devices VALUES (?, ?, ?, ?)", *row)
 
@@ -71,13 +74,13 @@ class Keyring:
         return rows[0][0] if rows else None
 
     def revoke(self, access: Access) -> None:
-        """Its link stops working, and so does every device that was let in to it."""
+        """Stop a link from working, along with every device that was let in to its seat."""
         for keys in ("devices", "keys"):
             statement = f"DELETE FROM {keys} WHERE at = ? AND seat = ?"
             self._lobby.write(statement, access.table, access.seat)
 
     def access_of(self, key: str, table: str | None) -> Access | None:
-        """Every candidate is compared in full, so that the time taken tells nothing."""
+        """What a key opens. Every candidate is compared in full, so timing gives nothing away."""
         query = f"SELECT * FROM ({_EVERY_KEY}) WHERE at IN (?, ?)"
         rows = self._lobby.read(query, EVERY_TABLE, (table or "").encode(errors="replace").decode())
         offered = key.encode(errors="replace")

@@ -21,13 +21,13 @@ CREATE TABLE IF NOT EXISTS knocks (token TEXT PRIMARY KEY, at TEXT, seat TEXT, s
 
 WIFI_WANTED = "wifi wanted"
 WIFI_ADDRESS = "wifi address"
-"""The one that the host has picked, where this machine has several."""
+"""The notice that holds the address that the host picked, where this machine has several."""
 UNKEPT = "unkept"
-"""On Binder: the tables that no browser is keeping a copy of."""
+"""On Binder, the notice that lists the tables that no browser is keeping a copy of."""
 
 
 class Lobby:
-    """One file, `keys.sqlite`, which holds nothing of any table's story."""
+    """The file `keys.sqlite`, which processes share. It holds nothing of any table's story."""
 
     def __init__(self, folder: Path) -> None:
         self._lock, self._writes = Lock(), 0
@@ -50,10 +50,11 @@ class Lobby:
             self._writes += 1
 
     def version(self) -> tuple[int, int]:
-        """Changes whenever anyone writes."""
+        """A value that changes whenever anyone writes."""
         return self.read("PRAGMA data_version")[0][0], self._writes
 
     def notice(self, name: str) -> Any:
+        """The value last posted under a name, or None."""
         rows = self.read("SELECT value FROM notices WHERE name = ?", name)
         return json.loads(rows[0][0]) if rows else None
 
@@ -73,7 +74,7 @@ class Lobby:
 
 
 class ServerNews(Model):
-    """What the server says of itself."""
+    """What the server tells the host's page about how it can be reached."""
 
     public_url: str = ""
     can_open_wifi: bool = False

@@ -53,7 +53,7 @@ def _migrate(store: Store) -> None:
 
 
 def _free_name(path: Path, format: int) -> Path:
-    """For the original. An earlier one that was put back and played on keeps its own name."""
+    """A name to keep the original under, which does not overwrite an earlier original."""
     original = original_of(path, format)
     while original.exists() and original.stat().st_size:
         original = original.with_name(f"{original.name}+")
@@ -61,9 +61,10 @@ def _free_name(path: Path, format: int) -> Path:
 
 
 def upgrade(store: Store) -> None:
-    """In one transaction, with the original kept beside it. A failure leaves it as it was.
+    """Bring a file to today's format, in one transaction, and keep the original beside it.
 
-    The original is written out only once the rest has worked, so that a kill leaves no part of it.
+    A failure leaves the file as it was. The original is written out last, so that a process which
+    is killed leaves no partial copy.
     """
     if store.format() == FORMAT:
         return

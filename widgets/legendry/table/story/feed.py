@@ -18,12 +18,15 @@ from legendry.words import _
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Line:
+    """One event as a seat is told it."""
+
     entry: Entry
     place: int
+    """The event's index in its entry."""
     event: Event
     told: Telling
     secret: bool
-    """Not every seat can hear it."""
+    """True if not every seat can hear it."""
     roll: RollTold | None = None
     """For the line in which dice landed: the whole roll."""
     parts: tuple["Line", ...] = ()
@@ -47,7 +50,8 @@ class Line:
 
 
 class Teller:
-    """Words entries for one seat in one language, and keeps each wording while it holds."""
+    """Puts entries into words for one seat in one language, and caches them until they may
+    change."""
 
     def __init__(self, game: Game, view: View, public: View) -> None:
         """`public` is the same table as the shared display sees it."""
@@ -58,6 +62,7 @@ class Teller:
         self._rolls: dict[tuple[Line, ...], Line] = {}
 
     def move_to(self, history: History, view: View) -> None:
+        """Catch up with the table, and drop the cache if a new entry may change older wording."""
         new = history.entries[max(0, self._newest - history.settled) :]
         retold = any(_retells(entry, history) for entry in new)
         if retold or not history.settled <= self._newest <= history.newest:
@@ -66,6 +71,7 @@ class Teller:
         self._public = history.state.seen_by(DISPLAY)
 
     def own_lines(self, entry: Entry) -> list[Line]:
+        """One entry's lines, before the steps of a roll are gathered into one line."""
         key = entry.number, len(entry.events)  # An undo may leave an entry with fewer.
         if key not in self._lines:
             self._lines[key] = self._worded(entry)
@@ -77,13 +83,16 @@ class Teller:
             for place, event, told in tellings(entry, self.view, _unless_bookkeeping)
         ]
         opened = {line.told.about for line in lines if line.told.form == "scene"} - {""}
-        if entry.number == 1:  # Of laying the table, only where the story opens is told.
+        if entry.number == 1:  # The first entry sets up the table. Only its opening is told.
             last = {line.told.form: line for line in lines}
             return [last[form] for form in ("chapter", "scene") if form in last]
         return [one for one in lines if one.told.form == "scene" or one.told.about not in opened]
 
     def lines(self, entries: Sequence[Entry]) -> list[Line]:
-        """Oldest first. All that the rules make of a roll goes inside its one line."""
+        """The entries' lines, oldest first.
+
+        All that the rules make of a roll goes inside its line.
+        """
         told: list[Line] = []
         announced: set[str | None] = set()
         landed: dict[str, Line] = {}
@@ -116,6 +125,7 @@ class Teller:
         return whole
 
     def _whole(self, line: Line, parts: list[Line]) -> Line:
+        """A roll's line, with its later steps inside it."""
         key = (line, *parts)
         if key not in self._rolls:
             roll = None
@@ -127,15 +137,17 @@ class Teller:
         return self._rolls[key]
 
     def _if_late(self, line: Line, root: Line | None, newest: Line | None) -> dict[Line, Line]:
-        """The line with its roll, if other dice have landed between the two."""
+        """Pair a line with the roll that it is about, if other dice have landed between the two."""
         cause = line.entry.cause or 0
-        if newest and not root and self._history.reaches(cause):  # It is above what is being told.
+        if (
+            newest and not root and self._history.reaches(cause)
+        ):  # The roll is before these entries.
             above = self.own_lines(self._history.entry(cause))
             root = next((one for one in above if one.event.roll_id and one.is_story), None)
         return {line: root} if root and root is not newest else {}
 
     def _headed(self, line: Line, root: Line) -> Line:
-        """What is told of a roll after others have rolled says which roll it is about."""
+        """A late line, with a heading that says which roll it is about."""
         if not root.roll or line.told.question:
             return line
         if (line, root) not in self._rolls:
@@ -144,9 +156,9 @@ class Teller:
         return self._rolls[line, root]
 
     def rolls_taken_back(self, history: History, since: int) -> list[tuple[int, str]]:
-        """Nobody rolls again unnoticed, though the dice that were taken back are not told.
+        """Each undo of a roll made after entry `since`, newest first, with a sentence about it.
 
-        Each undo of a roll made after that entry, newest first, with a sentence about it.
+        This keeps anyone from rolling again unnoticed. The dice that were taken back are not told.
         """
         undone = (number for number in history.undone if number > max(since, history.settled))
         self._thrown = {
@@ -189,7 +201,7 @@ def _threw(history: History, number: int) -> bool:
 
 
 def _retells(entry: Entry, history: History) -> bool:
-    """Whether it may change how other entries read, by itself or by what it takes or puts back."""
+    """Whether an entry may change how others read, by itself or by what it undoes or restores."""
     others = (*entry.takes_back, *entry.puts_back)
     if any(number <= history.settled for number in others):
         return True

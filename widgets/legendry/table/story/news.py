@@ -1,4 +1,4 @@
-"""What a seat should hear of each change as it happens, for those who cannot see it happen."""
+"""What a screen reader announces to a seat as each change happens."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,10 @@ def _of_an_undo(history: History, entry: Entry, view: View) -> Iterator[str]:
 
 
 def news_since(history: History, last: int, view: View) -> Iterator[str]:
-    """A seat is not told of its own undo, which has a notice, or of its own small steps."""
+    """The sentences to announce after entry `last`.
+
+    A seat is not told of its own undo, which has a notice, or of its own bookkeeping.
+    """
     for entry in history.entries[max(0, last - history.settled) :]:
         own = entry.seat == view.seat.id
         if entry.is_undo and not own:

@@ -31,9 +31,10 @@ def _time(entry: Entry) -> datetime | None:
 
 
 def _last_evening(table: Table, teller: Teller) -> list[Entry]:
-    """Newest first, back to its start, a long silence or the last recap.
+    """The last evening's entries, newest first, back to its start, a long silence or a recap.
 
-    Mere preparing is no evening, and neither is whatever came after the last one was closed.
+    A few entries of preparation do not count as an evening, and neither does anything that came
+    after the last evening was closed.
     """
     entries: list[Entry] = []
     later, told, closed = None, 0, False
@@ -53,7 +54,7 @@ def _last_evening(table: Table, teller: Teller) -> list[Entry]:
 
 
 def _sentences(text: str) -> Iterator[str]:
-    """None ends inside a quotation."""
+    """Split a text into sentences, but never inside a quotation."""
     held, marks = [], 0
     for piece in _AFTER_A_STOP.split(text):
         held.append(piece)
@@ -66,12 +67,12 @@ def _sentences(text: str) -> Iterator[str]:
 
 
 def _stated(text: str) -> str:
-    """Without the questions that handed the story over."""
+    """A text without its questions, such as “What do you do?”."""
     return " ".join(one for one in _sentences(text) if not one.endswith("?"))
 
 
 def _worth(line: Line) -> float:
-    """What changed things counts for most, and then whatever says the most."""
+    """How much a line deserves a place in the recap. Changes count for most, and then length."""
     if line.roll:
         return 3 if line.roll.words or line.roll.tone == "good" else 1
     kind = {"note": 4, "narration": 3, "scene": 3, "answer": 2, "chorus": 2, "speech": 1}
@@ -107,7 +108,10 @@ def _ending(lines: list[Line]) -> list[Line]:
 
 
 def drafted(table: Table) -> str:
-    """Worded from what the shared display may see: the weightiest line of each stretch of play."""
+    """A recap made of the most telling line from each stretch of play.
+
+    It holds only what the shared display may see.
+    """
     view = table.view(DISPLAY.id)
     teller = Teller(table.game, view, view)
     evening = teller.lines([*_last_evening(table, teller)][::-1])

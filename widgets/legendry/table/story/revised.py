@@ -1,4 +1,4 @@
-"""The feed's lines as the chronicle's keeper has revised them, for whatever retells the story."""
+"""The feed's lines with the chronicle's revisions applied, for whatever retells the story."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -9,7 +9,7 @@ from legendry.table.story.feed import Line
 
 
 def reworded(line: Line, now: View) -> Line:
-    """In its new wording, if it has any, and whether or not it is left out."""
+    """A line in its revised wording, if it has any, whether or not it is left out."""
     wording = revision_of(now, line.key).wording
     if roll := line.roll:
         words = roll.words and (revision_of(now, words_key(line.key)).wording or roll.words)

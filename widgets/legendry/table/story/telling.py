@@ -20,7 +20,10 @@ def telling(event: Event, view: View) -> str | Telling:
 
 
 def heard(event: Event, view: View, wording: Wording = telling) -> Telling | None:
-    """None if the event, or anyone that it names, is hidden from this seat."""
+    """An event as a seat is told it.
+
+    None if it, or anyone that it names, is hidden from the seat.
+    """
     with suppress(Missing):
         if event.seen_by(view.seat) and (told := wording(event, view)):
             return Telling("note", told) if isinstance(told, str) else told
@@ -47,7 +50,7 @@ def tellings(
 
 
 def gist(entry: Entry, view: View) -> str:
-    """The first that this seat may hear of an action, which may be nothing."""
+    """The first sentence that this seat may hear of an action, or "" if there is none."""
     own = (told for _place, event, told in tellings(entry, view) if event.because is None)
     return next((told.sentence for told in own), "")
 

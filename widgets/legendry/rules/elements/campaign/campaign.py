@@ -13,10 +13,11 @@ class Campaign(PublicThing):
     tone: Annotated[Public[Text], Editable(later("Tone"), long=True)] = ""
     chi: Annotated[Public[Count], Editable(later("The MC's Chi"))] = 0
     place: Public[str]
+    """The id of the place where the scene is."""
     round: Public[int] = 0
     """Which round of introductions is under way; 0 while characters are being made."""
     session: Public[int] = 0
-    """0 until the introductions are over."""
+    """The number of the latest session. It is 0 until the introductions are over."""
     in_session: Public[bool] = False
     rolls: Public[int] = 0
     last_ended: Public[int] = 0

@@ -1,4 +1,4 @@
-"""Laying a new table: empty, or with our ready-made cast and their evening."""
+"""Setting up a new table: empty, or with the ready-made story and its heroes."""
 
 from collections.abc import Iterator
 from typing import TypeVar
@@ -26,7 +26,7 @@ from legendry.words import later
 
 T = TypeVar("T", bound=Thing)
 FIRST_PLACE = later("A crossroads inn")
-"""Stands in until a new table has a place of its own, and is no part of its story."""
+"""The name of a stand-in for a new table's first place, which is no part of its story."""
 
 
 class CampaignBegun(PublicEvent):
@@ -66,6 +66,8 @@ def add_what_is_missing(state: State, story: ShippedStory) -> Iterator[Event]:
 
 
 class BeginCampaign(GmCommand):
+    """Set up an empty table, for a group to make its own characters."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         place = Place(id=turn.new_id("place"), name=FIRST_PLACE)
         campaign = Campaign(
@@ -76,6 +78,8 @@ class BeginCampaign(GmCommand):
 
 
 class BeginReadyMade(GmCommand):
+    """Set up the ready-made table, and start its first session."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         story = ready_made()
         campaign = Campaign(place=story.places[0].id, tone=story.tone)

@@ -51,6 +51,8 @@ class SessionEnded(PublicEvent):
 
 
 class StartSession(GmCommand):
+    """Start the next session, which restores every hero's Fortune."""
+
     previously: Words = ""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -89,8 +91,11 @@ def _left_over(state: State) -> list[Decision]:
 
 
 class EndSession(GmCommand):
-    """What is open waits for the next session. What has waited through a whole one is let go,
-    after asking, so that a long campaign does not pile up unanswered cards."""
+    """End the session.
+
+    Whatever is open waits for the next one. Whatever has waited through a whole session is dropped,
+    after asking, so that a long campaign does not pile up unanswered cards.
+    """
 
     anyway: bool = False
 

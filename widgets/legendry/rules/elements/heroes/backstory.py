@@ -23,7 +23,10 @@ def newcomers(state: State) -> list[Character]:
 
 
 def _unanswered(state: State) -> list[str]:
-    """A question that repeats may have no answer, but a hero needs at least one."""
+    """A hero's id for each Backstory question that they have yet to answer.
+
+    A question that repeats needs no answer, once the hero has answered any.
+    """
     return [
         pc.id
         for pc in newcomers(state)
@@ -69,10 +72,10 @@ class Introduced(PublicEvent):
 
 
 class NextRound(GmCommand):
-    """Begin the next round or, after the last, the first session."""
+    """Begin the next round of introductions or, after the last, the first session."""
 
     anyway: bool = False
-    """Even though some Backstory is unanswered."""
+    """Go on even though some Backstory is unanswered."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         now = campaign(turn.state)
@@ -91,6 +94,8 @@ class NextRound(GmCommand):
 
 
 class AnswerBackstory(CharacterCommand):
+    """Answer one of a playbook's Backstory questions, which makes an Oath or Respect."""
+
     tie: Count
     other: str
     text: Words = ""
@@ -112,7 +117,7 @@ class AnswerBackstory(CharacterCommand):
 
 
 class FinishIntroduction(CharacterCommand):
-    """For someone who joins late, and takes all three rounds at once."""
+    """Finish introducing a hero who joins late, and takes all three rounds at once."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield Introduced(character=self.character)

@@ -14,6 +14,8 @@ from legendry.words import Filled, Text, Typed, _, as_offered
 
 
 class Claim(PublicThing):
+    """A player's claim that a Chakra has caused trouble, which waits for the MC."""
+
     entry: Public[int]
     character: Public[str]
     chakra: Public[Text]
@@ -50,6 +52,8 @@ class ClaimJudged(PublicEvent):
 
 
 class JudgeClaim(GmCommand):
+    """Grant or refuse the Chi that a player has claimed for a Chakra."""
+
     claim: str
     granted: bool
 
@@ -63,7 +67,7 @@ class JudgeClaim(GmCommand):
 
 
 class ClaimChakra(CharacterCommand):
-    """Waits for the MC's nod, unless it is the MC who sends it."""
+    """Claim Chi for a Chakra that has caused trouble. The MC must agree, unless the MC sends it."""
 
     chakra: Filled
     trouble: Typed = ""

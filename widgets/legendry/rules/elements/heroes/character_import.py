@@ -19,6 +19,8 @@ from legendry.words import _
 
 
 class BringHero(Arrive):
+    """Bring in a hero from another campaign, with their moves and counters."""
+
     hero: Character
     moves: Annotated[tuple[KnownMove, ...], Field(max_length=200)] = ()
     counters: Annotated[tuple[Counter, ...], Field(max_length=200)] = ()

@@ -21,7 +21,7 @@ Presence = Literal["present", "absent", "retired", "dead"]
 
 class Character(Made):
     playbook: Public[Playbook]
-    """A copy, so that a later edition of the playbook changes nobody."""
+    """A copy of the playbook, so that a later edition of it changes nobody."""
     name: Annotated[Public[Text], Editable(later("Name"), by_player=True, needed=True)]
     look: Annotated[Public[Lines[Text]], Editable(later("Look"), by_player=True)]
     chakras: Annotated[Public[Lines[Text]], Editable(later("Chakras"), by_player=True)]
@@ -57,14 +57,17 @@ class Character(Made):
 
 
 def sheets(state: State) -> list[Character]:
+    """The finished characters who are still in the campaign, present or not."""
     return [c for c in state.all(Character) if c.made and c.presence in ("present", "absent")]
 
 
 def party(state: State) -> list[Character]:
+    """The characters who are in play now."""
     return [character for character in state.all(Character) if character.playing]
 
 
 def playing(state: State, id: str | None) -> Character:
+    """The character with this id. Refuses if they are not in play."""
     character = state.get(Character, id)
     need(character.playing, _("{name} is not in play just now.", name=character.name))
     return character
@@ -88,6 +91,8 @@ class PresenceChanged(PublicEvent):
 
 
 class SetPresence(CharacterCommand):
+    """Mark a hero as present, away for now, or retired."""
+
     presence: Literal["present", "absent", "retired"]
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -96,7 +101,11 @@ class SetPresence(CharacterCommand):
 
 
 class ConsentToDeath(CharacterCommand):
-    """The one thing that an MC cannot do for a player. The host's screen may be everyone's."""
+    """Let a hero die.
+
+    This is the one thing that an MC cannot do for a player. The host may send it, since the host's
+    screen may be everyone's.
+    """
 
     consent: bool = False
 

@@ -58,7 +58,7 @@ class ChiSpent(PublicEvent):
 
 
 class GainChi(CharacterCommand):
-    """For the playbook moves that grant Chi in ways of their own."""
+    """Give a hero Chi, for a playbook move that grants it in a way of its own."""
 
     amount: Annotated[int, Field(ge=1, le=99)] = 1
 

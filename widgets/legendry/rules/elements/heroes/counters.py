@@ -70,6 +70,8 @@ def counter_added(turn: Turn, character: str, name: Text) -> CounterAdded:
 
 
 class AddCounter(CharacterCommand):
+    """Add a named counter to a hero's sheet."""
+
     name: Filled
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -77,6 +79,8 @@ class AddCounter(CharacterCommand):
 
 
 class CounterCommand(Command):
+    """A command for the seat whose hero has the counter."""
+
     counter: str
 
     def may_send(self, seat: Seat, state: State) -> bool:
@@ -84,6 +88,8 @@ class CounterCommand(Command):
 
 
 class Tally(CounterCommand):
+    """Add one to a counter, or take one away."""
+
     change: Literal[-1, 1]
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -91,5 +97,7 @@ class Tally(CounterCommand):
 
 
 class RemoveCounter(CounterCommand):
+    """Take a counter off a hero's sheet."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield CounterRemoved(counter=turn.state.get(Counter, self.counter))

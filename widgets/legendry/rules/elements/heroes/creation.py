@@ -61,7 +61,7 @@ class CharacterBegun(PublicEvent):
 
 
 class CharacterShaped(PublicEvent):
-    """What one step settled. The rest is None."""
+    """One step of making a character. The fields that the step did not set are None."""
 
     retells: ClassVar[bool] = True
     weight: ClassVar[Weight] = "bookkeeping"
@@ -100,7 +100,7 @@ class CharacterDiscarded(PublicEvent):
     weight: ClassVar[Weight] = "bookkeeping"
     character: str
     loose_ends: tuple[str, ...] = ()
-    """Their Tags, ties and whatever is open for them. Format 2 left these behind."""
+    """The ids of their Tags, their ties and whatever is open for them, which go too."""
 
     def apply(self, state: State) -> State:
         unmade(state, Character, self.character)
@@ -116,6 +116,8 @@ class CharacterDiscarded(PublicEvent):
 
 
 class BeginCharacter(AnyonesCommand):
+    """Begin making a character from a playbook."""
+
     playbook: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -130,6 +132,8 @@ class BeginCharacter(AnyonesCommand):
 
 
 class ChooseLook(CharacterCommand):
+    """Choose a new character's name and Look."""
+
     name: Filled
     look: Lines[Filled] = ()
 
@@ -140,6 +144,8 @@ class ChooseLook(CharacterCommand):
 
 
 class ChooseChakras(CharacterCommand):
+    """Choose a new character's Chakras."""
+
     chakras: Lines[Filled] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -155,6 +161,8 @@ class ChooseChakras(CharacterCommand):
 
 
 class ChooseGear(CharacterCommand):
+    """Choose a new character's Gear."""
+
     gear: Lines[Filled] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -164,7 +172,7 @@ class ChooseGear(CharacterCommand):
 
 
 class ChooseStats(CharacterCommand):
-    """One of the playbook's arrays by its place in the list, or stats typed in from the book."""
+    """Choose a new character's stats: one of the playbook's arrays, or numbers from the book."""
 
     array: Count = 0
     stats: dict[str, Amount] | None = None
@@ -186,7 +194,7 @@ class ChooseStats(CharacterCommand):
 
 
 class ChooseMoves(CharacterCommand):
-    """The last step."""
+    """Choose a new character's starting moves, which finishes them."""
 
     moves: tuple[str, ...] = ()
 
@@ -205,7 +213,10 @@ class ChooseMoves(CharacterCommand):
 
 
 def _loose_ends(state: State, hero: str) -> Iterator[str]:
-    """An unfinished hero can have these once Undo has taken back their last step."""
+    """The ids of what is tied to a hero.
+
+    An unfinished hero can have any of these once Undo has taken back their last step.
+    """
     yield from (tag.id for tag in tags_on(state, hero))
     yield from (bonus.id for bonus in bonuses_of(state, hero))
     yield from (one.id for one in state.all(Threat) if one.character == hero)
@@ -216,7 +227,7 @@ def _loose_ends(state: State, hero: str) -> Iterator[str]:
 
 
 class StepBack(CharacterCommand):
-    """From the first step, this sets the character aside, to pick another playbook."""
+    """Go back a step in making a character. From the first step, this discards the character."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         stage = unmade(turn.state, Character, self.character).stage

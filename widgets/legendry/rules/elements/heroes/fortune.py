@@ -41,7 +41,7 @@ class FortuneSpent(PublicEvent):
 
 
 class TagAverted(WordsEvent):
-    """Fortune has taken the sting from another hero's roll, whose telling now says so."""
+    """A hero spent Fortune against another hero's roll, so that roll's line now says so."""
 
     weight: ClassVar[Weight] = "rules"
     roll: str
@@ -56,7 +56,7 @@ class TagAverted(WordsEvent):
 
 
 class MeetThreat(Command):
-    """Take the Tag, or spend Fortune."""
+    """Take a Tag that is about to land, or spend Fortune to escape it."""
 
     threat: str
     spend: bool

@@ -74,13 +74,15 @@ def need_affordable(state: State, character: Character, improvement: Improvement
 
 
 class Improve(CharacterCommand):
+    """Spend Chi on one of the playbook's Improvements."""
+
     improvement: str
     stat: Blankable[str] = None
     move: Blankable[str] = None
     text: Words = ""
-    """What is gained, or the name of a move from the book, which comes before `move`."""
+    """What is gained, or the name of a move from the book. If given, `move` is ignored."""
     anyway: bool = False
-    """From whoever runs the game: the character qualifies for the move's sub-playbook."""
+    """Sent by the MC to agree that the character qualifies for the move's sub-playbook."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         pc = turn.state.get(Character, self.character)

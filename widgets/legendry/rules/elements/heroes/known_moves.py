@@ -31,7 +31,7 @@ class KnownMove(PublicThing):
     source: Public[Text] = ""
     """The name of the playbook or sub-playbook that it comes from."""
     forgotten: Public[bool] = False
-    """Off the sheet, but still there for the rolls that used it."""
+    """A forgotten move is off the sheet, but is kept for the rolls that used it."""
 
     def called(self, state: State) -> str:
         return str(self.move.name)
@@ -125,7 +125,7 @@ class MoveRequested(PublicEvent):
 
 
 def sub_playbook_names(state: State) -> list[Text]:
-    """Those of the table's packs, ours, and the book's."""
+    """The names of the sub-playbooks in the table's packs, in ours, and in the book."""
     loaded = (book.name for book in playbooks(state) if book.sub)
     return [*loaded, *(choice.text for choice in RULES["sub-playbooks"].choices)]
 
@@ -176,7 +176,7 @@ def ask_to_learn(turn: Turn, known: KnownMove, improvement: str | None = None) -
 
 
 def _spellings(name: Text) -> set[str]:
-    """In English, and in the language of whoever is typing."""
+    """A name's slugs, in the source language and in the language of whoever is typing."""
     return {slug(name), slug(str(name))}
 
 
@@ -184,9 +184,10 @@ Picks = Annotated[int, Field(ge=0, le=20)]
 
 
 class WriteMove(CharacterCommand):
-    """Enter a move, or rewrite one. With no stat and no text for either tier it is not rolled.
+    """Type in a move, or rewrite one.
 
-    A player's move from a sub-playbook waits for the MC.
+    With no stat and no text for either tier it is not rolled. A player's move from a sub-playbook
+    waits for the MC.
     """
 
     known: Blankable[str] = None
@@ -234,6 +235,8 @@ class WriteMove(CharacterCommand):
 
 
 class ForgetMove(Command):
+    """Take a move off a hero's sheet."""
+
     known: str
 
     def may_send(self, seat: Seat, state: State) -> bool:

@@ -59,7 +59,7 @@ def move_passage(move: Move, source: Text) -> Passage:
 
 class Playbook(Item):
     sub: bool = False
-    """A sub-playbook, which has only moves."""
+    """Whether it is a sub-playbook, which has only moves."""
     introduction: Text = ""
     names: tuple[Text, ...] = ()
     looks: tuple[tuple[Text, ...], ...] = ()
@@ -72,7 +72,7 @@ class Playbook(Item):
     backstory: tuple[Tie, ...] = ()
     improvements: tuple[Improvement, ...] = ()
     by_hand: bool = False
-    """Its lists are in the book, so the player types in what they chose."""
+    """True if its lists are only in the book, so the player types in what they chose."""
 
     def gist(self) -> str:
         if self.sub:
@@ -136,7 +136,10 @@ def from_packs(state: State) -> list[Playbook]:
 
 
 def playbooks(state: State) -> list[Playbook]:
-    """The table's packs', ours, then the book's by name. A pack's takes its namesake's place."""
+    """The playbooks on offer: from the table's packs, then ours, then the book's by name.
+
+    A pack's playbook replaces any other of the same name.
+    """
     named = [from_the_book().but(id=p.id, name=p.text) for p in RULES["playbooks"].choices]
     packed = from_packs(state)
     return [*packed, *left_by(packed, [*our_pack().playbooks, *named])]

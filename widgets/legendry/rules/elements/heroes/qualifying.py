@@ -36,7 +36,7 @@ class RequestJudged(PublicEvent):
 
 
 def need_grantable(state: State, request: MoveRequest) -> None:
-    """The hero may have spent the Chi, or come by the move, since they asked."""
+    """Refuse if the hero has spent the Chi, or learned the move, since they asked for it."""
     hero, known = state.get(Character, request.character), request.known
     others = (one.move.id for one in known_moves(state, hero.id) if one.id != known.id)
     need(
@@ -48,6 +48,8 @@ def need_grantable(state: State, request: MoveRequest) -> None:
 
 
 class JudgeRequest(GmCommand):
+    """Say whether a hero qualifies for the sub-playbook's move that they asked for."""
+
     move_request: str
     granted: bool
 

@@ -36,7 +36,7 @@ class RollReopened(PublicEvent):
     roll: str
     entry: int
     bonuses: tuple[str, ...] = ()
-    """Those that the old result had left waiting."""
+    """The ids of the waiting bonuses that the old result gave, which are taken away."""
 
     def apply(self, state: State) -> State:
         roll = roll_in(state, self.roll, "locked", "finished")
@@ -56,7 +56,7 @@ class RollReopened(PublicEvent):
 
 
 def _is_the_same_result(state: State, old: Roll, new: Roll) -> bool:
-    """A miss is a miss, whatever was tried and against whom."""
+    """Whether an amendment leaves the result as it was. Any miss is the same as any other."""
     if old.tier != new.tier:
         return False
     attempts = [(move_of(state, roll.plan).id, roll.plan.target) for roll in (old, new)]
@@ -97,7 +97,8 @@ class Amend(RollCommand):
     new_npc: Words = ""
 
     def reopens(self, state: State) -> int | None:
-        """A Help has gone into another roll, and only undoing it takes it out again."""
+        """An amended Help must first be taken out of the roll that it helped, which only an undo
+        does."""
         roll = state.get(Roll, self.roll)
         return roll.opened_at if roll.plan.move == HELP else None
 

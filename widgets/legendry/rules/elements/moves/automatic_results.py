@@ -11,13 +11,14 @@ from legendry.rules.state import State
 
 
 def is_foregone(state: State, roll: Roll) -> bool:
+    """Whether an open roll leaves its player no choice, no upgrade and no Help to wait for."""
     own_choice = has_choice(state, roll) and chooser_of(state, roll) == roll.character
     waits = own_choice or pending_helps(state, roll) or upgrades_at_hand(state, roll)
     return roll.phase == "open" and not waits
 
 
 def foregone(state: State, events: Sequence[Event]) -> Keep | None:
-    """Among the rolls that these events were steps of.
+    """The command that keeps a roll which these events have left with nothing to decide.
 
     It is saved under the seat that acted, so a roll that was Helped is left for its own player.
     """

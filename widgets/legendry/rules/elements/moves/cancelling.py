@@ -25,6 +25,8 @@ class RollCancelled(PublicEvent):
 
 
 class CancelRoll(RollCommand):
+    """Call off a roll that has been declared, before its dice are thrown."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         roll = self.continuing(turn, "declared")
         yield RollCancelled(roll=roll.id, character=roll.character)

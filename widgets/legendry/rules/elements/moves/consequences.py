@@ -34,11 +34,11 @@ Deed = Literal["tag-hero", "tag-subject", "clear-tag", "lose-respect", "advance"
 class Consequence(Model):
     id: str
     about: Subject
-    """What it is worded from. `{name}` is whoever rolled, and `{it}` is this."""
+    """The kind of thing that it is about. In `text`, `{it}` is that and `{name}` is the roller."""
     text: Text
     does: Deed
     tag: Text = ""
-    """On a hero, this is for the one severity that has no wording of its own below."""
+    """The Tag that it places. On a hero, it is for whichever severity has no wording below."""
     mild: Text = ""
     moderate: Text = ""
     severe: Text = ""
@@ -52,9 +52,9 @@ class Consequence(Model):
 
 class Consequences(Model):
     consequences: tuple[Consequence, ...]
-    """For a miss."""
+    """The suggestions for a miss."""
     prices: tuple[Consequence, ...]
-    """For the trouble that comes with a success, which they leave standing."""
+    """The suggestions for trouble that comes with a success. None of them undoes the success."""
 
     def suiting(self, owed: Owed) -> tuple[Consequence, ...]:
         return self.consequences if owed.rule == "miss" else self.prices
@@ -68,7 +68,7 @@ def our_consequences() -> Consequences:
 @dataclass(frozen=True)
 class Offer:
     text: Text
-    """Names only what every seat may see."""
+    """The words for the story, which name only what every seat may see."""
     does: str
     command: Command
 
@@ -123,7 +123,10 @@ def _is_new(state: State, owed: Owed, one: Consequence, subject: Thing) -> bool:
 
 
 def suggestions(state: State, owed: Owed, skipped: int = 0) -> Iterator[Option]:
-    """Three, about different things if it can, the same each time until others are asked for."""
+    """Three consequences to offer, about different things where possible.
+
+    They are the same each time until `skipped` changes.
+    """
     subjects, turn = _subjects(state, owed), owed.entry * 7 + skipped * OFFERED
     suiting = our_consequences().suiting(owed)
     worded = {one.about for one in suiting}
@@ -140,11 +143,13 @@ def suggestions(state: State, owed: Owed, skipped: int = 0) -> Iterator[Option]:
 
 
 class BringConsequence(GmCommand):
+    """Answer a miss or a price with one of the suggested consequences, and carry it out."""
+
     owed: str
     consequence: str
     subject: str
     words: Speech = ""
-    """The MC's own, which are told first."""
+    """The MC's own words, which are told first."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         owed = turn.state.get(Owed, self.owed)

@@ -50,7 +50,7 @@ def added(state: State, modifiers: Iterable[Modifier]) -> str:
 
 
 def likeliest_plan(state: State, move: str, target: str | None = None) -> Plan:
-    """A move that is made against someone goes against whoever is in the scene."""
+    """The plan that a move starts with. An aimed move goes against the first NPC in the scene."""
     if not find_move(state, move).aimed:
         return Plan(move=move)
     return Plan(move=move, target=target or next((npc.id for npc in npcs_here(state)), None))
@@ -69,7 +69,7 @@ class RollDeclared(PublicEvent):
     weight: ClassVar[Weight] = "rules"
     roll: Roll
     waits: bool
-    """False when the dice follow at once, and tell it themselves."""
+    """False when the dice follow at once, so that the declaration need not be told."""
 
     def apply(self, state: State) -> State:
         playing(state, self.roll.character)
@@ -91,12 +91,12 @@ class RollAmended(PublicEvent):
     character: str
     plan: Plan
     modifiers: tuple[Modifier, ...] = ()
-    """Those that follow from the new plan, if the dice are down."""
+    """The modifiers that follow from the new plan, if the dice are down."""
     told: bool = True
     replaced: tuple[Modifier, ...] | None = None
-    """What `modifiers` takes the place of. Format 1 did not say."""
+    """The modifiers that those replace. None if that is not known, as before the dice."""
     result_stands: bool = False
-    """The roll has been kept, and this changes nothing that came of it."""
+    """True if the roll has been kept, and this changes nothing that came of it."""
 
     def apply(self, state: State) -> State:
         kept: tuple[Phase, ...] = ("locked", "finished") if self.result_stands else ()
@@ -161,6 +161,8 @@ def checked(state: State, character: str, plan: Plan, was: Plan | None = None) -
 
 
 class PlannedMove(CharacterCommand):
+    """A command that declares a move, and may go on to roll it."""
+
     plan: Plan
     roll: Blankable[str] = None
     """The declared roll that this changes or makes. With none it is a new roll, unless the
@@ -215,7 +217,7 @@ class PlannedMove(CharacterCommand):
 
 
 class DeclareMove(PlannedMove):
-    """Share a roll before the dice, so that friends can Help."""
+    """Declare a move before rolling it, so that friends can Help."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield from self.declare(turn, waits=True)

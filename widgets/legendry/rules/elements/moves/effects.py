@@ -30,6 +30,7 @@ class BonusGained(PublicEvent):
 def carry_out(
     turn: Turn, effects: Iterable[Effect], *, entry: int, rule: str, roller: str, target: str | None
 ) -> Iterator[Event]:
+    """Apply a result's bonuses and Chi at once, and ask someone about each of its other effects."""
     for effect in effects:
         owed = Owed(
             id=turn.new_id("owed"),

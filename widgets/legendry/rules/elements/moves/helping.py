@@ -49,7 +49,10 @@ class HelpGiven(PublicEvent):
 
 
 def give_help(state: State, help: Roll) -> Iterator[Event]:
-    """However many friends succeed, the bonus is added once."""
+    """Add a Help's bonus to the roll that it helps.
+
+    However many friends succeed, it is added once.
+    """
     helped = state.get(Roll, help.plan.helps)
     if not helped.helped:
         bonus = Modifier(source="help", amount=RULES.number("help", "bonus"), of=help.character)
@@ -57,5 +60,5 @@ def give_help(state: State, help: Roll) -> Iterator[Event]:
 
 
 def help_would_lift(roll: Roll) -> bool:
-    """Whether one more Help would take its dice to a better tier."""
+    """Whether one more Help would take a roll to a better tier."""
     return tier_of(roll.total + RULES.number(HELP, "bonus"), least=roll.least) != roll.rolled_tier

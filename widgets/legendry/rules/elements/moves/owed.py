@@ -25,23 +25,26 @@ USUAL_QUESTIONS = {
     "trouble": later("What trouble comes of {roller}'s move?"),
     "note": later("What else comes of {roller}'s move?"),
 }
-"""For an effect in a pack that words no question of its own."""
+"""The question for each kind of effect, used where a pack gives none."""
 
 
 class Owed(Thing):
+    """A question that a result has put to a player or the MC, such as which Tag to place."""
+
     entry: Public[int]
     """The entry whose action an answer becomes part of."""
     rule: Public[str]
-    """The move or rule that asks."""
+    """The id of the move or rule that asks it."""
     roller: Public[str]
     target: Public[str | None] = None
     effect: Public[Effect]
 
     def seen_by(self, seat: Seat, state: State) -> bool:
-        """A table in format 2 may hold one whose roller has been discarded."""
+        """Everyone sees it, unless its roller has been discarded."""
         return state.has(self.roller)
 
     def asked(self, state: State) -> str | None:
+        """The character whose player must answer, or None for the MC."""
         return answers_for(state, self.effect.to, self.roller, self.target)
 
     def question(self, state: State) -> str:
@@ -113,7 +116,7 @@ class SettledInTalk(PublicEvent):
 
 
 class Answer(Command):
-    """Something that the MC may do at any time, and a player when a result asks it of them."""
+    """A command that the MC may send at any time, and a player when a result asks it of them."""
 
     owed: Blankable[str] = None
 
@@ -129,7 +132,7 @@ class Answer(Command):
 
 
 class Settle(Answer):
-    """It has been dealt with in the story, or passed over."""
+    """Close what a result asks, as dealt with in the story or passed over."""
 
     answer: Count | None = None
     """Which of the effect's answers was given, by its place in the list."""

@@ -77,7 +77,7 @@ ANSWERS = {
     "lose-respect": _admirers,
     "stand-fast": _standing_fast,
 }
-"""By the kind of effect. The other kinds are answered only in talk."""
+"""What lists the options for each kind of effect. The other kinds are answered only in talk."""
 
 
 def _letting_go(owed: Owed) -> str:
@@ -87,7 +87,7 @@ def _letting_go(owed: Owed) -> str:
 
 
 def owed_options(view: View, owed: Owed) -> Iterator[Option]:
-    """The last one waives it."""
+    """The ways to answer what a result asks. The last one waives it."""
     if answers := ANSWERS.get(owed.effect.kind):
         yield from answers(view, owed)
     for place, text in enumerate(owed.effect.answers):

@@ -24,6 +24,8 @@ class Promised(PublicEvent):
 
 
 class Promise(Answer):
+    """Make the promise that a result asks for, as plain words or as an Oath."""
+
     text: Filled
     as_oath: bool = False
 

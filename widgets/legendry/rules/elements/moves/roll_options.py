@@ -57,7 +57,10 @@ def choices(view: View, roll: Roll) -> list[Option]:
 
 
 def result_options(view: View, roll: Roll) -> Iterator[Option]:
-    """Keeping a result waives its upgrades and its optional choices, and never the result."""
+    """The ways to go on once the dice are down.
+
+    Keeping a result waives only its upgrades and its optional choices.
+    """
     if roll.phase == "open":
         yield from _upgrades(view, roll)
     own = chooser_of(view, roll) == decider_of(view, roll)

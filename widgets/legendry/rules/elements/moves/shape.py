@@ -35,12 +35,12 @@ class Effect(Model):
     place: Literal["here", "either"] | None = None
     """Whether a Tag goes on the place, or may. Otherwise it goes on the target."""
     text: Text = ""
-    """The question put. Ours may hold `{roller}` and `{target}`."""
+    """The question that is asked. Ours may hold `{roller}` and `{target}`."""
     example: Text = ""
     answers: tuple[Text, ...] = ()
     """The ways in which it can be settled in talk, where it matters which."""
     passing: bool = False
-    """A player who is asked this holds nobody up. In format 2 it lapsed at the next roll."""
+    """Whether a player who is asked this is only being reminded, so that play does not wait."""
     then: tuple["Effect", ...] = ()
     """What making a promise leads to."""
 
@@ -50,7 +50,7 @@ class Option(Model):
     text: Text
     effects: tuple[Effect, ...] = ()
     instead: bool = False
-    """Takes the place of the outcome's own effects."""
+    """Whether its effects replace the outcome's own."""
     against_pc: bool = False
 
 
@@ -60,7 +60,7 @@ class Outcome(Model):
     up_to: bool = False
     chooser: Party = "roller"
     effects: tuple[Effect, ...] = ()
-    """These follow the choices."""
+    """The effects that happen once the options have been chosen."""
 
 
 class Move(Model):
@@ -69,9 +69,9 @@ class Move(Model):
     text: Text
     stat: str | None = None
     aimed: bool = False
-    """Usually made against someone."""
+    """Whether it is usually made against someone."""
     respect_bonus: int = 0
-    """Added when the target Respects the roller."""
+    """What is added to the roll when the target Respects the roller."""
     against_pc: str | None = None
     """The move that stands in for this one against a player character."""
     full: Outcome | None = None
@@ -88,7 +88,7 @@ class Move(Model):
 class BasicMove(Move, RuleEntry):
     kind: Literal["move"]
     listed: bool = True
-    """Has a button of its own, rather than being reached through something else."""
+    """Whether it has a button of its own, rather than being reached through something else."""
 
     def references(self) -> Iterable[str]:
         return (*self.related, *filter(None, (self.stat, self.against_pc)))

@@ -1,4 +1,4 @@
-"""A roll told once, as it ended."""
+"""Putting a whole roll into words, as it stands after any Help, upgrade or amendment."""
 
 from collections.abc import Sequence
 
@@ -79,7 +79,7 @@ def _prose(view: View, roll: Roll, spared: Sequence[str]) -> str:
 
 
 def told(view: View, roll: Roll, sides: int = 6, spared: Sequence[str] = ()) -> RollTold:
-    """`spared` are the heroes who spent Fortune against it."""
+    """A roll in words. `spared` holds the ids of the heroes who spent Fortune against it."""
     verdict = str(RULES.get(TierRule, roll.tier).gist)
     basic = move_of(view, roll.plan).id if roll.plan.move in RULES else "making-moves"
     upgrades = ("tag-upgrade", "respect-upgrade") if roll.rolled_tier != "full" else ()

@@ -72,7 +72,7 @@ class OathEnded(PublicEvent):
 
 
 def end_oath(turn: Turn, oath: Oath, how: Ending) -> Iterator[Event]:
-    """A roll that was declared to break it is called off."""
+    """End an Oath, and call off any roll that was declared to break it."""
     yield OathEnded(oath=oath, how=how)
     for roll in rolls_of(turn.state, oath.by, "declared"):
         if roll.plan.oath == oath.id:
@@ -84,6 +84,8 @@ def sworn(turn: Turn, by: str, to: str, text: Text) -> OathSworn:
 
 
 class SwearOath(Answer):
+    """Swear an Oath to someone."""
+
     by: str
     to: str
     text: Filled
@@ -97,6 +99,8 @@ class SwearOath(Answer):
 
 
 class OathCommand(Command):
+    """A command for the seat whose character swore the Oath."""
+
     oath: str
 
     def may_send(self, seat: Seat, state: State) -> bool:
@@ -104,6 +108,8 @@ class OathCommand(Command):
 
 
 class FulfilOath(OathCommand):
+    """Mark an Oath as kept. A hero who keeps one earns Chi, and the other's Respect."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         oath = turn.state.get(Oath, self.oath)
         yield from end_oath(turn, oath, "fulfilled")
@@ -114,5 +120,7 @@ class FulfilOath(OathCommand):
 
 
 class ReleaseOath(OathCommand):
+    """End an Oath with no reward and no penalty."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield from end_oath(turn, turn.state.get(Oath, self.oath), "released")

@@ -29,6 +29,7 @@ def respects(state: State, giver: str | None, receiver: str) -> bool:
 
 
 def admirers(state: State, receiver: str, *, besides: str | None = None) -> list[str]:
+    """The ids of those who Respect someone."""
     held = state.all(Respect)
     return [r.giver for r in held if r.receiver == receiver and r.giver != besides]
 
@@ -67,7 +68,7 @@ def earn_respect(state: State, giver: str, receiver: str) -> Iterator[Event]:
 
 
 class SetRespect(Command):
-    """A player says whom their own character Respects; the MC, anyone."""
+    """Give or withdraw Respect. A player may for their own character, and the MC for anyone."""
 
     giver: str
     receiver: str

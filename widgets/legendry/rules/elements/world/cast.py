@@ -55,7 +55,7 @@ def people(state: State) -> list[Character | Npc]:
 
 
 def is_in_the_story(someone: Character | Npc) -> bool:
-    """Whether they are among `people`."""
+    """Whether someone is among `people`."""
     if isinstance(someone, Character):
         return someone.playing
     return someone.filed == "listed" and not someone.hidden
@@ -163,6 +163,8 @@ def called_or_made_up(turn: Turn, name: Text) -> Generator[Event, None, str]:
 
 
 class AddNpc(AnyonesCommand):
+    """Add an NPC to the present scene. Only the MC may add a hidden one."""
+
     name: Filled
     about: Words = ""
     hidden: bool = False
@@ -175,6 +177,8 @@ class AddNpc(AnyonesCommand):
 
 
 class MoveNpc(GmCommand):
+    """Move an NPC to a place, or to no place."""
+
     npc: str
     place: Blankable[str] = None
 
@@ -185,6 +189,8 @@ class MoveNpc(GmCommand):
 
 
 class AddPlace(GmCommand):
+    """Add a place to the Cast."""
+
     name: Filled
     about: Words = ""
     hidden: bool = False
@@ -195,6 +201,8 @@ class AddPlace(GmCommand):
 
 
 class Reveal(GmCommand):
+    """Reveal a hidden person or place to the players."""
+
     thing: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -203,6 +211,8 @@ class Reveal(GmCommand):
 
 
 class MoveScene(GmCommand):
+    """Move the scene to another place, and reveal that place if it is hidden."""
+
     place: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -212,6 +222,8 @@ class MoveScene(GmCommand):
 
 
 class AddPeopleOrPlaces(AddListed):
+    """Add a pasted list of NPCs or places, all hidden."""
+
     kinds: ClassVar[dict[str, tuple[Shipped, type[CastMember]]]] = {
         "npc": (later("People"), Npc),
         "place": (later("Places"), Place),

@@ -82,6 +82,8 @@ class PoolSpent(PublicEvent):
 
 
 class HatchPlot(GmCommand):
+    """Begin a secret Plot."""
+
     name: Filled
     steps: Steps = 4
     notes: Typed = ""
@@ -92,6 +94,8 @@ class HatchPlot(GmCommand):
 
 
 class DropPlot(GmCommand):
+    """End a secret Plot."""
+
     plot: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -99,7 +103,7 @@ class DropPlot(GmCommand):
 
 
 class SpendPool(GmCommand):
-    """Pay any amount for a step of a Plot, or for whatever the note says."""
+    """Spend the MC's Chi on a step of a Plot, or on whatever the note says."""
 
     plot: Blankable[str] = None
     amount: Annotated[int, Field(ge=1, le=99)] = 1
@@ -114,7 +118,7 @@ class SpendPool(GmCommand):
 
 
 class AdvancePlot(GmCommand):
-    """For nothing, as a miss allows."""
+    """Advance a Plot without spending Chi, as a miss allows."""
 
     plot: str
 

@@ -57,10 +57,10 @@ class Threat(Thing):
     character: Public[str]
     text: Public[Text]
     roll: Public[str | None] = None
-    """Another hero's roll, whose success this is."""
+    """The id of the other hero's roll whose success threatens this Tag, if there is one."""
 
     def seen_by(self, seat: Seat, state: State) -> bool:
-        """A table in format 2 may hold one whose hero has been discarded."""
+        """Everyone sees it, unless its hero has been discarded."""
         return state.has(self.character)
 
 
@@ -78,7 +78,7 @@ def next_severity(state: State, character: str) -> Severity:
 
 
 def coming_severity(state: State, character: str) -> Severity:
-    """That of a Tag which is threatened now, if those that are threatened already land first."""
+    """The severity that a Tag threatened now would have, if those threatened earlier land first."""
     taken = {tag.severity for tag in tags_on(state, character)}
     free = [severity for severity in SEVERITIES if severity not in taken]
     ahead = sum(threat.character == character for threat in state.all(Threat))
@@ -104,7 +104,7 @@ def bearers(state: State, owed: Owed) -> list[Thing]:
 
 
 def example_tag(state: State, owed: Owed, bearer: str) -> Text:
-    """A result's own example, unless the Tag would be a hero's second or third."""
+    """A Tag to suggest: the result's own example, unless it would be a hero's second or third."""
     severity = coming_severity(state, bearer) if state.find(Character, bearer) else "mild"
     if severity == "mild":
         return owed.effect.example or later("Off balance")
@@ -161,6 +161,7 @@ class TagCleared(PublicEvent):
 
 
 def land(turn: Turn, bearer: str, text: Text) -> Iterator[Event]:
+    """Put a Tag on its bearer. A Severe one also asks whether the hero is out of the fight."""
     severity = next_severity(turn.state, bearer) if turn.state.find(Character, bearer) else None
     tag = Tag(id=turn.new_id("tag"), bearer=bearer, text=text, severity=severity, entry=turn.entry)
     yield TagPlaced(tag=tag, again=has_tag(turn.state, bearer, text))
@@ -171,10 +172,12 @@ def land(turn: Turn, bearer: str, text: Text) -> Iterator[Event]:
 
 
 class PlaceTag(Answer):
+    """Put a Tag on a person or a place. A hero who has Fortune may spend it first."""
+
     bearer: str
     text: Filled
     words: Speech = ""
-    """How it comes about, which is told first."""
+    """How the Tag comes about, which is told first."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         state = turn.state
@@ -197,6 +200,8 @@ class PlaceTag(Answer):
 
 
 class ClearTag(Command):
+    """Remove a Tag."""
+
     tag: str
 
     def may_send(self, seat: Seat, state: State) -> bool:

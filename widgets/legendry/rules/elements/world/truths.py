@@ -38,6 +38,8 @@ class TruthStruck(PublicEvent):
 
 
 class EstablishTruth(Answer):
+    """Declare a detail of the world to be true."""
+
     text: Filled
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -46,6 +48,8 @@ class EstablishTruth(Answer):
 
 
 class StrikeTruth(GmCommand):
+    """Remove a detail that was declared true."""
+
     truth: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:

@@ -34,7 +34,10 @@ def _terms(view: View, test: Test) -> Iterator[Option]:
 
 
 def _undecided_on_the_charm(view: View, test: Test, part: Part) -> bool:
-    """Of a rival's sealed stake nothing is known, so it always looks undecided."""
+    """Whether a PC has yet to decide on a blind Charm.
+
+    A rival's sealed stake cannot be seen, so a rival always looks undecided.
+    """
     return (
         part in asked_blind(view, test.plan)
         and with_stakes(view, test).part_of(part.character).charm is None
@@ -78,7 +81,10 @@ def _own_part(view: View, test: Test, part: Part) -> Iterator[Option]:
 
 
 def of_a_declared_test(view: View, test: Test) -> Iterator[Decision]:
-    """Each Player's is open from first to last, and holds nobody up while it waits on others."""
+    """The Director's Decision on the terms, and one for each Player.
+
+    A Player's stays open until the roll, and is optional while it waits on someone else.
+    """
     names, scene = view.names(test.plan.characters), current_scene(view)
     if not test.judged:
         asks = _("Terms for {names}", names=names)

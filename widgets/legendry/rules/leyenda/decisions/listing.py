@@ -18,7 +18,7 @@ def _answers(question: str) -> Iterator[Option]:
 
 
 def decisions(view: View) -> Iterator[Decision]:
-    """It takes a view, so another seat's sealed choice changes nothing in it."""
+    """All that is open. It reads a view, so another seat's sealed choice changes nothing in it."""
     tests = view.all(Test)[::-1]
     for test in tests:
         yield from results.of_a_result(view, test) if test.stage in LANDED else ()

@@ -46,7 +46,7 @@ from legendry.rules.state import GM, View
 from legendry.words import _, later
 
 UNDECIDED = later("To be found out in play")
-"""For a line of a sheet whose Background offers nothing."""
+"""The words for a line of a sheet whose Background offers none."""
 
 
 def _making(view: View, pc: Character) -> Iterator[Option]:
@@ -152,7 +152,7 @@ def _rests(pc: Character) -> Iterator[Option]:
 
 
 def verdicts(act: int) -> dict[bool, Option]:
-    """By whether the Premise is answered."""
+    """The Chorus's two options, keyed by whether the Premise is answered."""
     labels = {False: _("Not answered yet"), True: _("Answered")}
     return {way: Option(labels[way], RuleOnPremise(act=act, answered=way)) for way in labels}
 
@@ -189,7 +189,7 @@ def patterns() -> Iterator[Option]:
 
 
 def _of_the_epilogue(view: View) -> Iterator[Decision]:
-    """The Chorus is waited for once the last scenes that it judges have been told."""
+    """The Epilogue's Decisions. The Chorus's are optional until the last scenes have been told."""
     heroes = party(view)
     for pc in heroes:
         name, untold = view.name(pc.id), pc.final_scene is None

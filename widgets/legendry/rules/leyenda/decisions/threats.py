@@ -30,7 +30,7 @@ def _answers(view: View, threat: Threat) -> Iterator[Option]:
 
 
 def of_threats(view: View) -> Iterator[Decision]:
-    """While a Test against one is under way, it is that Test which the table waits for."""
+    """A Decision for each threat. It is optional while a Test against the threat is under way."""
     under_way = (
         test
         for test in view.all(Test)

@@ -19,6 +19,8 @@ CARRIED = ("name", "origin", "trait", "drive", "dice", "guided")
 
 
 class BringHero(Arrive):
+    """Bring in a hero from another legend, with their Background."""
+
     hero: Character
     background: Background
 

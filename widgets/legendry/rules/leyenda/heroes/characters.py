@@ -25,7 +25,7 @@ STEPS: tuple[MakingStep, ...] = (*LINES, "dice")
 
 
 class Former(Model):
-    """A line as it read until the Interlude after an Act."""
+    """A line of a sheet as it read before it was rewritten, in the Interlude after `act`."""
 
     line: SheetLine
     text: Text
@@ -52,7 +52,7 @@ class Character(Made):
     insights: Public[dict[str, int]] = Field(default_factory=dict)
     stage: Public[MakingStep | Literal["made"]] = "origin"
     guided: Public[bool] = False
-    """Takes Tests a step at a time."""
+    """Whether their Player is shown Tests a step at a time."""
     habit: Public[Habit | None] = None
     last_act: Public[int] = 0
     """The latest Act in which they did something."""
@@ -61,7 +61,7 @@ class Character(Made):
     formerly: Public[tuple[Former, ...]] = ()
     proposed_trait: Public[Text] = ""
     final_scene: Public[Text | None] = None
-    """Empty if it was only told aloud."""
+    """Their last scene in the Epilogue. None until it is told, and "" if it was only told aloud."""
     archetype: Public[Text] = ""
 
     @property
@@ -82,6 +82,7 @@ def party(state: State) -> list[Character]:
 
 
 def hero(state: State, id: str | None) -> Character:
+    """The character with this id. Refuses if they are still being made."""
     character = state.get(Character, id)
     need(character.made, _("{name} is still being made.", name=character.name))
     return character
@@ -108,6 +109,8 @@ class GuidanceSet(PublicEvent):
 
 
 class SetGuidance(CharacterCommand):
+    """Choose whether a Player is shown Tests a step at a time."""
+
     guided: bool
 
     def decide(self, turn: Turn) -> Iterator[Event]:

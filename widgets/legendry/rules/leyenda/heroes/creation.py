@@ -51,7 +51,7 @@ def likely_option(state: State, character: Character, line: SheetLine | Literal[
 
 
 def _likely_dice(state: State, background: Background) -> dict[str, int]:
-    """The Background's own spread, passed on by one Ability for each hero who has it already."""
+    """The dice to start from: the Background's own, rotated so that its heroes differ."""
     dice = background.dice or dict(zip(ABILITIES, ABILITY_DICE, strict=True))
     sizes = list(dice.values())
     turned = [dict(zip(dice, sizes[n:] + sizes[:n], strict=True)) for n in range(len(sizes))]
@@ -60,7 +60,7 @@ def _likely_dice(state: State, background: Background) -> dict[str, int]:
 
 
 def picked(options: Sequence[Text], option: int | None, own: Text, otherwise: Text = "") -> Text:
-    """A person's own words come before the option that was ticked."""
+    """A person's own words if they typed any, or else the option that they ticked."""
     if not is_blank(own):
         return own
     return options[option] if option is not None and 0 <= option < len(options) else otherwise
@@ -138,6 +138,8 @@ def one_of_each(character: Character) -> bool:
 
 
 class BeginCharacter(Command):
+    """Begin making a character from a Background."""
+
     background: str
 
     def may_send(self, seat: Seat, state: State) -> bool:
@@ -158,7 +160,7 @@ class BeginCharacter(Command):
 
 
 class ShapeCharacter(CharacterCommand):
-    """Settle the step that the character is on, and go to the next or back to the last."""
+    """Answer the step that a new character is on, and go to the next step or back to the last."""
 
     name: Filled | None = None
     option: Blankable[int] = None
@@ -166,7 +168,7 @@ class ShapeCharacter(CharacterCommand):
     dice: dict[str, Sides] = Field(default_factory=dict)
     back: bool = False
     stay: bool = False
-    """Keep what is chosen so far, and go nowhere."""
+    """Keep what is chosen so far, and stay on this step."""
     step: MakingStep | None = None
     """The step that it answers, so that a late or second tap does not settle the next."""
 
@@ -191,11 +193,15 @@ class ShapeCharacter(CharacterCommand):
 
 
 class DiscardCharacter(CharacterCommand):
+    """Discard a character who is still being made."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield CharacterDiscarded(character=self.character)
 
 
 class FormBond(CharacterCommand):
+    """Give a hero their Bond with another."""
+
     other_character: str
     option: Blankable[int] = None
     own: Words = ""

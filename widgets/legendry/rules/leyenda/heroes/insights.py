@@ -68,7 +68,8 @@ class InsightsChanged(PublicEvent):
     mark: Mark
     most: Amount
     test: str | None = None
-    """The Test that keeps a note of it, for its card and for an amendment to reverse."""
+    """The Test that records this change, so that its card shows it and an amendment can reverse
+    it."""
 
     def apply(self, state: State) -> State:
         character = hero(state, self.mark.character)
@@ -95,6 +96,8 @@ def charm_spent(character: str, intent_class: str, test: str | None = None) -> E
 
 
 class AdjustInsights(GmCommand):
+    """Mark or erase a hero's Insights by hand."""
+
     character: str
     intent_class: str
     change: int

@@ -26,13 +26,13 @@ class Threat(PublicThing):
     ability: Public[str]
     count: Public[Amount]
     reduced: Public[bool] = False
-    """A Test has Reduced it, and the Director has yet to say by how much."""
+    """True once a Test has Reduced it, while the Director has yet to say by how much."""
     faced: Public[bool] = False
-    """Dice have been thrown against it, so any other Test is a matter of Trying Again."""
+    """True once dice have been thrown against it, after which another Test means Trying Again."""
 
 
 def strikes_left(character: Character, ability: str) -> int:
-    """How many more it takes to make them Unable."""
+    """How many more Strikes would make a character Unable in an Ability."""
     return max(0, RULES.number("strikes", "unable") - character.strikes.get(ability, 0))
 
 
@@ -158,7 +158,10 @@ def healed(character: str, ability: str, count: int = 1) -> Event:
 def strike(
     turn: Turn, character: str, ability: str, count: int = 1, *, pending: bool = False
 ) -> Event:
-    """Strikes stop at the number that makes a PC Unable."""
+    """The event that deals Strikes, or holds them pending.
+
+    They stop at the number that makes a PC Unable.
+    """
     left = strikes_left(hero(turn.state, character), RULES.get(Ability, ability).id)
     need(left, _("That Ability can take no more Strikes. Pick another."))
     if pending:
@@ -174,12 +177,14 @@ def strike(
 
 
 class GiveStrike(GmCommand):
+    """Give a hero Strikes on an Ability, at once or pending."""
+
     character: str
     ability: str
     count: Annotated[int, Field(ge=1, le=9)] = 1
     pending: bool = False
     test: Blankable[str] = None
-    """The Test that it comes of, and is undone with."""
+    """The Test that led to the Strikes. Undoing that Test undoes them too."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         if self.test and (entry := turn.state.get(Test, self.test).entry):
@@ -188,6 +193,8 @@ class GiveStrike(GmCommand):
 
 
 class HealStrike(GmCommand):
+    """Heal one of a hero's Strikes."""
+
     character: str
     ability: str
 

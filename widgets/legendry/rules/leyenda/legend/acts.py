@@ -22,7 +22,7 @@ from legendry.words import _
 
 
 def left_out(state: State) -> list[Character]:
-    """Those who have yet to do anything in this Act. Setting up a Test counts."""
+    """The PCs who have yet to do anything in this Act. Setting up a Test counts as something."""
     act = legend(state).act
     return [pc for pc in party(state) if pc.last_act < act and not declared_by(state, pc.id)]
 
@@ -106,11 +106,15 @@ def _enter(state: State, phase: Phase, *after: Phase) -> Event:
 
 
 class BeginIntroduction(GmCommand):
+    """Finish preparing the Scenario, and begin the Introduction."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield _enter(turn.state, "introduction", "scenario")
 
 
 class CallForBonds(GmCommand):
+    """Go on from making characters to their Bonds."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield _enter(turn.state, "bonds", "introduction")
 
@@ -127,10 +131,12 @@ def _ask_before_leaving(state: State, proposed: list[str]) -> None:
 
 
 class LeavingInterlude(GmCommand):
+    """A command that ends an Interlude, after asking about whatever is still open in it."""
+
     act: int | None = None
     """The Act that has just been played, so that a late tap ends no later Interlude."""
     anyway: bool = False
-    """Even though a rest is due, or a new Trait waits for an answer, which is then no."""
+    """Go on even though a rest is due or a new Trait waits for an answer. The Trait is refused."""
 
     def tidy_up(self, turn: Turn) -> Iterator[Event]:
         state = turn.state
@@ -142,17 +148,21 @@ class LeavingInterlude(GmCommand):
 
 
 class BeginAct(LeavingInterlude):
+    """Begin the next Act."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield from self.tidy_up(turn)
         yield _enter(turn.state, "act", "introduction", "bonds", "interlude")
 
 
 class EndAct(GmCommand):
+    """End the Act, closing its Scenes, and begin the Interlude."""
+
     act: int | None = None
     leaving_out: bool = False
-    """Even though a PC has been left out."""
+    """End it even though a PC has had no part in it."""
     anyway: bool = False
-    """Even then, and even though something in its Scenes is still open, which is let go."""
+    """End it even though a PC was left out or something in its Scenes is open, which is dropped."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         during(turn.state, "act")
@@ -174,14 +184,18 @@ class EndAct(GmCommand):
 
 
 class BeginEpilogue(LeavingInterlude):
+    """Begin the Epilogue, once the Chorus has ruled that the Premise is answered."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield from self.tidy_up(turn)
         yield _enter(turn.state, "epilogue", "interlude")
 
 
 class EndLegend(GmCommand):
+    """End the legend, once its Epilogue is complete."""
+
     anyway: bool = False
-    """Even though a question to the Chorus is open, which is then let go."""
+    """End it even though a question to the Chorus is open, which is dropped."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield _enter(turn.state, "told", "epilogue")

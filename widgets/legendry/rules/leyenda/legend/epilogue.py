@@ -79,11 +79,11 @@ def final_scene_of(state: State, character: Character) -> Text:
 
 
 class TellFinalScene(CharacterCommand):
-    """With no text, it was told aloud."""
+    """Tell a hero's last scene. With no text, it was told aloud."""
 
     text: Typed = ""
     correcting: bool = False
-    """It takes the place of the one that was told, even once the legend has ended."""
+    """Replace the scene that was told, which is allowed even once the legend has ended."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         character, text = hero(turn.state, self.character), self.text.strip()
@@ -94,6 +94,8 @@ class TellFinalScene(CharacterCommand):
 
 
 class NameArchetype(ChorusCommand):
+    """Name the Archetype that a hero is remembered as."""
+
     character: str
     archetype: str = ""
     own: Typed = ""
@@ -106,6 +108,8 @@ class NameArchetype(ChorusCommand):
 
 
 class NamePattern(ChorusCommand):
+    """Name the Pattern that the legend followed."""
+
     pattern: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:

@@ -52,10 +52,11 @@ def _unused_prompt(state: State, id: str) -> ScenePrompt | None:
 
 class Cue(BaseCue):
     opens: str = ""
-    """One of the Scenario's prompts, with every PC in it. The open Scene closes first."""
+    """The id of a prompt to open as a Scene, with every PC in it. The open Scene closes first."""
     step: Step | None = None
+    """A step that moves the legend on."""
     asks_chorus: bool = False
-    """What it reads aloud is put to the Chorus as a question."""
+    """Whether the words that it reads aloud are put to the Chorus as a question."""
 
     def is_met(self, state: State, condition: str) -> bool:
         """A condition is one of the words below, or the id of a prompt that has been played."""

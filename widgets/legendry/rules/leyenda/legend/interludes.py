@@ -36,7 +36,7 @@ class TraitProposed(PublicEvent):
     weight: ClassVar[Weight] = "rules"
     character: str
     text: Text
-    """Empty when the Director turns it down."""
+    """The new Trait, or "" when the Director turns it down."""
 
     def apply(self, state: State) -> State:
         during(state, "interlude")
@@ -79,7 +79,10 @@ def answer_to_the_premise(state: State) -> Text:
 
 
 class Rewrite(CharacterCommand):
-    """A Player's new Legendary Trait waits for the Director to agree."""
+    """Rewrite a hero's Origin, Legendary Trait or Drive in an Interlude.
+
+    A Player's new Legendary Trait waits for the Director to agree.
+    """
 
     line: SheetLine
     text: Filled
@@ -94,6 +97,8 @@ class Rewrite(CharacterCommand):
 
 
 class AnswerTrait(GmCommand):
+    """Agree to a Player's new Legendary Trait, or turn it down."""
+
     character: str
     agreed: bool
     proposed: Words | None = None
@@ -110,14 +115,15 @@ class AnswerTrait(GmCommand):
 
 
 class RuleOnPremise(ChorusCommand):
-    """Give the verdict, or change it. What is left as None stays as it is."""
+    """Give or change the Chorus's verdict on the Premise. A field left as None stays as it is."""
 
     answered: bool | None = None
     answer: Typed | None = None
     act: int | None = None
     """The Act that this Interlude follows."""
     shown: Typed | None = None
-    """The answer that was in the sender's form. Sent back untouched, it undoes nobody's words."""
+    """The answer that the sender's form began with. If `answer` equals it, the answer is left
+    alone, so that nobody's newer words are lost."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         now, standing = during(turn.state, "interlude"), answer_to_the_premise(turn.state)

@@ -27,7 +27,7 @@ class Deed(Model):
 class Legend(PublicThing):
     id: Public[str] = "legend"
     scenario: Public[str] = ""
-    """Which one was copied onto the table, once one has been."""
+    """The id of the Scenario that was copied onto the table, once one has been."""
     introduction: Annotated[Public[Text], Editable(later("Introduction"), long=True)] = ""
     community: Annotated[Public[Text], Editable(later("The community"), needed=True)] = ""
     premise: Annotated[Public[Text], Editable(later("Premise"), needed=True, long=True)] = ""
@@ -43,7 +43,7 @@ class Legend(PublicThing):
     answer: Public[Text] = ""
     pattern: Public[Text] = ""
     last_words: Public[dict[str, int]] = Field(default_factory=dict)
-    """For each matter that can be ruled on or told anew, the entry that stands."""
+    """For each matter that can be ruled on or told anew, the entry that last did so."""
 
 
 def legend(state: State) -> Legend:
@@ -63,6 +63,7 @@ def in_act(state: State, act: int | None) -> None:
 
 
 def standing(state: State) -> str:
+    """A few words that say which part of the legend is being played."""
     now = legend(state)
     return {
         "scenario": _("Choosing a Scenario"),

@@ -1,4 +1,5 @@
-"""Laying a new table: empty, or with our ready-made cast in the middle of its first Scene."""
+"""Setting up a new table: empty, or with the ready-made heroes in the middle of their first
+Scene."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -30,16 +31,18 @@ class Hero(Model):
     name: Text
     background: str
     option: int = 0
-    """Which Origin, Trait, Drive and Bond of the Background's."""
+    """Which of the Background's Origins, Traits, Drives and Bonds they have, by index."""
     bond_with: str
     dice: dict[str, int]
 
 
 class ReadyMade(Model):
+    """`content/ready-made.yaml`."""
+
     scenario: str
     heroes: tuple[Hero, ...]
     first_test: Plan
-    """Its target is whoever enters with the Scenario's first prompt."""
+    """The Test that is ready to roll. Its target is whoever enters with the first prompt."""
 
 
 @cache
@@ -71,6 +74,8 @@ def _character(hero: Hero, background: Background) -> Character:
 
 
 class BeginLegend(GmCommand):
+    """Set up an empty table, for a group to pick a Scenario and make its own heroes."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield StoryBegun(title=later("A new legend"))
         yield LegendBegun()
@@ -80,6 +85,8 @@ class BeginLegend(GmCommand):
 
 
 class BeginReadyMade(GmCommand):
+    """Set up the ready-made table, in its first Scene and with a Test ready to roll."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         made = ready_made()
         source = scenario(turn.state, made.scenario)

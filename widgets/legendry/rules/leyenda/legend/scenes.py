@@ -33,7 +33,7 @@ class Scene(PublicThing):
     name: Annotated[Public[Text], Editable(later("Title"))] = ""
     about: Annotated[Public[Text], Editable(later("The situation"), long=True)] = ""
     answers: Public[dict[str, Text]] = Field(default_factory=dict)
-    """To those of the opening questions that were asked."""
+    """The answers to whichever of the opening questions were asked."""
     time: Public[str] = "present"
     cast: Public[tuple[str, ...]] = ()
     opener: Public[str | None] = None
@@ -45,7 +45,7 @@ class Scene(PublicThing):
 
 
 def _latest_first(state: State) -> Iterator[Scene]:
-    """Those of this Act."""
+    """This Act's Scenes, newest first."""
     act = legend(state).act
     return takewhile(lambda scene: scene.act == act, reversed(state.all(Scene)))
 
@@ -70,7 +70,7 @@ def the_scene(state: State, named: str | None = None) -> Scene:
 
 
 def next_opening(state: State) -> str:
-    """Names the Scene that is still to be opened, which has no id yet."""
+    """A stand-in id for the next Scene, which has none until it is opened."""
     return f"opening-{legend(state).act}-{len(scenes_of_act(state)) + 1}"
 
 
@@ -87,7 +87,7 @@ def people(state: State) -> list[Character | Npc]:
 
 
 def performing(state: State, characters: Iterable[str]) -> State:
-    """Doing something puts a PC in the Scene, and counts as their part in this Act."""
+    """The state once these PCs have acted, which puts them in the Scene and counts for this Act."""
     scene = the_scene(state)
     for id in characters:
         state = state.put(hero(state, id).but(last_act=scene.act))
@@ -115,7 +115,10 @@ class SceneOpened(PublicEvent):
 
 
 class SceneTurned(PublicEvent):
-    """Closing a Scene calls off any Test that was still being set up in it."""
+    """A Scene is closed, left or returned to.
+
+    Closing it calls off any Test still being set up in it.
+    """
 
     scene: str
     status: Status
@@ -177,7 +180,10 @@ def _reveal(state: State, cast: Iterable[str]) -> Iterator[Event]:
 
 
 class OpenScene(Command):
-    """From one of the Scenario's prompts or from nothing. Every question is optional."""
+    """Open a Scene, from one of the Scenario's prompts or from nothing.
+
+    Every question is optional.
+    """
 
     prompt: Blankable[str] = None
     name: Typed = ""
@@ -217,6 +223,8 @@ class OpenScene(Command):
 
 
 class HandOverScene(GmCommand):
+    """Let a hero's Player open the next Scene. With no hero, the Director takes it back."""
+
     character: Blankable[str] = None
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -225,6 +233,8 @@ class HandOverScene(GmCommand):
 
 
 class LeaveOnCliffhanger(GmCommand):
+    """Leave the open Scene on a cliffhanger, to come back to."""
+
     scene: Blankable[str] = None
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -243,6 +253,8 @@ class ReturnToScene(GmCommand):
 
 
 class SetPresent(GmCommand):
+    """Bring someone into the open Scene, or take them out of it."""
+
     someone: str
     present: bool
 
@@ -253,6 +265,8 @@ class SetPresent(GmCommand):
 
 
 class BringInNpc(GmCommand):
+    """Make up an NPC, and bring them into the open Scene."""
+
     name: Filled
     important: bool = False
 

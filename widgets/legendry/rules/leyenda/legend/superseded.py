@@ -12,15 +12,17 @@ from legendry.words import Text
 
 
 class LastWord(PublicEvent):
+    """An event that a later one on the same `matter` replaces in the story."""
+
     retells: ClassVar[bool] = True
 
     entry: int
-    """The entry that holds it. With 0, it takes the place of nothing that came before."""
+    """The entry that holds this event. With 0, it replaces nothing that came before."""
 
     @property
     @abstractmethod
     def matter(self) -> str:
-        """What it settles. A later event on the same matter takes its place."""
+        """A key for what the event settles. A later event with the same key replaces it."""
 
     @abstractmethod
     def settle(self, state: State) -> State: ...
@@ -41,10 +43,11 @@ class LastWord(PublicEvent):
 
 
 def as_corrected(state: State, entry: int, words: Text) -> Text:
-    """An entry's words after any correction of its line in the story: none, once withdrawn."""
+    """An entry's words after any correction of its line in the story, or "" once withdrawn."""
     correction = state.find(Correction, correction_id(entry))
     return correction.text if correction else words
 
 
 def standing_words(state: State, matter: str, words: Text) -> Text:
+    """The latest words on a matter, after any correction."""
     return as_corrected(state, legend(state).last_words.get(matter, 0), words)

@@ -25,7 +25,7 @@ class Chorus(PublicThing):
     id: Public[str] = "the-chorus"
     variation: Public[str] = "crowd"
     name: Public[Text] = ""
-    """Of the one person or the scholar that it speaks as."""
+    """The name of the one person or the scholar that it speaks as."""
     spoken: Public[int] = 0
 
 
@@ -38,7 +38,10 @@ def chorus_seats(state: State) -> list[Seat]:
 
 
 def is_chorus(seat: Seat) -> bool:
-    """Whose screen has the Chorus's controls. The host's screen may be everyone's."""
+    """Whether a seat's screen has the Chorus's controls.
+
+    The host's does, as it may be everyone's.
+    """
     return seat.is_host or CHORUS in seat.roles
 
 
@@ -122,7 +125,11 @@ class ChorusSpoke(PublicEvent):
 
 
 class PrincipleRegarded(LastWord):
-    """In an Act each change is part of the story. An Interlude has one ruling on each Principle."""
+    """The Chorus judges a Principle.
+
+    In an Act every change is part of the story, but an Interlude keeps only its last ruling on each
+    Principle.
+    """
 
     entry: int = 0
     principle: str
@@ -148,18 +155,20 @@ class PrincipleRegarded(LastWord):
 
 
 class ChorusCommand(Command):
+    """A command for a seat that holds the Chorus's role, or for the Director."""
+
     def may_send(self, seat: Seat, state: State) -> bool:
         return seat.holds(CHORUS)
 
 
 class Speak(ChorusCommand):
-    """With no text, it was said aloud."""
+    """Speak as the Chorus. With no text, it was said aloud."""
 
     text: Speech = ""
     unnamed: Typed = ""
     question: Words = ""
     answering: Blankable[str] = None
-    """A question that was put to the Chorus. Words that come late are still told with their own."""
+    """The id of the question that this answers. If that has closed, `question` is told instead."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         now, question = chorus(turn.state), self.question
@@ -179,7 +188,7 @@ class Speak(ChorusCommand):
 
 
 class PassQuestion(ChorusCommand):
-    """The Chorus has nothing to say to it, or the Director withdraws it."""
+    """Close a question to the Chorus without an answer."""
 
     chorus_question: str
 
@@ -192,6 +201,8 @@ class PassQuestion(ChorusCommand):
 
 
 class RegardPrinciple(ChorusCommand):
+    """Say whether a Principle is upheld, bent, broken or untested."""
+
     principle: str
     regard: Regard
 
@@ -204,6 +215,8 @@ class RegardPrinciple(ChorusCommand):
 
 
 class CastChorus(ChorusCommand):
+    """Choose whom the Chorus speaks as: the crowd, one voice or a scholar."""
+
     variation: str
     name: Typed = ""
 
@@ -215,7 +228,7 @@ class CastChorus(ChorusCommand):
 
 
 class ShareChorus(GmCommand):
-    """Give the role to a seat that has another, or take it away."""
+    """Give the Chorus's role to a seat that has another role, or take it away."""
 
     seat: str
     holds: bool
@@ -226,6 +239,8 @@ class ShareChorus(GmCommand):
 
 
 class AddChorusSeat(GmCommand):
+    """Add a seat for another member of the Chorus."""
+
     name: Filled
 
     def decide(self, turn: Turn) -> Iterator[Event]:

@@ -12,7 +12,7 @@ from legendry.words import Filled, Text, _
 
 
 class MoveMade(WordsEvent):
-    """Told without the move's name, which the Players have no need of."""
+    """A Director's move. It is told without the move's name, which the Players have no need of."""
 
     move: str
     text: Text
@@ -27,6 +27,8 @@ class MoveMade(WordsEvent):
 
 
 class MakeMove(GmCommand):
+    """Make one of the Director's moves in the open Scene."""
+
     move: str
     text: Filled
 

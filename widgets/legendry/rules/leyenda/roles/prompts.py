@@ -21,10 +21,13 @@ T = TypeVar("T")
 
 
 class Prompts(Model):
-    """Lists by occasion. A prompt is offered only when the table can fill its placeholders."""
+    """The prompts for each occasion.
+
+    One is offered only when the table can fill its placeholders.
+    """
 
     chorus: dict[str, tuple[Text, ...]]
-    """By phase, by the last result, or by the Chorus's variation."""
+    """Keyed by the phase, the last result, or the Chorus's variation."""
     moves: dict[str, tuple[Text, ...]]
     goals: dict[str, tuple[Text, ...]]
 
@@ -81,7 +84,10 @@ def _filled(texts: Sequence[Text], values: dict[str, Text], turn: int) -> Text:
 
 
 def _moment(state: State) -> int:
-    """Moves on with the story. A sealed choice leaves it alone, as it must every other view."""
+    """A number that grows with the story, to vary the prompts.
+
+    A sealed choice must not change it, or other seats could tell that one was made.
+    """
     newest = newest_test(state)
     return len(state.all(Scene)) + (newest.entry if newest else 0)
 
@@ -98,7 +104,10 @@ def occasions(state: State) -> list[str]:
 
 
 def chorus_cue(state: State, skipped: int = 0) -> Cue:
-    """Skipping goes through the occasions in turn, with a new prompt from each every time."""
+    """A prompt for the Chorus.
+
+    Skipping goes through the occasions in turn, with a new prompt from each every time.
+    """
     fitting, deed = occasions(state), legend(state).deed
     occasion = fitting[skipped % len(fitting)]
     turn = _moment(state) + chorus(state).spoken + skipped // len(fitting)

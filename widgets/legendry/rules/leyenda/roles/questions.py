@@ -21,14 +21,15 @@ class ChorusQuestion(PublicThing):
 
 
 def open_questions(state: State) -> list[ChorusQuestion]:
-    """Oldest first, and without any whose line has been withdrawn from the story."""
+    """The open questions, oldest first, without any whose line has been withdrawn from the
+    story."""
     return [question for question in state.all(ChorusQuestion) if question.wording(state)]
 
 
 class ChorusAsked(PublicEvent):
     question: ChorusQuestion
     read_aloud: bool = False
-    """Its words are in the story already."""
+    """True if its words are in the story already, so that they are not told twice."""
 
     def apply(self, state: State) -> State:
         return state.add(self.question)
@@ -61,6 +62,8 @@ def ask_the_chorus(turn: Turn, text: Text, *, read_aloud: bool = False) -> Event
 
 
 class AskChorus(GmCommand):
+    """Put a question to the Chorus."""
+
     text: Filled
 
     def decide(self, turn: Turn) -> Iterator[Event]:

@@ -79,6 +79,8 @@ class NpcFateChanged(PublicEvent):
 
 
 class SetNpcFate(GmCommand):
+    """Eliminate an NPC, or bring one back into the story."""
+
     npc: str
     eliminated: bool
 
@@ -87,4 +89,6 @@ class SetNpcFate(GmCommand):
 
 
 class AddPeople(AddListed):
+    """Add a pasted list of NPCs, all hidden."""
+
     kinds: ClassVar[dict[str, tuple[Shipped, type[CastMember]]]] = {"npc": (later("People"), Npc)}

@@ -69,7 +69,7 @@ class PartRemoved(PublicEvent):
     def apply(self, state: State) -> State:
         part = state.thing(self.part)
         need(isinstance(part, PARTS), _("That is not part of the Scenario."))
-        if isinstance(part, Background | Npc):  # Once play begins, other things lean on these.
+        if isinstance(part, Background | Npc):  # Once play begins, other things refer to these.
             during(state, "scenario")
         return state.drop(self.part)
 
@@ -91,7 +91,7 @@ class EntrancesSet(SecretEvent):
 
 
 def copy_scenario(turn: Turn, source: Scenario) -> Iterator[Event]:
-    """The table keeps its own copy under ids of its own, so no later edition changes it."""
+    """Copy a Scenario onto the table under new ids, so that no later edition changes the table."""
     yield ScenarioPicked(
         title=source.name,
         legend=Legend(
@@ -138,6 +138,8 @@ def _written_over(state: State) -> bool:
 
 
 class PickScenario(GmCommand):
+    """Pick the Scenario to play. It asks before replacing one that has been edited."""
+
     scenario: str
     anyway: bool = False
 
@@ -151,7 +153,7 @@ class PickScenario(GmCommand):
 
 
 class WritePart(GmCommand):
-    """Add to the Scenario, at any time."""
+    """Add a Principle, Background, scene prompt or NPC to the Scenario, at any time."""
 
     kind: Literal["principle", "background", "prompt", "npc"]
     name: Filled
@@ -175,6 +177,8 @@ class WritePart(GmCommand):
 
 
 class RemovePart(GmCommand):
+    """Remove a Principle, Background, scene prompt or NPC from the Scenario."""
+
     part: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:

@@ -53,7 +53,7 @@ class ScenePrompt(SecretThing):
     name: Annotated[Public[Text], Editable(later("Scene prompt"), needed=True)]
     about: Annotated[Public[Text], Editable(later("What to read out"), long=True)] = ""
     npcs: Public[tuple[str, ...]] = ()
-    """Who enters with it."""
+    """The ids of the NPCs who enter when it is opened."""
 
 
 class Scenario(Item):
@@ -117,7 +117,10 @@ def outline() -> Scenario:
 
 
 def scenarios(state: State) -> list[Scenario]:
-    """The table's packs', then ours. A pack's takes its namesake's place."""
+    """The Scenarios on offer: from the table's packs, then ours.
+
+    A pack's Scenario replaces one of ours that has the same name.
+    """
     packed = [thing.item for thing in state.all(PackedScenario)]
     return [*packed, *left_by(packed, our_pack().scenarios)]
 

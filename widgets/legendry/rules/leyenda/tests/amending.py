@@ -62,7 +62,7 @@ def _reversed(state: State, test: Test) -> Iterator[Event]:
 
 
 class AmendTest(ResultCommand):
-    """The Director corrects one PC's part in a Test, and the dice are chosen from afresh."""
+    """Correct one PC's part in a Test after the roll. The die to keep is then chosen again."""
 
     character: str
     ability: str
@@ -71,7 +71,7 @@ class AmendTest(ResultCommand):
     trait: bool = False
     target: str = ""
     dice: TypedDice = ()
-    """For the dice that have to be thrown anew."""
+    """The faces of real dice, for any that have to be thrown anew."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         test, id = self.taken_up(turn, *LANDED), self.character

@@ -20,7 +20,7 @@ from legendry.words import Text, _
 
 
 def why_unfinished(state: State, test: Test) -> str:
-    """What has to be decided before it can be closed. Closing it declines the Charm."""
+    """What has to be decided before a Test can be closed, or "". Closing it declines the Charm."""
     names, side = state.names(test.plan.characters), test.plan.sides[0]
     if test.stage == "open" and (len(test.dice) > 1 or side.aimed_at or side.threat):
         return _("A die has to be chosen first, in the Test for {names}.", names=names)
@@ -32,7 +32,7 @@ def why_unfinished(state: State, test: Test) -> str:
 
 
 def holds_a_decision(test: Test) -> bool:
-    """Whether closing it now would take a decision away, other than that of Trying Again."""
+    """Whether closing a Test now would take a decision away, other than that of Trying Again."""
     return test.stage != "closed" and (test.stage != "settled" or test.untold or bool(test.owed))
 
 
@@ -46,7 +46,7 @@ def can_close(state: State, scenes: Iterable[Scene]) -> bool:
 
 
 def what_closing_drops(state: State, scenes: Iterable[Scene]) -> str:
-    """A warning, if anything is still open in these Scenes. Refuses if that cannot be let go."""
+    """A warning, if anything is still open in these Scenes. Refuses if that cannot be dropped."""
     tests = _open_in(state, scenes)
     for test in tests:
         reason = why_unfinished(state, test)
@@ -94,7 +94,10 @@ def close(turn: Turn, test: Test) -> Iterator[Event]:
 
 
 def move_on_from(test: Test) -> Iterator[Event]:
-    """Someone in a Test rolls anew. That passes up another try, and all else in it stays open."""
+    """Pass up another try at a Test, because someone in it is rolling anew.
+
+    All else in it stays open.
+    """
     if not holds_a_decision(test):
         yield TestClosed(test=test.id)
     elif test.stage == "settled" and test.failed and not (test.retried or test.debts("price")):
@@ -121,11 +124,13 @@ class CarryOn(ResultCommand):
 
 
 class CloseScene(GmCommand):
+    """Close a Scene, with the Tests in it."""
+
     reason: Blankable[str] = None
     scene: Blankable[str] = None
-    """With none named, it is whichever is open."""
+    """The Scene to close. By default it is whichever is open."""
     anyway: bool = False
-    """Even though something in it is still open, which is then let go."""
+    """Close it even though something in it is still open, which is dropped."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         scene = the_scene(turn.state, self.scene)

@@ -65,6 +65,8 @@ class DebtWaived(WordsEvent):
 
 
 class DebtCommand(ResultCommand):
+    """A command that answers one of the things that a Test's result still calls for."""
+
     owed: str
 
     def meeting(self, turn: Turn, *kinds: Debt) -> tuple[Test, Owed]:
@@ -75,7 +77,7 @@ class DebtCommand(ResultCommand):
 
 
 class PlaceMark(DebtCommand):
-    """One of the marks of a Legendary Failure, which is lost if no Class has room."""
+    """Place one of the Insights from a Legendary Failure. It is lost if no Class has room."""
 
     intent_class: str
 
@@ -90,7 +92,10 @@ class PlaceMark(DebtCommand):
 
 
 class NameConsequence(DebtCommand):
-    """Of a Partial or Legendary Success, or as the price of another try. It may be a Strike."""
+    """Name the Consequence of a Partial or Legendary Success, or the price of another try.
+
+    A negative Consequence or a price may be a Strike.
+    """
 
     text: Typed = ""
     ability: Blankable[str] = None
@@ -110,7 +115,10 @@ class NameConsequence(DebtCommand):
 
 
 class StrikeTarget(DebtCommand):
-    """What Eliminate does to a PC. With no Ability, as when all are Unable, nothing lands."""
+    """Give a Strike to a PC who was the target of Eliminate.
+
+    With no Ability, as when all are Unable, nothing lands.
+    """
 
     ability: Blankable[str] = None
     pending: bool = False
@@ -124,7 +132,7 @@ class StrikeTarget(DebtCommand):
 
 
 class WaiveDebt(DebtCommand):
-    """The Director lets something that a Test owes go, with nothing coming of it."""
+    """Drop something that a Test's result calls for, with nothing coming of it."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         test, owed = self.meeting(turn, "positive", "negative", "strike", "influence")
@@ -138,7 +146,10 @@ def swayer(test: Test, target: str) -> str:
 
 
 class AnswerInfluence(DebtCommand):
-    """A PC who attacks Tests to Eliminate. An NPC never rolls, so the PC Tests to Avoid them."""
+    """Answer an Influence: be swayed, leave or attack.
+
+    A PC who attacks Tests to Eliminate. An NPC never rolls, so the PC Tests to Avoid them.
+    """
 
     reply: Reply
 

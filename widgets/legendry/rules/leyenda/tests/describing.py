@@ -27,7 +27,10 @@ class OutcomeTold(WordsEvent):
 
 
 class TellOutcome(ResultCommand):
-    """Words about any result. The Director's count as describing a failure that waits for it."""
+    """Describe a Test's result.
+
+    The Director's words also answer a failure that waits to be described.
+    """
 
     text: Typed
 
@@ -44,7 +47,10 @@ class TellOutcome(ResultCommand):
 
 
 class DescribeFailure(ResultCommand):
-    """With no text, it was told aloud. With an Ability, it comes with a Strike."""
+    """Say what happens when a Test fails.
+
+    With no text, it was told aloud. With an Ability, it comes with a Strike.
+    """
 
     text: Typed = ""
     ability: Blankable[str] = None

@@ -11,10 +11,10 @@ from legendry.rules.model import Amount, Model, Sides
 Outcome = Literal[
     "legendary-failure", "failure", "tie", "success", "partial-success", "legendary-success"
 ]
-"""Each is the id of a rule entry."""
+"""How a Test ends for one side. Each is the id of a rule entry."""
 FAILURES: tuple[Outcome, ...] = ("legendary-failure", "failure")
 SUCCESSES: tuple[Outcome, ...] = ("success", "partial-success", "legendary-success")
-"""In the order in which an Opposed Test ranks them."""
+"""The successes, lowest first, as an Opposed Test ranks them."""
 
 
 class Die(Model):
@@ -24,7 +24,7 @@ class Die(Model):
     size: Sides
     """The sides of its owner's Ability die, even when this is the Legendary Die."""
     face: Annotated[int, Field(ge=0, le=20)]
-    """0 until it is thrown."""
+    """The face that it shows, which is 0 until it is thrown."""
     legendary: bool = False
     bonus: Amount = 0
 
@@ -47,7 +47,7 @@ class Die(Model):
 
     @property
     def is_number(self) -> bool:
-        """The high faces of the Legendary Die are never compared as numbers."""
+        """Whether it is compared as a number, which the Legendary Die's high faces never are."""
         return self.success == "success"
 
     @property

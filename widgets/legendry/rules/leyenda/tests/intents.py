@@ -17,7 +17,7 @@ ELIMINATE, AVOID, INFLUENCE = "eliminate", "avoid", "influence"
 class OwnClass(PublicThing):
     name: Annotated[Public[Text], Editable(later("Intent Class"), needed=True)]
     removed: Public[bool] = False
-    """Off the sheets, but still there for the Tests that used it."""
+    """A removed Class is off the sheets, but is kept for the Tests that used it."""
 
 
 def intent_classes(state: State) -> list[str]:
@@ -45,6 +45,8 @@ class ClassAdded(PublicEvent):
 
 
 class AddIntentClass(GmCommand):
+    """Add an Intent Class of the table's own."""
+
     name: Filled
 
     def decide(self, turn: Turn) -> Iterator[Event]:

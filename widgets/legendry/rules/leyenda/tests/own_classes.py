@@ -31,7 +31,7 @@ class ClassRemoved(PublicEvent):
 
 
 class RemoveIntentClass(GmCommand):
-    """The Insights on it go too."""
+    """Remove an Intent Class that the table added, along with the Insights on it."""
 
     intent_class: str
 

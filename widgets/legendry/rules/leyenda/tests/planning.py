@@ -19,7 +19,7 @@ Used = Mapping[str, Sequence[str]]
 
 
 def untried_abilities(character: Character, used: Used) -> list[str]:
-    """Those still open to them in this chain of attempts, largest die first."""
+    """The Abilities that a character can still use in this chain of attempts, largest die first."""
     untried = [id for id in usable_abilities(character) if id not in used.get(character.id, ())]
     return sorted(untried, key=lambda ability: -character.dice[ability])
 
@@ -41,7 +41,7 @@ def need_open(state: State, part: Part, used: Used) -> None:
 
 
 def need_present(state: State, plan: Plan) -> None:
-    """All that a plan names is at the table."""
+    """Refuse unless everything that a plan names is at the table."""
     if not (plan.sides and all(side.parts for side in plan.sides)):
         raise Missing
     for side in plan.sides:
@@ -80,7 +80,7 @@ def likely_test(state: State, id: str) -> Test:
 
 
 def asked_blind(state: State, plan: Plan) -> list[Part]:
-    """Those who have to decide on the Charm before the dice are thrown."""
+    """The parts of the PCs who have to decide on the Charm before the dice are thrown."""
     return [
         part
         for side in (plan.sides if charm_is_blind(state) else ())
@@ -109,7 +109,7 @@ def contest_of(state: State, plan: Plan, character: str) -> Contest:
 
 
 def chance_of(state: State, plan: Plan, character: str) -> Fraction:
-    """That the character's side can succeed or, when Opposed, win outright."""
+    """The chance that the character's side can succeed or, when Opposed, win outright."""
     if plan.opposed:
         return contest_of(state, plan, character).win
     hands = _hands(state, plan.sides[0])
@@ -117,7 +117,7 @@ def chance_of(state: State, plan: Plan, character: str) -> Fraction:
 
 
 def counting_on_the_charm(state: State, plan: Plan) -> list[str]:
-    """Those whom the chances suppose to spend their Insights."""
+    """The ids of the PCs whose Insights the chances assume will be spent."""
     return [
         character
         for side in plan.sides
@@ -127,5 +127,5 @@ def counting_on_the_charm(state: State, plan: Plan) -> list[str]:
 
 
 def chance_without_charm(state: State, plan: Plan) -> Fraction:
-    """For a Test against a difficulty, if everyone keeps their Insights."""
+    """The chance of success against a difficulty, if everyone keeps their Insights."""
     return success_chance(_hands(state, plan.sides[0], with_charm=False), plan.difficulty)

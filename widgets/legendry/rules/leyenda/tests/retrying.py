@@ -29,7 +29,10 @@ def used_so_far(test: Test) -> dict[str, tuple[str, ...]]:
 
 
 def next_attempt(state: State, test: Test) -> Plan | None:
-    """Everyone with an Ability left starts from their best, unless a whole side has none."""
+    """The plan for Trying Again, where everyone starts from their best untried Ability.
+
+    None if a whole side has no Ability left.
+    """
     used, sides, alone = used_so_far(test), [], not test.plan.parts[1:]
     for side, outcome in zip(test.plan.sides, test.outcomes, strict=True):
         if outcome == "tie" or "tie" not in test.outcomes:
@@ -82,7 +85,7 @@ class RetryDecided(PublicEvent):
     test: str
     granted: bool
     passed_up: bool = False
-    """Nobody asked for one, so there is nothing to tell."""
+    """True if nobody asked for another try, so there is nothing to tell."""
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, "settled")
@@ -116,7 +119,10 @@ class TieBroken(PublicEvent):
 
 
 def retry_if_paid(turn: Turn, id: str) -> Iterator[Event]:
-    """The price comes first, and may itself close the last Ability."""
+    """Declare the next attempt once every price is paid.
+
+    A price may itself use up the last Ability.
+    """
     test = turn.state.get(Test, id)
     if test.debts("price"):
         return
@@ -136,6 +142,8 @@ def drop_retry(test: Test) -> Iterator[Event]:
 
 
 class AskToTryAgain(ResultCommand):
+    """Ask to Try Again after a failure. The Director then names a price."""
+
     character: str
 
     def belongs_to(self, seat: Seat, test: Test) -> bool:
@@ -151,7 +159,10 @@ class AskToTryAgain(ResultCommand):
 
 
 class DropRetry(ResultCommand):
-    """The Player lets the result stand or withdraws the request, or the Director refuses it."""
+    """Let a failure stand, with no other try.
+
+    The Player may pass one up or withdraw their request, and the Director may refuse it.
+    """
 
     owed: Blankable[str] = None
     """The price that was being asked for, if any."""
@@ -174,6 +185,8 @@ class DropRetry(ResultCommand):
 
 
 class BreakTie(ResultCommand):
+    """Settle a tie in an Opposed Test: all succeed, none does, or they Try Again."""
+
     way: Way
 
     def decide(self, turn: Turn) -> Iterator[Event]:

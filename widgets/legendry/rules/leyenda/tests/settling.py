@@ -41,7 +41,7 @@ class DiceKept(PublicEvent):
     kept: tuple[Die, ...]
     outcomes: tuple[Outcome, ...]
     difficulty: int | None
-    """None in an Opposed Test."""
+    """The difficulty that they were kept against, or None in an Opposed Test."""
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, "open")
@@ -83,7 +83,7 @@ class DebtMet(PublicEvent):
     test: str
     owed: str
     lasting: bool = True
-    """What came of it is more than words or marks, so that an amendment could not reverse it."""
+    """True if more came of it than words or marks, so that an amendment could not reverse it."""
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, "settled")
@@ -93,7 +93,7 @@ class DebtMet(PublicEvent):
 
 
 class FailureAwaited(PublicEvent):
-    """The Director is to describe it."""
+    """A failure now waits for the Director to describe it."""
 
     weight: ClassVar[Weight] = "bookkeeping"
     test: str
@@ -114,7 +114,10 @@ class FailureDescribed(PublicEvent):
 
 
 def decider(state: State, owed: Owed) -> str:
-    """A PC places their own marks and answers Influence. All else is the Director's."""
+    """Who answers a debt.
+
+    A PC places their own marks and answers Influence, and the Director does the rest.
+    """
     own = owed.kind in ("mark", "influence") and state.find(Character, owed.character)
     return owed.character if own else GM
 
@@ -125,7 +128,10 @@ def owe(turn: Turn, test: Test, kind: Debt, character: str, *, passing: bool = F
 
 
 def _intent_achieved(turn: Turn, test: Test, side: Side) -> Iterator[Event]:
-    """What each Intent Class does. Strikes that it was declared against are met in any Class."""
+    """What a success does, by its Intent Class.
+
+    Any Class meets the Strikes that it was declared against.
+    """
     target, threat = side.aimed_at, turn.state.find(Threat, side.threat)
     npc = turn.state.find(Npc, target)
     if threat and side.aim == "avoid":
@@ -153,6 +159,7 @@ def _lessons(turn: Turn, test: Test, side: Side, outcome: Outcome) -> Iterator[E
 
 
 def follow_through(turn: Turn, id: str) -> Iterator[Event]:
+    """All that follows from a Test's outcomes: effects, Consequences and Insights."""
     test = turn.state.get(Test, id)
     for side, outcome in zip(test.plan.sides, test.outcomes, strict=True):
         if outcome in SUCCESSES:
@@ -173,7 +180,7 @@ def outcomes_of(test: Test, kept: Sequence[Die]) -> tuple[Outcome, ...]:
 
 
 def settle(turn: Turn, test: Test, kept: Sequence[Die]) -> Iterator[Event]:
-    """`kept` has one die for each side. A tie waits for the Director."""
+    """Settle a Test with one kept die for each side. A tie then waits for the Director."""
     outcomes = outcomes_of(test, kept)
     difficulty = None if test.plan.opposed else test.plan.difficulty
     yield DiceKept(test=test.id, kept=tuple(kept), outcomes=outcomes, difficulty=difficulty)

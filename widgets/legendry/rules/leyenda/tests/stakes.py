@@ -12,6 +12,8 @@ from legendry.words import _
 
 
 class Stake(Thing):
+    """A PC's secret decision on whether to spend their Insights on the Charm."""
+
     test: Public[str]
     character: Public[str]
     charm: Public[bool]

@@ -1,4 +1,4 @@
-"""A Test told once, as it ended."""
+"""Putting a whole Test into words, as it stands after any amendment or choice of die."""
 
 from collections.abc import Sequence
 
@@ -62,7 +62,7 @@ def _verdict(view: View, test: Test) -> str:
 
 
 def _aim(view: View, side: Side) -> str:
-    """For an Intent that was only said aloud."""
+    """Words that stand in for an Intent that was only said aloud."""
     target = view.name(side.aimed_at) if side.aimed_at else ""
     return {
         ELIMINATE: _("to overcome {target}", target=target) if target else _("to clear the way"),

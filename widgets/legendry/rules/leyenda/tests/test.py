@@ -126,7 +126,7 @@ class Owed(Model):
     character: str
     """Whom it falls on: a PC, the PC who leads a side, or the target."""
     passing: bool = False
-    """It can be let go when the Test or its Scene is closed."""
+    """Whether it may be dropped when the Test or its Scene is closed."""
 
 
 class Test(PublicThing):
@@ -134,9 +134,9 @@ class Test(PublicThing):
     plan: Public[Plan]
     stage: Public[TestStage] = "declared"
     judged: Public[bool] = False
-    """The Director has looked at its Class and difficulty."""
+    """Whether the Director has set or confirmed its Class and difficulty."""
     had_terms: Public[bool] = False
-    """The Director set terms once, and is asked for them again because the Test has changed."""
+    """True if the Director set terms once, and is asked again because the Test has changed."""
     attempt: Public[int] = 1
     used: Public[dict[str, tuple[str, ...]]] = Field(default_factory=dict)
     """Each PC's Abilities in the earlier attempts."""
@@ -145,22 +145,23 @@ class Test(PublicThing):
     chance: Public[Fraction | None] = None
     """What the first side's chance was as the dice were thrown."""
     chance_counts_charm: Public[bool] = False
-    """That chance supposed that Insights would be spent."""
+    """Whether that chance assumed that Insights would be spent."""
     blind: Public[bool] = False
+    """Whether the Charm was decided before the dice, under that house rule."""
     dice: Public[tuple[Die, ...]] = ()
     kept: Public[tuple[Die, ...]] = ()
-    """One for each side, as are the outcomes."""
+    """The die that each side kept, in the same order as the sides and the outcomes."""
     outcomes: Public[tuple[Outcome, ...]] = ()
     tie: Public[str | None] = None
     """The way out of a tie that was taken."""
     marks: Public[tuple[Mark, ...]] = ()
     owed: Public[tuple[Owed, ...]] = ()
     untold: Public[bool] = False
-    """A side has failed, and the Director has yet to describe it."""
+    """True if a side has failed, and the Director has yet to describe it."""
     followed: Public[bool] = False
-    """Something has come of it that an amendment could not reverse."""
+    """True once something has come of it that an amendment could not reverse."""
     retried: Public[bool] = False
-    """Another try has been granted, refused or passed up."""
+    """True once another try has been granted, refused or passed up."""
 
     def summary(self) -> str:
         kept = zip(self.kept, self.outcomes, strict=True)
@@ -186,6 +187,7 @@ class Test(PublicThing):
 
 
 def at_stage(state: State, id: str, *stages: TestStage) -> Test:
+    """The Test with this id. Refuses unless it is at one of these stages."""
     test = state.get(Test, id)
     need(test.stage in stages, _("That Test is at another step now."))
     return test
@@ -196,7 +198,7 @@ def tests_of(state: State, character: str | None, *stages: TestStage) -> list[Te
 
 
 def declared_by(state: State, character: str | None) -> Test | None:
-    """The newest, if they are setting up more than one."""
+    """The Test that a character is setting up. It is the newest, if they have several."""
     return next(reversed(tests_of(state, character, "declared")), None)
 
 
@@ -217,7 +219,7 @@ def facing(state: State, threat: str, *stages: TestStage) -> list[Test]:
 
 
 def newest_test(state: State) -> Test | None:
-    """The one whose dice landed last."""
+    """The Test whose dice landed last."""
     return max((t for t in state.all(Test) if t.dice), key=lambda t: t.entry, default=None)
 
 
@@ -226,12 +228,12 @@ def own_first(plan: Plan, seat: Seat) -> list[Side]:
 
 
 def intent_of(state: State, side: Side) -> str:
-    """An Intent that was only said aloud goes by its Class."""
+    """A side's Intent, or the name of its Class if the Intent was only said aloud."""
     return str(side.intent) or class_name(state, side.intent_class)
 
 
 class ResultCommand(Command):
-    """Carries on from a roll, and is undone along with it."""
+    """A command that carries on from a Test's roll, and is undone along with it."""
 
     test: str
 
@@ -243,6 +245,10 @@ class ResultCommand(Command):
         return False
 
     def taken_up(self, turn: Turn, *stages: TestStage) -> Test:
+        """The Test, if it is at one of these stages.
+
+        This turn is then undone along with its roll.
+        """
         test = at_stage(turn.state, self.test, *stages)
         turn.follows(test.entry)
         return test

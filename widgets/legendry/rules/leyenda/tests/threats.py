@@ -48,9 +48,10 @@ class FaceThreat(Command):
 
 
 class LandThreat(Command):
-    """A Player can take it in full. Only the Director can spare them any of it.
+    """Take Strikes that are pending.
 
-    There is then nothing left to Avoid, so any Test or second try against it is given up.
+    A Player can take them in full, and only the Director can spare them any. There is then nothing
+    left to Avoid, so any Test or second try against them is given up.
     """
 
     threat: str
