@@ -27,7 +27,7 @@ def test_after_every_command_the_invariants_hold_and_undo_and_reloading_agree(ga
         check(after := table.state)
         for seat in table.seats if entry else ():
             heard_by(table, seat.id, last=1)
-        if entry and not any(one.lasts for one in table.history.entries[-1].events):
+        if entry and not any(one.skipped_by_undo for one in table.history.entries[-1].events):
             undo = table.submit("host", Undo(entry=entry.number))
             assert table.state == before
             assert sights(table.state) == sights(State(before.things)), "as if sifted afresh"

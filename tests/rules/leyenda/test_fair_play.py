@@ -4,7 +4,7 @@ import pytest
 
 from legendry import Refusal, Table
 from legendry.rules.decisions import waiting_for
-from legendry.rules.leyenda.heroes.insights import failure_teaches
+from legendry.rules.leyenda.heroes.insights import failure_earns_insight
 from legendry.rules.leyenda.heroes.strikes import Threat
 from legendry.rules.leyenda.roles.prompts import chorus_cue
 from legendry.rules.leyenda.scenario.npcs import Npc
@@ -113,9 +113,9 @@ def test_only_the_director_can_waive_a_consequence(town):
 def test_a_failure_teaches_nothing_when_its_class_is_full(town):
     town.plan("Ana", "avoid")
     [side] = town.declared("Ana").plan.sides
-    assert failure_teaches(town.state, side)
+    assert failure_earns_insight(town.state, side)
     town.learn("Ana", "avoid")
-    assert not failure_teaches(town.state, side)
+    assert not failure_earns_insight(town.state, side)
 
 
 def test_the_chorus_credits_the_helpers_trait(town):

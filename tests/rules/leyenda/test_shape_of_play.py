@@ -9,8 +9,8 @@ from legendry.rules.leyenda.legend.scenes import current_scene, unused_prompts
 from legendry.rules.leyenda.roles.prompts import (
     chorus_cue,
     move_cue,
-    names_at,
     our_prompts,
+    placeholder_values,
     placeholders,
 )
 from legendry.rules.leyenda.scenario.npcs import Npc
@@ -181,7 +181,7 @@ def test_there_are_sixty_chorus_prompts_and_a_table_can_fill_every_prompt(town):
     town.do("RegardPrinciple", principle=town.state.one(Principle).id, regard="broken")
     town.plan("Ana", intent="Cross")
     town.roll("Ana", 1)
-    names = names_at(town.state, 0, town["Ana"].id).keys()
+    names = placeholder_values(town.state, 0, town["Ana"].id).keys()
     for group in (prompts.chorus, prompts.moves, prompts.goals):
         assert all(placeholders(text) <= names for texts in group.values() for text in texts)
 

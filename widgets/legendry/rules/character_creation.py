@@ -8,7 +8,7 @@ from legendry.rules.state import PublicThing, State
 from legendry.words import _
 
 
-class Made(PublicThing):
+class PlayerCharacter(PublicThing):
     """A player's character, who is made a step at a time and is then edited on their sheet."""
 
     pictured = "face"
@@ -19,10 +19,10 @@ class Made(PublicThing):
         """Whether every step of making them is done."""
 
 
-M = TypeVar("M", bound=Made)
+M = TypeVar("M", bound=PlayerCharacter)
 
 
-def unmade(state: State, kind: type[M], id: str) -> M:
+def unfinished(state: State, kind: type[M], id: str) -> M:
     """The character with this id. Refuses if they are finished already."""
     character = state.get(kind, id)
     name = character.called(state)

@@ -12,7 +12,7 @@ from legendry.rules.world.appearance import Parts, PictureName, SetAppearance
 from legendry.words import Typed
 
 
-class Arrive(Command):
+class ImportCharacter(Command):
     """Bring in a character from another table.
 
     The command holds their whole sheet. Their ties to others, and any harm, stay at the table that
@@ -25,7 +25,7 @@ class Arrive(Command):
 
     @classmethod
     @abstractmethod
-    def as_they_stand(cls, state: State, character: str) -> Self:
+    def from_character(cls, state: State, character: str) -> Self:
         """The command that would bring this character, as they are now, to another table."""
 
     @abstractmethod

@@ -97,7 +97,7 @@ class Turn:
         return faces
 
 
-def tidying(entry: int, events: Iterable[Event]) -> Iterator[Event]:
+def as_cleanup_of(entry: int, events: Iterable[Event]) -> Iterator[Event]:
     """Mark events as cleaning up after an earlier entry, so that it can still be undone by
     itself."""
     return (event.but(because=entry) for event in events)

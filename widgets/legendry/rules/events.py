@@ -25,12 +25,12 @@ class Event(Model):
     weight: ClassVar[Weight] = "story"
     final: ClassVar[bool] = False
     """Whether only whoever runs the game can take it back."""
-    lasts: ClassVar[bool] = False
+    skipped_by_undo: ClassVar[bool] = False
     """Whether Undo passes over it, because it is nobody's action. A friend's joining is one
     such."""
     retells: ClassVar[bool] = False
     """Whether it may change how earlier events read, as a new name does."""
-    carries_on: ClassVar[bool] = False
+    continues_action: ClassVar[bool] = False
     """Whether it only continues the entry that it follows, so that Undo starts from that entry."""
     starts_over: ClassVar[bool] = False
     """Whether it removes from the story all that had come of its roll until now."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from legendry.rules.character_import import Arrive
+from legendry.rules.character_import import ImportCharacter
 from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision
 from legendry.rules.events import Event
@@ -29,7 +29,7 @@ class Game:
     """The first command of a table that is ready to play."""
     empty: Callable[[], Command]
     """The first command of a table that a group sets up itself."""
-    arrive: type[Arrive]
+    arrive: type[ImportCharacter]
     """The command that brings in a character from another table."""
     add_listed: type[AddListed]
     """The command that adds a pasted list of people or places."""

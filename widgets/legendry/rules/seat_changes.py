@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from legendry.rules.character_creation import Made
+from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.commands import HostCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import Missing, need
@@ -14,7 +14,7 @@ from legendry.words import _
 
 
 class SeatJoined(SeatAdded):
-    lasts: ClassVar[bool] = True
+    skipped_by_undo: ClassVar[bool] = True
 
     def tell(self, view: View) -> str:
         return _("Someone new joins the table")
@@ -23,7 +23,7 @@ class SeatJoined(SeatAdded):
 class SeatKept(SeatAdded):
     """Restores somebody's seat after the character or action that it was added for has gone."""
 
-    lasts: ClassVar[bool] = True
+    skipped_by_undo: ClassVar[bool] = True
     retells: ClassVar[bool] = True
 
     def apply(self, state: State) -> State:
@@ -43,7 +43,7 @@ class CharacterGiven(PublicEvent):
     entry: int
 
     def apply(self, state: State) -> State:
-        character, taker = state.find(Made, self.character), state.find(Seat, self.seat)
+        character, taker = state.find(PlayerCharacter, self.character), state.find(Seat, self.seat)
         if not (character and taker):
             return state
         for seat in state.all(Seat):
@@ -118,7 +118,7 @@ class GiveCharacter(HostCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         seat = present_seat(turn.state, self.seat)
-        if not turn.state.find(Made, self.character):
+        if not turn.state.find(PlayerCharacter, self.character):
             raise Missing
         need(PLAYER in seat.roles, _("Only a player's seat can hold a character."))
         if self.character not in seat.characters:

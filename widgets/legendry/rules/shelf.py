@@ -65,7 +65,7 @@ class Item(Model):
 One = TypeVar("One", bound=Item)
 
 
-def left_by(newer: Sequence[Item], older: Iterable[One]) -> list[One]:
+def not_replaced_by(newer: Sequence[Item], older: Iterable[One]) -> list[One]:
     """The older items that no newer one replaces by having the same name or id."""
     taken = {key for item in newer for key in (item.id, slug(item.name))}
     return [item for item in older if not taken & {item.id, slug(item.name)}]
@@ -96,7 +96,7 @@ class PackAdded(Event):
 
     def apply(self, state: State) -> State:
         kind = self.shelved()
-        kept = left_by(self.items, (thing.item for thing in state.all(kind)))
+        kept = not_replaced_by(self.items, (thing.item for thing in state.all(kind)))
         things = (kind(id=f"pack:{item.id}", item=item) for item in (*kept, *self.items))
         return State({**state.things, kind: {thing.id: thing for thing in things}})
 

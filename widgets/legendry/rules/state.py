@@ -30,9 +30,9 @@ class Thing(Model):
     Every field must be marked `Public` or `Secret`: there is no default.
     """
 
-    stands_alone: ClassVar[bool] = False
+    seen_by_reads_only_itself: ClassVar[bool] = False
     """True if `seen_by` reads only the thing itself and `sees_secrets`, so it can be cached."""
-    ties_people: ClassVar[bool] = False
+    seen_by_reads_people: ClassVar[bool] = False
     """True if `seen_by` reads only who sees the people that it names, so it can be cached."""
     pictured: ClassVar[Literal["face", "scene", "handout"] | None] = None
     """The kind of picture that it has, if any."""
@@ -160,7 +160,7 @@ T = TypeVar("T", bound=Thing)
 _Group = Mapping[str, Thing]
 
 
-class _Sifting(NamedTuple):
+class _Filtered(NamedTuple):
     """The cached result of filtering one kind of thing for a seat."""
 
     source: _Group
@@ -174,7 +174,7 @@ class State:
     """Things by kind and id. Each change returns a new state that shares the rest."""
 
     things: Mapping[type[Thing], Mapping[str, Thing]] = field(default_factory=dict)
-    siftings: dict[tuple[type[Thing], bool], _Sifting] = field(
+    filter_cache: dict[tuple[type[Thing], bool], _Filtered] = field(
         default_factory=dict, kw_only=True, compare=False, repr=False
     )
     """The latest filtering, by kind and by `sees_secrets`. All of a table's states share this."""
@@ -229,7 +229,7 @@ class State:
     def put(self, thing: Thing) -> "State":
         kind = type(thing)
         group = {**self.things.get(kind, {}), thing.id: thing}
-        return State({**self.things, kind: group}, siftings=self.siftings)
+        return State({**self.things, kind: group}, filter_cache=self.filter_cache)
 
     def change(self, kind: type[Thing], id: str, /, **changes: object) -> "State":
         return self.put(self.get(kind, id).but(**changes))
@@ -239,7 +239,7 @@ class State:
         rest = dict(self.things[kind])
         del rest[id]
         things = {k: group for k, group in {**self.things, kind: rest}.items() if group}
-        return State(things, siftings=self.siftings)
+        return State(things, filter_cache=self.filter_cache)
 
     def seen_by(self, seat: Seat) -> "View":
         return View(_Seen(self, seat), seat)
@@ -271,17 +271,19 @@ class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
         thing = self._found[id]
         return thing if kind in type(thing).__mro__ else None
 
-    def _sifted(self, kind: type[Thing]) -> _Group:
+    def _filtered(self, kind: type[Thing]) -> _Group:
         return {one.id: one for one in map(self._shown, self._state.things[kind].values()) if one}
 
-    def _sifted_once(self, kind: type[Thing]) -> _Group:
+    def _filtered_with_cache(self, kind: type[Thing]) -> _Group:
         """Filter a kind through the cache, so that only what has changed is looked at again."""
         every, key = self._state.things, (kind, self._seat.sees_secrets)
-        faces = (self[held] for held in every if kind.ties_people and held.pictured == "face")
+        faces = (
+            self[held] for held in every if kind.seen_by_reads_people and held.pictured == "face"
+        )
         source, people = every[kind], frozenset[str]().union(*faces)
-        last = self._state.siftings.get(key)
+        last = self._state.filter_cache.get(key)
         if not last or last.people != people:
-            shown = self._sifted(kind)
+            shown = self._filtered(kind)
         elif last.source is source:
             return last.shown
         else:
@@ -291,13 +293,13 @@ class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
                 for id, thing in source.items()
                 if (one := seen(id) if was(id) is thing else self._shown(thing))
             }
-        self._state.siftings[key] = _Sifting(source, people, shown)
+        self._state.filter_cache[key] = _Filtered(source, people, shown)
         return shown
 
     def __getitem__(self, kind: type[Thing]) -> _Group:
         if kind not in self._groups:
-            keeps = kind.stands_alone or kind.ties_people
-            self._groups[kind] = self._sifted_once(kind) if keeps else self._sifted(kind)
+            keeps = kind.seen_by_reads_only_itself or kind.seen_by_reads_people
+            self._groups[kind] = self._filtered_with_cache(kind) if keeps else self._filtered(kind)
         return self._groups[kind]
 
     def __iter__(self) -> Iterator[type[Thing]]:

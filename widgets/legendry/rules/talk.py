@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, StringConstraints
 
-from legendry.rules.character_creation import Made
+from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.commands import AnyonesCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.refusal import Missing, Unconfirmed, need
@@ -104,7 +104,10 @@ class Say(AnyonesCommand):
         need(not is_blank(self.text), _("Type something to say first."))
         speaker = turn.state.thing(self.speaker) if self.speaker else None
         can_speak = isinstance(speaker, CastMember) and speaker.speaks
-        need(can_speak or isinstance(speaker, Made | None), _("That is not someone who can speak."))
+        need(
+            can_speak or isinstance(speaker, PlayerCharacter | None),
+            _("That is not someone who can speak."),
+        )
         if self.whisper_to not in ("", GM):
             present_seat(turn.state, self.whisper_to)
         hidden = speaker if isinstance(speaker, CastMember) and speaker.hidden else None

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import ConfigDict, JsonValue, ValidationError
 
-from legendry.rules.character_import import Arrive
+from legendry.rules.character_import import ImportCharacter
 from legendry.rules.model import Model
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.registry import cover_of
@@ -36,7 +36,7 @@ def character_file(table: Table, view: View, character: str, drawing: Mapping[st
     `drawing` holds the parts that they are drawn from, so that they look the same at another table.
     """
     look = appearance_of(view, character)
-    arrive = table.game.arrive.as_they_stand(view, character).but(
+    arrive = table.game.arrive.from_character(view, character).but(
         chosen=dict(drawing), described=look and look.described
     )
     sheet = arrive.model_dump(mode="json", exclude={"id", "picture"})
@@ -47,7 +47,7 @@ def character_file(table: Table, view: View, character: str, drawing: Mapping[st
     return file.model_dump_json(indent=1)
 
 
-def arrival_from(table: Table, data: bytes) -> Arrive:
+def arrival_from(table: Table, data: bytes) -> ImportCharacter:
     """The command that brings a file's character to this table. Their picture is added now."""
     need(len(data) <= LARGEST_CHARACTER, not_a_character())
     try:

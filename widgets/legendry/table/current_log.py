@@ -21,7 +21,7 @@ def _entries(table: Table, history: History, after: int, until: int) -> Iterator
     yield from history.entries[max(0, after - history.settled) : max(0, until - history.settled)]
 
 
-def standing(table: Table, history: History, after: int, until: int) -> Iterator[Entry]:
+def current_entries(table: Table, history: History, after: int, until: int) -> Iterator[Entry]:
     """The entries in a range that have not been undone.
 
     `history` fixes the moment, so that play may go on while a long log is read.
@@ -38,6 +38,8 @@ def standing(table: Table, history: History, after: int, until: int) -> Iterator
             yield entry if len(kept) == len(entry.events) else entry.but(events=tuple(kept))
 
 
-def backwards(table: Table, history: History, until: int) -> Iterator[Entry]:
+def newest_first(table: Table, history: History, until: int) -> Iterator[Entry]:
     for last in range(until, 0, -BACKWARDS_AT_ONCE):
-        yield from reversed([*standing(table, history, max(0, last - BACKWARDS_AT_ONCE), last)])
+        yield from reversed(
+            [*current_entries(table, history, max(0, last - BACKWARDS_AT_ONCE), last)]
+        )

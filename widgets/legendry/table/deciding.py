@@ -12,7 +12,7 @@ from legendry.rules.state import HOST, Seat, State, View
 from legendry.table.entries import Entry
 from legendry.table.history import History
 from legendry.table.permissions import admit, find_seat
-from legendry.table.undo import Undo, decide_undo, reopening
+from legendry.table.undo import Undo, decide_undo, undo_of_automatic_step
 from legendry.words import _
 
 
@@ -27,7 +27,7 @@ def _turn(
     return Turn(game.id, game.rules, history.state, view.seat, history.newest + 1, dice, recall)
 
 
-def _blank(history: History, seat: Seat, request: Request) -> Entry:
+def _empty_entry(history: History, seat: Seat, request: Request) -> Entry:
     now = datetime.now(UTC).isoformat(timespec="seconds")
     return Entry(number=history.newest + 1, command=request.id, seat=seat.id, time=now)
 
@@ -36,7 +36,7 @@ def decide(
     game: Game, history: History, seat: str, request: Command | Undo, dice: Dice, recall: Recall
 ) -> Entry:
     view = _view(history, seat)
-    blank = _blank(history, view.seat, request)
+    blank = _empty_entry(history, view.seat, request)
     if isinstance(request, Undo):
         return decide_undo(history, view, request, blank)
     turn = _turn(game, history, view, request, dice, recall)
@@ -45,27 +45,29 @@ def decide(
     return blank.but(events=marked, cause=turn.cause)
 
 
-def reopened(history: History, seat: str, request: Command | Undo) -> Entry | None:
+def undo_to_reopen(history: History, seat: str, request: Command | Undo) -> Entry | None:
     """The undo of an automatic step that stands in this command's way, if there is one."""
     entry = request.reopens(history.state) if isinstance(request, Command) else None
-    undo = reopening(history, entry) if entry else None
+    undo = undo_of_automatic_step(history, entry) if entry else None
     if undo is None:
         return None
     view = _view(history, seat)
     try:
-        return decide_undo(history, view, undo, _blank(history, view.seat, undo), reopens=True)
+        return decide_undo(
+            history, view, undo, _empty_entry(history, view.seat, undo), reopens=True
+        )
     except Refusal:
         raise Refusal(_("Too much has come of that already. Take it back instead.")) from None
 
 
-def keeping_seats(before: State, history: History, taken: Collection[str]) -> Entry | None:
+def entry_restoring_seats(before: State, history: History, taken: Collection[str]) -> Entry | None:
     """An entry that restores any taken seat which has just vanished, if there is one.
 
     Nobody should lose their seat because its character was discarded or its adding was undone.
     """
     gone = (seat for seat in before.all(Seat) if not history.state.find(Seat, seat.id))
     kept = tuple(SeatKept(seat=seat.but(characters=())) for seat in gone if seat.id in taken)
-    return _blank(history, HOST, Request()).but(events=kept) if kept else None
+    return _empty_entry(history, HOST, Request()).but(events=kept) if kept else None
 
 
 def _ones(sides: int) -> int:
@@ -76,6 +78,6 @@ def foresee(
     game: Game, history: History, seat: str, command: Command, recall: Recall
 ) -> list[Event]:
     """The events that a command would yield if every die showed 1."""
-    if undo := reopened(history, seat, command):
+    if undo := undo_to_reopen(history, seat, command):
         history = history.after([undo])
     return [*_turn(game, history, _view(history, seat), command, _ones, recall).play(command)]

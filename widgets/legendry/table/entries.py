@@ -93,7 +93,7 @@ def read_entry(game: Game, text: str) -> Entry:
         raise NotAnEntry from error
 
 
-def written_down(game: Game, entry: Entry) -> str:
+def checked_line(game: Game, entry: Entry) -> str:
     """The entry's line in the log, checked to be sure that it reads back as the same entry."""
     line = write_entry(game, entry)
     need(len(line) <= LONGEST_ENTRY, _("That is too much to add at once. Split it into parts."))
@@ -107,7 +107,7 @@ def token_of(id: str) -> str:
     return "zz" + re.sub(r"[^a-z0-9]", "x", id)
 
 
-def searchable(entry: Entry) -> str:
+def search_text(entry: Entry) -> str:
     """The words and ids to index for an entry, with `PRIVATE` if not everyone may hear it.
 
     The index only narrows a search. A seat's own wording of each line decides what it finds.

@@ -32,14 +32,14 @@ _FILE_NAME = re.compile(r"(?!\.)[^/\\:\x00]{1,200}")
 Folder = str | os.PathLike[str] | None
 
 
-def _users_own() -> Path:
+def _default_folder() -> Path:
     from platformdirs import user_data_path  # Not available or needed in a browser.
 
     return user_data_path("legendry", False)
 
 
 def data_folder(chosen: Folder = None) -> Path:
-    folder = chosen or os.environ.get(DATA_DIR_VARIABLE) or _users_own()
+    folder = chosen or os.environ.get(DATA_DIR_VARIABLE) or _default_folder()
     return Path(folder).expanduser().absolute()
 
 
@@ -98,7 +98,7 @@ def _saved(path: Path) -> SavedTable:
 
 
 @lru_cache(maxsize=4096)
-def _remembered(file: str, changed: tuple[int, int, int], language: str) -> SavedTable:
+def _cached(file: str, changed: tuple[int, int, int], language: str) -> SavedTable:
     return _saved(Path(file))
 
 
@@ -107,10 +107,10 @@ def _listed(file: str) -> SavedTable:
     about = os.lstat(file)
     changed = (about.st_ctime_ns, about.st_mtime_ns, about.st_size)
     settled = not stat.S_ISLNK(about.st_mode) and time.time() - about.st_ctime > 2
-    return _remembered(file, changed, language_spoken()) if settled else _saved(Path(file))
+    return _cached(file, changed, language_spoken()) if settled else _saved(Path(file))
 
 
-def _shelved(shelf: Path) -> list[SavedTable]:
+def _tables_in(shelf: Path) -> list[SavedTable]:
     """The tables in a folder.
 
     It uses plain names, as making a `Path` of each is the slowest part.
@@ -120,7 +120,7 @@ def _shelved(shelf: Path) -> list[SavedTable]:
     return sorted(tables, key=lambda table: table.played, reverse=True)
 
 
-def _sweep(shelf: Path) -> None:
+def _remove_partial_copies(shelf: Path) -> None:
     """Remove the copies that were being written when a process was killed."""
     for partial in shelf.glob(f".*{PARTIAL}"):
         with suppress(OSError):
@@ -133,12 +133,12 @@ def saved_tables(folder: Folder = None) -> list[SavedTable]:
 
     One that cannot be opened is listed with the reason.
     """
-    _sweep(tables := data_folder(folder) / "tables")
-    return _shelved(tables)
+    _remove_partial_copies(tables := data_folder(folder) / "tables")
+    return _tables_in(tables)
 
 
 def deleted_tables(folder: Folder = None) -> list[SavedTable]:
-    return _shelved(data_folder(folder) / "deleted")
+    return _tables_in(data_folder(folder) / "deleted")
 
 
 def _with_originals(path: Path) -> list[Path]:

@@ -75,7 +75,7 @@ class Numbering:
         return cls(f"0+{len(text)}" if text else "", len(text))
 
 
-def _carried(edit: Edit, numbers: list[int], fresh: Iterator[int]) -> list[int]:
+def _renumbered(edit: Edit, numbers: list[int], fresh: Iterator[int]) -> list[int]:
     """For each character of the edited text, the number that it had before, or else a fresh one.
 
     Between the first change and the last only whole words count as kept, so that a word which
@@ -111,7 +111,7 @@ def _numbers_of(edit: Edit, text: str, numbers: list[int], unused: int) -> list[
         for number, character in zip(given, edit.was, strict=True)
     ):
         return given
-    return _carried(Edit(was=text, text=edit.was), numbers, count(unused))
+    return _renumbered(Edit(was=text, text=edit.was), numbers, count(unused))
 
 
 def _additions(
@@ -128,7 +128,7 @@ def _additions(
     return added
 
 
-def _woven(
+def _with_edit(
     text: list[_Character],
     was: list[int],
     own: list[_Character],
@@ -163,7 +163,7 @@ def merged(text: str, numbering: Numbering, edit: Edit, writer: str) -> tuple[st
     was = numbers if alone else _numbers_of(edit, text, numbers, numbering.unused)
     again = next((first for id, _by, first, _end in numbering.edits if id and id == edit.id), None)
     first = max(numbering.unused, max(was, default=-1) + 1) if again is None else again
-    own = _carried(edit, was, fresh := count(first))
+    own = _renumbered(edit, was, fresh := count(first))
     own_runs, unused = as_runs(own), next(fresh)
     if again is not None:
         return text, numbering, own_runs
@@ -172,6 +172,6 @@ def merged(text: str, numbering: Numbering, edit: Edit, writer: str) -> tuple[st
         return edit.text, Numbering(own_runs, unused, edits), own_runs
 
     now, edited = [*zip(numbers, text, strict=True)], [*zip(own, edit.text, strict=True)]
-    woven = _woven(now, was, edited, first, partial(numbering.was_typed_by, writer))
+    woven = _with_edit(now, was, edited, first, partial(numbering.was_typed_by, writer))
     runs = as_runs([number for number, _character in woven])
     return "".join(one for _number, one in woven), Numbering(runs, unused, edits), own_runs

@@ -30,7 +30,7 @@ def type_of(data: bytes) -> str:
     raise Refusal(not_a_picture())
 
 
-def checked(data: bytes) -> str:
+def checked_name(data: bytes) -> str:
     """The name that a picture is kept under. Refuses one that a table may not hold."""
     import imagesize  # Not needed to start playing.
 
@@ -56,7 +56,7 @@ def _within_undos_reach(history: History) -> set[str]:
     return pictures_in(history.start) | given
 
 
-def making_room(history: History, held: dict[str, int], name: str, size: int) -> set[str]:
+def pictures_to_drop(history: History, held: dict[str, int], name: str, size: int) -> set[str]:
     """The pictures to drop before another is added. `held` has their sizes, the oldest first."""
     sizes = held | {name: size}
     if sum(sizes.values()) <= QUOTA:

@@ -20,13 +20,13 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import HOST
 from legendry.rules.table_settings import Story
 from legendry.table.checkpoints import save_checkpoint
-from legendry.table.entries import LONGEST_ENTRY, searchable, write_entry
+from legendry.table.entries import LONGEST_ENTRY, search_text, write_entry
 from legendry.table.folder import Folder, describe, is_free, new_id, saved_tables, table_file
 from legendry.table.history import FOLDED_AT_ONCE
 from legendry.table.migrations.steps import migrated
 from legendry.table.notes import Note
 from legendry.table.notes_merge import Numbering
-from legendry.table.pictures import checked
+from legendry.table.pictures import checked_name
 from legendry.table.store import FORMAT, Store, need_known, saving
 from legendry.table.table import Table, fair_dice
 from legendry.table.verification import Damaged, Replay
@@ -105,10 +105,10 @@ LONGEST_STEM = 50
 
 
 def file_name(table: Table, ending: str = ".legendry.jsonl") -> str:
-    return named(table.title, ending)
+    return safe_file_name(table.title, ending)
 
 
-def named(title: str, ending: str) -> str:
+def safe_file_name(title: str, ending: str) -> str:
     """A file name that any system takes: the title's words in small letters, and the ending."""
     letters = normalize("NFKC", title).lower()
     words = "".join(one if category(one)[0] in "LMN" else " " for one in letters).split()
@@ -172,7 +172,7 @@ class _Body:
             if line.startswith(PICTURE_LINE):
                 data = _picture(line)
                 pictures += 1
-                store.put_picture(checked(data), data)
+                store.put_picture(checked_name(data), data)
             else:
                 entries += 1
                 yield line
@@ -201,7 +201,7 @@ def _build(store: Store, game: Game, body: _Body) -> None:
         try:
             for entry in replay.follow(migrated(body.entries(store), body.format, replay)):
                 store.append(entry.number, entry.command, write_entry(game, entry))
-                store.index(entry.number, searchable(entry))
+                store.index(entry.number, search_text(entry))
         except Damaged as damage:
             raise _damaged(damage.entry) from None
         describe(store, game, replay.history.state)

@@ -9,7 +9,7 @@ from legendry.rules.lookup.typos import is_within
 from legendry.rules.seats import seat_name
 from legendry.rules.state import Seat, View
 from legendry.rules.talk import Corrected
-from legendry.table.current_log import standing
+from legendry.table.current_log import current_entries
 from legendry.table.entries import PRIVATE, Entry, token_of
 from legendry.table.history import History
 from legendry.table.keywords import words_of
@@ -25,15 +25,15 @@ ALPHABET = 128
 """Unicode keeps the letters of an alphabet together, in a block of about this many."""
 
 
-def _slips_in(typed: str) -> int:
+def _typos_allowed(typed: str) -> int:
     return 0 if len(typed) < 4 else 1 if len(typed) < 8 else 2
 
 
 def is_like(typed: str, word: str) -> bool:
-    return word.startswith(typed) or is_within(_slips_in(typed), typed, word)
+    return word.startswith(typed) or is_within(_typos_allowed(typed), typed, word)
 
 
-class Sought:
+class SearchQuery:
     """The words that someone typed into the search box."""
 
     def __init__(self, query: str) -> None:
@@ -48,12 +48,12 @@ class Sought:
 
 def _read(table: Table, history: History, numbers: Iterable[int]) -> Iterator[Entry]:
     for number in numbers:
-        for entry in standing(table, history, number - 1, min(number, history.newest)):
+        for entry in current_entries(table, history, number - 1, min(number, history.newest)):
             yield entry
             for event in entry.events:
                 if isinstance(event, Corrected):
                     line = int(event.correction.id.rpartition("-")[2])
-                    yield from standing(table, history, line - 1, line)
+                    yield from current_entries(table, history, line - 1, line)
 
 
 def _numbers(table: Table, seat: Seat, match: str) -> Iterator[int]:
@@ -77,12 +77,12 @@ def _lines(table: Table, history: History, teller: Teller, match: str) -> Iterat
             yield from (line for line in reversed(teller.lines([entry])) if line.is_story)
 
 
-def _meant(table: Table, typed: str) -> list[str]:
+def _corrections_of(table: Table, typed: str) -> list[str]:
     """The words that this may be a typo for.
 
     Reading the whole vocabulary is slow, so typos in the first letter are generated instead.
     """
-    if not _slips_in(typed):
+    if not _typos_allowed(typed):
         return []
     near = (word for word in table.words_from(typed[0]) if abs(len(typed) - len(word)) <= 2)
     block = ord(typed[1]) // ALPHABET * ALPHABET
@@ -112,13 +112,15 @@ def _names(view: View) -> dict[str, list[str]]:
     return ids
 
 
-def lines_with(table: Table, history: History, teller: Teller, sought: Sought) -> Iterator[Line]:
+def lines_with(
+    table: Table, history: History, teller: Teller, sought: SearchQuery
+) -> Iterator[Line]:
     """The lines that match a search, newest first. Only the seat's own wording of a line counts."""
     names = _names(teller.view)
 
     def any_form_of(typed: str) -> str:
         ids = (id for word in names if is_like(typed, word) for id in names[word])
-        others = (f' OR "{word}"' for word in (*_meant(table, typed), *map(token_of, ids)))
+        others = (f' OR "{word}"' for word in (*_corrections_of(table, typed), *map(token_of, ids)))
         return f'("{typed}"*{"".join(others)})'
 
     match = " AND ".join(map(any_form_of, sought.words))

@@ -45,14 +45,14 @@ def _owner(history: History, entry: Entry) -> str:
 
 def may_undo(history: History, seat: Seat, entry: Entry) -> bool:
     reached = all(map(history.reaches, (entry.number, *entry.takes_back, *entry.puts_back)))
-    if not reached or _lasts(entry):
+    if not reached or _is_skipped(entry):
         return False
     own = _owner(history, entry) == seat.id and entry.number > seat.handed_on
     return seat.is_gm or (own and not _is_final(entry))
 
 
-def _lasts(entry: Entry) -> bool:
-    return any(event.lasts for event in entry.events)
+def _is_skipped(entry: Entry) -> bool:
+    return any(event.skipped_by_undo for event in entry.events)
 
 
 def _is_final(entry: Entry) -> bool:
@@ -61,15 +61,19 @@ def _is_final(entry: Entry) -> bool:
 
 def newest_action(history: History, seat: Seat) -> Entry | None:
     for entry in reversed(history.entries):
-        chosen = entry.seat == seat.id and entry.events and not (entry.automatic or _lasts(entry))
+        chosen = (
+            entry.seat == seat.id and entry.events and not (entry.automatic or _is_skipped(entry))
+        )
         if chosen and entry.number not in history.undone:
-            if history.reaches(entry.cause or 0) and all(one.carries_on for one in entry.events):
+            if history.reaches(entry.cause or 0) and all(
+                one.continues_action for one in entry.events
+            ):
                 entry = history.entry(entry.cause or 0)
             return entry if may_undo(history, seat, entry) else None
     return None
 
 
-def reopening(history: History, entry: int) -> Undo | None:
+def undo_of_automatic_step(history: History, entry: int) -> Undo | None:
     """The undo of the step that followed automatically from an entry, if there is such a step."""
     for later in history.entries[max(0, entry - history.settled) :]:
         if later.automatic and later.cause == entry and later.number not in history.undone:

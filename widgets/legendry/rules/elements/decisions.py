@@ -10,14 +10,14 @@ from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.chakras import Claim, JudgeClaim
 from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.elements.heroes.fortune import MeetThreat
-from legendry.rules.elements.heroes.known_moves import MoveRequest, does_qualify
+from legendry.rules.elements.heroes.known_moves import MoveRequest, qualifying_question
 from legendry.rules.elements.heroes.qualifying import JudgeRequest, need_grantable
 from legendry.rules.elements.moves.declaring import headline
 from legendry.rules.elements.moves.owed import Owed
 from legendry.rules.elements.moves.owed_options import owed_options
 from legendry.rules.elements.moves.roll_options import declared_options, result_options
 from legendry.rules.elements.outcomes import decider_of
-from legendry.rules.elements.rolls import Roll, as_seen
+from legendry.rules.elements.rolls import Roll, without_missing_target
 from legendry.rules.elements.world.tags import Threat, next_severity, severity_name
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import GM, Thing, View
@@ -82,7 +82,9 @@ def decisions(view: View) -> Iterator[Decision]:
         asks = _("{name} is about to be Tagged “{tag}”", name=name, tag=tag)
         yield decision("threat", threat, threat.character, asks, _threat_options)
 
-    rolls = [as_seen(view, roll) for roll in view.all(Roll) if roll.phase != "finished"]
+    rolls = [
+        without_missing_target(view, roll) for roll in view.all(Roll) if roll.phase != "finished"
+    ]
     being_helped = {roll.plan.helps for roll in rolls if roll.under_way}
     for roll in reversed(rolls):
         asks, helped = headline(view, roll.character, roll.plan), roll.id in being_helped
@@ -95,7 +97,7 @@ def decisions(view: View) -> Iterator[Decision]:
     for owed in view.all(Owed):
         asks, reminder = owed.question(view), _is_a_reminder(view, owed)
         if owed.effect.kind == "trouble" and (rolled := landed.get(owed.entry)):
-            what = headline(view, rolled.character, as_seen(view, rolled).plan)
+            what = headline(view, rolled.character, without_missing_target(view, rolled).plan)
             asks = _("{question} ({about})", question=asks, about=what)
         yield decision(owed.effect.kind, owed, owed.asked(view), asks, owed_options, reminder)
 
@@ -105,5 +107,5 @@ def decisions(view: View) -> Iterator[Decision]:
         yield decision("claim", claim, None, asks, _claim_options)
 
     for request in view.all(MoveRequest):
-        asks = does_qualify(view, request.known)
+        asks = qualifying_question(view, request.known)
         yield decision("qualify", request, None, asks, _request_options)

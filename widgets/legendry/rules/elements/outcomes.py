@@ -234,7 +234,7 @@ class Keep(RollCommand):
         return seat.plays(decider_of(state, state.get(Roll, self.roll)))
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        roll = self.continuing(turn, "open", "locked")
+        roll = self.continued_roll(turn, "open", "locked")
         choosing = must_choose(turn.state, roll)
         need(roll.phase == "open" or not choosing, _("That result has been kept already."))
         yield from _lock(turn, roll)
@@ -256,7 +256,7 @@ class Choose(RollCommand):
         return locked and seat.plays(chooser_of(state, roll))
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        roll = self.continuing(turn, "open", "locked")
+        roll = self.continued_roll(turn, "open", "locked")
         options = {option.id: option for option in options_for(turn.state, roll)}
         need(
             self.option in options and picks_left(turn.state, roll),

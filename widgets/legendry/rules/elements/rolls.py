@@ -115,7 +115,7 @@ def roll_in(state: State, id: str | None, *phases: Phase) -> Roll:
     return roll
 
 
-def as_seen(state: State, roll: Roll) -> Roll:
+def without_missing_target(state: State, roll: Roll) -> Roll:
     """The roll without its target, if they have since been discarded or hidden again."""
     gone = roll.plan.target and not state.has(roll.plan.target)
     return roll.but(plan=roll.plan.but(target=None)) if gone else roll
@@ -235,7 +235,7 @@ class RollCommand(Command):
     def may_send(self, seat: Seat, state: State) -> bool:
         return seat.plays(state.get(Roll, self.roll).character)
 
-    def continuing(self, turn: Turn, *phases: Phase) -> Roll:
+    def continued_roll(self, turn: Turn, *phases: Phase) -> Roll:
         """The roll, if it is in one of these phases.
 
         Once it has dice, this turn is undone with it.

@@ -118,7 +118,7 @@ class GiveChi(RollCommand):
     tag: Blankable[str] = None
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        roll = self.continuing(turn, "open")
+        roll = self.continued_roll(turn, "open")
         _need_upgradable(turn.state, roll, "chi")
         tags = {tag.id: tag for tag in usable_tags(turn.state, roll)}
         need(
@@ -136,7 +136,7 @@ class SpendRespect(RollCommand):
     """Give up the target NPC's Respect to raise a roll by one tier."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        roll = self.continuing(turn, "open")
+        roll = self.continued_roll(turn, "open")
         _need_upgradable(turn.state, roll, "respect")
         npc = turn.state.find(Npc, roll.plan.target)
         if npc is None:

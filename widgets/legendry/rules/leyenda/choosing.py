@@ -93,7 +93,7 @@ def still_choosing(state: State, test: Test) -> list[Side]:
     return [side for side in sides if not decided_die(state, test, side)] or list(sides)
 
 
-def foreseen(state: State, test: Test, die: Die) -> list[Outcome]:
+def possible_outcomes(state: State, test: Test, die: Die) -> list[Outcome]:
     """The outcomes that keeping a die could have.
 
     Against rivals, that depends on what they keep.
@@ -105,7 +105,7 @@ def foreseen(state: State, test: Test, die: Die) -> list[Outcome]:
     return [outcome for outcome in get_args(Outcome) if outcome in possible]
 
 
-def unsealed(state: State, test: str) -> State:
+def without_seals(state: State, test: str) -> State:
     for seal in state.all(Seal):
         if seal.test == test:
             state = state.drop(seal.id)
@@ -138,7 +138,7 @@ class SealsBroken(PublicEvent):
     def apply(self, state: State) -> State:
         for seal in self.seals:
             state.get(Seal, seal)
-        return unsealed(state, self.test)
+        return without_seals(state, self.test)
 
     def tell(self, view: View) -> str:
         return _("The sealed choices are shown")
@@ -173,7 +173,7 @@ class KeepDie(ResultCommand):
         return any(map(seat.plays, test.plan.side_of(self.character).characters))
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "open")
+        test = self.continued_test(turn, "open")
         offers = dice_on_offer(turn.state, test, test.plan.side_of(self.character))
         wanted = (self.character, self.legendary, self.charm and not test.blind)
         kept = [die for die in offers if _choice(test, die) == wanted]

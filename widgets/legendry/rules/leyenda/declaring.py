@@ -11,14 +11,14 @@ from legendry.rules.commands import CharacterCommand, Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.leyenda.heroes.characters import hero
 from legendry.rules.leyenda.legend.legend import Deed, during, legend
-from legendry.rules.leyenda.legend.scenes import Scene, performing
+from legendry.rules.leyenda.legend.scenes import Scene, after_acting
 from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE
 from legendry.rules.leyenda.tests.planning import (
     coming_test,
     likely_part,
     likely_test,
-    need_open,
     need_present,
+    need_usable,
 )
 from legendry.rules.leyenda.tests.stakes import Stake, StakeSealed
 from legendry.rules.leyenda.tests.test import (
@@ -41,7 +41,7 @@ from legendry.words import Text, Typed, _
 Difficulty = Annotated[int, Field(ge=1, le=99)]
 
 
-def _declaring(state: State, test: Test, alongside: bool) -> State:
+def _with_declared(state: State, test: Test, alongside: bool) -> State:
     """Put a declared Test on the table.
 
     Unless it is `alongside` them, it replaces its characters' other declared Tests.
@@ -64,7 +64,7 @@ class TestDeclared(PublicEvent):
     """True if someone in it is setting up another Test as well, which stays."""
 
     def apply(self, state: State) -> State:
-        return _declaring(state, self.test, self.alongside)
+        return _with_declared(state, self.test, self.alongside)
 
     def tell(self, view: View) -> str:
         return _("A Test for {names}", names=view.names(self.test.plan.characters))
@@ -76,7 +76,7 @@ class TestDeclared(PublicEvent):
 
 
 class TestReshaped(PublicEvent):
-    carries_on: ClassVar[bool] = True
+    continues_action: ClassVar[bool] = True
     weight: ClassVar[Weight] = "bookkeeping"
 
     test: str
@@ -90,7 +90,7 @@ class TestReshaped(PublicEvent):
         test = at_stage(state, self.test, "declared")
         need(test.plan == self.was, _("That Test has changed."))
         test = test.but(plan=self.plan, judged=self.judged, had_terms=self.had_terms)
-        return _declaring(state, test, self.alongside)
+        return _with_declared(state, test, self.alongside)
 
     def tell(self, view: View) -> str:
         return _("A change to the Test for {names}", names=view.names(self.plan.characters))
@@ -138,7 +138,7 @@ class ActionNarrated(PublicEvent):
 
     def apply(self, state: State) -> State:
         deed = Deed(character=self.characters[0], intent=self.intent)
-        return performing(state, self.characters).put(legend(state).but(deed=deed))
+        return after_acting(state, self.characters).put(legend(state).but(deed=deed))
 
     def tell(self, view: View) -> Telling:
         names = view.names(self.characters)
@@ -155,14 +155,14 @@ class ActionNarrated(PublicEvent):
         return str(self.effect)
 
 
-def need_sound(plan: Plan) -> None:
+def need_valid_targets(plan: Plan) -> None:
     for side in plan.sides:
         need(side.target not in side.characters, _("Nobody can be their own side's target."))
 
 
 def redeclare(turn: Turn, test: Test, plan: Plan) -> Iterator[Event]:
     """Change a declared Test. One that has no id yet is declared by its first change."""
-    need_sound(plan)
+    need_valid_targets(plan)
     theirs = (one for id in plan.characters for one in tests_of(turn.state, id, "declared"))
     alongside = any(one.id != test.id for one in theirs)
     if not test.id:
@@ -230,7 +230,7 @@ def _need_same_intent(test: Test, plan: Plan) -> None:
     )
 
 
-def _go_on_typing(turn: Turn, test: Test) -> None:
+def _join_earlier_edits(turn: Turn, test: Test) -> None:
     """Join this turn to the earlier edits of an Intent, so that it is undone as a whole.
 
     An Intent is sent piece by piece as it is typed.
@@ -301,13 +301,13 @@ class ShapeTest(CharacterCommand):
         if self.trait is not None:
             plan = plan.with_trait(id, self.trait)
         if self.ability is not None:
-            need_open(turn.state, plan.part_of(id), test.used)
+            need_usable(turn.state, plan.part_of(id), test.used)
             # Against a rival there is more to weigh than the Ability, so "ready" is a separate tap.
             plan = plan.with_part(id, chosen=True, ready=plan.part_of(id).ready or not plan.opposed)
         need(plan.part_of(id).chosen or not self.ready, _("Pick an Ability first."))
         _need_same_intent(test, plan)
         if self.intent is not None:
-            _go_on_typing(turn, test)
+            _join_earlier_edits(turn, test)
         yield from redeclare(turn, self._with_its_terms(turn, test, plan), plan)
 
     def _with_its_terms(self, turn: Turn, test: Test, plan: Plan) -> Test:
@@ -355,7 +355,7 @@ class JoinTest(CharacterCommand):
         part = likely_part(turn.state, id, test.used).but(chosen=False, ready=False)
         if self.ability:
             part = part.but(ability=self.ability, chosen=True, ready=True)
-            need_open(turn.state, part, test.used)
+            need_usable(turn.state, part, test.used)
         theirs = test.plan.side_of(other)
         if self.opposing:
             answer = ELIMINATE if theirs.intent_class == AVOID else AVOID

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
-from legendry.rules.commands import CharacterCommand, Turn, TypedDice, need_faces, tidying
+from legendry.rules.commands import CharacterCommand, Turn, TypedDice, as_cleanup_of, need_faces
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.choosing import settle_if_decided
 from legendry.rules.leyenda.declaring import redeclare
 from legendry.rules.leyenda.heroes.characters import Character, Habit, hero
 from legendry.rules.leyenda.heroes.insights import charm_is_blind
 from legendry.rules.leyenda.heroes.strikes import Threat
-from legendry.rules.leyenda.legend.scenes import performing, the_scene
+from legendry.rules.leyenda.legend.scenes import after_acting, the_scene
 from legendry.rules.leyenda.tests.closing import move_on_from
 from legendry.rules.leyenda.tests.dice import Die
 from legendry.rules.leyenda.tests.planning import (
@@ -18,7 +18,7 @@ from legendry.rules.leyenda.tests.planning import (
     chance_of,
     coming_test,
     counting_on_the_charm,
-    need_open,
+    need_usable,
 )
 from legendry.rules.leyenda.tests.stakes import Stake, stakes_in, stakes_paid, with_stakes
 from legendry.rules.leyenda.tests.test import Plan, Side, Test, at_stage
@@ -80,7 +80,7 @@ class DiceThrown(PublicEvent):
             kind = plan.side_of(id).intent_class
             habit = Habit(ability=part.ability, intent_class=kind)
             state = state.change(Character, id, habit=habit)
-        return performing(state, plan.characters).put(
+        return after_acting(state, plan.characters).put(
             test.but(
                 stage="open",
                 scene=the_scene(state).id,
@@ -108,7 +108,7 @@ class DiceThrown(PublicEvent):
 def _move_on(turn: Turn, characters: list[str]) -> Iterator[Event]:
     for earlier in turn.state.all(Test):
         if earlier.stage == "settled" and not set(characters).isdisjoint(earlier.plan.characters):
-            yield from tidying(earlier.entry, move_on_from(earlier))
+            yield from as_cleanup_of(earlier.entry, move_on_from(earlier))
 
 
 def why_unready(state: State, plan: Plan, played: Callable[[str], bool]) -> str:
@@ -173,7 +173,7 @@ class RollTest(CharacterCommand):
 
         test = coming_test(turn.state, self.character, test.id)
         for part in test.plan.parts:
-            need_open(turn.state, part, test.used)
+            need_usable(turn.state, part, test.used)
         dice = dice_to_throw(turn.state, test.plan)
         faces = turn.roll([die.sides for die in dice], self.dice)
         sealed = stakes_in(turn.state, test.id) if test.plan.opposed else []

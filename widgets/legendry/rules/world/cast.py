@@ -19,7 +19,7 @@ Filing = Literal["listed", "archived", "removed"]
 class CastMember(Thing):
     """A person or place, who may be hidden from the players until revealed."""
 
-    stands_alone = True
+    seen_by_reads_only_itself = True
     speaks: ClassVar[bool] = False
     name: Annotated[Public[Text], Editable(later("Name"), needed=True)]
     about: Annotated[Public[Text], Editable(later("What everyone can tell"), long=True)] = ""

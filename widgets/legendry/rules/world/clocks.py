@@ -24,7 +24,7 @@ class Clock(PublicThing):
 
 
 class PreparedClock(SecretThing):
-    stands_alone = True
+    seen_by_reads_only_itself = True
     name: Annotated[Public[Text], Editable(later("Name"), needed=True)]
     steps: Annotated[Public[Steps], Editable(later("Steps"))]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from legendry.rules.game import load_game
 from legendry.table.checkpoints import save_checkpoint
-from legendry.table.entries import searchable, write_entry
+from legendry.table.entries import search_text, write_entry
 from legendry.table.history import FOLDED_AT_ONCE
 from legendry.table.migrations.steps import MIGRATIONS, migrated
 from legendry.table.store import FORMAT, Store, damaged, unreadable
@@ -44,7 +44,7 @@ def _migrate(store: Store) -> None:
                 store.rewrite(entry.number, line)
             else:
                 store.append(entry.number, entry.command, line)
-            store.index(entry.number, searchable(entry))
+            store.index(entry.number, search_text(entry))
     except Damaged as damage:
         raise damaged(damage.entry) from None
     if any(step.marks_seats_taken for step in steps):

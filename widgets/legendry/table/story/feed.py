@@ -162,7 +162,7 @@ class Teller:
         """
         undone = (number for number in history.undone if number > max(since, history.settled))
         self._thrown = {
-            number: self._thrown[number] if number in self._thrown else _threw(history, number)
+            number: self._thrown[number] if number in self._thrown else _threw_dice(history, number)
             for number in undone
         }
         undos = {history.undone[number] for number, threw in self._thrown.items() if threw}
@@ -195,7 +195,7 @@ class Teller:
         return self.lines(taken[::-1])
 
 
-def _threw(history: History, number: int) -> bool:
+def _threw_dice(history: History, number: int) -> bool:
     events = history.entry(number).events
     return any(one.weight == "story" and one.roll_id and not one.in_secret for one in events)
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from itertools import accumulate, islice, pairwise, takewhile
 
 from legendry.rules.state import DISPLAY
-from legendry.table.current_log import backwards
+from legendry.table.current_log import newest_first
 from legendry.table.entries import Entry
 from legendry.table.story.feed import Line, Teller
 from legendry.table.story.revised import as_revised
@@ -38,7 +38,7 @@ def _last_evening(table: Table, teller: Teller) -> list[Entry]:
     """
     entries: list[Entry] = []
     later, told, closed = None, 0, False
-    for entry in islice(backwards(table, table.history, table.history.newest), MOST_ENTRIES):
+    for entry in islice(newest_first(table, table.history, table.history.newest), MOST_ENTRIES):
         if not closed and any(event.closes_evening for event in entry.events):
             entries, later, told, closed = [], None, 0, True
         lines = [line for line in teller.own_lines(entry) if line.is_story]
@@ -66,7 +66,7 @@ def _sentences(text: str) -> Iterator[str]:
         yield " ".join(held)
 
 
-def _stated(text: str) -> str:
+def _without_questions(text: str) -> str:
     """A text without its questions, such as “What do you do?”."""
     return " ".join(one for one in _sentences(text) if not one.endswith("?"))
 
@@ -76,22 +76,22 @@ def _worth(line: Line) -> float:
     if line.roll:
         return 3 if line.roll.words or line.roll.tone == "good" else 1
     kind = {"note": 4, "narration": 3, "scene": 3, "answer": 2, "chorus": 2, "speech": 1}
-    length = min(len(_stated(line.told.text)), LONGEST)
+    length = min(len(_without_questions(line.told.text)), LONGEST)
     if line.told.form not in kind or not (length or line.told.form == "scene"):
         return 0
     return kind[line.told.form] + 3 * length / LONGEST
 
 
-def _sort(line: Line) -> str:
+def _category(line: Line) -> str:
     return line.roll.tone if line.roll else line.told.form
 
 
 def _sentence(line: Line) -> str:
     if line.told.form == "scene":
-        name, words = line.told.label, _stated(line.told.text)
+        name, words = line.told.label, _without_questions(line.told.text)
         text = _("{line}: {words}", line=name, words=words) if words else name
     elif line.told.form == "narration":
-        text = _stated(line.told.text)
+        text = _without_questions(line.told.text)
     else:
         text = line.roll.prose if line.roll else line.sentence
     starts = accumulate(_sentences(text), lambda so_far, one: f"{so_far} {one}")
@@ -107,7 +107,7 @@ def _ending(lines: list[Line]) -> list[Line]:
     return [*filter(None, [fullest]), *lines[-1:]]
 
 
-def drafted(table: Table) -> str:
+def draft_recap(table: Table) -> str:
     """A recap made of the most telling line from each stretch of play.
 
     It holds only what the shared display may see.
@@ -119,9 +119,11 @@ def drafted(table: Table) -> str:
     cuts = sorted({len(lines) * part // SENTENCES for part in range(SENTENCES + 1)})
     chosen: dict[str, Line] = {}
     for start, end in pairwise(cuts):
-        so_far = Counter(map(_sort, chosen.values()))  # Six successes would tell little.
+        so_far = Counter(map(_category, chosen.values()))  # Six successes would tell little.
         new = [one for one in lines[start:end][::-1] if _sentence(one) not in chosen]
-        if best := max(new, key=lambda one: _worth(one) / (1 + so_far[_sort(one)]), default=None):
+        if best := max(
+            new, key=lambda one: _worth(one) / (1 + so_far[_category(one)]), default=None
+        ):
             chosen[_sentence(best)] = best
     chosen |= {_sentence(one): one for one in _ending(lines)}
     return " ".join(sorted(chosen, key=lambda sentence: lines.index(chosen[sentence])))

@@ -8,7 +8,7 @@ from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.sessions import SessionStarted
 from legendry.rules.elements.heroes.characters import Character, party
-from legendry.rules.elements.ties.oaths import sworn
+from legendry.rules.elements.ties.oaths import oath_sworn
 from legendry.rules.elements.ties.respect import earn_respect
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Count
@@ -108,7 +108,7 @@ class AnswerBackstory(CharacterCommand):
         need(tie.repeats or self.tie not in pc.answered, _("That has been answered already."))
         if tie.kind == "oath":
             need(not is_blank(self.text), _("Something that this needs was left empty."))
-            yield sworn(turn, pc.id, self.other, self.text)
+            yield oath_sworn(turn, pc.id, self.other, self.text)
         elif tie.kind == "respects":
             yield from earn_respect(turn.state, pc.id, self.other)
         else:

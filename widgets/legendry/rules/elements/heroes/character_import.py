@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from legendry.rules.character_import import Arrive
+from legendry.rules.character_import import ImportCharacter
 from legendry.rules.commands import Turn
 from legendry.rules.elements.book import STATS
 from legendry.rules.elements.heroes.characters import Character
@@ -18,7 +18,7 @@ from legendry.rules.state import State
 from legendry.words import _
 
 
-class BringHero(Arrive):
+class BringHero(ImportCharacter):
     """Bring in a hero from another campaign, with their moves and counters."""
 
     hero: Character
@@ -26,7 +26,7 @@ class BringHero(Arrive):
     counters: Annotated[tuple[Counter, ...], Field(max_length=200)] = ()
 
     @classmethod
-    def as_they_stand(cls, state: State, character: str) -> Self:
+    def from_character(cls, state: State, character: str) -> Self:
         counters = tuple(one for one in state.all(Counter) if one.character == character)
         return cls(
             hero=state.get(Character, character),

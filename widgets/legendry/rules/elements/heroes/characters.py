@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from legendry.rules.character_creation import Made
+from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.elements.heroes.playbooks import Playbook
 from legendry.rules.events import Event, PublicEvent
@@ -19,7 +19,7 @@ Progress = MakingStep | Literal["introducing", "ready"]
 Presence = Literal["present", "absent", "retired", "dead"]
 
 
-class Character(Made):
+class Character(PlayerCharacter):
     playbook: Public[Playbook]
     """A copy of the playbook, so that a later edition of it changes nobody."""
     name: Annotated[Public[Text], Editable(later("Name"), by_player=True, needed=True)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from legendry.rules.character_creation import unmade
+from legendry.rules.character_creation import unfinished
 from legendry.rules.commands import AnyonesCommand, CharacterCommand, Turn
 from legendry.rules.elements.book import RULES, STATS
 from legendry.rules.elements.campaign.campaign import campaign
@@ -12,10 +12,10 @@ from legendry.rules.elements.heroes.counters import Counter
 from legendry.rules.elements.heroes.known_moves import (
     KnownMove,
     MoveRequest,
+    as_known_move,
     ask_to_learn,
     learn,
     sub_playbook_of,
-    to_learn,
 )
 from legendry.rules.elements.heroes.playbooks import Playbook, from_the_book, playbook
 from legendry.rules.elements.moves.owed import Owed
@@ -78,7 +78,7 @@ class CharacterShaped(PublicEvent):
 
     def apply(self, state: State) -> State:
         settled = {k: v for k, v in self if v is not None and k in Character.model_fields}
-        return state.put(unmade(state, Character, self.character).but(**settled))
+        return state.put(unfinished(state, Character, self.character).but(**settled))
 
     def tell(self, view: View) -> str:
         return _("A step in making {name}", name=view.name(self.character))
@@ -89,7 +89,7 @@ class CharacterFinished(PublicEvent):
     character: str
 
     def apply(self, state: State) -> State:
-        return state.put(unmade(state, Character, self.character).but(stage="introducing"))
+        return state.put(unfinished(state, Character, self.character).but(stage="introducing"))
 
     def tell(self, view: View) -> str:
         return _("{name} joins the table", name=view.name(self.character))
@@ -103,7 +103,7 @@ class CharacterDiscarded(PublicEvent):
     """The ids of their Tags, their ties and whatever is open for them, which go too."""
 
     def apply(self, state: State) -> State:
-        unmade(state, Character, self.character)
+        unfinished(state, Character, self.character)
         for id in filter(state.has, self.loose_ends):
             state = state.drop(id)
         owned: list[KnownMove | Counter] = [*state.all(KnownMove), *state.all(Counter)]
@@ -138,7 +138,7 @@ class ChooseLook(CharacterCommand):
     look: Lines[Filled] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        lists = unmade(turn.state, Character, self.character).playbook.looks
+        lists = unfinished(turn.state, Character, self.character).playbook.looks
         look = as_offered(self.look, (item for items in lists for item in items))
         yield CharacterShaped(character=self.character, stage="chakras", name=self.name, look=look)
 
@@ -155,7 +155,7 @@ class ChooseChakras(CharacterCommand):
             ngettext("Choose {count} Chakra.", "Choose {count} different Chakras.", count),
         )
         chakras = as_offered(
-            self.chakras, unmade(turn.state, Character, self.character).playbook.chakras
+            self.chakras, unfinished(turn.state, Character, self.character).playbook.chakras
         )
         yield CharacterShaped(character=self.character, stage="gear", chakras=chakras)
 
@@ -166,7 +166,7 @@ class ChooseGear(CharacterCommand):
     gear: Lines[Filled] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        lists = unmade(turn.state, Character, self.character).playbook.gear
+        lists = unfinished(turn.state, Character, self.character).playbook.gear
         gear = as_offered(self.gear, (item for items in lists for item in items))
         yield CharacterShaped(character=self.character, stage="stats", gear=gear)
 
@@ -179,7 +179,7 @@ class ChooseStats(CharacterCommand):
     fortune: Count | None = None
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        book = unmade(turn.state, Character, self.character).playbook
+        book = unfinished(turn.state, Character, self.character).playbook
         need(self.stats or self.array < len(book.stats), _("The playbook has no such stat array."))
         stats = self.stats or book.stats[self.array]
         need(set(stats) == set(STATS), _("Give a number for each stat."))
@@ -199,7 +199,7 @@ class ChooseMoves(CharacterCommand):
     moves: tuple[str, ...] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        book = unmade(turn.state, Character, self.character).playbook
+        book = unfinished(turn.state, Character, self.character).playbook
         need(
             book.by_hand or len(self.moves) == book.starting_moves,
             ngettext("Choose {count} move.", "Choose {count} moves.", book.starting_moves),
@@ -209,7 +209,7 @@ class ChooseMoves(CharacterCommand):
             if turn.seat.is_gm or not sub_playbook_of(turn.state, self.character, move):
                 yield from learn(turn, self.character, move)
             else:
-                yield from ask_to_learn(turn, to_learn(turn, self.character, move))
+                yield from ask_to_learn(turn, as_known_move(turn, self.character, move))
 
 
 def _loose_ends(state: State, hero: str) -> Iterator[str]:
@@ -230,7 +230,7 @@ class StepBack(CharacterCommand):
     """Go back a step in making a character. From the first step, this discards the character."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        stage = unmade(turn.state, Character, self.character).stage
+        stage = unfinished(turn.state, Character, self.character).stage
         if stage == STEPS[0]:
             loose_ends = tuple(_loose_ends(turn.state, self.character))
             yield CharacterDiscarded(character=self.character, loose_ends=loose_ends)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
-from legendry.rules.elements.world.tags import Threat, land
+from legendry.rules.elements.world.tags import Threat, land_tag
 from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.model import Count
 from legendry.rules.refusal import need
@@ -74,4 +74,4 @@ class MeetThreat(Command):
             if threat.roll:
                 yield TagAverted(roll=threat.roll, character=threat.character)
         else:
-            yield from land(turn, threat.character, threat.text)
+            yield from land_tag(turn, threat.character, threat.text)

@@ -8,11 +8,11 @@ from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.chi import ChiSpent
 from legendry.rules.elements.heroes.known_moves import (
     WriteMove,
+    as_known_move,
     ask_to_learn,
-    does_qualify,
     learn,
+    qualifying_question,
     sub_playbook_of,
-    to_learn,
 )
 from legendry.rules.elements.heroes.playbooks import Improvement
 from legendry.rules.elements.rolls import rolls_of
@@ -65,12 +65,14 @@ def improvement_of(character: Character, id: str) -> Improvement:
     raise Missing
 
 
-def paying(character: Character) -> ChiSpent:
+def improvement_payment(character: Character) -> ChiSpent:
     return ChiSpent(character=character.id, amount=RULES.number("improvement", "cost"))
 
 
 def need_affordable(state: State, character: Character, improvement: Improvement) -> None:
-    Improved(character=character.id, improvement=improvement).apply(paying(character).apply(state))
+    Improved(character=character.id, improvement=improvement).apply(
+        improvement_payment(character).apply(state)
+    )
 
 
 class Improve(CharacterCommand):
@@ -92,13 +94,13 @@ class Improve(CharacterCommand):
         move = self.move if kind == "move" and not text else None
         if move and sub_playbook_of(turn.state, pc.id, move):
             need_affordable(turn.state, pc, improvement)
-            known = to_learn(turn, pc.id, move)
+            known = as_known_move(turn, pc.id, move)
             if not turn.seat.is_gm:
                 yield from ask_to_learn(turn, known, improvement.id)
                 return
             if not self.anyway:
-                raise Unconfirmed(does_qualify(turn.state, known), _("They qualify"))
-        yield paying(pc)
+                raise Unconfirmed(qualifying_question(turn.state, known), _("They qualify"))
+        yield improvement_payment(pc)
         given = {"stat": self.stat, "move": self.move or text, "other": text}.get(kind, True)
         need(given, _("Something that this needs was left empty."))
         if kind == "stat" and self.stat and self.stat not in stats_to_raise(pc, improvement):

@@ -136,7 +136,7 @@ def sub_playbook_of(state: State, character: str, move: str) -> Playbook | None:
     return offer[0] if offer and offer[0].sub else None
 
 
-def does_qualify(state: State, known: KnownMove) -> str:
+def qualifying_question(state: State, known: KnownMove) -> str:
     return _(
         "{move} is a move from {source}. Does the MC agree that {name} qualifies?",
         move=known.move.name,
@@ -145,7 +145,7 @@ def does_qualify(state: State, known: KnownMove) -> str:
     )
 
 
-def to_learn(turn: Turn, character: str, move: str) -> KnownMove:
+def as_known_move(turn: Turn, character: str, move: str) -> KnownMove:
     """A move from the character's playbook or from a sub-playbook, as it would be on the sheet."""
     on_offer = moves_to_learn(turn.state, turn.state.get(Character, character))
     need(move in on_offer, _("That move is known already, or is not one that can be learned."))
@@ -163,7 +163,7 @@ def put_on_the_sheet(turn: Turn, known: KnownMove) -> Iterator[Event]:
 
 
 def learn(turn: Turn, character: str, move: str) -> Iterator[Event]:
-    return put_on_the_sheet(turn, to_learn(turn, character, move))
+    return put_on_the_sheet(turn, as_known_move(turn, character, move))
 
 
 def ask_to_learn(turn: Turn, known: KnownMove, improvement: str | None = None) -> Iterator[Event]:

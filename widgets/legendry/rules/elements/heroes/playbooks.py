@@ -10,7 +10,7 @@ from legendry.rules.elements.moves.shape import Move, Outcome
 from legendry.rules.events import PublicEvent
 from legendry.rules.model import Amount, Count, Model
 from legendry.rules.refusal import Missing
-from legendry.rules.shelf import Item, PackAdded, Passage, Shelved, left_by, passage
+from legendry.rules.shelf import Item, PackAdded, Passage, Shelved, not_replaced_by, passage
 from legendry.rules.state import Public, PublicThing, State
 from legendry.words import Text, _, ngettext, signed
 
@@ -142,7 +142,7 @@ def playbooks(state: State) -> list[Playbook]:
     """
     named = [from_the_book().but(id=p.id, name=p.text) for p in RULES["playbooks"].choices]
     packed = from_packs(state)
-    return [*packed, *left_by(packed, [*our_pack().playbooks, *named])]
+    return [*packed, *not_replaced_by(packed, [*our_pack().playbooks, *named])]
 
 
 def playbook(state: State, id: str) -> Playbook:

@@ -8,8 +8,8 @@ from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.improvements import (
     Improved,
     improvement_of,
+    improvement_payment,
     need_affordable,
-    paying,
 )
 from legendry.rules.elements.heroes.known_moves import MoveRequest, known_moves, put_on_the_sheet
 from legendry.rules.events import Event, PublicEvent
@@ -62,6 +62,6 @@ class JudgeRequest(GmCommand):
         need_grantable(turn.state, request)
         if request.improvement:
             hero = turn.state.get(Character, request.character)
-            yield paying(hero)
+            yield improvement_payment(hero)
             yield Improved(character=hero.id, improvement=improvement_of(hero, request.improvement))
         yield from put_on_the_sheet(turn, request.known)

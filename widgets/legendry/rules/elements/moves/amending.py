@@ -7,7 +7,7 @@ from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.chi import ChiSpent
-from legendry.rules.elements.moves.declaring import RollAmended, checked
+from legendry.rules.elements.moves.declaring import RollAmended, checked_plan
 from legendry.rules.elements.moves.owed import Settled, answers_for, owed_for
 from legendry.rules.elements.outcomes import effects_so_far
 from legendry.rules.elements.rolls import (
@@ -23,7 +23,7 @@ from legendry.rules.elements.rolls import (
     planned_modifiers,
     roll_in,
 )
-from legendry.rules.elements.world.cast import called_or_made_up
+from legendry.rules.elements.world.cast import find_or_improvise_npc
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
@@ -116,12 +116,12 @@ class Amend(RollCommand):
             return plan, planned
         plan = self.plan
         if self.new_npc:
-            plan = plan.but(target=(yield from called_or_made_up(turn, self.new_npc)))
-        plan = checked(turn.state, roll.character, plan, roll.plan)
+            plan = plan.but(target=(yield from find_or_improvise_npc(turn, self.new_npc)))
+        plan = checked_plan(turn.state, roll.character, plan, roll.plan)
         return plan, planned_modifiers(turn.state, roll.character, plan)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        roll = self.continuing(turn, "open", "locked", "finished")
+        roll = self.continued_roll(turn, "open", "locked", "finished")
         kept = roll.phase != "open"
         need(not (kept and roll.plan.move == HELP), _("That result has been kept already."))
         need(not roll.upgrades, _("Undo the upgrade first: it was paid for this move and target."))

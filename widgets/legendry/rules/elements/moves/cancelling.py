@@ -28,5 +28,5 @@ class CancelRoll(RollCommand):
     """Call off a roll that has been declared, before its dice are thrown."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        roll = self.continuing(turn, "declared")
+        roll = self.continued_roll(turn, "declared")
         yield RollCancelled(roll=roll.id, character=roll.character)

@@ -89,7 +89,7 @@ def _subjects(state: State, owed: Owed) -> dict[Subject, list[Thing]]:
     }
 
 
-def _deed(state: State, one: Consequence, hero: str, subject: Thing) -> tuple[str, Command]:
+def _action(state: State, one: Consequence, hero: str, subject: Thing) -> tuple[str, Command]:
     match one.does:
         case "tag-hero" | "tag-subject":
             bearer = hero if one.does == "tag-hero" else subject.id
@@ -113,7 +113,7 @@ def _offer(state: State, owed: Owed, one: Consequence, subject: Thing) -> Offer:
         values["it"] = dict(subject).get("name") or dict(subject)["text"]
     if isinstance(subject, Oath):
         values["other"] = dict(state.thing(subject.to))["name"]
-    does, command = _deed(state, one, owed.roller, subject)
+    does, command = _action(state, one, owed.roller, subject)
     return Offer(phrased(one.text, **values), does, command)
 
 

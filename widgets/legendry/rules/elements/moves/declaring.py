@@ -26,7 +26,12 @@ from legendry.rules.elements.rolls import (
     rolls_of,
 )
 from legendry.rules.elements.ties.oaths import Oath
-from legendry.rules.elements.world.cast import called_or_made_up, is_in_the_story, npcs_here, person
+from legendry.rules.elements.world.cast import (
+    find_or_improvise_npc,
+    is_in_the_story,
+    npcs_here,
+    person,
+)
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import Refusal, need
@@ -44,7 +49,7 @@ def headline(state: State, character: str, plan: Plan) -> str:
     return _("{name}: {move}, against {target}", target=state.name(plan.target), **words)
 
 
-def added(state: State, modifiers: Iterable[Modifier]) -> str:
+def modifiers_text(state: State, modifiers: Iterable[Modifier]) -> str:
     terms = (f"{signed(one.amount)} {modifier_name(state, one)}" for one in modifiers)
     return listed(terms) or _("nothing added")
 
@@ -114,7 +119,8 @@ class RollAmended(PublicEvent):
         move = headline(view, self.character, self.plan)
         if self.replaced not in (None, self.modifiers):
             now, was = (
-                added(view, modifiers or ()) for modifiers in (self.modifiers, self.replaced)
+                modifiers_text(view, modifiers or ())
+                for modifiers in (self.modifiers, self.replaced)
             )
             return _("Amended. {move}, with {now} in place of {was}", move=move, now=now, was=was)
         return _("Amended. {move}", move=move) if self.told else ""
@@ -124,7 +130,7 @@ class RollAmended(PublicEvent):
         return self.roll
 
 
-def checked(state: State, character: str, plan: Plan, was: Plan | None = None) -> Plan:
+def checked_plan(state: State, character: str, plan: Plan, was: Plan | None = None) -> Plan:
     """The plan with its target worked out, and without the parts that its move has no use for.
 
     What is unchanged from the plan as it `was` stays allowed, even if its move has since been
@@ -202,8 +208,8 @@ class PlannedMove(CharacterCommand):
         if plan.move == HELP and not plan.helps:
             plan = plan.but(helps=(yield from self._next_roll_of_friend(turn)))
         elif self.new_npc:
-            plan = plan.but(target=(yield from called_or_made_up(turn, self.new_npc)))
-        plan = checked(turn.state, self.character, plan, named.plan if named else None)
+            plan = plan.but(target=(yield from find_or_improvise_npc(turn, self.new_npc)))
+        plan = checked_plan(turn.state, self.character, plan, named.plan if named else None)
         roll = named or declared_for(turn.state, self.character, plan)
         if roll is None:
             id = turn.new_id("roll")

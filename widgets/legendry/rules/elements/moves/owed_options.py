@@ -12,7 +12,7 @@ from legendry.rules.elements.rolls import STAND_FAST, Plan
 from legendry.rules.elements.ties.oaths import SwearOath
 from legendry.rules.elements.ties.respect import ForfeitRespect, admirers
 from legendry.rules.elements.world.cast import people
-from legendry.rules.elements.world.tags import PlaceTag, bearers, example_tag
+from legendry.rules.elements.world.tags import PlaceTag, example_tag, possible_bearers
 from legendry.rules.elements.world.truths import EstablishTruth
 from legendry.rules.state import View
 from legendry.words import _, later
@@ -23,7 +23,7 @@ NEAREST = 4
 
 
 def _tags(view: View, owed: Owed) -> Iterator[Option]:
-    for bearer in bearers(view, owed)[:NEAREST]:
+    for bearer in possible_bearers(view, owed)[:NEAREST]:
         text = example_tag(view, owed, bearer.id)
         label = _("Tag {name}: {tag}", name=view.name(bearer.id), tag=text)
         yield Option(label, PlaceTag(owed=owed.id, bearer=bearer.id, text=text))
@@ -80,7 +80,7 @@ ANSWERS = {
 """What lists the options for each kind of effect. The other kinds are answered only in talk."""
 
 
-def _letting_go(owed: Owed) -> str:
+def _waiver_label(owed: Owed) -> str:
     if owed.effect.kind == "promise":
         return _("No promise")
     return _("Leave it") if owed.effect.kind in ("tag", "detail", "oath") else _("Told aloud")
@@ -92,4 +92,4 @@ def owed_options(view: View, owed: Owed) -> Iterator[Option]:
         yield from answers(view, owed)
     for place, text in enumerate(owed.effect.answers):
         yield Option(owed.worded(view, text), Settle(owed=owed.id, answer=place))
-    yield Option(_letting_go(owed), Settle(owed=owed.id), waives=True)
+    yield Option(_waiver_label(owed), Settle(owed=owed.id), waives=True)

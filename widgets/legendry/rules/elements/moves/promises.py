@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from legendry.rules.commands import Turn
 from legendry.rules.elements.moves.effects import carry_out
 from legendry.rules.elements.moves.owed import Answer, Owed, Settled, owed_for
-from legendry.rules.elements.ties.oaths import sworn
+from legendry.rules.elements.ties.oaths import oath_sworn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import State, View
@@ -39,7 +39,7 @@ class Promise(Answer):
         elif to is None:
             raise Refusal(_("An Oath is sworn to someone, and this roll named nobody."))
         else:
-            yield sworn(turn, by, to, self.text)
+            yield oath_sworn(turn, by, to, self.text)
         # Having agreed, they no longer need to Stand Fast to refuse.
         for other in owed_for(turn.state, owed.entry):
             if other.effect.kind == "stand-fast":

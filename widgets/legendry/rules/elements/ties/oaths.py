@@ -22,7 +22,7 @@ Ending = Literal["fulfilled", "broken", "released"]
 
 
 class Oath(Thing):
-    ties_people = True
+    seen_by_reads_people = True
     by: Public[str]
     to: Public[str]
     text: Annotated[Public[Text], Editable(later("Oath"), needed=True)]
@@ -79,7 +79,7 @@ def end_oath(turn: Turn, oath: Oath, how: Ending) -> Iterator[Event]:
             yield RollCancelled(roll=roll.id, character=roll.character)
 
 
-def sworn(turn: Turn, by: str, to: str, text: Text) -> OathSworn:
+def oath_sworn(turn: Turn, by: str, to: str, text: Text) -> OathSworn:
     return OathSworn(oath=Oath(id=turn.new_id("oath"), by=by, to=to, text=text))
 
 
@@ -95,7 +95,7 @@ class SwearOath(Answer):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield from self.settle(turn, "oath")
-        yield sworn(turn, self.by, self.to, self.text)
+        yield oath_sworn(turn, self.by, self.to, self.text)
 
 
 class OathCommand(Command):

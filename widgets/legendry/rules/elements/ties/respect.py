@@ -12,7 +12,7 @@ from legendry.words import _
 
 
 class Respect(Thing):
-    ties_people = True
+    seen_by_reads_people = True
     giver: Public[str]
     receiver: Public[str]
 

@@ -145,7 +145,7 @@ class SceneMoved(PublicEvent):
         return scene_at(view, self.place)
 
 
-def made_up(turn: Turn, name: Text, about: Text = "", *, hidden: bool = False) -> NpcAdded:
+def improvise_npc(turn: Turn, name: Text, about: Text = "", *, hidden: bool = False) -> NpcAdded:
     need(not is_blank(name), _("Something that this needs was left empty."))
     place = campaign(turn.state).place
     return NpcAdded(
@@ -153,12 +153,12 @@ def made_up(turn: Turn, name: Text, about: Text = "", *, hidden: bool = False) -
     )
 
 
-def called_or_made_up(turn: Turn, name: Text) -> Generator[Event, None, str]:
+def find_or_improvise_npc(turn: Turn, name: Text) -> Generator[Event, None, str]:
     """The id of whoever the players know by that name, or else of a new NPC."""
     for someone in people(turn.state):
         if slug(name) in (slug(someone.name), slug(str(someone.name))):
             return someone.id
-    yield (newcomer := made_up(turn, name))
+    yield (newcomer := improvise_npc(turn, name))
     return newcomer.npc.id
 
 
@@ -173,7 +173,7 @@ class AddNpc(AnyonesCommand):
         return seat.is_gm if self.hidden else super().may_send(seat, state)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield made_up(turn, self.name, self.about, hidden=self.hidden)
+        yield improvise_npc(turn, self.name, self.about, hidden=self.hidden)
 
 
 class MoveNpc(GmCommand):

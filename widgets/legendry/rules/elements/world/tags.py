@@ -89,7 +89,7 @@ def severity_name(severity: Severity) -> str:
     return next(str(choice.text) for choice in RULES["severity"].choices if choice.id == severity)
 
 
-def bearers(state: State, owed: Owed) -> list[Thing]:
+def possible_bearers(state: State, owed: Owed) -> list[Thing]:
     """Who or what the Tag that a result calls for may go on, the likeliest first."""
     here = state.get(Place, campaign(state).place)
     if owed.effect.kind == "trouble":
@@ -160,7 +160,7 @@ class TagCleared(PublicEvent):
         return _("{name} is rid of “{tag}”", name=view.name(self.tag.bearer), tag=self.tag.text)
 
 
-def land(turn: Turn, bearer: str, text: Text) -> Iterator[Event]:
+def land_tag(turn: Turn, bearer: str, text: Text) -> Iterator[Event]:
     """Put a Tag on its bearer. A Severe one also asks whether the hero is out of the fight."""
     severity = next_severity(turn.state, bearer) if turn.state.find(Character, bearer) else None
     tag = Tag(id=turn.new_id("tag"), bearer=bearer, text=text, severity=severity, entry=turn.entry)
@@ -185,7 +185,7 @@ class PlaceTag(Answer):
         roll = None
         if self.owed:
             owed = state.get(Owed, self.owed)
-            allowed = turn.seat.is_gm or bearer in bearers(state, owed)
+            allowed = turn.seat.is_gm or bearer in possible_bearers(state, owed)
             need(allowed, _("This result cannot Tag them."))
             roll = roll_landed_at(state, owed.entry) if owed.effect.kind == "tag" else None
         yield from self.settle(turn, "tag", "trouble")
@@ -196,7 +196,7 @@ class PlaceTag(Answer):
             threat = Threat(id=id, entry=turn.entry, character=bearer.id, text=self.text)
             yield TagThreatened(threat=threat.but(roll=roll.id if roll else None))
         else:
-            yield from land(turn, bearer.id, self.text)
+            yield from land_tag(turn, bearer.id, self.text)
 
 
 class ClearTag(Command):

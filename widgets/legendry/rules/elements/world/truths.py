@@ -12,7 +12,7 @@ from legendry.words import Filled, Text, _, later
 
 
 class Truth(PublicThing):
-    stands_alone = True
+    seen_by_reads_only_itself = True
     text: Annotated[Public[Text], Editable(later("Truth"), needed=True, long=True)]
 
 

@@ -10,7 +10,7 @@ from legendry.rules.leyenda.heroes.characters import hero
 from legendry.rules.leyenda.legend.scenes import current_scene
 from legendry.rules.leyenda.rolling import RollTest, why_unready
 from legendry.rules.leyenda.tests.intents import class_name, intent_classes
-from legendry.rules.leyenda.tests.planning import asked_blind, untried_abilities, why_closed
+from legendry.rules.leyenda.tests.planning import asked_blind, untried_abilities, why_unusable
 from legendry.rules.leyenda.tests.stakes import with_stakes
 from legendry.rules.leyenda.tests.test import Part, Test
 from legendry.rules.leyenda.tests.wording import ability_die, difficulty_name
@@ -44,8 +44,8 @@ def _undecided_on_the_charm(view: View, test: Test, part: Part) -> bool:
     )
 
 
-def _is_closed(view: View, test: Test, part: Part) -> bool:
-    return bool(why_closed(hero(view, part.character), part.ability, test.used))
+def _is_unusable(view: View, test: Test, part: Part) -> bool:
+    return bool(why_unusable(hero(view, part.character), part.ability, test.used))
 
 
 def _may_roll(view: View, test: Test, own: Part) -> bool:
@@ -55,7 +55,7 @@ def _may_roll(view: View, test: Test, own: Part) -> bool:
         test.judged
         and current_scene(view)
         and not why_unready(view, plan, lambda character: character == own.character)
-        and not any(_is_closed(view, test, part) for part in plan.parts)
+        and not any(_is_unusable(view, test, part) for part in plan.parts)
         and not any(_undecided_on_the_charm(view, test, part) for part in in_sight)
     )
 
@@ -80,7 +80,7 @@ def _own_part(view: View, test: Test, part: Part) -> Iterator[Option]:
     yield Option(leave, StepOut(test=test.id, character=who.id), waives=True)
 
 
-def of_a_declared_test(view: View, test: Test) -> Iterator[Decision]:
+def declared_test_decisions(view: View, test: Test) -> Iterator[Decision]:
     """The Director's Decision on the terms, and one for each Player.
 
     A Player's stays open until the roll, and is optional while it waits on someone else.
@@ -92,7 +92,7 @@ def of_a_declared_test(view: View, test: Test) -> Iterator[Decision]:
     for part in test.plan.parts:
         due = bool(scene and scene.id == test.scene) and (
             not part.ready
-            or _is_closed(view, test, part)
+            or _is_unusable(view, test, part)
             or _undecided_on_the_charm(view, test, part)
             or _may_roll(view, test, part)
         )

@@ -21,11 +21,11 @@ def decisions(view: View) -> Iterator[Decision]:
     """All that is open. It reads a view, so another seat's sealed choice changes nothing in it."""
     tests = view.all(Test)[::-1]
     for test in tests:
-        yield from results.of_a_result(view, test) if test.stage in LANDED else ()
+        yield from results.result_decisions(view, test) if test.stage in LANDED else ()
     for test in tests:
-        yield from declared.of_a_declared_test(view, test) if test.stage == "declared" else ()
-    yield from threats.of_threats(view)
+        yield from declared.declared_test_decisions(view, test) if test.stage == "declared" else ()
+    yield from threats.threat_decisions(view)
     for question in open_questions(view):
         asks = str(question.wording(view))
         yield Decision("question", question.id, CHORUS, asks, partial(_answers, question.id))
-    yield from phases.of_the_phase(view)
+    yield from phases.phase_decisions(view)

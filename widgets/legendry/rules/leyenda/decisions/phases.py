@@ -131,7 +131,7 @@ def _closings(view: View, scene: Scene) -> Iterator[Option]:
     yield from _ending_the_act(view)
 
 
-def _of_an_act(view: View) -> Decision:
+def _act_decision(view: View) -> Decision:
     if scene := current_scene(view):
         asks, offers = _("Is this Scene over?"), partial(_closings, view, scene)
         return Decision("scene", scene.id, GM, asks, offers, optional=True)
@@ -157,7 +157,7 @@ def verdicts(act: int) -> dict[bool, Option]:
     return {way: Option(labels[way], RuleOnPremise(act=act, answered=way)) for way in labels}
 
 
-def _of_an_interlude(view: View) -> Iterator[Decision]:
+def _interlude_decisions(view: View) -> Iterator[Decision]:
     now = legend(view)
     for pc in (pc for pc in party(view) if pc.proposed_trait):
         words = {"name": pc.name, "text": pc.proposed_trait}
@@ -188,7 +188,7 @@ def patterns() -> Iterator[Option]:
     )
 
 
-def _of_the_epilogue(view: View) -> Iterator[Decision]:
+def _epilogue_decisions(view: View) -> Iterator[Decision]:
     """The Epilogue's Decisions. The Chorus's are optional until the last scenes have been told."""
     heroes = party(view)
     for pc in heroes:
@@ -208,7 +208,7 @@ def _of_the_epilogue(view: View) -> Iterator[Decision]:
         yield _onward(view, optional=False)
 
 
-def of_the_phase(view: View) -> Iterator[Decision]:
+def phase_decisions(view: View) -> Iterator[Decision]:
     for pc in (pc for pc in view.all(Character) if not pc.made):
         step = RULES.name(LINES[pc.stage]) if pc.stage in LINES else _("Dice")
         asks = _("{line}: {words}", line=view.name(pc.id), words=step)
@@ -224,8 +224,8 @@ def of_the_phase(view: View) -> Iterator[Decision]:
                 yield Decision("bond", pc.id, pc.id, asks, partial(_bonds, view, pc))
             yield _onward(view, optional=bool(unbonded))
         case "act":
-            yield _of_an_act(view)
+            yield _act_decision(view)
         case "interlude":
-            yield from _of_an_interlude(view)
+            yield from _interlude_decisions(view)
         case "epilogue":
-            yield from _of_the_epilogue(view)
+            yield from _epilogue_decisions(view)

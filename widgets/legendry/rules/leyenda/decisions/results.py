@@ -17,7 +17,7 @@ from legendry.rules.leyenda.tests.consequences import (
     PlaceMark,
     StrikeTarget,
     WaiveDebt,
-    swayer,
+    influencer,
 )
 from legendry.rules.leyenda.tests.describing import DescribeFailure
 from legendry.rules.leyenda.tests.intents import class_name, intent_classes
@@ -134,7 +134,9 @@ def _replies(view: View, test: Test, owed: Owed) -> Iterator[Option]:
     yield Option(_("Be swayed"), reply(reply="accept"))
     if current_scene(view) and view.has(owed.character):
         yield Option(_("Decline and leave"), reply(reply="leave"))
-        tester = view.find(Character, owed.character) or hero(view, swayer(test, owed.character))
+        tester = view.find(Character, owed.character) or hero(
+            view, influencer(test, owed.character)
+        )
         if usable_abilities(tester):
             yield Option(_("Decline and attack"), reply(reply="attack"))
 
@@ -150,7 +152,7 @@ def _consequences(view: View, test: Test, owed: Owed) -> Iterator[Option]:
         yield Option(_("Refuse"), refuse, waives=owed == test.debts("price")[0])
 
 
-def _payments(view: View, test: Test, owed: Owed) -> Iterator[Option]:
+def _debt_options(view: View, test: Test, owed: Owed) -> Iterator[Option]:
     if owed.kind == "mark":
         yield from _marks(view, test, owed)
     elif owed.kind == "influence":
@@ -170,7 +172,7 @@ def _another_try(test: Test, character: str, first: bool) -> Iterator[Option]:
     yield Option(_("Let it stand"), DropRetry(test=test.id), waives=first)
 
 
-def _of_a_settled_test(view: View, test: Test) -> Iterator[Decision]:
+def _settled_test_decisions(view: View, test: Test) -> Iterator[Decision]:
     failed = [character for side in test.failed for character in side.characters]
     if test.untold:
         asks = ngettext(
@@ -187,7 +189,7 @@ def _of_a_settled_test(view: View, test: Test) -> Iterator[Decision]:
         if owed.kind == "mark" and owed.character in placing:
             continue  # A PC's marks are asked for one after the other.
         placing |= {owed.character} if owed.kind == "mark" else set()
-        asks, offers = _question(view, test, owed), partial(_payments, view, test, owed)
+        asks, offers = _question(view, test, owed), partial(_debt_options, view, test, owed)
         yield Decision(owed.kind, owed.id, decider(view, owed), asks, offers)
     for character in failed if failed and not why_not_ask_again(view, test) else ():
         asks = _("Try Again: {name}", name=view.name(character))
@@ -195,7 +197,7 @@ def _of_a_settled_test(view: View, test: Test) -> Iterator[Decision]:
         yield Decision("again", test.id, character, asks, again, optional=True)
 
 
-def of_a_result(view: View, test: Test) -> Iterator[Decision]:
+def result_decisions(view: View, test: Test) -> Iterator[Decision]:
     if test.stage == "open":
         for side in still_choosing(view, test):
             asks = _choosing_title(view, test, side)
@@ -205,4 +207,4 @@ def of_a_result(view: View, test: Test) -> Iterator[Decision]:
         offers = partial(_ways_out_of_a_tie, view, test)
         yield Decision("tie", test.id, GM, _("A tie to settle"), offers)
     else:
-        yield from _of_a_settled_test(view, test)
+        yield from _settled_test_decisions(view, test)

@@ -13,7 +13,7 @@ from legendry.rules.state import GM, View
 from legendry.words import _, ngettext
 
 
-def landing(threat: Threat, spared: int) -> Option:
+def landing_option(threat: Threat, spared: int) -> Option:
     count, land = threat.count - spared, LandThreat(threat=threat.id, spared=spared)
     if not count:
         return Option(_("Let it pass"), land, waives=True)
@@ -26,10 +26,10 @@ def _answers(view: View, threat: Threat) -> Iterator[Option]:
         yield Option(_("Test to Avoid it"), FaceThreat(threat=threat.id, aim="avoid"))
         yield Option(_("Test to Reduce it"), FaceThreat(threat=threat.id, aim="reduce"))
     for spared in range(1, threat.count + 1) if threat.reduced else [0]:
-        yield landing(threat, spared)
+        yield landing_option(threat, spared)
 
 
-def of_threats(view: View) -> Iterator[Decision]:
+def threat_decisions(view: View) -> Iterator[Decision]:
     """A Decision for each threat. It is optional while a Test against the threat is under way."""
     under_way = (
         test

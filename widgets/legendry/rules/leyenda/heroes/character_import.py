@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from legendry.rules.character_import import Arrive
+from legendry.rules.character_import import ImportCharacter
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.leyenda.book import ABILITIES
@@ -18,14 +18,14 @@ from legendry.words import _
 CARRIED = ("name", "origin", "trait", "drive", "dice", "guided")
 
 
-class BringHero(Arrive):
+class BringHero(ImportCharacter):
     """Bring in a hero from another legend, with their Background."""
 
     hero: Character
     background: Background
 
     @classmethod
-    def as_they_stand(cls, state: State, character: str) -> Self:
+    def from_character(cls, state: State, character: str) -> Self:
         hero = state.get(Character, character)
         carried = {name: getattr(hero, name) for name in ("id", "background", *CARRIED)}
         return cls(hero=Character(**carried), background=state.get(Background, hero.background))

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from legendry.rules.character_creation import Made
+from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
@@ -39,7 +39,7 @@ class Habit(Model):
     intent_class: str
 
 
-class Character(Made):
+class Character(PlayerCharacter):
     name: Annotated[Public[Text], Editable(later("Name"), by_player=True, needed=True)]
     background: Public[str]
     origin: Annotated[Public[Text], Editable(later("Origin"))] = ""

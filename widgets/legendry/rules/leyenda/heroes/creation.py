@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from legendry.rules.character_creation import unmade
+from legendry.rules.character_creation import unfinished
 from legendry.rules.commands import CharacterCommand, Command, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import ABILITIES, ABILITY_DICE
@@ -59,7 +59,9 @@ def _likely_dice(state: State, background: Background) -> dict[str, int]:
     return min(turned, key=taken.count)
 
 
-def picked(options: Sequence[Text], option: int | None, own: Text, otherwise: Text = "") -> Text:
+def own_or_picked(
+    options: Sequence[Text], option: int | None, own: Text, otherwise: Text = ""
+) -> Text:
     """A person's own words if they typed any, or else the option that they ticked."""
     if not is_blank(own):
         return own
@@ -87,7 +89,9 @@ class CharacterShaped(PublicEvent):
     character: Character
 
     def apply(self, state: State) -> State:
-        need(unmade(state, Character, self.was.id) == self.was, _("That character has changed."))
+        need(
+            unfinished(state, Character, self.was.id) == self.was, _("That character has changed.")
+        )
         return state.put(self.character)
 
     def tell(self, view: View) -> str:
@@ -99,7 +103,7 @@ class CharacterFinished(PublicEvent):
     character: str
 
     def apply(self, state: State) -> State:
-        return state.put(unmade(state, Character, self.character).but(stage="made"))
+        return state.put(unfinished(state, Character, self.character).but(stage="made"))
 
     def tell(self, view: View) -> str:
         return _("{name} enters the legend", name=view.name(self.character))
@@ -112,7 +116,7 @@ class CharacterDiscarded(PublicEvent):
 
     def apply(self, state: State) -> State:
         return unseat_character(
-            state.drop(unmade(state, Character, self.character).id), self.character
+            state.drop(unfinished(state, Character, self.character).id), self.character
         )
 
     def tell(self, view: View) -> str:
@@ -173,7 +177,7 @@ class ShapeCharacter(CharacterCommand):
     """The step that it answers, so that a late or second tap does not settle the next."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        was = character = unmade(turn.state, Character, self.character)
+        was = character = unfinished(turn.state, Character, self.character)
         need(self.step in (None, was.stage), _("That character is at another step now."))
         if self.name and str(self.name) != str(was.name):
             character = character.but(name=self.name)
@@ -182,7 +186,7 @@ class ShapeCharacter(CharacterCommand):
             character = character.but(dice=dice)
         else:
             options = options_for(turn.state.get(Background, was.background), was.stage)
-            text = picked(options, self.option, self.own, getattr(was, was.stage))
+            text = own_or_picked(options, self.option, self.own, getattr(was, was.stage))
             need(text or self.back, _("Pick one, or write your own."))
             character = character.but(**{was.stage: text})
         place = max(0, STEPS.index(was.stage) + (0 if self.stay else -1 if self.back else 1))
@@ -213,6 +217,8 @@ class FormBond(CharacterCommand):
             turn.seat.is_gm or not character.bond_with,
             _("Once a Bond is made, only the Director can change it."),
         )
-        text = picked(turn.state.get(Background, character.background).bonds, self.option, self.own)
+        text = own_or_picked(
+            turn.state.get(Background, character.background).bonds, self.option, self.own
+        )
         need(text, _("Pick one, or write your own."))
         yield Bonded(character=character.id, other=self.other_character, text=text)

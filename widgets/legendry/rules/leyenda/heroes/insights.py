@@ -29,7 +29,7 @@ def room_anywhere(state: State, character: str) -> int:
     return sum(room_on(state, character, id) for id in intent_classes(state))
 
 
-def failure_teaches(state: State, side: Side) -> bool:
+def failure_earns_insight(state: State, side: Side) -> bool:
     """Whether a plain failure would earn anyone on the side an Insight."""
     return any(room_on(state, id, side.intent_class) for id in side.characters)
 
@@ -86,13 +86,13 @@ class InsightsChanged(PublicEvent):
         return mark_line(view, self.mark)
 
 
-def marked(character: str, intent_class: str, by: int, test: str | None = None) -> Event:
+def insights_changed(character: str, intent_class: str, by: int, test: str | None = None) -> Event:
     mark = Mark(character=character, intent_class=intent_class, by=by)
     return InsightsChanged(mark=mark, most=RULES.number("insights", "most"), test=test)
 
 
 def charm_spent(character: str, intent_class: str, test: str | None = None) -> Event:
-    return marked(character, intent_class, -RULES.number("charm", "cost"), test)
+    return insights_changed(character, intent_class, -RULES.number("charm", "cost"), test)
 
 
 class AdjustInsights(GmCommand):
@@ -104,4 +104,4 @@ class AdjustInsights(GmCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         if self.change:
-            yield marked(self.character, self.intent_class, self.change)
+            yield insights_changed(self.character, self.intent_class, self.change)

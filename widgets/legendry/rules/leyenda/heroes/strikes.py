@@ -150,7 +150,7 @@ class ThreatEnded(PublicEvent):
         )
 
 
-def healed(character: str, ability: str, count: int = 1) -> Event:
+def strikes_healed(character: str, ability: str, count: int = 1) -> Event:
     ability, most = RULES.get(Ability, ability).id, RULES.number("strikes", "unable")
     return StrikesChanged(character=character, ability=ability, by=-count, most=most)
 
@@ -199,7 +199,7 @@ class HealStrike(GmCommand):
     ability: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield healed(self.character, self.ability)
+        yield strikes_healed(self.character, self.ability)
 
 
 class Rest(CharacterCommand):
@@ -209,5 +209,5 @@ class Rest(CharacterCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         need(may_rest(turn.state, hero(turn.state, self.character)), _("No rest is due."))
-        yield healed(self.character, self.ability)
+        yield strikes_healed(self.character, self.ability)
         yield Rested(character=self.character)

@@ -6,7 +6,7 @@ from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import Character, party
-from legendry.rules.leyenda.heroes.strikes import due_a_rest, healed
+from legendry.rules.leyenda.heroes.strikes import due_a_rest, strikes_healed
 from legendry.rules.leyenda.legend.interludes import TraitProposed
 from legendry.rules.leyenda.legend.legend import Phase, during, in_act, legend
 from legendry.rules.leyenda.legend.scenes import scenes_of_act
@@ -180,7 +180,9 @@ class EndAct(GmCommand):
         yield _enter(turn.state, "interlude", "act")
         if house_rule(turn.state, RULES["recovery"]) == "all":
             for pc in party(turn.state):
-                yield from (healed(pc.id, id, count) for id, count in pc.strikes.items() if count)
+                yield from (
+                    strikes_healed(pc.id, id, count) for id, count in pc.strikes.items() if count
+                )
 
 
 class BeginEpilogue(LeavingInterlude):

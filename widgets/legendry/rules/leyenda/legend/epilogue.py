@@ -7,7 +7,7 @@ from legendry.rules.events import Event
 from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.heroes.characters import Character, hero
 from legendry.rules.leyenda.legend.legend import during, legend
-from legendry.rules.leyenda.legend.superseded import LastWord, standing_words
+from legendry.rules.leyenda.legend.superseded import SupersedableEvent, latest_words
 from legendry.rules.leyenda.roles.chorus import ChorusCommand
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
@@ -15,7 +15,7 @@ from legendry.rules.telling import Telling
 from legendry.words import Shipped, Text, Typed, _
 
 
-class FinalSceneTold(LastWord):
+class FinalSceneTold(SupersedableEvent):
     character: str
     text: Text
 
@@ -38,7 +38,7 @@ class FinalSceneTold(LastWord):
         return Telling("answer", str(self.text), about=self.character, question=line, typed=True)
 
 
-class ArchetypeNamed(LastWord):
+class ArchetypeNamed(SupersedableEvent):
     character: str
     archetype: Text
 
@@ -59,7 +59,7 @@ class ArchetypeNamed(LastWord):
         return Telling("note", line, minor=hero(view, self.character).archetype != self.archetype)
 
 
-class PatternNamed(LastWord):
+class PatternNamed(SupersedableEvent):
     pattern: Text
 
     @property
@@ -75,7 +75,7 @@ class PatternNamed(LastWord):
 
 
 def final_scene_of(state: State, character: Character) -> Text:
-    return standing_words(state, f"last scene {character.id}", character.final_scene or "")
+    return latest_words(state, f"last scene {character.id}", character.final_scene or "")
 
 
 class TellFinalScene(CharacterCommand):

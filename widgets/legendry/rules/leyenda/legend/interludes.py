@@ -8,7 +8,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import LINES, Former, SheetLine, hero
 from legendry.rules.leyenda.legend.legend import during, in_act, legend
-from legendry.rules.leyenda.legend.superseded import LastWord, standing_words
+from legendry.rules.leyenda.legend.superseded import SupersedableEvent, latest_words
 from legendry.rules.leyenda.roles.chorus import ChorusCommand
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View
@@ -49,7 +49,7 @@ class TraitProposed(PublicEvent):
         return _("A new Legendary Trait is proposed for {name}: {text}", name=name, text=self.text)
 
 
-class PremiseRuled(LastWord):
+class PremiseRuled(SupersedableEvent):
     answered: bool
     answer: Text
     act: int
@@ -75,7 +75,7 @@ class PremiseRuled(LastWord):
 
 def answer_to_the_premise(state: State) -> Text:
     now = legend(state)
-    return now.answer and standing_words(state, f"verdict {now.act}", now.answer)
+    return now.answer and latest_words(state, f"verdict {now.act}", now.answer)
 
 
 class Rewrite(CharacterCommand):

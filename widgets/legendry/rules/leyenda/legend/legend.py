@@ -62,7 +62,7 @@ def in_act(state: State, act: int | None) -> None:
     need(act in (None, legend(state).act), _("That belongs to another part of the legend."))
 
 
-def standing(state: State) -> str:
+def phase_label(state: State) -> str:
     """A few words that say which part of the legend is being played."""
     now = legend(state)
     return {

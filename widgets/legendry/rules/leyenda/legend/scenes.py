@@ -26,7 +26,7 @@ Status = Literal["open", "cliffhanger", "closed"]
 
 
 class Scene(PublicThing):
-    stands_alone = True
+    seen_by_reads_only_itself = True
     pictured = "scene"
     act: Public[int]
     number: Public[int]
@@ -86,7 +86,7 @@ def people(state: State) -> list[Character | Npc]:
     return sorted(known, key=lambda one: not (scene and one.id in scene.cast))
 
 
-def performing(state: State, characters: Iterable[str]) -> State:
+def after_acting(state: State, characters: Iterable[str]) -> State:
     """The state once these PCs have acted, which puts them in the Scene and counts for this Act."""
     scene = the_scene(state)
     for id in characters:

@@ -11,7 +11,7 @@ from legendry.rules.telling import Telling
 from legendry.words import Text
 
 
-class LastWord(PublicEvent):
+class SupersedableEvent(PublicEvent):
     """An event that a later one on the same `matter` replaces in the story."""
 
     retells: ClassVar[bool] = True
@@ -48,6 +48,6 @@ def as_corrected(state: State, entry: int, words: Text) -> Text:
     return correction.text if correction else words
 
 
-def standing_words(state: State, matter: str, words: Text) -> Text:
+def latest_words(state: State, matter: str, words: Text) -> Text:
     """The latest words on a matter, after any correction."""
     return as_corrected(state, legend(state).last_words.get(matter, 0), words)

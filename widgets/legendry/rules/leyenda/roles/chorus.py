@@ -7,7 +7,7 @@ from legendry.rules.commands import Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES, choice
 from legendry.rules.leyenda.legend.legend import legend
-from legendry.rules.leyenda.legend.superseded import LastWord
+from legendry.rules.leyenda.legend.superseded import SupersedableEvent
 from legendry.rules.leyenda.roles.questions import ChorusQuestion, QuestionClosed
 from legendry.rules.leyenda.scenario.scenarios import Principle, Regard
 from legendry.rules.model import Blankable
@@ -124,7 +124,7 @@ class ChorusSpoke(PublicEvent):
         return str(self.text)
 
 
-class PrincipleRegarded(LastWord):
+class PrincipleRegarded(SupersedableEvent):
     """The Chorus judges a Principle.
 
     In an Act every change is part of the story, but an Interlude keeps only its last ruling on each

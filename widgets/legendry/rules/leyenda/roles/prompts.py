@@ -52,7 +52,7 @@ def _nth(items: Sequence[T], turn: int) -> T | None:
     return items[turn % len(items)] if items else None
 
 
-def names_at(state: State, turn: int, about: str | None = None) -> dict[str, Text]:
+def placeholder_values(state: State, turn: int, about: str | None = None) -> dict[str, Text]:
     """What fills the placeholders. Each `turn` moves on to other people and Principles."""
     now, scene = legend(state), current_scene(state)
     pc = state.find(Character, about) or _nth(party(state), turn)
@@ -116,7 +116,7 @@ def chorus_cue(state: State, skipped: int = 0) -> Cue:
         about = deed.lender or about  # It was their Trait that made it so.
     texts = our_prompts().chorus[occasion]
     # Stepping the names at another pace pairs each prompt with each name in the end.
-    values = names_at(state, turn + turn // len(texts), about)
+    values = placeholder_values(state, turn + turn // len(texts), about)
     if deed and about and deed.intent:
         values["intent"] = deed.intent
     return Cue(occasion, _filled(texts, values, turn))
@@ -125,9 +125,9 @@ def chorus_cue(state: State, skipped: int = 0) -> Cue:
 def move_cue(state: State, move: str, skipped: int = 0) -> Text:
     moves = our_prompts().moves
     turn = _moment(state) + skipped
-    return _filled(moves[move], names_at(state, turn + list(moves).index(move)), turn)
+    return _filled(moves[move], placeholder_values(state, turn + list(moves).index(move)), turn)
 
 
 def goal_cue(state: State, goal: str, skipped: int = 0, about: str | None = None) -> Text:
     turn = _moment(state) + skipped
-    return _filled(our_prompts().goals[goal], names_at(state, turn, about), turn)
+    return _filled(our_prompts().goals[goal], placeholder_values(state, turn, about), turn)

@@ -117,7 +117,7 @@ def copy_scenario(turn: Turn, source: Scenario) -> Iterator[Event]:
     )
 
 
-def _written_over(state: State) -> bool:
+def _is_edited(state: State) -> bool:
     """Whether the table's Scenario differs from the one that it was copied from."""
     now = legend(state)
     source = next((one for one in (*scenarios(state), outline()) if one.id == now.scenario), None)
@@ -145,7 +145,7 @@ class PickScenario(GmCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         during(turn.state, "scenario")
-        if _written_over(turn.state) and not self.anyway:
+        if _is_edited(turn.state) and not self.anyway:
             raise Unconfirmed(
                 _("That would replace the Scenario that you have written here."), _("Replace it")
             )

@@ -11,7 +11,7 @@ from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.model import Lines, Model
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import Missing
-from legendry.rules.shelf import Item, PackAdded, Passage, Shelved, left_by, passage
+from legendry.rules.shelf import Item, PackAdded, Passage, Shelved, not_replaced_by, passage
 from legendry.rules.state import Public, PublicThing, SecretThing, State
 from legendry.words import Text, _, later, listed, ngettext
 
@@ -122,7 +122,7 @@ def scenarios(state: State) -> list[Scenario]:
     A pack's Scenario replaces one of ours that has the same name.
     """
     packed = [thing.item for thing in state.all(PackedScenario)]
-    return [*packed, *left_by(packed, our_pack().scenarios)]
+    return [*packed, *not_replaced_by(packed, our_pack().scenarios)]
 
 
 def scenario(state: State, id: str) -> Scenario:

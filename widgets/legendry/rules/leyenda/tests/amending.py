@@ -5,15 +5,15 @@ from typing import ClassVar
 
 from legendry.rules.commands import Turn, TypedDice
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.leyenda.choosing import settle_if_decided, unsealed
-from legendry.rules.leyenda.declaring import Difficulty, need_sound
-from legendry.rules.leyenda.heroes.insights import marked
+from legendry.rules.leyenda.choosing import settle_if_decided, without_seals
+from legendry.rules.leyenda.declaring import Difficulty, need_valid_targets
+from legendry.rules.leyenda.heroes.insights import insights_changed
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.rolling import dice_to_throw, roll_lines
 from legendry.rules.leyenda.scenario.npcs import Npc, NpcFateChanged
 from legendry.rules.leyenda.tests.dice import SUCCESSES, Die
 from legendry.rules.leyenda.tests.intents import ELIMINATE
-from legendry.rules.leyenda.tests.planning import need_open, need_present
+from legendry.rules.leyenda.tests.planning import need_present, need_usable
 from legendry.rules.leyenda.tests.test import LANDED, Plan, ResultCommand, Test, at_stage
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
@@ -39,7 +39,7 @@ class TestAmended(PublicEvent):
         need_present(state, self.plan)
         reopened = test.but(stage="open", plan=self.plan, dice=self.dice, chance=None, tie=None)
         return (
-            unsealed(state, test.id)
+            without_seals(state, test.id)
             .put(reopened.but(kept=(), outcomes=(), marks=(), owed=(), untold=False))
             .put(legend(state).but(deed=None))
         )
@@ -54,7 +54,7 @@ class TestAmended(PublicEvent):
 
 def _reversed(state: State, test: Test) -> Iterator[Event]:
     for mark in reversed(test.marks):
-        yield marked(mark.character, mark.intent_class, -mark.by)
+        yield insights_changed(mark.character, mark.intent_class, -mark.by)
     for side, outcome in zip(test.plan.sides, test.outcomes, strict=False):
         npc = state.find(Npc, side.target)
         if npc and npc.eliminated and side.intent_class == ELIMINATE and outcome in SUCCESSES:
@@ -74,7 +74,7 @@ class AmendTest(ResultCommand):
     """The faces of real dice, for any that have to be thrown anew."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test, id = self.taken_up(turn, *LANDED), self.character
+        test, id = self.continued_test(turn, *LANDED), self.character
         plan = (
             test.plan.but(difficulty=self.difficulty)
             .with_side(id, intent_class=self.intent_class, target=self.target or None)
@@ -85,9 +85,9 @@ class AmendTest(ResultCommand):
             die.but(face=0) for die in test.dice
         ]:
             return
-        need_sound(plan)
+        need_valid_targets(plan)
         if self.ability != test.plan.part_of(id).ability:
-            need_open(turn.state, plan.part_of(id), test.used)
+            need_usable(turn.state, plan.part_of(id), test.used)
 
         def place(die: Die) -> tuple[str, int]:
             """A side's Legendary Die is the same die, whoever lends it."""

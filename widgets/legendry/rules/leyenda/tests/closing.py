@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from legendry.rules.commands import GmCommand, Turn, tidying
+from legendry.rules.commands import GmCommand, Turn, as_cleanup_of
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.choosing import dice_on_offer
@@ -79,7 +79,7 @@ class TestClosed(PublicEvent):
         return _("Play moves on from a Test")
 
 
-def close(turn: Turn, test: Test) -> Iterator[Event]:
+def close_test(turn: Turn, test: Test) -> Iterator[Event]:
     reason = why_unfinished(turn.state, test)
     need(not reason, reason)
     if test.stage == "open":
@@ -107,7 +107,7 @@ def move_on_from(test: Test) -> Iterator[Event]:
 def close_scene(turn: Turn, scene: Scene, reason: Text = "") -> Iterator[Event]:
     for test in turn.state.all(Test):
         if test.scene == scene.id and test.stage in LANDED:
-            yield from tidying(test.entry, close(turn, test))
+            yield from as_cleanup_of(test.entry, close_test(turn, test))
         elif test.scene == scene.id and test.stage == "declared":
             yield from set_aside(test.plan, test.plan.characters)
     yield SceneTurned(scene=scene.id, status="closed", reason=reason)
@@ -120,7 +120,7 @@ class CarryOn(ResultCommand):
         return any(map(seat.plays, test.plan.characters))
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield from close(turn, self.taken_up(turn, *LANDED))
+        yield from close_test(turn, self.continued_test(turn, *LANDED))
 
 
 class CloseScene(GmCommand):

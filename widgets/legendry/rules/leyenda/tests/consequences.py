@@ -8,7 +8,7 @@ from legendry.rules.events import Event, WordsEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.declaring import declare_afresh
 from legendry.rules.leyenda.heroes.characters import Character
-from legendry.rules.leyenda.heroes.insights import marked, room_anywhere
+from legendry.rules.leyenda.heroes.insights import insights_changed, room_anywhere
 from legendry.rules.leyenda.heroes.strikes import strike
 from legendry.rules.leyenda.legend.scenes import CastChanged
 from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE, INFLUENCE
@@ -69,8 +69,8 @@ class DebtCommand(ResultCommand):
 
     owed: str
 
-    def meeting(self, turn: Turn, *kinds: Debt) -> tuple[Test, Owed]:
-        test = self.taken_up(turn, "settled")
+    def debt_answered(self, turn: Turn, *kinds: Debt) -> tuple[Test, Owed]:
+        test = self.continued_test(turn, "settled")
         owed = test.debt(self.owed)
         need(owed.kind in kinds, _("That is not what is owed."))
         return test, owed
@@ -85,9 +85,9 @@ class PlaceMark(DebtCommand):
         return seat.plays(test.debt(self.owed).character)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test, owed = self.meeting(turn, "mark")
+        test, owed = self.debt_answered(turn, "mark")
         if room_anywhere(turn.state, owed.character):
-            yield marked(owed.character, self.intent_class, 1, test.id)
+            yield insights_changed(owed.character, self.intent_class, 1, test.id)
         yield DebtMet(test=test.id, owed=owed.id, lasting=False)
 
 
@@ -103,7 +103,7 @@ class NameConsequence(DebtCommand):
     """Who takes the Strike, if not the PC that the Consequence is addressed to."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test, owed = self.meeting(turn, "positive", "negative", "price")
+        test, owed = self.debt_answered(turn, "positive", "negative", "price")
         yield ConsequenceNamed(owed=owed, text=self.text.strip())
         if self.ability:
             need(owed.kind != "positive", _("A positive Consequence is never a Strike."))
@@ -124,7 +124,7 @@ class StrikeTarget(DebtCommand):
     pending: bool = False
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test, owed = self.meeting(turn, "strike")
+        test, owed = self.debt_answered(turn, "strike")
         if self.ability:
             count = RULES.number(ELIMINATE, "strikes")
             yield strike(turn, owed.character, self.ability, count, pending=self.pending)
@@ -135,12 +135,12 @@ class WaiveDebt(DebtCommand):
     """Drop something that a Test's result calls for, with nothing coming of it."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test, owed = self.meeting(turn, "positive", "negative", "strike", "influence")
+        test, owed = self.debt_answered(turn, "positive", "negative", "strike", "influence")
         yield DebtWaived(owed=owed)
         yield DebtMet(test=test.id, owed=owed.id, lasting=False)
 
 
-def swayer(test: Test, target: str) -> str:
+def influencer(test: Test, target: str) -> str:
     sides = test.plan.sides
     return next(one.lead for one in sides if (one.intent_class, one.target) == (INFLUENCE, target))
 
@@ -157,7 +157,7 @@ class AnswerInfluence(DebtCommand):
         return seat.plays(test.debt(self.owed).character)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test, owed = self.meeting(turn, "influence")
+        test, owed = self.debt_answered(turn, "influence")
         target = owed.character
         yield InfluenceAnswered(someone=target, reply=self.reply)
         yield DebtMet(test=test.id, owed=owed.id, lasting=self.reply != "accept")
@@ -165,7 +165,7 @@ class AnswerInfluence(DebtCommand):
             yield CastChanged(someone=target, present=False)
         elif self.reply == "attack" and turn.state.find(Character, target):
             yield from declare_afresh(
-                turn, target, intent_class=ELIMINATE, target=swayer(test, target)
+                turn, target, intent_class=ELIMINATE, target=influencer(test, target)
             )
         elif self.reply == "attack":
-            yield from declare_afresh(turn, swayer(test, target), intent_class=AVOID)
+            yield from declare_afresh(turn, influencer(test, target), intent_class=AVOID)

@@ -39,7 +39,7 @@ class TellOutcome(ResultCommand):
         return bool(test.outcomes) and any(test.outcome_of(id) in SUCCESSES for id in mine)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "settled", "closed")
+        test = self.continued_test(turn, "settled", "closed")
         if self.text.strip():
             yield OutcomeTold(text=self.text.strip())
             if test.untold and turn.seat.is_gm:
@@ -58,7 +58,7 @@ class DescribeFailure(ResultCommand):
     """Who takes the Strike, if not the first who failed."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "settled")
+        test = self.continued_test(turn, "settled")
         need(test.untold, _("That failure has been described already."))
         if self.text.strip():
             yield OutcomeTold(text=self.text.strip())

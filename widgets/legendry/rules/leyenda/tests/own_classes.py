@@ -6,7 +6,7 @@ from typing import ClassVar
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.heroes.characters import party
-from legendry.rules.leyenda.heroes.insights import marked
+from legendry.rules.leyenda.heroes.insights import insights_changed
 from legendry.rules.leyenda.tests.intents import OwnClass
 from legendry.rules.leyenda.tests.test import Test
 from legendry.rules.refusal import need
@@ -38,5 +38,5 @@ class RemoveIntentClass(GmCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         for pc in party(turn.state):
             if count := pc.insights.get(self.intent_class):
-                yield marked(pc.id, self.intent_class, -count)
+                yield insights_changed(pc.id, self.intent_class, -count)
         yield ClassRemoved(intent_class=self.intent_class)

@@ -24,7 +24,7 @@ def untried_abilities(character: Character, used: Used) -> list[str]:
     return sorted(untried, key=lambda ability: -character.dice[ability])
 
 
-def why_closed(character: Character, ability: str, used: Used) -> str:
+def why_unusable(character: Character, ability: str, used: Used) -> str:
     """The reason that an Ability cannot be used, if there is one."""
     if ability not in usable_abilities(character):
         return unable_line(character.name, ability)
@@ -34,9 +34,9 @@ def why_closed(character: Character, ability: str, used: Used) -> str:
     return ""
 
 
-def need_open(state: State, part: Part, used: Used) -> None:
+def need_usable(state: State, part: Part, used: Used) -> None:
     ability = RULES.get(Ability, part.ability).id
-    reason = why_closed(hero(state, part.character), ability, used)
+    reason = why_unusable(hero(state, part.character), ability, used)
     need(not reason, reason)
 
 

@@ -12,7 +12,7 @@ from legendry.rules.leyenda.heroes.strikes import Threat
 from legendry.rules.leyenda.tests.describing import OutcomeTold
 from legendry.rules.leyenda.tests.dice import FAILURES, Outcome
 from legendry.rules.leyenda.tests.planning import untried_abilities
-from legendry.rules.leyenda.tests.settling import DebtMet, follow_through, owe, with_outcomes
+from legendry.rules.leyenda.tests.settling import DebtMet, add_debt, follow_through, with_outcomes
 from legendry.rules.leyenda.tests.test import Part, Plan, ResultCommand, Test, at_stage
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
@@ -150,12 +150,12 @@ class AskToTryAgain(ResultCommand):
         return seat.plays(self.character)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "settled")
+        test = self.continued_test(turn, "settled")
         need(test.outcome_of(self.character) in FAILURES, _("Only a failure can be tried again."))
         reason = why_not_ask_again(turn.state, test)
         need(not reason, reason)
         yield RetryAsked(character=self.character)
-        yield owe(turn, test, "price", self.character, passing=True)
+        yield add_debt(turn, test, "price", self.character, passing=True)
 
 
 class DropRetry(ResultCommand):
@@ -175,7 +175,7 @@ class DropRetry(ResultCommand):
         return not self.text and any(map(seat.plays, asking or failed))
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "settled")
+        test = self.continued_test(turn, "settled")
         need(test.debts("price") or test.failed, _("Only a failure can be tried again."))
         if self.owed:
             test.debt(self.owed)
@@ -190,7 +190,7 @@ class BreakTie(ResultCommand):
     way: Way
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "tied")
+        test = self.continued_test(turn, "tied")
         outcomes = list(test.outcomes)
         tied = [place for place, outcome in enumerate(outcomes) if outcome == "tie"]
         if self.way == "again":
@@ -202,4 +202,6 @@ class BreakTie(ResultCommand):
         yield TieBroken(test=test.id, way=self.way, outcomes=tuple(outcomes))
         yield from follow_through(turn, test.id)
         if self.way == "again":
-            yield from (owe(turn, test, "price", test.plan.sides[place].lead) for place in tied)
+            yield from (
+                add_debt(turn, test, "price", test.plan.sides[place].lead) for place in tied
+            )

@@ -7,7 +7,12 @@ from legendry.rules.commands import Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import Character
-from legendry.rules.leyenda.heroes.insights import charm_spent, marked, room_anywhere, room_on
+from legendry.rules.leyenda.heroes.insights import (
+    charm_spent,
+    insights_changed,
+    room_anywhere,
+    room_on,
+)
 from legendry.rules.leyenda.heroes.strikes import Threat, ThreatEnded, ThreatReduced
 from legendry.rules.leyenda.legend.legend import Deed, legend
 from legendry.rules.leyenda.scenario.npcs import Npc, NpcFateChanged
@@ -20,7 +25,7 @@ from legendry.rules.leyenda.tests.dice import (
 )
 from legendry.rules.leyenda.tests.intents import ELIMINATE, INFLUENCE
 from legendry.rules.leyenda.tests.test import Debt, Owed, Side, Test, at_stage
-from legendry.rules.leyenda.tests.wording import why
+from legendry.rules.leyenda.tests.wording import explain_die
 from legendry.rules.refusal import need
 from legendry.rules.state import GM, State, View
 from legendry.rules.telling import Weight
@@ -58,7 +63,7 @@ class DiceKept(PublicEvent):
                 "{outcome} with {name}'s die. {why}",
                 outcome=RULES.name(outcome),
                 name=view.name(die.character),
-                why=why(die, self.difficulty),
+                why=explain_die(die, self.difficulty),
             )
             for die, outcome in zip(self.kept, self.outcomes, strict=True)
         )
@@ -122,7 +127,7 @@ def decider(state: State, owed: Owed) -> str:
     return owed.character if own else GM
 
 
-def owe(turn: Turn, test: Test, kind: Debt, character: str, *, passing: bool = False) -> Event:
+def add_debt(turn: Turn, test: Test, kind: Debt, character: str, *, passing: bool = False) -> Event:
     owed = Owed(id=turn.new_id("owed"), kind=kind, character=character, passing=passing)
     return DebtAdded(test=test.id, owed=owed)
 
@@ -140,22 +145,22 @@ def _intent_achieved(turn: Turn, test: Test, side: Side) -> Iterator[Event]:
         yield ThreatReduced(threat=threat.id)
     if side.intent_class == ELIMINATE and target:
         if not npc:
-            yield owe(turn, test, "strike", target)
+            yield add_debt(turn, test, "strike", target)
         elif not npc.eliminated:
             yield NpcFateChanged(npc=npc.id, eliminated=True)
     elif side.intent_class == INFLUENCE and target and (not npc or npc.important):
-        yield owe(turn, test, "influence", target, passing=bool(npc))
+        yield add_debt(turn, test, "influence", target, passing=bool(npc))
 
 
-def _lessons(turn: Turn, test: Test, side: Side, outcome: Outcome) -> Iterator[Event]:
+def _insights_earned(turn: Turn, test: Test, side: Side, outcome: Outcome) -> Iterator[Event]:
     """The Insights that a failure earns each PC, as far as there is room for them."""
     for id in side.characters:
         if outcome == "legendary-failure":
             marks = min(RULES.number("legendary-failure", "marks"), room_anywhere(turn.state, id))
-            yield from (owe(turn, test, "mark", id) for _mark in range(marks))
+            yield from (add_debt(turn, test, "mark", id) for _mark in range(marks))
         elif room := room_on(turn.state, id, side.intent_class):
             count = min(room, RULES.number("insights", "for_failure"))
-            yield marked(id, side.intent_class, count, test.id)
+            yield insights_changed(id, side.intent_class, count, test.id)
 
 
 def follow_through(turn: Turn, id: str) -> Iterator[Event]:
@@ -166,9 +171,9 @@ def follow_through(turn: Turn, id: str) -> Iterator[Event]:
             yield from _intent_achieved(turn, test, side)
             if outcome != "success":
                 kind: Debt = "negative" if outcome == "partial-success" else "positive"
-                yield owe(turn, test, kind, side.lead, passing=True)
+                yield add_debt(turn, test, kind, side.lead, passing=True)
         elif outcome != "tie":
-            yield from _lessons(turn, test, side, outcome)
+            yield from _insights_earned(turn, test, side, outcome)
     if test.failed:
         yield FailureAwaited(test=id)
 

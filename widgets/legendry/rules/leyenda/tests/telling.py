@@ -11,7 +11,7 @@ from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE, INFLUENCE, cl
 from legendry.rules.leyenda.tests.retrying import TieBroken
 from legendry.rules.leyenda.tests.settling import DiceKept
 from legendry.rules.leyenda.tests.test import Side, Test, intent_of
-from legendry.rules.leyenda.tests.wording import side_line, who_won, why, why_tied
+from legendry.rules.leyenda.tests.wording import explain_die, side_line, who_won, why_tied
 from legendry.rules.state import View
 from legendry.rules.telling import RollTold, ShownDie, Tone
 from legendry.words import _, listed, ngettext
@@ -26,7 +26,7 @@ TONES: dict[Outcome, Tone] = {
 }
 
 
-def _teller(view: View, side: Side, outcome: Outcome) -> str:
+def _who_narrates(view: View, side: Side, outcome: Outcome) -> str:
     name = view.name(side.lead)
     return {
         "success": _("{name}'s Player tells how it happens.", name=name),
@@ -45,8 +45,8 @@ def _outcome(view: View, test: Test) -> str:
     if not test.kept:
         return ""
     if not test.plan.opposed:
-        reason = why(test.kept[0], test.plan.difficulty)
-        return f"{reason} {_teller(view, test.plan.sides[0], test.outcomes[0])}"
+        reason = explain_die(test.kept[0], test.plan.difficulty)
+        return f"{reason} {_who_narrates(view, test.plan.sides[0], test.outcomes[0])}"
     tied = test.tie or "tie" in test.outcomes
     return why_tied(test.kept) if tied else who_won(view, test.kept)
 

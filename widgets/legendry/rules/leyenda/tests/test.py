@@ -212,7 +212,7 @@ def still_declared(state: State, id: str, character: str) -> Test:
     return test
 
 
-def facing(state: State, threat: str, *stages: TestStage) -> list[Test]:
+def declared_against(state: State, threat: str, *stages: TestStage) -> list[Test]:
     """The Tests that were declared against some pending Strikes."""
     tests = (test for test in state.all(Test) if test.stage in stages)
     return [test for test in tests if any(side.threat == threat for side in test.plan.sides)]
@@ -244,7 +244,7 @@ class ResultCommand(Command):
         """Whether a seat other than the Director's may send it."""
         return False
 
-    def taken_up(self, turn: Turn, *stages: TestStage) -> Test:
+    def continued_test(self, turn: Turn, *stages: TestStage) -> Test:
         """The Test, if it is at one of these stages.
 
         This turn is then undone along with its roll.

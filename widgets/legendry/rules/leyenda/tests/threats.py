@@ -10,7 +10,7 @@ from legendry.rules.leyenda.heroes.strikes import Threat, ThreatEnded, strike, s
 from legendry.rules.leyenda.legend.scenes import the_scene
 from legendry.rules.leyenda.tests.intents import AVOID
 from legendry.rules.leyenda.tests.retrying import drop_retry
-from legendry.rules.leyenda.tests.test import Aim, facing
+from legendry.rules.leyenda.tests.test import Aim, declared_against
 from legendry.rules.model import Count
 from legendry.rules.refusal import need
 from legendry.rules.state import Seat, State
@@ -23,7 +23,7 @@ def why_not_faced(state: State, threat: Threat) -> str:
         return _("That has been Reduced already.")
     if threat.faced:
         return _("That has been Tested already. Take it, or Try Again.")
-    if facing(state, threat.id, "declared"):
+    if declared_against(state, threat.id, "declared"):
         return _("A Test against that is being set up already.")
     return ""
 
@@ -68,7 +68,7 @@ class LandThreat(Command):
         if count:
             yield strike(turn, threat.character, threat.ability, count)
         yield ThreatEnded(threat=threat, spared=threat.count - count)
-        for test in facing(turn.state, threat.id, "declared"):
+        for test in declared_against(turn.state, threat.id, "declared"):
             yield from call_off(test)
-        for test in facing(turn.state, threat.id, "settled"):
+        for test in declared_against(turn.state, threat.id, "settled"):
             yield from drop_retry(test) if test.debts("price") else ()

@@ -50,7 +50,7 @@ def _worth(die: Die) -> str:
     return _("{face} +{bonus} from Insights makes {worth}.", **words) if die.bonus else ""
 
 
-def why(die: Die, difficulty: int | None) -> str:
+def explain_die(die: Die, difficulty: int | None) -> str:
     """What a die is worth, and how that stands against the difficulty if there is one."""
     if not die.is_number:
         if difficulty is None:
