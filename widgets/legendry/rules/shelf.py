@@ -1,4 +1,4 @@
-"""What a table has taken from packs. It keeps its own copy, so a changed file changes nothing."""
+"""What a table has taken from packs. It keeps its own copy, so editing a pack changes no table."""
 
 import re
 import unicodedata

@@ -97,7 +97,10 @@ def _corrections_of(table: Table, typed: str) -> list[str]:
 
 
 def _names(view: View) -> dict[str, list[str]]:
-    """For each word in a name, the ids of those who have it. Entries hold ids, and no names."""
+    """The ids of those whose name has each word.
+
+    Entries hold only ids, so names are looked up here.
+    """
     named = [
         (one.id, one.called(view))
         for kind in view.things

@@ -26,7 +26,7 @@ class CastMember(Thing):
     notes: Annotated[Secret[Text], Editable(later("Secret"), long=True)] = ""
     hidden: Public[bool] = False
     filed: Public[Filing] = "listed"
-    """One that has been removed is in no list, but old lines of the story still name it."""
+    """A removed member is in no list, but old lines of the story still name them."""
 
     def seen_by(self, seat: Seat, state: State) -> bool:
         return seat.sees_secrets or not self.hidden

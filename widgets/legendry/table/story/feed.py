@@ -28,7 +28,7 @@ class Line:
     secret: bool
     """True if not every seat can hear it."""
     roll: RollTold | None = None
-    """For the line in which dice landed: the whole roll."""
+    """The whole roll in words, if this is the line in which its dice landed."""
     parts: tuple["Line", ...] = ()
     """What the rules made of that roll, a step at a time."""
 
@@ -185,7 +185,10 @@ class Teller:
     def newest(
         self, entries: Iterable[Entry], count: int, back_to: int | None = None
     ) -> list[Line]:
-        """From entries given newest first: the last `count` lines, or all since `back_to`."""
+        """The last `count` lines, or all since entry `back_to`.
+
+        `entries` are given newest first.
+        """
         taken, found = [], 0
         for entry in entries:
             if found >= count and entry.number <= (entry.number if back_to is None else back_to):

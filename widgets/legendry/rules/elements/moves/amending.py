@@ -1,4 +1,4 @@
-"""Putting a roll right once its dice are down, even after its result has been answered."""
+"""Correcting a roll once its dice are down, even after its result has been answered."""
 
 from collections.abc import Generator, Iterator
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""What a result still asks of someone. It stays in view until it is settled."""
+"""What a result still asks of someone, which stays in view until it is settled."""
 
 from collections.abc import Iterator
 from typing import ClassVar

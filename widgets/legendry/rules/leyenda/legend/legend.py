@@ -21,7 +21,7 @@ class Deed(Model):
     intent: Text = ""
     outcome: Outcome | None = None
     lender: str | None = None
-    """Whose Legendary Trait helped."""
+    """The id of the PC whose Legendary Trait helped."""
 
 
 class Legend(PublicThing):

@@ -58,7 +58,7 @@ class ScenePrompt(SecretThing):
 
 class Scenario(Item):
     pitch: Text = ""
-    """Its mood and its length, for whoever is choosing."""
+    """The Scenario's mood and length, for whoever is choosing one."""
     introduction: Text
     community: Text
     principles: tuple[Text, ...]

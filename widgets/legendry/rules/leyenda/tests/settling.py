@@ -1,4 +1,4 @@
-"""From the dice that were kept to the outcomes, and all that each outcome sets going."""
+"""Turning the dice that were kept into outcomes, and applying what follows from each."""
 
 from collections.abc import Iterator, Sequence
 from typing import ClassVar

@@ -19,7 +19,8 @@ class Stake(Thing):
     charm: Public[bool]
     seat: Public[str]
     side: Public[tuple[str, ...]]
-    """Those who Cooperate with the character, and so choose a die with them."""
+    """The ids of the PCs on the character's side, who choose a die together and so see the
+    stake."""
 
     def seen_by(self, seat: Seat, state: State) -> bool:
         return seat.id == self.seat or not set(self.side).isdisjoint(seat.characters)

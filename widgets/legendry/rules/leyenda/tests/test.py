@@ -41,7 +41,7 @@ class Side(Model):
     intent_class: str
     target: str | None = None
     lender: str | None = None
-    """Whose Legendary Trait helps."""
+    """The id of the PC whose Legendary Trait helps, which adds the Legendary Die."""
     aim: Aim = "avoid"
     threat: str | None = None
     """The pending Strike that it would Avoid or Reduce."""
