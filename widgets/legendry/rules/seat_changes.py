@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from legendry.rules.character_creation import Made
+from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.commands import HostCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import Missing, need
@@ -14,16 +14,16 @@ from legendry.words import _
 
 
 class SeatJoined(SeatAdded):
-    lasts: ClassVar[bool] = True
+    skipped_by_undo: ClassVar[bool] = True
 
     def tell(self, view: View) -> str:
         return _("Someone new joins the table")
 
 
 class SeatKept(SeatAdded):
-    """Somebody's seat outlives the character or the action that it was first added for."""
+    """Restores somebody's seat after the character or action that it was added for has gone."""
 
-    lasts: ClassVar[bool] = True
+    skipped_by_undo: ClassVar[bool] = True
     retells: ClassVar[bool] = True
 
     def apply(self, state: State) -> State:
@@ -31,7 +31,10 @@ class SeatKept(SeatAdded):
 
 
 class CharacterGiven(PublicEvent):
-    """It never stands in the way of an undo: a character who is no longer there is passed over."""
+    """A character changes seats.
+
+    If either has gone this does nothing, so it never blocks an undo.
+    """
 
     weight: ClassVar[Weight] = "rules"
     retells: ClassVar[bool] = True
@@ -40,7 +43,7 @@ class CharacterGiven(PublicEvent):
     entry: int
 
     def apply(self, state: State) -> State:
-        character, taker = state.find(Made, self.character), state.find(Seat, self.seat)
+        character, taker = state.find(PlayerCharacter, self.character), state.find(Seat, self.seat)
         if not (character and taker):
             return state
         for seat in state.all(Seat):
@@ -108,12 +111,14 @@ class Welcome(HostCommand):
 
 
 class GiveCharacter(HostCommand):
+    """Hand a character to another player's seat."""
+
     character: str
     seat: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         seat = present_seat(turn.state, self.seat)
-        if not turn.state.find(Made, self.character):
+        if not turn.state.find(PlayerCharacter, self.character):
             raise Missing
         need(PLAYER in seat.roles, _("Only a player's seat can hold a character."))
         if self.character not in seat.characters:
@@ -121,6 +126,8 @@ class GiveCharacter(HostCommand):
 
 
 class RemoveSeat(HostCommand):
+    """Remove a seat that holds no character, and is not the last with its role."""
+
     seat: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:

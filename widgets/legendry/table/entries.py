@@ -16,6 +16,7 @@ from legendry.rules.refusal import need
 from legendry.rules.state import DISPLAY
 from legendry.rules.talk import Corrected
 from legendry.table.keywords import words_of
+from legendry.table.old_formats import old_formats
 from legendry.words import _
 
 M = TypeVar("M", bound=Model)
@@ -26,7 +27,7 @@ LONGEST_ENTRY = 8_000_000
 
 _ID = re.compile(r"[a-z]+(-[a-z0-9]+)+")
 _WORDLESS_ID = re.compile(r"[a-z]+-\d+-\d+|seat-[a-z0-9-]+")
-"""Other ids, such as a move's, are made of the words that tell it."""
+"""An id that holds no words worth finding. Other ids, such as a move's, are made of words."""
 PRIVATE = "zz0private"
 
 
@@ -43,10 +44,11 @@ class Entry(Model):
     time: str
     events: tuple[Event, ...] = ()
     cause: int | None = None
+    """The earlier entry whose action this is part of. Undoing that one undoes this too."""
     takes_back: tuple[int, ...] = ()
     puts_back: tuple[int, ...] = ()
     automatic: bool = False
-    """Nobody chose it: it was the only thing left to do."""
+    """True if nobody chose this step, because it was the only thing left to do."""
 
     @property
     def is_undo(self) -> bool:
@@ -54,7 +56,10 @@ class Entry(Model):
 
 
 def labelled(kinds: Kinds[M], model: M) -> dict[str, Any]:
-    """Defaults are written too, so that changing one later does not rewrite history."""
+    """A model as it is saved, with its kind's name under `is`.
+
+    Defaults are written too, so that changing one later does not rewrite history.
+    """
     return {"is": kinds.name_of(type(model)), **model.model_dump(mode="json")}
 
 
@@ -62,25 +67,34 @@ def unlabelled(kinds: Kinds[M], data: dict[str, Any]) -> M:
     return kinds[data.pop("is")].model_validate(data)
 
 
+def _write_event(game: Game, event: Event) -> dict[str, Any]:
+    is_retired = not game.events.lists(type(event))
+    return labelled(old_formats(game.id).events if is_retired else game.events, event)
+
+
+def _read_event(game: Game, data: dict[str, Any]) -> Event:
+    is_retired = data["is"] not in game.events
+    return unlabelled(old_formats(game.id).events if is_retired else game.events, data)
+
+
 def write_entry(game: Game, entry: Entry) -> str:
-    data = {**dict(entry), "events": [labelled(game.events, event) for event in entry.events]}
+    data = {**dict(entry), "events": [_write_event(game, event) for event in entry.events]}
     kept = {key: value for key, value in data.items() if value or isinstance(value, str)}
     return json.dumps(kept, separators=(",", ":"))
 
 
 def read_entry(game: Game, text: str) -> Entry:
     """Raises `NotAnEntry` for anything that is not an entry of this game."""
-    kinds = game.events
     try:
         data = from_json(text, allow_inf_nan=False)
-        data["events"] = [unlabelled(kinds, event) for event in data.get("events", ())]
+        data["events"] = [_read_event(game, event) for event in data.get("events", ())]
         return Entry.model_validate(data)
     except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError) as error:
         raise NotAnEntry from error
 
 
-def written_down(game: Game, entry: Entry) -> str:
-    """The entry's line in the log, once it is sure to read back as the same entry."""
+def checked_line(game: Game, entry: Entry) -> str:
+    """The entry's line in the log, checked to be sure that it reads back as the same entry."""
     line = write_entry(game, entry)
     need(len(line) <= LONGEST_ENTRY, _("That is too much to add at once. Split it into parts."))
     if write_entry(game, read_entry(game, line)) != line:
@@ -93,10 +107,10 @@ def token_of(id: str) -> str:
     return "zz" + re.sub(r"[^a-z0-9]", "x", id)
 
 
-def searchable(entry: Entry) -> str:
-    """The words and ids in an entry's story, with `PRIVATE` if not everyone may hear it.
+def search_text(entry: Entry) -> str:
+    """The words and ids to index for an entry, with `PRIVATE` if not everyone may hear it.
 
-    That only narrows a search. A seat's own wording of each line decides what it finds.
+    The index only narrows a search. A seat's own wording of each line decides what it finds.
     """
     told = [one for one in entry.events if one.weight == "story" or isinstance(one, Corrected)]
     if not told:

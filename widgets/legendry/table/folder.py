@@ -32,14 +32,14 @@ _FILE_NAME = re.compile(r"(?!\.)[^/\\:\x00]{1,200}")
 Folder = str | os.PathLike[str] | None
 
 
-def _users_own() -> Path:
-    from platformdirs import user_data_path  # A browser has no use for it.
+def _default_folder() -> Path:
+    from platformdirs import user_data_path  # Not available or needed in a browser.
 
     return user_data_path("legendry", False)
 
 
 def data_folder(chosen: Folder = None) -> Path:
-    folder = chosen or os.environ.get(DATA_DIR_VARIABLE) or _users_own()
+    folder = chosen or os.environ.get(DATA_DIR_VARIABLE) or _default_folder()
     return Path(folder).expanduser().absolute()
 
 
@@ -70,7 +70,7 @@ def is_set_aside(table: str, folder: Folder) -> bool:
 
 
 def describe(store: Store, game: Game, state: State) -> None:
-    """Note what a list of tables shows, so that listing need not fold any log."""
+    """Save what a list of tables shows, so that listing them need not fold any log."""
     store.describe(game=game.id, title=_TITLE.dump_json(state.one(Story).title).decode())
 
 
@@ -98,26 +98,29 @@ def _saved(path: Path) -> SavedTable:
 
 
 @lru_cache(maxsize=4096)
-def _remembered(file: str, changed: tuple[int, int, int], language: str) -> SavedTable:
+def _cached(file: str, changed: tuple[int, int, int], language: str) -> SavedTable:
     return _saved(Path(file))
 
 
 def _listed(file: str) -> SavedTable:
-    """A file is read again only once it has changed, so that a long list stays quick."""
+    """A table's row in the list. A file is read again only once it has changed, for speed."""
     about = os.lstat(file)
     changed = (about.st_ctime_ns, about.st_mtime_ns, about.st_size)
     settled = not stat.S_ISLNK(about.st_mode) and time.time() - about.st_ctime > 2
-    return _remembered(file, changed, language_spoken()) if settled else _saved(Path(file))
+    return _cached(file, changed, language_spoken()) if settled else _saved(Path(file))
 
 
-def _shelved(shelf: Path) -> list[SavedTable]:
-    """By plain names: making a `Path` of each takes longer than all the rest."""
+def _tables_in(shelf: Path) -> list[SavedTable]:
+    """The tables in a folder.
+
+    It uses plain names, as making a `Path` of each is the slowest part.
+    """
     names = glob.glob("*.sqlite", root_dir=shelf)  # noqa: PTH207
     tables = (_listed(f"{shelf}{os.sep}{name}") for name in names)
     return sorted(tables, key=lambda table: table.played, reverse=True)
 
 
-def _sweep(shelf: Path) -> None:
+def _remove_partial_copies(shelf: Path) -> None:
     """Remove the copies that were being written when a process was killed."""
     for partial in shelf.glob(f".*{PARTIAL}"):
         with suppress(OSError):
@@ -126,13 +129,16 @@ def _sweep(shelf: Path) -> None:
 
 
 def saved_tables(folder: Folder = None) -> list[SavedTable]:
-    """Most lately played first. One that cannot be opened is listed with the reason."""
-    _sweep(tables := data_folder(folder) / "tables")
-    return _shelved(tables)
+    """The tables, most recently played first.
+
+    One that cannot be opened is listed with the reason.
+    """
+    _remove_partial_copies(tables := data_folder(folder) / "tables")
+    return _tables_in(tables)
 
 
 def deleted_tables(folder: Folder = None) -> list[SavedTable]:
-    return _shelved(data_folder(folder) / "deleted")
+    return _tables_in(data_folder(folder) / "deleted")
 
 
 def _with_originals(path: Path) -> list[Path]:
@@ -153,7 +159,7 @@ def _move(table: str, folder: Folder, source: str, shelf: str) -> None:
 
 
 def delete(table: str, folder: Folder = None) -> None:
-    """Only set aside, until `destroy`."""
+    """Move a table to the deleted folder, where it stays until `destroy` or `undelete`."""
     _move(table, folder, "tables", "deleted")
 
 

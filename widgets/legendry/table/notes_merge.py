@@ -32,7 +32,7 @@ def as_runs(numbers: Sequence[int]) -> str:
 
 
 def numbers_in(runs: str) -> list[int]:
-    """It gives up once it is past the longest that a text can be."""
+    """The numbers that runs stand for. It stops once it is past the longest that a text can be."""
     numbers: list[int] = []
     for run in runs.split():
         first, _plus, length = run.partition("+")
@@ -48,22 +48,24 @@ class Edit(Model):
     was: str
     text: str
     numbers: Runs = ""
-    """Those of the characters in `was`. Without them, they are found by comparing the texts."""
+    """The numbers of the characters in `was`. If empty, they are found by comparing the texts."""
     untouched: tuple[NonNegativeInt, NonNegativeInt] = (LONGEST_TEXT, LONGEST_TEXT)
     """At most this many characters were left alone at the start, and at the end."""
     device: Annotated[str, StringConstraints(max_length=60)] = ""
-    """Tells one person's pages apart."""
+    """An id that tells one person's pages apart."""
     id: str = ""
     """An edit that is sent again under the same id is made only once."""
 
 
 @dataclass(frozen=True)
 class Numbering:
+    """The numbers of a text's characters, and who typed the latest of them."""
+
     runs: str = ""
     unused: int = 0
     """The lowest number that no character has had."""
     edits: Sequence[tuple[str, str, int, int]] = ()
-    """For each of the latest: its id, its writer, and the range of numbers that it was given."""
+    """For each recent edit: its id, its writer, and the range of numbers that it was given."""
 
     def was_typed_by(self, writer: str, number: int) -> bool:
         return any(by == writer and number in range(*given) for _id, by, *given in self.edits)
@@ -73,7 +75,7 @@ class Numbering:
         return cls(f"0+{len(text)}" if text else "", len(text))
 
 
-def _carried(edit: Edit, numbers: list[int], fresh: Iterator[int]) -> list[int]:
+def _renumbered(edit: Edit, numbers: list[int], fresh: Iterator[int]) -> list[int]:
     """For each character of the edited text, the number that it had before, or else a fresh one.
 
     Between the first change and the last only whole words count as kept, so that a word which
@@ -98,14 +100,18 @@ def _carried(edit: Edit, numbers: list[int], fresh: Iterator[int]) -> list[int]:
 
 
 def _numbers_of(edit: Edit, text: str, numbers: list[int], unused: int) -> list[int]:
-    """For what the edit began from. Its own are passed over if they come from another copy."""
+    """The numbers of the text that an edit began from.
+
+    Those that the edit gives are ignored if they do not fit this text, as when they come from
+    another copy of the table.
+    """
     given, characters = numbers_in(edit.numbers), dict(zip(numbers, text, strict=True))
     if len(set(given)) == len(given) == len(edit.was) and all(
         number < unused and characters.get(number, character) == character
         for number, character in zip(given, edit.was, strict=True)
     ):
         return given
-    return _carried(Edit(was=text, text=edit.was), numbers, count(unused))
+    return _renumbered(Edit(was=text, text=edit.was), numbers, count(unused))
 
 
 def _additions(
@@ -122,14 +128,14 @@ def _additions(
     return added
 
 
-def _woven(
+def _with_edit(
     text: list[_Character],
     was: list[int],
     own: list[_Character],
     first: int,
     is_own: Callable[[int], bool],
 ) -> list[_Character]:
-    """A text that others have changed, with an edit made in it.
+    """Make an edit in a text that others have changed meanwhile.
 
     Where two people add at one spot, whoever is carrying on from their own words goes first, so
     that nobody's word is split. Otherwise the later edit goes after the earlier.
@@ -157,7 +163,7 @@ def merged(text: str, numbering: Numbering, edit: Edit, writer: str) -> tuple[st
     was = numbers if alone else _numbers_of(edit, text, numbers, numbering.unused)
     again = next((first for id, _by, first, _end in numbering.edits if id and id == edit.id), None)
     first = max(numbering.unused, max(was, default=-1) + 1) if again is None else again
-    own = _carried(edit, was, fresh := count(first))
+    own = _renumbered(edit, was, fresh := count(first))
     own_runs, unused = as_runs(own), next(fresh)
     if again is not None:
         return text, numbering, own_runs
@@ -166,6 +172,6 @@ def merged(text: str, numbering: Numbering, edit: Edit, writer: str) -> tuple[st
         return edit.text, Numbering(own_runs, unused, edits), own_runs
 
     now, edited = [*zip(numbers, text, strict=True)], [*zip(own, edit.text, strict=True)]
-    woven = _woven(now, was, edited, first, partial(numbering.was_typed_by, writer))
+    woven = _with_edit(now, was, edited, first, partial(numbering.was_typed_by, writer))
     runs = as_runs([number for number, _character in woven])
     return "".join(one for _number, one in woven), Numbering(runs, unused, edits), own_runs

@@ -20,13 +20,13 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import HOST
 from legendry.rules.table_settings import Story
 from legendry.table.checkpoints import save_checkpoint
-from legendry.table.entries import LONGEST_ENTRY, searchable, write_entry
+from legendry.table.entries import LONGEST_ENTRY, search_text, write_entry
 from legendry.table.folder import Folder, describe, is_free, new_id, saved_tables, table_file
 from legendry.table.history import FOLDED_AT_ONCE
-from legendry.table.migrations import migrated
+from legendry.table.migrations.steps import migrated
 from legendry.table.notes import Note
 from legendry.table.notes_merge import Numbering
-from legendry.table.pictures import checked
+from legendry.table.pictures import checked_name
 from legendry.table.store import FORMAT, Store, need_known, saving
 from legendry.table.table import Table, fair_dice
 from legendry.table.verification import Damaged, Replay
@@ -53,7 +53,7 @@ class Ending(Model):
     taken: tuple[str, ...] | None = None
     """The seats that have been somebody's. A save that does not say is taken to mean all."""
     known: dict[Typed, tuple[Typed, ...]] = Field(default_factory=dict)
-    """What each seat needs telling no longer."""
+    """For each seat, the topics that it need not be told about again."""
 
 
 class PictureLine(Model, val_json_bytes="base64", ser_json_bytes="base64"):
@@ -80,7 +80,7 @@ def ending_line(table: Table, entries: int, pictures: int) -> str:
 
 
 def export_lines(table: Table, seat: str = HOST.id) -> Iterator[str]:
-    """The table as it stands now, however long the lines take to be read."""
+    """A save's lines. They hold the table as it is now, however long they take to be read."""
     need(table.view(seat).seat.is_host, _("Only the host can download a save."))
     table.refresh()
     table.need_sound()
@@ -105,10 +105,10 @@ LONGEST_STEM = 50
 
 
 def file_name(table: Table, ending: str = ".legendry.jsonl") -> str:
-    return named(table.title, ending)
+    return safe_file_name(table.title, ending)
 
 
-def named(title: str, ending: str) -> str:
+def safe_file_name(title: str, ending: str) -> str:
     """A file name that any system takes: the title's words in small letters, and the ending."""
     letters = normalize("NFKC", title).lower()
     words = "".join(one if category(one)[0] in "LMN" else " " for one in letters).split()
@@ -149,7 +149,7 @@ def _damaged(entry: int) -> Refusal:
 
 
 def _lines(source: TextIO) -> Iterator[str]:
-    """With none left blank, and none so long that reading it would fill the memory."""
+    """A file's lines, without the blank ones. Refuses one so long that it would fill the memory."""
     while line := source.readline(LONGEST_ENTRY + 2):
         need(
             len(line.rstrip("\n")) <= LONGEST_ENTRY,
@@ -163,19 +163,19 @@ class _Body:
     """The lines after the header: entries, pictures, and then `ending`."""
 
     def __init__(self, header: Header, lines: Iterator[str], progress: Callable[[], None]) -> None:
-        self._format, self._lines, self._progress = header.format, lines, progress
+        self.format, self._lines, self._progress = header.format, lines, progress
 
     def entries(self, store: Store) -> Iterator[str]:
-        """The pictures go into the store as they are met."""
+        """The entries' lines. Pictures go into the store as they are met."""
         line, entries, pictures = next(self._lines, ""), 0, 0
         for following in self._lines:
             if line.startswith(PICTURE_LINE):
                 data = _picture(line)
                 pictures += 1
-                store.put_picture(checked(data), data)
+                store.put_picture(checked_name(data), data)
             else:
                 entries += 1
-                yield migrated(line, self._format)
+                yield line
             line = following
             if (entries + pictures) % FOLDED_AT_ONCE == 0:
                 self._progress()
@@ -199,9 +199,9 @@ def _build(store: Store, game: Game, body: _Body) -> None:
     replay = Replay(game)
     with store.writing():
         try:
-            for entry in replay.follow(body.entries(store)):
+            for entry in replay.follow(migrated(body.entries(store), body.format, replay)):
                 store.append(entry.number, entry.command, write_entry(game, entry))
-                store.index(entry.number, searchable(entry))
+                store.index(entry.number, search_text(entry))
         except Damaged as damage:
             raise _damaged(damage.entry) from None
         describe(store, game, replay.history.state)
@@ -245,7 +245,10 @@ def import_save(file: Path, folder: Folder = None, progress: Progress = lambda d
 
 
 def export_save(table: Table, file: Path) -> None:
-    """Written beside its place and then moved there, so that a failure spoils no earlier save."""
+    """Write a save.
+
+    It is written beside its place and then moved, so a failure spoils no earlier save.
+    """
     with TemporaryDirectory(dir=file.absolute().parent) as scratch:
         written = Path(scratch) / "save"
         with written.open("w", encoding="utf-8", newline="\n") as out:
@@ -260,7 +263,10 @@ def duplicate(table: Table, folder: Folder = None, progress: Progress = lambda d
 
 
 def rename(table: Table, title: str) -> None:
-    """It does not count as play, so the table keeps its place in the list."""
+    """Change a table's title.
+
+    This does not count as play, so the table keeps its place in the list.
+    """
     was = table.path.stat() if table.path else None
     table.submit(HOST.id, Override(thing=table.state.one(Story).id, field="title", value=title))
     if table.path and was:

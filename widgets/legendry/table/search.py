@@ -1,4 +1,4 @@
-"""Searching all that has been said, forgiving accents and slips, for what one seat may hear."""
+"""Searching all that one seat may hear of the story, in spite of accents and typos."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
@@ -9,7 +9,7 @@ from legendry.rules.lookup.typos import is_within
 from legendry.rules.seats import seat_name
 from legendry.rules.state import Seat, View
 from legendry.rules.talk import Corrected
-from legendry.table.current_log import standing
+from legendry.table.current_log import current_entries
 from legendry.table.entries import PRIVATE, Entry, token_of
 from legendry.table.history import History
 from legendry.table.keywords import words_of
@@ -17,26 +17,28 @@ from legendry.table.story.feed import Line, Teller
 from legendry.table.table import Table
 
 LOOKED_AT = 300
-"""The most lines that one search words, newest first. Only those that the seat hears count."""
+"""The most lines that one search puts into words. Only those that the seat may hear count."""
 MOST_READ = 10_000
-"""The most entries that it reads to find them, withdrawn and undone ones included."""
+"""The most entries that one search reads, withdrawn and undone ones included."""
 MOST_WORDS = 8
 ALPHABET = 128
 """Unicode keeps the letters of an alphabet together, in a block of about this many."""
 
 
-def _slips_in(typed: str) -> int:
+def _typos_allowed(typed: str) -> int:
     return 0 if len(typed) < 4 else 1 if len(typed) < 8 else 2
 
 
 def is_like(typed: str, word: str) -> bool:
-    return word.startswith(typed) or is_within(_slips_in(typed), typed, word)
+    return word.startswith(typed) or is_within(_typos_allowed(typed), typed, word)
 
 
-class Sought:
+class SearchQuery:
+    """The words that someone typed into the search box."""
+
     def __init__(self, query: str) -> None:
         self.words = words_of(query[:200])[:MOST_WORDS]
-        # A large cast has the same words over and over, so each verdict is kept.
+        # A large cast has the same words over and over, so each comparison is cached.
         self._likes = [cache(partial(is_like, typed)) for typed in self.words]
 
     def is_in(self, *texts: object) -> bool:
@@ -46,16 +48,17 @@ class Sought:
 
 def _read(table: Table, history: History, numbers: Iterable[int]) -> Iterator[Entry]:
     for number in numbers:
-        for entry in standing(table, history, number - 1, min(number, history.newest)):
+        for entry in current_entries(table, history, number - 1, min(number, history.newest)):
             yield entry
             for event in entry.events:
                 if isinstance(event, Corrected):
                     line = int(event.correction.id.rpartition("-")[2])
-                    yield from standing(table, history, line - 1, line)
+                    yield from current_entries(table, history, line - 1, line)
 
 
 def _numbers(table: Table, seat: Seat, match: str) -> Iterator[int]:
-    """Newest first, passing over the private entries that do not name this seat."""
+    """The matching entries' numbers, newest first, without private ones that do not name this
+    seat."""
     if not seat.sees_secrets:
         # The host's shared screen hears no whisper, not even the host's own.
         unheard = PRIVATE if seat.is_host else f"{PRIVATE} NOT {token_of(seat.id)}"
@@ -74,12 +77,12 @@ def _lines(table: Table, history: History, teller: Teller, match: str) -> Iterat
             yield from (line for line in reversed(teller.lines([entry])) if line.is_story)
 
 
-def _meant(table: Table, typed: str) -> list[str]:
-    """The words that this may be a slip for.
+def _corrections_of(table: Table, typed: str) -> list[str]:
+    """The words that this may be a typo for.
 
-    Reading the whole vocabulary is slow, so slips in the first letter are spelt out instead.
+    Reading the whole vocabulary is slow, so typos in the first letter are generated instead.
     """
-    if not _slips_in(typed):
+    if not _typos_allowed(typed):
         return []
     near = (word for word in table.words_from(typed[0]) if abs(len(typed) - len(word)) <= 2)
     block = ord(typed[1]) // ALPHABET * ALPHABET
@@ -94,7 +97,10 @@ def _meant(table: Table, typed: str) -> list[str]:
 
 
 def _names(view: View) -> dict[str, list[str]]:
-    """For each word in a name, the ids of those who have it. Entries hold ids, and no names."""
+    """The ids of those whose name has each word.
+
+    Entries hold only ids, so names are looked up here.
+    """
     named = [
         (one.id, one.called(view))
         for kind in view.things
@@ -109,13 +115,15 @@ def _names(view: View) -> dict[str, list[str]]:
     return ids
 
 
-def lines_with(table: Table, history: History, teller: Teller, sought: Sought) -> Iterator[Line]:
-    """Newest first. Only the seat's own wording of a line decides whether it matches."""
+def lines_with(
+    table: Table, history: History, teller: Teller, sought: SearchQuery
+) -> Iterator[Line]:
+    """The lines that match a search, newest first. Only the seat's own wording of a line counts."""
     names = _names(teller.view)
 
     def any_form_of(typed: str) -> str:
         ids = (id for word in names if is_like(typed, word) for id in names[word])
-        others = (f' OR "{word}"' for word in (*_meant(table, typed), *map(token_of, ids)))
+        others = (f' OR "{word}"' for word in (*_corrections_of(table, typed), *map(token_of, ids)))
         return f'("{typed}"*{"".join(others)})'
 
     match = " AND ".join(map(any_form_of, sought.words))
@@ -126,7 +134,7 @@ def lines_with(table: Table, history: History, teller: Teller, sought: Sought) -
 
 
 def lines_about(table: Table, history: History, teller: Teller, thing: str) -> Iterator[Line]:
-    """Newest first: those that the thing speaks, or is named in."""
+    """The lines that a thing speaks or is named in, newest first."""
     name = teller.view.name(thing)
     lines = islice(_lines(table, history, teller, token_of(thing)), LOOKED_AT)
     return (line for line in lines if line.told.about == thing or name in line.sentence)

@@ -24,7 +24,10 @@ from legendry.words import _
 
 
 class Seal(Thing):
-    """Even that it exists is known only to the seat that made it: not to the Director or host."""
+    """A secret choice of die.
+
+    Only the seat that made it knows that it exists: not even the Director or the host.
+    """
 
     test: Public[str]
     die: Public[Die]
@@ -66,7 +69,10 @@ def dice_on_offer(state: State, test: Test, side: Side) -> list[Die]:
 
 
 def _choice(test: Test, die: Die) -> tuple[str, bool, bool]:
-    """When the Charm is decided blind it is no part of the choice, and may not be in sight."""
+    """What identifies a choice of die.
+
+    A Charm that was decided blind is no part of it, and may be hidden.
+    """
     return die.character, die.legendary, die.bonus > 0 and not test.blind
 
 
@@ -87,8 +93,11 @@ def still_choosing(state: State, test: Test) -> list[Side]:
     return [side for side in sides if not decided_die(state, test, side)] or list(sides)
 
 
-def foreseen(state: State, test: Test, die: Die) -> list[Outcome]:
-    """What keeping a die could come to. Against rivals, that rests on what they keep."""
+def possible_outcomes(state: State, test: Test, die: Die) -> list[Outcome]:
+    """The outcomes that keeping a die could have.
+
+    Against rivals, that depends on what they keep.
+    """
     own = test.plan.side_of(die.character)
     offers = [[die] if s is own else dice_on_offer(state, test, s) for s in test.plan.sides]
     place = test.plan.sides.index(own)
@@ -96,7 +105,7 @@ def foreseen(state: State, test: Test, die: Die) -> list[Outcome]:
     return [outcome for outcome in get_args(Outcome) if outcome in possible]
 
 
-def unsealed(state: State, test: str) -> State:
+def without_seals(state: State, test: str) -> State:
     for seal in state.all(Seal):
         if seal.test == test:
             state = state.drop(seal.id)
@@ -129,7 +138,7 @@ class SealsBroken(PublicEvent):
     def apply(self, state: State) -> State:
         for seal in self.seals:
             state.get(Seal, seal)
-        return unsealed(state, self.test)
+        return without_seals(state, self.test)
 
     def tell(self, view: View) -> str:
         return _("The sealed choices are shown")
@@ -148,10 +157,13 @@ def settle_if_decided(turn: Turn, id: str) -> Iterator[Event]:
 
 
 class KeepDie(ResultCommand):
-    """Anyone on a side may keep any of its dice, but only their owner spends Insights."""
+    """Keep one of the dice that were thrown.
+
+    Anyone on a side may keep any of its dice, but only a die's owner may spend Insights on it.
+    """
 
     character: str
-    """Whose die it is."""
+    """The character whose die it is."""
     legendary: bool = False
     charm: bool = False
 
@@ -161,7 +173,7 @@ class KeepDie(ResultCommand):
         return any(map(seat.plays, test.plan.side_of(self.character).characters))
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "open")
+        test = self.continued_test(turn, "open")
         offers = dice_on_offer(turn.state, test, test.plan.side_of(self.character))
         wanted = (self.character, self.legendary, self.charm and not test.blind)
         kept = [die for die in offers if _choice(test, die) == wanted]

@@ -1,28 +1,27 @@
 """The third step of a Test: throwing the dice."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
-from legendry.rules.commands import CharacterCommand, Turn, TypedDice, need_faces, tidying
+from legendry.rules.commands import CharacterCommand, Turn, TypedDice, as_cleanup_of, need_faces
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.choosing import settle_if_decided
 from legendry.rules.leyenda.declaring import redeclare
 from legendry.rules.leyenda.heroes.characters import Character, Habit, hero
 from legendry.rules.leyenda.heroes.insights import charm_is_blind
 from legendry.rules.leyenda.heroes.strikes import Threat
-from legendry.rules.leyenda.legend.scenes import performing, the_scene
+from legendry.rules.leyenda.legend.scenes import after_acting, the_scene
 from legendry.rules.leyenda.tests.closing import move_on_from
 from legendry.rules.leyenda.tests.dice import Die
-from legendry.rules.leyenda.tests.intents import AVOID
 from legendry.rules.leyenda.tests.planning import (
     asked_blind,
     chance_of,
     coming_test,
     counting_on_the_charm,
-    need_open,
+    need_usable,
 )
 from legendry.rules.leyenda.tests.stakes import Stake, stakes_in, stakes_paid, with_stakes
-from legendry.rules.leyenda.tests.test import Plan, Test, at_stage
+from legendry.rules.leyenda.tests.test import Plan, Side, Test, at_stage
 from legendry.rules.leyenda.tests.wording import side_line
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import Unconfirmed, need, need_short
@@ -32,7 +31,10 @@ from legendry.words import _
 
 
 def dice_to_throw(state: State, plan: Plan) -> list[Die]:
-    """With no faces yet. A Legendary Die comes straight after its lender's Ability die."""
+    """A plan's dice, with no faces yet.
+
+    A Legendary Die comes straight after its lender's Ability die.
+    """
     return [
         Die(character=id, size=hero(state, id).dice[part.ability], face=0, legendary=legendary)
         for side in plan.sides
@@ -54,10 +56,12 @@ class DiceThrown(PublicEvent):
     blind: bool
     chance: Fraction
     stakes: tuple[str, ...] = ()
-    """Those that were sealed, and cannot be taken back once the dice have been seen."""
-    chance_counts_charm: bool = False
-    faces_in_any_class: bool = False
-    """Pending Strikes count as Tested whatever the Class, and not only in Avoid or Reduce."""
+    """The ids of the sealed stakes, which cannot be taken back once the dice have been seen."""
+    chance_counts_charm: bool
+
+    def sides_facing_threats(self) -> Sequence[Side]:
+        """The sides whose pending Strikes now count as Tested, whatever the Intent Class."""
+        return self.plan.sides
 
     def apply(self, state: State) -> State:
         test, plan = at_stage(state, self.test, "declared"), self.plan
@@ -65,9 +69,8 @@ class DiceThrown(PublicEvent):
         need_faces((die.face, die.face if die.legendary else die.size) for die in self.dice)
         for stake in self.stakes:
             state.get(Stake, stake)
-        for side in plan.sides:
-            faces = self.faces_in_any_class or side.intent_class == AVOID
-            if faces and state.find(Threat, side.threat):
+        for side in self.sides_facing_threats():
+            if state.find(Threat, side.threat):
                 state = state.change(Threat, side.threat or "", faced=True)
         for past in state.all(Test):
             if past.stage == "closed":
@@ -77,7 +80,7 @@ class DiceThrown(PublicEvent):
             kind = plan.side_of(id).intent_class
             habit = Habit(ability=part.ability, intent_class=kind)
             state = state.change(Character, id, habit=habit)
-        return performing(state, plan.characters).put(
+        return after_acting(state, plan.characters).put(
             test.but(
                 stage="open",
                 scene=the_scene(state).id,
@@ -105,11 +108,14 @@ class DiceThrown(PublicEvent):
 def _move_on(turn: Turn, characters: list[str]) -> Iterator[Event]:
     for earlier in turn.state.all(Test):
         if earlier.stage == "settled" and not set(characters).isdisjoint(earlier.plan.characters):
-            yield from tidying(earlier.entry, move_on_from(earlier))
+            yield from as_cleanup_of(earlier.entry, move_on_from(earlier))
 
 
 def why_unready(state: State, plan: Plan, played: Callable[[str], bool]) -> str:
-    """Who has yet to have their say. To roll is to say that those whom one plays are ready."""
+    """Whom the roll must wait for, as a sentence, or "".
+
+    The characters that the roller plays count as ready.
+    """
     if choosing := [part.character for part in plan.parts if not part.chosen]:
         return _("Waiting for {names} to pick an Ability.", names=state.names(choosing))
     if unready := [one.character for one in plan.parts if not (one.ready or played(one.character))]:
@@ -118,7 +124,7 @@ def why_unready(state: State, plan: Plan, played: Callable[[str], bool]) -> str:
 
 
 def _staked(state: State, test: Test) -> Plan:
-    """A blind Charm is answered before any die is thrown, and binds only whoever can pay."""
+    """The plan, with a Charm only for those who can pay. Refuses if a blind Charm is undecided."""
     plan, sealed = test.plan, with_stakes(state, test)
     asked = [part.character for part in asked_blind(state, plan)]
     for id in plan.characters:
@@ -131,17 +137,21 @@ def _staked(state: State, test: Test) -> Plan:
 
 
 class RollTest(CharacterCommand):
-    """Throw the character's declared Test, or their likely one. Their earlier ones stay open."""
+    """Throw the dice for a character's declared Test, or for their likely one.
+
+    Their earlier Tests stay open.
+    """
 
     test: Blankable[str] = None
     """The Test that was on screen, so that two people pressing at once roll it only once."""
     difficulty: int | None = None
-    """The one that a Player saw, so that they never roll against terms that have just changed."""
+    """The difficulty that a Player saw, so that they never roll against terms that have just
+    changed."""
     dice: TypedDice = ()
     words: Speech = ""
     """What the character says or does, which becomes their Action."""
     anyway: bool = False
-    """For the Director: even though someone has not picked an Ability."""
+    """Sent by the Director to roll even though someone has not picked an Ability."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         the_scene(turn.state)
@@ -163,7 +173,7 @@ class RollTest(CharacterCommand):
 
         test = coming_test(turn.state, self.character, test.id)
         for part in test.plan.parts:
-            need_open(turn.state, part, test.used)
+            need_usable(turn.state, part, test.used)
         dice = dice_to_throw(turn.state, test.plan)
         faces = turn.roll([die.sides for die in dice], self.dice)
         sealed = stakes_in(turn.state, test.id) if test.plan.opposed else []
@@ -177,7 +187,6 @@ class RollTest(CharacterCommand):
             chance=chance_of(turn.state, test.plan, test.plan.sides[0].lead),
             stakes=tuple(stake.id for stake in sealed),
             chance_counts_charm=bool(counting_on_the_charm(turn.state, test.plan)),
-            faces_in_any_class=True,
         )
         if not sealed:
             yield from stakes_paid(test.plan)

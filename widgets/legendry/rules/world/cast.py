@@ -17,25 +17,27 @@ Filing = Literal["listed", "archived", "removed"]
 
 
 class CastMember(Thing):
-    """Hidden from the players until it is revealed."""
+    """A person or place, who may be hidden from the players until revealed."""
 
-    stands_alone = True
+    seen_by_reads_only_itself = True
     speaks: ClassVar[bool] = False
     name: Annotated[Public[Text], Editable(later("Name"), needed=True)]
     about: Annotated[Public[Text], Editable(later("What everyone can tell"), long=True)] = ""
     notes: Annotated[Secret[Text], Editable(later("Secret"), long=True)] = ""
     hidden: Public[bool] = False
     filed: Public[Filing] = "listed"
-    """One that has been removed is in no list, but old lines of the story still name it."""
+    """A removed member is in no list, but old lines of the story still name them."""
 
     def seen_by(self, seat: Seat, state: State) -> bool:
         return seat.sees_secrets or not self.hidden
 
     @abstractmethod
-    def revealed(self) -> Event: ...
+    def revealed(self) -> Event:
+        """The event that reveals this member."""
 
     @abstractmethod
-    def added(self) -> Event: ...
+    def added(self) -> Event:
+        """The event that adds this member to a table."""
 
     def in_the_scene(self, state: State) -> bool:
         return False
@@ -66,6 +68,8 @@ class Filed(PublicEvent):
 
 
 class File(GmCommand):
+    """Archive a person or place, remove them from the Cast, or list them again."""
+
     thing: str
     filed: Filing
 
@@ -83,7 +87,7 @@ class File(GmCommand):
 
 
 class Duplicate(GmCommand):
-    """The copy starts hidden."""
+    """Copy a person or place. The copy starts hidden."""
 
     thing: str
 

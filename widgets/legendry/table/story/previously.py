@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from itertools import accumulate, islice, pairwise, takewhile
 
 from legendry.rules.state import DISPLAY
-from legendry.table.current_log import backwards
+from legendry.table.current_log import newest_first
 from legendry.table.entries import Entry
 from legendry.table.story.feed import Line, Teller
 from legendry.table.story.revised import as_revised
@@ -31,13 +31,14 @@ def _time(entry: Entry) -> datetime | None:
 
 
 def _last_evening(table: Table, teller: Teller) -> list[Entry]:
-    """Newest first, back to its start, a long silence or the last recap.
+    """The last evening's entries, newest first, back to its start, a long silence or a recap.
 
-    Mere preparing is no evening, and neither is whatever came after the last one was closed.
+    A few entries of preparation do not count as an evening, and neither does anything that came
+    after the last evening was closed.
     """
     entries: list[Entry] = []
     later, told, closed = None, 0, False
-    for entry in islice(backwards(table, table.history, table.history.newest), MOST_ENTRIES):
+    for entry in islice(newest_first(table, table.history, table.history.newest), MOST_ENTRIES):
         if not closed and any(event.closes_evening for event in entry.events):
             entries, later, told, closed = [], None, 0, True
         lines = [line for line in teller.own_lines(entry) if line.is_story]
@@ -53,7 +54,7 @@ def _last_evening(table: Table, teller: Teller) -> list[Entry]:
 
 
 def _sentences(text: str) -> Iterator[str]:
-    """None ends inside a quotation."""
+    """Split a text into sentences, but never inside a quotation."""
     held, marks = [], 0
     for piece in _AFTER_A_STOP.split(text):
         held.append(piece)
@@ -65,32 +66,32 @@ def _sentences(text: str) -> Iterator[str]:
         yield " ".join(held)
 
 
-def _stated(text: str) -> str:
-    """Without the questions that handed the story over."""
+def _without_questions(text: str) -> str:
+    """A text without its questions, such as “What do you do?”."""
     return " ".join(one for one in _sentences(text) if not one.endswith("?"))
 
 
 def _worth(line: Line) -> float:
-    """What changed things counts for most, and then whatever says the most."""
+    """How much a line deserves a place in the recap. Changes count for most, and then length."""
     if line.roll:
         return 3 if line.roll.words or line.roll.tone == "good" else 1
     kind = {"note": 4, "narration": 3, "scene": 3, "answer": 2, "chorus": 2, "speech": 1}
-    length = min(len(_stated(line.told.text)), LONGEST)
+    length = min(len(_without_questions(line.told.text)), LONGEST)
     if line.told.form not in kind or not (length or line.told.form == "scene"):
         return 0
     return kind[line.told.form] + 3 * length / LONGEST
 
 
-def _sort(line: Line) -> str:
+def _category(line: Line) -> str:
     return line.roll.tone if line.roll else line.told.form
 
 
 def _sentence(line: Line) -> str:
     if line.told.form == "scene":
-        name, words = line.told.label, _stated(line.told.text)
+        name, words = line.told.label, _without_questions(line.told.text)
         text = _("{line}: {words}", line=name, words=words) if words else name
     elif line.told.form == "narration":
-        text = _stated(line.told.text)
+        text = _without_questions(line.told.text)
     else:
         text = line.roll.prose if line.roll else line.sentence
     starts = accumulate(_sentences(text), lambda so_far, one: f"{so_far} {one}")
@@ -106,8 +107,11 @@ def _ending(lines: list[Line]) -> list[Line]:
     return [*filter(None, [fullest]), *lines[-1:]]
 
 
-def drafted(table: Table) -> str:
-    """Worded from what the shared display may see: the weightiest line of each stretch of play."""
+def draft_recap(table: Table) -> str:
+    """A recap made of the most telling line from each stretch of play.
+
+    It holds only what the shared display may see.
+    """
     view = table.view(DISPLAY.id)
     teller = Teller(table.game, view, view)
     evening = teller.lines([*_last_evening(table, teller)][::-1])
@@ -115,9 +119,11 @@ def drafted(table: Table) -> str:
     cuts = sorted({len(lines) * part // SENTENCES for part in range(SENTENCES + 1)})
     chosen: dict[str, Line] = {}
     for start, end in pairwise(cuts):
-        so_far = Counter(map(_sort, chosen.values()))  # Six successes would tell little.
+        so_far = Counter(map(_category, chosen.values()))  # Six successes would tell little.
         new = [one for one in lines[start:end][::-1] if _sentence(one) not in chosen]
-        if best := max(new, key=lambda one: _worth(one) / (1 + so_far[_sort(one)]), default=None):
+        if best := max(
+            new, key=lambda one: _worth(one) / (1 + so_far[_category(one)]), default=None
+        ):
             chosen[_sentence(best)] = best
     chosen |= {_sentence(one): one for one in _ending(lines)}
     return " ".join(sorted(chosen, key=lambda sentence: lines.index(chosen[sentence])))

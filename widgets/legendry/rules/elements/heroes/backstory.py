@@ -8,7 +8,7 @@ from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.sessions import SessionStarted
 from legendry.rules.elements.heroes.characters import Character, party
-from legendry.rules.elements.ties.oaths import sworn
+from legendry.rules.elements.ties.oaths import oath_sworn
 from legendry.rules.elements.ties.respect import earn_respect
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Count
@@ -23,7 +23,10 @@ def newcomers(state: State) -> list[Character]:
 
 
 def _unanswered(state: State) -> list[str]:
-    """A question that repeats may have no answer, but a hero needs at least one."""
+    """A hero's id for each Backstory question that they have yet to answer.
+
+    A question that repeats needs no answer, once the hero has answered any.
+    """
     return [
         pc.id
         for pc in newcomers(state)
@@ -69,10 +72,10 @@ class Introduced(PublicEvent):
 
 
 class NextRound(GmCommand):
-    """Begin the next round or, after the last, the first session."""
+    """Begin the next round of introductions or, after the last, the first session."""
 
     anyway: bool = False
-    """Even though some Backstory is unanswered."""
+    """Go on even though some Backstory is unanswered."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         now = campaign(turn.state)
@@ -91,6 +94,8 @@ class NextRound(GmCommand):
 
 
 class AnswerBackstory(CharacterCommand):
+    """Answer one of a playbook's Backstory questions, which makes an Oath or Respect."""
+
     tie: Count
     other: str
     text: Words = ""
@@ -103,7 +108,7 @@ class AnswerBackstory(CharacterCommand):
         need(tie.repeats or self.tie not in pc.answered, _("That has been answered already."))
         if tie.kind == "oath":
             need(not is_blank(self.text), _("Something that this needs was left empty."))
-            yield sworn(turn, pc.id, self.other, self.text)
+            yield oath_sworn(turn, pc.id, self.other, self.text)
         elif tie.kind == "respects":
             yield from earn_respect(turn.state, pc.id, self.other)
         else:
@@ -112,7 +117,7 @@ class AnswerBackstory(CharacterCommand):
 
 
 class FinishIntroduction(CharacterCommand):
-    """For someone who joins late, and takes all three rounds at once."""
+    """Finish introducing a hero who joins late, and takes all three rounds at once."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield Introduced(character=self.character)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from legendry.rules.character_creation import unmade
+from legendry.rules.character_creation import unfinished
 from legendry.rules.commands import AnyonesCommand, CharacterCommand, Turn
 from legendry.rules.elements.book import RULES, STATS
 from legendry.rules.elements.campaign.campaign import campaign
@@ -12,10 +12,10 @@ from legendry.rules.elements.heroes.counters import Counter
 from legendry.rules.elements.heroes.known_moves import (
     KnownMove,
     MoveRequest,
+    as_known_move,
     ask_to_learn,
     learn,
     sub_playbook_of,
-    to_learn,
 )
 from legendry.rules.elements.heroes.playbooks import Playbook, from_the_book, playbook
 from legendry.rules.elements.moves.owed import Owed
@@ -61,7 +61,7 @@ class CharacterBegun(PublicEvent):
 
 
 class CharacterShaped(PublicEvent):
-    """What one step settled. The rest is None."""
+    """One step of making a character. The fields that the step did not set are None."""
 
     retells: ClassVar[bool] = True
     weight: ClassVar[Weight] = "bookkeeping"
@@ -78,7 +78,7 @@ class CharacterShaped(PublicEvent):
 
     def apply(self, state: State) -> State:
         settled = {k: v for k, v in self if v is not None and k in Character.model_fields}
-        return state.put(unmade(state, Character, self.character).but(**settled))
+        return state.put(unfinished(state, Character, self.character).but(**settled))
 
     def tell(self, view: View) -> str:
         return _("A step in making {name}", name=view.name(self.character))
@@ -89,7 +89,7 @@ class CharacterFinished(PublicEvent):
     character: str
 
     def apply(self, state: State) -> State:
-        return state.put(unmade(state, Character, self.character).but(stage="introducing"))
+        return state.put(unfinished(state, Character, self.character).but(stage="introducing"))
 
     def tell(self, view: View) -> str:
         return _("{name} joins the table", name=view.name(self.character))
@@ -100,10 +100,10 @@ class CharacterDiscarded(PublicEvent):
     weight: ClassVar[Weight] = "bookkeeping"
     character: str
     loose_ends: tuple[str, ...] = ()
-    """Their Tags, ties and whatever is open for them. Format 2 left these behind."""
+    """The ids of their Tags, their ties and whatever is open for them, which go too."""
 
     def apply(self, state: State) -> State:
-        unmade(state, Character, self.character)
+        unfinished(state, Character, self.character)
         for id in filter(state.has, self.loose_ends):
             state = state.drop(id)
         owned: list[KnownMove | Counter] = [*state.all(KnownMove), *state.all(Counter)]
@@ -116,6 +116,8 @@ class CharacterDiscarded(PublicEvent):
 
 
 class BeginCharacter(AnyonesCommand):
+    """Begin making a character from a playbook."""
+
     playbook: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -130,16 +132,20 @@ class BeginCharacter(AnyonesCommand):
 
 
 class ChooseLook(CharacterCommand):
+    """Choose a new character's name and Look."""
+
     name: Filled
     look: Lines[Filled] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        lists = unmade(turn.state, Character, self.character).playbook.looks
+        lists = unfinished(turn.state, Character, self.character).playbook.looks
         look = as_offered(self.look, (item for items in lists for item in items))
         yield CharacterShaped(character=self.character, stage="chakras", name=self.name, look=look)
 
 
 class ChooseChakras(CharacterCommand):
+    """Choose a new character's Chakras."""
+
     chakras: Lines[Filled] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -149,29 +155,31 @@ class ChooseChakras(CharacterCommand):
             ngettext("Choose {count} Chakra.", "Choose {count} different Chakras.", count),
         )
         chakras = as_offered(
-            self.chakras, unmade(turn.state, Character, self.character).playbook.chakras
+            self.chakras, unfinished(turn.state, Character, self.character).playbook.chakras
         )
         yield CharacterShaped(character=self.character, stage="gear", chakras=chakras)
 
 
 class ChooseGear(CharacterCommand):
+    """Choose a new character's Gear."""
+
     gear: Lines[Filled] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        lists = unmade(turn.state, Character, self.character).playbook.gear
+        lists = unfinished(turn.state, Character, self.character).playbook.gear
         gear = as_offered(self.gear, (item for items in lists for item in items))
         yield CharacterShaped(character=self.character, stage="stats", gear=gear)
 
 
 class ChooseStats(CharacterCommand):
-    """One of the playbook's arrays by its place in the list, or stats typed in from the book."""
+    """Choose a new character's stats: one of the playbook's arrays, or numbers from the book."""
 
     array: Count = 0
     stats: dict[str, Amount] | None = None
     fortune: Count | None = None
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        book = unmade(turn.state, Character, self.character).playbook
+        book = unfinished(turn.state, Character, self.character).playbook
         need(self.stats or self.array < len(book.stats), _("The playbook has no such stat array."))
         stats = self.stats or book.stats[self.array]
         need(set(stats) == set(STATS), _("Give a number for each stat."))
@@ -186,12 +194,12 @@ class ChooseStats(CharacterCommand):
 
 
 class ChooseMoves(CharacterCommand):
-    """The last step."""
+    """Choose a new character's starting moves, which finishes them."""
 
     moves: tuple[str, ...] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        book = unmade(turn.state, Character, self.character).playbook
+        book = unfinished(turn.state, Character, self.character).playbook
         need(
             book.by_hand or len(self.moves) == book.starting_moves,
             ngettext("Choose {count} move.", "Choose {count} moves.", book.starting_moves),
@@ -201,11 +209,14 @@ class ChooseMoves(CharacterCommand):
             if turn.seat.is_gm or not sub_playbook_of(turn.state, self.character, move):
                 yield from learn(turn, self.character, move)
             else:
-                yield from ask_to_learn(turn, to_learn(turn, self.character, move))
+                yield from ask_to_learn(turn, as_known_move(turn, self.character, move))
 
 
 def _loose_ends(state: State, hero: str) -> Iterator[str]:
-    """An unfinished hero can have these once Undo has taken back their last step."""
+    """The ids of what is tied to a hero.
+
+    An unfinished hero can have any of these once Undo has taken back their last step.
+    """
     yield from (tag.id for tag in tags_on(state, hero))
     yield from (bonus.id for bonus in bonuses_of(state, hero))
     yield from (one.id for one in state.all(Threat) if one.character == hero)
@@ -216,10 +227,10 @@ def _loose_ends(state: State, hero: str) -> Iterator[str]:
 
 
 class StepBack(CharacterCommand):
-    """From the first step, this sets the character aside, to pick another playbook."""
+    """Go back a step in making a character. From the first step, this discards the character."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        stage = unmade(turn.state, Character, self.character).stage
+        stage = unfinished(turn.state, Character, self.character).stage
         if stage == STEPS[0]:
             loose_ends = tuple(_loose_ends(turn.state, self.character))
             yield CharacterDiscarded(character=self.character, loose_ends=loose_ends)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
-from legendry.rules.elements.world.tags import Threat, land
+from legendry.rules.elements.world.tags import Threat, land_tag
 from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.model import Count
 from legendry.rules.refusal import need
@@ -41,7 +41,7 @@ class FortuneSpent(PublicEvent):
 
 
 class TagAverted(WordsEvent):
-    """Fortune has taken the sting from another hero's roll, whose telling now says so."""
+    """A hero spent Fortune against another hero's roll, so that roll's line now says so."""
 
     weight: ClassVar[Weight] = "rules"
     roll: str
@@ -56,7 +56,7 @@ class TagAverted(WordsEvent):
 
 
 class MeetThreat(Command):
-    """Take the Tag, or spend Fortune."""
+    """Take a Tag that is about to land, or spend Fortune to escape it."""
 
     threat: str
     spend: bool
@@ -74,4 +74,4 @@ class MeetThreat(Command):
             if threat.roll:
                 yield TagAverted(roll=threat.roll, character=threat.character)
         else:
-            yield from land(turn, threat.character, threat.text)
+            yield from land_tag(turn, threat.character, threat.text)

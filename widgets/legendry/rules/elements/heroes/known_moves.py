@@ -31,7 +31,7 @@ class KnownMove(PublicThing):
     source: Public[Text] = ""
     """The name of the playbook or sub-playbook that it comes from."""
     forgotten: Public[bool] = False
-    """Off the sheet, but still there for the rolls that used it."""
+    """A forgotten move is off the sheet, but is kept for the rolls that used it."""
 
     def called(self, state: State) -> str:
         return str(self.move.name)
@@ -125,7 +125,7 @@ class MoveRequested(PublicEvent):
 
 
 def sub_playbook_names(state: State) -> list[Text]:
-    """Those of the table's packs, ours, and the book's."""
+    """The names of the sub-playbooks in the table's packs, in ours, and in the book."""
     loaded = (book.name for book in playbooks(state) if book.sub)
     return [*loaded, *(choice.text for choice in RULES["sub-playbooks"].choices)]
 
@@ -136,7 +136,7 @@ def sub_playbook_of(state: State, character: str, move: str) -> Playbook | None:
     return offer[0] if offer and offer[0].sub else None
 
 
-def does_qualify(state: State, known: KnownMove) -> str:
+def qualifying_question(state: State, known: KnownMove) -> str:
     return _(
         "{move} is a move from {source}. Does the MC agree that {name} qualifies?",
         move=known.move.name,
@@ -145,7 +145,7 @@ def does_qualify(state: State, known: KnownMove) -> str:
     )
 
 
-def to_learn(turn: Turn, character: str, move: str) -> KnownMove:
+def as_known_move(turn: Turn, character: str, move: str) -> KnownMove:
     """A move from the character's playbook or from a sub-playbook, as it would be on the sheet."""
     on_offer = moves_to_learn(turn.state, turn.state.get(Character, character))
     need(move in on_offer, _("That move is known already, or is not one that can be learned."))
@@ -163,7 +163,7 @@ def put_on_the_sheet(turn: Turn, known: KnownMove) -> Iterator[Event]:
 
 
 def learn(turn: Turn, character: str, move: str) -> Iterator[Event]:
-    return put_on_the_sheet(turn, to_learn(turn, character, move))
+    return put_on_the_sheet(turn, as_known_move(turn, character, move))
 
 
 def ask_to_learn(turn: Turn, known: KnownMove, improvement: str | None = None) -> Iterator[Event]:
@@ -176,7 +176,7 @@ def ask_to_learn(turn: Turn, known: KnownMove, improvement: str | None = None) -
 
 
 def _spellings(name: Text) -> set[str]:
-    """In English, and in the language of whoever is typing."""
+    """A name's slugs, in the source language and in the language of whoever is typing."""
     return {slug(name), slug(str(name))}
 
 
@@ -184,9 +184,10 @@ Picks = Annotated[int, Field(ge=0, le=20)]
 
 
 class WriteMove(CharacterCommand):
-    """Enter a move, or rewrite one. With no stat and no text for either tier it is not rolled.
+    """Type in a move, or rewrite one.
 
-    A player's move from a sub-playbook waits for the MC.
+    With no stat and no text for either tier it is not rolled. A player's move from a sub-playbook
+    waits for the MC.
     """
 
     known: Blankable[str] = None
@@ -234,6 +235,8 @@ class WriteMove(CharacterCommand):
 
 
 class ForgetMove(Command):
+    """Take a move off a hero's sheet."""
+
     known: str
 
     def may_send(self, seat: Seat, state: State) -> bool:

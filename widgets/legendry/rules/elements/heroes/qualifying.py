@@ -8,8 +8,8 @@ from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.improvements import (
     Improved,
     improvement_of,
+    improvement_payment,
     need_affordable,
-    paying,
 )
 from legendry.rules.elements.heroes.known_moves import MoveRequest, known_moves, put_on_the_sheet
 from legendry.rules.events import Event, PublicEvent
@@ -36,7 +36,7 @@ class RequestJudged(PublicEvent):
 
 
 def need_grantable(state: State, request: MoveRequest) -> None:
-    """The hero may have spent the Chi, or come by the move, since they asked."""
+    """Refuse if the hero has spent the Chi, or learned the move, since they asked for it."""
     hero, known = state.get(Character, request.character), request.known
     others = (one.move.id for one in known_moves(state, hero.id) if one.id != known.id)
     need(
@@ -48,6 +48,8 @@ def need_grantable(state: State, request: MoveRequest) -> None:
 
 
 class JudgeRequest(GmCommand):
+    """Say whether a hero qualifies for the sub-playbook's move that they asked for."""
+
     move_request: str
     granted: bool
 
@@ -60,6 +62,6 @@ class JudgeRequest(GmCommand):
         need_grantable(turn.state, request)
         if request.improvement:
             hero = turn.state.get(Character, request.character)
-            yield paying(hero)
+            yield improvement_payment(hero)
             yield Improved(character=hero.id, improvement=improvement_of(hero, request.improvement))
         yield from put_on_the_sheet(turn, request.known)

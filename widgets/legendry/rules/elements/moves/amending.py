@@ -1,4 +1,4 @@
-"""Putting a roll right once its dice are down, even after its result has been answered."""
+"""Correcting a roll once its dice are down, even after its result has been answered."""
 
 from collections.abc import Generator, Iterator
 from typing import ClassVar
@@ -7,7 +7,7 @@ from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.chi import ChiSpent
-from legendry.rules.elements.moves.declaring import RollAmended, checked
+from legendry.rules.elements.moves.declaring import RollAmended, checked_plan
 from legendry.rules.elements.moves.owed import Settled, answers_for, owed_for
 from legendry.rules.elements.outcomes import effects_so_far
 from legendry.rules.elements.rolls import (
@@ -23,7 +23,7 @@ from legendry.rules.elements.rolls import (
     planned_modifiers,
     roll_in,
 )
-from legendry.rules.elements.world.cast import called_or_made_up
+from legendry.rules.elements.world.cast import find_or_improvise_npc
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
@@ -36,7 +36,7 @@ class RollReopened(PublicEvent):
     roll: str
     entry: int
     bonuses: tuple[str, ...] = ()
-    """Those that the old result had left waiting."""
+    """The ids of the waiting bonuses that the old result gave, which are taken away."""
 
     def apply(self, state: State) -> State:
         roll = roll_in(state, self.roll, "locked", "finished")
@@ -56,7 +56,7 @@ class RollReopened(PublicEvent):
 
 
 def _is_the_same_result(state: State, old: Roll, new: Roll) -> bool:
-    """A miss is a miss, whatever was tried and against whom."""
+    """Whether an amendment leaves the result as it was. Any miss is the same as any other."""
     if old.tier != new.tier:
         return False
     attempts = [(move_of(state, roll.plan).id, roll.plan.target) for roll in (old, new)]
@@ -97,7 +97,8 @@ class Amend(RollCommand):
     new_npc: Words = ""
 
     def reopens(self, state: State) -> int | None:
-        """A Help has gone into another roll, and only undoing it takes it out again."""
+        """An amended Help must first be taken out of the roll that it helped, which only an undo
+        does."""
         roll = state.get(Roll, self.roll)
         return roll.opened_at if roll.plan.move == HELP else None
 
@@ -115,12 +116,12 @@ class Amend(RollCommand):
             return plan, planned
         plan = self.plan
         if self.new_npc:
-            plan = plan.but(target=(yield from called_or_made_up(turn, self.new_npc)))
-        plan = checked(turn.state, roll.character, plan, roll.plan)
+            plan = plan.but(target=(yield from find_or_improvise_npc(turn, self.new_npc)))
+        plan = checked_plan(turn.state, roll.character, plan, roll.plan)
         return plan, planned_modifiers(turn.state, roll.character, plan)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        roll = self.continuing(turn, "open", "locked", "finished")
+        roll = self.continued_roll(turn, "open", "locked", "finished")
         kept = roll.phase != "open"
         need(not (kept and roll.plan.move == HELP), _("That result has been kept already."))
         need(not roll.upgrades, _("Undo the upgrade first: it was paid for this move and target."))

@@ -26,7 +26,12 @@ from legendry.rules.elements.rolls import (
     rolls_of,
 )
 from legendry.rules.elements.ties.oaths import Oath
-from legendry.rules.elements.world.cast import called_or_made_up, is_in_the_story, npcs_here, person
+from legendry.rules.elements.world.cast import (
+    find_or_improvise_npc,
+    is_in_the_story,
+    npcs_here,
+    person,
+)
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import Refusal, need
@@ -44,13 +49,13 @@ def headline(state: State, character: str, plan: Plan) -> str:
     return _("{name}: {move}, against {target}", target=state.name(plan.target), **words)
 
 
-def added(state: State, modifiers: Iterable[Modifier]) -> str:
+def modifiers_text(state: State, modifiers: Iterable[Modifier]) -> str:
     terms = (f"{signed(one.amount)} {modifier_name(state, one)}" for one in modifiers)
     return listed(terms) or _("nothing added")
 
 
 def likeliest_plan(state: State, move: str, target: str | None = None) -> Plan:
-    """A move that is made against someone goes against whoever is in the scene."""
+    """The plan that a move starts with. An aimed move goes against the first NPC in the scene."""
     if not find_move(state, move).aimed:
         return Plan(move=move)
     return Plan(move=move, target=target or next((npc.id for npc in npcs_here(state)), None))
@@ -69,7 +74,7 @@ class RollDeclared(PublicEvent):
     weight: ClassVar[Weight] = "rules"
     roll: Roll
     waits: bool
-    """False when the dice follow at once, and tell it themselves."""
+    """False when the dice follow at once, so that the declaration need not be told."""
 
     def apply(self, state: State) -> State:
         playing(state, self.roll.character)
@@ -91,12 +96,12 @@ class RollAmended(PublicEvent):
     character: str
     plan: Plan
     modifiers: tuple[Modifier, ...] = ()
-    """Those that follow from the new plan, if the dice are down."""
+    """The modifiers that follow from the new plan, if the dice are down."""
     told: bool = True
     replaced: tuple[Modifier, ...] | None = None
-    """What `modifiers` takes the place of. Format 1 did not say."""
+    """The modifiers that those replace. None if that is not known, as before the dice."""
     result_stands: bool = False
-    """The roll has been kept, and this changes nothing that came of it."""
+    """True if the roll has been kept, and this changes nothing that came of it."""
 
     def apply(self, state: State) -> State:
         kept: tuple[Phase, ...] = ("locked", "finished") if self.result_stands else ()
@@ -114,7 +119,8 @@ class RollAmended(PublicEvent):
         move = headline(view, self.character, self.plan)
         if self.replaced not in (None, self.modifiers):
             now, was = (
-                added(view, modifiers or ()) for modifiers in (self.modifiers, self.replaced)
+                modifiers_text(view, modifiers or ())
+                for modifiers in (self.modifiers, self.replaced)
             )
             return _("Amended. {move}, with {now} in place of {was}", move=move, now=now, was=was)
         return _("Amended. {move}", move=move) if self.told else ""
@@ -124,7 +130,7 @@ class RollAmended(PublicEvent):
         return self.roll
 
 
-def checked(state: State, character: str, plan: Plan, was: Plan | None = None) -> Plan:
+def checked_plan(state: State, character: str, plan: Plan, was: Plan | None = None) -> Plan:
     """The plan with its target worked out, and without the parts that its move has no use for.
 
     What is unchanged from the plan as it `was` stays allowed, even if its move has since been
@@ -161,6 +167,8 @@ def checked(state: State, character: str, plan: Plan, was: Plan | None = None) -
 
 
 class PlannedMove(CharacterCommand):
+    """A command that declares a move, and may go on to roll it."""
+
     plan: Plan
     roll: Blankable[str] = None
     """The declared roll that this changes or makes. With none it is a new roll, unless the
@@ -200,8 +208,8 @@ class PlannedMove(CharacterCommand):
         if plan.move == HELP and not plan.helps:
             plan = plan.but(helps=(yield from self._next_roll_of_friend(turn)))
         elif self.new_npc:
-            plan = plan.but(target=(yield from called_or_made_up(turn, self.new_npc)))
-        plan = checked(turn.state, self.character, plan, named.plan if named else None)
+            plan = plan.but(target=(yield from find_or_improvise_npc(turn, self.new_npc)))
+        plan = checked_plan(turn.state, self.character, plan, named.plan if named else None)
         roll = named or declared_for(turn.state, self.character, plan)
         if roll is None:
             id = turn.new_id("roll")
@@ -215,7 +223,7 @@ class PlannedMove(CharacterCommand):
 
 
 class DeclareMove(PlannedMove):
-    """Share a roll before the dice, so that friends can Help."""
+    """Declare a move before rolling it, so that friends can Help."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield from self.declare(turn, waits=True)

@@ -22,7 +22,7 @@ Ending = Literal["fulfilled", "broken", "released"]
 
 
 class Oath(Thing):
-    ties_people = True
+    seen_by_reads_people = True
     by: Public[str]
     to: Public[str]
     text: Annotated[Public[Text], Editable(later("Oath"), needed=True)]
@@ -72,18 +72,20 @@ class OathEnded(PublicEvent):
 
 
 def end_oath(turn: Turn, oath: Oath, how: Ending) -> Iterator[Event]:
-    """A roll that was declared to break it is called off."""
+    """End an Oath, and call off any roll that was declared to break it."""
     yield OathEnded(oath=oath, how=how)
     for roll in rolls_of(turn.state, oath.by, "declared"):
         if roll.plan.oath == oath.id:
             yield RollCancelled(roll=roll.id, character=roll.character)
 
 
-def sworn(turn: Turn, by: str, to: str, text: Text) -> OathSworn:
+def oath_sworn(turn: Turn, by: str, to: str, text: Text) -> OathSworn:
     return OathSworn(oath=Oath(id=turn.new_id("oath"), by=by, to=to, text=text))
 
 
 class SwearOath(Answer):
+    """Swear an Oath to someone."""
+
     by: str
     to: str
     text: Filled
@@ -93,10 +95,12 @@ class SwearOath(Answer):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield from self.settle(turn, "oath")
-        yield sworn(turn, self.by, self.to, self.text)
+        yield oath_sworn(turn, self.by, self.to, self.text)
 
 
 class OathCommand(Command):
+    """A command for the seat whose character swore the Oath."""
+
     oath: str
 
     def may_send(self, seat: Seat, state: State) -> bool:
@@ -104,6 +108,8 @@ class OathCommand(Command):
 
 
 class FulfilOath(OathCommand):
+    """Mark an Oath as kept. A hero who keeps one earns Chi, and the other's Respect."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         oath = turn.state.get(Oath, self.oath)
         yield from end_oath(turn, oath, "fulfilled")
@@ -114,5 +120,7 @@ class FulfilOath(OathCommand):
 
 
 class ReleaseOath(OathCommand):
+    """End an Oath with no reward and no penalty."""
+
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield from end_oath(turn, turn.state.get(Oath, self.oath), "released")

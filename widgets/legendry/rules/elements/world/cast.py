@@ -55,7 +55,7 @@ def people(state: State) -> list[Character | Npc]:
 
 
 def is_in_the_story(someone: Character | Npc) -> bool:
-    """Whether they are among `people`."""
+    """Whether someone is among `people`."""
     if isinstance(someone, Character):
         return someone.playing
     return someone.filed == "listed" and not someone.hidden
@@ -145,7 +145,7 @@ class SceneMoved(PublicEvent):
         return scene_at(view, self.place)
 
 
-def made_up(turn: Turn, name: Text, about: Text = "", *, hidden: bool = False) -> NpcAdded:
+def improvise_npc(turn: Turn, name: Text, about: Text = "", *, hidden: bool = False) -> NpcAdded:
     need(not is_blank(name), _("Something that this needs was left empty."))
     place = campaign(turn.state).place
     return NpcAdded(
@@ -153,16 +153,18 @@ def made_up(turn: Turn, name: Text, about: Text = "", *, hidden: bool = False) -
     )
 
 
-def called_or_made_up(turn: Turn, name: Text) -> Generator[Event, None, str]:
+def find_or_improvise_npc(turn: Turn, name: Text) -> Generator[Event, None, str]:
     """The id of whoever the players know by that name, or else of a new NPC."""
     for someone in people(turn.state):
         if slug(name) in (slug(someone.name), slug(str(someone.name))):
             return someone.id
-    yield (newcomer := made_up(turn, name))
+    yield (newcomer := improvise_npc(turn, name))
     return newcomer.npc.id
 
 
 class AddNpc(AnyonesCommand):
+    """Add an NPC to the present scene. Only the MC may add a hidden one."""
+
     name: Filled
     about: Words = ""
     hidden: bool = False
@@ -171,10 +173,12 @@ class AddNpc(AnyonesCommand):
         return seat.is_gm if self.hidden else super().may_send(seat, state)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield made_up(turn, self.name, self.about, hidden=self.hidden)
+        yield improvise_npc(turn, self.name, self.about, hidden=self.hidden)
 
 
 class MoveNpc(GmCommand):
+    """Move an NPC to a place, or to no place."""
+
     npc: str
     place: Blankable[str] = None
 
@@ -185,6 +189,8 @@ class MoveNpc(GmCommand):
 
 
 class AddPlace(GmCommand):
+    """Add a place to the Cast."""
+
     name: Filled
     about: Words = ""
     hidden: bool = False
@@ -195,6 +201,8 @@ class AddPlace(GmCommand):
 
 
 class Reveal(GmCommand):
+    """Reveal a hidden person or place to the players."""
+
     thing: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -203,6 +211,8 @@ class Reveal(GmCommand):
 
 
 class MoveScene(GmCommand):
+    """Move the scene to another place, and reveal that place if it is hidden."""
+
     place: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -212,6 +222,8 @@ class MoveScene(GmCommand):
 
 
 class AddPeopleOrPlaces(AddListed):
+    """Add a pasted list of NPCs or places, all hidden."""
+
     kinds: ClassVar[dict[str, tuple[Shipped, type[CastMember]]]] = {
         "npc": (later("People"), Npc),
         "place": (later("Places"), Place),

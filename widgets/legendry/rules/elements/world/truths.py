@@ -12,7 +12,7 @@ from legendry.words import Filled, Text, _, later
 
 
 class Truth(PublicThing):
-    stands_alone = True
+    seen_by_reads_only_itself = True
     text: Annotated[Public[Text], Editable(later("Truth"), needed=True, long=True)]
 
 
@@ -38,6 +38,8 @@ class TruthStruck(PublicEvent):
 
 
 class EstablishTruth(Answer):
+    """Declare a detail of the world to be true."""
+
     text: Filled
 
     def decide(self, turn: Turn) -> Iterator[Event]:
@@ -46,6 +48,8 @@ class EstablishTruth(Answer):
 
 
 class StrikeTruth(GmCommand):
+    """Remove a detail that was declared true."""
+
     truth: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:

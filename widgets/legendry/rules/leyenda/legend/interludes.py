@@ -8,8 +8,8 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import LINES, Former, SheetLine, hero
 from legendry.rules.leyenda.legend.legend import during, in_act, legend
-from legendry.rules.leyenda.legend.superseded import LastWord, standing_words
-from legendry.rules.leyenda.roles.chorus import ChorusCommand, speak_drafts
+from legendry.rules.leyenda.legend.superseded import SupersedableEvent, latest_words
+from legendry.rules.leyenda.roles.chorus import ChorusCommand
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View
 from legendry.rules.telling import Telling, Weight
@@ -36,7 +36,7 @@ class TraitProposed(PublicEvent):
     weight: ClassVar[Weight] = "rules"
     character: str
     text: Text
-    """Empty when the Director turns it down."""
+    """The new Trait, or "" when the Director turns it down."""
 
     def apply(self, state: State) -> State:
         during(state, "interlude")
@@ -49,10 +49,10 @@ class TraitProposed(PublicEvent):
         return _("A new Legendary Trait is proposed for {name}: {text}", name=name, text=self.text)
 
 
-class PremiseRuled(LastWord):
+class PremiseRuled(SupersedableEvent):
     answered: bool
     answer: Text
-    act: int = 0
+    act: int
 
     @property
     def matter(self) -> str:
@@ -60,7 +60,7 @@ class PremiseRuled(LastWord):
 
     @property
     def spoken(self) -> str:
-        return str(self.answer) if self.entry else ""
+        return str(self.answer)
 
     def settle(self, state: State) -> State:
         return state.put(during(state, "interlude").but(answered=self.answered, answer=self.answer))
@@ -75,11 +75,14 @@ class PremiseRuled(LastWord):
 
 def answer_to_the_premise(state: State) -> Text:
     now = legend(state)
-    return now.answer and standing_words(state, f"verdict {now.act}", now.answer)
+    return now.answer and latest_words(state, f"verdict {now.act}", now.answer)
 
 
 class Rewrite(CharacterCommand):
-    """A Player's new Legendary Trait waits for the Director to agree."""
+    """Rewrite a hero's Origin, Legendary Trait or Drive in an Interlude.
+
+    A Player's new Legendary Trait waits for the Director to agree.
+    """
 
     line: SheetLine
     text: Filled
@@ -94,6 +97,8 @@ class Rewrite(CharacterCommand):
 
 
 class AnswerTrait(GmCommand):
+    """Agree to a Player's new Legendary Trait, or turn it down."""
+
     character: str
     agreed: bool
     proposed: Words | None = None
@@ -110,14 +115,15 @@ class AnswerTrait(GmCommand):
 
 
 class RuleOnPremise(ChorusCommand):
-    """Give the verdict, or change it. What is left as None stays as it is."""
+    """Give or change the Chorus's verdict on the Premise. A field left as None stays as it is."""
 
     answered: bool | None = None
     answer: Typed | None = None
     act: int | None = None
     """The Act that this Interlude follows."""
     shown: Typed | None = None
-    """The answer that was in the sender's form. Sent back untouched, it undoes nobody's words."""
+    """The answer that the sender's form began with. If `answer` equals it, the answer is left
+    alone, so that nobody's newer words are lost."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         now, standing = during(turn.state, "interlude"), answer_to_the_premise(turn.state)
@@ -128,6 +134,5 @@ class RuleOnPremise(ChorusCommand):
         answer = (
             standing if self.answer is None or self.answer == self.shown else self.answer.strip()
         )
-        yield from speak_drafts(turn.state)
         if (now.answered, str(standing)) != (answered, str(answer)):
             yield PremiseRuled(answered=answered, answer=answer, act=now.act, entry=turn.entry)

@@ -21,13 +21,13 @@ class Deed(Model):
     intent: Text = ""
     outcome: Outcome | None = None
     lender: str | None = None
-    """Whose Legendary Trait helped."""
+    """The id of the PC whose Legendary Trait helped."""
 
 
 class Legend(PublicThing):
     id: Public[str] = "legend"
     scenario: Public[str] = ""
-    """Which one was copied onto the table, once one has been."""
+    """The id of the Scenario that was copied onto the table, once one has been."""
     introduction: Annotated[Public[Text], Editable(later("Introduction"), long=True)] = ""
     community: Annotated[Public[Text], Editable(later("The community"), needed=True)] = ""
     premise: Annotated[Public[Text], Editable(later("Premise"), needed=True, long=True)] = ""
@@ -43,7 +43,7 @@ class Legend(PublicThing):
     answer: Public[Text] = ""
     pattern: Public[Text] = ""
     last_words: Public[dict[str, int]] = Field(default_factory=dict)
-    """For each matter that can be ruled on or told anew, the entry that stands."""
+    """For each matter that can be ruled on or told anew, the entry that last did so."""
 
 
 def legend(state: State) -> Legend:
@@ -62,7 +62,8 @@ def in_act(state: State, act: int | None) -> None:
     need(act in (None, legend(state).act), _("That belongs to another part of the legend."))
 
 
-def standing(state: State) -> str:
+def phase_label(state: State) -> str:
+    """A few words that say which part of the legend is being played."""
     now = legend(state)
     return {
         "scenario": _("Choosing a Scenario"),

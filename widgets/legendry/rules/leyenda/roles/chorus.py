@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from pydantic import Field
-
 from legendry.rules.commands import Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES, choice
-from legendry.rules.leyenda.legend.legend import during, legend
-from legendry.rules.leyenda.legend.superseded import LastWord
+from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.legend.superseded import SupersedableEvent
 from legendry.rules.leyenda.roles.questions import ChorusQuestion, QuestionClosed
 from legendry.rules.leyenda.scenario.scenarios import Principle, Regard
 from legendry.rules.model import Blankable
@@ -27,10 +25,8 @@ class Chorus(PublicThing):
     id: Public[str] = "the-chorus"
     variation: Public[str] = "crowd"
     name: Public[Text] = ""
-    """Of the one person or the scholar that it speaks as."""
+    """The name of the one person or the scholar that it speaks as."""
     spoken: Public[int] = 0
-    drafts: Public[dict[str, str]] = Field(default_factory=dict)
-    """Each seat's comment on the Act, written and not yet spoken."""
 
 
 def chorus(state: State) -> Chorus:
@@ -42,7 +38,10 @@ def chorus_seats(state: State) -> list[Seat]:
 
 
 def is_chorus(seat: Seat) -> bool:
-    """Whose screen has the Chorus's controls. The host's screen may be everyone's."""
+    """Whether a seat's screen has the Chorus's controls.
+
+    The host's does, as it may be everyone's.
+    """
     return seat.is_host or CHORUS in seat.roles
 
 
@@ -113,8 +112,7 @@ class ChorusSpoke(PublicEvent):
 
     def apply(self, state: State) -> State:
         now = chorus(state)
-        drafts = {seat: text for seat, text in now.drafts.items() if text != self.text}
-        return state.put(now.but(spoken=now.spoken + 1, drafts=drafts))
+        return state.put(now.but(spoken=now.spoken + 1))
 
     def tell(self, view: View) -> Telling:
         voice, text = str(self.unnamed) or voice_of(self.variation, self.name), str(self.text)
@@ -126,33 +124,14 @@ class ChorusSpoke(PublicEvent):
         return str(self.text)
 
 
-class CommentDrafted(PublicEvent):
-    """Format 1 kept a half-written comment at the table. The browser keeps it now."""
+class PrincipleRegarded(SupersedableEvent):
+    """The Chorus judges a Principle.
 
-    weight: ClassVar[Weight] = "bookkeeping"
+    In an Act every change is part of the story, but an Interlude keeps only its last ruling on each
+    Principle.
+    """
 
-    seat: str
-    text: str
-
-    def apply(self, state: State) -> State:
-        during(state, "interlude")
-        now = chorus(state)
-        return state.put(now.but(drafts={**now.drafts, self.seat: self.text}))
-
-    def tell(self, view: View) -> str:
-        return _("The Chorus writes a comment")
-
-
-def speak_drafts(state: State) -> list[Event]:
-    """What the Chorus has written goes into the story before play moves past it."""
-    now = chorus(state)
-    texts = dict.fromkeys(text for text in now.drafts.values() if text)
-    return [ChorusSpoke(text=text, variation=now.variation, name=now.name) for text in texts]
-
-
-class PrincipleRegarded(LastWord):
-    """In an Act each change is part of the story. An Interlude has one ruling on each Principle."""
-
+    entry: int = 0
     principle: str
     regard: Regard
     interlude: int = 0
@@ -176,18 +155,20 @@ class PrincipleRegarded(LastWord):
 
 
 class ChorusCommand(Command):
+    """A command for a seat that holds the Chorus's role, or for the Director."""
+
     def may_send(self, seat: Seat, state: State) -> bool:
         return seat.holds(CHORUS)
 
 
 class Speak(ChorusCommand):
-    """With no text, it was said aloud."""
+    """Speak as the Chorus. With no text, it was said aloud."""
 
     text: Speech = ""
     unnamed: Typed = ""
     question: Words = ""
     answering: Blankable[str] = None
-    """A question that was put to the Chorus. Words that come late are still told with their own."""
+    """The id of the question that this answers. If that has closed, `question` is told instead."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         now, question = chorus(turn.state), self.question
@@ -207,7 +188,7 @@ class Speak(ChorusCommand):
 
 
 class PassQuestion(ChorusCommand):
-    """The Chorus has nothing to say to it, or the Director withdraws it."""
+    """Close a question to the Chorus without an answer."""
 
     chorus_question: str
 
@@ -220,6 +201,8 @@ class PassQuestion(ChorusCommand):
 
 
 class RegardPrinciple(ChorusCommand):
+    """Say whether a Principle is upheld, bent, broken or untested."""
+
     principle: str
     regard: Regard
 
@@ -232,6 +215,8 @@ class RegardPrinciple(ChorusCommand):
 
 
 class CastChorus(ChorusCommand):
+    """Choose whom the Chorus speaks as: the crowd, one voice or a scholar."""
+
     variation: str
     name: Typed = ""
 
@@ -243,7 +228,7 @@ class CastChorus(ChorusCommand):
 
 
 class ShareChorus(GmCommand):
-    """Give the role to a seat that has another, or take it away."""
+    """Give the Chorus's role to a seat that has another role, or take it away."""
 
     seat: str
     holds: bool
@@ -254,6 +239,8 @@ class ShareChorus(GmCommand):
 
 
 class AddChorusSeat(GmCommand):
+    """Add a seat for another member of the Chorus."""
+
     name: Filled
 
     def decide(self, turn: Turn) -> Iterator[Event]:

@@ -21,10 +21,13 @@ T = TypeVar("T")
 
 
 class Prompts(Model):
-    """Lists by occasion. A prompt is offered only when the table can fill its placeholders."""
+    """The prompts for each occasion.
+
+    One is offered only when the table can fill its placeholders.
+    """
 
     chorus: dict[str, tuple[Text, ...]]
-    """By phase, by the last result, or by the Chorus's variation."""
+    """Keyed by the phase, the last result, or the Chorus's variation."""
     moves: dict[str, tuple[Text, ...]]
     goals: dict[str, tuple[Text, ...]]
 
@@ -49,7 +52,7 @@ def _nth(items: Sequence[T], turn: int) -> T | None:
     return items[turn % len(items)] if items else None
 
 
-def names_at(state: State, turn: int, about: str | None = None) -> dict[str, Text]:
+def placeholder_values(state: State, turn: int, about: str | None = None) -> dict[str, Text]:
     """What fills the placeholders. Each `turn` moves on to other people and Principles."""
     now, scene = legend(state), current_scene(state)
     pc = state.find(Character, about) or _nth(party(state), turn)
@@ -81,7 +84,10 @@ def _filled(texts: Sequence[Text], values: dict[str, Text], turn: int) -> Text:
 
 
 def _moment(state: State) -> int:
-    """Moves on with the story. A sealed choice leaves it alone, as it must every other view."""
+    """A number that grows with the story, to vary the prompts.
+
+    A sealed choice must not change it, or other seats could tell that one was made.
+    """
     newest = newest_test(state)
     return len(state.all(Scene)) + (newest.entry if newest else 0)
 
@@ -98,7 +104,10 @@ def occasions(state: State) -> list[str]:
 
 
 def chorus_cue(state: State, skipped: int = 0) -> Cue:
-    """Skipping goes through the occasions in turn, with a new prompt from each every time."""
+    """A prompt for the Chorus.
+
+    Skipping goes through the occasions in turn, with a new prompt from each every time.
+    """
     fitting, deed = occasions(state), legend(state).deed
     occasion = fitting[skipped % len(fitting)]
     turn = _moment(state) + chorus(state).spoken + skipped // len(fitting)
@@ -107,7 +116,7 @@ def chorus_cue(state: State, skipped: int = 0) -> Cue:
         about = deed.lender or about  # It was their Trait that made it so.
     texts = our_prompts().chorus[occasion]
     # Stepping the names at another pace pairs each prompt with each name in the end.
-    values = names_at(state, turn + turn // len(texts), about)
+    values = placeholder_values(state, turn + turn // len(texts), about)
     if deed and about and deed.intent:
         values["intent"] = deed.intent
     return Cue(occasion, _filled(texts, values, turn))
@@ -116,9 +125,9 @@ def chorus_cue(state: State, skipped: int = 0) -> Cue:
 def move_cue(state: State, move: str, skipped: int = 0) -> Text:
     moves = our_prompts().moves
     turn = _moment(state) + skipped
-    return _filled(moves[move], names_at(state, turn + list(moves).index(move)), turn)
+    return _filled(moves[move], placeholder_values(state, turn + list(moves).index(move)), turn)
 
 
 def goal_cue(state: State, goal: str, skipped: int = 0, about: str | None = None) -> Text:
     turn = _moment(state) + skipped
-    return _filled(our_prompts().goals[goal], names_at(state, turn, about), turn)
+    return _filled(our_prompts().goals[goal], placeholder_values(state, turn, about), turn)

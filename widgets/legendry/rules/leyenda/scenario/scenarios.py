@@ -11,7 +11,7 @@ from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.model import Lines, Model
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import Missing
-from legendry.rules.shelf import Item, PackAdded, Passage, Shelved, left_by, passage
+from legendry.rules.shelf import Item, PackAdded, Passage, Shelved, not_replaced_by, passage
 from legendry.rules.state import Public, PublicThing, SecretThing, State
 from legendry.words import Text, _, later, listed, ngettext
 
@@ -53,12 +53,12 @@ class ScenePrompt(SecretThing):
     name: Annotated[Public[Text], Editable(later("Scene prompt"), needed=True)]
     about: Annotated[Public[Text], Editable(later("What to read out"), long=True)] = ""
     npcs: Public[tuple[str, ...]] = ()
-    """Who enters with it."""
+    """The ids of the NPCs who enter when it is opened."""
 
 
 class Scenario(Item):
     pitch: Text = ""
-    """Its mood and its length, for whoever is choosing."""
+    """The Scenario's mood and length, for whoever is choosing one."""
     introduction: Text
     community: Text
     principles: tuple[Text, ...]
@@ -117,9 +117,12 @@ def outline() -> Scenario:
 
 
 def scenarios(state: State) -> list[Scenario]:
-    """The table's packs', then ours. A pack's takes its namesake's place."""
+    """The Scenarios on offer: from the table's packs, then ours.
+
+    A pack's Scenario replaces one of ours that has the same name.
+    """
     packed = [thing.item for thing in state.all(PackedScenario)]
-    return [*packed, *left_by(packed, our_pack().scenarios)]
+    return [*packed, *not_replaced_by(packed, our_pack().scenarios)]
 
 
 def scenario(state: State, id: str) -> Scenario:

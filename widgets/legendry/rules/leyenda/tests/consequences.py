@@ -8,7 +8,7 @@ from legendry.rules.events import Event, WordsEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.declaring import declare_afresh
 from legendry.rules.leyenda.heroes.characters import Character
-from legendry.rules.leyenda.heroes.insights import marked, room_anywhere
+from legendry.rules.leyenda.heroes.insights import insights_changed, room_anywhere
 from legendry.rules.leyenda.heroes.strikes import strike
 from legendry.rules.leyenda.legend.scenes import CastChanged
 from legendry.rules.leyenda.tests.intents import AVOID, ELIMINATE, INFLUENCE
@@ -65,17 +65,19 @@ class DebtWaived(WordsEvent):
 
 
 class DebtCommand(ResultCommand):
+    """A command that answers one of the things that a Test's result still calls for."""
+
     owed: str
 
-    def meeting(self, turn: Turn, *kinds: Debt) -> tuple[Test, Owed]:
-        test = self.taken_up(turn, "settled")
+    def debt_answered(self, turn: Turn, *kinds: Debt) -> tuple[Test, Owed]:
+        test = self.continued_test(turn, "settled")
         owed = test.debt(self.owed)
         need(owed.kind in kinds, _("That is not what is owed."))
         return test, owed
 
 
 class PlaceMark(DebtCommand):
-    """One of the marks of a Legendary Failure, which is lost if no Class has room."""
+    """Place one of the Insights from a Legendary Failure. It is lost if no Class has room."""
 
     intent_class: str
 
@@ -83,14 +85,17 @@ class PlaceMark(DebtCommand):
         return seat.plays(test.debt(self.owed).character)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test, owed = self.meeting(turn, "mark")
+        test, owed = self.debt_answered(turn, "mark")
         if room_anywhere(turn.state, owed.character):
-            yield marked(owed.character, self.intent_class, 1, test.id)
+            yield insights_changed(owed.character, self.intent_class, 1, test.id)
         yield DebtMet(test=test.id, owed=owed.id, lasting=False)
 
 
 class NameConsequence(DebtCommand):
-    """Of a Partial or Legendary Success, or as the price of another try. It may be a Strike."""
+    """Name the Consequence of a Partial or Legendary Success, or the price of another try.
+
+    A negative Consequence or a price may be a Strike.
+    """
 
     text: Typed = ""
     ability: Blankable[str] = None
@@ -98,7 +103,7 @@ class NameConsequence(DebtCommand):
     """Who takes the Strike, if not the PC that the Consequence is addressed to."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test, owed = self.meeting(turn, "positive", "negative", "price")
+        test, owed = self.debt_answered(turn, "positive", "negative", "price")
         yield ConsequenceNamed(owed=owed, text=self.text.strip())
         if self.ability:
             need(owed.kind != "positive", _("A positive Consequence is never a Strike."))
@@ -110,13 +115,16 @@ class NameConsequence(DebtCommand):
 
 
 class StrikeTarget(DebtCommand):
-    """What Eliminate does to a PC. With no Ability, as when all are Unable, nothing lands."""
+    """Give a Strike to a PC who was the target of Eliminate.
+
+    With no Ability, as when all are Unable, nothing lands.
+    """
 
     ability: Blankable[str] = None
     pending: bool = False
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test, owed = self.meeting(turn, "strike")
+        test, owed = self.debt_answered(turn, "strike")
         if self.ability:
             count = RULES.number(ELIMINATE, "strikes")
             yield strike(turn, owed.character, self.ability, count, pending=self.pending)
@@ -124,21 +132,24 @@ class StrikeTarget(DebtCommand):
 
 
 class WaiveDebt(DebtCommand):
-    """The Director lets something that a Test owes go, with nothing coming of it."""
+    """Drop something that a Test's result calls for, with nothing coming of it."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test, owed = self.meeting(turn, "positive", "negative", "strike", "influence")
+        test, owed = self.debt_answered(turn, "positive", "negative", "strike", "influence")
         yield DebtWaived(owed=owed)
         yield DebtMet(test=test.id, owed=owed.id, lasting=False)
 
 
-def swayer(test: Test, target: str) -> str:
+def influencer(test: Test, target: str) -> str:
     sides = test.plan.sides
     return next(one.lead for one in sides if (one.intent_class, one.target) == (INFLUENCE, target))
 
 
 class AnswerInfluence(DebtCommand):
-    """A PC who attacks Tests to Eliminate. An NPC never rolls, so the PC Tests to Avoid them."""
+    """Answer an Influence: be swayed, leave or attack.
+
+    A PC who attacks Tests to Eliminate. An NPC never rolls, so the PC Tests to Avoid them.
+    """
 
     reply: Reply
 
@@ -146,7 +157,7 @@ class AnswerInfluence(DebtCommand):
         return seat.plays(test.debt(self.owed).character)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test, owed = self.meeting(turn, "influence")
+        test, owed = self.debt_answered(turn, "influence")
         target = owed.character
         yield InfluenceAnswered(someone=target, reply=self.reply)
         yield DebtMet(test=test.id, owed=owed.id, lasting=self.reply != "accept")
@@ -154,7 +165,7 @@ class AnswerInfluence(DebtCommand):
             yield CastChanged(someone=target, present=False)
         elif self.reply == "attack" and turn.state.find(Character, target):
             yield from declare_afresh(
-                turn, target, intent_class=ELIMINATE, target=swayer(test, target)
+                turn, target, intent_class=ELIMINATE, target=influencer(test, target)
             )
         elif self.reply == "attack":
-            yield from declare_afresh(turn, swayer(test, target), intent_class=AVOID)
+            yield from declare_afresh(turn, influencer(test, target), intent_class=AVOID)

@@ -27,7 +27,10 @@ class OutcomeTold(WordsEvent):
 
 
 class TellOutcome(ResultCommand):
-    """Words about any result. The Director's count as describing a failure that waits for it."""
+    """Describe a Test's result.
+
+    The Director's words also answer a failure that waits to be described.
+    """
 
     text: Typed
 
@@ -36,7 +39,7 @@ class TellOutcome(ResultCommand):
         return bool(test.outcomes) and any(test.outcome_of(id) in SUCCESSES for id in mine)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "settled", "closed")
+        test = self.continued_test(turn, "settled", "closed")
         if self.text.strip():
             yield OutcomeTold(text=self.text.strip())
             if test.untold and turn.seat.is_gm:
@@ -44,7 +47,10 @@ class TellOutcome(ResultCommand):
 
 
 class DescribeFailure(ResultCommand):
-    """With no text, it was told aloud. With an Ability, it comes with a Strike."""
+    """Say what happens when a Test fails.
+
+    With no text, it was told aloud. With an Ability, it comes with a Strike.
+    """
 
     text: Typed = ""
     ability: Blankable[str] = None
@@ -52,7 +58,7 @@ class DescribeFailure(ResultCommand):
     """Who takes the Strike, if not the first who failed."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "settled")
+        test = self.continued_test(turn, "settled")
         need(test.untold, _("That failure has been described already."))
         if self.text.strip():
             yield OutcomeTold(text=self.text.strip())

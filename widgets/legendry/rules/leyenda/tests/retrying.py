@@ -12,7 +12,7 @@ from legendry.rules.leyenda.heroes.strikes import Threat
 from legendry.rules.leyenda.tests.describing import OutcomeTold
 from legendry.rules.leyenda.tests.dice import FAILURES, Outcome
 from legendry.rules.leyenda.tests.planning import untried_abilities
-from legendry.rules.leyenda.tests.settling import DebtMet, follow_through, owe, with_outcomes
+from legendry.rules.leyenda.tests.settling import DebtMet, add_debt, follow_through, with_outcomes
 from legendry.rules.leyenda.tests.test import Part, Plan, ResultCommand, Test, at_stage
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
@@ -29,7 +29,10 @@ def used_so_far(test: Test) -> dict[str, tuple[str, ...]]:
 
 
 def next_attempt(state: State, test: Test) -> Plan | None:
-    """Everyone with an Ability left starts from their best, unless a whole side has none."""
+    """The plan for Trying Again, where everyone starts from their best untried Ability.
+
+    None if a whole side has no Ability left.
+    """
     used, sides, alone = used_so_far(test), [], not test.plan.parts[1:]
     for side, outcome in zip(test.plan.sides, test.outcomes, strict=True):
         if outcome == "tie" or "tie" not in test.outcomes:
@@ -82,7 +85,7 @@ class RetryDecided(PublicEvent):
     test: str
     granted: bool
     passed_up: bool = False
-    """Nobody asked for one, so there is nothing to tell."""
+    """True if nobody asked for another try, so there is nothing to tell."""
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, "settled")
@@ -116,7 +119,10 @@ class TieBroken(PublicEvent):
 
 
 def retry_if_paid(turn: Turn, id: str) -> Iterator[Event]:
-    """The price comes first, and may itself close the last Ability."""
+    """Declare the next attempt once every price is paid.
+
+    A price may itself use up the last Ability.
+    """
     test = turn.state.get(Test, id)
     if test.debts("price"):
         return
@@ -136,22 +142,27 @@ def drop_retry(test: Test) -> Iterator[Event]:
 
 
 class AskToTryAgain(ResultCommand):
+    """Ask to Try Again after a failure. The Director then names a price."""
+
     character: str
 
     def belongs_to(self, seat: Seat, test: Test) -> bool:
         return seat.plays(self.character)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "settled")
+        test = self.continued_test(turn, "settled")
         need(test.outcome_of(self.character) in FAILURES, _("Only a failure can be tried again."))
         reason = why_not_ask_again(turn.state, test)
         need(not reason, reason)
         yield RetryAsked(character=self.character)
-        yield owe(turn, test, "price", self.character, passing=True)
+        yield add_debt(turn, test, "price", self.character, passing=True)
 
 
 class DropRetry(ResultCommand):
-    """The Player lets the result stand or withdraws the request, or the Director refuses it."""
+    """Let a failure stand, with no other try.
+
+    The Player may pass one up or withdraw their request, and the Director may refuse it.
+    """
 
     owed: Blankable[str] = None
     """The price that was being asked for, if any."""
@@ -164,7 +175,7 @@ class DropRetry(ResultCommand):
         return not self.text and any(map(seat.plays, asking or failed))
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "settled")
+        test = self.continued_test(turn, "settled")
         need(test.debts("price") or test.failed, _("Only a failure can be tried again."))
         if self.owed:
             test.debt(self.owed)
@@ -174,10 +185,12 @@ class DropRetry(ResultCommand):
 
 
 class BreakTie(ResultCommand):
+    """Settle a tie in an Opposed Test: all succeed, none does, or they Try Again."""
+
     way: Way
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        test = self.taken_up(turn, "tied")
+        test = self.continued_test(turn, "tied")
         outcomes = list(test.outcomes)
         tied = [place for place, outcome in enumerate(outcomes) if outcome == "tie"]
         if self.way == "again":
@@ -189,4 +202,6 @@ class BreakTie(ResultCommand):
         yield TieBroken(test=test.id, way=self.way, outcomes=tuple(outcomes))
         yield from follow_through(turn, test.id)
         if self.way == "again":
-            yield from (owe(turn, test, "price", test.plan.sides[place].lead) for place in tied)
+            yield from (
+                add_debt(turn, test, "price", test.plan.sides[place].lead) for place in tied
+            )

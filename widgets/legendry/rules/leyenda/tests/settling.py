@@ -1,4 +1,4 @@
-"""From the dice that were kept to the outcomes, and all that each outcome sets going."""
+"""Turning the dice that were kept into outcomes, and applying what follows from each."""
 
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
@@ -7,7 +7,12 @@ from legendry.rules.commands import Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import Character
-from legendry.rules.leyenda.heroes.insights import charm_spent, marked, room_anywhere, room_on
+from legendry.rules.leyenda.heroes.insights import (
+    charm_spent,
+    insights_changed,
+    room_anywhere,
+    room_on,
+)
 from legendry.rules.leyenda.heroes.strikes import Threat, ThreatEnded, ThreatReduced
 from legendry.rules.leyenda.legend.legend import Deed, legend
 from legendry.rules.leyenda.scenario.npcs import Npc, NpcFateChanged
@@ -20,7 +25,7 @@ from legendry.rules.leyenda.tests.dice import (
 )
 from legendry.rules.leyenda.tests.intents import ELIMINATE, INFLUENCE
 from legendry.rules.leyenda.tests.test import Debt, Owed, Side, Test, at_stage
-from legendry.rules.leyenda.tests.wording import why
+from legendry.rules.leyenda.tests.wording import explain_die
 from legendry.rules.refusal import need
 from legendry.rules.state import GM, State, View
 from legendry.rules.telling import Weight
@@ -41,7 +46,7 @@ class DiceKept(PublicEvent):
     kept: tuple[Die, ...]
     outcomes: tuple[Outcome, ...]
     difficulty: int | None
-    """None in an Opposed Test."""
+    """The difficulty that they were kept against, or None in an Opposed Test."""
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, "open")
@@ -58,7 +63,7 @@ class DiceKept(PublicEvent):
                 "{outcome} with {name}'s die. {why}",
                 outcome=RULES.name(outcome),
                 name=view.name(die.character),
-                why=why(die, self.difficulty),
+                why=explain_die(die, self.difficulty),
             )
             for die, outcome in zip(self.kept, self.outcomes, strict=True)
         )
@@ -83,7 +88,7 @@ class DebtMet(PublicEvent):
     test: str
     owed: str
     lasting: bool = True
-    """What came of it is more than words or marks, so that an amendment could not reverse it."""
+    """True if more came of it than words or marks, so that an amendment could not reverse it."""
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, "settled")
@@ -93,7 +98,7 @@ class DebtMet(PublicEvent):
 
 
 class FailureAwaited(PublicEvent):
-    """The Director is to describe it."""
+    """A failure now waits for the Director to describe it."""
 
     weight: ClassVar[Weight] = "bookkeeping"
     test: str
@@ -114,18 +119,24 @@ class FailureDescribed(PublicEvent):
 
 
 def decider(state: State, owed: Owed) -> str:
-    """A PC places their own marks and answers Influence. All else is the Director's."""
+    """Who answers a debt.
+
+    A PC places their own marks and answers Influence, and the Director does the rest.
+    """
     own = owed.kind in ("mark", "influence") and state.find(Character, owed.character)
     return owed.character if own else GM
 
 
-def owe(turn: Turn, test: Test, kind: Debt, character: str, *, passing: bool = False) -> Event:
+def add_debt(turn: Turn, test: Test, kind: Debt, character: str, *, passing: bool = False) -> Event:
     owed = Owed(id=turn.new_id("owed"), kind=kind, character=character, passing=passing)
     return DebtAdded(test=test.id, owed=owed)
 
 
 def _intent_achieved(turn: Turn, test: Test, side: Side) -> Iterator[Event]:
-    """What each Intent Class does. Strikes that it was declared against are met in any Class."""
+    """What a success does, by its Intent Class.
+
+    Any Class meets the Strikes that it was declared against.
+    """
     target, threat = side.aimed_at, turn.state.find(Threat, side.threat)
     npc = turn.state.find(Npc, target)
     if threat and side.aim == "avoid":
@@ -134,34 +145,35 @@ def _intent_achieved(turn: Turn, test: Test, side: Side) -> Iterator[Event]:
         yield ThreatReduced(threat=threat.id)
     if side.intent_class == ELIMINATE and target:
         if not npc:
-            yield owe(turn, test, "strike", target)
+            yield add_debt(turn, test, "strike", target)
         elif not npc.eliminated:
             yield NpcFateChanged(npc=npc.id, eliminated=True)
     elif side.intent_class == INFLUENCE and target and (not npc or npc.important):
-        yield owe(turn, test, "influence", target, passing=bool(npc))
+        yield add_debt(turn, test, "influence", target, passing=bool(npc))
 
 
-def _lessons(turn: Turn, test: Test, side: Side, outcome: Outcome) -> Iterator[Event]:
+def _insights_earned(turn: Turn, test: Test, side: Side, outcome: Outcome) -> Iterator[Event]:
     """The Insights that a failure earns each PC, as far as there is room for them."""
     for id in side.characters:
         if outcome == "legendary-failure":
             marks = min(RULES.number("legendary-failure", "marks"), room_anywhere(turn.state, id))
-            yield from (owe(turn, test, "mark", id) for _mark in range(marks))
+            yield from (add_debt(turn, test, "mark", id) for _mark in range(marks))
         elif room := room_on(turn.state, id, side.intent_class):
             count = min(room, RULES.number("insights", "for_failure"))
-            yield marked(id, side.intent_class, count, test.id)
+            yield insights_changed(id, side.intent_class, count, test.id)
 
 
 def follow_through(turn: Turn, id: str) -> Iterator[Event]:
+    """All that follows from a Test's outcomes: effects, Consequences and Insights."""
     test = turn.state.get(Test, id)
     for side, outcome in zip(test.plan.sides, test.outcomes, strict=True):
         if outcome in SUCCESSES:
             yield from _intent_achieved(turn, test, side)
             if outcome != "success":
                 kind: Debt = "negative" if outcome == "partial-success" else "positive"
-                yield owe(turn, test, kind, side.lead, passing=True)
+                yield add_debt(turn, test, kind, side.lead, passing=True)
         elif outcome != "tie":
-            yield from _lessons(turn, test, side, outcome)
+            yield from _insights_earned(turn, test, side, outcome)
     if test.failed:
         yield FailureAwaited(test=id)
 
@@ -173,7 +185,7 @@ def outcomes_of(test: Test, kept: Sequence[Die]) -> tuple[Outcome, ...]:
 
 
 def settle(turn: Turn, test: Test, kept: Sequence[Die]) -> Iterator[Event]:
-    """`kept` has one die for each side. A tie waits for the Director."""
+    """Settle a Test with one kept die for each side. A tie then waits for the Director."""
     outcomes = outcomes_of(test, kept)
     difficulty = None if test.plan.opposed else test.plan.difficulty
     yield DiceKept(test=test.id, kept=tuple(kept), outcomes=outcomes, difficulty=difficulty)
