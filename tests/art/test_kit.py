@@ -5,9 +5,27 @@ import re
 import pytest
 
 from legendry.art import drawings, options, parts_of, pick
-from legendry.art.kit import HOME, kit_of
+from legendry.art.kit import ART_FOLDER, kit_of
+from legendry.art.vocabularies import HINTS, vocabularies
 
 each_kind = pytest.mark.parametrize("kind", ["scene", "face"])
+
+
+def word_lists(kind):
+    return [
+        (part, id, words)
+        for language in vocabularies()
+        for lists in (language.words, language.only_in_names)
+        for part, by_id in lists.get(kind, {}).items()
+        for id, words in by_id.items()
+    ]
+
+
+@each_kind
+def test_words_are_listed_only_for_real_options_and_hints(kind):
+    known = {**options(kind), HINTS: kit_of(kind).hints}
+    assert word_lists(kind)
+    assert [(part, id) for part, id, _words in word_lists(kind) if id not in known[part]] == []
 
 
 @each_kind
@@ -27,18 +45,17 @@ def test_the_data_names_only_real_options(kind):
 def test_every_listed_word_picks_its_option(kind):
     missed = [
         word
-        for name, part in kit_of(kind).parts.items()
-        for id, option in part.options.items()
-        for word in f"{option.en} {option.es} {option.titles}".split()
-        if parts_of(pick(kind, "one", word))[name] != id
+        for part, id, words in word_lists(kind)
+        for word in words.split()
+        if part != HINTS and parts_of(pick(kind, "one", word))[part] != id
     ]
     assert missed == []
 
 
 @each_kind
 def test_no_file_is_left_over(kind):
-    files = list((HOME / kind).glob("*/*.svg"))
-    everything = "".join(path.read_text() for path in (HOME / kind).rglob("*.svg"))
+    files = list((ART_FOLDER / kind).glob("*/*.svg"))
+    everything = "".join(path.read_text() for path in (ART_FOLDER / kind).rglob("*.svg"))
     used = {
         **options(kind),
         "hair-behind": options("face")["hair"],

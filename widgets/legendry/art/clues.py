@@ -1,11 +1,12 @@
 """Finds the kit's words in a name and a description, strongest first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from legendry.art.kit import Cue, Hint, Kind, kit_of
 from legendry.art.reading import Word, plain, words_of
+from legendry.art.vocabularies import HINTS, WordLists, vocabularies
 
 LONGEST_PHRASE = 3
 MOST_READ = 600  # Characters. What a thing looks like is said early.
@@ -16,45 +17,33 @@ class Clue(NamedTuple):
     id: str
     cue: Cue
     plural: bool = False
-    title: bool = False
-
-
-def _english_plural(phrase: list[str]) -> list[str]:
-    *rest, word = phrase
-    if word.endswith(("s", "x", "ch", "sh")):
-        return [*rest, word + "es"]
-    if word.endswith("y") and word[-2] not in "aeiou":
-        return [*rest, word[:-1] + "ies"]
-    if word.endswith(("lf", "arf")):
-        return [*rest, word[:-1] + "ves"]
-    return [*rest, word[:-3] + "men" if word.endswith("man") else word + "s"]
-
-
-def _spanish_plural(phrase: list[str]) -> list[str]:
-    word, *rest = phrase
-    if word.endswith("z"):
-        return [word[:-1] + "ces", *rest]
-    return [word + ("s" if word[-1] in "aeiou" else "es"), *rest]
+    only_in_names: bool = False
 
 
 @cache
 def _index(kind: Kind) -> dict[tuple[str, ...], list[Clue]]:
+    """The clues that each phrase gives, in any language. A listed phrase outranks a plural."""
     kit = kit_of(kind)
-    clues = [Clue(None, id, hint) for id, hint in kit.hints.items()]
-    for name, part in kit.parts.items():
-        clues += [Clue(name, id, option) for id, option in part.options.items()]
+    groups: dict[str, Mapping[str, Cue]] = {HINTS: kit.hints}
+    groups |= {name: part.options for name, part in kit.parts.items()}
     listed: dict[tuple[str, ...], list[Clue]] = {}
     plurals: dict[tuple[str, ...], list[Clue]] = {}
-    for clue in clues:
-        as_plural = clue._replace(plural=True)
-        for title in clue.cue.titles.split():
-            listed.setdefault((plain(title),), []).append(clue._replace(title=True))
-        for entries, plural_of in ((clue.cue.en, _english_plural), (clue.cue.es, _spanish_plural)):
-            for entry in entries.split():
-                phrase = [plain(word) for word in entry.split("-")]
-                listed.setdefault(tuple(phrase), []).append(clue)
-                plurals.setdefault(tuple(plural_of(phrase)), []).append(as_plural)
+    for group, cues in groups.items():
+        for id, cue in cues.items():
+            clue = Clue(None if group == HINTS else group, id, cue)
+            as_plural = clue._replace(plural=True)
+            for language in vocabularies():
+                for phrase in _phrases(language.only_in_names, kind, group, id):
+                    listed.setdefault(phrase, []).append(clue._replace(only_in_names=True))
+                for phrase in _phrases(language.words, kind, group, id):
+                    listed.setdefault(phrase, []).append(clue)
+                    plurals.setdefault(language.plurals.of(phrase), []).append(as_plural)
     return plurals | listed
+
+
+def _phrases(lists: WordLists, kind: Kind, group: str, id: str) -> list[tuple[str, ...]]:
+    entries = lists.get(kind, {}).get(group, {}).get(id, "").split()
+    return [tuple(map(plain, entry.split("-"))) for entry in entries]
 
 
 def _matches(kind: Kind, words: Sequence[Word]) -> Iterator[tuple[Word, list[Clue]]]:
@@ -75,7 +64,7 @@ def _clues_of(kind: Kind, text: str, *, is_name: bool) -> list[Clue]:
     rest: list[Clue] = []
     for word, found in _matches(kind, list(words_of(text[:MOST_READ], is_name=is_name))):
         for clue in found:
-            if word.denied or (clue.title and not is_name):
+            if word.denied or (clue.only_in_names and not is_name):
                 continue
             # A description's plurals are seldom the person: "herds goats".
             if word.subject and (is_name or not clue.plural or not clue.cue.subject):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from legendry.art.kit import HOME, Kind
+from legendry.art.kit import ART_FOLDER, Kind
 
 _SLOT = re.compile(r"<!--([a-z-]+)-->")
 _BLANK = re.compile(r"var\(--([a-z-]+)\)")
@@ -18,7 +18,7 @@ _DEFINED = re.compile(r' id="([\w-]+)"')
 
 @cache
 def _file(kind: Kind, name: str) -> str:
-    return (HOME / kind / f"{name}.svg").read_text(encoding="utf-8").replace("\n", "")
+    return (ART_FOLDER / kind / f"{name}.svg").read_text(encoding="utf-8").replace("\n", "")
 
 
 def cutout(kind: Kind, name: str) -> str:
@@ -30,7 +30,7 @@ def cutout(kind: Kind, name: str) -> str:
 @cache
 def cutout_if_any(kind: Kind, name: str) -> str:
     """For options that add nothing, such as no beard."""
-    return cutout(kind, name) if (HOME / kind / f"{name}.svg").exists() else ""
+    return cutout(kind, name) if (ART_FOLDER / kind / f"{name}.svg").exists() else ""
 
 
 def assemble(kind: Kind, slots: Mapping[str, str], blanks: Mapping[str, object]) -> bytes:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from legendry.art.codes import decode
 from legendry.art.faces import draw_face
-from legendry.art.kit import HOME
+from legendry.art.kit import ART_FOLDER
 from legendry.art.scenes import draw_scene
 
 
@@ -17,4 +17,4 @@ def draw(code: str) -> bytes:
 
 def handout(id: str) -> bytes:
     """A shipped story's handout as an SVG. Raises KeyError if there is none of that id."""
-    return {path.stem: path for path in (HOME / "handouts").glob("*.svg")}[id].read_bytes()
+    return {path.stem: path for path in (ART_FOLDER / "handouts").glob("*.svg")}[id].read_bytes()

@@ -12,7 +12,7 @@ from legendry.prepared import read_yaml
 
 Kind = Literal["scene", "face"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-HOME = Path(__file__).parent
+ART_FOLDER = Path(__file__).parent
 
 
 class Data(BaseModel):
@@ -20,11 +20,8 @@ class Data(BaseModel):
 
 
 class Cue(Data):
-    """Words to look for, and what finding them suggests for the parts still open."""
+    """What an option or a hint suggests for the parts that are not yet picked."""
 
-    en: str = ""  # Split by spaces. A hyphen joins the words of a phrase.
-    es: str = ""
-    titles: str = ""  # Words of either language that count only in a name, such as "Keep".
     subject: bool = False  # Counts in "an old goat", but not in "owns an old goat".
     leans: dict[str, tuple[str, ...]] = {}
     avoids: dict[str, tuple[str, ...]] = {}
@@ -78,7 +75,7 @@ class Kit(Data):
 
 @cache
 def kit_of(kind: Kind) -> Kit:
-    files = sorted((HOME / kind).glob("*.yaml"))
+    files = sorted((ART_FOLDER / kind).glob("*.yaml"))
     return Kit.model_validate({path.stem: read_yaml(path) for path in files})
 
 

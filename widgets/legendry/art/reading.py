@@ -3,26 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
-from legendry.art.kit import HOME, Data
-from legendry.prepared import read_yaml
+from legendry.art.vocabularies import small_words
 
 _TOKEN = re.compile(r"(\w+)(['’]s\b)?|[.;:!?,\n]")
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 _STOPS = frozenset(".;!?\n")
-
-
-class Grammar(Data):
-    """The small words of both languages, each list split by spaces."""
-
-    articles: str
-    possessives: str
-    links: str
-    being: str
-    denials: str
-    accented: str
 
 
 class Word(NamedTuple):
@@ -31,21 +18,15 @@ class Word(NamedTuple):
     denied: bool  # As in "no beard".
 
 
-@cache
-def _small_words() -> dict[str, frozenset[str]]:
-    grammar = Grammar.model_validate(read_yaml(HOME / "grammar.yaml"))
-    return {role: frozenset(words.split()) for role, words in grammar}
-
-
 def plain(word: str) -> str:
     """Without accents, unless the accent is all that tells it from another word."""
-    if word.isascii() or word in _small_words()["accented"]:
+    if word.isascii() or word in small_words()["accented"]:
         return word
     return unicodedata.normalize("NFKD", word).translate(_ACCENTS)
 
 
 def words_of(text: str, *, is_name: bool) -> Iterator[Word]:
-    small = _small_words()
+    small = small_words()
     subject, denied, before = True, False, ""
     for token in _TOKEN.finditer(unicodedata.normalize("NFC", text).lower()):
         word = plain(token[1] or token[0])
@@ -59,7 +40,7 @@ def words_of(text: str, *, is_name: bool) -> Iterator[Word]:
 
 def _ends_subject(word: str, before: str) -> bool:
     """A description has moved on at "keeps a" or "loves her", but not at "is a"."""
-    small = _small_words()
+    small = small_words()
     if word in small["articles"]:
         return before != "" and before not in small["being"]
     return word in _STOPS or word in small["possessives"]

@@ -15,7 +15,7 @@ from legendry.look.rendering import styles
 from legendry.rules.refusal import need
 from legendry.rules.state import DISPLAY, HOST, View
 from legendry.table import Table
-from legendry.words import _, speaking
+from legendry.words import SOURCE_LANGUAGE, _, speaking
 
 
 def _spoken(language: str, pieces: Iterator[str]) -> Iterator[str]:
@@ -40,7 +40,7 @@ def as_markdown(
     secrets: bool = False,
     whispers: bool = False,
     own_words: bool = False,
-    language: str = "en",
+    language: str = SOURCE_LANGUAGE,
     zone: tzinfo | None = None,
 ) -> Iterator[str]:
     blocks = Edition(table, seat, Choices(secrets, whispers, own_words), language, zone).whole()
@@ -77,7 +77,7 @@ def as_html(
     secrets: bool = False,
     whispers: bool = False,
     own_words: bool = False,
-    language: str = "en",
+    language: str = SOURCE_LANGUAGE,
     zone: tzinfo | None = None,
 ) -> Iterator[str]:
     """One file that needs no other."""
@@ -87,7 +87,9 @@ def as_html(
     return _page(table.game.id, "book.html", language, edition=edition, css=css, picture=pictures)
 
 
-def character_sheets(table: Table, *, blank: bool = False, language: str = "en") -> Iterator[str]:
+def character_sheets(
+    table: Table, *, blank: bool = False, language: str = SOURCE_LANGUAGE
+) -> Iterator[str]:
     """HTML with a page for each character, as the players know them, or one page to fill in."""
     view, game = table.view(DISPLAY.id), table.game.id
     characters = [None] if blank else table.game.characters(view)

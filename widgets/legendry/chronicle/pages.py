@@ -12,6 +12,7 @@ from legendry.chronicle.narrator import narrator_of
 from legendry.chronicle.retelling import Choices
 from legendry.chronicle.tally import Tally
 from legendry.table import Table
+from legendry.words import SOURCE_LANGUAGE
 
 REPORTED_EVERY = 2000
 """Entries."""
@@ -43,7 +44,11 @@ class Pages:
         return 1 if over else None
 
     def page(
-        self, number: int | None, choices: Choices, language: str = "en", zone: tzinfo | None = None
+        self,
+        number: int | None,
+        choices: Choices,
+        language: str = SOURCE_LANGUAGE,
+        zone: tzinfo | None = None,
     ) -> Page:
         """The latest, unless `number` names an earlier one. Call it inside `speaking`."""
         edition = Edition(self._table, self._seat, choices, language, zone)

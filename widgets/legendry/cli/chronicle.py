@@ -4,9 +4,11 @@ from pathlib import Path
 import click
 
 from legendry.cli import options
-from legendry.words import printable
+from legendry.words import SOURCE_LANGUAGE, printable
 
-language_option = click.option("--language", default="en", help="Such as es. By default, English.")
+language_option = click.option(
+    "--language", default=SOURCE_LANGUAGE, help="Such as es. By default, English."
+)
 
 
 def _need_language(language: str) -> None:

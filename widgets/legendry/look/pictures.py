@@ -15,7 +15,7 @@ from legendry.rules.state import Thing, View
 from legendry.rules.world.appearance import appearance_of
 from legendry.table import Table
 from legendry.table.pictures import pictures_in, type_of
-from legendry.words import Shipped, Text, language_spoken
+from legendry.words import SOURCE_LANGUAGE, Shipped, Text, language_spoken
 
 SVG = "image/svg+xml"
 HANDOUT = "handout."
@@ -42,31 +42,31 @@ def drawings_of(game: str) -> Drawings:
 
 
 def part_labels() -> dict[str, Shipped]:
-    return {key: Shipped(context=f"art.{key}", english=text) for key, text in art.labels().items()}
+    return {key: Shipped(context=f"art.{key}", source=text) for key, text in art.labels().items()}
 
 
 def part_name(key: str) -> str:
     """For a part of the kit, or for `part.option`."""
-    return str(Shipped(context=f"art.{key}", english=art.labels()[key]))
+    return str(Shipped(context=f"art.{key}", source=art.labels()[key]))
 
 
 def drawn(kind: art.Kind, id: str) -> Picture:
     return Picture(art.pick(kind, id, "", chosen={"drawn": id}))
 
 
-def _english(text: Text) -> str:
-    return text.english if isinstance(text, Shipped) else text
+def _source_text(text: Text) -> str:
+    return text.source if isinstance(text, Shipped) else text
 
 
 def _ours(game: str, name: Text) -> dict[str, str]:
-    return drawings_of(game).by_name.get(name.english, {}) if isinstance(name, Shipped) else {}
+    return drawings_of(game).by_name.get(name.source, {}) if isinstance(name, Shipped) else {}
 
 
 @lru_cache(maxsize=4096)
 def _code(
     game: str, kind: art.Kind, id: str, words: tuple[Text, ...], chosen: tuple[tuple[str, str], ...]
 ) -> str:
-    name, *about = map(_english, words)
+    name, *about = map(_source_text, words)
     parts = dict(chosen) or _ours(game, words[0])
     return art.pick(kind, id, name, " ".join(about), parts)
 
@@ -109,7 +109,7 @@ def picture_of(
         return None
     if thing.pictured == "handout":
         ours = _ours(game.id, thing.looks_like()[0])
-        notice = ours.get(language_spoken(), ours.get("en"))
+        notice = ours.get(language_spoken(), ours.get(SOURCE_LANGUAGE))
         name = own or (notice and HANDOUT + notice)
         return Picture(name, "", described) if name else None
     code = code_of(game, view, thing, known)

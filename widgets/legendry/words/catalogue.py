@@ -9,9 +9,9 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from legendry.prepared import Prepared
+from legendry.prepared import Prepared, read_yaml
 from legendry.words.direction import each_isolated, isolated
 
 if TYPE_CHECKING:
@@ -22,9 +22,6 @@ SOURCE_LANGUAGE = "en"
 
 LOCALES = Path(__file__).parent / "locales"
 """A folder of `.po` files for each language but English."""
-
-_SOUND_OF_I = re.compile(r"\W*(h?[ií]|y)(?![aeouáéóú])", re.IGNORECASE)
-"""Before it, Spanish has another word for "and"."""
 
 _language = ContextVar("language", default=SOURCE_LANGUAGE)
 
@@ -79,10 +76,28 @@ def compiled_catalogue(language: str) -> bytes:
     return compiled.getvalue()
 
 
+class _ListRule(NamedTuple):
+    """Another word for "and", which a language uses before certain sounds."""
+
+    before: re.Pattern[str]
+    joining: str
+
+
+@cache
+def _list_rules(language: str) -> tuple[_ListRule, ...]:
+    """The rules in the language's `lists.yaml`, if it has that file."""
+    file = LOCALES / language / "lists.yaml"
+    rules = read_yaml(file) if language in languages() and file.exists() else ()
+    return tuple(
+        _ListRule(re.compile(one["before"], re.IGNORECASE), one["joining"]) for one in rules
+    )
+
+
 @cache
 def _translations(language: str) -> gettext.NullTranslations:
     if language not in languages()[1:]:
         return gettext.NullTranslations()
+    _list_rules(language)  # Read now, so that the site downloads them with the catalogue.
     return gettext.GNUTranslations(BytesIO(compiled_catalogue(language)))
 
 
@@ -123,10 +138,8 @@ def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
 def listed(items: Iterable[object]) -> str:
     """Join as a sentence would: "a, b and c"."""
     *first, last = [isolated(str(item)) for item in items] or [""]
-    if _SOUND_OF_I.match(last):
-        joining = translate("before the sound of i", "{first} and {last}")
-    else:
-        joining = translate("", "{first} and {last}")
+    special = (rule.joining for rule in _list_rules(_language.get()) if rule.before.match(last))
+    joining = next(special, None) or translate("", "{first} and {last}")
     return joining.format(first=", ".join(first), last=last) if first else last
 
 

@@ -39,7 +39,7 @@ def extract(content: Mapping[str, object]) -> dict[Key, str]:
     folders. The rest, and whatever two parts share, is common.
     """
     found: list[tuple[Key, str]] = [
-        ((text.english, text.context or None), part)
+        ((text.source, text.context or None), part)
         for part, loaded in content.items()
         for text in shipped_in(loaded)
     ]

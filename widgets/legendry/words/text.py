@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationInfo
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo
 from pydantic_core import PydanticKnownError
 
 from legendry.words.catalogue import translate
@@ -22,6 +22,8 @@ _UNSEEN_ANYWAY = re.compile(
 )
 """Letters that draw nothing, and the ranges that Unicode keeps for invisible characters."""
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_SAVED_KEY = "english"
+"""The key under which `Shipped.source` is saved and sent. It is part of the saved format."""
 
 Typed = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
 """What a person typed, which may be nothing."""
@@ -30,13 +32,16 @@ Typed = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
 class Shipped(BaseModel):
     """Our own wording. It carries its English, so a saved table outlives a change to the source."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True
+    )
 
     context: Typed = ""
-    english: Typed
+    source: Typed = Field(validation_alias=_SAVED_KEY, serialization_alias=_SAVED_KEY)
+    """The message in the source language."""
 
     def __str__(self) -> str:
-        return translate(self.context, self.english)
+        return translate(self.context, self.source)
 
 
 class Phrased(Shipped):
@@ -46,7 +51,7 @@ class Phrased(Shipped):
 
     @property
     def unfilled(self) -> Shipped:
-        return Shipped(context=self.context, english=self.english)
+        return Shipped(context=self.context, source=self.source)
 
     def __str__(self) -> str:
         values = {name: isolated(str(value)) for name, value in self.values}
@@ -55,13 +60,13 @@ class Phrased(Shipped):
 
 def later(message: str) -> Shipped:
     """Mark a constant for the catalogue now, and translate it when it is shown."""
-    return Shipped(english=message)
+    return Shipped(source=message)
 
 
 def _ship(text: str | Shipped, info: ValidationInfo) -> str | Shipped:
     if isinstance(text, str) and text and info.context and "shipped" in info.context:
         owner = (info.data or {}).get("id", info.context["shipped"])
-        return Shipped(context=f"{owner}.{info.field_name}", english=text)
+        return Shipped(context=f"{owner}.{info.field_name}", source=text)
     return text
 
 
@@ -115,9 +120,9 @@ def phrased(text: Text, **values: Text) -> Text:
     """Keeps only the values that it uses, so that it gives nothing else away."""
     if not isinstance(text, Shipped):
         return text
-    used = {name: values[name] for name in PLACEHOLDER.findall(text.english) if name in values}
+    used = {name: values[name] for name in PLACEHOLDER.findall(text.source) if name in values}
     plain = {name: str(one) if isinstance(one, Phrased) else one for name, one in used.items()}
-    return Phrased(context=text.context, english=text.english, values=tuple(plain.items()))
+    return Phrased(context=text.context, source=text.source, values=tuple(plain.items()))
 
 
 def as_offered(chosen: Iterable[Text], offered: Iterable[Text]) -> tuple[Text, ...]:

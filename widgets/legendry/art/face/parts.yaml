@@ -1,68 +1,47 @@
 # The parts of a face, in the order that they are picked. kit.py explains each field.
-# Option ids are saved with tables: never rename one. The Spanish words are model-translated.
+# Option ids are saved with tables: never rename one.
+# The words that call for each are in ../vocabulary/.
 form:
   label: Kind of being
   options:
     person: {label: Person}
     goat:
       label: Goat
-      en: goat ram ewe billy-goat nanny-goat
-      es: cabra cabrito chivo chiva carnero macho-cabrío
       <<: &animal {weight: 0, subject: true, uses: [colour, hair-colour]}
       leans: {hair-colour: [white, grey, brown]}
     wolf:
       label: Wolf or dog
-      en: wolf dog hound fox puppy jackal coyote werewolf sheepdog grey-wolf white-wolf black-dog
-      es: lobo loba perro perra zorro zorra sabueso cachorro chacal coyote hombre-lobo lobo-gris
-        lobo-blanco perro-negro
       <<: *animal
       leans: {hair-colour: [charcoal, brown, ginger]}
     cat:
       label: Cat
-      en: cat kitten tomcat tiger lynx panther leopard lion black-cat
-      es: gato gata gatito tigre lince pantera jaguar puma león gato-negro
       <<: *animal
       leans: {hair-colour: [charcoal, ginger, black, grey]}
     bird:
       label: Bird
-      en: bird crow raven eagle hawk falcon owl parrot magpie sparrow goose hen rooster heron
-      es: ave pájaro cuervo águila halcón búho lechuza loro urraca gorrión ganso gallina gallo garza
-        cóndor
       <<: *animal
       leans: {hair-colour: [black, charcoal, brown, auburn]}
     bear:
       label: Bear
-      en: bear badger beast
-      es: oso osa tejón bestia
       <<: *animal
       leans: {hair-colour: [brown, auburn, charcoal]}
     horse:
       label: Horse
-      en: horse pony mare stallion donkey mule steed
-      es: caballo yegua potro burro burra mula asno corcel
       <<: *animal
       leans: {hair-colour: [brown, auburn, charcoal, grey]}
     dragon:
       label: Dragon
-      en: dragon wyrm wyvern serpent lizard monster demon
-      es: dragón dragona sierpe serpiente lagarto monstruo demonio
       weight: 0
       subject: true
       uses: [colour, trim]
       leans: {trim: [red, teal, navy, moss, purple]}
     spirit:
       label: Spirit
-      en: spirit ghost phantom spectre specter wraith apparition sprite
-      es: espíritu fantasma espectro ánima aparición aparecido aparecida
       weight: 0
       subject: true
       uses: [colour]
     crowd:
       label: Crowd
-      en: crowd mob throng villagers townsfolk townspeople people gang army council guards soldiers
-        bandits pilgrims children troops
-      es: multitud muchedumbre gentío turba gente aldeanos vecinos pandilla ejército concejo
-        guardias soldados bandidos peregrinos niños tropas
       weight: 0
       subject: true
       uses: [colour]
@@ -141,8 +120,6 @@ age:
       paint: {build: scale(1)}
     old:
       label: Old
-      en: old elderly aged ancient wizened venerable retired
-      es: viejo vieja anciano anciana jubilado jubilada venerable
       subject: true
       weight: 1
       paint: {build: scale(1)}
@@ -150,10 +127,6 @@ age:
       avoids: {hair: [ponytail]}
     child:
       label: Child
-      en: child kid urchin toddler baby five-years-old five-year-old six-years-old six-year-old
-        seven-years-old seven-year-old eight-years-old eight-year-old nine-years-old nine-year-old
-        ten-years-old ten-year-old eleven-years-old eleven-year-old twelve-years-old twelve-year-old
-      es: bebé cinco-años seis-años siete-años ocho-años nueve-años diez-años once-años doce-años
       subject: true
       weight: 0
       paint: {build: translate(6 10) scale(.9)}
@@ -166,38 +139,18 @@ age:
 head:
   label: Profile
   options:
-    fine:
-      label: Fine
-      en: slender delicate graceful
-      es: esbelto esbelta delicado delicada
-    broad:
-      label: Broad
-      en: broad burly brawny stocky hulking muscular
-      es: fornido fornida corpulento corpulenta robusto robusta
-    hooked:
-      label: Hooked
-      en: hooked hook-nosed aquiline
-      es: aguileño aguileña narigudo nariguda
-    round:
-      label: Round
-      en: plump chubby stout round-faced
-      es: rollizo rolliza regordete regordeta gordo gorda
-    snub:
-      label: Snub
-      en: snub
-      es: chato chata respingona
-    long:
-      label: Long-faced
-      en: gaunt lanky bony
-      es: flaco flaca enjuto enjuta huesudo huesuda
+    fine: {label: Fine}
+    broad: {label: Broad}
+    hooked: {label: Hooked}
+    round: {label: Round}
+    snub: {label: Snub}
+    long: {label: Long-faced}
 
 skin:
   label: Skin
   options:
     fair:
       label: Fair
-      en: pale fair-skinned fair-skin
-      es: pálido pálida piel-clara
       paint: {skin: "#f6d9b4", shadow: "#dfb088"}
     golden:
       label: Golden
@@ -205,27 +158,19 @@ skin:
       avoids: {hair-colour: [blond]}
     tan:
       label: Tan
-      en: tanned sunburnt sunburned brown-skin brown-skinned
-      es: bronceado bronceada piel-morena
       paint: {skin: "#bd8058", shadow: "#9a603f"}
       avoids: {hair-colour: [blond, ginger]}
     dark:
       label: Dark
-      en: dark-skin dark-skinned black-skin
-      es: piel-oscura piel-negra
       paint: {skin: "#8e5b3e", shadow: "#6f422c"}
       avoids: {hair-colour: [blond, ginger, auburn, brown]}
     icy:
       label: Icy
-      en: vampire undead
-      es: vampiro vampira
       subject: true
       weight: 0
       paint: {skin: "#f2f5fb", shadow: "#c3cfe6"}
     green:
       label: Green
-      en: goblin orc troll ogre dryad green-skin green-skinned
-      es: duende trasgo orco trol ogro dríade piel-verde
       subject: true
       weight: 0
       paint: {skin: "#b9dc9a", shadow: "#8fbb74"}
@@ -233,148 +178,78 @@ skin:
 hair:
   label: Hair or hat
   options:
-    short:
-      label: Short
-      en: short-hair short-haired
-      es: pelo-corto cabello-corto
-    cropped:
-      label: Cropped
-      en: cropped
-      es: rapado rapada
-    shaggy:
-      label: Shaggy
-      en: shaggy unkempt tousled wild-hair messy-hair
-      es: greñas greñudo greñuda despeinado despeinada
-    curls:
-      label: Curls
-      en: curl curly ringlet afro
-      es: rizo rizado rizada crespo crespa rulos
-    locs:
-      label: Locs
-      en: locs dreadlocks
-      es: rastas
-    bob:
-      label: Bob
-      en: bobbed fringe
-      es: flequillo
-    long:
-      label: Long
-      en: long-hair long-haired flowing-hair
-      es: pelo-largo cabello-largo melena
-    ponytail:
-      label: Ponytail
-      en: ponytail headband
-      es: coleta
-    braid:
-      label: Braid
-      en: braid braided plait
-      es: trenza
+    short: {label: Short}
+    cropped: {label: Cropped}
+    shaggy: {label: Shaggy}
+    curls: {label: Curls}
+    locs: {label: Locs}
+    bob: {label: Bob}
+    long: {label: Long}
+    ponytail: {label: Ponytail}
+    braid: {label: Braid}
     bun:
       label: Bun
-      en: bun hairpin
-      es: moño rodete
       weight: 1
-    topknot:
-      label: Topknot
-      en: topknot
-      es: moño-alto
+    topknot: {label: Topknot}
     bunches:
       label: Bunches
-      en: pigtail
-      es: coletas
       weight: 0
     bald:
       label: Bald
-      en: bald shaved-head shaven-head
-      es: calvo calva cabeza-rapada
       weight: 0
     balding:
       label: Balding
-      en: balding tonsure
-      es: tonsura
       weight: 0
-    bandana:
-      label: Bandana
-      en: bandana bandanna
-      es: bandana
+    bandana: {label: Bandana}
     headscarf:
       label: Headscarf
-      en: headscarf kerchief veil veiled hijab
-      es: pañuelo velo pañoleta
       avoids: {extra: [earring]}
       weight: 1
     turban:
       label: Turban
-      en: turban
-      es: turbante
       weight: 1
     hood:
       label: Hood
-      en: hood hooded cowl
-      es: capucha encapuchado encapuchada
       avoids: {extra: [earring]}
     straw-hat:
       label: Straw hat
-      en: straw
-      es: paja
       weight: 1
     fur-hat:
       label: Fur hat
-      en: fur-hat fur-cap
-      es: gorro
       weight: 1
     flat-cap:
       label: Flat cap
-      en: cap beret
-      es: gorra boina
       weight: 1
     feathered:
       label: Feathered cap
-      en: feather feathered plume feathered-cap
-      es: pluma
       weight: 1
     scholar-cap:
       label: Scholar's cap
-      es: birrete
       weight: 0
     winged-cap:
       label: Official's cap
       weight: 0
     top-hat:
       label: Top hat
-      en: top-hat
-      es: chistera sombrero-de-copa
       weight: 0
     grand-hat:
       label: Grand hat
-      en: bonnet
-      es: capelina
       weight: 0
     tricorn:
       label: Tricorn
-      en: tricorn tricorne
-      es: tricornio
       weight: 0
     pointed:
       label: Pointed hat
-      en: pointed-hat pointy-hat
-      es: sombrero-puntiagudo
       weight: 0
     helmet:
       label: Helmet
-      en: helmet helmeted
-      es: casco yelmo
       avoids: {extra: [earring]}
       weight: 0
     crown:
       label: Crown
-      en: crowned tiara circlet diadem
-      es: coronado coronada tiara diadema
       weight: 0
     wreath:
       label: Flower wreath
-      en: wreath garland
-      es: guirnalda
       weight: 0
 
 hair-colour:
@@ -382,54 +257,36 @@ hair-colour:
   options:
     black:
       label: Black
-      en: black-hair black-haired dark-hair dark-haired black-beard black-cat black-dog crow raven
-      es: pelo-negro cabello-negro barba-negra gato-negro perro-negro cuervo
       weight: 6
       paint: {hair: "#1d1a22", strand: "#5c5360", brow: "#1d1a22"}
     charcoal:
       label: Charcoal
-      en: greying grey-wolf
-      es: lobo-gris
       weight: 1
       paint: {hair: "#55505c", strand: "#332f3a", brow: "#3a3540"}
     brown:
       label: Brown
-      en: brown-hair brown-haired brunette
-      es: castaño castaña
       weight: 3
       paint: {hair: "#573520", strand: "#8a5a3a", brow: "#573520"}
     auburn:
       label: Auburn
-      en: auburn
-      es: caoba
       paint: {hair: "#7d3519", strand: "#4d1f0e", brow: "#7d3519"}
     ginger:
       label: Ginger
-      en: ginger redhead red-hair red-haired red-beard fox
-      es: pelirrojo pelirroja zorro
       weight: 1
       paint: {hair: "#cf6a2a", strand: "#94421a", brow: "#94421a"}
     blond:
       label: Blond
-      en: blond blonde golden-hair fair-haired
-      es: rubio rubia
       paint: {hair: "#f0c566", strand: "#a9762b", brow: "#a9762b"}
     grey:
       label: Grey
-      en: grey-hair grey-haired gray-hair gray-haired grizzled grey-beard
-      es: canoso canosa canas pelo-gris
       weight: 0
       paint: {hair: "#d5d0cc", strand: "#9a94a0", brow: "#8c8790"}
     white:
       label: White
-      en: white-hair white-haired white-beard long-white-beard silver-hair white-wolf
-      es: pelo-blanco cabello-blanco barba-blanca lobo-blanco
       weight: 0
       paint: {hair: "#f7f3ec", strand: "#bdb6b4", brow: "#8c8790"}
     green:
       label: Green
-      en: green-hair
-      es: pelo-verde
       weight: 0
       paint: {hair: "#2f7a45", strand: "#7cc05a", brow: "#2f7a45"}
 
@@ -438,116 +295,64 @@ beard:
   options:
     none:
       label: No beard
-      en: beardless clean-shaven
-      es: lampiño imberbe afeitado
       weight: 4
     full:
       label: Full beard
-      en: beard bearded stubble black-beard red-beard grey-beard white-beard
-      es: barba barbudo barbuda barba-negra barba-blanca
       <<: &whiskered
         weight: 0
         avoids: {hair: [bun, bunches, bob, headscarf, braid], head: [fine]}
     long:
       label: Long beard
-      en: long-beard long-white-beard greybeard
-      es: barba-larga larga-barba
       <<: *whiskered
     goatee:
       label: Goatee
-      en: goatee
-      es: perilla
       <<: *whiskered
     moustache:
       label: Moustache
-      en: moustache mustache moustached
-      es: bigote bigotudo mostacho
       <<: *whiskered
     whiskers:
       label: Whiskers
-      en: whiskers sideburns
-      es: patillas
       <<: *whiskered
 
 eye:
   label: Expression
   options:
     open: {label: Calm, weight: 4}
-    stern:
-      label: Stern
-      en: stern angry fierce grim furious scowl scowling cruel gruff grumpy
-      es: severo severa furioso furiosa feroz cruel gruñón gruñona ceño
-    smiling:
-      label: Smiling
-      en: smile smiling cheerful merry jolly laugh laughing kindly grin
-      es: sonrisa sonriente alegre risueño risueña amable risa
+    stern: {label: Stern}
+    smiling: {label: Smiling}
     shut:
       label: Serene
-      en: serene blind sleepy asleep
-      es: sereno serena ciego ciega dormido dormida
       weight: 1
-    wide:
-      label: Eager
-      en: eager curious nervous wide-eyed
-      es: curioso curiosa nervioso nerviosa
+    wide: {label: Eager}
     sly:
       label: Sly
-      en: sly cunning shrewd smirk scheming
-      es: astuto astuta pícaro pícara taimado taimada
       weight: 1
     weary:
       label: Weary
-      en: weary tired sad worried grieving
-      es: cansado cansada triste preocupado preocupada
       weight: 1
 
 collar:
   label: Collar
   options:
-    wrap:
-      label: Robe
-      en: robe kimono tunic
-      es: túnica kimono
-    scarf:
-      label: Scarf
-      en: scarf shawl
-      es: bufanda chal
-    cape:
-      label: Cape
-      en: cape poncho
-      es: poncho
-    cloak:
-      label: Cloak
-      en: cloak cloaked mantle
-      es: capa manto
-    coat:
-      label: Coat
-      en: coat jacket uniform
-      es: abrigo chaqueta uniforme
+    wrap: {label: Robe}
+    scarf: {label: Scarf}
+    cape: {label: Cape}
+    cloak: {label: Cloak}
+    coat: {label: Coat}
     fleece:
       label: Fleece
-      en: fleece fur sheepskin
-      es: pieles zamarra
       weight: 1
     beads:
       label: Beads
-      en: beads necklace pearls
-      es: abalorios perlas
       weight: 1
     armour:
       label: Armour
-      en: armour armor armoured armored breastplate
-      es: armadura coraza
       weight: 0
     ruff:
       label: Ruff
-      en: ruff
-      es: gorguera
       weight: 0
     chain:
       label: Chain of office
-      en: medal medallion amulet
-      es: medalla medallón amuleto
       weight: 0
 
 trim:
@@ -567,47 +372,27 @@ extra:
   label: Extra
   options:
     none: {label: Nothing, weight: 14}
-    spectacles:
-      label: Spectacles
-      en: spectacles glasses bespectacled goggles
-      es: gafas anteojos lentes
+    spectacles: {label: Spectacles}
     earring:
       label: Earring
-      en: earring bracelet jewellery jewelry
-      es: arete zarcillo pendientes pulsera joyas
       weight: 3
-    freckles:
-      label: Freckles
-      en: freckle freckled
-      es: pecas pecoso pecosa
+    freckles: {label: Freckles}
     scar:
       label: Scar
-      en: scar scarred
-      es: cicatriz
       weight: 1
     paint:
       label: Face paint
-      en: tattoo tattooed warpaint face-paint
-      es: tatuaje tatuado tatuada
       weight: 0
     eyepatch:
       label: Eyepatch
-      en: eyepatch eye-patch one-eyed
-      es: parche tuerto tuerta
       weight: 0
     pipe:
       label: Pipe
-      en: pipe
-      es: pipa
       weight: 0
     monocle:
       label: Monocle
-      en: monocle
-      es: monóculo
       weight: 0
     mask:
       label: Mask
-      en: mask masked
-      es: máscara enmascarado enmascarada
       weight: 0
       leans: {beard: [none]}

@@ -6,7 +6,7 @@ from pathlib import Path
 from legendry.prepared import read_yaml
 from legendry.rules.game import Game
 from legendry.rules.rulebook import RuleEntry
-from legendry.words import Shipped, language_spoken, speaking
+from legendry.words import SOURCE_LANGUAGE, Shipped, language_spoken, speaking
 
 
 @cache
@@ -14,7 +14,7 @@ def shipped_aliases(game: str) -> dict[str, Shipped]:
     """Each entry's aliases as one message, so that a translation can have more or fewer."""
     path = Path(__file__).parents[1] / game / "aliases.yaml"
     lines: dict[str, str] = read_yaml(path)
-    return {id: Shipped(context=f"{id}.aliases", english=line) for id, line in lines.items()}
+    return {id: Shipped(context=f"{id}.aliases", source=line) for id, line in lines.items()}
 
 
 def aliases(game: str, entry: str) -> list[str]:
@@ -22,9 +22,9 @@ def aliases(game: str, entry: str) -> list[str]:
     return [alias.strip() for alias in line.split(",") if alias.strip()]
 
 
-def english_terms(game: Game, entry: RuleEntry) -> list[str]:
+def source_terms(game: Game, entry: RuleEntry) -> list[str]:
     """An entry's English name and then its English aliases, when another language is spoken."""
-    if language_spoken() == "en":
+    if language_spoken() == SOURCE_LANGUAGE:
         return []
-    with speaking("en"):
+    with speaking(SOURCE_LANGUAGE):
         return [game.rules.say(entry.name), *aliases(game.id, entry.id)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from legendry.rules.game import Game
-from legendry.rules.lookup.aliases import aliases, english_terms
+from legendry.rules.lookup.aliases import aliases, source_terms
 from legendry.rules.lookup.details import details
 from legendry.rules.rulebook import RuleEntry
 from legendry.rules.shelf import Passage
@@ -15,7 +15,7 @@ class Document:
     name: str
     text: str
     aliases: tuple[str, ...] = ()
-    english: tuple[str, ...] = ()
+    source_terms: tuple[str, ...] = ()
     """Its English name and then its English aliases, when it is in another language."""
     asks: tuple[str, ...] = ()
     situations: tuple[str, ...] = ()
@@ -34,7 +34,7 @@ def of_entry(game: Game, entry: RuleEntry) -> Document:
         name=rules.say(entry.name),
         text=" ".join([rules.say(entry.text), *more.outcomes.values(), *more.items]),
         aliases=tuple(aliases(game.id, entry.id)),
-        english=tuple(english_terms(game, entry)),
+        source_terms=tuple(source_terms(game, entry)),
     )
 
 

@@ -8,6 +8,7 @@ from legendry.rules.lookup.documents import Document
 from legendry.rules.lookup.folding import folded, folded_words, spelt_words
 from legendry.rules.lookup.index import Index, pairs
 from legendry.rules.lookup.language import known_of, stem
+from legendry.words import SOURCE_LANGUAGE
 
 K1, B = 3.0, 0.6
 """BM25's own: how long repeats keep counting, and how much a long document is marked down."""
@@ -77,8 +78,8 @@ def _counts(reader: _Reader, documents: Sequence[Document]) -> list[dict[str, fl
                 count[term] += worth
     # English comes last, so that a word which both languages have keeps its own stem.
     for count, document in zip(counts, documents, strict=True):
-        for place, text in enumerate(document.english):
-            for term in reader.terms(text, "en"):
+        for place, text in enumerate(document.source_terms):
+            for term in reader.terms(text, SOURCE_LANGUAGE):
                 count[term] += TEXT if place else NAME
     # A pair that was met only once is chance, and would double the index.
     return [{t: n for t, n in count.items() if " " not in t or n >= 2} for count in counts]
@@ -118,7 +119,7 @@ def build_index(
             bm25 = RARITY_SCALE * rarity**RARITY_POWER * uses * (K1 + 1) / (uses + damping)
             weights[term] += [place, round(10 * bm25 * worth * popularity)]
         for name in dict.fromkeys(
-            " ".join(folded_words(name)) for name in (document.name, *document.english[:1])
+            " ".join(folded_words(name)) for name in (document.name, *document.source_terms[:1])
         ):
             names[name].append(place)
     return Index(

@@ -6,22 +6,30 @@ from pathlib import Path
 from legendry.prepared import read_yaml
 from legendry.rules.lookup.folding import folded, folded_words
 from legendry.rules.model import Model
+from legendry.words import SOURCE_LANGUAGE
 
 
 class Language(Model):
-    stemmer: str
-    """Its name in Snowball."""
-    filler: str
-    asking: str
-    weak: str
-    apart: tuple[str, ...]
-    alike: tuple[str, ...]
+    """One file in `languages/`. Any field may be left out."""
+
+    stemmer: str = ""
+    """The name of its Snowball stemmer. Without one, words keep their endings."""
+    filler: str = ""
+    """Words that are left out of every text and question."""
+    asking: str = ""
+    """Words that make a question, such as "how"."""
+    weak: str = ""
+    """Words that help to choose between rules, but are not enough to find one."""
+    apart: tuple[str, ...] = ()
+    """Words that the stemmer would confuse with others. Each line gets a stem of its own."""
+    alike: tuple[str, ...] = ()
+    """Words that mean the same at a table, divided by commas. Each line is one idea."""
 
 
 def in_language(folder: Path, language: str) -> Path:
     """A language with no file of its own makes do with the English."""
     own = folder / f"{language}.yaml"
-    return own if own.exists() else folder / "en.yaml"
+    return own if own.exists() else folder / f"{SOURCE_LANGUAGE}.yaml"
 
 
 def language_file(language: str) -> Path:
@@ -41,8 +49,10 @@ def _fixed_stems(language: str) -> dict[str, str]:
 
 
 def stem(word: str, language: str) -> str:
-    """Folded. The word should have its accents, by which the stemmer knows its ending."""
-    import snowballstemmer  # It is slow to load, and a built index needs none of it.
+    """The word's stem, folded. Give the word with its accents, which the stemmer relies on."""
+    import snowballstemmer  # It is slow to load, and a built index does not need it.
 
-    stemmer = snowballstemmer.stemmer(known_of(language).stemmer)  # Threads cannot share one.
-    return _fixed_stems(language).get(folded(word)) or folded(stemmer.stemWord(word))
+    name = known_of(language).stemmer
+    # Each call makes its own stemmer, because threads cannot share one.
+    root = snowballstemmer.stemmer(name).stemWord(word) if name else word
+    return _fixed_stems(language).get(folded(word)) or folded(root)
