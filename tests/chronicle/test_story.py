@@ -138,7 +138,9 @@ def test_pages_tell_each_action_once_and_a_tap_reads_only_the_newest(monkeypatch
         play.table, "stored", lambda after, until: asked.append(after) or stored(after, until)
     )
     pages.page(None, plain)
-    assert all(after > play.table.history.settled - 2 * log_reader.LEAF for after in asked)
+    assert all(
+        after > play.table.history.settled - 2 * log_reader.SECTION_LENGTH for after in asked
+    )
 
 
 def test_there_are_no_sheets_once_every_hero_has_left_the_story():

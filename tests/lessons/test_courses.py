@@ -3,7 +3,7 @@
 import pytest
 
 from legendry.lessons import Practice, course_of
-from legendry.lessons.table import Untrue
+from legendry.lessons.table import FalseClaim
 from legendry.rules.game import load_game
 from legendry.rules.registry import GAMES
 from legendry.words.extraction import shipped_in
@@ -56,5 +56,5 @@ def test_a_rule_change_that_makes_a_lesson_untrue_is_caught(
 ):
     monkeypatch.setitem(load_game(game).rules[entry].numbers, number, value)
     [changed] = [one for one in course_of(game).lessons if one.id == lesson]
-    with pytest.raises(Untrue):
+    with pytest.raises(FalseClaim):
         play(game, changed)

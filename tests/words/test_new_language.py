@@ -15,7 +15,7 @@ from legendry.prepared import PACKAGE
 
 FILES = {
     "words/locales/vo/common.po": """
-msgid "Say something"
+msgid "Undo"
 msgstr "Blorp zee"
 
 msgid "{first} and {last}"
@@ -52,7 +52,7 @@ language = best_language("vo-001,en")
 screen = seated(Table.quick_start("elements"), "Tam", language=language)
 seen = {
     "controls": [control.name for control in screen.controls()],
-    "menu": screen.do("More").text(),
+    "text": screen.text(),
     "singular": picked("scene", "motif", "Zarnak"),
     "plural": picked("scene", "motif", "Zarnagui"),
     "denied": picked("scene", "motif", "Vell", "Nix zarnak."),
@@ -87,7 +87,7 @@ def seen(tmp_path_factory, pytestconfig):
 
 
 def test_the_screens_offer_it_and_use_it(seen):
-    assert "Volapük" in seen["menu"]
+    assert "Volapük" in seen["text"]
     assert "Blorp zee" in seen["controls"]
 
 

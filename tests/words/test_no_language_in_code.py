@@ -62,7 +62,7 @@ def test_no_source_file_names_a_language():
         (".py", 'folder / "es.yaml"', ["es.yaml"]),
         (".py", "cue.es", ["es"]),
         (".py", "def _spanish_plural(): pass", ["_spanish_plural"]),
-        (".py", "Shipped(english=text)", ["english"]),
+        (".py", "Message(english=text)", ["english"]),
         (".py", '_("This page is only in English.")  # Not in Spanish.', []),
         (".html", '<html lang="en">', ["en"]),
         (".js", "tag === 'es-AR'", ["es-AR"]),

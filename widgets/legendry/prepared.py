@@ -1,4 +1,4 @@
-"""Slow work on our own files, which the site's build does ahead of time for a browser's Python."""
+"""Results that the site's build computes in advance, so that Python in a browser starts sooner."""
 
 import marshal
 from collections.abc import Callable
@@ -7,15 +7,20 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 PACKAGE = Path(__file__).parent
 PREPARED = PACKAGE / "made-ahead"
-"""Only in the copy that the site serves, whose files never change."""
+"""The folder of saved results. It exists only in the site's copy, whose files never change."""
 TEMPLATES = PREPARED / "templates"
+"""The folder of compiled Jinja templates."""
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 class Prepared(Generic[P, T]):
-    """A function of names and of our files' paths, whose result is plain data."""
+    """Wraps a slow function, whose result is read from `PREPARED` if that folder exists.
+
+    The function's arguments must be names or paths inside the package, and its result must be plain
+    data that `marshal` can store.
+    """
 
     def __init__(self, make: Callable[P, T]) -> None:
         self._make = make
@@ -26,12 +31,12 @@ class Prepared(Generic[P, T]):
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
         if PREPARED.is_dir():
-            kept: T = marshal.loads(self._file(*args).read_bytes())
-            return kept
+            saved: T = marshal.loads(self._file(*args).read_bytes())
+            return saved
         return self._make(*args, **kwargs)
 
-    def keep_in(self, copy: Path, *args: P.args, **kwargs: P.kwargs) -> None:
-        """Put the result where that copy of the package will find it."""
+    def save_in(self, copy: Path, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Call the function, and save its result where that copy of the package will find it."""
         file, result = copy / self._file(*args).relative_to(PACKAGE), self._make(*args, **kwargs)
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(marshal.dumps(result, 2))  # type: ignore[arg-type]

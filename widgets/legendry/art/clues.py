@@ -1,18 +1,21 @@
-"""Finds the kit's words in a name and a description, strongest first."""
+"""Finds the words in a name and a description that call for an option or a hint."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from legendry.art.kit import Cue, Hint, Kind, kit_of
-from legendry.art.reading import Word, plain, words_of
+from legendry.art.reading import Word, unaccented, words_of
 from legendry.art.vocabularies import HINTS, WordLists, vocabularies
 
 LONGEST_PHRASE = 3
-MOST_READ = 600  # Characters. What a thing looks like is said early.
+MOST_CHARACTERS_READ = 600
+"""How many characters are read. A description says early what a thing looks like."""
 
 
 class Clue(NamedTuple):
+    """An option or a hint that a word calls for."""
+
     part: str | None  # None for a hint.
     id: str
     cue: Cue
@@ -43,11 +46,11 @@ def _index(kind: Kind) -> dict[tuple[str, ...], list[Clue]]:
 
 def _phrases(lists: WordLists, kind: Kind, group: str, id: str) -> list[tuple[str, ...]]:
     entries = lists.get(kind, {}).get(group, {}).get(id, "").split()
-    return [tuple(map(plain, entry.split("-"))) for entry in entries]
+    return [tuple(map(unaccented, entry.split("-"))) for entry in entries]
 
 
 def _matches(kind: Kind, words: Sequence[Word]) -> Iterator[tuple[Word, list[Clue]]]:
-    """Each word belongs to the longest phrase that starts at it, and to no other."""
+    """Each phrase's first word and its clues. The longest phrase wins, and none overlap."""
     index, texts = _index(kind), tuple(word.text for word in words)
     at = 0
     while at < len(words):
@@ -59,17 +62,17 @@ def _matches(kind: Kind, words: Sequence[Word]) -> Iterator[tuple[Word, list[Clu
 
 
 def _clues_of(kind: Kind, text: str, *, is_name: bool) -> list[Clue]:
-    lead = kit_of(kind).lead
+    main_part = kit_of(kind).main_part
     subject: list[Clue] = []
     rest: list[Clue] = []
-    for word, found in _matches(kind, list(words_of(text[:MOST_READ], is_name=is_name))):
+    for word, found in _matches(kind, list(words_of(text[:MOST_CHARACTERS_READ], is_name=is_name))):
         for clue in found:
             if word.denied or (clue.only_in_names and not is_name):
                 continue
-            # A description's plurals are seldom the person: "herds goats".
+            # A plural in a description is seldom its subject, as in "herds goats".
             if word.subject and (is_name or not clue.plural or not clue.cue.subject):
                 if isinstance(clue.cue, Hint) and clue.cue.human:
-                    subject = [earlier for earlier in subject if earlier.part != lead]
+                    subject = [earlier for earlier in subject if earlier.part != main_part]
                 subject.append(clue)
             elif not clue.cue.subject:
                 rest.append(clue)
@@ -78,4 +81,5 @@ def _clues_of(kind: Kind, text: str, *, is_name: bool) -> list[Clue]:
 
 
 def clues_in(kind: Kind, name: str, about: str) -> list[Clue]:
+    """The clues in a name and then those in its description, the strongest first."""
     return _clues_of(kind, name, is_name=True) + _clues_of(kind, about, is_name=False)

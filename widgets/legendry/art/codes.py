@@ -11,11 +11,14 @@ from dataclasses import dataclass
 from legendry.art.kit import KINDS, Kind, drawings, kit_of, options
 
 LAYOUTS: Mapping[Kind, int] = {"scene": 96, "face": 1}
+"""How many layouts each kind of picture has."""
 _CODE = re.compile(r"([a-z]+)\.([0-9]{1,3})\.([0-9]{1,3})\.([0-9]{1,3}(?:-[0-9]{1,3}){0,30})")
 
 
 @dataclass(frozen=True)
 class Design:
+    """All that decides a picture: an option for each part, a ready-made drawing and a layout."""
+
     kind: Kind
     parts: Mapping[str, str]
     drawn: str | None = None
@@ -26,23 +29,23 @@ class Design:
         return self.drawn is not None and kit_of(self.kind).drawn[self.drawn].uses is not None
 
 
-def tidied(design: Design) -> Design:
+def normalised(design: Design) -> Design:
     """The same picture with whatever does not show reset, so that it has only one code."""
     kit, parts = kit_of(design.kind), design.parts
     drawn = design.drawn
-    if drawn and kit.drawn[drawn].parts[kit.lead] != parts[kit.lead]:
-        drawn = None  # It is now a picture of something else.
-    plain = {part: ids[0] for part, ids in options(design.kind).items()}
-    uses = kit.option(kit.lead, parts).uses
+    if drawn and kit.drawn[drawn].parts[kit.main_part] != parts[kit.main_part]:
+        drawn = None  # The main part was changed, so the drawing no longer fits.
+    defaults = {part: ids[0] for part, ids in options(design.kind).items()}
+    uses = kit.option(kit.main_part, parts).uses
     if drawn and kit.drawn[drawn].uses is not None:
-        plain |= kit.drawn[drawn].parts
+        defaults |= kit.drawn[drawn].parts
         uses = kit.drawn[drawn].uses
-    shown = parts if uses is None else {part: parts[part] for part in (kit.lead, *uses)}
-    return Design(design.kind, {**plain, **shown}, drawn, 0 if drawn else design.layout)
+    shown = parts if uses is None else {part: parts[part] for part in (kit.main_part, *uses)}
+    return Design(design.kind, {**defaults, **shown}, drawn, 0 if drawn else design.layout)
 
 
 def encode(design: Design) -> str:
-    design = tidied(design)
+    design = normalised(design)
     drawn = drawings(design.kind).index(design.drawn) + 1 if design.drawn else 0
     places = (ids.index(design.parts[part]) for part, ids in options(design.kind).items())
     return f"{design.kind}.{drawn}.{design.layout}.{'-'.join(map(str, places))}"

@@ -1,4 +1,4 @@
-"""A person's colour: the ground of their face, and the ink of their name."""
+"""A person's colour, used for the background of their face and for the text of their name."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from legendry.art.kit import kit_of, options
 
 
 class _Inks(Mapping[str, tuple[str, str]]):
-    """Reads the kit on first use, not on import."""
+    """A mapping that reads the kit on first use, so that importing it is quick."""
 
     def __getitem__(self, colour: str) -> tuple[str, str]:
         inks = kit_of("face").parts["colour"].options[colour].inks
@@ -24,19 +24,20 @@ class _Inks(Mapping[str, tuple[str, str]]):
 
 
 COLOURS: Mapping[str, tuple[str, str]] = _Inks()
-"""Each colour's ink for a name on light paper, and on dark."""
+"""For each colour, the text colour of a name on a light background and on a dark one."""
 
 
 @lru_cache(maxsize=1024)
 def colour_of(code: str) -> str:
-    """Raises KeyError unless the code is a face's."""
+    """The colour of a face. Raises KeyError unless the code is a face's."""
     return decode(code).parts["colour"]
 
 
 def distinct(codes: Sequence[str]) -> list[str]:
-    """Recolours each face whose colour an earlier one has, while colours last.
+    """Recolour each face that has the colour of an earlier one, as long as unused colours remain.
 
-    A drawn face never changes, even after one of its colour: list drawn faces first to avoid that.
+    A ready-made face keeps its colour even if an earlier face has it. To avoid such a clash, list
+    the ready-made faces first.
     """
     return list(_distinct(tuple(codes)))
 
@@ -50,14 +51,16 @@ def _distinct(codes: tuple[str, ...]) -> tuple[str, ...]:
     for face in faces:
         colour = face.parts["colour"]
         if colour in taken and not face.drawn:
-            colour = next((one for one in _after(colour) if one not in taken | kept), colour)
+            colour = next(
+                (one for one in _colours_after(colour) if one not in taken | kept), colour
+            )
         taken.add(colour)
         result.append(encode(replace(face, parts={**face.parts, "colour": colour})))
     return tuple(result)
 
 
-def _after(colour: str) -> list[str]:
-    """The kit lists its colours so that each is unlike the next."""
+def _colours_after(colour: str) -> list[str]:
+    """The other colours, from the next one on. Neighbours in the kit's list look unlike."""
     ring = list(COLOURS)
     at = ring.index(colour)
     return ring[at + 1 :] + ring[:at]

@@ -11,7 +11,7 @@ from functools import cache
 from legendry.art.kit import ART_FOLDER, Kind
 
 _SLOT = re.compile(r"<!--([a-z-]+)-->")
-_BLANK = re.compile(r"var\(--([a-z-]+)\)")
+_VARIABLE = re.compile(r"var\(--([a-z-]+)\)")
 _USED = re.compile(r'(?:href="|url\()#([\w-]+)')
 _DEFINED = re.compile(r' id="([\w-]+)"')
 
@@ -22,22 +22,25 @@ def _file(kind: Kind, name: str) -> str:
 
 
 def cutout(kind: Kind, name: str) -> str:
-    """What is inside a file's `<svg>` element."""
+    """The markup inside a file's `<svg>` element."""
     text = _file(kind, name)
     return text[text.index(">") + 1 : text.rindex("<")]
 
 
 @cache
 def cutout_if_any(kind: Kind, name: str) -> str:
-    """For options that add nothing, such as no beard."""
+    """Like `cutout`, but empty for an option that has no file, such as no beard."""
     return cutout(kind, name) if (ART_FOLDER / kind / f"{name}.svg").exists() else ""
 
 
-def assemble(kind: Kind, slots: Mapping[str, str], blanks: Mapping[str, object]) -> bytes:
-    """The kind's frame, filled in. No `var()` is left, so that any viewer can show it."""
+def assemble(kind: Kind, slots: Mapping[str, str], variables: Mapping[str, object]) -> bytes:
+    """Fill the slots and variables of the kind's `frame.svg`.
+
+    No `var()` is left in the result, so that any viewer can show it.
+    """
     svg = fill(_file(kind, "frame"), {**slots, "props": "<!--props-->"})
     svg = fill(svg, {"props": _props(kind, svg)})
-    return _BLANK.sub(lambda blank: str(blanks[blank[1]]), svg).encode()
+    return _VARIABLE.sub(lambda variable: str(variables[variable[1]]), svg).encode()
 
 
 def fill(svg: str, slots: Mapping[str, str]) -> str:

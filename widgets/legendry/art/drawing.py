@@ -1,4 +1,4 @@
-"""From a code to an SVG."""
+"""Turns a picture's code, or a handout's id, into an SVG."""
 
 from functools import lru_cache
 

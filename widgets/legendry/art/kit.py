@@ -1,4 +1,4 @@
-"""What the kit holds: the parts of a scene and of a face, read from YAML on first use."""
+"""The kit: the parts that scenes and faces are made from, read from YAML on first use."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -15,57 +15,70 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 ART_FOLDER = Path(__file__).parent
 
 
-class Data(BaseModel):
+class KitModel(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class Cue(Data):
+class Cue(KitModel):
     """What an option or a hint suggests for the parts that are not yet picked."""
 
-    subject: bool = False  # Counts in "an old goat", but not in "owns an old goat".
+    subject: bool = False
+    """Whether its words count only as the subject: in "an old goat", but not "owns an old goat"."""
     leans: dict[str, tuple[str, ...]] = {}
+    """The options that it prefers, by part."""
     avoids: dict[str, tuple[str, ...]] = {}
+    """The options that it rules out, by part."""
 
 
 class Hint(Cue):
-    """Words that suggest parts without naming one, such as "captain"."""
+    """A cue for words that suggest parts without naming one, such as "captain"."""
 
-    like: tuple[str, ...] = ()  # Other hints that this one brings with it.
-    group: str = ""  # Only the strongest hint of a group counts.
-    human: bool = False  # A "goat herder" is no goat.
+    like: tuple[str, ...] = ()
+    """Other hints that apply whenever this one does."""
+    group: str = ""
+    """Of the hints that share a group, only the strongest counts."""
+    human: bool = False
+    """Whether it cancels an animal named just before it, since a "goat herder" is no goat."""
 
 
 class Option(Cue):
     label: str
-    weight: int = 2  # How often chance picks it. At 0 it must be asked for.
+    weight: int = 2
+    """How often chance picks it. At 0 it must be chosen, named or preferred by a cue."""
     paint: dict[str, str] = {}
-    when: dict[str, str] = {}  # Also named when the words name all of these.
-    uses: tuple[str, ...] | None = None  # The only other parts that show, if not all.
-    inks: tuple[str, str] | None = None  # A colour, for a name on light and on dark paper.
-    suns: tuple[tuple[int, int, int], ...] = ()  # A motif: x, y and radius that suit it.
+    """The colours and figures that it gives to `var(--name)` in the SVG files."""
+    when: dict[str, str] = {}
+    """Options of other parts. Words that name all of them also name this one."""
+    uses: tuple[str, ...] | None = None
+    """The only other parts that show with it, or None if all do."""
+    inks: tuple[str, str] | None = None
+    """For a colour: the text colour of a name on a light background and on a dark one."""
+    suns: tuple[tuple[int, int, int], ...] = ()
+    """For a motif: each x, y and radius that suits the sun."""
     horizon: int = 520
     indoors: bool = False
 
 
-class Part(Data):
+class Part(KitModel):
     label: str
     options: dict[str, Option]
 
 
-class Drawing(Data):
+class Drawing(KitModel):
     """A ready-made picture: a fixed choice of parts, and perhaps a file of its own."""
 
     parts: dict[str, str]
-    uses: tuple[str, ...] | None = None  # Set if it has a file: the parts that still show.
+    uses: tuple[str, ...] | None = None
+    """If it has a file of its own, the parts that still show. Otherwise None."""
 
 
-class Kit(Data):
+class Kit(KitModel):
     parts: dict[str, Part]
     hints: dict[str, Hint] = {}
     drawn: dict[str, Drawing]
 
     @property
-    def lead(self) -> str:
+    def main_part(self) -> str:
         """The part that says what the picture is of."""
         return next(iter(self.parts))
 
@@ -94,7 +107,7 @@ def drawings(kind: Kind) -> Sequence[str]:
 
 @cache
 def labels() -> Mapping[str, str]:
-    """English labels, keyed "part" and "part.option". The two kinds share no part's name."""
+    """Untranslated labels, keyed "part" and "part.option". The two kinds share no part's name."""
     found = {}
     for kind in KINDS:
         for name, part in kit_of(kind).parts.items():

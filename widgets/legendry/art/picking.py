@@ -1,4 +1,4 @@
-"""Picks each part: by choice, else by a word that names it, else by lot among those that suit."""
+"""Picks each part: by choice, else by a word that names it, else at random from those that suit."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -34,26 +34,27 @@ def _pick(kind: Kind, id: str, name: str, about: str, choices: frozenset[tuple[s
         if part in kit.parts and option in kit.parts[part].options
     }
     if drawing := kit.drawn.get(chosen.get("drawn", "")):
-        plain = {part: next(iter(holds.options)) for part, holds in kit.parts.items()}
-        return encode(Design(kind, plain | drawing.parts | fixed, chosen["drawn"]))
+        defaults = {part: next(iter(definition.options)) for part, definition in kit.parts.items()}
+        return encode(Design(kind, defaults | drawing.parts | fixed, chosen["drawn"]))
 
     clues = clues_in(kind, name, about)
-    parts = _named(kit, clues) | fixed
+    parts = _named_options(kit, clues) | fixed
     settled = [kit.option(part, parts) for part in kit.parts if part in parts]
     cues = [*_hints(kit, clues), *settled]
-    lot = f"{id}\n{chosen.get('seed', '')}"
-    for part, holds in kit.parts.items():
+    seed = f"{id}\n{chosen.get('seed', '')}"
+    for part, definition in kit.parts.items():
         if part not in parts:
-            parts[part] = _by_lot(f"{lot}\n{part}", _suitable(part, holds, cues))
+            parts[part] = _weighted_choice(f"{seed}\n{part}", _suitable(part, definition, cues))
             cues.append(kit.option(part, parts))
-    return encode(Design(kind, parts, layout=int(_chance(lot) * LAYOUTS[kind])))
+    return encode(Design(kind, parts, layout=int(_hash_fraction(seed) * LAYOUTS[kind])))
 
 
-def _named(kit: Kit, clues: Sequence[Clue]) -> dict[str, str]:
+def _named_options(kit: Kit, clues: Sequence[Clue]) -> dict[str, str]:
+    """The option that the strongest clue names, for each part that has a clue."""
     named = {clue.part: clue.id for clue in reversed(clues) if clue.part}
-    for id, option in kit.parts[kit.lead].options.items():
+    for id, option in kit.parts[kit.main_part].options.items():
         if option.when and option.when.items() <= named.items():
-            named[kit.lead] = id
+            named[kit.main_part] = id
     return named
 
 
@@ -68,7 +69,7 @@ def _hints(kit: Kit, clues: Iterable[Clue]) -> Iterator[Cue]:
 
 
 def _suitable(name: str, part: Part, cues: Sequence[Cue]) -> dict[str, int]:
-    """Options and their weights. A cue is passed over if it would leave none."""
+    """The options that suit the cues, and their weights. A cue that leaves none is ignored."""
     leans = [cue.leans[name] for cue in cues if name in cue.leans]
     pool = leans[0] if leans else [id for id, option in part.options.items() if option.weight]
     for wanted in leans[1:]:
@@ -78,12 +79,12 @@ def _suitable(name: str, part: Part, cues: Sequence[Cue]) -> dict[str, int]:
     return {id: part.options[id].weight or 2 for id in pool}
 
 
-def _by_lot(lot: str, weights: Mapping[str, int]) -> str:
-    """Each option draws its own number, so adding one to the kit changes few pictures."""
-    return max(weights, key=lambda id: _chance(f"{lot}\n{id}") ** (1 / weights[id]))
+def _weighted_choice(seed: str, weights: Mapping[str, int]) -> str:
+    """Pick an option. Each gets its own number, so adding one to the kit changes few pictures."""
+    return max(weights, key=lambda id: _hash_fraction(f"{seed}\n{id}") ** (1 / weights[id]))
 
 
-def _chance(text: str) -> float:
-    """From 0 up to 1, and the same on every machine."""
+def _hash_fraction(text: str) -> float:
+    """A number from 0 up to 1 that depends only on the text, and is the same on every machine."""
     digest = blake2b(text.encode(errors="replace"), digest_size=6).digest()
     return int.from_bytes(digest) / 2**48

@@ -18,8 +18,8 @@ class Word(NamedTuple):
     denied: bool  # As in "no beard".
 
 
-def plain(word: str) -> str:
-    """Without accents, unless the accent is all that tells it from another word."""
+def unaccented(word: str) -> str:
+    """The word without its accents, unless they are all that tells it from another word."""
     if word.isascii() or word in small_words()["accented"]:
         return word
     return unicodedata.normalize("NFKD", word).translate(_ACCENTS)
@@ -29,7 +29,7 @@ def words_of(text: str, *, is_name: bool) -> Iterator[Word]:
     small = small_words()
     subject, denied, before = True, False, ""
     for token in _TOKEN.finditer(unicodedata.normalize("NFC", text).lower()):
-        word = plain(token[1] or token[0])
+        word = unaccented(token[1] or token[0])
         if word in small["links"] or (not is_name and _ends_subject(word, before)):
             subject = False
         # Whoever owns the subject is not the subject: "the Queen's goat".
@@ -39,7 +39,7 @@ def words_of(text: str, *, is_name: bool) -> Iterator[Word]:
 
 
 def _ends_subject(word: str, before: str) -> bool:
-    """A description has moved on at "keeps a" or "loves her", but not at "is a"."""
+    """Whether a description's opening phrase ends here: at "keeps a" or "loves her", not "is a"."""
     small = small_words()
     if word in small["articles"]:
         return before != "" and before not in small["being"]

@@ -24,7 +24,7 @@ def draw_scene(design: Design) -> bytes:
         # Indoors, the weather is seen through the windows.
         *((weather, subject) if motif.indoors else (subject, weather)),
     ]
-    blanks = {
+    variables = {
         **paint,
         **ridges(parts["land"], design.layout, x),
         "facing": -1 if mirrored else 1,
@@ -33,4 +33,4 @@ def draw_scene(design: Design) -> bytes:
         "sun-y": y,
         "sun-scale": radius / 100,
     }
-    return assemble("scene", {"picture": "".join(layers)}, blanks)
+    return assemble("scene", {"picture": "".join(layers)}, variables)

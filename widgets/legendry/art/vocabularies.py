@@ -11,7 +11,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from legendry.art.kit import ART_FOLDER, Data, Kind
+from legendry.art.kit import ART_FOLDER, Kind, KitModel
 from legendry.prepared import read_yaml
 
 HINTS = "hints"
@@ -21,7 +21,7 @@ WordLists = dict[Kind, dict[str, dict[str, str]]]
 """Words by kind, part and option. Spaces divide them, and a hyphen joins the words of a phrase."""
 
 
-class Grammar(Data):
+class Grammar(KitModel):
     """The small words that show how a sentence is built, divided by spaces and without accents."""
 
     articles: str = ""
@@ -36,7 +36,7 @@ class Grammar(Data):
     """Words that keep their accents, because they are other words without them."""
 
 
-class Plurals(Data):
+class Plurals(KitModel):
     """How a language forms plurals, so that its word lists need hold only singulars."""
 
     word: Literal["first", "last"] = "last"
@@ -53,7 +53,7 @@ class Plurals(Data):
         return tuple(phrase)
 
 
-class Vocabulary(Data):
+class Vocabulary(KitModel):
     """One language's file. Any field may be left out."""
 
     grammar: Grammar = Field(default_factory=Grammar)

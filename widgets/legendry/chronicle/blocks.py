@@ -19,10 +19,13 @@ Kind = Literal[
     "secret",
     "item",
 ]
-"""`prose` starts a paragraph and `more` may carry one on. An `item` is a label with its text."""
+"""The kinds of block. `prose` starts a paragraph, and `more` continues one if there is room.
+
+An `item` is a label with its text.
+"""
 
 FULL_PARAGRAPH = 700
-"""The characters after which a paragraph takes no more."""
+"""The length in characters after which nothing more is added to a paragraph."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Block:
     shows: str = ""
     """The id of a person or place whose picture goes with it."""
     line: str = ""
-    """The key of the feed's line that it tells, by which it can be revised."""
+    """The key of the feed's line that the block tells, by which it can be revised."""
     left_out: bool = False
 
 
@@ -49,13 +52,14 @@ class Figures:
 
 
 def sentence(text: object) -> str:
-    """With a full stop, unless the words bring their own ending."""
+    """The text with a full stop, unless it already ends as a sentence does."""
     words = str(text).strip()
     ended = words.rstrip("”’\"'»)").endswith(tuple(".!?…"))
     return words if ended or not words else _("{sentence}.", sentence=words)
 
 
 def in_paragraphs(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Join each `more` block to the paragraph before it where it fits, and drop empty blocks."""
     held: Block | None = None
     for block in blocks:
         if not block.text.strip():

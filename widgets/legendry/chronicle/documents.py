@@ -1,4 +1,4 @@
-"""Whole files, given a piece at a time so that a long chronicle is never held in memory."""
+"""The chronicle and the sheets as files, yielded in pieces so that they use little memory."""
 
 from collections.abc import Iterator
 from datetime import tzinfo
@@ -6,11 +6,11 @@ from datetime import tzinfo
 from markupsafe import Markup
 
 from legendry.chronicle.edition import Edition
-from legendry.chronicle.markdown import written
+from legendry.chronicle.markdown import markdown_of
 from legendry.chronicle.narrator import narrator_of
 from legendry.chronicle.rendering import HERE, environment
 from legendry.chronicle.retelling import Choices
-from legendry.look.pictures import as_address, file_of, picture_of
+from legendry.look.pictures import data_url, file_of, picture_of
 from legendry.look.rendering import styles
 from legendry.rules.refusal import need
 from legendry.rules.state import DISPLAY, HOST, View
@@ -18,8 +18,8 @@ from legendry.table import Table
 from legendry.words import SOURCE_LANGUAGE, _, speaking
 
 
-def _spoken(language: str, pieces: Iterator[str]) -> Iterator[str]:
-    """The language is set around each piece, as other work may come between two."""
+def _translated(language: str, pieces: Iterator[str]) -> Iterator[str]:
+    """Make each piece in `language`. It is set afresh for each, as other work may come between."""
     while True:
         with speaking(language):
             piece = next(pieces, None)
@@ -30,7 +30,7 @@ def _spoken(language: str, pieces: Iterator[str]) -> Iterator[str]:
 
 def _page(game: str, template: str, language: str, **context: object) -> Iterator[str]:
     page = environment(game).get_template(template)
-    return _spoken(language, page.generate(language=language, **context))
+    return _translated(language, page.generate(language=language, **context))
 
 
 def as_markdown(
@@ -43,12 +43,17 @@ def as_markdown(
     language: str = SOURCE_LANGUAGE,
     zone: tzinfo | None = None,
 ) -> Iterator[str]:
+    """The table's story as Markdown, in pieces to be joined or written in turn.
+
+    `secrets` and `whispers` add those, and raise `Refusal` unless `seat` runs the game. `own_words`
+    keeps only what people typed. Dates are in `zone`, or else in local time.
+    """
     blocks = Edition(table, seat, Choices(secrets, whispers, own_words), language, zone).whole()
-    return _spoken(language, (f"{written(block)}\n\n" for block in blocks))
+    return _translated(language, (f"{markdown_of(block)}\n\n" for block in blocks))
 
 
 class Pictures:
-    """Each is written into the file once, as a style that whatever shows it can name."""
+    """Gives the HTML for a thing's picture. Each is embedded once, as a reusable CSS class."""
 
     def __init__(self, table: Table, view: View) -> None:
         self._table, self._view = table, view
@@ -61,7 +66,7 @@ class Pictures:
         kind, address = self._view.thing(id).pictured, ""
         if picture.name not in self._classes:
             try:
-                address = as_address(*file_of(picture.name, self._table, self._view))
+                address = data_url(*file_of(picture.name, self._table, self._view))
             except KeyError:
                 return Markup()
             self._classes[picture.name] = f"p{len(self._classes)}"
@@ -80,7 +85,7 @@ def as_html(
     language: str = SOURCE_LANGUAGE,
     zone: tzinfo | None = None,
 ) -> Iterator[str]:
-    """One file that needs no other."""
+    """The table's story as one self-contained HTML file. The arguments are as for `as_markdown`."""
     edition = Edition(table, seat, Choices(secrets, whispers, own_words), language, zone)
     css = Markup(styles(HERE / "story.css", HERE / "book.css"))
     pictures = Pictures(table, edition.view)

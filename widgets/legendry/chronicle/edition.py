@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, tzinfo
 
 from legendry.chronicle.blocks import Block, Figures, in_paragraphs
-from legendry.chronicle.log_reader import Bookmark, Leaf, leaves
+from legendry.chronicle.log_reader import Bookmark, Section, sections
 from legendry.chronicle.narrator import narrator_of
 from legendry.chronicle.retelling import Choices, retold
 from legendry.chronicle.tally import Tally, luck, spotlight
@@ -24,7 +24,10 @@ from legendry.words import Shipped, _
 
 
 class Edition:
-    """The table as it is now, however long the reading takes. Read it inside `speaking`."""
+    """A snapshot of a table for one reader, which later play leaves unchanged.
+
+    Call its methods inside `speaking`.
+    """
 
     def __init__(
         self, table: Table, seat: str, choices: Choices, language: str, zone: tzinfo | None
@@ -39,26 +42,26 @@ class Edition:
         self.choices, self.secrets, self._zone = choices, choices.secrets, zone
         self._public = table.view(DISPLAY.id)
         self.view = reader if choices.secrets else self._public
-        self._hearer = reader.seat if choices.secrets or choices.whispers else DISPLAY
+        self._audience = reader.seat if choices.secrets or choices.whispers else DISPLAY
 
     @property
     def title(self) -> str:
         return str(self.view.one(Story).title)
 
-    def leaves(self, start: Bookmark, until: int | None = None) -> Iterator[Leaf]:
+    def sections(self, start: Bookmark, until: int | None = None) -> Iterator[Section]:
         entries = standing(self.table, self.history, start.after, until or self.history.newest)
-        return leaves(entries, start, self.narrator.opens_chapter, self.narrator.closes_chapter)
+        return sections(entries, start, self.narrator.opens_chapter, self.narrator.closes_chapter)
 
-    def count(self, tally: Tally, leaf: Leaf) -> None:
-        for event in leaf.events():
+    def count(self, tally: Tally, section: Section) -> None:
+        for event in section.events():
             self.narrator.count(tally, event)
 
     def whole(self) -> Iterator[Block | Figures]:
         tally = Tally()
         yield from self.opening()
-        for leaf in self.leaves(Bookmark()):
-            self.count(tally, leaf)
-            yield from self.told(leaf)
+        for section in self.sections(Bookmark()):
+            self.count(tally, section)
+            yield from self.told(section)
         yield from self.closing(tally)
 
     def opening(self) -> Iterator[Block]:
@@ -69,13 +72,13 @@ class Edition:
             yield Block("secret", _("This copy holds secrets. Keep it from the players."))
         yield from in_paragraphs(self.narrator.opening(self.view))
 
-    def told(self, leaf: Leaf) -> Iterator[Block]:
-        return in_paragraphs(self._sentences(leaf))
+    def told(self, section: Section) -> Iterator[Block]:
+        return in_paragraphs(self._sentences(section))
 
-    def carried_on(self, leaf: Leaf) -> Iterator[Block]:
-        """A heading for a leaf that is read apart from the start of its chapter."""
-        heading = heard(leaf.start.chapter, self.view) if leaf.start.chapter else None
-        revision = revision_of(self._public, leaf.start.chapter_line)
+    def continued_heading(self, section: Section) -> Iterator[Block]:
+        """A "continued" heading, for a section that is read apart from the start of its chapter."""
+        heading = heard(section.start.chapter, self.view) if section.start.chapter else None
+        revision = revision_of(self._public, section.start.chapter_line)
         if heading and not revision.left_out:
             name = revision.wording or heading.label
             yield Block("chapter", _("{chapter}, continued", chapter=name))
@@ -93,15 +96,15 @@ class Edition:
         yield from spotlight(tally, self.view, cast)
         yield from luck(tally, self.narrator.results(), self.language)
 
-    def _sentences(self, leaf: Leaf) -> Iterator[Block]:
-        # A line or a handout that has been changed or taken out since is not told as it was then.
+    def _sentences(self, section: Section) -> Iterator[Block]:
+        # Corrections and handouts come from the present, so that later edits and removals apply.
         now = self.history.state.things
         then = State(
-            {**leaf.state.things, **{kind: now.get(kind, {}) for kind in (Correction, Handout)}}
+            {**section.state.things, **{kind: now.get(kind, {}) for kind in (Correction, Handout)}}
         )
-        teller = Teller(self.table.game, then.seen_by(self._hearer), then.seen_by(DISPLAY))
-        begun = leaf.start.chapter is not None
-        for line in teller.lines(leaf.entries):
+        teller = Teller(self.table.game, then.seen_by(self._audience), then.seen_by(DISPLAY))
+        begun = section.start.chapter is not None
+        for line in teller.lines(section.entries):
             opens = self.narrator.opens_chapter(line.event)
             begun = begun or opens
             may_read = self.secrets or not line.secret or line.told.whisper
@@ -115,11 +118,12 @@ class Edition:
             day = datetime.fromisoformat(time).astimezone(self._zone)
         except (ValueError, OverflowError):  # An imported save may hold anything here.
             return ""
-        from babel.dates import format_date  # Not needed to start playing.
+        from babel.dates import format_date  # Imported late, so that play starts sooner.
 
         return format_date(day, "long", self.language)
 
     def _secrets(self) -> Iterator[Block]:
+        """The secret notes, and the text of every thing and field that the players cannot see."""
         seat = self.view.seat
         if may_read(seat, "secret") and (notes := self.table.note(seat.id, "secret").text.strip()):
             yield Block("item", notes, _("Secret notes"))

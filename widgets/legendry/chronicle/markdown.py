@@ -19,7 +19,7 @@ _LIST_MARK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+]))")
 
 
 def escaped(text: str) -> str:
-    """On one line, so that only its start could be taken for the start of a block."""
+    """Escape text and put it on one line, so that only its start could be read as block markup."""
     lines = "<br>".join(line.translate(_ESCAPES).strip() for line in text.strip().splitlines())
     return _LIST_MARK.sub(r"\1\\", lines)
 
@@ -28,7 +28,7 @@ def _row(cells: Iterable[str]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def written(block: Block | Figures) -> str:
+def markdown_of(block: Block | Figures) -> str:
     if isinstance(block, Figures):
         head, *rows = (_row(map(escaped, row)) for row in (block.headings, *block.rows))
         return "\n".join([head, _row(["---", *["--:"] * (len(block.headings) - 1)]), *rows])

@@ -18,13 +18,15 @@ class Narrator:
     """What a reader needs before the first chapter."""
     opens_chapter: Callable[[Event], bool]
     count: Callable[[Tally, Event], None]
+    """Adds an event's turns, dice and results to the tally."""
     results: Callable[[], Mapping[str, str]]
     """The name of each kind of result that `count` tallies."""
     sheet_helpers: Mapping[str, object]
+    """The names that the game's `sheet.html` can use."""
     closes_chapter: Callable[[Event], bool] = lambda event: False
-    """After it, a change to the table belongs to what comes next."""
+    """Whether an event ends a chapter. Later changes to the table do not affect its wording."""
     is_over: Callable[[View], bool] = lambda view: False
-    """Whether the story has ended, and so is read from its start."""
+    """Whether the story has ended, in which case the chronicle opens at its first page."""
 
 
 def narrator_of(game: str) -> Narrator:

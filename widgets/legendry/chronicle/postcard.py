@@ -7,7 +7,7 @@ from textwrap import wrap
 from unicodedata import east_asian_width
 
 from legendry.chronicle.rendering import environment
-from legendry.look.pictures import as_address, file_of, picture_of
+from legendry.look.pictures import data_url, file_of, picture_of
 from legendry.rules.refusal import need
 from legendry.rules.state import DISPLAY
 from legendry.table import Table
@@ -16,33 +16,36 @@ from legendry.table.story.feed import Line, Teller
 from legendry.table.story.revised import as_revised
 from legendry.words import _, on_one_line, shortened
 
-OFFERED = 12
+LINES_OFFERED = 12
+"""How many of the latest lines a person can choose from."""
 MOST_LINES = 3
 MOST_HEROES = 8
-ROW = 74
-"""The characters in a row of text."""
+ROW_LENGTH = 74
+"""The number of characters in a row of text."""
 
 
-def _by_itself(line: Line) -> Line:
-    """Away from the feed, a late answer needs no heading to say which roll it is about."""
+def _without_roll_heading(line: Line) -> Line:
+    """Drop the heading that links a late answer to its roll, which only the feed needs."""
     answers_a_roll = line.told.form == "narration" and line.entry.cause
     return replace(line, told=replace(line.told, question="")) if answers_a_roll else line
 
 
 def quotable(table: Table) -> list[Line]:
+    """The latest lines of the story that may be put on the postcard."""
     view, history = table.view(DISPLAY.id), table.history
     lines = Teller(table.game, view, view).newest(backwards(table, history, history.newest), 60)
-    told = (_by_itself(one) for one in as_revised(lines, view) if one.roll or one.told.text)
+    told = (
+        _without_roll_heading(one) for one in as_revised(lines, view) if one.roll or one.told.text
+    )
     # A recap is of another evening, and may quote a line that has been taken out since.
-    return [one for one in told if one.told.form not in ("scene", "previously")][-OFFERED:]
+    return [one for one in told if one.told.form not in ("scene", "previously")][-LINES_OFFERED:]
 
 
 def _rows(text: str, width: int, most: int = 1) -> list[str]:
-    """As much as fits, with no control character: one would make the SVG unreadable."""
+    """Wrap text into at most `most` rows. Control characters go, as they would break the SVG."""
     text = on_one_line(text)
-    wide = sum(
-        east_asian_width(letter) in ("W", "F") for letter in text
-    )  # These take twice the room.
+    # A wide character takes twice the room.
+    wide = sum(east_asian_width(letter) in ("W", "F") for letter in text)
     width = width * len(text) // (len(text) + wide) if wide else width
     rows = wrap(text, width) if most > 1 else [text]
     return [*rows[: most - 1], *filter(None, [shortened(" ".join(rows[most - 1 :]), width)])]
@@ -53,14 +56,14 @@ def _fitted(text: str, width: int) -> str:
 
 
 def postcard(table: Table, shows: str, place: str, chosen: Sequence[str]) -> str:
-    """An SVG that needs no other file."""
+    """A self-contained SVG of the picture of `shows`, the heroes, and the `chosen` lines."""
     need(len(chosen) <= MOST_LINES, _("Choose up to {count}", count=MOST_LINES))
     view = table.view(DISPLAY.id)
 
     def address(id: str) -> str:
         picture = picture_of(table.game, view, id)
         with suppress(KeyError):
-            return as_address(*file_of(picture.name, table, view)) if picture else ""
+            return data_url(*file_of(picture.name, table, view)) if picture else ""
         return ""
 
     heroes = table.game.characters(view)[:MOST_HEROES]
@@ -73,6 +76,6 @@ def postcard(table: Table, shows: str, place: str, chosen: Sequence[str]) -> str
             title=_fitted(table.title, 40),
             place=_fitted(place, 70),
             heroes=[(_fitted(view.name(one.id), 14), address(one.id)) for one in heroes],
-            quotes=[_rows(line, ROW, 2) for line in lines],
+            quotes=[_rows(line, ROW_LENGTH, 2) for line in lines],
         )
     )

@@ -1,4 +1,4 @@
-"""Jinja for pages that stand apart from the screens."""
+"""Jinja for the pages that are not screens: the chronicle, the sheets and the lab."""
 
 from functools import cache
 from pathlib import Path
@@ -13,7 +13,7 @@ HERE = Path(__file__).parent
 
 @cache
 def environment(game: str, package: Path = HERE) -> Environment:
-    """A package's common templates, with those for the game in front of them."""
+    """An environment that looks in a package's templates for the game, then in its common ones."""
     rules = load_game(game).rules
     jinja = rendering.environment([package / game / "templates", package / "templates"], rules.say)
     jinja.globals.update(game=load_game(game), RULES=rules)

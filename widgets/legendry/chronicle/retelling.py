@@ -1,4 +1,4 @@
-"""A line of the feed as it reads in a book."""
+"""Turns a line of the feed into the chronicle's blocks."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -17,12 +17,12 @@ class Choices:
     secrets: bool = False
     whispers: bool = False
     own_words: bool = False
-    """Only what people at the table typed, under the headings."""
+    """Whether to keep only the headings and what people at the table typed."""
     revising: bool = False
-    """Every line stands apart, those that are left out too."""
+    """Whether to show each line separately for editing, including those that are left out."""
 
 
-def _said(line: Line) -> Block:
+def _spoken_block(line: Line) -> Block:
     told = line.told
     if told.form == "speech":
         return Block("speech", told.text, f"{told.label} {told.whisper}".strip(), shows=told.about)
@@ -33,7 +33,7 @@ def _said(line: Line) -> Block:
     return Block("prose", told.text, question=told.question)
 
 
-def _told(line: Line, own_words: bool) -> Iterator[Block]:
+def _blocks_of(line: Line, own_words: bool) -> Iterator[Block]:
     told = line.told
     if roll := line.roll:
         if not own_words:
@@ -48,13 +48,13 @@ def _told(line: Line, own_words: bool) -> Iterator[Block]:
         yield Block("note", told.label, shows=told.about)
         yield Block("voice", told.text)
     elif told.typed or not own_words:
-        yield _said(line)
+        yield _spoken_block(line)
 
 
-def _kept(
+def _revised(
     blocks: Iterable[Block], key: str, left_out: bool, now: View, choices: Choices
 ) -> Iterator[Block]:
-    """The blocks that are revised under one key, and any paragraph that was added after them."""
+    """Apply the revision under `key` to its blocks: leave them out, or add a paragraph after."""
     revision, filled = revision_of(now, key), [block for block in blocks if block.text]
     left_out = left_out or revision.left_out
     if filled and choices.revising:
@@ -72,5 +72,5 @@ def retold(line: Line, now: View, choices: Choices) -> Iterator[Block]:
     line, left_out = reworded(line, now), revision_of(now, line.key).left_out
     if (roll := line.roll) and roll.words:
         words = Block("speech", roll.words, roll.speaker[1], shows=roll.speaker[0])
-        yield from _kept([words], words_key(line.key), left_out, now, choices)
-    yield from _kept(_told(line, choices.own_words), line.key, left_out, now, choices)
+        yield from _revised([words], words_key(line.key), left_out, now, choices)
+    yield from _revised(_blocks_of(line, choices.own_words), line.key, left_out, now, choices)

@@ -14,8 +14,9 @@ from legendry.words import _, listed, percent
 class Tally:
     turns: Counter[str] = field(default_factory=Counter)
     thrown: Counter[int] = field(default_factory=Counter)
-    """How many dice, by their sides."""
+    """The number of dice thrown, by their number of sides."""
     pips: Counter[int] = field(default_factory=Counter)
+    """The sum of the faces that they showed, by their number of sides."""
     results: Counter[str] = field(default_factory=Counter)
     expected: dict[str, Fraction] = field(default_factory=dict)
 
@@ -30,7 +31,7 @@ class Tally:
 
 
 def spotlight(tally: Tally, view: View, cast: list[str]) -> Iterator[Block | Figures]:
-    """Those of the `cast` who have done nothing are listed too: they are who it is for."""
+    """The chapter on who had the most turns. Members of `cast` with none are listed too."""
     turns = {id: tally.turns[id] for id in (*cast, *tally.turns) if view.has(id)}
     total = sum(turns.values())
     if not total:
@@ -58,10 +59,10 @@ def spotlight(tally: Tally, view: View, cast: list[str]) -> Iterator[Block | Fig
 
 
 def luck(tally: Tally, names: Mapping[str, str], language: str) -> Iterator[Block | Figures]:
-    """`names` words each kind of result that the game counts."""
+    """The chapter that compares the dice with chance. `names` labels each kind of result."""
 
     def decimal(number: Fraction) -> str:
-        from babel.numbers import format_decimal  # Not needed to start playing.
+        from babel.numbers import format_decimal  # Imported late, so that play starts sooner.
 
         return format_decimal(float(number), "#,##0.0", locale=language)
 

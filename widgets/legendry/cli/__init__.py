@@ -1,1 +1,1 @@
-"""The `legendry` command. Each command imports what it needs only as it runs."""
+"""The `legendry` command. Each subcommand imports what it needs when it runs, to start quickly."""

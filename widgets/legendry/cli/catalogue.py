@@ -1,8 +1,10 @@
+"""`legendry catalogue`."""
+
 import click
 
 
 def shipped_content() -> dict[str, object]:
-    """The loaded YAML of each part of the catalogue, which is also the name of its folders."""
+    """The loaded YAML for each `.po` file. A file's name is also that of the folders it covers."""
     from legendry import lessons
     from legendry.look.pictures import part_labels
     from legendry.reference.guide import reference_of

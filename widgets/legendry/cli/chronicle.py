@@ -1,3 +1,5 @@
+"""`legendry chronicle` and `legendry sheets`."""
+
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,7 +13,7 @@ language_option = click.option(
 )
 
 
-def _need_language(language: str) -> None:
+def _check_language(language: str) -> None:
     from legendry.words import languages
 
     if language not in languages():
@@ -19,7 +21,7 @@ def _need_language(language: str) -> None:
         raise click.UsageError(f"--language is one of {known}, not {printable(language)}.")
 
 
-def _deliver(pieces: Iterator[str], out: Path | None) -> None:
+def _write_or_print(pieces: Iterator[str], out: Path | None) -> None:
     from legendry.chronicle.files import write
 
     if out:
@@ -53,10 +55,12 @@ def chronicle(
     from legendry.chronicle import as_html, as_markdown
     from legendry.table import Table
 
-    _need_language(language)
+    _check_language(language)
     is_html = form == "html" if form else out and out.suffix.lower() in (".html", ".htm")
     retell = as_html if is_html else as_markdown
-    _deliver(retell(Table.read(table, data_dir=data_dir), secrets=secrets, language=language), out)
+    _write_or_print(
+        retell(Table.read(table, data_dir=data_dir), secrets=secrets, language=language), out
+    )
 
 
 @click.command()
@@ -74,6 +78,6 @@ def sheets(
 
     if bool(table) == bool(blank):
         raise click.UsageError("Give either a table's ID or --blank.")
-    _need_language(language)
+    _check_language(language)
     source = Table.read(table, data_dir=data_dir) if table else Table.empty(str(blank))
-    _deliver(character_sheets(source, blank=not table, language=language), out)
+    _write_or_print(character_sheets(source, blank=not table, language=language), out)

@@ -1,3 +1,5 @@
+"""`legendry index`."""
+
 import click
 
 

@@ -1,3 +1,5 @@
+"""`legendry lab`."""
+
 import click
 
 from legendry.cli import options

@@ -24,6 +24,8 @@ COMMANDS = [
 
 
 class PlainErrors(click.Group):
+    """Prints a refusal or a file error as one line, with no traceback."""
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)

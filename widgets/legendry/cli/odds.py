@@ -1,3 +1,5 @@
+"""`legendry odds`, which has a subcommand for each game."""
+
 import click
 
 from legendry.rules.registry import GAMES, part_of

@@ -1,3 +1,5 @@
+"""`legendry new`, `legendry check` and `legendry schema`."""
+
 import json
 import sys
 from io import TextIOWrapper

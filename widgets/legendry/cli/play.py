@@ -1,3 +1,5 @@
+"""`legendry play`."""
+
 import os
 import re
 import webbrowser
@@ -56,7 +58,7 @@ def play(
         asked = urlsplit(os.environ[HUB_VARIABLE])
         interface, port, base_url = asked.hostname or LOOPBACK, asked.port, asked.path
     folder, base_url = data_folder(data_dir), f"/{base_url.strip('/')}/".replace("//", "/")
-    if public_url.count("/") == 3:  # With no path of its own, it leads to the server's root.
+    if public_url.count("/") == 3:  # An address with no path gets the base URL's.
         public_url += base_url[1:]
     with running_link(folder) as link:
         if not link:

@@ -1,3 +1,5 @@
+"""`legendry tables`, `legendry export` and `legendry import`."""
+
 import json
 import sys
 from pathlib import Path

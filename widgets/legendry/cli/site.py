@@ -1,3 +1,5 @@
+"""`legendry site build` and `legendry site serve`."""
+
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -46,13 +48,13 @@ def _all_help() -> dict[str, str]:
     return dict(command_help(click.get_current_context().find_root().command))
 
 
-def _play(wanted: bool) -> "AddPlay | None":
+def _play_builder(wanted: bool) -> "AddPlay | None":
     if not wanted:
         return None
     from legendry.hosting.static.building import add_play
     from legendry.hosting.static.staging import libraries
 
-    libraries()  # Whatever is missing is said before the long part.
+    libraries()  # Fails now if a tool is missing, before the long build starts.
     return add_play
 
 
@@ -75,7 +77,7 @@ def build(out: Path, packs: tuple[Path, ...], with_play: bool, repository: str |
     """Build the website in every language, checking every link."""
     from legendry.reference.building import build_site
 
-    build_site(out, _all_help(), packs=packs, address=repository, add_play=_play(with_play))
+    build_site(out, _all_help(), packs=packs, address=repository, add_play=_play_builder(with_play))
     click.echo(f"The site is in {out}. Its search needs a web server: see `legendry site serve`.")
 
 
@@ -88,4 +90,6 @@ def serve(port: int | None, no_browser: bool, packs: tuple[Path, ...], with_play
     """Build the website and show it on this machine."""
     from legendry.reference.serving import serve_site
 
-    serve_site(_all_help(), packs, port, open_browser=not no_browser, add_play=_play(with_play))
+    serve_site(
+        _all_help(), packs, port, open_browser=not no_browser, add_play=_play_builder(with_play)
+    )

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from legendry.chronicle.rendering import environment
 from legendry.lab.questions import Question, Setting, questions_of
 from legendry.lab.slider import Slider
-from legendry.look.pictures import SVG, as_address, drawing, drawings_of, drawn
+from legendry.look.pictures import SVG, data_url, drawing, drawings_of, drawn
 from legendry.look.rendering import styles
 from legendry.rules.registry import GAMES, cover_of
 from legendry.words import _, best_language, language_name, languages, speaking
@@ -21,13 +21,16 @@ PARTS = ("sentence", "chart", "figures")
 """The macros in `answer.html`."""
 
 
-def _sheet(name: str) -> list[str]:
-    """Panel draws each part in a shadow root, which only colours and type reach from the page."""
+def _stylesheets(name: str) -> list[str]:
+    """A style sheet for a widget or pane.
+
+    Panel draws each in a shadow root, which inherits only colours and fonts from the page.
+    """
     return [(HERE / name).read_text("utf-8")]
 
 
 def _widget(setting: Setting) -> pn.widgets.Widget | Slider:
-    look = {"margin": 0, "stylesheets": _sheet("widgets.css")}
+    look = {"margin": 0, "stylesheets": _stylesheets("widgets.css")}
     if setting.options is None:
         # A group of one, because Panel's lone Checkbox has no name for a screen reader.
         ticked = [setting.label] if setting.start else []
@@ -54,14 +57,16 @@ def _widget(setting: Setting) -> pn.widgets.Widget | Slider:
     )
 
 
-def _argument(name: str) -> str:
+def _query_argument(name: str) -> str:
     return str(pn.state.session_args.get(name, [b""])[0].decode(errors="replace"))
 
 
-def _bench(game: str, question: Question, language: str) -> dict[str, pn.viewable.Viewable]:
-    """A question's settings, and each part of the answer that follows them."""
+def _question_panels(
+    game: str, question: Question, language: str
+) -> dict[str, pn.viewable.Viewable]:
+    """A question's settings, and the panes of its answer, which update when a setting changes."""
     widgets = {setting.name: _widget(setting) for setting in question.settings}
-    look = {"sizing_mode": "stretch_width", "margin": 0, "stylesheets": _sheet("chart.css")}
+    look = {"sizing_mode": "stretch_width", "margin": 0, "stylesheets": _stylesheets("chart.css")}
     panes = {part: pn.pane.HTML(disable_math=True, **look) for part in PARTS}
     macros = environment(game, HERE).get_template("answer.html").module
 
@@ -78,18 +83,18 @@ def _bench(game: str, question: Question, language: str) -> dict[str, pn.viewabl
 
 
 def page() -> pn.Template:
-    game = _argument("game") if _argument("game") in GAMES else GAMES[0]
+    game = _query_argument("game") if _query_argument("game") in GAMES else GAMES[0]
     accepted = pn.state.headers.get("Accept-Language", "")
-    language = best_language(f"{_argument('language')},{accepted}")
+    language = best_language(f"{_query_argument('language')},{accepted}")
     template = pn.Template((HERE / "templates" / "page.html").read_text("utf-8"))
     with speaking(language):
         questions = questions_of(game)
-        # Panel fills the page in later, outside this block, so it is given finished words.
+        # Panel renders the page later, outside this block, so the words are translated now.
         variables = {
             "language": language,
             "game": game,
             "questions": questions,
-            "scene": as_address(SVG, drawing(drawn("scene", drawings_of(game).cover).name)),
+            "scene": data_url(SVG, drawing(drawn("scene", drawings_of(game).cover).name)),
             "games": {one: str(cover_of(one).name) for one in GAMES},
             "languages": {one: language_name(one) for one in languages() if one != language},
             "heading": _("The odds lab"),
@@ -100,6 +105,6 @@ def page() -> pn.Template:
     for name, value in variables.items():
         template.add_variable(name, value)
     for number, question in enumerate(questions):
-        for name, part in _bench(game, question, language).items():
+        for name, part in _question_panels(game, question, language).items():
             template.add_panel(f"{name}{number}", part)
     return template

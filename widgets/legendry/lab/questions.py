@@ -13,13 +13,13 @@ from legendry.words import _
 @dataclass(frozen=True)
 class Setting:
     name: str
-    """The argument of the answer that it sets."""
+    """The name of the argument of `Question.answer` that it sets."""
     label: str
     start: int
     options: Mapping[int, str] | None = None
-    """Without any, it is a box to tick."""
+    """The label of each value. With None, the setting is a checkbox."""
     slides: bool = False
-    """Its options are a run of numbers, better on a slider than in a list."""
+    """Whether to show a slider instead of a list, which suits a run of numbers."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,9 @@ class Series:
 class Bar:
     label: str
     chances: Sequence[Fraction]
-    """One for each series, adding up to 1."""
+    """One chance for each series. They add up to 1."""
     picked: bool = False
-    """The one that the sentence is about."""
+    """Whether this is the bar that the answer's sentence is about."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Lab:
 
 
 def questions_of(game: str) -> list[Question]:
-    """Worded in the language being spoken."""
+    """The game's questions, in the current language."""
     return part_of(game, "lab", Lab).questions()
 
 
@@ -85,5 +85,5 @@ def bar_per_choice(
     return [Bar(rules.say(choice.text), chances[choice.id]) for choice in rules[id].choices]
 
 
-def or_not(chance: Fraction) -> tuple[Fraction, Fraction]:
+def with_complement(chance: Fraction) -> tuple[Fraction, Fraction]:
     return chance, 1 - chance

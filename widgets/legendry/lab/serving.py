@@ -1,4 +1,4 @@
-"""The lab's own server, on this machine alone."""
+"""The lab's server, which listens only on this machine."""
 
 import socket
 
@@ -11,8 +11,8 @@ from legendry.words import _
 LOOPBACK = "127.0.0.1"
 
 
-def _free(port: int | None) -> int:
-    """Found first, because the server has to be told its own address to admit its own pages."""
+def _free_port(port: int | None) -> int:
+    """Find a free port in advance, because the server must list its own address as an origin."""
     try:
         with socket.create_server((LOOPBACK, port or 0)) as trial:
             return int(trial.getsockname()[1])
@@ -21,8 +21,12 @@ def _free(port: int | None) -> int:
 
 
 def serve_lab(port: int | None, *, open_browser: bool, proxied: bool = False) -> None:
-    """Behind a proxy the page's address is not known here, and the proxy says who is let in."""
-    port = _free(port)
+    """Serve the lab until it is stopped.
+
+    With `proxied` any origin is allowed: the page's address is not known here, and the proxy
+    controls access.
+    """
+    port = _free_port(port)
     origins = ["*"] if proxied else [f"{LOOPBACK}:{port}", f"localhost:{port}"]
     server = get_server({"/": page}, port=port, address=LOOPBACK, websocket_origin=origins)
     server.start()

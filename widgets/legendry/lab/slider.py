@@ -13,7 +13,7 @@ range.ariaValueText = shown.textContent = data.words[range.value];
 
 
 class Slider(ReactiveHTML):
-    """Picks one of `steps`, and shows and speaks it as the same one of `words`."""
+    """Picks one of `steps`. The matching item of `words` is shown, and given to screen readers."""
 
     label = param.String()
     value = param.Integer()

@@ -1,4 +1,4 @@
-"""Paths into a table's state, by which a script names things and says what is so of them."""
+"""Paths into a table's state, by which a lesson's script names things and checks their values."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,7 +8,7 @@ from legendry.rules.state import State, Thing
 from legendry.words import PLACEHOLDER, Shipped
 
 
-def _start(state: State, name: str) -> Thing | None:
+def _first_thing(state: State, name: str) -> Thing | None:
     if state.has(name):
         return state.thing(name)
     kind, _colon, whose = name.partition(":")
@@ -17,7 +17,7 @@ def _start(state: State, name: str) -> Thing | None:
     return theirs[-1] if theirs else None
 
 
-def _inside(value: object, key: str) -> object:
+def _child(value: object, key: str) -> object:
     if isinstance(value, Mapping):
         return value.get(key)
     if isinstance(value, Sequence) and key.isdecimal():
@@ -32,9 +32,9 @@ def look_up(state: State, path: str) -> object:
     kind that has some value in a field (`Roll:pc-tam.dice.0`).
     """
     name, *keys = path.split(".")
-    value: object = _start(state, name)
+    value: object = _first_thing(state, name)
     for key in keys:
-        value = _inside(value, key)
+        value = _child(value, key)
     return value
 
 
@@ -49,7 +49,7 @@ def _resolved(state: State, value: object) -> object:
 
 
 def _as_sent(value: object) -> object:
-    """A form sends our wording as the words that it showed."""
+    """The value as a form would send it, with shipped wording as the translated text."""
     if isinstance(value, tuple):
         return [_as_sent(item) for item in value]
     return str(value) if isinstance(value, Shipped) else value
@@ -65,7 +65,10 @@ def _claimed(rules: Rulebook, value: object) -> object:
     return rules.number(*placeholder[1].split(".")) if placeholder else value
 
 
-def untrue(state: State, rules: Rulebook, claims: Values) -> dict[str, object]:
-    """The claims that do not hold, each with what is so instead. `{entry.key}` is that number."""
+def false_claims(state: State, rules: Rulebook, claims: Values) -> dict[str, object]:
+    """The claims that do not hold, each with the actual value.
+
+    A claimed value of the form `{entry.key}` stands for that number in the rulebook.
+    """
     found = {path: look_up(state, path) for path in claims}
     return {path: value for path, value in found.items() if value != _claimed(rules, claims[path])}

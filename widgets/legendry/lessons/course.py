@@ -21,11 +21,11 @@ class Control(Model):
     """A value that starts with `$` is a path, as `claims.look_up` reads it."""
 
 
-class Order(Control):
+class ScriptedCommand(Control):
     """A command in a script."""
 
     form: Values = Field(default_factory=dict)
-    """Arguments that come from the fields of a form, as they stand, and not from its button."""
+    """Arguments that come from a form's fields, left as they are, and not from its button."""
     words: dict[str, Text] = Field(default_factory=dict)
     """Arguments that a person would type. The coach types them for the learner."""
     dice: tuple[int, ...] = ()
@@ -40,15 +40,20 @@ class Step(Model):
     """The keys of the folds that hide the control, the outermost first. Words may be `$paths`."""
     via: tuple[Control, ...] = ()
     """The buttons that lead to the learner's command, if it has no button of its own."""
-    learner: Order
-    others: tuple[Order, ...] = ()
+    learner: ScriptedCommand
+    """The command that the learner is asked to send."""
+    others: tuple[ScriptedCommand, ...] = ()
     """What the rest of the table does in reply."""
     claims: Values
-    """What `outcome` says is so once they have, as paths and their values. Talk changes no
-    state, so a step that claims nothing is done only by a command with the learner's `args`."""
+    """The paths and values that must hold after `others` have replied, for `outcome` to be true.
+
+    Talk changes no state, so a step with no claims is completed only by a command that has the
+    `args` of `learner`.
+    """
     outcome: Text
+    """What the coach says once the step is done."""
     otherwise: Text = ""
-    """An answer for someone who chose differently."""
+    """What the coach says to a learner who does something else."""
 
     @property
     def controls(self) -> tuple[Control, ...]:
@@ -61,7 +66,7 @@ class Lesson(Model):
     rules: tuple[str, ...]
     """The rule entries that it teaches."""
     seat: str = HOST.id
-    setup: tuple[Order, ...] = ()
+    setup: tuple[ScriptedCommand, ...] = ()
     steps: tuple[Step, ...]
     moral: Text
     """What to remember."""
@@ -69,9 +74,9 @@ class Lesson(Model):
 
 class Course(Model):
     id: str
-    """The game's."""
-    setup: tuple[Order, ...] = ()
-    """Done to the ready-made table before every lesson."""
+    """The id of the game."""
+    setup: tuple[ScriptedCommand, ...] = ()
+    """Commands that are run on the ready-made table before every lesson."""
     lessons: tuple[Lesson, ...]
 
 
@@ -81,5 +86,5 @@ def course_of(game: str) -> Course:
 
 
 def wording() -> list[Course]:
-    """Everything of the lessons' that is read from YAML, for the translation catalogue."""
+    """Every game's course, for the translation catalogue."""
     return [course_of(game) for game in GAMES]

@@ -1,4 +1,4 @@
-"""One learner's way through a lesson, on a practice table."""
+"""One learner's progress through a lesson, on a practice table."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,15 +13,15 @@ from legendry.table.entries import Entry
 
 @dataclass(frozen=True)
 class Detour:
-    """Something that the learner did in place of the step. It has really happened."""
+    """Something that the learner did in place of the step, and that the table accepted."""
 
     entry: Entry
     lost: bool
-    """Whether the lesson's words would now be untrue, so that the table has to be put back."""
+    """Whether it made the rest of the lesson untrue, so that the table must be reset."""
 
 
 class Practice:
-    """Send commands to `table`, as a screen does, and it moves on when a step has been done."""
+    """Follows the commands that are sent to `table`, and advances when one completes the step."""
 
     def __init__(self, game: str) -> None:
         self.course = course_of(game)
@@ -29,10 +29,10 @@ class Practice:
         self.done = 0
         self.detour: Detour | None = None
         self.changed: Callable[[], None] = lambda: None
-        """Called after each command of the learner's has been judged."""
-        self.table = self._laid()
-        self.table.heard = self._judge
-        self._arrive(0)
+        """Called after each of the learner's commands has been checked against the step."""
+        self.table = self._scripted_table()
+        self.table.on_command = self._check_command
+        self._start_step(0)
 
     def __repr__(self) -> str:
         return f"Practice({self.summary()})"
@@ -42,7 +42,7 @@ class Practice:
 
     @property
     def step(self) -> Step | None:
-        """The one to do now, or None once the lesson is complete."""
+        """The step to do now, or None once the lesson is complete."""
         return next(iter(self.lesson.steps[self.done :]), None)
 
     @property
@@ -50,23 +50,26 @@ class Practice:
         return self.lesson.steps[self.done - 1] if self.done else None
 
     def go_to(self, lesson: Lesson, done: int = 0) -> None:
-        """Lay the table as the script has it after so many steps."""
+        """Reset the table to where the lesson's script leaves it after `done` steps."""
         self.lesson, self.done = lesson, max(0, min(done, len(lesson.steps)))
-        self._arrive(self.done)
-        self.table.become(self._laid())
+        self._start_step(self.done)
+        self.table.replace_with(self._scripted_table())
 
-    def _laid(self) -> PracticeTable:
+    def _scripted_table(self) -> PracticeTable:
         table = cast(PracticeTable, PracticeTable.quick_start(self.course.id))
-        table.obey([*self.course.setup, *self.lesson.setup])
+        table.run_commands([*self.course.setup, *self.lesson.setup])
         table.play(self.lesson.steps[: self.done], self.lesson.seat)
         return table
 
-    def _arrive(self, done: int) -> None:
+    def _start_step(self, done: int) -> None:
         self.done, self.detour = done, None
         self.table.faces = self.step.learner.dice if self.step else ()
 
-    def _judge(self, command: Command | Undo, entry: Entry) -> None:
-        """Any choice will do that leaves the rest of the lesson true, and the rules say which."""
+    def _check_command(self, command: Command | Undo, entry: Entry) -> None:
+        """Complete the step, or record a detour.
+
+        A command of the right kind completes it if the rest of the script can still be played.
+        """
         step, seat = self.step, self.lesson.seat
         if step is None:
             return
@@ -74,8 +77,8 @@ class Practice:
         asked = {} if step.claims else step.learner.args
         fits = type(command).__name__ == step.learner.do and asked.items() <= dict(command).items()
         if fits and self.table.could_play(later, seat, step):
-            self.table.conclude(step)
-            self._arrive(self.done + 1)
+            self.table.finish_step(step)
+            self._start_step(self.done + 1)
         else:
             self.detour = Detour(entry, lost=not self.table.could_play([step, *later], seat))
         self.changed()

@@ -1,4 +1,4 @@
-"""The “what happens now?” questions that end a course. The rules make them and mark them."""
+"""The “what happens now?” questions that end a course. Their answers come from the game's rules."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,13 +11,14 @@ from legendry.rules.registry import part_of
 class Question:
     situation: str
     answers: Mapping[str, str]
-    """Each one's wording, by its id."""
+    """The text of each possible answer, by its id."""
     right: str
     why: str
 
 
 Asker = Callable[[Random], Question]
-"""Makes up a situation, and asks the rules what comes of it, in the language being spoken."""
+"""A function that invents a situation and asks the rules for its result, in the current language.
+"""
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,12 @@ class Quizmaster:
 
 @dataclass
 class Quiz:
-    """One question from each of the game's askers. A seed gives the same ones."""
+    """One question from each of the game's askers. The same seed gives the same questions."""
 
     game: str
     seed: int
     marks: list[bool] = field(default_factory=list)
-    """Whether each question that has been left behind was answered rightly."""
+    """For each earlier question, whether it was answered correctly."""
     given: str | None = None
     """The answer to the present question, or "" if the learner asked to be told."""
 
@@ -44,14 +45,14 @@ class Quiz:
 
     @property
     def question(self) -> Question | None:
-        """None once they have all been asked."""
+        """The current question, or None once all have been asked."""
         place = len(self.marks)
         if place >= len(self.askers):
             return None
         return self.askers[place](Random(f"{self.seed}:{place}"))
 
     def answer(self, answer: str) -> None:
-        """Only the first answer counts."""
+        """Record an answer to the current question. Only the first one counts."""
         if self.given is None:
             self.given = answer
 

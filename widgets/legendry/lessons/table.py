@@ -1,10 +1,10 @@
-"""A table in memory whose dice follow a script, and which can be wound back under its screens."""
+"""A table in memory whose dice follow a script, and which can be reset while screens show it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Self
 
-from legendry.lessons.claims import resolved, untrue
-from legendry.lessons.course import Order, Step
+from legendry.lessons.claims import false_claims, resolved
+from legendry.lessons.course import ScriptedCommand, Step
 from legendry.rules.commands import Command, Dice
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import HOST
@@ -14,12 +14,12 @@ from legendry.table.store import Store
 from legendry.table.table import fair_dice
 
 
-class Untrue(Exception):
+class FalseClaim(Exception):
     """A step's words claim something that the rules did not bring about."""
 
 
 def scripted_dice(faces: Iterable[int]) -> Dice:
-    """These faces and then fair ones. A die too small for its face shows its highest."""
+    """Dice that show these faces, then fair ones. A die too small for a face shows its highest."""
     coming, fair = iter(faces), fair_dice()
     return lambda sides: min(next(coming, 0) or fair(sides), sides)
 
@@ -27,56 +27,59 @@ def scripted_dice(faces: Iterable[int]) -> Dice:
 class PracticeTable(Table):
     faces: Sequence[int] = ()
     """What the dice show whenever the learner rolls."""
-    heard: Callable[[Command | Undo, Entry], None] | None = None
-    """Told of each command that changed something and did not come from the script."""
+    on_command: Callable[[Command | Undo, Entry], None] | None = None
+    """Called with each command that changed something and did not come from the script."""
 
     def submit_all(
         self, seat: str, commands: Sequence[Command | Undo], *, and_foregone: bool = False
     ) -> list[Entry]:
         self.dice = scripted_dice(self.faces)
         entries = super().submit_all(seat, commands, and_foregone=and_foregone)
-        if entries and self.heard:
-            self.heard(commands[-1], entries[-1])
+        if entries and self.on_command:
+            self.on_command(commands[-1], entries[-1])
         return entries
 
-    def obey(self, orders: Iterable[Order], seat: str = HOST.id) -> None:
-        for order in orders:
-            values = {**resolved(self.state, {**order.args, **order.form}), **self._words(order)}
-            command = self.game.commands[order.do].model_validate(values)
-            self.dice = scripted_dice(order.dice)
+    def run_commands(self, commands: Iterable[ScriptedCommand], seat: str = HOST.id) -> None:
+        for scripted in commands:
+            values = {
+                **resolved(self.state, {**scripted.args, **scripted.form}),
+                **self._words(scripted),
+            }
+            command = self.game.commands[scripted.do].model_validate(values)
+            self.dice = scripted_dice(scripted.dice)
             super().submit_all(seat, [command], and_foregone=True)
 
-    def _words(self, order: Order) -> dict[str, str]:
-        return {name: self.game.rules.say(text) for name, text in order.words.items()}
+    def _words(self, scripted: ScriptedCommand) -> dict[str, str]:
+        return {name: self.game.rules.say(text) for name, text in scripted.words.items()}
 
-    def conclude(self, step: Step) -> None:
-        """Reply to the learner's command, and check that what the step says of it is true."""
-        self.obey(step.others)
-        if found := untrue(self.state, self.game.rules, step.claims):
-            raise Untrue(f"{step.id} claims {step.claims}, but found {found}")
+    def finish_step(self, step: Step) -> None:
+        """Run the other seats' replies to the learner, and raise `FalseClaim` if a claim fails."""
+        self.run_commands(step.others)
+        if found := false_claims(self.state, self.game.rules, step.claims):
+            raise FalseClaim(f"{step.id} claims {step.claims}, but found {found}")
 
     def play(self, steps: Iterable[Step], seat: str) -> None:
-        """Take the learner's part too. Raises `Refusal` or `Untrue` if the script fails."""
+        """Play whole steps, the learner's part included. Raises `Refusal` or `FalseClaim`."""
         for step in steps:
-            self.obey([step.learner], seat)
-            self.conclude(step)
+            self.run_commands([step.learner], seat)
+            self.finish_step(step)
 
     def could_play(self, steps: Iterable[Step], seat: str, begun: Step | None = None) -> bool:
-        """Whether the script holds from here on, after concluding a step that is `begun`."""
+        """Whether the steps can be played from here, tried on a copy. `begun` is finished first."""
         trial = type(self)(self.id, self.game, Store.create(None), self.dice)
         trial.history = self.history
         try:
             if begun:
-                trial.conclude(begun)
+                trial.finish_step(begun)
             trial.play(steps, seat)
-        except (Refusal, Untrue, ValueError):  # The last: a path led nowhere, so no command.
+        except (Refusal, FalseClaim, ValueError):  # ValueError: a path led nowhere.
             return False
         finally:
             trial.close()
         return True
 
-    def become(self, other: Self) -> None:
-        """Take over another table's log, so that the screens watching this one need no remaking."""
+    def replace_with(self, other: Self) -> None:
+        """Take over another table's log, so that the screens showing this one can stay open."""
         with self._changing():
             self._store.close()
             self._store, self.notes, self.paused = other._store, {}, False

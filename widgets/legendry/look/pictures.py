@@ -23,7 +23,8 @@ HANDOUT = "handout."
 
 class Picture(NamedTuple):
     name: str
-    """A code from the kit, or the hash of a picture that was added to the table."""
+    """A code from the kit, a shipped handout's name, or the hash of a picture added to the table.
+    """
     colour: str = ""
     described: str = ""
 
@@ -33,7 +34,10 @@ class Drawings(Model):
 
     cover: str
     by_name: dict[str, dict[str, str]]
-    """Parts for whatever has one of our own names."""
+    """The parts of each person, place or story that has a shipped name, by its source text.
+
+    A handout has the id of its picture in each language instead.
+    """
 
 
 @cache
@@ -46,11 +50,12 @@ def part_labels() -> dict[str, Shipped]:
 
 
 def part_name(key: str) -> str:
-    """For a part of the kit, or for `part.option`."""
+    """The translated label of a part of the kit, or of `part.option`."""
     return str(Shipped(context=f"art.{key}", source=art.labels()[key]))
 
 
 def drawn(kind: art.Kind, id: str) -> Picture:
+    """One of the kit's ready-made pictures."""
     return Picture(art.pick(kind, id, "", chosen={"drawn": id}))
 
 
@@ -58,7 +63,8 @@ def _source_text(text: Text) -> str:
     return text.source if isinstance(text, Shipped) else text
 
 
-def _ours(game: str, name: Text) -> dict[str, str]:
+def _shipped_parts(game: str, name: Text) -> dict[str, str]:
+    """The parts that `drawings.yaml` gives to a shipped name. A typed name has none."""
     return drawings_of(game).by_name.get(name.source, {}) if isinstance(name, Shipped) else {}
 
 
@@ -67,11 +73,12 @@ def _code(
     game: str, kind: art.Kind, id: str, words: tuple[Text, ...], chosen: tuple[tuple[str, str], ...]
 ) -> str:
     name, *about = map(_source_text, words)
-    parts = dict(chosen) or _ours(game, words[0])
+    parts = dict(chosen) or _shipped_parts(game, words[0])
     return art.pick(kind, id, name, " ".join(about), parts)
 
 
 def code_for(game: str, kind: art.Kind, id: str, name: Text) -> str:
+    """The code of the picture for something that is not at a table, from its name alone."""
     return _code(game, kind, id, (name,), ())
 
 
@@ -86,9 +93,10 @@ _distinct = lru_cache(maxsize=256)(art.distinct)
 
 
 def code_of(game: Game, view: View, thing: Thing, known: dict[str, str] | None = None) -> str:
-    """A hero takes no colour that an earlier one has, unless their player has chosen it.
+    """The code of a thing's picture.
 
-    So the heroes' codes are found together. They are left in `known`, which suits this view alone.
+    A hero gets no colour that an earlier hero has, unless their player chose it, so all the heroes'
+    codes are found together. They are cached in `known`, which is valid only for this view.
     """
     if not isinstance(thing, Made) or appearance_of(view, thing.id):
         return _own_code(game, view, thing)
@@ -103,13 +111,14 @@ def code_of(game: Game, view: View, thing: Thing, known: dict[str, str] | None =
 def picture_of(
     game: Game, view: View, id: str, known: dict[str, str] | None = None
 ) -> Picture | None:
+    """The picture of the thing with this id, or None if it has none or the view cannot see it."""
     thing, appearance = view.find(Thing, id), appearance_of(view, id)
     own, described = (appearance.picture, appearance.described) if appearance else ("", "")
     if thing is None or thing.pictured is None:
         return None
     if thing.pictured == "handout":
-        ours = _ours(game.id, thing.looks_like()[0])
-        notice = ours.get(language_spoken(), ours.get(SOURCE_LANGUAGE))
+        by_language = _shipped_parts(game.id, thing.looks_like()[0])
+        notice = by_language.get(language_spoken(), by_language.get(SOURCE_LANGUAGE))
         name = own or (notice and HANDOUT + notice)
         return Picture(name, "", described) if name else None
     code = code_of(game, view, thing, known)
@@ -118,12 +127,12 @@ def picture_of(
 
 
 def drawing(name: str) -> bytes:
-    """Raises `KeyError` for a name that is not one of the kit's."""
+    """The SVG for a code or a shipped handout. Raises `KeyError` for any other name."""
     return art.handout(name.removeprefix(HANDOUT)) if name.startswith(HANDOUT) else art.draw(name)
 
 
 def file_of(name: str, table: Table | None = None, view: View | None = None) -> tuple[str, bytes]:
-    """Its type and its bytes. Raises `KeyError`, alike for what is hidden and what is not there."""
+    """A picture's media type and bytes. Raises the same `KeyError` if it is hidden or missing."""
     if "." in name:
         return SVG, drawing(name)
     data = table.picture(name) if table and view and name in pictures_in(view) else None
@@ -132,12 +141,12 @@ def file_of(name: str, table: Table | None = None, view: View | None = None) -> 
     return type_of(data), data
 
 
-def as_address(type: str, data: bytes) -> str:
+def data_url(type: str, data: bytes) -> str:
     return f"data:{type};base64,{b64encode(data).decode()}"
 
 
 @cache
-def kit_stamp() -> str:
-    """Changes whenever the kit does, so that a browser can keep a drawing for good."""
+def kit_version() -> str:
+    """A checksum that changes when the kit does, so that a browser can cache a drawing for good."""
     files = sorted(path for path in Path(art.__file__).parent.rglob("*.*") if path.suffix != ".pyc")
     return f"{crc32(repr([(path.name, path.stat().st_size) for path in files]).encode()):x}"

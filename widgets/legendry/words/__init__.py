@@ -1,4 +1,4 @@
-"""Every string that a person reads passes through here, in the language of that render."""
+"""Translation and text. Every string that a person reads passes through here."""
 
 from legendry.words.catalogue import (
     SOURCE_LANGUAGE,

@@ -1,4 +1,4 @@
-"""Look messages up in the catalogue of the language being spoken."""
+"""Looks messages up in the catalogue of the current language, which `speaking` sets."""
 
 import gettext
 import re
@@ -21,18 +21,19 @@ SOURCE_LANGUAGE = "en"
 """The language that messages are written in, which therefore has no catalogue."""
 
 LOCALES = Path(__file__).parent / "locales"
-"""A folder of `.po` files for each language but English."""
+"""Holds a folder of `.po` files for each language but the source language."""
 
 _language = ContextVar("language", default=SOURCE_LANGUAGE)
 
 
 @cache
 def languages() -> tuple[str, ...]:
+    """The code of every language on offer, with the source language first."""
     return (SOURCE_LANGUAGE, *sorted({path.parent.name for path in LOCALES.glob("*/*.po")}))
 
 
 def best_language(accepted: str) -> str:
-    """The first that we speak in an `Accept-Language` list, which browsers send best first."""
+    """The first language on offer in an `Accept-Language` list, which browsers send best first."""
     tags = [
         item.partition(";")[0].strip().replace("-", "_").lower() for item in accepted.split(",")
     ]
@@ -42,20 +43,20 @@ def best_language(accepted: str) -> str:
 
 
 @Prepared
-def own_name(language: str) -> str:
-    from babel import Locale  # Babel is slow to load, and English needs none of it.
+def native_name(language: str) -> str:
+    from babel import Locale  # Babel is slow to load, so it is imported only when needed.
 
     return (Locale.parse(language).get_display_name() or language).capitalize()
 
 
 @cache
 def language_name(language: str) -> str:
-    """In that language."""
-    return own_name(language)
+    """The language's name for itself, such as "Español"."""
+    return native_name(language)
 
 
 def read_catalogue(folder: Path) -> "Catalog":
-    """All of a language's files as one."""
+    """Merge all of a language's `.po` files into one catalogue."""
     from babel.messages import Catalog
     from babel.messages.pofile import read_po
 
@@ -102,12 +103,13 @@ def _translations(language: str) -> gettext.NullTranslations:
 
 
 def language_spoken() -> str:
+    """The code of the current language, which `speaking` sets."""
     return _language.get()
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    """Word everything inside the block in one language, so that each seat can have its own."""
+    """Translate everything inside the block into one language. Each seat can have its own."""
     token = _language.set(language)
     try:
         yield
@@ -116,27 +118,27 @@ def speaking(language: str) -> Iterator[None]:
 
 
 @lru_cache(maxsize=4096)
-def _found_in(catalogue: gettext.NullTranslations, context: str, message: str) -> str:
+def _look_up(catalogue: gettext.NullTranslations, context: str, message: str) -> str:
     return catalogue.pgettext(context, message) if context else catalogue.gettext(message)
 
 
 def translate(context: str, message: str) -> str:
-    return _found_in(_translations(_language.get()), context, message)
+    return _look_up(_translations(_language.get()), context, message)
 
 
 def _(message: str, /, **values: object) -> str:
-    """Translate a message, then fill its `{placeholders}`. The values are never read as one."""
+    """Translate a message, then fill its `{placeholders}`. Braces in the values stay as text."""
     return translate("", message).format_map(values and each_isolated(values))
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
-    """Like `_`, in the form that suits the number, which fills `{count}`."""
+    """Like `_`, but picks the singular or plural for `count`, which also fills `{count}`."""
     message = _translations(_language.get()).ngettext(one, many, count)
     return message.format(count=count, **each_isolated(values))
 
 
 def listed(items: Iterable[object]) -> str:
-    """Join as a sentence would: "a, b and c"."""
+    """Join items as a sentence would: "a, b and c"."""
     *first, last = [isolated(str(item)) for item in items] or [""]
     special = (rule.joining for rule in _list_rules(_language.get()) if rule.before.match(last))
     joining = next(special, None) or translate("", "{first} and {last}")
@@ -144,10 +146,11 @@ def listed(items: Iterable[object]) -> str:
 
 
 def signed(number: int) -> str:
+    """The number with its sign, such as "+1" or "−2". Zero has none."""
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def percent(chance: Fraction) -> str:
-    """A whole percentage that says 0 or 100 only of what is impossible or certain."""
+    """A whole percentage. Only the impossible rounds to 0%, and only the certain to 100%."""
     whole = round(chance * 100)
     return _("{number}%", number=min(max(whole, 1), 99) if 0 < chance < 1 else whole)

@@ -1,9 +1,9 @@
-"""People's text may run right to left, or hold marks that turn the text around it."""
+"""Keeps right-to-left text and Unicode direction marks from reordering the text around them."""
 
 import re
 
 ISOLATE, END = "\u2068", "\u2069"
-_TURNS = re.compile(
+_CHANGES_DIRECTION = re.compile(
     "[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
@@ -11,8 +11,11 @@ _ISOLATING = re.compile("[\u2066-\u2069]")
 
 
 def isolated(text: str) -> str:
-    """Fenced off if it could change the direction of its neighbours, and otherwise as it is."""
-    if text.isascii() or not _TURNS.search(text):
+    """Wrap the text in Unicode isolate marks, if it could change its neighbours' direction.
+
+    Unpaired isolate marks inside it are balanced, so that it cannot end the wrapping early.
+    """
+    if text.isascii() or not _CHANGES_DIRECTION.search(text):
         return text
     depth = 0
 

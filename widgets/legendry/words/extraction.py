@@ -1,4 +1,4 @@
-"""Gathering every message for translation: from Python, from templates and from shipped YAML."""
+"""Gathers every message for translation: from Python, from templates and from shipped YAML."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -21,6 +21,7 @@ Key = tuple[str | tuple[str, ...], str | None]
 
 
 def shipped_in(value: object) -> Iterator[Shipped]:
+    """Every `Shipped` text at any depth inside models, mappings and lists."""
     if isinstance(value, Shipped):
         yield value
     elif isinstance(value, BaseModel):
@@ -33,10 +34,10 @@ def shipped_in(value: object) -> Iterator[Shipped]:
 
 
 def extract(content: Mapping[str, object]) -> dict[Key, str]:
-    """Every message, with the part of the catalogue that it belongs to.
+    """Every message, with the name of the `.po` file that it belongs in.
 
-    `content` is each part's loaded YAML. Source belongs to the first part that names one of its
-    folders. The rest, and whatever two parts share, is common.
+    `content` is the loaded YAML for each file. A message in source code goes in the first file that
+    is named after one of its folders. Any other, and any that two files share, goes in `COMMON`.
     """
     found: list[tuple[Key, str]] = [
         ((text.source, text.context or None), part)
@@ -54,9 +55,9 @@ def extract(content: Mapping[str, object]) -> dict[Key, str]:
 
 
 def update(folder: Path, messages: Mapping[Key, str]) -> int:
-    """Bring a language's files in line with the English, and return how many await translation.
+    """Update a language's files to hold `messages`, and return how many await translation.
 
-    A message whose English has changed is a new one, so no stale translation survives.
+    A message whose source text has changed counts as new, so no stale translation survives.
     """
     known = {(one.id, one.context): one.string for one in read_catalogue(folder)}
     catalogues: dict[str, Catalog] = {}
@@ -72,7 +73,7 @@ def update(folder: Path, messages: Mapping[Key, str]) -> int:
 
 
 def _header(catalogue: Catalog) -> str:
-    """With no dates, so that an update which changes nothing leaves the file as it was."""
+    """A `.po` header without dates, so that an update with no changes leaves the file the same."""
     fields = {
         "Language": catalogue.locale_identifier,
         "Content-Type": "text/plain; charset=utf-8",

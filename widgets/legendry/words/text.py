@@ -1,4 +1,4 @@
-"""Text is a person's own words, kept as typed, or wording that we ship and translate on display."""
+"""The two kinds of text: what a person typed, and shipped wording that is translated on display."""
 
 import re
 import unicodedata
@@ -13,11 +13,14 @@ from legendry.words.direction import isolated
 
 LONGEST_TEXT = 20_000
 LONGEST_NAME = 80
-"""Past this, a name is cut short wherever it is used."""
+"""A name longer than this is cut short wherever it is used."""
 PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
-_UNSEEN_KINDS = frozenset({"Cc", "Cf", "Cs", "Mc", "Me", "Mn", "Zl", "Zp", "Zs"})
-"""Unassigned characters are not among them: a new emoji is one, to an older Python."""
-_UNSEEN_ANYWAY = re.compile(
+_INVISIBLE_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Mc", "Me", "Mn", "Zl", "Zp", "Zs"})
+"""The Unicode categories that draw nothing.
+
+Unassigned characters are not among them, because a new emoji is unassigned in an older Python.
+"""
+_OTHER_INVISIBLES = re.compile(
     "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\U000e0000-\U000e0fff]"
 )
 """Letters that draw nothing, and the ranges that Unicode keeps for invisible characters."""
@@ -26,11 +29,14 @@ _SAVED_KEY = "english"
 """The key under which `Shipped.source` is saved and sent. It is part of the saved format."""
 
 Typed = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
-"""What a person typed, which may be nothing."""
+"""Text that a person typed, which may be empty."""
 
 
 class Shipped(BaseModel):
-    """Our own wording. It carries its English, so a saved table outlives a change to the source."""
+    """Wording that comes with Legendry, which `str` translates into the current language.
+
+    It holds the whole message, so a saved table can still show it after Legendry's wording changes.
+    """
 
     model_config = ConfigDict(
         frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True
@@ -45,7 +51,7 @@ class Shipped(BaseModel):
 
 
 class Phrased(Shipped):
-    """Our own wording about this table, with what fills each of its `{placeholders}`."""
+    """Shipped wording together with the values that fill its `{placeholders}`."""
 
     values: tuple[tuple[Typed, Typed | Shipped], ...]
 
@@ -63,7 +69,8 @@ def later(message: str) -> Shipped:
     return Shipped(source=message)
 
 
-def _ship(text: str | Shipped, info: ValidationInfo) -> str | Shipped:
+def _mark_as_shipped(text: str | Shipped, info: ValidationInfo) -> str | Shipped:
+    """Turn a string into `Shipped`, if the model is being read from one of our own YAML files."""
     if isinstance(text, str) and text and info.context and "shipped" in info.context:
         owner = (info.data or {}).get("id", info.context["shipped"])
         return Shipped(context=f"{owner}.{info.field_name}", source=text)
@@ -71,15 +78,15 @@ def _ship(text: str | Shipped, info: ValidationInfo) -> str | Shipped:
 
 
 def is_blank(text: object) -> bool:
-    """Whether nothing of it can be seen."""
+    """Whether the text has no visible character."""
     return all(
-        unicodedata.category(letter) in _UNSEEN_KINDS or _UNSEEN_ANYWAY.match(letter)
+        unicodedata.category(letter) in _INVISIBLE_CATEGORIES or _OTHER_INVISIBLES.match(letter)
         for letter in str(text)
     )
 
 
 def on_one_line(text: str) -> str:
-    """With single spaces in place of line breaks and control characters."""
+    """The text with single spaces in place of line breaks and control characters."""
     return " ".join(_NOT_TEXT.sub(" ", text).split())
 
 
@@ -92,7 +99,7 @@ def printable(text: object) -> str:
     return "".join(one if kept else " " for one, kept in zip(str(text), shows, strict=True))
 
 
-def _needed(text: str | Shipped) -> str | Shipped:
+def _not_blank(text: str | Shipped) -> str | Shipped:
     if is_blank(text):
         raise PydanticKnownError("missing")
     return _trimmed(text)
@@ -102,14 +109,15 @@ def _trimmed(text: str | Shipped) -> str | Shipped:
     return text.strip() if isinstance(text, str) else text
 
 
-Text = Annotated[Typed | Shipped | Phrased, AfterValidator(_ship)]
-"""A person's words or ours. Strings become `Shipped` only when read from our own YAML."""
+Text = Annotated[Typed | Shipped | Phrased, AfterValidator(_mark_as_shipped)]
+"""Typed or shipped text. A string becomes `Shipped` only when read from our own YAML."""
 
 Words = Annotated[Typed | Shipped | Phrased, AfterValidator(_trimmed)]
-"""What a form sends: a person's words, our example if it was left as it stood, or nothing."""
+"""The text in a form's field: what was typed, the shipped example if it was untouched, or nothing.
+"""
 
-Filled = Annotated[Typed | Shipped | Phrased, AfterValidator(_needed)]
-"""The same, where something is needed."""
+Filled = Annotated[Typed | Shipped | Phrased, AfterValidator(_not_blank)]
+"""Like `Words`, but it may not be blank."""
 
 
 def shortened(text: str, longest: int = LONGEST_NAME) -> str:
@@ -117,7 +125,10 @@ def shortened(text: str, longest: int = LONGEST_NAME) -> str:
 
 
 def phrased(text: Text, **values: Text) -> Text:
-    """Keeps only the values that it uses, so that it gives nothing else away."""
+    """Attach placeholder values to shipped text. Typed text is returned unchanged.
+
+    Only the values that the text uses are kept, so that it reveals nothing else.
+    """
     if not isinstance(text, Shipped):
         return text
     used = {name: values[name] for name in PLACEHOLDER.findall(text.source) if name in values}
@@ -126,6 +137,6 @@ def phrased(text: Text, **values: Text) -> Text:
 
 
 def as_offered(chosen: Iterable[Text], offered: Iterable[Text]) -> tuple[Text, ...]:
-    """Keep an item picked from a list as that item, so that it is still translated."""
+    """Replace each text with the offered item that reads the same, to keep it translatable."""
     items = {str(item): item for item in offered}
     return tuple(items.get(str(text), text) for text in chosen)

@@ -1,4 +1,4 @@
-"""Each roll is a turn in the spotlight, and its tier is set beside the odds that it had."""
+"""Tallies each roll as a turn in the spotlight, with its tier and the odds of each tier."""
 
 from legendry.chronicle.tally import Tally
 from legendry.rules.elements.moves.shape import TIERS

@@ -21,7 +21,7 @@ def count(tally: Tally, event: Event) -> None:
 
 
 def _against_the_odds(tally: Tally, throw: DiceThrown) -> None:
-    """Without the Charm, which is a choice and not luck."""
+    """Tally the result and its odds. The Charm is left out, since it is a choice and not luck."""
     difficulty, lender = throw.plan.difficulty, throw.plan.sides[0].lender
     hands = (Hand(die.size, die.character == lender) for die in throw.dice if not die.legendary)
     chance = success_chance(tuple(sorted(hands)), difficulty)

@@ -20,7 +20,7 @@ def opening(view: View) -> Iterator[Block]:
     if party(view):
         yield Block("chapter", _("The heroes"))
     for hero in party(view):
-        # As they began: a line that was rewritten is told in its Interlude.
+        # Heroes are shown as they began. A rewritten line is told in its Interlude.
         first = {former.line: former.text for former in reversed(hero.formerly)}
         lines = [view.name(hero.background), first.get("origin", hero.origin)]
         for line in ("trait", "drive"):

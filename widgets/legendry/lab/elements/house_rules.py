@@ -4,7 +4,14 @@ from fractions import Fraction
 
 from legendry.lab.elements.moves import best_first, respect_setting, stat_setting, tier_series
 from legendry.lab.elements.odds import help_would_matter, helper_chances
-from legendry.lab.questions import Answer, Question, Series, bar_per_choice, on_house_rule, or_not
+from legendry.lab.questions import (
+    Answer,
+    Question,
+    Series,
+    bar_per_choice,
+    on_house_rule,
+    with_complement,
+)
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.odds import chances
 from legendry.words import _, percent
@@ -52,7 +59,7 @@ def chi_after_upgrade(stat: int) -> Answer:
         lost=percent(lost),
     )
     series = [Series(_("Earns Chi"), "good"), Series(_("Earns none"), "rest")]
-    earned = {"kept": or_not(kept), "lost": or_not(lost)}
+    earned = {"kept": with_complement(kept), "lost": with_complement(lost)}
     return Answer(sentence, series, bar_per_choice(RULES, "chi-after-upgrade", earned))
 
 

@@ -1,4 +1,4 @@
-"""Chances that take more than one roll, composed from the rules' own."""
+"""Chances that involve more than one roll, built from the rules' own odds."""
 
 from fractions import Fraction
 
@@ -21,7 +21,7 @@ def helper_chances(respected: bool) -> Tiers:
 
 
 def helped_chances(modifier: int, helpers: int, respected: bool) -> Tiers:
-    """The bonus is added once, unless every helper misses."""
+    """The chance of each tier with Help. The bonus is added once, unless every helper misses."""
     unaided = helper_chances(respected)["miss"] ** helpers
     alone, aided = chances(modifier), chances(modifier + help_bonus())
     return {tier: unaided * alone[tier] + (1 - unaided) * aided[tier] for tier in TIERS}

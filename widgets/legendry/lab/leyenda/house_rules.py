@@ -4,7 +4,14 @@ from fractions import Fraction
 
 from legendry.lab.leyenda import settings
 from legendry.lab.leyenda.odds import best_order, chain
-from legendry.lab.questions import Answer, Question, Series, bar_per_choice, on_house_rule, or_not
+from legendry.lab.questions import (
+    Answer,
+    Question,
+    Series,
+    bar_per_choice,
+    on_house_rule,
+    with_complement,
+)
 from legendry.rules.leyenda.book import ABILITY_DICE, RULES
 from legendry.rules.leyenda.tests.odds import Hand, success_chance
 from legendry.words import _, percent
@@ -21,7 +28,7 @@ def charm_on_legendary(die: int, difficulty: int) -> Answer:
             only=percent(only),
             either=percent(either),
         )
-    chances = {"ability-only": or_not(only), "either-die": or_not(either)}
+    chances = {"ability-only": with_complement(only), "either-die": with_complement(either)}
     bars = bar_per_choice(RULES, "charm-on-legendary", chances)
     return Answer(sentence, settings.success_series(), bars)
 
@@ -41,7 +48,10 @@ def charm_timing(die: int, difficulty: int, trait: bool) -> Answer:
         Series(_("Succeeds and spends them"), "mixed"),
         Series(_("Fails"), "bad"),
     ]
-    ends = {"seen": (plain, charmed - plain, 1 - charmed), "blind": (Fraction(0), *or_not(charmed))}
+    ends = {
+        "seen": (plain, charmed - plain, 1 - charmed),
+        "blind": (Fraction(0), *with_complement(charmed)),
+    }
     return Answer(sentence, series, bar_per_choice(RULES, "charm-timing", ends))
 
 
@@ -60,7 +70,11 @@ def recovery(die: int, difficulty: int, trait: bool) -> Answer:
         unable=percent(unable),
         healed=percent(healed),
     )
-    chances = {"story": or_not(unable), "one": or_not(healed), "all": or_not(healed)}
+    chances = {
+        "story": with_complement(unable),
+        "one": with_complement(healed),
+        "all": with_complement(healed),
+    }
     return Answer(sentence, settings.success_series(), bar_per_choice(RULES, "recovery", chances))
 
 

@@ -27,7 +27,7 @@ def chain(dice: Sequence[int], difficulty: int, trait: bool, insights: int = 0) 
 def best_order(
     dice: Iterable[int], difficulty: int, trait: bool, insights: int = 0
 ) -> tuple[int, ...]:
-    """The likeliest to succeed in the end and, among those, the one with the fewest tries."""
+    """The order of dice most likely to succeed in the end. Ties go to the one with fewer tries."""
 
     def merit(order: tuple[int, ...]) -> tuple[Fraction, Fraction]:
         so_far = chain(order, difficulty, trait, insights)

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from legendry.lab.leyenda import settings
 from legendry.lab.leyenda.settings import DICE, DIFFICULTIES, die_label, success_series
-from legendry.lab.questions import Answer, Bar, Question, Series, Setting, or_not
+from legendry.lab.questions import Answer, Bar, Question, Series, Setting, with_complement
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.tests.odds import Hand, contest_chances, success_chance
 from legendry.rules.leyenda.tests.wording import difficulty_name
@@ -37,7 +37,9 @@ def even_chance(die: int, first: int, second: int, third: int, trait: bool, char
             **words,
         )
     shown = sorted({*DIFFICULTIES, nearest})
-    bars = [Bar(difficulty_name(one), or_not(chance(one)), one == nearest) for one in shown]
+    bars = [
+        Bar(difficulty_name(one), with_complement(chance(one)), one == nearest) for one in shown
+    ]
     return Answer(sentence, success_series(), bars)
 
 
@@ -58,11 +60,11 @@ def advantages(die: int, difficulty: int, helper: int) -> Answer:
         helped=percent(helped),
     )
     bars = [
-        Bar(_("Alone"), or_not(alone)),
-        Bar(RULES.name("legendary-trait"), or_not(trait)),
-        Bar(settings.charm_label(), or_not(charm)),
-        Bar(_("A friend with a {die}", die=die_label(helper)), or_not(helped)),
-        Bar(_("All three"), or_not(chance(Hand(die, True, True), Hand(helper)))),
+        Bar(_("Alone"), with_complement(alone)),
+        Bar(RULES.name("legendary-trait"), with_complement(trait)),
+        Bar(settings.charm_label(), with_complement(charm)),
+        Bar(_("A friend with a {die}", die=die_label(helper)), with_complement(helped)),
+        Bar(_("All three"), with_complement(chance(Hand(die, True, True), Hand(helper)))),
     ]
     return Answer(sentence, success_series(), bars)
 

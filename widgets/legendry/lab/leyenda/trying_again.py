@@ -2,7 +2,7 @@
 
 from legendry.lab.leyenda import settings
 from legendry.lab.leyenda.odds import best_order, chain
-from legendry.lab.questions import Answer, Bar, Question, Series, Setting, or_not
+from legendry.lab.questions import Answer, Bar, Question, Series, Setting, with_complement
 from legendry.rules.leyenda.book import ABILITY_DICE, RULES
 from legendry.words import _, listed, percent
 
@@ -30,7 +30,10 @@ def whole_chain(difficulty: int, order: int, insights: int, trait: bool) -> Answ
         )
     series = [Series(_("Has succeeded by now"), "good"), Series(_("Still failing"), "bad")]
     bars = [
-        Bar(_("Try {number}: {die}", number=number, die=settings.die_label(size)), or_not(chance))
+        Bar(
+            _("Try {number}: {die}", number=number, die=settings.die_label(size)),
+            with_complement(chance),
+        )
         for number, (size, chance) in enumerate(zip(dice, so_far, strict=True), start=1)
     ]
     return Answer(sentence, series, bars)

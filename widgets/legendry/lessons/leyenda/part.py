@@ -11,7 +11,7 @@ from legendry.words import _
 
 
 def _thrown(random: Random, *, legendary: bool = False) -> tuple[Die, int]:
-    """A die as it fell, and the difficulty."""
+    """A random die that has been thrown, and a difficulty to compare it with."""
     size = random.choice(list(random.choice(ready_made().heroes).dice.values()))
     face = random.randint(1, sides_of(size, legendary))
     difficulties = list(RULES["difficulty"].numbers.values())
@@ -19,14 +19,14 @@ def _thrown(random: Random, *, legendary: bool = False) -> tuple[Die, int]:
     return Die(size=size, face=face, legendary=legendary), random.choice(reachable or difficulties)
 
 
-def _asked(situation: str, die: Die, difficulty: int, *outcomes: str) -> Question:
+def _question(situation: str, die: Die, difficulty: int, *outcomes: str) -> Question:
     right = against_difficulty(die, difficulty)
     answers = {outcome: RULES.name(outcome) for outcome in outcomes}
     explained = f"{why(die, difficulty)} {RULES.say(RULES[right].text)}"
     return Question(situation, answers, right, explained)
 
 
-def _plain(die: Die, difficulty: int) -> str:
+def _situation(die: Die, difficulty: int) -> str:
     return _(
         "The difficulty is {difficulty}, and your d{sides} shows {face}.",
         difficulty=difficulty,
@@ -37,7 +37,7 @@ def _plain(die: Die, difficulty: int) -> str:
 
 def ability_die(random: Random) -> Question:
     die, difficulty = _thrown(random)
-    return _asked(_plain(die, difficulty), die, difficulty, "failure", "success")
+    return _question(_situation(die, difficulty), die, difficulty, "failure", "success")
 
 
 def with_the_charm(random: Random) -> Question:
@@ -45,8 +45,8 @@ def with_the_charm(random: Random) -> Question:
     while against_difficulty(die, difficulty) == "success":
         die, difficulty = _thrown(random)
     erasing = _("You erase {cost} Insights in this Class.", cost=RULES.number("charm", "cost"))
-    situation = f"{_plain(die, difficulty)} {erasing}"
-    return _asked(situation, charmed(die, either_die=False), difficulty, "failure", "success")
+    situation = f"{_situation(die, difficulty)} {erasing}"
+    return _question(situation, charmed(die, either_die=False), difficulty, "failure", "success")
 
 
 def legendary_die(random: Random) -> Question:
@@ -59,7 +59,7 @@ def legendary_die(random: Random) -> Question:
         face=die.face,
     )
     outcomes = ("legendary-failure", "success", "partial-success", "legendary-success")
-    return _asked(situation, die, difficulty, *outcomes)
+    return _question(situation, die, difficulty, *outcomes)
 
 
 PART = Quizmaster((ability_die, with_the_charm, legendary_die))

@@ -1,1 +1,1 @@
-"""Looking a rule up."""
+"""The search for rules."""

@@ -23,7 +23,7 @@ def aliases(game: str, entry: str) -> list[str]:
 
 
 def source_terms(game: Game, entry: RuleEntry) -> list[str]:
-    """An entry's English name and then its English aliases, when another language is spoken."""
+    """An entry's name and then its aliases in the source language, if another is being spoken."""
     if language_spoken() == SOURCE_LANGUAGE:
         return []
     with speaking(SOURCE_LANGUAGE):

@@ -1,4 +1,4 @@
-"""All that a rule entry says beyond its text, worded."""
+"""Puts a rule entry's stat, outcomes and lists into words."""
 
 from dataclasses import dataclass
 
@@ -9,12 +9,12 @@ from legendry.words import _, listed
 
 @dataclass(frozen=True)
 class Details:
-    """What an entry says beyond its text, worded, whichever game's kind of entry it is."""
+    """What an entry of any game says beyond its main text, in the current language."""
 
     stat: str
     """The stat that a move adds, or the moves that add a stat."""
     outcomes: dict[str, str]
-    """By the id of the entry that names each result."""
+    """The text of each outcome, by the id of the entry that names that result."""
     items: list[str]
 
 
@@ -40,7 +40,11 @@ def _stat(rules: Rulebook, entry: RuleEntry) -> str:
 
 
 def details(rules: Rulebook, entry: RuleEntry) -> Details:
-    """A field named after another entry is an outcome, and a list of worded parts gives items."""
+    """Gather an entry's details from its fields.
+
+    A field that is named after another entry is an outcome. Each member of a list that has a `text`
+    is an item.
+    """
     fields = dict(entry)
     parts = (part for value in fields.values() if isinstance(value, tuple) for part in value)
     return Details(

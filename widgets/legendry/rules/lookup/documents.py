@@ -16,7 +16,7 @@ class Document:
     text: str
     aliases: tuple[str, ...] = ()
     source_terms: tuple[str, ...] = ()
-    """Its English name and then its English aliases, when it is in another language."""
+    """Its name and then its aliases in the source language, if it is in another language."""
     asks: tuple[str, ...] = ()
     situations: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
@@ -27,7 +27,7 @@ class Document:
 
 
 def of_entry(game: Game, entry: RuleEntry) -> Document:
-    """Without its questions."""
+    """An entry as a document. `with_questions` adds its questions."""
     rules, more = game.rules, details(game.rules, entry)
     return Document(
         id=entry.id,

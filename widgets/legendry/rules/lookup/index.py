@@ -13,9 +13,12 @@ class Index:
     ids: list[str]
     """A document's place in this list stands for it everywhere else."""
     names: dict[str, list[int]]
-    """The documents that have each name, folded."""
+    """For each folded name, the documents that have it."""
     endings_of: dict[str, str]
-    """Each stem's words. `heal: "- -ing"` is heal and healing; with no dash, a word is whole."""
+    """The words of each stem, in which a dash stands for the stem.
+
+    `heal: "- -ing"` means heal and healing. A word with no dash is written in full.
+    """
     filler: list[str]
     weak: list[str]
     asking: list[str]
@@ -24,13 +27,13 @@ class Index:
     situations: list[int]
     """The documents that a character's action can call for."""
     actions: list[int]
-    """Those of them that have a button."""
+    """The documents among `situations` that have a button."""
     weights: dict[str, list[int]]
     """For each term: a document, the term's BM25 weight in it in tenths, the next document..."""
 
     @cached_property
     def stems(self) -> dict[str, str]:
-        """By folded word."""
+        """The stem of each folded word."""
         return {
             form.replace("-", stem): stem
             for stem, forms in self.endings_of.items()

@@ -26,24 +26,24 @@ class Language(Model):
     """Words that mean the same at a table, divided by commas. Each line is one idea."""
 
 
-def in_language(folder: Path, language: str) -> Path:
-    """A language with no file of its own makes do with the English."""
+def file_for_language(folder: Path, language: str) -> Path:
+    """The language's YAML file in a folder, or the source language's if it has none."""
     own = folder / f"{language}.yaml"
     return own if own.exists() else folder / f"{SOURCE_LANGUAGE}.yaml"
 
 
 def language_file(language: str) -> Path:
-    return in_language(Path(__file__).parent / "languages", language)
+    return file_for_language(Path(__file__).parent / "languages", language)
 
 
 @cache
-def known_of(language: str) -> Language:
+def language_data(language: str) -> Language:
     return Language(**read_yaml(language_file(language)))
 
 
 @cache
 def _fixed_stems(language: str) -> dict[str, str]:
-    known = known_of(language)
+    known = language_data(language)
     lines = map(folded_words, (*known.filler.split(), *known.apart))
     return {word: line[0] for line in lines for word in line}
 
@@ -52,7 +52,7 @@ def stem(word: str, language: str) -> str:
     """The word's stem, folded. Give the word with its accents, which the stemmer relies on."""
     import snowballstemmer  # It is slow to load, and a built index does not need it.
 
-    name = known_of(language).stemmer
+    name = language_data(language).stemmer
     # Each call makes its own stemmer, because threads cannot share one.
     root = snowballstemmer.stemmer(name).stemWord(word) if name else word
     return _fixed_stems(language).get(folded(word)) or folded(root)

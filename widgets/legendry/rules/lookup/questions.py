@@ -6,20 +6,21 @@ from pathlib import Path
 
 from legendry.prepared import read_yaml
 from legendry.rules.lookup.documents import Document
-from legendry.rules.lookup.language import in_language
+from legendry.rules.lookup.language import file_for_language
 from legendry.rules.model import Model
 
 
 class Questions(Model):
     asks: tuple[str, ...] = ()
+    """Questions that the entry answers."""
     situations: tuple[str, ...] = ()
-    """What a character might do that calls for it."""
+    """Things that a character might do that call for the entry."""
     actions: tuple[str, ...] = ()
-    """The same, for an entry that has a button, which is then offered."""
+    """Like `situations`, but for an entry with a button, which the search then offers."""
 
 
 def questions_file(game: str, language: str) -> Path:
-    return in_language(Path(__file__).parents[1] / game / "questions", language)
+    return file_for_language(Path(__file__).parents[1] / game / "questions", language)
 
 
 def read_questions(file: Path) -> dict[str, Questions]:

@@ -10,23 +10,26 @@ from legendry.rules.lookup.typos import is_within
 
 @dataclass(frozen=True)
 class Tuning:
-    """The site is sent these too."""
+    """The numbers that ranking depends on. The site's `ranking.js` is given the same ones."""
 
     longest_question: int = 200
     new_form: float = 0.9
-    """How far each kind of guess at a word is trusted."""
+    """How far a guess at a word is trusted: a new form of a known word here, and the next two."""
     half_typed: float = 0.8
     mistyped: float = 0.6
     both: float = 0.25
-    """Where a word and its idea are both found, the share of the lesser that is added."""
+    """When a word and its idea are both found, the share of the smaller weight that is added."""
     about: float = 1.25
-    """The gain of a document whose name is all that the question is about."""
+    """Multiplies the score of a document whose name is the question's whole subject."""
     named: float = 10_000
-    """Added when the question is the name itself."""
+    """Added to a document's score when the question is exactly its name."""
     for_doubt: float = 55
-    """The evidence needed of a question with one unknown word. More need more, a guess less."""
+    """The score that a question with one unknown word must reach to get any answer.
+
+    More unknown words raise it. A word that could be guessed raises it less.
+    """
     tail: float = 0.35
-    """The share of the best score that the rest need."""
+    """The share of the best score that any other answer must reach."""
 
 
 TUNING = Tuning()
@@ -42,7 +45,7 @@ class Hit:
 
 
 def _root(index: Index, word: str) -> str | None:
-    """A new form of a known word is that word or its stem, and a known ending."""
+    """The stem of a word that is a known word or stem followed by a known ending."""
     for cut in range(len(word), 2, -1):
         start = word[:cut]
         if word[cut:] in index.endings and (start in index.endings_of or start in index.stems):
@@ -50,19 +53,23 @@ def _root(index: Index, word: str) -> str | None:
     return None
 
 
-def _is_slip(typed: str, word: str) -> bool:
-    """A short word is held to more, as it is one letter away from so many others."""
-    slips = 1 if len(typed) < 10 else 2
+def _is_typo(typed: str, word: str) -> bool:
+    """Whether `typed` could be a typo for `word`.
+
+    The test is stricter for a short word, which is one letter away from many others.
+    """
+    typos = 1 if len(typed) < 10 else 2
     return (
         len(typed) >= 4
-        and abs(len(typed) - len(word)) <= slips
+        and abs(len(typed) - len(word)) <= typos
         and (len(typed) >= 6 or typed[0] == word[0])
         and (len(typed) >= 5 or set(typed) <= set(word))
-        and is_within(slips, typed, word)
+        and is_within(typos, typed, word)
     )
 
 
 def guesses(index: Index, word: str, unfinished: bool) -> Guesses:
+    """The stems that a typed word may have. An `unfinished` one may start a longer word."""
     if word in index.stems:
         return {index.stems[word]: 1.0}
     root = _root(index, word)
@@ -70,12 +77,12 @@ def guesses(index: Index, word: str, unfinished: bool) -> Guesses:
     if unfinished and len(word) >= 3:
         for stem in sorted(stem for known, stem in index.stems.items() if known.startswith(word)):
             found.setdefault(stem, TUNING.half_typed)
-    slips = (stem for known, stem in index.stems.items() if _is_slip(word, known))
-    return found or dict.fromkeys(sorted(slips), TUNING.mistyped)
+    typos = (stem for known, stem in index.stems.items() if _is_typo(word, known))
+    return found or dict.fromkeys(sorted(typos), TUNING.mistyped)
 
 
-def _worth(index: Index, term: str) -> dict[int, float]:
-    """What a term of the question brings each document, itself or through an idea."""
+def _weights(index: Index, term: str) -> dict[int, float]:
+    """The weight that a term of the question gives each document, itself or through an idea."""
     own, alike = index.weights_of(term), defaultdict[int, int](int)
     for idea in index.ideas.get(term, ()):
         for place, weight in index.weights_of(idea).items():
@@ -87,14 +94,14 @@ def _worth(index: Index, term: str) -> dict[int, float]:
 def _best_guess(index: Index, word: Guesses) -> dict[int, float]:
     best: dict[int, float] = {}
     for stem, trust in word.items():
-        for place, worth in _worth(index, stem).items():
+        for place, worth in _weights(index, stem).items():
             best[place] = max(best.get(place, 0), trust * worth)
     return best
 
 
 @dataclass(frozen=True)
-class Reading:
-    """A question in an index's terms."""
+class ParsedQuestion:
+    """A question, parsed into an index's terms."""
 
     name: str
     terms: dict[str, Guesses]
@@ -104,7 +111,7 @@ class Reading:
     """How many of its words are unknown, counting a guess as part of one."""
 
 
-def read(index: Index, question: str) -> Reading:
+def parse_question(index: Index, question: str) -> ParsedQuestion:
     words = folded_words(question[: TUNING.longest_question])
     unfinished = -1 if question.endswith(("?", ".", "!")) else len(words) - 1
     guessed = [guesses(index, word, n == unfinished) for n, word in enumerate(words)]
@@ -117,7 +124,7 @@ def read(index: Index, question: str) -> Reading:
         if pair in index.ideas:
             subject.append(pair)
     doubt = sum(1 - max(one.values(), default=0) for one in guessed)
-    return Reading(" ".join(words), terms, subject, doubt)
+    return ParsedQuestion(" ".join(words), terms, subject, doubt)
 
 
 def about(index: Index, subject: list[str]) -> list[int]:
@@ -131,19 +138,19 @@ def about(index: Index, subject: list[str]) -> list[int]:
 
 
 def rank(index: Index, question: str) -> list[Hit]:
-    """The best first, and none when too little of the question is found."""
-    reading = read(index, question)
+    """The documents that answer a question, best first, or none if too little of it is found."""
+    parsed = parse_question(index, question)
     scores, evidence = defaultdict[int, float](float), defaultdict[int, float](float)
-    for term, word in reading.terms.items():
+    for term, word in parsed.terms.items():
         for place, worth in _best_guess(index, word).items():
             scores[place] += worth
-            evidence[place] += worth * (term in reading.subject)
-    for place in about(index, reading.subject):
+            evidence[place] += worth * (term in parsed.subject)
+    for place in about(index, parsed.subject):
         scores[place] *= TUNING.about
-    needed = TUNING.for_doubt * min(reading.doubt, reading.doubt**0.25)
+    needed = TUNING.for_doubt * min(parsed.doubt, parsed.doubt**0.25)
     fits = max(evidence.values(), default=0) >= needed
     scored = {place: scores[place] for place in scores if fits and evidence[place]}
     lowest = TUNING.tail * max(scored.values(), default=0)
     kept = {place: score for place, score in scored.items() if score >= lowest}
-    kept |= {place: TUNING.named + scores[place] for place in index.names.get(reading.name, ())}
+    kept |= {place: TUNING.named + scores[place] for place in index.names.get(parsed.name, ())}
     return [Hit(place, kept[place]) for place in sorted(kept, key=lambda one: (-kept[one], one))]

@@ -8,7 +8,7 @@ from legendry.rules.lookup.documents import of_passage
 from legendry.rules.lookup.folding import folded
 from legendry.rules.lookup.index import Index
 from legendry.rules.lookup.indexing import build_index
-from legendry.rules.lookup.ranking import about, rank, read
+from legendry.rules.lookup.ranking import about, parse_question, rank
 from legendry.rules.lookup.shipped import index_of
 from legendry.rules.rulebook import RuleEntry
 from legendry.rules.shelf import Passage
@@ -16,8 +16,8 @@ from legendry.words import language_spoken
 
 __all__ = ["action_for", "folded", "search", "search_with"]
 
-PASSAGE = 1.5
-"""A passage has no questions to add to its score, and this makes up for them."""
+PASSAGE_BOOST = 1.5
+"""Multiplies a passage's score, to make up for its having no questions."""
 
 
 def _scored(game: Game, question: str) -> list[tuple[float, RuleEntry]]:
@@ -26,7 +26,7 @@ def _scored(game: Game, question: str) -> list[tuple[float, RuleEntry]]:
 
 
 def search(game: Game, question: str) -> list[RuleEntry]:
-    """The best first, and none when nothing fits."""
+    """The entries that answer a question, best first. The list is empty if nothing fits."""
     return [entry for _score, entry in _scored(game, question)]
 
 
@@ -43,16 +43,16 @@ def search_with(
     found: list[tuple[float, RuleEntry | Passage]] = [*_scored(game, question)]
     if passages:
         index = _index_of_passages(game, language_spoken(), tuple(passages))
-        found += [(PASSAGE * hit.score, passages[hit.place]) for hit in rank(index, question)]
+        found += [(PASSAGE_BOOST * hit.score, passages[hit.place]) for hit in rank(index, question)]
     return [one for _score, one in sorted(found, key=lambda pair: -pair[0])]
 
 
 def action_for(game: Game, question: str) -> str | None:
     """The id of the entry whose button fits, if the question describes an action."""
     index = index_of(game, language_spoken())
-    places, reading = [hit.place for hit in rank(index, question)], read(index, question)
-    if not places or places[0] not in index.situations or reading.name in index.names:
+    places, parsed = [hit.place for hit in rank(index, question)], parse_question(index, question)
+    if not places or places[0] not in index.situations or parsed.name in index.names:
         return None
-    if about(index, reading.subject) and reading.terms.keys() & index.asking:
-        return None  # It only asks what the entry is.
+    if about(index, parsed.subject) and parsed.terms.keys() & index.asking:
+        return None  # The question only asks what the entry is.
     return next((index.ids[place] for place in places if place in index.actions), None)

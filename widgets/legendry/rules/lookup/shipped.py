@@ -25,7 +25,7 @@ def _entries(game: Game, language: str) -> list[Document]:
 
 
 def _checksum(game: Game, language: str) -> str:
-    """Of all the wording that the index is made from."""
+    """A checksum of all the text that the index is built from."""
     files = (questions_file(game.id, language), language_file(language))
     sources = [*map(vars, _entries(game, language)), *(file.read_text("utf-8") for file in files)]
     return sha256(json.dumps(sources).encode()).hexdigest()
@@ -37,14 +37,14 @@ def _built(game: Game, language: str) -> Index:
 
 
 def index_text(game: Game, language: str) -> str:
-    """What the file should hold."""
+    """The JSON that the index's file should hold."""
     saved = {"made_from": _checksum(game, language), "index": asdict(_built(game, language))}
     return json.dumps(saved, separators=(",", ":")) + "\n"
 
 
 @cache
 def index_of(game: Game, language: str) -> Index:
-    """A file that is missing or out of date is passed over, which is slower but never wrong."""
+    """The game's index. It is built afresh, which is slower, if its file is missing or stale."""
     file = index_file(game, language)
     saved = json.loads(file.read_bytes()) if file.exists() else {}
     if saved.get("made_from") == _checksum(game, language):

@@ -6,11 +6,14 @@ from functools import cache
 
 @cache
 def _distance() -> Callable[..., int]:
-    from rapidfuzz.distance import OSA  # Not needed to start playing.
+    from rapidfuzz.distance import OSA  # Imported late, so that play starts sooner.
 
     return OSA.distance
 
 
-def is_within(slips: int, typed: str, word: str) -> bool:
-    """A slip is a letter added, dropped or changed, or two swapped."""
-    return _distance()(typed, word, score_cutoff=slips) <= slips
+def is_within(typos: int, typed: str, word: str) -> bool:
+    """Whether two words differ by at most so many typos.
+
+    A typo is a letter added, dropped or changed, or two letters swapped.
+    """
+    return _distance()(typed, word, score_cutoff=typos) <= typos

@@ -11,37 +11,37 @@ from legendry.rules.packs.field_types import (
     Mistakes,
     Name,
     Named,
+    NamedList,
+    PackMapping,
     Phrase,
     Prose,
-    Roster,
-    Written,
     one_of,
     raise_any,
-    whole,
+    whole_number,
 )
 from legendry.rules.packs.problems import not_one_of
 from legendry.rules.shelf import slug
 from legendry.words import _, listed, ngettext
 
-Steps = Annotated[int, whole(1, 20)]
+Steps = Annotated[int, whole_number(1, 20)]
 
 
-def _drawing(kind: Kind) -> type[Written]:
+def _drawing(kind: Kind) -> type[PackMapping]:
     choices = {**options(kind), "drawn": drawings(kind)}
     fields: dict[str, Any] = {
         part.replace("-", "_"): (Annotated[str, one_of(known)], "")
         for part, known in choices.items()
     }
     about = "Parts of its drawing. Any that is left out is picked from its name and description."
-    return create_model(f"Pack{kind.title()}", __base__=Written, __doc__=about, **fields)
+    return create_model(f"Pack{kind.title()}", __base__=PackMapping, __doc__=about, **fields)
 
 
 PackFace, PackScene = _drawing("face"), _drawing("scene")
 
 
 class PackMember(Named):
-    short: ClassVar[str] = "name"
-    also: ClassVar[dict[str, str]] = {
+    shorthand_key: ClassVar[str] = "name"
+    key_aliases: ClassVar[dict[str, str]] = {
         "look": "about",
         "description": "about",
         "notes": "secret",
@@ -53,7 +53,7 @@ class PackMember(Named):
     secret: Prose = ""
     """What only whoever runs the game knows."""
     tags: Many[Phrase] = ()
-    art: Written | None = None
+    art: PackMapping | None = None
 
     @property
     def chosen(self) -> dict[str, str]:
@@ -75,13 +75,13 @@ class PackPlace(PackMember):
 class PackClock(Named):
     """It waits unseen until it is started."""
 
-    short: ClassVar[str] = "name"
+    shorthand_key: ClassVar[str] = "name"
 
     steps: Steps = 6
 
 
 class PackPlot(Named):
-    short: ClassVar[str] = "name"
+    shorthand_key: ClassVar[str] = "name"
 
     steps: Steps = 4
     notes: Prose = ""
@@ -89,7 +89,7 @@ class PackPlot(Named):
 
 
 class PackHandout(Named):
-    also: ClassVar[dict[str, str]] = {"title": "name"}
+    key_aliases: ClassVar[dict[str, str]] = {"title": "name"}
 
     text: Prose = ""
 
@@ -97,13 +97,13 @@ class PackHandout(Named):
 class PackAdventure(Named):
     """All of it is hidden from the players until it is revealed."""
 
-    also: ClassVar[dict[str, str]] = {"npcs": "people"}
+    key_aliases: ClassVar[dict[str, str]] = {"npcs": "people"}
 
-    places: Roster[PackPlace] = ()
-    people: Roster[PackPerson] = ()
-    plots: Roster[PackPlot] = ()
-    clocks: Roster[PackClock] = ()
-    handouts: Roster[PackHandout] = ()
+    places: NamedList[PackPlace] = ()
+    people: NamedList[PackPerson] = ()
+    plots: NamedList[PackPlot] = ()
+    clocks: NamedList[PackClock] = ()
+    handouts: NamedList[PackHandout] = ()
 
     @field_validator("people")
     @classmethod

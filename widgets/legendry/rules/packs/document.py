@@ -1,7 +1,7 @@
-"""YAML or JSON, parsed into nodes that know their line.
+"""Parses YAML or JSON into nodes that know their line.
 
-It is built from the parser's events rather than loaded. That way no value is taken for a number,
-a date or a truth before its key says what it is, and a limit is met before the rest is read.
+The nodes are built from the parser's events. That way no value is taken for a number, a date or a
+boolean before its key says what it is, and a limit stops the parsing before the rest is read.
 """
 
 import re
@@ -12,7 +12,7 @@ import yaml
 from legendry.rules.packs.nodes import Items, Keys, Node, Scalar
 from legendry.rules.packs.problems import BadPack, Problem, quoted
 from legendry.rules.packs.syntax import CUT, DEEPEST, REMARK, explained, too_deep
-from legendry.rules.packs.text import tidied
+from legendry.rules.packs.text import cleaned
 from legendry.rules.packs.yaml_events import events_of
 from legendry.rules.shelf import LARGEST_PACK
 from legendry.words import _
@@ -24,8 +24,8 @@ class _Builder:
         self.problems = problems
         self.events: Iterator[yaml.Event] = events_of(text)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
-        """Each one's node, its size and how many levels it has."""
-        self.unused: dict[str, int] = {}
+        """For each anchor: its node, its size and how many levels it has."""
+        self.unused_anchors: dict[str, int] = {}
         self.size = 0
         self.deepest = 0
 
@@ -35,24 +35,26 @@ class _Builder:
         written = (node for node in nodes if node != "")
         first, second = next(written, Keys()), next(written, None)
         if second is not None:
-            self.complain(
+            self.report(
                 second.line,
                 _("A second document starts here. Remove the “---” above it, and make one list."),
             )
-        for anchor, line in self.unused.items():
-            self.sign_taken(line, f"&{anchor}")
+        for anchor, line in self.unused_anchors.items():
+            self.report_unquoted(line, f"&{anchor}")
         return first
 
-    def complain(self, line: int, reason: str) -> None:
+    def report(self, line: int, reason: str) -> None:
         self.problems.append(Problem(line, reason))
 
-    def sign_taken(self, line: int, word: str) -> None:
+    def report_unquoted(self, line: int, word: str) -> None:
+        """Report text that YAML read as an anchor or a tag, because it starts with & or !."""
         reason = _(
             "YAML takes “{word}” for an instruction. Put the text in quotes.", word=quoted(word)
         )
-        self.complain(line, reason)
+        self.report(line, reason)
 
-    def grow(self, line: int, size: int, depth: int) -> None:
+    def check_limits(self, line: int, size: int, depth: int) -> None:
+        """Add to the pack's size and depth, and raise `BadPack` if either passes its limit."""
         self.size += size
         self.deepest = max(self.deepest, depth)
         if depth > DEEPEST:
@@ -62,7 +64,7 @@ class _Builder:
                 line, _("With its aliases written out, this pack is larger than 1 MB.")
             )
 
-    def inside(self) -> Iterator[yaml.NodeEvent]:
+    def children(self) -> Iterator[yaml.NodeEvent]:
         while isinstance(event := next(self.events), yaml.NodeEvent):
             yield event
 
@@ -72,23 +74,23 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), line, depth)
         if (tag := getattr(event, "tag", None)) not in (None, "tag:yaml.org,2002:str"):
-            self.sign_taken(line, str(tag).replace("tag:yaml.org,2002:", "!!"))
+            self.report_unquoted(line, str(tag).replace("tag:yaml.org,2002:", "!!"))
         size, deepest, self.deepest = self.size, self.deepest, depth
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            self.grow(line, len(event.value) + 1, depth)
+            self.check_limits(line, len(event.value) + 1, depth)
             node = self.words(event)
         else:
-            self.grow(line, 1, depth + 1)
+            self.check_limits(line, 1, depth + 1)
             if isinstance(event, yaml.MappingStartEvent):
                 node = self.keys(event, depth + 1)
             else:
-                node = Items(self.node(item, depth + 1) for item in self.inside())
+                node = Items(self.node(item, depth + 1) for item in self.children())
         node.line = line
         if event.anchor:
             self.anchors[event.anchor] = (node, self.size - size, self.deepest - depth)
             if isinstance(node, Scalar):
-                self.unused[event.anchor] = line
+                self.unused_anchors[event.anchor] = line
         self.deepest = max(self.deepest, deepest)
         return node
 
@@ -100,8 +102,8 @@ class _Builder:
             )
             raise BadPack.at(line, reason)
         node, size, levels = self.anchors[anchor]
-        self.unused.pop(anchor, None)
-        self.grow(line, size, depth + levels)
+        self.unused_anchors.pop(anchor, None)
+        self.check_limits(line, size, depth + levels)
         return node
 
     def words(self, event: yaml.ScalarEvent) -> Scalar:
@@ -119,12 +121,12 @@ class _Builder:
     def keys(self, start: yaml.MappingStartEvent, depth: int) -> Keys:
         keys, merged = Keys(), list[Keys]()
         keys.braced = bool(start.flow_style)
-        for event in self.inside():
+        for event in self.children():
             written = self.node(event, depth)
-            value = self.node(next(self.inside()), depth)
+            value = self.node(next(self.children()), depth)
             sources = value if isinstance(value, Items) else [value]
             if not isinstance(written, Scalar):
-                self.complain(written.line, _("Text that starts with a bracket must be in quotes."))
+                self.report(written.line, _("Text that starts with a bracket must be in quotes."))
             elif written == "<<" and all(isinstance(source, Keys) for source in sources):
                 merged += [source for source in sources if isinstance(source, Keys)]
             elif (key := re.sub(r"[\s-]+", "_", written.strip().casefold())) in keys:
@@ -134,7 +136,7 @@ class _Builder:
                     key=quoted(written),
                     line=keys.written[key].line,
                 )
-                self.complain(written.line, reason)
+                self.report(written.line, reason)
             else:
                 keys[key], keys.written[key] = value, written
         for source in merged:
@@ -144,8 +146,8 @@ class _Builder:
 
 
 def parse(text: str, problems: list[Problem]) -> Node:
-    """Adds to `problems` what it can read past, and raises `BadPack` for what it cannot."""
-    text = tidied(text)
+    """Parse a pack. Mistakes go in `problems`, and one that stops the parsing raises `BadPack`."""
+    text = cleaned(text)
     try:
         return _Builder(text, problems).document()
     except yaml.MarkedYAMLError as error:

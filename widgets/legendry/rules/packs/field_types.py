@@ -1,4 +1,4 @@
-"""The pieces from which a game describes its packs: each reads a value as people write it."""
+"""The field types from which a game describes its packs. Each reads a value as people write it."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -40,13 +40,14 @@ def raise_any(mistakes: Mistakes) -> None:
         raise ValidationError.from_exception_data("pack", errors)
 
 
-def _note(info: ValidationInfo, line: int, reason: str) -> None:
+def _record_problem(info: ValidationInfo, line: int, reason: str) -> None:
     """Record a problem without raising, so that what lies inside the value is checked too."""
     assert isinstance(info.context, list)
     info.context.append(Problem(line, reason))
 
 
-def single(value: object) -> str:
+def single_value(value: object) -> str:
+    """The value as stripped text. A list or a mapping is a mistake."""
     if isinstance(value, Keys):
         raise mistake(_("A colon or a brace splits this text into keys. Put the text in quotes."))
     if not isinstance(value, str):
@@ -65,28 +66,32 @@ def _name(value: object) -> str:
         raise mistake(cut_off(value.cut))
     if isinstance(value, Scalar) and value.blank:
         return ""
-    if len(text := single(value)) > LONGEST_TEXT:
+    if len(text := single_value(value)) > LONGEST_TEXT:
         raise mistake(too_long())
     return text
 
 
-def _needed(text: str) -> str:
+def _not_blank(text: str) -> str:
     if is_blank(text):
         raise mistake(_("Something must be written here."))
     return text
 
 
 Prose = Annotated[str, BeforeValidator(_prose, json_schema_input_type=str | float | bool)]
-Phrase = Annotated[Prose, AfterValidator(_needed)]
+"""Text in sentences. Anything after a `#` that may have been meant as part of it is a mistake."""
+Phrase = Annotated[Prose, AfterValidator(_not_blank)]
 """Text that cannot be left out."""
 Name = Annotated[str, BeforeValidator(_name, json_schema_input_type=str | float | bool)]
+"""Short text, which an ordinary comment may follow."""
 Id = Annotated[Name, AfterValidator(slug), Field(description="Optional. Made from the name.")]
-Flag = Annotated[bool, BeforeValidator(single)]
+Flag = Annotated[bool, BeforeValidator(single_value)]
 
 
-def whole(least: int, most: int) -> BeforeValidator:
+def whole_number(least: int, most: int) -> BeforeValidator:
+    """Annotates a whole number in a range, written with any kind of minus sign."""
+
     def read(value: object) -> int:
-        written = single(value)
+        written = single_value(value)
         digits = re.sub(r"^[−–-] ?", "-", written).replace("+ ", "+")
         if not (re.fullmatch(r"[+-]?\d{1,9}(\.0)?", digits) and least <= float(digits) <= most):
             raise mistake(
@@ -106,7 +111,7 @@ def one_of(known: Collection[str]) -> Any:
     """Annotates a choice among ids, in any letter case and with spaces for hyphens."""
 
     def read(value: object) -> str:
-        written = single(value)
+        written = single_value(value)
         if (id := slug(written)) not in known:
             raise mistake(not_one_of(written, known))
         return id
@@ -130,7 +135,7 @@ def _as_list(value: object, info: ValidationInfo) -> object:
         for item in items:
             if isinstance(item, Keys) and isinstance(words := item.get(key), Scalar) and words:
                 if first := seen.get(slug(words)):
-                    _note(
+                    _record_problem(
                         info,
                         words.line,
                         _(
@@ -156,7 +161,8 @@ Many = Annotated[tuple[T, ...], BeforeValidator(_as_list), _OneOrMore()]
 """A list, or its only item. No two items share a name or an id."""
 
 
-def _stray(keys: Keys, key: str, known: Collection[str]) -> str:
+def _unknown_key_message(keys: Keys, key: str, known: Collection[str]) -> str:
+    """The message for a key that is not known."""
     written, value = keys.written[key], keys[key]
     if keys.braced and isinstance(value, Scalar) and value.blank and not value:
         return _(
@@ -167,33 +173,39 @@ def _stray(keys: Keys, key: str, known: Collection[str]) -> str:
     return not_one_of(written, known)
 
 
-class Written(Model):
+class PackMapping(Model):
     """A mapping in a pack. A key with nothing after it counts as left out."""
 
     model_config = ConfigDict(use_attribute_docstrings=True)
 
-    short: ClassVar[str] = ""
-    """The key that is meant when bare text stands for the whole mapping."""
-    also: ClassVar[dict[str, str]] = {}
-    """Other ways in which people write some of its keys."""
+    shorthand_key: ClassVar[str] = ""
+    """The key that bare text is given to, when it stands in place of the whole mapping."""
+    key_aliases: ClassVar[dict[str, str]] = {}
+    """Other names that people give to its keys, each with the key that it means."""
 
     @model_validator(mode="before")
     @classmethod
-    def _as_written(cls, value: object, info: ValidationInfo) -> object:
-        if cls.short and isinstance(value, Scalar):
-            return {cls.short: value}
+    def _read_keys(cls, value: object, info: ValidationInfo) -> object:
+        if cls.shorthand_key and isinstance(value, Scalar):
+            return {cls.shorthand_key: value}
         known = cls.model_fields
         if not isinstance(value, Keys):
-            raise mistake(cls.not_keys())
+            raise mistake(cls.not_a_mapping_message())
         given: dict[str, Node] = {}
-        if cls.short and len(value) == 1 and not nearest(min(value), [*known, *cls.also]):
-            single(value)
+        if (
+            cls.shorthand_key
+            and len(value) == 1
+            and not nearest(min(value), [*known, *cls.key_aliases])
+        ):
+            single_value(value)
         for key, item in value.items():
-            if (meant := cls.also.get(key)) and meant not in {*value, *given}:
+            if (meant := cls.key_aliases.get(key)) and meant not in {*value, *given}:
                 given[meant] = item
             elif key not in known:
-                _note(info, value.written[key].line, _stray(value, key, known))
-                # Read on as if it were spelt right, so that one slip is not also a missing key.
+                _record_problem(
+                    info, value.written[key].line, _unknown_key_message(value, key, known)
+                )
+                # Treat it as the nearest key, so that one typo is not also a missing key.
                 if (meant := nearest(key, known)) and known[meant].is_required():
                     given.setdefault(meant, item)
             elif not (isinstance(item, Scalar) and item.blank and not item.cut):
@@ -201,31 +213,31 @@ class Written(Model):
         return given
 
     @model_validator(mode="after")
-    def _as_a_whole(self) -> Self:
+    def _check_together(self) -> Self:
         raise_any(self.mistakes())
         return self
 
     @classmethod
-    def not_keys(cls) -> str:
-        """What to say of text that stands where this should."""
+    def not_a_mapping_message(cls) -> str:
+        """The message for text or a list that was written in place of this mapping."""
         return _("Keys and values go here, such as: {keys}.", keys=", ".join(cls.model_fields))
 
     def mistakes(self) -> Mistakes:
-        """What is wrong between values that are each right by themselves."""
+        """The mistakes that involve several values, each of which is valid by itself."""
         return ()
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
         schema = handler(core)
         mapping = handler.resolve_ref_schema(schema)
-        if cls.short and "type" in mapping:
+        if cls.shorthand_key and "type" in mapping:
             mapping["type"] = ["object", "string"]
         return schema
 
 
-class Named(Written):
+class Named(PackMapping):
     id: Id = ""
-    name: Annotated[Name, AfterValidator(_needed)]
+    name: Annotated[Name, AfterValidator(_not_blank)]
 
     @property
     def key(self) -> str:
@@ -236,7 +248,7 @@ N = TypeVar("N", bound=Named)
 
 
 def _distinct(items: tuple[N, ...]) -> tuple[N, ...]:
-    """An id may also clash with one that is made from another item's name."""
+    """Refuse an item whose name would give it the id that another item has written out."""
     ids = {item.id for item in items}
     raise_any(
         (
@@ -249,4 +261,5 @@ def _distinct(items: tuple[N, ...]) -> tuple[N, ...]:
     return items
 
 
-Roster = Annotated[Many[N], AfterValidator(_distinct)]
+NamedList = Annotated[Many[N], AfterValidator(_distinct)]
+"""A list of named items, in which no two end up with the same id."""

@@ -14,17 +14,17 @@ from legendry.rules.shelf import Item, PackAdded
 from legendry.rules.state import State, Thing
 
 ADVENTURES = "adventures"
-"""The key at the top of a pack that lists them. They are for any game."""
+"""The top-level key under which a pack lists its adventures, which suit any game."""
 ADVENTURE_STARTER = Path(__file__).with_name("adventure.yaml")
-Drawing = Callable[[Thing], Mapping[str, str]]
-"""The parts that something is drawn from."""
-Keys = dict[str, object]
+PartsOfPicture = Callable[[Thing], Mapping[str, str]]
+"""A function that gives the parts of a thing's picture."""
+PackFields = dict[str, object]
 
 
-class WrittenItem(Named):
+class PackItem(Named):
     @abstractmethod
     def made(self) -> Item:
-        """What the game plays with, its ids and defaults filled in."""
+        """The item as the game uses it, with its ids and defaults filled in."""
 
 
 @dataclass(frozen=True)
@@ -35,19 +35,26 @@ class PackFormat:
     noun: str
     """What `legendry new` calls one item."""
     key: str
-    """The key at the top of a pack that lists them."""
-    written: type[WrittenItem]
+    """The top-level key under which a pack lists this game's items."""
+    written: type[PackItem]
+    """The model of one item as it is written in a pack."""
     added: type[PackAdded]
+    """The event that adds the items to a table."""
     starter: Path
-    gathered: Callable[[State], Sequence[dict[str, object]]]
-    """What has been entered at a table, with the keys of a pack."""
-    laid: Callable[[Turn, PackAdventure], Iterable[Event]]
-    adventure_at: Callable[[State, Drawing], Keys]
-    """A table's people, places and the rest, with the keys of an adventure."""
+    """The example file that `legendry new` copies."""
+    export_items: Callable[[State], Sequence[dict[str, object]]]
+    """Gives the items that were entered at a table, as a pack's mappings."""
+    adventure_events: Callable[[Turn, PackAdventure], Iterable[Event]]
+    """Gives the events that add an adventure to a table."""
+    export_adventure: Callable[[State, PartsOfPicture], PackFields]
+    """Gives a table's people, places and the rest, as an adventure's mapping."""
     has_places: bool
-    """And Tags and Plots. A game without them leaves an adventure's out."""
-    needs_item: Callable[[Turn, tuple[Item, ...]], Iterable[Event]] | None = None
-    """Where an adventure is played within an item: takes up the pack's, if the table has none."""
+    """Whether the game has places, Tags and Plots. If not, an adventure's are left out."""
+    choose_item: Callable[[Turn, tuple[Item, ...]], Iterable[Event]] | None = None
+    """For a game whose adventures are played inside an item, such as a Scenario.
+
+    Gives the events that choose the pack's item, if the table has not chosen one.
+    """
 
 
 def format_of(game: str) -> PackFormat:

@@ -7,11 +7,11 @@ from legendry.rules.events import Event
 
 
 class AddPack(GmCommand):
-    """Takes the file's text, so that nothing reaches a table without being checked."""
+    """Load a pack. It carries the file's text, so that nothing reaches a table unchecked."""
 
     text: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        from legendry.rules.packs.reading import loaded  # Play starts without the reader.
+        from legendry.rules.packs.reading import pack_events  # Imported late, to start sooner.
 
-        yield from loaded(turn, self.text)
+        yield from pack_events(turn, self.text)

@@ -4,11 +4,11 @@
 class Scalar(str):
     line = 1
     blank = False
-    """Nothing was written, or `null`."""
+    """Whether nothing was written, or `null`."""
     cut = ""
-    """What a `#` took off its end."""
+    """A comment after the value that looks like part of it, such as "#2" in "Potion #2"."""
     remark = ""
-    """The same, where it reads like a comment but may be the rest of a sentence."""
+    """A comment after the value that looks ordinary, but may be the rest of a sentence."""
 
 
 class Items(list["Node"]):
@@ -16,7 +16,10 @@ class Items(list["Node"]):
 
 
 class Keys(dict[str, "Node"]):
-    """Its keys are in lower case, with `_` between words."""
+    """A mapping, whose keys are in lower case with `_` between words.
+
+    `written` has each key as it was typed.
+    """
 
     line = 1
     braced = False

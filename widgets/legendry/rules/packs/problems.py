@@ -11,6 +11,7 @@ from legendry.rules.refusal import Refusal
 from legendry.words import _, printable
 
 ALIKE = 0.6
+"""How similar a known word must be, from 0 to 1, to be suggested for an unknown one."""
 LONGEST_QUOTE = 60
 
 
@@ -35,7 +36,7 @@ class BadPack(Refusal):
 
 
 def quoted(words: str) -> str:
-    """Enough of a person's words to find them by, and nothing that a terminal would act on."""
+    """The start of a person's words, to quote in a message, without any control characters."""
     shown = printable(words[:LONGEST_QUOTE])
     return f"{shown}…" if len(words) > LONGEST_QUOTE else shown
 

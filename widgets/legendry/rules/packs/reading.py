@@ -1,4 +1,4 @@
-"""From a pack's text to what each game plays with, or to every mistake in it."""
+"""Reads a pack's text into each game's items and its adventures, or lists every mistake in it."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -12,7 +12,7 @@ from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.packs.adventure import PackAdventure
 from legendry.rules.packs.document import parse
-from legendry.rules.packs.field_types import KeyPath, Roster, Written
+from legendry.rules.packs.field_types import KeyPath, NamedList, PackMapping
 from legendry.rules.packs.formats import ADVENTURES, format_of, formats
 from legendry.rules.packs.nodes import Items, Keys, Node
 from legendry.rules.packs.problems import BadPack, Problem, nearest, quoted
@@ -25,26 +25,29 @@ from legendry.words import _
 
 class Pack(NamedTuple):
     items: dict[str, tuple[Item, ...]]
-    """For each game that it has any for."""
+    """The items by game. A game with none is left out."""
     adventures: tuple[PackAdventure, ...]
 
 
 @cache
-def _pack() -> type[Written]:
-    lists: dict[str, Any] = {one.key: (Roster[one.written], ()) for one in formats()}  # type: ignore[name-defined]
-    lists[ADVENTURES] = (Roster[PackAdventure], ())
+def _pack_model() -> type[PackMapping]:
+    lists: dict[str, Any] = {one.key: (NamedList[one.written], ()) for one in formats()}  # type: ignore[name-defined]
+    lists[ADVENTURES] = (NamedList[PackAdventure], ())
     about = " ".join(f"“{one.key}” is for {cover_of(one.game).name}." for one in formats())
-    return create_model("Legendry pack", __base__=Written, __doc__=about, **lists)
+    return create_model("Legendry pack", __base__=PackMapping, __doc__=about, **lists)
 
 
 def json_schema() -> dict[str, Any]:
-    schema = _pack().model_json_schema()
+    schema = _pack_model().model_json_schema()
     schema["properties"]["$schema"] = {"type": "string"}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
 def _line_of(node: Node, place: KeyPath) -> int:
-    """A step that was not written out, as with a list's only item, stays on the line it is at."""
+    """The line of the value at `place`. A step that was not written out keeps the line so far.
+
+    That happens when a list's only item is written without the list.
+    """
     line = node.line
     for step in place:
         if isinstance(node, Keys) and isinstance(step, str) and step in node:
@@ -66,9 +69,9 @@ def _reason(error: ErrorDetails) -> str:
 
 
 def read_whole(text: str) -> Pack:
-    """Raises `BadPack`."""
+    """Read a pack's items and adventures. Raises `BadPack` with every mistake that it finds."""
     problems: list[Problem] = []
-    document, keys = parse(text, problems), _pack().model_fields
+    document, keys = parse(text, problems), _pack_model().model_fields
     empty = Problem(
         document.line,
         _("A pack lists at least one item under one of these keys: {keys}.", keys=", ".join(keys)),
@@ -77,7 +80,7 @@ def read_whole(text: str) -> Pack:
         raise BadPack([*problems, empty])
     document.pop("$schema", None)
     try:
-        pack = _pack().model_validate(document, context=problems)
+        pack = _pack_model().model_validate(document, context=problems)
     except ValidationError as error:
         problems += [Problem(_line_of(document, e["loc"]), _reason(e)) for e in error.errors()]
     if problems:
@@ -91,7 +94,7 @@ def read_whole(text: str) -> Pack:
 
 
 def read_pack(text: str) -> dict[str, tuple[Item, ...]]:
-    """Its items alone. An adventure is all secret, so it is no part of any reference."""
+    """Read only a pack's items. Its adventures are secret, so no reference may show them."""
     return read_whole(text).items
 
 
@@ -107,14 +110,15 @@ def read_file(path: Path) -> dict[str, tuple[Item, ...]]:
     return read_whole_file(path).items
 
 
-def loaded(turn: Turn, text: str) -> Iterator[Event]:
+def pack_events(turn: Turn, text: str) -> Iterator[Event]:
+    """The events that add a pack's items and adventures to a table."""
     pack, form = read_whole(text), format_of(turn.game)
     items = pack.items.get(turn.game, ())
     suits = any(one.suits(form.has_places) for one in pack.adventures)
     need(items or suits, _("That pack has nothing for {game}.", game=cover_of(turn.game).name))
     if items:
         yield form.added(items=items)
-    if suits and form.needs_item:
-        yield from form.needs_item(turn, items)
+    if suits and form.choose_item:
+        yield from form.choose_item(turn, items)
     for adventure in pack.adventures if suits else ():
-        yield from form.laid(turn, adventure)
+        yield from form.adventure_events(turn, adventure)

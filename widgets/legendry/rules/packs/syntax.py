@@ -1,4 +1,4 @@
-"""The YAML parser's complaints, put in words that say what to mend."""
+"""Rewords the YAML parser's errors to say what to fix."""
 
 import re
 
@@ -13,7 +13,10 @@ DEEPEST = 20
 CUT = re.compile(r"[ \t]+(#(?:[^\s#]| *\d).*)")
 """A comment that looks like the rest of a value: “Potion #2”, “Room # 9”."""
 REMARK = re.compile(r" (# +\S.*)")
-"""One that may be the rest of a sentence: “Add the # of Oaths”. Two spaces settle it."""
+"""A comment that may be the rest of a sentence: “Add the # of Oaths”.
+
+A comment that follows two spaces does not match.
+"""
 _NOT_YAML = re.compile(r"^[ \t]*(```|//)", re.MULTILINE)
 
 

@@ -1,4 +1,4 @@
-"""A pack's bytes as text that is fit to parse."""
+"""Decodes a pack's file and cleans its text for parsing."""
 
 import json
 import re
@@ -33,13 +33,17 @@ def text_of(path: Path) -> str:
         ) from None
 
 
-def _whole_letter(escape: re.Match[str]) -> str:
-    """JSON writes an emoji as two halves, which YAML does not accept."""
+def _joined_surrogates(escape: re.Match[str]) -> str:
+    """Join an escaped surrogate pair, which JSON uses for an emoji and YAML does not accept."""
     return escape[0] if escape[0] == "\\\\" else str(json.loads(f'"{escape[0]}"'))
 
 
-def tidied(text: str) -> str:
-    """With plain line ends and no byte-order mark. Raises `BadPack` at what cannot be seen."""
+def cleaned(text: str) -> str:
+    """The text with plain line ends and no byte-order mark.
+
+    Raises `BadPack` if it is too large, or holds a control character or a special space as
+    indentation.
+    """
     if len(text) > LARGEST_PACK:
         raise BadPack.at(1, too_large())
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
@@ -49,4 +53,4 @@ def tidied(text: str) -> str:
     if odd := [n for n, line in enumerate(text.split("\n"), 1) if _ODD_INDENT.match(line)]:
         reason = _("This line is spaced with a no-break or other special space. Use plain spaces.")
         raise BadPack(Problem(line, reason) for line in odd)
-    return _JSON_ESCAPE.sub(_whole_letter, text) if text.lstrip().startswith("{") else text
+    return _JSON_ESCAPE.sub(_joined_surrogates, text) if text.lstrip().startswith("{") else text

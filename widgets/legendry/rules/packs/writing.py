@@ -6,7 +6,7 @@ import yaml
 from pydantic import BaseModel
 
 from legendry.rules.game import Game
-from legendry.rules.packs.formats import ADVENTURES, Drawing, format_of
+from legendry.rules.packs.formats import ADVENTURES, PartsOfPicture, format_of
 from legendry.rules.packs.problems import BadPack
 from legendry.rules.packs.reading import read_pack
 from legendry.rules.refusal import Refusal, need
@@ -16,8 +16,8 @@ from legendry.rules.table_settings import Story
 from legendry.words import Shipped, Text, _
 
 
-def told_apart(names: Iterable[Text]) -> list[str]:
-    """A table allows two things the same name and a pack does not, so the later is numbered."""
+def unique_names(names: Iterable[Text]) -> list[str]:
+    """The names with any repeat numbered, because a table allows repeats and a pack does not."""
     taken: dict[str, str] = {}
     for name in names:
         free, number = str(name), 1
@@ -28,18 +28,18 @@ def told_apart(names: Iterable[Text]) -> list[str]:
     return list(taken.values())
 
 
-def stated(model: BaseModel) -> dict[str, object]:
-    """Its fields, without its id and whatever is at its default."""
+def non_default_fields(model: BaseModel) -> dict[str, object]:
+    """A model's fields, without its id and any that have their default value."""
     fields = type(model).model_fields
     return {key: value for key, value in model if key != "id" and value != fields[key].default}
 
 
 def plain(value: object, say: Callable[[Text], str]) -> object:
-    """Lists, mappings and words. Whatever is empty is left out."""
+    """The value as plain lists, mappings and strings, with everything empty left out."""
     if isinstance(value, Shipped | str):
         return say(value).strip()
     if isinstance(value, BaseModel):
-        return plain(stated(value), say)
+        return plain(non_default_fields(value), say)
     if isinstance(value, dict):
         items = ((key, plain(item, say)) for key, item in value.items())
         return {key: item for key, item in items if item not in ("", [], None)}
@@ -60,28 +60,29 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def entered_as_pack(game: Game, state: State) -> str:
+    """The YAML of a pack that holds the playbooks or Scenario entered at a table."""
     form = format_of(game.id)
-    items = form.gathered(state)
-    need(items, _nothing())
-    return _written(game, {form.key: items})
+    items = form.export_items(state)
+    need(items, _nothing_entered())
+    return _as_yaml(game, {form.key: items})
 
 
-def adventure_as_pack(game: Game, state: State, drawing: Drawing) -> str:
-    """What was prepared, secrets included, and nothing of what was said or noted in play."""
+def adventure_as_pack(game: Game, state: State, drawing: PartsOfPicture) -> str:
+    """The YAML of a pack that holds what was prepared, secrets included, and nothing from play."""
     form = format_of(game.id)
-    lists = form.adventure_at(state, drawing)
-    need(any(lists.values()), _nothing())
-    items = form.gathered(state) if form.needs_item else ()
+    lists = form.export_adventure(state, drawing)
+    need(any(lists.values()), _nothing_entered())
+    items = form.export_items(state) if form.choose_item else ()
     adventure = {"name": state.one(Story).title, **lists}
-    return _written(game, {form.key: items, ADVENTURES: [adventure]})
+    return _as_yaml(game, {form.key: items, ADVENTURES: [adventure]})
 
 
-def _nothing() -> str:
+def _nothing_entered() -> str:
     return _("Nothing has been entered at this table that a pack could hold.")
 
 
-def _written(game: Game, pack: dict[str, object]) -> str:
-    """It is read back before it is given out, so whatever is saved can be loaded."""
+def _as_yaml(game: Game, pack: dict[str, object]) -> str:
+    """The pack as YAML. It is read back as a check, so that whatever is saved can be loaded."""
 
     def say(text: Text) -> str:
         return game.rules.say(text, roller=_("the roller"), target=_("the other side"))

@@ -1,12 +1,12 @@
-"""The YAML parser's events: by libyaml or, in a browser, which has none, by pure Python."""
+"""The YAML parser's events, from libyaml or, in a browser that lacks it, from pure Python."""
 
 from collections.abc import Iterator
 
 import yaml
 
 
-class _TakingTabs(yaml.SafeLoader):
-    """Like libyaml, it takes a tab for a space anywhere but in the indentation of a block."""
+class _TabTolerantLoader(yaml.SafeLoader):
+    """A loader that, like libyaml, reads a tab as a space except in a block's indentation."""
 
     def peek(self, index: int = 0) -> str:
         letter = str(super().peek(index))
@@ -17,5 +17,7 @@ class _TakingTabs(yaml.SafeLoader):
 
 
 def events_of(text: str) -> Iterator[yaml.Event]:
-    events: Iterator[yaml.Event] = yaml.parse(text, getattr(yaml, "CSafeLoader", _TakingTabs))
+    events: Iterator[yaml.Event] = yaml.parse(
+        text, getattr(yaml, "CSafeLoader", _TabTolerantLoader)
+    )
     return events

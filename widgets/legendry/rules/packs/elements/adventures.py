@@ -11,21 +11,26 @@ from legendry.rules.elements.world.plots import Plot
 from legendry.rules.elements.world.tags import Tag
 from legendry.rules.events import Event
 from legendry.rules.packs.adventure import PackAdventure
-from legendry.rules.packs.adventure_transfer import Laying, clocks_and_handouts, member_keys, named
-from legendry.rules.packs.formats import Drawing, Keys
+from legendry.rules.packs.adventure_transfer import (
+    AdventureLoader,
+    clocks_and_handouts,
+    member_keys,
+    named,
+)
+from legendry.rules.packs.formats import PackFields, PartsOfPicture
 from legendry.rules.shelf import slug
 from legendry.rules.state import State
 from legendry.rules.world.cast import listed_of
 from legendry.words import Text
 
 
-def laid(turn: Turn, adventure: PackAdventure) -> Iterator[Event]:
-    state, laying = turn.state, Laying(turn, adventure)
-    places = laying.cast(Place, adventure.places)
+def adventure_events(turn: Turn, adventure: PackAdventure) -> Iterator[Event]:
+    state, loader = turn.state, AdventureLoader(turn, adventure)
+    places = loader.cast(Place, adventure.places)
     ids = {slug(place.name): place.id for place in places}
     npcs = [
         npc.but(place=ids.get(slug(one.place)))
-        for npc, one in zip(laying.cast(Npc, adventure.people), adventure.people, strict=True)
+        for npc, one in zip(loader.cast(Npc, adventure.people), adventure.people, strict=True)
     ]
     tags = (
         Tag(id=turn.new_id("tag"), bearer=member.id, text=text)
@@ -43,12 +48,12 @@ def laid(turn: Turn, adventure: PackAdventure) -> Iterator[Event]:
         places=tuple(place for place in places if not state.has(place.id)),
         npcs=tuple(npc for npc in npcs if not state.has(npc.id)),
         tags=tuple(tags),
-        plots=laying.fresh(plots, Plot),
-        **laying.the_rest(),
+        plots=loader.not_at_table(plots, Plot),
+        **loader.common_fields(),
     )
 
 
-def adventure_at(state: State, drawing: Drawing) -> Keys:
+def export_adventure(state: State, drawing: PartsOfPicture) -> PackFields:
     tags: dict[str, list[Text]] = defaultdict(list)
     for tag in state.all(Tag):
         tags[tag.bearer].append(tag.text)
@@ -56,7 +61,7 @@ def adventure_at(state: State, drawing: Drawing) -> Keys:
     places = named(own, lambda one: {**member_keys(one, drawing), "tags": tags[one.id]})
     names = {place.id: keys["name"] for place, keys in zip(own, places, strict=True)}
 
-    def person(npc: Npc) -> Keys:
+    def person(npc: Npc) -> PackFields:
         place = names.get(npc.place or "")
         return {**member_keys(npc, drawing), "tags": tags[npc.id], "place": place}
 

@@ -12,11 +12,11 @@ from legendry.rules.packs.field_types import (
     Many,
     Mistakes,
     Named,
+    PackMapping,
     Phrase,
     Prose,
-    Written,
     one_of,
-    whole,
+    whole_number,
 )
 from legendry.words import _
 
@@ -26,21 +26,25 @@ def kinds_of(model: type[Model]) -> list[str]:
 
 
 EFFECTS = [kind for kind in kinds_of(Effect) if kind not in ("help", "answer")]
-"""Only Help has a roll to aid, and an option that is a question asks for its own answer."""
+"""The kinds of effect that a pack may use.
+
+"help" is left out because only Help has a roll to aid, and "answer" because an option that is a
+question asks for its own answer.
+"""
 FOR_PLAYERS = ("bonus", "chi", "stand-fast")
 FOR_THE_ROLLER = ("oath", "lose-respect")
 
 Who = Annotated[str, one_of(get_args(Party))]
 REACH = RULES.number("stat-range", "reach")
-Modifier = Annotated[int, whole(-REACH, REACH)]
-"""Much more than this on two dice would settle every roll before it was made."""
-Number = Annotated[int, whole(0, 99)]
+Modifier = Annotated[int, whole_number(-REACH, REACH)]
+"""A stat or bonus. It is limited, since a larger one would decide every roll of two dice."""
+Number = Annotated[int, whole_number(0, 99)]
 
 
-class PackEffect(Written):
+class PackEffect(PackMapping):
     """What Legendry does, or asks someone, when a result is kept."""
 
-    short: ClassVar[str] = "kind"
+    shorthand_key: ClassVar[str] = "kind"
 
     kind: Annotated[str, one_of(EFFECTS)]
     to: Who = "roller"
@@ -64,8 +68,8 @@ class PackEffect(Written):
                 yield (key,), _("“{key}” belongs only to the kind “{kind}”.", key=key, kind=kind)
 
 
-class WithEffects(Written):
-    short: ClassVar[str] = "text"
+class WithEffects(PackMapping):
+    shorthand_key: ClassVar[str] = "text"
 
     effects: Many[PackEffect] = ()
 
@@ -98,12 +102,12 @@ class PackOutcome(WithEffects):
 
 
 def numbered(parts: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
-    """No written id has a # before a number, so these clash with none."""
+    """Give each part without an id one such as "#2", which no id written in a pack can equal."""
     return [{**part, "id": part["id"] or f"#{n}"} for n, part in enumerate(parts, start=1)]
 
 
 class PackMove(Named):
-    also: ClassVar[dict[str, str]] = {"10+": "full", "7_9": "partial", "7–9": "partial"}
+    key_aliases: ClassVar[dict[str, str]] = {"10+": "full", "7_9": "partial", "7–9": "partial"}
 
     text: Prose = ""
     """When it applies. For a move that is not rolled, all that it does."""

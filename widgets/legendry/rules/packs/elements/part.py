@@ -13,29 +13,29 @@ from legendry.rules.elements.heroes.playbooks import (
     Tie,
     from_the_book,
 )
-from legendry.rules.packs.elements.adventures import adventure_at, laid
-from legendry.rules.packs.elements.exporting import gathered
+from legendry.rules.packs.elements.adventures import adventure_events, export_adventure
+from legendry.rules.packs.elements.exporting import export_items
 from legendry.rules.packs.elements.moves import Modifier, Number, PackMove, kinds_of, numbered
 from legendry.rules.packs.field_types import (
     Flag,
     Id,
     Many,
     Mistakes,
+    NamedList,
+    PackMapping,
     Phrase,
     Prose,
-    Roster,
-    Written,
     mistake,
     one_of,
     raise_any,
-    whole,
+    whole_number,
 )
-from legendry.rules.packs.formats import PackFormat, WrittenItem
+from legendry.rules.packs.formats import PackFormat, PackItem
 from legendry.rules.packs.problems import quoted
 from legendry.words import _
 
 
-class PackTie(Written):
+class PackTie(PackMapping):
     """A Backstory question, whose answer is an Oath, or Respect given or received."""
 
     kind: Annotated[str, one_of(kinds_of(Tie))]
@@ -44,7 +44,7 @@ class PackTie(Written):
     repeats: Flag = False
 
     @classmethod
-    def not_keys(cls) -> str:
+    def not_a_mapping_message(cls) -> str:
         return _(
             "A Backstory question has to say what its answer makes. Write it under “text”, and "
             "give it a “kind”: {kinds}.",
@@ -52,8 +52,8 @@ class PackTie(Written):
         )
 
 
-class PackImprovement(Written):
-    short: ClassVar[str] = "text"
+class PackImprovement(PackMapping):
+    shorthand_key: ClassVar[str] = "text"
 
     id: Id = ""
     kind: Annotated[str, one_of(kinds_of(Improvement))] = "other"
@@ -63,11 +63,11 @@ class PackImprovement(Written):
 
 
 _each_stat: dict[str, Any] = dict.fromkeys(STATS, (Modifier, ...))
-PackStats = create_model("PackStats", __base__=Written, **_each_stat)
+PackStats = create_model("PackStats", __base__=PackMapping, **_each_stat)
 
 
-def _a_list(value: object) -> object:
-    """Bare text could be one thing for everyone, or one of several to pick from."""
+def _must_be_list(value: object) -> object:
+    """Refuse bare text, which could mean either one item for everyone or several to pick from."""
     if not isinstance(value, list):
         raise mistake(
             _(
@@ -78,7 +78,7 @@ def _a_list(value: object) -> object:
     return value
 
 
-def _different(chakras: tuple[str, ...]) -> tuple[str, ...]:
+def _no_repeats(chakras: tuple[str, ...]) -> tuple[str, ...]:
     first: dict[str, int] = {}
     raise_any(
         ((place,), _("“{name}” is in this list twice.", name=quoted(chakra)))
@@ -94,12 +94,12 @@ def _not_empty(items: tuple[str, ...]) -> tuple[str, ...]:
     return items
 
 
-PickOne = Annotated[tuple[Phrase, ...], BeforeValidator(_a_list), AfterValidator(_not_empty)]
-Picks = Annotated[tuple[PickOne, ...], BeforeValidator(_a_list)]
-SUBS_KEYS = {"id", "name", "sub", "introduction", "moves"}
+PickOne = Annotated[tuple[Phrase, ...], BeforeValidator(_must_be_list), AfterValidator(_not_empty)]
+Picks = Annotated[tuple[PickOne, ...], BeforeValidator(_must_be_list)]
+SUB_PLAYBOOK_KEYS = {"id", "name", "sub", "introduction", "moves"}
 
 
-class PackPlaybook(WrittenItem):
+class PackPlaybook(PackItem):
     """Only the name is needed. Where a list is left out, the player types in their own."""
 
     sub: Flag = False
@@ -108,17 +108,17 @@ class PackPlaybook(WrittenItem):
     names: Many[Phrase] = ()
     looks: Picks = ()
     """Lists, from each of which the player picks one."""
-    chakras: Annotated[Many[Phrase], AfterValidator(_different)] = ()
+    chakras: Annotated[Many[Phrase], AfterValidator(_no_repeats)] = ()
     gear: Picks = ()
     """Lists, from each of which the player picks one."""
     stats: Many[PackStats] = ()
     """The arrays to choose from."""
-    fortune: Annotated[int, whole(0, 999_999)] = Field(
+    fortune: Annotated[int, whole_number(0, 999_999)] = Field(
         default_factory=lambda: from_the_book().fortune
     )
     starting_moves: Number | None = None
     """How many of its moves a new character picks. One, unless given."""
-    moves: Roster[PackMove] = ()
+    moves: NamedList[PackMove] = ()
     backstory: Many[PackTie] | None = None
     """If left out, general questions about Oaths and Respect."""
     improvements: Many[PackImprovement] | None = None
@@ -126,7 +126,7 @@ class PackPlaybook(WrittenItem):
 
     def mistakes(self) -> Mistakes:
         if self.sub:
-            for key in self.model_fields_set - SUBS_KEYS:
+            for key in self.model_fields_set - SUB_PLAYBOOK_KEYS:
                 yield (
                     (key,),
                     _("A sub-playbook adds only moves, so “{key}” would go unused.", key=key),
@@ -137,7 +137,7 @@ class PackPlaybook(WrittenItem):
     def made(self) -> Playbook:
         fields = self.model_dump(exclude_none=True, exclude={"moves"})
         if self.sub:
-            fields = {key: fields[key] for key in SUBS_KEYS & fields.keys()}
+            fields = {key: fields[key] for key in SUB_PLAYBOOK_KEYS & fields.keys()}
         else:
             usual = from_the_book()
             fields = {
@@ -159,8 +159,8 @@ PART = PackFormat(
     written=PackPlaybook,
     added=PlaybooksAdded,
     starter=CONTENT / "starter.yaml",
-    gathered=gathered,
-    laid=laid,
-    adventure_at=adventure_at,
+    export_items=export_items,
+    adventure_events=adventure_events,
+    export_adventure=export_adventure,
     has_places=True,
 )

@@ -9,8 +9,13 @@ from legendry.rules.leyenda.scenario.npcs import Npc, PeopleLaid
 from legendry.rules.leyenda.scenario.preparing import copy_scenario
 from legendry.rules.leyenda.scenario.scenarios import Scenario
 from legendry.rules.packs.adventure import PackAdventure
-from legendry.rules.packs.adventure_transfer import Laying, clocks_and_handouts, member_keys, named
-from legendry.rules.packs.formats import Drawing, Keys
+from legendry.rules.packs.adventure_transfer import (
+    AdventureLoader,
+    clocks_and_handouts,
+    member_keys,
+    named,
+)
+from legendry.rules.packs.formats import PackFields, PartsOfPicture
 from legendry.rules.refusal import need
 from legendry.rules.shelf import Item
 from legendry.rules.state import State
@@ -18,26 +23,26 @@ from legendry.rules.world.cast import listed_of
 from legendry.words import _
 
 
-def made_ready(turn: Turn, items: tuple[Item, ...]) -> Iterator[Event]:
-    """Picking a Scenario replaces the cast, so that has to come first."""
+def pick_scenario(turn: Turn, items: tuple[Item, ...]) -> Iterator[Event]:
+    """Pick the pack's Scenario if the table has none. It comes first, as it replaces the cast."""
     if not legend(turn.state).scenario:
         need(len(items) == 1, _("Pick a Scenario first."))
         assert isinstance(items[0], Scenario)
         yield from copy_scenario(turn, items[0])
 
 
-def laid(turn: Turn, adventure: PackAdventure) -> Iterator[Event]:
-    laying = Laying(turn, adventure)
+def adventure_events(turn: Turn, adventure: PackAdventure) -> Iterator[Event]:
+    loader = AdventureLoader(turn, adventure)
     npcs = (
         npc.but(important=one.important)
-        for npc, one in zip(laying.cast(Npc, adventure.people), adventure.people, strict=True)
+        for npc, one in zip(loader.cast(Npc, adventure.people), adventure.people, strict=True)
         if not turn.state.has(npc.id)
     )
-    yield PeopleLaid(npcs=tuple(npcs), **laying.the_rest())
+    yield PeopleLaid(npcs=tuple(npcs), **loader.common_fields())
 
 
-def adventure_at(state: State, drawing: Drawing) -> Keys:
-    def person(npc: Npc) -> Keys:
+def export_adventure(state: State, drawing: PartsOfPicture) -> PackFields:
+    def person(npc: Npc) -> PackFields:
         return {**member_keys(npc, drawing), "important": npc.important or None}
 
     return {"people": named(listed_of(state, Npc), person), **clocks_and_handouts(state)}

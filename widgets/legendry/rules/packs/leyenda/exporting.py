@@ -7,19 +7,19 @@ from legendry.rules.leyenda.scenario.scenarios import (
     Principle,
     ScenePrompt,
 )
-from legendry.rules.packs.writing import told_apart
+from legendry.rules.packs.writing import unique_names
 from legendry.rules.state import State
 from legendry.rules.table_settings import Story
 
 
-def gathered(state: State) -> list[dict[str, object]]:
+def export_items(state: State) -> list[dict[str, object]]:
     """The table's Scenario as it now stands, with nothing of what has happened in it."""
     now = legend(state)
     if not now.scenario:
         return []
     names: dict[str, str] = {}
     for parts in (state.all(Background), state.all(ScenePrompt), state.all(Npc)):
-        names.update(zip((p.id for p in parts), told_apart(p.name for p in parts), strict=True))
+        names.update(zip((p.id for p in parts), unique_names(p.name for p in parts), strict=True))
     scenario: dict[str, object] = {
         "name": state.one(Story).title,
         "introduction": now.introduction,

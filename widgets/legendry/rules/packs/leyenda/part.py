@@ -16,17 +16,21 @@ from legendry.rules.packs.field_types import (
     Many,
     Mistakes,
     Named,
+    NamedList,
+    PackMapping,
     Phrase,
     Prose,
-    Roster,
-    Written,
     mistake,
     raise_any,
-    single,
+    single_value,
 )
-from legendry.rules.packs.formats import PackFormat, WrittenItem
-from legendry.rules.packs.leyenda.adventures import adventure_at, laid, made_ready
-from legendry.rules.packs.leyenda.exporting import gathered
+from legendry.rules.packs.formats import PackFormat, PackItem
+from legendry.rules.packs.leyenda.adventures import (
+    adventure_events,
+    export_adventure,
+    pick_scenario,
+)
+from legendry.rules.packs.leyenda.exporting import export_items
 from legendry.rules.packs.problems import not_one_of, quoted
 from legendry.rules.shelf import slug
 from legendry.words import _
@@ -35,7 +39,7 @@ DICE = {f"d{sides}": sides for sides in sorted(ABILITY_DICE)}
 
 
 def _die(value: object) -> int:
-    written = single(value)
+    written = single_value(value)
     die = f"d{written.lower().replace(' ', '').removeprefix('1d').removeprefix('d')}"
     if die not in DICE:
         raise mistake(
@@ -50,7 +54,7 @@ def _die(value: object) -> int:
 
 Die = Annotated[int, BeforeValidator(_die, json_schema_input_type=str | int)]
 _each_ability: dict[str, Any] = dict.fromkeys(ABILITIES, (Die, ...))
-PackDice = create_model("PackDice", __base__=Written, **_each_ability)
+PackDice = create_model("PackDice", __base__=PackMapping, **_each_ability)
 
 
 class PackBackground(Named):
@@ -70,7 +74,7 @@ class PackBackground(Named):
 class PackPrompt(Named):
     """A Scene that the Director can open."""
 
-    short: ClassVar[str] = "name"
+    shorthand_key: ClassVar[str] = "name"
 
     about: Prose = ""
     """What to read out."""
@@ -81,7 +85,7 @@ class PackPrompt(Named):
 class PackNpc(Named):
     """Hidden from the players until they enter a Scene."""
 
-    short: ClassVar[str] = "name"
+    shorthand_key: ClassVar[str] = "name"
 
     about: Prose = ""
     """What everyone can tell."""
@@ -96,7 +100,7 @@ def _ids(npcs: tuple[PackNpc, ...]) -> dict[str, str]:
     return {npc.key: npc.key for npc in npcs} | {slug(npc.name): npc.key for npc in npcs}
 
 
-class PackScenario(WrittenItem):
+class PackScenario(PackItem):
     pitch: Prose = ""
     """Its mood and its length, for whoever is choosing."""
     introduction: Prose = ""
@@ -108,9 +112,9 @@ class PackScenario(WrittenItem):
     special_rules: Prose = ""
     secrets: Prose = ""
     """Notes for the Director alone."""
-    backgrounds: Roster[PackBackground]
-    npcs: Roster[PackNpc] = ()
-    prompts: Roster[PackPrompt] = ()
+    backgrounds: NamedList[PackBackground]
+    npcs: NamedList[PackNpc] = ()
+    prompts: NamedList[PackPrompt] = ()
 
     @field_validator("prompts")
     @classmethod
@@ -160,9 +164,9 @@ PART = PackFormat(
     written=PackScenario,
     added=ScenariosAdded,
     starter=CONTENT / "starter.yaml",
-    gathered=gathered,
-    laid=laid,
-    adventure_at=adventure_at,
+    export_items=export_items,
+    adventure_events=adventure_events,
+    export_adventure=export_adventure,
     has_places=False,
-    needs_item=made_ready,
+    choose_item=pick_scenario,
 )
