@@ -13,7 +13,7 @@ from legendry.chronicle.retelling import Choices
 from legendry.rules.elements.heroes.characters import SetPresence
 from legendry.rules.registry import GAMES
 from legendry.rules.talk import Correct, Say
-from legendry.table import Undo
+from legendry.table import Undo, history
 from tests.rules.elements.evening import Evening
 from tests.rules.leyenda import test_replay as legend
 from tests.rules.leyenda.river_town import RiverTown
@@ -112,22 +112,31 @@ def test_a_persons_text_stays_text(as_page):
     assert page.text_content().count(AWKWARD) >= 5
 
 
-def test_pages_tell_each_action_once_and_a_tap_reads_only_the_newest(monkeypatch):
+@pytest.mark.parametrize("shrink", [10, pytest.param(1, marks=pytest.mark.slow)])
+def test_pages_tell_each_action_once_and_a_tap_reads_only_the_newest(shrink, monkeypatch):
+    """The story, its pages and undo's reach are all `shrink` times shorter than in real play."""
+    for module, name in (
+        (log_reader, "SECTION_LENGTH"),
+        (history, "UNDO_REACH"),
+        (history, "SLACK"),
+    ):
+        monkeypatch.setattr(module, name, getattr(module, name) // shrink)
+    deeds = range(800 // shrink)
     play = Evening.begin()
     pages, plain = Pages(play.table, "host"), Choices()
-    for number in range(800):
+    for number in deeds:
         play.roll("Mei", "meditate", 1, 1, doing=f"deed {number} done")
         if number % 7 == 0:
             play.table.submit("host", Undo())
-        if number % 90 == 0:
+        if number % (90 // shrink) == 0:
             pages.page(None, plain)
     latest = pages.page(None, plain)
     every = "".join(repr(pages.page(number + 1, plain)) for number in range(latest.of))
     for story in (every, told(play.table)):
-        counts = [story.count(f"deed {number} done") for number in range(800)]
-        assert counts == [int(number % 7 != 0) for number in range(800)]
+        counts = [story.count(f"deed {number} done") for number in deeds]
+        assert counts == [int(number % 7 != 0) for number in deeds]
     assert "Evening 1, continued" in repr(latest)
-    monkeypatch.setattr("legendry.chronicle.pages.REPORTED_EVERY", 300)
+    monkeypatch.setattr("legendry.chronicle.pages.REPORTED_EVERY", 300 // shrink)
     reports = []
     assert latest == Pages(play.table, "host", reports.append).page(None, plain)
     *shares, end = reports
@@ -138,6 +147,7 @@ def test_pages_tell_each_action_once_and_a_tap_reads_only_the_newest(monkeypatch
         play.table, "stored", lambda after, until: asked.append(after) or stored(after, until)
     )
     pages.page(None, plain)
+    assert play.table.history.settled > 2 * log_reader.SECTION_LENGTH
     assert all(
         after > play.table.history.settled - 2 * log_reader.SECTION_LENGTH for after in asked
     )

@@ -114,7 +114,7 @@ def test_a_removed_handout_leaves_no_empty_line_behind_the_screen():
     [({"wording": "The drought"}, ["The drought, continued"]), ({"left_out": True}, [])],
 )
 def test_a_chapters_later_pages_follow_its_revised_heading(change, headings, monkeypatch):
-    monkeypatch.setattr(log_reader, "LEAF", 3)
+    monkeypatch.setattr(log_reader, "SECTION_LENGTH", 3)
     table = Table.quick_start("elements")
     first = Pages(table, "host").page(1, Choices(revising=True)).blocks
     key = next(block.line for block in first if block.kind == "chapter" and block.line)

@@ -5,6 +5,7 @@ from click.testing import CliRunner
 from lxml import html
 
 from legendry.cli.main import main
+from tests.reference.building import only
 
 
 def run(*words):
@@ -51,7 +52,8 @@ def test_a_site_gains_a_pack_as_text_and_without_its_secrets(tmp_path):
     run("new", "scenario", tmp_path / "b.yaml")
     out = tmp_path / "site"
     packs = ["--pack", tmp_path / "a.json", "--pack", tmp_path / "b.yaml"]
-    assert run("site", "build", "--out", out, *packs).exit_code == 0
+    with only("en"):
+        assert run("site", "build", "--out", out, *packs).exit_code == 0
 
     source = (out / "elements/packs/index.html").read_text("utf-8")
     [article] = html.fromstring(source).cssselect("article")

@@ -16,6 +16,8 @@ from legendry.ui.shared.visit import Venue, Visit
 from tests.support import pseudo
 from tests.support.screen import Control, Screen
 
+MOST_TAPS = 90
+
 
 def includes(whole, part):
     if not isinstance(part, dict):
@@ -53,6 +55,17 @@ def coached(*arguments, **traits):
     return screen.page.root, screen
 
 
+def each_tap_of_the_course(coach, screen):
+    """Follow the coach to the last question, pausing after each tap. A course that sticks fails."""
+    for _tap in range(MOST_TAPS):
+        if coach.quiz and not coach.quiz.question:
+            return
+        follow(screen)
+        assert coach.practice.detour is None
+        yield
+    pytest.fail(f"The course is stuck at {coach.summary()}")
+
+
 def opened(query):
     return Screen(Visit(Venue(data_folder(None)), query=dict(parse_qsl(query))), DashboardScreen)
 
@@ -62,7 +75,7 @@ def test_the_marked_controls_alone_lead_through_the_course_to_a_real_table(game)
     screen = opened("")
     screen.do(f"Learn {'Leyenda' if game == 'leyenda' else 'Legend of the Elements'}")
     practice, completed = screen.page.root.screen.practice, 0
-    for _tap in range(90):
+    for _tap in range(MOST_TAPS):
         assert practice.detour is None
         assert saved_tables(data_folder(None)) == []
         completed += "Lesson complete" in screen.text(".coach")
@@ -77,9 +90,7 @@ def test_the_marked_controls_alone_lead_through_the_course_to_a_real_table(game)
 def test_the_course_plays_in_another_language_with_no_english_left(game):
     with pseudo.spoken():
         coach, screen = coached(game)
-        while not coach.quiz or coach.quiz.question:
-            follow(screen)
-            assert coach.practice.detour is None
+        for _tap in each_tap_of_the_course(coach, screen):
             assert re.findall("[A-Za-z]{2,}", screen.text(".coach")) == []
 
 
@@ -185,9 +196,7 @@ def test_answers_are_marked_and_counted():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_course_can_be_finished_in_spanish(game):
     coach, screen = coached(game, language="es")
-    while not coach.quiz or coach.quiz.question:
-        follow(screen)
-        assert coach.practice.detour is None
+    for _tap in each_tap_of_the_course(coach, screen):
         assert "{" not in screen.text(".coach")
 
 

@@ -1,6 +1,7 @@
 """The closing questions, checked against the arithmetic that a reader would do."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -10,6 +11,7 @@ from legendry.rules.registry import GAMES
 SEEDS = range(30)
 
 
+@cache
 def asked(game, place):
     return [Quiz(game, seed, [True] * place).question for seed in SEEDS]
 

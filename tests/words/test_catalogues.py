@@ -5,17 +5,17 @@ from string import Formatter
 
 import pytest
 
-from legendry.cli.catalogue import shipped_content
 from legendry.words import _, best_language, languages, listed, ngettext, speaking
 from legendry.words.catalogue import LOCALES, _translations, read_catalogue
-from legendry.words.extraction import extract, update
+from legendry.words.extraction import update
+from tests.support.pseudo import every_message
 
 every_translation = pytest.mark.parametrize("language", languages()[1:])
 
 
 @cache
-def english():
-    return extract(shipped_content())
+def translated(language):
+    return [one for one in read_catalogue(LOCALES / language) if one.id]
 
 
 def forms(text):
@@ -29,25 +29,25 @@ def placeholders(text):
 @every_translation
 def test_no_translation_is_missing_or_stale(language):
     """Mend with `legendry catalogue LANGUAGE`, and translate what that leaves empty."""
-    messages = [one for one in read_catalogue(LOCALES / language) if one.id]
+    messages = translated(language)
     done = {(one.id, one.context) for one in messages if all(forms(one.string)) and not one.fuzzy}
-    assert set(english()) - done == set()
-    assert {(one.id, one.context) for one in messages} - set(english()) == set()
+    assert set(every_message()) - done == set()
+    assert {(one.id, one.context) for one in messages} - set(every_message()) == set()
 
 
 @every_translation
 def test_a_translation_has_the_placeholders_of_its_english(language):
     wrong = []
-    for message in read_catalogue(LOCALES / language):
+    for message in translated(language):
         wanted = {name for name, _spec in placeholders(forms(message.id)[-1])} - {"count"}
-        for text in forms(message.string) if message.id else ():
+        for text in forms(message.string):
             if text and {name for name, _spec in placeholders(text)} - {"count"} != wanted:
                 wrong.append(text)
     assert wrong == []
 
 
 def test_no_message_has_two_plurals_or_is_both_plain_and_counted():
-    firsts = Counter((forms(message)[0], context) for message, context in english())
+    firsts = Counter((forms(message)[0], context) for message, context in every_message())
     assert [key for key, count in firsts.items() if count > 1] == []
 
 

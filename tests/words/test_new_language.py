@@ -49,10 +49,11 @@ def picked(kind, part, name, about=""):
     return sorted({parts_of(pick(kind, str(id), name, about))[part] for id in range(12)})
 
 language = best_language("vo-001,en")
-screen = seated(Table.quick_start("elements"), "Tam", language=language)
+table = Table.quick_start("elements")
+screen = seated(table, "Tam", language=language)
 seen = {
     "controls": [control.name for control in screen.controls()],
-    "text": screen.text(),
+    "offered": seated(table, "Tam", whole_page=True).text(),
     "singular": picked("scene", "motif", "Zarnak"),
     "plural": picked("scene", "motif", "Zarnagui"),
     "denied": picked("scene", "motif", "Vell", "Nix zarnak."),
@@ -87,7 +88,7 @@ def seen(tmp_path_factory, pytestconfig):
 
 
 def test_the_screens_offer_it_and_use_it(seen):
-    assert "Volapük" in seen["text"]
+    assert "Volapük" in seen["offered"]
     assert "Blorp zee" in seen["controls"]
 
 

@@ -249,7 +249,7 @@ lessons:
         say: Tell where we last see Ysolde. No dice are needed.
         learner: {do: TellFinalScene, args: *ysolde, words: {text: "Two sets of footprints go north, and behind them the snow melts."}}
         others: [{do: NameArchetype, args: {character: pc-ysolde, archetype: protector}}]
-        claims: {pc-ysolde.archetype.english: Protector}
+        claims: {pc-ysolde.archetype.source: Protector}
         outcome: The Chorus says how Ysolde will be remembered, and chooses the Protector.
     moral: "Play an {act}, pause for an {interlude}, and repeat until the {premise} has an answer."
 
