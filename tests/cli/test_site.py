@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shutil
@@ -9,6 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from click.testing import CliRunner
+from lxml import html
 from uv import find_uv_bin
 
 from legendry.cli.main import main
@@ -68,6 +70,27 @@ def test_it_refuses_an_address_with_a_password_and_does_not_repeat_it(tmp_path):
     assert "no user name or password" in said
     assert "hush" not in said
     assert not files(tmp_path)
+
+
+def test_a_site_gains_a_pack_as_text_and_without_its_secrets(tmp_path):
+    odd = "</title><script>x()</script> [a](b.md) *c* `d` {: onclick=e } &amp;\n\n# f\n!!! g"
+    pack = {"playbooks": {"name": odd, "names": [odd], "moves": {"name": odd, "text": odd}}}
+    (tmp_path / "a.json").write_text(json.dumps(pack))
+    CliRunner().invoke(main, ["new", "scenario", str(tmp_path / "b.yaml")])
+    out = tmp_path / "site"
+    packs = ["--pack", tmp_path / "a.json", "--pack", tmp_path / "b.yaml"]
+    assert site("build", "--out", out, *packs)[0] == 0
+
+    source = (out / "elements/packs/index.html").read_text("utf-8")
+    [article] = html.fromstring(source).cssselect("article")
+    assert " ".join(article.text_content().split()).count(" ".join(odd.split())) == 5
+    assert "<script>x()" not in source + (out / "search/search_index.json").read_text("utf-8")
+    scenario = (out / "leyenda/packs/index.html").read_text("utf-8")
+    assert "Lamp" in scenario
+    assert "Orrin" not in scenario
+    assert "take everyone away" not in scenario
+    schema = CliRunner().invoke(main, ["schema"]).stdout
+    assert json.loads((out / "pack.schema.json").read_text()) == json.loads(schema)
 
 
 def test_serve_says_when_its_port_is_taken():
