@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from legendry.rules.game import Game
-from legendry.rules.lookup.aliases import aliases, english_terms
+from legendry.rules.lookup.aliases import aliases, source_terms
 from legendry.rules.lookup.details import details
 from legendry.rules.rulebook import RuleEntry
 from legendry.rules.shelf import Passage
@@ -15,8 +15,8 @@ class Document:
     name: str
     text: str
     aliases: tuple[str, ...] = ()
-    english: tuple[str, ...] = ()
-    """Its English name and then its English aliases, when it is in another language."""
+    source_terms: tuple[str, ...] = ()
+    """Its name and then its aliases in the source language, if it is in another language."""
     asks: tuple[str, ...] = ()
     situations: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
@@ -27,14 +27,14 @@ class Document:
 
 
 def of_entry(game: Game, entry: RuleEntry) -> Document:
-    """Without its questions."""
+    """An entry as a document. `with_questions` adds its questions."""
     rules, more = game.rules, details(game.rules, entry)
     return Document(
         id=entry.id,
         name=rules.say(entry.name),
         text=" ".join([rules.say(entry.text), *more.outcomes.values(), *more.items]),
         aliases=tuple(aliases(game.id, entry.id)),
-        english=tuple(english_terms(game, entry)),
+        source_terms=tuple(source_terms(game, entry)),
     )
 
 
