@@ -1,13 +1,12 @@
 """The Python in the manual and the README runs. The blocks of one page share their names."""
 
-import re
 from textwrap import dedent
 
 import pytest
 
 from legendry.reference.building import SOURCE
+from tests.support.api_examples import BLOCK
 
-BLOCK = re.compile(r"^( *)```python\b.*?\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 PAGES = [SOURCE.parent / "README.md", *sorted(SOURCE.glob("docs/manual/**/*.md"))]
 
 

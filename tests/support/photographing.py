@@ -1,6 +1,11 @@
-"""Retake the manual's pictures from real pages: `python -m tests.support.photographing`."""
+"""Retake the manual's pictures from real pages: `python -m tests.support.photographing`.
 
+With the argument `api`, it retakes only those of the API reference.
+"""
+
+import re
 import shutil
+import sys
 import tempfile
 from io import BytesIO
 from pathlib import Path
@@ -10,12 +15,16 @@ from playwright.sync_api import sync_playwright
 
 from legendry import Table
 from legendry.reference.building import SOURCE
+from tests.support.api_examples import SECTIONS, examples_in, voila
 from tests.support.browsing import DESKTOP, PHONE, join, link_to, tap
 from tests.support.screen import seated
 from tests.support.serving import Served
 
 TELEVISION = {"width": 1280, "height": 720}
 GAP = 24
+WIDGET_WINDOW = {"width": 640, "height": 640}
+WIDE_WINDOW = {"width": 1100, "height": 700}
+WIDE = ("an-app-of-your-own", "cast", "stage", "dashboard", "coach")
 
 
 def monsoon(folder):
@@ -67,10 +76,43 @@ def photograph(browser, server):
     save("cast", seen(table, "MC", DESKTOP, "Cast", "Captain Ren"))
 
 
+def photograph_widgets(browser, folder):
+    """Each picture in the API reference is of its section's own example, under Voilà."""
+    examples = {
+        name: examples_in(title)[0]
+        for title, text in SECTIONS.items()
+        for name in re.findall(r"images/api/([\w-]+)\.webp", text)
+    }
+    with voila(folder, examples) as address:
+        for name in examples:
+            window = WIDE_WINDOW if name in WIDE else WIDGET_WINDOW
+            page = browser.new_page(viewport=window, reduced_motion="reduce")
+            page.goto(address(name))
+            views = page.locator(".legendry-view")
+            views.first.wait_for(timeout=120_000)
+            page.wait_for_function(
+                "[...document.querySelectorAll('.legendry-view img')].every((one) =>"
+                " one.naturalWidth || !one.checkVisibility()"
+                " || one.getBoundingClientRect().top > innerHeight)"
+            )
+            page.wait_for_timeout(1500)
+            boxes = [view.bounding_box() for view in views.all()]
+            left, top = boxes[0]["x"], boxes[0]["y"]
+            right = max(box["x"] + box["width"] for box in boxes)
+            bottom = max(box["y"] + box["height"] for box in boxes)
+            clip = {"x": left, "y": top, "width": right - left, "height": bottom - top}
+            picture = Image.open(BytesIO(page.screenshot(clip=clip)))
+            picture.save(SOURCE / f"docs/manual/images/api/{name}.webp", quality=75, method=6)
+            page.close()
+
+
 if __name__ == "__main__":
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
-        served = Served(Path(scratch, "data"), "--port", "0")
-        try:
-            photograph(playwright.chromium.launch(executable_path=shutil.which("chromium")), served)
-        finally:
-            served.stop()
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        photograph_widgets(chromium, Path(scratch))
+        if sys.argv[1:] != ["api"]:
+            served = Served(Path(scratch, "data"), "--port", "0")
+            try:
+                photograph(chromium, served)
+            finally:
+                served.stop()

@@ -23,8 +23,12 @@ def table():
 
 
 def test_importing_the_package_loads_nothing_heavy():
-    code = "import sys, legendry; print({'pydantic', 'ipywidgets'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+    code = (
+        "import sys; before = set(sys.modules); import legendry;"
+        "print([name for name in set(sys.modules) - before"
+        " if name.partition('.')[0] not in sys.stdlib_module_names])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "['legendry']\n"
 
 
 @pytest.mark.parametrize(("component", "game"), [("Roller", "leyenda"), ("TestWizard", "elements")])

@@ -1,4 +1,4 @@
-"""Lay the site's source and the generated pages side by side, and have MkDocs build them."""
+"""Add the generated pages to a copy of the site's source, and have MkDocs build that."""
 
 import json
 import logging
@@ -12,6 +12,7 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
+from legendry.reference.api import fill_in_api
 from legendry.reference.colours import colours
 from legendry.reference.contents import Contents, Nav
 from legendry.reference.launch import Repository, public_repository
@@ -27,14 +28,14 @@ from legendry.reference.translations import translate_manual
 from legendry.rules.packs.reading import json_schema
 from legendry.rules.refusal import Refusal
 from legendry.rules.registry import GAMES
-from legendry.words import _, language_spoken, languages, speaking
+from legendry.words import SOURCE_LANGUAGE, _, language_spoken, languages, speaking
 
 PACKAGE = Path(__file__).parents[1]
 SOURCE = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parents[1] / "site"
-"""Inside the package when installed from a wheel, and otherwise in the checkout."""
+"""The site's source: inside the package if that came from a wheel, and else in the checkout."""
 
 AddPlay = Callable[[Path, Repository | None], None]
-"""Adds `play/` to a finished build."""
+"""A function that adds `play/` to a finished build."""
 
 
 def write_pages(
@@ -44,10 +45,11 @@ def write_pages(
     repository: Repository | None,
     with_play: bool = False,
 ) -> Nav:
-    """Add what is generated to a copy of `site/docs`, in the language being spoken."""
+    """Add what is generated to a copy of `site/docs`, in the current language."""
     translate_manual(docs)  # First, as what is generated is in this language already.
+    fill_in_api(docs)
     games = [Contents(game) for game in GAMES]
-    translated = language_spoken() != "en"
+    translated = language_spoken() != SOURCE_LANGUAGE
     files = {
         "index.md": render(
             "home.md",
@@ -105,19 +107,19 @@ def build_site(
     address: str | None = None,
     add_play: AddPlay | None = None,
 ) -> None:
-    """Build apart from `out`, which MkDocs would empty, and replace it only on success."""
+    """Build in a temporary folder, since MkDocs empties its own, and replace `out` on success."""
     need_ours(out)
     packed, repository = gathered(packs), public_repository(address, source.parent)
     with TemporaryDirectory() as temporary:
         built = Path(temporary, "built")
-        for language in languages():  # English is first, as its build empties the top folder.
+        for language in languages():  # The source language is first: its build empties the top.
             folder = folder_of(language)
             copy = Path(shutil.copytree(source, Path(temporary, language), ignore=_litter))
             with speaking(language):
                 nav = write_pages(copy / "docs", command_help, packed, repository, bool(add_play))
                 _run_mkdocs(copy, nav=nav, site_dir=str(built / folder))
                 write_search(built / folder, [Contents(game) for game in GAMES])
-            # Its links start at the server's root, so it cannot work under an unknown prefix.
+            # This page's links start at the server's root, so they fail under a URL prefix.
             (built / folder / "404.html").unlink()
         if add_play:
             add_play(built, repository)

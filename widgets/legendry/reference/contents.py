@@ -26,7 +26,7 @@ class Place:
 
     @property
     def address(self) -> str:
-        """Once built."""
+        """The address in the built site, from its top."""
         return self._anchored(self.page.removesuffix(".md").removesuffix("/index") + "/")
 
 
@@ -44,7 +44,7 @@ class Contents:
         return "/".join((self.game.id, *parts)) + ".md"
 
     def has_page(self, entry: RuleEntry) -> bool:
-        """A rule that is worked through, with its odds, is too long to share a page."""
+        """Whether a rule has its own page, as those with a worked example and odds do."""
         return entry.id in self._worked
 
     def host_of(self, entry: RuleEntry) -> RuleEntry | None:

@@ -27,7 +27,7 @@ class Step(Model):
     words: Text = ""
     dice: tuple[int, ...] = ()
     unseen: bool = False
-    """Only sets the scene."""
+    """Whether the step only sets the scene, and is left off the page."""
 
 
 class Example(Model):
@@ -39,7 +39,7 @@ class Example(Model):
 class Moment:
     said: Text
     dice: list[tuple[int, int]] = field(default_factory=list)
-    """The face and sides of each."""
+    """The face and the number of sides of each die that was thrown."""
     logged: list[str] = field(default_factory=list)
 
 
@@ -50,7 +50,7 @@ def log_lines(entries: Iterable[Entry], view: View) -> list[str]:
 
 
 def _args(table: Table, step: Step) -> dict[str, object]:
-    """The words go in last, so that nothing in them is read as a path."""
+    """A step's arguments. Its words go in last, so that nothing in them is read as a path."""
 
     def worded(given: object, found: object) -> object:
         if isinstance(given, dict) and isinstance(found, dict):
@@ -67,7 +67,7 @@ def _args(table: Table, step: Step) -> dict[str, object]:
 
 def _play_step(table: Table, step: Step) -> Moment:
     moment = Moment(step.say)
-    throw = scripted_dice(chain(step.dice, repeat(1)))  # Never fair: every build is the same.
+    throw = scripted_dice(chain(step.dice, repeat(1)))  # Not random, so builds are alike.
 
     def shown(sides: int) -> int:
         moment.dice.append((face := throw(sides), sides))
@@ -81,7 +81,7 @@ def _play_step(table: Table, step: Step) -> Moment:
 
 
 def play(game: str, example: Example) -> list[Moment]:
-    """If a changed rule leads somewhere else, the example ends where the script stops fitting."""
+    """Play an example at a new table, stopping at any step that a changed rule now refuses."""
     moments = []
     with closing(Table.quick_start(game)) as table:
         for step in example.steps:

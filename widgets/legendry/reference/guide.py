@@ -31,7 +31,7 @@ class Stage(Passage):
     tone: Tone | None = None
     branches: tuple["Stage", ...] = ()
     back: Text = ""
-    """When play loops back from here, and where to."""
+    """Words that say when play loops back from this box, and where to."""
 
 
 class Diagram(Passage):
@@ -77,19 +77,19 @@ class Chart:
     results: Sequence[tuple[Tone, str]]
     rows: Mapping[str, Sequence[Fraction]]
     split: bool = True
-    """Each row is one bar, split among the results. Otherwise every chance has its own."""
+    """Whether each row is one bar, split among the results, and not a bar for each chance."""
 
 
 @dataclass(frozen=True)
 class Reference:
-    """`REFERENCE` in `reference/<game>/__init__.py`."""
+    """A game's guide, examples and charts: `PART` in `reference/<game>/part.py`."""
 
     guide: Guide
     examples: dict[str, Example]
-    """By the id of the entry that each one shows."""
+    """The worked examples, by the id of the entry that each one shows."""
     charts: Callable[[RuleEntry], Sequence[Chart]]
     tones: dict[str, Tone]
-    """For the entries that name a result."""
+    """Whether a result is good, mixed or bad, by the id of the entry that names it."""
 
     @classmethod
     def beside(

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote, urlencode
 
 from legendry.rules.refusal import Refusal
-from legendry.words import _, language_spoken
+from legendry.words import SOURCE_LANGUAGE, _, language_spoken
 
 FORGES = ("github.com", "gitlab.com", "codeberg.org", "bitbucket.org")
 DASHBOARD = "voila/render/notebooks/play.ipynb"
@@ -18,7 +18,7 @@ _ADDRESS = re.compile(
     rf"(?P<path>{_NAME}(?:/{_NAME})+)",
     re.ASCII,
 )
-"""It has no room for credentials, a port or a query."""
+"""A repository's address. One with credentials, a port or a query does not match."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,8 @@ class Repository:
         return "git/" + quote(f"https://{self.host}/{self.path}.git", safe="")
 
     def launch(self, **query: str) -> str:
-        """Opens the dashboard in the language being spoken. English leaves it to the browser."""
-        if language_spoken() != "en":
+        """A link to the dashboard. In the source language, it lets the browser pick a language."""
+        if language_spoken() != SOURCE_LANGUAGE:
             query["lang"] = language_spoken()
         page = f"{DASHBOARD}?{urlencode(query)}" if query else DASHBOARD
         return f"https://mybinder.org/v2/{self._binder_spec()}/HEAD?urlpath={quote(page, safe='')}"
@@ -52,7 +52,7 @@ def _on_a_forge(address: str) -> Repository | None:
 
 
 def _origin(checkout: Path) -> str:
-    """Of this very folder: an installed copy may lie inside somebody else's repository."""
+    """The folder's git remote. A parent's is ignored, since that may be another project."""
     if not (checkout / ".git").exists():
         return ""
     command = ["git", "-C", str(checkout), "config", "--get", "remote.origin.url"]
@@ -63,11 +63,11 @@ def _origin(checkout: Path) -> str:
 
 
 def public_repository(address: str | None, checkout: Path) -> Repository | None:
-    """The one at `address`, or with no address the checkout's own. An empty address means none."""
+    """The repository at `address`, or the checkout's if that is None. An empty one means none."""
     if address is None:
         return _on_a_forge(_origin(checkout))
     repository = _on_a_forge(address)
-    if address and not repository:  # It is not repeated, as it may hold a password.
+    if address and not repository:  # The address is not shown, as it may hold a password.
         raise Refusal(
             _(
                 "Give the repository as https://HOST/OWNER/NAME, with no user name or password. "

@@ -1,4 +1,4 @@
-"""The manual is whatever Markdown lies in its folder."""
+"""Find the manual's pages, which are all the Markdown files in its folder."""
 
 from math import inf
 from pathlib import Path
@@ -16,6 +16,6 @@ def _order(page: Path) -> float:
 
 
 def manual_pages(docs: Path) -> list[str]:
-    """By the `order:` in their front matter. Those with none come last, by name."""
+    """The pages, sorted by the `order:` in their front matter. Any without one come last."""
     pages = sorted((docs / "manual").rglob("*.md"), key=lambda page: (_order(page), page))
     return [page.relative_to(docs).as_posix() for page in pages]

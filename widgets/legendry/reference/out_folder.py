@@ -7,11 +7,11 @@ from legendry.rules.refusal import Refusal
 from legendry.words import _
 
 MANIFEST = ".legendry-site"
-"""Lists what a build wrote, so that a file added since is not taken for ours."""
+"""The file that lists what a build wrote, so that a file added since is not taken for ours."""
 
 
 def is_litter(path: Path) -> bool:
-    """What macOS and Windows leave in any folder that they show."""
+    """Whether it is one of the files that macOS and Windows leave in any folder they show."""
     return path.name in (".DS_Store", "Thumbs.db", "desktop.ini") or path.name.startswith("._")
 
 
@@ -23,7 +23,7 @@ def need_ours(out: Path) -> None:
     manifest = out / MANIFEST
     ours = manifest.read_text("utf-8", "replace").splitlines() if manifest.is_file() else []
     known = set(ours)
-    for path in out.rglob("*"):  # Stops at the first stranger: this may be a home folder.
+    for path in out.rglob("*"):  # Stop at the first unknown file: this may be a huge folder.
         name = path.relative_to(out).as_posix()
         if (name not in known and not is_litter(path)) or path.is_symlink():
             raise Refusal(

@@ -14,7 +14,7 @@ Packed = Mapping[str, Sequence[Item]]
 
 
 def gathered(files: Iterable[Path]) -> Packed:
-    """As at a table, a later file's item takes the place of its namesake."""
+    """Read packs. As at a table, an item replaces one of the same name from an earlier file."""
     packed: dict[str, list[Item]] = {}
     for file in files:
         for game, items in read_file(file).items():
@@ -23,14 +23,14 @@ def gathered(files: Iterable[Path]) -> Packed:
 
 
 def _literal(text: object) -> str:
-    """Every sign as a character reference, which neither Markdown nor a browser acts on."""
+    """Write punctuation as character references, which neither Markdown nor a browser acts on."""
     return re.sub(
         r"[!-/:-@\[-`{-~]", lambda sign: f"&#{ord(sign[0])};", " ".join(str(text).split())
     )
 
 
 def pack_page(contents: Contents, items: Sequence[Item]) -> str:
-    """Its title is ours, because the theme puts a page's title into HTML unescaped."""
+    """The packs' page. No pack supplies its title, which the theme puts into HTML unescaped."""
     return render(
         "packs.md", page=contents.page("packs"), contents=contents, items=items, literal=_literal
     )

@@ -20,7 +20,7 @@ from legendry.words import _, percent
 
 @cache
 def _jinja() -> Environment:
-    """The dashboard's templates come second, for its dice and its words for a rule's standing."""
+    """The site's templates, which borrow the dashboard's for dice and for a rule's standing."""
     jinja = Environment(
         loader=FileSystemLoader([Path(__file__).parent / "templates", TEMPLATES]),
         undefined=StrictUndefined,
@@ -33,7 +33,7 @@ def _jinja() -> Environment:
 
 
 def render(template: str, **context: object) -> str:
-    """A title with no anchor is given one, as one made of its words would differ by language."""
+    """Fill in a template. Its title gets a fixed anchor, which is the same in every language."""
     text = _jinja().get_template(f"{template}.jinja").render(context)
     return re.sub(r"^# [^{\n]*$", r"\g<0> { #title }", text, count=1, flags=re.M)
 

@@ -13,7 +13,7 @@ def markdown(text: object) -> str:
 
 
 class Prose:
-    """One passage on one page. It links each term once, and never the one that it is `about`."""
+    """Writes one passage as Markdown, linking each term once, except the one it is `about`."""
 
     def __init__(self, contents: Contents, page: str, about: str = "") -> None:
         self._contents = contents

@@ -17,7 +17,7 @@ class Passage:
 
 
 def _passages(practice: Practice, lesson: Lesson) -> Iterator[Passage]:
-    """If a changed rule has made a step untrue, the lesson ends before it."""
+    """Play each step of a lesson, stopping before any that a changed rule has made untrue."""
     table = practice.table
     with suppress(Refusal, Untrue):
         practice.go_to(lesson)

@@ -10,7 +10,7 @@ from legendry.reference.contents import Contents
 
 @cache
 def _scenes(game: str) -> tuple[str, ...]:
-    """The cover first. An entry that names a face or a handout is no scene."""
+    """The codes of a game's scenes, the cover first, leaving out its faces and handouts."""
     ours = drawings_of(game)
     codes = (
         art.pick("scene", name, name, chosen=parts)
@@ -25,7 +25,7 @@ def _address(game: str, place: int) -> str:
 
 
 def scene_for(contents: Contents, page: str = "") -> str:
-    """From the top of the site. Each chapter of the rules has its own, and the rest the cover."""
+    """The address of a page's art: a scene for each chapter of the rules, or else the cover."""
     game, chapters = contents.game.id, [topic.id for topic in contents.rules.topics]
     chapter = "".join(page.split("/")[1:2])
     place = chapters.index(chapter) + 1 if chapter in chapters else 0

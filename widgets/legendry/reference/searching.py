@@ -1,4 +1,4 @@
-"""What the site's search box reads: the drawer's own indexes, and one of every other page."""
+"""Write the site's search data: each game's index of rules, and an index of the other pages."""
 
 import json
 import re
@@ -23,7 +23,7 @@ QUESTIONS = Path(__file__).parent / "questions"
 
 
 def _result(contents: Contents, entry: RuleEntry) -> dict[str, str]:
-    """In the theme's own shape, whose words are HTML."""
+    """An entry as a search result, with the fields that the theme expects, each in HTML."""
     rules = contents.rules
     text = render("answer.html", rules=rules, entry=entry, more=details(rules, entry))
     return {
@@ -38,7 +38,7 @@ def _plain(html: str) -> str:
 
 
 def _other_sections(built: Path, games: Sequence[Contents]) -> list[Document]:
-    """The theme lists every section of every page. Those of the entries are indexed already."""
+    """Every section that the theme lists, except the rule entries, which have their own index."""
     listed = json.loads((built / "search/search_index.json").read_bytes())["docs"]
     entries = {contents.place(entry.id).address for contents in games for entry in contents.rules}
     return [
@@ -49,7 +49,7 @@ def _other_sections(built: Path, games: Sequence[Contents]) -> list[Document]:
 
 
 def write_search(built: Path, games: Sequence[Contents]) -> None:
-    """Add to a finished build, in the language being spoken."""
+    """Add the search data to a finished build, in the current language."""
     language = language_spoken()
     sections = with_questions(_other_sections(built, games), in_language(QUESTIONS, language))
     search = {

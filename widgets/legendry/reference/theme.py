@@ -1,4 +1,4 @@
-"""Put the theme's own words in the language being spoken, and give it the language switch."""
+"""Put the theme's own words in the current language, and give it the language switch."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,24 +6,24 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 
 from legendry.rules.registry import GAMES, cover_of
-from legendry.words import _, language_name, language_spoken, listed
+from legendry.words import SOURCE_LANGUAGE, _, language_name, language_spoken, listed
 
 
 def folder_of(language: str) -> str:
-    """English is at the top of the site."""
-    return "" if language == "en" else f"{language}/"
+    """A language's folder in the site. The source language has none, and is at the top."""
+    return "" if language == SOURCE_LANGUAGE else f"{language}/"
 
 
 def _theme_language(config: MkDocsConfig) -> str:
-    """The nearest that the theme has words for."""
+    """The language nearest to the current one that the theme has a translation for."""
     folders = (Path(folder, "partials/languages") for folder in config.theme.dirs)
     known = {file.stem for folder in folders for file in folder.glob("*.html")}
     tag = language_spoken().replace("_", "-")
-    return next(name for name in (tag, tag.partition("-")[0], "en") if name in known)
+    return next(name for name in (tag, tag.partition("-")[0], SOURCE_LANGUAGE) if name in known)
 
 
 def _words() -> dict[str, str]:
-    """In place of the theme's own, whose translations are not in our voice."""
+    """Our wording for the theme's labels, whose own translations do not match our tone."""
     return {
         "action.skip": _("Skip to the text"),
         "search.placeholder": _("Search"),

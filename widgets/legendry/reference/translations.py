@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 from mkdocs.utils.meta import get_data
 
-from legendry.words import language_spoken, languages
+from legendry.words import SOURCE_LANGUAGE, language_spoken, languages
 
 
 def checksum(english: Path) -> str:
@@ -29,7 +29,7 @@ def translate_manual(docs: Path) -> None:
     for key, file in translations(docs).items():
         texts[key] = get_data(file.read_text("utf-8-sig"))[0]
         file.unlink()
-    if language_spoken() == "en":
+    if language_spoken() == SOURCE_LANGUAGE:
         return
     for page in (docs / "manual").rglob("*.md"):
         english, settings = get_data(page.read_text("utf-8-sig"))

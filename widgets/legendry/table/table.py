@@ -1,8 +1,10 @@
-"""The one authority: it checks each command, decides it, saves it, and tells who is watching."""
+"""A table, which checks each command, decides it, saves it, and tells whoever is watching."""
 
 import json
+import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from inspect import ismethod
 from random import Random, SystemRandom
 from threading import RLock
 from weakref import WeakMethod
@@ -29,6 +31,9 @@ from legendry.table.store import FORMAT, Store, damaged, need_known, unreadable
 from legendry.table.undo import Undo
 from legendry.words import _
 
+Watcher = Callable[[], object]
+log = logging.getLogger(__name__)
+
 
 def fair_dice(seed: int | None = None) -> Dice:
     source = SystemRandom() if seed is None else Random(seed)
@@ -36,26 +41,35 @@ def fair_dice(seed: int | None = None) -> Dice:
 
 
 def _is_about_the_table(request: Command | Undo) -> bool:
-    """Its name, its limits and who sits at it can be changed during a pause."""
+    """Whether it changes only the table's name, limits or seats, which a pause still allows."""
     story = isinstance(request, Override) and request.thing == Story.model_fields["id"].default
     return story or isinstance(request, HostCommand)
 
 
 class Table:
-    """One group's game. Get one from `quick_start`, `empty` or `open`."""
+    """One group's game: its seats, its notes, and the log of all that has happened.
+
+    Get one from `quick_start`, `empty` or `open`, and not by calling the class. The game changes
+    only when a command is given to `submit`, which is also what a widget's buttons do. Wherever a
+    method takes a `seat`, that is a seat's id or its name. `"host"` may do everything, and
+    `"display"` sees only what is public.
+    """
 
     def __init__(self, id: str, game: Game, store: Store, dice: Dice) -> None:
-        self.id = id
+        self.id: str = id
+        """The name of the table's file, which `open` takes."""
         self.game = game
         self.path = store.path
         self.dice = dice
-        self.paused = False
+        self.paused: bool = False
+        """Whether play is paused. Change it with `pause`."""
         self.taken: frozenset[str] = frozenset()
         """The seats that somebody has played, or been given the link to."""
         self._known: dict[str, list[str]] = {}
         self._store = store
         self._lock = RLock()
-        self._watchers: list[WeakMethod[Callable[[], None]]] = []
+        self._watchers: list[Callable[[], Watcher | None]] = []
+        """References to the watchers. Each gives None once its watcher's object has gone."""
         self._views: dict[tuple[str, bool], View] = {}
         self.notes: dict[str, Note] = {}
         self._outside_changes: int | None = None
@@ -68,16 +82,26 @@ class Table:
 
     @classmethod
     def quick_start(cls, game: str, *, seed: int | None = None, data_dir: Folder = None) -> "Table":
-        """The game's ready-made table: in memory, or saved in `data_dir` if that is given."""
-        return cls._lay(load_game(game), load_game(game).ready_made(), seed, data_dir)
+        """Start a game's ready-made table, with characters and a first scene.
+
+        Args:
+            game: The id of the game.
+            seed: Makes the dice repeatable. By default they come from the operating system.
+            data_dir: The folder to save the table in. With none, the table is only in memory, and
+                goes when Python stops.
+
+        Raises:
+            Refusal: There is no such game, or the folder cannot be written to.
+        """
+        return cls._start(load_game(game), load_game(game).ready_made(), seed, data_dir)
 
     @classmethod
     def empty(cls, game: str, *, seed: int | None = None, data_dir: Folder = None) -> "Table":
-        """A table for a group to set up itself, kept as by `quick_start`."""
-        return cls._lay(load_game(game), load_game(game).empty(), seed, data_dir)
+        """Start a table with no characters, for a group to set up. See `quick_start`."""
+        return cls._start(load_game(game), load_game(game).empty(), seed, data_dir)
 
     @classmethod
-    def _lay(cls, game: Game, opening: Command, seed: int | None, data_dir: Folder) -> "Table":
+    def _start(cls, game: Game, opening: Command, seed: int | None, data_dir: Folder) -> "Table":
         id = new_id()
         path = table_file(id, data_dir) if data_dir else None
         try:
@@ -91,12 +115,21 @@ class Table:
 
     @classmethod
     def open(cls, id: str, *, data_dir: Folder = None) -> "Table":
-        """A saved table, from `data_dir` or else from the user's own data folder."""
+        """Open a saved table, bringing its file up to today's format if need be.
+
+        Args:
+            id: The table's `id`, and not its title.
+            data_dir: The folder that it was saved in. By default it is the one that
+                `legendry play` uses.
+
+        Raises:
+            Refusal: There is no such table, or its file cannot be read.
+        """
         return cls._stored(id, Store.open(existing_file(id, data_dir)))
 
     @classmethod
     def read(cls, id: str, *, data_dir: Folder = None) -> "Table":
-        """Like `open`, for a reader: a file in an older format is left in it."""
+        """Open a saved table to read it. Unlike `open`, this never upgrades an older file."""
         store = Store.open(existing_file(id, data_dir))
         if store.format() < FORMAT:
             with closing(store):
@@ -118,29 +151,42 @@ class Table:
         return f"Table({self.title!r}, {self.game.id}, {self.history.newest} entries)"
 
     def close(self) -> None:
+        """Let go of the table's file and its watchers. Every change has been saved already."""
         self._watchers.clear()
         self._store.close()
 
     @property
     def state(self) -> State:
-        """Everything, secrets included. For a screen, use `view`."""
+        """Everything at the table now, secrets included. For what a player may see, use `view`."""
         return self.history.state
 
     @property
     def title(self) -> str:
+        """The name of the story."""
         return str(self.state.one(Story).title)
 
     @property
     def stamp(self) -> object:
-        """Changes whenever anything that a screen could show does."""
+        """A value that changes whenever anything that a screen could show does."""
         return id(self.history), self.history.newest, self.notes, self.paused, self.taken
 
     @property
     def seats(self) -> list[Seat]:
+        """Every seat, each with its `id`, its `roles` and the ids of its `characters`."""
         return all_seats(self.state)
 
     def view(self, seat: str = HOST.id, *, shared: bool = False) -> View:
-        """What one seat may see. A `shared` host's screen is one that the players look at too."""
+        """Get what one seat may see. Read it with `thing(id)`, `get(kind, id)` or `all(kind)`.
+
+        A view is one moment of the game, and never changes. Ask again after a command.
+
+        Args:
+            seat: Who is looking.
+            shared: Leave out the host's secrets, for a screen that the players look at too.
+
+        Raises:
+            Refusal: There is no such seat.
+        """
         with self._lock:
             if (seat, shared) not in self._views:
                 sitter = find_seat(self.state, seat)
@@ -149,14 +195,17 @@ class Table:
             return self._views[seat, shared]
 
     def entries(self, count: int) -> list[Entry]:
-        """The newest entries as stored, oldest first, secrets included."""
+        """Get the last `count` entries of the log, oldest first, secrets included.
+
+        An entry is one action. It has a `number`, the `seat` that acted, and its `events`.
+        """
         with self._lock:
             history = self.history
             older = self._store.entries(history.newest - count, until=history.settled)
         return [*(read_entry(self.game, body) for body in older), *history.entries[-count:]]
 
     def stored(self, after: int, until: int) -> list[str]:
-        """A run of entries as they are written down, secrets included."""
+        """The JSON of the entries numbered from `after` + 1 to `until`, secrets included."""
         with self._lock:
             return self._store.entries(after, until)
 
@@ -183,16 +232,34 @@ class Table:
                 raise damaged(number)
 
     def submit(self, seat: str, command: Command | Undo) -> Entry | None:
-        """Apply a command and return its entry, or None if it changed nothing.
+        """Send a command from a seat, save what comes of it, and update every widget.
 
-        Raises `Refusal`, and changes nothing, if the rules, the seat or the disk say no.
+        Each command object is applied at most once, so make a new one to do the same thing again.
+
+        Args:
+            seat: Who is acting. This is a seat, whereas a command names a character, by id.
+            command: A command of this table's game, or `Undo()` from `legendry.table`.
+
+        Returns:
+            The log's new entry, with its `events`, or None if the command changed nothing.
+
+        Raises:
+            Refusal: The rules do not allow it, it is for another seat to do, play is paused, or
+                the file cannot be written. Nothing has changed.
         """
         return next(iter(self.submit_all(seat, [command])), None)
 
     def submit_all(
         self, seat: str, commands: Sequence[Command | Undo], *, and_foregone: bool = False
     ) -> list[Entry]:
-        """All of them or none. `and_foregone` goes on through whatever then needs no decision."""
+        """Send several commands, of which all are applied or none is. See `submit`.
+
+        Args:
+            seat: Who is acting.
+            commands: One or more commands, in order.
+            and_foregone: Also take any steps that follow and leave nobody a choice, as a widget's
+                buttons do. `submit` leaves those steps to you.
+        """
         with self._changing():
             with self._store.writing():
                 self._catch_up()
@@ -226,11 +293,11 @@ class Table:
             return self._store.entry_of(command) is not None
 
     def foresee(self, seat: str, command: Command, at: History | None = None) -> list[Event]:
-        """What would happen if every die showed 1. Changes nothing."""
+        """The events that a command would cause if every die showed 1. Nothing is changed."""
         return foresee(self.game, at or self.history, seat, command, self._recall)
 
     def why_not(self, seat: str, command: Command) -> Refusal | None:
-        """The refusal that `submit` would raise."""
+        """Ask, without changing anything, why the rules would refuse a command. None if not."""
         try:
             self.foresee(seat, command)
         except Refusal as refusal:
@@ -238,11 +305,26 @@ class Table:
         return None
 
     def note(self, seat: str, pad: Pad) -> Note:
+        """Read the `"table"`, `"secret"` or `"private"` notes. The words are the result's `text`.
+
+        Raises:
+            Refusal: Those notes are not that seat's to read.
+        """
         need(notes.may_read(self.view(seat).seat, pad), _("Those notes are not yours to read."))
         return self.notes.get(notes.stored_as(self.view(seat).seat, pad), Note())
 
     def write_note(self, seat: str, pad: Pad, text: str, *, was: str | None = None) -> Note:
-        """Replace a pad's text. Given what it `was` when editing began, others' changes stay."""
+        """Replace the text of some notes.
+
+        Args:
+            seat: Who is writing.
+            pad: `"table"`, `"secret"` or `"private"`.
+            text: The whole of the new text.
+            was: The text when editing began. Given that, what others have typed since is kept.
+
+        Raises:
+            Refusal: Those notes are not that seat's to change, or the text is too long.
+        """
         with self._lock:
             self.refresh()
             began = self.note(seat, pad).text if was is None else was
@@ -270,7 +352,7 @@ class Table:
             return own
 
     def pause(self, on: bool = True) -> None:
-        """Any seat may. It takes no seat and keeps no time, so nothing can say who asked."""
+        """Pause play, or carry on. No seat or time is recorded, so nothing can say who asked."""
         with self._changing():
             with self._store.writing():
                 self._catch_up()
@@ -293,11 +375,11 @@ class Table:
         return self.taken | {seat}
 
     def known(self, seat: str) -> Sequence[str]:
-        """What a seat needs telling no longer, such as the rules that it has met."""
+        """The topics that a seat no longer needs explained, such as the rules that it has met."""
         return self._known.get(seat, ())
 
     def set_known(self, seat: str, topics: Iterable[str], known: bool = True) -> None:
-        """It is no part of the story: it has no entry, and wakes no other page."""
+        """Record what a seat has had explained. This makes no entry, and calls no watcher."""
         with self._lock:
             with self._store.writing():
                 seats = json.loads(self._store.about().get("known", "{}"))
@@ -307,7 +389,7 @@ class Table:
             self._known = seats
 
     def add_picture(self, data: bytes) -> str:
-        """Keep a picture, and return its name. It makes room by dropping any that nothing shows."""
+        """Save a picture and return its name. Unused pictures are dropped if room is short."""
         name = pictures.checked(data)
         with self._changing(), self._store.writing():
             self._catch_up()
@@ -317,7 +399,7 @@ class Table:
         return name
 
     def picture(self, name: str) -> bytes | None:
-        """Whoever may see it. Ask `pictures_in` of a view first."""
+        """A picture's bytes, with no check of who may see it: ask `pictures_in` a view first."""
         with self._lock:
             return self._store.picture(name)
 
@@ -325,12 +407,23 @@ class Table:
         with self._lock:
             return list(self._store.pictures())
 
-    def watch(self, method: Callable[[], None]) -> None:
-        """Call a bound method after each change, for as long as its object lives."""
-        self._watchers.append(WeakMethod(method))
+    def watch(self, watcher: Callable[[], object]) -> None:
+        """Call a function, with no arguments, after each change to the game, the notes or a pause.
+
+        If it raises, the error is logged, and the change and the other watchers are unharmed.
+
+        Args:
+            watcher: A function is called until `unwatch`. A bound method does not keep its object
+                alive, and is called only for as long as something else does.
+        """
+        self._watchers.append(WeakMethod(watcher) if ismethod(watcher) else lambda: watcher)
+
+    def unwatch(self, watcher: Callable[[], object]) -> None:
+        """Stop calling a function that was given to `watch`."""
+        self._watchers = [reference for reference in self._watchers if reference() != watcher]
 
     def refresh(self) -> None:
-        """Take in what other processes have done at this table."""
+        """Take in what other processes have done at this table. A live widget does so itself."""
         with self._changing():
             self._store.need_there()
             if self._store.outside_changes() != self._outside_changes:
@@ -338,16 +431,23 @@ class Table:
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
+        """Hold the lock for a block, and then call the watchers if the block changed anything."""
         with self._lock:
             history, rest = self.history, (self.notes, self.paused, self.taken)
             try:
                 yield
             finally:
                 if history is not self.history or rest != (self.notes, self.paused, self.taken):
-                    self._watchers = [watcher for watcher in self._watchers if watcher()]
-                    for method in [watcher() for watcher in self._watchers]:
-                        if method:
-                            method()
+                    self._call_watchers()
+
+    def _call_watchers(self) -> None:
+        self._watchers = [reference for reference in self._watchers if reference() is not None]
+        for watcher in [reference() for reference in self._watchers]:
+            try:
+                if watcher is not None:
+                    watcher()
+            except Exception:
+                log.exception("A watcher of table %s failed", self.id)
 
     def _catch_up(self) -> None:
         changes = self._store.outside_changes()

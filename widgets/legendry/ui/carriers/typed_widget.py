@@ -1,0 +1,43 @@
+"""`AnyWidget`, described for type checkers.
+
+ipywidgets ships no types, and a type checker accepts any attribute of a class whose base has none.
+It is shown the declarations below in that base's place, so that `roller.reslut` is an error.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Self
+
+from traitlets import HasTraits
+
+__all__ = ["AnyWidget"]
+
+if TYPE_CHECKING:
+
+    class AnyWidget(HasTraits):
+        layout: Any
+        tabbable: bool | None
+        tooltip: str | None
+        comm: Any
+        keys: list[str]
+        _esm: str
+        _css: str
+
+        @property
+        def model_id(self) -> str: ...
+        def add_class(self, className: str) -> Self: ...
+        def remove_class(self, className: str) -> Self: ...
+        def focus(self) -> None: ...
+        def blur(self) -> None: ...
+        def open(self) -> None: ...
+        def close(self) -> None: ...
+        def send(self, content: object, buffers: Sequence[bytes] | None = None) -> None: ...
+        def on_msg(self, callback: Callable[..., object], remove: bool = False) -> None: ...
+        def get_state(
+            self, key: str | Iterable[str] | None = None, drop_defaults: bool = False
+        ) -> dict[str, Any]: ...
+        def send_state(self, key: str | Iterable[str] | None = None) -> None: ...
+        def hold_sync(self) -> Any: ...
+        def _repr_mimebundle_(self, **options: Any) -> Any: ...
+
+else:
+    from anywidget import AnyWidget
