@@ -124,10 +124,7 @@ def test_mypy_passes_a_users_program_and_finds_each_mistake(tmp_path, pytestconf
     """The package is found as an installed one is, which works only if it has `py.typed`."""
     (tmp_path / "right.py").write_text(RIGHT)
     (tmp_path / "wrong.py").write_text(RIGHT + "\n".join(MISTAKES))
-    (tmp_path / "mypy.ini").write_text(
-        "[mypy]\n[mypy-ipywidgets.*]\nignore_missing_imports = True\n"
-        "[mypy-example_Roller_0]\nallow_untyped_globals = True\n"
-    )
+    (tmp_path / "mypy.ini").write_text("[mypy]\n[mypy-ipywidgets.*]\nignore_missing_imports = True")
     for name, example in EXAMPLES.items():
         (tmp_path / f"example_{name}.py").write_text(example)
     cache = pytestconfig.rootpath / ".mypy_cache/user"

@@ -88,7 +88,7 @@ def photograph_widgets(browser, folder):
             window = WIDE_WINDOW if name in WIDE else WIDGET_WINDOW
             page = browser.new_page(viewport=window, reduced_motion="reduce")
             page.goto(address(name))
-            views = page.locator(".legendry-view")
+            views = page.locator(".legendry-view > .legendry")
             views.first.wait_for(timeout=120_000)
             page.wait_for_function(
                 "[...document.querySelectorAll('.legendry-view img')].every((one) =>"

@@ -21,8 +21,8 @@ from legendry import (
     Table,
 )
 from legendry.rules.leyenda.roles.questions import AskChorus
-from legendry.rules.overrides import Override
 from legendry.rules.talk import Say
+from legendry.rules.world.handouts import WriteHandout
 from legendry.table import Undo
 from tests.support.screen import Screen
 
@@ -145,9 +145,10 @@ def test_the_cast_searches_and_opens_only_what_its_seat_knows(table):
     assert cast.subject is None
     screen.do("Captain Ren")
     assert table.view().name(cast.subject) == "Captain Ren"
-    table.submit("host", Override(thing=cast.subject, field="hidden", value=True))
+    table.submit("host", WriteHandout(name="Orders", text="Not shown yet"))
     with pytest.raises(Refusal, match="Nobody at this table"):
-        Cast(table, seat="Tam", subject="Captain Ren")
+        Cast(table, seat="Tam", subject="Orders")
+    assert "Not shown yet" in Cast(table, subject="Orders").html
     cast.subject = None
     assert RENS_SECRET not in screen.text()
 

@@ -13,7 +13,7 @@ from legendry.rules.commands import (
 )
 from legendry.rules.game import load_game
 
-SENDERS = {
+SENDERS: dict[type[Command], str] = {
     GmCommand: "For whoever runs the game.",
     HostCommand: "For the host.",
     AnyonesCommand: "For any seat that plays.",
