@@ -15,13 +15,15 @@ from legendry.ui.screens.standalone import Alone
 from legendry.ui.screens.table.cast import CastScreen
 from legendry.ui.screens.table.feed import Feed
 from legendry.ui.screens.table.notes import NotesScreen
-from legendry.ui.screens.table.play import PlayScreen, Tab
+from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.screens.table.stage import StageScreen
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.game_screens import screens_of
+from legendry.ui.shared.navigation import Tab
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.table_screen import CharacterScreen, Query, TableScreen
+from legendry.ui.shared.table_screen import CharacterScreen, TableScreen
+from legendry.ui.shared.taps import Query
 from legendry.words import _
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.page import Root
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.table_screen import Query, TableScreen
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import Query, act, action
 from legendry.words import _
 
 
@@ -37,6 +37,9 @@ class Alone(Root):
 
     def parts(self) -> Iterable[Screen]:
         return filter(None, (self.screen, self._feed, self._opened_from_search))
+
+    def in_sight(self) -> Iterable[Screen]:
+        return [self._opened_from_search or self.screen]
 
     def out_of_sight(self) -> Iterable[str]:
         return [self.screen.name] if self._opened_from_search else []
