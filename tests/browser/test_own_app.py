@@ -20,6 +20,8 @@ VBox([hand_on, line])
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
     apps = {"app": examples_in("An app of your own")[0], "passed-round": PASSED_ROUND}
+    apps["given"] = examples_in("Dashboard")[0]
+    apps["whole"] = "from legendry import Dashboard\nDashboard()"
     with voila(tmp_path_factory.mktemp("apps"), apps) as address:
         yield address
 
@@ -46,3 +48,10 @@ def test_a_new_seat_is_not_shown_the_whisper_that_the_old_one_was_typing(new_pag
     expect(page.get_by_placeholder("What does Tam say")).to_have_value("")
     boxes = page.locator("textarea, input").evaluate_all("(all) => all.map((one) => one.value)")
     assert "betray" not in " ".join([*boxes, page.inner_text("body")])
+
+
+@pytest.mark.parametrize(("app", "button"), [("given", "Story"), ("whole", "Play Legend of the")])
+def test_a_dashboard_is_in_sight(new_page, address, app, button):
+    page = new_page()
+    page.goto(address(app))
+    expect(page.get_by_role("button", name=button).first).to_be_in_viewport(timeout=60_000)

@@ -9,6 +9,7 @@ from pathlib import Path
 from textwrap import dedent
 
 import nbformat
+from jupyter_core.paths import jupyter_path
 
 from legendry.reference.building import SOURCE
 from tests.support.jupyter import answers, free_port, until
@@ -20,6 +21,14 @@ SECTIONS = dict(re.findall(r"^## (.*?)\n(.*?)(?=^## |\Z)", PAGE.read_text("utf-8
 
 def examples_in(section):
     return [dedent(block[2]) for block in BLOCK.finditer(SECTIONS[section])]
+
+
+def _copy_template_without_icons(share):
+    """Voilà's own page takes its icon font from another host, which no test may ask."""
+    name = "voila/templates/lab/index.html.j2"
+    original = next(path for path in map(Path, jupyter_path(name)) if path.exists())
+    (share / name).parent.mkdir(parents=True)
+    (share / name).write_text(re.sub(r'<link [^>]*href="https://[^>]*>', "", original.read_text()))
 
 
 @contextmanager
@@ -35,6 +44,8 @@ def voila(folder, notebooks):
     command = [sys.executable, "-m", "voila", "--no-browser", "--Voila.ip=127.0.0.1"]
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = {**os.environ, "PATH": path, "LEGENDRY_DATA_DIR": str(folder / "data")}
+    _copy_template_without_icons(folder / "share")
+    environment["JUPYTER_PATH"] = str(folder / "share")
     with (folder / "voila.log").open("w") as log:
         server = subprocess.Popen(
             [*command, f"--port={port}"], cwd=folder, env=environment, stdout=log, stderr=log

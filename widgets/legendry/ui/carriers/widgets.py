@@ -336,8 +336,8 @@ class Dashboard(SeatedComponent):
     """The whole of Legendry, as `legendry play` shows it, with a tab for each part.
 
     The host's dashboard may be on a screen that everyone shares, so it shows no secret until the
-    tab `"gm"` is opened. Under Voilà a dashboard takes over the whole page. To lay out an app of
-    your own, use the other widgets.
+    tab `"gm"` is opened. Under Voilà, a dashboard that is given no table takes over the whole
+    page. One that is given a table stays where you put it, like any other widget.
 
     Args:
         table: The table to show. With none, it opens the table or the lesson that the page's
@@ -371,7 +371,7 @@ class Dashboard(SeatedComponent):
         super().__init__(
             lambda context: DashboardScreen(context, table, seat),
             data_dir=data_dir,
-            whole_page=True,
+            whole_page=table is None,
             **options,
         )
         if table:
