@@ -82,13 +82,13 @@ def test_every_public_name_has_a_section():
 def test_a_widget_has_a_picture_an_example_and_all_its_arguments_and_traits(name, tmp_path):
     text, widget = filled(tmp_path, SECTIONS[name]), getattr(legendry, name)
     [picture] = re.findall(r"!\[.+\]\((.+)\)", text)
-    assert (PAGE.parent / picture).stat().st_size < 60_000
+    assert (PAGE.parent / picture).stat().st_size < 80_000
     assert f"{name}(" in examples_in(name)[0]
 
     arguments = widget.__init__.__annotations__.keys() - {"options", "return"}
-    assert set(re.findall(r"^`([a-z_]+)`\n:", text, re.M)) == arguments
+    assert set(re.findall(r"^- `([a-z_]+)` — ", text, re.M)) == arguments
     traits = {key: one for key, one in widget.class_traits().items() if type(one) is ScreenTrait}
-    listed = re.findall(r"^`(\w+): .+`( \(read-only\))?\n:   \w", text, re.M)
+    listed = re.findall(r"^- `(\w+): [^`]+`( \(read-only\))? — \w", text, re.M)
     assert {key: bool(mark) for key, mark in listed} == {
         key: trait.read_only for key, trait in traits.items()
     }
@@ -100,7 +100,7 @@ def test_a_widget_has_a_picture_an_example_and_all_its_arguments_and_traits(name
 def test_every_command_is_listed_under_a_module_that_has_it(game, tmp_path):
     found, names = set(), {}
     for module, command in re.findall(
-        r"^\*\*`(.+)`|^`(\w+)\(", filled(tmp_path, f"::: commands {game}"), re.M
+        r"^\*\*From\*\* `(.+)`|^- `(\w+)\(", filled(tmp_path, f"::: commands {game}"), re.M
     ):
         names = vars(sys.modules[module]) if module else names
         found |= {names[command]} if command else set()

@@ -55,9 +55,9 @@ def _decorators(member: griffe.Object) -> list[str]:
 
 
 def _definitions(title: str, items: Iterable[tuple[str, str]]) -> str:
-    """A definition list, which unlike a table still reads well on a phone."""
-    entries = [f"{term}\n:   {' '.join(meaning.split())}" for term, meaning in items]
-    return "\n\n".join([f"**{title}**", *entries]) if entries else ""
+    """Terms and their meanings as a list, which unlike a table still reads well on a phone."""
+    entries = [f"- {term} — {' '.join(meaning.split())}" for term, meaning in items]
+    return "\n".join([f"**{title}**\n", *entries]) if entries else ""
 
 
 def _parameter(parameter: griffe.Parameter) -> str:

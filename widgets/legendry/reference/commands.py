@@ -26,12 +26,12 @@ def _entry(kind: type[Command]) -> str:
     names = [name if field.is_required() else f"{name}=…" for name, field in fields if name != "id"]
     senders = (words for base, words in SENDERS.items() if kind.may_send is base.may_send)
     about = [next(senders, "Who may send it depends on the table."), cleandoc(kind.__doc__ or "")]
-    return f"`{kind.__name__}({', '.join(names)})`\n:   {' '.join(' '.join(about).split())}"
+    return f"- `{kind.__name__}({', '.join(names)})` — {' '.join(' '.join(about).split())}"
 
 
 def command_list(game: str) -> Iterator[str]:
     """Each command with its fields, under the module that it is imported from."""
     kinds = sorted(load_game(game).commands.values(), key=lambda kind: kind.__module__)
     for module, group in groupby(kinds, key=lambda kind: kind.__module__):
-        yield f"**`{module}`**"
-        yield from map(_entry, group)
+        yield f"**From** `{module}`"
+        yield "\n".join(map(_entry, group))
