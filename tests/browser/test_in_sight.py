@@ -71,7 +71,7 @@ def test_the_stage_holds_eight_heroes_with_long_names(new_page, served, width, h
             "host",
             Override(thing=hero.id, field="name", value=f"{hero.name} of the Nine Rivers, " * 3),
         )
-        table.submit("host", table.game.arrive.as_they_stand(table.state, hero.id))
+        table.submit("host", table.game.arrive.from_character(table.state, hero.id))
     table.submit("host", Say(text="The bell rings and rings. " * 70))
     table.submit("host", StartClock(name="The guards close in from every side"))
     Door(Lobby(served.data_dir), table).open()

@@ -7,6 +7,7 @@ from legendry.rules.elements.rolling import DiceLanded
 from legendry.rules.registry import GAMES
 from legendry.rules.talk import Said
 from legendry.table.access.door import Door
+from legendry.table.migrations.elements.part import Format2DiceLanded
 from legendry.table.notes_merge import Edit, merged
 from legendry.ui.screens.dashboard import DashboardScreen
 from tests.support.crowd.crowd import Crowd
@@ -43,8 +44,7 @@ def test_a_crowd_loses_nothing_in_a_whole_evening(crowd, game, seed):
 
 
 def a_roll_drops_what_the_last_one_owed(patch):
-    past = DiceLanded._past
-    patch.setattr(DiceLanded, "_past", lambda dice, state: past(dice.but(keeps_owed=False), state))
+    patch.setattr(DiceLanded, "no_longer_needed", Format2DiceLanded.no_longer_needed)
 
 
 def a_page_forgets_whom_a_whisper_was_for(patch):

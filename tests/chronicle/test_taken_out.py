@@ -13,8 +13,8 @@ from legendry.rules.revisions import Revise, words_key
 from legendry.rules.talk import Correct, Say
 from legendry.rules.world.handouts import RemoveHandout, ShowHandout, WriteHandout
 from legendry.table import Undo
-from legendry.table.saves import named
-from legendry.table.story.previously import drafted
+from legendry.table.saves import safe_file_name
+from legendry.table.story.previously import draft_recap
 from tests.rules.elements.evening import Evening
 from tests.support.screen import seated
 
@@ -27,7 +27,7 @@ def retellings(table):
         *("".join(tell(table, **form)) for tell in (as_markdown, as_html) for form in FORMS),
         repr(Pages(table, "host").page(None, Choices())),
         " ".join(postcard(table, "", "", [line.key]) for line in quotable(table)),
-        drafted(table),
+        draft_recap(table),
     ]
 
 
@@ -149,4 +149,4 @@ def test_the_picture_shows_the_start_of_any_name_or_line(words):
     ],
 )
 def test_a_download_has_a_name_that_any_system_takes(title, name):
-    assert named(title, ".png") == name
+    assert safe_file_name(title, ".png") == name

@@ -167,7 +167,7 @@ def test_a_flood_is_slowed_however_many_sockets_it_uses_and_others_play_on(come)
     for number in range(5):
         other.say(f"Line {number}")
     for flooder in flooders:
-        flooder.look_around()
+        flooder.refresh()
     answered = sum("answer" in message for flooder in flooders for message in flooder.sent)
     assert 0 < answered < each
 

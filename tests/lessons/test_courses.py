@@ -26,7 +26,7 @@ def play(game, lesson):
 
 @every_lesson
 def test_each_step_brings_about_what_its_words_claim(game, lesson):
-    """Laying the table raises `Untrue` for the first claim that fails."""
+    """Laying the table raises `FalseClaim` for the first claim that fails."""
     practice = play(game, lesson)
     assert practice.step is None
     assert practice.table.history.newest > len(lesson.steps)

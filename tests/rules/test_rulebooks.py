@@ -19,7 +19,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 def broken_references(rules):
     broken = [other for entry in rules for other in entry.references() if other not in rules]
     for text in shipped_in(list(rules.topics)):
-        for _words, name, _spec, _conversion in Formatter().parse(text.english):
+        for _words, name, _spec, _conversion in Formatter().parse(text.source):
             try:
                 if name and name not in ("roller", "target"):
                     rules.value(name)

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from legendry import Refusal, Table
 from legendry.lessons.claims import resolved
-from legendry.rules.character_import import Arrive
+from legendry.rules.character_import import ImportCharacter
 from legendry.rules.game import load_game
 from legendry.rules.overrides import editable_fields
 from legendry.table import Entangled, Undo
@@ -135,10 +135,10 @@ class Fuzzer:
         }
 
     def command(self, kind):
-        if issubclass(kind, Arrive):
+        if issubclass(kind, ImportCharacter):
             heroes = self.table.game.characters(self.table.state)
             return (
-                kind.as_they_stand(self.table.state, self.random.choice(heroes).id)
+                kind.from_character(self.table.state, self.random.choice(heroes).id)
                 if heroes
                 else None
             )

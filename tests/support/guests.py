@@ -73,7 +73,7 @@ class Remote(Screen):
             _follow(self._root, message.get("change") or [message["html"]])
         return message
 
-    def look_around(self):
+    def refresh(self):
         with suppress(TimeoutError):
             while True:
                 self.hear(0)

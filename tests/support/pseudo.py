@@ -2,6 +2,7 @@
 
 import re
 from contextlib import contextmanager
+from functools import cache
 from gettext import NullTranslations
 from string import ascii_letters
 from unittest.mock import patch
@@ -10,6 +11,11 @@ from legendry.cli.catalogue import shipped_content
 from legendry.words.extraction import extract
 
 FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
+
+
+@cache
+def every_message():
+    return extract(shipped_content())
 
 
 def pseudo(text):
@@ -22,7 +28,7 @@ class Pseudo(NullTranslations):
 
     def __init__(self):
         super().__init__()
-        self.known = extract(shipped_content())
+        self.known = every_message()
 
     def pgettext(self, context, message):
         return pseudo(message) if (message, context) in self.known else message

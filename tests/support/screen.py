@@ -160,7 +160,7 @@ class Screen:
 
     @property
     def tree(self):
-        self.page.look_around()
+        self.page.refresh()
         if self._parsed[0] != (source := self.page.html):
             self._parsed = source, html.fromstring(source)
         return self._parsed[1]

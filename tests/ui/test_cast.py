@@ -12,7 +12,7 @@ from legendry.rules.registry import GAMES
 from legendry.rules.seats import seat_name
 from legendry.rules.talk import Say
 from legendry.rules.telling import Telling
-from legendry.table.story.previously import drafted
+from legendry.table.story.previously import draft_recap
 from tests.support.screen import seated
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -76,7 +76,7 @@ def test_seats_whose_characters_are_namesakes_are_told_apart(table):
 )
 def test_previously_does_not_stop_inside_a_quotation(table, told, ending):
     table.submit("host", Say(text=told))
-    assert drafted(table).endswith(ending)
+    assert draft_recap(table).endswith(ending)
 
 
 def test_a_heading_is_parted_from_the_words_under_it_when_both_are_read_in_a_line():
@@ -87,7 +87,7 @@ def test_a_heading_is_parted_from_the_words_under_it_when_both_are_read_in_a_lin
 def test_previously_says_nothing_twice(table):
     for _turn in range(40):
         table.submit("host", Say(text="The rain will not come.", speaker="pc-tam"))
-    assert drafted(table).count("The rain will not come") == 1
+    assert draft_recap(table).count("The rain will not come") == 1
 
 
 def test_names_are_suggested_that_nobody_has(table):

@@ -7,6 +7,7 @@ import pstats
 import pytest
 
 from legendry import Refusal, Table
+from legendry.rules.guide import Guide
 from legendry.rules.packs.loading import AddPack
 from legendry.rules.registry import GAMES, cover_of
 from legendry.table.saves import export_save, import_save
@@ -35,7 +36,7 @@ def player_at(table, **visit):
 
 
 def guide_of(table):
-    return table.game.content()[-1]
+    return [one for one in table.game.content() if isinstance(one, Guide)]
 
 
 @every_game

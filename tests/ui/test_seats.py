@@ -41,7 +41,7 @@ class Evening:
         visitor = self.come(Door(self.lobby, self.table).key).do(choice)
         if answer:
             self.host.do(answer)
-        visitor.page.look_around()
+        visitor.page.refresh()
         return self.come(visitor.page.facts["leave"]["key"])
 
 
@@ -113,7 +113,7 @@ def test_whoever_runs_the_game_next_has_the_secrets_but_no_earlier_whisper(eveni
     table.submit("Tam", Say(text="private ASKED", whisper_to="gm"))
     table.submit("host", Welcome(in_place_of="seat-mc"))
     table.submit("Tam", Say(text="private LATER", whisper_to="gm"))
-    former.page.look_around()
+    former.page.refresh()
     former.sent.clear()
     shown = all_shown_to(evening.by_link("MC"))
     assert [one in shown for one in ("PLAN", "LATER", "HUNCH", "ASKED")] == [

@@ -17,7 +17,7 @@ from legendry.rules.talk import Correct, Say
 from legendry.rules.world.cast import CastMember
 from legendry.rules.world.handouts import Handout, ShowHandout, WriteHandout
 from legendry.table import Undo
-from legendry.table.story.previously import drafted
+from legendry.table.story.previously import draft_recap
 from tests.support.fuzzing import Fuzzer
 from tests.support.screen import seated
 from tests.support.touring import TABS, looked_over
@@ -155,7 +155,7 @@ def test_no_marker_reaches_a_seat_that_may_not_see_it(game, seed):
         screen.tap("search", {"query": ""}, screen="cast")
         list(looked_over(screen, ("story", "cast", "history", "chronicle")))
 
-    drafts = [drafted(table), *as_html(table, "host"), *as_html(table, planter.others[0])]
+    drafts = [draft_recap(table), *as_html(table, "host"), *as_html(table, planter.others[0])]
     for sent in (player.sent, shared.sent, display.sent, drafts):
         assert set(MARKER.findall(json.dumps(sent))) - planter.cleared == set()
     assert len(set(MARKER.findall(json.dumps(running.sent))) - planter.cleared) > 5

@@ -68,7 +68,7 @@ class Tab:
             self.page.receive(self._up.popleft())
 
     def reach_the_browser(self):
-        self.page.look_around()
+        self.page.refresh()
         messages, self._down = list(self._down), deque()
         if messages:
             self.use("hear", messages)

@@ -7,10 +7,11 @@ import pytest
 from legendry import Table
 from legendry.look.pictures import drawings_of
 from legendry.rules.elements.campaign.campaign import campaign
-from legendry.rules.elements.campaign.guide import our_guide
-from legendry.rules.elements.campaign.opening import ready_made
+from legendry.rules.elements.campaign.guide import our_guides
 from legendry.rules.elements.campaign.sessions import StartSession
+from legendry.rules.elements.campaign.stories import ready_made
 from legendry.rules.elements.world.cast import AddPlace, MoveScene, Npc, Place
+from legendry.rules.guide import pages_for
 from legendry.rules.world.cast import File
 from legendry.rules.world.clocks import Clock, TickClock
 from legendry.rules.world.handouts import Handout, RemoveHandout
@@ -21,11 +22,7 @@ from tests.support.screen import seated
 
 MIDDLE = ["To the barge", "To the water garden", "Up the aqueduct", "To the shrine"]
 ROOFS = "To the roofs, for the ending"
-PAGES = [
-    page
-    for value in dict(our_guide()).values()
-    for page in (value if type(value) is tuple else [value])
-]
+PAGES = pages_for(ready_made().id, our_guides())
 CUES = [cue for page in PAGES for cue in (*page.read, *page.ask, *page.stalls, *page.onward)]
 ENDINGS = [cue for cue in CUES if cue.ending]
 
@@ -50,7 +47,8 @@ def test_the_whole_evening_shows_the_players_everything_and_nothing_early(table,
         go(mc, way)
     for kind in (Place, Npc, Handout):
         assert len(table.view("Suyin").all(kind)) == len(table.state.all(kind)) >= 4
-    scenes = (cue for page in our_guide().places for cue in (*page.read, *page.ask, *page.stalls))
+    places = (page for page in PAGES if table.state.find(Place, page.id))
+    scenes = (cue for page in places for cue in (*page.read, *page.ask, *page.stalls))
     assert {str(cue.aloud) for cue in scenes} <= set(told)
     assert not campaign(table.state).in_session
     assert not table.state.all(Clock)
@@ -141,5 +139,5 @@ def test_the_guide_names_only_what_there_is(table):
 
 
 def test_every_person_and_place_has_art_that_was_chosen_for_it():
-    names = {one.name.english for one in (*ready_made().places, *ready_made().npcs)}
+    names = {one.name.source for one in (*ready_made().places, *ready_made().npcs)}
     assert names <= set(drawings_of("elements").by_name)

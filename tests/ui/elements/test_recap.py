@@ -3,8 +3,8 @@
 import pytest
 
 from legendry import Table
-from legendry.rules.elements.campaign.guide import our_guide
-from legendry.table.story.previously import drafted
+from legendry.rules.elements.campaign.guide import our_guides
+from legendry.table.story.previously import draft_recap
 from tests.rules.elements.evening import Evening
 from tests.support.guiding import go, tell_all
 from tests.support.screen import seated
@@ -25,17 +25,17 @@ def test_a_recap_covers_one_session_and_keeps_its_ending(length, next_has_starte
     play.do("Say", text="Same time next week.")
     if next_has_started:
         play.do("StartSession")
-    recap = drafted(play.table)
+    recap = draft_recap(play.table)
     assert "market" not in recap
     assert recap.endswith("It rains.")
 
 
 def test_the_guides_ending_is_in_the_recap():
     mc = seated(table := Table.quick_start("elements"), "MC")
-    ending = next(cue for page in our_guide().places for cue in page.onward if cue.ending)
+    ending = next(cue for page in our_guides()[0].pages for cue in page.onward if cue.ending)
     for way in ("To the shrine", "To the roofs, for the ending", str(ending.button)):
         tell_all(mc)
         go(mc, way)
     tell_all(mc)
     go(mc, "End the session")
-    assert str(ending.aloud)[:30] in drafted(table)
+    assert str(ending.aloud)[:30] in draft_recap(table)

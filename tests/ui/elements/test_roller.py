@@ -119,7 +119,7 @@ def test_entering_a_move_makes_no_example_part_of_the_game_but_its_name(table):
 
 def test_an_example_that_is_sent_as_it_stands_is_read_in_each_seats_language(table):
     seated(table).do("Change scene", "Add a Tag", "Place the Tag")
-    assert table.state.all(Tag)[-1].text.english == "Slippery"
+    assert table.state.all(Tag)[-1].text.source == "Slippery"
     assert "Slippery" not in seated(table, "Tam", language="es").text()
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from legendry import Table
 from legendry.rules.leyenda.heroes.characters import party
-from legendry.rules.leyenda.legend.guide import our_guide
+from legendry.rules.leyenda.legend.guide import our_guides
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import current_scene, unused_prompts
 from legendry.rules.leyenda.scenario.scenarios import Background, our_pack
@@ -66,7 +66,7 @@ def test_the_whole_legend(scenario):
         if scene := current_scene(table.state):
             assert {pc.id for pc in party(table.state)} <= set(scene.cast)
     assert not unused_prompts(table.state)
-    pages = our_guide().scenarios[scenario.id]
+    [pages] = (guide.pages for guide in our_guides() if guide.story == scenario.id)
     assert {one.id for one in scenario.prompts} <= {page.id for page in pages if page.aim}
     assert {str(c.aloud) for page in pages for c in (*page.read, *page.ask, *page.stalls)} <= {
         *told

@@ -16,7 +16,7 @@ from legendry.rules.table_settings import Story
 from legendry.rules.talk import Correction
 from legendry.rules.world.handouts import Handout
 from legendry.table import Table
-from legendry.table.current_log import standing
+from legendry.table.current_log import current_entries
 from legendry.table.notes import may_read
 from legendry.table.story.feed import Teller
 from legendry.table.story.telling import heard
@@ -49,7 +49,9 @@ class Edition:
         return str(self.view.one(Story).title)
 
     def sections(self, start: Bookmark, until: int | None = None) -> Iterator[Section]:
-        entries = standing(self.table, self.history, start.after, until or self.history.newest)
+        entries = current_entries(
+            self.table, self.history, start.after, until or self.history.newest
+        )
         return sections(entries, start, self.narrator.opens_chapter, self.narrator.closes_chapter)
 
     def count(self, tally: Tally, section: Section) -> None:

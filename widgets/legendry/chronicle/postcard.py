@@ -11,7 +11,7 @@ from legendry.look.pictures import data_url, file_of, picture_of
 from legendry.rules.refusal import need
 from legendry.rules.state import DISPLAY
 from legendry.table import Table
-from legendry.table.current_log import backwards
+from legendry.table.current_log import newest_first
 from legendry.table.story.feed import Line, Teller
 from legendry.table.story.revised import as_revised
 from legendry.words import _, on_one_line, shortened
@@ -33,7 +33,7 @@ def _without_roll_heading(line: Line) -> Line:
 def quotable(table: Table) -> list[Line]:
     """The latest lines of the story that may be put on the postcard."""
     view, history = table.view(DISPLAY.id), table.history
-    lines = Teller(table.game, view, view).newest(backwards(table, history, history.newest), 60)
+    lines = Teller(table.game, view, view).newest(newest_first(table, history, history.newest), 60)
     told = (
         _without_roll_heading(one) for one in as_revised(lines, view) if one.roll or one.told.text
     )

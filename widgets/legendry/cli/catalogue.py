@@ -11,6 +11,7 @@ def shipped_content() -> dict[str, object]:
     from legendry.rules.game import load_game
     from legendry.rules.lookup.aliases import shipped_aliases
     from legendry.rules.registry import GAMES
+    from legendry.table.old_formats import old_formats
 
     references = [(reference_of(game).guide, reference_of(game).examples) for game in GAMES]
     return {
@@ -19,7 +20,7 @@ def shipped_content() -> dict[str, object]:
         "chronicle": [],
         "lab": [],
         "look": list(part_labels().values()),
-        **{game: load_game(game).wording() for game in GAMES},
+        **{game: [load_game(game).wording(), old_formats(game).wording] for game in GAMES},
     }
 
 

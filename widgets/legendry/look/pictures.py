@@ -8,7 +8,7 @@ from zlib import crc32
 
 from legendry import art
 from legendry.look.rendering import HERE
-from legendry.rules.character_creation import Made
+from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.game import Game
 from legendry.rules.model import Model
 from legendry.rules.state import Thing, View
@@ -98,7 +98,7 @@ def code_of(game: Game, view: View, thing: Thing, known: dict[str, str] | None =
     A hero gets no colour that an earlier hero has, unless their player chose it, so all the heroes'
     codes are found together. They are cached in `known`, which is valid only for this view.
     """
-    if not isinstance(thing, Made) or appearance_of(view, thing.id):
+    if not isinstance(thing, PlayerCharacter) or appearance_of(view, thing.id):
         return _own_code(game, view, thing)
     known = {} if known is None else known
     if thing.id not in known:

@@ -7,7 +7,7 @@ from pathlib import Path
 from legendry.reference.contents import Contents
 from legendry.reference.pages import render
 from legendry.rules.packs.reading import read_file
-from legendry.rules.shelf import Item, left_by
+from legendry.rules.shelf import Item, not_replaced_by
 
 Packed = Mapping[str, Sequence[Item]]
 """The items for each game."""
@@ -18,7 +18,7 @@ def gathered(files: Iterable[Path]) -> Packed:
     packed: dict[str, list[Item]] = {}
     for file in files:
         for game, items in read_file(file).items():
-            packed[game] = [*left_by(items, packed.get(game, [])), *items]
+            packed[game] = [*not_replaced_by(items, packed.get(game, [])), *items]
     return packed
 
 

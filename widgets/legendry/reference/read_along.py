@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from legendry.lessons import Lesson, Practice, Step
-from legendry.lessons.table import Untrue
+from legendry.lessons.table import FalseClaim
 from legendry.reference.examples import log_lines
 from legendry.rules.refusal import Refusal
 
@@ -19,7 +19,7 @@ class Passage:
 def _passages(practice: Practice, lesson: Lesson) -> Iterator[Passage]:
     """Play each step of a lesson, stopping before any that a changed rule has made untrue."""
     table = practice.table
-    with suppress(Refusal, Untrue):
+    with suppress(Refusal, FalseClaim):
         practice.go_to(lesson)
         for step in lesson.steps:
             before = table.history.newest

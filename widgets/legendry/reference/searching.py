@@ -12,7 +12,7 @@ from legendry.reference.pages import render
 from legendry.rules.lookup.details import details
 from legendry.rules.lookup.documents import Document
 from legendry.rules.lookup.indexing import build_index
-from legendry.rules.lookup.language import in_language
+from legendry.rules.lookup.language import file_for_language
 from legendry.rules.lookup.questions import with_questions
 from legendry.rules.lookup.ranking import TUNING
 from legendry.rules.lookup.shipped import index_of
@@ -51,7 +51,7 @@ def _other_sections(built: Path, games: Sequence[Contents]) -> list[Document]:
 def write_search(built: Path, games: Sequence[Contents]) -> None:
     """Add the search data to a finished build, in the current language."""
     language = language_spoken()
-    sections = with_questions(_other_sections(built, games), in_language(QUESTIONS, language))
+    sections = with_questions(_other_sections(built, games), file_for_language(QUESTIONS, language))
     search = {
         "tuning": asdict(TUNING),
         "games": {

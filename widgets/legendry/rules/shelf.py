@@ -23,7 +23,7 @@ def too_large() -> str:
 
 def slug(name: Text) -> str:
     """A name without its letter case and punctuation, for comparing names."""
-    words = name.english if isinstance(name, Shipped) else name
+    words = name.source if isinstance(name, Shipped) else name
     plain = unicodedata.normalize("NFKC", words).casefold()
     return "-".join(re.findall(r"[^\s\x00-/:-@\[-`{-\x9f\u2010-\u2027]+", plain)) or plain
 

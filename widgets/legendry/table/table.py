@@ -19,8 +19,8 @@ from legendry.rules.state import HOST, SHARED, Seat, State, View
 from legendry.rules.table_settings import Story
 from legendry.table import notes, pictures
 from legendry.table.checkpoints import load_checkpoint, save_checkpoint
-from legendry.table.deciding import decide, foresee, keeping_seats, reopened
-from legendry.table.entries import Entry, NotAnEntry, read_entry, searchable, written_down
+from legendry.table.deciding import decide, entry_restoring_seats, foresee, undo_to_reopen
+from legendry.table.entries import Entry, NotAnEntry, checked_line, read_entry, search_text
 from legendry.table.folder import Folder, describe, existing_file, new_id, table_file
 from legendry.table.history import FOLDED_AT_ONCE, History, Unmet
 from legendry.table.migrations import upgrade
@@ -270,7 +270,7 @@ class Table:
                     self._store.need_room()
                 history, entries = self.history, []
                 for command in commands:
-                    if undo := reopened(history, seat, command):
+                    if undo := undo_to_reopen(history, seat, command):
                         history = self._save(undo, history)
                     entry = decide(self.game, history, seat, command, self.dice, self._recall)
                     if entry.events or entry.is_undo:
@@ -282,7 +282,7 @@ class Table:
                     history = self._save(entry.but(seat=entries[0].seat, automatic=True), history)
                     events = list(history.entries[-1].events)
                 taken = self._with_taken(entries[0].seat if entries else HOST.id)
-                if kept := keeping_seats(self.state, history, taken):
+                if kept := entry_restoring_seats(self.state, history, taken):
                     history = self._save(kept, history)
             self.taken = taken
             self._advance(history)
@@ -390,11 +390,13 @@ class Table:
 
     def add_picture(self, data: bytes) -> str:
         """Save a picture and return its name. Unused pictures are dropped if room is short."""
-        name = pictures.checked(data)
+        name = pictures.checked_name(data)
         with self._changing(), self._store.writing():
             self._catch_up()
             held = self._store.pictures()
-            self._store.drop_pictures(pictures.making_room(self.history, held, name, len(data)))
+            self._store.drop_pictures(
+                pictures.pictures_to_drop(self.history, held, name, len(data))
+            )
             self._store.put_picture(name, data)
         return name
 
@@ -479,8 +481,8 @@ class Table:
 
     def _save(self, entry: Entry, before: History) -> History:
         history = before.after([entry])
-        self._store.append(entry.number, entry.command, written_down(self.game, entry))
-        self._store.index(entry.number, searchable(entry))
+        self._store.append(entry.number, entry.command, checked_line(self.game, entry))
+        self._store.index(entry.number, search_text(entry))
         if history.state.all(Story) != before.state.all(Story):
             describe(self._store, self.game, history.state)
         if history.settled != before.settled:

@@ -14,7 +14,7 @@ from legendry.hosting.static.fetching import PINS, cache_folder, fetched, pins, 
 from legendry.prepared import PACKAGE, TEMPLATES, read_yaml
 from legendry.table.checkpoints import rules_checksum
 from legendry.words import _, languages
-from legendry.words.catalogue import compiled_catalogue, own_name
+from legendry.words.catalogue import compiled_catalogue, native_name
 
 HERE = Path(__file__).parent
 ENVIRONMENT = {
@@ -90,12 +90,12 @@ def _lay_legendry(copy: Path) -> None:
     for name in ("__init__.py", "prepared.py", "hosting/__init__.py", "hosting/warm_up.py"):
         shutil.copy(PACKAGE / name, copy / name)
     for file in list(copy.rglob("*.yaml")):
-        read_yaml.keep_in(copy, PACKAGE / file.relative_to(copy))
+        read_yaml.save_in(copy, PACKAGE / file.relative_to(copy))
     for language in languages():
-        own_name.keep_in(copy, language)
+        native_name.save_in(copy, language)
     for language in languages()[1:]:
-        compiled_catalogue.keep_in(copy, language)
-    rules_checksum.keep_in(copy)
+        compiled_catalogue.save_in(copy, language)
+    rules_checksum.save_in(copy)
     (copy / TEMPLATES.relative_to(PACKAGE)).mkdir()
 
 

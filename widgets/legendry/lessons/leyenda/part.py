@@ -6,7 +6,7 @@ from legendry.lessons.quiz import Question, Quizmaster
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.legend.opening import ready_made
 from legendry.rules.leyenda.tests.dice import Die, against_difficulty, charmed, sides_of
-from legendry.rules.leyenda.tests.wording import why
+from legendry.rules.leyenda.tests.wording import explain_die
 from legendry.words import _
 
 
@@ -22,7 +22,7 @@ def _thrown(random: Random, *, legendary: bool = False) -> tuple[Die, int]:
 def _question(situation: str, die: Die, difficulty: int, *outcomes: str) -> Question:
     right = against_difficulty(die, difficulty)
     answers = {outcome: RULES.name(outcome) for outcome in outcomes}
-    explained = f"{why(die, difficulty)} {RULES.say(RULES[right].text)}"
+    explained = f"{explain_die(die, difficulty)} {RULES.say(RULES[right].text)}"
     return Question(situation, answers, right, explained)
 
 

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 import traitlets
-from anywidget import AnyWidget
 from traitlets.utils.sentinel import Sentinel
 
 from legendry.table.folder import Folder
@@ -16,6 +15,7 @@ from legendry.ui.carriers.kernel import this_visit, under_voila
 from legendry.ui.carriers.observers import Observer, guarded
 from legendry.ui.carriers.polling import PolledRooms, rooms_of_this_loop
 from legendry.ui.carriers.preview import preview
+from legendry.ui.carriers.typed_widget import AnyWidget
 from legendry.ui.shared.messages import Message
 from legendry.ui.shared.page import Page, Root
 from legendry.ui.shared.screen import Context

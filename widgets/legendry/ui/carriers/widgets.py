@@ -71,7 +71,6 @@ class Panel(SeatedComponent):
             )
         self.table, self.sitting = table, Sitting(table, seat)
         super().__init__(self._alone, **options)
-        table.watch(self.refresh)
 
     def make(self, context: Context, sitting: Sitting) -> TableScreen:
         raise NotImplementedError
@@ -374,8 +373,6 @@ class Dashboard(SeatedComponent):
             whole_page=table is None,
             **options,
         )
-        if table:
-            table.watch(self.refresh)
         self._start_with(tab=tab, character=character)
 
     @property

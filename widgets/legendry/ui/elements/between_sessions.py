@@ -11,7 +11,7 @@ from legendry.rules.elements.heroes.creation import BeginCharacter
 from legendry.rules.elements.ties.oaths import Oath
 from legendry.rules.elements.world.tags import Tag
 from legendry.rules.table_settings import Story
-from legendry.table.story.previously import drafted
+from legendry.table.story.previously import draft_recap
 from legendry.ui.elements import pieces
 from legendry.ui.elements.creation import creation
 from legendry.ui.elements.introductions import introductions
@@ -99,7 +99,7 @@ class BetweenSessions(SetupScreen):
             previously = Field(
                 _("Previously…"),
                 "previously",
-                drafted(self.sitting.table),
+                draft_recap(self.sitting.table),
                 kind="long",
                 style="tall",
             )

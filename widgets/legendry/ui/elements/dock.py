@@ -23,8 +23,8 @@ from legendry.rules.elements.rolls import (
     HELP,
     Plan,
     Roll,
-    as_seen,
     coming_modifiers,
+    without_missing_target,
 )
 from legendry.rules.elements.world.tags import Threat
 from legendry.rules.state import GM
@@ -75,10 +75,14 @@ class MovesDock(MoveActions):
         call = partial(Call, decision.key, decision.asks, can_wait=can_wait)
         match thing := self.view.thing(decision.about):
             case Roll(phase="declared"):
-                planned = Planned(thing.character, as_seen(self.view, thing).plan, decision)
+                planned = Planned(
+                    thing.character, without_missing_target(self.view, thing).plan, decision
+                )
                 return call(partial(self._plan_card, planned), flag=self._whose_move(planned.hero))
             case Roll():
-                card = partial(result_card, self, decision, as_seen(self.view, thing))
+                card = partial(
+                    result_card, self, decision, without_missing_target(self.view, thing)
+                )
                 return call(card, TONES[thing.tier])
             case Threat():
                 return call(partial(threat_card, self, decision, thing), "bad")

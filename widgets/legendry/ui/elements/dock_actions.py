@@ -10,7 +10,7 @@ from legendry.rules.elements.heroes.known_moves import moves_to_roll
 from legendry.rules.elements.moves.declaring import (
     DeclareMove,
     PlannedMove,
-    checked,
+    checked_plan,
     likeliest_plan,
 )
 from legendry.rules.elements.moves.owed import Owed
@@ -204,7 +204,7 @@ class MoveActions(Dock):
         hero = self.view.get(Oath, oath).by
         need(self.seat.plays(hero), _("That is for another seat to do."))
         self.sitting.character, self.sitting.acting = hero, True
-        self._pick(hero, checked(self.view, hero, Plan(move=BREAK_OATH, oath=oath)))
+        self._pick(hero, checked_plan(self.view, hero, Plan(move=BREAK_OATH, oath=oath)))
 
     @action
     def adjust(

@@ -9,10 +9,10 @@ from legendry.rules.elements.moves.owed import Owed, Settle
 from legendry.rules.elements.moves.promises import Promise
 from legendry.rules.elements.moves.telling import told
 from legendry.rules.elements.rolling import RollMove
-from legendry.rules.elements.rolls import as_seen, roll_landed_at
+from legendry.rules.elements.rolls import roll_landed_at, without_missing_target
 from legendry.rules.elements.ties.oaths import SwearOath
 from legendry.rules.elements.ties.respect import ForfeitRespect
-from legendry.rules.elements.world.tags import PlaceTag, bearers
+from legendry.rules.elements.world.tags import PlaceTag, possible_bearers
 from legendry.rules.elements.world.truths import EstablishTruth
 from legendry.ui.elements import pieces
 from legendry.ui.elements.choices import of_kind, option_button
@@ -36,7 +36,7 @@ from legendry.words import _
 
 
 def _tag_fields(dock: MoveActions, owed: Owed, likeliest: PlaceTag) -> Blocks:
-    candidates = bearers(dock.view, owed)
+    candidates = possible_bearers(dock.view, owed)
     whom = dock.picker(_("On"), "bearer", candidates) if candidates[1:] else None
     return parts.text(_("Tag"), "text", likeliest.text), whom
 
@@ -122,7 +122,7 @@ def owed_card(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
     view = dock.view
     roll = roll_landed_at(view, owed.entry) if owed.effect.kind == "trouble" else None
     head = (
-        result(told(view, as_seen(view, roll)), decision.asks, total=False)
+        result(told(view, without_missing_target(view, roll)), decision.asks, total=False)
         if roll
         else Heading(decision.asks)
     )

@@ -19,11 +19,11 @@ from legendry.rules.elements.rolls import (
     STAND_FAST,
     Plan,
     Roll,
-    as_seen,
     coming_modifiers,
     move_of,
     rolls_of,
     terms_of,
+    without_missing_target,
 )
 from legendry.rules.elements.ties.oaths import Oath
 from legendry.ui.elements import pieces
@@ -200,7 +200,7 @@ def amending(screen: TableScreen, id: str) -> Blocks:
     roll = screen.view.find(Roll, id)
     if roll is None:
         return None
-    plan = as_seen(screen.view, roll).plan
+    plan = without_missing_target(screen.view, roll).plan
     if not screen.accepts(Amend(roll=id, plan=plan)):
         return None
 

@@ -6,7 +6,7 @@ from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import Character, party
 from legendry.rules.leyenda.heroes.creation import JOINING, BeginCharacter
 from legendry.rules.leyenda.legend.acts import BeginAct, CallForBonds
-from legendry.rules.leyenda.legend.legend import legend, standing
+from legendry.rules.leyenda.legend.legend import legend, phase_label
 from legendry.rules.leyenda.legend.scenes import current_scene
 from legendry.rules.seats import PLAYER
 from legendry.ui.leyenda import pieces
@@ -22,7 +22,7 @@ from legendry.words import _
 
 class BetweenScenes(SetupScreen):
     def summary(self) -> str:
-        return standing(self.view)
+        return phase_label(self.view)
 
     def body(self) -> Iterator[Blocks]:
         view, phase = self.view, legend(self.view).phase

@@ -8,7 +8,7 @@ from legendry.look.pictures import drawn
 from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision
 from legendry.rules.leyenda.book import RULES, choices_of
-from legendry.rules.leyenda.legend.legend import legend, standing
+from legendry.rules.leyenda.legend.legend import legend, phase_label
 from legendry.rules.leyenda.roles.chorus import (
     CHORUS,
     CastChorus,
@@ -54,7 +54,7 @@ class ChorusLine(SpeakingLine):
     """The ids of the Director's questions that were open at the last `catch_up`."""
 
     def summary(self) -> str:
-        return self.say(self._question()) or standing(self.view)
+        return self.say(self._question()) or phase_label(self.view)
 
     def voices(self) -> list[Voice]:
         if not (is_chorus(self.seat) and legend(self.view).scenario):

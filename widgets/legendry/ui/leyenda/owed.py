@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from legendry.rules.decisions import Decision, Option
 from legendry.rules.leyenda.book import RULES
-from legendry.rules.leyenda.decisions.threats import landing
+from legendry.rules.leyenda.decisions.threats import landing_option
 from legendry.rules.leyenda.heroes.strikes import Threat
 from legendry.rules.leyenda.tests.consequences import NameConsequence, StrikeTarget, WaiveDebt
 from legendry.rules.leyenda.tests.describing import DescribeFailure
@@ -109,7 +109,7 @@ def threat_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
             )
         )
     spares = dock.seat.is_gm and not threat.reduced
-    mercies = [landing(threat, spared) for spared in range(1, threat.count + 1) if spares]
+    mercies = [landing_option(threat, spared) for spared in range(1, threat.count + 1) if spares]
     yield row(
         Button(one.label, dock.sends(one.command, "avoid strikes"), "btn" if place else "btn main")
         for place, one in enumerate([*decision.options, *mercies])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from legendry.rules.leyenda.book import RULES, choice
 from legendry.rules.leyenda.heroes.characters import Character
 from legendry.rules.leyenda.legend.acts import left_out
-from legendry.rules.leyenda.legend.legend import legend, standing
+from legendry.rules.leyenda.legend.legend import legend, phase_label
 from legendry.rules.leyenda.legend.scenes import current_scene
 from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.tests.intents import class_name, intent_classes
@@ -28,7 +28,7 @@ def _setting(view: View) -> Setting:
     premise, story = str(legend(view).premise), view.one(Story)
     if not (scene := current_scene(view)):
         return Setting(
-            story.id, shortened(str(story.title)), standing(view), premise=premise, changes=False
+            story.id, shortened(str(story.title)), phase_label(view), premise=premise, changes=False
         )
     npcs = (view.find(Npc, id) for id in scene.cast)
     return Setting(

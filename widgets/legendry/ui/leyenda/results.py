@@ -5,7 +5,7 @@ from functools import partial
 
 from legendry.rules.decisions import Decision
 from legendry.rules.leyenda.book import RULES
-from legendry.rules.leyenda.choosing import KeepDie, dice_on_offer, foreseen
+from legendry.rules.leyenda.choosing import KeepDie, dice_on_offer, possible_outcomes
 from legendry.rules.leyenda.heroes.characters import Character, party
 from legendry.rules.leyenda.heroes.insights import room_on
 from legendry.rules.leyenda.scenario.npcs import Npc
@@ -16,7 +16,7 @@ from legendry.rules.leyenda.tests.dice import FAILURES, Die, Outcome
 from legendry.rules.leyenda.tests.intents import class_name, intent_classes
 from legendry.rules.leyenda.tests.telling import TONES, told
 from legendry.rules.leyenda.tests.test import Part, Side, Test, intent_of
-from legendry.rules.leyenda.tests.wording import die_offered, why
+from legendry.rules.leyenda.tests.wording import die_offered, explain_die
 from legendry.rules.telling import ShownDie
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared import parts
@@ -65,11 +65,11 @@ def _offered(dock: Dock, test: Test, side: Side, die: Die) -> Blocks:
     keep = KeepDie(
         test=test.id, character=die.character, legendary=die.legendary, charm=die.bonus > 0
     )
-    outcomes = foreseen(dock.view, test, die)
+    outcomes = possible_outcomes(dock.view, test, die)
     certain = None if outcomes[1:] else outcomes[0]
     notes = (
         f"{die_offered(dock.view, test.plan, die)}.",
-        why(die, None if test.plan.opposed else test.plan.difficulty),
+        explain_die(die, None if test.plan.opposed else test.plan.difficulty),
         _("Erases {cost} Insights.", cost=RULES.number("charm", "cost"))
         if die.bonus and not test.blind
         else "",

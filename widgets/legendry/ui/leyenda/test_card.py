@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from legendry.rules.leyenda.book import RULES, choices_of
 from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest, StepOut
 from legendry.rules.leyenda.heroes.characters import Character, SetGuidance, party
-from legendry.rules.leyenda.heroes.insights import failure_teaches
+from legendry.rules.leyenda.heroes.insights import failure_earns_insight
 from legendry.rules.leyenda.heroes.strikes import strikes_left
 from legendry.rules.leyenda.legend.scenes import people
 from legendry.rules.leyenda.rolling import RollTest, dice_to_throw, why_unready
@@ -16,7 +16,7 @@ from legendry.rules.leyenda.tests.planning import (
     chance_of,
     chance_without_charm,
     contest_of,
-    why_closed,
+    why_unusable,
 )
 from legendry.rules.leyenda.tests.stakes import with_stakes
 from legendry.rules.leyenda.tests.test import Part, Plan, Side, Test, intent_of, own_first
@@ -175,7 +175,7 @@ class TestCard:
             return
 
         def ability(id: str, sides: int) -> Button:
-            closed = why_closed(who, id, self.test.used)
+            closed = why_unusable(who, id, self.test.used)
             chance = "" if closed else self._chance(plan.with_part(who.id, ability=id), who.id)
             why = (_("tried") if strikes_left(who, id) else _("Unable")) if closed else ""
             die = Dice((ShownDie(0, sides),), "")
@@ -363,7 +363,7 @@ class TestCard:
         hopeless = _("This cannot reach {difficulty}.", difficulty=plan.difficulty)
         return (
             " ".join([hopeless, _("Failing still earns an Insight.")])
-            if failure_teaches(view, plan.sides[0])
+            if failure_earns_insight(view, plan.sides[0])
             else hopeless
         )
 

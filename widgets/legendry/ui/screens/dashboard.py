@@ -19,7 +19,8 @@ from legendry.ui.screens.table.in_the_browser import storage_troubles
 from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.screens.table.stage import StageScreen
 from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group
-from legendry.ui.shared.page import Memories, Message, Root
+from legendry.ui.shared.messages import Facts, Memories
+from legendry.ui.shared.page import Root
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.sitting import Sitting
 from legendry.words import _
@@ -178,7 +179,7 @@ class DashboardScreen(Root):
         seated = self.screen if isinstance(self.screen, Seated) else None
         return file_of(name, self.table, seated.sitting.view if seated else None)
 
-    def facts(self) -> Message:
+    def facts(self) -> Facts:
         own = self.screen.facts() if self.screen else {}
         address = {"table": self.table.id} if self.table and self.table.path else None
         address = address or ({"table": self._wanted} if self._wanted else {})

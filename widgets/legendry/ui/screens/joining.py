@@ -12,7 +12,7 @@ from legendry.ui.screens.preferences import preferences
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Heading, Para, flat, group, label, row
 from legendry.ui.shared.game_screens import screens_of
-from legendry.ui.shared.page import Message
+from legendry.ui.shared.messages import Facts
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.taps import Query, act, action
@@ -38,7 +38,7 @@ class JoinScreen(Screen):
     def _knock(self) -> Knock | None:
         return next((knock for knock in self._door.knocks() if knock.token == self.token), None)
 
-    def facts(self) -> Message:
+    def facts(self) -> Facts:
         knock, table = self._knock, self.sitting.table
         key = knock and self._door.key_for(knock)
         return {

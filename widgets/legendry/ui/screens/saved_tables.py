@@ -11,7 +11,7 @@ from legendry.rules.refusal import Refusal
 from legendry.rules.seats import seat_name, seats_asked
 from legendry.table import Table, folder, saves
 from legendry.table.folder import SavedTable
-from legendry.table.search import Sought
+from legendry.table.search import SearchQuery
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -63,7 +63,7 @@ class SavedTables(Tool):
     def saved(self, saved: list[SavedTable]) -> Iterator[Blocks]:
         if not saved:
             return
-        playing, sought = self.playing, Sought(self.query)
+        playing, sought = self.playing, SearchQuery(self.query)
         found = [one for one in saved if not sought.words or sought.is_in(one.title, one.id)]
         found.sort(key=lambda table: table.id not in playing)
         count = max(self._count, len(playing))

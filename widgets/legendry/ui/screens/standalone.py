@@ -28,6 +28,7 @@ class Alone(Root):
         self, context: Context, sitting: Sitting, make: Callable[[Context, Sitting], TableScreen]
     ) -> None:
         super().__init__(context)
+        self.table = sitting.table
         sitting.alone = sitting.acting = True
         self.screen = make(context, sitting)
         self.sitting = self.screen.sitting

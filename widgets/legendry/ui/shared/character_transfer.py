@@ -9,7 +9,7 @@ from legendry.table.character_files import (
     character_file,
     not_a_character,
 )
-from legendry.table.saves import named
+from legendry.table.saves import safe_file_name
 from legendry.ui.shared.blocks import Blocks, Button, Upload, row
 from legendry.ui.shared.table_screen import TableTool
 from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
@@ -51,5 +51,5 @@ class CharacterTransfer(TableTool):
         drawing = art.parts_of(code_of(self.sitting.game, self.view, self.view.thing(character)))
         text = character_file(self.sitting.table, self.view, character, drawing)
         return Download(
-            named(self.view.name(character), ".character.json"), [text], "application/json"
+            safe_file_name(self.view.name(character), ".character.json"), [text], "application/json"
         )

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError
 
-from legendry.look.pictures import file_of, kit_stamp
+from legendry.look.pictures import file_of, kit_version
 from legendry.rules.refusal import Missing, Refusal, refusal_of, too_long
 from legendry.table import Table
 from legendry.ui.shared.blocks import Block, Blocks, Button, Para, group
@@ -189,7 +189,7 @@ class Page:
         path = self.context.visit.venue.files_path or self.context.visit.venue.guest_path
         keyed = self.context.visit.venue.keyed
         return (
-            {"art": f"{path}art/{kit_stamp()}/", "pictures": keyed and f"{path}picture/"}
+            {"art": f"{path}art/{kit_version()}/", "pictures": keyed and f"{path}picture/"}
             if path
             else {}
         )

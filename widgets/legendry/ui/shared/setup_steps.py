@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from legendry.rules.character_creation import Made
+from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.names import suggested_names
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, row, small
@@ -15,7 +15,7 @@ from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import act
 from legendry.words import Text, _
 
-M = TypeVar("M", bound=Made)
+M = TypeVar("M", bound=PlayerCharacter)
 
 
 def card(key: str, *blocks: Blocks) -> Group:
@@ -73,8 +73,8 @@ class SetupScreen(TableScreen):
             if self.seat.plays(one.id) and not self.sitting.played_elsewhere(one.id)
         ]
 
-    def so_far(self, characters: Sequence[Made]) -> Blocks:
-        def chip(one: Made) -> Group:
+    def so_far(self, characters: Sequence[PlayerCharacter]) -> Blocks:
+        def chip(one: PlayerCharacter) -> Group:
             name = self.view.name(one.id)
             words = name if one.made else _("{name}, being made", name=name)
             return group("chip", parts.face(self.sitting.picture(one.id)), Para(words), key=one.id)

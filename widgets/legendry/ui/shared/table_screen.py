@@ -12,7 +12,7 @@ from legendry.rules.rulebook import RuleEntry
 from legendry.rules.state import Seat, Thing, View, secret_fields
 from legendry.rules.table_settings import SetHouseRule, setting_of
 from legendry.table import Entangled, Undo
-from legendry.table.search import Sought
+from legendry.table.search import SearchQuery
 from legendry.table.story.telling import headline
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -180,7 +180,7 @@ class TableScreen(Screen):
         """A choice among things: the first few as chips, and a search box for the rest."""
         key = f"{legend} {name}"
         query = self._narrowed[1] if self._narrowed[0] == key else ""
-        sought = Sought(query)
+        sought = SearchQuery(query)
         found = (thing for thing in things if not query or sought.is_in(thing.called(self.view)))
         shown = list(islice(found, OFFERED_AT_ONCE))
         shown += [thing for thing in things if thing.id == value and thing not in shown]

@@ -44,8 +44,8 @@ def our_prompts() -> Prompts:
 
 @cache
 def placeholders(text: Text) -> frozenset[str]:
-    english = text.english if isinstance(text, Shipped) else ""
-    return frozenset(name for _words, name, _spec, _how in Formatter().parse(english) if name)
+    source = text.source if isinstance(text, Shipped) else ""
+    return frozenset(name for _words, name, _spec, _how in Formatter().parse(source) if name)
 
 
 def _nth(items: Sequence[T], turn: int) -> T | None:

@@ -48,8 +48,8 @@ PART = OldFormats(
     },
     events=Kinds[Event]({"Narrated": Narrated, "Format2DiceLanded": Format2DiceLanded}),
     wording=(
-        Shipped(context="npc-5.tag", english="On guard"),
-        Shipped(context="npc-6.tag", english="Bears a grudge"),
-        Shipped(context="npc-7.tag", english="Has the upper hand"),
+        Shipped(context="npc-5.tag", source="On guard"),
+        Shipped(context="npc-6.tag", source="Bears a grudge"),
+        Shipped(context="npc-7.tag", source="Has the upper hand"),
     ),
 )

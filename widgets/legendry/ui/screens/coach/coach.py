@@ -16,7 +16,8 @@ from legendry.ui.screens.coach.questions import Questions, onward
 from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Heading, Para, group, small
-from legendry.ui.shared.page import Message, Root
+from legendry.ui.shared.messages import Facts
+from legendry.ui.shared.page import Root
 from legendry.ui.shared.screen import Context, Screen, every
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.taps import Query, act, action
@@ -66,7 +67,7 @@ class CoachScreen(Root):
         if self.screen:
             self.screen.catch_up()
 
-    def facts(self) -> Message:
+    def facts(self) -> Facts:
         bookmark = Bookmark(lesson=self.practice.lesson.id, step=self.practice.done)
         if self.quiz:
             marks = "".join(str(int(mark)) for mark in self.quiz.marks)
@@ -109,7 +110,7 @@ class CoachScreen(Root):
             )
             yield (
                 Button(_("Leave the lessons"), style="more", marks="page:home")
-                if self._play
+                if self._play and self.context.visit.whole_page
                 else None
             )
 

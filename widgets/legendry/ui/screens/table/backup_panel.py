@@ -16,7 +16,7 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.page import Message
+from legendry.ui.shared.messages import Facts
 from legendry.ui.shared.parts import when
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import act, action
@@ -32,7 +32,7 @@ class BackupPanel(TableScreen):
     remembered: ClassVar[dict[str, object]] = {"seen": bool}
     seen = False
 
-    def facts(self) -> Message:
+    def facts(self) -> Facts:
         table = self.sitting.table
         notes = sum(note.revision for note in table.notes.values())
         stamp = [self.sitting.history.newest, notes, len(table.taken)]

@@ -7,15 +7,15 @@ from typing import ClassVar
 
 from pydantic import NonNegativeInt
 
-from legendry.rules.character_creation import Made
+from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.state import Thing
 from legendry.rules.talk import Previously, TellPreviously
 from legendry.rules.world.cast import CastMember, Duplicate, File
 from legendry.rules.world.handouts import Handout, RemoveHandout, WriteHandout
 from legendry.table.notes import Pad, may_read
-from legendry.table.search import Sought, lines_about, lines_with
+from legendry.table.search import SearchQuery, lines_about, lines_with
 from legendry.table.story.feed import Line, Teller
-from legendry.table.story.previously import drafted
+from legendry.table.story.previously import draft_recap
 from legendry.ui.screens.table.handouts import handout_body, showing, who_has_seen
 from legendry.ui.screens.table.pasting import ListPaster
 from legendry.ui.shared import parts
@@ -89,7 +89,7 @@ class CastScreen(TableScreen):
         add = self.fold(
             Button(_("Add to the book"), style="btn", icon="plus"), "add", self._adding, "wraps"
         )
-        shelves = self._found(Sought(self.query)) if self.query.strip() else self._browsing()
+        shelves = self._found(SearchQuery(self.query)) if self.query.strip() else self._browsing()
         plays = self.seat.is_gm or self.seat.roles
         book = group(
             "shelves stack",
@@ -109,7 +109,7 @@ class CastScreen(TableScreen):
 
         def fields() -> Blocks:
             return Field(
-                _("Previously…"), "text", drafted(self.sitting.table), kind="long", style="tall"
+                _("Previously…"), "text", draft_recap(self.sitting.table), kind="long", style="tall"
             )
 
         draft = None
@@ -199,7 +199,7 @@ class CastScreen(TableScreen):
     def _subtitle(self, thing: Thing) -> str:
         if isinstance(thing, Handout):
             return who_has_seen(self.sitting, thing) if self.sitting.runs_the_game else ""
-        if isinstance(thing, Made):
+        if isinstance(thing, PlayerCharacter):
             return screens_of(self.sitting.game.id).role(self.view, thing.id)
         return (
             _("Not met yet")
@@ -224,7 +224,7 @@ class CastScreen(TableScreen):
             inside=(picture,),
         )
 
-    def _found(self, sought: Sought) -> Iterator[Blocks]:
+    def _found(self, sought: SearchQuery) -> Iterator[Blocks]:
         found: list[Blocks] = []
         for title, things in self._shelves():
             kept = (one for one in things if _filed(one) != "removed")

@@ -7,7 +7,7 @@ from legendry.rules.state import DISPLAY
 from legendry.rules.talk import Correct
 from legendry.rules.telling import RollTold
 from legendry.table import Undo
-from legendry.table.current_log import backwards
+from legendry.table.current_log import newest_first
 from legendry.table.story.feed import Line, Teller
 from legendry.table.undo import may_undo
 from legendry.ui.screens.table.handouts import handout_body
@@ -67,7 +67,7 @@ class Feed(TableScreen):
         history = self.sitting.history
         until = min(self.until or history.newest, history.newest)
         unread = max(self.read, until - MOST_UNREAD) if self.read else None
-        entries = backwards(self.sitting.table, history, until)
+        entries = newest_first(self.sitting.table, history, until)
         return self.teller().newest(entries, self._count, unread)
 
     def summary(self) -> str:

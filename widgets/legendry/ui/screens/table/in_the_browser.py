@@ -14,8 +14,8 @@ from legendry.ui.shared.blocks import (
     group,
     small,
 )
+from legendry.ui.shared.messages import Facts
 from legendry.ui.shared.navigation import Navigation
-from legendry.ui.shared.page import Message
 from legendry.ui.shared.parts import when
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import act_elsewhere
@@ -53,7 +53,7 @@ class InTheBrowser(TableScreen):
 
     name = "invite"
 
-    def facts(self) -> Message:
+    def facts(self) -> Facts:
         return {"id": self.sitting.table.id, "entries": self.sitting.history.newest}
 
     def reminder(self) -> Blocks:

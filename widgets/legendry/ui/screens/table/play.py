@@ -26,8 +26,8 @@ from legendry.ui.screens.table.settings import Settings
 from legendry.ui.screens.table.story import StoryScreen
 from legendry.ui.shared.blocks import Blocks, Button, Heading, Link, Para, group
 from legendry.ui.shared.game_screens import screens_of
+from legendry.ui.shared.messages import Facts
 from legendry.ui.shared.navigation import Navigation, Tab
-from legendry.ui.shared.page import Message
 from legendry.ui.shared.screen import Context, Screen, every
 from legendry.ui.shared.sitting import BEHIND, Sitting
 from legendry.ui.shared.table_screen import TableScreen
@@ -116,7 +116,7 @@ class PlayScreen(TableScreen, Navigation):
     def before_drawing(self) -> None:
         self.context.news += self.announcements.news(self._your_call, self.sitting.present)
 
-    def facts(self) -> Message:
+    def facts(self) -> Facts:
         title = shortened(self.sitting.table.title)
         return {
             "title": _("Your call · {title}", title=title) if self._your_call else title,
@@ -136,7 +136,7 @@ class PlayScreen(TableScreen, Navigation):
         main = group("", content, tag="main", key=self.sitting.side)
         return self.pausing.unless_paused(
             f"play on-{self.tab} {running}",
-            skip,
+            skip if self.context.visit.whole_page else None,
             self._header(),
             group("strips", self._strips()),
             main,

@@ -18,7 +18,7 @@ from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, some
 from legendry.ui.shared.dock import result
 from legendry.ui.shared.game_screens import screens_of
-from legendry.ui.shared.page import Message
+from legendry.ui.shared.messages import Facts
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
@@ -46,7 +46,7 @@ class StageScreen(TableScreen):
     def before_drawing(self) -> None:
         self.context.news += self._announcements.news(False, frozenset())
 
-    def facts(self) -> Message:
+    def facts(self) -> Facts:
         return {"title": shortened(self.sitting.table.title)}
 
     def body(self) -> Blocks:
@@ -92,7 +92,15 @@ class StageScreen(TableScreen):
             "theatre on-art",
             parts.face(sitting.picture(setting.shows), "art"),
             group("billing", cartouche, group("clocks", scene.clocks(self))),
-            group("corner", group("row", sound, self.pausing.pause_button()), self._join_code()),
+            group(
+                "corner",
+                group(
+                    "row",
+                    sound if self.context.visit.whole_page else None,
+                    self.pausing.pause_button(),
+                ),
+                self._join_code(),
+            ),
             group(
                 "said long" if long else "said",
                 [line for _entry, _length, line in said[-1 if long else -LINES :]],
