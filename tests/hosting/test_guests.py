@@ -24,7 +24,7 @@ from legendry.rules.seats import AddSeat
 from legendry.rules.talk import Say
 from legendry.table import Undo, folder
 from legendry.table.access.door import MOST_SEATS, Door
-from legendry.table.access.keys import EVERY_TABLE, KEEPER, Access, Keyring
+from legendry.table.access.keys import BACKUP_READER, EVERY_TABLE, Access, Keyring
 from legendry.table.access.lobby import Lobby
 from legendry.table.saves import export_save, import_save
 from tests.support.browsing import link_to
@@ -79,7 +79,7 @@ def test_a_guests_page_has_no_kernel_no_voila_and_no_inline_script(served, table
 def test_a_key_opens_its_own_seat_and_nothing_else(served, table):
     link = link_to(served, table, "Suyin")
     other = Table.quick_start("elements", data_dir=served.data_dir)
-    keepers = Keyring(Lobby(served.data_dir)).key(Access(EVERY_TABLE, KEEPER))
+    keepers = Keyring(Lobby(served.data_dir)).key(Access(EVERY_TABLE, BACKUP_READER))
     wrong = [link.replace(table.id, other.id), link.replace(f"table={table.id}", ""), link[:-1]]
     wrong.append(f"{served.origin}/?table={table.id}#key={keepers}")
     assert [closing_code(one) for one in wrong] == [TURNED_AWAY] * 4

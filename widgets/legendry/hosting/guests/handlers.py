@@ -21,7 +21,7 @@ from legendry.hosting.plain_pages import language_of, plain_page, turned_away
 from legendry.look.pictures import SVG, drawing, file_of
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import DISPLAY
-from legendry.table.access.keys import DOOR, EVERY_TABLE, HOSTS_ACCESS, KEEPER, Access
+from legendry.table.access.keys import BACKUP_READER, DOOR, EVERY_TABLE, HOSTS_ACCESS, Access
 from legendry.ui.carriers.assets import script, styles
 from legendry.ui.shared.transfers import PIECE
 from legendry.ui.shared.visit import Visit
@@ -55,7 +55,7 @@ _gzipped = lru_cache(maxsize=128)(gzip.compress)
 
 
 def _is_guest(access: Access | None) -> TypeGuard[Access]:
-    return access is not None and access != HOSTS_ACCESS and access.seat != KEEPER
+    return access is not None and access != HOSTS_ACCESS and access.seat != BACKUP_READER
 
 
 class GuestHandler(RequestHandler):
@@ -146,7 +146,7 @@ class Picture(GuestHandler):
 
         key = self.request.headers.get("Authorization", "").removeprefix("Bearer ")
         access = await self.access(key)
-        if access is None or access.seat == KEEPER:
+        if access is None or access.seat == BACKUP_READER:
             raise HTTPError(403)
         try:
             type, data = await asyncio.to_thread(read, access.seat)
@@ -265,7 +265,7 @@ class BackupSocket(KeyedSocket):
             self.write_message(count).add_done_callback(asyncio.Future.exception)
 
     async def let_in(self, key: str, access: Access | None) -> None:
-        if access != Access(EVERY_TABLE, KEEPER):
+        if access != Access(EVERY_TABLE, BACKUP_READER):
             self.close(TURNED_AWAY)
         elif self.ws_connection:
             self.house.backups.add(self._tell)

@@ -18,7 +18,7 @@ from legendry.rules.refusal import Refusal
 from legendry.table import Table
 from legendry.table.access.door import Door
 from legendry.table.access.keys import DOOR, Keyring
-from legendry.table.access.lobby import UNKEPT
+from legendry.table.access.lobby import NO_BACKUP
 from legendry.table.folder import table_file
 from legendry.table.store import Deleted
 from legendry.ui.screens.dashboard import DashboardScreen
@@ -172,7 +172,7 @@ class House:
                 for one in guests
                 if one.access.seat != DOOR and (one.access, one.key) in keys
             )
-            self.lobby.post(UNKEPT, not_backed_up)
+            self.lobby.post(NO_BACKUP, not_backed_up)
 
         with suppress(Refusal):  # A full disk should not also cut anyone off.
             if newcomer and newcomer.access.seat != DOOR:

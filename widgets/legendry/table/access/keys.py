@@ -30,7 +30,7 @@ class Access:
 HOSTS_ACCESS = Access(EVERY_TABLE, HOST.id)
 COOKIE_SECRET = Access("server", "cookie secret")
 DOOR = "the door"
-KEEPER = "the keeper"
+BACKUP_READER = "the keeper"
 """The access of the host's page on Binder, which only hears that the table has changed."""
 
 

@@ -22,8 +22,8 @@ CREATE TABLE IF NOT EXISTS knocks (token TEXT PRIMARY KEY, at TEXT, seat TEXT, s
 WIFI_WANTED = "wifi wanted"
 WIFI_ADDRESS = "wifi address"
 """The notice that holds the address that the host picked, where this machine has several."""
-UNKEPT = "unkept"
-"""On Binder, the notice that lists the tables that no browser is keeping a copy of."""
+NO_BACKUP = "unkept"
+"""On Binder, the notice that lists the tables that no browser is backing up."""
 
 
 class Lobby:

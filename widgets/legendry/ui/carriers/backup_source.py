@@ -3,7 +3,7 @@
 import json
 
 from legendry.table import Table
-from legendry.table.access.keys import EVERY_TABLE, KEEPER, Access, Keyring
+from legendry.table.access.keys import BACKUP_READER, EVERY_TABLE, Access, Keyring
 from legendry.table.saves import ending_line, file_name, header_line, picture_line
 from legendry.ui.shared.blocks import Blocks
 from legendry.ui.shared.messages import Facts
@@ -33,7 +33,7 @@ class BackupSource(Root):
         venue = self.context.visit.venue
         if not venue.lobby:
             return {}
-        key = Keyring(venue.lobby).key(Access(EVERY_TABLE, KEEPER))
+        key = Keyring(venue.lobby).key(Access(EVERY_TABLE, BACKUP_READER))
         return {"path": f"{venue.guest_path}keeper", "key": key}
 
     def _table(self, id: str) -> Table:

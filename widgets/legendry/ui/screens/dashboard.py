@@ -8,8 +8,8 @@ from legendry.rules.shelf import LARGEST_PACK
 from legendry.rules.state import DISPLAY, HOST
 from legendry.table import Table
 from legendry.table.access.door import Door
-from legendry.table.access.keys import DOOR, HOSTS_ACCESS, KEEPER, TurnedAway
-from legendry.table.access.lobby import UNKEPT, WIFI_ADDRESS
+from legendry.table.access.keys import BACKUP_READER, DOOR, HOSTS_ACCESS, TurnedAway
+from legendry.table.access.lobby import NO_BACKUP, WIFI_ADDRESS
 from legendry.table.folder import is_set_aside, saved_tables
 from legendry.table.saves import LARGEST_SAVE
 from legendry.table.store import Busy, Deleted
@@ -68,7 +68,7 @@ class DashboardScreen(Root):
         visit = self.context.visit
         access = visit.access
         try:
-            if access is None or access.seat == KEEPER:
+            if access is None or access.seat == BACKUP_READER:
                 raise TurnedAway
             if self._given or self._wanted:
                 seat = self._seat if self._is_host else access.seat
@@ -132,7 +132,7 @@ class DashboardScreen(Root):
             table, door = self.table, self.table and Door(lobby, self.table)
             here = lobby.present().get(table.id) if table else lobby.present()
             notices = [lobby.notice(name) for name in ("server", WIFI_ADDRESS)]
-            self._has_no_backup = bool(table and table.id in (lobby.notice(UNKEPT) or ()))
+            self._has_no_backup = bool(table and table.id in (lobby.notice(NO_BACKUP) or ()))
             self._lobby_version = version
             self._lobby_news = (
                 self.context.visit.access,

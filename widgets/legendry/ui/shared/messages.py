@@ -9,6 +9,7 @@ from typing import Annotated, Any, NotRequired, TypedDict
 from pydantic import BaseModel, Field, JsonValue, StrictInt
 
 from legendry.ui.shared.changes import Step
+from legendry.ui.shared.transfers import Offered
 
 Memory = dict[str, JsonValue]
 """The attributes of one screen that the browser keeps across a reload."""
@@ -63,8 +64,7 @@ class Answer(TypedDict):
     """False if the tap was refused."""
     notice: NotRequired[str]
     """The HTML of a message for whoever tapped."""
-    download: NotRequired[Mapping[str, object]]
-    """A file for the browser to fetch in pieces, as `Transfers.offer` describes it."""
+    download: NotRequired[Offered]
     type: NotRequired[str]
     """The media type of the bytes that travel beside the message."""
     numbers: NotRequired[str]
@@ -87,6 +87,8 @@ class Message(TypedDict, total=False):
     answer: Answer
     greeted: bool
     """Marks the reply to a `Hello`."""
+    reseated: bool
+    """Marks a widget's change of seat, after which the old seat's drafts and notices must go."""
     progress: float | None
     """How far some long work has got, from 0 to 1. None takes the bar away."""
 

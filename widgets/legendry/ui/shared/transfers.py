@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypedDict
 
 from legendry.rules.refusal import Refusal, need
 from legendry.words import _
@@ -20,6 +21,15 @@ class Download:
     type: str = "application/octet-stream"
     prints: bool = False
     """Whether the browser prints it and does not save it."""
+
+
+class Offered(TypedDict):
+    """What the browser is told of a download, which it then fetches in pieces by `token`."""
+
+    token: str
+    name: str
+    type: str
+    prints: bool
 
 
 def pieces(text: Iterable[str]) -> Iterator[bytes]:
@@ -41,7 +51,7 @@ class Transfers:
         self._upload = ""
         self._scratch: TemporaryDirectory[str] | None = None
 
-    def offer(self, token: str, download: Download) -> dict[str, object]:
+    def offer(self, token: str, download: Download) -> Offered:
         self._download = (token, pieces(download.text))
         return {
             "token": token,
