@@ -13,8 +13,9 @@ from packaging.utils import canonicalize_name
 
 import legendry
 from legendry.hosting.static.fetching import fetched, pins
-from legendry.hosting.static.licences import NOTICE_FILE, RULE, Notice, licence_of, licences
+from legendry.hosting.static.licences import NOTICE_FILE, RULE, Notice, bundled_packages, licence_of, licences
 from legendry.reference.building import SOURCE
+from legendry.ui.carriers.assets import script
 from tests.reference.building import build
 
 ROOT = Path(__file__).parents[2]
@@ -133,16 +134,27 @@ def test_all_that_play_sends_to_a_browser():
     assert faults(notices) == {}
 
 
+def test_the_npm_packages_in_our_own_scripts():
+    wanted = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
+    notices = bundled_packages()
+    assert {one.name for one in notices} >= {" ".join(pin) for pin in wanted.items()} != set()
+    assert faults(notices) == {}
+    assert lacking(wanted, notices_in(licences())) == set()
+    [idb] = (one for one in notices if one.name.startswith("idb "))
+    for name in ("widget.js", "site/worker.js"):
+        assert idb.text in script(name)
+
+
 def test_the_scripts_and_fonts_of_the_site_and_of_the_package(tmp_path):
     site = build(tmp_path / "site")
     notices = notices_in((site / "assets/licences.txt").read_text("utf-8"))
     bundled, unaccounted = set(), []
-    for script in site.rglob("*.js"):
-        if (sources := script.with_suffix(".js.map")).exists():
+    for file in site.rglob("*.js"):
+        if (sources := file.with_suffix(".js.map")).exists():
             listed = " ".join(json.loads(sources.read_bytes())["sources"])
             bundled |= set(re.findall(r"node_modules/([^/]+)", listed))
-        elif not (SOURCE / "docs" / script.relative_to(site)).exists():
-            unaccounted.append(script.name)
+        elif not (SOURCE / "docs" / file.relative_to(site)).exists():
+            unaccounted.append(file.name)
     assert "rxjs" in bundled
     assert (unaccounted, lacking(bundled, notices), faults(notices)) == ([], set(), {})
 

@@ -1,5 +1,8 @@
 // A carrier whose messages wait until the test moves them, and the hands of whoever sits at the page.
-// It follows the browser's own code in one script, and so can use that code's names.
+import { inSight } from "../../../widgets/legendry/ui/browser/dom.js";
+import { idOf } from "../../../widgets/legendry/ui/browser/input/drafts.js";
+import { FIELDS } from "../../../widgets/legendry/ui/browser/input/fields.js";
+import { openView } from "../../../widgets/legendry/ui/browser/view.js";
 
 const LEFT_ALONE = `[aria-disabled=true], [inert] *, [data-marks*="page:"], [data-action^=download_],
   [data-action^=save_]:not(textarea), [data-args='{"tab":"invite"}'], .unsent *, .strips *`;

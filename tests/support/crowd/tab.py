@@ -5,22 +5,23 @@ from collections import deque
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from legendry.ui.carriers.assets import script, styles
+from legendry.ui.carriers.assets import styles
 from legendry.ui.screens.dashboard import DashboardScreen
 from legendry.ui.shared.page import Page
 from legendry.ui.shared.visit import Visit
+from tests.support.bundling import bundled
 
 ORIGIN = "http://127.0.0.1:1"
 
 
 def serve_in(context, rewrite=str):
     """Every address is answered from here, with the real styles and the real browser's code."""
-    carrier = Path(__file__).with_name("carrier.js").read_text("utf-8")
+    carrier = bundled(Path(__file__).with_name("carrier.js"))
     html = (
         "<!DOCTYPE html><meta charset=utf-8>"
         """<meta http-equiv=Content-Security-Policy content="img-src data:; font-src 'none'">"""
         f"<style>{styles()}</style><div class=legendry-view></div>"
-        f"<script type=module>{rewrite(script('view.js'))}\n{carrier}</script>"
+        f"<script type=module>{rewrite(carrier)}</script>"
     )
     context.route("**/*", lambda route: route.fulfill(body=html, content_type="text/html"))
 

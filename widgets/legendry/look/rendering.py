@@ -16,7 +16,7 @@ TEMPLATES = HERE / "templates"
 
 
 def environment(folders: Sequence[Path], say: Callable[[Text], str] = str) -> Environment:
-    """Everything is escaped, and kept from turning the text around it."""
+    """Jinja that escapes every value, and keeps right-to-left text from reordering its line."""
 
     def finish(value: object) -> object:
         text = say(value) if isinstance(value, Shipped) else value
@@ -39,10 +39,12 @@ def environment(folders: Sequence[Path], say: Callable[[Text], str] = str) -> En
 
 
 def colour_sheet(game: str | None = None) -> Path:
+    """The source of a game's own colours, or with no game, of the shared ones."""
     return HERE / (game or "styles") / "colours.css"
 
 
-def _inks() -> str:
+def _character_colours() -> str:
+    """A class for each colour that a character may have."""
     return "".join(
         f".legendry .c-{id} {{ --who: var(--light, {light}) var(--dark, {dark});"
         f" --lit: {dark}; }}\n"
@@ -52,6 +54,6 @@ def _inks() -> str:
 
 @cache
 def styles(*sheets: Path) -> str:
-    """Colours, type and the plainest layout, and then `sheets`."""
-    shared = [colour_sheet(), *map(colour_sheet, GAMES), HERE / "styles" / "base.css"]
-    return _inks() + "\n".join(sheet.read_text("utf-8") for sheet in (*shared, *sheets))
+    """The colours, sizes, type and basic layout that every page shares, followed by `sheets`."""
+    shared = [HERE / "built" / "shared.css", *map(colour_sheet, GAMES)]
+    return _character_colours() + "".join(sheet.read_text("utf-8") for sheet in (*shared, *sheets))

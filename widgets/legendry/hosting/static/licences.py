@@ -10,6 +10,7 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from legendry.hosting.static.fetching import Pin, fetched, pins
+from legendry.ui.carriers.assets import BUILT
 
 NOTICES = Path(__file__).with_name("notices")
 """`pyodide.txt` is for what is compiled into Pyodide, whose package comes with no notices."""
@@ -64,6 +65,11 @@ def _of_wheel(pin: Pin) -> Iterator[Notice]:
                     yield from _crates(wheel.read(name))
 
 
+def bundled_packages() -> list[Notice]:
+    """The npm packages that are bundled into Legendry's own scripts."""
+    return [Notice(**one) for one in json.loads((BUILT / "licences.json").read_bytes())]
+
+
 def licences() -> str:
     wheels = (notice for pin in pins().wheels for notice in _of_wheel(pin))
     standard = (
@@ -71,5 +77,5 @@ def licences() -> str:
         for file in sorted(NOTICES.glob("standard/*.txt"))
     )
     return RULE.join(
-        [(NOTICES / "pyodide.txt").read_text("utf-8"), *map(str, [*wheels, *standard])]
+        [(NOTICES / "pyodide.txt").read_text("utf-8"), *map(str, [*bundled_packages(), *wheels, *standard])]
     )

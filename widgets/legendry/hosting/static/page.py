@@ -36,10 +36,9 @@ def _write_drawing(play: Path, code: str) -> str:
 
 
 def with_settings(module: str, name: str, settings: object) -> str:
-    """Safe inside a page's `<script>`, and no module, which a service worker cannot always be."""
+    """A built script, after a constant that holds its settings. It is safe inside `<script>`."""
     written = json.dumps(settings, separators=(",", ":")).replace("<", "\\u003c")
-    code = re.sub(r"(?m)^export ", "", script(module))
-    return f"const {name} = {written};\n{code}"
+    return f"const {name} = {written};\n{script(module)}"
 
 
 def write_page(play: Path, site: dict[str, Any], repository: Repository | None) -> None:

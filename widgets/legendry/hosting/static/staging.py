@@ -83,7 +83,7 @@ def libraries() -> Path:
 
 
 def _lay_legendry(copy: Path) -> None:
-    unused = shutil.ignore_patterns("__pycache__", ".*", "browser")
+    unused = shutil.ignore_patterns("__pycache__", ".*", "browser", "styles")
     for layer in LAYERS:
         shutil.copytree(PACKAGE / layer, copy / layer, ignore=unused)
     (copy / "hosting").mkdir()

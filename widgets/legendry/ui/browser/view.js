@@ -1,23 +1,23 @@
 // Show a page's HTML, and carry its taps. A carrier gives it a `line` to the page's Python:
 // `send(message, bytes)`, `listen(hear)`, and `mayDrop` if a message can be lost without a word.
-import { listen } from "./controls.js";
-import { idOf, openDrafts } from "./drafts.js";
-import { FIELDS } from "./fields.js";
-import { followTheStory } from "./feed.js";
-import { download, takeFiles } from "./files.js";
-import { keepFocus } from "./focus.js";
-import { recall, remember, seatName } from "./keepsakes.js";
-import { openMenu } from "./menu.js";
-import { mergeTyping } from "./merging.js";
-import { openNotices } from "./notices.js";
-import { openOutbox } from "./outbox.js";
-import { patch } from "./patch.js";
-import { showPictures } from "./pictures.js";
-import { keepPointing } from "./pointing.js";
-import { holdTheQuestion } from "./question.js";
-import { makeRoom } from "./room.js";
-import { saveFields } from "./saving.js";
-import { ownTheTab } from "./tab.js";
+import { listen } from "./input/controls.js";
+import { idOf, openDrafts } from "./input/drafts.js";
+import { FIELDS } from "./input/fields.js";
+import { followTheStory } from "./display/feed.js";
+import { download, takeFiles } from "./input/files.js";
+import { keepFocus } from "./display/focus.js";
+import { recall, remember, seatName } from "./tab/session.js";
+import { openMenu } from "./display/menu.js";
+import { mergeTyping } from "./input/merging.js";
+import { openNotices } from "./display/notices.js";
+import { openOutbox } from "./carriers/outbox.js";
+import { patch } from "./display/patch.js";
+import { showPictures } from "./display/pictures.js";
+import { keepPointing } from "./display/pointing.js";
+import { holdTheQuestion } from "./input/question.js";
+import { makeRoom } from "./display/typing-space.js";
+import { saveFields } from "./input/autosave.js";
+import { ownTheTab } from "./tab/tab.js";
 
 /** `drawings` are the addresses of pictures that the carrier has at hand, by name. */
 export function openView({ el, line, signal, wholePage, drawings = {} }) {

@@ -1,11 +1,11 @@
 // The Web Worker carrier's end in the page. The build has drawn the first screen already, and a
 // tap made on it waits in the outbox like any other. It puts `SITE` before this.
-import { addressWith } from "../address.js";
+import { addressWith } from "../tab/address.js";
 import { newId } from "../dom.js";
-import { unframed } from "../framing.js";
+import { unframed } from "../carriers/framing.js";
 import { openView } from "../view.js";
-import { watchKeeping } from "./keeping.js";
-import { joinTabs, newWorker } from "./sharing.js";
+import { watchKeeping } from "./backup-reminder.js";
+import { joinTabs, newWorker } from "./tabs.js";
 import { keepOffline, takeWaitingVersion } from "./versions.js";
 
 const SILENCE_MS = 8000;

@@ -1,6 +1,6 @@
 // Parcels are the site's large files: zlib streams, named by their hash, so that any host serves
 // them small and a browser can keep them for good. Most hold files: a list, a line break, the bytes.
-import { unframed } from "../framing.js";
+import { unframed } from "../carriers/framing.js";
 
 /** Several sites may share an origin, so whatever this one stores is named after its folder. */
 export const storageName = (home) => `legendry ${new URL(home).pathname}`;

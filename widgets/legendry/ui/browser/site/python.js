@@ -1,6 +1,6 @@
 // Start Pyodide on the site's parcels. Those that it needs at once come first, one after another.
 // Once the browser has them all it keeps a snapshot of a warm Python's memory, and starts from that.
-import { APP, openApp } from "./app.js";
+import { APP, openApp } from "./python-files.js";
 import { fetchParcel, inflated, openParcelCache, unpacked } from "./parcels.js";
 
 const fetchElsewhere = fetch.bind(self);

@@ -1,0 +1,77 @@
+// Keep `data-next-step` on the one control that takes a lesson forward, whatever is repainted.
+import { argsOf, inSight } from "../dom.js";
+import { idOf } from "../input/drafts.js";
+import { put } from "../input/fields.js";
+
+const MARK = "data-next-step";
+
+const includes = (whole, part) =>
+  part instanceof Object ? Object.entries(part).every(([name, value]) => includes(whole?.[name], value)) : whole === part;
+
+function buttonFor(table, { action, args }) {
+  const found = [...table.querySelectorAll("button, [type=radio][data-saves]")].find((control) => {
+    const form = control.type === "submit" ? control.form : null;
+    const sends = { ...argsOf(form), ...argsOf(control) };
+    if (control.type === "radio") put(sends, control.name, control.value);
+    const usable = inSight(control) && !control.matches("[aria-disabled=true]");
+    return (control.dataset.action ?? form?.dataset.action) === action && usable && includes(sends, args);
+  });
+  return found?.closest("label") ?? found;
+}
+
+/** The first of a step's controls that is not switched on already, or else the way to it. */
+function wantedIn(table, { controls, opens, tab }) {
+  const isOn = (button) => button?.matches("[aria-pressed=true]") || button?.control?.checked;
+  const buttons = controls.map((control) => buttonFor(table, control));
+  const wanted = buttons.find((button) => button && !isOn(button)) ?? buttons.at(-1);
+  const ways = [
+    { action: "pause", args: { on: false } },
+    { action: "show_tab", args: { tab } },
+    ...[...opens].reverse().map((key) => ({ action: "unfold", args: { key, on: true } })),
+    { action: "take_up", args: {} },
+  ];
+  const [unpause, ...others] = ways.map((way) => buttonFor(table, way));
+  return unpause ?? wanted ?? others.find((button) => button && !isOn(button));
+}
+
+export function keepPointing(view) {
+  const { el, drafts } = view;
+  let [shown, prepared, leadOn, moved] = [null, [], false, false];
+
+  function prepare(control, words) {
+    for (const [name, text] of Object.entries(words)) {
+      const field = control.form?.elements[name];
+      if (!field || drafts.has(idOf(field))) continue;
+      field.value = text;
+      drafts.note(field);
+      drafts.get(idOf(field)).was = text; // These words are ours, and are not handed back.
+    }
+  }
+
+  function point() {
+    const coach = el.querySelector("[data-pointer]");
+    if (!coach) return;
+    const pointer = JSON.parse(coach.dataset.pointer || "null");
+    const wanted = pointer && wantedIn(el.querySelector(".practice"), pointer);
+    if (wanted && (wanted !== prepared[0] || coach.dataset.pointer !== prepared[1])) prepare(wanted, pointer.words);
+    prepared = [wanted, coach.dataset.pointer];
+    const control = wanted || coach.querySelector("[data-marks~=next], [data-marks~=last-resort]");
+    for (const other of el.querySelectorAll(`[${MARK}]`)) if (other !== control) other.removeAttribute(MARK);
+    control?.setAttribute(MARK, "");
+    if (control !== shown || moved) control?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    [shown, moved] = [control, false];
+  }
+
+  view.when("painted", point);
+  addEventListener("resize", () => (moved = true) && point(), { signal: view.signal });
+  // Whoever follows the mark is taken on to the next.
+  view.when("acting", () => {
+    leadOn = shown?.contains(document.activeElement);
+  });
+  view.when("posted", () => {
+    shown?.removeAttribute(MARK); // What shows is about to change.
+    moved = true;
+  });
+  view.when("done", () => leadOn && shown?.focus({ preventScroll: true }));
+  view.when("page:show", () => shown?.focus());
+}
