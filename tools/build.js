@@ -1,6 +1,14 @@
 // Bundles the browser's scripts and styles. The results are committed, so that users need no Node.
 // With `--check` it writes nothing, and fails if a committed file is not what it would write.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync, transformSync } from "esbuild";
@@ -28,10 +36,16 @@ const read = (path) => readFileSync(join(PACKAGE, path), "utf-8");
 
 /** @param {string} folder An npm package's, from the repository's root. */
 function noticeOf(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf-8"));
+  const { name, version, license } = JSON.parse(
+    readFileSync(join(ROOT, folder, "package.json"), "utf-8"),
+  );
   const file = readdirSync(join(ROOT, folder)).find((one) => /^licen[cs]e/i.test(one));
   if (!file) throw new Error(`${name} comes with no licence file, so it cannot be bundled.`);
-  return { name: `${name} ${version}`, licence: license, text: readFileSync(join(ROOT, folder, file), "utf-8").trim() };
+  return {
+    name: `${name} ${version}`,
+    licence: license,
+    text: readFileSync(join(ROOT, folder, file), "utf-8").trim(),
+  };
 }
 
 /**
@@ -51,7 +65,9 @@ function bundle(entry) {
     metafile: true,
     write: false,
   });
-  const folders = Object.keys(metafile.inputs).flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+  );
   const notices = [...new Set(folders)].map(noticeOf);
   const comments = notices.map(({ name, text }) => `/*! ${name}\n${text}\n*/\n`);
   return { code: outputFiles[0].text + comments.join(""), notices };
@@ -62,8 +78,15 @@ function bundle(entry) {
  * @param {string[]} sheets
  */
 function joinSheets(sheets) {
-  const { code, warnings } = transformSync(sheets.map(read).join("\n"), { loader: "css", minifyWhitespace: true, banner: BANNER });
-  if (warnings.length) throw new Error(warnings.map(({ text, location }) => `${text}: ${location?.lineText}`).join("\n"));
+  const { code, warnings } = transformSync(sheets.map(read).join("\n"), {
+    loader: "css",
+    minifyWhitespace: true,
+    banner: BANNER,
+  });
+  if (warnings.length)
+    throw new Error(
+      warnings.map(({ text, location }) => `${text}: ${location?.lineText}`).join("\n"),
+    );
   return code;
 }
 
@@ -72,7 +95,9 @@ function filesIn(folder) {
   if (!existsSync(join(PACKAGE, folder))) return [];
   const names = readdirSync(join(PACKAGE, folder), { recursive: true, encoding: "utf-8" });
   const paths = names.map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
-  return paths.filter((path) => /\.(js|json|css)$/.test(path) && statSync(join(PACKAGE, path)).isFile()).sort();
+  return paths
+    .filter((path) => /\.(js|json|css)$/.test(path) && statSync(join(PACKAGE, path)).isFile())
+    .sort();
 }
 
 /** The text of every built file, by its path. */
@@ -87,12 +112,19 @@ function build() {
     files.set(`${BROWSER_BUILT}/${name}`, code);
     for (const notice of notices) allNotices.set(notice.name, notice);
   }
-  return files.set(`${BROWSER_BUILT}/licences.json`, `${JSON.stringify([...allNotices.values()], null, 2)}\n`);
+  return files.set(
+    `${BROWSER_BUILT}/licences.json`,
+    `${JSON.stringify([...allNotices.values()], null, 2)}\n`,
+  );
 }
 
 const wanted = build();
-const present = new Map([LOOK_BUILT, BROWSER_BUILT].flatMap(filesIn).map((path) => [path, read(path)]));
-const stale = [...new Set([...wanted.keys(), ...present.keys()])].filter((path) => wanted.get(path) !== present.get(path));
+const present = new Map(
+  [LOOK_BUILT, BROWSER_BUILT].flatMap(filesIn).map((path) => [path, read(path)]),
+);
+const stale = [...new Set([...wanted.keys(), ...present.keys()])].filter(
+  (path) => wanted.get(path) !== present.get(path),
+);
 
 for (const path of stale) {
   const [file, text] = [join(PACKAGE, path), wanted.get(path)];

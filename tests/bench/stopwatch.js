@@ -9,7 +9,10 @@ function* everything(root) {
 }
 
 self.buttonNamed = (name) => {
-  const named = (one) => one.tagName === "BUTTON" && (one.ariaLabel ?? one.textContent).trim().startsWith(name) && one.checkVisibility();
+  const named = (one) =>
+    one.tagName === "BUTTON" &&
+    (one.ariaLabel ?? one.textContent).trim().startsWith(name) &&
+    one.checkVisibility();
   const plain = [...document.querySelectorAll("button")].find(named);
   return plain ?? (self.Bokeh && everything(document).find(named));
 };
@@ -17,11 +20,13 @@ self.buttonNamed = (name) => {
 /** Resolves to the time just after the first frame in which the condition holds. */
 self.painted = (condition) =>
   new Promise(function look(resolve) {
-    requestAnimationFrame(() => (condition() ? setTimeout(() => resolve(now())) : look(resolve)));
+    requestAnimationFrame(() =>
+      condition() ? setTimeout(() => resolve(self.now())) : look(resolve),
+    );
   });
 
 self.usable = (name) => {
-  const button = buttonNamed(name);
+  const button = self.buttonNamed(name);
   return button && !button.matches(":disabled, [aria-disabled=true]") ? button : null;
 };
 
@@ -31,10 +36,15 @@ self.shownOnce = (condition) =>
     const look = () => {
       if (!condition()) return;
       observer.disconnect();
-      resolve(painted(() => true));
+      resolve(self.painted(() => true));
     };
     const observer = new MutationObserver(look);
-    observer.observe(document.body, { childList: true, subtree: true, characterData: true, attributeFilter: ["data-busy"] });
+    observer.observe(document.body, {
+      childList: true,
+      subtree: true,
+      characterData: true,
+      attributeFilter: ["data-busy"],
+    });
     look();
   });
 
@@ -42,5 +52,5 @@ self.shownOnce = (condition) =>
 self.changed = (selector) => {
   const words = () => document.querySelector(selector)?.textContent;
   const before = words();
-  return shownOnce(() => words() !== before);
+  return self.shownOnce(() => words() !== before);
 };

@@ -13,7 +13,14 @@ from packaging.utils import canonicalize_name
 
 import legendry
 from legendry.hosting.static.fetching import fetched, pins
-from legendry.hosting.static.licences import NOTICE_FILE, RULE, Notice, bundled_packages, licence_of, licences
+from legendry.hosting.static.licences import (
+    NOTICE_FILE,
+    RULE,
+    Notice,
+    bundled_packages,
+    licence_of,
+    licences,
+)
 from legendry.reference.building import SOURCE
 from legendry.ui.carriers.assets import script
 from tests.reference.building import build

@@ -35,4 +35,8 @@ def test_a_changed_source_and_a_stray_bundle_are_each_named(tmp_path):
     checked = check(tmp_path)
     stale = {line.split()[0] for line in checked.stderr.splitlines()}
     assert checked.returncode == 1
-    assert stale == {"ui/browser/built/guest.js", "look/built/shared.css", "ui/browser/built/stray.js"}
+    assert stale == {
+        "ui/browser/built/guest.js",
+        "look/built/shared.css",
+        "ui/browser/built/stray.js",
+    }

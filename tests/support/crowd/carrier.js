@@ -1,7 +1,8 @@
 // A carrier whose messages wait until the test moves them, and the hands of whoever sits at the page.
-import { inSight } from "../../../widgets/legendry/ui/browser/dom.js";
+import { isRendered } from "../../../widgets/legendry/ui/browser/dom.js";
 import { idOf } from "../../../widgets/legendry/ui/browser/input/drafts.js";
 import { FIELDS } from "../../../widgets/legendry/ui/browser/input/fields.js";
+import { trayDraftOf } from "../../../widgets/legendry/ui/browser/input/tray.js";
 import { openView } from "../../../widgets/legendry/ui/browser/view.js";
 
 const LEFT_ALONE = `[aria-disabled=true], [inert] *, [data-marks*="page:"], [data-action^=download_],
@@ -13,12 +14,13 @@ let offered = [];
 let typingIn, excused;
 const ownView = openView({
   el: document.querySelector(".legendry-view"),
-  line: { listen() {}, send: (message) => outgoing.push(message) },
+  connection: { listen() {}, send: (message) => outgoing.push(message) },
   signal: new AbortController().signal,
   wholePage: true,
 });
 const everyOne = (selector) => [...ownView.el.querySelectorAll(selector)];
-const setAsideIn = (form) => [...(form?.querySelectorAll("[data-set-aside] [name]") ?? [])].map((box) => box.value).join(" ");
+const setAsideIn = (form) =>
+  [...(form?.querySelectorAll("[data-set-aside] [name]") ?? [])].map((box) => box.value).join(" ");
 
 /** Timers are held by the test's clock, so this waits for a message instead. */
 function afterThisTask() {
@@ -32,7 +34,9 @@ function described(one) {
   return {
     kind: box ? "box" : one.matches("select") ? "list" : "control",
     action: one.dataset.action ?? one.form?.dataset.action ?? "",
-    name: (one.getAttribute("aria-label") ?? (box ? one.closest("label").firstChild : one).textContent).slice(0, 40),
+    name: (
+      one.getAttribute("aria-label") ?? (box ? one.closest("label").firstChild : one).textContent
+    ).slice(0, 40),
     asked: Boolean(one.closest(".call, .interval, .guide, .hints, .notice, .paused")),
     leads: one.matches(".main, .offer, .option, .hint, .move, .tests"),
     audience: one.dataset.audience ?? null,
@@ -42,14 +46,19 @@ function described(one) {
 /** Each is called by name from the test, which is then given whatever the page has sent. */
 const hands = {
   greet: () => ownView.greet(true),
-  hear: (messages) => messages.forEach((message) => ownView.hear(message)),
+  hear: (messages) => {
+    for (const message of messages) ownView.receive(message);
+  },
   tap: (tap) => void ownView.tap(tap),
   wait() {},
 
   look() {
-    const usable = (one) => !one.matches(LEFT_ALONE) && (inSight(one) || one.closest(".menu, .sides"));
-    offered = everyOne(`button, select, input[type=radio], input[type=checkbox], ${TYPED_IN}`).filter(usable);
-    offered = offered.filter((one) => inSight(one) || !one.matches(TYPED_IN));
+    const usable = (one) =>
+      !one.matches(LEFT_ALONE) && (isRendered(one) || one.closest(".menu, .sides"));
+    offered = everyOne(
+      `button, select, input[type=radio], input[type=checkbox], ${TYPED_IN}`,
+    ).filter(usable);
+    offered = offered.filter((one) => isRendered(one) || !one.matches(TYPED_IN));
     return offered.map(described);
   },
 
@@ -61,7 +70,8 @@ const hands = {
     if (!control.options) control.click();
     else {
       control.selectedIndex = Math.floor(chance * control.length);
-      for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+      for (const type of ["input", "change"])
+        control.dispatchEvent(new Event(type, { bubbles: true }));
     }
     return words;
   },
@@ -82,7 +92,7 @@ const hands = {
   isAway() {
     const box = document.activeElement;
     if (!box.matches(TYPED_IN) || box.matches("[inert] *")) return true;
-    return (box.closest(".unsent > *")?.draft ?? idOf(box)) !== typingIn;
+    return (trayDraftOf(box) ?? idOf(box)) !== typingIn;
   },
 
   type(words) {
@@ -93,33 +103,53 @@ const hands = {
   /** Returns the same as `press`. */
   enter() {
     const words = setAsideIn(document.activeElement.form);
-    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    document.activeElement.dispatchEvent(
+      new KeyboardEvent("keydown", { key: "Enter", bubbles: true }),
+    );
     return words;
   },
 
-  isStillThere: () => !excused && everyOne(FIELDS).some((box) => idOf(box) === typingIn && inSight(box) && !box.closest("[inert]")),
+  isStillThere: () =>
+    !excused &&
+    everyOne(FIELDS).some(
+      (box) => idOf(box) === typingIn && isRendered(box) && !box.closest("[inert]"),
+    ),
 
   /** The line to speak in, as its words and its audience. */
-  line: () => everyOne("[data-audience]").map((box) => [box.value, box.dataset.audience])[0] ?? ["", ""],
-  inBoxes: () => everyOne("textarea, input").map((box) => box.value).join("\n"),
+  line: () =>
+    everyOne("[data-audience]").map((box) => [box.value, box.dataset.audience])[0] ?? ["", ""],
+  inBoxes: () =>
+    everyOne("textarea, input")
+      .map((box) => box.value)
+      .join("\n"),
   /** Without what was announced a moment ago, which a seat had a right to hear at the time. */
-  shown: () => [...everyOne(".legendry > :not(.unseen)").map((part) => part.textContent), hands.inBoxes()].join("\n"),
+  shown: () =>
+    [
+      ...everyOne(".legendry > :not(.unseen)").map((part) => part.textContent),
+      hands.inBoxes(),
+    ].join("\n"),
 
   /** Returns what had been handed back. */
   emptyTheTray() {
-    const words = everyOne(".unsent textarea").map((box) => box.value).join("\n");
+    const words = everyOne(".unsent textarea")
+      .map((box) => box.value)
+      .join("\n");
     for (const button of everyOne(".unsent button:last-child")) button.click();
     return words;
   },
 
   /** Opens a closed fold, or brings out a card or a sheet, that some draft was typed in. Returns its key. */
   lookForDrafts(tried) {
-    const holdsOne = (key) => !tried.includes(key) && [...ownView.drafts.keys()].some((id) => id.includes(`/${key}/`));
+    const holdsOne = (key) =>
+      !tried.includes(key) && [...ownView.drafts.keys()].some((id) => id.includes(`/${key}/`));
     const fold = everyOne(".fold:not(.open)").find((one) => holdsOne(one.dataset.key));
-    const [call, character] = [".dock", ".sheet"].map((screen) => JSON.parse(everyOne(screen)[0]?.dataset.holds ?? "[]").find(holdsOne));
+    const [call, character] = [".dock", ".sheet"].map((screen) =>
+      JSON.parse(everyOne(screen)[0]?.dataset.holds ?? "[]").find(holdsOne),
+    );
     if (fold) fold.firstChild.click();
     else if (call) ownView.tap({ screen: "dock", action: "take_up", args: { call } });
-    else if (character) ownView.tap({ screen: "sheet", action: "show_character", args: { character } });
+    else if (character)
+      ownView.tap({ screen: "sheet", action: "show_character", args: { character } });
     return fold?.dataset.key ?? call ?? character;
   },
 };

@@ -1,4 +1,5 @@
-// Smaller type keeps a crowded sheet to its page. Past what can be read it runs on, uncut.
+// Shrinks the type until a crowded sheet fits its page. At the smallest readable size, the sheet
+// runs onto another page.
 for (const sheet of document.querySelectorAll(".sheet")) {
   const page = parseFloat(getComputedStyle(sheet).minHeight);
   for (let points = 10; sheet.offsetHeight > page + 1 && points >= 6; points -= 0.25) {

@@ -17,7 +17,7 @@ from legendry.hosting.static.parcels import (
     stamped,
     write_parcel,
 )
-from legendry.hosting.static.staging import ENVIRONMENT, lay_out, libraries
+from legendry.hosting.static.staging import ENVIRONMENT, libraries, stage_app
 from legendry.reference.launch import Repository
 from legendry.ui.carriers.assets import script
 
@@ -33,7 +33,7 @@ TYPES = {
     "jpg": "image/jpeg",
     "webp": "image/webp",
 }
-"""Of the files that are kept for use with no network."""
+"""The media type of each kind of file that is kept for use with no network."""
 
 Parcel = dict[str, Any]
 
@@ -41,7 +41,7 @@ Parcel = dict[str, Any]
 def _write_python(play: Path) -> tuple[dict[str, Parcel], list[Parcel]]:
     """Returns the parcels that every visit needs, in the order of their use, and then the rest."""
     with TemporaryDirectory() as scratch:
-        stages = lay_out(app := Path(scratch, "app"))
+        stages = stage_app(app := Path(scratch, "app"))
         parcels = sorted_into_parcels(files_in(app), stages)
     python, table = parcels.pop("python"), parcels.pop("table")
     later = [

@@ -77,5 +77,8 @@ def licences() -> str:
         for file in sorted(NOTICES.glob("standard/*.txt"))
     )
     return RULE.join(
-        [(NOTICES / "pyodide.txt").read_text("utf-8"), *map(str, [*bundled_packages(), *wheels, *standard])]
+        [
+            (NOTICES / "pyodide.txt").read_text("utf-8"),
+            *map(str, [*bundled_packages(), *wheels, *standard]),
+        ]
     )

@@ -17,7 +17,7 @@ from legendry.ui.carriers.assets import script, styles
 from legendry.ui.screens.dashboard import DashboardScreen
 from legendry.ui.shared.page import Page
 from legendry.ui.shared.visit import Venue, Visit
-from legendry.words import languages, speaking
+from legendry.words import SOURCE_LANGUAGE, languages, speaking
 
 HERE = Path(__file__).parent
 _PICTURE = re.compile(r' data-picture="([^"]+)"')
@@ -44,7 +44,9 @@ def with_settings(module: str, name: str, settings: object) -> str:
 def write_page(play: Path, site: dict[str, Any], repository: Repository | None) -> None:
     jinja = environment([HERE / "templates", HERE.parent / "share/voila/templates/legendry"])
     screens = {language: _first_screen(language) for language in languages()}
-    drawings = {code: _write_drawing(play, code) for code in _PICTURE.findall(screens["en"])}
+    drawings = {
+        code: _write_drawing(play, code) for code in _PICTURE.findall(screens[SOURCE_LANGUAGE])
+    }
     bodies, binder = {}, {}
     for language, html in screens.items():
         with speaking(language):
@@ -58,6 +60,7 @@ def write_page(play: Path, site: dict[str, Any], repository: Repository | None) 
     settings = {**site, "binder": binder, "drawings": drawings}
     page = jinja.get_template("play.html").render(
         bodies=bodies,
+        source_language=SOURCE_LANGUAGE,
         styles=Markup(styles()),
         script=Markup(with_settings("site/page.js", "SITE", settings)),
     )

@@ -20,11 +20,12 @@ def files_in(folder: Path) -> Files:
 
 
 def stamped(stem: str, suffix: str, data: bytes) -> str:
+    """A file name that holds the hash of its contents."""
     return f"{stem}-{sha256(data).hexdigest()[:12]}.{suffix}"
 
 
 def _parcel_of(name: str, stage: str) -> str:
-    """`stage` is when a rehearsed visit first opened the file, and empty if it never did."""
+    """`stage` is when the trial visit first opened the file, and empty if it never did."""
     path = PurePosixPath(name)
     if path.parts[0] == "tzdata":
         return "zones"

@@ -1,4 +1,4 @@
-"""Lay out all that the browser's Python reads, compiled, in one folder."""
+"""Gather every file that the browser's Python reads into one folder, compiled."""
 
 import json
 import re
@@ -31,7 +31,7 @@ _UNUSED = re.compile(
 
 
 def _under_node(runtime: Path, app: Path, script: str, **variables: str) -> dict[str, str]:
-    """Returns the stage in which the script first opened each file."""
+    """Run a script under Pyodide. Returns the stage in which it first opened each file."""
     words = [runtime, app, HERE / "scripts" / script, json.dumps(ENVIRONMENT | variables)]
     failure = _("Legendry did not run under Pyodide, which needs Node.js 20 or later.")
     run([program("node"), str(HERE / "under_node.mjs"), *map(str, words)], failure)
@@ -40,7 +40,7 @@ def _under_node(runtime: Path, app: Path, script: str, **variables: str) -> dict
 
 
 def _compile(runtime: Path, app: Path) -> None:
-    """With no record of columns, which only tracebacks use, it is a tenth smaller."""
+    """Compile with no record of columns. Only tracebacks use it, and it adds a tenth."""
     _under_node(runtime, app, "compiling.py", PYTHONNODEBUGRANGES="1")
 
 
@@ -55,7 +55,7 @@ def _unpack(archive: Path, app: Path) -> None:
         files.extractall(app, [name for name in files.namelist() if _is_needed(name)])
 
 
-def _lay_libraries(folder: Path) -> None:
+def _stage_libraries(folder: Path) -> None:
     runtime, app = folder / "runtime", folder / "app"
     runtime.mkdir()
     with tarfile.open(fetched(pins().pyodide)) as package:
@@ -76,13 +76,13 @@ def libraries() -> Path:
     if not folder.is_dir():
         with TemporaryDirectory(dir=cache_folder()) as scratch:
             (made := Path(scratch, "made")).mkdir()
-            _lay_libraries(made)
+            _stage_libraries(made)
             with suppress(OSError):  # Another build got there first.
                 made.rename(folder)
     return folder
 
 
-def _lay_legendry(copy: Path) -> None:
+def _stage_legendry(copy: Path) -> None:
     unused = shutil.ignore_patterns("__pycache__", ".*", "browser", "styles")
     for layer in LAYERS:
         shutil.copytree(PACKAGE / layer, copy / layer, ignore=unused)
@@ -99,10 +99,10 @@ def _lay_legendry(copy: Path) -> None:
     (copy / TEMPLATES.relative_to(PACKAGE)).mkdir()
 
 
-def lay_out(app: Path) -> dict[str, str]:
-    """Returns the stage of a rehearsed visit in which each file was first opened, if it was."""
+def stage_app(app: Path) -> dict[str, str]:
+    """Fill the folder. Returns the stage of a trial visit in which each file was first opened."""
     runtime = libraries() / "runtime"
     shutil.copytree(libraries() / "app", app)
-    _lay_legendry(app / "legendry")
+    _stage_legendry(app / "legendry")
     _compile(runtime, app)
     return _under_node(runtime, app, "tracing.py")

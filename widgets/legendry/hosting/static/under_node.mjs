@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const [runtime, app, script, environment] = process.argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
+const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")).href);
+/** @type {Record<string, string>} */
 const opened = {};
 let stage = "python";
 
@@ -14,22 +15,27 @@ const pyodide = await loadPyodide({
   indexURL: runtime,
   packageBaseUrl: runtime,
   env: { ...JSON.parse(environment), PYTHONHASHSEED: "0" }, // So that the same source builds the same files.
+  /** @param {import("../../ui/browser/site/types").Untyped} FS */
   fsInit(FS) {
     FS.mkdir("/app");
     FS.mount(FS.filesystems.NODEFS, { root: app }, "/app");
     const { open } = FS;
-    FS.open = (...given) => {
+    FS.open = (/** @type {unknown[]} */ ...given) => {
       const stream = open(...given);
       if (stream.path.startsWith("/app/")) opened[stream.path.slice("/app/".length)] ??= stage;
       return stream;
     };
   },
 });
-pyodide.registerJsModule("tracing", { stage: (name) => void (stage = name) });
+pyodide.registerJsModule("tracing", {
+  stage: (/** @type {string} */ name) => {
+    stage = name;
+  },
+});
 try {
   pyodide.runPython(readFileSync(script, "utf-8"));
 } catch (error) {
-  console.error(error.message);
+  console.error(error instanceof Error ? error.message : error);
   process.exit(1);
 }
 writeFileSync(join(app, "..", "opened.json"), JSON.stringify(opened));

@@ -14,7 +14,9 @@ const pageOf = (address) => address.split("#")[0];
 function teaser(html, question) {
   const sentences = html.replace(/<[^>]*>/g, " ").split(/(?<=[.?!])\s+/);
   const asked = foldedWords(question).filter((word) => word.length > 3);
-  const found = sentences.map((one) => asked.filter((word) => foldedWords(one).includes(word)).length);
+  const found = sentences.map(
+    (one) => asked.filter((word) => foldedWords(one).includes(word)).length,
+  );
   const start = found.indexOf(Math.max(...found));
   return `<p class="answer">${sentences.slice(start, start + 2).join(" ")}</p>`;
 }
@@ -22,22 +24,32 @@ function teaser(html, question) {
 function answering(search, docs) {
   const sections = new Map(docs.map((doc) => [doc.location, doc]));
   const games = mapOf(search.games);
-  const rulebooks = [...games.values()].map((game) => [new Ranking(game.index, search.tuning), game.results]);
+  const rulebooks = [...games.values()].map((game) => [
+    new Ranking(game.index, search.tuning),
+    game.results,
+  ]);
   const pages = new Ranking(search.pages, search.tuning);
-  const gameOf = ({ location }) => [...games.keys()].find((game) => location.startsWith(`${game}/`));
+  const gameOf = ({ location }) =>
+    [...games.keys()].find((game) => location.startsWith(`${game}/`));
 
   /** An index that knows every word of the question is likelier to hold the answer. */
   function rules(question) {
     return rulebooks.flatMap(([ranking, results]) => {
       const { doubt } = ranking.read(question);
-      return ranking.rank(question).slice(0, MOST).map(({ id, score }) => ({ ...results[id], score: score / (1 + doubt) }));
+      return ranking
+        .rank(question)
+        .slice(0, MOST)
+        .map(({ id, score }) => ({ ...results[id], score: score / (1 + doubt) }));
     });
   }
 
   /** To stand beside the rules, a page must hold every word of the subject. */
   function others(question, besideRules) {
     const { terms, subject, doubt } = pages.read(question);
-    const holding = subject.map((term) => new Set([...pages.bestGuess(terms.get(term)).keys()].map((place) => pages.ids[place])));
+    const holding = subject.map(
+      (term) =>
+        new Set([...pages.bestGuess(terms.get(term)).keys()].map((place) => pages.ids[place])),
+    );
     const worth = (id, score) => (score * (sections.get(id).boost ?? 1) ** 0.25) / (1 + doubt);
     return pages
       .rank(question)
@@ -51,13 +63,18 @@ function answering(search, docs) {
   /** The theme shows a section under a link to its page, which is made to name the game too. */
   function item({ location, title, text, score }) {
     const page = pageOf(location);
-    const part = games.get(gameOf({ location }))?.name ?? (page.startsWith("manual/") && search.manual);
+    const part =
+      games.get(gameOf({ location }))?.name ?? (page.startsWith("manual/") && search.manual);
     const under = [part, location === page ? "" : sections.get(page).title].filter(Boolean);
     const heading = { location: page, title: under.join(" · "), text: "", score: 0, terms: {} };
-    return [{ location: location === page ? `${page}#` : location, title, text, score, terms: {} }, heading];
+    return [
+      { location: location === page ? `${page}#` : location, title, text, score, terms: {} },
+      heading,
+    ];
   }
 
-  const isElsewhere = (result) => Boolean(gameBeingRead) && (gameOf(result) ?? gameBeingRead) !== gameBeingRead;
+  const isElsewhere = (result) =>
+    Boolean(gameBeingRead) && (gameOf(result) ?? gameBeingRead) !== gameBeingRead;
   return (question) => {
     const found = rules(question);
     return [...found, ...others(question, found.length > 0)]

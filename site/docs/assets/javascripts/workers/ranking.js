@@ -1,7 +1,11 @@
 // Ranks an index's documents for a question, step for step as rules/lookup/ranking.py does.
 // That file explains the steps, and a test holds the two to the same answers.
 const foldedWords = (text) =>
-  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/\+?[\p{L}\p{N}]+/gu) ?? [];
+  text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/\+?[\p{L}\p{N}]+/gu) ?? [];
 const pairs = (stems) => stems.slice(1).map((second, n) => `${stems[n]} ${second}`);
 const mapOf = (object) => new Map(Object.entries(object)); // Or else "constructor" would be a word.
 const raise = (map, key, value) => map.set(key, Math.max(map.get(key) ?? 0, value));
@@ -33,6 +37,7 @@ function isSlip(typed, word) {
   );
 }
 
+// biome-ignore lint/correctness/noUnusedVariables: questions.js loads this file with importScripts.
 class Ranking {
   constructor(index, tuning) {
     this.tuning = tuning;
@@ -76,7 +81,8 @@ class Ranking {
       const stems = [...this.stems].filter(([known]) => fits(known)).map(([, stem]) => stem);
       for (const stem of stems.sort()) if (!found.has(stem)) found.set(stem, trust);
     };
-    if (unfinished && word.length >= 3) guess((known) => known.startsWith(word), this.tuning.half_typed);
+    if (unfinished && word.length >= 3)
+      guess((known) => known.startsWith(word), this.tuning.half_typed);
     if (!found.size) guess((known) => isSlip(word, known), this.tuning.mistyped);
     return found;
   }
@@ -107,7 +113,9 @@ class Ranking {
     const stems = guessed.map((one) => [...one.keys()][0] ?? "?");
     const kept = stems.filter((stem) => !this.filler.has(stem));
     const terms = new Map(
-      stems.map((stem, n) => [stem, guessed[n]]).filter(([stem, one]) => one.size && kept.includes(stem)),
+      stems
+        .map((stem, n) => [stem, guessed[n]])
+        .filter(([stem, one]) => one.size && kept.includes(stem)),
     );
     const subject = [...terms.keys()].filter((stem) => !this.weak.has(stem));
     for (const pair of new Set([...pairs(kept), ...pairs(stems)])) {
@@ -120,8 +128,13 @@ class Ranking {
 
   about(subject) {
     const stems = (name) =>
-      name.split(" ").map((word) => this.stems.get(word) ?? word).filter((stem) => !this.filler.has(stem));
-    return [...this.names].flatMap(([name, places]) => (`${stems(name)}` === `${subject}` ? places : []));
+      name
+        .split(" ")
+        .map((word) => this.stems.get(word) ?? word)
+        .filter((stem) => !this.filler.has(stem));
+    return [...this.names].flatMap(([name, places]) =>
+      `${stems(name)}` === `${subject}` ? places : [],
+    );
   }
 
   rank(question) {
@@ -133,12 +146,15 @@ class Ranking {
         add(evidence, place, worth * subject.includes(term));
       }
     }
-    for (const place of this.about(subject)) scores.set(place, (scores.get(place) ?? 0) * this.tuning.about);
-    const fits = Math.max(0, ...evidence.values()) >= this.tuning.for_doubt * Math.min(doubt, doubt ** 0.25);
+    for (const place of this.about(subject))
+      scores.set(place, (scores.get(place) ?? 0) * this.tuning.about);
+    const fits =
+      Math.max(0, ...evidence.values()) >= this.tuning.for_doubt * Math.min(doubt, doubt ** 0.25);
     const scored = [...scores].filter(([place]) => fits && evidence.get(place));
     const lowest = this.tuning.tail * Math.max(0, ...scored.map(([, score]) => score));
     const kept = new Map(scored.filter(([, score]) => score >= lowest));
-    for (const place of this.names.get(name) ?? []) kept.set(place, this.tuning.named + (scores.get(place) ?? 0));
+    for (const place of this.names.get(name) ?? [])
+      kept.set(place, this.tuning.named + (scores.get(place) ?? 0));
     return [...kept]
       .sort(([a, scoreOfA], [b, scoreOfB]) => scoreOfB - scoreOfA || a - b)
       .map(([place, score]) => ({ id: this.ids[place], score }));

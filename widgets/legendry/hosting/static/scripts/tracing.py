@@ -8,10 +8,10 @@ stage("first")
 
 from legendry.rules.registry import GAMES  # noqa: E402
 from legendry.ui.carriers.tabs import Tabs  # noqa: E402
-from legendry.words import languages  # noqa: E402
+from legendry.words import SOURCE_LANGUAGE, languages  # noqa: E402
 
 
-def visit(language: str = "en", **query: str) -> None:
+def visit(language: str = SOURCE_LANGUAGE, **query: str) -> None:
     frames: list[str | bytes] = []
     tabs = Tabs("/tmp/tables", lambda tab, frame, now: frames.append(frame))
     tabs.seat("tab", json.dumps({"query": query, "language": language, "binder": ""}))

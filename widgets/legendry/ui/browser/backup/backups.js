@@ -1,111 +1,175 @@
-// On Binder: keep a copy of the table on this page, and of every table at which guests play.
-import { openCopier } from "./updater.js";
-import { asSave, copyLocked, forgetCopy, listCopies, readCopy } from "./store.js";
-import { delay } from "../dom.js";
+// On Binder: back up the table on this page, and every table at which guests play, into the
+// browser.
+import { delay, required, targetOf } from "../dom.js";
 import { saveFile, upload } from "../input/files.js";
-import { answerForCopies } from "./guest-play.js";
-import { newPhrase, phraseNow, usePhrase } from "../tab/encryption.js";
+import { currentPhrase, newPhrase, usePhrase } from "../tab/encryption.js";
+import { followGuestPlay } from "./guest-play.js";
 import { collectThePhrase, passThePhraseOn } from "./relaunch.js";
+import { asSaveFile, deleteBackup, listBackups, readBackup, reencryptBackup } from "./store.js";
+import { openUpdater } from "./updater.js";
+
+/** @import { Facts, GuestPlaySocket, View } from "../types" */
 
 const OVERDUE_ENTRIES = 150;
-const LAST_CALL_MS = 2500;
+const CATCH_UP_PATIENCE_MS = 2500;
 const SHORTEST_PHRASE = 8;
 
-/** `keeper` is where the server tells of guests' play. */
-function copyTables(view, keeper) {
-  const copiers = new Map();
+/**
+ * Keep the backups up to date, and answer the backup panel's buttons.
+ * @param {View} view
+ * @param {GuestPlaySocket} guestPlay
+ */
+function backUpTables(view, guestPlay) {
+  /** @type {Map<string, Awaited<ReturnType<typeof openUpdater>>>} */
+  const updaters = new Map();
+  /** @param {string} table */
+  const updaterOf = (table) => required(updaters.get(table));
   const failing = new Set();
   const shownTable = () => view.facts.copy?.id;
+  /** @type {Promise<unknown>} */
   let work = Promise.resolve();
-  const next = (job) => (work = work.then(job).catch(() => {}));
+  /**
+   * Run a job after all earlier ones. Resolves to its result, or to nothing if it fails.
+   * @param {() => unknown} job
+   */
+  const enqueue = (job) => (work = work.then(job).catch(() => {}));
 
+  /**
+   * Show how a table's backup stands. Returns `kept`.
+   * @param {string} table
+   * @param {boolean} kept Whether the browser stored it.
+   */
   function report(table, kept) {
     failing[kept ? "delete" : "add"](table);
     view.state("uncopied", failing.size > 0);
     if (table !== shownTable()) return kept;
-    const { entries, ending, downloaded, downloadedEnding } = copiers.get(table).copy().about;
+    const {
+      entries = 0,
+      ending,
+      downloaded = 1,
+      downloadedEnding,
+    } = updaterOf(table).backup().about;
     view.state("copied", kept);
     view.state("overdue", entries - downloaded >= (kept ? OVERDUE_ENTRIES : 1));
     view.state("downloaded", ending === downloadedEnding);
     return kept;
   }
 
+  /** @param {string} table */
   const catchUp = (table) =>
-    next(async () => {
-      if (copiers.get(table)?.phrase !== phraseNow()) copiers.set(table, await openCopier(view, table, phraseNow()));
-      return report(table, await copiers.get(table).catchUp());
+    enqueue(async () => {
+      if (updaters.get(table)?.phrase !== currentPhrase())
+        updaters.set(table, await openUpdater(view, table, currentPhrase()));
+      return report(table, await updaterOf(table).catchUp());
     });
 
-  async function lockAll(was, phrase) {
-    const moving = (await listCopies(was)).filter((about) => about.plain || (!about.locked && was !== phrase));
-    for (const about of moving) await copyLocked(about, was, phrase);
+  /**
+   * Encrypt under `phrase` every plain backup, and every one that `was` opens.
+   * @param {string} was
+   * @param {string} phrase
+   */
+  async function reencryptAll(was, phrase) {
+    const moving = (await listBackups(was)).filter(
+      (about) => about.plain || (!about.locked && was !== phrase),
+    );
+    for (const about of moving) await reencryptBackup(about, was, phrase);
     // The old ones go only now, so that whichever phrase is in the address opens them all.
     usePhrase(phrase);
-    for (const about of moving) await forgetCopy(about);
+    for (const about of moving) await deleteBackup(about);
     view.paint();
-    view.keep();
+    view.saveSession();
   }
 
+  /** @param {{before: Facts}} change */
   function follow({ before }) {
     const { id, stamp, seen } = view.facts.copy ?? {};
-    if (id && (id !== before.copy?.id || String(stamp) !== String(before.copy.stamp))) catchUp(id);
-    if (seen && !before.copy?.seen) next(() => lockAll(phraseNow(), phraseNow()));
+    if (id && (id !== before.copy?.id || String(stamp) !== String(before.copy?.stamp))) catchUp(id);
+    if (seen && !before.copy?.seen) enqueue(() => reencryptAll(currentPhrase(), currentPhrase()));
   }
   follow({ before: {} });
   view.when("facts", follow);
-  view.when("greeted", () => shownTable() && catchUp(shownTable()));
-  answerForCopies(view, keeper, catchUp);
+  view.when("greeted", () => view.facts.copy && catchUp(view.facts.copy.id));
+  followGuestPlay(view, guestPlay, catchUp);
 
-  view.when("dressing", () => {
+  view.when("decorating", () => {
     for (const place of view.el.querySelectorAll("[data-phrase]")) {
-      if (place.textContent !== phraseNow()) place.textContent = phraseNow();
+      if (place.textContent !== currentPhrase()) place.textContent = currentPhrase();
     }
   });
   view.paint();
 
-  view.when("page:rephrase", ({ form }) => {
+  view.when("page:rephrase", (button) => {
+    const form = required(button.form);
     const phrase = form.phrase.value.trim();
     view.state("short-phrase", phrase.length < SHORTEST_PHRASE);
-    if (phrase.length >= SHORTEST_PHRASE) next(() => lockAll(phraseNow(), phrase).then(() => form.reset()));
+    if (phrase.length >= SHORTEST_PHRASE)
+      enqueue(() => reencryptAll(currentPhrase(), phrase).then(() => form.reset()));
   });
 
-  // Made from the copy, so that it works with the server gone.
-  document.addEventListener("click", async (event) => {
-    const table = shownTable();
-    if (!(table && event.target.closest("[data-action=download_save]"))) return;
-    event.stopPropagation();
-    view.closeMenu();
-    const [caughtUp, held] = [catchUp(table), () => copiers.get(table)?.copy()];
-    await (held()?.lines.length ? Promise.race([caughtUp, delay(LAST_CALL_MS)]) : caughtUp);
-    const copy = held();
-    if (!copy?.lines.length) return view.notices.fail();
-    saveFile(asSave(copy), copy.about.name);
-    Object.assign(copy.about, { downloaded: copy.about.entries, downloadedEnding: copy.about.ending });
-    report(table, await copiers.get(table).store()); // Not in its turn, which would wait for a server that may have gone.
-  }, { capture: true });
+  // Download save is made from the backup, so that it works with the server gone.
+  document.addEventListener(
+    "click",
+    async (event) => {
+      const table = shownTable();
+      if (!(table && targetOf(event).closest("[data-action=download_save]"))) return;
+      event.stopPropagation();
+      view.closeMenu();
+      const caughtUp = catchUp(table);
+      const held = () => updaters.get(table)?.backup();
+      await (held()?.lines.length
+        ? Promise.race([caughtUp, delay(CATCH_UP_PATIENCE_MS)])
+        : caughtUp);
+      const backup = held();
+      if (!backup?.lines.length) return view.notices.fail();
+      saveFile(asSaveFile(backup), required(backup.about.name));
+      Object.assign(backup.about, {
+        downloaded: backup.about.entries,
+        downloadedEnding: backup.about.ending,
+      });
+      // This skips the queue, which may be waiting for a server that has gone.
+      report(table, await updaterOf(table).store());
+    },
+    { capture: true },
+  );
 }
 
-/** Offer the tables that this browser has kept, where the server may not have them. */
-function offerCopies(view) {
-  let copies = [];
-  const copyBeside = (button) => copies.find(({ key }) => key === button.closest("[data-copy]").dataset.copy);
+/**
+ * On the first screen, offer this browser's backups, since the server may not have those tables.
+ * @param {View} view
+ */
+function offerBackups(view) {
+  /** @type {import("./store.js").About[]} */
+  let backups = [];
+  /** @param {HTMLElement} button */
+  const backupBeside = (button) =>
+    required(backups.find(({ key }) => key === button.closest("[data-copy]")?.dataset.copy));
 
   async function offer() {
-    copies = await listCopies(phraseNow()).catch(() => []); // A table's own screen says if storage is blocked.
-    const offered = copies.map(({ key, kept, title, table, entries, locked }) => ({ key, kept, title, table, entries, locked }));
-    if (view.facts.offers) await view.tap({ screen: "first", action: "offer_copies", args: { copies: offered } });
+    backups = await listBackups(currentPhrase()).catch(() => []); // A table's own screen says if storage is blocked.
+    const offered = backups.map(({ key, kept, title, table, entries, locked }) => ({
+      key,
+      kept,
+      title,
+      table,
+      entries,
+      locked,
+    }));
+    if (view.facts.offers)
+      await view.tap({ screen: "first", action: "offer_copies", args: { copies: offered } });
   }
 
   view.when("page:restore", async (button) => {
     if (view.notices.working()) return;
     view.notices.progress();
-    const restore = (copy) => upload(view, asSave(copy), { screen: "first", action: "upload_save" });
-    await readCopy(copyBeside(button), phraseNow()).then(restore).catch(view.notices.fail);
+    /** @param {import("./store.js").Backup} backup */
+    const restore = (backup) =>
+      upload(view, asSaveFile(backup), { screen: "first", action: "upload_save" });
+    await readBackup(backupBeside(button), currentPhrase()).then(restore).catch(view.notices.fail);
   });
-  view.when("page:forget", (button) => forgetCopy(copyBeside(button)).then(offer));
+  view.when("page:forget", (button) => deleteBackup(backupBeside(button)).then(offer));
   view.when("page:unlock", async ({ form }) => {
-    const phrase = form.phrase.value.trim();
-    const opens = (await listCopies(phrase)).some((one) => !one.locked && !one.plain);
+    const phrase = required(form).phrase.value.trim();
+    const opens = (await listBackups(phrase)).some((one) => !one.locked && !one.plain);
     view.state("wrong-phrase", !opens);
     if (!opens) return;
     usePhrase(phrase);
@@ -115,23 +179,28 @@ function offerCopies(view) {
   offer();
 }
 
-export function keepCopies(view, keeper) {
+/**
+ * @param {View} view
+ * @param {GuestPlaySocket} guestPlay
+ */
+export function startBackups(view, guestPlay) {
   const collected = collectThePhrase();
-  let [offering, copying] = [false, false];
+  let [offering, backingUp] = [false, false];
 
   async function begin() {
     await collected;
     if (view.facts.offers && !offering) {
       offering = true;
-      offerCopies(view);
+      offerBackups(view);
     }
-    // A phrase is made up only where the host is shown it, or the copy would be of no use to them.
-    if (copying || !(phraseNow() || view.facts.copy || view.facts.guests)) return;
-    copying = true;
-    if (!phraseNow()) usePhrase(newPhrase());
-    copyTables(view, keeper);
+    // A phrase is made up only where the host is shown it, or the backup would be of no use to them.
+    if (backingUp || !(currentPhrase() || view.facts.copy || view.facts.guests)) return;
+    backingUp = true;
+    if (!currentPhrase()) usePhrase(newPhrase());
+    backUpTables(view, guestPlay);
   }
 
-  for (const moment of ["facts", "unlocked"]) view.when(moment, begin);
+  view.when("facts", begin);
+  view.when("unlocked", begin);
   passThePhraseOn(view);
 }

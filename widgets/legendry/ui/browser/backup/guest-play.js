@@ -1,34 +1,43 @@
 // On Binder: hear when guests have played at any table, and tell the server once that has been
-// copied. Until it is told, it warns them that play is not being kept.
+// backed up. Until it is told, it warns them that their play is not being kept.
 import { keyedSocket } from "../tab/secrets.js";
+
+/** @import { GuestPlaySocket, View } from "../types" */
 
 const REOPEN_MS = 2000;
 const MOST_REOPENINGS = 5;
 
-/** `copy` takes a table's id, and resolves to whether this browser now has that table as it stands. */
-export function answerForCopies(view, { path, key }, copy) {
-  let [socket, reopenings] = [null, 0];
-  const [heard, copied] = [new Map(), new Map()];
+/**
+ * Back up each table that the server names, and confirm it.
+ * @param {View} view
+ * @param {GuestPlaySocket} socket
+ * @param {(table: string) => Promise<unknown>} backUp Resolves to whether the table is now backed up.
+ */
+export function followGuestPlay(view, { path, key }, backUp) {
+  let [listening, reopenings] = [false, 0];
+  const [heard, backedUp] = [new Map(), new Map()];
 
   function listen() {
-    if (socket || !path) return;
-    const own = (socket = keyedSocket(path, key));
-    own.onmessage = async ({ data }) => {
+    if (listening || !path) return;
+    const socket = keyedSocket(path, key);
+    listening = true;
+    socket.onmessage = async ({ data }) => {
       const { table, changes } = JSON.parse(data);
-      // A socket that reopens is told of every table again, which is nobody's play.
+      // A socket that reopens is told of every table again, though nobody has played.
       if (heard.get(table) !== changes) view.emit("guests-played");
       heard.set(table, changes);
-      if (copied.get(table) !== changes && !(await copy(table))) return;
-      copied.set(table, changes);
-      if (own.readyState === WebSocket.OPEN) own.send(data);
+      if (backedUp.get(table) !== changes && !(await backUp(table))) return;
+      backedUp.set(table, changes);
+      if (socket.readyState === WebSocket.OPEN) socket.send(data);
     };
-    own.onclose = () => {
-      socket = null;
-      if (++reopenings <= MOST_REOPENINGS) setTimeout(listen, REOPEN_MS); // More would be a heartbeat.
+    socket.onclose = () => {
+      listening = false;
+      // Trying for ever would keep an idle Binder server alive.
+      if (++reopenings <= MOST_REOPENINGS) setTimeout(listen, REOPEN_MS);
     };
   }
 
-  view.when("stirred", () => {
+  view.when("active", () => {
     reopenings = 0;
     listen();
   });

@@ -1,37 +1,52 @@
 // The anywidget carrier's end in the browser.
-import { keepCopies } from "../backup/backups.js";
+import { startBackups } from "../backup/backups.js";
 import { openView } from "../view.js";
-import { guard } from "./watchdog.js";
+import { watchKernel } from "./watchdog.js";
+
+/** @import { Connection, WidgetModel } from "../types" */
 
 const GREET_AGAIN_MS = 2000;
 
+/** @param {{model: WidgetModel, el: HTMLElement, signal: AbortSignal}} context */
 function render({ model, el: outer, signal }) {
   const first = model.get("first");
   const wholePage = first.html.includes("legendry whole-page");
   if (wholePage && document.querySelector(".legendry-view")) return; // The page has mounted it already.
-  const line = {
+  /** @type {Connection} */
+  const connection = {
     mayDrop: true,
     send: (message, bytes) => model.send(message, undefined, bytes ? [bytes] : []),
-    listen: (hear) => model.on("msg:custom", (message, [bytes] = []) => hear(message, bytes)),
+    listen: (receive) => model.on("msg:custom", (message, [bytes] = []) => receive(message, bytes)),
   };
-  const el = Object.assign(document.createElement("div"), { className: "legendry-view", hidden: wholePage });
+  const el = Object.assign(document.createElement("div"), {
+    className: "legendry-view",
+    hidden: wholePage,
+  });
   outer.classList.add("legendry-widget");
   (wholePage ? document.body : outer).append(el);
-  const view = openView({ el, line, signal, wholePage });
+  const view = openView({ el, connection, signal, wholePage });
 
   if (wholePage) {
     // It takes the place of the server's preview only once it can answer.
     view.when("painting", () => {
       el.hidden = false;
-      for (const standIn of document.querySelectorAll("body > #splash, [data-preview]")) standIn.remove();
+      for (const preview of document.querySelectorAll("body > #splash, [data-preview]"))
+        preview.remove();
     });
-    let guarded = false;
-    view.when("greeted", () => guarded || ((guarded = true) && guard(view)));
-    if (first.keeper) keepCopies(view, first.keeper);
-  } else view.hear(first);
+    let watching = false;
+    view.when("greeted", () => {
+      if (watching) return;
+      watching = true;
+      watchKernel(view);
+    });
+    if (first.keeper) startBackups(view, first.keeper);
+  } else view.receive(first);
 
   view.greet(true);
-  const timer = setInterval(() => (view.greeted ? clearInterval(timer) : view.greet(true)), GREET_AGAIN_MS);
+  const timer = setInterval(
+    () => (view.greeted ? clearInterval(timer) : view.greet(true)),
+    GREET_AGAIN_MS,
+  );
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 

@@ -1,6 +1,10 @@
-// On a small screen, what is being typed in gets the room. Styles go by `data-typing` and `data-speaking`.
+// On a small screen, gives the room to whatever is being typed in. The styles go by `data-typing`
+// and `data-speaking`.
 
-export function makeRoom(view) {
+/** @import { View } from "../types" */
+
+/** @param {View} view */
+export function makeRoomForTyping(view) {
   const { el, signal } = view;
   let pressing = false;
 
@@ -8,7 +12,7 @@ export function makeRoom(view) {
     if (pressing) return;
     const active = el.contains(document.activeElement) ? document.activeElement : null;
     const part = active?.closest(".speaking, .call");
-    const typing = part && active.matches("textarea, [type=text]") ? part.classList[0] : "";
+    const typing = part && active?.matches("textarea, [type=text]") ? part.classList[0] : "";
     if (el.dataset.typing !== typing) el.dataset.typing = typing;
     el.toggleAttribute("data-speaking", Boolean(part?.matches(".speaking")));
   }
@@ -26,6 +30,6 @@ export function makeRoom(view) {
   for (const type of ["mouseup", "dragend", "contextmenu", "keydown"]) {
     document.addEventListener(type, () => pressing && setTimeout(letGo), { capture: true, signal });
   }
-  for (const type of ["focusin", "focusout"]) view.on(type, mark);
+  for (const type of /** @type {const} */ (["focusin", "focusout"])) view.on(type, mark);
   view.when("painted", mark);
 }

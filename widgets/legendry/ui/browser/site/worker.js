@@ -4,10 +4,25 @@ import { FOLDER, openDisk } from "./disk.js";
 import { storageName } from "./parcels.js";
 import { keepSnapshot, startPython } from "./python.js";
 
+/** @import { FromTab, FromWorker, Site, Untyped } from "./types" */
+
+/** @param {{site: Site, tab: string, channel: string, alone: boolean}} start */
 async function serve({ site, tab: ownTab, channel: channelName, alone }) {
   const channel = new BroadcastChannel(channelName);
+  /**
+   * @param {string} tab
+   * @param {FromWorker} news
+   */
   const tell = (tab, news) => (tab === ownTab ? self : channel).postMessage({ to: tab, ...news });
-  const tellAll = (news) => [self, channel].forEach((port) => port.postMessage({ to: "all", ...news }));
+  /** @param {FromWorker} news */
+  const tellAll = (news) => {
+    for (const port of [self, channel]) port.postMessage({ to: "all", ...news });
+  };
+  /**
+   * Returns a handler that reports an error to every tab, and then never resolves.
+   * @param {string} trouble
+   * @returns {(error: unknown) => Promise<never>}
+   */
   const failed = (trouble) => (error) => {
     console.error(error);
     tellAll({ trouble });
@@ -15,12 +30,20 @@ async function serve({ site, tab: ownTab, channel: channelName, alone }) {
   };
 
   const opening = alone ? null : openDisk(storageName(site.home));
-  const pyodide = await startPython(site, tellAll).catch((error) => failed(error instanceof WebAssembly.CompileError ? "old" : "download")(error));
+  const pyodide = await startPython(site, tellAll).catch((error) =>
+    failed(error instanceof WebAssembly.CompileError ? "old" : "download")(error),
+  );
   const disk = await opening;
   pyodide.FS.mkdir(FOLDER);
   disk?.mount(pyodide.FS);
 
+  /** @type {[tab: string, news: FromWorker][]} Answers that wait for the store to be written. */
   let held = [];
+  /**
+   * @param {string} tab
+   * @param {Untyped} frame
+   * @param {boolean} atOnce
+   */
   function post(tab, frame, atOnce) {
     const news = { frame: typeof frame === "string" ? frame : frame.toJs().buffer };
     if (atOnce) tell(tab, news);
@@ -29,21 +52,27 @@ async function serve({ site, tab: ownTab, channel: channelName, alone }) {
   const tabs = pyodide.pyimport("legendry.ui.carriers.tabs").Tabs(FOLDER, post);
   const asBytes = pyodide.runPython("lambda buffer: buffer.to_bytes()");
   const seated = new Set();
-  /** Once the store is full: the taps that it had no room for. Python refuses those itself. */
+  /**
+   * Once the store is full: the ids of the taps that it had no room for. Python refuses those itself.
+   * @type {Set<string | undefined> | null}
+   */
   let unsaved = null;
   const storage = () => (!disk ? "blocked" : unsaved ? "full" : "kept");
 
+  /** @param {string} tab */
   function leave(tab) {
     if (seated.delete(tab)) tabs.leave(tab);
   }
 
+  /** @param {FromTab} request */
   async function answer({ tab, message, bytes, arrival }) {
     if (!seated.has(tab) && !message.hello) return; // It is sent again after the tab's hello.
     if (disk) disk.refuses = Boolean(unsaved && (message.hello || unsaved.has(message.id)));
     if (!seated.has(tab)) {
       tabs.seat(tab, JSON.stringify(arrival));
       seated.add(tab);
-      if (tab !== ownTab) navigator.locks.request(`${channelName} ${tab}`, () => next(() => leave(tab)));
+      if (tab !== ownTab)
+        navigator.locks.request(`${channelName} ${tab}`, () => enqueue(() => leave(tab)));
     }
     if (message.hello) tell(tab, { storage: storage() });
     tabs.hear(tab, JSON.stringify(message), ...(bytes ? [asBytes(bytes)] : []));
@@ -55,22 +84,30 @@ async function serve({ site, tab: ownTab, channel: channelName, alone }) {
         tellAll({ storage: storage() });
       }
     } catch {
-      (unsaved ??= new Set()).add(message.id);
+      unsaved ??= new Set();
+      unsaved.add(message.id);
       for (const one of seated) leave(one);
-      await disk.revert();
+      await disk?.revert();
       return tellAll({ ready: true });
     }
     for (const [to, news] of answers) tell(to, news);
   }
 
   let work = Promise.resolve();
-  const next = (job) => void (work = work.then(job).catch(failed("stopped")));
-  self.onmessage = channel.onmessage = ({ data }) => data.message && next(() => answer(data));
+  /** @param {() => void | Promise<void>} job */
+  function enqueue(job) {
+    work = work.then(job).catch(failed("stopped"));
+  }
+  channel.onmessage = ({ data }) => data.message && enqueue(() => answer(data));
+  self.onmessage = ({ data }) => data.message && enqueue(() => answer(data));
   tellAll({ ready: true });
 }
 
 // WebKit may tidy up Pyodide's unused proxies while Python is waiting for a parcel. That fails, and does no harm.
-self.addEventListener("error", (event) => event.message.includes("NoGilError") && event.preventDefault());
+self.addEventListener(
+  "error",
+  (event) => event.message.includes("NoGilError") && event.preventDefault(),
+);
 
 // With no tab to serve, it has been started to make the snapshot.
 self.onmessage = ({ data }) => {

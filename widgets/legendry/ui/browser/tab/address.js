@@ -1,29 +1,50 @@
 // The tab's address and title, and what its Back button does.
-import { PAGES_KEY, keyIn, withSecretsHidden } from "./secrets.js";
+import { keyIn, PAGES_KEY, withSecretsHidden } from "./secrets.js";
 
-/** This page with another query, keeping only what lets the visitor in. */
+/** @import { Facts, View } from "../types" */
+
+/**
+ * This page's address with another query. Only the language and what lets the visitor in are kept.
+ * @param {Record<string, string>} query
+ */
 export function addressWith(query) {
-  const address = new URL(location);
+  const address = new URL(location.href);
   const kept = [...address.searchParams].filter(([name]) => ["token", "lang"].includes(name));
-  address.search = new URLSearchParams({ ...Object.fromEntries(kept), ...query });
+  address.search = new URLSearchParams({ ...Object.fromEntries(kept), ...query }).toString();
   if (query.key) address.hash = ""; // The new key takes the place of the old.
-  return withSecretsHidden(address).href;
+  return withSecretsHidden(address.href).href;
 }
 
-/** A browser loads nothing for an address that differs from this page's only in its fragment. */
+/**
+ * Load an address. If it differs from this page's only in its fragment, the browser must be made
+ * to reload.
+ * @param {string} address
+ * @param {"replace" | "assign"} how
+ */
 export function load(address, how = "replace") {
   if (address.split("#")[0] !== location.href.split("#")[0]) return location[how](address);
   history.replaceState(null, "", address);
   location.reload();
 }
 
-const placeIn = (href) => ["table", "learn"].map((name) => withSecretsHidden(href).searchParams.get(name)).join();
+/**
+ * Which table or course an address is for. It is a bare comma for neither.
+ * @param {string} href
+ */
+const placeIn = (href) =>
+  ["table", "learn"].map((name) => withSecretsHidden(href).searchParams.get(name)).join();
 
+/** @param {View} view */
 export function followAddress(view) {
-  let [place, followed] = [placeIn(location.href), null];
+  let place = placeIn(location.href);
+  /** @type {Facts["address"] | null} */
+  let followed = null;
   const isOpen = () => view.facts.open || view.menuIsOpen;
 
-  /** While anything is open, one extra step in the history is there for Back to use up. */
+  /**
+   * While a tab, a fold or the menu is open, keep one extra step in the history for Back to use
+   * up.
+   */
   function guard() {
     if (isOpen() && !history.state?.guard) history.pushState({ guard: true }, "");
   }
@@ -34,9 +55,10 @@ export function followAddress(view) {
     document.title = title ? `${title} · Legendry` : "Legendry";
     if (address === followed) return guard();
     followed = address;
-    const wanted = addressWith(address);
+    const wanted = addressWith(address ?? {});
     const arrives = placeIn(wanted) !== place && placeIn(wanted) !== ",";
-    if (wanted !== location.href) history[arrives ? "pushState" : "replaceState"](arrives ? null : history.state, "", wanted);
+    if (wanted !== location.href)
+      history[arrives ? "pushState" : "replaceState"](arrives ? null : history.state, "", wanted);
     place = placeIn(wanted);
     guard();
   });
@@ -48,7 +70,8 @@ export function followAddress(view) {
   addEventListener("popstate", async () => {
     const wasGuarded = guarded;
     guarded = Boolean(history.state?.guard);
-    if (placeIn(location.href) !== place || keyIn(location.href) !== PAGES_KEY) return location.reload();
+    if (placeIn(location.href) !== place || keyIn(location.href) !== PAGES_KEY)
+      return location.reload();
     if (view.menuIsOpen) view.closeMenu();
     else if (view.facts.open) await view.tap({ screen: "table", action: "go_back" });
     else if (wasGuarded && !guarded) return history.back(); // What it guarded was closed with a button.

@@ -1,7 +1,11 @@
-// Saying that it is your call, marking where you stopped reading, and keeping the screen awake.
-import { stored } from "../dom.js";
+// Tells a person that it is their call, marks where they stopped reading, and keeps the screen
+// awake.
+import { readStored, writeStored } from "../dom.js";
 import { seatName } from "./session.js";
 
+/** @import { View } from "../types" */
+
+/** @type {AudioContext} */
 let audio;
 
 /** Safari plays nothing unless the context was made, or woken after the phone slept, inside a tap. */
@@ -10,6 +14,7 @@ function wakeAudio() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
+/** @param {number} pitch */
 function chime(pitch) {
   wakeAudio();
   const [tone, volume] = [audio.createOscillator(), audio.createGain()];
@@ -21,23 +26,33 @@ function chime(pitch) {
   tone.stop(audio.currentTime + 0.6);
 }
 
+/**
+ * Buzz or chime when a decision comes to this seat, and chime for what the stage features.
+ * @param {View} view
+ */
 export function callAttention(view) {
-  const wanted = { buzz: stored("localStorage", "buzz") !== "false", sound: false };
+  /** @type {Record<string, boolean>} */
+  const wanted = { buzz: readStored("localStorage", "buzz") !== "false", sound: false };
   let touched = false;
-  let featured;
-  for (const type of ["click", "keydown"]) {
+  /** @type {Element | null} */
+  let featured = null;
+  for (const type of /** @type {const} */ (["click", "keydown"])) {
     view.on(type, () => {
-      touched = true; // Browsers allow no sound before.
-      // Safari is known by its having no `vibrate`. Elsewhere a context can wait, and is slow to make.
+      touched = true; // Browsers allow no sound before the first tap.
+      // Only Safari lacks `vibrate`. Elsewhere the context, which is slow to make, can be made later.
       if (!navigator.vibrate && (wanted.buzz || wanted.sound)) wakeAudio();
     });
   }
 
   for (const name of Object.keys(wanted)) {
-    view.when("dressing", () => view.el.querySelector(`[data-marks~='page:${name}']`)?.setAttribute("aria-pressed", wanted[name]));
+    view.when("decorating", () =>
+      view.el
+        .querySelector(`[data-marks~='page:${name}']`)
+        ?.setAttribute("aria-pressed", String(wanted[name])),
+    );
     view.when(`page:${name}`, () => {
       wanted[name] = !wanted[name];
-      stored("localStorage", "buzz", wanted.buzz);
+      writeStored("localStorage", "buzz", wanted.buzz);
       if (wanted[name]) chime(660);
       view.paint();
     });
@@ -46,7 +61,8 @@ export function callAttention(view) {
   view.when("facts", ({ before, byOthers }) => {
     if (!(view.facts.call && before.call === false && byOthers && wanted.buzz && touched)) return;
     navigator.vibrate?.([60, 60, 60]);
-    if (!(navigator.vibrate && matchMedia("(pointer: coarse)").matches)) chime(660);
+    if (!(typeof navigator.vibrate === "function" && matchMedia("(pointer: coarse)").matches))
+      chime(660);
   });
   view.when("painted", () => {
     const feature = view.el.querySelector(".feature > *");
@@ -55,27 +71,37 @@ export function callAttention(view) {
   });
 }
 
-export function markTheReading(view) {
+/**
+ * When someone comes back to the page, have the feed mark the last entry that they saw.
+ * @param {View} view
+ */
+export function markWhereReadingStopped(view) {
   const newest = () => Number(view.el.querySelector("[data-newest]")?.dataset.newest);
   let away = true;
 
-  function look() {
-    if (document.hidden || !newest() || !view.greeted) return (away = true);
-    if (view.facts.address?.table !== new URLSearchParams(location.search).get("table")) return; // `seatName` lags.
+  function update() {
+    if (document.hidden || !newest() || !view.greeted) {
+      away = true;
+      return;
+    }
+    // Until the address catches up, `seatName` is still the last table's.
+    if (view.facts.address?.table !== new URLSearchParams(location.search).get("table")) return;
     const name = `read ${seatName()}`;
-    const entry = Number(stored("localStorage", name));
-    if (away && entry && entry < newest()) view.tap({ screen: "feed", action: "mark_read", args: { entry } });
+    const entry = Number(readStored("localStorage", name));
+    if (away && entry && entry < newest())
+      view.tap({ screen: "feed", action: "mark_read", args: { entry } });
     away = false;
-    if (entry !== newest()) stored("localStorage", name, newest());
+    if (entry !== newest()) writeStored("localStorage", name, newest());
   }
 
-  view.when("painted", look);
-  view.when("facts", ({ before }) => view.facts.address !== before.address && look());
-  view.when("greeted", look);
+  view.when("painted", update);
+  view.when("facts", ({ before }) => view.facts.address !== before.address && update());
+  view.when("greeted", update);
   view.when("out-of-touch", () => (away = true));
-  document.addEventListener("visibilitychange", look);
+  document.addEventListener("visibilitychange", update);
 }
 
+/** @param {View} view */
 export function stayAwake(view) {
   let held = false;
   async function hold() {

@@ -1,6 +1,9 @@
 // The browser keeps a learner's place in each course, so that Learn carries on from there.
-import { stored } from "../dom.js";
+import { readStored, writeStored } from "../dom.js";
 
+/** @import { View } from "../types" */
+
+/** @param {View} view */
 export function keepPlaceInCourse(view) {
   let offered = false;
 
@@ -8,8 +11,8 @@ export function keepPlaceInCourse(view) {
     const { course } = view.facts;
     if (!course) return;
     const name = `course:${course.game}`;
-    if (!course.unplaced) return stored("localStorage", name, course.place);
-    const place = stored("localStorage", name);
+    if (!course.unplaced) return writeStored("localStorage", name, course.place);
+    const place = readStored("localStorage", name);
     if (place && !offered) view.tap({ screen: "lesson", action: "carry_on_from", args: { place } });
     offered = true;
   });
