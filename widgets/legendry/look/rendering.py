@@ -13,6 +13,7 @@ from legendry.words import Shipped, Text, _, isolated, listed, percent, signed
 
 HERE = Path(__file__).parent
 TEMPLATES = HERE / "templates"
+SIZE_SHEET = HERE / "styles" / "sizes.css"
 
 
 def environment(folders: Sequence[Path], say: Callable[[Text], str] = str) -> Environment:

@@ -83,6 +83,8 @@ export interface Message {
   answer?: Answer;
   /** Whether this is the reply to a greeting. */
   greeted?: boolean;
+  /** Whether a widget has been given another seat. */
+  reseated?: boolean;
   news?: string[];
   progress?: number | null;
 }
@@ -242,6 +244,16 @@ interface KernelSignal {
   connect(handler: (kernel: Kernel, status: string) => unknown): void;
 }
 
+/** The parts of Voilà's widget manager that `jupyter.js` uses. */
+interface WidgetManager {
+  kernel: Kernel;
+  restoredStatus: boolean;
+  restoreWidgets(): Promise<void>;
+  has_model(id?: string): boolean;
+  get_model(id?: string): Promise<object>;
+  create_view(model: object): Promise<object>;
+}
+
 /** The socket at which a host's page hears that guests have played, and its key. */
 export interface GuestPlaySocket {
   path?: string;
@@ -268,6 +280,10 @@ declare global {
   }
   interface Window {
     legendryKernel?: () => Kernel | undefined;
+    /** Voilà's own, which `jupyter.js` uses. */
+    jupyterapp?: { widgetManager?: WidgetManager };
+    voila_heartbeat?: () => void;
+    voila_finish?: () => void;
   }
   interface Navigator {
     standalone?: boolean;

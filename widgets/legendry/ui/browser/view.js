@@ -23,6 +23,21 @@ import { ownTheTab } from "./tab/tab.js";
 
 /** @import { Answer, Connection, Message, Step, Tap, View } from "./types" */
 
+/** What every view has. Their hooks run in this order. */
+const PARTS = [
+  showPictures,
+  listen,
+  saveFields,
+  mergeTyping,
+  takeFiles,
+  keepFocus,
+  makeRoomForTyping,
+  openMenu,
+  keepPointing,
+  holdTheQuestion,
+  followTheStory,
+];
+
 /**
  * Start a view in an element. `types.d.ts` describes what it offers.
  * @param {{el: HTMLElement, connection: Connection, signal: AbortSignal, wholePage: boolean, drawings?: Record<string, string>}} options
@@ -36,7 +51,7 @@ export function openView({ el, connection, signal, wholePage, drawings = {} }) {
   let restoredFor = null;
   let moving = false;
 
-  // The outbox, drafts and notices need the view, and so are added to it afterwards.
+  // The outbox, drafts and notices need the view, so they are added to it afterwards.
   const view = /** @type {View} */ ({
     el,
     signal,
@@ -138,7 +153,7 @@ export function openView({ el, connection, signal, wholePage, drawings = {} }) {
   }
 
   /**
-   * With its memory, for Python that has not met this browser before.
+   * Ask Python for the whole page.
    * @param {boolean} afresh Whether to send the screens' memory, for Python that does not have it.
    */
   async function greet(afresh) {
@@ -201,20 +216,7 @@ export function openView({ el, connection, signal, wholePage, drawings = {} }) {
     saveSession();
   }
 
-  for (const part of [
-    showPictures,
-    listen,
-    saveFields,
-    mergeTyping,
-    takeFiles,
-    keepFocus,
-    makeRoomForTyping,
-    openMenu,
-    keepPointing,
-    holdTheQuestion,
-    followTheStory,
-  ])
-    part(view);
+  for (const part of PARTS) part(view);
   if (wholePage) ownTheTab(view);
   view.when("page:reload", () => (wholePage ? location.reload() : greet(false)));
   connection.listen(receive);

@@ -1,23 +1,53 @@
 // Ranks an index's documents for a question, step for step as rules/lookup/ranking.py does.
 // That file explains the steps, and a test holds the two to the same answers.
+
+/** @typedef {Record<string, number>} Tuning */
+/**
+ * What rules/lookup/index.py builds.
+ * @typedef {object} Index
+ * @property {string[]} ids
+ * @property {Record<string, number[]>} names
+ * @property {Record<string, string[]>} ideas
+ * @property {Record<string, number[]>} weights
+ * @property {string[]} filler
+ * @property {string[]} weak
+ * @property {Record<string, string>} endings_of
+ */
+
+/**
+ * @param {string} text
+ * @returns {string[]}
+ */
 const foldedWords = (text) =>
   text
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .match(/\+?[\p{L}\p{N}]+/gu) ?? [];
+/** @param {string[]} stems */
 const pairs = (stems) => stems.slice(1).map((second, n) => `${stems[n]} ${second}`);
-const mapOf = (object) => new Map(Object.entries(object)); // Or else "constructor" would be a word.
+/**
+ * A map, since in a plain object "constructor" would be found as a word.
+ * @template T
+ * @param {Record<string, T>} object
+ */
+const mapOf = (object) => new Map(Object.entries(object));
+/** @type {(map: Map<number, number>, key: number, value: number) => unknown} */
 const raise = (map, key, value) => map.set(key, Math.max(map.get(key) ?? 0, value));
+/** @type {(map: Map<number, number>, key: number, value: number) => unknown} */
 const add = (map, key, value) => map.set(key, (map.get(key) ?? 0) + value);
 
-/** How many letters must be added, dropped, changed or swapped. */
+/**
+ * How many letters must be added, dropped, changed or swapped.
+ * @param {string} a
+ * @param {string} b
+ */
 function distance(a, b) {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
   for (let i = 1; i <= a.length; i++) {
     const [above, row] = [rows[i - 1], [i]];
     for (let j = 1; j <= b.length; j++) {
-      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] !== b[j - 1]));
+      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + Number(a[i - 1] !== b[j - 1]));
       const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
       if (swapped) row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
     }
@@ -26,6 +56,10 @@ function distance(a, b) {
   return rows[a.length][b.length];
 }
 
+/**
+ * @param {string} typed
+ * @param {string} word
+ */
 function isSlip(typed, word) {
   const slips = typed.length < 10 ? 1 : 2;
   return (
@@ -39,6 +73,10 @@ function isSlip(typed, word) {
 
 // biome-ignore lint/correctness/noUnusedVariables: questions.js loads this file with importScripts.
 class Ranking {
+  /**
+   * @param {Index} index
+   * @param {Tuning} tuning
+   */
   constructor(index, tuning) {
     this.tuning = tuning;
     this.ids = index.ids;
@@ -48,6 +86,7 @@ class Ranking {
     this.filler = new Set(index.filler);
     this.weak = new Set(index.weak);
     this.roots = new Set(Object.keys(index.endings_of));
+    /** @type {Map<string, string>} */
     this.stems = new Map();
     this.endings = new Set();
     for (const [stem, forms] of Object.entries(index.endings_of)) {
@@ -58,12 +97,14 @@ class Ranking {
     }
   }
 
+  /** @param {string} term */
   weightsOf(term) {
     const [flat, weights] = [this.weights.get(term) ?? [], new Map()];
     for (let n = 0; n < flat.length; n += 2) weights.set(flat[n], flat[n + 1]);
     return weights;
   }
 
+  /** @param {string} word */
   root(word) {
     for (let cut = word.length; cut > 2; cut--) {
       const start = word.slice(0, cut);
@@ -73,10 +114,17 @@ class Ranking {
     }
   }
 
+  /**
+   * @param {string} word
+   * @param {boolean} unfinished
+   * @returns {Map<string, number>}
+   */
   guesses(word, unfinished) {
-    if (this.stems.has(word)) return new Map([[this.stems.get(word), 1]]);
+    const exact = this.stems.get(word);
+    if (exact !== undefined) return new Map([[exact, 1]]);
     const root = this.root(word);
     const found = new Map(root ? [[root, this.tuning.new_form]] : []);
+    /** @type {(fits: (known: string) => boolean, trust: number) => void} */
     const guess = (fits, trust) => {
       const stems = [...this.stems].filter(([known]) => fits(known)).map(([, stem]) => stem);
       for (const stem of stems.sort()) if (!found.has(stem)) found.set(stem, trust);
@@ -87,6 +135,7 @@ class Ranking {
     return found;
   }
 
+  /** @param {string} term */
   worth(term) {
     const [own, alike] = [this.weightsOf(term), new Map()];
     for (const idea of this.ideas.get(term) ?? []) {
@@ -98,6 +147,7 @@ class Ranking {
     });
   }
 
+  /** @param {Iterable<[string, number]>} word */
   bestGuess(word) {
     const best = new Map();
     for (const [stem, trust] of word) {
@@ -106,6 +156,7 @@ class Ranking {
     return best;
   }
 
+  /** @param {string} question */
   read(question) {
     const words = foldedWords(question.slice(0, this.tuning.longest_question));
     const unfinished = /[?.!]$/.test(question) ? -1 : words.length - 1;
@@ -114,7 +165,7 @@ class Ranking {
     const kept = stems.filter((stem) => !this.filler.has(stem));
     const terms = new Map(
       stems
-        .map((stem, n) => [stem, guessed[n]])
+        .map((stem, n) => /** @type {const} */ ([stem, guessed[n]]))
         .filter(([stem, one]) => one.size && kept.includes(stem)),
     );
     const subject = [...terms.keys()].filter((stem) => !this.weak.has(stem));
@@ -126,7 +177,9 @@ class Ranking {
     return { name: words.join(" "), terms, subject, doubt };
   }
 
+  /** @param {string[]} subject */
   about(subject) {
+    /** @param {string} name */
     const stems = (name) =>
       name
         .split(" ")
@@ -137,13 +190,14 @@ class Ranking {
     );
   }
 
+  /** @param {string} question */
   rank(question) {
     const { name, terms, subject, doubt } = this.read(question);
     const [scores, evidence] = [new Map(), new Map()];
     for (const [term, word] of terms) {
       for (const [place, worth] of this.bestGuess(word)) {
         add(scores, place, worth);
-        add(evidence, place, worth * subject.includes(term));
+        add(evidence, place, worth * Number(subject.includes(term)));
       }
     }
     for (const place of this.about(subject))

@@ -1,6 +1,10 @@
 // Pick the language, and see whether this browser can play. It keeps to ES5, so that any browser can read it.
 (function () {
-  var page = document.getElementById("page");
+  var page = /** @type {HTMLElement} */ (document.getElementById("page"));
+  /** @param {string} selector */
+  function part(selector) {
+    return /** @type {HTMLElement} */ (page.querySelector(selector));
+  }
   var sourceLanguage = document.documentElement.lang;
   var cookie = "";
   try {
@@ -13,7 +17,7 @@
   var wanted = picked
     .filter(Boolean)
     .map(function (found) {
-      return found[1];
+      return /** @type {RegExpExecArray} */ (found)[1];
     })
     .concat(navigator.languages || []);
   wanted.some(function (tag) {
@@ -32,13 +36,13 @@
     "BroadcastChannel",
     "structuredClone",
   ].filter(function (name) {
-    return !window[name];
+    return !(/** @type {Record<string, unknown>} */ (/** @type {unknown} */ (window))[name]);
   });
   var state = lacks.length ? "old" : navigator.locks ? "loading" : "insecure";
-  if (lacks.length) page.querySelector("[data-lacks]").textContent = lacks.join(", ");
-  page.querySelector(".waiting").setAttribute("data-shows", state);
+  if (lacks.length) part("[data-lacks]").textContent = lacks.join(", ");
+  part(".waiting").setAttribute("data-shows", state);
   if (state !== "loading" || /[?&](table|learn|play)=/.test(location.search)) {
-    page.querySelector(".legendry-view").innerHTML = "";
-    page.querySelector(".splash").hidden = false;
+    part(".legendry-view").innerHTML = "";
+    part(".splash").hidden = false;
   }
 })();

@@ -26,6 +26,14 @@ function render({ model, el: outer, signal }) {
   (wholePage ? document.body : outer).append(el);
   const view = openView({ el, connection, signal, wholePage });
 
+  // Python has given the widget another seat, which must not see what the last one left here.
+  model.on("msg:custom", (message) => {
+    if (!message.reseated) return;
+    view.drafts.clear();
+    view.notices.show("");
+    view.paint();
+  });
+
   if (wholePage) {
     // It takes the place of the server's preview only once it can answer.
     view.when("painting", () => {

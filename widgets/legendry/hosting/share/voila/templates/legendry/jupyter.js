@@ -48,16 +48,16 @@
         document.readyState === "complete" &&
         looks >= (id && !broken ? RELOAD_AFTER : 2 * RESTORE_EVERY);
       if (hopeless || [403, 404].includes(answer.status)) return location.reload();
-      if (manager()?.restoredStatus && !manager().has_model(id))
+      if (manager()?.restoredStatus && !manager()?.has_model(id))
         manager()
-          .restoreWidgets()
+          ?.restoreWidgets()
           .catch(() => {});
     }
     if (mounting || !manager()?.has_model(id) || document.querySelector(".legendry-view")) return;
     mounting = true;
     await manager()
-      .get_model(id)
-      .then((model) => manager().create_view(model))
+      ?.get_model(id)
+      .then((model) => manager()?.create_view(model))
       .catch(() => (mounting = false));
   }, LOOK_MS);
 })();
