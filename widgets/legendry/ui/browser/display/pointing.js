@@ -1,7 +1,7 @@
 // Keep `data-next-step` on the one control that takes a lesson forward, whatever is repainted.
 import { argsOf, isRendered, required } from "../dom.js";
 import { idOf } from "../input/drafts.js";
-import { put } from "../input/fields.js";
+import { fieldsIn, put } from "../input/fields.js";
 
 /** @import { Args, Field, View } from "../types" */
 
@@ -80,7 +80,7 @@ export function keepPointing(view) {
   function prepare(control, words) {
     for (const [name, text] of Object.entries(words)) {
       const { form } = /** @type {HTMLButtonElement} */ (control);
-      const field = /** @type {Field | null | undefined} */ (form?.elements.namedItem(name));
+      const field = form && fieldsIn(form).find((one) => one.name === name);
       if (!field || drafts.has(idOf(field))) continue;
       field.value = text;
       drafts.note(field);
