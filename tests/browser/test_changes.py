@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from legendry import Table
 from legendry.rules.registry import GAMES
 from legendry.rules.talk import Say
-from legendry.ui.carriers.assets import script
 from tests.support.browsing import PHONE, join, link_to, say, sit_at
+from tests.support.bundling import BROWSER, bundled
 from tests.support.monkey import wander
 from tests.support.screen import seated
 from tests.support.touring import toured
@@ -17,7 +17,7 @@ from tests.support.touring import toured
 ADDS_UP = """(painting) => {
   const [changes, html] = JSON.parse(painting);
   const [page, whole] = [document.body, document.createElement("template")];
-  for (const steps of changes) patch(page, steps);
+  for (const steps of changes) exported.patch(page, steps);
   whole.innerHTML = html;
   return page.childNodes.length === 1 && page.firstChild.isEqualNode(whole.content.firstChild);
 }"""
@@ -44,7 +44,7 @@ def wandered(game):
 def test_changes_add_up_to_the_whole(page, game, played):
     paintings = list(paintings_of(played(game)))
     assert sum(isinstance(steps[0], dict) for changes, _ in paintings for steps in changes) > 100
-    page.add_script_tag(content=script("patch.js").replace("export ", ""))
+    page.add_script_tag(content=bundled(BROWSER / "display/patch.js"))
     for number, painting in enumerate(paintings):  # A tour's are too much for one message.
         assert page.evaluate(ADDS_UP, json.dumps(painting)), number
 

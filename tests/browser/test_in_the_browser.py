@@ -511,12 +511,12 @@ KEPT = """async () => {
 def test_a_new_version_waits_for_play_to_end_and_opens_the_old_table(
     page, built, tmp_path, monkeypatch
 ):
-    def reworded(copy, lay=staging._lay_legendry):
+    def reworded(copy, lay=staging._stage_legendry):
         lay(copy)
         source = copy / "ui/screens/table/play.py"
         source.write_text(source.read_text("utf-8").replace('_("Cast")', '"Company"'), "utf-8")
 
-    monkeypatch.setattr(staging, "_lay_legendry", reworded)
+    monkeypatch.setattr(staging, "_stage_legendry", reworded)
     newer, live = build_with_play(tmp_path / "newer"), tmp_path / "live"
     live.symlink_to(built)
     with hosted(live) as site:

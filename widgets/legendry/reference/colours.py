@@ -2,11 +2,11 @@
 
 import re
 
-from legendry.look.rendering import colour_sheet
+from legendry.look.rendering import SIZE_SHEET, colour_sheet
 from legendry.rules.registry import GAMES
 
 _SETTING = re.compile(r"^  (--[\w-]+: [^;]+;)", re.MULTILINE)
-_FONT_FACE = re.compile(r"^@font-face .*", re.MULTILINE)
+_FONT_FACE = re.compile(r"^@font-face \{[^}]*\}", re.MULTILINE)
 
 
 def _settings(game: str | None = None) -> str:
@@ -16,7 +16,8 @@ def _settings(game: str | None = None) -> str:
 
 def colours() -> str:
     faces = _FONT_FACE.findall(colour_sheet().read_text("utf-8"))
-    rules = [*faces, f"body, [data-game] {{ {_settings()} }}"]
+    sizes = " ".join(_SETTING.findall(SIZE_SHEET.read_text("utf-8")))
+    rules = [*faces, f"body {{ {sizes} }}", f"body, [data-game] {{ {_settings()} }}"]
     for game in GAMES:
         where = f'body:has([data-game-page="{game}"]), [data-game="{game}"]'
         rules.append(f"{where} {{ {_settings(game)} }}")

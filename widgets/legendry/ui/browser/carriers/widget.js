@@ -23,7 +23,7 @@ function render({ model, el: outer, signal }) {
     hidden: wholePage,
   });
   outer.classList.add("legendry-widget");
-  (wholePage ? document.body : outer).append(el);
+  (wholePage ? document.body : outer).prepend(el); // Voilà's own page may fill the window.
   const view = openView({ el, connection, signal, wholePage });
 
   // Python has given the widget another seat, which must not see what the last one left here.

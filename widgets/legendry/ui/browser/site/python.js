@@ -168,9 +168,7 @@ export async function keepSnapshot(site) {
   const cache = await openParcelCache(site.home);
   if (!cache || (await cache.keys(snapshotName(site))).length) return;
   const pyodide = await load(site, cache, () => {}, { _makeSnapshot: true });
-  pyodide.runPython(
-    "from legendry.hosting.warm_up import rehearse_a_browser; rehearse_a_browser()",
-  );
+  pyodide.runPython("from legendry.hosting.warm_up import warm_up_browser; warm_up_browser()");
   await cache.delete(snapshotName(site), { ignoreSearch: true });
   await cache.put(snapshotName(site), new Response(pyodide.makeMemorySnapshot()));
 }
