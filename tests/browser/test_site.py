@@ -105,6 +105,8 @@ def test_the_site_ranks_a_games_rules_as_the_drawer_does(page, site):
         ("es/leyenda/", "qué dificultad pongo", "Leyenda .*Dados y dificultad.*Decente: 4"),
         ("elements/", "keyboard shortcuts", "Manual .*Keyboard and screen reader"),
         ("elements/", "how do I save my game", "ManualSaves"),
+        ("elements/", "voila app", "Manual.*(API reference|Voilà app)"),
+        ("elements/", "embed widget", "ManualAPI reference"),
         ("es/leyenda/", "glosario", "LeyendaGlosario"),
     ],
 )

@@ -67,9 +67,10 @@ def written(schema):
 
 def test_the_saved_schema_does_not_change_without_a_migration(tmp_path):
     (tmp_path / "schema.txt").write_text(now := written(saved_schema()), "utf-8")
-    assert now == (SCHEMAS / f"format-{FORMAT}.txt").read_text("utf-8"), (
+    recorded = SCHEMAS / f"format-{FORMAT}.txt"
+    assert recorded.exists() and now == recorded.read_text("utf-8"), (
         f"The saved format has changed. If format {FORMAT} has been released, raise FORMAT and add "
-        f"a migration. Then copy {tmp_path / 'schema.txt'} to {SCHEMAS}, named for its format."
+        f"a migration. Then copy {tmp_path / 'schema.txt'} to {SCHEMAS / 'format-N.txt'}."
     )
     assert sorted(MIGRATIONS) == list(range(1, FORMAT))
 

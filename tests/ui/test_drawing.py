@@ -13,7 +13,7 @@ from tests.support.monkey import wander
 from tests.support.screen import seated
 from tests.support.touring import TABS
 
-CACHES = ("_block_cache", "_teller_cache", "_pages")
+CACHES = ("_block_cache", "_characters_cache", "_teller_cache", "_pages")
 
 
 def attributes(owner):

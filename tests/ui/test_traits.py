@@ -20,6 +20,8 @@ from legendry import (
     Stage,
     Table,
 )
+from legendry.rules.elements.rolling import RollMove
+from legendry.rules.elements.rolls import Plan
 from legendry.rules.leyenda.roles.questions import AskChorus
 from legendry.rules.talk import Say
 from legendry.rules.world.handouts import WriteHandout
@@ -256,3 +258,30 @@ def test_watching_with_a_method_does_not_keep_its_object_alive(table):
     del listener
     table.pause(False)
     assert calls == [True]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "advice"),
+    [
+        (lambda table: Roller("elements"), "takes a Table"),
+        (lambda table: Dashboard("elements"), "takes a Table"),
+        (lambda table: Sheet(table, seat=table.seats[1]), "its id or its name"),
+        (lambda table: table.submit("host", Say), "Expected a command"),
+        (lambda table: roll(table, "Tam", "stand-fast"), "write “pc-tam”"),
+        (lambda table: roll(table, "pc-tam", "Stand Fast"), "write “stand-fast”"),
+    ],
+)
+def test_a_newcomers_mistake_is_answered_with_what_to_write(table, mistake, advice):
+    with pytest.raises((TypeError, Refusal), match=advice):
+        mistake(table)
+    assert table.history.newest == 1
+
+
+def roll(table, character, move):
+    table.submit("host", RollMove(character=character, plan=Plan(move=move)))
+
+
+def test_every_seat_has_a_name_that_finds_it(table):
+    names = table.seat_names
+    assert [table.view(name).seat.id for name in names.values()] == [*names]
+    assert names["seat-pc-tam"] == "Tam"

@@ -20,6 +20,8 @@ from legendry.rules.rulebook import RuleEntry
 from legendry.words import _, language_spoken
 
 QUESTIONS = Path(__file__).parent / "questions"
+FOR_DEVELOPERS = ("manual/api/", "manual/code/", "manual/search/", "manual/speed/")
+OPENING_WORDS = 25
 
 
 def _result(contents: Contents, entry: RuleEntry) -> dict[str, str]:
@@ -37,12 +39,22 @@ def _plain(html: str) -> str:
     return unescape(re.sub(r"<[^>]*>", " ", html))
 
 
+def _indexed_text(location: str, html: str) -> str:
+    """A section's words. Pages for developers give only an opening, to keep the index small."""
+    words = _plain(html).split()
+    return " ".join(words[:OPENING_WORDS] if location.startswith(FOR_DEVELOPERS) else words)
+
+
 def _other_sections(built: Path, games: Sequence[Contents]) -> list[Document]:
     """Every section that the theme lists, except the rule entries, which have their own index."""
     listed = json.loads((built / "search/search_index.json").read_bytes())["docs"]
     entries = {contents.place(entry.id).address for contents in games for entry in contents.rules}
     return [
-        Document(id=one["location"], name=_plain(one["title"]), text=_plain(one["text"]))
+        Document(
+            id=one["location"],
+            name=_plain(one["title"]),
+            text=_indexed_text(one["location"], one["text"]),
+        )
         for one in listed
         if one["location"] not in entries
     ]

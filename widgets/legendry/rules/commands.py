@@ -121,8 +121,11 @@ class Command(Request):
         """Yield what happens, or raise `Refusal`, which discards all that was yielded."""
 
     def reopens(self, state: State) -> int | None:
-        """The entry whose automatic next step must be undone before this command, if there is
-        one."""
+        """The number of an entry to reopen before this command is decided, if any.
+
+        A step that leaves nobody a choice is taken automatically. A command that would change that
+        step, such as late Help on a roll, has it undone first.
+        """
         return None
 
 

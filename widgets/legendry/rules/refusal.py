@@ -37,6 +37,11 @@ def need(condition: object, reason: str) -> None:
         raise Refusal(reason)
 
 
+def needs_id(name: str, id: str) -> str:
+    """The reason to give a program that has put a name where an id belongs."""
+    return _("A command takes an id, not a name. For {name}, write “{id}”.", name=name, id=id)
+
+
 def too_long(most: int = LONGEST_TEXT) -> str:
     return _("That is too long: text stops at {most:,} characters.", most=most)
 

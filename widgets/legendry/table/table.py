@@ -9,12 +9,12 @@ from random import Random, SystemRandom
 from threading import RLock
 from weakref import WeakMethod
 
-from legendry.rules.commands import Command, Dice, HostCommand
+from legendry.rules.commands import Command, Dice, HostCommand, Request
 from legendry.rules.events import Event
 from legendry.rules.game import Game, load_game
 from legendry.rules.overrides import Override
 from legendry.rules.refusal import Missing, Refusal, need, need_short
-from legendry.rules.seats import all_seats
+from legendry.rules.seats import all_seats, seat_name
 from legendry.rules.state import HOST, SHARED, Seat, State, View
 from legendry.rules.table_settings import Story
 from legendry.table import notes, pictures
@@ -172,8 +172,16 @@ class Table:
 
     @property
     def seats(self) -> list[Seat]:
-        """Every seat, each with its `id`, its `roles` and the ids of its `characters`."""
+        """Every seat, each with its `id`, its `roles` and the ids of its `characters`.
+
+        A player's seat has an empty `name`, and goes by its character's. See `seat_names`.
+        """
         return all_seats(self.state)
+
+    @property
+    def seat_names(self) -> dict[str, str]:
+        """What each seat is called on the screens, by its id."""
+        return {seat.id: seat_name(self.state, seat) for seat in self.seats}
 
     def view(self, seat: str = HOST.id, *, shared: bool = False) -> View:
         """Get what one seat may see. Read it with `thing(id)`, `get(kind, id)` or `all(kind)`.
@@ -260,6 +268,9 @@ class Table:
             and_foregone: Also take any steps that follow and leave nobody a choice, as a widget's
                 buttons do. `submit` leaves those steps to you.
         """
+        for command in commands:
+            if not isinstance(command, Request):
+                raise TypeError(f"Expected a command, such as Say(text='Hello'), not {command!r}")
         with self._changing():
             with self._store.writing():
                 self._catch_up()

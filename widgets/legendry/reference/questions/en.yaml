@@ -65,3 +65,15 @@ manual/in-the-browser/:
   asks:
     - does it work offline
     - can I use it without installing anything
+manual/api/:
+  asks:
+    - how do I embed a widget
+    - how do I make a voila app
+    - how do I build my own dashboard
+    - where is the python api
+manual/code/:
+  asks:
+    - contributing
+    - how do I contribute to the code
+    - how do I run the linters
+    - how do I run pytest

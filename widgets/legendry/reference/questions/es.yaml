@@ -65,3 +65,12 @@ manual/in-the-browser/:
   asks:
     - funciona sin conexión
     - puedo usarlo sin instalar nada
+manual/api/:
+  asks:
+    - cómo incrusto un widget
+    - cómo hago una aplicación con voila
+    - dónde está la api de python
+manual/code/:
+  asks:
+    - cómo contribuyo al código
+    - cómo ejecuto los linters

@@ -6,7 +6,7 @@ from typing import ClassVar, get_args
 
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event, PublicEvent
-from legendry.rules.leyenda.heroes.insights import charm_raises_either, has_charm
+from legendry.rules.leyenda.heroes.insights import charm_raises_either_die, has_charm
 from legendry.rules.leyenda.tests.dice import (
     Die,
     Outcome,
@@ -43,7 +43,7 @@ def _dice_at_hand(state: State, test: Test, side: Side) -> list[Die]:
     for die in test.dice:
         if die.character not in side.characters:
             continue
-        raised = charmed(die, charm_raises_either(state))
+        raised = charmed(die, charm_raises_either_die(state))
         if test.blind:
             offers.append(raised if plan.part_of(die.character).charm else die)
         elif raised != die and has_charm(state, die.character, side.intent_class):

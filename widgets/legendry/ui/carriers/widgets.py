@@ -30,6 +30,12 @@ if TYPE_CHECKING:
     from legendry.ui.screens.coach.coach import CoachScreen
 
 
+def _check_table(widget: object, table: object) -> None:
+    if not isinstance(table, Table):
+        name = type(widget).__name__
+        raise TypeError(f"{name}() takes a Table, such as Table.quick_start(game), not {table!r}")
+
+
 def _id_of(wanted: str, things: Iterable[Thing], view: View) -> str:
     """The id of the first of these things that has that id or that name, in any case."""
     for thing in things:
@@ -60,6 +66,7 @@ class Panel(SeatedComponent):
         self, table: Table, *, seat: str = HOST.id, **options: Unpack[WidgetOptions]
     ) -> None:
         self._check_keywords(options)
+        _check_table(self, table)
         if self.for_game not in (None, table.game.id):
             games = {"game": cover_of(self.for_game).name, "other": table.game.cover.name}
             raise Refusal(
@@ -366,6 +373,7 @@ class Dashboard(SeatedComponent):
     ) -> None:
         self._check_keywords(options)
         if table:
+            _check_table(self, table)
             table.view(seat)  # A seat that is not there is the caller's mistake.
         super().__init__(
             lambda context: DashboardScreen(context, table, seat),

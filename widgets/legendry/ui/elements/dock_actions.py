@@ -1,6 +1,6 @@
 """What the dock does when a move is picked, changed, declared or rolled."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from legendry.rules.commands import Command
@@ -74,8 +74,8 @@ class MoveActions(Dock):
     """The newest entry when the draft was last touched."""
     typed_name = TypedName()
 
-    def characters(self) -> list[Thing]:
-        return [pc for pc in party(self.view) if self.seat.plays(pc.id)]
+    def in_play(self) -> Sequence[Thing]:
+        return party(self.view)
 
     def newest(self) -> Roll | None:
         return max(

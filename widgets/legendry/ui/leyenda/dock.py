@@ -6,14 +6,14 @@ from functools import partial
 from legendry.rules.decisions import Decision
 from legendry.rules.leyenda.choosing import dice_on_offer, still_choosing
 from legendry.rules.leyenda.declaring import SkipTest
-from legendry.rules.leyenda.heroes.characters import Character, party
+from legendry.rules.leyenda.heroes.characters import Character
 from legendry.rules.leyenda.heroes.strikes import usable_abilities
 from legendry.rules.leyenda.legend.scenes import current_scene
 from legendry.rules.leyenda.roles.chorus import CHORUS, is_chorus, is_only_chorus
 from legendry.rules.leyenda.tests.planning import likely_test
 from legendry.rules.leyenda.tests.retrying import DropRetry
 from legendry.rules.leyenda.tests.test import Test, declared_by, newest_test
-from legendry.rules.state import GM, Thing
+from legendry.rules.state import GM
 from legendry.ui.leyenda import pieces
 from legendry.ui.leyenda.dock_actions import TestActions
 from legendry.ui.leyenda.joining import intents_to_join, joining
@@ -32,9 +32,6 @@ class TestsDock(TestActions):
     def summary(self) -> str:
         name, test = self.view.name(self.character) if self.character else "nobody", self.newest()
         return f"{name}; {test.summary()}" if test else name
-
-    def characters(self) -> list[Thing]:
-        return [pc for pc in party(self.view) if self.seat.plays(pc.id)]
 
     def newest(self) -> Test | None:
         return newest_test(self.view)

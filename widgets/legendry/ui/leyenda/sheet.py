@@ -105,7 +105,7 @@ class LeyendaSheet(SheetScreen):
 
     def _folds(self, hero: Character) -> Iterator[Blocks]:
         own = self.seat.plays(hero.id)
-        if own and party(self.view)[1:] and (self.seat.is_gm or not hero.bond_with):
+        if own and len(party(self.view)) > 1 and (self.seat.is_gm or not hero.bond_with):
             title = _("Change the Bond") if hero.bond_with else _("Make a Bond")
             yield self.fold(title, "bond", lambda: pieces.bond_form(self, hero), closes=True)
         former = [

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import ClassVar, NamedTuple
 
 from legendry.rules.decisions import Decision
-from legendry.rules.state import GM, Thing
+from legendry.rules.state import GM, Thing, View
 from legendry.rules.telling import RollTold
 from legendry.table import Undo
 from legendry.table.undo import as_one_action
@@ -63,6 +63,7 @@ class Dock(CharacterScreen):
         self.shown = ""
         self.real_dice = False
         self._calls: list[Call] = []
+        self._characters_cache: tuple[View | None, list[Thing]] = None, []
 
     def call_for(self, decision: Decision) -> Call | None:
         """This seat's card for a Decision. There is none if it is answered on another screen."""
@@ -92,8 +93,16 @@ class Dock(CharacterScreen):
         """Get ready to roll with a rule entry that the rules drawer has offered."""
         raise NotImplementedError
 
+    def in_play(self) -> Sequence[Thing]:
+        """The characters who can roll now, whoever plays them."""
+        return super().characters()
+
     def characters(self) -> Sequence[Thing]:
-        return [one for one in super().characters() if self.seat.plays(one.id)]
+        """One painting asks for these dozens of times, so they are kept until the view changes."""
+        if self._characters_cache[0] is not self.view:
+            own = [one for one in self.in_play() if self.seat.plays(one.id)]
+            self._characters_cache = self.view, own
+        return self._characters_cache[1]
 
     @property
     def plays_a_character(self) -> bool:

@@ -34,7 +34,7 @@ from legendry.rules.elements.world.cast import (
 )
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable
-from legendry.rules.refusal import Refusal, need
+from legendry.rules.refusal import Refusal, need, needs_id
 from legendry.rules.state import State, View
 from legendry.rules.telling import Weight
 from legendry.words import Words, _, listed, signed
@@ -130,6 +130,14 @@ class RollAmended(PublicEvent):
         return self.roll
 
 
+def _need_own_move(state: State, character: str, move: str) -> None:
+    moves = moves_to_roll(state, character)
+    if move not in moves:
+        for id, one in moves.items():
+            need(str(one.name).casefold() != move.casefold(), needs_id(move, id))
+        raise Refusal(_("That is not one of their moves."))
+
+
 def checked_plan(state: State, character: str, plan: Plan, was: Plan | None = None) -> Plan:
     """The plan with its target worked out, and without the parts that its move has no use for.
 
@@ -149,7 +157,7 @@ def checked_plan(state: State, character: str, plan: Plan, was: Plan | None = No
         need(oath.by == character, _("That Oath is someone else's."))
         plan = plan.but(target=oath.to)
     elif not was.move or plan.move != was.move:
-        need(plan.move in moves_to_roll(state, character), _("That is not one of their moves."))
+        _need_own_move(state, character, plan.move)
     if plan.helps:
         helped = state.get(Roll, plan.helps)
         if plan.helps != was.helps:

@@ -39,10 +39,12 @@ def has_charm(state: State, character: str, intent_class: str) -> bool:
 
 
 def charm_is_blind(state: State) -> bool:
+    """Whether, by a house rule, Insights must be spent before the dice are seen."""
     return house_rule(state, RULES["charm-timing"]) == "blind"
 
 
-def charm_raises_either(state: State) -> bool:
+def charm_raises_either_die(state: State) -> bool:
+    """Whether, by a house rule, the bonus from Insights may go on the Legendary Die too."""
     return house_rule(state, RULES["charm-on-legendary"]) == "either-die"
 
 
@@ -67,6 +69,7 @@ class InsightsChanged(PublicEvent):
     weight: ClassVar[Weight] = "rules"
     mark: Mark
     most: Amount
+    """How many Insights the track could hold when this happened."""
     test: str | None = None
     """The Test that records this change, so that its card shows it and an amendment can reverse
     it."""

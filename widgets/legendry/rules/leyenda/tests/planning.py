@@ -5,7 +5,11 @@ from fractions import Fraction
 
 from legendry.rules.leyenda.book import RULES, Ability
 from legendry.rules.leyenda.heroes.characters import Character, hero, person
-from legendry.rules.leyenda.heroes.insights import charm_is_blind, charm_raises_either, has_charm
+from legendry.rules.leyenda.heroes.insights import (
+    charm_is_blind,
+    charm_raises_either_die,
+    has_charm,
+)
 from legendry.rules.leyenda.heroes.strikes import unable_line, usable_abilities
 from legendry.rules.leyenda.legend.scenes import the_scene
 from legendry.rules.leyenda.tests.intents import INFLUENCE, intent_classes, known_class
@@ -105,7 +109,7 @@ def _hands(state: State, side: Side, with_charm: bool = True) -> tuple[Hand, ...
 def contest_of(state: State, plan: Plan, character: str) -> Contest:
     own = plan.side_of(character)
     rivals = tuple(hand for side in plan.sides if side is not own for hand in _hands(state, side))
-    return contest_chances(_hands(state, own), rivals, charm_raises_either(state))
+    return contest_chances(_hands(state, own), rivals, charm_raises_either_die(state))
 
 
 def chance_of(state: State, plan: Plan, character: str) -> Fraction:
@@ -113,7 +117,7 @@ def chance_of(state: State, plan: Plan, character: str) -> Fraction:
     if plan.opposed:
         return contest_of(state, plan, character).win
     hands = _hands(state, plan.sides[0])
-    return success_chance(hands, plan.difficulty, charm_raises_either(state))
+    return success_chance(hands, plan.difficulty, charm_raises_either_die(state))
 
 
 def counting_on_the_charm(state: State, plan: Plan) -> list[str]:
