@@ -1,6 +1,8 @@
 """Drawing a screen changes nothing."""
 
+import gc
 from copy import copy
+from weakref import ref
 
 import pytest
 
@@ -69,3 +71,20 @@ def test_a_screen_that_did_would_be_noticed(changed, monkeypatch):
     monkeypatch.setattr(Feed, "body", lambda feed: feed.opened.append("again"))
     seated(Table.quick_start("elements"))
     assert changed == ["block"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_dropped_page_lets_go_of_its_table_at_once_whatever_it_was_showing(game):
+    """Windows cannot move an open file, and the collector may not come for hours."""
+    table = Table.quick_start(game, seed=3)
+    screen = seated(table)
+    [*wander(screen, 1, 12)]
+    held = ref(table)
+    gc.collect()
+    gc.disable()
+    try:
+        screen.page.root = None
+        del table
+        assert held() is None
+    finally:
+        gc.enable()

@@ -15,7 +15,7 @@ from legendry.reference.prose import Prose, markdown
 from legendry.reference.read_along import read_along
 from legendry.reference.scenery import scene_for
 from legendry.rules.lookup.details import details
-from legendry.words import _, percent
+from legendry.words import SOURCE_LANGUAGE, _, percent
 
 
 @cache
@@ -27,7 +27,7 @@ def _jinja() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.globals.update(_=_, Place=Place, scene_for=scene_for)
+    jinja.globals.update(_=_, Place=Place, scene_for=scene_for, source_language=SOURCE_LANGUAGE)
     jinja.filters.update(markdown=markdown, percent=percent, zip=zip)
     return jinja
 

@@ -9,9 +9,9 @@ from mkdocs.utils.meta import get_data
 from legendry.words import SOURCE_LANGUAGE, language_spoken, languages
 
 
-def checksum(english: Path) -> str:
+def checksum(original: Path) -> str:
     """What a translation records as `translates:`, so that a change to the English is noticed."""
-    return "sha256-" + sha256(english.read_text("utf-8-sig").encode()).hexdigest()[:12]
+    return "sha256-" + sha256(original.read_text("utf-8-sig").encode()).hexdigest()[:12]
 
 
 def translations(docs: Path) -> dict[tuple[Path, str], Path]:
@@ -32,7 +32,7 @@ def translate_manual(docs: Path) -> None:
     if language_spoken() == SOURCE_LANGUAGE:
         return
     for page in (docs / "manual").rglob("*.md"):
-        english, settings = get_data(page.read_text("utf-8-sig"))
+        original, settings = get_data(page.read_text("utf-8-sig"))
         text = texts.get((page, language_spoken()))
         front_matter = yaml.safe_dump({**settings, "untranslated": text is None})
-        page.write_text(f"---\n{front_matter}---\n{text or english}", "utf-8")
+        page.write_text(f"---\n{front_matter}---\n{text or original}", "utf-8")

@@ -18,7 +18,7 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.screen import Screen, Tool
+from legendry.ui.shared.screen import Screen, Tool, weakly
 from legendry.ui.shared.taps import action
 from legendry.words import _, shortened
 
@@ -67,7 +67,7 @@ class BackupList(Tool):
     """The backups, newest first. It is None until the browser has reported them."""
 
     def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+        self._screen = weakly(screen)
 
     @property
     def is_carrying_on(self) -> bool:

@@ -25,7 +25,7 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.screen import Screen, Tool
+from legendry.ui.shared.screen import Screen, Tool, weakly
 from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
 from legendry.words import Filled, _, listed, shortened
 
@@ -36,7 +36,7 @@ class SavedTables(Tool):
     remembered: ClassVar[dict[str, object]] = {"query": Query}
 
     def __init__(self, screen: Screen, sit_at: Callable[[Table], None]) -> None:
-        self._screen, self._folder = screen, screen.context.visit.venue.folder
+        self._screen, self._folder = weakly(screen), screen.context.visit.venue.folder
         self._sit_at = sit_at
         self.playing: dict[str, tuple[Table, list[str]]] = {}
         """The tables that guests are at, by id, each with the seats that are there."""

@@ -62,7 +62,8 @@ class Dock(CharacterScreen):
         self.later: list[str] = []
         self.shown = ""
         self.real_dice = False
-        self._calls: list[Call] = []
+        self._keys: list[str] = []
+        """The keys of all its cards. The cards refer to the dock, so it does not hold them."""
         self._characters_cache: tuple[View | None, list[Thing]] = None, []
 
     def call_for(self, decision: Decision) -> Call | None:
@@ -131,15 +132,15 @@ class Dock(CharacterScreen):
 
     def before_drawing(self) -> None:
         """Keep the same card out for as long as it is open, and then take the most pressing."""
-        self._calls = list(self.calls())
-        keys = [call.key for call in self._calls]
+        calls = list(self.calls())
+        self._keys = keys = [call.key for call in calls]
         self.later = [key for key in self.later if key in keys]
         if self.shown not in keys:
-            due = (one.key for one in self._calls if not one.can_wait)
+            due = (one.key for one in calls if not one.can_wait)
             self.shown = next((key for key in due if key not in self.later), "")
 
     def body(self) -> Blocks:
-        calls = self._calls
+        calls = list(self.calls()) if self._keys else []
         call = next((one for one in calls if one.key == self.shown), None)
         tray = self.tray() if self.plays_a_character else None
         waiting = None if call else self._reminders(calls)
@@ -150,7 +151,7 @@ class Dock(CharacterScreen):
         ]
 
     def out_of_sight(self) -> Iterable[str]:
-        return (call.key for call in self._calls if call.key != self.shown)
+        return (key for key in self._keys if key != self.shown)
 
     def _reminders(self, calls: list[Call]) -> Iterator[Button]:
         """A button for each of the first few waiting cards, and one that opens the next of the

@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar, cast
+from weakref import proxy
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
@@ -157,6 +158,14 @@ class Screen:
     def unfold(self, key: Typed, on: bool) -> None:
         others = [other for other in self.opened if other != key][-MOST_OPEN:]
         self.opened = [*others, key] if on else others
+
+
+S = TypeVar("S", bound=Screen)
+
+
+def weakly(screen: S) -> S:
+    """How a tool refers to its screen. A cycle would keep a closed page's table file open."""
+    return cast(S, proxy(screen))
 
 
 def every(screen: Screen) -> Iterator[Screen]:

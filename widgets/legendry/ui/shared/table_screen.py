@@ -33,7 +33,7 @@ from legendry.ui.shared.blocks import (
     small,
 )
 from legendry.ui.shared.navigation import Navigation
-from legendry.ui.shared.screen import Context, Screen, Tool
+from legendry.ui.shared.screen import Context, Screen, Tool, weakly
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.taps import (
     Notice,
@@ -350,7 +350,7 @@ class TableTool(Tool):
     """A tool on one of a table's screens."""
 
     def __init__(self, screen: TableScreen) -> None:
-        self.screen, self.sitting = screen, screen.sitting
+        self.screen, self.sitting = weakly(screen), screen.sitting
 
     @property
     def view(self) -> View:
