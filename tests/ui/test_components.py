@@ -130,6 +130,7 @@ def test_a_served_kernel_shows_nothing_without_the_key(monkeypatch, key, shown):
     assert ("Stolen Monsoon" in Screen.of(Dashboard()).text()) == shown
 
 
+@pytest.mark.slow
 def test_five_hundred_rolls_leave_memory_flat(table):
     screen = Screen.of(Dashboard(table))
     args = {"character": "pc-suyin", "plan": {"move": "stand-fast"}, "dice": [6, 6]}

@@ -74,6 +74,7 @@ def watched(monkeypatch):
     return met
 
 
+@pytest.mark.exhaustive
 def test_no_command_closes_a_decision_that_it_does_not_answer(watched):
     events = set()
     for table, _before, entry in everywhere("elements", seed=3, steps=12):

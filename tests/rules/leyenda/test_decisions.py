@@ -39,6 +39,7 @@ def play(table, seat, request):
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+@pytest.mark.exhaustive
 def test_no_command_from_any_situation_loses_a_decision(seed):
     random, accepted = Random(seed), Counter()
     for aims, situation in SITUATIONS:
