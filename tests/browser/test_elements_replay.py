@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from legendry import Table
@@ -78,6 +79,7 @@ class Host:
         tap(self.page, "Story")
 
 
+@pytest.mark.slow
 def test_an_evening_of_awkward_cases(page, served):
     host = Host(page, served)
     centre, sheet = host.centre, page.locator(".sheet")

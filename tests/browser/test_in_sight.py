@@ -43,7 +43,7 @@ def three_rolls_open(game, data_dir):
     return table, "Suyin"
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "es"])
 @pytest.mark.parametrize("game", ["elements", "leyenda"])
 def test_with_three_rolls_open_your_own_choices_are_in_view_and_nothing_scrolls(
     new_page, served, game, language
@@ -62,7 +62,9 @@ def test_with_three_rolls_open_your_own_choices_are_in_view_and_nothing_scrolls(
     assert 15 < running.evaluate(CONTROLS_IN_SIGHT) <= 40
 
 
-@pytest.mark.parametrize(("width", "height"), [(1280, 720), (3840, 2160)])
+@pytest.mark.parametrize(
+    ("width", "height"), [(1280, 720), pytest.param(3840, 2160, marks=pytest.mark.slow)]
+)
 @pytest.mark.parametrize("feature", [".result", ".handout"])
 def test_the_stage_holds_eight_heroes_with_long_names(new_page, served, width, height, feature):
     table = Table.quick_start("elements", data_dir=served.data_dir)

@@ -110,7 +110,7 @@ def parcels_asked(page):
 # The journeys of every way in
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["elements", pytest.param("leyenda", marks=pytest.mark.slow)])
 def test_talk_roll_and_undo(first_screen, game):
     journeys.talk_roll_and_undo(first_screen, game)
 

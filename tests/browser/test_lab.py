@@ -38,6 +38,7 @@ def ask_for_an_even_chance(page):
     return card
 
 
+@pytest.mark.slow
 def test_the_host_opens_it_from_a_table_and_it_stops_with_the_server(serve, page):
     server = serve()
     assert get(f"{server.origin}/odds-lab/").status == 403

@@ -194,6 +194,7 @@ def ending(page):
     expect(page.locator("[data-key=told]")).to_contain_text("Tragedy")
 
 
+@pytest.mark.slow
 def test_the_river_town_from_its_first_act_to_its_pattern(served, page):
     town = RiverTown(data_dir=served.data_dir)
     sit_at(page, served, town.table)

@@ -19,7 +19,7 @@ VBox([hand_on, line])
 
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
-    apps = {"app": examples_in("An app of your own")[0], "passed-round": PASSED_ROUND}
+    apps = {"app": examples_in("A Voilà app of your own")[0], "passed-round": PASSED_ROUND}
     apps["given"] = examples_in("Dashboard")[0]
     apps["whole"] = "from legendry import Dashboard\nDashboard()"
     with voila(tmp_path_factory.mktemp("apps"), apps) as address:

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from legendry import Table
@@ -11,6 +12,7 @@ from legendry.table.saves import LARGEST_SAVE, export_save
 from tests.support.browsing import button, roll, tap
 
 
+@pytest.mark.slow
 def test_download_and_upload(page, serve, tmp_path):
     server = serve("--base-url", "user/x")
     large = Table.quick_start("elements")

@@ -175,7 +175,7 @@ def test_pages_fit_a_phone_and_load_whole(new_page, built, site, stride):
     assert not trouble
 
 
-@pytest.mark.parametrize("folder", ["", "es/"])
+@pytest.mark.parametrize("folder", [pytest.param("", marks=pytest.mark.slow), "es/"])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_reference_prints_on_one_side(page, site, folder, game):
     page.goto(f"{site}{folder}{game}/sheet/")

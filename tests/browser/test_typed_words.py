@@ -70,10 +70,10 @@ def open_every_fold(page):
 @pytest.mark.parametrize(
     ("game", "seat", "taps"),
     [
-        ("elements", "Tam", ["Sheet"]),
+        pytest.param("elements", "Tam", ["Sheet"], marks=pytest.mark.slow),
         ("elements", "Tam", ["Commit Open Violence"]),
         ("leyenda", "Ysolde", []),
-        ("leyenda", "Chorus", []),
+        pytest.param("leyenda", "Chorus", [], marks=pytest.mark.slow),
         pytest.param("elements", "MC", [], marks=pytest.mark.slow),
         pytest.param("elements", "MC", ["Cast", "Captain Ren"], marks=pytest.mark.slow),
         pytest.param("leyenda", "Director", [], marks=pytest.mark.slow),
@@ -201,7 +201,9 @@ def test_a_refused_line_comes_back_to_its_box(new_page, served):
     expect(page.get_by_role("textbox", name="Say something")).to_have_value("a" * 2001)
 
 
-@pytest.mark.parametrize("places", [("Clues:", "Debts:"), ("Debts:", "Debts:")])
+@pytest.mark.parametrize(
+    "places", [pytest.param(("Clues:", "Debts:"), marks=pytest.mark.slow), ("Debts:", "Debts:")]
+)
 def test_two_people_write_in_the_notes_at_once_on_a_slow_link(new_page, served, places):
     table = Table.quick_start("elements", data_dir=served.data_dir)
     table.write_note("host", "table", start := "🩷 Clues:\nDebts:\nPlans:")

@@ -100,6 +100,7 @@ def test_serve_says_when_its_port_is_taken():
     assert "is not free" in said
 
 
+@pytest.mark.slow
 def test_serve_answers_at_the_link_it_prints_and_stops_quietly():
     command = [sys.executable, "-m", "legendry", "site", "serve", "--no-browser"]
     command += ["--pack", format_of("elements").starter]

@@ -16,7 +16,11 @@ from tests.support.jupyter import answers, free_port, until
 
 PAGE = SOURCE / "docs/manual/api.md"
 BLOCK = re.compile(r"^( *)```python\b.*?\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
-SECTIONS = dict(re.findall(r"^## (.*?)\n(.*?)(?=^## |\Z)", PAGE.read_text("utf-8"), re.M | re.S))
+SECTIONS = dict(
+    re.findall(
+        r"^## ([^\n]*?)(?: \{[^\n]*)?\n(.*?)(?=^## |\Z)", PAGE.read_text("utf-8"), re.M | re.S
+    )
+)
 
 
 def examples_in(section):
