@@ -24,6 +24,7 @@ def kinds_in(table):
 
 def add_samples(game, folder):
     missing = set(load_game(game).events) - kinds_held(game)
+    print(f"{game}: {len(missing)} kinds of event have no sample", flush=True)
     tables = {table for seed in range(SEEDS) if missing for table, *_ in everywhere(game, seed)}
     while missing:
         best = max(
@@ -35,6 +36,7 @@ def add_samples(game, folder):
         state = json.dumps([labelled(best.game.things, thing) for thing in best.state])
         for ending, text in (("jsonl", "".join(export_lines(best))), ("state.json", state)):
             (folder / f"{name}.{ending}.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+        print(f"Wrote {folder / name}.*", flush=True)
 
 
 if __name__ == "__main__":

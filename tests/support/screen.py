@@ -189,7 +189,8 @@ class Screen:
     def do(self, *names, **values):
         """Press each in turn, expecting no refusal. The values go to the last."""
         for place, name in enumerate(names, start=1):
-            assert self.press(name, values if place == len(names) else None) == ""
+            refusal = self.press(name, values if place == len(names) else None)
+            assert refusal == "", f"“{name}” was refused: {refusal}"
         return self
 
     def roll(self, *dice, **values):

@@ -70,7 +70,7 @@ def test_the_saved_schema_does_not_change_without_a_migration(tmp_path):
     recorded = SCHEMAS / f"format-{FORMAT}.txt"
     assert recorded.exists() and now == recorded.read_text("utf-8"), (
         f"The saved format has changed. If format {FORMAT} has been released, raise FORMAT and add "
-        f"a migration. Then copy {tmp_path / 'schema.txt'} to {SCHEMAS / 'format-N.txt'}."
+        f"a migration, and run this again. If not, copy {tmp_path / 'schema.txt'} to {recorded}."
     )
     assert sorted(MIGRATIONS) == list(range(1, FORMAT))
 

@@ -285,3 +285,11 @@ def test_every_seat_has_a_name_that_finds_it(table):
     names = table.seat_names
     assert [table.view(name).seat.id for name in names.values()] == [*names]
     assert names["seat-pc-tam"] == "Tam"
+
+
+@pytest.mark.parametrize("wanted", ["The Stolen Monsoon", "0123abcd"])
+def test_a_table_that_is_not_found_tells_a_program_where_it_was_sought(tmp_path, wanted):
+    with pytest.raises(Refusal) as caught:
+        Table.open(wanted, data_dir=tmp_path)
+    assert f"{wanted!r} in {tmp_path}" in caught.value._render_traceback_()[1]
+    assert str(tmp_path) not in str(caught.value)

@@ -9,8 +9,8 @@ class Refusal(Exception):
     """The action cannot be taken, and nothing has changed."""
 
     def _render_traceback_(self) -> list[str]:
-        """Show the reason alone in a notebook."""
-        return [str(self)]
+        """Show only the reason, and any notes, in a notebook."""
+        return [str(self), *getattr(self, "__notes__", ())]
 
 
 class Missing(Refusal):

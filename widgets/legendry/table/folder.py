@@ -47,14 +47,26 @@ def new_id() -> str:
     return secrets.token_hex(4)
 
 
+def _no_such_table(table: str, folder: Folder) -> Refusal:
+    """The note is for programs. No screen shows it, since a guest must not learn the folder."""
+    refusal = Refusal(_("There is no saved table by that id."))
+    refusal.add_note(
+        f"Looked for the id {table!r} in {data_folder(folder).absolute()}."
+        " `legendry tables --data-dir FOLDER` lists the ids in a folder."
+    )
+    return refusal
+
+
 def table_file(table: str, folder: Folder, shelf: str = "tables") -> Path:
-    need(_FILE_NAME.fullmatch(table), _("There is no saved table by that id."))
+    if not _FILE_NAME.fullmatch(table):
+        raise _no_such_table(table, folder)
     return data_folder(folder) / shelf / f"{table}.sqlite"
 
 
 def existing_file(table: str, folder: Folder, shelf: str = "tables") -> Path:
     path = table_file(table, folder, shelf)
-    need(os.path.lexists(path), _("There is no saved table by that id."))
+    if not os.path.lexists(path):
+        raise _no_such_table(table, folder)
     return path
 
 

@@ -71,6 +71,8 @@ manual/api/:
     - how do I make a voila app
     - how do I build my own dashboard
     - where is the python api
+    - how do I add a seat picker
+    - does it have types for mypy
 manual/code/:
   asks:
     - contributing
