@@ -40,6 +40,8 @@ class Block:
     line: str = ""
     """The key of the feed's line that the block tells, by which it can be revised."""
     left_out: bool = False
+    formatted: bool = False
+    """Whether the text is a typed line, whose emphasis and links are to be shown."""
 
 
 @dataclass(frozen=True)

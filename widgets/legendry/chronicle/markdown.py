@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from legendry.chronicle.blocks import Block, Figures
+from legendry.words.emphasis import spans_of
 
 _ESCAPES = {
     **{ord(mark): f"\\{mark}" for mark in "\\`*_{}[]#"},
@@ -15,6 +16,9 @@ _ESCAPES = {
     # A terminal would act on these.
     **dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " "),
 }
+_STAND_IN = "\uffff"
+"""It is no character, and holds the place of a real asterisk while the others are escaped."""
+_STAND_INS = {"em": "\uffff{}\uffff", "strong": "\uffff\uffff{}\uffff\uffff"}
 _LIST_MARK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+]))")
 
 
@@ -22,6 +26,15 @@ def escaped(text: str) -> str:
     """Escape text and put it on one line, so that only its start could be read as block markup."""
     lines = "<br>".join(line.translate(_ESCAPES).strip() for line in text.strip().splitlines())
     return _LIST_MARK.sub(r"\1\\", lines)
+
+
+def _with_emphasis(text: str) -> str:
+    """A typed line, escaped but for its emphasis."""
+    marked = "".join(
+        _STAND_INS.get(kind, "{}").format(words)
+        for kind, words in spans_of(text.replace(_STAND_IN, ""))
+    )
+    return escaped(marked).replace(_STAND_IN, "*")
 
 
 def _row(cells: Iterable[str]) -> str:
@@ -32,7 +45,8 @@ def markdown_of(block: Block | Figures) -> str:
     if isinstance(block, Figures):
         head, *rows = (_row(map(escaped, row)) for row in (block.headings, *block.rows))
         return "\n".join([head, _row(["---", *["--:"] * (len(block.headings) - 1)]), *rows])
-    text, label = escaped(block.text), escaped(block.label)
+    text = _with_emphasis(block.text) if block.formatted else escaped(block.text)
+    label = escaped(block.label)
     text = f"*{escaped(block.question)}*<br>{text}" if block.question else text
     return {
         "title": f"# {text}\n\n*{label}*",

@@ -48,7 +48,7 @@ def _blocks_of(line: Line, own_words: bool) -> Iterator[Block]:
         yield Block("note", told.label, shows=told.about)
         yield Block("voice", told.text)
     elif told.typed or not own_words:
-        yield _spoken_block(line)
+        yield replace(_spoken_block(line), formatted=told.typed and told.form != "note")
 
 
 def _revised(
@@ -71,6 +71,6 @@ def retold(line: Line, now: View, choices: Choices) -> Iterator[Block]:
         return
     line, left_out = reworded(line, now), revision_of(now, line.key).left_out
     if (roll := line.roll) and roll.words:
-        words = Block("speech", roll.words, roll.speaker[1], shows=roll.speaker[0])
+        words = Block("speech", roll.words, roll.speaker[1], shows=roll.speaker[0], formatted=True)
         yield from _revised([words], words_key(line.key), left_out, now, choices)
     yield from _revised(_blocks_of(line, choices.own_words), line.key, left_out, now, choices)

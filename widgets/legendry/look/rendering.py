@@ -5,15 +5,30 @@ from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from legendry import prepared
 from legendry.art import COLOURS
 from legendry.rules.registry import GAMES
 from legendry.words import Shipped, Text, _, isolated, listed, percent, signed
+from legendry.words.emphasis import spans_of
 
 HERE = Path(__file__).parent
 TEMPLATES = HERE / "templates"
 SIZE_SHEET = HERE / "styles" / "sizes.css"
+
+
+_SPANS = {
+    "text": Markup("{}"),
+    "em": Markup("<em>{}</em>"),
+    "strong": Markup("<strong>{}</strong>"),
+    "link": Markup('<a href="{0}" target="_blank" rel="noopener noreferrer">{0}</a>'),
+}
+
+
+def formatted(text: str) -> Markup:
+    """A typed line as HTML, with its emphasis and its links. All else in it is escaped."""
+    return Markup().join(_SPANS[kind].format(words) for kind, words in spans_of(isolated(text)))
 
 
 def environment(folders: Sequence[Path], say: Callable[[Text], str] = str) -> Environment:
@@ -35,7 +50,7 @@ def environment(folders: Sequence[Path], say: Callable[[Text], str] = str) -> En
         finalize=finish,
     )
     jinja.globals.update(_=_)
-    jinja.filters.update(listed=listed, percent=percent, signed=signed)
+    jinja.filters.update(formatted=formatted, listed=listed, percent=percent, signed=signed)
     return jinja
 
 

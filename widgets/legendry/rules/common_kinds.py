@@ -16,6 +16,7 @@ from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
 from legendry.rules.packs import loading
 from legendry.rules.state import Thing
+from legendry.rules.table_talk import asides, free_dice
 from legendry.rules.world import appearance, cast, clocks, handouts
 
 COMMANDS = Kinds[Command](
@@ -41,6 +42,8 @@ COMMANDS = Kinds[Command](
         "Unshelve": shelf.Unshelve,
         "SetHouseRule": table_settings.SetHouseRule,
         "Say": talk.Say,
+        "SayAside": asides.SayAside,
+        "RollFreeDice": free_dice.RollFreeDice,
         "Correct": talk.Correct,
         "TellPreviously": talk.TellPreviously,
     }
@@ -74,6 +77,8 @@ EVENTS = Kinds[Event](
         "StoryBegun": table_settings.StoryBegun,
         "HouseRuleSet": table_settings.HouseRuleSet,
         "Said": talk.Said,
+        "AsideSaid": asides.AsideSaid,
+        "FreeDiceRolled": free_dice.FreeDiceRolled,
         "Corrected": talk.Corrected,
         "PreviouslyTold": talk.PreviouslyTold,
     }

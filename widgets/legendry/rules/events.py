@@ -70,6 +70,19 @@ class Event(Model):
         return False
 
     @property
+    def throws_dice(self) -> bool:
+        """Whether dice land in it for all to see, so that taking it back must be announced."""
+        return self.weight == "story" and bool(self.roll_id) and not self.in_secret
+
+    def mentions_seat(self, seat: Seat) -> bool:
+        """Whether it calls that seat by name."""
+        return False
+
+    def is_for(self, seat: Seat) -> bool:
+        """Whether it is whispered to that seat, or calls it by name."""
+        return False
+
+    @property
     def spoken(self) -> str:
         """The sender's own words in this event, which they may correct or withdraw."""
         return ""

@@ -1,5 +1,6 @@
 """Simply saying something: aloud or in a whisper, and correcting it afterwards."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
@@ -11,6 +12,7 @@ from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.refusal import Missing, Unconfirmed, need
 from legendry.rules.seats import present_seat, seat_name
 from legendry.rules.state import GM, HOST, Public, PublicThing, Seat, State, Thing, View
+from legendry.rules.table_talk.mentions import mentioned
 from legendry.rules.telling import Telling, Weight
 from legendry.rules.world.cast import CastMember
 from legendry.words import Filled, Text, _, is_blank, shortened
@@ -31,21 +33,20 @@ def _seat_called(view: View, id: str) -> str:
     return seat_name(view, HOST if id == HOST.id else view.get(Seat, id))
 
 
-class Said(Event):
+class SeatsLine(Event):
+    """Something that a seat sends from its talk line, to everyone or in a whisper."""
+
     seat: str
-    speaker: str | None
-    """A character or an NPC. None is the narrator, or else a seat that has no character."""
-    narrates: bool
-    text: Speech
     hearer: str | None = None
     """For a whisper: a seat, or the role of whoever runs the game."""
-    known_as: Text = ""
-    """For a whisper by someone hidden: their name, which is all that the hearer learns."""
+    mentions: tuple[str, ...] = ()
+    """The seats that it calls with `@`, or the role of whoever runs the game."""
 
     def apply(self, state: State) -> State:
-        if self.speaker:
-            state.thing(self.speaker)
         return state
+
+    @abstractmethod
+    def tell(self, view: View) -> Telling: ...
 
     @property
     def audience(self) -> tuple[str, ...]:
@@ -58,6 +59,50 @@ class Said(Event):
     def seen_by(self, seat: Seat) -> bool:
         return _overhears(seat, self.audience)
 
+    def _is_whispered_to(self, seat: Seat) -> bool:
+        return self.hearer == seat.id or (self.hearer == GM and seat.is_gm)
+
+    def mentions_seat(self, seat: Seat) -> bool:
+        return (GM if seat.is_gm else seat.id) in self.mentions
+
+    def is_for(self, seat: Seat) -> bool:
+        return self._is_whispered_to(seat) or self.mentions_seat(seat)
+
+    def seat_name(self, view: View) -> str:
+        return _seat_called(view, self.seat)
+
+    def whisper_note(self, view: View) -> str:
+        """The words that say whom a whisper is to, or "" if it is no whisper."""
+        if self.hearer is None:
+            return ""
+        if self._is_whispered_to(view.seat):
+            return _("whispers to you")
+        if self.hearer == GM:
+            gm = next(seat for seat in (*view.all(Seat), HOST) if seat.is_gm)
+            return _("whispers to the {gm}", gm=gm.name)
+        return _("whispers to {name}", name=_seat_called(view, self.hearer))
+
+
+def hearer_of(turn: Turn, whisper_to: str) -> str | None:
+    """Whom a line is whispered to, or None if it is aloud. A seat that has left is refused."""
+    if whisper_to not in ("", GM):
+        present_seat(turn.state, whisper_to)
+    return whisper_to or None
+
+
+class Said(SeatsLine):
+    speaker: str | None
+    """A character or an NPC. None is the narrator, or else a seat that has no character."""
+    narrates: bool
+    text: Speech
+    known_as: Text = ""
+    """For a whisper by someone hidden: their name, which is all that the hearer learns."""
+
+    def apply(self, state: State) -> State:
+        if self.speaker:
+            state.thing(self.speaker)
+        return state
+
     def tell(self, view: View) -> Telling:
         if self.narrates and not self.hearer:
             return Telling("narration", self.text, typed=True)
@@ -67,18 +112,9 @@ class Said(Event):
         elif about:
             name = view.name(about)
         else:
-            name = _("The narrator") if self.narrates else _seat_called(view, self.seat)
-        return Telling("speech", self.text, name, about, whisper=self._whisper(view), typed=True)
-
-    def _whisper(self, view: View) -> str:
-        if self.hearer is None:
-            return ""
-        if self.hearer == view.seat.id or (self.hearer == GM and view.seat.is_gm):
-            return _("whispers to you")
-        if self.hearer == GM:
-            gm = next(seat for seat in (*view.all(Seat), HOST) if seat.is_gm)
-            return _("whispers to the {gm}", gm=gm.name)
-        return _("whispers to {name}", name=_seat_called(view, self.hearer))
+            name = _("The narrator") if self.narrates else self.seat_name(view)
+        whisper = self.whisper_note(view)
+        return Telling("speech", self.text, name, about, whisper=whisper, typed=True)
 
     @property
     def spoken(self) -> str:
@@ -108,8 +144,7 @@ class Say(AnyonesCommand):
             can_speak or isinstance(speaker, PlayerCharacter | None),
             _("That is not someone who can speak."),
         )
-        if self.whisper_to not in ("", GM):
-            present_seat(turn.state, self.whisper_to)
+        hearer = hearer_of(turn, self.whisper_to)
         hidden = speaker if isinstance(speaker, CastMember) and speaker.hidden else None
         if hidden and not self.whisper_to:
             if not self.anyway:
@@ -122,7 +157,8 @@ class Say(AnyonesCommand):
             speaker=self.speaker or None,
             narrates=turn.seat.is_gm and not speaker,
             text=self.text,
-            hearer=self.whisper_to or None,
+            hearer=hearer,
+            mentions=mentioned(turn.state, self.text),
             known_as=hidden.name if hidden and self.whisper_to else "",
         )
 
@@ -174,7 +210,7 @@ class Correct(AnyonesCommand):
         need(own or (turn.seat.is_gm and not self.text), _("That line is someone else's."))
         was = turn.state.find(Correction, id := correction_id(self.line))
         need(not was or was.text, _("That line has been withdrawn."))
-        audience = said.audience if isinstance(said, Said) else ()
+        audience = said.audience if isinstance(said, SeatsLine) else ()
         text = "" if is_blank(self.text) else self.text
         yield Corrected(correction=Correction(id=id, text=text, audience=audience))
 

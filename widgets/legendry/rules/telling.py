@@ -4,9 +4,20 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from legendry.words import _
+from legendry.words.emphasis import without_emphasis
 
 Form = Literal[
-    "note", "narration", "speech", "chorus", "answer", "scene", "chapter", "previously", "handout"
+    "note",
+    "narration",
+    "speech",
+    "chorus",
+    "answer",
+    "scene",
+    "chapter",
+    "previously",
+    "handout",
+    "aside",
+    "dice",
 ]
 Tone = Literal["", "good", "mixed", "bad"]
 Weight = Literal["story", "rules", "bookkeeping"]
@@ -30,11 +41,13 @@ class Telling:
     """Whether the text was typed by someone at the table."""
     minor: bool = False
     """True if this line is left out of the story, though other events of its kind are in it."""
+    dice: tuple["ShownDie", ...] = ()
+    """For free dice, the dice. The text is their sum, and the question what they were for."""
 
     @property
     def sentence(self) -> str:
         """The whole telling as one line, to be read aloud."""
-        text = self.text
+        text = without_emphasis(self.text) if self.typed else self.text
         if text and self.form in ("speech", "chorus"):
             text = _("“{words}”", words=text)
         if text and self.question[-1:].isalnum():  # A heading, with no mark to end it.

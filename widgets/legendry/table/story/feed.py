@@ -14,6 +14,7 @@ from legendry.table.entries import Entry
 from legendry.table.history import History
 from legendry.table.story.telling import correction_of, heard, tellings
 from legendry.words import _
+from legendry.words.emphasis import without_emphasis
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -46,7 +47,11 @@ class Line:
 
     @property
     def sentence(self) -> str:
-        return f"{self.roll.words} {self.roll.prose}".strip() if self.roll else self.told.sentence
+        return (
+            f"{without_emphasis(self.roll.words)} {self.roll.prose}".strip()
+            if self.roll
+            else self.told.sentence
+        )
 
 
 class Teller:
@@ -199,8 +204,7 @@ class Teller:
 
 
 def _threw_dice(history: History, number: int) -> bool:
-    events = history.entry(number).events
-    return any(one.weight == "story" and one.roll_id and not one.in_secret for one in events)
+    return any(event.throws_dice for event in history.entry(number).events)
 
 
 def _retells(entry: Entry, history: History) -> bool:

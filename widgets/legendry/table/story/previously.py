@@ -13,6 +13,7 @@ from legendry.table.story.feed import Line, Teller
 from legendry.table.story.revised import as_revised
 from legendry.table.table import Table
 from legendry.words import _
+from legendry.words.emphasis import without_emphasis
 
 BETWEEN_EVENINGS = timedelta(hours=6)
 MOST_ENTRIES = 600
@@ -91,7 +92,7 @@ def _sentence(line: Line) -> str:
         name, words = line.told.label, _without_questions(line.told.text)
         text = _("{line}: {words}", line=name, words=words) if words else name
     elif line.told.form == "narration":
-        text = _without_questions(line.told.text)
+        text = _without_questions(without_emphasis(line.told.text))
     else:
         text = line.roll.prose if line.roll else line.sentence
     starts = accumulate(_sentences(text), lambda so_far, one: f"{so_far} {one}")

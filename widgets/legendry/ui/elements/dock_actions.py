@@ -1,6 +1,7 @@
 """What the dock does when a move is picked, changed, declared or rolled."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from legendry.rules.commands import Command
@@ -187,7 +188,7 @@ class MoveActions(Dock):
         )
         if "new_npc" in command.model_fields_set:  # The box is in sight.
             command = command.but(new_npc=self.typed_name.meant(command.new_npc))
-        notice = self._submit_with(words, command)
+        notice = self.with_typed_line(words, partial(self._submit_with, command=command))
         self.draft = self.draft if command.roll else None
         self.opened, self.typed_name = [], self.typed_name.cleared()
         return notice

@@ -94,6 +94,10 @@ class TestActions(Dock):
             not (words and self.sitting.whispering),
             _("Those words are now a whisper, so they stay in the line. Press Roll again."),
         )
-        if not (notice := self.submit(RollTest.model_validate({**fields, "words": words}))):
+
+        def roll_with(words: str) -> Notice | None:
+            return self.submit(RollTest.model_validate({**fields, "words": words}))
+
+        if not (notice := self.with_typed_line(words, roll_with)):
             self.step, self.opened = 0, []
         return notice

@@ -34,6 +34,8 @@ class Para(NamedTuple):
     icon: str = ""
     rule: str = ""
     """For a prompt: the rule entries that it puts to the table."""
+    formatted: bool = False
+    """Whether the text is a typed line, whose emphasis and links are to be shown."""
     macro: str = "para"
 
 

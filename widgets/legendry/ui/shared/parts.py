@@ -1,7 +1,7 @@
 """Fields and figures that many screens use."""
 
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 
 from legendry.look.pictures import Picture
 from legendry.rules.telling import ShownDie
@@ -126,3 +126,13 @@ def ago(then: datetime) -> str:
     from babel.dates import format_timedelta  # Slow to load, and a first visit needs none.
 
     return format_timedelta(then - datetime.now(UTC), add_direction=True, locale=language_spoken())
+
+
+def date_and_time(iso: str, zone: tzinfo | None) -> str:
+    """A moment in the reader's language and time zone. Today's has no date."""
+    from babel.dates import format_datetime, format_time  # Slow to load, as above.
+
+    then = datetime.fromisoformat(iso).astimezone(zone)
+    if then.date() == datetime.now(then.tzinfo).date():
+        return format_time(then, "short", locale=language_spoken())
+    return format_datetime(then, "short", locale=language_spoken())

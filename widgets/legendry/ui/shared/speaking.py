@@ -195,7 +195,11 @@ class SpeakingLine(TableScreen):
         """Words that were typed as a whisper stay one, even if this screen has forgotten it."""
         if hearer and not self.hearer:
             self.whisper(hearer)
-        return self.submit(self.command_for(text))
+
+        def say(words: str) -> Notice | None:
+            return self.submit(self.command_for(words)) if words or not text else None
+
+        return self.with_typed_line(text, say, self.hearer)
 
     @action
     def speak_as(self, voice: Query) -> None:

@@ -47,6 +47,7 @@ from legendry.ui.shared.taps import (
     tap_named,
     undoes,
 )
+from legendry.ui.shared.typed_line import read_line
 from legendry.words import Text, _, ngettext
 
 T = TypeVar("T")
@@ -278,6 +279,18 @@ class TableScreen(Screen):
             again = Button(doubt.go_ahead, self.sends(command.but(anyway=True)), marks="settles")
             return Notice(str(doubt), True, again)
         return None
+
+    def with_typed_line(
+        self, text: str, send: Callable[[str], Notice | None], whisper_to: str = ""
+    ) -> Notice | None:
+        """Give `send` what is in character in a typed line, and then send any aside or dice."""
+        line = read_line(text, whisper_to)
+        if line.outside_the_story is None:
+            return send(text)
+        notice = send(line.in_character)
+        assert self.context.tap
+        self.sitting.send(line.outside_the_story.but(id=f"{self.context.tap.id}-aside"))
+        return notice
 
     def takes(self, action: str) -> bool:
         return (

@@ -1,10 +1,11 @@
 """The story, as it is told: newest at the bottom."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from legendry.look.pictures import drawn
 from legendry.rules.state import DISPLAY
-from legendry.rules.talk import Correct
+from legendry.rules.talk import Correct, SeatsLine
 from legendry.rules.telling import RollTold
 from legendry.table import Undo
 from legendry.table.current_log import newest_first
@@ -33,12 +34,22 @@ from legendry.ui.shared.taps import act, act_elsewhere, action, undoes
 from legendry.words import _, language_spoken
 
 LINES = 16
+MINUTE = len("2000-01-01T00:00")
+STYLES = {"aside": "out-of-character", "dice": "free-dice"}
+"""The style of each form of line, where it is not the form's own name."""
 MOST_UNREAD = 300
 """The most entries that are shown as unread."""
 
 
+def _whisper_note(words: str) -> Para | None:
+    return Para(words, "small", icon="lock") if words else None
+
+
 class Feed(TableScreen):
     name = "feed"
+    remembered: ClassVar[dict[str, object]] = {"times": bool}
+    times = False
+    """Whether it shows when each line was sent."""
 
     def __init__(self, context: Context, sitting: Sitting) -> None:
         super().__init__(context, sitting)
@@ -46,6 +57,8 @@ class Feed(TableScreen):
         """The last entry that was read before the visitor looked away."""
         self.until = 0
         """The last entry to show, when the feed has been turned back. At 0 it shows the newest."""
+        self._turned_at = 0
+        """The newest entry when the feed was turned back."""
         self.marked = ""
         self.welcome: Blocks = None
         self._rule_tips = RuleTips(sitting)
@@ -75,6 +88,13 @@ class Feed(TableScreen):
         return played[-1].sentence if played else "nothing yet"
 
     def before_drawing(self) -> None:
+        history = self.sitting.history
+        if (
+            self.until
+            and history.newest > self._turned_at
+            and history.entries[-1].seat == self.seat.id
+        ):
+            self.show_latest()  # Whoever adds to the story wants to see it there.
         self._lines = self.lines()
         self._rule_tips.meet(self._lines, self.read)
 
@@ -120,11 +140,12 @@ class Feed(TableScreen):
         unread = self._first_unread(lines)
         kept, self._block_cache = self._block_cache, {}
         taken_back = self.rolls_taken_back(lines)
-        for line in lines:
+        for before, line in zip([None, *lines], lines, strict=False):
             if taken_back:
                 yield self._taken_back_notes(taken_back, line.entry.number)
             if line is unread:
                 yield group("unread", Para(_("You stopped reading here"), "label"), key="unread")
+            yield self._time(line, before) if self.times else None
             live = line is newest_roll or (line.roll and line.roll.open) or line.key == self.marked
             if live or self.opened:
                 yield self.line(line, newest=line is newest_roll)
@@ -138,27 +159,36 @@ class Feed(TableScreen):
         told = line.told
         picture = self.sitting.picture(line.roll.who if line.roll else told.about)
         private = line.secret and (told.whisper or not line.roll)
+        mentions = line.event.mentions_seat(self.seat) and line.entry.seat != self.seat.id
         styles = [
             "told",
             parts.colour(picture),
             "private" * bool(private),
             "marked" * (line.key == self.marked),
+            "mentions" * mentions,
         ]
         if line.roll:
             blocks = self._roll(line, line.roll, newest)
         else:
-            blocks = group(
-                f"{told.form} {'minor' * (not line.is_story)}", self._words(line), self._tools(line)
-            )
-        return group(" ".join(styles), blocks, key=line.key)
+            minor = not (line.is_story or isinstance(line.event, SeatsLine))
+            style = f"{STYLES.get(told.form, told.form)} {'minor' * minor}"
+            blocks = group(style, self._words(line), self._tools(line))
+        flag = Para(_("Mentions you"), "label") if mentions else None
+        return group(" ".join(styles), flag, blocks, key=line.key)
+
+    def _time(self, line: Line, before: Line | None) -> Blocks:
+        """When a line was sent, if that is not the same minute as the line before."""
+        if before and before.entry.time[:MINUTE] == line.entry.time[:MINUTE]:
+            return None
+        return Para(parts.date_and_time(line.entry.time, self.context.visit.zone), "note time")
 
     def _speech(self, about: str, name: str, text: str, whisper: str = "") -> Blocks:
         face = parts.face(self.sitting.picture(about)) or Para("", "face blank", icon="quill")
         named: Blocks = Para(name, "name")
         if about and not self.sitting.alone:
             named = Button(name, act_elsewhere(Navigation.open_page, thing=about), "name")
-        who = group("who", named, Para(whisper, "small", icon="lock") if whisper else None)
-        return face, group("", who, Para(text, "typed"))
+        who = group("who", named, _whisper_note(whisper))
+        return face, group("", who, Para(text, "typed", formatted=True))
 
     def _words(self, line: Line) -> Blocks:
         told = line.told
@@ -170,12 +200,25 @@ class Feed(TableScreen):
                 plate = group(
                     "plate", parts.face(drawn("face", "chorus")), Para(told.label, "label")
                 )
-                return plate, asked, Para(told.text or _("Said aloud"), "answers typed")
+                return (
+                    plate,
+                    asked,
+                    Para(told.text or _("Said aloud"), "answers typed", formatted=told.typed),
+                )
             case "chapter" | "scene" | "previously":
                 return Heading(told.label, level=3), Para(told.text, "typed") if told.text else None
             case "handout":
                 return handout_body(self.sitting, told.about), small(told.whisper)
-        return group("", asked, Para(told.text, "typed", icon="lock" if line.secret else ""))
+            case "aside":
+                who = group("who", Para(told.label, "whose"), _whisper_note(told.whisper))
+                return group("", who, Para(told.text, "typed", formatted=True))
+            case "dice":
+                what = group(
+                    "what", Para(told.question, "typed", told.label), _whisper_note(told.whisper)
+                )
+                return parts.dice(told.dice), what, Para(told.text, "sum")
+        icon = "lock" if line.secret else ""
+        return group("", asked, Para(told.text, "typed", icon=icon, formatted=told.typed))
 
     def _tools(self, line: Line) -> Blocks:
         if not (line.event.spoken and line.entry.seat == self.seat.id):
@@ -239,7 +282,7 @@ class Feed(TableScreen):
     def turn_to(self, line: str) -> None:
         """Show a line in its place, with a few after it."""
         entry, newest = int(line.partition("-")[0]), self.sitting.history.newest
-        self.marked, self._count, self.read = line, LINES, 0
+        self.marked, self._count, self.read, self._turned_at = line, LINES, 0, newest
         self.until = entry + LINES // 3 if entry + LINES // 3 < newest else 0
 
     @action

@@ -24,6 +24,7 @@ from legendry.ui.screens.table.pausing import Pausing
 from legendry.ui.screens.table.rules_drawer import RulesDrawer
 from legendry.ui.screens.table.settings import Settings
 from legendry.ui.screens.table.story import StoryScreen
+from legendry.ui.screens.table.unread import Unread
 from legendry.ui.shared.blocks import Blocks, Button, Heading, Link, Para, group
 from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.messages import Facts
@@ -33,7 +34,7 @@ from legendry.ui.shared.sitting import BEHIND, Sitting
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import Query, act, action, undoes
 from legendry.ui.shared.transfers import Download
-from legendry.words import _, shortened
+from legendry.words import _, ngettext, shortened
 
 
 class PlayScreen(TableScreen, Navigation):
@@ -68,6 +69,7 @@ class PlayScreen(TableScreen, Navigation):
         if self._hosts and venue.in_the_browser:
             self.in_browser = self.tabs["invite"] = InTheBrowser(context, sitting)
         self.announcements = Announcements(sitting)
+        self.unread = Unread(sitting)
         self.pausing = Pausing(self)
         self.tools = (self.pausing,)
 
@@ -93,6 +95,8 @@ class PlayScreen(TableScreen, Navigation):
         self.sitting.present = frozenset(
             lobby.present().get(self.sitting.table.id, ()) if lobby else ()
         )
+        if self.context.tap and self.tab == "story":
+            self.unread.mentions = []
         self.story.catch_up()
         self.story.feed.welcome = self._welcome()
 
@@ -114,13 +118,15 @@ class PlayScreen(TableScreen, Navigation):
         return self.seat.id in seats_asked(self.view, waited_for)
 
     def before_drawing(self) -> None:
+        self.unread.update(story_in_sight=self.tab == "story")
         self.context.news += self.announcements.news(self._your_call, self.sitting.present)
 
     def facts(self) -> Facts:
         title = shortened(self.sitting.table.title)
+        called = self._your_call or bool(self.unread.mentions)
         return {
-            "title": _("Your call · {title}", title=title) if self._your_call else title,
-            "call": self._your_call,
+            "title": _("Your call · {title}", title=title) if called else title,
+            "call": called,
             "open": self.tab != "story" or any(one.opened for one in every(self.story)),
             "copy": self.backup.facts() if self.backup else None,
             "kept": self.in_browser.facts() if self.in_browser else None,
@@ -151,12 +157,20 @@ class PlayScreen(TableScreen, Navigation):
         now = "gm" if self.tab == "story" and self.sitting.side == BEHIND else self.tab
         calls = tab == "story" and self.tab != "story" and self._your_call
         about = _("The table is waiting for you") if calls else ""
+        # On the host's screen, whispers come to the side that is behind the screen.
+        home = "gm" if self.sitting.side == BEHIND else "story"
+        count = len(self.unread.lines) if tab == home else 0
+        if count:
+            news = ngettext("{count} new line for you", "{count} new lines for you", count)
+            about = " · ".join(filter(None, (about, news)))
         return Button(
             label,
             act(self.show_tab, tab=tab),
-            f"{style} {'calls' * calls}",
+            f"{style} {'calls' * (calls and not count)}",
             icon=icon,
             pressed=now == tab,
+            inside=(Para(str(count), "unread-count"),) if count else (),
+            name=label if count else "",
             about=about,
         )
 
@@ -204,6 +218,8 @@ class PlayScreen(TableScreen, Navigation):
         yield self._tab("invite", _("Invite")) if "invite" in self.tabs else None
         yield self._tab("notes", _("Notes")), self._tab("chronicle", _("Read the chronicle"))
         yield self._tab("history", _("Take something back")), self._tab("limits", _("Limits"))
+        times = self.story.feed.times
+        yield Button(_("Show times"), act(self.show_times, on=not times), "tool", pressed=times)
         yield self._tab("settings", _("Table settings")) if self.seat.is_gm else None
         if self.story.guide.can_return:
             yield Button(_("Show the guide"), act(self.show_guide), "tool")
@@ -232,8 +248,14 @@ class PlayScreen(TableScreen, Navigation):
             self.cast.search("")
             self.rules_drawer.look_up("")
         if tab in ("story", "gm"):
+            if self.story.feed.until:
+                self.story.feed.show_latest()
             self.sitting.behind_the_screen, self.sitting.acting = tab == "gm", False
         self.tab = tab if tab in (*self.tabs, "limits") else "story"
+
+    @action
+    def show_times(self, on: bool) -> None:
+        self.story.feed.times, self.tab = on, "story"
 
     @action
     def show_guide(self) -> None:

@@ -129,7 +129,10 @@ class StageScreen(TableScreen):
         name = roll.speaker[1] if roll else told.label if told.form in ("speech", "chorus") else ""
         text = roll.words if roll else told.text
         return group(
-            parts.colour(picture), parts.face(picture), Para(text, label=name), key=line.key
+            parts.colour(picture),
+            parts.face(picture),
+            Para(text, label=name, formatted=bool(roll) or told.typed),
+            key=line.key,
         )
 
     def _feature(self, line: Line) -> Blocks:
@@ -147,7 +150,7 @@ class StageScreen(TableScreen):
             f"chorus is-{told.form}",
             group("plate", face, Para(told.label, "label")),
             asked,
-            Para(told.text, "answers"),
+            Para(told.text, "answers", formatted=told.typed),
             key=line.key,
         )
 

@@ -1,0 +1,1 @@
+"""What people say around the story: asides, free dice and calling someone by name."""
