@@ -131,7 +131,7 @@ def test_a_hidden_speaker_is_not_revealed_by_an_aside(table):
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
-        ("*very* _nearly_ **asleep**", "<em>very</em> <em>nearly</em> <strong>asleep</strong>"),
+        ("*very* _nearly_ **asleep**", "<em>very</em> <em>nearly</em> **asleep**"),
         ("我*很*好", "我<em>很</em>好"),
         ("2*3*4 and 5 * 3 * 2 and snake_case_name", None),
         ("# [a](b) `c` ~d~ *open", None),
@@ -162,7 +162,7 @@ def test_a_link_shows_where_it_leads(typed, address):
 @given(st.lists(st.sampled_from([*"*_<>&\"' a()", "https://e", "<script>", "**"])).map("".join))
 def test_no_line_loses_a_letter_or_gains_an_element(typed):
     tree = html.fromstring(f"<p>{formatted(typed)}</p>")
-    assert {one.tag for one in tree.iter()} <= {"p", "em", "strong", "a"}
+    assert {one.tag for one in tree.iter()} <= {"p", "em", "a"}
     no_marks = str.maketrans("", "", "*_")
     assert tree.text_content().translate(no_marks) == typed.translate(no_marks)
 
@@ -223,3 +223,11 @@ def test_the_story_returns_from_a_search_hit_when_one_speaks(table):
     tam.tap("open_line", {"line": "2-0"}, screen="table")
     assert "Straw 11" not in tam.text(FEED)
     assert "Found it" in tam.say("Found it").text(FEED)
+
+
+def test_the_stage_gives_an_earlier_answer_its_question():
+    table = Table.quick_start("leyenda", seed=1)
+    chorus = seated(table, "Chorus")
+    question = chorus.text("[data-asks]")
+    chorus.say("We bar the door.").say("We wait.")
+    assert f"{question} " in seated(table, "display").text(".said")

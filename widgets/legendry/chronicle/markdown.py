@@ -18,7 +18,6 @@ _ESCAPES = {
 }
 _STAND_IN = "\uffff"
 """It is no character, and holds the place of a real asterisk while the others are escaped."""
-_STAND_INS = {"em": "\uffff{}\uffff", "strong": "\uffff\uffff{}\uffff\uffff"}
 _LIST_MARK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+]))")
 
 
@@ -30,9 +29,9 @@ def escaped(text: str) -> str:
 
 def _with_emphasis(text: str) -> str:
     """A typed line, escaped but for its emphasis."""
+    spans = spans_of(text.replace(_STAND_IN, ""))
     marked = "".join(
-        _STAND_INS.get(kind, "{}").format(words)
-        for kind, words in spans_of(text.replace(_STAND_IN, ""))
+        f"{_STAND_IN}{words}{_STAND_IN}" if kind == "em" else words for kind, words in spans
     )
     return escaped(marked).replace(_STAND_IN, "*")
 

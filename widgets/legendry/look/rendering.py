@@ -21,7 +21,6 @@ SIZE_SHEET = HERE / "styles" / "sizes.css"
 _SPANS = {
     "text": Markup("{}"),
     "em": Markup("<em>{}</em>"),
-    "strong": Markup("<strong>{}</strong>"),
     "link": Markup('<a href="{0}" target="_blank" rel="noopener noreferrer">{0}</a>'),
 }
 

@@ -1,4 +1,4 @@
-"""The only markup in a typed line: `*emphasis*`, `_emphasis_`, `**strong**`, and web addresses."""
+"""The only markup in a typed line: `*emphasis*`, `_emphasis_`, and web addresses."""
 
 import re
 from collections.abc import Iterator
@@ -6,14 +6,13 @@ from typing import Literal, NamedTuple
 
 _MARKUP = re.compile(
     r"(?P<link>\bhttps?://[A-Za-z0-9][^\s<>\"*\u200b-\u200f\u202a-\u202e\u2066-\u2069]*)"
-    r"|(?<![A-Za-z0-9*])\*\*(?P<strong>[^\s*](?:[^*\n]*[^\s*])?)\*\*(?![A-Za-z0-9*])"
     r"|(?<![A-Za-z0-9*])\*(?P<stars>[^\s*](?:[^*\n]*[^\s*])?)\*(?![A-Za-z0-9*])"
     r"|(?<![\w\\])_(?P<lines>[^\s_](?:[^_\n]*[^\s_])?)_(?!\w)"
 )
 
 
 class Span(NamedTuple):
-    kind: Literal["text", "em", "strong", "link"]
+    kind: Literal["text", "em", "link"]
     text: str
 
 
@@ -31,8 +30,6 @@ def spans_of(text: str) -> Iterator[Span]:
         if found["link"]:
             yield Span("link", address := _address(found["link"]))
             place = found.start() + len(address)
-        elif found["strong"]:
-            yield Span("strong", found["strong"])
         else:
             yield Span("em", found["stars"] or found["lines"])
     yield Span("text", text[place:])

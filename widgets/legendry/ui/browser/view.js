@@ -8,6 +8,7 @@ import { openNotices } from "./display/notices.js";
 import { patch } from "./display/patch.js";
 import { showPictures } from "./display/pictures.js";
 import { keepPointing } from "./display/pointing.js";
+import { turnPages } from "./display/turning.js";
 import { makeRoomForTyping } from "./display/typing-space.js";
 import { focused, required } from "./dom.js";
 import { saveFields } from "./input/autosave.js";
@@ -36,6 +37,7 @@ const PARTS = [
   keepPointing,
   holdTheQuestion,
   followTheStory,
+  turnPages,
 ];
 
 /**

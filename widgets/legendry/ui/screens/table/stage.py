@@ -6,6 +6,7 @@ from operator import itemgetter
 from legendry.look.pictures import drawn
 from legendry.rules.decisions import waiting_for
 from legendry.rules.state import DISPLAY
+from legendry.rules.world.appearance import appearance_of
 from legendry.table.access.door import Door
 from legendry.table.story.feed import Line
 from legendry.ui.screens.table import scene
@@ -27,6 +28,8 @@ from legendry.words import _, shortened
 LINES = 2
 LONG_LINE = 150
 LONGEST_SUM = 48
+TURNS = {"data-turns": ""}
+"""On a group, has the browser turn the pages of its last block if that does not fit."""
 RECENT = 4
 """How many lines later a roll, a handout or the Chorus leaves the stage."""
 
@@ -88,8 +91,9 @@ class StageScreen(TableScreen):
             some("tags", (Para(shortened(tag), "tag") for tag in setting.tags[-3:])),
         )
         sound = Button(_("Sound"), style="tool", pressed=False, marks="page:sound")
+        photo = bool(lines) and lines[-1] is feature and self._is_a_photo(lines[-1])
         return self.pausing.unless_paused(
-            "theatre on-art",
+            "theatre on-art with-photo" if photo else "theatre on-art",
             parts.face(sitting.picture(setting.shows), "art"),
             group("billing", cartouche, group("clocks", scene.clocks(self))),
             group(
@@ -128,12 +132,19 @@ class StageScreen(TableScreen):
         )
         name = roll.speaker[1] if roll else told.label if told.form in ("speech", "chorus") else ""
         text = roll.words if roll else told.text
+        words = Para(text, label=name, formatted=bool(roll) or told.typed)
+        asked = Para(told.question, "asks") if told.question and not roll else None
         return group(
             parts.colour(picture),
             parts.face(picture),
-            Para(text, label=name, formatted=bool(roll) or told.typed),
+            group("", asked, words, data=TURNS),
             key=line.key,
         )
+
+    def _is_a_photo(self, line: Line) -> bool:
+        """Whether it shows a handout with a picture that someone added."""
+        appearance = line.told.form == "handout" and appearance_of(self.view, line.told.about)
+        return bool(appearance and appearance.picture)
 
     def _feature(self, line: Line) -> Blocks:
         told = line.told
@@ -143,7 +154,9 @@ class StageScreen(TableScreen):
                 f"{roll.names} · {roll.what}",
             )
         if told.form == "handout":
-            return group("handout", handout_body(self.sitting, told.about), key=line.key)
+            return group(
+                "handout", handout_body(self.sitting, told.about), key=line.key, data=TURNS
+            )
         face = parts.face(drawn("face", "chorus")) if told.form == "chorus" else None
         asked = Para(told.question, "asks") if told.question else None
         return group(
@@ -152,6 +165,7 @@ class StageScreen(TableScreen):
             asked,
             Para(told.text, "answers", formatted=told.typed),
             key=line.key,
+            data=TURNS,
         )
 
     def _join_code(self) -> Blocks:
