@@ -50,7 +50,7 @@ def a_roll_drops_what_the_last_one_owed(patch):
 def a_page_forgets_whom_a_whisper_was_for(patch):
     nothing = property(lambda screen: {}, lambda screen, memories: None)
     patch.setattr(DashboardScreen, "_set_aside", nothing, raising=False)
-    return "drafts.get(id).audience === field.dataset.audience", "true"
+    return "drafts.get(id)?.audience === field.dataset.audience", "true"
 
 
 def someone_new_is_given_the_former_players_seat(patch):
