@@ -74,6 +74,7 @@ def test_a_page_whose_kernel_dies_before_it_is_up_tries_again(served, page):
     page.goto(served.link, wait_until="commit")
     told = "JSON.parse(document.getElementById('jupyter-config-data').textContent).kernelId"
     expect(page.get_by_text("Getting ready")).to_be_visible()
+    expect(page.locator("#jupyter-config-data")).to_be_attached()  # The page arrives in pieces.
     served.kernel_called(page.evaluate(told)).kill()
     until(lambda: page.wait_for_timeout(50) or held)[0].continue_()
     tap(page, "Play Leyenda", "Roll")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 import traitlets
 from pydantic import ValidationError, validate_call
@@ -25,7 +25,18 @@ class WidgetOptions(TypedDict, total=False):
     tooltip: str | None
 
 
-class ScreenTrait(traitlets.TraitType[Value, Value]):
+if TYPE_CHECKING:
+    from traitlets import TraitType
+else:
+
+    class TraitType(traitlets.TraitType):
+        """Colab's traitlets is too old to take type arguments, so they are ignored here."""
+
+        def __class_getitem__(cls, _arguments):
+            return cls
+
+
+class ScreenTrait(TraitType[Value, Value]):
     """A trait that is declared like a property: one method reads it, and another may set it.
 
     The screen is the only home of the value. Assigning to the trait asks the screen to change, and
