@@ -21,6 +21,8 @@ class Marker:
     handed_back: bool = False
     came_later: list = field(default_factory=list)
     """The newcomers who arrived after it was whispered or noted, whatever seat they took."""
+    sent_to: set = field(default_factory=set)
+    """The tabs that have rightly been sent it."""
 
     def address(self, hearer):
         self.seats = {self.tab.seat, hearer} - {GM, "host"} if hearer else None
@@ -50,13 +52,26 @@ class Markers(dict):
     def check_sent(self, tab, text):
         leaked = [marker for marker in self.within(text) if not marker.is_for(tab)]
         assert not leaked, f"Leaked to {tab}: {leaked}"
+        for marker in self.within(text):
+            marker.sent_to.add(tab)
 
     def check_shown(self, tab):
-        """A person's own words may be in their own boxes, whomever they are for."""
+        """A person's own words may be in their own boxes, whomever they are for.
+
+        A draft holds its whole box. So a former Director is handed back their addition to a secret
+        together with what they had rightly been sent of it.
+        """
+        shown = self.within(tab.use("shown"))
+        own_boxes = {marker.box for marker in shown if marker.tab is tab}
         leaked = [
             marker
-            for marker in self.within(tab.use("shown"))
+            for marker in shown
             if marker.tab is not tab and not marker.is_for(tab)
+            if not (
+                marker.box.startswith(SECRET_BOXES)
+                and marker.box in own_boxes
+                and tab in marker.sent_to
+            )
         ]
         assert not leaked, f"Shown to {tab}: {leaked}"
 
