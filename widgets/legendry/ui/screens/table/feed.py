@@ -180,7 +180,8 @@ class Feed(TableScreen):
         """When a line was sent, if that is not the same minute as the line before."""
         if before and before.entry.time[:MINUTE] == line.entry.time[:MINUTE]:
             return None
-        return Para(parts.date_and_time(line.entry.time, self.context.visit.zone), "note time")
+        when = Para(parts.date_and_time(line.entry.time, self.context.visit.zone))
+        return group("note time", when, data={"translate": "no"})  # Babel has worded it.
 
     def _speech(self, about: str, name: str, text: str, whisper: str = "") -> Blocks:
         face = parts.face(self.sitting.picture(about)) or Para("", "face blank", icon="quill")
