@@ -70,7 +70,8 @@ def filled(tmp_path, text):
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
-def test_each_example_runs_by_itself(name):
+def test_each_example_runs_by_itself(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     exec(EXAMPLES[name], {})
 
 
