@@ -2,18 +2,14 @@
 
 import re
 from collections import defaultdict
-from unicodedata import combining, normalize
 
+from legendry.rules.lookup.folding import folded
 from legendry.rules.seats import seat_name
 from legendry.rules.state import GM, Seat, State
 
 _AT = re.compile(r"(?<![a-z0-9])@")
 """An `@` that is not inside an e-mail address."""
 SHORTEST_WORD = 3
-
-
-def _folded(text: str) -> str:
-    return "".join(one for one in normalize("NFKD", text.casefold()) if not combining(one))
 
 
 def _seats_by_name(state: State) -> dict[str, set[str]]:
@@ -23,7 +19,7 @@ def _seats_by_name(state: State) -> dict[str, set[str]]:
         if not seat.removed:
             heroes = (state.name(id) for id in seat.characters if state.has(id))
             for name in (seat_name(state, seat), *heroes):
-                whole[_folded(name)].add(GM if seat.is_gm else seat.id)
+                whole[folded(name.casefold())].add(GM if seat.is_gm else seat.id)
     by_word: defaultdict[str, set[str]] = defaultdict(set)
     for name, seats in whole.items():
         for word in re.findall(rf"\w{{{SHORTEST_WORD},}}", name):
@@ -36,7 +32,7 @@ def mentioned(state: State, text: str) -> tuple[str, ...]:
     if "@" not in text:
         return ()
     seats, found = _seats_by_name(state), set()
-    for rest in _AT.split(_folded(text))[1:]:
+    for rest in _AT.split(folded(text.casefold()))[1:]:
         fitting = (name for name in seats if re.match(rf"{re.escape(name)}(?![a-z0-9])", rest))
         found |= seats.get(max(fitting, key=len, default=""), set())
     return tuple(sorted(found))

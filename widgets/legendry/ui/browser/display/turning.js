@@ -11,7 +11,7 @@ const MS_FOR_A_LETTER = 70;
  * @param {{clientHeight: number, scrollHeight: number}} box
  * @param {number} line The height of a line.
  */
-export function pagesOf({ clientHeight, scrollHeight }, line) {
+function pagesOf({ clientHeight, scrollHeight }, line) {
   const step = Math.max(1, Math.round(clientHeight / line) - 1) * line;
   const hidden = scrollHeight - clientHeight - line / 2;
   return { step, count: 1 + Math.max(0, Math.ceil(hidden / step)) };
