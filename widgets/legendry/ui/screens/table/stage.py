@@ -9,12 +9,12 @@ from legendry.rules.state import DISPLAY
 from legendry.rules.world.appearance import appearance_of
 from legendry.table.access.door import Door
 from legendry.table.story.feed import Line
-from legendry.ui.screens.table import scene
 from legendry.ui.screens.table.announcements import Announcements
 from legendry.ui.screens.table.feed import Feed
 from legendry.ui.screens.table.handouts import handout_body
 from legendry.ui.screens.table.invite import qr_code
 from legendry.ui.screens.table.pausing import Pausing
+from legendry.ui.screens.table.sides import cards
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, some
 from legendry.ui.shared.dock import result
@@ -74,7 +74,7 @@ class StageScreen(TableScreen):
             sitting.game.characters(self.view),
         )
         troupe = (
-            scene.hero(
+            cards.hero(
                 self,
                 one.id,
                 None,
@@ -95,7 +95,7 @@ class StageScreen(TableScreen):
         return self.pausing.unless_paused(
             "theatre on-art with-photo" if photo else "theatre on-art",
             parts.face(sitting.picture(setting.shows), "art"),
-            group("billing", cartouche, group("clocks", scene.clocks(self))),
+            group("billing", cartouche, group("clocks", cards.clocks(self))),
             group(
                 "corner",
                 group(

@@ -1,4 +1,4 @@
-"""The pinned scene, and the columns on either side of the story."""
+"""The cards beside the story: a hero, a person who is here, a clock and a handout."""
 
 from legendry.rules.world.cast import CastMember
 from legendry.rules.world.clocks import (
@@ -17,38 +17,17 @@ from legendry.ui.shared.blocks import (
     Do,
     Group,
     Heading,
-    Para,
     flat,
     group,
     row,
     small,
-    some,
 )
-from legendry.ui.shared.game_screens import Setting, screens_of
+from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, later, shortened
 
-FACES = 8
 PEOPLE_BESIDE = 6
 PREPARED = 6
-TAGS = 6
-
-
-def banner(screen: TableScreen, setting: Setting, controls: Blocks) -> Group:
-    sitting = screen.sitting
-    heroes = [hero.id for hero in sitting.game.characters(screen.view)]
-    ids = [*heroes, *(npc.id for npc in setting.here if not npc.hidden)][:FACES]
-    faces = (parts.face(sitting.picture(id), alt=screen.view.name(id)) for id in ids)
-    tags = (Para(shortened(tag), "tag") for tag in setting.tags[-TAGS:])
-    premise = Para(setting.premise, "premise") if setting.premise else None
-    return group(
-        "banner on-art",
-        parts.face(sitting.picture(setting.shows), "art"),
-        group("faces", faces),
-        group("caption", Heading(setting.title), some("tags", tags), premise),
-        controls,
-        key="banner",
-    )
 
 
 def hero(screen: TableScreen, id: str, do: Do | None, pressed: bool, note: Blocks) -> Group:

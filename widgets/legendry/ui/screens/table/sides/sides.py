@@ -1,0 +1,138 @@
+"""The columns beside the story. A narrow screen shows them over it, on request."""
+
+from collections.abc import Collection
+
+from legendry.rules.seats import seat_name, seats_asked
+from legendry.ui.screens.table.sides import cards
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import Blocks, Button, Para, group, label, some
+from legendry.ui.shared.dock import Dock
+from legendry.ui.shared.game_screens import Setting, screens_of
+from legendry.ui.shared.navigation import Navigation
+from legendry.ui.shared.screen import Context
+from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.speaking import SpeakingLine
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import Query, act, act_elsewhere, action
+from legendry.words import _
+
+OUT = "sides"
+
+
+class Sides(TableScreen):
+    name = "sides"
+
+    def __init__(self, context: Context, sitting: Sitting, dock: Dock, line: SpeakingLine) -> None:
+        super().__init__(context, sitting)
+        self.screens = screens_of(sitting.game.id)
+        self.dock, self.line = dock, line
+        self.setting = Setting("", "", "")
+        self.waited_for: Collection[str] = ()
+
+    @property
+    def is_out(self) -> bool:
+        """Whether they cover the story, on a narrow screen."""
+        return OUT in self.opened
+
+    def opener(self) -> Blocks:
+        """The button that brings them out, for another screen to show."""
+        running = self.sitting.runs_the_game
+        name = _("Behind the screen") if running else _("Who is here")
+        do = act(self.unfold, key=OUT, on=True)
+        button = Button("", do, "round", icon="lock" if running else "eye", name=name)
+        return group("narrow", button, data={"data-screen": self.name})
+
+    def body(self) -> Blocks:
+        close = Button(_("Back to the story"), act(self.unfold, key=OUT, on=False), "btn narrow")
+        return close, self._party(), self._beside()
+
+    def _party(self) -> Blocks:
+        def one(id: str) -> Blocks:
+            do = act(self.act_for, character=id) if self.seat.is_gm else None
+            out = self.dock.plays_a_character and self.dock.character == id
+            return cards.hero(self, id, do, out, self._standing(id))
+
+        heroes = (one(hero.id) for hero in self.sitting.game.characters(self.view))
+        return group(
+            "party lacquer",
+            label(_("The party")),
+            heroes,
+            self._who_is_here(),
+            tag="section",
+            label=_("The party"),
+        )
+
+    def _standing(self, hero: str) -> Blocks:
+        if hero not in self.waited_for:
+            return None
+        own = hero in self.seat.characters
+        return Para(_("Your call") if own else _("Deciding"), "status", icon="wait")
+
+    def _who_is_here(self) -> Blocks:
+        """Chips for the seats whose pages are open, once anyone has joined the host."""
+        asked = seats_asked(self.view, self.waited_for)
+
+        def chip(id: str, name: str, is_gm: bool) -> Para:
+            if id not in asked:
+                return Para(name, "chip")
+            here = (
+                id in self.sitting.present or is_gm
+            )  # The host can answer for whoever runs the game.
+            text = (
+                _("Waiting for {name}", name=name)
+                if here
+                else _("Waiting for {name}, who is not here", name=name)
+            )
+            return Para(text, "chip mixed")
+
+        seats = [
+            one
+            for one in self.sitting.table.seats
+            if one.roles and one.id in {*self.sitting.present, *asked}
+        ]
+        chips = (
+            chip(one.id, seat_name(self.view, one), one.is_gm)
+            for one in seats
+            if self.view.has(one.id)
+        )
+        return (
+            some("row company", label(_("At the table")), chips)
+            if self.sitting.present - {"host"}
+            else None
+        )
+
+    def _beside(self) -> Blocks:
+        running, screens = self.sitting.runs_the_game, self.screens
+        here = [
+            cards.person_here(
+                self,
+                npc,
+                act_elsewhere(Navigation.open_page, thing=npc.id),
+                screens.tracks(self.view, npc.id),
+            )
+            for npc in self.setting.here[: cards.PEOPLE_BESIDE]
+        ]
+        title = (
+            parts.heading(_("Here now"), _("Only you see secrets"), "lock")
+            if running
+            else label(_("Here now"))
+        )
+        return group(
+            "beside stack",
+            (title, here) if here else None,
+            screens.behind_the_screen(self) if running else screens.at_a_glance(self),
+            cards.clocks(self),
+            cards.next_handout(self) if running else None,
+            self.fold(_("Clocks"), "clocks", lambda: cards.clock_tools(self)) if running else None,
+            tag="section",
+            label=_("Behind the screen") if running else _("Here now"),
+        )
+
+    @action
+    def act_for(self, character: Query) -> None:
+        """Show a hero's controls to whoever runs the game. A second tap puts them away."""
+        sitting = self.sitting
+        sitting.acting = not (sitting.acting and self.dock.character == character)
+        sitting.character = character
+        self.line.speak_as("")
+        self.unfold(OUT, False)
