@@ -121,6 +121,7 @@ def test_a_photo_arrives_upright_and_bare_is_fetched_once_and_other_files_are_re
         expect(tam.locator(".refused")).to_contain_text(reason)
         tam.keyboard.press("Escape")
     tam.get_by_label("Add a picture").set_input_files(photo())
+    tap(borro, "About this scene")
     expect(borro.locator(".faces img[src^='blob:']")).to_be_visible()
     tap(borro, "Meditate", "Roll", "Sheet", "Story")
     assert len([address for address in fetched if "picture/" in address]) == 1
@@ -197,8 +198,9 @@ def test_with_the_keyboard_up_a_tap_lands_where_it_was_aimed(new_page, served, g
     button(page, "Send").tap()
     expect(page.get_by_role("log")).to_contain_text("Who goes there?")
     expect(box).to_be_focused()
+    button(page, "Speaking as").tap()
     button(page, "Whisper").tap()
-    expect(button(page, "Whisper")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "Stop whispering")).to_be_in_viewport(ratio=1)
 
 
 def test_with_the_keyboard_up_a_card_being_typed_in_shows_its_roll(new_page, served):

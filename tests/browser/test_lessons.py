@@ -44,6 +44,8 @@ def test_a_learner_who_wanders_is_always_shown_the_way_back(new_page, served):
     page = new_page(PHONE)
     page.goto(f"{served.link}&learn=elements&lesson=a-miss")
     tap(page, "Meditate")
+    expect(marked(page)).to_have_accessible_name("Put this move away")
+    marked(page).click()
     expect(marked(page)).to_contain_text("Commit Open Violence")
     tap(page, "Pause")
     expect(marked(page)).to_have_text("Carry on")

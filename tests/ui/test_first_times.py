@@ -88,7 +88,7 @@ def test_a_rule_is_explained_as_it_comes_into_the_story(game, rule):
     assert explained(screen) == []
     play(table, *MEETINGS[game][rule])
     line = table.game.rules.say(table.game.rules[rule].in_a_line)
-    assert explained(screen).count(line) == 1
+    assert " ".join(explained(screen)).count(line) == 1
     assert 0 < len(line) <= 95, "two lines on a phone"
 
 

@@ -198,7 +198,7 @@ def test_one_person_can_hold_two_characters_and_an_empty_seat_can_be_removed(eve
 
 def test_an_undo_does_not_fall_on_an_earlier_action_once_the_mc_has_taken_its_own_back(evening):
     table, tam = evening.table, evening.by_link("Tam").say("First").say("Second")
-    [undo] = tam.named("Undo")
+    undo = tam.named("Undo")[0]
     table.refresh()
     table.submit("MC", Undo(entry=table.history.newest))
     assert "already been taken back" in undo.press()

@@ -56,7 +56,7 @@ def test_the_mc_speaks_as_anyone_and_is_asked_before_speaking_as_someone_hidden(
     mc.say("Stand aside")
     assert "The bell rings Captain Ren Stand aside" in seated(table, "Tam").text(LOG)
     hidden = next(one for one in table.state if getattr(one, "speaks", False) and one.hidden)
-    mc.do("Speak as someone else", "Speak as them", voice=hidden.id)
+    mc.do("Speaking as", "Speak as someone else", "Speak as them", voice=hidden.id)
     assert (
         "Speaking as them reveals them"
         in mc.tap("say_it", {"text": "Boo"}, screen="speaking")["notice"]

@@ -135,10 +135,12 @@ def test_others_goes_round_every_card_and_so_does_the_row_that_later_leaves(town
     for hero in ("Ana", "Ana", "Cruz"):
         town.roll(hero, 1)
     seated(town.table, "Beto").do("Test")
-    rounds = [[card_key(director.do("Others")) for _card in range(4)] for _round in range(2)]
+    rounds = [
+        [card_key(director.do("3 more waiting")) for _card in range(4)] for _round in range(2)
+    ]
     assert len(set(rounds[0])) == 4
     assert rounds[0] == rounds[1]
-    assert card_key(director.do("Later", "Others (2)")) in rounds[0]
+    assert card_key(director.do("Later", "2 more waiting")) in rounds[0]
 
 
 def test_closing_a_pile_sets_no_terms(town):

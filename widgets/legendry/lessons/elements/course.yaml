@@ -41,12 +41,12 @@ lessons:
         outcome: "You land on a roof above the cart, with +{move-with-intention.bonus} waiting for your next roll."
         otherwise: Any of those is a fair choice in a real game. This story needs the bonus.
       - id: whisper
-        say: Some things are not for the whole table. Press Whisper, and send this to the MC alone.
+        say: Some things are not for the whole table. Choose Whisper, under your hero's face, and send this to the MC alone.
         via: [{do: whisper, args: {to: gm}}, *send]
         learner: {do: Say, args: {speaker: pc-suyin, whisper_to: gm}, words: {text: Does the captain look as if she wants this job?}}
         claims: {}
-        outcome: Only you and the MC can see it. Press Whisper again to speak to everyone.
-        otherwise: Everyone heard that. Press Whisper first.
+        outcome: Only you and the MC can see it. The cross above the box stops whispering.
+        otherwise: Everyone heard that. Choose Whisper first.
     moral: "Say what you do, pick the move, roll. {full} goes well, {partial} is mixed, and {miss} is a miss."
 
   - id: a-miss

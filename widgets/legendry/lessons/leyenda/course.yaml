@@ -38,12 +38,12 @@ lessons:
         claims: {Test.plan.parts.0.ability: ritual, Test.kept.0.face: 4, Test.outcomes.0: success}
         outcome: Exactly 4, and that is enough. The frost draws back.
       - id: whisper
-        say: Some things are not for the whole table. Press Whisper, and send this to the Director alone.
+        say: Some things are not for the whole table. Choose Whisper, under your hero's face, and send this to the Director alone.
         via: [{do: whisper, args: {to: gm}}, *send]
         learner: {do: Say, args: {speaker: pc-ysolde, whisper_to: gm}, words: {text: Is our guest only pretending to sleep?}}
         claims: {}
-        outcome: Only you and the Director can see it. Press Whisper again to speak to everyone.
-        otherwise: Everyone heard that. Press Whisper first.
+        outcome: Only you and the Director can see it. The cross above the box stops whispering.
+        otherwise: Everyone heard that. Choose Whisper first.
     moral: Say what you do and what you want. You pick the Ability, and the Director names the number.
 
   - id: insights

@@ -29,7 +29,7 @@ from legendry.rules.elements.rolls import (
 from legendry.rules.elements.world.tags import Threat
 from legendry.rules.state import GM
 from legendry.ui.elements.choices import claim_card, request_card, result_card, threat_card
-from legendry.ui.elements.dock_actions import DRAFT, MoveActions
+from legendry.ui.elements.dock_actions import ALL_MOVES, DRAFT, MoveActions
 from legendry.ui.elements.owed import owed_card
 from legendry.ui.elements.plan import Planned, plan_card
 from legendry.ui.shared.blocks import Blocks, Button, Dial, Heading, group, small
@@ -142,27 +142,32 @@ class MovesDock(MoveActions):
         return Button(
             name,
             do,
-            "move",
+            "move fits" if id == self.fitting else "move",
+            self.say(move.text) if ALL_MOVES in self.opened else "",
             pressed=bool(picked),
-            inside=(Dial(share, text=str(share)),),
+            inside=(Dial(share, text=percent(chance)),),
             name=f"{name}, {percent(chance)}",
-            about=self.say(move.text),
+            about=f"{_('Fits your words')}. " * (id == self.fitting) + self.say(move.text),
         )
 
     def tray(self) -> Blocks:
         hero, drafted = self.view.get(Character, self.character), self._drafted()
         if not (campaign(self.view).session or self.sitting.alone):
             return None
-        chance = _("% chance of {least}+", least=RULES.number("partial", "least"))
+        moves = moves_to_roll(self.view, hero.id)
+        fits = self.fitting in moves
+        title = _("Fits your words") if fits else _("{name}'s moves", name=self.view.name(hero.id))
         head = group(
             "split",
-            Heading(_("{name}'s moves", name=self.view.name(hero.id)), "label"),
-            small(chance),
+            Heading(title, "label fits" if fits else "label"),
+            small(_("% is your chance of success")),
         )
+        buttons = (
+            self._move_button(hero.id, id, moves[id], drafted)
+            for id in sorted(moves, key=lambda id: id != self.fitting)
+        )
+        every = self.toggle(Button(_("All moves"), style="all-moves"), ALL_MOVES)
+        listed = "listed" * (ALL_MOVES in self.opened)
         return head, group(
-            "moves",
-            (
-                self._move_button(hero.id, id, move, drafted)
-                for id, move in moves_to_roll(self.view, hero.id).items()
-            ),
+            f"move-row {listed}", group("moves", buttons, data={"data-under": ALL_MOVES}), every
         )

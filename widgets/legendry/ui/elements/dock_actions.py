@@ -33,6 +33,7 @@ from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.taps import Notice, Query, action
 from legendry.words import Text, Typed, _, is_blank
 
+ALL_MOVES = "all moves"
 DRAFT = "draft"
 
 
@@ -136,6 +137,10 @@ class MoveActions(Dock):
             move=HELP, target=next((pc.id for pc in party(self.view) if pc.id != hero), None)
         )
 
+    def on_offer(self) -> dict[str, str]:
+        moves = moves_to_roll(self.view, self.character or "")
+        return {id: f"{self.say(move.name)}. {self.say(move.text)}" for id, move in moves.items()}
+
     def prepare(self, entry: str) -> None:
         self.pick_move(entry)
 
@@ -190,12 +195,13 @@ class MoveActions(Dock):
             command = command.but(new_npc=self.typed_name.meant(command.new_npc))
         notice = self.with_typed_line(words, partial(self._submit_with, command=command))
         self.draft = self.draft if command.roll else None
-        self.opened, self.typed_name = [], self.typed_name.cleared()
+        self.opened, self.typed_name, self.fitting = [], self.typed_name.cleared(), ""
         return notice
 
     @action
     def pick_move(self, move: Query) -> None:
         hero, drafted = self.character, self._drafted()
+        self.unfold(ALL_MOVES, False)
         if hero and move in moves_to_roll(self.view, hero):
             again = drafted and drafted.move == move
             self._pick(hero, drafted if drafted and again else self._likeliest(hero, move))

@@ -67,7 +67,7 @@ class ChorusLine(SpeakingLine):
 
     @property
     def _is_chorus(self) -> bool:
-        return self.speaker.id == CHORUS and not self.hearer
+        return self.speaker.id == CHORUS and not (self.hearer or self.manner.aside)
 
     def _put_to_the_chorus(self) -> Decision | None:
         """The Director's question to show, if one is open that has not been skipped."""

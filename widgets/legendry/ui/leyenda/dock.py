@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from legendry.rules.decisions import Decision
+from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.choosing import dice_on_offer, still_choosing
 from legendry.rules.leyenda.declaring import SkipTest
 from legendry.rules.leyenda.heroes.characters import Character
@@ -155,8 +156,28 @@ class TestsDock(TestActions):
         return [*earlier], some("hints", intents), super().body()
 
     def tray(self) -> Blocks:
-        closed = self.sitting.alone and not current_scene(self.view)
-        return Para(_("Tests are made in a Scene, and none is open.")) if closed else None
+        in_a_scene, hero = current_scene(self.view), self.view.get(Character, self.character)
+        if self.sitting.alone:
+            return None if in_a_scene else Para(_("Tests are made in a Scene, and none is open."))
+        if not in_a_scene or self.shown in self._own_tests():
+            return None
+        if not usable_abilities(hero):
+            about = _(
+                "{name} is Unable in every Ability and can make no Test, but is still part of the"
+                " story.",
+                name=hero.name,
+            )
+            skip = SkipTest(character=hero.id)
+            return self.button(_("Act without a Test"), skip, "modifying-a-scene", about=about)
+        fits = self.fitting in usable_abilities(hero)
+        note = (
+            _("{ability} fits your words", ability=RULES.name(self.fitting))
+            if fits
+            else _("Roll for something that could go either way")
+        )
+        do = act(self.start_test).under("when-to-test")
+        style = "offer tests fits" if fits else "offer tests"
+        return Button(_("Test"), do, style, note, icon="test", name=_("Test"), about=note)
 
     def _open_to_join(self) -> list[Test]:
         hero = self.character if self.plays_a_character else None
@@ -199,27 +220,3 @@ class TestsDock(TestActions):
                     else _("It shows once every side has chosen.")
                 )
                 yield Para(then, "small", sealed, "lock")
-
-    def beside_the_line(self) -> Blocks:
-        hero = self.view.find(Character, self.character)
-        if not (hero and self.plays_a_character and current_scene(self.view)) or self.sitting.alone:
-            return None
-        if not usable_abilities(hero):
-            about = _(
-                "{name} is Unable in every Ability and can make no Test, but is still part of the"
-                " story.",
-                name=hero.name,
-            )
-            return self.button(
-                _("Act without a Test"),
-                SkipTest(character=hero.id),
-                "modifying-a-scene",
-                about=about,
-            )
-        return Button(
-            _("Test"),
-            act(self.start_test).under("when-to-test"),
-            "btn tests",
-            icon="test",
-            pressed=self.shown in self._own_tests(),
-        )

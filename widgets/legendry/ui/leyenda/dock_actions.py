@@ -6,8 +6,10 @@ from pydantic import Field
 
 from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision
-from legendry.rules.leyenda.book import ABILITIES
+from legendry.rules.leyenda.book import ABILITIES, RULES
 from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest
+from legendry.rules.leyenda.heroes.characters import Character
+from legendry.rules.leyenda.heroes.strikes import usable_abilities
 from legendry.rules.leyenda.rolling import RollTest
 from legendry.rules.leyenda.tests.test import Test, declared_by
 from legendry.rules.refusal import need
@@ -59,6 +61,10 @@ class TestActions(Dock):
             return None
         return super().submit(command)
 
+    def on_offer(self) -> dict[str, str]:
+        usable = usable_abilities(self.view.get(Character, self.character))
+        return {id: f"{RULES.name(id)}. {self.say(RULES[id].text)}" for id in usable}
+
     def prepare(self, entry: str) -> None:
         if self.character and entry in ABILITIES:
             self.submit(ShapeTest(character=self.character, ability=entry))
@@ -67,8 +73,10 @@ class TestActions(Dock):
     @action
     def start_test(self) -> Notice | None:
         """Declare a Test at once, so that the Director can set its terms and friends can join."""
+        hero = self.character or ""
+        ability = self.fitting if hero and self.fitting in self.on_offer() else None
         notice = (
-            None if self._own_tests() else self.submit(ShapeTest(character=self.character or ""))
+            None if self._own_tests() else self.submit(ShapeTest(character=hero, ability=ability))
         )
         self._take_up_own_test()
         return notice
@@ -99,5 +107,5 @@ class TestActions(Dock):
             return self.submit(RollTest.model_validate({**fields, "words": words}))
 
         if not (notice := self.with_typed_line(words, roll_with)):
-            self.step, self.opened = 0, []
+            self.step, self.opened, self.fitting = 0, [], ""
         return notice

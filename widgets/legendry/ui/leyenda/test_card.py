@@ -31,6 +31,7 @@ from legendry.rules.telling import ShownDie
 from legendry.ui.leyenda import terms
 from legendry.ui.leyenda.dock_actions import STEPS, TestActions
 from legendry.ui.leyenda.joining import joining
+from legendry.ui.leyenda.test_in_brief import in_brief
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -49,6 +50,8 @@ from legendry.ui.shared.blocks import (
 )
 from legendry.ui.shared.taps import act
 from legendry.words import _, percent, shortened
+
+CHANGE = "change the test"
 
 
 @dataclass(frozen=True)
@@ -80,7 +83,33 @@ class TestCard:
     def _shows(self, step: int) -> bool:
         return self.step in (None, step)
 
+    @property
+    def _is_complete(self) -> bool:
+        """Whether nothing in the Test is still for this seat to choose, but for the roll."""
+        view, seat, plan = self.dock.view, self.dock.seat, self.test.plan
+        return (
+            self.step is None
+            and not self.dock.sitting.alone
+            and all(part.chosen for part in plan.parts if seat.plays(part.character))
+            and not asked_blind(view, plan)
+            and (self.test.judged or not seat.is_gm)
+        )
+
     def blocks(self) -> Iterator[Blocks]:
+        """A phone shows a complete Test in brief, and the rest of it under Change."""
+        brief = self._is_complete and CHANGE not in self.dock.opened
+        summary = (
+            in_brief(
+                self.dock.view, self.test, self.hero, self._chance(self.test.plan, self.hero.id)
+            )
+            if brief
+            else None
+        )
+        style = "stack test-card in-brief" if brief else "stack test-card"
+        yield group(style, self._whole(), summary, data={"data-under": CHANGE})
+        yield self._throw(brief) if self._shows(2) else group("throw", self._step_buttons())
+
+    def _whole(self) -> Iterator[Blocks]:
         dock, plan = self.dock, self.test.plan
         if self.step is not None:
             yield parts.steps([_("Intent"), _("Ability"), _("Roll")], self.step)
@@ -115,7 +144,6 @@ class TestCard:
             dock.fold(_("Options"), "test", self._options),
             dock.rule(rules),
         )
-        yield self._throw() if self._shows(2) else group("throw", self._step_buttons())
 
     def _side(self, side: Side, first: bool) -> Iterator[Blocks]:
         dock, view = self.dock, self.dock.view
@@ -389,7 +417,7 @@ class TestCard:
             return None
         return Button(_("Ready"), self._shape(self.hero.id, ready=True), "btn main big")
 
-    def _throw(self) -> Blocks:
+    def _throw(self, brief: bool) -> Blocks:
         dock, view, plan = self.dock, self.dock.view, self.test.plan
         reason = self._why_wait()
         side = plan.side_of(self.hero.id)
@@ -400,7 +428,7 @@ class TestCard:
             ]
         )
         words = group(
-            "words",
+            "words not-on-a-phone" if brief and not reason else "words",
             Para(reason, "small", icon="wait")
             if reason
             else (Para("", label=agreed), small(self._chances())),
@@ -419,11 +447,16 @@ class TestCard:
         do = act(
             dock.roll, character=self.hero.id, test=self.test.id, difficulty=plan.difficulty
         ).under("roll-and-result")
+        change = dock.toggle(
+            Button(_("Change") if brief else _("Done"), style="btn on-a-phone"), CHANGE
+        )
         typed = parts.dice_fields(dice) if dock.real_dice and not reason else None
         return group(
             "throwing",
             typed,
-            group("throw", self._step_buttons(), words, roll),
+            group(
+                "throw", self._step_buttons(), change if self._is_complete else None, words, roll
+            ),
             tag="form",
             key="throw",
             do=do,

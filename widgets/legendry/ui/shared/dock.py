@@ -5,7 +5,9 @@ from itertools import islice
 from typing import ClassVar, NamedTuple
 
 from legendry.rules.decisions import Decision
+from legendry.rules.lookup.fitting import best_fit
 from legendry.rules.state import GM, Thing, View
+from legendry.rules.talk import Speech
 from legendry.rules.telling import RollTold
 from legendry.table import Undo
 from legendry.table.undo import as_one_action
@@ -27,7 +29,7 @@ from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import CharacterScreen
 from legendry.ui.shared.taps import Notice, Query, Reply, Tap, act, action, undoes
-from legendry.words import _, ngettext
+from legendry.words import _, is_blank, ngettext
 
 A_PILE = 4
 REMINDERS = 2
@@ -53,6 +55,10 @@ def result(roll: RollTold, heading: str = "", total: bool = True) -> Group:
     return group(f"result {roll.tone}", parts.dice(roll.dice, "landed"), large, words, key=roll.id)
 
 
+def _more_waiting(count: int) -> str:
+    return ngettext("{count} more waiting", "{count} more waiting", count)
+
+
 class Dock(CharacterScreen):
     name = "dock"
     remembered: ClassVar[dict[str, object]] = {"later": list[str], "shown": str, "real_dice": bool}
@@ -62,6 +68,8 @@ class Dock(CharacterScreen):
         self.later: list[str] = []
         self.shown = ""
         self.real_dice = False
+        self.fitting = ""
+        """The id of what suits the words that this seat last typed, if anything clearly does."""
         self._keys: list[str] = []
         """The keys of all its cards. The cards refer to the dock, so it does not hold them."""
         self._characters_cache: tuple[View | None, list[Thing]] = None, []
@@ -82,9 +90,9 @@ class Dock(CharacterScreen):
         """Small buttons for what is not this seat's to decide, such as lending a hand."""
         return None
 
-    def beside_the_line(self) -> Blocks:
-        """A button for the row in which the seat speaks."""
-        return None
+    def on_offer(self) -> dict[str, str]:
+        """The name and text of each thing that the character could roll with, by its id."""
+        raise NotImplementedError
 
     def newest(self) -> Thing | None:
         """The newest roll at the table whose dice are down."""
@@ -160,19 +168,20 @@ class Dock(CharacterScreen):
         for call in calls[:REMINDERS]:
             yield Button(call.title, act(self.take_up, call=call.key), "hint", icon="wait")
         if rest := calls[REMINDERS:]:
-            label = _("Others ({count})", count=len(rest))
-            yield Button(label, act(self.take_up, call=rest[0].key), "hint")
+            yield Button(_more_waiting(len(rest)), act(self.take_up, call=rest[0].key), "hint")
 
     def _card(self, call: Call, calls: list[Call]) -> Group:
         place = calls.index(call)
         others = [*calls[place + 1 :], *calls[:place]]
         following = next(iter(others), None)
         own = _("Waiting for you") if self.sitting.runs_the_game else _("Your call")
-        label = _("Others ({count})", count=len(others))
+        label = _more_waiting(len(others))
         tabs = group(
             "tabs",
             Para(call.flag or own, "flag label"),
-            Button(label, act(self.take_up, call=following.key), "tab") if following else None,
+            Button(label, act(self.take_up, call=following.key), "tab behind")
+            if following
+            else None,
             Button(_("Later"), act(self.set_aside), "tab"),
         )
         blocks = [*flat(call.contents())]
@@ -219,6 +228,13 @@ class Dock(CharacterScreen):
         new = (call for call in self.calls() if call.key not in before and not call.can_wait)
         self.shown = next((call.key for call in new), self.shown)
         return reply
+
+    @action
+    def find_what_fits(self, words: Speech) -> None:
+        """The browser sends this when typing pauses. It marks a move, and never rolls one."""
+        can_roll = self.plays_a_character and not is_blank(words)
+        found = best_fit(self.sitting.game.id, words, self.on_offer()) if can_roll else None
+        self.fitting = found or ""
 
     @action
     def take_up(self, call: Query) -> None:

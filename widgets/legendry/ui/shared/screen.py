@@ -135,6 +135,12 @@ class Screen:
                 with suppress(ValidationError):
                     setattr(owner, name, TypeAdapter(kind).validate_python(memory[name]))
 
+    def toggle(self, button: Button, key: str) -> Button:
+        """A button that adds `key` to what is `opened`, or takes it out."""
+        is_open = key in self.opened
+        do = act(self.unfold, key=key, on=not is_open)
+        return button._replace(do=do, pressed=is_open, marks=f"fold {button.marks}".strip())
+
     def fold(
         self,
         summary: str | Button,
@@ -146,10 +152,7 @@ class Screen:
         """A button that shows or hides its contents. With `closes`, using them hides them again."""
         is_open = key in self.opened
         button = Button(summary, style="more") if isinstance(summary, str) else summary
-        marks = f"fold {button.marks}".strip()
-        toggle = button._replace(
-            do=act(self.unfold, key=key, on=not is_open), pressed=is_open, marks=marks
-        )
+        toggle = self.toggle(button, key)
         data = {"data-closes": key} if closes else None
         inside: Block | None = group("stack inside", contents(), data=data) if is_open else None
         return group(f"fold {style}{' open' * is_open}", toggle, inside, key=key)

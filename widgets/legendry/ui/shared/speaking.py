@@ -8,10 +8,22 @@ from legendry.look.pictures import Picture
 from legendry.rules.commands import Command
 from legendry.rules.seats import seat_name
 from legendry.rules.state import GM, Seat
+from legendry.rules.table_talk.asides import SayAside
 from legendry.rules.talk import Say, Speech
 from legendry.rules.world.cast import CastMember
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Button, Field, Para, Select, flat, group, options
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Field,
+    Para,
+    Select,
+    flat,
+    group,
+    options,
+    small,
+    some,
+)
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
@@ -19,6 +31,8 @@ from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
 from legendry.words import _
 
+MANNERS = "manners"
+"""The key of the fold under the speaker's face."""
 NARRATOR = "narrator"
 VOICES_IN_SIGHT = 3
 
@@ -29,31 +43,32 @@ class Voice(NamedTuple):
     picture: Picture | None = None
 
 
-class VoiceAndHearer(NamedTuple):
+class Manner(NamedTuple):
     voice: Query = ""
     """Who speaks, if not the character whose controls are out."""
     hearer: Query = ""
+    aside: bool = False
+    """Whether the words are out of character."""
 
 
 class SpeakingLine(TableScreen):
     name = "speaking"
-    remembered: ClassVar[dict[str, object]] = {"manners": dict[Query, VoiceAndHearer]}
+    remembered: ClassVar[dict[str, object]] = {"manners": dict[Query, Manner]}
 
     def __init__(self, context: Context, sitting: Sitting, dock: Dock) -> None:
         super().__init__(context, sitting)
         self.dock = dock
-        self.manners: dict[str, VoiceAndHearer] = {}
-        """The voice and the hearer on each side of the screen, so a half-typed whisper stays one.
-        """
+        self.manners: dict[str, Manner] = {}
+        """How it speaks on each side of the screen, so that a half-typed whisper stays one."""
         self.here: Sequence[CastMember] = ()
 
     @property
-    def voice(self) -> str:
-        return self.manners.get(self.sitting.side, VoiceAndHearer()).voice
+    def manner(self) -> Manner:
+        return self.manners.get(self.sitting.side, Manner())
 
     @property
     def hearer(self) -> str:
-        return self.manners.get(self.sitting.side, VoiceAndHearer()).hearer
+        return self.manner.hearer
 
     def catch_up(self) -> None:
         self.sitting.whispering = bool(self.hearer)
@@ -75,7 +90,7 @@ class SpeakingLine(TableScreen):
     @property
     def speaker(self) -> Voice:
         voices = self.voices()
-        wanted = self.voice or (self.dock.character if self.dock.plays_a_character else "")
+        wanted = self.manner.voice or (self.dock.character if self.dock.plays_a_character else "")
         if chosen := next((voice for voice in voices if voice.id == wanted), None):
             return chosen
         if wanted and self.seat.is_gm and self.view.has(wanted):
@@ -99,21 +114,21 @@ class SpeakingLine(TableScreen):
             return _("What happens?")
         return _("What does {name} say or do?", name=speaker.name)
 
-    def field_marks(self) -> str:
-        """A hero's words go with their next roll, unless they are a whisper."""
-        with_rolls = self.speaker.id == self.dock.character and not self.hearer
-        return "clears words" if with_rolls else "clears"
+    @property
+    def _goes_with_a_roll(self) -> bool:
+        """A hero's words go with their next roll, unless they are a whisper or an aside."""
+        return self.speaker.id == self.dock.character and not (self.hearer or self.manner.aside)
 
     def body(self) -> Blocks:
-        hearers = self._hearers()
-        hint = _("Whisper to {name}", name=hearers[self.hearer]) if self.hearer else self.hint()
+        hearers, aside = self._hearers(), self.manner.aside
+        hint = _("Say it as yourself") if aside else self.hint()
         box = Field(
             _("Say something"),
             "text",
-            hint=hint,
+            hint=_("Whisper to {name}", name=hearers[self.hearer]) if self.hearer else hint,
             kind="line",
             style="bare",
-            marks=self.field_marks(),
+            marks="clears words" if self._goes_with_a_roll else "clears",
             data=(("data-audience", self.hearer),),
         )
         say = (
@@ -122,52 +137,87 @@ class SpeakingLine(TableScreen):
             else act_on_input(self.say_it)
         )
         send = Button("", None, "send", icon="send", name=_("Send"), marks="repeats stays")
-        to = "" if self.hearer else next(iter(hearers), "")
-        whisper = Button(
-            _("Whisper"),
-            act(self.whisper, to=to),
-            "btn whispers",
-            icon="lock",
-            pressed=bool(self.hearer),
-        )
-        beside = self.dock.beside_the_line()
         line = group(
             "line whispering" if self.hearer else "line",
-            self._voices(),
+            self._speaker_menu(hearers),
+            self._voice_row(),
             group("say", box, send, tag="form", do=say, key="say"),
-            whisper if hearers or self.hearer else None,
-            group("aside", beside, data={"data-screen": self.dock.name}) if beside else None,
+            self._whisper_button(hearers, "btn whispers"),
+            data={"data-under": MANNERS},
         )
-        return self.above(), self._whispering(hearers) if self.hearer else None, line
+        whispering = self._whispering(hearers) if self.hearer else None
+        return self.above(), whispering, self._out_of_character() if aside else None, line
+
+    def _whisper_button(self, hearers: dict[str, str], style: str) -> Button | None:
+        do = act(self.whisper, to="" if self.hearer else next(iter(hearers), ""))
+        button = Button(_("Whisper"), do, style, icon="lock", pressed=bool(self.hearer))
+        return button if hearers else None
 
     def _whispering(self, hearers: dict[str, str]) -> Blocks:
         gm = self.sitting.game.cover.gm
         to = Select(_("Whisper to"), "to", options(hearers.items()), self.hearer, act(self.whisper))
         seen = _("Seen only by you, whoever it is for, and the {gm}.", gm=gm)
-        return group("to-whom", to, Para(seen, "small"))
+        stop = Button("", act(self.whisper), "round", icon="close", name=_("Stop whispering"))
+        return group("to-whom", to, Para(seen, "small"), stop)
 
-    def _voices(self) -> Blocks:
-        voices, speaker = self.voices(), self.speaker
-        if len(voices) < 2 and not self.seat.is_gm:
-            return parts.face(speaker.picture)
-        buttons = [
-            Button(
-                voice.name,
-                act(self.speak_as, voice=voice.id),
-                "voice",
-                pressed=voice == speaker,
-                icon="" if voice.picture else "quill",
-                inside=(*flat(parts.face(voice.picture)),),
-            )
-            for voice in dict.fromkeys([*voices, speaker])
-        ]
-        other = Button("", style="voice", icon="cast", name=_("Speak as someone else"))
-        more = (
-            self.fold(other, "voices", self._everyone, "pops", closes=True)
-            if self.seat.is_gm
-            else None
+    def _out_of_character(self) -> Blocks:
+        note = Para(_("This is not part of the story."), "small", _("Out of character."))
+        do = act(self.step_aside, on=False)
+        return group(
+            "to-whom", note, Button("", do, "round", icon="close", name=_("Back in character"))
         )
-        return group("as", buttons, more, label=_("Speak as"))
+
+    def _voice_button(self, voice: Voice, style: str) -> Button:
+        return Button(
+            voice.name,
+            act(self.speak_as, voice=voice.id),
+            style,
+            pressed=voice == self.speaker,
+            icon="" if voice.picture else "quill",
+            inside=(*flat(parts.face(voice.picture)),),
+        )
+
+    def _voice_buttons(self, style: str) -> list[Button]:
+        voices = dict.fromkeys([*self.voices(), self.speaker])
+        return [self._voice_button(voice, style) for voice in voices] if len(voices) > 1 else []
+
+    def _voice_row(self) -> Blocks:
+        """The voices, one tap each, for a screen that has the room."""
+        return some("as", self._voice_buttons("voice"), label=_("Speak as"))
+
+    def _speaker_menu(self, hearers: dict[str, str]) -> Blocks:
+        """The speaker's face, which opens the other ways to speak."""
+        speaker, aside = self.speaker, self.manner.aside
+        face = parts.face(speaker.picture) or Para("", "face blank", icon="quill")
+        name = _("Speaking as {name}. Change how you speak", name=speaker.name)
+
+        def contents() -> Blocks:
+            step_aside = Button(
+                _("Out of character"),
+                act(self.step_aside, on=not aside),
+                "offer",
+                _("Say something as yourself. Or type ((like this))."),
+                pressed=aside,
+                icon="talk",
+            )
+            whisper = self._whisper_button(hearers, "offer")
+            note = _("Say something to one person.")
+            return (
+                some("row on-a-phone", self._voice_buttons("pill"), label=_("Speak as")),
+                whisper._replace(note=note) if whisper else None,
+                step_aside,
+                self.fold(_("Speak as someone else"), "voices", self._everyone, closes=True)
+                if self.seat.is_gm
+                else None,
+                small(
+                    _(
+                        "Type @ and a name to call someone, /r 2d6 to roll dice, or *stars* for italics."
+                    )
+                ),
+            )
+
+        toggle = Button("", style="speaker", inside=(face,), name=name)
+        return self.fold(toggle, MANNERS, contents, "pops manners", closes=True)
 
     def _everyone(self) -> Blocks:
         kinds = (kind for kind in self.sitting.game.things.values() if issubclass(kind, CastMember))
@@ -180,11 +230,7 @@ class SpeakingLine(TableScreen):
         ]
         nearest = sorted(cast, key=lambda one: one not in self.here)
         picker = self.picker(_("Speak as"), "voice", nearest)
-        return (
-            self.form(_("Speak as them"), act_on_input(self.speak_as), picker)
-            if cast
-            else Para(_("There is nobody else yet."))
-        )
+        return self.form(_("Speak as them"), act_on_input(self.speak_as), picker) if cast else None
 
     def command_for(self, text: str) -> Command:
         speaker = "" if self.speaker.id == NARRATOR else self.speaker.id
@@ -197,17 +243,29 @@ class SpeakingLine(TableScreen):
             self.whisper(hearer)
 
         def say(words: str) -> Notice | None:
-            return self.submit(self.command_for(words)) if words or not text else None
+            if text and not words:
+                return None
+            if self._goes_with_a_roll:
+                self.dock.find_what_fits(words)
+            if self.manner.aside:
+                return self.submit(SayAside(text=words, whisper_to=self.hearer))
+            return self.submit(self.command_for(words))
 
         return self.with_typed_line(text, say, self.hearer)
 
     @action
     def speak_as(self, voice: Query) -> None:
         is_hero = voice in [one.id for one in self.dock.characters()]
-        self.manners[self.sitting.side] = VoiceAndHearer("" if is_hero else voice, self.hearer)
+        self.manners[self.sitting.side] = Manner("" if is_hero else voice, self.hearer)
+        self.unfold(MANNERS, False)
         if is_hero:
             self.sitting.character = voice
 
     @action
     def whisper(self, to: Query = "") -> None:
-        self.manners[self.sitting.side] = VoiceAndHearer(self.voice, to)
+        self.manners[self.sitting.side] = self.manner._replace(hearer=to)
+
+    @action
+    def step_aside(self, on: bool) -> None:
+        """Speak out of character from now on, or in character again."""
+        self.manners[self.sitting.side] = self.manner._replace(aside=on)

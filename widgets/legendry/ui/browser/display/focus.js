@@ -92,7 +92,8 @@ export function keepFocus(view) {
     if (unfolded) unfolded.scrollIntoView({ block: "nearest" });
     if (fresh) fresh.scrollIntoView({ block: "nearest" });
     if (action === "turn_shelf") el.querySelector(".turned")?.scrollIntoView({ block: "nearest" });
-    if (action === "whisper" || action === "speak_as") el.querySelector(".line textarea")?.focus();
+    if (["whisper", "speak_as", "step_aside"].includes(action))
+      el.querySelector(".line textarea")?.focus();
     if (!hadFocus || isTyping() || (hasMark(control, "stays") && !focusIsLost())) return;
     const next = fresh || (focusIsLost() && leadingPart(el));
     if (next) focusOn(next);

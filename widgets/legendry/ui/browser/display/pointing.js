@@ -24,21 +24,49 @@ const includes = (whole, part) =>
 /**
  * @param {HTMLElement} table
  * @param {Target} target
+ * @param {(control: Element) => boolean} shows Which controls count.
  * @returns {HTMLElement | undefined}
  */
-function buttonFor(table, { action, args }) {
+function buttonFor(table, { action, args }, shows = isRendered) {
   /** @type {NodeListOf<Field>} */
   const controls = table.querySelectorAll("button, [type=radio][data-saves]");
   const found = [...controls].find((control) => {
     const form = control.type === "submit" ? control.form : null;
     const sends = { ...argsOf(form), ...argsOf(control) };
     if (control.type === "radio") put(sends, control.name, control.value);
-    const usable = isRendered(control) && !control.matches("[aria-disabled=true]");
+    const usable = shows(control) && !control.matches("[aria-disabled=true]");
     return (
       (control.dataset.action ?? form?.dataset.action) === action && usable && includes(sends, args)
     );
   });
   return found?.closest("label") ?? found;
+}
+
+/**
+ * Whether a control is switched on.
+ * @param {HTMLElement} button
+ */
+const isOn = (button) =>
+  button.matches("[aria-pressed=true]") || Boolean(button.querySelector("input:checked"));
+
+/**
+ * A target's control. If only a phone's lack of room hides it, the control that brings it out.
+ * @param {HTMLElement} table
+ * @param {Target} target
+ */
+function wayTo(table, target) {
+  const shown = buttonFor(table, target);
+  const hidden = shown ? undefined : buttonFor(table, target, () => true);
+  const key = hidden?.closest("[data-under]")?.dataset.under;
+  if (!(hidden && key) || isOn(hidden)) return shown;
+  const ways = [
+    { action: "unfold", args: { key, on: true } },
+    ...(hidden.closest(".beneath") ? ["put_away", "set_aside"] : []).map((action) => ({
+      action,
+      args: {},
+    })),
+  ];
+  return ways.map((way) => buttonFor(table, way)).find(Boolean);
 }
 
 /**
@@ -48,10 +76,7 @@ function buttonFor(table, { action, args }) {
  * @param {Pointer} pointer
  */
 function wantedIn(table, { controls, opens, tab }) {
-  /** @param {HTMLElement} button */
-  const isOn = (button) =>
-    button?.matches("[aria-pressed=true]") || Boolean(button?.querySelector("input:checked"));
-  const buttons = controls.map((control) => buttonFor(table, control));
+  const buttons = controls.map((control) => wayTo(table, control));
   const wanted = buttons.find((button) => button && !isOn(button)) ?? buttons.at(-1);
   const ways = [
     { action: "pause", args: { on: false } },
@@ -59,7 +84,7 @@ function wantedIn(table, { controls, opens, tab }) {
     ...[...opens].reverse().map((key) => ({ action: "unfold", args: { key, on: true } })),
     { action: "take_up", args: {} },
   ];
-  const [unpause, ...others] = ways.map((way) => buttonFor(table, way));
+  const [unpause, ...others] = ways.map((way) => wayTo(table, way));
   return unpause ?? wanted ?? others.find((button) => button && !isOn(button));
 }
 

@@ -1,5 +1,4 @@
-// On a small screen, gives the room to whatever is being typed in. The styles go by `data-typing`
-// and `data-speaking`.
+// On a small screen, gives the room to whatever is being typed in. The styles go by `data-typing`.
 
 /** @import { View } from "../types" */
 
@@ -14,7 +13,6 @@ export function makeRoomForTyping(view) {
     const part = active?.closest(".speaking, .call");
     const typing = part && active?.matches("textarea, [type=text]") ? part.classList[0] : "";
     if (el.dataset.typing !== typing) el.dataset.typing = typing;
-    el.toggleAttribute("data-speaking", Boolean(part?.matches(".speaking")));
   }
 
   function letGo() {

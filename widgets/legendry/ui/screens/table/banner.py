@@ -3,6 +3,7 @@
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
+    Button,
     Group,
     Heading,
     Para,
@@ -11,24 +12,30 @@ from legendry.ui.shared.blocks import (
 )
 from legendry.ui.shared.game_screens import Setting
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.words import shortened
+from legendry.words import _, shortened
 
+ABOUT = "about the scene"
 FACES = 8
 TAGS = 6
 
 
 def banner(screen: TableScreen, setting: Setting, controls: Blocks) -> Group:
+    """A phone shows only the name beside a strip of the picture, until the name is tapped."""
     sitting = screen.sitting
     heroes = [hero.id for hero in sitting.game.characters(screen.view)]
     ids = [*heroes, *(npc.id for npc in setting.here if not npc.hidden)][:FACES]
     faces = (parts.face(sitting.picture(id), alt=screen.view.name(id)) for id in ids)
     tags = (Para(shortened(tag), "tag") for tag in setting.tags[-TAGS:])
     premise = Para(setting.premise, "premise") if setting.premise else None
+    about = screen.toggle(Button("", style="opener", name=_("About this scene")), ABOUT)
     return group(
-        "banner on-art",
+        f"banner on-art {'whole' if ABOUT in screen.opened else 'slim'}",
         parts.face(sitting.picture(setting.shows), "art"),
         group("faces", faces),
-        group("caption", Heading(setting.title), some("tags", tags), premise),
+        group(
+            "caption", group("named", Heading(setting.title), about), some("tags", tags), premise
+        ),
         controls,
         key="banner",
+        data={"data-under": ABOUT},
     )

@@ -83,6 +83,10 @@ class Feed(TableScreen):
         entries = newest_first(self.sitting.table, history, until)
         return self.teller().newest(entries, self._count, unread)
 
+    @property
+    def has_lines(self) -> bool:
+        return bool(self._lines)
+
     def summary(self) -> str:
         played = [line for line in self.lines() if line.entry.number > 1]
         return played[-1].sentence if played else "nothing yet"

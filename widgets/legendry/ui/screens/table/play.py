@@ -31,6 +31,7 @@ from legendry.ui.shared.messages import Facts
 from legendry.ui.shared.navigation import Navigation, Tab
 from legendry.ui.shared.screen import Context, Screen, every
 from legendry.ui.shared.sitting import BEHIND, Sitting
+from legendry.ui.shared.speaking import MANNERS
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import Query, act, action, undoes
 from legendry.ui.shared.transfers import Download
@@ -211,10 +212,12 @@ class PlayScreen(TableScreen, Navigation):
         newest = newest_action(self.sitting.history, self.seat)
         about = shortened(headline(newest, self.view)) if newest else _("You have nothing to undo.")
         undo = undoes(Undo(meant=newest.number if newest else None))
-        return Button(_("Undo"), undo, "tool", icon="undo", about=about, marks="undo stays")
+        return Button(_("Undo"), undo, "tool undo", icon="undo", about=about, marks="undo stays")
 
     def _menu(self) -> Iterator[Blocks]:
         visit, game = self.context.visit, self.sitting.game.id
+        if self.tab == "story":  # A phone has no room for it over the scene's picture.
+            yield group("on-a-phone", self._undo_button())
         yield self._tab("invite", _("Invite")) if "invite" in self.tabs else None
         yield self._tab("notes", _("Notes")), self._tab("chronicle", _("Read the chronicle"))
         yield self._tab("history", _("Take something back")), self._tab("limits", _("Limits"))
@@ -243,7 +246,7 @@ class PlayScreen(TableScreen, Navigation):
         """Turn to a tab. The host's screen shows secrets from choosing `gm` until `story`."""
         if tab == "gm" and not self.sitting.runs_the_game:
             self.story.dock.shown = ""  # The card that everyone had out is not theirs to answer.
-        self.story.line.unfold("voices", False)
+        self.story.line.unfold(MANNERS, False)
         if tab == "story" and self.sitting.side == BEHIND:
             self.cast.search("")
             self.rules_drawer.look_up("")

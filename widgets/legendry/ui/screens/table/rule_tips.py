@@ -9,6 +9,9 @@ from legendry.ui.shared.blocks import Blocks, Para
 from legendry.ui.shared.sitting import Sitting
 from legendry.words import _
 
+AT_ONCE = 2
+"""The most rules that are explained under one line. Others wait until they are next met."""
+
 
 class RuleTips:
     """Explains the rules in lines that arrive while the page is open, or that its reader missed."""
@@ -32,7 +35,8 @@ class RuleTips:
         for line in lines:
             events = (one.event for one in (line, *line.parts) if one.entry.number > since)
             for rule in (rule for event in events for rule in sitting.game.rules_met(event)):
-                if rule not in self._known:
+                has_room = len(self._beside.get(line.key, ())) < AT_ONCE
+                if has_room and rule not in self._known:
                     self._known.add(rule)
                     self._beside.setdefault(line.key, []).append(rule)
                     new.append(rule)
@@ -42,7 +46,5 @@ class RuleTips:
 
     def under(self, line: Line) -> Blocks:
         rules = self._sitting.game.rules
-        return (
-            Para(rules.say(rules[rule].in_a_line), "first-time", _("The rule:"))
-            for rule in self._beside.get(line.key, ())
-        )
+        tips = [rules.say(rules[rule].in_a_line) for rule in self._beside.get(line.key, ())]
+        return Para(" ".join(tips), "first-time", _("The rule:")) if tips else None

@@ -57,6 +57,7 @@ class StoryScreen(TableScreen):
             "interval": interval.blocks,
             "call": holds(dock, "call"),
             "result": holds(dock, "result"),
+            "nothing-told": self.seat.is_gm and not self.feed.has_lines,
         }
         middle = group(
             " ".join(["middle", *(f"with-{part}" for part in has if has[part])]),
