@@ -96,6 +96,8 @@ class Welcome(HostCommand):
     """
 
     in_place_of: str = ""
+    only: str = ""
+    """The one character that they take from that seat, if they do not take them all."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         seat = Seat(id=turn.new_id("seat"), name="", roles=(PLAYER,), since=turn.entry)
@@ -103,8 +105,9 @@ class Welcome(HostCommand):
             yield SeatJoined(seat=seat)
             return
         former = present_seat(turn.state, self.in_place_of)
+        need(self.only in ("", *former.characters), _("That seat has changed hands already."))
         yield SeatJoined(seat=seat.but(name=former.name, roles=former.roles))
-        for character in former.characters:
+        for character in (self.only,) if self.only else former.characters:
             yield CharacterGiven(character=character, seat=seat.id, entry=turn.entry)
         if former.is_gm:
             yield ChairLeft(seat=former.id, entry=turn.entry)
@@ -115,14 +118,20 @@ class GiveCharacter(HostCommand):
 
     character: str
     seat: str
+    removes_empty_seat: bool = False
+    """Whether the seat that they leave goes too, if it has no other character."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         seat = present_seat(turn.state, self.seat)
         if not turn.state.find(PlayerCharacter, self.character):
             raise Missing
         need(PLAYER in seat.roles, _("Only a player's seat can hold a character."))
-        if self.character not in seat.characters:
-            yield CharacterGiven(character=self.character, seat=seat.id, entry=turn.entry)
+        if self.character in seat.characters:
+            return
+        emptied = [one for one in turn.state.all(Seat) if one.characters == (self.character,)]
+        yield CharacterGiven(character=self.character, seat=seat.id, entry=turn.entry)
+        if self.removes_empty_seat:
+            yield from (SeatRemoved(seat=one.id) for one in emptied)
 
 
 class RemoveSeat(HostCommand):

@@ -84,6 +84,20 @@ def seat_name(state: State, seat: Seat) -> str:
     return _("Player {number}", number=players.index(seat.id) + 1)
 
 
+def person_name(view: View, id: str, only: str = "") -> str:
+    """A seat as a person: its characters, or `only` one, and any own name: “Suyin (Maya)”."""
+    seat = next((one for one in (HOST, DISPLAY) if one.id == id), None) or view.get(Seat, id)
+    playing = [character for character in seat.characters if view.has(character)]
+    if only in playing:
+        name = view.name(only)
+    else:
+        name = view.names(playing) if playing[1:] and not seat.name else seat_name(view, seat)
+    own = view.own_names.get(id, name)
+    if own.casefold() == name.casefold():
+        return name
+    return _("{character} ({person})", character=name, person=own)
+
+
 def seats_asked(state: State, waited_for: Iterable[str]) -> set[str]:
     """The ids of the seats that play these characters or hold these roles."""
     wanted = set(waited_for)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
+from types import MappingProxyType
 from typing import Annotated, ClassVar, Literal, NamedTuple, TypeVar
 
 from legendry.rules.model import Model
@@ -146,6 +147,11 @@ DISPLAY = Seat(id="display", name=later("Shared display"))
 """The seat of a shared display, which sees what is public and has no role."""
 
 
+OwnNames = Mapping[str, str]
+"""The own name of each person who has given one, by the id of their seat."""
+NO_NAMES: OwnNames = MappingProxyType({})
+
+
 @cache
 def secret_fields(kind: type[Thing]) -> dict[str, object]:
     """Each secret field, with the blank that other seats see."""
@@ -241,8 +247,8 @@ class State:
         things = {k: group for k, group in {**self.things, kind: rest}.items() if group}
         return State(things, filter_cache=self.filter_cache)
 
-    def seen_by(self, seat: Seat) -> "View":
-        return View(_Seen(self, seat), seat)
+    def seen_by(self, seat: Seat, own_names: OwnNames = NO_NAMES) -> "View":
+        return View(_Seen(self, seat), seat, own_names)
 
 
 class _Seen(Mapping[type[Thing], Mapping[str, Thing]]):
@@ -317,6 +323,8 @@ class View(State):
 
     things: _Seen = field()
     seat: Seat = field()
+    own_names: OwnNames = field(compare=False, repr=False)
+    """Only a live page's view has these, so they reach neither the log nor the chronicle."""
 
     def find(self, kind: type[T], id: str | None) -> T | None:
         return self.things.find(kind, id)  # type: ignore[return-value]

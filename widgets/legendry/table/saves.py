@@ -17,6 +17,7 @@ from legendry.rules.game import Game, load_game
 from legendry.rules.model import Model
 from legendry.rules.overrides import Override
 from legendry.rules.refusal import Refusal, need
+from legendry.rules.seats import all_seats
 from legendry.rules.state import HOST
 from legendry.rules.table_settings import Story
 from legendry.table.checkpoints import save_checkpoint
@@ -26,6 +27,7 @@ from legendry.table.history import FOLDED_AT_ONCE
 from legendry.table.migrations.steps import migrated
 from legendry.table.notes import Note
 from legendry.table.notes_merge import Numbering
+from legendry.table.own_names import SavedName
 from legendry.table.pictures import checked_name
 from legendry.table.store import FORMAT, Store, need_known, saving
 from legendry.table.table import Table, fair_dice
@@ -54,6 +56,7 @@ class Ending(Model):
     """The seats that have been somebody's. A save that does not say is taken to mean all."""
     known: dict[Typed, tuple[Typed, ...]] = Field(default_factory=dict)
     """For each seat, the topics that it need not be told about again."""
+    own_names: dict[Typed, SavedName] = Field(default_factory=dict)
 
 
 class PictureLine(Model, val_json_bytes="base64", ser_json_bytes="base64"):
@@ -76,7 +79,8 @@ def ending_line(table: Table, entries: int, pictures: int) -> str:
     notes = {"table": "", "secret": ""} | {pad: note.text for pad, note in table.notes.items()}
     ending = {"notes": notes, "entries": entries, "pictures": pictures}
     known = {seat.id: topics for seat in table.seats if (topics := table.known(seat.id))}
-    return json.dumps({**ending, "taken": sorted(table.taken), "known": known}) + "\n"
+    people = {"taken": sorted(table.taken), "known": known, "own_names": table.own_names}
+    return json.dumps(ending | people) + "\n"
 
 
 def export_lines(table: Table, seat: str = HOST.id) -> Iterator[str]:
@@ -207,6 +211,8 @@ def _build(store: Store, game: Game, body: _Body) -> None:
         describe(store, game, replay.history.state)
         taken = replay.seats if body.ending.taken is None else body.ending.taken
         store.describe(taken=json.dumps(sorted(taken)), known=json.dumps(body.ending.known))
+        names, seats = body.ending.own_names, all_seats(replay.history.state)
+        store.put_own_names({seat.id: names[seat.id] for seat in seats if names.get(seat.id)})
         save_checkpoint(store, game, replay.history)
         for pad, text in body.ending.notes.items():
             store.put_note(pad, Note(text, 1, Numbering.afresh(text)))

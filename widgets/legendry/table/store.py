@@ -3,7 +3,7 @@
 import json
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import astuple
 from pathlib import Path, PurePath
@@ -23,6 +23,10 @@ LARGEST_TABLE = 800_000_000
 
 PARTIAL = ".partial"
 """The suffix of a copy's file name while it is being written."""
+LEAVE_NO_TRACE = "PRAGMA secure_delete = FAST"
+"""Has SQLite overwrite a small row that is deleted, so that an erased name leaves the file."""
+_OWN_NAME = "name of "
+"""Starts the key in `about` of each person's own name. A row each keeps the rows small."""
 SCHEMA = (
     "CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE log"
@@ -95,6 +99,7 @@ class Store:
         )
         finalize(self, self._db.close)  # Left to the collector, the file would stay open longer.
         self._db.execute("PRAGMA fullfsync = ON")  # Otherwise macOS leaves a commit in its cache.
+        self._db.execute(LEAVE_NO_TRACE)
         self._file = path.stat().st_ino if path else 0
 
     @classmethod
@@ -214,6 +219,15 @@ class Store:
     def describe(self, **facts: str) -> None:
         """Save facts about the table, which `about` returns."""
         self._db.executemany("REPLACE INTO about VALUES (?, ?)", facts.items())
+
+    def own_names(self) -> dict[str, str]:
+        named = ((key, name) for key, name in self.about().items() if key.startswith(_OWN_NAME))
+        return {key.removeprefix(_OWN_NAME): name for key, name in named}
+
+    def put_own_names(self, names: Mapping[str, str]) -> None:
+        """Replace all of people's own names."""
+        self._db.execute("DELETE FROM about WHERE key GLOB ?", (f"{_OWN_NAME}*",))
+        self.describe(**{_OWN_NAME + seat: name for seat, name in names.items()})
 
     def entries(self, after: int, until: int) -> list[str]:
         query = "SELECT body FROM log WHERE number > ? AND number <= ? ORDER BY number"

@@ -15,7 +15,7 @@ from legendry.rules.game import Game, load_game
 from legendry.rules.overrides import Override
 from legendry.rules.refusal import Missing, Refusal, need, need_short
 from legendry.rules.seats import all_seats, seat_name
-from legendry.rules.state import HOST, SHARED, Seat, State, View
+from legendry.rules.state import HOST, SHARED, OwnNames, Seat, State, View
 from legendry.rules.table_settings import Story
 from legendry.table import notes, pictures
 from legendry.table.checkpoints import load_checkpoint, save_checkpoint
@@ -26,6 +26,7 @@ from legendry.table.history import FOLDED_AT_ONCE, History, Unmet
 from legendry.table.migrations import upgrade
 from legendry.table.notes import Note, Pad
 from legendry.table.notes_merge import Edit, merged
+from legendry.table.own_names import tidied
 from legendry.table.permissions import find_seat
 from legendry.table.store import FORMAT, Store, damaged, need_known, unreadable
 from legendry.table.undo import Undo
@@ -65,6 +66,8 @@ class Table:
         """Whether play is paused. Change it with `pause`."""
         self.taken: frozenset[str] = frozenset()
         """The seats that somebody has played, or been given the link to."""
+        self.own_names: OwnNames = {}
+        """People's own names, by their seats' ids. Change one with `set_own_name`."""
         self._known: dict[str, list[str]] = {}
         self._store = store
         self._lock = RLock()
@@ -168,7 +171,11 @@ class Table:
     @property
     def stamp(self) -> object:
         """A value that changes whenever anything that a screen could show does."""
-        return id(self.history), self.history.newest, self.notes, self.paused, self.taken
+        return id(self.history), self.history.newest, self._beside_the_log
+
+    @property
+    def _beside_the_log(self) -> object:
+        return self.notes, self.paused, self.taken, self.own_names
 
     @property
     def seats(self) -> list[Seat]:
@@ -283,7 +290,9 @@ class Table:
                 for command in commands:
                     if undo := undo_to_reopen(history, seat, command):
                         history = self._save(undo, history)
-                    entry = decide(self.game, history, seat, command, self.dice, self._recall)
+                    entry = decide(
+                        self.game, history, seat, command, self.dice, self._recall, self.own_names
+                    )
                     if entry.events or entry.is_undo:
                         history = self._save(entry, history)
                         entries.append(entry)
@@ -295,7 +304,8 @@ class Table:
                 taken = self._with_taken(entries[0].seat if entries else HOST.id)
                 if kept := entry_restoring_seats(self.state, history, taken):
                     history = self._save(kept, history)
-            self.taken = taken
+                own_names = self._keep_names(self.own_names, history.state)
+            self.taken, self.own_names = taken, own_names
             self._advance(history)
             return entries
 
@@ -385,6 +395,37 @@ class Table:
         self._store.describe(taken=json.dumps(sorted({*self.taken, seat})))
         return self.taken | {seat}
 
+    def set_own_name(self, seat: str, name: str, *, of: str = "") -> None:
+        """Set a person's own name, which is kept beside the log and never in it.
+
+        Args:
+            seat: Who is acting.
+            name: The name, of up to 40 letters. A blank one erases it.
+            of: The seat of the person who is named, if that is another. Only the host may do that.
+
+        Raises:
+            Refusal: The name is too long, or is not that seat's to set.
+        """
+        with self._changing():
+            with self._store.writing():
+                self._catch_up()
+                actor, named = self.view(seat).seat, self.view(of or seat).seat
+                allowed = actor.is_host or actor.id == named.id
+                need(
+                    allowed and (named.is_host or named.roles), _("That is for another seat to do.")
+                )
+                names = self._keep_names({**self.own_names, named.id: tidied(name)}, self.state)
+            self.own_names = names
+
+    def _keep_names(self, names: OwnNames, state: State) -> OwnNames:
+        """Save these names, but for blank ones and those whose seats have gone."""
+        seats = [seat.id for seat in all_seats(state)] if names else []
+        kept = {seat: names[seat] for seat in seats if names.get(seat)}
+        if kept == self.own_names:
+            return self.own_names
+        self._store.put_own_names(kept)
+        return kept
+
     def known(self, seat: str) -> Sequence[str]:
         """The topics that a seat no longer needs explained, such as the rules that it has met."""
         return self._known.get(seat, ())
@@ -446,11 +487,11 @@ class Table:
     def _changing(self) -> Iterator[None]:
         """Hold the lock for a block, and then call the watchers if the block changed anything."""
         with self._lock:
-            history, rest = self.history, (self.notes, self.paused, self.taken)
+            history, rest = self.history, self._beside_the_log
             try:
                 yield
             finally:
-                if history is not self.history or rest != (self.notes, self.paused, self.taken):
+                if history is not self.history or rest != self._beside_the_log:
                     self._call_watchers()
 
     def _call_watchers(self) -> None:
@@ -477,6 +518,7 @@ class Table:
         self.paused = bool(about.get("paused"))
         self.taken = frozenset(json.loads(about.get("taken", "[]")))
         self._known = json.loads(about.get("known", "{}"))
+        self.own_names = self._store.own_names()
         self._outside_changes = changes
 
     def _advance(self, history: History) -> None:

@@ -6,6 +6,7 @@ from typing import ClassVar
 from legendry.rules.commands import AnyonesCommand, Turn
 from legendry.rules.events import Event
 from legendry.rules.refusal import need
+from legendry.rules.seats import person_name
 from legendry.rules.state import View
 from legendry.rules.table_talk.mentions import mentioned
 from legendry.rules.talk import SeatsLine, Speech, hearer_of
@@ -18,7 +19,7 @@ class AsideSaid(SeatsLine):
     text: Speech
 
     def tell(self, view: View) -> Telling:
-        label = _("{name}, out of character", name=self.seat_name(view))
+        label = _("{name}, out of character", name=person_name(view, self.seat))
         return Telling("aside", self.text, label, whisper=self.whisper_note(view), typed=True)
 
     @property
@@ -38,5 +39,5 @@ class SayAside(AnyonesCommand):
             seat=turn.seat.id,
             text=self.text,
             hearer=hearer_of(turn, self.whisper_to),
-            mentions=mentioned(turn.state, self.text),
+            mentions=mentioned(turn.state, self.text, turn.own_names),
         )

@@ -7,6 +7,7 @@ from typing import ClassVar
 from legendry.rules.commands import AnyonesCommand, Turn, need_faces
 from legendry.rules.events import Event
 from legendry.rules.refusal import need
+from legendry.rules.seats import person_name
 from legendry.rules.state import State, View
 from legendry.rules.talk import SeatsLine, Speech, hearer_of
 from legendry.rules.telling import ShownDie, Telling, Weight
@@ -60,7 +61,7 @@ class FreeDiceRolled(SeatsLine):
         return Telling(
             "dice",
             added if added == total else f"{added} = {total}",
-            _("{name} rolls {dice}", name=self.seat_name(view), dice=formula),
+            _("{name} rolls {dice}", name=person_name(view, self.seat), dice=formula),
             question=self.reason,
             whisper=self.whisper_note(view),
             dice=tuple(ShownDie(face, sides) for face, sides in self.dice),

@@ -10,6 +10,7 @@ from legendry.rules.seat_changes import SeatJoined, Welcome
 from legendry.rules.state import HOST, Seat
 from legendry.table.access.keys import DOOR, Access, Keyring
 from legendry.table.access.lobby import Lobby
+from legendry.table.own_names import tidied
 from legendry.table.table import Table
 from legendry.words import _
 
@@ -28,6 +29,10 @@ class Knock:
     token: str
     seat: str
     state: KnockState
+    name: str = ""
+    """The own name that they gave. It is kept here only while they wait."""
+    character: str = ""
+    """The character that they picked, from a seat that holds several."""
 
     @property
     def number(self) -> str:
@@ -53,6 +58,7 @@ class Door:
     def close(self) -> None:
         self._keyring.revoke(self._access)
         self._lobby.write("DELETE FROM knocks WHERE at = ? AND state != 'came'", self._table.id)
+        self._lobby.write("DELETE FROM knock_details WHERE token NOT IN (SELECT token FROM knocks)")
 
     def revoke(self, seat: str) -> None:
         """Revoke a seat's keys. The Join key changes too, since the seat's holder may know it."""
@@ -66,44 +72,69 @@ class Door:
         return [seat for seat in self._table.seats if seat.roles and not seat.is_gm]
 
     def knocks(self) -> list[Knock]:
-        query = "SELECT token, seat, state FROM knocks WHERE at = ? ORDER BY rowid"
+        query = (
+            "SELECT token, seat, state, coalesce(name, ''), coalesce(character, '')"
+            " FROM knocks LEFT JOIN knock_details USING (token) WHERE at = ? ORDER BY knocks.rowid"
+        )
         return [Knock(*row) for row in self._lobby.read(query, self._table.id)]
 
+    def waiting(self) -> list[Knock]:
+        """The requests that the host has yet to answer, for seats that are still at the table."""
+        asking = [one for one in self.knocks() if one.state == "asking"]
+        return [one for one in asking if one.seat in (seat.id for seat in self._table.seats)]
+
     def _note(self, knock: Knock) -> Knock:
+        if knock.name or knock.character:
+            details = (knock.token, knock.name, knock.character)
+            self._lobby.write("REPLACE INTO knock_details VALUES (?, ?, ?)", *details)
+        else:
+            self._lobby.write("DELETE FROM knock_details WHERE token = ?", knock.token)
         row = (knock.token, self._table.id, knock.seat, knock.state)
         self._lobby.write("REPLACE INTO knocks VALUES (?, ?, ?, ?)", *row)
         return knock
 
-    def claim(self, seat: str, token: str) -> Knock:
-        """Ask for a seat.
+    def seat_opened_by(self, key: str) -> Seat | None:
+        """The seat of a device that has been here before, if its key still opens one."""
+        access = self._keyring.access_of(key, self._table.id)
+        seats = (seat for seat in self._table.seats if seat.roles)
+        return next((seat for seat in seats if access == Access(self._table.id, seat.id)), None)
 
-        One that has never been anyone's is given at once, and any other waits for the host.
+    def claim(self, seat: str, token: str, name: str = "", character: str = "") -> Knock:
+        """Ask for a seat, or for one character of a taken seat. `name` is the person's own.
+
+        A seat that has never been anyone's is given at once, and any other waits for the host.
         """
-        need(seat in [one.id for one in self.on_offer()], _("That seat is not on offer."))
+        held = {one.id: ("", *one.characters) for one in self.on_offer()}
+        need(character in held.get(seat, ()), _("That seat is not on offer."))
+        name = tidied(name)
         if self._table.take_seat(seat):
             self._keyring.revoke(Access(self._table.id, seat))  # Its link may have been seen.
-            return self._let_in(token, seat)
-        asking = [one for one in self.knocks() if one.state == "asking" and one.token != token]
+            return self._let_in(token, seat, name)
+        asking = [one for one in self.waiting() if one.token != token]
         need(len(asking) < MOST_KNOCKS, _("Too many people are waiting. Ask the host."))
-        return self._note(Knock(token, seat, "asking"))
+        return self._note(Knock(token, seat, "asking", name, character))
 
     @property
     def has_room(self) -> bool:
         return len(self.on_offer()) < MOST_SEATS
 
-    def add_seat(self, token: str) -> Knock:
+    def add_seat(self, token: str, name: str = "") -> Knock:
+        name = tidied(name)
         with _ADDING:  # Without the lock, several at once could each find room for one more.
             need(self.has_room, _("This table is full. Ask the host for a seat."))
-            return self._let_in(token, self.welcome())
+            return self._let_in(token, self.welcome(), name)
 
-    def welcome(self, in_place_of: str = "") -> str:
+    def welcome(self, in_place_of: str = "", only: str = "") -> str:
         """Give someone new a seat of their own, and return its id."""
-        entry = self._table.submit(HOST.id, Welcome(in_place_of=in_place_of))
+        entry = self._table.submit(HOST.id, Welcome(in_place_of=in_place_of, only=only))
         joined = entry.events[0] if entry else None
         assert isinstance(joined, SeatJoined)
         self._table.take_seat(joined.seat.id)
         for knock in self.knocks():  # Other requests follow the character to its new seat.
-            if (knock.seat, knock.state) == (in_place_of, "asking"):
+            if (knock.seat, knock.state) == (in_place_of, "asking") and only in (
+                "",
+                knock.character,
+            ):
                 statement = "UPDATE knocks SET seat = ? WHERE token = ?"
                 self._lobby.write(statement, joined.seat.id, knock.token)
         return joined.seat.id
@@ -115,9 +146,13 @@ class Door:
         if answer == "refuse":
             self._note(Knock(token, knock.seat, "refused"))
         else:
-            self._let_in(token, knock.seat if answer == "same person" else self.welcome(knock.seat))
+            same = answer == "same person"
+            seat = knock.seat if same else self.welcome(knock.seat, knock.character)
+            self._let_in(token, seat, knock.name)
 
-    def _let_in(self, token: str, seat: str) -> Knock:
+    def _let_in(self, token: str, seat: str, name: str) -> Knock:
+        if name:
+            self._table.set_own_name(seat, name)
         self._keyring.add_device(Access(self._table.id, seat), token)
         return self._note(Knock(token, seat, "let in"))
 

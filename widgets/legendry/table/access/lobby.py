@@ -9,13 +9,16 @@ from threading import Lock
 from typing import Any
 
 from legendry.rules.model import Model
-from legendry.table.store import BUSY_SECONDS, saving
+from legendry.table.store import BUSY_SECONDS, LEAVE_NO_TRACE, saving
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS keys (at TEXT, seat TEXT, key TEXT NOT NULL, PRIMARY KEY (at, seat));
 CREATE TABLE IF NOT EXISTS devices (token TEXT PRIMARY KEY, at TEXT, seat TEXT, key TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS notices (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS knocks (token TEXT PRIMARY KEY, at TEXT, seat TEXT, state TEXT);
+CREATE TABLE IF NOT EXISTS knock_details (token TEXT PRIMARY KEY, name TEXT, character TEXT);
+CREATE TABLE IF NOT EXISTS character_requests
+    (at TEXT, seat TEXT, character TEXT, state TEXT, PRIMARY KEY (at, seat));
 """
 
 
@@ -38,6 +41,7 @@ class Lobby:
             self._db = sqlite3.connect(
                 os.fspath(self.path), timeout=BUSY_SECONDS, check_same_thread=False
             )
+            self._db.execute(LEAVE_NO_TRACE)
             self._db.executescript(_SCHEMA)
 
     def read(self, query: str, *values: str) -> list[Any]:
@@ -61,6 +65,14 @@ class Lobby:
     def post(self, name: str, value: object) -> None:
         if self.notice(name) != value:
             self.write("REPLACE INTO notices VALUES (?, ?)", name, json.dumps(value))
+
+    def tables_with_requests(self) -> list[str]:
+        """The tables at which a request for a seat or a character has not been answered."""
+        query = (
+            "SELECT at FROM knocks WHERE state = 'asking'"
+            " UNION SELECT at FROM character_requests WHERE state = 'asking'"
+        )
+        return [table for (table,) in self.read(query)]
 
     def present(self) -> dict[str, list[str]]:
         """The seats whose pages are connected, by table."""

@@ -7,6 +7,7 @@ from legendry.rules.refusal import Refusal
 from legendry.rules.shelf import LARGEST_PACK
 from legendry.rules.state import DISPLAY, HOST
 from legendry.table import Table
+from legendry.table.access.character_requests import CharacterRequests
 from legendry.table.access.door import Door
 from legendry.table.access.keys import BACKUP_READER, DOOR, HOSTS_ACCESS, TurnedAway
 from legendry.table.access.lobby import NO_BACKUP, WIFI_ADDRESS
@@ -140,6 +141,7 @@ class DashboardScreen(Root):
                 notices,
                 self._has_no_backup,
                 door and (door.key, door.knocks()),
+                table and CharacterRequests(lobby, table).standing(),
             )
             self._admitted = self.context.visit.access is not None
         return self._lobby_news
@@ -169,6 +171,8 @@ class DashboardScreen(Root):
         if isinstance(self.screen, FirstScreen):
             self.screen.tables.refresh_playing()
             tables = [table for table, _present in self.screen.tables.playing.values()]
+            self.screen.waiting.refresh()
+            lobby = lobby, self.screen.waiting.titles
         return lobby, self._problem, [table.stamp for table in tables]
 
     def catch_up(self) -> None:

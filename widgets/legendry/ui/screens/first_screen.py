@@ -6,6 +6,7 @@ from legendry.look.pictures import drawings_of, drawn
 from legendry.rules.registry import GAMES, Cover, cover_of
 from legendry.table import Table, folder, saves
 from legendry.ui.screens.backup_list import BackupList, backup_note
+from legendry.ui.screens.people.waiting import WaitingTables
 from legendry.ui.screens.preferences import preferences
 from legendry.ui.screens.saved_tables import SavedTables
 from legendry.ui.screens.table.in_the_browser import home_screen_note
@@ -36,6 +37,7 @@ class FirstScreen(Screen):
         super().__init__(context)
         self._folder, self._sit_at, self._learn = context.visit.venue.folder, sit_at, learn
         self.tables, self.backups = SavedTables(self, sit_at), BackupList(self)
+        self.waiting = WaitingTables(context.visit.venue)
         self.tools = self.tables, self.backups
 
     @property
@@ -44,7 +46,8 @@ class FirstScreen(Screen):
 
     def facts(self) -> dict[str, object]:
         copies = self._makes_backups
-        return {"title": "", "offers": copies, "guests": copies and bool(self.tables.playing)}
+        title = _("Someone is waiting") if self.waiting.titles else ""
+        return {"title": title, "offers": copies, "guests": copies and bool(self.tables.playing)}
 
     def body(self) -> Blocks:
         saved, deleted = folder.saved_tables(self._folder), folder.deleted_tables(self._folder)
@@ -81,6 +84,7 @@ class FirstScreen(Screen):
         return group(
             "",
             group("masthead on-art", name, tools),
+            (self._request(one.id) for one in saved if one.id in self.waiting.titles),
             self.backups.offers([*saved, *deleted]),
             home_screen_note() if self.context.visit.venue.in_the_browser and not saved else None,
             group("saved stack kept", missing, key="missing")
@@ -96,6 +100,17 @@ class FirstScreen(Screen):
                 small(" ".join(credits)),
             ),
             tag="main",
+        )
+
+    def _request(self, table: str) -> Group:
+        title = self.waiting.titles[table]
+        do = act(self.tables.carry_on, table=table)
+        return group(
+            "strip",
+            Para(_("Someone is waiting for your answer at “{title}”.", title=title)),
+            Button(_("Go and answer"), do, "btn main", about=title),
+            key=f"request {table}",
+            role="alert",
         )
 
     def _game(self, cover: Cover) -> Group:

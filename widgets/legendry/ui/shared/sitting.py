@@ -1,18 +1,35 @@
 """One seat at one table, as a page has it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from legendry.look.pictures import Picture, picture_of
 from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision
 from legendry.rules.refusal import Refusal, Unconfirmed
-from legendry.rules.state import HOST, SHARED, Seat, Thing
+from legendry.rules.seats import person_name
+from legendry.rules.state import HOST, SHARED, Seat, Thing, View
 from legendry.table import Table, Undo
 from legendry.table.entries import Entry
+from legendry.table.history import History
 from legendry.table.permissions import find_seat
 from legendry.words import _, language_spoken
 
 BEHIND = "behind-the-screen"
+
+
+class Person(NamedTuple):
+    """Someone at the table."""
+
+    seat: Seat
+    called: str
+    """Their characters and their own name together, as in “Suyin (Maya)”."""
+    own_name: str
+    """Empty if they have not given one."""
+    characters: tuple[str, ...]
+    """The ids of the characters that they hold."""
+    here: bool
+    """Whether they have a page open."""
 
 
 class Sitting:
@@ -44,14 +61,34 @@ class Sitting:
         self._by_name: dict[type[Thing], tuple[object, dict[str, list[str]]]] = {}
         self._decisions: dict[str, list[Decision]] = {}
         """The open Decisions, for each language in which they have been worded."""
-        self.history, self.view = table.history, table.view(self.id, shared=self.shared)
+        self.history = table.history
+        self.view = self._view_of(self.history)
+
+    @property
+    def _hides_secrets(self) -> bool:
+        return self.shared and not self.behind_the_screen
+
+    def _view_of(self, history: History) -> View:
+        seat = SHARED if self._hides_secrets else find_seat(history.state, self.id)
+        return history.state.seen_by(seat, self.table.own_names)
 
     def catch_up(self) -> None:
-        history, hides = self.table.history, self.shared and not self.behind_the_screen
-        if history is not self.history or hides != (self.seat is SHARED):
-            seat = SHARED if hides else find_seat(history.state, self.id)
-            self.history, self.view = history, history.state.seen_by(seat)
+        history, before = self.table.history, self.view
+        if (
+            history is not self.history
+            or self._hides_secrets != (self.seat is SHARED)
+            or self.table.own_names != before.own_names
+        ):
+            self.history, self.view = history, self._view_of(history)
             self._pictures, self._codes, self._decisions = {}, {}, {}
+            self._keep_character_out(before)
+
+    def _keep_character_out(self, before: View) -> None:
+        """Being handed another character must not change who says a half-typed line."""
+        held = before.seat.characters
+        handed = (id for id in self.seat.characters if id not in held and before.has(id))
+        if held and self.character not in held and any(handed):
+            self.character = held[-1]
 
     @property
     def seat(self) -> Seat:
@@ -78,6 +115,28 @@ class Sitting:
     def directing(self) -> bool:
         """Whether the seat runs the game and is not using a character's controls just now."""
         return self.runs_the_game and not self.acting
+
+    def called(self, seat: str) -> str:
+        """What to call a seat wherever it is a person who is meant, as in “Suyin (Maya)”."""
+        return person_name(self.view, seat)
+
+    def people(self) -> list[Person]:
+        """Everyone who has come to the table, here or away, in the order of their seats.
+
+        Seats that nobody has taken are left out, and so are the host's screen and the display.
+        """
+        here = self.present | {self.id}
+        return [
+            Person(
+                seat,
+                self.called(seat.id),
+                self.view.own_names.get(seat.id, ""),
+                tuple(id for id in seat.characters if self.view.has(id)),
+                seat.id in here,
+            )
+            for seat in self.view.all(Seat)
+            if seat.roles and (seat.id in here or seat.id in self.table.taken)
+        ]
 
     def played_elsewhere(self, character_or_role: str) -> bool:
         others = (seat for seat in self.view.all(Seat) if seat.id in self.present - {self.id})

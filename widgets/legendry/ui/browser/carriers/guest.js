@@ -1,5 +1,7 @@
 // The WebSocket carrier's end in the browser.
 import { required } from "../dom.js";
+import { addressWith, load } from "../tab/address.js";
+import { beKnownAgain, keyAfterRefusal } from "../tab/returning.js";
 import { keyedSocket, PAGES_KEY, withSecretsHidden } from "../tab/secrets.js";
 import { openView } from "../view.js";
 import { parseFrame } from "./framing.js";
@@ -41,6 +43,7 @@ function connect() {
   };
   const el = required(document.querySelector(".legendry-view"));
   const view = openView({ el, connection, signal: new AbortController().signal, wholePage: true });
+  beKnownAgain(view);
   const cutOffNotice = required(document.querySelector(".cut-off"));
 
   /**
@@ -66,6 +69,11 @@ function connect() {
 
   function turnAway() {
     turnedAway = true;
+    const key = keyAfterRefusal(); // A door that has closed does not shut out those who came by it.
+    if (key)
+      return load(
+        addressWith({ ...Object.fromEntries(new URLSearchParams(location.search)), key }),
+      );
     if (view.facts.address)
       location.reload(); // The table leaves the screen, and the new page says why.
     else showReason(PAGES_KEY ? "wrong-key" : "keyless");

@@ -6,12 +6,14 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from legendry.rules.refusal import need
-from legendry.rules.seat_changes import GiveCharacter, RemoveSeat
-from legendry.rules.seats import AddSeat, present_seat, seat_name
+from legendry.rules.seat_changes import RemoveSeat
+from legendry.rules.seats import AddSeat, person_name, present_seat, seat_name
 from legendry.rules.state import DISPLAY, Seat
-from legendry.table.access.door import Answer, Door
+from legendry.table.access.character_requests import CharacterRequests, giving
+from legendry.table.access.door import Answer, Door, Knock
 from legendry.table.access.keys import Access, Keyring
 from legendry.table.access.lobby import WIFI_ADDRESS, WIFI_WANTED, Lobby, ServerNews
+from legendry.ui.screens.people.naming import Naming
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -64,6 +66,9 @@ class Invite(TableScreen):
         super().__init__(context, sitting)
         self._lobby, self.door = lobby, Door(lobby, sitting.table)
         self._keys: dict[str, str] = {}
+        self._requests = CharacterRequests(lobby, sitting.table)
+        self.naming = Naming(self)
+        self.tools = (self.naming,)
 
     def before_drawing(self) -> None:
         """A seat's key is made when its link is first shown."""
@@ -139,7 +144,10 @@ class Invite(TableScreen):
         else:
             link = self.context.visit.link(self.sitting.table.id, key)
             close = Button(_("Close the door"), act(self.open_door, on=False))
-            note = small(_("Anyone with this link can take a free seat until you close the door."))
+            note = (
+                small(_("Anyone with this link can take a free seat until you close the door.")),
+                small(_("If you revoke anyone's seat link, this link changes too.")),
+            )
             yield group(
                 "join-code",
                 qr_code(link, _("QR code to join")),
@@ -148,11 +156,10 @@ class Invite(TableScreen):
                 ),
             )
         came = (one.seat for one in self.door.knocks() if one.state in ("let in", "came"))
-        if names := [self._called(seat) for seat in dict.fromkeys(came) if self.view.has(seat)]:
+        if names := [
+            self.sitting.called(seat) for seat in dict.fromkeys(came) if self.view.has(seat)
+        ]:
             yield Para(", ".join(names), label=_("Came in by the door:"))
-
-    def _called(self, seat: str) -> str:
-        return seat_name(self.view, self.view.get(Seat, seat))
 
     def _link_with_buttons(self, link: Link, seat: str = "") -> Group:
         do = act(self.hand_out, seat=seat)
@@ -173,14 +180,14 @@ class Invite(TableScreen):
             group(
                 "row",
                 parts.face(picture),
-                Heading(name, level=3),
+                Heading(self.sitting.called(seat.id), level=3),
                 Para(_("Here"), "chip good") if here else None,
             ),
             small(self._link_note(seat)),
             self._link_with_buttons(
                 Link(_("Seat link"), link, _("Seat link: {name}", name=name)), seat.id
             ),
-            group("folds", code, revoke, self._changes(seat, name)),
+            group("folds", code, revoke, self._own_name(seat, name), self._changes(seat, name)),
             key=seat.id,
         )
 
@@ -191,6 +198,13 @@ class Invite(TableScreen):
         own = _("For one person only: it opens their private notes and whispers.")
         return f"{secrets} {own if seat.id in self.sitting.table.taken else ''}".strip()
 
+    def _own_name(self, seat: Seat, name: str) -> Blocks:
+        def form() -> Blocks:
+            return self.naming.form(seat.id, _("Their own name"))
+
+        toggle = Button(_("Their name"), style="more", about=name)
+        return self.fold(toggle, f"name {seat.id}", form, closes=True) if seat.roles else None
+
     def _changes(self, seat: Seat, name: str) -> Blocks:
         taken = seat.id in self.sitting.table.taken
 
@@ -199,7 +213,7 @@ class Invite(TableScreen):
                 do = act(self.hand_over, seat=seat.id, holding=_held(seat))
                 yield Button(_("Someone new takes over"), do, "offer", _for_someone_new(seat))
             for hero in self.sitting.game.characters(self.view):
-                give = GiveCharacter(character=hero.id, seat=seat.id)
+                give = giving(self.sitting.table, hero.id, seat.id)
                 if hero.id not in seat.characters:
                     text = _("Let them play {name}", name=self.view.name(hero.id))
                     yield self.button(text, give, style="offer")
@@ -211,14 +225,39 @@ class Invite(TableScreen):
         return None if seat == DISPLAY else self.fold(toggle, key, contents, closes=True)
 
     def seat_request(self) -> Blocks:
-        """The first request for a seat that is taken, with the host's answers. It shows on every
-        tab.
-        """
-        asking = (one for one in self.door.knocks() if one.state == "asking")
-        knock = next((one for one in asking if self.view.has(one.seat)), None)
-        if knock is None:
-            return None
+        """The first request for a seat or a character, with the host's answers, for every tab."""
+        knock = next((one for one in self.door.waiting() if self.view.has(one.seat)), None)
+        return self._knock(knock) if knock else self._character_request()
 
+    def _character_request(self) -> Blocks:
+        waiting = self._requests.waiting()
+        asked = next(
+            (x for x in waiting if self.view.has(x.seat) and self.view.has(x.character)), None
+        )
+        if asked is None:
+            return None
+        seat, hero = asked.seat, asked.character
+
+        def answer(text: str, agreed: bool, style: str = "") -> Button:
+            return Button(
+                text, act(self.answer_request, seat=seat, character=hero, agreed=agreed), style
+            )
+
+        name = self.view.name(hero)
+        text = _(
+            "A request from {person}: to play {name}.", person=self.sitting.called(seat), name=name
+        )
+        return group(
+            "strip knock",
+            Para(text),
+            answer(_("Let them play {name}", name=name), True, "btn main"),
+            answer(_("Refuse"), False),
+            key=f"{seat} {hero}",
+            role="alert",
+            data={"data-screen": self.name},
+        )
+
+    def _knock(self, knock: Knock) -> Blocks:
         def answer(text: str, answer: Answer, note: str) -> Button:
             do = act(self.answer_knock, token=knock.token, answer=answer)
             return Button(text, do, "offer", note)
@@ -226,9 +265,11 @@ class Invite(TableScreen):
         text = _(
             "Someone asks for a seat that is taken: {name}. Their screen shows {number}."
             " Who are they?",
-            name=self._called(knock.seat),
+            name=person_name(self.view, knock.seat, knock.character),
             number=knock.number,
         )
+        if knock.name:
+            text += " " + _("They give their name as {name}.", name=knock.name)
         same = _("They get that person's private notes and whispers.")
         new = _for_someone_new(self.view.get(Seat, knock.seat))
         return group(
@@ -258,13 +299,17 @@ class Invite(TableScreen):
         self.door.answer(token, answer)
 
     @action
+    def answer_request(self, seat: Query, character: Query, agreed: bool) -> None:
+        self._requests.answer(seat, character, agreed)
+
+    @action
     def hand_over(self, seat: Query, holding: tuple[Query, ...]) -> Notice:
         """`holding` is what the host saw the seat hold, so that a second tap does nothing."""
         former = present_seat(self.view, seat)
         need(_held(former) == holding, _("That seat has changed hands already."))
         new = self.door.welcome(seat)
         self.sitting.catch_up()
-        return Notice(_("Send the new person the link for {name}.", name=self._called(new)))
+        return Notice(_("Send the new person the link for {name}.", name=self.sitting.called(new)))
 
     @action
     def hand_out(self, seat: Query) -> Notice:
@@ -276,7 +321,13 @@ class Invite(TableScreen):
     def revoke(self, seat: Query) -> Notice:
         name = seat_name(self.view, self.sitting.table.view(seat).seat)
         self.door.revoke(seat)
-        return Notice(_("The old link for {name} no longer works. This one is new.", name=name))
+        text = _("The old link for {name} no longer works. This one is new.", name=name)
+        if self.door.key:
+            text += " " + _(
+                "The Join link is new too, since they may have the old one. Send it again to"
+                " anyone who has yet to join."
+            )
+        return Notice(text)
 
     @action
     def open_wifi(self, on: bool) -> None:
