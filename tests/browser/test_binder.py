@@ -121,6 +121,7 @@ def outlive_the_server(new_page, tmp_path, **where):
         expect(button(page, "Let phones on this Wi-Fi in")).to_have_count(0)
         tap(page, "Open the door")
         phone.goto(page.get_by_role("link", name="Join link").get_attribute("href"))
+        phone.get_by_role("textbox", name="Your name").fill("Mayabelle")
         button(phone, "Suyin").click()
         say(phone, "I climb the wall")
         tap(page, "MC")
@@ -144,6 +145,7 @@ def outlive_the_server(new_page, tmp_path, **where):
         query = parse_qs(urlsplit(phone.url).query)
         for secret in ("butler", "Monsoon", "climb", phrase, key_in(phone.url), *query["table"]):
             assert secret not in stored
+        assert "Mayabelle" not in stored
 
     # Words sent to a server that has gone come back, whether or not the page knew yet.
     for words in ("Is anyone there?", "Anyone at all?"):
@@ -175,7 +177,7 @@ def outlive_the_server(new_page, tmp_path, **where):
         more(page, "Invite")
         tap(page, "Open the door")
         phone.goto(page.get_by_role("link", name="Join link").get_attribute("href"))
-        tap(phone, "Suyin")
+        tap(phone, "Suyin (Mayabelle)")
         tap(page, "The same person")
         expect(phone.get_by_role("log")).to_contain_text("I climb the wall")
 

@@ -135,7 +135,7 @@ def test_a_player_asks_for_a_free_character_and_then_plays_both(evening):
     maya.do("Ask to play Tam", "Story")
     [agree] = evening.host.named("Let them play Tam")
     assert [bool(agree.press()) for _tap in range(2)] == [False, True]
-    assert "Suyin and Tam (Maya)" in maya.text("header")
+    assert "Suyin / Tam (Maya)" in maya.text("header")
     assert "former player" not in evening.at_the_door().text()
 
     maya.say("Still me").do("Stand Fast").roll(1, 1).do("Tam").say("Now the other")

@@ -90,8 +90,10 @@ def person_name(view: View, id: str, only: str = "") -> str:
     playing = [character for character in seat.characters if view.has(character)]
     if only in playing:
         name = view.name(only)
+    elif playing[1:] and not seat.name:
+        name = " / ".join(map(view.name, playing))  # With “and”, it would read as two people.
     else:
-        name = view.names(playing) if playing[1:] and not seat.name else seat_name(view, seat)
+        name = seat_name(view, seat)
     own = view.own_names.get(id, name)
     if own.casefold() == name.casefold():
         return name

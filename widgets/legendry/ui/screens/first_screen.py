@@ -79,12 +79,13 @@ class FirstScreen(Screen):
         in_play = bool(
             self.tables.playing
         )  # Then they come first, for whoever is watching over them.
+        requests = [self._request(one.id) for one in saved if one.id in self.waiting.titles]
         copying = backup_note() if self._makes_backups else None
         missing = None if saved or deleted else self.backups.none_found()
         return group(
             "",
             group("masthead on-art", name, tools),
-            (self._request(one.id) for one in saved if one.id in self.waiting.titles),
+            group("saved stack kept", requests, key="requests") if requests else None,
             self.backups.offers([*saved, *deleted]),
             home_screen_note() if self.context.visit.venue.in_the_browser and not saved else None,
             group("saved stack kept", missing, key="missing")

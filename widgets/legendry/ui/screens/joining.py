@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
 
-from legendry.rules.seats import person_name
+from legendry.rules.seats import person_name, seat_name
 from legendry.rules.state import DISPLAY, Seat
 from legendry.table import Table
 from legendry.table.access.door import Door, Knock
@@ -106,16 +106,21 @@ class JoinScreen(Screen):
             yield label(_("Taken already. Pick one, and the host is asked")), group("grid", taken)
 
     def _answer(self, knock: Knock) -> Blocks:
-        view = self.sitting.view
         text = {
             "asking": _(
                 "Waiting for the host to let you in as {name}. Tell them this number: {number}",
-                name=person_name(view, knock.seat, knock.character) if view.has(knock.seat) else "",
+                name=self._asked_for(knock),
                 number=knock.number,
             ),
             "refused": _("The host has not let you take that seat."),
         }.get(knock.state)
         return group("prompt", Para(text), role="status") if text else None
+
+    def _asked_for(self, knock: Knock) -> str:
+        view = self.sitting.view
+        if view.has(knock.character):
+            return view.name(knock.character)
+        return seat_name(view, seat) if (seat := view.find(Seat, knock.seat)) else ""
 
     def _taken_seat(self, seat: Seat) -> list[Button]:
         """A seat with several characters has a button for each, since a newcomer wants only one."""

@@ -244,9 +244,7 @@ class Invite(TableScreen):
             )
 
         name = self.view.name(hero)
-        text = _(
-            "A request from {person}: to play {name}.", person=self.sitting.called(seat), name=name
-        )
+        text = _("From {person}: “May I play {name}?”", person=self.sitting.called(seat), name=name)
         return group(
             "strip knock",
             Para(text),
