@@ -92,7 +92,8 @@ class GuestHandler(RequestHandler):
         self, typ: type[BaseException] | None, value: BaseException | None, tb: TracebackType | None
     ) -> None:
         """Log an error without the address, which Tornado would quote and which may hold a key."""
-        if not isinstance(value, HTTPError):
+        # A message that comes as the server stops is cancelled before it is read.
+        if not isinstance(value, HTTPError | asyncio.CancelledError):
             log.error("%s failed", type(self).__name__, exc_info=value)
 
 
