@@ -29,7 +29,7 @@ from legendry.rules.elements.moves import (
     promises,
 )
 from legendry.rules.elements.ties import oaths, respect
-from legendry.rules.elements.world import adventures, cast, plots, tags, truths
+from legendry.rules.elements.world import adventures, cast, plots, splitting, tags, truths
 from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
 from legendry.rules.state import Thing
@@ -87,6 +87,9 @@ COMMANDS = Kinds[Command](
         "AddPlace": cast.AddPlace,
         "Reveal": cast.Reveal,
         "MoveScene": cast.MoveScene,
+        "BringIn": cast.BringIn,
+        "SendHeroes": splitting.SendHeroes,
+        "CutTo": splitting.CutTo,
         "AddPeopleOrPlaces": cast.AddPeopleOrPlaces,
         "HatchPlot": plots.HatchPlot,
         "DropPlot": plots.DropPlot,
@@ -157,6 +160,8 @@ EVENTS = Kinds[Event](
         "PlaceAdded": cast.PlaceAdded,
         "Revealed": cast.Revealed,
         "SceneMoved": cast.SceneMoved,
+        "HeroesSent": splitting.HeroesSent,
+        "SceneCut": splitting.SceneCut,
         "PlotHatched": plots.PlotHatched,
         "PlotDropped": plots.PlotDropped,
         "PlotAdvanced": plots.PlotAdvanced,

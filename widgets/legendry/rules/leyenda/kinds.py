@@ -6,7 +6,16 @@ from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
 from legendry.rules.leyenda import choosing, declaring, rolling
 from legendry.rules.leyenda.heroes import character_import, characters, creation, insights, strikes
-from legendry.rules.leyenda.legend import acts, epilogue, guide, interludes, legend, opening, scenes
+from legendry.rules.leyenda.legend import (
+    acts,
+    epilogue,
+    guide,
+    interludes,
+    legend,
+    opening,
+    scenes,
+    splitting,
+)
 from legendry.rules.leyenda.roles import chorus, directing, questions
 from legendry.rules.leyenda.scenario import npcs, preparing, scenarios
 from legendry.rules.leyenda.tests import (
@@ -65,6 +74,7 @@ COMMANDS = Kinds[Command](
         "LeaveOnCliffhanger": scenes.LeaveOnCliffhanger,
         "ReturnToScene": scenes.ReturnToScene,
         "SetPresent": scenes.SetPresent,
+        "SendHeroes": splitting.SendHeroes,
         "BringInNpc": scenes.BringInNpc,
         "Speak": chorus.Speak,
         "AskChorus": questions.AskChorus,
@@ -132,6 +142,7 @@ EVENTS = Kinds[Event](
         "SceneOpened": scenes.SceneOpened,
         "SceneTurned": scenes.SceneTurned,
         "SceneHandedOver": scenes.SceneHandedOver,
+        "HeroesMoved": scenes.HeroesMoved,
         "CastChanged": scenes.CastChanged,
         "ChorusGathered": chorus.ChorusGathered,
         "ChorusCast": chorus.ChorusCast,

@@ -1,6 +1,6 @@
 """The story as a row of lines, for the feed, the stage, a person's history and the chronicle."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -12,9 +12,13 @@ from legendry.rules.state import DISPLAY, HOST, Seat, View
 from legendry.rules.telling import RollTold, Telling
 from legendry.table.entries import Entry
 from legendry.table.history import History
+from legendry.table.story.causes import roll_behind
 from legendry.table.story.telling import correction_of, heard, tellings
-from legendry.words import _
+from legendry.words import _, listed
 from legendry.words.emphasis import without_emphasis
+
+HEADED = ("narration", "answer", "note")
+"""The forms of line that can say which roll they are about."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -93,17 +97,17 @@ class Teller:
             return [last[form] for form in ("chapter", "scene") if form in last]
         return [one for one in lines if one.told.form == "scene" or one.told.about not in opened]
 
-    def lines(self, entries: Sequence[Entry]) -> list[Line]:
+    def lines(self, entries: Sequence[Entry], *, headed: bool = True) -> list[Line]:
         """The entries' lines, oldest first.
 
-        All that the rules make of a roll goes inside its line.
+        All that the rules make of a roll goes inside its line. If `headed`, what comes of a roll
+        says which one, whenever it would otherwise seem to come of another.
         """
         told: list[Line] = []
         announced: set[str | None] = set()
         landed: dict[str, Line] = {}
         roots: dict[int, Line] = {}
         parts: dict[Line, list[Line]] = {}
-        late: dict[Line, Line] = {}
         for entry in entries:
             for line in self.own_lines(entry):
                 id, action = line.event.roll_id, line.event.because or entry.cause or entry.number
@@ -118,14 +122,12 @@ class Teller:
                     if line.event.starts_over:
                         told = [one for one in told if not _came_of(one, root)]
                     continue
-                elif line.told.form == "narration":
-                    late |= self._if_late(line, root, next(reversed(parts), None))
                 told.append(line)
                 announced.add(id)
         whole = [self._whole(line, parts[line]) if line in parts else line for line in told]
-        if late:
-            rolls = {line: self._whole(root, parts.get(root, [])) for line, root in late.items()}
-            whole = [self._headed(one, rolls[one]) if one in rolls else one for one in whole]
+        if headed:
+            for place, root in self._late(told, roots):
+                whole[place] = self._headed(whole[place], self._whole(root, parts.get(root, [])))
         self._forget_before(entries[0].number if entries else 0)
         return whole
 
@@ -141,23 +143,33 @@ class Teller:
             self._rolls[key] = replace(line, roll=roll, parts=tuple(parts))
         return self._rolls[key]
 
-    def _if_late(self, line: Line, root: Line | None, newest: Line | None) -> dict[Line, Line]:
-        """Pair a line with the roll that it is about, if other dice have landed between the two."""
-        cause = line.entry.cause or 0
-        if (
-            newest and not root and self._history.reaches(cause)
-        ):  # The roll is before these entries.
-            above = self.own_lines(self._history.entry(cause))
-            root = next((one for one in above if one.event.roll_id and one.is_story), None)
-        return {line: root} if root and root is not newest else {}
+    def _late(self, told: list[Line], roots: dict[int, Line]) -> Iterator[tuple[int, Line]]:
+        """The place of each line that turns from one roll back to another, with that other."""
+        above: int | None = None
+        for place, line in enumerate(told):
+            if line is roots.get(line.entry.number):
+                above = line.entry.number
+            elif line.entry.number not in roots and line.told.form in HEADED:
+                number = roll_behind(self._history, line.entry.cause)
+                if number and above not in (None, number):
+                    root = roots.get(number) or self._roll_in(number)
+                    yield from [(place, root)] if root else []
+                above = number or above
+
+    def _roll_in(self, number: int) -> Line | None:
+        lines = self.own_lines(self._history.entry(number))
+        return next((one for one in lines if one.event.roll_id and one.is_story), None)
 
     def _headed(self, line: Line, root: Line) -> Line:
         """A late line, with a heading that says which roll it is about."""
-        if not root.roll or line.told.question:
+        if not (roll := root.roll):
             return line
         if (line, root) not in self._rolls:
-            about = _("Back to {names}: {what}", names=root.roll.names, what=root.roll.what)
-            self._rolls[line, root] = replace(line, told=replace(line.told, question=about))
+            faces = listed(str(die.face) for die in roll.dice)
+            what = _("{what} · rolled {faces}", what=roll.what, faces=faces)
+            about = _("Back to {names}: {what}", names=roll.names, what=what)
+            question = " · ".join(filter(None, (about, line.told.question)))
+            self._rolls[line, root] = replace(line, told=replace(line.told, question=question))
         return self._rolls[line, root]
 
     def rolls_taken_back(self, history: History, since: int) -> list[tuple[int, str]]:
@@ -188,7 +200,12 @@ class Teller:
             del self._rolls[key]
 
     def newest(
-        self, entries: Iterable[Entry], count: int, back_to: int | None = None
+        self,
+        entries: Iterable[Entry],
+        count: int,
+        back_to: int | None = None,
+        *,
+        headed: bool = True,
     ) -> list[Line]:
         """The last `count` lines, or all since entry `back_to`.
 
@@ -200,7 +217,7 @@ class Teller:
                 break
             taken.append(entry)
             found += sum(line.is_story or not entry.cause for line in self.own_lines(entry))
-        return self.lines(taken[::-1])
+        return self.lines(taken[::-1], headed=headed)
 
 
 def _threw_dice(history: History, number: int) -> bool:

@@ -115,7 +115,7 @@ def draft_recap(table: Table) -> str:
     """
     view = table.view(DISPLAY.id)
     teller = Teller(table.game, view, view)
-    evening = teller.lines([*_last_evening(table, teller)][::-1])
+    evening = teller.lines([*_last_evening(table, teller)][::-1], headed=False)
     lines = [one for one in as_revised(evening, view) if _worth(one)]
     cuts = sorted({len(lines) * part // SENTENCES for part in range(SENTENCES + 1)})
     chosen: dict[str, Line] = {}

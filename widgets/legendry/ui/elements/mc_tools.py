@@ -11,7 +11,7 @@ from legendry.rules.elements.heroes.characters import Character, SetPresence
 from legendry.rules.elements.world.cast import (
     AddNpc,
     AddPlace,
-    MoveNpc,
+    BringIn,
     MoveScene,
     Npc,
     Place,
@@ -51,7 +51,7 @@ def new_npc(screen: TableScreen) -> Blocks:
     return screen.folded_form(_("Add someone"), _("Bring them in"), screen.do(AddNpc), fields)
 
 
-def new_place(screen: TableScreen) -> Blocks:
+def new_place(screen: TableScreen, key: str = "") -> Blocks:
     def fields() -> Blocks:
         about = Field(
             _("What everyone can tell"), "about", hint=_("A thousand steps, and snow on every one")
@@ -64,9 +64,21 @@ def new_place(screen: TableScreen) -> Blocks:
         return parts.text(_("Name"), "name", later("The mountain shrine")), about, hidden
 
     return (
-        screen.folded_form(_("New place"), _("Add it"), screen.do(AddPlace), fields)
+        screen.folded_form(_("New place"), _("Add it"), screen.do(AddPlace), fields, key)
         if screen.seat.is_gm
         else None
+    )
+
+
+def bringing_in(screen: TableScreen) -> Blocks:
+    """The form that brings in someone who is elsewhere, or who is here and still hidden."""
+    if not (away := [npc for npc in listed_of(screen.view, Npc) if npc.hidden or not npc.here]):
+        return None
+    return screen.folded_form(
+        _("Bring someone in"),
+        _("Bring them in"),
+        screen.do(BringIn),
+        lambda: screen.picker(_("Who"), "npc", away),
     )
 
 
@@ -85,18 +97,11 @@ def scene_controls(screen: TableScreen) -> Iterator[Blocks]:
             _("On"), "bearer", [view.thing(now.place), *npcs_here(view)]
         )
 
-    away = [npc for npc in listed_of(view, Npc) if not npc.here]
-    bring = screen.folded_form(
-        _("Bring someone in"),
-        _("Bring them in"),
-        screen.do(MoveNpc, place=now.place),
-        lambda: screen.picker(_("Who"), "npc", away),
-    )
     tag = screen.folded_form(
         _("Add a Tag"), _("Place the Tag"), screen.do(PlaceTag, "environment-tags tags"), tagging
     )
     yield pieces.tag_chips(screen, now.place)
-    yield group("folds", new_place(screen), new_npc(screen), bring if away else None, tag)
+    yield group("folds", new_place(screen), new_npc(screen), bringing_in(screen), tag)
     if now.in_session:
         note = (
             _("What this session has left open will wait for the next.")

@@ -33,7 +33,7 @@ from legendry.words import Text, _, shortened, signed
 
 
 def others(view: View, besides: str) -> list[Thing]:
-    return [someone for someone in people(view) if someone.id != besides]
+    return [someone for someone in people(view, besides) if someone.id != besides]
 
 
 def tag_words(tag: Tag) -> str:

@@ -32,7 +32,7 @@ def shelves(view: View) -> Iterator[Shelf]:
     yield Shelf(_("Heroes"), party(view))
 
 
-def _npc(screen: TableScreen, npc: Npc) -> Blocks:
+def npc_controls(screen: TableScreen, npc: Npc) -> Blocks:
     scene, id = current_scene(screen.view), npc.id
     here = bool(scene and id in scene.cast)
     chips = (("important", _("important")), ("eliminated", _("out of the story")))
@@ -77,7 +77,7 @@ def _scene(screen: TableScreen, scene: Scene) -> Iterator[Blocks]:
 def page(screen: TableScreen, id: str) -> Blocks:
     thing = screen.view.thing(id)
     if isinstance(thing, Npc):
-        return _npc(screen, thing)
+        return npc_controls(screen, thing)
     if isinstance(thing, Scene):
         return _scene(screen, thing)
     return lines_of(screen, thing) if isinstance(thing, Character) else None

@@ -17,6 +17,7 @@ from legendry.rules.leyenda.legend.scenes import (
     SetPresent,
     current_scene,
     next_opening,
+    scene_of,
     scenes_of_act,
     unused_prompts,
 )
@@ -128,13 +129,18 @@ def between_scenes(screen: TableScreen) -> Blocks:
             whose or pieces.waiting_on(screen, *pieces.open_decisions(screen, "opening")),
         )
     prompts = [] if opener else unused_prompts(view)
+    free = [pc.id for pc in party(view) if not scene_of(view, pc.id)]
     offered = screen.first_few(
         "prompts",
         prompts,
         lambda one: Button(
             str(one.name),
             screen.do(
-                OpenScene, "opening-a-scene scenario", opening=next_opening(view), prompt=one.id
+                OpenScene,
+                "opening-a-scene scenario",
+                opening=next_opening(view),
+                prompt=one.id,
+                cast=free,
             ),
             "offer",
             shortened(str(one.about), 240),
@@ -182,7 +188,7 @@ def between_scenes(screen: TableScreen) -> Blocks:
     )
 
 
-def _cast(screen: TableScreen, scene: Scene) -> Iterator[Blocks]:
+def who_is_here(screen: TableScreen, scene: Scene) -> Iterator[Blocks]:
     view = screen.view
 
     def chip(id: str) -> Blocks:
@@ -239,7 +245,7 @@ def scene_controls(screen: TableScreen) -> Iterator[Blocks]:
     )
     yield group(
         "folds",
-        screen.fold(_("Who is here"), "cast", lambda: _cast(screen, scene)),
+        screen.fold(_("Who is here"), "cast", lambda: who_is_here(screen, scene)),
         screen.fold(_("Edit this Scene"), "edit", lambda: screen.editor(scene)),
         _ending_the_act(screen, closes="scene"),
     )

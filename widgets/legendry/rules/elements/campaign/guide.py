@@ -18,7 +18,7 @@ from legendry.rules.elements.campaign.sessions import EndSession
 from legendry.rules.elements.campaign.stories import story_played
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.playbooks import CONTENT
-from legendry.rules.elements.world.cast import MoveNpc, MoveScene, Npc, Reveal
+from legendry.rules.elements.world.cast import BringIn, MoveScene, Npc
 from legendry.rules.elements.world.plots import AdvancePlot, Plot
 from legendry.rules.elements.world.tags import PlaceTag
 from legendry.rules.events import Event
@@ -106,11 +106,8 @@ class Cue(BaseCue):
     def before_reading(self, turn: Turn) -> Iterator[Event]:
         if self.goes_to:
             yield from MoveScene(place=self.goes_to).decide(turn)
-        for npc in [turn.state.get(Npc, id) for id in self.brings]:
-            moves = MoveNpc(npc=npc.id, place=campaign(turn.state).place).decide(turn)
-            # A hidden NPC's reveal is told, so their arrival need not be.
-            yield from (move.but(in_secret=npc.hidden) for move in moves)
-            yield from Reveal(thing=npc.id).decide(turn)
+        for npc in self.brings:
+            yield from BringIn(npc=npc).decide(turn)
 
     def _advance_clock_and_plot(self, turn: Turn) -> Iterator[Event]:
         if turn.state.find(PreparedClock, self.clock):

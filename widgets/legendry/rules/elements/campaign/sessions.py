@@ -65,7 +65,7 @@ class StartSession(GmCommand):
 class LetGo(PublicEvent):
     """Rolls, threats and questions end with nothing more coming of them."""
 
-    weight: ClassVar[Weight] = "rules"
+    weight: ClassVar[Weight] = "bookkeeping"
     things: tuple[str, ...]
 
     def apply(self, state: State) -> State:

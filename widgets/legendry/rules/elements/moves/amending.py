@@ -116,7 +116,9 @@ class Amend(RollCommand):
             return plan, planned
         plan = self.plan
         if self.new_npc:
-            plan = plan.but(target=(yield from find_or_improvise_npc(turn, self.new_npc)))
+            plan = plan.but(
+                target=(yield from find_or_improvise_npc(turn, self.new_npc, roll.character))
+            )
         plan = checked_plan(turn.state, roll.character, plan, roll.plan)
         return plan, planned_modifiers(turn.state, roll.character, plan)
 

@@ -8,7 +8,7 @@ from typing import Literal
 from legendry.rules.commands import Command, GmCommand, Turn
 from legendry.rules.decisions import Option
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.campaign import place_of
 from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.elements.heroes.playbooks import CONTENT
 from legendry.rules.elements.moves.owed import Owed, Settled
@@ -75,12 +75,12 @@ class Offer:
 
 def _subjects(state: State, owed: Owed) -> dict[Subject, list[Thing]]:
     public, hero = state.seen_by(DISPLAY), owed.roller
-    place, here = campaign(state).place, npcs_here(public)
+    place, here = place_of(state, hero), npcs_here(public, hero)
     aimed_at = [npc for npc in here if npc.id == owed.target]
     return {
         "place": [public.thing(place)],
         "npc": [*(aimed_at or here)],
-        "friend": [pc for pc in party(public) if pc.id != hero],
+        "friend": [pc for pc in party(public) if pc.id != hero and place_of(state, pc.id) == place],
         "tag": [*tags_on(public, place)],
         "oath": [oath for oath in public.all(Oath) if oath.by == hero],
         "admirer": [npc for npc in here if npc.id in admirers(public, hero)],

@@ -54,11 +54,13 @@ def modifiers_text(state: State, modifiers: Iterable[Modifier]) -> str:
     return listed(terms) or _("nothing added")
 
 
-def likeliest_plan(state: State, move: str, target: str | None = None) -> Plan:
-    """The plan that a move starts with. An aimed move goes against the first NPC in the scene."""
+def likeliest_plan(
+    state: State, move: str, target: str | None = None, *, hero: str | None = None
+) -> Plan:
+    """The plan that a move starts with. An aimed move goes against the first NPC near the hero."""
     if not find_move(state, move).aimed:
         return Plan(move=move)
-    return Plan(move=move, target=target or next((npc.id for npc in npcs_here(state)), None))
+    return Plan(move=move, target=target or next((npc.id for npc in npcs_here(state, hero)), None))
 
 
 def _need_parts(state: State, plan: Plan) -> None:
@@ -206,7 +208,7 @@ class PlannedMove(CharacterCommand):
         need(friend != self.character, _("You cannot Help yourself."))
         if not rolls_of(turn.state, friend, "declared"):
             need(self.coming != HELP, for_a_hero)
-            coming = likeliest_plan(turn.state, self.coming)
+            coming = likeliest_plan(turn.state, self.coming, hero=friend)
             yield from DeclareMove(character=friend, plan=coming).decide(turn)
         return rolls_of(turn.state, friend, "declared")[-1].id
 
@@ -216,7 +218,9 @@ class PlannedMove(CharacterCommand):
         if plan.move == HELP and not plan.helps:
             plan = plan.but(helps=(yield from self._next_roll_of_friend(turn)))
         elif self.new_npc:
-            plan = plan.but(target=(yield from find_or_improvise_npc(turn, self.new_npc)))
+            plan = plan.but(
+                target=(yield from find_or_improvise_npc(turn, self.new_npc, self.character))
+            )
         plan = checked_plan(turn.state, self.character, plan, named.plan if named else None)
         roll = named or declared_for(turn.state, self.character, plan)
         if roll is None:

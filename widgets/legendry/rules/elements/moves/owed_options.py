@@ -49,7 +49,7 @@ def _promises(view: View, owed: Owed) -> Iterator[Option]:
 
 def _oaths(view: View, owed: Owed) -> Iterator[Option]:
     text = owed.effect.example or ANY_PROMISE
-    others = (someone.id for someone in people(view) if someone.id != owed.roller)
+    others = (someone.id for someone in people(view, owed.roller) if someone.id != owed.roller)
     for to in sorted(others, key=lambda other: other != owed.target)[:NEAREST]:
         label = _("Swear it to {name}", name=view.name(to))
         yield Option(label, SwearOath(owed=owed.id, by=owed.roller, to=to, text=text))

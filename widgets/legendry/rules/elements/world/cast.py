@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from legendry.rules.commands import AnyonesCommand, GmCommand, Turn
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.campaign import Campaign, campaign, place_of
 from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Blankable
@@ -30,7 +30,7 @@ class Place(Revealable):
         return PlaceAdded(place=self)
 
     def in_the_scene(self, state: State) -> bool:
-        return campaign(state).place == self.id
+        return campaign(state).place == self.id or bool(heroes_at(state, self.id))
 
 
 class Npc(Revealable):
@@ -38,20 +38,34 @@ class Npc(Revealable):
     speaks = True
     place: Secret[str | None] = None
     here: Public[bool] = False
-    """Whether `place` is the scene's, which is all that players learn of it."""
+    """Whether `place` is the scene's, which players may learn."""
+    seen_at: Public[str | None] = None
+    """The same as `place` while heroes who are away from the scene are there, and so can tell."""
 
     def added(self) -> Event:
         return NpcAdded(npc=self)
 
 
-def npcs_here(state: State) -> list[Npc]:
-    return [npc for npc in listed_of(state, Npc) if npc.here and not npc.hidden]
+def heroes_at(state: State, place: str) -> tuple[str, ...]:
+    return tuple(hero.id for hero in party(state) if place_of(state, hero.id) == place)
 
 
-def people(state: State) -> list[Character | Npc]:
-    """Everyone that the players know of: those in the scene first."""
-    elsewhere = [npc for npc in listed_of(state, Npc) if not (npc.here or npc.hidden)]
-    return [*npcs_here(state), *party(state), *elsewhere]
+def _is_at(npc: Npc, away_at: str | None) -> bool:
+    return npc.seen_at == away_at if away_at else npc.here
+
+
+def npcs_here(state: State, hero: str | None = None) -> list[Npc]:
+    """The NPCs whom the players know to be with that hero, or else in the scene."""
+    away_at = campaign(state).apart.get(hero or "")
+    return [npc for npc in listed_of(state, Npc) if _is_at(npc, away_at) and not npc.hidden]
+
+
+def people(state: State, hero: str | None = None) -> list[Character | Npc]:
+    """Everyone that the players know of: first those with that hero, or else in the scene."""
+    away_at, place = campaign(state).apart.get(hero or ""), place_of(state, hero)
+    heroes = sorted(party(state), key=lambda other: place_of(state, other.id) != place)
+    elsewhere = [npc for npc in listed_of(state, Npc) if not (_is_at(npc, away_at) or npc.hidden)]
+    return [*npcs_here(state, hero), *heroes, *elsewhere]
 
 
 def is_in_the_story(someone: Character | Npc) -> bool:
@@ -65,10 +79,27 @@ def person(state: State, id: str | None) -> Character | Npc:
     return state.find(Character, id) or state.get(Npc, id)
 
 
+def _sighting(now: Campaign, place: str | None) -> tuple[bool, str | None]:
+    """The `here` and the `seen_at` of an NPC who is at that place."""
+    return place == now.place, place if place in now.apart.values() else None
+
+
 def _placed(state: State, npc: Npc, place: str | None) -> Npc:
     if place:
         state.get(Place, place)
-    return npc.but(place=place, here=place == campaign(state).place)
+    here, seen_at = _sighting(campaign(state), place)
+    return npc.but(place=place, here=here, seen_at=seen_at)
+
+
+def with_scene_at(state: State, place: str, apart: dict[str, str]) -> State:
+    """The state with the scene at a place, and these heroes at places of their own."""
+    away = {hero: at for hero, at in apart.items() if at != place}
+    now = campaign(state).but(place=place, apart=away)
+    state = state.put(now)
+    for npc in state.all(Npc):
+        if (npc.here, npc.seen_at) != _sighting(now, npc.place):
+            state = state.put(_placed(state, npc, npc.place))
+    return state
 
 
 def scene_at(view: View, place: str) -> Telling:
@@ -135,30 +166,29 @@ class SceneMoved(PublicEvent):
 
     def apply(self, state: State) -> State:
         need(not state.get(Place, self.place).hidden, _("That place is still hidden."))
-        state = state.put(campaign(state).but(place=self.place))
-        for npc in state.all(Npc):
-            if npc.here != (npc.place == self.place):
-                state = state.put(npc.but(here=not npc.here))
-        return state
+        return with_scene_at(state, self.place, campaign(state).apart)
 
     def tell(self, view: View) -> Telling:
         return scene_at(view, self.place)
 
 
-def improvise_npc(turn: Turn, name: Text, about: Text = "", *, hidden: bool = False) -> NpcAdded:
+def improvise_npc(
+    turn: Turn, name: Text, about: Text = "", *, hidden: bool = False, beside: str | None = None
+) -> NpcAdded:
+    """A new NPC, who is `beside` that hero or else in the scene."""
     need(not is_blank(name), _("Something that this needs was left empty."))
-    place = campaign(turn.state).place
+    place = place_of(turn.state, beside)
     return NpcAdded(
         npc=Npc(id=turn.new_id("npc"), name=name, about=about, hidden=hidden, place=place)
     )
 
 
-def find_or_improvise_npc(turn: Turn, name: Text) -> Generator[Event, None, str]:
-    """The id of whoever the players know by that name, or else of a new NPC."""
-    for someone in people(turn.state):
+def find_or_improvise_npc(turn: Turn, name: Text, hero: str) -> Generator[Event, None, str]:
+    """The id of whoever the players know by that name, or else of a new NPC beside the hero."""
+    for someone in people(turn.state, hero):
         if slug(name) in (slug(someone.name), slug(str(someone.name))):
             return someone.id
-    yield (newcomer := improvise_npc(turn, name))
+    yield (newcomer := improvise_npc(turn, name, beside=hero))
     return newcomer.npc.id
 
 
@@ -210,8 +240,21 @@ class Reveal(GmCommand):
             yield Revealed(thing=self.thing)
 
 
+class BringIn(GmCommand):
+    """Bring an NPC into the scene, and reveal them if they are hidden."""
+
+    npc: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        hidden = turn.state.get(Npc, self.npc).hidden
+        moves = MoveNpc(npc=self.npc, place=campaign(turn.state).place).decide(turn)
+        # A hidden NPC's reveal is told, so their arrival need not be.
+        yield from (move.but(in_secret=hidden) for move in moves)
+        yield from Reveal(thing=self.npc).decide(turn)
+
+
 class MoveScene(GmCommand):
-    """Move the scene to another place, and reveal that place if it is hidden."""
+    """Move the scene and its heroes to another place, and reveal that place if it is hidden."""
 
     place: str
 

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.campaign import place_of
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.moves.owed import Answer, Asked, Owed
 from legendry.rules.elements.moves.shape import Effect
@@ -91,12 +91,12 @@ def severity_name(severity: Severity) -> str:
 
 def possible_bearers(state: State, owed: Owed) -> list[Thing]:
     """Who or what the Tag that a result calls for may go on, the likeliest first."""
-    here = state.get(Place, campaign(state).place)
+    here = state.get(Place, place_of(state, owed.roller))
     if owed.effect.kind == "trouble":
         return [state.thing(owed.roller), here]
     if owed.effect.place == "here":
         return [here]
-    others = [someone for someone in people(state) if someone.id != owed.roller]
+    others = [someone for someone in people(state, owed.roller) if someone.id != owed.roller]
     aimed_at = [someone for someone in others if someone.id == owed.target]
     if owed.effect.place == "either":
         return [*aimed_at, here, *(someone for someone in others if someone not in aimed_at)]

@@ -32,6 +32,7 @@ class Scene(PublicThing):
     number: Public[int]
     name: Annotated[Public[Text], Editable(later("Title"))] = ""
     about: Annotated[Public[Text], Editable(later("The situation"), long=True)] = ""
+    notes: Annotated[Secret[Text], Editable(later("Secret"), long=True)] = ""
     answers: Public[dict[str, Text]] = Field(default_factory=dict)
     """The answers to whichever of the opening questions were asked."""
     time: Public[str] = "present"
@@ -39,6 +40,8 @@ class Scene(PublicThing):
     opener: Public[str | None] = None
     prompt: Secret[str | None] = None
     status: Public[Status] = "open"
+    parted: Public[bool] = False
+    """True once the party has been split during it. Its heroes then stay in it while it waits."""
 
     def called(self, state: State) -> str:
         return str(self.name) or _("Scene {number}", number=self.number)
@@ -79,19 +82,35 @@ def unused_prompts(state: State) -> list[ScenePrompt]:
     return [prompt for prompt in state.all(ScenePrompt) if prompt.id not in used]
 
 
-def people(state: State) -> list[Character | Npc]:
-    """Everyone who can be acted upon: those in the Scene first."""
-    scene = current_scene(state)
+def scene_of(state: State, character: str) -> Scene | None:
+    """The Scene that a hero is in: the open one, or else the latest that is on a cliffhanger."""
+    theirs = [one for one in scenes_of_act(state, "open", "cliffhanger") if character in one.cast]
+    return next((one for one in theirs if one.status == "open"), theirs[-1] if theirs else None)
+
+
+def _waits_apart(state: State, character: str) -> Scene | None:
+    """The Scene in which a hero of a split party waits, if it is not the open one."""
+    scene = scene_of(state, character)
+    return scene if scene and scene.parted and scene.status != "open" else None
+
+
+def people(state: State, character: str = "") -> list[Character | Npc]:
+    """Everyone who can be acted upon: first those in that hero's Scene, or else in the open one."""
+    scene = _waits_apart(state, character) or current_scene(state)
     known: list[Character | Npc] = [*npcs_in_play(state), *party(state)]
     return sorted(known, key=lambda one: not (scene and one.id in scene.cast))
 
 
 def after_acting(state: State, characters: Iterable[str]) -> State:
-    """The state once these PCs have acted, which puts them in the Scene and counts for this Act."""
+    """The state once these PCs have acted, which counts for this Act.
+
+    It puts them in the open Scene, unless the party is split and they are in another.
+    """
     scene = the_scene(state)
     for id in characters:
         state = state.put(hero(state, id).but(last_act=scene.act))
-        scene = scene.but(cast=tuple(dict.fromkeys((*scene.cast, id))))
+        if id not in scene.cast and not _waits_apart(state, id):
+            scene = scene.but(cast=(*scene.cast, id))
     return state.put(scene)
 
 
@@ -171,6 +190,27 @@ class CastChanged(PublicEvent):
         if self.present:
             return _("{name} enters the Scene", name=name)
         return _("{name} leaves the Scene", name=name)
+
+
+class HeroesMoved(PublicEvent):
+    """Heroes enter a Scene, and leave every other that is open or on a cliffhanger."""
+
+    characters: tuple[str, ...]
+    scene: str
+
+    def apply(self, state: State) -> State:
+        going = tuple(hero(state, id).id for id in self.characters)
+        live = scenes_of_act(state, "open", "cliffhanger")
+        need(any(scene.id == self.scene for scene in live), _("That Scene has moved on."))
+        for scene in live:
+            others = tuple(id for id in scene.cast if id not in going)
+            cast = (*others, *going) if scene.id == self.scene else others
+            state = state.put(scene.but(cast=cast, parted=True))
+        return state
+
+    def tell(self, view: View) -> str:
+        scene, names = view.name(self.scene), view.names(self.characters)
+        return _("Now in “{scene}”: {names}", scene=scene, names=names)
 
 
 def _reveal(state: State, cast: Iterable[str]) -> Iterator[Event]:
@@ -259,7 +299,10 @@ class SetPresent(GmCommand):
     present: bool
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        if (self.someone in the_scene(turn.state).cast) != self.present:
+        scene = the_scene(turn.state)
+        if self.present and _waits_apart(turn.state, self.someone):
+            yield HeroesMoved(characters=(self.someone,), scene=scene.id)
+        elif (self.someone in scene.cast) != self.present:
             yield from _reveal(turn.state, [self.someone])
             yield CastChanged(someone=self.someone, present=self.present)
 

@@ -1,4 +1,7 @@
-"""The cards beside the story: a hero, a person who is here, a clock and a handout."""
+"""The cards beside the story: a hero, a person who is here, the scene, a clock and a handout.
+
+For whoever runs the game the first three open, as a fold whose key is the thing's id.
+"""
 
 from legendry.rules.world.cast import CastMember
 from legendry.rules.world.clocks import (
@@ -23,11 +26,27 @@ from legendry.ui.shared.blocks import (
     small,
 )
 from legendry.ui.shared.game_screens import screens_of
+from legendry.ui.shared.navigation import Navigation
 from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import act, act_elsewhere
 from legendry.words import _, later, shortened
 
 PEOPLE_BESIDE = 6
 PREPARED = 6
+
+
+def _toggle(screen: TableScreen, id: str, button: Button) -> Button:
+    is_open = id in screen.opened
+    do = act(screen.unfold, key=id, on=not is_open)
+    return button._replace(do=do, pressed=is_open, marks="fold")
+
+
+def _tools(screen: TableScreen, id: str, more: Blocks = None) -> Group | None:
+    """What whoever runs the game can do to a person or a place, while its card is open."""
+    if not (screen.sitting.runs_the_game and id in screen.opened):
+        return None
+    tools = screens_of(screen.sitting.game.id).card_tools(screen, id)
+    return group("card-tools", tools, more, label=screen.view.name(id), key="tools")
 
 
 def hero(screen: TableScreen, id: str, do: Do | None, pressed: bool, note: Blocks) -> Group:
@@ -37,22 +56,51 @@ def hero(screen: TableScreen, id: str, do: Do | None, pressed: bool, note: Block
     head: Blocks = group("head", face, group("words", Heading(name, level=3), small(role)))
     if do:
         head = Button(name, do, "head", role, pressed=pressed, inside=face)
-    return group(
-        f"hero {parts.colour(picture)}", head, screens.tracks(screen.view, id), note, key=id
-    )
+    if screen.sitting.runs_the_game:
+        opens = Button(
+            "", style="round", icon="quill", name=_("Heal, hurt or move: {name}", name=name)
+        )
+        head = group("heads", head, _toggle(screen, id, opens))
+    tools = _tools(screen, id)
+    style = f"hero {parts.colour(picture)}{' open' * bool(tools)}"
+    return group(style, head, tools or screens.tracks(screen.view, id), note, key=id)
 
 
-def person_here(screen: TableScreen, npc: CastMember, opens: Do, extra: Blocks) -> Group:
+def _opening(
+    screen: TableScreen, id: str, head: Button, more: Blocks = None
+) -> tuple[Button, Group | None]:
+    """A card's head, and its tools if they are out. For a Player the head leads to the Cast."""
+    to_the_page = act_elsewhere(Navigation.open_page, thing=id)
+    if not screen.sitting.runs_the_game:
+        return head._replace(do=to_the_page), None
+    link = Button(_("Open in the Cast"), to_the_page, "more")
+    return _toggle(screen, id, head), _tools(screen, id, (more, link))
+
+
+def person_here(screen: TableScreen, npc: CastMember) -> Group:
     face = (*flat(parts.face(screen.sitting.picture(npc.id))),)
     about = _("Not met yet") if npc.hidden else shortened(str(npc.about))
-    head = Button(screen.view.name(npc.id), opens, "head", about, inside=face)
+    button = Button(screen.view.name(npc.id), None, "head", about, inside=face)
+    head, tools = _opening(screen, npc.id, button)
     return group(
         "card npc private" if npc.hidden else "card npc",
         head,
-        extra,
+        None if tools else screens_of(screen.sitting.game.id).tracks(screen.view, npc.id),
         parts.secret(npc.notes),
+        tools,
         key=npc.id,
     )
+
+
+def scene(screen: TableScreen, id: str) -> Group:
+    """The place or the Scene with its secret, for whoever runs the game."""
+    thing = screen.view.thing(id)
+    button = Button(screen.view.name(id), style="head", icon="scene")
+    secret = parts.secret(getattr(thing, "notes", ""))
+    title = _("Change the secret") if secret else _("Write a secret")
+    editing = screen.fold(title, "secret", lambda: screen.editor(thing, "notes"))
+    head, tools = _opening(screen, id, button, editing)
+    return group("card npc", head, secret, tools, key=id)
 
 
 def clocks(screen: TableScreen) -> Blocks:

@@ -1,20 +1,22 @@
 """The columns beside the story. A narrow screen shows them over it, on request."""
 
 from collections.abc import Collection
+from functools import partial
 
 from legendry.rules.seats import seat_name, seats_asked
-from legendry.ui.screens.table.sides import cards
+from legendry.rules.state import Thing
+from legendry.rules.world.whereabouts import heroes_elsewhere
+from legendry.ui.screens.table.sides import cards, whereabouts
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Para, group, label, some
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.game_screens import Setting, screens_of
-from legendry.ui.shared.navigation import Navigation
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.speaking import SpeakingLine
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import Query, act, act_elsewhere, action
-from legendry.words import _
+from legendry.ui.shared.taps import Query, act, action
+from legendry.words import Typed, _
 
 OUT = "sides"
 
@@ -35,12 +37,13 @@ class Sides(TableScreen):
         return OUT in self.opened
 
     def opener(self) -> Blocks:
-        """The button that brings them out, for another screen to show."""
+        """For the banner: the button that brings them out, and one for a split party."""
         running = self.sitting.runs_the_game
         name = _("Behind the screen") if running else _("Who is here")
         do = act(self.unfold, key=OUT, on=True)
         button = Button("", do, "round", icon="lock" if running else "eye", name=name)
-        return group("narrow", button, data={"data-screen": self.name})
+        cut = whereabouts.next_cut(self, self.setting)
+        return group("narrow", cut, button, data={"data-screen": self.name})
 
     def body(self) -> Blocks:
         close = Button(_("Back to the story"), act(self.unfold, key=OUT, on=False), "btn narrow")
@@ -52,11 +55,17 @@ class Sides(TableScreen):
             out = self.dock.plays_a_character and self.dock.character == id
             return cards.hero(self, id, do, out, self._standing(id))
 
-        heroes = (one(hero.id) for hero in self.sitting.game.characters(self.view))
+        setting, away = self.setting, heroes_elsewhere(self.setting.elsewhere)
+        heroes = (hero.id for hero in self.sitting.game.characters(self.view))
         return group(
             "party lacquer",
-            label(_("The party")),
-            heroes,
+            label(setting.title if away else _("The party")),
+            (one(id) for id in heroes if id not in away),
+            (
+                (whereabouts.heading(self, them), map(one, them.heroes))
+                for them in setting.elsewhere
+            ),
+            whereabouts.gathering(self, setting),
             self._who_is_here(),
             tag="section",
             label=_("The party"),
@@ -103,15 +112,9 @@ class Sides(TableScreen):
 
     def _beside(self) -> Blocks:
         running, screens = self.sitting.runs_the_game, self.screens
-        here = [
-            cards.person_here(
-                self,
-                npc,
-                act_elsewhere(Navigation.open_page, thing=npc.id),
-                screens.tracks(self.view, npc.id),
-            )
-            for npc in self.setting.here[: cards.PEOPLE_BESIDE]
-        ]
+        person = partial(cards.person_here, self)
+        here = self.first_few("people", self.setting.here, person, cards.PEOPLE_BESIDE)
+        scene = cards.scene(self, self.setting.shows) if running and self.setting.changes else None
         title = (
             parts.heading(_("Here now"), _("Only you see secrets"), "lock")
             if running
@@ -119,7 +122,7 @@ class Sides(TableScreen):
         )
         return group(
             "beside stack",
-            (title, here) if here else None,
+            (title, scene, here) if scene or here else None,
             screens.behind_the_screen(self) if running else screens.at_a_glance(self),
             cards.clocks(self),
             cards.next_handout(self) if running else None,
@@ -127,6 +130,13 @@ class Sides(TableScreen):
             tag="section",
             label=_("Behind the screen") if running else _("Here now"),
         )
+
+    @action
+    def unfold(self, key: Typed, on: bool) -> None:
+        """Opening a card closes any other, and whatever was open inside one."""
+        if on and (thing := self.view.find(Thing, key)) and thing.pictured:
+            self.opened = [OUT] if self.is_out else []
+        super().unfold(key, on)
 
     @action
     def act_for(self, character: Query) -> None:

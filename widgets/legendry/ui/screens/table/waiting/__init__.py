@@ -1,0 +1,1 @@
+"""What a roll still waits for, as the feed shows it."""
