@@ -76,6 +76,25 @@ def test_the_party_splits_is_cut_between_and_comes_together(table, director):
     assert "Now in “The mill”: Tam" in director.do("Read the chronicle").text()
 
 
+def test_a_new_scene_needs_no_typing_and_others_can_join_it(table, director):
+    director.do("Heal, hurt or move: Tam", "Send elsewhere", "Send them")
+    road = current_scene(table.state)
+    assert road.name == "Meanwhile, on the road"
+    director.do("Switch", "Heal, hurt or move: Wren", "Send elsewhere")
+    director.do("Send them", scene=road.id)
+    assert table.state.thing(road.id).cast == ("pc-tam", "pc-wren")
+    assert heroes_in_the_scene(table) == {"pc-ysolde"}
+
+
+def test_switching_visits_every_group_in_turn(table, director):
+    first = current_scene(table.state).id
+    do(table, "SendHeroes", characters=["pc-tam"])
+    do(table, "ReturnToScene", scene=first)
+    do(table, "SendHeroes", characters=["pc-wren"])
+    visited = [director.do("Switch") and heroes_in_the_scene(table) for _tap in range(3)]
+    assert visited == [{"pc-ysolde"}, {"pc-tam"}, {"pc-wren"}]
+
+
 def test_a_hero_who_leaves_the_scene_is_listed_apart(table, director):
     director.do("Heal, hurt or move: Tam", "Leave the Scene")
     assert re.search("Not in this Scene Tam", seated(table, "Wren").text(".party"))

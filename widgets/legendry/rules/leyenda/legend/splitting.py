@@ -15,18 +15,20 @@ from legendry.rules.leyenda.legend.scenes import (
     ReturnToScene,
     current_scene,
     scene_of,
+    scenes_of_act,
     the_scene,
 )
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
 from legendry.rules.state import State
 from legendry.rules.world.whereabouts import Elsewhere, heroes_elsewhere
-from legendry.words import Typed, _
+from legendry.words import Words, _
 
 
 def groups_elsewhere(state: State) -> list[Elsewhere]:
     """The heroes who are not in the open Scene, by the Scene that they wait in, if any.
 
+    The Scenes after the open one come first, so that always taking the first visits them all.
     While the open Scene names no hero, those who wait nowhere else count as being in it.
     """
     if not (now := current_scene(state)):
@@ -37,9 +39,11 @@ def groups_elsewhere(state: State) -> list[Elsewhere]:
         by_scene.setdefault(scene.id if scene else None, []).append(pc.id)
     if not by_scene.pop(now.id, None):
         by_scene.pop(None, None)
+    waiting = sorted(scenes_of_act(state, "cliffhanger"), key=lambda one: one.number < now.number)
     return [
-        Elsewhere(id, tuple(heroes), ReturnToScene(scene=id) if id else None)
-        for id, heroes in by_scene.items()
+        Elsewhere(id, tuple(by_scene[id]), ReturnToScene(scene=id) if id else None)
+        for id in (*(scene.id for scene in waiting), None)
+        if id in by_scene
     ]
 
 
@@ -56,7 +60,7 @@ class SendHeroes(GmCommand):
 
     characters: tuple[str, ...] = ()
     scene: Blankable[str] = None
-    name: Typed = ""
+    name: Words = ""
     """The new Scene's title."""
     leaving: Blankable[str] = None
     """The Scene that was open when this was asked for, so that a late tap opens no second one."""
@@ -74,7 +78,7 @@ class SendHeroes(GmCommand):
             yield HeroesMoved(characters=unlisted, scene=now.id)
         if not self.scene:
             yield from LeaveOnCliffhanger().decide(turn)
-            yield from OpenScene(name=self.name).decide(turn)
+            yield from OpenScene(name=str(self.name)).decide(turn)
         yield HeroesMoved(characters=going, scene=self.scene or the_scene(turn.state).id)
 
 
