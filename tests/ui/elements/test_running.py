@@ -115,7 +115,7 @@ def test_the_party_splits_is_cut_between_and_comes_together(table, mc):
     mc.do("Bring everyone together")
     assert (campaign(table.state).place, campaign(table.state).apart) == ("place-barge", {})
     assert not mc.named("Switch")
-    assert "In this scene: Suyin and Tam" in mc.do("Read the chronicle").text()
+    assert f"{BARGE} (Suyin and Tam)" in mc.do("Read the chronicle").text()
 
 
 def test_switching_visits_every_group_in_turn(table, mc):

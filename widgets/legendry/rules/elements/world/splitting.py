@@ -55,9 +55,9 @@ class SceneCut(PublicEvent):
         return with_scene_at(state, self.place, now.apart | staying)
 
     def tell(self, view: View) -> Telling:
-        title = _("Meanwhile: {place}", place=view.name(self.place))
-        who = _("In this scene: {names}.", names=view.names(self.characters))
-        return Telling("scene", who, title, self.place)
+        place, names = view.name(self.place), view.names(self.characters)
+        title = _("Meanwhile: {place} ({names})", place=place, names=names)
+        return Telling("scene", "", title, self.place)
 
 
 class SendHeroes(GmCommand):
