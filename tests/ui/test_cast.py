@@ -105,7 +105,7 @@ def test_previously_is_drafted_from_the_evening_and_opens_the_next_on_every_scre
     mc.do("Start session 2", previously=f"{draft} Then it rained.")
     for seat in ("Tam", "display"):
         assert "Then it rained." in seated(table, seat).text()
-    assert "Then it rained." in seated(table, "Tam").do("Cast").text(".recap")
+    assert "Then it rained." in seated(table, "Tam").do("Cast", "Previously…").text(".recap")
 
 
 def test_a_handout_is_simple_markdown_that_loads_nothing_and_waits_to_be_shown(table):

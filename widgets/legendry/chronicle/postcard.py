@@ -7,7 +7,7 @@ from textwrap import wrap
 from unicodedata import east_asian_width
 
 from legendry.chronicle.rendering import environment
-from legendry.look.pictures import data_url, file_of, picture_of
+from legendry.look.pictures import Picture, data_url, file_of, picture_of
 from legendry.rules.refusal import need
 from legendry.rules.state import DISPLAY
 from legendry.table import Table
@@ -66,6 +66,9 @@ def postcard(table: Table, shows: str, place: str, chosen: Sequence[str]) -> str
             return data_url(*file_of(picture.name, table, view)) if picture else ""
         return ""
 
+    def alignment(id: str) -> str:
+        return (picture_of(table.game, view, id) or Picture("")).alignment
+
     heroes = table.game.characters(view)[:MOST_HEROES]
     lines = (line.sentence for line in quotable(table) if line.key in chosen)
     return (
@@ -75,7 +78,10 @@ def postcard(table: Table, shows: str, place: str, chosen: Sequence[str]) -> str
             scene=address(shows),
             title=_fitted(table.title, 40),
             place=_fitted(place, 70),
-            heroes=[(_fitted(view.name(one.id), 14), address(one.id)) for one in heroes],
+            heroes=[
+                (_fitted(view.name(one.id), 14), address(one.id), alignment(one.id))
+                for one in heroes
+            ],
             quotes=[_rows(line, ROW_LENGTH, 2) for line in lines],
         )
     )

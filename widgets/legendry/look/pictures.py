@@ -12,7 +12,7 @@ from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.game import Game
 from legendry.rules.model import Model
 from legendry.rules.state import Thing, View
-from legendry.rules.world.appearance import appearance_of
+from legendry.rules.world.appearance import Crop, appearance_of
 from legendry.table import Table
 from legendry.table.pictures import pictures_in, type_of
 from legendry.words import SOURCE_LANGUAGE, Shipped, Text, language_spoken
@@ -27,6 +27,19 @@ class Picture(NamedTuple):
     """
     colour: str = ""
     described: str = ""
+    crop: Crop | None = None
+    """Only an added portrait has one. Each frame places any other picture in its own way."""
+
+    @property
+    def position(self) -> str:
+        """The crop as a CSS position, or nothing."""
+        return "{}% {}%".format(*self.crop) if self.crop else ""
+
+    @property
+    def alignment(self) -> str:
+        """The nearest of SVG's nine alignments to the crop."""
+        across, down = (("Min", "Mid", "Max")[round(one / 50)] for one in self.crop or (50, 50))
+        return f"x{across}Y{down}"
 
 
 class Drawings(Model):
@@ -123,7 +136,8 @@ def picture_of(
         return Picture(name, "", described) if name else None
     code = code_of(game, view, thing, known)
     colour = art.colour_of(code) if thing.pictured == "face" else ""
-    return Picture(own or code, colour, described)
+    crop = appearance.crop if appearance and own and thing.pictured == "face" else None
+    return Picture(own or code, colour, described, crop)
 
 
 def drawing(name: str) -> bytes:

@@ -17,11 +17,12 @@ from legendry.rules.kinds import Kinds
 from legendry.rules.packs import loading
 from legendry.rules.state import Thing
 from legendry.rules.table_talk import asides, free_dice
-from legendry.rules.world import appearance, cast, clocks, handouts
+from legendry.rules.world import appearance, cast, clocks, handouts, pronouns
 
 COMMANDS = Kinds[Command](
     {
         "SetAppearance": appearance.SetAppearance,
+        "SetPronouns": pronouns.SetPronouns,
         "File": cast.File,
         "Duplicate": cast.Duplicate,
         "StartClock": clocks.StartClock,
@@ -52,6 +53,7 @@ COMMANDS = Kinds[Command](
 EVENTS = Kinds[Event](
     {
         "AppearanceSet": appearance.AppearanceSet,
+        "PronounsSet": pronouns.PronounsSet,
         "Filed": cast.Filed,
         "ClockStarted": clocks.ClockStarted,
         "ClockTicked": clocks.ClockTicked,

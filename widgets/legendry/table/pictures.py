@@ -30,16 +30,22 @@ def type_of(data: bytes) -> str:
     raise Refusal(not_a_picture())
 
 
-def checked_name(data: bytes) -> str:
-    """The name that a picture is kept under. Refuses one that a table may not hold."""
+def sides_of(data: bytes) -> tuple[int, int]:
+    """A picture's width and height in pixels."""
     import imagesize  # Not needed to start playing.
 
-    need(len(data) <= LARGEST_PICTURE, _("A picture stops at 500 kB."))
-    type_of(data)
     try:
-        sides = imagesize.get(BytesIO(data))
+        width, height = imagesize.get(BytesIO(data))
     except (ValueError, ShortFile):
         raise Refusal(not_a_picture()) from None
+    return width, height
+
+
+def checked_name(data: bytes) -> str:
+    """The name that a picture is kept under. Refuses one that a table may not hold."""
+    need(len(data) <= LARGEST_PICTURE, _("A picture stops at 500 kB."))
+    type_of(data)
+    sides = sides_of(data)
     need(min(sides) > 0, not_a_picture())
     need(max(sides) <= LONGEST_SIDE, _("A picture stops at 1,600 pixels a side."))
     return sha256(data).hexdigest()

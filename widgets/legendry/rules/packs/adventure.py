@@ -13,6 +13,7 @@ from legendry.rules.packs.field_types import (
     Named,
     NamedList,
     PackMapping,
+    PackPronouns,
     Phrase,
     Prose,
     one_of,
@@ -61,6 +62,7 @@ class PackMember(Named):
 
 
 class PackPerson(PackMember):
+    pronouns: PackPronouns = ""
     place: Name = ""
     """The name of one of the adventure's places."""
     important: Flag = False

@@ -13,6 +13,8 @@ adventures:
         art: {motif: bridge, mood: dawn}
     people:
       - name: Toll-keeper Bram
+        # Optional: she, he, they, or any other words.
+        pronouns: he
         about: Wet to the knees, on a dry day.
         secret: He spends the tolls on sandbags.
         place: The bridge at Two Willows

@@ -12,6 +12,7 @@ from legendry.rules.world.appearance import Appearance, appearance_of
 from legendry.rules.world.cast import CastMember
 from legendry.rules.world.clocks import Clock, PreparedClock
 from legendry.rules.world.handouts import Handout
+from legendry.rules.world.pronouns import Person
 
 T = TypeVar("T", bound=Thing)
 C = TypeVar("C", bound=CastMember)
@@ -75,7 +76,8 @@ def named(things: Sequence[T], keys: Callable[[T], PackFields]) -> list[PackFiel
 
 def member_keys(member: CastMember, drawing: PartsOfPicture) -> PackFields:
     parts = {part.replace("-", "_"): option for part, option in drawing(member).items()}
-    return {"about": member.about, "secret": member.notes, "art": parts}
+    pronouns = member.pronouns if isinstance(member, Person) else ""
+    return {"pronouns": pronouns, "about": member.about, "secret": member.notes, "art": parts}
 
 
 def clocks_and_handouts(state: State) -> PackFields:

@@ -21,8 +21,9 @@ from legendry.rules.model import Model
 from legendry.rules.packs.nodes import Items, Keys, Node, Scalar
 from legendry.rules.packs.problems import Problem, nearest, not_one_of, quoted
 from legendry.rules.packs.syntax import cut_off
-from legendry.rules.refusal import too_long
+from legendry.rules.refusal import Refusal, too_long
 from legendry.rules.shelf import slug
+from legendry.rules.world.pronouns import read_pronouns
 from legendry.words import LONGEST_TEXT, _, is_blank
 
 KeyPath = tuple[str | int, ...]
@@ -77,6 +78,13 @@ def _not_blank(text: str) -> str:
     return text
 
 
+def _pronouns(text: str) -> str:
+    try:
+        return read_pronouns(text)
+    except Refusal as refusal:
+        raise mistake(str(refusal)) from None
+
+
 Prose = Annotated[str, BeforeValidator(_prose, json_schema_input_type=str | float | bool)]
 """Text in sentences. Anything after a `#` that may have been meant as part of it is a mistake."""
 Phrase = Annotated[Prose, AfterValidator(_not_blank)]
@@ -84,6 +92,11 @@ Phrase = Annotated[Prose, AfterValidator(_not_blank)]
 Name = Annotated[str, BeforeValidator(_name, json_schema_input_type=str | float | bool)]
 """Short text, which an ordinary comment may follow."""
 Id = Annotated[Name, AfterValidator(slug), Field(description="Optional. Made from the name.")]
+PackPronouns = Annotated[
+    Name,
+    AfterValidator(_pronouns),
+    Field(description="Optional: she, he, they, or any other words."),
+]
 Flag = Annotated[bool, BeforeValidator(single_value)]
 
 

@@ -15,6 +15,11 @@ from legendry.words import Typed, _
 Part = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]{0,40}$")]
 Parts = Annotated[dict[Part, Part], Field(max_length=30)]
 PictureName = Annotated[str, StringConstraints(pattern=r"^([0-9a-f]{64})?$")]
+Percent = Annotated[int, Field(ge=0, le=100)]
+Crop = tuple[Percent, Percent]
+"""Where a frame sits on a picture that overflows it: how far across, and how far down."""
+ON_THE_HEAD: Crop = (50, 0)
+"""The crop that a portrait starts with. A tall one has the head at its top."""
 
 
 class Appearance(Thing):
@@ -24,6 +29,8 @@ class Appearance(Thing):
     chosen: Public[Parts] = Field(default_factory=dict)
     picture: Public[PictureName] = ""
     """The hash of a picture that was added to the table. It takes the place of the drawing."""
+    crop: Public[Crop] = ON_THE_HEAD
+    """Which part of an added portrait shows. The picture itself is kept whole."""
     described: Public[Typed] = ""
 
     def seen_by(self, seat: Seat, state: State) -> bool:
@@ -48,11 +55,15 @@ class AppearanceSet(PublicEvent):
 
 
 class SetAppearance(Command):
-    """Change how a person, place or handout looks. A field left as None stays as it is."""
+    """Change how a person, place or handout looks. A field left as None stays as it is.
+
+    Another picture does not keep the crop of the last.
+    """
 
     thing: str
     chosen: Parts | None = None
     picture: PictureName | None = None
+    crop: Crop | None = None
     described: Typed | None = None
 
     def may_send(self, seat: Seat, state: State) -> bool:
@@ -63,6 +74,8 @@ class SetAppearance(Command):
         was = appearance_of(turn.state, self.thing)
         was = was or Appearance(id=f"art-{self.thing}", owner=self.thing)
         given = {name: value for name, value in self if name in Appearance.model_fields}
+        if self.crop is None and self.picture not in (None, was.picture):
+            given["crop"] = ON_THE_HEAD
         now = was.but(
             **{name: one for name, one in given.items() if one is not None and name != "id"}
         )

@@ -10,9 +10,11 @@ import { showPictures } from "./display/pictures.js";
 import { keepPointing } from "./display/pointing.js";
 import { turnPages } from "./display/turning.js";
 import { makeRoomForTyping } from "./display/typing-space.js";
+import { enlargePictures } from "./display/viewer.js";
 import { focused, required } from "./dom.js";
 import { saveFields } from "./input/autosave.js";
 import { listen } from "./input/controls.js";
+import { dragCrops } from "./input/cropping.js";
 import { idOf, openDrafts } from "./input/drafts.js";
 import { FIELDS } from "./input/fields.js";
 import { download, takeFiles } from "./input/files.js";
@@ -27,6 +29,8 @@ import { ownTheTab } from "./tab/tab.js";
 /** What every view has. Their hooks run in this order. */
 const PARTS = [
   showPictures,
+  enlargePictures,
+  dragCrops,
   listen,
   saveFields,
   mergeTyping,
@@ -63,6 +67,7 @@ export function openView({ el, connection, signal, wholePage, drawings = {} }) {
     greeted: false,
     everGreeted: false,
     menuIsOpen: false,
+    closeViewer: null,
     on: (type, handler) =>
       el.addEventListener(type, /** @type {EventListener} */ (handler), { signal }),
     when(name, handler) {

@@ -25,6 +25,7 @@ from legendry.ui.shared.blocks import (
     group,
     options,
 )
+from legendry.ui.shared.portraits.pronouns import pronouns_field
 from legendry.ui.shared.setup_steps import creation_card, name_field
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import Text, _, ngettext, signed
@@ -123,6 +124,7 @@ def _step(screen: TableScreen, hero: Character) -> tuple[Do, Blocks]:
         case "look":
             return screen.do(ChooseLook, "look", character=id), (
                 name_field(screen, hero.name),
+                pronouns_field(hero),
                 _lists(hero, _("Look"), "look", book.looks, hero.look),
             )
         case "chakras":

@@ -14,6 +14,7 @@ from legendry.rules.leyenda.heroes.creation import (
 from legendry.rules.leyenda.scenario.scenarios import Background
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Group, Para, Select, group, options, small
+from legendry.ui.shared.portraits.pronouns import pronouns_field
 from legendry.ui.shared.setup_steps import creation_card, name_field
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, listed
@@ -57,6 +58,7 @@ def creation(screen: TableScreen, hero: Character) -> Group:
         rule = LINES[line]
         fields = [
             None if place else name_field(screen, hero.name),
+            None if place else pronouns_field(hero),
             Para(screen.say(RULES[rule].text)),
             pieces.line_options(
                 RULES.name(rule),

@@ -10,7 +10,9 @@ from legendry.rules.refusal import need
 from legendry.rules.world.appearance import SetAppearance, appearance_of
 from legendry.table.pictures import LARGEST_PICTURE, not_a_picture
 from legendry.ui.shared.blocks import Blocks, Button, Field, Select, Upload, group, options, row
-from legendry.ui.shared.table_screen import TableTool
+from legendry.ui.shared.portraits.cropping import Cropper
+from legendry.ui.shared.portraits.pronouns import pronouns_fold
+from legendry.ui.shared.table_screen import TableScreen, TableTool
 from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
 from legendry.words import _
 
@@ -18,7 +20,14 @@ LARGEST_ORIGINAL = 25_000_000
 
 
 class AppearanceEditor(TableTool):
-    """The controls that change a person's, a place's or a handout's picture."""
+    """The controls that change a person's, a place's or a handout's picture.
+
+    A person's pronouns are offered in the same row. The screen must hold `cropper` as a tool too.
+    """
+
+    def __init__(self, screen: TableScreen) -> None:
+        super().__init__(screen)
+        self.cropper = Cropper(screen)
 
     def controls(self, id: str) -> Blocks:
         if not self.screen.may(SetAppearance, thing=id):
@@ -35,11 +44,13 @@ class AppearanceEditor(TableTool):
             "folds",
             add,
             self.screen.fold(_("Change the look"), f"look {id}", lambda: self._look(id)),
+            pronouns_fold(self.screen, self.view.thing(id)),
         )
 
     def _look(self, id: str) -> Iterator[Blocks]:
         thing, appearance = self.view.thing(id), appearance_of(self.view, id)
         if appearance and appearance.picture:
+            yield self.cropper.controls(id)
             yield row(
                 self.screen.button(_("Remove the picture"), SetAppearance(thing=id, picture=""))
             )

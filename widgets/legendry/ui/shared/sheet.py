@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from legendry.ui.shared import parts
 from legendry.ui.shared.appearance_editor import AppearanceEditor
-from legendry.ui.shared.blocks import Blocks, Heading, Para, group, small
+from legendry.ui.shared.blocks import Blocks, Para, group, small
 from legendry.ui.shared.character_transfer import CharacterTransfer
+from legendry.ui.shared.portraits.enlarging import enlargeable
+from legendry.ui.shared.portraits.pronouns import name_heading
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import CharacterScreen
@@ -18,7 +20,7 @@ class SheetScreen(CharacterScreen):
     def __init__(self, context: Context, sitting: Sitting) -> None:
         super().__init__(context, sitting)
         self.appearance, self.transfer = AppearanceEditor(self), CharacterTransfer(self)
-        self.tools = self.appearance, self.transfer
+        self.tools = self.appearance, self.appearance.cropper, self.transfer
 
     def subtitle(self, id: str) -> str:
         raise NotImplementedError
@@ -36,13 +38,13 @@ class SheetScreen(CharacterScreen):
     def body(self) -> Blocks:
         if not (id := self.character):
             return Para(_("A character's sheet shows here once they are made."), "card soft")
-        picture = self.sitting.picture(id)
+        picture, name = self.sitting.picture(id), self.view.name(id)
         words = group(
             "stack",
-            group("", Heading(self.view.name(id)), small(self.subtitle(id))),
+            group("", name_heading(name, self.view.thing(id)), small(self.subtitle(id))),
             self.appearance.controls(id),
         )
-        head = group(f"crest lacquer {parts.colour(picture)}", parts.face(picture), words)
+        head = group(f"crest lacquer {parts.colour(picture)}", enlargeable(picture, name), words)
         return self.switcher(), group(
             "stack", head, group("leaves", self.cards(id)), self.transfer.save_button(id), key=id
         )

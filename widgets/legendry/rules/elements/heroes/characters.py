@@ -11,6 +11,7 @@ from legendry.rules.model import Amount, Count, Lines
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, Seat, State, View
+from legendry.rules.world.pronouns import Person
 from legendry.words import Text, _, later
 
 MakingStep = Literal["look", "chakras", "gear", "stats", "moves"]
@@ -19,7 +20,7 @@ Progress = MakingStep | Literal["introducing", "ready"]
 Presence = Literal["present", "absent", "retired", "dead"]
 
 
-class Character(PlayerCharacter):
+class Character(PlayerCharacter, Person):
     playbook: Public[Playbook]
     """A copy of the playbook, so that a later edition of it changes nobody."""
     name: Annotated[Public[Text], Editable(later("Name"), by_player=True, needed=True)]

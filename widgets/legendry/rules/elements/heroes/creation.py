@@ -30,7 +30,8 @@ from legendry.rules.refusal import need
 from legendry.rules.seats import seat_character, unseat_character
 from legendry.rules.state import State, View
 from legendry.rules.telling import Weight
-from legendry.words import Filled, Text, _, as_offered, ngettext
+from legendry.rules.world.pronouns import Pronouns, read_pronouns
+from legendry.words import Filled, Text, Typed, _, as_offered, ngettext
 
 
 def example_character(id: str, book: Playbook, taken: Iterable[str] = ()) -> Character:
@@ -69,6 +70,7 @@ class CharacterShaped(PublicEvent):
     character: str
     stage: Progress
     name: Text | None = None
+    pronouns: Pronouns | None = None
     look: tuple[Text, ...] | None = None
     chakras: tuple[Text, ...] | None = None
     gear: tuple[Text, ...] | None = None
@@ -132,15 +134,19 @@ class BeginCharacter(AnyonesCommand):
 
 
 class ChooseLook(CharacterCommand):
-    """Choose a new character's name and Look."""
+    """Choose a new character's name, pronouns and Look."""
 
     name: Filled
+    pronouns: Typed | None = None
     look: Lines[Filled] = ()
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         lists = unfinished(turn.state, Character, self.character).playbook.looks
         look = as_offered(self.look, (item for items in lists for item in items))
-        yield CharacterShaped(character=self.character, stage="chakras", name=self.name, look=look)
+        pronouns = None if self.pronouns is None else read_pronouns(self.pronouns)
+        yield CharacterShaped(
+            character=self.character, stage="chakras", name=self.name, pronouns=pronouns, look=look
+        )
 
 
 class ChooseChakras(CharacterCommand):

@@ -15,7 +15,7 @@ from legendry.rules.refusal import need
 from legendry.rules.state import State
 from legendry.words import _
 
-CARRIED = ("name", "origin", "trait", "drive", "dice", "guided")
+CARRIED = ("name", "pronouns", "origin", "trait", "drive", "dice", "guided")
 
 
 class BringHero(ImportCharacter):

@@ -15,6 +15,7 @@ from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, State, View
 from legendry.rules.telling import Weight
+from legendry.rules.world.pronouns import Person
 from legendry.words import Text, _, later
 
 SheetLine = Literal["origin", "trait", "drive"]
@@ -39,7 +40,7 @@ class Habit(Model):
     intent_class: str
 
 
-class Character(PlayerCharacter):
+class Character(PlayerCharacter, Person):
     name: Annotated[Public[Text], Editable(later("Name"), by_player=True, needed=True)]
     background: Public[str]
     origin: Annotated[Public[Text], Editable(later("Origin"))] = ""

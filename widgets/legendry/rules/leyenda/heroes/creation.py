@@ -25,7 +25,8 @@ from legendry.rules.refusal import need
 from legendry.rules.seats import PLAYER, seat_character, unseat_character
 from legendry.rules.state import Seat, State, View
 from legendry.rules.telling import Weight
-from legendry.words import Filled, Text, Words, _, is_blank
+from legendry.rules.world.pronouns import read_pronouns
+from legendry.words import Filled, Text, Typed, Words, _, is_blank
 
 JOINING: tuple[Phase, ...] = ("introduction", "bonds", "act", "interlude")
 
@@ -167,6 +168,7 @@ class ShapeCharacter(CharacterCommand):
     """Answer the step that a new character is on, and go to the next step or back to the last."""
 
     name: Filled | None = None
+    pronouns: Typed | None = None
     option: Blankable[int] = None
     own: Words = ""
     dice: dict[str, Sides] = Field(default_factory=dict)
@@ -181,6 +183,8 @@ class ShapeCharacter(CharacterCommand):
         need(self.step in (None, was.stage), _("That character is at another step now."))
         if self.name and str(self.name) != str(was.name):
             character = character.but(name=self.name)
+        if self.pronouns is not None:
+            character = character.but(pronouns=read_pronouns(self.pronouns))
         if was.stage in ("dice", "made"):
             dice = {ability: self.dice.get(ability, sides) for ability, sides in was.dice.items()}
             character = character.but(dice=dice)

@@ -12,10 +12,11 @@ from legendry.rules.telling import Telling, Weight
 from legendry.rules.world.adventures import AdventureLaid
 from legendry.rules.world.cast import CastMember, listed_of
 from legendry.rules.world.pasted_lists import AddListed
+from legendry.rules.world.pronouns import Person
 from legendry.words import Shipped, _, later
 
 
-class Npc(CastMember):
+class Npc(CastMember, Person):
     pictured = "face"
     speaks = True
     important: Annotated[Public[bool], Editable(later("Important: may decline Influence"))] = False

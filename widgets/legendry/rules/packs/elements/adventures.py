@@ -29,7 +29,7 @@ def adventure_events(turn: Turn, adventure: PackAdventure) -> Iterator[Event]:
     places = loader.cast(Place, adventure.places)
     ids = {slug(place.name): place.id for place in places}
     npcs = [
-        npc.but(place=ids.get(slug(one.place)))
+        npc.but(pronouns=one.pronouns, place=ids.get(slug(one.place)))
         for npc, one in zip(loader.cast(Npc, adventure.people), adventure.people, strict=True)
     ]
     tags = (

@@ -34,7 +34,7 @@ def pick_scenario(turn: Turn, items: tuple[Item, ...]) -> Iterator[Event]:
 def adventure_events(turn: Turn, adventure: PackAdventure) -> Iterator[Event]:
     loader = AdventureLoader(turn, adventure)
     npcs = (
-        npc.but(important=one.important)
+        npc.but(pronouns=one.pronouns, important=one.important)
         for npc, one in zip(loader.cast(Npc, adventure.people), adventure.people, strict=True)
         if not turn.state.has(npc.id)
     )

@@ -18,6 +18,7 @@ from legendry.rules.packs.field_types import (
     Named,
     NamedList,
     PackMapping,
+    PackPronouns,
     Phrase,
     Prose,
     mistake,
@@ -87,6 +88,7 @@ class PackNpc(Named):
 
     shorthand_key: ClassVar[str] = "name"
 
+    pronouns: PackPronouns = ""
     about: Prose = ""
     """What everyone can tell."""
     notes: Prose = ""

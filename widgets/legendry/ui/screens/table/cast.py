@@ -32,10 +32,13 @@ from legendry.ui.shared.blocks import (
     label,
     row,
     small,
+    some,
 )
 from legendry.ui.shared.character_transfer import CharacterTransfer
 from legendry.ui.shared.game_screens import Shelf, screens_of
 from legendry.ui.shared.navigation import Navigation
+from legendry.ui.shared.portraits.enlarging import enlargeable
+from legendry.ui.shared.portraits.pronouns import name_heading
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
@@ -65,7 +68,7 @@ class CastScreen(TableScreen):
         super().__init__(context, sitting)
         self.appearance, self.transfer = AppearanceEditor(self), CharacterTransfer(self)
         self.paster = ListPaster(self)
-        self.tools = self.appearance, self.transfer, self.paster
+        self.tools = self.appearance, self.appearance.cropper, self.transfer, self.paster
 
     def _teller(self) -> Teller:
         return Teller(self.sitting.game, self.view, self.sitting.table.view("display"))
@@ -86,33 +89,24 @@ class CastScreen(TableScreen):
             style="bare big",
             marks="eager",
         )
-        add = self.fold(
-            Button(_("Add to the book"), style="btn", icon="plus"), "add", self._adding, "wraps"
-        )
         shelves = self._found(SearchQuery(self.query)) if self.query.strip() else self._browsing()
-        plays = self.seat.is_gm or self.seat.roles
         book = group(
-            "shelves stack",
-            group("row finder", box, add if plays else None),
-            shelves,
-            key="shelves",
+            "shelves stack", group("row finder", box, self._adding()), shelves, key="shelves"
         )
-        return (
-            self._previously(),
-            book,
-            self._page(self.view.thing(self.page)) if self.view.has(self.page) else None,
-        )
+        return book, self._page(self.view.thing(self.page)) if self.view.has(self.page) else None
 
     def _previously(self) -> Blocks:
-        told = self.view.find(Previously, "previously")
-        setting = screens_of(self.sitting.game.id).setting(self.view)
+        """The last recap and the form for the next, each folded away below the shelves."""
 
         def fields() -> Blocks:
             return Field(
                 _("Previously…"), "text", draft_recap(self.sitting.table), kind="long", style="tall"
             )
 
-        draft = None
+        read = draft = None
+        if told := self.view.find(Previously, "previously"):
+            words = Para(str(told.text), "quote typed")
+            read = self.fold(_("Previously…"), "previously", lambda: words)
         if self.seat.is_gm:
             draft = self.folded_form(
                 _("Open an evening with “Previously…”"),
@@ -120,33 +114,29 @@ class CastScreen(TableScreen):
                 self.do(TellPreviously),
                 fields,
             )
-        title = _("Previously…") if told else self.sitting.table.title
-        words = group(
-            "stack", Heading(title), Para(str(told.text) if told else setting.title, "typed"), draft
-        )
-        return group(
-            "recap on-art",
-            parts.face(self.sitting.picture(setting.shows), "art"),
-            words,
-            key="recap",
-        )
+        return some("folds recap", read, draft)
 
     def _adding(self) -> Blocks:
+        """The fold for adding to the Cast, unless this seat may add nothing."""
+
         def fields() -> Blocks:
             hint = _("**Bold**, *italics*, # headings and - lists work here.")
             return parts.text(_("Title"), "name", later("A torn letter")), parts.text(
                 _("Text"), "text", hint=hint, kind="long"
             )
 
+        if not (self.seat.is_gm or self.seat.roles):
+            return None
         handout = self.folded_form(_("New handout"), _("Add it"), self.do(WriteHandout), fields)
-        own = screens_of(self.sitting.game.id).adding(self)
-        return group(
+        ways = some(
             "card stack",
             self.paster.controls(),
-            own,
+            screens_of(self.sitting.game.id).adding(self),
             handout if self.sitting.runs_the_game else None,
             self.transfer.upload_button() if self.seat.is_gm else None,
         )
+        button = Button(_("Add to the book"), style="btn", icon="plus")
+        return self.fold(button, "add", lambda: ways, "wraps") if ways else None
 
     def _browsing(self) -> Iterator[Blocks]:
         archived: list[Thing] = []
@@ -157,6 +147,7 @@ class CastScreen(TableScreen):
             archived += filed["archived"]
             yield self._shelf(Shelf(title, filed["listed"]))
         yield screens_of(self.sitting.game.id).lore(self)
+        yield self._previously()
         yield (
             self.fold(
                 _("Archived"), "archived", lambda: self._shelf(Shelf(_("Archived"), archived))
@@ -282,14 +273,18 @@ class CastScreen(TableScreen):
             "", act(self.open_page, thing=""), "round shut", icon="close", name=_("Close this page")
         )
         if isinstance(thing, Handout):
-            head: Blocks = group("handout", handout_body(self.sitting, id))
+            head: Blocks = group("handout", handout_body(self.sitting, id, opens=True))
             own = self._handout_tools(thing) if self.sitting.runs_the_game else None
         else:
             about = self.say(getattr(thing, "about", "")) or self._subtitle(thing)
-            name = Heading(self.sitting.distinct_names([thing])[id])
-            words = group("", _filing_label(thing), name, Para(about, "quote typed"))
+            name = self.sitting.distinct_names([thing])[id]
+            words = group(
+                "", _filing_label(thing), name_heading(name, thing), Para(about, "quote typed")
+            )
             head = group(
-                f"portrait is-{thing.pictured}", parts.face(picture, thing.pictured or ""), words
+                f"portrait is-{thing.pictured}",
+                enlargeable(picture, name, thing.pictured or ""),
+                words,
             )
             own = parts.secret(getattr(thing, "notes", "")), screens.page(self, id)
         lines = islice(

@@ -10,6 +10,7 @@ from legendry.rules.state import Seat
 from legendry.rules.world.handouts import EVERYONE, Handout, ShowHandout
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Heading, Html, Select, group, options
+from legendry.ui.shared.portraits.enlarging import enlargeable
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _
@@ -36,14 +37,15 @@ def _written(text: str) -> Markup:
     return Markup(_markdown().renderer.render(tokens, _markdown().options, {}))
 
 
-def handout_body(sitting: Sitting, id: str) -> Blocks:
+def handout_body(sitting: Sitting, id: str, opens: bool = False) -> Blocks:
+    """A handout's picture and words. With `opens`, a tap on the picture shows it full size."""
     handout = sitting.view.find(Handout, id)
     if handout is None:
         return None
     words = Html(_written(str(handout.text)), "written") if handout.text else None
-    return parts.face(sitting.picture(id), "paper"), group(
-        "", Heading(sitting.view.name(id), level=3), words
-    )
+    picture, name = sitting.picture(id), sitting.view.name(id)
+    shown = enlargeable(picture, name, "paper") if opens else parts.face(picture, "paper")
+    return shown, group("", Heading(name, level=3), words)
 
 
 def who_has_seen(sitting: Sitting, handout: Handout) -> str:

@@ -1,0 +1,1 @@
+"""How people and places are presented: pictures that open large, crops and pronouns."""
