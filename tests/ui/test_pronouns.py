@@ -62,7 +62,7 @@ def test_pronouns_are_refused_if_too_long_for_a_place_or_for_anothers_hero():
 
 
 def test_a_new_hero_of_the_elements_is_given_pronouns_with_their_name():
-    table = Table.new("elements")
+    table = Table.empty("elements")
     table.submit("host", BeginCharacter(playbook="kite-courier"))
     host = seated(table).do("Next", name="Ida", pronouns="they/them").do("Back")
     assert pronouns_by_name(table) == {"Ida": "they"}
@@ -70,7 +70,7 @@ def test_a_new_hero_of_the_elements_is_given_pronouns_with_their_name():
 
 
 def test_a_new_hero_of_a_legend_keeps_the_pronouns_of_the_first_step():
-    table = Table.new("leyenda")
+    table = Table.empty("leyenda")
     table.submit("host", PickScenario(scenario=ready_made().scenario))
     table.submit("host", BeginIntroduction())
     table.submit("host", leyenda.BeginCharacter(background=table.state.all(Background)[0].id))
