@@ -1,6 +1,7 @@
 """Rank an index's documents for a question. The site's `ranking.js` takes the same steps."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from legendry.rules.lookup.folding import folded_words
@@ -53,6 +54,11 @@ def _root(index: Index, word: str) -> str | None:
     return None
 
 
+def known_stem(index: Index, word: str) -> str | None:
+    """The stem of a folded word, if it needs no guess at a typo."""
+    return index.stems.get(word) or _root(index, word)
+
+
 def _is_typo(typed: str, word: str) -> bool:
     """Whether `typed` could be a typo for `word`.
 
@@ -89,6 +95,15 @@ def _weights(index: Index, term: str) -> dict[int, float]:
             alike[place] = max(alike[place], weight)
     both = {place: (own.get(place, 0), alike.get(place, 0)) for place in {*own, *alike}}
     return {place: max(two) + TUNING.both * min(two) for place, two in both.items()}
+
+
+def scores_of(index: Index, terms: Iterable[str]) -> defaultdict[int, float]:
+    """Each document's total weight for the terms."""
+    scores = defaultdict[int, float](float)
+    for term in terms:
+        for place, worth in _weights(index, term).items():
+            scores[place] += worth
+    return scores
 
 
 def _best_guess(index: Index, word: Guesses) -> dict[int, float]:
