@@ -29,12 +29,14 @@ class DeedWords(Model):
     """Words that begin another clause about the same person."""
     leading: str = ""
     """The only words that may come before the verb, such as "try to". "Not" is never one."""
-    endings: dict[str, str] = {}
+    endings: dict[str, str]
     """For each ending of a listed verb, the endings that may take its place."""
     not_deeds: str = ""
     """Phrases that only look like deeds, divided by commas."""
-    deeds: dict[str, str] = {}
+    deeds: dict[str, str]
     """Phrases that begin with a verb, under the words that the search is asked for them."""
+    left_alone: dict[str, tuple[str, ...]]
+    """For each game, the deeds that call for no one move in it."""
 
 
 class Clause(NamedTuple):
@@ -58,7 +60,7 @@ def _pattern(words: Sequence[str]) -> re.Pattern[str]:
 
 
 def _spellings(words: str) -> set[str]:
-    """The words with their accents and without. A word typed with another accent is another word."""
+    """The words with their accents and without. Any other accent makes another word."""
     return {*words.split(), *folded(words).split()}
 
 
@@ -66,6 +68,7 @@ class DeedReader:
     """Reads the lines of one language."""
 
     def __init__(self, known: DeedWords) -> None:
+        self.left_alone = known.left_alone
         self._endings = known.endings
         self._actors = _spellings(known.actors)
         self._joiners = _spellings(known.joiners)

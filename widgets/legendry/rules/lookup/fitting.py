@@ -21,7 +21,7 @@ DEED = 3.0
 """What the deed counts for, beside the other words of its clause."""
 LEAD = 1.5
 """How many times the next best score the best must be."""
-SHARED = 3
+SHARED = 2
 """How many telling words a line must share with the text of a move that the index lacks."""
 
 
@@ -41,7 +41,7 @@ def _telling_in_move(game: str, language: str, text: str) -> frozenset[str]:
 
 
 def _own_move(game: str, clauses: list[Clause], moves: Mapping[str, str]) -> str | None:
-    """The playbook's or pack's move whose text has the line's verb, and enough of its other words."""
+    """The one move whose own text has the line's verb, and enough of its other words."""
     language = language_spoken()
     index = _index(game, language)
     verbs = _telling(index, (clause.words[0] for clause in clauses))
@@ -78,13 +78,16 @@ def best_fit(game: str, words: str, offered: Mapping[str, str]) -> str | None:
     line, language = words.lstrip()[: 2 * TUNING.longest_question], language_spoken()
     if line.lower().startswith(NOT_IN_CHARACTER):
         return None
-    clauses = list(deed_reader(language).clauses(line))
+    reader = deed_reader(language)
+    clauses = list(reader.clauses(line))
     if not clauses:
         return None
     index = _index(game, language)
     unindexed = {id: text for id, text in offered.items() if id not in index.ids}
     if own := _own_move(game, clauses, unindexed):
         return own
-    deeds = (one for one in clauses if one.deed and not _is_unfinished(index, line, one))
-    fits = {_called_for(index, clause) for clause in deeds} - {None}
+    unclear = ("", *reader.left_alone.get(game, ()))
+    deeds = (one for one in clauses if one.deed not in unclear)
+    fits = {_called_for(index, one) for one in deeds if not _is_unfinished(index, line, one)}
+    fits.discard(None)
     return fits.pop() if len(fits) == 1 and fits <= offered.keys() else None

@@ -16,13 +16,13 @@ not_deeds: >-
   beg your pardon, beg to differ, hit the road, hit the hay, hit the sack, hit send, hit enter, hit ... button,
   kick off, kick back, strike up, strike a match, strike a deal, strike a bargain, fight back tears, shoot ... look,
   shoot ... glance, kill time, push on, push ... door, lie down, lie on, lie in, lie back, lie awake, lie still,
-  help myself, help ourselves, run out of, run late, run a, run the, jump in here, jump for joy, hide my,
+  help myself, help ourselves, run out of, run late, run a, run the, jump in here, jump for joy, jump on him, jump on her, jump clear, jump forward, hide my,
   hide a smile, watch tv, watch ... movie, watch ... sun, watch ... sunset, climb into bed, cast a glance, bite my, bite into,
   look for my, search my memory, charge my, slap my, slap ... on the back, talk to you, pray that, pray you,
   ask for ... name, ask ... to repeat, slip on, cook dinner, check my, check ... rules, fix my, fix a drink, study for
 
 deeds:
-  attack: >-
+  punch stab sword: >-
     attack, fight, hit, punch, kick, stab, stabbing, hitting, slash, shoot, strike, shove, tackle, smash, bash, slap, smack,
     headbutt, elbow, whack, clobber, pummel, strangle, throttle, choke, wrestle, grapple, bite, slam, blast, assault,
     charge at, charge the, charge him, charge her, charge them, lunge, behead, impale, skewer, kill, slay, murder, club,
@@ -38,13 +38,13 @@ deeds:
     win ... over, talk ... into, talk ... out of, talk ... down, talk my way, talk our way, calm ... down, calm the, ask ... to, ask ... for,
     ask permission, offer ... exchange, offer ... if, offer ... deal, propose a, make my case, give a speech, make a speech
   lie bluff: lie to, lie about, lie that, bluff, deceive, trick, fool, mislead, pretend to be, impersonate
-  sneak: >-
+  sneak flank: >-
     sneak, hide, creep, tiptoe, skulk, crawl, infiltrate, slip past, slip away, slip through, slip behind, slip into, slip out, slip inside,
     tail, flank, take cover, get behind, circle around, circle behind, squeeze through, break into, blend in, blend into, pick ... lock
   climb: >-
     climb, jump, leap, vault, scale, swim, swimming, sprint, dash, chase, scramble, clamber, somersault, swing across, swing from,
     run across, run after, run past, run along, running across, race, dive into, dive under
-  flee: flee, escape, retreat, run away, running away, run for, run from, outrun, break free, wriggle, make a break, make a run
+  flee run: flee, escape, retreat, run away, running away, run for, run from, outrun, break free, wriggle, make a break, make a run
   dodge: >-
     dodge, duck, evade, block, parry, deflect, sidestep, brace, resist, endure, withstand, hold on, hang on, cling,
     hold ... ground, stand ... ground, stand firm, hold my breath, grit my teeth, keep my balance, keep my footing, hold the line
@@ -65,5 +65,9 @@ deeds:
     hack, rewire, tinker, activate, operate, repair ... engine, repair ... machine, repair ... pump, fix ... engine, fix ... machine,
     fix ... pump, start ... engine, start ... machine
   craft: craft, forge, carve, weave, sew, cook, fish, hunt, dig, sail, row, haul, build, mend, forage, navigate, steer, bandage
-  steal: steal, pickpocket, pilfer, snatch
+  steal sneak: steal, pickpocket, pilfer, snatch
   help assist: help, assist, aid, support, back ... up, lend ... hand, give ... hand, give ... boost, pitch in
+
+left_alone:
+  elements: [lie bluff, magic spell, machine, craft]
+  leyenda: [help assist, threaten]

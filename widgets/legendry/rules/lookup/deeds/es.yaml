@@ -13,18 +13,18 @@ endings:
   ir: o imos irlo irla irle irlos irlas irles irme irnos
 
 not_deeds: >-
-  pedir perdón, pido perdón, pido disculpas, pido una cerveza, pido una pizza, pido otra, pido un momento, matar el tiempo, matar de risa,
+  buscar en mi memoria, pedir ... ancestros, pido ... ancestros, pido ... espíritus, pido ... dioses, pedir perdón, pido perdón, pido disculpas, pido una cerveza, pido una pizza, pido otra, pido un momento, matar el tiempo, matar de risa,
   golpear la puerta, golpear la mesa, empujar la puerta, saltar de alegría, saltar mi turno, buscar mi, buscar mis, lanzar los dados, lanzar ... mirada,
   tirar los dados, ocultar mi, esconder mi, esconder una sonrisa, aguantar la risa, ruego ... disculpe, ruego ... perdone, estudiar para,
   revisar mi, revisar ... reglas, rezar para que, cocinar la cena, disparo de, salto de agua
 
 deeds:
-  atacar: >-
+  puñetazo apuñalo espada: >-
     atacar, golpear, pegar, luchar, pelear, patear, apuñalar, acuchillar, disparar, empujar, embestir, embisto, derribar, abofetear,
     estrangular, morder, muerdo, matar, asesinar, noquear, placar, degollar, rematar, aplastar, arremeter, clavar, asestar, abalanzar,
     cargar contra, lanzar contra, lanzar ... contra, dar ... puñetazo, doy ... puñetazo, dar ... patada, doy ... patada, dar ... golpe, doy ... golpe,
     doy ... cabezazo, doy ... codazo, doy ... paliza, doy ... bofetada, suelto ... puñetazo, tirar ... piedra, lanzar ... piedra, lanzar ... cuchillo, lanzar ... flecha,
-    lanzar ... fuego, romper ... cabeza, romper ... nariz, cortar ... cuello, atravieso con, abrir fuego
+    romper ... cabeza, romper ... nariz, cortar ... cuello, atravieso con, abrir fuego
   amenazar: >-
     amenazar, intimidar, asustar, chantajear, coaccionar, extorsionar, interrogar, amedrentar, aterrorizar, obligar,
     meter miedo, gruñir, digo ... o si no, hago hablar
@@ -34,14 +34,14 @@ deeds:
     proponer ... trato, propongo ... trato, propongo ... tregua, ofrecer ... cambio, ofrezco ... cambio, ofrezco ... si, ofrezco ... trato,
     hablar ... para que, dar un discurso, doy un discurso, ganar ... confianza
   mentir engañar: mentir, miento, engañar, fingir ser, finjo ser, hago pasar por, hacerme pasar por, embaucar
-  sigilo esconderse: >-
+  sigilo flanquear: >-
     esconder, ocultar, colar, cuelo, escabullir, deslizar, infiltrar, arrastrar por, arrastrar bajo, flanquear, agazapar, rodear por,
     pasar ... escondidas, pasar ... sin que, pasar ... sin ser, pasar desapercibido, pasar desapercibida, entrar ... sin que, entrar ... escondidas, avanzar ... sigilo,
     avanzar sigilosamente, acercar sigilosamente, acercar ... sigilo, acercar ... sin hacer ruido, acercar por detrás, sigo ... sin que, forzar la cerradura, fuerzo la cerradura, pongo a cubierto
   trepar: >-
     trepar, escalar, saltar, brincar, nadar, bucear, perseguir, persigo, correr tras, correr por, correr hacia, correr detrás, cruzar ... nado,
     subir ... tejado, subir ... árbol, subir ... muro, descolgar, descuelgo, columpiar
-  huir: huir, huyo, escapar, zafar, salgo corriendo, salir corriendo, echar a correr
+  huir trepar: huir, huyo, escapar, zafar, salgo corriendo, salir corriendo, echar a correr
   esquivar: >-
     esquivar, bloquear, desviar, resistir, aguantar, soportar, aferrar, agachar, parar el golpe, parar ... ataque, agarrar fuerte,
     mantengo firme, mantenerme firme, mantengo el equilibrio, mantener el equilibrio, aprieto los dientes, contengo la respiración, cubrir con
@@ -60,5 +60,9 @@ deeds:
     hackear, activar, reparar ... motor, reparar ... máquina, reparar ... bomba, arreglar ... motor, arreglar ... máquina, arreglar ... bomba,
     arrancar ... motor, manejar ... máquina, enciendo ... máquina, pongo en marcha
   forjar: fabricar, forjar, tallar, tejer, coser, cocinar, pescar, cazar, cavar, navegar, remar, construir, construyo, remendar, vendar
-  robar: robar, hurtar, birlar, arrebatar
+  robar sigilo: robar, hurtar, birlar, arrebatar
   ayudar: ayudar, asistir a, apoyar a, echar una mano, respaldar, colaborar
+
+left_alone:
+  elements: [mentir engañar, magia hechizo, máquina, forjar]
+  leyenda: [ayudar, amenazar]
