@@ -38,7 +38,10 @@ class Host:
         entry = self.centre.locator(".entry").filter(
             has=self.page.get_by_role("heading", name=name)
         )
-        form = entry.locator(f"[data-key='{question}'] form")
+        asked = entry.locator(f"[data-key='{question}']")
+        if (folded := asked.locator("[aria-expanded=false]")).count():
+            folded.click()
+        form = asked.locator("form")
         form.get_by_label(other).check()
         if oath:
             form.get_by_label("The Oath").fill(oath)

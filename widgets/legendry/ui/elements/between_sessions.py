@@ -4,21 +4,24 @@ from collections.abc import Iterator
 
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.opening import is_unnamed
 from legendry.rules.elements.campaign.sessions import StartSession
 from legendry.rules.elements.heroes.backstory import NextRound, newcomers
 from legendry.rules.elements.heroes.characters import Character, party, sheets
 from legendry.rules.elements.heroes.creation import BeginCharacter
 from legendry.rules.elements.ties.oaths import Oath
+from legendry.rules.elements.world.cast import Place
 from legendry.rules.elements.world.tags import Tag
+from legendry.rules.overrides import Override
 from legendry.rules.table_settings import Story
 from legendry.table.story.previously import draft_recap
 from legendry.ui.elements import pieces
 from legendry.ui.elements.creation import creation
-from legendry.ui.elements.introductions import introductions
+from legendry.ui.elements.introductions import introductions, next_round
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Field, Heading, Para, group, label, row, small
-from legendry.ui.shared.setup_steps import SetupScreen, card
-from legendry.words import _
+from legendry.ui.shared.blocks import Blocks, Field, Heading, Para, group, label, small
+from legendry.ui.shared.setup_steps import SetupScreen, card, leading, onward_bar
+from legendry.words import _, later
 
 IN_THE_RECAP = 6
 
@@ -43,22 +46,23 @@ class BetweenSessions(SetupScreen):
             )
         heroes = self.made_here(newcomers(view)) if now.session else newcomers(view)
         if heroes or not now.session:
-            yield card("introductions", introductions(self, heroes))
+            yield card(f"introductions {now.round}", introductions(self, heroes))
+        if not now.session:
+            yield self._first_place(), onward_bar(next_round(self))
         if now.session and not now.in_session:
             yield card("recap", self._recap())
 
+    def _first_place(self) -> Blocks:
+        """Asks the MC where the story begins, until that place has a name."""
+        place = self.view.get(Place, campaign(self.view).place)
+        if not (self.seat.is_gm and is_unnamed(place)):
+            return None
+        name = parts.text(_("The first place"), "value", later("A market by the river"))
+        form = self.form(_("Begin there"), self.do(Override, thing=place.id, field="name"), name)
+        return card("first place", Heading(_("Where does the story begin?")), form)
+
     def _setting_up(self) -> Iterator[Blocks]:
         view, heroes = self.view, party(self.view)
-        begin = (
-            self.button(
-                _("Everyone is here: begin the introductions"),
-                NextRound(),
-                "introductions",
-                "btn main",
-            )
-            if heroes
-            else None
-        )
         ask = (
             _("Pick a playbook for the next player.")
             if heroes
@@ -70,27 +74,34 @@ class BetweenSessions(SetupScreen):
         picks = self.may(BeginCharacter) and (
             self.seat.is_gm or not any(hero.id in self.seat.characters for hero in heroes)
         )
+        so_far = self.so_far(view.all(Character))
         picking = (
-            (Para(ask), pieces.playbook_buttons(self), self.transfer.upload_button())
-            if picks
-            else parts.waiting_for(_("the MC"))
+            Para(ask, "instruction"),
+            pieces.playbook_buttons(self),
+            self.transfer.upload_button(),
         )
+        yield self._first_place()
         yield card(
             "cast",
             Heading(_("Make the characters")),
-            self.so_far(view.all(Character)),
-            row(begin),
-            picking,
+            so_far if self.seat.is_gm or not picks else None,
+            picking if picks else parts.waiting_for(_("the MC")),
             self.packs.controls(),
         )
         if self.seat.is_gm:
+            place = view.get(Place, campaign(view).place)
             yield card(
                 "settings",
                 Heading(_("Agree on the game")),
                 self.editor(view.one(Story)),
                 self.editor(campaign(view), "tone"),
+                None
+                if is_unnamed(place)
+                else self.fold(_("The first place"), place.id, lambda: self.editor(place)),
                 self.house_rules(),
             )
+        begin = _("Everyone is here: begin the introductions")
+        yield onward_bar(self.button(begin, NextRound(), "introductions", "btn main"))
 
     def _recap(self) -> Iterator[Blocks]:
         view, number = self.view, campaign(self.view).session
@@ -100,16 +111,16 @@ class BetweenSessions(SetupScreen):
                 _("Previously…"),
                 "previously",
                 draft_recap(self.sitting.table),
+                _("We reached the pass, and found the gate shut."),
                 kind="long",
                 style="tall",
             )
             do = self.do(StartSession, "fortune-refill")
-            yield self.form(
-                _("Start session {number}", number=number + 1),
-                do,
-                previously,
-                small(self.say(RULES["fortune-refill"].text)),
-            )
+            start = _("Start session {number}", number=number + 1)
+            refill = small(self.say(RULES["fortune-refill"].text))
+            yield leading(self.form(start, do, previously, refill))
+        else:
+            yield parts.waiting_for(_("the MC"))
         yield label(_("Open Oaths"))
         oaths = self.first_few(
             "oaths",

@@ -15,8 +15,8 @@ from legendry.ui.leyenda.epilogue import epilogue
 from legendry.ui.leyenda.interlude import interlude
 from legendry.ui.leyenda.scenario import preparing
 from legendry.ui.leyenda.scenes import between_scenes
-from legendry.ui.shared.blocks import Blocks, Heading, Para, group, label, row
-from legendry.ui.shared.setup_steps import SetupScreen, card, portrait
+from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, flat, group, label
+from legendry.ui.shared.setup_steps import SetupScreen, card, leading, onward_bar, portrait
 from legendry.words import _
 
 
@@ -47,8 +47,9 @@ class BetweenScenes(SetupScreen):
             case "introduction":
                 cards = card("introduction", self._introduction()), card("cast", self._casting())
                 yield cards[::-1] if PLAYER in self.seat.roles else cards
+                yield onward_bar(self._after_casting())
             case "bonds":
-                yield card("bonds", self._bonds())
+                yield self._bonds()
             case "act":
                 yield None if current_scene(view) else between_scenes(self)
             case "interlude":
@@ -68,55 +69,65 @@ class BetweenScenes(SetupScreen):
 
     def _casting(self) -> Iterator[Blocks]:
         heroes, is_gm = party(self.view), self.seat.is_gm
-        yield Heading(_("Make the characters")), self.so_far(self.view.all(Character))
-        if self.may(BeginCharacter) and (is_gm or not self.seat.characters):
+        picks = self.may(BeginCharacter) and (is_gm or not self.seat.characters)
+        yield Heading(_("Make the characters"))
+        yield self.so_far(self.view.all(Character)) if is_gm or not picks else None
+        if picks:
             yield Para(
                 _("Pick a Background for the next Player.")
                 if heroes and is_gm
-                else _("Each Player picks a Background.")
+                else _("Each Player picks a Background."),
+                "instruction",
             )
             yield pieces.background_buttons(self), self.transfer.upload_button()
         if not is_gm:
             yield pieces.waiting_on(self, *pieces.open_decisions(self, "onward"))
-        elif heroes[1:]:
-            yield self.offer(
+
+    def _after_casting(self) -> Button | None:
+        heroes = party(self.view)
+        if heroes[1:]:
+            return self.offer(
                 _("Everyone is here: on to Bonds"),
                 _("Each hero is tied to another."),
                 CallForBonds(),
                 "bond",
                 "offer main",
             )
-        elif heroes:
-            yield row(self.button(_("Begin with one hero"), BeginAct(act=0), "act"))
+        return self.button(_("Begin with one hero"), BeginAct(act=0), "act") if heroes else None
 
-    def _bonds(self) -> Iterator[Blocks]:
-        heroes = party(self.view)
+    def _bonds(self) -> Blocks:
         bonds = pieces.open_decisions(self, "bond")
         unbonded = [self.view.get(Character, one.of) for one in bonds]
-        yield (
-            Heading(_("Bonds")),
-            (Para(pieces.bond_line(self.view, hero), "typed") for hero in heroes if hero.bond_with),
-        )
-        if asked := self.made_here(unbonded):
-            yield group(
-                "stack entry",
+        asked = self.made_here(unbonded)
+        if asked:
+            forms = flat(pieces.bond_form(self, asked[0]))
+            step: Blocks = group(
+                "stack",
                 portrait(self, asked[0].id, ""),
-                pieces.bond_form(self, asked[0]),
+                (leading(form) for form in forms if isinstance(form, Group)),
                 key=asked[0].id,
             )
-        elif unbonded:
-            yield pieces.waiting_on(self, *bonds)
-        elif not self.seat.is_gm:
-            yield pieces.waiting_on(self, *pieces.open_decisions(self, "onward"))
+        elif unbonded or self.seat.is_gm:
+            step = pieces.waiting_on(self, *bonds)
+        else:
+            step = pieces.waiting_on(self, *pieces.open_decisions(self, "onward"))
+        made = (
+            Para(pieces.bond_line(self.view, hero), "typed")
+            for hero in party(self.view)
+            if hero.bond_with
+        )
         note = (
             _("A missing Bond can be made later, on the sheet.")
             if unbonded
             else _("Everyone is ready.")
         )
-        yield self.offer(
+        begin = self.offer(
             _("Begin Act {number}", number=1),
             note,
             BeginAct(act=0),
             "act",
             "offer" if unbonded else "offer main",
         )
+        if asked:
+            return card(f"bond {asked[0].id}", Heading(_("Bonds")), step, made, begin)
+        return card("bonds", Heading(_("Bonds")), step, made), onward_bar(begin)

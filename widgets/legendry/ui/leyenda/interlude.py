@@ -27,7 +27,7 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.setup_steps import card, portrait
+from legendry.ui.shared.setup_steps import SetupScreen, card, onward_bar, portrait
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, ngettext
 
@@ -56,7 +56,7 @@ def _rewriting(screen: TableScreen, hero: Character) -> Iterator[Blocks]:
             f"{id} {line}",
         )
 
-    yield portrait(screen, id, ""), group("folds", (form(*line) for line in LINES.items()))
+    yield portrait(screen, id, "")
     if trait := pieces.open_about(screen, "trait", id):
         answers = row(pieces.option_buttons(screen, trait, "rewriting"))
         yield group(
@@ -65,7 +65,8 @@ def _rewriting(screen: TableScreen, hero: Character) -> Iterator[Blocks]:
     if rest := pieces.open_about(screen, "rest", id):
         heals = pieces.option_buttons(screen, rest, "strikes recovery")
         yield small(rest.asks, "recovery"), row(one._replace(about=str(hero.name)) for one in heals)
-    elif strikes := sum(hero.strikes.values()):
+    yield group("folds", (form(*line) for line in LINES.items()))
+    if not rest and (strikes := sum(hero.strikes.values())):
         left = ngettext(
             "{count} Strike remains. The Director may heal it if the story allows.",
             "{count} Strikes remain. The Director may heal any that the story allows.",
@@ -125,6 +126,7 @@ def _verdict(screen: TableScreen) -> Iterator[Blocks]:
                 "What does the community make of this Act, and of its heroes? Say it as the"
                 " Chorus, below."
             ),
+            "instruction",
             rule="interlude",
         )
     yield Para(str(now.premise), "quote typed")
@@ -138,38 +140,50 @@ def _verdict(screen: TableScreen) -> Iterator[Blocks]:
     else:
         verdict = verdicts(now.act)[now.answered].label
         yield Para(str(answer_to_the_premise(screen.view)), "typed", f"{verdict}.")
+    if now.answered is not None and not screen.seat.is_gm:
+        yield pieces.waiting_on(screen, *pieces.open_decisions(screen, "onward"))
+
+
+def _onward(screen: TableScreen) -> Button | None:
+    now = legend(screen.view)
     if now.answered is None:
-        return
+        return None
     if now.answered:
-        onward = screen.offer(
+        return screen.offer(
             _("Begin the Epilogue"),
             _("A last scene for each PC."),
             BeginEpilogue(act=now.act),
             "epilogue",
             "offer main",
         )
-    else:
-        onward = screen.offer(
-            _("Begin Act {number}", number=now.act + 1),
-            _("Once everyone has finished rewriting."),
-            BeginAct(act=now.act),
-            "act",
-            "offer main",
-        )
-    yield onward or pieces.waiting_on(screen, *pieces.open_decisions(screen, "onward"))
+    return screen.offer(
+        _("Begin Act {number}", number=now.act + 1),
+        _("Once everyone has finished rewriting."),
+        BeginAct(act=now.act),
+        "act",
+        "offer main",
+    )
 
 
-def interlude(screen: TableScreen) -> Blocks:
+def interlude(screen: SetupScreen) -> Blocks:
+    """The rewriting comes first if this seat has a part in it, and otherwise the verdict does."""
+    act = legend(screen.view).act
     ask = _(
         "Has Act {number} changed anyone? Rewrite what no longer fits. The old words stay on the"
         " sheet.",
-        number=legend(screen.view).act,
+        number=act,
     )
-    heroes = [
+    heroes = [hero for hero in party(screen.view) if screen.seat.plays(hero.id)]
+    proposing = [hero for hero in heroes if pieces.open_about(screen, "trait", hero.id)]
+    entries = (
         group("stack entry", _rewriting(screen, hero), key=hero.id, label=str(hero.name))
-        for hero in party(screen.view)
-        if screen.seat.plays(hero.id)
-    ]
-    act = legend(screen.view).act
-    rewriting = card(f"interlude {act}", Heading(RULES.name("interlude")), Para(ask), heroes)
-    return rewriting if heroes else None, card(f"verdict {act}", _verdict(screen))
+        for hero in sorted(heroes, key=lambda hero: hero not in proposing)
+    )
+    title = Heading(RULES.name("interlude"))
+    rewriting = (
+        card(f"interlude {act}", title, Para(ask, "instruction"), entries) if heroes else None
+    )
+    cards = rewriting, card(f"verdict {act}", _verdict(screen))
+    return cards if proposing or screen.made_here(heroes) else cards[::-1], onward_bar(
+        _onward(screen)
+    )

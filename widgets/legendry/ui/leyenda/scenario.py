@@ -37,7 +37,7 @@ from legendry.ui.shared.blocks import (
     small,
 )
 from legendry.ui.shared.navigation import Navigation
-from legendry.ui.shared.setup_steps import SetupScreen, card, name_field
+from legendry.ui.shared.setup_steps import SetupScreen, card, name_field, onward_bar
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import act_elsewhere, followed_by
 from legendry.words import Text, _, later
@@ -179,7 +179,7 @@ def preparing(screen: SetupScreen) -> Blocks:
         return card(
             "pick",
             Heading(_("Pick a Scenario")),
-            Para(roles),
+            Para(roles, "instruction"),
             _scenario_buttons(screen),
             ours,
             packs,
@@ -210,10 +210,8 @@ def preparing(screen: SetupScreen) -> Blocks:
     another = screen.fold(
         _("Pick another Scenario"), "another", lambda: _scenario_buttons(screen), closes=True
     )
-    return card(
-        now.scenario,
-        Heading(str(view.one(Story).title)),
-        words,
-        begin if running or not own else None,
-        group("folds", screen.house_rules(), another, screen.packs.controls()),
-    )
+    folds = group("folds", screen.house_rules(), another, screen.packs.controls())
+    title = Heading(str(view.one(Story).title))
+    if own:  # Its button follows the examples, so that they are read first.
+        return card(now.scenario, title, words, begin if running else None, folds)
+    return card(now.scenario, title, words, folds), onward_bar(begin)

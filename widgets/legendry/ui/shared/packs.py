@@ -15,6 +15,7 @@ from legendry.rules.shelf import LARGEST_PACK, Unshelve, shelf, too_large
 from legendry.table.folder import data_folder
 from legendry.table.pictures import pictures_in
 from legendry.table.saves import file_name
+from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Para, Upload, group, row, small
 from legendry.ui.shared.table_screen import TableTool
 from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
@@ -30,6 +31,7 @@ class PackTools(TableTool):
     """The controls that load, list and save packs."""
 
     _problems: Sequence[object] = ()
+    _attempts = 0
     _problems_are_secret = False
     """Whether the problems quote an adventure, which the players may be about to play."""
 
@@ -51,6 +53,24 @@ class PackTools(TableTool):
             else None
         )
 
+    def _mistakes(self) -> Blocks:
+        """The last pack's mistakes. Each new list takes the focus, which brings it into sight."""
+        if not self._problems:
+            return None
+        if self._problems_are_secret and not self.sitting.runs_the_game:
+            text = _("The mistakes may give away a secret, so they are listed behind the screen.")
+            words: Blocks = Para(text)
+        else:
+            rest = len(self._problems) - MOST_PROBLEMS
+            more = ngettext("There is {count} more.", "There are {count} more.", rest)
+            words = (
+                Para("", label=_("Mend these in the file, and load it again")),
+                parts.bullets(map(str, self._problems[:MOST_PROBLEMS])),
+                small(more) if rest > 0 else None,
+            )
+        key = f"mistakes {self._attempts}"
+        return group("prompt stack", words, key=key, data={"data-focus": "first", "tabindex": "-1"})
+
     def _packs(self) -> Iterator[Blocks]:
         yield small(
             _(
@@ -67,24 +87,7 @@ class PackTools(TableTool):
             Upload(_("Load a pack"), act_on_input(self.upload_pack), LARGEST_PACK, too_large()),
             save,
         )
-        yield self._adventure()
-        if self._problems and self._problems_are_secret and not self.sitting.runs_the_game:
-            text = _("The mistakes may give away a secret, so they are listed behind the screen.")
-            yield Para(text, "prompt")
-        elif problems := self._problems:
-            listed = (group("", Para(str(one)), tag="li") for one in problems[:MOST_PROBLEMS])
-            rest = len(problems) - MOST_PROBLEMS
-            more = (
-                small(ngettext("There is {count} more.", "There are {count} more.", rest))
-                if rest > 0
-                else None
-            )
-            yield group(
-                "prompt stack",
-                Para("", label=_("Mend these in the file, and load it again")),
-                group("", listed, tag="ul"),
-                more,
-            )
+        yield self._mistakes(), self._adventure()
         for packed in shelf(self.view):
             name = str(packed.item.name)
             stop = self.screen.icon(
@@ -113,6 +116,7 @@ class PackTools(TableTool):
         from legendry.rules.packs.text import text_of
 
         self._problems, self._problems_are_secret = (), False
+        self._attempts += 1
         try:
             text = text_of(path)
             self._problems_are_secret = bool(_HAS_AN_ADVENTURE.search(text))

@@ -24,22 +24,34 @@ def card(key: str, *blocks: Blocks) -> Group:
     )
 
 
-def portrait(screen: TableScreen, id: str, note: str) -> Group:
+def leading(form: Group) -> Group:
+    """The form that is this seat's next step. Its buttons stay in sight while it scrolls."""
+    return form._replace(style=f"{form.style} leading")
+
+
+def onward_bar(button: Button | None) -> Group | None:
+    """The button that moves the table on. It stays in sight at the foot of the whole panel."""
+    return button and group("onward-bar", button, key="onward")
+
+
+def portrait(screen: TableScreen, id: str, note: str, needed: bool = False) -> Group:
+    """Unless it is `needed`, a phone leaves it out for a seat's only character."""
+    spare = not needed and screen.seat.characters == (id,)
     return group(
-        "head",
+        f"head portrait-line{' spare' * spare}",
         parts.face(screen.sitting.picture(id)),
         group("words", Heading(screen.view.name(id)), small(note)),
     )
 
 
 def creation_card(
-    screen: TableScreen, id: str, note: str, steps: Sequence[str], place: int, form: Blocks
+    screen: TableScreen, id: str, note: str, steps: Sequence[str], place: int, form: Group
 ) -> Group:
     step = _(
         "Step {number} of {count}: {step}", number=place + 1, count=len(steps), step=steps[place]
     )
-    head = Heading(step, "unseen"), parts.steps(steps, place), portrait(screen, id, note)
-    return card(f"{id} {place}", head, form)
+    head = Heading(step, "unseen"), parts.steps(steps, place)
+    return card(f"{id} {place}", head, portrait(screen, id, note, needed=not place), leading(form))
 
 
 def name_field(screen: TableScreen, example: Text) -> Blocks:

@@ -96,9 +96,10 @@ class GuideScreen(TableScreen):
             "words",
             Para(self.say(cue.advice), "when"),
             Para(str(cue.aloud), "quote") if cue.aloud else None,
-            small(" · ".join(cue.effects(self.view))),
         )
-        return group("cued", words, group("buttons", tell, another if cues[1:] else None))
+        effects = small(" · ".join(cue.effects(self.view)))
+        buttons = group("buttons", tell, another if cues[1:] else None)
+        return group("cued", words, group("doing", effects, buttons))
 
     def _ways(self, cues: list[BaseCue]) -> Blocks:
         """A button for each way onward that is open now or, if none is, the reason."""
