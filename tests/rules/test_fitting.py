@@ -78,5 +78,6 @@ def test_a_playbooks_move_is_known_by_its_own_words():
         "own": "Call the Fire. You coax a nearby flame into doing your work."
     }
     assert best_fit("elements", "I coax the flame up the rope", offered) == "own"
+    assert best_fit("elements", "I use Call the Fire", offered) == "own"
     assert best_fit("elements", "I coax the guard", offered) == "speak-honorably"
     assert best_fit("elements", "I sit by the fire, near the flames", offered) is None

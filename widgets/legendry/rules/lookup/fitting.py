@@ -40,6 +40,14 @@ def _telling_in_move(game: str, language: str, text: str) -> frozenset[str]:
     return _telling(_index(game, language), folded_words(text))
 
 
+def _named(clauses: list[Clause], offered: Mapping[str, str]) -> str | None:
+    """The one move that is called by its name, unless that is a single and so an everyday word."""
+    typed = folded(" ".join(word for clause in clauses for word in clause.words))
+    names = {id: " ".join(folded_words(text.partition(".")[0])) for id, text in offered.items()}
+    named = [id for id, name in names.items() if " " in name and f" {name} " in f" {typed} "]
+    return named[0] if len(named) == 1 else None
+
+
 def _own_move(game: str, clauses: list[Clause], moves: Mapping[str, str]) -> str | None:
     """The one move whose own text has the line's verb, and enough of its other words."""
     language = language_spoken()
@@ -72,7 +80,7 @@ def _is_unfinished(index: Index, line: str, clause: Clause) -> bool:
 def best_fit(game: str, words: str, offered: Mapping[str, str]) -> str | None:
     """The id of the move or Ability that clearly fits a line typed in character, if any does.
 
-    `offered` has the name and text of each one on offer, in the language being spoken. Two deeds
+    `offered` has "Name. Text" for each one on offer, in the language being spoken. Two deeds
     that call for different moves fit neither, since a wrong mark is worse than none.
     """
     line, language = words.lstrip()[: 2 * TUNING.longest_question], language_spoken()
@@ -84,7 +92,7 @@ def best_fit(game: str, words: str, offered: Mapping[str, str]) -> str | None:
         return None
     index = _index(game, language)
     unindexed = {id: text for id, text in offered.items() if id not in index.ids}
-    if own := _own_move(game, clauses, unindexed):
+    if own := _named(clauses, offered) or _own_move(game, clauses, unindexed):
         return own
     unclear = ("", *reader.left_alone.get(game, ()))
     deeds = (one for one in clauses if one.deed not in unclear)
