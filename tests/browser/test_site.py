@@ -102,7 +102,7 @@ def test_the_site_ranks_a_games_rules_as_the_drawer_does(page, site):
         ("leyenda/marks/", "can my character die", "Leyenda .*Being Unable.*Our ruling"),
         ("leyenda/", "how do I heal", "House rule.*only when the story allows"),
         ("es/elements/", "cómo subo de nivel", "Elements .*Mejora.*Regla del juego.*Por 5 de Chi"),
-        ("es/leyenda/", "qué dificultad pongo", "Leyenda .*Dados y dificultad.*Decente: 4"),
+        ("es/leyenda/", "qué dificultad pongo", "Leyenda .*Dados y dificultad.*Normal: 4"),
         ("elements/", "keyboard shortcuts", "Manual .*Keyboard and screen reader"),
         ("elements/", "how do I save my game", "ManualSaves"),
         ("elements/", "voila app", "Manual.*(API reference|Voilà app)"),

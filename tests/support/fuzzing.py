@@ -20,6 +20,8 @@ from legendry.table import Entangled, Undo
 PEOPLE = ("Character", "Npc")
 MEANT = {
     "character": ("Character",),
+    "characters": ("Character",),
+    "leaving": ("Scene",),
     "other_character": ("Character",),
     **dict.fromkeys(("target", "other", "by", "to", "giver", "receiver", "someone"), PEOPLE),
     "cast": PEOPLE,

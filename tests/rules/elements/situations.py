@@ -38,6 +38,7 @@ SITUATIONS = [
     ("SpendPool", ["quick_start", CHI, BLOW, ("GiveChi", {**ROLL, "tag": "tag-crowd"})]),
     ("Correct Revise", ["quick_start", ("Say", {"text": "Rain"})]),
     ("BringConsequence", ["quick_start", *MISS]),
+    ("CutTo", ["quick_start", ("SendHeroes", {"characters": ["pc-tam"], "place": "place-barge"})]),
     ("FollowGuide", ["quick_start"]),
     (
         "RemoveSeat",

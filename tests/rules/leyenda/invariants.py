@@ -117,5 +117,5 @@ def settles(before, request, decision):
         "bond": ("BeginAct", "FollowGuide"),
         # The Director moves on, or takes back a Scene that was handed to a Player.
         "opening": ("HandOverScene", "ReturnToScene", "EndAct", "FollowGuide"),
-        "scene": ("ReturnToScene", "FollowGuide"),
+        "scene": ("ReturnToScene", "SendHeroes", "FollowGuide"),
     }.get(kind, ())

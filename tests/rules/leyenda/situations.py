@@ -41,6 +41,7 @@ def of_class(intent_class):
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
+    ("SendHeroes", ["quick_start"]),
     ("FollowGuide", ["quick_start"]),
     ("StartPreparedClock", ["quick_start", ("AddPack", {"text": CLOCK})]),
     ("RemovePart BeginIntroduction", ["empty", INTRODUCTION[0]]),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from textwrap import wrap
 from unicodedata import east_asian_width
 
@@ -24,19 +23,13 @@ ROW_LENGTH = 74
 """The number of characters in a row of text."""
 
 
-def _without_roll_heading(line: Line) -> Line:
-    """Drop the heading that links a late answer to its roll, which only the feed needs."""
-    answers_a_roll = line.told.form == "narration" and line.entry.cause
-    return replace(line, told=replace(line.told, question="")) if answers_a_roll else line
-
-
 def quotable(table: Table) -> list[Line]:
     """The latest lines of the story that may be put on the postcard."""
     view, history = table.view(DISPLAY.id), table.history
-    lines = Teller(table.game, view, view).newest(newest_first(table, history, history.newest), 60)
-    told = (
-        _without_roll_heading(one) for one in as_revised(lines, view) if one.roll or one.told.text
+    lines = Teller(table.game, view, view).newest(
+        newest_first(table, history, history.newest), 60, headed=False
     )
+    told = (one for one in as_revised(lines, view) if one.roll or one.told.text)
     # A recap is of another evening, and may quote a line that has been taken out since.
     return [one for one in told if one.told.form not in ("scene", "previously")][-LINES_OFFERED:]
 

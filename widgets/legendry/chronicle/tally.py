@@ -50,7 +50,7 @@ def spotlight(tally: Tally, view: View, cast: list[str]) -> Iterator[Block | Fig
             ),
         )
     yield Figures(
-        (_("Character"), _("Times in the spotlight"), _("Share")),
+        (_("Character"), _("Times in the spotlight"), _("Part of the total")),
         tuple(
             (view.name(id), str(count), percent(Fraction(count, total)))
             for id, count in Counter(turns).most_common()

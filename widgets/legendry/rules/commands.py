@@ -12,7 +12,7 @@ from legendry.rules.events import Event
 from legendry.rules.model import Model
 from legendry.rules.refusal import need
 from legendry.rules.rulebook import Rulebook
-from legendry.rules.state import Seat, State
+from legendry.rules.state import NO_NAMES, OwnNames, Seat, State
 from legendry.words import _, ngettext
 
 Dice = Callable[[int], int]
@@ -61,6 +61,8 @@ class Turn:
         self.entry = entry
         self.cause: int | None = None
         self.recall = recall
+        self.own_names: OwnNames = NO_NAMES
+        """People's own names, for finding whom a line calls. No event may hold one."""
         self._dice = dice
         self._made: Counter[str] = Counter()
 

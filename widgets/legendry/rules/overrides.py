@@ -72,7 +72,7 @@ def _told(view: View, id: str, field: str, change: Callable[[str], str]) -> str:
     if field in secret_fields(type(thing)) and not view.seat.sees_secrets:
         raise Missing
     name, words = view.name(id), change(str(editable_fields(type(thing))[field].label))
-    return _("{name}: {change}", name=name, change=words) if name else words
+    return _("{name}: {change}", name=name, change=words) if name and field != "name" else words
 
 
 def _shown(value: object) -> str:
@@ -84,7 +84,7 @@ def _shown(value: object) -> str:
 
 
 class Overridden(PublicEvent):
-    weight: ClassVar[Weight] = "rules"
+    weight: ClassVar[Weight] = "bookkeeping"
     retells: ClassVar[bool] = True
     thing: str
     field: str
@@ -101,6 +101,9 @@ class Overridden(PublicEvent):
             return _("{label} set to {value}", label=label, value=shortened(_shown(self.value)))
 
         return _told(view, self.thing, self.field, change)
+
+    def news(self, view: View) -> str:
+        return self.tell(view)
 
 
 class Stepped(PublicEvent):

@@ -10,7 +10,7 @@ from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.commands import AnyonesCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.refusal import Missing, Unconfirmed, need
-from legendry.rules.seats import present_seat, seat_name
+from legendry.rules.seats import person_name, present_seat, seat_name
 from legendry.rules.state import GM, HOST, Public, PublicThing, Seat, State, Thing, View
 from legendry.rules.table_talk.mentions import mentioned
 from legendry.rules.telling import Telling, Weight
@@ -80,7 +80,7 @@ class SeatsLine(Event):
         if self.hearer == GM:
             gm = next(seat for seat in (*view.all(Seat), HOST) if seat.is_gm)
             return _("whispers to the {gm}", gm=gm.name)
-        return _("whispers to {name}", name=_seat_called(view, self.hearer))
+        return _("whispers to {name}", name=person_name(view, self.hearer))
 
 
 def hearer_of(turn: Turn, whisper_to: str) -> str | None:
@@ -158,7 +158,7 @@ class Say(AnyonesCommand):
             narrates=turn.seat.is_gm and not speaker,
             text=self.text,
             hearer=hearer,
-            mentions=mentioned(turn.state, self.text),
+            mentions=mentioned(turn.state, self.text, turn.own_names),
             known_as=hidden.name if hidden and self.whisper_to else "",
         )
 

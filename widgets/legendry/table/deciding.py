@@ -8,7 +8,7 @@ from legendry.rules.events import Event, marked_if_secret
 from legendry.rules.game import Game
 from legendry.rules.refusal import Refusal
 from legendry.rules.seat_changes import SeatKept
-from legendry.rules.state import HOST, Seat, State, View
+from legendry.rules.state import HOST, NO_NAMES, OwnNames, Seat, State, View
 from legendry.table.entries import Entry
 from legendry.table.history import History
 from legendry.table.permissions import admit, find_seat
@@ -33,13 +33,20 @@ def _empty_entry(history: History, seat: Seat, request: Request) -> Entry:
 
 
 def decide(
-    game: Game, history: History, seat: str, request: Command | Undo, dice: Dice, recall: Recall
+    game: Game,
+    history: History,
+    seat: str,
+    request: Command | Undo,
+    dice: Dice,
+    recall: Recall,
+    own_names: OwnNames = NO_NAMES,
 ) -> Entry:
     view = _view(history, seat)
     blank = _empty_entry(history, view.seat, request)
     if isinstance(request, Undo):
         return decide_undo(history, view, request, blank)
     turn = _turn(game, history, view, request, dice, recall)
+    turn.own_names = own_names
     events = [*turn.play(request)]
     marked = tuple(marked_if_secret(event, turn.state) for event in events)
     return blank.but(events=marked, cause=turn.cause)

@@ -65,6 +65,7 @@ def decisions(view: View) -> Iterator[Decision]:
     the effect that is owed. The table does not wait for a hero who is out of the story.
     """
     present = {None, *(hero.id for hero in party(view))}
+    landed = {roll.entry: roll for roll in view.all(Roll) if roll.dice}
 
     def decision(
         kind: str,
@@ -75,7 +76,10 @@ def decisions(view: View) -> Iterator[Decision]:
         reminder: bool = False,
     ) -> Decision:
         optional = reminder or hero not in present
-        return Decision(kind, thing.id, hero or GM, asks, partial(options, view, thing), optional)
+        entry = thing.entry if isinstance(thing, Owed | Threat) else 0
+        roll = thing if isinstance(thing, Roll) else landed.get(entry)
+        offers, faces = partial(options, view, thing), roll.dice if roll else ()
+        return Decision(kind, thing.id, hero or GM, asks, offers, optional, entry, faces)
 
     for threat in view.all(Threat):
         name, tag = view.name(threat.character), shortened(str(threat.text))
@@ -93,7 +97,6 @@ def decisions(view: View) -> Iterator[Decision]:
         elif not helped:  # Its result is not known until the Help is settled.
             yield decision("result", roll, decider_of(view, roll), asks, result_options)
 
-    landed = {roll.entry: roll for roll in view.all(Roll) if roll.dice}
     for owed in view.all(Owed):
         asks, reminder = owed.question(view), _is_a_reminder(view, owed)
         if owed.effect.kind == "trouble" and (rolled := landed.get(owed.entry)):

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.campaign import place_of
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.chi import ChiSpent
 from legendry.rules.elements.moves.shape import Tier
@@ -34,7 +34,11 @@ def usable_tags(state: State, roll: Roll) -> list[Tag]:
     They are on the target or the place, were there before the dice, and are never the roller's own.
     """
     helped = state.find(Roll, roll.plan.helps)
-    bearers = [roll.plan.target, helped.plan.target if helped else None, campaign(state).place]
+    bearers = [
+        roll.plan.target,
+        helped.plan.target if helped else None,
+        place_of(state, roll.character),
+    ]
     return [
         tag
         for bearer in dict.fromkeys(bearers)

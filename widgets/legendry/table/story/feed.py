@@ -73,7 +73,8 @@ class Teller:
     def move_to(self, history: History, view: View) -> None:
         """Catch up with the table, and drop the cache if a new entry may change older wording."""
         new = history.entries[max(0, self._newest - history.settled) :]
-        retold = any(_retells(entry, history) for entry in new)
+        renamed = view.own_names != self.view.own_names
+        retold = renamed or any(_retells(entry, history) for entry in new)
         if retold or not history.settled <= self._newest <= history.newest:
             self._lines, self._rolls = {}, {}
         self._newest, self._history, self.view = history.newest, history, view

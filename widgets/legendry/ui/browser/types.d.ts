@@ -52,6 +52,8 @@ export interface Facts {
   address?: Record<string, string>;
   /** The query of another page that should be loaded now. */
   leave?: Record<string, string> | null;
+  /** On the Join page: whether the device may keep the key of the seat that it is given. */
+  remembers?: boolean;
   /** What the screens want back after a reload. */
   memory?: Args;
   seated?: boolean;

@@ -50,11 +50,11 @@ def _lists(
 
 def _chakras(hero: Character) -> Blocks:
     book, count = hero.playbook, RULES.number("chakras", "count")
-    about = Para(RULES.say(RULES["chakras"].text))
+    about = Para(RULES.say(RULES["chakras"].text), "instruction")
     if book.by_hand or len(book.chakras) < count:
         return about, parts.lines(RULES.name("chakras"), "chakras", hero.chakras)
     legend = ngettext("Choose {count} Chakra.", "Choose {count} different Chakras.", count)
-    return about, parts.one_of(legend, "chakras[]", book.chakras, hero.chakras, many=True)
+    return parts.one_of(legend, "chakras[]", book.chakras, hero.chakras, many=True), about
 
 
 def _stats(hero: Character) -> Blocks:

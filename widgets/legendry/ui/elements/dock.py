@@ -6,7 +6,7 @@ from itertools import islice
 
 from legendry.rules.decisions import Decision
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.campaign import campaign, place_of
 from legendry.rules.elements.heroes.chakras import Claim
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.known_moves import MoveRequest, move_name, moves_to_roll
@@ -115,7 +115,8 @@ class MovesDock(MoveActions):
             return None
 
         def worthwhile(roll: Roll) -> bool:
-            return not roll.dice or help_would_lift(roll)
+            near = place_of(self.view, roll.character) == place_of(self.view, hero)
+            return near and (not roll.dice or help_would_lift(roll))
 
         return [
             Button(
@@ -131,7 +132,7 @@ class MovesDock(MoveActions):
     def _move_button(self, hero: str, id: str, move: Move, drafted: Plan | None) -> Button:
         picked = drafted if drafted and drafted.move == id else None
         plan = picked or (
-            Plan(move=id) if not move.respect_bonus else likeliest_plan(self.view, id)
+            Plan(move=id) if not move.respect_bonus else likeliest_plan(self.view, id, hero=hero)
         )
         chance = (
             1 - chances(sum(one.amount for one in coming_modifiers(self.view, hero, plan)))["miss"]

@@ -129,7 +129,10 @@ class MoveActions(Dock):
         if move != HELP:
             drafted = self._drafted()
             return likeliest_plan(
-                self.view, move, drafted.target if drafted and drafted.move != HELP else None
+                self.view,
+                move,
+                drafted.target if drafted and drafted.move != HELP else None,
+                hero=hero,
             )
         for roll in self._to_help(hero):
             return Plan(move=HELP, helps=roll.id, target=roll.character)

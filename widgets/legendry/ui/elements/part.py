@@ -4,10 +4,12 @@ from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.elements.world.cast import Npc
+from legendry.rules.elements.world.splitting import gathering, groups_elsewhere
 from legendry.rules.elements.world.tags import tags_on
 from legendry.rules.state import View
 from legendry.ui.elements import mc_tools, pages, pieces
 from legendry.ui.elements.between_sessions import BetweenSessions
+from legendry.ui.elements.card_tools import card_tools
 from legendry.ui.elements.dock import MovesDock
 from legendry.ui.elements.plan import amending
 from legendry.ui.elements.sheet import ElementsSheet
@@ -26,6 +28,8 @@ def _setting(view: View) -> Setting:
         _("Session {number}", number=now.session) if now.in_session else standing,
         [npc for npc in view.all(Npc) if npc.here and npc.filed == "listed"],
         [str(tag.text) for tag in tags_on(view, now.place)],
+        elsewhere=groups_elsewhere(view),
+        gather=gathering(view),
     )
 
 
@@ -61,6 +65,7 @@ PART = Screens(
     setting=_setting,
     role=lambda view, id: str(view.get(Character, id).playbook.name),
     tracks=_tracks,
+    card_tools=card_tools,
     scene_controls=mc_tools.scene_controls,
     behind_the_screen=mc_tools.behind_the_screen,
     at_a_glance=mc_tools.at_a_glance,

@@ -8,14 +8,13 @@ from legendry.rules.elements.heroes.characters import Character, ConsentToDeath,
 from legendry.rules.elements.heroes.counters import Counter, RemoveCounter, Tally
 from legendry.rules.elements.rolls import bonuses_of
 from legendry.rules.elements.ties.oaths import oaths_of
-from legendry.rules.elements.world.tags import TAG_EXAMPLES, next_severity, tags_on
-from legendry.rules.overrides import StepTrack
-from legendry.ui.elements import pieces
+from legendry.rules.elements.world.tags import tags_on
+from legendry.ui.elements import pieces, tracks
 from legendry.ui.elements.improving import improving
 from legendry.ui.elements.own_moves import moves_and_gear
 from legendry.ui.elements.ties import ties
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Check, Field, Group, Para, group, label, row, small
+from legendry.ui.shared.blocks import Blocks, Check, Field, Para, group, label, row, small
 from legendry.ui.shared.sheet import SheetScreen
 from legendry.words import _, signed
 
@@ -28,7 +27,11 @@ class ElementsSheet(SheetScreen):
     def cards(self, id: str) -> Iterator[Blocks]:
         hero = self.view.get(Character, id)
         yield group(
-            "card stack", self._standing(hero), self._tracks(hero), self._tags(hero), key="tracks"
+            "card stack",
+            self._standing(hero),
+            self._tracks(hero),
+            tracks.tags(self, hero),
+            key="tracks",
         )
         yield group("card stack", ties(self, id), key="ties")
         edit = (
@@ -64,31 +67,12 @@ class ElementsSheet(SheetScreen):
             for one in bonuses_of(self.view, hero.id)
         )
 
-    def _track(self, hero: Character, field: str, of: int, style: str = "") -> Group:
-        less, more = (
-            self.do(StepTrack, thing=hero.id, field=field, by=by)
-            if self.may(StepTrack, thing=hero.id, field=field)
-            else None
-            for by in (-1, 1)
-        )
-        filled, name = getattr(hero, field), RULES.name(field)
-        return parts.track(
-            name,
-            parts.pips(
-                name, filled, of, style, less, None if field == "fortune" and filled >= of else more
-            ),
-        )
-
     def _counters(self, hero: Character) -> list[Counter]:
         return [counter for counter in self.view.all(Counter) if counter.character == hero.id]
 
     def _tracks(self, hero: Character) -> Iterator[Blocks]:
         cost = RULES.number("improvement", "cost")
-        yield group(
-            "tracks large",
-            self._track(hero, "chi", cost),
-            self._track(hero, "fortune", hero.max_fortune, "diamonds"),
-        )
+        yield tracks.chi_and_fortune(self, hero)
         for counter in self._counters(hero):
             fewer = self.icon(
                 "minus",
@@ -123,10 +107,6 @@ class ElementsSheet(SheetScreen):
             short = small(_("{count} more Chi to improve", count=cost - hero.chi))
             yield group("folds", trouble, improving(self, hero) if hero.chi >= cost else short)
         yield pieces.asked_for(self.view, hero.id)
-
-    def _tags(self, hero: Character) -> Blocks:
-        add = pieces.tag_form(self, hero.id, TAG_EXAMPLES[next_severity(self.view, hero.id)])
-        return label(RULES.name("tags")), pieces.tag_chips(self, hero.id) or small(_("None.")), add
 
     def _corrections(self, hero: Character) -> Iterator[Blocks]:
         id = hero.id

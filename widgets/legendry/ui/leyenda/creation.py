@@ -59,7 +59,7 @@ def creation(screen: TableScreen, hero: Character) -> Group:
         fields = [
             None if place else name_field(screen, hero.name),
             None if place else pronouns_field(hero),
-            Para(screen.say(RULES[rule].text)),
+            Para(screen.say(RULES[rule].text), "instruction"),
             pieces.line_options(
                 RULES.name(rule),
                 options_for(background, line),

@@ -7,12 +7,14 @@ from legendry.rules.leyenda.heroes.characters import Character
 from legendry.rules.leyenda.legend.acts import left_out
 from legendry.rules.leyenda.legend.legend import legend, phase_label
 from legendry.rules.leyenda.legend.scenes import current_scene
+from legendry.rules.leyenda.legend.splitting import gathering, groups_elsewhere
 from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.tests.intents import class_name, intent_classes
 from legendry.rules.state import View
 from legendry.rules.table_settings import Story
 from legendry.ui.leyenda import director_tools, pages
 from legendry.ui.leyenda.between_scenes import BetweenScenes
+from legendry.ui.leyenda.card_tools import card_tools
 from legendry.ui.leyenda.chorus import ChorusLine
 from legendry.ui.leyenda.dock import TestsDock
 from legendry.ui.leyenda.results import about_a_test
@@ -38,6 +40,8 @@ def _setting(view: View) -> Setting:
         [npc for npc in npcs if npc and not npc.eliminated],
         [] if scene.time == "present" else [str(choice("other-times", scene.time))],
         premise,
+        elsewhere=groups_elsewhere(view),
+        gather=gathering(view),
     )
 
 
@@ -77,6 +81,7 @@ PART = Screens(
     setting=_setting,
     role=lambda view, id: view.name(view.get(Character, id).background),
     tracks=_tracks,
+    card_tools=card_tools,
     scene_controls=scene_controls,
     behind_the_screen=director_tools.behind_the_screen,
     at_a_glance=director_tools.at_a_glance,

@@ -296,7 +296,7 @@ class TestCard:
             return
 
         def picker() -> Blocks:
-            others = [one for one in people(dock.view) if one.id not in side.characters]
+            others = [one for one in people(dock.view, side.lead) if one.id not in side.characters]
             return dock.picker(
                 _("Target"), "target", others, side.target, _("Nobody in particular"), saves
             )

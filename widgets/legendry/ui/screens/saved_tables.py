@@ -8,7 +8,8 @@ from typing import ClassVar
 from legendry.look.pictures import Picture, code_for
 from legendry.rules.decisions import waiting_for
 from legendry.rules.refusal import Refusal
-from legendry.rules.seats import seat_name, seats_asked
+from legendry.rules.seats import person_name, seats_asked
+from legendry.rules.state import DISPLAY
 from legendry.table import Table, folder, saves
 from legendry.table.folder import SavedTable
 from legendry.table.search import SearchQuery
@@ -189,8 +190,8 @@ class SavedTables(Tool):
 
 
 def _who_is_here(table: Table, present: list[str]) -> Blocks:
-    view = table.view("display")
+    view = table.state.seen_by(DISPLAY, table.own_names)
     asked = seats_asked(view, waiting_for(table.game.decisions(view)))
-    here = listed(seat_name(view, seat) for seat in table.seats if seat.id in present)
-    waited_for = listed(seat_name(view, seat) for seat in table.seats if seat.id in asked)
+    here = listed(person_name(view, seat.id) for seat in table.seats if seat.id in present)
+    waited_for = listed(person_name(view, seat.id) for seat in table.seats if seat.id in asked)
     return Para(here, "small", _("Here:")), parts.waiting_for(waited_for) if waited_for else None

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from legendry.rules.commands import Command
 from legendry.rules.registry import part_of
 from legendry.rules.state import Thing, View
 from legendry.rules.world.cast import CastMember
+from legendry.rules.world.whereabouts import Elsewhere
 from legendry.ui.shared.blocks import Blocks
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.speaking import SpeakingLine
@@ -26,6 +28,10 @@ class Setting(NamedTuple):
     premise: str = ""
     changes: bool = True
     """Whether there is a scene for `scene_controls` to change."""
+    elsewhere: Sequence[Elsewhere] = ()
+    """The groups of heroes who are away from this scene. All other heroes are in it."""
+    gather: Command | None = None
+    """The command that brings those groups into this scene."""
 
 
 class Shelf(NamedTuple):
@@ -53,6 +59,8 @@ class Screens:
     """A hero's playbook or Background."""
     tracks: Callable[[View, str], Blocks]
     """A hero at a glance, as anyone may see them."""
+    card_tools: PieceAbout
+    """What whoever runs the game finds inside the card of a hero, an NPC or the scene."""
     scene_controls: Piece
     behind_the_screen: Piece
     """The tools that only the MC or the Director sees beside the story."""

@@ -15,6 +15,7 @@ Tab = Literal[
     "chronicle",
     "settings",
     "invite",
+    "you",
     "copy",
     "limits",
 ]

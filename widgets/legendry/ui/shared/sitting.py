@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from legendry.look.pictures import Picture, picture_of
 from legendry.rules.commands import Command
-from legendry.rules.decisions import Decision
+from legendry.rules.decisions import Decision, told_apart
 from legendry.rules.refusal import Refusal, Unconfirmed
 from legendry.rules.seats import person_name
 from legendry.rules.state import HOST, SHARED, Seat, Thing, View
@@ -98,7 +98,7 @@ class Sitting:
     def decisions(self) -> list[Decision]:
         """Every open Decision at the table, whoever has to answer it."""
         if (language := language_spoken()) not in self._decisions:
-            self._decisions[language] = list(self.game.decisions(self.view))
+            self._decisions[language] = told_apart(self.game.decisions(self.view))
         return self._decisions[language]
 
     @property

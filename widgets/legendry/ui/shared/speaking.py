@@ -99,8 +99,9 @@ class SpeakingLine(TableScreen):
 
     def _hearers(self) -> dict[str, str]:
         seats = (one for one in self.view.all(Seat) if one.roles and not one.is_gm)
-        others = {one.id: seat_name(self.view, one) for one in seats if one.id != self.seat.id}
-        gm = {GM: str(self.sitting.game.cover.gm)}
+        others = {one.id: self.sitting.called(one.id) for one in seats if one.id != self.seat.id}
+        running = (one.called for one in self.sitting.people() if one.seat.is_gm)
+        gm = {GM: next(running, str(self.sitting.game.cover.gm))}
         hearers = others if self.sitting.runs_the_game else gm | others
         has_left = self.hearer and self.hearer not in hearers
         return hearers | {self.hearer: _("someone who has left")} if has_left else hearers

@@ -25,8 +25,15 @@ from legendry.rules.world.clocks import ClockStarted
 from legendry.words import later
 
 T = TypeVar("T", bound=Thing)
-FIRST_PLACE = later("A crossroads inn")
-"""The name of a stand-in for a new table's first place, which is no part of its story."""
+FIRST_PLACE = later("Where the story begins")
+"""What a new table's first place is called until the MC names it."""
+FORMER_FIRST_PLACE = later("A crossroads inn")
+"""What older saves call it."""
+
+
+def is_unnamed(place: Place) -> bool:
+    """Whether a place is only the stand-in for the first, which is no part of the story."""
+    return place.name in (FIRST_PLACE, FORMER_FIRST_PLACE) and not place.about
 
 
 class CampaignBegun(PublicEvent):
@@ -37,7 +44,7 @@ class CampaignBegun(PublicEvent):
 
     def tell(self, view: View) -> str | Telling:
         place = view.get(Place, self.campaign.place)
-        return "" if place.name == FIRST_PLACE and not place.about else scene_at(view, place.id)
+        return "" if is_unnamed(place) else scene_at(view, place.id)
 
 
 def _begin(story: StoryBegun, campaign: Campaign, places: tuple[Place, ...]) -> Iterator[Event]:

@@ -36,7 +36,7 @@ def _unanswered(state: State) -> list[str]:
 
 
 class RoundBegun(PublicEvent):
-    weight: ClassVar[Weight] = "rules"
+    weight: ClassVar[Weight] = "bookkeeping"
     round: int
 
     def apply(self, state: State) -> State:

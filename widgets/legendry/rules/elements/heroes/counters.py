@@ -21,7 +21,7 @@ class Counter(PublicThing):
 
 
 class CounterAdded(PublicEvent):
-    weight: ClassVar[Weight] = "rules"
+    weight: ClassVar[Weight] = "bookkeeping"
     counter: Counter
 
     def apply(self, state: State) -> State:
@@ -35,7 +35,7 @@ class CounterAdded(PublicEvent):
 
 class CounterRemoved(PublicEvent):
     retells: ClassVar[bool] = True
-    weight: ClassVar[Weight] = "rules"
+    weight: ClassVar[Weight] = "bookkeeping"
     counter: Counter
 
     def apply(self, state: State) -> State:

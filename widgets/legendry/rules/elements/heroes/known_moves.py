@@ -80,7 +80,7 @@ class MoveLearned(PublicEvent):
 
 class MoveRewritten(PublicEvent):
     retells: ClassVar[bool] = True
-    weight: ClassVar[Weight] = "rules"
+    weight: ClassVar[Weight] = "bookkeeping"
     known: KnownMove
 
     def apply(self, state: State) -> State:

@@ -1,6 +1,7 @@
 """What is open in a Test whose dice are down: the die, a tie, and all that the result owes."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -207,4 +208,7 @@ def result_decisions(view: View, test: Test) -> Iterator[Decision]:
         offers = partial(_ways_out_of_a_tie, view, test)
         yield Decision("tie", test.id, GM, _("A tie to settle"), offers)
     else:
-        yield from _settled_test_decisions(view, test)
+        faces = tuple(die.face for die in test.dice)
+        for decision in _settled_test_decisions(view, test):
+            entry = 0 if decision.optional else test.entry
+            yield replace(decision, entry=entry, faces=faces)

@@ -40,4 +40,4 @@ def threat_decisions(view: View) -> Iterator[Decision]:
     for threat in view.all(Threat):
         of, offers = GM if threat.reduced else threat.character, partial(_answers, view, threat)
         asks = threat_line(view, threat)
-        yield Decision("threat", threat.id, of, asks, offers, optional=threat.id in tested)
+        yield Decision("threat", threat.id, of, asks, offers, threat.id in tested, threat.entry)

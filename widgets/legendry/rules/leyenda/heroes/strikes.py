@@ -29,6 +29,8 @@ class Threat(PublicThing):
     """True once a Test has Reduced it, while the Director has yet to say by how much."""
     faced: Public[bool] = False
     """True once dice have been thrown against it, after which another Test means Trying Again."""
+    entry: Public[int] = 0
+    """The entry that left them pending."""
 
 
 def strikes_left(character: Character, ability: str) -> int:
@@ -166,7 +168,8 @@ def strike(
     need(left, _("That Ability can take no more Strikes. Pick another."))
     if pending:
         id = turn.new_id("threat")
-        return Threatened(threat=Threat(id=id, character=character, ability=ability, count=count))
+        threat = Threat(id=id, character=character, ability=ability, count=count, entry=turn.entry)
+        return Threatened(threat=threat)
     return StrikesChanged(
         character=character,
         ability=ability,

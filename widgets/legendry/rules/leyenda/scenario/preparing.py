@@ -28,7 +28,7 @@ PARTS = (Principle, Background, ScenePrompt, Npc)
 
 class ScenarioPicked(PublicEvent):
     retells: ClassVar[bool] = True
-    weight: ClassVar[Weight] = "rules"
+    weight: ClassVar[Weight] = "bookkeeping"
     title: Text
     legend: Legend
 

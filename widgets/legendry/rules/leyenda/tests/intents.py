@@ -34,7 +34,7 @@ def class_name(state: State, id: str) -> str:
 
 
 class ClassAdded(PublicEvent):
-    weight: ClassVar[Weight] = "rules"
+    weight: ClassVar[Weight] = "bookkeeping"
     added: OwnClass
 
     def apply(self, state: State) -> State:

@@ -16,7 +16,7 @@ from legendry.words import _
 
 
 class ClassRemoved(PublicEvent):
-    weight: ClassVar[Weight] = "rules"
+    weight: ClassVar[Weight] = "bookkeeping"
     intent_class: str
 
     def apply(self, state: State) -> State:

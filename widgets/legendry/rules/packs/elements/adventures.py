@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from legendry.rules.commands import Turn
-from legendry.rules.elements.campaign.opening import FIRST_PLACE
+from legendry.rules.elements.campaign.opening import is_unnamed
 from legendry.rules.elements.world.adventures import WorldLaid
 from legendry.rules.elements.world.cast import Npc, Place
 from legendry.rules.elements.world.plots import Plot
@@ -57,7 +57,7 @@ def export_adventure(state: State, drawing: PartsOfPicture) -> PackFields:
     tags: dict[str, list[Text]] = defaultdict(list)
     for tag in state.all(Tag):
         tags[tag.bearer].append(tag.text)
-    own = [one for one in listed_of(state, Place) if one.name != FIRST_PLACE or one.about]
+    own = [one for one in listed_of(state, Place) if not is_unnamed(one)]
     places = named(own, lambda one: {**member_keys(one, drawing), "tags": tags[one.id]})
     names = {place.id: keys["name"] for place, keys in zip(own, places, strict=True)}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from legendry.rules.seats import all_seats, seat_name
+from legendry.rules.seats import all_seats
 from legendry.table.story.news import news_since
 from legendry.ui.shared.sitting import Sitting
 from legendry.words import _
@@ -38,6 +38,6 @@ class Announcements:
         changed = frozenset() if self._present is None else present ^ self._present
         for seat in all_seats(self._sitting.view) if changed else ():
             if seat.id in changed and seat.id != self._sitting.id:
-                name = seat_name(self._sitting.view, seat)
+                name = self._sitting.called(seat.id)
                 here = seat.id in present
                 yield _("{name} is here", name=name) if here else _("{name} has left", name=name)

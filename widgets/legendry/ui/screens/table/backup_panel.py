@@ -35,7 +35,7 @@ class BackupPanel(TableScreen):
     def facts(self) -> Facts:
         table = self.sitting.table
         notes = sum(note.revision for note in table.notes.values())
-        stamp = [self.sitting.history.newest, notes, len(table.taken)]
+        stamp = [self.sitting.history.newest, notes, len(table.taken), *table.own_names.items()]
         return {"id": table.id, "stamp": stamp, "seen": self.seen}
 
     def _carrying_on(self) -> Blocks:

@@ -1,5 +1,7 @@
 """The picture and the name of the scene, above the story."""
 
+from legendry.rules.world.whereabouts import heroes_elsewhere
+from legendry.ui.screens.table.sides.whereabouts import in_a_line
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -22,7 +24,8 @@ TAGS = 6
 def banner(screen: TableScreen, setting: Setting, controls: Blocks) -> Group:
     """A phone shows only the name beside a strip of the picture, until the name is tapped."""
     sitting = screen.sitting
-    heroes = [hero.id for hero in sitting.game.characters(screen.view)]
+    away = heroes_elsewhere(setting.elsewhere)
+    heroes = [hero.id for hero in sitting.game.characters(screen.view) if hero.id not in away]
     ids = [*heroes, *(npc.id for npc in setting.here if not npc.hidden)][:FACES]
     faces = (parts.face(sitting.picture(id), alt=screen.view.name(id)) for id in ids)
     tags = (Para(shortened(tag), "tag") for tag in setting.tags[-TAGS:])
@@ -33,7 +36,10 @@ def banner(screen: TableScreen, setting: Setting, controls: Blocks) -> Group:
         parts.face(sitting.picture(setting.shows), "art"),
         group("faces", faces),
         group(
-            "caption", group("named", Heading(setting.title), about), some("tags", tags), premise
+            "caption",
+            group("named", Heading(setting.title), in_a_line(screen.view, setting), about),
+            some("tags", tags),
+            premise,
         ),
         controls,
         key="banner",

@@ -13,6 +13,7 @@ from legendry.table.story.feed import Line, Teller
 from legendry.table.undo import may_undo
 from legendry.ui.screens.table.handouts import handout_body
 from legendry.ui.screens.table.rule_tips import RuleTips
+from legendry.ui.screens.table.waiting.under_a_roll import UnderARoll
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Block,
@@ -62,6 +63,7 @@ class Feed(TableScreen):
         self.marked = ""
         self.welcome: Blocks = None
         self._rule_tips = RuleTips(sitting)
+        self.waiting = UnderARoll(sitting)
         self._count = LINES
         self._lines: list[Line] = []
         self._teller_cache: dict[tuple[str, bool], Teller] = {}
@@ -100,6 +102,7 @@ class Feed(TableScreen):
         ):
             self.show_latest()  # Whoever adds to the story wants to see it there.
         self._lines = self.lines()
+        self.waiting.catch_up()
         self._rule_tips.meet(self._lines, self.read)
 
     def body(self) -> Blocks:
@@ -156,6 +159,7 @@ class Feed(TableScreen):
             else:
                 self._block_cache[line] = kept.get(line) or self.line(line)
                 yield self._block_cache[line]
+            yield self.waiting.of(line)
             yield self._rule_tips.under(line)
         yield self._taken_back_notes(taken_back, self.sitting.history.newest + 1)
 

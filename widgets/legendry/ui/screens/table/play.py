@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from legendry.rules.refusal import need
 from legendry.rules.revisions import LineKey
-from legendry.rules.seats import seat_name, seats_asked
+from legendry.rules.seats import seats_asked
 from legendry.rules.state import GM
 from legendry.table import Undo
 from legendry.table.saves import export_lines, file_name
 from legendry.table.story.telling import headline
 from legendry.table.undo import newest_action
+from legendry.ui.screens.people.you import YouScreen
 from legendry.ui.screens.preferences import preferences
 from legendry.ui.screens.table.announcements import Announcements
 from legendry.ui.screens.table.backup_panel import BackupPanel
@@ -62,6 +63,8 @@ class PlayScreen(TableScreen, Navigation):
         venue, self._hosts = context.visit.venue, self.seat.is_host and not practice
         if self.seat.is_gm:
             self.tabs["settings"] = Settings(context, sitting)
+        if not practice:
+            self.tabs["you"] = YouScreen(context, sitting)
         self.invite = self.backup = self.in_browser = None
         if self._hosts and venue.lobby and sitting.table.path:
             self.invite = self.tabs["invite"] = Invite(context, sitting, venue.lobby)
@@ -184,7 +187,9 @@ class PlayScreen(TableScreen, Navigation):
                 icon="lock",
             )
         else:
-            name = _("Everyone's screen") if self.seat.is_host else seat_name(self.view, self.seat)
+            name = (
+                _("Everyone's screen") if self.seat.is_host else self.sitting.called(self.seat.id)
+            )
             who = Para(f"{name} · {story.setting.standing}", "small")
         tabs = (
             self._tab("story", _("Story"), "story"),
@@ -219,6 +224,7 @@ class PlayScreen(TableScreen, Navigation):
         if self.tab == "story":  # A phone has no room for it over the scene's picture.
             yield group("on-a-phone", self._undo_button())
         yield self._tab("invite", _("Invite")) if "invite" in self.tabs else None
+        yield self._tab("you", _("Your name and characters")) if "you" in self.tabs else None
         yield self._tab("notes", _("Notes")), self._tab("chronicle", _("Read the chronicle"))
         yield self._tab("history", _("Take something back")), self._tab("limits", _("Limits"))
         times = self.story.feed.times

@@ -41,6 +41,7 @@ class StoryScreen(TableScreen):
     def catch_up(self) -> None:
         self.setting: Setting = self.screens.setting(self.view)
         self.waited_for = waiting_for(self.sitting.decisions)
+        self.feed.waiting.dock = self.dock if self._plays else None
         self.line.here = self.setting.here
         self.line.catch_up()
         self.sides.setting, self.sides.waited_for = self.setting, self.waited_for

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from legendry.rules.seats import seat_name, seats_asked
+from legendry.rules.seats import seats_asked
 from legendry.rules.state import Thing
 from legendry.rules.world.whereabouts import heroes_elsewhere
 from legendry.ui.screens.table.sides import cards, whereabouts
@@ -78,12 +78,14 @@ class Sides(TableScreen):
         return Para(_("Your call") if own else _("Deciding"), "status", icon="wait")
 
     def _who_is_here(self) -> Blocks:
-        """Chips for the seats whose pages are open, once anyone has joined the host."""
+        """Chips for the people at the table, here or away, once anyone has joined the host."""
         asked = seats_asked(self.view, self.waited_for)
+
+        away = {one.seat.id for one in self.sitting.people() if not one.here}
 
         def chip(id: str, name: str, is_gm: bool) -> Para:
             if id not in asked:
-                return Para(name, "chip")
+                return Para(_("Away: {name}", name=name) if id in away else name, "chip")
             here = (
                 id in self.sitting.present or is_gm
             )  # The host can answer for whoever runs the game.
@@ -97,10 +99,10 @@ class Sides(TableScreen):
         seats = [
             one
             for one in self.sitting.table.seats
-            if one.roles and one.id in {*self.sitting.present, *asked}
+            if one.roles and one.id in {*self.sitting.present, *asked, *away}
         ]
         chips = (
-            chip(one.id, seat_name(self.view, one), one.is_gm)
+            chip(one.id, self.sitting.called(one.id), one.is_gm)
             for one in seats
             if self.view.has(one.id)
         )
