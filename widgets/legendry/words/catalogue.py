@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from legendry.prepared import Prepared, read_yaml
 from legendry.words.direction import each_isolated, isolated
+from legendry.words.names import NameRule, fitted_by
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
@@ -21,7 +22,7 @@ SOURCE_LANGUAGE = "en"
 """The language that messages are written in, which therefore has no catalogue."""
 
 LOCALES = Path(__file__).parent / "locales"
-"""Holds a folder of `.po` files for each language but the source language."""
+"""Holds a folder for each language. All but the source language's have `.po` files."""
 
 _language = ContextVar("language", default=SOURCE_LANGUAGE)
 
@@ -95,10 +96,32 @@ def _list_rules(language: str) -> tuple[_ListRule, ...]:
 
 
 @cache
+def _name_rules(language: str) -> tuple[NameRule, ...]:
+    """The rules in the language's `names.yaml`, if it has that file."""
+    file = LOCALES / language / "names.yaml"
+    rules = read_yaml(file) if language in languages() and file.exists() else ()
+    return tuple(map(NameRule.read, rules))
+
+
+def fitted(message: str, values: dict[str, object]) -> tuple[str, dict[str, object]]:
+    """A translated message and its values, with each name fitted to the words before it."""
+    return fitted_by(_name_rules(_language.get()), message, values)
+
+
+def _filled(message: str, values: dict[str, object]) -> str:
+    if not values:
+        return message.format()
+    message, values = fitted(message, values)
+    return message.format_map(each_isolated(values))
+
+
+@cache
 def _translations(language: str) -> gettext.NullTranslations:
+    # The rules are read now, so that the site downloads them with the catalogue.
+    _list_rules(language)
+    _name_rules(language)
     if language not in languages()[1:]:
         return gettext.NullTranslations()
-    _list_rules(language)  # Read now, so that the site downloads them with the catalogue.
     return gettext.GNUTranslations(BytesIO(compiled_catalogue(language)))
 
 
@@ -128,21 +151,25 @@ def translate(context: str, message: str) -> str:
 
 def _(message: str, /, **values: object) -> str:
     """Translate a message, then fill its `{placeholders}`. Braces in the values stay as text."""
-    return translate("", message).format_map(values and each_isolated(values))
+    return _filled(translate("", message), values)
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `_`, but picks the singular or plural for `count`, which also fills `{count}`."""
     message = _translations(_language.get()).ngettext(one, many, count)
-    return message.format(count=count, **each_isolated(values))
+    return _filled(message, {"count": count, **values})
 
 
 def listed(items: Iterable[object]) -> str:
     """Join items as a sentence would: "a, b and c"."""
-    *first, last = [isolated(str(item)) for item in items] or [""]
+    *first, last = [str(item) for item in items] or [""]
+    if not first:
+        return isolated(last)
     special = (rule.joining for rule in _list_rules(_language.get()) if rule.before.match(last))
     joining = next(special, None) or translate("", "{first} and {last}")
-    return joining.format(first=", ".join(first), last=last) if first else last
+    others = [_filled(", {name}", {"name": item}) for item in first[1:]]
+    joining, values = fitted(joining, {"last": last})
+    return joining.format(first=isolated(first[0]) + "".join(others), **each_isolated(values))
 
 
 def signed(number: int) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo
 from pydantic_core import PydanticKnownError
 
-from legendry.words.catalogue import translate
+from legendry.words.catalogue import fitted, translate
 from legendry.words.direction import isolated
 
 LONGEST_TEXT = 20_000
@@ -60,8 +60,9 @@ class Phrased(Shipped):
         return Shipped(context=self.context, source=self.source)
 
     def __str__(self) -> str:
-        values = {name: isolated(str(value)) for name, value in self.values}
-        return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), super().__str__())
+        message, given = fitted(super().__str__(), dict(self.values))
+        values = {name: isolated(str(value)) for name, value in given.items()}
+        return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), message)
 
 
 def later(message: str) -> Shipped:
