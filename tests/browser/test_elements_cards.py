@@ -75,7 +75,7 @@ def test_a_double_tap_on_a_phone_answers_one_card(new_page, served):
     for hero in ("Tam", "Borro"):
         seated(table, hero).do("Meditate").roll(1, 1)
     mc = join(new_page(PHONE, has_touch=True), link_to(served, table, "MC"))
-    mc.evaluate(TAP_TWICE, "Told aloud")
+    mc.evaluate(TAP_TWICE, "Done, we said it aloud")
     expect(mc.locator(".call")).to_contain_text("Borro missed")
     table.refresh()
     assert len(list(table.game.decisions(table.view()))) == 1

@@ -56,7 +56,7 @@ class Host:
             card.get_by_label(against).or_(button(card, against)).last.click()
             settle(page)
         if coming:
-            card.get_by_label("What they are about to do").select_option(label=coming)
+            card.get_by_label("about to do").select_option(label=coming)
         if new:
             unfold(card, "Options").get_by_label("Against someone new").fill(new)
         roll(page, *dice)
@@ -78,7 +78,7 @@ class Host:
         decide(self.page, response)
 
     def chakra(self, name):
-        self.on_sheet(name, "Chakra trouble", "Claim Chi")
+        self.on_sheet(name, "A Chakra caused trouble", "Claim Chi")
         tap(self.page, "Story")
 
 
@@ -104,7 +104,7 @@ def test_an_evening_of_awkward_cases(page, served):
 
     host.roll("Pell", "Observe Carefully", (4, 3), 9)
     decide(page, "What comes next?")
-    decide(page, "Told aloud")
+    decide(page, "Done, we said it aloud")
     host.answer("what they learned", "Rotten sluice", "Place the Tag")
     expect(page.locator(".banner")).to_contain_text("Rotten sluice")
 
@@ -122,15 +122,15 @@ def test_an_evening_of_awkward_cases(page, served):
     assert host.now().chi == (1, 1, 1, 0)
 
     host.roll("Mei", "Move With Intention", (5, 4), 11, new="Captain")
-    decide(page, "Carry +1", "Tag the one")
+    decide(page, "Carry +1", "Put a Tag on your")
     host.answer("outmanoeuvred Captain", "Off balance", "Place the Tag")
 
     host.roll("Mei", "Help", (2, 2), 7, against="Doran's next move", coming="Commit Open Violence")
-    decide(page, "Leave it at 7")
+    decide(page, "Accept 7 as the result")
     host.roll("Doran", "Commit Open Violence", (1, 2), 7, against="Captain")
     page.get_by_role("button", name="Uses “Off balance”").click()
     expect(host.status).to_contain_text("success")
-    decide(page, "Leave it")
+    decide(page, "Skip this")
     assert host.now().chi == (1, 0, 1, 1)
 
     card_with(page, "Mei is owed trouble")
@@ -138,7 +138,7 @@ def test_an_evening_of_awkward_cases(page, served):
     assert (host.now()["Mei"].fortune, host.now().tags("Mei")) == (1, [])
 
     host.roll("Mei", "Stand Fast", (1, 3), 4)
-    decide(page, "Leave it at 4")
+    decide(page, "Accept 4 as the result")
     host.tag("Pell", "Winded")
     for text in ("Cut", "Limping", "Broken arm"):
         host.tag("Doran", text)
@@ -168,16 +168,16 @@ def test_an_evening_of_awkward_cases(page, served):
 
     tap(page, "Story")
     host.roll("Pell", "Meditate", (6, 4), 11)
-    host.answer("realise is true", "The sluice was cut", "Make it true")
+    host.answer("realise is true", "The sluice was cut", "Add it as a fact")
     tap(page, "Cast")
     expect(page.locator("[data-key=truths]")).to_contain_text("The sluice was cut")
 
-    tap(page, "MC", "All Plots", "New Plot", "Hatch it", "Advance", "Story")
+    tap(page, "MC", "All Plots", "New Plot", "Start the Plot", "Advance", "Story")
     assert host.now().chi == (3, 0, 2, 0)
 
     host.chakra("Mei")
     host.roll("Mei", "Observe Carefully", (2, 1), 4)
-    decide(page, "Leave it at 4")
+    decide(page, "Accept 4 as the result")
     host.on_sheet("Mei", "Improve, for 5 Chi", "Raise a stat", "Take this Improvement")
     assert (host.now().chi, host.now()["Mei"].stats["natural"]) == ((0, 0, 2, 0), 2)
 

@@ -8,7 +8,7 @@ from legendry import Table
 from tests.rules.elements.situations import rolled
 from tests.support.browsing import DESKTOP, PHONE, button, join, link_to, sit_at, tap
 
-SECTIONS = ("Read aloud", "Ask", "If it stalls", "Where next")
+SECTIONS = ("Read aloud", "Ask", "If they get stuck", "Where next")
 IN_SIGHT = """(within) => [...document.querySelectorAll(
   `${within} :is(button, a, input, select, textarea, [role=slider])`
 )].filter((control) => {

@@ -258,7 +258,7 @@ def test_a_phone_keeps_its_place_in_a_large_cast_and_shows_what_is_found(new_pag
     assert cards.last.bounding_box() == before
 
     page.set_viewport_size({**PHONE, "height": 340})
-    page.locator(".recap h2").scroll_into_view_if_needed()
+    page.get_by_role("searchbox").scroll_into_view_if_needed()
     page.get_by_role("searchbox").evaluate("box => box.focus({ preventScroll: true })")
     page.keyboard.type("noodle")
     expect(page.locator(".cards", has_text="Guard")).to_have_count(0)

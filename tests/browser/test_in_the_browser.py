@@ -444,8 +444,8 @@ def another_tab(page, link):
 @pytest.mark.slow
 def test_other_tabs_share_the_table_and_one_takes_over(page, site):
     more(play(page, site), "Invite")
-    stage = another_tab(page, "Open the stage")
-    unfold(page, "Give a seat a tab of its own")
+    stage = another_tab(page, "Open the TV view")
+    unfold(page, "Open one player's screen in its own tab")
     seat = another_tab(page, "Seat link: Borro")
     say(seat, "Heard by all")
     tap(seat, "Whisper")

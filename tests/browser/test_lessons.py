@@ -44,7 +44,7 @@ def test_a_learner_who_wanders_is_always_shown_the_way_back(new_page, served):
     page = new_page(PHONE)
     page.goto(f"{served.link}&learn=elements&lesson=a-miss")
     tap(page, "Meditate")
-    expect(marked(page)).to_have_accessible_name("Put this move away")
+    expect(marked(page)).to_have_accessible_name("Cancel this move")
     marked(page).click()
     expect(marked(page)).to_contain_text("Commit Open Violence")
     tap(page, "Pause")
@@ -54,7 +54,7 @@ def test_a_learner_who_wanders_is_always_shown_the_way_back(new_page, served):
     tap(page, "Story", "Commit Open Violence")
     button(page, "Show me").press("Enter")
     page.keyboard.press("Enter")
-    expect(marked(page)).to_have_text("Chakra trouble")
+    expect(marked(page)).to_have_text("A Chakra caused trouble")
     marked(page).click()
     expect(marked(page)).to_have_text("Claim Chi")
     page.reload()
@@ -63,7 +63,7 @@ def test_a_learner_who_wanders_is_always_shown_the_way_back(new_page, served):
     tap(page, "Borro")
     expect(marked(page)).to_have_text("Return to the lesson")
     marked(page).click()
-    expect(marked(page)).to_have_text("Chakra trouble")
+    expect(marked(page)).to_have_text("A Chakra caused trouble")
 
 
 def test_a_course_that_was_left_carries_on_from_the_first_screen(page, served):

@@ -70,15 +70,15 @@ def first_act(page):
     says(page, "Failure", "3 is short of 6")
     track(page, "Influence Insights: 1 of 2")
 
-    decide(page, "That is what happens")
+    decide(page, "Tell it, with no Strike")
     tap(page, "Try Again", "A Strike on Consensus")
     expect(button(page, "Consensus d10")).to_be_disabled()
     tap(page, "Practice d8")
     roll(page, 2)
     track(page, "Influence Insights: 2 of 2")
 
-    decide(page, "That is what happens")
-    tap(page, "Try Again", "That is the price", "Ritual d6")
+    decide(page, "Tell it, with no Strike")
+    tap(page, "Try Again", "Set this price", "Ritual d6")
     roll(page, 4)
     keep(page, "Ritual d6 +3")
     says(page, "Success", "makes 7")
@@ -88,15 +88,15 @@ def first_act(page):
     roll(page, 2, 5)
     keep(page, "Legendary Die")
     says(page, "Legendary Failure", "is worth 4")
-    tap(page, "Mark Eliminate", "Mark Eliminate")
-    decide(page, "That is what happens")
+    tap(page, "Put it in Eliminate", "Put it in Eliminate")
+    decide(page, "Tell it, with no Strike")
     track(page, "Eliminate Insights: 2 of 2")
     page.locator(".newest .rolled").click()
     strike(page.get_by_role("log"), "Ritual")
 
     tap(page, "Test")
     page.get_by_label("What Beto wants to happen").fill("Search the shrine")
-    tap(page, "Options", "No Test needed", "It just happens")
+    tap(page, "Options", "No Test needed", "Let it happen, with no dice")
     expect(page.get_by_role("log")).to_contain_text("Search the shrine")
 
     expect(unfold(unfold(page, "Change scene"), "End the Act")).to_contain_text(
@@ -139,7 +139,7 @@ def second_act(page):
     keep(page, "Cruz: Practice d8")
     says(page, "Failure")
     expect(page.get_by_role("img", name="Avoid or Reduce Insights: 1 of 2")).to_have_count(3)
-    decide(page, "That is what happens")
+    decide(page, "Tell it, with no Strike")
 
     set_up(page, "Beto", "Eliminate", "Violence d10", "Options", "Ana opposes")
     tap(group(page, "Ana's Ability"), "Consensus d8")
@@ -149,7 +149,7 @@ def second_act(page):
     for way in ("They all succeed", "Nobody succeeds"):
         expect(button(page, way)).to_be_enabled()
 
-    tap(page, "They Try Again", "That is the price", "That is the price")
+    tap(page, "They Try Again", "Set this price", "Set this price")
     tap(group(page, "Beto's Ability"), "Practice d8")
     tap(group(page, "Ana's Ability"), "Practice d6")
     trait(page, 1)
@@ -158,7 +158,7 @@ def second_act(page):
     says(page, "Partial Success")
     expect(page.get_by_text("A negative Consequence: what does it cost Ana?")).to_be_visible()
     track(page, "Eliminate Insights: 1 of 2")
-    decide(page, "That is the Consequence", "That is what happens")
+    decide(page, "Set this Consequence", "Tell it, with no Strike")
     tap(page, "Sheet")
     strike(page.locator(".sheet"), "Ritual", 2)
     expect(page.locator(".sheet [data-key=ritual]")).to_contain_text("Unable")
@@ -168,8 +168,8 @@ def second_act(page):
     page.locator(".call").get_by_label("The priest").check()
     roll(page, 9)
     says(page, "Success")
-    tap(page, "Decline and leave")
-    expect(page.get_by_role("log")).to_contain_text("The priest leaves the Scene")
+    tap(page, "Refuse and leave")
+    expect(page.get_by_role("log")).to_contain_text("The priest left the Scene")
 
     set_up(page, "Ana", "Avoid or Reduce", "Ritual d10", "Legendary · 10")
     trait(page)
@@ -182,7 +182,7 @@ def second_act(page):
 def ending(page):
     end_the_act(page)
     expect(page.locator(".notices")).to_contain_text("A result for Ana still waits for an answer.")
-    tap(page, "Let that go, and end the Act", "Answered", "Begin the Epilogue")
+    tap(page, "Skip that, and end the Act", "Answered", "Begin the Epilogue")
     for name, archetype in [("Ana", "Mystic"), ("Beto", "Rebel"), ("Cruz", "Leader")]:
         card = page.locator(".interval .card").filter(has=page.get_by_role("heading", name=name))
         card.get_by_role("textbox").fill(f"{name} looks at the river.")
@@ -224,28 +224,34 @@ def test_the_chorus_speaks_the_director_moves_and_a_player_dreams(served, page):
     log = page.get_by_role("log")
     roll(page, 5)
     page.locator(".rolled").click()
-    amending = unfold(page, "Amend")
+    amending = unfold(page, "Fix a mistake")
     amending.get_by_label("Difficulty").fill("4")
-    tap(amending, "Amend, and keep the dice")
+    tap(amending, "Fix it, and keep the dice")
     says(page, "5 reaches 4")
 
     tap(page, "The Chorus", "Chorus tools")
     page.get_by_label("one of the crowd").fill("A neighbour")
     say(page, "Put it down, man")
     expect(log.locator(".chorus")).to_contain_text(re.compile("A neighbour.*Put it down, man"))
-    tap(page, "Mark a Principle", "bent")
+    tap(page, "Mark how well a Principle is kept", "bent")
     expect(log).to_contain_text("“No guest is asked to leave” is bent")
     unfold(page, "Who the Chorus is").get_by_label("A scholar of the far future").check()
-    tap(page, "Be that Chorus")
+    tap(page, "Speak this way from now on")
     expect(button(page.locator(".as"), "A scholar of the far future")).to_be_visible()
 
     tap(page, "Director", "Make this move", "Say it")
     expect(log).to_contain_text("What do you do?")
     tap(
-        page, "Change scene", "Leave it on a cliffhanger", "Let a Player open it", "Hand it to Wren"
+        page,
+        "Change scene",
+        "Leave it on a cliffhanger",
+        "Let a Player open it",
+        "Let Wren open it",
     )
     page.get_by_label("It takes place in").select_option("dream")
-    unfold(page, "Questions to frame it").get_by_label("Where are we?").fill("Inside the fire")
+    unfold(page, "Questions to help set the Scene").get_by_label("Where are we?").fill(
+        "Inside the fire"
+    )
     tap(page, "Open the Scene")
     expect(log).to_contain_text("Inside the fire")
     tap(unfold(page, "Change scene"), "Back to")
@@ -269,7 +275,7 @@ def test_an_answer_begun_to_no_question_is_not_given_to_one_that_is_asked_meanwh
 ):
     table = Table.quick_start("leyenda", data_dir=served.data_dir)
     chorus = join(new_page(PHONE), link_to(served, table, "Chorus"))
-    tap(chorus, "Just speak")
+    tap(chorus, "Speak without a question")
     chorus.get_by_role("textbox", name="Say something").fill("We hope")
     table.submit("Director", AskChorus(text="Who saw?"))
     expect(chorus.get_by_role("log")).to_contain_text("Who saw?")

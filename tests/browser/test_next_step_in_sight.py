@@ -25,7 +25,7 @@ def test_a_packs_mistakes_and_the_next_button_are_in_sight(new_page, served):
 def test_the_guide_shows_each_cue_whole(new_page, served, game, seat):
     table = Table.quick_start(game, data_dir=served.data_dir)
     page = join(new_page(PHONE), link_to(served, table, seat))
-    for section in ("Read aloud", "Ask", "If it stalls", "Where next"):
+    for section in ("Read aloud", "Ask", "If they get stuck", "Where next"):
         tap(page.locator(".guiding"), section)
         for _cue in range(4):
             hidden = page.locator(".advises").evaluate("e => e.scrollHeight - e.clientHeight")

@@ -11,7 +11,7 @@ from ipywidgets import Button, VBox
 from legendry import ChorusPrompts, Table
 
 table = Table.quick_start("leyenda")
-line, hand_on = ChorusPrompts(table, seat="Ysolde"), Button(description="Hand it to Tam")
+line, hand_on = ChorusPrompts(table, seat="Ysolde"), Button(description="Let Tam open it")
 hand_on.on_click(lambda button: setattr(line, "seat", "Tam"))
 VBox([hand_on, line])
 """
@@ -42,9 +42,9 @@ def test_a_new_seat_is_not_shown_the_whisper_that_the_old_one_was_typing(new_pag
     page = new_page(PHONE)
     page.goto(address("passed-round"))
     expect(page.get_by_label("Say something")).to_be_visible(timeout=60_000)
-    tap(page, "Whisper")
+    tap(page, "Speaking as", "Whisper")
     page.get_by_placeholder("Whisper to").fill("I mean to betray Tam")
-    tap(page, "Hand it to Tam")
+    tap(page, "Let Tam open it")
     expect(page.get_by_placeholder("What does Tam say")).to_have_value("")
     boxes = page.locator("textarea, input").evaluate_all("(all) => all.map((one) => one.value)")
     assert "betray" not in " ".join([*boxes, page.inner_text("body")])

@@ -10,7 +10,7 @@ from tests.support.browsing import PHONE, settle, sit_at, tap
 def test_a_half_edited_list_outlasts_another_seats_line_and_a_reload(new_page, served):
     table, page = Table.quick_start("elements", data_dir=served.data_dir), new_page(PHONE)
     sit_at(page, served, table)
-    tap(page, "MC", "Cast", "Add to the book", "Paste a list")
+    tap(page, "MC", "Cast", "Add to the Cast", "Paste a list")
     page.get_by_label("One to a line").fill("Bao - tall - a thief\nMei - short - a spy")
     page.get_by_label("Column with “tall”").select_option(label="Everyone sees")
     look = page.get_by_role("group", name="Mei").get_by_label("Everyone sees")

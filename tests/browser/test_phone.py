@@ -75,8 +75,8 @@ def test_a_test_is_brief_until_it_is_changed(new_page, served):
     tap(page, "Done")
     expect(page.locator(".using")).to_contain_text("Ritual")
     assert share_of_the_story(join(page, link_to(served, table, "Wren"))) >= 0.5
-    tap(page, "Test", "Call it off")
-    seated(table, "Ysolde").do("Call it off")
+    tap(page, "Test", "Cancel it")
+    seated(table, "Ysolde").do("Cancel it")
     expect(page.locator(".hints")).to_have_count(0)
     assert share_of_the_story(page) >= 0.6
 

@@ -66,7 +66,7 @@ def test_a_test_is_negotiated_aloud_and_a_pause_takes_the_focus_and_gives_it_bac
     host, player = two_seats(new_page, served, "leyenda", "Ysolde")
     tap(host, "Extreme")
     hears(player, "Influence, Extreme · 8")
-    tap(player, "Ritual")
+    tap(player, "Change", "Ritual")
     hears(host, "Ysolde: Ritual d8")
 
     tap(host, "Pause")
@@ -80,7 +80,7 @@ def test_a_test_is_negotiated_aloud_and_a_pause_takes_the_focus_and_gives_it_bac
     button(player, "Roll").focus()
     tap(host, "Roll")
     expect(focused(player)).to_have_text("Ysolde, choose your die")
-    expect(player).to_have_title("Your call · The Winter Guest · Legendry")
+    expect(player).to_have_title("Your turn · The Winter Guest · Legendry")
 
 
 def test_the_keyboard_is_led_from_step_to_step(page, served):

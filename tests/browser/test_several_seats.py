@@ -45,7 +45,7 @@ def test_one_link_seats_everyone_and_replaces_a_lost_one(new_page, served, table
     phone.goto(link)
     button(phone, "Suyin").click()
     say(phone, "I climb the wall")
-    expect(host.get_by_text("Came in by the door").locator("..")).to_contain_text("Suyin")
+    expect(host.get_by_text("Came in by the Join link").locator("..")).to_contain_text("Suyin")
 
     other.goto(link)
     tap(other, "Tam")

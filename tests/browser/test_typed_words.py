@@ -152,8 +152,10 @@ def test_an_intent_typed_before_a_pause_and_words_typed_before_roll_go_with_the_
         page.get_by_label("What Ysolde wants to happen").fill("Calm him")
         table.pause()
         tap(page, "Carry on")
-        expect(page.locator(".call")).to_contain_text("The Director has yet to set the terms.")
-        seated(table, "Director").do("Keep these terms")
+        expect(page.locator(".call")).to_contain_text(
+            "The Director has not approved this Test yet."
+        )
+        seated(table, "Director").do("Approve it as it is")
         tap(page, "Roll")
         expect(page.get_by_role("status")).to_contain_text("Calm him")
         expect(page.get_by_role("log")).to_contain_text("Take my chair")
@@ -256,7 +258,7 @@ def test_a_whisper_keeps_its_audience_when_its_table_is_deleted_and_brought_back
         )
     line = tam.get_by_role("textbox", name="Say something")
     line.fill("I took the key")
-    tap(tam, "Whisper")
+    tap(tam, "Speaking as", "Whisper")
     folder.delete(table.id, served.data_dir)
     expect(tam.locator(".unsent textarea")).to_have_value("I took the key")
     tam.reload()
@@ -274,7 +276,7 @@ def test_a_whisper_is_handed_back_and_not_said_aloud_if_its_page_forgets_whom_it
 ):
     table = Table.quick_start("elements", data_dir=served.data_dir)
     tam = join(new_page(PHONE), link_to(served, table, "Tam"))
-    tap(tam, "Whisper")
+    tap(tam, "Speaking as", "Whisper")
     line = tam.get_by_role("textbox", name="Say something")
     line.fill("I took the key")
     tam.add_init_script(FORGET_THE_SCREENS)

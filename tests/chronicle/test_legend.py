@@ -33,8 +33,8 @@ def test_a_test_with_no_written_intent_is_told_by_its_class_and_target():
     town.do("FaceThreat", threat=town.state.one(Threat).id, aim="reduce")
     town.roll("Ana", 9)
     story = "".join(as_markdown(town.table))
-    assert "Beto turns to Violence, to overcome The ferryman. It works." in story
-    assert "Ana turns to Ritual, to ward off harm." in story
+    assert "Beto uses force (Violence), to overcome the ferryman. It works." in story
+    assert "Ana uses secret arts (Ritual), to ward off harm." in story
 
 
 def test_an_archetype_that_was_thought_better_of_is_not_told(finished):
@@ -46,7 +46,7 @@ def test_an_archetype_that_was_thought_better_of_is_not_told(finished):
 
 def test_a_finished_legend_opens_on_its_first_act(finished):
     screen = seated(finished.table).do("Read the chronicle")
-    assert "Ana turns to Ritual" in screen.text()
+    assert "Ana uses secret arts (Ritual)" in screen.text()
     assert "The spotlight" not in screen.text()
     screen.do("Read on")
     assert "Epilogue" in screen.text()

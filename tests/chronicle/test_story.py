@@ -36,7 +36,7 @@ def test_a_legend_goes_by_act_and_scene_and_closes_with_its_figures():
         "## Act 1",
         "### The council",
         "The council will remember this",
-        "Beto turns to Ritual, to ward off harm. It is a disaster.",
+        "Beto uses secret arts (Ritual), to ward off harm. It is a disaster.",
         "No child goes to the river",
         "## Act 2",
         "It is a deadlock.",

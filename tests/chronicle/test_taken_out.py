@@ -76,7 +76,7 @@ def test_a_rolls_words_reworded_among_our_words_only_are_reworded_in_every_form(
     table = Table.quick_start("elements")
     seated(table, "Tam").do("Stand Fast").roll(6, 6, words="I curse the mayor")
     mc = seated(table, "MC").do("Read the chronicle", "Reword, hide or add lines", on=True)
-    mc.do("Our words only", on=True).named("Revise")[-1].press()
+    mc.do("Only what we typed", on=True).named("Revise")[-1].press()
     mc.do("Keep the change", wording="I stand firm")
     assert told_in(table, "curse the mayor") == {False}
     assert "**Tam:** I stand firm\n\nTam tries to Stand Fast" in "".join(as_markdown(table))

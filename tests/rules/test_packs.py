@@ -254,7 +254,7 @@ def test_only_the_director_loads_or_sees_a_scenario_pack():
     table = loaded("leyenda", starter("leyenda"))
     assert not shelf(table.view("seat-chorus"))
     assert "Lighthouse" not in str(heard_by(table, "seat-chorus"))
-    with pytest.raises(Refusal, match="another seat"):
+    with pytest.raises(Refusal, match="someone else at the table"):
         table.submit("seat-chorus", AddPack(text=SCENARIO))
     with pytest.raises(Refusal, match="nothing for Leyenda"):
         table.submit("host", AddPack(text=MOVE))

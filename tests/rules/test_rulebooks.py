@@ -11,6 +11,7 @@ from legendry.rules.registry import GAMES
 from legendry.rules.rulebook import Rule, Rulebook, Topic
 from legendry.rules.state import PublicThing
 from legendry.words import later
+from legendry.words.agreement import agreeing
 from legendry.words.extraction import shipped_in
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -19,7 +20,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 def broken_references(rules):
     broken = [other for entry in rules for other in entry.references() if other not in rules]
     for text in shipped_in(list(rules.topics)):
-        for _words, name, _spec, _conversion in Formatter().parse(text.source):
+        for _words, name, _spec, _conversion in Formatter().parse(agreeing(text.source)):
             try:
                 if name and name not in ("roller", "target"):
                     rules.value(name)

@@ -141,6 +141,8 @@ def roll(page, *dice):
     """Roll the move or the Test whose card is out, with these real dice."""
     fields = page.locator(".call [name='dice[]']")
     if not fields.count():
+        if page.locator(".in-brief .summary").is_visible():
+            tap(page, "Change")
         tap(unfold(page.locator(".call"), "Options"), "Type real dice")
     expect(fields).to_have_count(len(dice))
     for place, face in enumerate(dice):

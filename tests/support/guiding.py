@@ -29,7 +29,7 @@ def go(screen, *titles):
 def tell_all(screen):
     """Put in the story all that the guide offers here. Returns the words."""
     told = []
-    for section in ("Read aloud", "Ask", "If it stalls", "Read aloud"):
+    for section in ("Read aloud", "Ask", "If they get stuck", "Read aloud"):
         while turn_to(screen, section) and screen.select(".guide .quote"):
             told.append(screen.text(".guide .quote"))
             screen.do(TELL)

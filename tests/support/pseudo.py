@@ -19,7 +19,7 @@ def every_message():
 
 
 def pseudo(text):
-    pieces = re.split(r"(\{[^}]*\})", text)
+    pieces = re.split(r"(\{pronouns:|\{[^}]*\})", text)
     return "".join(part if part.startswith("{") else part.translate(FULL_WIDTH) for part in pieces)
 
 

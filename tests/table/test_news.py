@@ -37,5 +37,5 @@ def test_only_what_is_new_is_told_and_not_ones_own_undo():
     table = Table.quick_start("elements")
     table.submit("host", PlaceTag(bearer="npc-captain", text="Dazed"))
     table.submit("host", Undo())
-    assert news(table, "Borro", heard=2) == ["Taken back: Captain Ren is Tagged “Dazed”"]
+    assert news(table, "Borro", heard=2) == ["Taken back: Captain Ren got the Tag “Dazed”"]
     assert news(table, "host", heard=2) == []

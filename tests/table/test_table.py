@@ -97,7 +97,7 @@ def test_undone_dice_stay_in_the_log(table):
         ("host", "name", None, "x" * 20_001, "That is too long: text stops at 20,000 characters."),
         ("host", "stats", "luck", 1, "That cannot be set by hand."),
         ("host", "presence", None, "dead", "That cannot be set by hand."),
-        ("Suyin", "chi", None, 9, "That is for another seat to do."),
+        ("Suyin", "chi", None, 9, "Only someone else at the table can do that."),
     ],
     ids=lambda value: str(value)[:20],
 )

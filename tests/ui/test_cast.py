@@ -110,9 +110,9 @@ def test_previously_is_drafted_from_the_evening_and_opens_the_next_on_every_scre
 
 def test_a_handout_is_simple_markdown_that_loads_nothing_and_waits_to_be_shown(table):
     text = "# Wanted\n**Alive** ![x](http://x.test/) [a](javascript:x) <script>x</script>"
-    mc = seated(table, "MC").do("Cast", "Add to the book", "New handout")
+    mc = seated(table, "MC").do("Cast", "Add to the Cast", "New handout")
     mc.do("Add it", name="Poster", text=text).do(
-        "Poster", "Show one seat", "Show it", to="seat-pc-tam"
+        "Poster", "Show one person", "Show it", to="seat-pc-tam"
     )
     tam, borro = seated(table, "Tam"), seated(table, "Borro")
     assert (tam.text(".written strong"), tam.select(".written a, .written img, script")) == (
@@ -212,7 +212,7 @@ def test_a_character_is_carried_to_another_table_with_their_moves_and_picture(ga
     ],
 )
 def test_a_bad_characters_file_gives_its_reason_and_changes_nothing(table, change, reason):
-    screen = seated(table).do("Cast", "Add to the book")
+    screen = seated(table).do("Cast", "Add to the Cast")
     assert reason in screen.upload(
         "Bring a character from another table", change(carried("elements")[1])
     )

@@ -107,5 +107,5 @@ def test_every_seat_can_play_from_its_own_screen(game, lay):
         screen = screens[0] if step % 2 else random.choice(screens)
         table.pause(False)
         [(control, refusal)] = wander(screen, step, 1)
-        assert "another seat" not in refusal, control.name
+        assert "someone else at the table" not in refusal, control.name
     assert table.history.newest > 10

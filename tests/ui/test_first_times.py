@@ -13,8 +13,10 @@ from legendry.ui.shared.drawing import drawn
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.visit import Visit
+from tests.rules.elements import situations as elements
 from tests.rules.elements.situations import BLOW, CHI, RESPECTED, ROLL, SUYIN
 from tests.rules.elements.situations import rolled as move
+from tests.rules.leyenda import situations as leyenda
 from tests.rules.leyenda.situations import EPILOGUE, LEGENDARY, OPPOSED, PENDING, TRAIT, YSOLDE
 from tests.rules.leyenda.situations import rolled as thrown
 from tests.support.screen import seated, text_of
@@ -27,6 +29,9 @@ TOGETHER = ("JoinTest", {**TAM, "other_character": "pc-ysolde", "ability": "viol
 INSIGHTS = ("AdjustInsights", {**YSOLDE, "intent_class": "influence", "change": 2})
 MEETINGS = {
     "elements": {
+        "playbooks": elements.MAKING,
+        "making-moves": elements.NEXT_SESSION,
+        "chi": [CHI],
         "miss": [MISS],
         "partial": [move("stand-fast", 4, 4)],
         "full": [move("stand-fast", 6, 6)],
@@ -45,6 +50,19 @@ MEETINGS = {
         "respect-upgrade": [RESPECTED, BLOW, ("SpendRespect", ROLL)],
     },
     "leyenda": {
+        "premise": leyenda.INTRODUCTION,
+        "abilities": [*leyenda.INTRODUCTION, *leyenda.MAKING],
+        "bond": [("FormBond", {**YSOLDE, "other_character": "pc-tam", "own": "Cousins"})],
+        "act": [leyenda.INTERLUDE, ("RuleOnPremise", {"answered": False}), ("BeginAct", {})],
+        "when-to-test": [("LeaveOnCliffhanger", {}), ("OpenScene", {"prompt": "$ScenePrompt.id"})],
+        "consequences": [
+            *(TRAIT, thrown(1, 8), LEGENDARY),
+            ("NameConsequence", {**TEST, "owed": "$Test.owed.0.id", "text": "A torn coat"}),
+        ],
+        "chorus-game-goals": [("Speak", {"text": "We are cold."})],
+        "principles": [("RegardPrinciple", {"principle": "principle-1-1", "regard": "bent"})],
+        "archetypes": [*EPILOGUE, *leyenda.REMEMBERED],
+        "patterns": [*EPILOGUE, *leyenda.REMEMBERED, ("NamePattern", {"pattern": "epic"})],
         "success": [thrown(9)],
         "insights": [thrown(1)],
         "try-again": [thrown(1)],
@@ -67,6 +85,7 @@ MEETINGS = {
         "epilogue": EPILOGUE,
     },
 }
+MET_IN_SETTING_UP = {"playbooks", "premise", "abilities"}
 
 
 def play(table, *orders):
@@ -83,8 +102,9 @@ def explained(screen):
     ("game", "rule"), [(game, rule) for game, rules in MEETINGS.items() for rule in rules]
 )
 def test_a_rule_is_explained_as_it_comes_into_the_story(game, rule):
-    table = Table.quick_start(game)
-    screen = seated(table, "Tam")
+    early = rule in MET_IN_SETTING_UP
+    table = Table.empty(game) if early else Table.quick_start(game)
+    screen = seated(table, "host" if early else "Tam")
     assert explained(screen) == []
     play(table, *MEETINGS[game][rule])
     line = table.game.rules.say(table.game.rules[rule].in_a_line)

@@ -140,7 +140,7 @@ def test_its_work_does_not_grow_with_the_cast(game):
         table.submit("host", AddPack(text=json.dumps(pack)))
         gm, profile = running(table), cProfile.Profile()
         [guide] = [one for one in every(gm.page.root) if isinstance(one, GuideScreen)]
-        for section in ("Read aloud", "Ask", "If it stalls", "Where next"):
+        for section in ("Read aloud", "Ask", "If they get stuck", "Where next"):
             assert turn_to(gm, section)
             profile.runcall(guide.block)
         return pstats.Stats(profile).total_calls

@@ -112,7 +112,7 @@ def explored(name, game, seat):
             refusal = control.press(typed_into(control))
             answered = {"notice", "download"} & screen.answer.keys()
             idle = not answered and snapshot(screen, table) == before
-            if idle or "can be done here" in refusal or "another seat" in refusal:
+            if idle or "can be done here" in refusal or "someone else at the table" in refusal:
                 dead.append(f"{control.name} {ahead[0]} {refusal}")
             if table.history.newest > newest:
                 entries = table.entries(table.history.newest - newest)

@@ -24,7 +24,7 @@ class Pasting:
         self.table = Table.quick_start(game)
         self._before = {one.id for one in self.table.state}
         self.screen = seated(self.table).do(
-            str(self.table.game.cover.gm), "Cast", "Add to the book", "Paste a list"
+            str(self.table.game.cover.gm), "Cast", "Add to the Cast", "Paste a list"
         )
         self.paste(text)
 

@@ -88,7 +88,7 @@ def test_names_survive_reopening_and_a_save(evening, tmp_path):
 def test_only_the_person_and_the_host_set_a_name_and_it_goes_with_its_seat(evening):
     table = evening.table
     for seat, name, of in (("Tam", "Rude", SUYIN), ("MC", "Rude", SUYIN), ("display", "TV", "")):
-        with pytest.raises(Refusal, match="another seat"):
+        with pytest.raises(Refusal, match="someone else at the table"):
             table.set_own_name(seat, name, of=of)
     assert "too long" in evening.at_the_door().press("Tam", {"name": "x" * 41})
     table.set_own_name("host", "Maya", of=SUYIN)

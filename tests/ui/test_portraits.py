@@ -82,5 +82,5 @@ def test_only_a_seat_that_can_add_something_is_offered_to(table):
     legend = Table.quick_start("leyenda")
     for seat in ("Tam", "Chorus"):
         assert not seated(legend, seat).do("Cast").select(".finder .fold")
-    assert "Add an NPC" in seated(legend, "Director").do("Cast", "Add to the book").text(".finder")
-    assert "Add someone" in seated(table, "Tam").do("Cast", "Add to the book").text(".finder")
+    assert "Add an NPC" in seated(legend, "Director").do("Cast", "Add to the Cast").text(".finder")
+    assert "Add someone" in seated(table, "Tam").do("Cast", "Add to the Cast").text(".finder")

@@ -129,9 +129,14 @@ def test_the_chorus_answers_what_the_director_has_just_asked_it():
     table, asked = Table.quick_start("leyenda"), "Chorus, what did you burn?"
     chorus = seated(table, "Chorus")
     seated(table, "Director").do(
-        "Chorus and Principles", "Ask the Chorus", "Put it to them", text=asked
+        "Chorus and Principles", "Ask the Chorus", "Send the question", text=asked
     )
     assert chorus.text(".cue .quote") == asked
     assert chorus.say("The pews").text(".told .chorus").endswith(f"{asked} The pews")
     assert chorus.text(".cue .quote") != asked
-    assert chorus.do("Just speak").say("Hush").text(".told .chorus").endswith("The Chorus Hush")
+    assert (
+        chorus.do("Speak without a question")
+        .say("Hush")
+        .text(".told .chorus")
+        .endswith("The Chorus Hush")
+    )

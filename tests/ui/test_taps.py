@@ -21,9 +21,9 @@ FRIEND = DeclareMove(character="pc-borro", plan=Plan(move="meditate"))
     ("game", "seat", "before", "taps", "told"),
     [
         ("elements", "Suyin", [], ["Meditate", "Roll"], "Suyin: Meditate"),
-        ("elements", "Suyin", [GainChi(**SUYIN), MISS], ["Give 1 Chi"], "gives Chi"),
-        ("elements", "Suyin", [GainChi(**SUYIN), MISS], ["Leave it at 2"], "earns 1 Chi"),
-        ("elements", "Suyin", [BLOW], ["Place the Tag"], "Ren is Tagged"),
+        ("elements", "Suyin", [GainChi(**SUYIN), MISS], ["Give 1 Chi"], "pays Chi"),
+        ("elements", "Suyin", [GainChi(**SUYIN), MISS], ["Accept 2 as the result"], "earns 1 Chi"),
+        ("elements", "Suyin", [BLOW], ["Place the Tag"], "Ren got the Tag"),
         ("elements", "Suyin", [FRIEND], ["Lend Borro a hand", "Roll"], "Help for Borro"),
         (
             "elements",
@@ -39,7 +39,7 @@ FRIEND = DeclareMove(character="pc-borro", plan=Plan(move="meditate"))
             ["Spend Fortune"],
             "escapes",
         ),
-        ("elements", "MC", [MISS], ["Told aloud"], "Told aloud: Suyin missed"),
+        ("elements", "MC", [MISS], ["Done, we said it aloud"], "Told aloud: Suyin missed"),
         ("leyenda", "host", [], ["Roll"], "Consensus d10"),
         ("leyenda", "Ysolde", [], ["Roll"], "Consensus d10"),
         ("leyenda", "host", [], ["Roll", "Tam", "Test", "Roll"], "Tam (Influence"),

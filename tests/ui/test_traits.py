@@ -227,7 +227,7 @@ def test_linked_questions_still_answer_the_director():
     Screen.of(second).say("For love")
     assert first.question == second.question != "Why?"
     first.question = ""
-    assert Screen.of(second).named("Give me a question")
+    assert Screen.of(second).named("Suggest a question")
 
 
 def test_a_watcher_that_raises_is_logged_and_harms_nothing(table, caplog):

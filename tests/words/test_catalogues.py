@@ -6,6 +6,7 @@ from string import Formatter
 import pytest
 
 from legendry.words import _, best_language, languages, listed, ngettext, speaking
+from legendry.words.agreement import agreeing
 from legendry.words.catalogue import LOCALES, _translations, read_catalogue
 from legendry.words.extraction import update
 from tests.support.pseudo import every_message
@@ -23,7 +24,7 @@ def forms(text):
 
 
 def placeholders(text):
-    return {(name, spec) for _words, name, spec, _how in Formatter().parse(text) if name}
+    return {(name, spec) for _words, name, spec, _how in Formatter().parse(agreeing(text)) if name}
 
 
 @every_translation

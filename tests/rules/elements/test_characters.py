@@ -49,7 +49,7 @@ def test_fortune_refills_once_and_a_raised_maximum_waits_for_it(play):
 
 
 def test_death_needs_the_players_consent(play):
-    with pytest.raises(Refusal, match="another seat"):
+    with pytest.raises(Refusal, match="someone else at the table"):
         play.do("ConsentToDeath", "seat-mc", character="Mei", consent=True)
     with pytest.raises(Refusal, match="only if their player agrees"):
         play.do("ConsentToDeath", character="Mei")
@@ -105,7 +105,7 @@ def test_improvements_are_applied_and_marked_and_wait_for_an_open_roll():
     with pytest.raises(Refusal, match="taken already"):
         play.do("Improve", character="Borro", improvement="move", move="fired-hard")
     play.roll("Borro", "meditate")
-    with pytest.raises(Refusal, match="open roll"):
+    with pytest.raises(Refusal, match="your roll first"):
         play.do("Improve", character="Borro", improvement="fortune")
 
 

@@ -94,7 +94,7 @@ def test_another_stat_has_to_be_another(play):
 def test_fortune_follows_its_maximum_down(play):
     play.do("Override", thing="Suyin", field="max_fortune", value=1)
     assert (play["Suyin"].fortune, play["Suyin"].max_fortune) == (1, 1)
-    with pytest.raises(Refusal, match="full"):
+    with pytest.raises(Refusal, match="as high as it goes"):
         play.do("StepTrack", thing="Suyin", field="fortune", by=1)
 
 
@@ -143,4 +143,4 @@ def test_a_name_that_cannot_be_seen_is_refused(play, name):
     ],
 )
 def test_a_name_cannot_turn_or_swamp_the_line_around_it(play, name, shown):
-    assert gist(play.do("AddNpc", name=name), play.table.view()) == f"{shown} joins the cast"
+    assert gist(play.do("AddNpc", name=name), play.table.view()) == f"{shown} joined the Cast"

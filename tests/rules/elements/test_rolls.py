@@ -67,7 +67,7 @@ def test_changing_a_house_rule_does_not_rewrite_history(play):
 @pytest.mark.parametrize(
     ("who", "target", "dice", "tag", "reason"),
     [
-        ("Pell", "Magistrate", (6, 6), "Tired", "no higher tier"),
+        ("Pell", "Magistrate", (6, 6), "Tired", "already the best result"),
         ("Pell", "Magistrate", (1, 1), "Wet", "Name a Tag"),
         ("Pell", "Magistrate", (1, 1), "Sad", "Name a Tag"),
         ("Pell", None, (1, 1), "Tired", "Name a Tag"),
@@ -93,7 +93,7 @@ def test_chi_upgrades_once_and_not_with_a_tag_newer_than_the_dice(play):
 
 def test_a_players_respect_adds_to_persuasion_and_cannot_be_spent(play):
     assert play.roll("Mei", "speak-honorably", 1, 1, target="Doran").total == 4
-    with pytest.raises(Refusal, match="against an NPC"):
+    with pytest.raises(Refusal, match="against one of the MC"):
         play.on_last("SpendRespect")
     assert play.roll("Pell", "speak-honorably", 1, 1, target="Magistrate").total == 3
 
@@ -115,7 +115,7 @@ def test_chi_upgrades_every_kind_of_roll(play, kind):
 def test_breaking_an_oath_uses_up_their_respect_before_it_can_upgrade(play):
     play.do("SetRespect", giver="Mei", receiver="Pell")
     assert play.roll("Pell", "break-oath", 3, 3, oath=play.oath("Pell")).total == 8
-    with pytest.raises(Refusal, match="does not Respect"):
+    with pytest.raises(Refusal, match="does not have the Respect"):
         play.on_last("SpendRespect")
     play.choose("word-spreads")
     play.do("ForfeitRespect", "Pell", owed=play.owed("lose-respect")[0].id, giver="Mei")
@@ -217,7 +217,7 @@ def test_an_option_is_taken_once_and_the_extra_one_only_against_a_player(play):
 def test_a_threatened_player_picks_their_own_response(play):
     roll = play.roll("Doran", "act-dishonorably", 3, 3, target="Mei").id
     play.do("Keep", "Doran", roll=roll)
-    with pytest.raises(Refusal, match="another seat"):
+    with pytest.raises(Refusal, match="someone else at the table"):
         play.do("Choose", "Doran", roll=roll, option="flee")
     play.do("Choose", "Mei", roll=roll, option="counter")
     assert play.last.chosen == ("counter",)
@@ -288,7 +288,7 @@ def test_undo_names_the_later_action_that_spent_what_this_one_earned(play):
     play.on_last("Keep")
     play.roll("Mei", "meditate", 1, 1)
     play.on_last("GiveChi", tag=play.tag_id("Fog"))
-    with pytest.raises(Entangled, match="Mei gives Chi for “Fog”") as refusal:
+    with pytest.raises(Entangled, match="Mei uses “Fog” and pays Chi") as refusal:
         play.table.submit("host", Undo(entry=miss.entry))
     play.table.submit("host", refusal.value.together)
     assert (play.chi, play.last.tier) == ((0, 0, 2, 0), "miss")
@@ -307,4 +307,4 @@ def test_a_threatened_players_answer_is_recorded(play):
     play.on_last("Keep")
     assert waiting_for(play.table.game.decisions(play.table.view())) == {play["Mei"].id}
     entry = play.do("Settle", "Mei", owed=play.owed("note")[0].id, answer=0)
-    assert entry.events[0].tell(play.table.view()) == "Mei yields"
+    assert entry.events[0].tell(play.table.view()) == "Mei will give in"

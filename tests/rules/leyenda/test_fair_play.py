@@ -18,7 +18,7 @@ from tests.support.hearing import heard_by
 
 def test_a_players_roll_waits_for_the_directors_terms(town):
     town.do("ShapeTest", "Ana", character="Ana", intent="Win them over")
-    with pytest.raises(Refusal, match="Director has yet to set the terms"):
+    with pytest.raises(Refusal, match="Director has not approved this Test"):
         town.roll("Ana", 5, by="Ana")
     assert "gm" in waiting_for(town.decisions())
     town.do("JudgeTest", "Director", character="Ana")
@@ -49,7 +49,7 @@ def test_another_try_goes_through_the_terms_again(town):
     town.plan("Ana")
     town.roll("Ana", 1)
     town.try_again("Ana")
-    with pytest.raises(Refusal, match="Director has yet to set the terms"):
+    with pytest.raises(Refusal, match="Director has not approved this Test"):
         town.roll("Ana", 5, by="Ana")
 
 
@@ -64,7 +64,7 @@ def test_strikes_that_have_landed_are_not_tried_again(town, asked):
     assert town.open("again", "price")
     town.do("LandThreat", threat=threat)
     assert town.open("again", "price") == []
-    with pytest.raises(Refusal, match=r"no longer pending|decided on already"):
+    with pytest.raises(Refusal, match=r"taken or Avoided|decided on already"):
         town.then("AskToTryAgain", character="Ana")
 
 
@@ -105,7 +105,7 @@ def test_only_the_director_can_waive_a_consequence(town):
     town.keep("Ana", by="Ana", legendary=True)
     town.plan("Ana")
     for command, fields in [("CarryOn", {}), ("WaiveDebt", {"owed": town.test.owed[0].id})]:
-        with pytest.raises(Refusal, match=r"Director has yet to say|another seat"):
+        with pytest.raises(Refusal, match=r"Director has yet to say|someone else at the table"):
             town.then(command, by="Ana", **fields)
     assert town.then("CarryOn", by="Director")
 

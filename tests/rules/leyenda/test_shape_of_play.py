@@ -71,7 +71,7 @@ def test_a_player_opens_one_scene_when_handed_it(town):
     scene = current_scene(town.state)
     assert (scene.time, scene.answers) == ("dream", {"where": "Under the river"})
     town.do("CloseScene")
-    with pytest.raises(Refusal, match="another seat"):
+    with pytest.raises(Refusal, match="someone else at the table"):
         town.do("OpenScene", "Ana")
 
 
@@ -102,7 +102,7 @@ def test_the_house_rule_on_recovery(town, setting, rests, left):
     town.do("EndAct", anyway=True)
     for _ in range(rests):
         town.do("Rest", "Ana", character="Ana", ability="ritual")
-    with pytest.raises(Refusal, match="No rest is due"):
+    with pytest.raises(Refusal, match="Rest cannot heal a Strike just now"):
         town.do("Rest", "Ana", character="Ana", ability="ritual")
     assert town["Ana"].strikes["ritual"] == left
 
@@ -121,8 +121,8 @@ def test_a_new_trait_waits_for_an_interlude_and_the_director(town, agreed):
 
 @pytest.mark.parametrize(
     ("answered", "command", "reason"),
-    [(None, "BeginAct", "yet to rule"), (True, "BeginAct", "otherwise"),
-     (False, "BeginEpilogue", "otherwise")],
+    [(None, "BeginAct", "not said yet"), (True, "BeginAct", "does not fit"),
+     (False, "BeginEpilogue", "does not fit")],
 )  # fmt: skip
 def test_the_verdict_decides_what_follows_an_interlude(town, answered, command, reason):
     town.do("EndAct", anyway=True)

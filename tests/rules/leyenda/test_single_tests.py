@@ -55,7 +55,7 @@ def test_a_blind_charm_is_asked_first_and_stays_spent_if_another_die_is_kept(tow
     town.do("SetHouseRule", rule="charm-timing", setting="blind")
     town.learn("Ana", "avoid")
     town.plan("Ana", "avoid", "practice", 8, trait=True)
-    with pytest.raises(Refusal, match="decide on the Charm first"):
+    with pytest.raises(Refusal, match="decide first whether to spend Insights"):
         town.roll("Ana", 5, 11)
     town.plan("Ana", charm=True)
     town.roll("Ana", 5, 11)
@@ -91,9 +91,9 @@ def test_a_legendary_failure_gives_as_many_marks_as_there_is_room_for(town, held
 
 def test_marks_come_before_another_try_or_the_end_of_the_scene(town):
     fail_legendarily(town)
-    with pytest.raises(Refusal, match="marks first"):
+    with pytest.raises(Refusal, match="Insights go first"):
         town.then("AskToTryAgain", character="Beto")
-    with pytest.raises(Refusal, match="still owed"):
+    with pytest.raises(Refusal, match="still has a card"):
         town.do("CloseScene", anyway=True)
 
 

@@ -69,7 +69,10 @@ def test_only_their_owner_spends_insights_in_cooperation(town):
     town.plan("Ana", "avoid", "ritual", 8)
     town.join("Beto", "Ana", "violence")
     town.roll("Ana", 5, 5)
-    for name, seat, reason in [("Ana", "Ana", "not on offer"), ("Beto", "Ana", "another seat")]:
+    for name, seat, reason in [
+        ("Ana", "Ana", "not on offer"),
+        ("Beto", "Ana", "someone else at the table"),
+    ]:
         with pytest.raises(Refusal, match=reason):
             town.keep(name, by=seat, charm=True)
     town.keep("Beto", by="Beto", charm=True)
@@ -186,5 +189,5 @@ def test_once_the_seals_are_broken_only_the_director_takes_it_back(town):
     ],
 )
 def test_a_seat_keeps_to_its_own_role(town, seat, command, fields):
-    with pytest.raises(Refusal, match="another seat"):
+    with pytest.raises(Refusal, match="someone else at the table"):
         town.do(command, seat, **fields)

@@ -54,11 +54,11 @@ def every_card(table, seat):
 
 
 def test_two_misses_by_one_hero_each_wait_under_their_own_dice(table):
-    after(table, "Stand Fast", 1, 1).do("Meditate").roll(1, 2).do("Leave it at 3")
+    after(table, "Stand Fast", 1, 1).do("Meditate").roll(1, 2).do("Accept 3 as the result")
     mc = seated(table, "MC")
     first, key = mc.text(".call"), mc.select(".call")[0].get("data-key")
     assert "1 + 1" in first
-    assert "1 + 2" in mc.do("Told aloud").text(".call")
+    assert "1 + 2" in mc.do("Done, we said it aloud").text(".call")
     assert mc.select(".call")[0].get("data-key") != key
 
 
@@ -66,7 +66,7 @@ def test_a_miss_can_be_helped_after_another_hero_has_rolled(table):
     suyin = after(table, "Stand Fast", 3, 3)
     after(table, "Stand Fast", 6, 6, seat="Tam")
     seated(table, "Borro").do("Lend Suyin a hand").roll(6, 6)
-    assert "Suyin · Stand Fast 8" in suyin.do("Leave it at 8").text(LOG)
+    assert "Suyin · Stand Fast 8" in suyin.do("Accept 8 as the result").text(LOG)
 
 
 def test_a_help_whose_roll_has_gone_is_not_turned_to_the_next(play):
@@ -115,15 +115,17 @@ def test_a_typed_name_or_a_face_counts_whichever_was_touched_last(play, name_las
 def test_amend_stays_once_the_mc_has_answered(table):
     suyin = after(table, "Stand Fast", 3, 3)
     seated(table, "MC").do("Send this answer", words="The cart clips you.")
-    suyin.do("Suyin · Stand Fast", "Amend").do("Amend, and keep the dice", **{"plan.stat": "fluid"})
+    suyin.do("Suyin · Stand Fast", "Fix a mistake").do(
+        "Fix it, and keep the dice", **{"plan.stat": "fluid"}
+    )
     assert in_order(suyin.text(LOG), "8 · at a cost", "The cart clips you.")
 
 
 def test_an_amended_roll_can_still_be_helped(play):
-    suyin = after(play.table, "Stand Fast", 3, 3).do("Suyin · Stand Fast", "Amend")
-    suyin.do("Amend, and keep the dice", **{"plan.stat": "fluid"})
+    suyin = after(play.table, "Stand Fast", 3, 3).do("Suyin · Stand Fast", "Fix a mistake")
+    suyin.do("Fix it, and keep the dice", **{"plan.stat": "fluid"})
     seated(play.table, "Borro").do("Lend Suyin a hand").roll(6, 6)
-    assert suyin.named("Leave it at 10")
+    assert suyin.named("Accept 10 as the result")
 
 
 def test_a_choice_and_its_answer_are_lines_of_the_story(table):
@@ -140,15 +142,15 @@ def test_a_choice_and_its_answer_are_lines_of_the_story(table):
 
 
 def test_questions_are_put_to_the_mc_and_told_in_the_order_asked(table):
-    suyin = after(table, "Observe Carefully", 6, 6).do("What comes next?", "Who really holds")
+    suyin = after(table, "Observe Carefully", 6, 6).do("What comes next?", "Who gives the")
     mc = seated(table, "MC")
     mc.do("Send this answer", words="A riot.").do("Send this answer", words="The ox.")
     assert in_order(
         suyin.text(LOG),
         "Suyin asks: “What comes next?”",
-        "Suyin asks: “Who really holds the reins?”",
+        "Suyin asks: “Who gives the orders here?”",
         "What comes next? A riot.",
-        "Who really holds the reins? The ox.",
+        "Who gives the orders here? The ox.",
     )
 
 
@@ -173,12 +175,12 @@ def test_a_tag_that_is_being_written_can_only_be_sent_as_a_tag(table):
 
 def test_words_go_with_facing_a_stand_fast(table):
     seated(table, "Suyin").do("Move With Intention", "Tam").roll(3, 3).do("They have to")
-    tam = seated(table, "Tam").do("Face it now", words="I dig in my heels.")
+    tam = seated(table, "Tam").do("Face it with the dice", words="I dig in my heels.")
     assert "I dig in my heels." in tam.text(LOG)
     assert not tam.roll(6, 6).select(".call")
 
 
-@pytest.mark.parametrize("then", ["Roll", "Call it off"])
+@pytest.mark.parametrize("then", ["Roll", "Cancel it"])
 def test_words_sent_with_a_declared_roll_outlast_whatever_becomes_of_it(table, then):
     suyin = seated(table, "Suyin").do("Meditate").do("Wait for Help", words="I sit down.")
     suyin.do(then, **({"words": "I shut my eyes."} if then == "Roll" else {}))
@@ -197,7 +199,7 @@ def test_the_mc_is_asked_whether_a_hero_qualifies(play):
     suyin = seated(play.table, "Suyin").do("Sheet", "Improve", "Learn a move")
     suyin.do("Take this Improvement", move="ask-the-sky")
     assert "Waiting for the MC to agree to Ask the Sky" in suyin.text()
-    seated(play.table, "MC").do("They qualify")
+    seated(play.table, "MC").do("Let her learn it")
     assert suyin.do("Story").named("Ask the Sky")
 
 
@@ -279,10 +281,10 @@ def test_a_pile_of_misses_is_closed_at_once_and_one_that_came_later_stays():
     table = Table.quick_start("elements")
     mc, tam = seated(table, "MC"), seated(table, "Tam")
     for _miss in range(4):
-        assert not mc.named("Dealt with these aloud?")
-        if tam.do("Meditate").roll(1, 1).named("Leave it at 3"):
-            tam.do("Leave it at 3")
-    [close] = mc.do("Dealt with these aloud?").named("Close these 4 cards")
+        assert not mc.named("Already answered these out loud?")
+        if tam.do("Meditate").roll(1, 1).named("Accept 3 as the result"):
+            tam.do("Accept 3 as the result")
+    [close] = mc.do("Already answered these out loud?").named("Close these 4 cards")
     seated(table, "Borro").do("Meditate").roll(1, 1)
     assert close.press() == close.press() == ""
     assert [one.asks[:12] for one in table.game.decisions(table.view())] == ["Borro missed"]
@@ -291,21 +293,21 @@ def test_a_pile_of_misses_is_closed_at_once_and_one_that_came_later_stays():
 def four_misses(table):
     tam = seated(table, "Tam")
     for move in ("Meditate", "Stand Fast", "Meditate", "Observe Carefully"):
-        if tam.do(move).roll(1, 1).named("Leave it at"):
-            tam.do("Leave it at")
+        if tam.do(move).roll(1, 1).named("Accept"):
+            tam.do("Accept")
     return tam
 
 
 def test_a_pile_says_which_move_each_miss_was_and_is_opened_again_in_one_tap():
     table = Table.quick_start("elements")
     four_misses(table)
-    before, mc = table.state, seated(table, "MC").do("Dealt with these aloud?")
+    before, mc = table.state, seated(table, "MC").do("Already answered these out loud?")
     assert "Tam missed. What happens now? (Tam: Stand Fast)" in mc.text(".call li")
     [again] = html.fromstring(mc.do("Close these").answer["notice"]).cssselect("[data-action=Undo]")
     assert table.state != before
     assert Control(mc, again).press() == ""
     assert table.state == before
-    mc.do("Dealt with these aloud?", "Close these", "Undo")
+    mc.do("Already answered these out loud?", "Close these", "Undo")
     assert table.state == before
 
 

@@ -31,7 +31,7 @@ def test_a_picked_move_says_when_it_applies_and_each_holds_its_chance(table):
 def test_only_your_own_decision_gets_a_card(table):
     suyin, borro = after(table, "Move With Intention", 3, 3), seated(table, "Borro")
     assert "Choose 1" in suyin.text(".call")
-    assert suyin.page.facts["title"] == "Your call · The Stolen Monsoon"
+    assert suyin.page.facts["title"] == "Your turn · The Stolen Monsoon"
     assert (borro.select(".call"), borro.page.facts["call"]) == ([], False)
     assert "waiting for Suyin" in borro.text("[role=status]")
 

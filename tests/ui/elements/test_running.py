@@ -132,7 +132,7 @@ def test_the_scene_takes_only_its_own_heroes_and_follows_the_last_of_them(table)
         "place-barge",
         "place-shrine",
     ]
-    with pytest.raises(Refusal, match="part of the present scene"):
+    with pytest.raises(Refusal, match="present scene still includes"):
         do(table, "File", thing="place-barge", filed="archived")
     send(table, "pc-borro", "pc-oshi", "pc-tam")
     assert (campaign(table.state).place, campaign(table.state).apart) == ("place-barge", {})
@@ -186,7 +186,7 @@ def test_each_waiting_miss_is_under_its_own_roll_and_opens_its_own_card(table, m
         assert f"rolled {dice}" in mc.text(".call")
     player = seated(table, "Suyin")
     assert [text_of(one) for one in player.select(".still-open")] == ["Waiting for the MC."] * 2
-    mc.do("Told aloud")
+    mc.do("Done, we said it aloud")
     assert len(player.select(".still-open")) == 1
 
 
@@ -198,7 +198,7 @@ def test_what_comes_of_an_earlier_roll_says_so_and_so_does_the_turn_back(table):
     do(table, "MeetThreat", threat=table.state.all(Threat)[0].id, spend=False)
     do(table, "Settle", owed=second, words="The rope parts")
     assert re.search(
-        r"Back to Borro: Stand Fast · rolled 1 and 2 Borro is Tagged “Singed”"
+        r"Back to Borro: Stand Fast · rolled 1 and 2 Borro got the Tag “Singed”"
         r".*Back to Suyin: Stand Fast · rolled 1 and 1 The rope parts",
         borro.text(LOG),
     )

@@ -53,7 +53,7 @@ def test_step_by_step_is_there_for_whoever_asks_and_outlasts_a_reload(town):
     town.plan("Ana")
     screen = seated(town.table, "Ana").do("Options", "Step by step")
     assert "Is it worth a Test?" in screen.text()
-    screen.do("Yes, Test it", "Violence d4", "Next")
+    screen.do("Yes, make a Test", "Violence d4", "Next")
     town.plan("Ana")
     again = seated(town.table, "Ana")
     again.receive({"hello": {"memory": screen.page.facts["memory"]}})
@@ -68,7 +68,7 @@ def test_a_blind_charm_is_asked_before_dice_can_be_typed(town):
     town.learn("Ana", "influence")
     screen = Screen.of(TestWizard(town.table, "Ana")).do("Options", "Type real dice")
     assert not screen.select("[name='dice[]']")
-    assert "3 +3 from Insights makes 6" in screen.do("Erase them").roll(3).text("[role=status]")
+    assert "3 +3 from Insights makes 6" in screen.do("Spend them").roll(3).text("[role=status]")
 
 
 def test_roll_waits_for_the_directors_terms_which_take_one_tap(town):
@@ -88,9 +88,9 @@ def test_each_seat_has_its_own_part_in_trying_again_together(town):
     director.do("High · 6")
     beto.roll(1, 1).do("Failure", "Try Again")
     assert not ana.select(".call")
-    director.do("That is what happens", "Beto: a Strike on Ritual")
+    director.do("Tell it, with no Strike", "Beto: a Strike on Ritual")
     assert "attempt 2" in ana.text(".call")
-    director.do("Keep these terms")
+    director.do("Approve it as it is")
     assert "Waiting for Ana to be ready" in beto.text(".call")
     ana.do("Ready")
     assert "choose your die" in beto.roll(1, 1).text(".call")
@@ -112,7 +112,7 @@ def keep(screen, place):
 def test_a_sealed_choice_repaints_no_other_screen():
     table = opposed()
     beto, *others = (seated(table, seat) for seat in ("Beto", "Ana", "host", "Chorus", "display"))
-    assert "The choice for Beto is sealed." in keep(beto, 1).text()
+    assert "Beto has chosen, in secret." in keep(beto, 1).text()
     assert [screen.text() and len(screen.sent) for screen in others] == [1] * 4
 
 
@@ -143,7 +143,7 @@ def test_one_tap_sets_both_sides_classes_in_an_opposed_test():
     table = Table.quick_start("leyenda")
     seated(table, "Tam").do("Tam opposes")
     classes = {"classes.pc-ysolde": "eliminate", "classes.pc-tam": "influence"}
-    seated(table, "Director").do("Those are the terms", **classes)
+    seated(table, "Director").do("Approve the Test", **classes)
     test = table.state.one(Test)
     assert [side.intent_class for side in test.plan.sides] == [*classes.values()]
     assert test.judged

@@ -27,8 +27,8 @@ def test_changed_terms_take_the_director_one_tap_and_the_players_card_stays_put(
     ana.do("What Ana wants to happen", intent="Burn the town")
     keys.add(card_key(ana))
     assert not ana.named("Roll")[0].usable
-    assert "The Test has changed since you set its terms." in director.text(".call")
-    director.do("Keep these terms")
+    assert "The Test has changed since you approved it." in director.text(".call")
+    director.do("Approve it as it is")
     assert keys == {card_key(ana)}
     assert "5 reaches 4" in ana.roll(5).text("[role=status]")
     assert card_key(ana.do("Test")) not in keys
@@ -101,7 +101,7 @@ def test_words_sent_with_a_roll_join_the_action_that_was_typed(town):
 def test_a_roll_never_swallows_words_that_have_become_a_whisper(town):
     town.plan("Ana")
     ana = seated(town.table, "Ana").do("Whisper")
-    assert "stay in the line" in ana.press("Roll", {"words": "I lied"})
+    assert "will not be sent" in ana.press("Roll", {"words": "I lied"})
     assert town.declared("Ana")
 
 
@@ -110,7 +110,7 @@ def test_the_chorus_is_asked_by_a_control_and_never_by_prose(town):
     director.say("The Chorus of frogs falls silent. What do you do?")
     assert "frogs" not in chorus.text(".cue")
     chorus.do("Another question")
-    director.do("Chorus and Principles", "Ask the Chorus", "Put it to them", text="Who saw?")
+    director.do("Chorus and Principles", "Ask the Chorus", "Send the question", text="Who saw?")
     assert chorus.text(".cue .quote") == "Who saw?"
     assert chorus.page.facts["call"]
     chorus.say("The baker")
@@ -127,7 +127,7 @@ def test_a_half_typed_answer_goes_with_its_question_after_another_has_answered_i
     assert chorus.tap("say_it", half_typed, screen="speaking")["done"]
     assert "Who saw? The miller too" in chorus.text("[role=log]")
     assert chorus.text(".cue .quote") == "Who tells?"
-    assert not chorus.do("Let it go").page.facts["call"]
+    assert not chorus.do("Skip the question").page.facts["call"]
 
 
 def test_others_goes_round_every_card_and_so_does_the_row_that_later_leaves(town):
@@ -147,18 +147,18 @@ def test_closing_a_pile_sets_no_terms(town):
     for _failure in range(4):
         town.roll("Ana", 1)
     seated(town.table, "Beto").do("Test")
-    seated(town.table, "Director").do("Dealt with these aloud?", "Close these 4 cards")
+    seated(town.table, "Director").do("Already answered these out loud?", "Close these 4 cards")
     assert not town.declared("Beto").judged
 
 
 def test_a_failure_that_is_told_after_another_roll_says_whose_it_is(town):
     director = seated(town.table, "Director")
     town.roll("Ana", 1)
-    director.do("That is what happens", text="At once")
+    director.do("Tell it, with no Strike", text="At once")
     town.roll("Ana", 1)
     assert "Ana failed" in director.text(".call")
     town.roll("Beto", 1)
-    director.do("That is what happens", text="The rope parts")
+    director.do("Tell it, with no Strike", text="The rope parts")
     log = seated(town.table, "Cruz").text("[role=log]")
     assert re.search(r"Beto.*Back to Ana: [^:]* The rope parts", log)
     assert log.count("Back to") == 1
@@ -172,7 +172,7 @@ def test_a_late_answer_says_whose_it_is_when_its_roll_has_left_the_feed(town):
     for number in range(80):
         town.do("Say", text=f"Line {number}")
     town.roll("Beto", 1)
-    log = director.do("That is what happens", text="The rope parts").text("[role=log]")
+    log = director.do("Tell it, with no Strike", text="The rope parts").text("[role=log]")
     assert "Line 0" not in log
     assert re.search(r"Back to Ana: [^:]* The rope parts", log)
 
@@ -182,5 +182,5 @@ def test_a_roll_against_terms_that_have_just_changed_is_refused(town):
     director.do("Decent · 4")
     [roll] = ana.named("Roll")
     town.do("JudgeTest", character=town.declared("Ana").plan.characters[0], difficulty=10)
-    assert "changed the terms" in roll.press()
+    assert "changed the Test" in roll.press()
     assert ana.press("Roll") == ""

@@ -23,7 +23,7 @@ def test_an_answer_written_after_the_verdict_is_kept(town):
 
 def test_a_pending_strike_shows_on_the_sheet_and_before_the_act_ends(town):
     town.do("GiveStrike", character="Ana", ability="ritual", pending=True)
-    screen, line = seated(town.table), "1 Strike on Ritual hangs over Ana"
+    screen, line = seated(town.table), "Ana is about to take 1 Strike on Ritual"
     assert line in screen.do("Change scene", "End the Act").text("[data-key=end-act]")
     assert line in screen.do("Sheet").text(".sheet")
     assert line not in screen.do("Beto").text(".sheet")

@@ -90,7 +90,7 @@ class Edition:
             yield Block("chapter", _("Table notes"))
             yield Block("prose", notes)
         if self.secrets and (secrets := list(self._secrets())):
-            yield Block("chapter", _("Behind the screen"))
+            yield Block("chapter", _("Behind the scenes"))
             yield from secrets
         if self.choices.own_words:
             return

@@ -8,7 +8,7 @@ from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event
 from legendry.rules.seats import PLAYER, seat_character
 from legendry.rules.state import Seat, State
-from legendry.rules.world.appearance import Parts, PictureName, SetAppearance
+from legendry.rules.world.appearance import Crop, Parts, PictureName, SetAppearance
 from legendry.words import Typed
 
 
@@ -21,6 +21,7 @@ class ImportCharacter(Command):
 
     chosen: Parts | None = None
     picture: PictureName | None = None
+    crop: Crop | None = None
     described: Typed | None = None
 
     @classmethod
@@ -40,6 +41,10 @@ class ImportCharacter(Command):
         yield from self.arrival(turn, id)
         yield from seat_character(turn, id)
         look = SetAppearance(
-            thing=id, chosen=self.chosen, picture=self.picture, described=self.described
+            thing=id,
+            chosen=self.chosen,
+            picture=self.picture,
+            crop=self.crop,
+            described=self.described,
         )
         yield from look.decide(turn)

@@ -121,7 +121,10 @@ class Stepped(PublicEvent):
         thing = state.thing(self.thing)
         limit, old = _mark_of(thing, self.field, None).at_most, getattr(thing, self.field)
         need(type(old) is int, _("That cannot be set by hand."))
-        need(self.by < 0 or not limit or old < getattr(thing, limit), _("That track is full."))
+        need(
+            self.by < 0 or not limit or old < getattr(thing, limit),
+            _("That is already as high as it goes."),
+        )
         return state.put(_with_value(thing, self.field, None, old + self.by))
 
     def tell(self, view: View) -> str:

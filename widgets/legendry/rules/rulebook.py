@@ -9,7 +9,8 @@ from pydantic import Field
 
 from legendry.rules.model import Model
 from legendry.rules.refusal import Refusal
-from legendry.words import PLACEHOLDER, Phrased, Shipped, Text, _, isolated
+from legendry.words import PLACEHOLDER, Phrased, Shipped, Text, _, fitted, isolated
+from legendry.words.agreement import PRONOUNS
 
 Standing = Literal["game rule", "our ruling", "house rule"]
 
@@ -122,6 +123,7 @@ class Rulebook:
 
         if isinstance(text, Phrased):
             values, text = {**dict(text.values), **values}, text.unfilled
+        message, values = fitted(text.for_pronouns(values.get(PRONOUNS)), values)
 
         def filled(placeholder: re.Match[str]) -> str:
             name = placeholder[1]
@@ -130,7 +132,7 @@ class Rulebook:
             except (Refusal, AttributeError):  # A saved table may outlive the entry that it names.
                 return placeholder[0]
 
-        return PLACEHOLDER.sub(filled, str(text))
+        return PLACEHOLDER.sub(filled, message)
 
     def value(self, placeholder: str) -> str:
         """What `{entry}` or `{entry.key}` stands for. A field that holds an id gives its name."""

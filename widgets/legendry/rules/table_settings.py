@@ -17,7 +17,9 @@ class Story(PublicThing):
     pictured = "scene"
     id: Public[str] = "story"
     title: Annotated[Public[Text], Editable(later("Name of the table"), needed=True)]
-    limits: Annotated[Public[Text], Editable(later("Limits"), long=True)] = ""
+    limits: Annotated[Public[Text], Editable(later("What to keep out of the story"), long=True)] = (
+        ""
+    )
     """What the group has agreed to keep out of the story."""
 
     def looks_like(self) -> tuple[Text, ...]:

@@ -15,6 +15,7 @@ from legendry.rules.state import GM, HOST, Public, PublicThing, Seat, State, Thi
 from legendry.rules.table_talk.mentions import mentioned
 from legendry.rules.telling import Telling, Weight
 from legendry.rules.world.cast import CastMember
+from legendry.rules.world.pronouns import pronouns_of
 from legendry.words import Filled, Text, _, is_blank, shortened
 
 LONGEST_LINE = 2000
@@ -148,9 +149,13 @@ class Say(AnyonesCommand):
         hidden = speaker if isinstance(speaker, CastMember) and speaker.hidden else None
         if hidden and not self.whisper_to:
             if not self.anyway:
-                name = turn.state.name(hidden.id)
-                reason = _("{name} is still hidden. Speaking as them reveals them.", name=name)
-                raise Unconfirmed(reason, _("Reveal them, and speak"))
+                name, pronouns = turn.state.name(hidden.id), pronouns_of(turn.state, hidden.id)
+                reason = _(
+                    "The players have not met {name} yet. Speaking as them reveals them.", name=name
+                )
+                raise Unconfirmed(
+                    reason, _("Reveal {pronouns:her|him|them}, and speak", pronouns=pronouns)
+                )
             yield hidden.revealed()
         yield Said(
             seat=turn.seat.id,

@@ -37,7 +37,7 @@ def character_file(table: Table, view: View, character: str, drawing: Mapping[st
     """
     look = appearance_of(view, character)
     arrive = table.game.arrive.from_character(view, character).but(
-        chosen=dict(drawing), described=look and look.described
+        chosen=dict(drawing), crop=look and look.crop, described=look and look.described
     )
     sheet = arrive.model_dump(mode="json", exclude={"id", "picture"})
     picture = table.picture(look.picture) if look else None

@@ -64,7 +64,9 @@ def undo_to_reopen(history: History, seat: str, request: Command | Undo) -> Entr
             history, view, undo, _empty_entry(history, view.seat, undo), reopens=True
         )
     except Refusal:
-        raise Refusal(_("Too much has come of that already. Take it back instead.")) from None
+        raise Refusal(
+            _("Too much has happened since that roll to fix it. Take it back instead.")
+        ) from None
 
 
 def entry_restoring_seats(before: State, history: History, taken: Collection[str]) -> Entry | None:

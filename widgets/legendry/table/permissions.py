@@ -43,4 +43,4 @@ def admit(game: Game, state: State, view: View, command: Command) -> None:
         named = strings_in(command.model_dump(exclude={"text"}))
         if any(state.has(id) and not view.has(id) for id in named):
             raise Missing
-    need(command.may_send(view.seat, state), _("That is for another seat to do."))
+    need(command.may_send(view.seat, state), _("Only someone else at the table can do that."))

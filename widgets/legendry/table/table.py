@@ -412,7 +412,8 @@ class Table:
                 actor, named = self.view(seat).seat, self.view(of or seat).seat
                 allowed = actor.is_host or actor.id == named.id
                 need(
-                    allowed and (named.is_host or named.roles), _("That is for another seat to do.")
+                    allowed and (named.is_host or named.roles),
+                    _("Only someone else at the table can do that."),
                 )
                 names = self._keep_names({**self.own_names, named.id: tidied(name)}, self.state)
             self.own_names = names

@@ -33,7 +33,7 @@ class Entangled(Refusal):
     @staticmethod
     def worded(names: list[str]) -> str:
         """The refusal's text. `names` has the action first, and then those that depend on it."""
-        reason = _("This depends on it, and would go too, with all that came of it:")
+        reason = _("Taking that back would also take back this, and all that followed from it:")
         return "\n".join([names[0], reason, *(f"• {name}" for name in names[1:])])
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from legendry.prepared import Prepared, read_yaml
+from legendry.words.agreement import PRONOUNS, agreeing
 from legendry.words.direction import each_isolated, isolated
 from legendry.words.names import NameRule, fitted_by
 
@@ -109,6 +110,7 @@ def fitted(message: str, values: dict[str, object]) -> tuple[str, dict[str, obje
 
 
 def _filled(message: str, values: dict[str, object]) -> str:
+    message = agreeing(message, values.get(PRONOUNS))
     if not values:
         return message.format()
     message, values = fitted(message, values)

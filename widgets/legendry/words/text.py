@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo
 from pydantic_core import PydanticKnownError
 
+from legendry.words.agreement import PRONOUNS, agreeing
 from legendry.words.catalogue import fitted, translate
 from legendry.words.direction import isolated
 
@@ -47,7 +48,11 @@ class Shipped(BaseModel):
     """The message in the source language."""
 
     def __str__(self) -> str:
-        return translate(self.context, self.source)
+        return self.for_pronouns("")
+
+    def for_pronouns(self, pronouns: object) -> str:
+        """The translation, as it reads about someone with these pronouns."""
+        return agreeing(translate(self.context, self.source), pronouns)
 
 
 class Phrased(Shipped):
@@ -60,7 +65,8 @@ class Phrased(Shipped):
         return Shipped(context=self.context, source=self.source)
 
     def __str__(self) -> str:
-        message, given = fitted(super().__str__(), dict(self.values))
+        given: dict[str, object] = dict(self.values)
+        message, given = fitted(self.for_pronouns(given.get(PRONOUNS)), given)
         values = {name: isolated(str(value)) for name, value in given.items()}
         return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), message)
 
@@ -128,11 +134,14 @@ def shortened(text: str, longest: int = LONGEST_NAME) -> str:
 def phrased(text: Text, **values: Text) -> Text:
     """Attach placeholder values to shipped text. Typed text is returned unchanged.
 
-    Only the values that the text uses are kept, so that it reveals nothing else.
+    Only the values that the text uses are kept, so that it reveals nothing else. Pronouns are
+    always kept, since a translation may need them where the source does not.
     """
     if not isinstance(text, Shipped):
         return text
     used = {name: values[name] for name in PLACEHOLDER.findall(text.source) if name in values}
+    if values.get(PRONOUNS):
+        used[PRONOUNS] = values[PRONOUNS]
     plain = {name: str(one) if isinstance(one, Phrased) else one for name, one in used.items()}
     return Phrased(context=text.context, source=text.source, values=tuple(plain.items()))
 

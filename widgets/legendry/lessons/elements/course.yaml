@@ -16,7 +16,7 @@ lessons:
         via: [{do: pick_move, args: {move: stand-fast}}, &roll {do: roll}]
         learner: {do: RollMove, args: {character: pc-suyin, plan: {move: stand-fast}}, dice: [5, 6]}
         claims: {Roll.plan.move: stand-fast, Roll.modifiers.0.of: solid, Roll.total: 11, Roll.tier: full}
-        outcome: "The dice plus your {solid} stat make 11. That is {full}, the best of three tiers."
+        outcome: "The dice plus your {solid} stat make 11. That is {full}, the best of the three results."
         otherwise: Every move is rolled the same way. Here Suyin only wants to stay standing.
       - id: speak
         say: Most of play is simply talk. Say it aloud or, when friends are far away, type it. Send Suyin's line.
@@ -114,7 +114,7 @@ lessons:
         claims: {Roll.tier: full, pc-suyin.chi: 0, Campaign.chi: 1}
         outcome: "It now counts as {full}. The MC keeps your {chi}, for the villains."
         otherwise: "You may always save your {chi} and pay the move's price. Try spending it this once."
-    moral: "A Tag on your target or on the place, plus {tag-upgrade.cost} {chi}, lifts a roll by one tier."
+    moral: "A Tag on your target or on the place, plus {tag-upgrade.cost} {chi}, lifts a roll to the next result up."
 
   - id: fortune
     name: Fortune

@@ -40,7 +40,7 @@ def _situation(table: Table, roll: Roll) -> str:
 
 def _total(roll: Roll) -> str:
     return _(
-        "The total is {total}, so the tier is {tier}.",
+        "The total is {total}, which counts as {tier}.",
         total=roll.total,
         tier=RULES.name(roll.rolled_tier),
     )

@@ -76,7 +76,7 @@ lessons:
         claims: {Test.stage: open, Test.dice.0.face: 4, Test.plan.difficulty: 6}
         outcome: A 4 falls short again, but this time you have a choice.
       - id: charm
-        say: "Erase your {charm.cost} {insights} for +{charm.bonus}. Choose the raised die."
+        say: "Spend your {charm.cost} {insights} for +{charm.bonus}: choose the die with the bonus."
         learner: {do: KeepDie, args: {test: $Test.id, charm: true}, form: *ysolde}
         claims: {Test.kept.0.worth: 7, Test.outcomes.0: success, pc-ysolde.insights.influence: 0}
         outcome: "That makes 7, a {success}. Winter says one word, and Garrick weeps."
@@ -153,7 +153,7 @@ lessons:
             words: {text: You shout yourself hoarse}
         claims: {pc-ysolde.strikes.consensus: 1, Test.attempt: 2}
         outcome: "The Director names a price. You shout yourself hoarse, and take a Strike on {consensus}."
-        otherwise: Letting a failure stand is free, and often wise. This time, insist.
+        otherwise: "Accepting a failure is free, and often wise. This time, insist."
       - id: another-way
         say: "The Intent stays, but you need an Ability that you have not tried. Grab the axe: pick {violence}."
         learner: {do: ShapeTest, args: {character: pc-ysolde, ability: violence}}

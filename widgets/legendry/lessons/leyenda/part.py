@@ -44,7 +44,7 @@ def with_the_charm(random: Random) -> Question:
     die, difficulty = _thrown(random)
     while against_difficulty(die, difficulty) == "success":
         die, difficulty = _thrown(random)
-    erasing = _("You erase {cost} Insights in this Class.", cost=RULES.number("charm", "cost"))
+    erasing = _("You spend {cost} Insights in this Class.", cost=RULES.number("charm", "cost"))
     situation = f"{_situation(die, difficulty)} {erasing}"
     return _question(situation, charmed(die, either_die=False), difficulty, "failure", "success")
 

@@ -21,6 +21,7 @@ from legendry.rules.elements.rolls import Roll, without_missing_target
 from legendry.rules.elements.world.tags import Threat, next_severity, severity_name
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import GM, Thing, View
+from legendry.rules.world.pronouns import pronouns_of
 from legendry.words import _, ngettext, shortened
 
 T = TypeVar("T", bound=Thing)
@@ -30,8 +31,8 @@ def _threat_options(view: View, threat: Threat) -> Iterator[Option]:
     hero = view.get(Character, threat.character)
     if hero.fortune >= RULES.number("fortune", "cost"):
         left = ngettext(
-            "{count} left. It still happens, but does not stick.",
-            "{count} left. It still happens, but does not stick.",
+            "{count} left. It still happens, but leaves no Tag.",
+            "{count} left. It still happens, but leaves no Tag.",
             hero.fortune,
         )
         yield Option(_("Spend Fortune"), MeetThreat(threat=threat.id, spend=True), left)
@@ -40,14 +41,20 @@ def _threat_options(view: View, threat: Threat) -> Iterator[Option]:
 
 
 def _claim_options(view: View, claim: Claim) -> Iterator[Option]:
-    yield Option(_("Grant it"), JudgeClaim(claim=claim.id, granted=True))
+    yield Option(_("Give them the Chi"), JudgeClaim(claim=claim.id, granted=True))
     yield Option(_("Not this time"), JudgeClaim(claim=claim.id, granted=False), waives=True)
 
 
 def _request_options(view: View, request: MoveRequest) -> Iterator[Option]:
     with suppress(Refusal):
         need_grantable(view, request)
-        yield Option(_("They qualify"), JudgeRequest(move_request=request.id, granted=True))
+        yield Option(
+            _(
+                "Let {pronouns:her|him|them} learn it",
+                pronouns=pronouns_of(view, request.character),
+            ),
+            JudgeRequest(move_request=request.id, granted=True),
+        )
     refusal = JudgeRequest(move_request=request.id, granted=False)
     yield Option(_("Not this time"), refusal, waives=True)
 

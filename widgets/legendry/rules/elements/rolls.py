@@ -210,7 +210,7 @@ def modifier_name(state: State, modifier: Modifier) -> str:
         case "help":
             return _("{name}'s Help", name=name)
         case "bonus":
-            return _("carried over")
+            return _("from an earlier move")
         case "extra":
             return _("agreed at the table")
 

@@ -71,7 +71,9 @@ class Upgraded(PublicEvent):
         words = {"name": view.name(self.character), "tier": RULES.name(self.tier)}
         if self.upgrade.by == "respect":
             return _("{name} spends Respect to make it {tier}", **words)
-        return _("{name} gives Chi for “{tag}” to make it {tier}", tag=self.upgrade.tag, **words)
+        return _(
+            "{name} uses “{tag}” and pays Chi to make it {tier}", tag=self.upgrade.tag, **words
+        )
 
     @property
     def roll_id(self) -> str:
@@ -79,7 +81,7 @@ class Upgraded(PublicEvent):
 
 
 def _need_upgradable(state: State, roll: Roll, by: str) -> None:
-    need(roll.tier != "full", _("There is no higher tier."))
+    need(roll.tier != "full", _("That is already the best result."))
     need(all(upgrade.by != by for upgrade in roll.upgrades), _("Used on this roll already."))
     need(
         not roll.upgrades or house_rule(state, RULES["two-upgrades"]) == "both",
@@ -144,10 +146,14 @@ class SpendRespect(RollCommand):
         _need_upgradable(turn.state, roll, "respect")
         npc = turn.state.find(Npc, roll.plan.target)
         if npc is None:
-            raise Refusal(_("Only in a move against an NPC."))
+            raise Refusal(_("Only in a move against one of the MC's characters."))
         need(
             respects(turn.state, npc.id, roll.character),
-            _("{npc} does not Respect {name}.", npc=npc.name, name=turn.state.name(roll.character)),
+            _(
+                "{name} does not have the Respect of {npc}.",
+                npc=npc.name,
+                name=turn.state.name(roll.character),
+            ),
         )
         yield _upgraded(roll, Upgrade(by="respect"))
         yield RespectLost(giver=npc.id, receiver=roll.character)

@@ -125,7 +125,7 @@ class DieSealed(Event):
         return seat.id == self.seal.seat
 
     def tell(self, view: View) -> str:
-        return _("A choice of die is sealed")
+        return _("A die is chosen in secret")
 
 
 class SealsBroken(PublicEvent):
@@ -141,7 +141,7 @@ class SealsBroken(PublicEvent):
         return without_seals(state, self.test)
 
     def tell(self, view: View) -> str:
-        return _("The sealed choices are shown")
+        return _("The secret choices are shown")
 
 
 def settle_if_decided(turn: Turn, id: str) -> Iterator[Event]:

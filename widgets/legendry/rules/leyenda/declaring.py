@@ -36,6 +36,7 @@ from legendry.rules.model import Blankable
 from legendry.rules.refusal import Missing, need
 from legendry.rules.state import State, View
 from legendry.rules.telling import Telling, Weight
+from legendry.rules.world.pronouns import pronouns_of
 from legendry.words import Text, Typed, _
 
 Difficulty = Annotated[int, Field(ge=1, le=99)]
@@ -157,7 +158,7 @@ class ActionNarrated(PublicEvent):
 
 def need_valid_targets(plan: Plan) -> None:
     for side in plan.sides:
-        need(side.target not in side.characters, _("Nobody can be their own side's target."))
+        need(side.target not in side.characters, _("Pick a target who is not on the same side."))
 
 
 def redeclare(turn: Turn, test: Test, plan: Plan) -> Iterator[Event]:
@@ -351,7 +352,13 @@ class JoinTest(CharacterCommand):
         id, other = self.character, self.other_character
         test = coming_test(turn.state, other, self.test)
         need(test.id or turn.seat.plays(other), _("There is no Test to join yet."))
-        need(id not in test.plan.characters, _("They are in this Test already."))
+        need(
+            id not in test.plan.characters,
+            _(
+                "{pronouns:She is|He is|They are} in this Test already.",
+                pronouns=pronouns_of(turn.state, id),
+            ),
+        )
         part = likely_part(turn.state, id, test.used).but(chosen=False, ready=False)
         if self.ability:
             part = part.but(ability=self.ability, chosen=True, ready=True)

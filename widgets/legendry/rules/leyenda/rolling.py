@@ -130,7 +130,7 @@ def _staked(state: State, test: Test) -> Plan:
     for id in plan.characters:
         need(
             id not in asked or sealed.part_of(id).charm is not None,
-            _("{name} has to decide on the Charm first.", name=state.name(id)),
+            _("{name} has to decide first whether to spend Insights.", name=state.name(id)),
         )
         plan = plan if id in asked else plan.with_part(id, charm=None)
     return plan
@@ -156,9 +156,9 @@ class RollTest(CharacterCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         the_scene(turn.state)
         test = coming_test(turn.state, self.character, self.test)
-        need(test.judged or turn.seat.is_gm, _("The Director has yet to set the terms."))
+        need(test.judged or turn.seat.is_gm, _("The Director has not approved this Test yet."))
         unchanged = turn.seat.is_gm or self.difficulty in (None, test.plan.difficulty)
-        need(unchanged, _("The Director has changed the terms. Look at them, and roll again."))
+        need(unchanged, _("The Director has changed the Test. Look at it, and roll again."))
         if reason := why_unready(turn.state, test.plan, turn.seat.plays):
             need(turn.seat.is_gm, reason)
             if not self.anyway:

@@ -22,7 +22,7 @@ class CastMember(Thing):
     seen_by_reads_only_itself = True
     speaks: ClassVar[bool] = False
     name: Annotated[Public[Text], Editable(later("Name"), needed=True)]
-    about: Annotated[Public[Text], Editable(later("What everyone can tell"), long=True)] = ""
+    about: Annotated[Public[Text], Editable(later("What everyone can see"), long=True)] = ""
     notes: Annotated[Secret[Text], Editable(later("Secret"), long=True)] = ""
     hidden: Public[bool] = False
     filed: Public[Filing] = "listed"
@@ -61,9 +61,9 @@ class Filed(PublicEvent):
     def tell(self, view: View) -> str:
         name = view.name(self.thing)
         return {
-            "listed": _("{name} is back in the Cast", name=name),
-            "archived": _("{name} is archived", name=name),
-            "removed": _("{name} is removed from the Cast", name=name),
+            "listed": _("{name} came back to the Cast", name=name),
+            "archived": _("{name} went into the archive", name=name),
+            "removed": _("{name} left the Cast", name=name),
         }[self.filed]
 
 
@@ -77,7 +77,7 @@ class File(GmCommand):
         member = turn.state.get(CastMember, self.thing)
         need(
             self.filed == "listed" or member.hidden or not member.in_the_scene(turn.state),
-            _("{name} is part of the present scene.", name=turn.state.name(member.id)),
+            _("The present scene still includes {name}.", name=turn.state.name(member.id)),
         )
         if member.filed != self.filed:
             yield Filed(thing=member.id, filed=self.filed)

@@ -108,7 +108,7 @@ class TickClock(GmCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         clock = turn.state.get(Clock, self.clock)
-        need(clock.progress < clock.steps, _("That track is full."))
+        need(clock.progress < clock.steps, _("That is already as high as it goes."))
         yield ClockTicked(clock=clock.but(progress=clock.progress + 1))
 
 

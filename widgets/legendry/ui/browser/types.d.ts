@@ -174,6 +174,8 @@ export interface Hooks {
   downloaded: { name: string };
   /** The More menu opened or closed. */
   menu: undefined;
+  /** A picture was opened full size. */
+  viewer: undefined;
   "out-of-touch": undefined;
   /** Whether the server seems to have gone for good. */
   "cut-off": boolean;
@@ -223,6 +225,8 @@ export interface View {
   /** Store the drafts, unanswered taps and screens' memory, for after a reload. */
   saveSession(): void;
   closeMenu(): void;
+  /** Closes the picture that is open full size. It is null while none is. */
+  closeViewer: (() => void) | null;
   /** The name of the screen that a control is in. */
   screenOf(control: Element): string;
   /** The messages that the browser's code shows by itself, in the page's language. */

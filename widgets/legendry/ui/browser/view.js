@@ -18,6 +18,7 @@ import { dragCrops } from "./input/cropping.js";
 import { idOf, openDrafts } from "./input/drafts.js";
 import { FIELDS } from "./input/fields.js";
 import { download, takeFiles } from "./input/files.js";
+import { findWhatFits } from "./input/fitting.js";
 import { mergeTyping } from "./input/merging.js";
 import { holdTheQuestion } from "./input/question.js";
 import { trayDraftOf } from "./input/tray.js";
@@ -34,6 +35,7 @@ const PARTS = [
   listen,
   saveFields,
   mergeTyping,
+  findWhatFits,
   takeFiles,
   keepFocus,
   makeRoomForTyping,

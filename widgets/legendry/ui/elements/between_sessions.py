@@ -130,7 +130,7 @@ class BetweenSessions(SetupScreen):
         )
         yield oaths or Para(_("Nobody owes anybody anything."), "soft")
         if tagged := [*dict.fromkeys(tag.bearer for tag in view.all(Tag)[::-1])]:
-            yield label(_("Tags: clear any that time has mended"))
+            yield label(_("Remove any Tags that have healed or passed"))
             yield self.first_few(
                 "tags",
                 tagged,

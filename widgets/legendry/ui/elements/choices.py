@@ -13,6 +13,7 @@ from legendry.rules.elements.outcomes import Keep, outcome_of, picks_left, tier_
 from legendry.rules.elements.rolls import Roll
 from legendry.rules.elements.upgrades import GiveChi, SpendRespect
 from legendry.rules.elements.world.tags import Threat, has_tag
+from legendry.rules.world.pronouns import pronouns_of
 from legendry.ui.elements import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Heading, Para, group, row, small
 from legendry.ui.shared.dock import Dock, result
@@ -65,7 +66,14 @@ def threat_card(dock: Dock, decision: Decision, threat: Threat) -> Blocks:
     again = has_tag(dock.view, threat.character, threat.text)
     return (
         Heading(decision.asks),
-        small(_("They have that Tag already.")) if again else None,
+        small(
+            _(
+                "{pronouns:She has|He has|They have} that Tag already.",
+                pronouns=pronouns_of(dock.view, threat.character),
+            )
+        )
+        if again
+        else None,
         group(
             "grid pairs",
             (option_button(dock, one, "fortune", "offer") for one in spend),

@@ -81,7 +81,7 @@ def _stats(hero: Character) -> Blocks:
     return (
         fields,
         group("", meanings),
-        parts.number(_("Maximum Fortune, which turns Tags aside"), "fortune", hero.max_fortune),
+        parts.number(_("Maximum Fortune (spend it to avoid a Tag)"), "fortune", hero.max_fortune),
     )
 
 

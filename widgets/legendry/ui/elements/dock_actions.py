@@ -192,7 +192,10 @@ class MoveActions(Dock):
             command = command.but(plan=command.plan.but(helps=command.plan.helps or helps))
         need(
             is_blank(words) or not self.sitting.whispering,
-            _("A whisper cannot go with a roll. Press again, and your words stay where they are."),
+            _(
+                "A whisper cannot be sent with a roll. Press again to roll, and your "
+                "whisper stays unsent."
+            ),
         )
         if "new_npc" in command.model_fields_set:  # The box is in sight.
             command = command.but(new_npc=self.typed_name.meant(command.new_npc))
@@ -212,7 +215,7 @@ class MoveActions(Dock):
     @action
     def pick_oath_to_break(self, oath: Query) -> None:
         hero = self.view.get(Oath, oath).by
-        need(self.seat.plays(hero), _("That is for another seat to do."))
+        need(self.seat.plays(hero), _("Only someone else at the table can do that."))
         self.sitting.character, self.sitting.acting = hero, True
         self._pick(hero, checked_plan(self.view, hero, Plan(move=BREAK_OATH, oath=oath)))
 

@@ -41,7 +41,7 @@ def _fields(screen: TableScreen, hero: Character, improvement: Improvement) -> B
 def improving(screen: TableScreen, hero: Character) -> Blocks:
     def contents() -> Iterator[Blocks]:
         if rolls_of(screen.view, hero.id, "open"):
-            yield Para(_("Keep the open roll first."), "soft")
+            yield Para(_("Finish your roll first."), "soft")
             return
         for one in hero.playbook.improvements:
             if is_taken(hero, one):

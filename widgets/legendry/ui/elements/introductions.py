@@ -75,7 +75,7 @@ def _newcomer(screen: TableScreen, hero: Character, rounds: Sequence[int]) -> Gr
         *(pieces.oath_line(view, one) for one in oaths_of(view, id)[-TIES:]),
         *(
             _(
-                "{giver} Respects {receiver}",
+                "Respect from {giver} for {receiver}",
                 giver=view.name(one.giver),
                 receiver=view.name(one.receiver),
             )

@@ -42,7 +42,7 @@ PLOTS = 2
 
 def new_npc(screen: TableScreen) -> Blocks:
     def fields() -> Blocks:
-        about = Field(_("What everyone can tell"), "about", hint=_("Ink on both cuffs"))
+        about = Field(_("What everyone can see"), "about", hint=_("Ink on both cuffs"))
         hidden = (
             Check(_("Hidden until revealed"), "hidden") if screen.sitting.runs_the_game else None
         )
@@ -54,7 +54,7 @@ def new_npc(screen: TableScreen) -> Blocks:
 def new_place(screen: TableScreen, key: str = "") -> Blocks:
     def fields() -> Blocks:
         about = Field(
-            _("What everyone can tell"), "about", hint=_("A thousand steps, and snow on every one")
+            _("What everyone can see"), "about", hint=_("A thousand steps, and snow on every one")
         )
         hidden = (
             Check(_("Hidden until revealed"), "hidden", True)
@@ -94,7 +94,7 @@ def scene_controls(screen: TableScreen) -> Iterator[Blocks]:
 
     def tagging() -> Blocks:
         return parts.text(_("Tag"), "text", later("Slippery")), screen.picker(
-            _("On"), "bearer", [view.thing(now.place), *npcs_here(view)]
+            _("Who or what gets it"), "bearer", [view.thing(now.place), *npcs_here(view)]
         )
 
     tag = screen.folded_form(
@@ -150,7 +150,7 @@ def _plot_tools(screen: TableScreen) -> Iterator[Blocks]:
         )
 
     def spending() -> Blocks:
-        which = screen.picker(_("Advancing"), "plot", plots, nobody=_("No Plot"))
+        which = screen.picker(_("Plot to advance"), "plot", plots, nobody=_("No Plot"))
         return (
             parts.number(RULES.name("chi"), "amount", 1),
             which,
@@ -161,7 +161,9 @@ def _plot_tools(screen: TableScreen) -> Iterator[Blocks]:
     yield (
         screen.fold(screen.view.name(plot.id), plot.id, partial(editing, plot)) for plot in plots
     )
-    yield screen.folded_form(_("New Plot"), _("Hatch it"), screen.do(HatchPlot, "mc-chi"), hatching)
+    yield screen.folded_form(
+        _("New Plot"), _("Start the Plot"), screen.do(HatchPlot, "mc-chi"), hatching
+    )
     if campaign(screen.view).chi:
         yield screen.folded_form(
             _("Spend another amount"), _("Spend it"), screen.do(SpendPool, "mc-chi"), spending

@@ -37,13 +37,15 @@ from legendry.words import _
 
 def _tag_fields(dock: MoveActions, owed: Owed, likeliest: PlaceTag) -> Blocks:
     candidates = possible_bearers(dock.view, owed)
-    whom = dock.picker(_("On"), "bearer", candidates) if candidates[1:] else None
+    whom = dock.picker(_("Who or what gets it"), "bearer", candidates) if candidates[1:] else None
     return parts.text(_("Tag"), "text", likeliest.text), whom
 
 
 def _words(dock: MoveActions, hint: str) -> Group:
     """The box for words and its buttons, to go inside the card's own form."""
-    return group("answer", dock.in_words(dock.do(Settle), "words", hint, _("Told aloud")).blocks)
+    return group(
+        "answer", dock.in_words(dock.do(Settle), "words", hint, _("Done, we said it aloud")).blocks
+    )
 
 
 def _told_form(do: Do, *blocks: Blocks) -> Group:
@@ -94,7 +96,7 @@ def _answers(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
         case EstablishTruth():
             do = dock.do(EstablishTruth, "meditate", owed=id)
             fields = parts.text(_("The detail"), "text", likeliest.text)
-            return dock.form(_("Make it true"), do, fields, beside=leave)
+            return dock.form(_("Add it as a fact"), do, fields, beside=leave)
         case Promise():
             as_oath = Check(_("Record it as an Oath"), "as_oath", True) if answers[1:] else None
             fields = parts.text(_("The promise"), "text", likeliest.text), as_oath

@@ -55,7 +55,11 @@ def _fields(screen: TableScreen, hero: Character, known: KnownMove | None) -> It
         options([("", _("No stat")), *pieces.stat_names()]),
         (move.stat or "") if move else "fluid",
     )
-    yield group("fields", stat, Select(_("From"), "source", options((one, one) for one in sources)))
+    yield group(
+        "fields",
+        stat,
+        Select(_("Where it comes from"), "source", options((one, one) for one in sources)),
+    )
     yield Check(_("Made against someone"), "aimed", bool(move and move.aimed))
     yield parts.lines(_("Options"), "options", (one.text for one in move.options) if move else ())
     for tier, hint in (("full", _("You are gone.")), ("partial", _("You are gone, at a price."))):
@@ -87,7 +91,7 @@ def _known(screen: TableScreen, hero: Character, known: KnownMove) -> Group:
             else None
         )
         forget = screen.button(
-            _("Give it up"), ForgetMove(known=known.id), style="more", about=name
+            _("Remove this move"), ForgetMove(known=known.id), style="more", about=name
         )
         return (
             small(str(known.source)),
@@ -127,5 +131,7 @@ def moves_and_gear(screen: TableScreen, hero: Character) -> Iterator[Blocks]:
                 screen.do(AddCounter, character=hero.id),
                 lambda: counts,
             ),
-            screen.button(_("Take 1 Chi from a move"), GainChi(character=hero.id), "chi", "more"),
+            screen.button(
+                _("Add 1 Chi that a move gave you"), GainChi(character=hero.id), "chi", "more"
+            ),
         )

@@ -11,6 +11,7 @@ from legendry.rules.elements.world.tags import tags_on
 from legendry.rules.elements.world.truths import EstablishTruth, StrikeTruth, Truth
 from legendry.rules.state import View
 from legendry.rules.world.cast import listed_of
+from legendry.rules.world.pronouns import pronouns_of
 from legendry.ui.elements import pieces
 from legendry.ui.elements.mc_tools import new_npc, new_place
 from legendry.ui.elements.ties import ties
@@ -48,16 +49,16 @@ def page(screen: TableScreen, id: str) -> Iterator[Blocks]:
     where = None
     if npc and screen.sitting.runs_the_game:
         places = listed_of(view, Place)
-        title = _("At: {place}", place=view.name(npc.place)) if npc.place else _("Off stage")
+        title = _("At: {place}", place=view.name(npc.place)) if npc.place else _("Not in any place")
         where = screen.fold(
             title,
             "where",
             lambda: screen.picker(
-                _("Where they are"),
+                _("Where {pronouns:she is|he is|they are}", pronouns=pronouns_of(view, id)),
                 "place",
                 places,
                 npc.place,
-                _("Off stage"),
+                _("Not in any place"),
                 screen.do(MoveNpc, npc=id),
             ),
         )
@@ -84,9 +85,11 @@ def page(screen: TableScreen, id: str) -> Iterator[Blocks]:
 
 
 def adding(screen: TableScreen) -> Blocks:
-    truth = parts.text(_("A new truth"), "text", later("The old treaty was never signed."))
+    truth = parts.text(
+        _("Something that is now true"), "text", later("The old treaty was never signed.")
+    )
     establish = screen.folded_form(
-        _("New truth"), _("Make it true"), screen.do(EstablishTruth), lambda: truth
+        _("New fact"), _("Add it as a fact"), screen.do(EstablishTruth), lambda: truth
     )
     hero = screen.fold(
         _("Add a player's character"),
@@ -101,7 +104,7 @@ def lore(screen: TableScreen) -> Blocks:
     def line(truth: Truth) -> Group:
         def editing() -> Blocks:
             return screen.editor(truth), row(
-                screen.button(_("Strike this truth"), StrikeTruth(truth=truth.id))
+                screen.button(_("Remove this fact"), StrikeTruth(truth=truth.id))
             )
 
         edit = screen.fold(_("Edit"), truth.id, editing) if screen.seat.is_gm else None
@@ -109,7 +112,7 @@ def lore(screen: TableScreen) -> Blocks:
 
     truths = screen.first_few("truths", screen.view.all(Truth)[::-1], line, TRUTHS)
     return (
-        group("stack", Heading(_("Established truths"), "label ruled"), truths, key="truths")
+        group("stack", Heading(_("Facts of the story"), "label ruled"), truths, key="truths")
         if truths
         else None
     )

@@ -48,7 +48,7 @@ def _tracks(view: View, id: str) -> Blocks:
     quiet = view.seat.sees_secrets and hero.playing and wait > len(party(view))
     note = (
         Para(
-            ngettext("Quiet for {count} roll", "Quiet for {count} rolls", wait),
+            ngettext("Sat out {count} roll", "Sat out {count} rolls", wait),
             "status quiet",
             icon="quiet",
         )

@@ -99,7 +99,7 @@ def stat_names(stats: Iterable[str] = STATS) -> list[tuple[str, str]]:
 
 
 def stat_instead(value: str | None, saves: Do | None = None) -> Select:
-    offered = [("", _("The move's own")), (NO_STAT, _("No stat")), *stat_names()]
+    offered = [("", _("The move's usual stat")), (NO_STAT, _("No stat")), *stat_names()]
     return Select(_("Stat"), "plan.stat", options(offered), value or "", saves)
 
 

@@ -26,6 +26,7 @@ from legendry.rules.elements.rolls import (
     without_missing_target,
 )
 from legendry.rules.elements.ties.oaths import Oath
+from legendry.rules.world.pronouns import pronouns_of
 from legendry.ui.elements import pieces
 from legendry.ui.elements.choices import of_kind
 from legendry.ui.elements.dock_actions import MoveActions
@@ -116,7 +117,10 @@ def _whom_to_help(dock: MoveActions, planned: Planned, rolls: Sequence[Roll]) ->
         what = small(_("Help is for another player's character."))
     elif not plan.helps:
         what = Select(
-            _("What they are about to do"),
+            _(
+                "What {pronouns:she is|he is|they are} about to do",
+                pronouns=pronouns_of(dock.view, plan.target),
+            ),
             "coming",
             options(_own_moves(dock, plan.target)),
             STAND_FAST,
@@ -152,7 +156,7 @@ def plan_card(dock: MoveActions, planned: Planned, to_help: Sequence[Roll]) -> B
         )
 
     close: Blocks = Button(
-        "", act(dock.put_away), "round", icon="close", name=_("Put this move away")
+        "", act(dock.put_away), "round", icon="close", name=_("Cancel this move")
     )
     if decision:
         close = [
@@ -189,7 +193,11 @@ def plan_card(dock: MoveActions, planned: Planned, to_help: Sequence[Roll]) -> B
             dock.rule(rules, lambda: pieces.outcomes(move)),
             small(" ".join([_("Two dice"), *added])),
         ),
-        group("throw", small(_("Declared. Friends can Help now.")) if declared else wait, roll),
+        group(
+            "throw",
+            small(_("Everyone can see your move. Friends can Help now.")) if declared else wait,
+            roll,
+        ),
         tag="form",
         key=declared.id if declared else f"plan {hero}",
         do=act_on_input(partial(dock.roll, **planned.named, plan=sent)).under("making-moves"),
@@ -223,4 +231,6 @@ def amending(screen: TableScreen, id: str) -> Blocks:
         )
 
     do = screen.do(Amend, roll=id, plan=plan.model_dump(include={"move", "doing"}))
-    return screen.folded_form(_("Amend"), _("Amend, and keep the dice"), do, fields, f"amend {id}")
+    return screen.folded_form(
+        _("Fix a mistake"), _("Fix it, and keep the dice"), do, fields, f"amend {id}"
+    )

@@ -100,7 +100,7 @@ class ElementsSheet(SheetScreen):
         if self.seat.plays(hero.id):
             do = self.do(ClaimChakra, "chakras chi", character=hero.id)
             trouble = (
-                self.folded_form(_("Chakra trouble"), _("Claim Chi"), do, claim)
+                self.folded_form(_("A Chakra caused trouble"), _("Claim Chi"), do, claim)
                 if hero.playing and hero.chakras
                 else None
             )
@@ -133,11 +133,16 @@ class ElementsSheet(SheetScreen):
         yield row(away, self.button(_("Retire"), SetPresence(character=id, presence="retired")))
         if hero.playing and self.may(ConsentToDeath, character=id):
             consent = Check(
-                _("I play {name}, and I agree that they die here", name=hero.name), "consent"
+                _(
+                    "I play {name}, and I agree that {pronouns:she dies|he dies|they die} here",
+                    pronouns=hero.pronouns,
+                    name=hero.name,
+                ),
+                "consent",
             )
             yield self.folded_form(
                 RULES.name("death"),
-                _("End their story"),
+                _("End {pronouns:her|his|their} story", pronouns=hero.pronouns),
                 self.do(ConsentToDeath, "death", character=id),
                 lambda: consent,
             )

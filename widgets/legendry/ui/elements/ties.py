@@ -42,7 +42,7 @@ def _oath(screen: TableScreen, id: str, oath: Oath) -> Group:
     about = shortened(text)
     breaking = _breaking(screen, oath, about) if view.find(Character, id) else None
     fulfil = screen.button(_("Fulfil"), FulfilOath(oath=oath.id), "fulfil-oath", about=about)
-    release = screen.button(_("Release"), ReleaseOath(oath=oath.id), "oaths", about=about)
+    release = screen.button(_("Call off"), ReleaseOath(oath=oath.id), "oaths", about=about)
     return group(
         "entry stack",
         Para(text, "typed", _("To {name}:", name=view.name(oath.to))),
@@ -55,11 +55,11 @@ def _respect(screen: TableScreen, one: Respect) -> Group:
     names = {"giver": screen.view.name(one.giver), "receiver": screen.view.name(one.receiver)}
     end = screen.icon(
         "close",
-        _("End {giver}'s Respect for {receiver}", **names),
+        _("End the Respect of {giver} for {receiver}", **names),
         SetRespect(giver=one.giver, receiver=one.receiver, held=False),
         "respect",
     )
-    return group("chip", Para(_("{giver} Respects {receiver}", **names)), end, key=one.id)
+    return group("chip", Para(_("Respect from {giver} for {receiver}", **names)), end, key=one.id)
 
 
 def ties(screen: TableScreen, id: str) -> Iterator[Blocks]:
@@ -100,7 +100,7 @@ def ties(screen: TableScreen, id: str) -> Iterator[Blocks]:
     name = view.name(id)
     give = (
         screen.folded_form(
-            _("{name} Respects someone", name=name),
+            _("Add Respect from {name}", name=name),
             _("Add it"),
             screen.do(SetRespect, "respect", giver=id),
             lambda: whom(_("Who has earned it"), "receiver"),
@@ -111,7 +111,7 @@ def ties(screen: TableScreen, id: str) -> Iterator[Blocks]:
     )
     earn = (
         screen.folded_form(
-            _("Someone Respects {name}", name=name),
+            _("Add Respect for {name}", name=name),
             _("Add it"),
             screen.do(SetRespect, "respect", receiver=id),
             lambda: whom(_("Who gives it"), "giver"),

@@ -87,7 +87,7 @@ class ChorusLine(SpeakingLine):
             return
         put = self._put_to_the_chorus()
         if self.freely and not put:
-            yield Button(_("Give me a question"), act(self.speak_freely, on=False), "more")
+            yield Button(_("Suggest a question"), act(self.speak_freely, on=False), "more")
             # Words that were begun to no question must not be taken for the answer to the next.
             yield group("", Para(""), data={"data-asks": "{}", "data-words": "", "hidden": ""})
             return
@@ -108,7 +108,7 @@ class ChorusLine(SpeakingLine):
             data=data,
         )
         another = Button(_("Another question"), act(self.other_ideas), "more", marks="repeats")
-        freely = Button(_("Just speak"), act(self.speak_freely, on=True), "more")
+        freely = Button(_("Speak without a question"), act(self.speak_freely, on=True), "more")
         closing = (
             [one._replace(style="more") for one in pieces.option_buttons(self, put)]
             if put
@@ -161,11 +161,15 @@ class ChorusLine(SpeakingLine):
             _("A woman at the well"),
             saves=act_on_input(self.speak_as_one),
         )
-        yield self.fold(_("Mark a Principle"), "principles", lambda: pieces.principle_marks(self))
+        yield self.fold(
+            _("Mark how well a Principle is kept"),
+            "principles",
+            lambda: pieces.principle_marks(self),
+        )
         yield pieces.goals(self, CHORUS)
         yield self.folded_form(
             RULES.name("chorus-variations"),
-            _("Be that Chorus"),
+            _("Speak this way from now on"),
             self.do(CastChorus, "chorus-variations"),
             variations,
         )

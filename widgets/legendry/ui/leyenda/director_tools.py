@@ -64,7 +64,12 @@ def behind_the_screen(screen: TableScreen) -> Iterator[Blocks]:
         screen.fold(
             _("Scenes to come"),
             "prompts",
-            lambda: prompts or Para(_("All used. A move makes a good opening too."), "soft"),
+            lambda: (
+                prompts
+                or Para(
+                    _("You have used them all. One of your moves can open a Scene too."), "soft"
+                )
+            ),
         ),
         screen.fold(
             _("Chorus and Principles"),
@@ -119,7 +124,9 @@ def _classes(screen: TableScreen) -> Iterator[Blocks]:
                     )
                 ),
             )
-    name = parts.text(_("A Class for Intents that fit no other"), "name", later("Discover"))
+    name = parts.text(
+        _("A new Class, for Intents that fit none of these"), "name", later("Discover")
+    )
     yield screen.form(_("Add the Class"), screen.do(AddIntentClass), name)
 
 

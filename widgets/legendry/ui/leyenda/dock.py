@@ -211,9 +211,7 @@ class TestsDock(TestActions):
         choosing = still_choosing(self.view, test)
         for side in (side for side in test.plan.sides if side not in choosing):
             if self._own(side.characters) and dice_on_offer(self.view, test, side)[1:]:
-                sealed = _(
-                    "The choice for {name} is sealed.", name=self.view.names(side.characters)
-                )
+                sealed = _("{name} has chosen, in secret.", name=self.view.names(side.characters))
                 then = (
                     _("Pass the device to the other side.")
                     if self.seat.is_host

@@ -100,7 +100,10 @@ class TestActions(Dock):
         """Roll a Test. The browser then empties the talk line, so its words must be sent too."""
         need(
             not (words and self.sitting.whispering),
-            _("Those words are now a whisper, so they stay in the line. Press Roll again."),
+            _(
+                "Your words are a whisper, so they will not be sent with the roll. Press "
+                "Roll again."
+            ),
         )
 
         def roll_with(words: str) -> Notice | None:

@@ -119,7 +119,7 @@ def _ruling(screen: TableScreen) -> Blocks:
 
 def _verdict(screen: TableScreen) -> Iterator[Blocks]:
     now = legend(screen.view)
-    yield Heading(_("The Chorus has the floor"))
+    yield Heading(_("It is the Chorus's turn to speak"))
     if is_chorus(screen.seat):
         yield Para(
             _(
@@ -133,7 +133,9 @@ def _verdict(screen: TableScreen) -> Iterator[Blocks]:
     if is_chorus(screen.seat):
         yield _ruling(screen)
         yield screen.fold(
-            _("How did the Principles fare?"), "principles", lambda: pieces.principle_marks(screen)
+            _("Did people live by the Principles?"),
+            "principles",
+            lambda: pieces.principle_marks(screen),
         )
     elif now.answered is None:
         yield pieces.waiting_on(screen, *pieces.open_decisions(screen, "verdict"))
@@ -151,7 +153,7 @@ def _onward(screen: TableScreen) -> Button | None:
     if now.answered:
         return screen.offer(
             _("Begin the Epilogue"),
-            _("A last scene for each PC."),
+            _("A last scene for each hero."),
             BeginEpilogue(act=now.act),
             "epilogue",
             "offer main",

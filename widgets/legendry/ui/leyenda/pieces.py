@@ -68,7 +68,7 @@ def ability_select(value: str | None = None, abilities: Iterable[str] = ABILITIE
 
 
 def pending_check() -> Check:
-    return Check(_("Leave it pending, to be Avoided or Reduced"), "pending")
+    return Check(_("Let them try to Avoid or Reduce it first"), "pending")
 
 
 def strike_form(

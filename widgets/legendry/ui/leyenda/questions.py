@@ -16,7 +16,7 @@ def asking_the_chorus(screen: TableScreen) -> Blocks:
         return parts.text(_("Your question"), "text", chorus_cue(screen.view).text, kind="long")
 
     do = screen.do(AskChorus, "chorus-game-goals")
-    return screen.folded_form(_("Ask the Chorus"), _("Put it to them"), do, question)
+    return screen.folded_form(_("Ask the Chorus"), _("Send the question"), do, question)
 
 
 def question_card(screen: TableScreen, decision: Decision) -> Blocks:

@@ -39,10 +39,10 @@ from legendry.words import _, percent
 
 def _what_follows(dock: Dock, side: Side, die: Die, outcome: Outcome) -> str:
     if outcome == "failure" and (die.bonus or room_on(dock.view, die.character, side.intent_class)):
-        return _("Mark an Insight on {kind}.", kind=class_name(dock.view, side.intent_class))
+        return _("You gain an Insight in {kind}.", kind=class_name(dock.view, side.intent_class))
     return {
         "legendary-failure": _(
-            "The worst happens; place {marks} Insights anywhere.",
+            "The worst happens, and you gain {marks} Insights of your choice.",
             marks=RULES.number("legendary-failure", "marks"),
         ),
         "partial-success": _("With a negative Consequence."),
@@ -70,7 +70,7 @@ def _offered(dock: Dock, test: Test, side: Side, die: Die) -> Blocks:
     notes = (
         f"{die_offered(dock.view, test.plan, die)}.",
         explain_die(die, None if test.plan.opposed else test.plan.difficulty),
-        _("Erases {cost} Insights.", cost=RULES.number("charm", "cost"))
+        _("Costs {cost} Insights.", cost=RULES.number("charm", "cost"))
         if die.bonus and not test.blind
         else "",
         _what_follows(dock, side, die, certain) if certain else "",
@@ -107,7 +107,7 @@ def die_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
             for die in test.dice
             if die.character not in side.characters
         )
-        yield group("row", small(_("The others threw")), parts.dice(rivals))
+        yield group("row", small(_("The others rolled")), parts.dice(rivals))
     yield group(
         "grid keeps", (_offered(dock, test, side, die) for die in dice_on_offer(view, test, side))
     )
@@ -197,12 +197,14 @@ def about_a_test(screen: TableScreen, id: str) -> Iterator[Blocks]:
         )
     for part in plan.parts if screen.seat.is_gm and can_amend(test) else ():
         title = (
-            _("Amend for {name}", name=view.name(part.character)) if plan.parts[1:] else _("Amend")
+            _("Fix a mistake for {name}", name=view.name(part.character))
+            if plan.parts[1:]
+            else _("Fix a mistake")
         )
         do = screen.do(AmendTest, test=id, character=part.character, difficulty=plan.difficulty)
         yield screen.folded_form(
             title,
-            _("Amend, and keep the dice"),
+            _("Fix it, and keep the dice"),
             do,
             partial(_amendment, screen, test, part),
             f"amend {id} {part.character}",

@@ -77,7 +77,7 @@ def _part(screen: TableScreen, thing: Thing) -> Iterator[Blocks]:
             Check(name, "enters", id in thing.npcs, screen.do(SetEntrance, prompt=thing.id, npc=id))
             for id, name in screen.sitting.distinct_names(npcs).items()
         )
-        yield (label(_("Who enters with it")), row(checks)) if npcs else None
+        yield (label(_("Who is in that Scene")), row(checks)) if npcs else None
     yield row(
         screen.button(_("Remove"), RemovePart(part=thing.id), about=screen.view.name(thing.id))
     )
@@ -117,7 +117,7 @@ def scenario_editor(screen: TableScreen, spread_out: bool = False) -> Iterator[B
         ),
     ]
     if now.phase == "scenario":
-        shelves.append((_("NPCs"), Npc, new_npc(screen)))
+        shelves.append((_("The Director's characters (NPCs)"), Npc, new_npc(screen)))
     for title, kind, add in shelves:
         yield label(title)
         for thing in view.all(kind):

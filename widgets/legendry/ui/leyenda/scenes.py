@@ -67,12 +67,12 @@ def _ending_the_act(screen: TableScreen, closes: str = "end-act") -> Blocks:
     def contents() -> Iterator[Blocks]:
         missed, threats = who_is_left_out(screen.view), screen.view.all(Threat)
         yield (
-            Para(" ".join([missed, _("Every PC should get one.")]), "prompt", rule="act")
+            Para(" ".join([missed, _("Every hero should get one.")]), "prompt", rule="act")
             if missed
             else None
         )
         for threat in threats:
-            advice = _("Settle that first, or it stays pending after the Act.")
+            advice = _("Answer that first, or it will still be waiting after the Act.")
             yield Para(
                 f"{threat_line(screen.view, threat)}. {advice}", "prompt", rule="pending-strikes"
             )
@@ -94,7 +94,7 @@ def _framing(screen: TableScreen) -> Blocks:
     title = Field(_("Title"), "name", hint=_("At the crossroads, after dark"))
     time = Select(_("It takes place in"), "time", options(choices_of("other-times").items()))
     cast = Choices(
-        _("In it"),
+        _("Who is in it"),
         "cast[]",
         options(known.items()),
         tuple(pc.id for pc in left_out(view)),
@@ -104,7 +104,9 @@ def _framing(screen: TableScreen) -> Blocks:
     questions = [
         Field(str(text), f"answers.{id}") for id, text in choices_of("opening-a-scene").items()
     ]
-    optional = screen.fold(_("Questions to frame it, all optional"), "questions", lambda: questions)
+    optional = screen.fold(
+        _("Questions to help set the Scene, all optional"), "questions", lambda: questions
+    )
     # Answers that were typed and then folded away are still sent, from fields out of sight.
     folded = group("", group("", questions, key="questions"), data={"hidden": ""})
     return screen.form(
@@ -154,7 +156,7 @@ def between_scenes(screen: TableScreen) -> Blocks:
         return row(
             (
                 screen.button(
-                    _("Hand it to {name}", name=pc.name),
+                    _("Let {name} open it", name=pc.name),
                     HandOverScene(character=pc.id),
                     "player-opens",
                 )
@@ -180,7 +182,7 @@ def between_scenes(screen: TableScreen) -> Blocks:
         ),
         (
             group("grid", offered),
-            screen.fold(_("Frame your own"), "frame", lambda: _framing(screen)),
+            screen.fold(_("Write your own Scene"), "frame", lambda: _framing(screen)),
         )
         if offered
         else _framing(screen),
@@ -194,14 +196,14 @@ def who_is_here(screen: TableScreen, scene: Scene) -> Iterator[Blocks]:
     def chip(id: str) -> Blocks:
         leave = screen.icon(
             "close",
-            _("{name} leaves the Scene", name=view.name(id)),
+            _("{name} left the Scene", name=view.name(id)),
             SetPresent(someone=id, present=False),
         )
         return group("chip", Para(view.name(id)), leave, key=id)
 
     def stranger() -> Blocks:
         return name_field(screen, later("A stranger on the road")), Check(
-            _("Important: may decline Influence"), "important"
+            _("Important: can refuse to be persuaded"), "important"
         )
 
     yield row(chip(id) for id in scene.cast if view.has(id))

@@ -79,7 +79,11 @@ def no_test(screen: TableScreen, test: Test, hero: str) -> Blocks:
     do = screen.do(SkipTest, "modifying-a-scene when-to-test", test=test.id, character=hero)
     return (
         screen.folded_form(
-            _("No Test needed"), _("It just happens"), do, lambda: effect, f"no test {test.id}"
+            _("No Test needed"),
+            _("Let it happen, with no dice"),
+            do,
+            lambda: effect,
+            f"no test {test.id}",
         )
         if screen.seat.is_gm
         else None
@@ -97,9 +101,9 @@ def _asked_again(screen: TableScreen, test: Test) -> Blocks:
     why = (
         _("Trying Again: attempt {number}", number=test.attempt) + "."
         if test.attempt > 1
-        else _("The Test has changed since you set its terms.")
+        else _("The Test has changed since you approved it.")
     )
-    keep = Button(_("Keep these terms"), style="btn main")
+    keep = Button(_("Approve it as it is"), style="btn main")
     return group("split", Para(plan_line(screen.view, test.plan), "small", why), keep)
 
 
@@ -114,7 +118,7 @@ def terms_card(screen: TestActions, decision: Decision) -> Iterator[Blocks]:
             for side in plan.sides
         )
         yield screen.form(
-            _("Those are the terms"), act_on_input(partial(screen.set_terms, test=test.id)), sides
+            _("Approve the Test"), act_on_input(partial(screen.set_terms, test=test.id)), sides
         )
     else:
         [side] = plan.sides

@@ -162,7 +162,7 @@ class TestCard:
         leave = (
             dock.icon(
                 "close",
-                _("Step out of this Test") if self.test.plan.parts[1:] else _("Call it off"),
+                _("Leave this Test") if self.test.plan.parts[1:] else _("Cancel it"),
                 StepOut(test=self.test.id, character=self.hero.id),
             )
             if first and self.test.id
@@ -248,8 +248,7 @@ class TestCard:
         questions = (
             _("Could it go either way? If not, there is no Test."),
             _(
-                "Is it the stuff of legend, or does it bear on “{drive}”? One of the two is"
-                " enough.",
+                "Would it make a great story, or does it matter for “{drive}”? Either is enough.",
                 drive=self.hero.drive,
             ),
         )
@@ -271,11 +270,13 @@ class TestCard:
             )
 
         ask = _(
-            "Before the dice: does {name} erase {cost} Insights for +{bonus}?",
+            "Before the dice: does {name} spend {cost} Insights for +{bonus}?",
             name=view.name(id),
             **RULES["charm"].numbers,
         )
-        answers = group("picks", answer(_("Erase them"), True), answer(_("Keep them"), False))
+        answers = group(
+            "picks", answer(_("Spend them"), True), answer(_("Save them for later"), False)
+        )
         return Para(ask, rule="charm charm-timing"), answers if self.dock.seat.plays(id) else None
 
     def _target(self, side: Side) -> Iterator[Blocks]:
@@ -284,7 +285,7 @@ class TestCard:
             return
         if side.intent_class == AVOID or side.threat:
             aims = Choices(
-                _("Aim"),
+                _("What to try for"),
                 "aim",
                 options(choices_of(AVOID).items()),
                 (side.aim,),
@@ -313,7 +314,7 @@ class TestCard:
             if dock.seat.plays(part.character):
                 hint = _("I wade in with the rope around my waist")
                 action = Field(
-                    _("{name}'s Action, for the story", name=name),
+                    _("How {name} does it (the Action)", name=name),
                     "action",
                     str(part.action),
                     hint,
@@ -321,7 +322,7 @@ class TestCard:
                 )
                 out = (
                     dock.button(
-                        _("{name} steps out", name=name),
+                        _("{name} leaves this Test", name=name),
                         StepOut(test=self.test.id, character=part.character),
                         style="more",
                     )
@@ -345,7 +346,9 @@ class TestCard:
             )
         guidance = SetGuidance(character=self.hero.id, guided=not self.hero.guided)
         steps = dock.button(
-            _("All on one card") if self.hero.guided else _("Step by step"), guidance, style="more"
+            _("Show all steps at once") if self.hero.guided else _("Step by step"),
+            guidance,
+            style="more",
         )
         yield group(
             "folds", terms.no_test(dock, self.test, self.hero.id), dock.dice_switch(), steps
@@ -357,7 +360,7 @@ class TestCard:
 
         step = self.step or 0
         onward = (
-            to(step + 1, _("Next") if step else _("Yes, Test it"), "btn main")
+            to(step + 1, _("Next") if step else _("Yes, make a Test"), "btn main")
             if step + 1 < STEPS
             else None
         )

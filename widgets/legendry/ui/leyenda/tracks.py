@@ -72,7 +72,7 @@ def insights(screen: TableScreen, hero: Character) -> Iterator[Blocks]:
             more,
         )
         ready = (
-            Para(_("+{bonus} ready", bonus=RULES.number("charm", "bonus")), "chip good")
+            Para(_("+{bonus} to spend", bonus=RULES.number("charm", "bonus")), "chip good")
             if has_charm(screen.view, hero.id, id)
             else None
         )

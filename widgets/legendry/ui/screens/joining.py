@@ -103,7 +103,7 @@ class JoinScreen(Screen):
             do = act_on_input(self.add_seat)
             yield Button(_("Make my own character"), do, "btn big", submits=True)
         if taken := [self._taken_seat(one) for one in seats if one.id in sitting.table.taken]:
-            yield label(_("Taken already. Pick one, and the host is asked")), group("grid", taken)
+            yield label(_("Already taken. Pick one to ask the host for it")), group("grid", taken)
 
     def _answer(self, knock: Knock) -> Blocks:
         text = {

@@ -39,7 +39,10 @@ class CharacterTransfer(TableTool):
 
     @action
     def bring_character(self, upload: Query) -> Notice | None:
-        need(self.screen.may(self.sitting.game.arrive), _("That is for another seat to do."))
+        need(
+            self.screen.may(self.sitting.game.arrive),
+            _("Only someone else at the table can do that."),
+        )
         with self.screen.context.transfers.uploaded(upload).open("rb") as file:
             return self.screen.submit(
                 arrival_from(self.sitting.table, file.read(LARGEST_CHARACTER + 1))
@@ -47,7 +50,7 @@ class CharacterTransfer(TableTool):
 
     @action
     def save_character(self, character: Query) -> Download:
-        need(self.seat.plays(character), _("That is for another seat to do."))
+        need(self.seat.plays(character), _("Only someone else at the table can do that."))
         drawing = art.parts_of(code_of(self.sitting.game, self.view, self.view.thing(character)))
         text = character_file(self.sitting.table, self.view, character, drawing)
         return Download(

@@ -174,7 +174,7 @@ class Dock(CharacterScreen):
         place = calls.index(call)
         others = [*calls[place + 1 :], *calls[:place]]
         following = next(iter(others), None)
-        own = _("Waiting for you") if self.sitting.runs_the_game else _("Your call")
+        own = _("Waiting for you") if self.sitting.runs_the_game else _("Your turn")
         label = _more_waiting(len(others))
         tabs = group(
             "tabs",
@@ -215,7 +215,7 @@ class Dock(CharacterScreen):
         first_few = islice((one for one in pile if one.waiver), A_PILE)
         if len(pile) < A_PILE or len([*first_few]) < A_PILE:
             return None
-        return self.fold(_("Dealt with these aloud?"), "clearing", contents, closes=True)
+        return self.fold(_("Already answered these out loud?"), "clearing", contents, closes=True)
 
     def dice_switch(self) -> Button:
         label = _("Use the screen's dice") if self.real_dice else _("Type real dice")

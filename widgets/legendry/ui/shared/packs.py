@@ -58,7 +58,9 @@ class PackTools(TableTool):
         if not self._problems:
             return None
         if self._problems_are_secret and not self.sitting.runs_the_game:
-            text = _("The mistakes may give away a secret, so they are listed behind the screen.")
+            text = _(
+                "The mistakes may give away a secret, so only whoever runs the game sees them."
+            )
             words: Blocks = Para(text)
         else:
             rest = len(self._problems) - MOST_PROBLEMS
@@ -150,7 +152,7 @@ class PackTools(TableTool):
 
     @action
     def upload_pack(self, upload: Query) -> Notice:
-        need(self.seat.is_gm, _("That is for another seat to do."))
+        need(self.seat.is_gm, _("Only someone else at the table can do that."))
         return self._load(self.screen.context.transfers.uploaded(upload))
 
     @action
@@ -163,7 +165,7 @@ class PackTools(TableTool):
     def save_pack(self) -> Download:
         from legendry.rules.packs.writing import entered_as_pack
 
-        need(self.seat.is_gm, _("That is for another seat to do."))
+        need(self.seat.is_gm, _("Only someone else at the table can do that."))
         text = entered_as_pack(self.sitting.game, self.sitting.table.view(self.sitting.id))
         return Download(file_name(self.sitting.table, ".yaml"), [text], "application/yaml")
 
@@ -171,7 +173,7 @@ class PackTools(TableTool):
     def save_adventure(self) -> Download:
         from legendry.rules.packs.writing import adventure_as_pack
 
-        need(self.sitting.runs_the_game, _("That is for another seat to do."))
+        need(self.sitting.runs_the_game, _("Only someone else at the table can do that."))
         game, view = self.sitting.game, self.view
         text = adventure_as_pack(game, view, lambda one: art.parts_of(code_of(game, view, one)))
         name = file_name(self.sitting.table, ".adventure.yaml")

@@ -168,6 +168,8 @@ class Page:
         words = {
             "data-working": _("Working…"),
             "data-failed": _("The server did not answer. Please try again."),
+            "data-close": _("Close the picture"),
+            "data-zoom": _("Zoom in"),
             "data-too-long": too_long(),
             "data-longest": str(LONGEST_TEXT),
             "data-unsent": _("These words of yours have not been sent"),

@@ -113,7 +113,7 @@ class SpeakingLine(TableScreen):
         speaker = self.speaker
         if speaker.id == NARRATOR:
             return _("What happens?")
-        return _("What does {name} say or do?", name=speaker.name)
+        return _("What will {name} say or do?", name=speaker.name)
 
     @property
     def _goes_with_a_roll(self) -> bool:
@@ -212,7 +212,8 @@ class SpeakingLine(TableScreen):
                 else None,
                 small(
                     _(
-                        "Type @ and a name to call someone, /r 2d6 to roll dice, or *stars* for italics."
+                        "Type @ and a name to call someone, /r 2d6 to roll dice, or *stars* for"
+                        " italics."
                     )
                 ),
             )

@@ -97,6 +97,7 @@ class BeginReadyMade(GmCommand):
             book = playbook(turn.state, hero.playbook)
             character = example_character(hero.id, book).but(
                 name=hero.name,
+                pronouns=hero.pronouns,
                 look=hero.look,
                 chakras=hero.chakras,
                 gear=hero.gear,

@@ -76,7 +76,7 @@ class LetGo(PublicEvent):
         return state
 
     def tell(self, view: View) -> str:
-        return _("What was left open from an earlier session is let go")
+        return _("Unanswered cards from an earlier session are dropped")
 
 
 def _left_over(state: State) -> list[Decision]:

@@ -11,12 +11,14 @@ from legendry.rules.model import Model
 from legendry.rules.state import State
 from legendry.rules.world.clocks import Clock, PreparedClock
 from legendry.rules.world.handouts import Handout
+from legendry.rules.world.pronouns import Pronouns
 from legendry.words import Text
 
 
 class Hero(Model):
     id: str
     name: Text
+    pronouns: Pronouns = ""
     playbook: str
     array: int = 0
     """Which of the playbook's stat arrays they have."""

@@ -53,56 +53,56 @@ consequences:
     tag: Choking dust
   - id: npc-1
     about: npc
-    text: "{it} was ready for that, and {name} walks straight into it."
+    text: "That is no surprise to {it}, and {name} walks straight into a trap."
     does: tag-hero
     tag: Winded
     moderate: Cracked rib
     severe: Knocked senseless
   - id: npc-2
     about: npc
-    text: "{it} gives ground, step by step, until {name} has nowhere to go."
+    text: "{name} pushes {it} back, step by step, and ends up with nowhere to go."
     does: tag-hero
     tag: Cornered
     mild: On the back foot
     severe: At their mercy
   - id: npc-3
     about: npc
-    text: "{it} says the one thing that {name} hoped nobody knew."
+    text: "From {it} comes the one thing that {name} hoped nobody knew."
     does: tag-hero
     tag: Shaken
     moderate: Sick with shame
     severe: Spirit broken
   - id: npc-4
     about: npc
-    text: "{it} takes a long look at {name}, and will know that face anywhere."
+    text: "{name} gets a long look from {it}, who will know that face anywhere."
     does: tag-hero
     tag: A known face
     moderate: Wanted
     severe: Hunted everywhere
   - id: npc-5
     about: npc
-    text: "{it} sees what {name} is really after."
+    text: "{it} can see what {name} is really after."
     does: tag-hero
     mild: Easy to read
     moderate: Blocked at every turn
     severe: Out of tricks
   - id: npc-6
     about: npc
-    text: "{it} takes what {name} did as an insult, in front of everyone."
+    text: "What {name} did insults {it}, in front of everyone."
     does: tag-hero
     mild: Unwelcome here
     moderate: Shunned
     severe: Driven out
   - id: npc-7
     about: npc
-    text: "While {name} is busy, {it} slips into the better position."
+    text: "While {name} is busy, the better position goes to {it}."
     does: tag-hero
     mild: Wrong-footed
     moderate: Outflanked
     severe: Trapped
   - id: npc-8
     about: npc
-    text: "{name} goes too far, and {it} loses all nerve."
+    text: "{name} goes too far, and throws {it} into a panic."
     does: tag-subject
     tag: Panicking
   - id: friend-1
@@ -142,7 +142,7 @@ consequences:
     severe: Knocked flat
   - id: friend-6
     about: friend
-    text: "{name} makes a fool of themselves, and {it} sees all of it."
+    text: "{name} makes a fool of {pronouns:herself|himself|themselves}, and {it} sees all of it."
     does: tag-hero
     tag: Ashamed
     moderate: Humiliated
@@ -213,15 +213,15 @@ consequences:
     severe: Crippled with pain
   - id: admirer-1
     about: admirer
-    text: "{it} expected better of {name}, and turns away."
+    text: "{it} expected better of {name}, and will not hide it."
     does: lose-respect
   - id: admirer-2
     about: admirer
-    text: "{name} leaves a mess, and it is {it} who is left to pay for the damage."
+    text: "{name} leaves a mess, and {it} will have to pay for the damage."
     does: lose-respect
   - id: admirer-3
     about: admirer
-    text: "{it} steps in for {name}, and is marked for it."
+    text: "Standing up for {name} makes a target of {it}."
     does: tag-subject
     tag: In danger
   - id: plot-1
@@ -238,7 +238,7 @@ consequences:
     does: advance
   - id: plot-4
     about: plot
-    text: "{name} has done just what someone hoped they would."
+    text: "{name} has done just what someone hoped {pronouns:she|he|they} would."
     does: advance
   - id: clock-1
     about: clock
@@ -255,7 +255,7 @@ consequences:
 prices:
   - id: place-price-1
     about: place
-    text: "{name} manages it, but it takes more than they had to give."
+    text: "{name} manages it, but it takes more than {pronouns:she|he|they} had to give."
     does: tag-hero
     mild: Short of breath
     moderate: Worn out
@@ -279,14 +279,14 @@ prices:
     tag: Strewn with wreckage
   - id: npc-price-1
     about: npc
-    text: "{name} gets through it, but {it} has seen how it was done."
+    text: "{name} gets through it, but {it} saw how it was done."
     does: tag-hero
     mild: Closely watched
     moderate: Weakness known
     severe: No secrets left
   - id: npc-price-2
     about: npc
-    text: "{name} has their way, and {it} makes them pay for it."
+    text: "{name} has {pronouns:her|his|their} way, and {it} will make {pronouns:her|him|them} pay for it."
     does: tag-hero
     mild: Smarting
     moderate: Battered

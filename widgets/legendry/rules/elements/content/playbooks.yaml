@@ -126,10 +126,10 @@ playbooks:
         options:
           - id: slip
             text: They let something slip
-            effects: [{kind: detail, to: mc, text: "What does {target} let slip?", example: Their orders came with no seal.}]
+            effects: [{kind: detail, to: mc, text: "What did {target} let slip?", example: Their orders came with no seal.}]
           - id: soften
             text: They lower their guard
-            effects: [{kind: tag, text: "{target} softens. Name the Tag.", example: Homesick}]
+            effects: [{kind: tag, text: "That softens {target}. Name the Tag.", example: Homesick}]
           - {id: time, text: Your friends get the time they need}
       - id: i-know-your-mother
         name: I Know Your Mother

@@ -4,6 +4,7 @@ text: Most of the game is talk. The dice come out when what a character does is 
 entries:
   - id: making-moves
     name: Making a move
+    in_a_line: "Say what your hero does. If it fits a move, roll it. The MC plays everyone else."
     standing: game rule
     page: "13"
     text: >-

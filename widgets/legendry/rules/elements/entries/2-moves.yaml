@@ -17,7 +17,7 @@ entries:
         - kind: tag
           place: either
           passing: true
-          text: "{roller} may turn what they learned into a Tag or an Environment Tag."
+          text: "{roller} may turn what {pronouns:she|he|they} learned into a Tag or an Environment Tag."
           example: Loose footing
     partial:
       <<: *observed
@@ -25,10 +25,10 @@ entries:
       choose: 1
     options:
       - {id: advantage, text: "How can I get the upper hand?"}
-      - {id: appearance, text: "Which thing here is deceptive?"}
+      - {id: appearance, text: "Is anything here trying to fool me?"}
       - {id: next, text: "What comes next?"}
-      - {id: danger, text: "Where should I keep my eyes?"}
-      - {id: control, text: "Who really holds the reins?"}
+      - {id: danger, text: "What danger should I watch for?"}
+      - {id: control, text: "Who gives the orders here?"}
     related: [tags, environment-tags]
 
   - id: move-with-intention
@@ -44,16 +44,16 @@ entries:
     partial: {text: You gain a little ground., choose: 1}
     options:
       - id: bonus
-        text: "Carry +{move-with-intention.bonus} into your next move"
+        text: "Get +{move-with-intention.bonus} on your next move"
         effects: [{kind: bonus}]
       - id: environment
         text: Change the place with an Environment Tag
         effects:
           - {kind: tag, place: here, text: "{roller} changes the place. How is it now?", example: Scattered crates}
       - id: tag
-        text: Tag the one you outmanoeuvre
+        text: Put a Tag on your opponent
         effects:
-          - {kind: tag, text: "{roller} has outmanoeuvred {target}. Name the Tag.", example: Off balance}
+          - {kind: tag, text: "{roller} has got the better of {target}. Name the Tag.", example: Off balance}
       - id: safe
         text: Get clear of the coming attack
         effects:
@@ -84,7 +84,7 @@ entries:
     partial:
       text: They agree, but it comes with an awkward catch, right now.
       effects:
-        - {kind: trouble, to: mc, text: "{roller} got their way. What is the catch?", example: Closely watched}
+        - {kind: trouble, to: mc, text: "{roller} got {pronouns:her|his|their} way. What is the catch?", example: Closely watched}
     related: [oaths]
 
   - id: speak-honorably-to-a-pc
@@ -110,7 +110,7 @@ entries:
             example: I will do as you ask.
             then: [{kind: chi, to: target}]
       - id: press
-        text: Refusing you takes a {stand-fast}
+        text: "To refuse you, they must roll {stand-fast}"
         effects:
           - kind: stand-fast
             to: target
@@ -147,16 +147,16 @@ entries:
       effects:
         - kind: note
           to: target
-          text: "Does {target} yield, or take what {roller} threatened?"
-          answers: ["{target} yields", "{target} takes what comes"]
+          text: "Will {target} give in, or take what {roller} threatened?"
+          answers: ["{target} will give in", "{target} will take what comes"]
     partial:
       text: You may not have your way, but you do force their hand.
       choose: 1
       chooser: target
     options:
-      - {id: counter, text: They raise the stakes with terms of their own}
+      - {id: counter, text: They answer with a demand of their own}
       - {id: flee, text: Their nerve breaks and they run}
-      - {id: guess, text: They hand over their best guess at your demand}
+      - {id: guess, text: "They guess what you are after, and hand that over"}
 
   - id: commit-open-violence
     kind: move
@@ -183,7 +183,7 @@ entries:
       - id: exposed
         text: They get a chance to hit back
         effects:
-          - {kind: trouble, to: mc, text: "{target} has a chance to hit back at {roller}.", example: Bruised}
+          - {kind: trouble, to: mc, text: "{target} can hit back at {roller}.", example: Bruised}
     related: [tags]
 
   - id: stand-fast
@@ -217,7 +217,7 @@ entries:
       text: Their roll gains +{help.bonus}, and helping lands you in trouble.
       effects:
         - {kind: help}
-        - {kind: trouble, to: mc, text: "{roller} is owed trouble for helping {target}.", example: Exposed}
+        - {kind: trouble, to: mc, text: "Helping {target} gets {roller} into trouble. What is it?", example: Exposed}
 
   - id: help-timing
     name: When Help can be given

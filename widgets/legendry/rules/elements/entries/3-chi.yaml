@@ -4,6 +4,7 @@ text: Setbacks and kept promises fill you with Chi. Spend it to turn a roll, or 
 entries:
   - id: chi
     name: Chi
+    in_a_line: "Chi is points to spend: on a better roll now, or on improving your hero later."
     standing: game rule
     page: "18"
     text: >-
@@ -23,7 +24,7 @@ entries:
     numbers: {count: 2}
   - id: tag-upgrade
     name: Upgrading with Chi
-    in_a_line: "Use a Tag and pay the MC {tag-upgrade.cost} {chi}, and your result climbs one tier."
+    in_a_line: "Use a Tag and pay the MC {tag-upgrade.cost} {chi} to turn a miss into {partial}, or {partial} into {full}."
     standing: game rule
     page: "18"
     text: >-

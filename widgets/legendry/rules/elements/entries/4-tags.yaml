@@ -4,7 +4,7 @@ text: There are no hit points. Harm and hindrance are a few words stuck to a per
 entries:
   - id: tags
     name: Tags
-    in_a_line: "A Tag sticks to a person or a place. Use it in a move, and {chi} can lift your roll."
+    in_a_line: "A Tag is a few words that are true of someone or somewhere. With {chi}, it improves a roll."
     standing: game rule
     page: "16"
     text: >-

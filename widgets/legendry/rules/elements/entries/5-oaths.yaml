@@ -34,7 +34,7 @@ entries:
       - id: they-know
         text: They sense it from afar, and respond at once
         effects:
-          - {kind: trouble, to: mc, text: "{target} senses that {roller} broke their word, and responds.", example: Known oathbreaker}
+          - {kind: trouble, to: mc, text: "{target} can sense that {roller} broke {pronouns:her|his|their} word, and will respond.", example: Known oathbreaker}
       - id: swear-again
         text: You swear them a fresh Oath to make amends
         effects:
@@ -45,7 +45,7 @@ entries:
           - {kind: lose-respect, text: "Who hears of it, and stops Respecting {roller}?"}
   - id: respect
     name: Respect
-    in_a_line: "A friend's Respect helps you {help} them. An NPC's can be spent to lift a roll."
+    in_a_line: "A hero's Respect makes it easier to {help} them. Spend anyone else's on a better roll."
     standing: game rule
     page: "19"
     text: >-
@@ -54,7 +54,7 @@ entries:
     related: [respect-upgrade, fulfil-oath]
   - id: respect-upgrade
     name: Upgrading with Respect
-    in_a_line: "An NPC's {respect} lifts one roll against them by a tier, and is then gone."
+    in_a_line: "Spend someone's {respect} to get the next result up against them. Then it is gone."
     standing: game rule
     page: "19"
     text: In a move against an NPC who Respects you, you can use up that {respect} to climb one tier.

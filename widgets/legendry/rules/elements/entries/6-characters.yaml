@@ -4,6 +4,7 @@ text: A playbook gives you a kind of hero, and a few choices make that hero your
 entries:
   - id: playbooks
     name: Playbooks
+    in_a_line: "A playbook is a kind of hero. Its stats are the numbers that you add to the dice."
     standing: game rule
     text: Begin by picking a playbook. Each is one of the genre's main kinds of hero, with its own lists and moves.
     choices:

@@ -48,7 +48,9 @@ class ClaimJudged(PublicEvent):
         return state.drop(self.claim)
 
     def tell(self, view: View) -> str:
-        return "" if self.granted else _("The MC says that it was not trouble enough")
+        return (
+            "" if self.granted else _("The MC says that it caused too little trouble to earn Chi")
+        )
 
 
 class JudgeClaim(GmCommand):

@@ -11,7 +11,7 @@ from legendry.rules.model import Amount, Count, Lines
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, Seat, State, View
-from legendry.rules.world.pronouns import Person
+from legendry.rules.world.pronouns import Person, pronouns_of
 from legendry.words import Text, _, later
 
 MakingStep = Literal["look", "chakras", "gear", "stats", "moves"]
@@ -87,7 +87,11 @@ class PresenceChanged(PublicEvent):
             "present": _("{name} is back in the story", name=name),
             "absent": _("{name} is away for now", name=name),
             "retired": _("{name} retires from the story", name=name),
-            "dead": _("{name} dies, by their player's choice", name=name),
+            "dead": _(
+                "{name} dies, by {pronouns:her|his|their} player's choice",
+                pronouns=pronouns_of(view, self.character),
+                name=name,
+            ),
         }[self.presence]
 
 
@@ -115,5 +119,12 @@ class ConsentToDeath(CharacterCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         character = playing(turn.state, self.character)
-        need(self.consent, _("{name} dies only if their player agrees.", name=character.name))
+        need(
+            self.consent,
+            _(
+                "{name} dies only if {pronouns:her|his|their} player agrees.",
+                pronouns=character.pronouns,
+                name=character.name,
+            ),
+        )
         yield PresenceChanged(character=character.id, presence="dead")

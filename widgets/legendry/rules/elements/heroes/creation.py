@@ -186,7 +186,9 @@ class ChooseStats(CharacterCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         book = unfinished(turn.state, Character, self.character).playbook
-        need(self.stats or self.array < len(book.stats), _("The playbook has no such stat array."))
+        need(
+            self.stats or self.array < len(book.stats), _("The playbook has no such set of stats.")
+        )
         stats = self.stats or book.stats[self.array]
         need(set(stats) == set(STATS), _("Give a number for each stat."))
         fortune = book.fortune if self.fortune is None else self.fortune

@@ -89,7 +89,7 @@ class Improve(CharacterCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         pc = turn.state.get(Character, self.character)
         improvement = improvement_of(pc, self.improvement)
-        need(not rolls_of(turn.state, pc.id, "open"), _("Keep the open roll first."))
+        need(not rolls_of(turn.state, pc.id, "open"), _("Finish your roll first."))
         kind, text = improvement.kind, self.text
         move = self.move if kind == "move" and not text else None
         if move and sub_playbook_of(turn.state, pc.id, move):
@@ -99,7 +99,10 @@ class Improve(CharacterCommand):
                 yield from ask_to_learn(turn, known, improvement.id)
                 return
             if not self.anyway:
-                raise Unconfirmed(qualifying_question(turn.state, known), _("They qualify"))
+                raise Unconfirmed(
+                    qualifying_question(turn.state, known),
+                    _("Let {pronouns:her|him|them} learn it", pronouns=pc.pronouns),
+                )
         yield improvement_payment(pc)
         given = {"stat": self.stat, "move": self.move or text, "other": text}.get(kind, True)
         need(given, _("Something that this needs was left empty."))

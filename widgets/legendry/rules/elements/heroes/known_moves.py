@@ -205,7 +205,7 @@ class WriteMove(CharacterCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         need(
             max(self.full_picks, self.partial_picks) <= len(self.options),
-            _("A tier cannot choose more options than the move lists."),
+            _("A result cannot give more options than the move lists."),
         )
         id = self.known or turn.new_id("move")
         move = Move(

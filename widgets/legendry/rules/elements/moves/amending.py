@@ -65,7 +65,7 @@ def _is_the_same_result(state: State, old: Roll, new: Roll) -> bool:
 
 def _reopen(turn: Turn, roll: Roll) -> Iterator[Event]:
     """Give back the Chi and bonuses of the old result, and withdraw what it still asks."""
-    too_late = _("Too much has come of that already. Take it back instead.")
+    too_late = _("Too much has happened since that roll to fix it. Take it back instead.")
     chi = [(roll.character, RULES.number("chi", "for_miss"))] if roll.tier == "miss" else []
     bonuses: list[str] = []
     for effect in effects_so_far(turn.state, roll):

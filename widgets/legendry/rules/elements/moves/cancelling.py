@@ -21,7 +21,7 @@ class RollCancelled(PublicEvent):
         return state.drop(self.roll)
 
     def tell(self, view: View) -> str:
-        return _("{name} thinks better of it", name=view.name(self.character))
+        return _("{name} decides not to roll", name=view.name(self.character))
 
 
 class CancelRoll(RollCommand):

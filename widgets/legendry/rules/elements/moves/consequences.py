@@ -24,6 +24,7 @@ from legendry.rules.refusal import Missing
 from legendry.rules.state import DISPLAY, State, Thing
 from legendry.rules.talk import Narration, Speech
 from legendry.rules.world.clocks import TickClock, running_clocks
+from legendry.rules.world.pronouns import pronouns_of
 from legendry.words import Text, _, phrased
 
 OFFERED = 3
@@ -99,7 +100,7 @@ def _action(state: State, one: Consequence, hero: str, subject: Thing) -> tuple[
         case "clear-tag":
             return _("The place loses that Tag"), ClearTag(tag=subject.id)
         case "lose-respect":
-            does = _("{name}'s Respect is lost", name=state.name(subject.id))
+            does = _("The Respect of {name} is lost", name=state.name(subject.id))
             return does, SetRespect(giver=subject.id, receiver=hero, held=False)
         case "advance":
             does = _("Advance “{name}”", name=state.name(subject.id))
@@ -114,7 +115,9 @@ def _offer(state: State, owed: Owed, one: Consequence, subject: Thing) -> Offer:
     if isinstance(subject, Oath):
         values["other"] = dict(state.thing(subject.to))["name"]
     does, command = _action(state, one, owed.roller, subject)
-    return Offer(phrased(one.text, **values), does, command)
+    return Offer(
+        phrased(one.text, **values, pronouns=pronouns_of(state, owed.roller)), does, command
+    )
 
 
 def _is_new(state: State, owed: Owed, one: Consequence, subject: Thing) -> bool:

@@ -37,6 +37,7 @@ from legendry.rules.model import Blankable
 from legendry.rules.refusal import Refusal, need, needs_id
 from legendry.rules.state import State, View
 from legendry.rules.telling import Weight
+from legendry.rules.world.pronouns import pronouns_of
 from legendry.words import Words, _, listed, signed
 
 
@@ -124,8 +125,10 @@ class RollAmended(PublicEvent):
                 modifiers_text(view, modifiers or ())
                 for modifiers in (self.modifiers, self.replaced)
             )
-            return _("Amended. {move}, with {now} in place of {was}", move=move, now=now, was=was)
-        return _("Amended. {move}", move=move) if self.told else ""
+            return _(
+                "Roll fixed. {move}, with {now} in place of {was}", move=move, now=now, was=was
+            )
+        return _("Roll fixed. {move}", move=move) if self.told else ""
 
     @property
     def roll_id(self) -> str:
@@ -169,10 +172,19 @@ def checked_plan(state: State, character: str, plan: Plan, was: Plan | None = No
         owed = state.get(Owed, plan.owed)
         asked = owed.effect.kind == "stand-fast" and owed.asked(state) == character
         need(asked, _("That is not what was asked."))
-    need(plan.target != character, _("A move is made against someone else."))
+    need(
+        plan.target != character,
+        _("A hero cannot make a move against themselves. Pick someone else."),
+    )
     if plan.target and plan.target != was.target:
         present = is_in_the_story(person(state, plan.target))
-        need(present, _("They are not in the story just now."))
+        need(
+            present,
+            _(
+                "{pronouns:She is|He is|They are} not in the story just now.",
+                pronouns=pronouns_of(state, plan.target),
+            ),
+        )
     return plan
 
 

@@ -24,7 +24,7 @@ class BonusGained(PublicEvent):
 
     def tell(self, view: View) -> str:
         name = view.name(self.bonus.character)
-        return _("+{amount} waits for {name}'s next roll", name=name, amount=self.bonus.amount)
+        return _("{name} gets +{amount} on their next roll", name=name, amount=self.bonus.amount)
 
 
 def carry_out(

@@ -13,6 +13,7 @@ from legendry.rules.refusal import need
 from legendry.rules.state import Public, Seat, State, Thing, View
 from legendry.rules.talk import Speech
 from legendry.rules.telling import Telling, Weight
+from legendry.rules.world.pronouns import pronouns_of
 from legendry.words import Text, _, later
 
 USUAL_QUESTIONS = {
@@ -54,7 +55,9 @@ class Owed(Thing):
         target = state.name(self.target) if state.has(self.target) else _("the other side")
         roller = state.name(self.roller)
         asks = text or USUAL_QUESTIONS.get(self.effect.kind, "")
-        return RULES.say(asks, roller=roller, target=target)
+        return RULES.say(
+            asks, roller=roller, target=target, pronouns=pronouns_of(state, self.roller)
+        )
 
 
 def owed_for(state: State, entry: int) -> list[Owed]:

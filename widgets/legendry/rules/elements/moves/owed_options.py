@@ -37,7 +37,7 @@ def _troubles(view: View, owed: Owed) -> Iterator[Option]:
 
 def _details(view: View, owed: Owed) -> Iterator[Option]:
     text = owed.effect.example or later("The old treaty was never signed.")
-    yield Option(_("Make it true"), EstablishTruth(owed=owed.id, text=text))
+    yield Option(_("Add it as a fact"), EstablishTruth(owed=owed.id, text=text))
 
 
 def _promises(view: View, owed: Owed) -> Iterator[Option]:
@@ -57,7 +57,7 @@ def _oaths(view: View, owed: Owed) -> Iterator[Option]:
 
 def _admirers(view: View, owed: Owed) -> Iterator[Option]:
     for giver in admirers(view, owed.roller, besides=owed.target):
-        lost = _("{name}'s Respect is lost", name=view.name(giver))
+        lost = _("The Respect of {name} is lost", name=view.name(giver))
         yield Option(view.name(giver), ForfeitRespect(owed=owed.id, giver=giver), lost)
 
 
@@ -65,7 +65,7 @@ def _standing_fast(view: View, owed: Owed) -> Iterator[Option]:
     hero = view.find(Character, owed.asked(view))
     if hero and hero.playing:
         plan = Plan(move=STAND_FAST, owed=owed.id)
-        yield Option(_("Face it now"), RollMove(character=hero.id, plan=plan))
+        yield Option(_("Face it with the dice"), RollMove(character=hero.id, plan=plan))
 
 
 ANSWERS = {
@@ -83,7 +83,11 @@ ANSWERS = {
 def _waiver_label(owed: Owed) -> str:
     if owed.effect.kind == "promise":
         return _("No promise")
-    return _("Leave it") if owed.effect.kind in ("tag", "detail", "oath") else _("Told aloud")
+    return (
+        _("Skip this")
+        if owed.effect.kind in ("tag", "detail", "oath")
+        else _("Done, we said it aloud")
+    )
 
 
 def owed_options(view: View, owed: Owed) -> Iterator[Option]:

@@ -33,7 +33,7 @@ def declared_options(view: View, roll: Roll) -> Iterator[Option]:
     if not roll.plan.oath or view.find(Oath, roll.plan.oath):
         yield Option(_("Roll"), RollMove(character=roll.character, plan=roll.plan, roll=roll.id))
     if not pending_helps(view, roll):
-        yield Option(_("Call it off"), CancelRoll(roll=roll.id), waives=True)
+        yield Option(_("Cancel it"), CancelRoll(roll=roll.id), waives=True)
 
 
 def _upgrades(view: View, roll: Roll) -> Iterator[Option]:
@@ -67,5 +67,9 @@ def result_options(view: View, roll: Roll) -> Iterator[Option]:
     if own:
         yield from choices(view, roll)
     if not (own and must_choose(view, roll)):
-        label = _("That will do") if roll.chosen else _("Leave it at {total}", total=roll.total)
+        label = (
+            _("Done choosing")
+            if roll.chosen
+            else _("Accept {total} as the result", total=roll.total)
+        )
         yield Option(label, Keep(roll=roll.id), waives=True)

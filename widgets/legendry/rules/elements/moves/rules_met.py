@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.elements.campaign.sessions import SessionStarted
 from legendry.rules.elements.heroes.chakras import ChakraClaimed
+from legendry.rules.elements.heroes.chi import ChiGained
+from legendry.rules.elements.heroes.creation import CharacterFinished
 from legendry.rules.elements.heroes.fortune import FortuneSpent
 from legendry.rules.elements.heroes.improvements import Improved
 from legendry.rules.elements.rolling import DiceLanded
@@ -15,6 +18,8 @@ from legendry.rules.elements.world.tags import TagPlaced, TagThreatened
 from legendry.rules.events import Event
 
 ALWAYS: dict[type[Event], str] = {
+    CharacterFinished: "playbooks",
+    SessionStarted: "making-moves",
     TagThreatened: "fortune",
     FortuneSpent: "fortune",
     OathSworn: "oaths",
@@ -31,6 +36,8 @@ def rules_met(event: Event) -> Iterator[str]:
         case DiceLanded():
             yield from [event.plan.move] if event.plan.move in (HELP, BREAK_OATH) else ()
             yield event.tier
+        case ChiGained() if event.source != "miss":  # The line for a miss speaks of its Chi.
+            yield "chi"
         case Upgraded():
             yield "tag-upgrade" if event.upgrade.by == "chi" else "respect-upgrade"
         case TagPlaced():

@@ -51,7 +51,7 @@ class OathSworn(PublicEvent):
         return state.add(self.oath)
 
     def tell(self, view: View) -> str:
-        return _("{name} swears to {other}: “{oath}”", **_parties(view, self.oath))
+        return _("{name} swore to {other}: “{oath}”", **_parties(view, self.oath))
 
 
 class OathEnded(PublicEvent):
@@ -65,9 +65,9 @@ class OathEnded(PublicEvent):
     def tell(self, view: View) -> str:
         parties = _parties(view, self.oath)
         return {
-            "fulfilled": _("{name} fulfils an Oath to {other}: “{oath}”", **parties),
-            "broken": _("{name} breaks an Oath to {other}: “{oath}”", **parties),
-            "released": _("{name} is released from an Oath to {other}: “{oath}”", **parties),
+            "fulfilled": _("{name} kept an Oath to {other}: “{oath}”", **parties),
+            "broken": _("{name} broke an Oath to {other}: “{oath}”", **parties),
+            "released": _("{name} got free of an Oath to {other}: “{oath}”", **parties),
         }[self.how]
 
 

@@ -47,7 +47,7 @@ class RespectGained(PublicEvent):
 
     def tell(self, view: View) -> str:
         giver, receiver = view.name(self.giver), view.name(self.receiver)
-        return _("{giver} now Respects {receiver}", giver=giver, receiver=receiver)
+        return _("{receiver} won the Respect of {giver}", giver=giver, receiver=receiver)
 
 
 class RespectLost(PublicEvent):
@@ -59,7 +59,7 @@ class RespectLost(PublicEvent):
 
     def tell(self, view: View) -> str:
         giver, receiver = view.name(self.giver), view.name(self.receiver)
-        return _("{giver} no longer Respects {receiver}", giver=giver, receiver=receiver)
+        return _("{receiver} lost the Respect of {giver}", giver=giver, receiver=receiver)
 
 
 def earn_respect(state: State, giver: str, receiver: str) -> Iterator[Event]:

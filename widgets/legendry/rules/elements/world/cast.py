@@ -15,6 +15,7 @@ from legendry.rules.state import Public, Seat, Secret, State, View
 from legendry.rules.telling import Telling, Weight
 from legendry.rules.world.cast import CastMember, listed_of
 from legendry.rules.world.pasted_lists import AddListed
+from legendry.rules.world.pronouns import Person
 from legendry.words import Filled, Shipped, Text, Words, _, is_blank, later
 
 
@@ -33,7 +34,7 @@ class Place(Revealable):
         return campaign(state).place == self.id or bool(heroes_at(state, self.id))
 
 
-class Npc(Revealable):
+class Npc(Revealable, Person):
     pictured = "face"
     speaks = True
     place: Secret[str | None] = None
@@ -115,7 +116,7 @@ class NpcAdded(PublicEvent):
         return state.add(_placed(state, self.npc, self.npc.place))
 
     def tell(self, view: View) -> str:
-        return _("{name} joins the cast", name=view.name(self.npc.id))
+        return _("{name} joined the Cast", name=view.name(self.npc.id))
 
 
 class NpcMoved(PublicEvent):
@@ -129,7 +130,9 @@ class NpcMoved(PublicEvent):
     def tell(self, view: View) -> str:
         name = view.name(self.npc)
         return (
-            _("{name} arrives", name=name) if self.arrives else _("{name} is elsewhere", name=name)
+            _("{name} arrived", name=name)
+            if self.arrives
+            else _("{name} went elsewhere", name=name)
         )
 
 

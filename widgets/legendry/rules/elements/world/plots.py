@@ -51,7 +51,7 @@ class PlotAdvanced(SecretEvent):
 
     def apply(self, state: State) -> State:
         plot = state.get(Plot, self.plot)
-        need(plot.progress < plot.steps, _("That Plot has run its course."))
+        need(plot.progress < plot.steps, _("That Plot has no steps left."))
         return state.put(plot.but(progress=plot.progress + 1))
 
     def tell(self, view: View) -> str:

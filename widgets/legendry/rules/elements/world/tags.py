@@ -18,6 +18,7 @@ from legendry.rules.shelf import slug
 from legendry.rules.state import Public, Seat, State, Thing, View
 from legendry.rules.talk import Narration, Speech
 from legendry.rules.telling import Weight
+from legendry.rules.world.pronouns import pronouns_of
 from legendry.words import Filled, Text, _, later
 
 Severity = Literal["mild", "moderate", "severe"]
@@ -32,7 +33,8 @@ TAG_EXAMPLES = {
 OUT_OF_THE_FIGHT = Effect(
     kind="note",
     text=later(
-        "A Severe Tag can end a fight. Is {roller} out? Death is their player's call alone."
+        "A Severe Tag can end a fight. Is {roller} out?"
+        " Death is {pronouns:her|his|their} player's call alone."
     ),
 )
 
@@ -119,7 +121,10 @@ class TagPlaced(PublicEvent):
         tag = self.tag
         state.thing(tag.bearer)
         taken = {other.severity for other in tags_on(state, tag.bearer)}
-        need(tag.severity not in taken - {"severe", None}, _("That slot holds a Tag already."))
+        need(
+            tag.severity not in taken - {"severe", None},
+            _("They already have a Tag of that severity."),
+        )
         return state.add(tag)
 
     def tell(self, view: View) -> str:
@@ -127,12 +132,12 @@ class TagPlaced(PublicEvent):
         words = {"name": view.name(tag.bearer), "tag": tag.text}
         if tag.severity:
             line = _(
-                "{name} is Tagged “{tag}” ({severity})",
+                "{name} got the Tag “{tag}” ({severity})",
                 severity=severity_name(tag.severity),
                 **words,
             )
         else:
-            line = _("{name} is Tagged “{tag}”", **words)
+            line = _("{name} got the Tag “{tag}”", **words)
         return _("{line}, and had that Tag already", line=line) if self.again else line
 
 
@@ -157,7 +162,7 @@ class TagCleared(PublicEvent):
         return state.drop(self.tag.id)
 
     def tell(self, view: View) -> str:
-        return _("{name} is rid of “{tag}”", name=view.name(self.tag.bearer), tag=self.tag.text)
+        return _("{name} got rid of “{tag}”", name=view.name(self.tag.bearer), tag=self.tag.text)
 
 
 def land_tag(turn: Turn, bearer: str, text: Text) -> Iterator[Event]:
@@ -186,7 +191,13 @@ class PlaceTag(Answer):
         if self.owed:
             owed = state.get(Owed, self.owed)
             allowed = turn.seat.is_gm or bearer in possible_bearers(state, owed)
-            need(allowed, _("This result cannot Tag them."))
+            need(
+                allowed,
+                _(
+                    "This result cannot Tag {pronouns:her|him|them}.",
+                    pronouns=pronouns_of(state, bearer.id),
+                ),
+            )
             roll = roll_landed_at(state, owed.entry) if owed.effect.kind == "tag" else None
         yield from self.settle(turn, "tag", "trouble")
         if self.words:

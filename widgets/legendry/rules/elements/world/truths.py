@@ -13,7 +13,7 @@ from legendry.words import Filled, Text, _, later
 
 class Truth(PublicThing):
     seen_by_reads_only_itself = True
-    text: Annotated[Public[Text], Editable(later("Truth"), needed=True, long=True)]
+    text: Annotated[Public[Text], Editable(later("Fact"), needed=True, long=True)]
 
 
 class TruthEstablished(PublicEvent):

@@ -15,7 +15,7 @@ chorus:
     - "What do the people of {community} hope that {name} will do now?"
     - "“{principle}.” Who here is about to find that inconvenient?"
     - "What rumour about {npc} is going from door to door?"
-    - "{waiting} has done nothing yet in Act {act}. Who comes looking for them, and why?"
+    - "{waiting} has done nothing yet in Act {act}. Who comes looking for {pronouns:her|him|them}, and why?"
     - "“{premise}” Which way does this moment lean?"
     - "{name} wants this: “{drive}”. Who would be hurt if it came true?"
     - "A child asks what is going on. What is the child told?"
@@ -24,7 +24,7 @@ chorus:
   between-scenes:
     - "While the heroes are elsewhere, what is everyday life like in {community}?"
     - "News travels. How has the story changed by the time it reaches the last house?"
-    - "Act {act} has yet to hear from {waiting}. Where were they last seen?"
+    - "Act {act} has yet to hear from {waiting}. Where {pronouns:was she|was he|were they} last seen?"
     - "What omen do the old people notice, and what do they say it means?"
     - "Does anyone still say “{principle}” aloud? In what tone?"
     - "Who lies awake in {community} tonight, and over what?"
@@ -35,7 +35,7 @@ chorus:
     - "Who quietly follows the example that {name} has set?"
   success:
     - "{name} has done it. Who cheers, and who keeps silent?"
-    - "“{intent}.” {name} managed it. What do the people of {community} expect of them next?"
+    - "“{intent}.” {name} managed it. What do the people of {community} expect of {pronouns:her|him|them} next?"
     - "Did {name} uphold “{principle}” just now, or only get away with it?"
     - "Who claims afterwards to have helped {name}?"
     - "“{premise}” What does this success of {name}'s suggest?"
@@ -68,7 +68,7 @@ chorus:
     - "Who packs up and leaves {community} tonight?"
     - "“{intent}.” What do parents forbid, ever since {name} tried that?"
   tie:
-    - "{name} has met their match. How do the people of {community} divide?"
+    - "{name} has met {pronouns:her|his|their} match. How do the people of {community} divide?"
     - "Both sides appeal to “{principle}”. Which of them has the right of it?"
     - "Someone with no name steps between them. What do they say?"
     - "Who gains while {name} is locked in this quarrel?"
@@ -117,15 +117,15 @@ moves:
     - "Everything stops. Someone is at the door."
   converge:
     - "{name}, the trail that you were following ends at the feet of {other}."
-    - "What {other} did has just arrived here, {name}, and {npc} is close behind it."
+    - "What {other} did has just arrived here, {name}, with {npc} close behind it."
     - "Both of your troubles turn out to have the same cause."
   opportunity:
-    - "{npc} draws {name} aside with an offer, and wants only one small thing in return."
+    - "{name} gets a quiet offer from {npc}. It costs only one small thing in return."
     - "{name}, you want this: “{drive}”. For one moment it is within reach."
     - "For a moment, nobody is watching."
   trouble:
     - "{name}, they have you surrounded, and {other} is too far off to help."
-    - "{name}, it has worked too well, and {npc} is turning it against you."
+    - "{name}, it has worked too well, and now {npc} can turn it against you."
     - "The thing that you were counting on is gone."
   elsewhere:
     - "On the far side of {community}, a crowd is gathering, and chanting “{principle}”."

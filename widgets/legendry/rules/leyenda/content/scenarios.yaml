@@ -137,29 +137,35 @@ scenarios:
     npcs:
       - id: garrick
         name: Garrick
+        pronouns: he
         about: The woodcutter. No trees left, and a daughter with a cough.
         notes: Wants to be stopped. If nobody offers him another way to save Pia, he will try again in secret.
       - id: winter
         name: Winter
+        pronouns: she
         about: A small, courteous old woman. Frost spreads from her cup.
         notes: Nobody ever asked her in before. She would go if someone promised, and meant it, to be glad of her return.
         important: true
       - id: aud
         name: Mother Aud
+        pronouns: she
         about: Keeper of the granary and of the law.
         notes: Has not eaten for nine days. Turned a traveller away once, as a girl, and found him at the thaw.
         important: true
       - id: pia
         name: Pia
+        pronouns: she
         about: Garrick's daughter, seven years old and afraid of nothing.
         notes: Took the sack, to feed the girl in the lake.
       - id: envoy
         name: Envoy Castellane
+        pronouns: he
         about: Speaks for the lowlands, warmly.
         notes: Has soldiers a day behind, in case grain does not persuade.
         important: true
       - id: spring
         name: Spring
+        pronouns: she
         about: Young, green and furious.
         notes: Cannot come in until her sister gets up. If she breaks out, all the snow melts in one night.
         important: true
@@ -230,20 +236,24 @@ scenarios:
     npcs:
       - id: inspector
         name: Inspector Vane
+        pronouns: he
         about: Has never been fooled, and has mislaid a pair of spectacles.
         notes: Knew at once. Has inspected two hundred miserable towns and badly wants to learn why this one is happy.
         important: true
       - id: mayor
         name: Mayor Clover
+        pronouns: she
         about: A goat, in a chain of office.
         notes: Is a goat. Has eaten the spectacles.
         important: true
       - id: grubb
         name: Alderman Grubb
+        pronouns: he
         about: The previous mayor. Taking it well, he says.
         notes: Carries the smudged ballot in his sock. Would settle for being asked his opinion about anything.
       - id: queen
         name: The Queen
+        pronouns: she
         about: Tired, shrewd and fond of poultry.
         notes: The goose has run the Treasury for years.
         important: true

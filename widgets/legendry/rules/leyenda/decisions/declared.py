@@ -21,7 +21,7 @@ from legendry.words import _
 def _terms(view: View, test: Test) -> Iterator[Option]:
     side = test.plan.sides[0]
     as_they_are = JudgeTest(test=test.id, character=side.lead)
-    yield Option(_("Keep these terms"), as_they_are)
+    yield Option(_("Approve it as it is"), as_they_are)
     kinds = intent_classes(view) if test.attempt == 1 else [side.intent_class]
     for kind in () if test.plan.opposed else kinds:
         for number in RULES["difficulty"].numbers.values():
@@ -66,9 +66,9 @@ def _own_part(view: View, test: Test, part: Part) -> Iterator[Option]:
     if _may_roll(view, test, part):
         yield Option(_("Roll"), RollTest(test=test.id, character=who.id))
     if _undecided_on_the_charm(view, test, part):
-        cost = _("Erases {cost} Insights.", cost=RULES.number("charm", "cost"))
-        yield Option(_("Erase them"), shaped(charm=True), cost)
-        yield Option(_("Keep them"), shaped(charm=False))
+        cost = _("Costs {cost} Insights.", cost=RULES.number("charm", "cost"))
+        yield Option(_("Spend them"), shaped(charm=True), cost)
+        yield Option(_("Save them for later"), shaped(charm=False))
     if part.chosen and not part.ready:
         yield Option(_("Ready"), shaped(ready=True))
     for ability in untried_abilities(who, test.used):
@@ -76,7 +76,7 @@ def _own_part(view: View, test: Test, part: Part) -> Iterator[Option]:
             yield Option(ability_die(ability, who.dice[ability]), shaped(ability=ability))
     if test.plan.side_of(who.id).lender != who.id:
         yield Option(_("Trait helps"), shaped(trait=True))
-    leave = _("Step out of this Test") if test.plan.parts[1:] else _("Call it off")
+    leave = _("Leave this Test") if test.plan.parts[1:] else _("Cancel it")
     yield Option(leave, StepOut(test=test.id, character=who.id), waives=True)
 
 
@@ -87,7 +87,7 @@ def declared_test_decisions(view: View, test: Test) -> Iterator[Decision]:
     """
     names, scene = view.names(test.plan.characters), current_scene(view)
     if not test.judged:
-        asks = _("Terms for {names}", names=names)
+        asks = _("Approve the Test for {names}", names=names)
         yield Decision("terms", test.id, GM, asks, partial(_terms, view, test))
     for part in test.plan.parts:
         due = bool(scene and scene.id == test.scene) and (

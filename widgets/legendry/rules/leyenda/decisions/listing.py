@@ -14,7 +14,7 @@ from legendry.words import _
 
 def _answers(question: str) -> Iterator[Option]:
     yield Option(_("We said it aloud"), Speak(answering=question))
-    yield Option(_("Let it go"), PassQuestion(chorus_question=question), waives=True)
+    yield Option(_("Skip the question"), PassQuestion(chorus_question=question), waives=True)
 
 
 def decisions(view: View) -> Iterator[Decision]:

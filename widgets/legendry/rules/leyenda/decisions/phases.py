@@ -120,7 +120,7 @@ def _openings(view: View) -> Iterator[Option]:
             _("Back to “{scene}”", scene=view.name(scene.id)), ReturnToScene(scene=scene.id)
         )
     for pc in party(view):
-        yield Option(_("Hand it to {name}", name=pc.name), HandOverScene(character=pc.id))
+        yield Option(_("Let {name} open it", name=pc.name), HandOverScene(character=pc.id))
     yield from _ending_the_act(view)
 
 

@@ -58,16 +58,14 @@ def _dice(view: View, test: Test, side: Side, chooser: str) -> Iterator[Option]:
             keep = KeepDie(
                 test=test.id, character=die.character, legendary=die.legendary, charm=spends
             )
-            cost = (
-                _("Erases {cost} Insights.", cost=RULES.number("charm", "cost")) if spends else ""
-            )
+            cost = _("Costs {cost} Insights.", cost=RULES.number("charm", "cost")) if spends else ""
             yield Option(die_offered(view, test.plan, die), keep, cost)
 
 
 def _ways_out_of_a_tie(view: View, test: Test) -> Iterator[Option]:
     costs = {
         "all": _("Each gets their Intent, with any Consequence."),
-        "none": _("Each marks an Insight."),
+        "none": _("Each gains an Insight."),
         "again": _("Each pays a price and changes Ability."),
     }
     for way in get_args(Way):
@@ -92,7 +90,7 @@ def _strikes(view: View, characters: Iterable[str]) -> Iterator[tuple[str, str, 
 
 
 def _descriptions(view: View, test: Test, failed: list[str]) -> Iterator[Option]:
-    yield Option(_("That is what happens"), DescribeFailure(test=test.id), waives=True)
+    yield Option(_("Tell it, with no Strike"), DescribeFailure(test=test.id), waives=True)
     for label, id, ability in _strikes(view, failed):
         yield Option(label, DescribeFailure(test=test.id, character=id, ability=ability))
 
@@ -114,10 +112,11 @@ def _question(view: View, test: Test, owed: Owed) -> str:
         case "price":
             return _("What does it cost {name} to Try Again?", name=name)
         case "strike":
-            return _("A PC is not Eliminated: {name} takes a Strike instead.", name=name)
+            return _("A hero cannot be Eliminated: {name} takes a Strike instead.", name=name)
         case "influence":
             return _(
-                "Is {name} swayed? Declining means leaving the Scene, or attacking.", name=name
+                "Does it persuade {name}? To refuse, they must leave the Scene or attack.",
+                name=name,
             )
 
 
@@ -125,26 +124,26 @@ def _marks(view: View, test: Test, owed: Owed) -> Iterator[Option]:
     mark, kinds = partial(PlaceMark, test=test.id, owed=owed.id), intent_classes(view)
     with_room = [kind for kind in kinds if room_on(view, owed.character, kind)]
     for kind in with_room:
-        yield Option(_("Mark {kind}", kind=class_name(view, kind)), mark(intent_class=kind))
+        yield Option(_("Put it in {kind}", kind=class_name(view, kind)), mark(intent_class=kind))
     if not with_room:
         yield Option(_("No Class has room for it"), mark(intent_class=kinds[0]), waives=True)
 
 
 def _replies(view: View, test: Test, owed: Owed) -> Iterator[Option]:
     reply = partial(AnswerInfluence, test=test.id, owed=owed.id)
-    yield Option(_("Be swayed"), reply(reply="accept"))
+    yield Option(_("Give in"), reply(reply="accept"))
     if current_scene(view) and view.has(owed.character):
-        yield Option(_("Decline and leave"), reply(reply="leave"))
+        yield Option(_("Refuse and leave"), reply(reply="leave"))
         tester = view.find(Character, owed.character) or hero(
             view, influencer(test, owed.character)
         )
         if usable_abilities(tester):
-            yield Option(_("Decline and attack"), reply(reply="attack"))
+            yield Option(_("Refuse and attack"), reply(reply="attack"))
 
 
 def _consequences(view: View, test: Test, owed: Owed) -> Iterator[Option]:
     named, price = partial(NameConsequence, test=test.id, owed=owed.id), owed.kind == "price"
-    yield Option(_("That is the price") if price else _("That is the Consequence"), named())
+    yield Option(_("Set this price") if price else _("Set this Consequence"), named())
     struck = () if owed.kind == "positive" else test.plan.side_of(owed.character).characters
     for label, id, ability in _strikes(view, struck):
         yield Option(label, named(character=id, ability=ability))
@@ -164,13 +163,13 @@ def _debt_options(view: View, test: Test, owed: Owed) -> Iterator[Option]:
     else:
         yield from _consequences(view, test, owed)
     if owed.kind != "price" and decider(view, owed) == GM:
-        yield Option(_("Let it go"), WaiveDebt(test=test.id, owed=owed.id), waives=True)
+        yield Option(_("Skip the question"), WaiveDebt(test=test.id, owed=owed.id), waives=True)
 
 
 def _another_try(test: Test, character: str, first: bool) -> Iterator[Option]:
     cost = _("The Director names a price.")
     yield Option(_("Try Again"), AskToTryAgain(test=test.id, character=character), cost)
-    yield Option(_("Let it stand"), DropRetry(test=test.id), waives=first)
+    yield Option(_("Accept the result"), DropRetry(test=test.id), waives=first)
 
 
 def _settled_test_decisions(view: View, test: Test) -> Iterator[Decision]:

@@ -16,7 +16,7 @@ from legendry.words import _, ngettext
 def landing_option(threat: Threat, spared: int) -> Option:
     count, land = threat.count - spared, LandThreat(threat=threat.id, spared=spared)
     if not count:
-        return Option(_("Let it pass"), land, waives=True)
+        return Option(_("Take no Strike"), land, waives=True)
     return Option(ngettext("Take {count} Strike", "Take {count} Strikes", count), land)
 
 

@@ -29,18 +29,21 @@ entries:
     related: [character-creation]
   - id: principles
     name: Principles
+    in_a_line: "Principles are what the community believes is right. The story puts them under strain."
     standing: game rule
     page: "19"
     text: What the community holds to be right. The legend puts them under strain, and the Chorus watches what becomes of them.
     related: [premise, chorus-game-goals]
   - id: premise
     name: Premise
+    in_a_line: "The Premise is the question that this story asks. You play until it has an answer."
     standing: game rule
     page: "19"
     text: The broad question that the legend asks. Play goes on until the Chorus finds that it has been answered.
     related: [verdict]
   - id: act
     name: Act
+    in_a_line: "An Act is a chapter of a few Scenes. Chase your {drive}, the thing your hero wants."
     standing: game rule
     page: "19–20"
     text: >-
@@ -81,6 +84,7 @@ entries:
     related: [archetypes, patterns]
   - id: patterns
     name: Legend Patterns
+    in_a_line: "The Pattern is the kind of story that yours turned out to be, such as a Comedy."
     standing: game rule
     page: "28"
     text: The kinds of story that a finished legend can be.
@@ -91,6 +95,7 @@ entries:
       - {id: tragedy, text: Tragedy}
   - id: archetypes
     name: Legendary Archetypes
+    in_a_line: "An Archetype is the kind of figure that a hero is remembered as, such as a Rebel."
     standing: game rule
     page: "29"
     text: The figures that a character can be remembered as.

@@ -18,9 +18,10 @@ entries:
     text: The thing about your character that people will tell stories of. Whenever it helps in a Test, you throw the {legendary-die} as well.
     related: [legendary-die]
   - {id: drive, name: Drive, standing: game rule, page: "22", text: What your character is after. Chase it in every Act., related: [when-to-test]}
-  - {id: bond, name: Bond, standing: game rule, page: "22", text: "What ties your character to another PC. Name that PC yourself, or ask who would like it."}
+  - {id: bond, name: Bond, standing: game rule, page: "22", text: "What ties your character to another PC. Name that PC yourself, or ask who would like it.", in_a_line: "A Bond ties your hero to another. It is for the story, and changes no roll."}
   - id: abilities
     name: Abilities
+    in_a_line: "A hero has four Abilities, or ways to get things done. A bigger die is better."
     standing: game rule
     page: "22"
     text: >-

@@ -6,6 +6,7 @@ text: >-
 entries:
   - id: when-to-test
     name: When to Test
+    in_a_line: "Try something big that could fail, and you roll: a Test. What you want is your Intent."
     standing: game rule
     page: "30–31"
     text: >-

@@ -47,6 +47,7 @@ entries:
     related: [insights]
   - id: consequences
     name: Consequences
+    in_a_line: "A Consequence is something extra, good or bad, that the Director adds to a result."
     standing: game rule
     page: "37"
     text: >-

@@ -4,7 +4,7 @@ text: Failure teaches and harm adds up. Both leave marks on the sheet.
 entries:
   - id: insights
     name: Insights
-    in_a_line: "Failing earns an Insight. Spend {charm.cost} of one Class for +{charm.bonus} on a Test of that Class."
+    in_a_line: "Failing earns an Insight. Spend {charm.cost} of one kind for +{charm.bonus} on that kind of Test."
     standing: game rule
     page: "37"
     text: >-
@@ -14,7 +14,7 @@ entries:
     related: [charm, legendary-failure]
   - id: charm
     name: The Third Time's the Charm
-    in_a_line: "Rubbing out {charm.cost} {insights} of the Test's Class adds +{charm.bonus} to your die."
+    in_a_line: "Spending {charm.cost} {insights} of the same kind as the Test adds +{charm.bonus} to your die."
     standing: game rule
     page: "37"
     text: >-

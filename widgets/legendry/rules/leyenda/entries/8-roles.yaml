@@ -87,6 +87,7 @@ entries:
     choices: [*fun, *legend, *together]
   - id: chorus-game-goals
     name: What the Chorus aims at
+    in_a_line: "The Chorus is the voice of the community. It comments on the story, and never rolls."
     standing: game rule
     page: "84–85"
     text: The Chorus's game goals.

@@ -15,7 +15,7 @@ from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, State, View
 from legendry.rules.telling import Weight
-from legendry.rules.world.pronouns import Person
+from legendry.rules.world.pronouns import Person, pronouns_of
 from legendry.words import Text, _, later
 
 SheetLine = Literal["origin", "trait", "drive"]
@@ -92,7 +92,10 @@ def hero(state: State, id: str | None) -> Character:
 def person(state: State, id: str | None) -> Character | Npc:
     """A PC, or an NPC whom the Players have met."""
     npc = state.find(Npc, id)
-    need(not (npc and npc.hidden), _("The Players have not met them yet."))
+    need(
+        not (npc and npc.hidden),
+        _("The Players have not met {pronouns:her|him|them} yet.", pronouns=pronouns_of(state, id)),
+    )
     return npc or hero(state, id)
 
 

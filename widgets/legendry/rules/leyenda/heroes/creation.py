@@ -216,7 +216,7 @@ class FormBond(CharacterCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         character = hero(turn.state, self.character)
-        need(self.other_character != character.id, _("A Bond is with another PC."))
+        need(self.other_character != character.id, _("A Bond is with another player's hero."))
         need(
             turn.seat.is_gm or not character.bond_with,
             _("Once a Bond is made, only the Director can change it."),

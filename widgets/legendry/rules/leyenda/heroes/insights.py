@@ -52,14 +52,14 @@ def mark_line(state: State, mark: Mark) -> str:
     words = {"name": state.name(mark.character), "kind": class_name(state, mark.intent_class)}
     if mark.by > 0:
         return ngettext(
-            "{name} marks {count} Insight on {kind}",
-            "{name} marks {count} Insights on {kind}",
+            "{name} gains {count} Insight in {kind}",
+            "{name} gains {count} Insights in {kind}",
             mark.by,
             **words,
         )
     return ngettext(
-        "{name} erases {count} Insight on {kind}",
-        "{name} erases {count} Insights on {kind}",
+        "{name} gives up {count} Insight in {kind}",
+        "{name} gives up {count} Insights in {kind}",
         -mark.by,
         **words,
     )

@@ -43,13 +43,17 @@ def usable_abilities(character: Character) -> list[str]:
 
 
 def unable_line(name: object, ability: str) -> str:
-    return _("{name} is Unable in {ability}.", name=name, ability=RULES.name(ability))
+    return _(
+        "{name} is Unable in {ability}: it has too many Strikes to be used.",
+        name=name,
+        ability=RULES.name(ability),
+    )
 
 
 def threat_line(state: State, threat: Threat) -> str:
     return ngettext(
-        "{count} Strike on {ability} hangs over {name}",
-        "{count} Strikes on {ability} hang over {name}",
+        "{name} is about to take {count} Strike on {ability}",
+        "{name} is about to take {count} Strikes on {ability}",
         threat.count,
         ability=RULES.name(threat.ability),
         name=state.name(threat.character),
@@ -211,6 +215,9 @@ class Rest(CharacterCommand):
     ability: str
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        need(may_rest(turn.state, hero(turn.state, self.character)), _("No rest is due."))
+        need(
+            may_rest(turn.state, hero(turn.state, self.character)),
+            _("Rest cannot heal a Strike just now."),
+        )
         yield strikes_healed(self.character, self.ability)
         yield Rested(character=self.character)

@@ -54,8 +54,14 @@ def _need_ready(state: State, to: Phase) -> None:
             )
         case "interlude":
             _need_cast(state)
-            need(now.answered is not None, _("The Chorus has yet to rule on the Premise."))
-            need(now.answered == (to == "epilogue"), _("The Chorus has ruled otherwise."))
+            need(
+                now.answered is not None,
+                _("The Chorus has not said yet whether the Premise is answered."),
+            )
+            need(
+                now.answered == (to == "epilogue"),
+                _("That does not fit what the Chorus said about the Premise."),
+            )
         case "epilogue":
             for pc in party(state):
                 need(pc.final_scene is not None, _("{name} has no last scene yet.", name=pc.name))
@@ -126,7 +132,7 @@ def _ask_before_leaving(state: State, proposed: list[str]) -> None:
         rests and _("No Strike has been healed by rest yet for {names}.", names=rests),
     )
     if traits or rests:
-        go_on = _("Let that go, and go on") if rests else _("Keep the old one, and go on")
+        go_on = _("Skip that, and go on") if rests else _("Keep the old one, and go on")
         raise Unconfirmed(" ".join(filter(None, warnings)), go_on)
 
 
@@ -173,7 +179,7 @@ class EndAct(GmCommand):
             what_closing_drops(turn.state, scenes),
         )
         if any(warnings) and not self.anyway:
-            go_on = _("Let that go, and end the Act") if warnings[1] else _("End the Act anyway")
+            go_on = _("Skip that, and end the Act") if warnings[1] else _("End the Act anyway")
             raise Unconfirmed(" ".join(filter(None, warnings)), go_on)
         for scene in scenes:
             yield from close_scene(turn, scene)
@@ -203,5 +209,5 @@ class EndLegend(GmCommand):
         yield _enter(turn.state, "told", "epilogue")
         if open_questions(turn.state) and not self.anyway:
             reason = _("The Chorus has yet to answer a question.")
-            raise Unconfirmed(reason, _("Let that go, and go on"))
+            raise Unconfirmed(reason, _("Skip that, and go on"))
         yield from (QuestionClosed(question=one.id) for one in turn.state.all(ChorusQuestion))

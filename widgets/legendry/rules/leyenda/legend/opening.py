@@ -23,12 +23,14 @@ from legendry.rules.seats import SeatAdded, seat_character
 from legendry.rules.state import GM, Seat, State
 from legendry.rules.table_settings import StoryBegun
 from legendry.rules.telling import Weight
+from legendry.rules.world.pronouns import Pronouns
 from legendry.words import Text, later
 
 
 class Hero(Model):
     id: str
     name: Text
+    pronouns: Pronouns = ""
     background: str
     option: int = 0
     """Which of the Background's Origins, Traits, Drives and Bonds they have, by index."""
@@ -61,6 +63,7 @@ def _character(hero: Hero, background: Background) -> Character:
     return Character(
         id=hero.id,
         name=hero.name,
+        pronouns=hero.pronouns,
         background=background.id,
         origin=background.origins[hero.option],
         trait=background.traits[hero.option],

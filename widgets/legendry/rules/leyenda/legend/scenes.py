@@ -188,8 +188,8 @@ class CastChanged(PublicEvent):
     def tell(self, view: View) -> str:
         name = view.name(self.someone)
         if self.present:
-            return _("{name} enters the Scene", name=name)
-        return _("{name} leaves the Scene", name=name)
+            return _("{name} entered the Scene", name=name)
+        return _("{name} left the Scene", name=name)
 
 
 class HeroesMoved(PublicEvent):

@@ -15,7 +15,9 @@ from legendry.rules.leyenda.scenario.scenarios import CONTENT, Principle
 from legendry.rules.leyenda.tests.test import newest_test
 from legendry.rules.model import Model
 from legendry.rules.state import State
+from legendry.rules.world.pronouns import Person
 from legendry.words import Shipped, Text, phrased
+from legendry.words.agreement import agreeing
 
 T = TypeVar("T")
 
@@ -44,7 +46,7 @@ def our_prompts() -> Prompts:
 
 @cache
 def placeholders(text: Text) -> frozenset[str]:
-    source = text.source if isinstance(text, Shipped) else ""
+    source = agreeing(text.source) if isinstance(text, Shipped) else ""
     return frozenset(name for _words, name, _spec, _how in Formatter().parse(source) if name)
 
 
@@ -70,6 +72,9 @@ def placeholder_values(state: State, turn: int, about: str | None = None) -> dic
     values: dict[str, Text] = {
         **{key: thing.name or thing.called(state) for key, thing in named.items() if thing},
         **({"drive": pc.drive, "trait": pc.trait, "origin": pc.origin} if pc else {}),
+        **{
+            f"{key}.pronouns": one.pronouns for key, one in named.items() if isinstance(one, Person)
+        },
         "intent": now.deed.intent if now.deed and now.deed.character == about else "",
         "community": now.community,
         "premise": now.premise,
@@ -80,7 +85,8 @@ def placeholder_values(state: State, turn: int, about: str | None = None) -> dic
 
 def _filled(texts: Sequence[Text], values: dict[str, Text], turn: int) -> Text:
     text = _nth([text for text in texts if placeholders(text) <= values.keys()], turn)
-    return phrased(text or "", **values)
+    subject = "waiting" if "waiting" in placeholders(text or "") else "name"
+    return phrased(text or "", **values, pronouns=values.get(f"{subject}.pronouns", ""))
 
 
 def _moment(state: State) -> int:

@@ -19,7 +19,9 @@ from legendry.words import Shipped, _, later
 class Npc(CastMember, Person):
     pictured = "face"
     speaks = True
-    important: Annotated[Public[bool], Editable(later("Important: may decline Influence"))] = False
+    important: Annotated[Public[bool], Editable(later("Important: can refuse to be persuaded"))] = (
+        False
+    )
     hidden: Public[bool] = True
     eliminated: Public[bool] = False
 
@@ -42,7 +44,7 @@ class NpcWritten(PublicEvent):
         return state.add(self.npc)
 
     def tell(self, view: View) -> str:
-        return _("{name} joins the cast", name=view.name(self.npc.id))
+        return _("{name} joined the Cast", name=view.name(self.npc.id))
 
 
 class PeopleLaid(AdventureLaid):
@@ -69,13 +71,13 @@ class NpcFateChanged(PublicEvent):
 
     def apply(self, state: State) -> State:
         npc = state.get(Npc, self.npc)
-        need(npc.eliminated != self.eliminated, _("That is so already."))
+        need(npc.eliminated != self.eliminated, _("That would change nothing."))
         return state.put(npc.but(eliminated=self.eliminated))
 
     def tell(self, view: View) -> str | Telling:
         name = view.name(self.npc)
         if self.eliminated:
-            return _("{name} is out of the story", name=name)
+            return _("{name} dropped out of the story", name=name)
         return Telling("note", _("{name} is back in the story", name=name), minor=True)
 
 

@@ -27,7 +27,7 @@ class Principle(PublicThing):
 
 class Background(PublicThing):
     name: Annotated[Public[Text], Editable(later("Background"), needed=True)]
-    about: Annotated[Public[Text], Editable(later("In a line"))] = ""
+    about: Annotated[Public[Text], Editable(later("Short description"))] = ""
     names: Annotated[Public[Lines[Text]], Editable(later("Names"))] = ()
     origins: Annotated[Public[Lines[Text]], Editable(later("Origins"))]
     traits: Annotated[Public[Lines[Text]], Editable(later("Legendary Traits"))]

@@ -35,7 +35,10 @@ class TestAmended(PublicEvent):
 
     def apply(self, state: State) -> State:
         test = at_stage(state, self.test, *LANDED)
-        need(can_amend(test), _("Too much has come of that Test. Take it back instead."))
+        need(
+            can_amend(test),
+            _("Too much has happened since that Test to fix it. Take it back instead."),
+        )
         need_present(state, self.plan)
         reopened = test.but(stage="open", plan=self.plan, dice=self.dice, chance=None, tie=None)
         return (
@@ -45,7 +48,7 @@ class TestAmended(PublicEvent):
         )
 
     def tell(self, view: View) -> str:
-        return _("Amended: {roll}", roll=roll_lines(view, self.plan, self.dice))
+        return _("Roll fixed: {roll}", roll=roll_lines(view, self.plan, self.dice))
 
     @property
     def roll_id(self) -> str:

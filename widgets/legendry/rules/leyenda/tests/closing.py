@@ -27,7 +27,7 @@ def why_unfinished(state: State, test: Test) -> str:
     if test.stage == "tied":
         return _("The tie between {names} has to be settled first.", names=names)
     if not all(owed.passing for owed in test.owed):
-        return _("Something is still owed from the Test for {names}.", names=names)
+        return _("The Test for {names} still has a card to answer.", names=names)
     return ""
 
 
@@ -136,5 +136,5 @@ class CloseScene(GmCommand):
         scene = the_scene(turn.state, self.scene)
         reason = choice("closing-a-scene", self.reason) if self.reason else ""
         if (warning := what_closing_drops(turn.state, [scene])) and not self.anyway:
-            raise Unconfirmed(warning, _("Let that go, and close the Scene"))
+            raise Unconfirmed(warning, _("Skip that, and close the Scene"))
         yield from close_scene(turn, scene, reason)

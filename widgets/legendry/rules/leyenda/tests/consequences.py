@@ -50,9 +50,9 @@ class InfluenceAnswered(WordsEvent):
     def tell(self, view: View) -> str:
         name = view.name(self.someone)
         return {
-            "accept": _("{name} is swayed", name=name),
-            "leave": _("{name} will not be swayed, and walks away", name=name),
-            "attack": _("{name} will not be swayed, and attacks", name=name),
+            "accept": _("{name} gave in", name=name),
+            "leave": _("{name} refused, and walked away", name=name),
+            "attack": _("{name} refused, and attacked", name=name),
         }[self.reply]
 
 
@@ -72,7 +72,7 @@ class DebtCommand(ResultCommand):
     def debt_answered(self, turn: Turn, *kinds: Debt) -> tuple[Test, Owed]:
         test = self.continued_test(turn, "settled")
         owed = test.debt(self.owed)
-        need(owed.kind in kinds, _("That is not what is owed."))
+        need(owed.kind in kinds, _("That does not answer this card."))
         return test, owed
 
 

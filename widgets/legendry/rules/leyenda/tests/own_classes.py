@@ -21,7 +21,7 @@ class ClassRemoved(PublicEvent):
 
     def apply(self, state: State) -> State:
         own = state.get(OwnClass, self.intent_class)
-        need(not own.removed, _("That is so already."))
+        need(not own.removed, _("That would change nothing."))
         sides = (side for t in state.all(Test) if t.stage != "closed" for side in t.plan.sides)
         need(all(side.intent_class != own.id for side in sides), _("A Test is using that Class."))
         return state.put(own.but(removed=True))

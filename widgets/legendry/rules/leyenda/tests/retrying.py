@@ -50,7 +50,7 @@ def why_no_next_attempt(state: State, test: Test) -> str:
     for side in test.plan.sides:
         threat = state.find(Threat, side.threat)
         if side.threat and not (threat and not threat.reduced):
-            return _("Those Strikes are no longer pending, so there is nothing to try for.")
+            return _("Those Strikes have been taken or Avoided, so there is nothing to try for.")
     return (
         "" if next_attempt(state, test) else _("No untried Ability is left, so the result stands.")
     )
@@ -61,7 +61,7 @@ def why_not_ask_again(state: State, test: Test) -> str:
     if test.retried or test.debts("price"):
         return _("Another try has been decided on already.")
     if test.debts("mark"):
-        return _("Place the marks first.")
+        return _("Choose where the Insights go first.")
     return why_no_next_attempt(state, test)
 
 

@@ -3,17 +3,36 @@
 from collections.abc import Iterator
 
 from legendry.rules.events import Event
+from legendry.rules.leyenda.heroes.creation import Bonded, CharacterFinished
 from legendry.rules.leyenda.heroes.insights import InsightsChanged
 from legendry.rules.leyenda.heroes.strikes import StrikesChanged, Threatened
 from legendry.rules.leyenda.legend.acts import PhaseEntered
+from legendry.rules.leyenda.legend.epilogue import ArchetypeNamed, PatternNamed
+from legendry.rules.leyenda.legend.scenes import SceneOpened
+from legendry.rules.leyenda.roles.chorus import ChorusSpoke, PrincipleRegarded
 from legendry.rules.leyenda.rolling import DiceThrown
+from legendry.rules.leyenda.tests.consequences import ConsequenceNamed
 from legendry.rules.leyenda.tests.retrying import RetryAsked
 from legendry.rules.leyenda.tests.settling import DiceKept
 
 ALWAYS: dict[type[Event], str] = {
+    CharacterFinished: "abilities",
+    Bonded: "bond",
+    SceneOpened: "when-to-test",
+    ConsequenceNamed: "consequences",
+    ChorusSpoke: "chorus-game-goals",
+    PrincipleRegarded: "principles",
+    ArchetypeNamed: "archetypes",
+    PatternNamed: "patterns",
     StrikesChanged: "strikes",
     Threatened: "pending-strikes",
     RetryAsked: "try-again",
+}
+BY_PHASE = {
+    "introduction": "premise",
+    "act": "act",
+    "interlude": "interlude",
+    "epilogue": "epilogue",
 }
 
 
@@ -32,7 +51,7 @@ def rules_met(event: Event) -> Iterator[str]:
                 yield "try-again" if outcome == "failure" else outcome
         case InsightsChanged() if event.mark.by > 0:
             yield "insights"
-        case PhaseEntered(phase="interlude" | "epilogue"):
-            yield event.phase
+        case PhaseEntered() if event.phase in BY_PHASE:
+            yield BY_PHASE[event.phase]
         case _other if type(event) in ALWAYS:
             yield ALWAYS[type(event)]

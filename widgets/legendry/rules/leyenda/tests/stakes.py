@@ -60,7 +60,7 @@ class StakeSealed(Event):
         return seat.id == self.stake.seat
 
     def tell(self, view: View) -> str:
-        return _("A choice about Insights is sealed")
+        return _("A choice about Insights is made in secret")
 
 
 class StakesShown(PublicEvent):

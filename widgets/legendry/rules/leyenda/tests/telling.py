@@ -71,21 +71,32 @@ def _aim(view: View, side: Side) -> str:
     }.get(side.intent_class) or class_name(view, side.intent_class)
 
 
+def _means(ability: str) -> str:
+    """An Ability in an everyday word, with its name, for a reader who does not know the game."""
+    name = RULES.name(ability)
+    return {
+        "consensus": _("words ({ability})", ability=name),
+        "practice": _("skill ({ability})", ability=name),
+        "ritual": _("secret arts ({ability})", ability=name),
+        "violence": _("force ({ability})", ability=name),
+    }.get(ability, name)
+
+
 def _attempt(view: View, side: Side, outcome: Outcome | None) -> str:
-    abilities = listed(dict.fromkeys(RULES.name(part.ability) for part in side.parts))
+    abilities = listed(dict.fromkeys(_means(part.ability) for part in side.parts))
     words = {"names": view.names(side.characters), "ability": abilities}
     if side.intent:
         attempt = ngettext(
-            "{names} turns to {ability}: “{intent}”.",
-            "{names} turn to {ability}: “{intent}”.",
+            "{names} uses {ability} to try this: “{intent}”.",
+            "{names} use {ability} to try this: “{intent}”.",
             len(side.parts),
             **words,
             intent=str(side.intent).rstrip("."),
         )
     else:
         attempt = ngettext(
-            "{names} turns to {ability}, {aim}.",
-            "{names} turn to {ability}, {aim}.",
+            "{names} uses {ability}, {aim}.",
+            "{names} use {ability}, {aim}.",
             len(side.parts),
             **words,
             aim=_aim(view, side),

@@ -78,7 +78,7 @@ def who_won(state: State, kept: Iterable[Die]) -> str:
 def why_tied(kept: Iterable[Die]) -> str:
     if all(die.is_number for die in kept):
         return _("The best dice are worth the same.")
-    return _("High Legendary faces go by their kind of success and not by number, so these tie.")
+    return _("Two high Legendary Dice with the same kind of success tie, whatever their numbers.")
 
 
 def ability_brought(state: State, part: Part) -> str:

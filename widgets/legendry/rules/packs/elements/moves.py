@@ -135,7 +135,7 @@ class PackMove(Named):
             yield ("respect_bonus",), _("A move that is not rolled has nothing to add this to.")
         for tier, outcome in (("full", self.full), ("partial", self.partial)):
             if outcome and outcome.choose > len(self.options):
-                yield (tier, "choose"), _("A tier cannot choose more options than the move lists.")
+                yield (tier, "choose"), _("A result cannot give more options than the move lists.")
 
     def made(self, playbook: str) -> dict[str, object]:
         fields = self.model_dump()

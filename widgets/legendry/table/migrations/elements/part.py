@@ -11,6 +11,7 @@ from legendry.rules.kinds import Kinds
 from legendry.rules.model import Sides
 from legendry.rules.state import State
 from legendry.rules.telling import Weight
+from legendry.table.migrations.elements.retired_wording import REWORDED
 from legendry.table.migrations.rewriting import changing_events, given, renamed
 from legendry.table.old_formats import OldFormats
 from legendry.words import Shipped, Text
@@ -48,6 +49,28 @@ PART = OldFormats(
     },
     events=Kinds[Event]({"Narrated": Narrated, "Format2DiceLanded": Format2DiceLanded}),
     wording=(
+        Shipped(
+            context="",
+            source="A Severe Tag can end a fight."
+            " Is {roller} out? Death is their player's call alone.",
+        ),
+        Shipped(context="2-moves.text", source="{roller} got their way. What is the catch?"),
+        Shipped(
+            context="2-moves.text",
+            source="{roller} may turn what they learned into a Tag or an Environment Tag.",
+        ),
+        Shipped(
+            context="place-price-1.text",
+            source="{name} manages it, but it takes more than they had to give.",
+        ),
+        Shipped(
+            context="plot-4.text", source="{name} has done just what someone hoped they would."
+        ),
+        Shipped(
+            context="friend-6.text",
+            source="{name} makes a fool of themselves, and {it} sees all of it.",
+        ),
+        *REWORDED,
         Shipped(context="npc-5.tag", source="On guard"),
         Shipped(context="npc-6.tag", source="Bears a grudge"),
         Shipped(context="npc-7.tag", source="Has the upper hand"),

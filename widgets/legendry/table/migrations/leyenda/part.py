@@ -15,9 +15,10 @@ from legendry.rules.leyenda.tests.intents import AVOID
 from legendry.rules.leyenda.tests.test import Side
 from legendry.rules.state import State, View
 from legendry.rules.telling import Weight
+from legendry.table.migrations.leyenda.retired_wording import REWORDED
 from legendry.table.migrations.rewriting import changing_events, given, renamed
 from legendry.table.old_formats import OldFormats
-from legendry.words import _
+from legendry.words import Shipped, _
 
 _WIZARD_STEPS = re.compile(r'"step": ?\d+, ?(?:"steps": ?\{[^{}]*\}, ?)?(?="judged")')
 
@@ -104,6 +105,27 @@ PART = OldFormats(
             "Format2FinalSceneTold": Format2FinalSceneTold,
             "Format2PremiseRuled": Format2PremiseRuled,
         }
+    ),
+    wording=(
+        Shipped(
+            context="prompts.chorus",
+            source="{name} has met their match. How do the people of {community} divide?",
+        ),
+        Shipped(
+            context="prompts.chorus",
+            source="“{intent}.” {name} managed it."
+            " What do the people of {community} expect of them next?",
+        ),
+        Shipped(
+            context="prompts.chorus",
+            source="Act {act} has yet to hear from {waiting}. Where were they last seen?",
+        ),
+        Shipped(
+            context="prompts.chorus",
+            source="{waiting} has done nothing yet in Act {act}."
+            " Who comes looking for them, and why?",
+        ),
+        *REWORDED,
     ),
     left_unfinished=_speak_drafts,
 )

@@ -39,10 +39,10 @@ export function followAddress(view) {
   let place = placeIn(location.href);
   /** @type {Facts["address"] | null} */
   let followed = null;
-  const isOpen = () => view.facts.open || view.menuIsOpen;
+  const isOpen = () => view.facts.open || view.menuIsOpen || view.closeViewer;
 
   /**
-   * While a tab, a fold or the menu is open, keep one extra step in the history for Back to use
+   * While a tab, a fold, the menu or a picture is open, keep one extra step in the history for Back to use
    * up.
    */
   function guard() {
@@ -63,16 +63,19 @@ export function followAddress(view) {
     guard();
   });
   view.when("menu", guard);
+  view.when("viewer", guard);
 
   let guarded = Boolean(history.state?.guard);
   view.when("facts", () => (guarded = Boolean(history.state?.guard)));
   view.when("menu", () => (guarded = Boolean(history.state?.guard)));
+  view.when("viewer", () => (guarded = Boolean(history.state?.guard)));
   addEventListener("popstate", async () => {
     const wasGuarded = guarded;
     guarded = Boolean(history.state?.guard);
     if (placeIn(location.href) !== place || keyIn(location.href) !== PAGES_KEY)
       return location.reload();
-    if (view.menuIsOpen) view.closeMenu();
+    if (view.closeViewer) view.closeViewer();
+    else if (view.menuIsOpen) view.closeMenu();
     else if (view.facts.open) await view.tap({ screen: "table", action: "go_back" });
     else if (wasGuarded && !guarded) return history.back(); // What it guarded was closed with a button.
     guard();

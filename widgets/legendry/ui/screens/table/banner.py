@@ -13,6 +13,7 @@ from legendry.ui.shared.blocks import (
     some,
 )
 from legendry.ui.shared.game_screens import Setting
+from legendry.ui.shared.portraits.enlarging import enlargeable
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, shortened
 
@@ -31,9 +32,10 @@ def banner(screen: TableScreen, setting: Setting, controls: Blocks) -> Group:
     tags = (Para(shortened(tag), "tag") for tag in setting.tags[-TAGS:])
     premise = Para(setting.premise, "premise") if setting.premise else None
     about = screen.toggle(Button("", style="opener", name=_("About this scene")), ABOUT)
+    art, whole = sitting.picture(setting.shows), ABOUT in screen.opened
     return group(
-        f"banner on-art {'whole' if ABOUT in screen.opened else 'slim'}",
-        parts.face(sitting.picture(setting.shows), "art"),
+        "banner on-art whole" if whole else "banner on-art slim",
+        enlargeable(art, setting.title, "art") if whole else parts.face(art, "art"),
         group("faces", faces),
         group(
             "caption",

@@ -135,7 +135,7 @@ class CastScreen(TableScreen):
             handout if self.sitting.runs_the_game else None,
             self.transfer.upload_button() if self.seat.is_gm else None,
         )
-        button = Button(_("Add to the book"), style="btn", icon="plus")
+        button = Button(_("Add to the Cast"), style="btn", icon="plus")
         return self.fold(button, "add", lambda: ways, "wraps") if ways else None
 
     def _browsing(self) -> Iterator[Blocks]:
@@ -239,7 +239,7 @@ class CastScreen(TableScreen):
             for id, text in promises
             if sought.is_in(text)
         ]
-        found.append(_section(_("Promises and truths"), hits_[:FOUND]))
+        found.append(_section(_("Promises and facts"), hits_[:FOUND]))
         table = self.sitting.table
         notes = (table.note(self.sitting.id, pad).text for pad in PADS if may_read(self.seat, pad))
         noted = (

@@ -89,8 +89,8 @@ class ChronicleScreen(TableScreen):
 
         def fields() -> Blocks:
             return (
-                Field(_("In other words"), "wording", revision.wording, block.text, "long"),
-                Field(_("A line to follow it"), "added", revision.added, kind="long"),
+                Field(_("New wording"), "wording", revision.wording, block.text, "long"),
+                Field(_("A line to add after it"), "added", revision.added, kind="long"),
                 Check(_("Leave it out"), "left_out", revision.left_out),
             )
 
@@ -131,7 +131,7 @@ class ChronicleScreen(TableScreen):
             Button(_("As a web page"), act(self.download_chronicle, form="html")),
             Button(_("As Markdown"), act(self.download_chronicle, form="md")),
         )
-        yield choice("own_words", _("Our words only"))
+        yield choice("own_words", _("Only what we typed"))
         yield choice("revising", _("Reword, hide or add lines")) if self.seat.is_gm else None
         if self.seat.sees_secrets:
             yield choice("secrets", _("Include secrets")), choice("whispers", _("Include whispers"))

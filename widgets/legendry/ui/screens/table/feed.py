@@ -217,7 +217,7 @@ class Feed(TableScreen):
             case "chapter" | "scene" | "previously":
                 return Heading(told.label, level=3), Para(told.text, "typed") if told.text else None
             case "handout":
-                return handout_body(self.sitting, told.about), small(told.whisper)
+                return handout_body(self.sitting, told.about, opens=True), small(told.whisper)
             case "aside":
                 who = group("who", Para(told.label, "whose"), _whisper_note(told.whisper))
                 return group("", who, Para(told.text, "typed", formatted=True))

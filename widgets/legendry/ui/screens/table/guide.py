@@ -70,7 +70,7 @@ class GuideScreen(TableScreen):
         names = {
             "read": _("Read aloud"),
             "ask": _("Ask"),
-            "stalls": _("If it stalls"),
+            "stalls": _("If they get stuck"),
             "onward": _("Where next"),
         }
         tabs = (
@@ -90,7 +90,7 @@ class GuideScreen(TableScreen):
         cue = cues[self.skipped % len(cues)]
         follow = self.do(self.sitting.game.follow_guide, cue=cue.id)
         tell = Button(_("Put it in the story"), follow, "btn main") if cue.aloud else None
-        others = _("Others ({count})", count=len(cues) - 1)
+        others = _("Show another ({count} more)", count=len(cues) - 1)
         another = Button(others, act(self.other_ideas), "more", marks="repeats")
         words = group(
             "words",
@@ -125,5 +125,5 @@ class GuideScreen(TableScreen):
         return Notice(_("The guide is put away. “Show the guide”, under More, brings it back."))
 
     def put_away(self, away: bool) -> None:
-        need(self.sitting.runs_the_game, _("That is for another seat to do."))
+        need(self.sitting.runs_the_game, _("Only someone else at the table can do that."))
         self.sitting.table.set_known(self.sitting.id, [KNOWN_AS], away)

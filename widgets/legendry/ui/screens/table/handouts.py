@@ -65,7 +65,7 @@ def showing(screen: TableScreen, handout: Handout) -> Blocks:
     do = screen.do(ShowHandout, handout=handout.id)
     return (
         screen.button(_("Show everyone"), ShowHandout(handout=handout.id), style="btn main"),
-        screen.folded_form(_("Show one seat"), _("Show it"), do, lambda: hearers)
+        screen.folded_form(_("Show one person"), _("Show it"), do, lambda: hearers)
         if seats
         else None,
     )

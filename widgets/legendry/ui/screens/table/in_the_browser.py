@@ -84,10 +84,10 @@ class InTheBrowser(TableScreen):
         )
         return group(
             "card stack",
-            Heading(_("Put the stage on a TV")),
+            Heading(_("Show the game on a TV")),
             Para(text),
-            group("row leads-on", Link(_("Open the stage"), self._address(DISPLAY.id))),
-            self.fold(_("Give a seat a tab of its own"), "seats", self._seat_links),
+            group("row leads-on", Link(_("Open the TV view"), self._address(DISPLAY.id))),
+            self.fold(_("Open one player's screen in its own tab"), "seats", self._seat_links),
         )
 
     def _phones(self) -> Group:

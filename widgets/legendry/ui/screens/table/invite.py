@@ -87,7 +87,7 @@ class Invite(TableScreen):
                 self._joining(),
             ),
             label(_("Or give each their own link")),
-            small(_("A link is its seat's key, and keeps working next week.")),
+            small(_("Each link lets one person in, and keeps working next week.")),
             group(
                 "grid invitations", (self._invitation(seat, seat.id in present) for seat in seats)
             ),
@@ -159,7 +159,7 @@ class Invite(TableScreen):
         if names := [
             self.sitting.called(seat) for seat in dict.fromkeys(came) if self.view.has(seat)
         ]:
-            yield Para(", ".join(names), label=_("Came in by the door:"))
+            yield Para(", ".join(names), label=_("Came in by the Join link:"))
 
     def _link_with_buttons(self, link: Link, seat: str = "") -> Group:
         do = act(self.hand_out, seat=seat)

@@ -39,7 +39,7 @@ class NotesScreen(TableScreen):
             marks=marks,
             data=(("data-numbers", note.numbering.runs),),
         )
-        kept = _("No other seat is shown these, but the host's save file holds them.")
+        kept = _("Nobody else is shown these, but the host's save file holds them.")
         return group(
             "card stack" if pad == "table" else "card stack private",
             box,

@@ -129,7 +129,7 @@ class PlayScreen(TableScreen, Navigation):
         title = shortened(self.sitting.table.title)
         called = self._your_call or bool(self.unread.mentions)
         return {
-            "title": _("Your call · {title}", title=title) if called else title,
+            "title": _("Your turn · {title}", title=title) if called else title,
             "call": called,
             "open": self.tab != "story" or any(one.opened for one in every(self.story)),
             "copy": self.backup.facts() if self.backup else None,
@@ -226,7 +226,10 @@ class PlayScreen(TableScreen, Navigation):
         yield self._tab("invite", _("Invite")) if "invite" in self.tabs else None
         yield self._tab("you", _("Your name and characters")) if "you" in self.tabs else None
         yield self._tab("notes", _("Notes")), self._tab("chronicle", _("Read the chronicle"))
-        yield self._tab("history", _("Take something back")), self._tab("limits", _("Limits"))
+        yield (
+            self._tab("history", _("Take something back")),
+            self._tab("limits", _("What to keep out of the story")),
+        )
         times = self.story.feed.times
         yield Button(_("Show times"), act(self.show_times, on=not times), "tool", pressed=times)
         yield self._tab("settings", _("Table settings")) if self.seat.is_gm else None
@@ -242,7 +245,7 @@ class PlayScreen(TableScreen, Navigation):
             )
         if visit.whole_page:
             yield (
-                Button(_("Buzz when it is my call"), style="tool", pressed=True, marks="page:buzz"),
+                Button(_("Buzz when it is my turn"), style="tool", pressed=True, marks="page:buzz"),
                 preferences(),
             )
             yield Button(_("All tables"), style="tool", marks="page:home") if self._hosts else None

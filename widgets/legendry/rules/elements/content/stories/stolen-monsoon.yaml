@@ -6,6 +6,7 @@ limits: No harm to children or animals on screen.
 characters:
   - id: pc-suyin
     name: Suyin
+    pronouns: she
     playbook: kite-courier
     chakras: [reckless, proud of my word]
     look: [wind-burned face, patched flying silks]
@@ -13,6 +14,7 @@ characters:
     moves: [ride-the-wind]
   - id: pc-borro
     name: Borro
+    pronouns: he
     playbook: kiln-keeper
     chakras: [hot-tempered, protective]
     look: [broad and slow, clay to the elbows]
@@ -20,6 +22,7 @@ characters:
     moves: [call-the-fire]
   - id: pc-oshi
     name: Auntie Oshi
+    pronouns: she
     playbook: go-between
     chakras: [meddling, cannot refuse a plea]
     look: [laugh lines, far too many bracelets]
@@ -27,6 +30,7 @@ characters:
     moves: [pour-the-tea]
   - id: pc-tam
     name: Tam
+    pronouns: they
     playbook: go-between
     array: 1
     chakras: [loves a secret, cautious]
@@ -82,33 +86,39 @@ places:
 npcs:
   - id: npc-captain
     name: Captain Ren
+    pronouns: she
     about: Leads the escort. Her own village is dry too.
     place: place-market
     notes: She would hand over the jar if anyone could get her brother out of the Governor's house.
   - id: npc-lu
     name: Noodle-seller Lu
+    pronouns: he
     about: Sees everything, and owns the only cart that could block the street.
     place: place-market
   - id: npc-engineer
     name: Engineer Dao
+    pronouns: they
     about: Made the jar, and cannot sleep for the sound of it.
     place: place-barge
     hidden: true
     notes: Break the jar and ninety days of rain fall at once. Only Dao knows how to open it slowly.
   - id: npc-broker
     name: Madam Quan
+    pronouns: she
     about: The capital's best auctioneer. She has already priced your shoes.
     place: place-barge
     hidden: true
     notes: She is paid a tenth of any sale, and does not care who buys or with what. An Oath would do.
   - id: npc-jin
     name: Jin
+    pronouns: he
     about: Captain Ren's brother. A guest of the Governor's, who may not go home.
     place: place-garden
     hidden: true
     notes: Every night he lets a little water out to the poor streets. If he leaves, they get none.
   - id: npc-governor
     name: The Governor
+    pronouns: he
     about: Soft-spoken and beautifully dressed. He flinches at thunder.
     place: place-garden
     hidden: true
@@ -117,12 +127,14 @@ npcs:
       moving the shrine's bell caused it.
   - id: npc-mei
     name: Sluice-keeper Mei
+    pronouns: she
     about: Forty years up here, and a spanner as long as your leg.
     place: place-aqueduct
     hidden: true
     notes: She hid the crack in the ninth arch, so as not to be retired. Lu's stall is right under it.
   - id: npc-po
     name: Abbot Po
+    pronouns: he
     about: Ten years old. All the other monks left with the river.
     place: place-shrine
     hidden: true

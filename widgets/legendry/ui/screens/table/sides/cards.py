@@ -143,7 +143,7 @@ def clock_tools(screen: TableScreen) -> Blocks:
             _("Steps"), "steps", 6
         )
 
-    new = screen.folded_form(_("New clock"), _("Start it"), screen.do(StartClock), fields)
+    new = screen.folded_form(_("New countdown clock"), _("Start it"), screen.do(StartClock), fields)
     prepared = screen.first_few("clocks", screen.view.all(PreparedClock), waiting, PREPARED)
     return map(edit, screen.view.all(Clock)), prepared, new
 

@@ -39,7 +39,7 @@ class Sides(TableScreen):
     def opener(self) -> Blocks:
         """For the banner: the button that brings them out, and one for a split party."""
         running = self.sitting.runs_the_game
-        name = _("Behind the screen") if running else _("Who is here")
+        name = _("Behind the scenes") if running else _("Who is here")
         do = act(self.unfold, key=OUT, on=True)
         button = Button("", do, "round", icon="lock" if running else "eye", name=name)
         cut = whereabouts.next_cut(self, self.setting)
@@ -75,7 +75,7 @@ class Sides(TableScreen):
         if hero not in self.waited_for:
             return None
         own = hero in self.seat.characters
-        return Para(_("Your call") if own else _("Deciding"), "status", icon="wait")
+        return Para(_("Your turn") if own else _("Deciding"), "status", icon="wait")
 
     def _who_is_here(self) -> Blocks:
         """Chips for the people at the table, here or away, once anyone has joined the host."""
@@ -130,7 +130,7 @@ class Sides(TableScreen):
             cards.next_handout(self) if running else None,
             self.fold(_("Clocks"), "clocks", lambda: cards.clock_tools(self)) if running else None,
             tag="section",
-            label=_("Behind the screen") if running else _("Here now"),
+            label=_("Behind the scenes") if running else _("Here now"),
         )
 
     @action
