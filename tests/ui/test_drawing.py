@@ -83,7 +83,7 @@ def test_a_dropped_page_lets_go_of_its_table_at_once_whatever_it_was_showing(gam
     gc.collect()
     gc.disable()
     try:
-        screen.page.root = None
+        screen.page = None
         del table
         assert held() is None
     finally:

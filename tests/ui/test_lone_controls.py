@@ -20,7 +20,7 @@ PLAYERS = {"elements": "Suyin", "leyenda": "Ysolde"}
 FOR_ANY_GAME = ("Sheet", "Log", "Notes", "Cast", "Stage")
 WORD = "lantern"
 """It is in the story and in the notes, so that a search for it finds both."""
-ANSWERED_IN_ANY_BROWSER_VIEW = {"dismiss", "fill", "latest", "more", "reload", "show"}
+ANSWERED_IN_ANY_BROWSER_VIEW = {"dismiss", "enlarge", "fill", "latest", "more", "reload", "show"}
 """The other `page:` marks have a script only on a page that owns the browser's tab."""
 SEPARATE_BY = {"unfold": "key", "show_tab": "tab", "Override": "field", "StepTrack": "field"}
 

@@ -22,7 +22,7 @@ not_deeds: >-
   ask for ... name, ask ... to repeat, slip on, cook dinner, check my, check ... rules, fix my, fix a drink, study for
 
 deeds:
-  punch stab sword: >-
+  attack violence: >-
     attack, fight, hit, punch, kick, stab, stabbing, hitting, slash, shoot, strike, shove, tackle, smash, bash, slap, smack,
     headbutt, elbow, whack, clobber, pummel, strangle, throttle, choke, wrestle, grapple, bite, slam, blast, assault,
     charge at, charge the, charge him, charge her, charge them, lunge, behead, impale, skewer, kill, slay, murder, club,
