@@ -21,7 +21,7 @@ def table():
 
 def test_a_whisper_is_seen_by_its_sender_its_hearer_and_the_mc_and_the_page_says_so(table):
     suyin = seated(table, "Suyin").do("Whisper", "Whisper to", to="seat-pc-tam")
-    assert "Seen only by you, whoever it is for, and the MC." in suyin.text(".speaking")
+    assert "The MC sees every whisper." in suyin.text(".speaking")
     suyin.say("The jar said your name")
     hears = {
         seat: "said your name" in seated(table, seat).text()

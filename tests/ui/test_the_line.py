@@ -1,9 +1,10 @@
 """The ways to speak under the speaker's face, and the move that fits what was typed."""
 
 import pytest
+from lxml import html
 
 from legendry import Table
-from tests.support.screen import seated, text_of
+from tests.support.screen import Control, seated, text_of
 
 
 def typing(screen, words):
@@ -64,3 +65,44 @@ def test_the_face_turns_the_line_into_asides_and_back():
     suyin = seated(table, "Suyin")
     assert "Back in five" in suyin.text(".out-of-character")
     assert "I am here" in suyin.text(".speech")
+
+
+@pytest.mark.parametrize(
+    ("words", "target"),
+    [
+        ("I hit noodle-seller lu", "Noodle-seller Lu"),
+        ("I hit Tam", "Tam"),
+        ("I hit", "Captain Ren"),
+    ],
+)
+def test_a_move_starts_out_against_whoever_the_words_name(words, target):
+    suyin = typing(seated(Table.quick_start("elements"), "Suyin"), words)
+    suyin.do("Commit Open Violence").roll(6, 6)
+    assert f"against {target}" in suyin.text("[role=status]")
+
+
+@pytest.mark.parametrize("sent_first", [False, True])
+def test_the_director_reads_what_was_typed_for_a_test(sent_first):
+    table, words = Table.quick_start("leyenda"), "I punch Garrick"
+    wren = seated(table, "Wren")
+    wren.say(words).do("Test") if sent_first else wren.do("Test", words=words)
+    director = seated(table, "Director")
+    assert f"Wren: {words}" in director.text(".call")
+    assert director.text("[role=log] .speech").count(words) == 1
+    assert "Target: Garrick" in wren.text(".call")
+
+
+def test_another_chats_way_to_whisper_is_not_sent_to_everyone():
+    table = Table.quick_start("elements")
+    assert "not sent" in seated(table, "Tam").press("Send", {"text": "/w Suyin MARKER"})
+    assert "MARKER" not in seated(table, "Borro").text()
+
+
+def test_the_mc_who_narrates_over_a_miss_is_asked_whether_that_answered_it():
+    table = Table.quick_start("elements")
+    seated(table, "Tam").do("Stand Fast").roll(1, 1)
+    mc = seated(table, "MC").say("The stall comes down on you.")
+    [yes] = html.fromstring(mc.answer["notice"]).cssselect("[data-action]")
+    assert mc.select(".call")
+    assert Control(mc, yes).press() == ""
+    assert not mc.select(".call")

@@ -101,7 +101,7 @@ def test_words_sent_with_a_roll_join_the_action_that_was_typed(town):
 def test_a_roll_never_swallows_words_that_have_become_a_whisper(town):
     town.plan("Ana")
     ana = seated(town.table, "Ana").do("Whisper")
-    assert "will not be sent" in ana.press("Roll", {"words": "I lied"})
+    assert "A whisper cannot" in ana.press("Roll", {"words": "I lied"})
     assert town.declared("Ana")
 
 

@@ -124,8 +124,8 @@ def _step(screen: TableScreen, hero: Character) -> tuple[Do, Blocks]:
         case "look":
             return screen.do(ChooseLook, "look", character=id), (
                 name_field(screen, hero.name),
-                pronouns_field(hero),
                 _lists(hero, _("Look"), "look", book.looks, hero.look),
+                pronouns_field(hero),
             )
         case "chakras":
             return screen.do(ChooseChakras, "chakras", character=id), _chakras(hero)

@@ -28,7 +28,9 @@ from legendry.rules.elements.rolls import (
 from legendry.rules.elements.ties.oaths import Oath, oaths_of
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import Thing
+from legendry.rules.table_talk.named import named_in
 from legendry.rules.talk import Say, Speech
+from legendry.ui.elements.pieces import others
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.taps import Notice, Query, action
 from legendry.words import Text, Typed, _, is_blank
@@ -128,12 +130,9 @@ class MoveActions(Dock):
         """The most likely plan for a move, complete enough to be rolled at once."""
         if move != HELP:
             drafted = self._drafted()
-            return likeliest_plan(
-                self.view,
-                move,
-                drafted.target if drafted and drafted.move != HELP else None,
-                hero=hero,
-            )
+            picked = drafted.target if drafted and drafted.move != HELP else None
+            named = named_in(self.view, self.typed, (one.id for one in others(self.view, hero)))
+            return likeliest_plan(self.view, move, picked or named, hero=hero)
         for roll in self._to_help(hero):
             return Plan(move=HELP, helps=roll.id, target=roll.character)
         return Plan(
@@ -190,18 +189,13 @@ class MoveActions(Dock):
         if move:
             helps = self._need_draft(command.character, move).helps
             command = command.but(plan=command.plan.but(helps=command.plan.helps or helps))
-        need(
-            is_blank(words) or not self.sitting.whispering,
-            _(
-                "A whisper cannot be sent with a roll. Press again to roll, and your "
-                "whisper stays unsent."
-            ),
-        )
+        self.need_spoken_aloud(words)
         if "new_npc" in command.model_fields_set:  # The box is in sight.
             command = command.but(new_npc=self.typed_name.meant(command.new_npc))
         notice = self.with_typed_line(words, partial(self._submit_with, command=command))
         self.draft = self.draft if command.roll else None
-        self.opened, self.typed_name, self.fitting = [], self.typed_name.cleared(), ""
+        self.opened, self.typed_name = [], self.typed_name.cleared()
+        self.find_what_fits("")
         return notice
 
     @action

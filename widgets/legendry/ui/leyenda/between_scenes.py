@@ -80,7 +80,7 @@ class BetweenScenes(SetupScreen):
                 "instruction",
             )
             yield pieces.background_buttons(self), self.transfer.upload_button()
-        if not is_gm:
+        if not (is_gm or picks):
             yield pieces.waiting_on(self, *pieces.open_decisions(self, "onward"))
 
     def _after_casting(self) -> Button | None:

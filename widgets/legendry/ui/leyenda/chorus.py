@@ -86,8 +86,10 @@ class ChorusLine(SpeakingLine):
         if not self._is_chorus:
             return
         put = self._put_to_the_chorus()
-        if self.freely and not put:
-            yield Button(_("Suggest a question"), act(self.speak_freely, on=False), "more")
+        has_the_floor = legend(self.view).phase in ("interlude", "epilogue")
+        if not put and (self.freely or (has_the_floor and not self.sitting.alone)):
+            ask = Button(_("Suggest a question"), act(self.speak_freely, on=False), "more")
+            yield None if has_the_floor else ask  # The panel above is asking it something already.
             # Words that were begun to no question must not be taken for the answer to the next.
             yield group("", Para(""), data={"data-asks": "{}", "data-words": "", "hidden": ""})
             return

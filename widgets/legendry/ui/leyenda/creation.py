@@ -58,7 +58,6 @@ def creation(screen: TableScreen, hero: Character) -> Group:
         rule = LINES[line]
         fields = [
             None if place else name_field(screen, hero.name),
-            None if place else pronouns_field(hero),
             Para(screen.say(RULES[rule].text), "instruction"),
             pieces.line_options(
                 RULES.name(rule),
@@ -66,6 +65,7 @@ def creation(screen: TableScreen, hero: Character) -> Group:
                 getattr(hero, line),
                 likely_option(screen.view, hero, line),
             ),
+            None if place else pronouns_field(hero),
         ]
     back = Button(
         _("Back"),

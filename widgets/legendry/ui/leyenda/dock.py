@@ -177,7 +177,9 @@ class TestsDock(TestActions):
         )
         do = act(self.start_test).under("when-to-test")
         style = "offer tests fits" if fits else "offer tests"
-        return Button(_("Test"), do, style, note, icon="test", name=_("Test"), about=note)
+        return Button(
+            _("Test"), do, style, note, icon="test", name=_("Test"), about=note, marks="words"
+        )
 
     def _open_to_join(self) -> list[Test]:
         hero = self.character if self.plays_a_character else None

@@ -10,15 +10,16 @@ from legendry.rules.leyenda.book import ABILITIES, RULES
 from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest
 from legendry.rules.leyenda.heroes.characters import Character
 from legendry.rules.leyenda.heroes.strikes import usable_abilities
+from legendry.rules.leyenda.legend.scenes import people
 from legendry.rules.leyenda.rolling import RollTest
 from legendry.rules.leyenda.tests.test import Test, declared_by
-from legendry.rules.refusal import need
 from legendry.rules.state import HOST
-from legendry.rules.talk import Speech
+from legendry.rules.table_talk.named import named_in
+from legendry.rules.talk import Say, Speech
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.taps import Notice, Query, action
-from legendry.words import _
+from legendry.words import is_blank
 
 STEPS = 3
 """A Test that is taken a step at a time has these: the Intent, the Ability and the roll."""
@@ -70,14 +71,33 @@ class TestActions(Dock):
             self.submit(ShapeTest(character=self.character, ability=entry))
             self._take_up_own_test()
 
-    @action
-    def start_test(self) -> Notice | None:
-        """Declare a Test at once, so that the Director can set its terms and friends can join."""
-        hero = self.character or ""
-        ability = self.fitting if hero and self.fitting in self.on_offer() else None
-        notice = (
-            None if self._own_tests() else self.submit(ShapeTest(character=hero, ability=ability))
+    def _declare(self, words: str) -> Notice | None:
+        """Say the words, and declare a Test that starts out as they suggest.
+
+        With no words, it goes by the last line that was sent, if that was a deed.
+        """
+        hero, tap = self.character or "", self.context.tap
+        said = [] if is_blank(words) else [Say(text=words, speaker=hero)]
+        if self._own_tests():
+            return self.submit(said[0]) if said else None
+        self.find_what_fits(words or (self.typed if self.fitting else ""))
+        others = (one.id for one in people(self.view) if one.id != hero)
+        shape = ShapeTest(
+            character=hero,
+            ability=self.fitting or None,
+            intent=self.typed or None,
+            target=named_in(self.view, self.typed, others),
         )
+        if not said:
+            return self.submit(shape)
+        self.sitting.send(*said, shape.but(id=tap.id) if tap else shape)
+        return None
+
+    @action
+    def start_test(self, words: Speech = "") -> Notice | None:
+        """Declare a Test at once, so that the Director can set its terms and friends can join."""
+        self.need_spoken_aloud(words)
+        notice = self.with_typed_line(words, self._declare)
         self._take_up_own_test()
         return notice
 
@@ -98,17 +118,12 @@ class TestActions(Dock):
     @action
     def roll(self, words: Speech = "", **fields: Any) -> Notice | None:
         """Roll a Test. The browser then empties the talk line, so its words must be sent too."""
-        need(
-            not (words and self.sitting.whispering),
-            _(
-                "Your words are a whisper, so they will not be sent with the roll. Press "
-                "Roll again."
-            ),
-        )
+        self.need_spoken_aloud(words)
 
         def roll_with(words: str) -> Notice | None:
             return self.submit(RollTest.model_validate({**fields, "words": words}))
 
         if not (notice := self.with_typed_line(words, roll_with)):
-            self.step, self.opened, self.fitting = 0, [], ""
+            self.step, self.opened = 0, []
+            self.find_what_fits("")
         return notice

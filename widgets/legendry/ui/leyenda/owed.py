@@ -50,7 +50,12 @@ def _in_words(dock: Dock, decision: Decision, hint: str, rule: str) -> Blocks:
 def failure_card(dock: Dock, decision: Decision) -> Blocks:
     test = dock.view.get(Test, decision.about)
     hint = _("It goes wrong, and someone sees")
-    return _asked_about(dock, test, decision), _in_words(dock, decision, hint, "failure")
+    again = _("The Player has asked to Try Again. Its price is on another card.")
+    return (
+        _asked_about(dock, test, decision),
+        small(again) if test.debts("price") else None,
+        _in_words(dock, decision, hint, "failure"),
+    )
 
 
 def _last_abilities(dock: Dock, test: Test, decision: Decision) -> Blocks:

@@ -71,7 +71,7 @@ def _tracks(view: View, id: str) -> Iterator[Blocks]:
         ),
     )
     if view.seat.sees_secrets and legend(view).phase == "act" and hero in left_out(view):
-        yield Para(_("No Scene yet in this Act"), "status quiet", icon="quiet")
+        yield Para(_("No Test or deed yet in this Act"), "status quiet", icon="quiet")
 
 
 PART = Screens(

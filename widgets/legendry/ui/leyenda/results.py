@@ -68,7 +68,7 @@ def _offered(dock: Dock, test: Test, side: Side, die: Die) -> Blocks:
     outcomes = possible_outcomes(dock.view, test, die)
     certain = None if outcomes[1:] else outcomes[0]
     notes = (
-        f"{die_offered(dock.view, test.plan, die)}.",
+        f"{die_offered(dock.view, test.plan, die)} ·",
         explain_die(die, None if test.plan.opposed else test.plan.difficulty),
         _("Costs {cost} Insights.", cost=RULES.number("charm", "cost"))
         if die.bonus and not test.blind

@@ -76,8 +76,9 @@ class TestCard:
         return own or (dock.seat.is_gm and not dock.sitting.played_elsewhere(hero))
 
     def _chance(self, plan: Plan, hero: str) -> str:
-        """The chance as a percentage, or "" while the Director has yet to set the difficulty."""
+        """The chance as a percentage, or "" until the difficulty and all Abilities are set."""
         unknown = not (self.test.judged or plan.opposed or self.dock.seat.is_gm)
+        unknown = unknown or not all(one.chosen or one.character == hero for one in plan.parts)
         return "" if unknown else percent(chance_of(self.dock.view, plan, hero))
 
     def _shows(self, step: int) -> bool:

@@ -17,7 +17,7 @@ from legendry.rules.leyenda.tests.intents import class_name, intent_classes
 from legendry.rules.telling import ShownDie
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Dice, Do, Para, group, label
+from legendry.ui.shared.blocks import Blocks, Dice, Do, Para, group, label, small
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _
 
@@ -28,6 +28,8 @@ def _step(screen: TableScreen, command: Command, rule: str) -> Do | None:
 
 def abilities(screen: TableScreen, hero: Character) -> Iterator[Blocks]:
     yield label(_("Abilities and Strikes"))
+    if screen.sitting.runs_the_game and any(hero.strikes.values()):
+        yield small(_("Tap a filled circle to heal that Strike."))
     for ability, sides in hero.dice.items():
         name = RULES.name(ability)
         less, more = (

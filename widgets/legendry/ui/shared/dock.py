@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from legendry.rules.decisions import Decision
 from legendry.rules.lookup.fitting import best_fit
+from legendry.rules.refusal import need
 from legendry.rules.state import GM, Thing, View
 from legendry.rules.talk import Speech
 from legendry.rules.telling import RollTold
@@ -70,6 +71,8 @@ class Dock(CharacterScreen):
         self.real_dice = False
         self.fitting = ""
         """The id of what suits the words that this seat last typed, if anything clearly does."""
+        self.typed = ""
+        """Those words, until the next roll."""
         self._keys: list[str] = []
         """The keys of all its cards. The cards refer to the dock, so it does not hold them."""
         self._characters_cache: tuple[View | None, list[Thing]] = None, []
@@ -217,6 +220,25 @@ class Dock(CharacterScreen):
             return None
         return self.fold(_("Already answered these out loud?"), "clearing", contents, closes=True)
 
+    def need_spoken_aloud(self, words: str) -> None:
+        """Refuse words for a roll if the line has since become a whisper."""
+        need(
+            is_blank(words) or not self.sitting.whispering,
+            _(
+                "A whisper cannot be sent with a roll. Press again to roll, and your "
+                "whisper stays unsent."
+            ),
+        )
+
+    def offer_to_close(self) -> Notice | None:
+        """Ask whether what the game master has just narrated answers the card that is out."""
+        open = (one for one in self.sitting.decisions if one.key == self.shown)
+        decision = next((one for one in open if one.of == GM and one.entry), None)
+        if not (decision and decision.waiver):
+            return None
+        close = Button(_("Yes, close it"), self.sends(decision.waiver))
+        return Notice(_("Was that your answer to “{card}”?", card=decision.asks), button=close)
+
     def dice_switch(self) -> Button:
         label = _("Use the screen's dice") if self.real_dice else _("Type real dice")
         return Button(label, act(self.use_real_dice, on=not self.real_dice), "more")
@@ -234,7 +256,7 @@ class Dock(CharacterScreen):
         """The browser sends this when typing pauses. It marks a move, and never rolls one."""
         can_roll = self.plays_a_character and not is_blank(words)
         found = best_fit(self.sitting.game.id, words, self.on_offer()) if can_roll else None
-        self.fitting = found or ""
+        self.fitting, self.typed = found or "", words if can_roll else ""
 
     @action
     def take_up(self, call: Query) -> None:

@@ -6,7 +6,6 @@ from typing import ClassVar, NamedTuple
 
 from legendry.look.pictures import Picture
 from legendry.rules.commands import Command
-from legendry.rules.seats import seat_name
 from legendry.rules.state import GM, Seat
 from legendry.rules.table_talk.asides import SayAside
 from legendry.rules.talk import Say, Speech
@@ -90,12 +89,15 @@ class SpeakingLine(TableScreen):
     @property
     def speaker(self) -> Voice:
         voices = self.voices()
-        wanted = self.manner.voice or (self.dock.character if self.dock.plays_a_character else "")
+        hero = self.dock.character if self.dock.plays_a_character else None
+        if hero and self.seat.is_gm and not self.sitting.character:
+            hero = NARRATOR if self.sitting.played_elsewhere(hero) else hero  # It is a friend's.
+        wanted = self.manner.voice or hero
         if chosen := next((voice for voice in voices if voice.id == wanted), None):
             return chosen
         if wanted and self.seat.is_gm and self.view.has(wanted):
             return self._voice_of(wanted)
-        return voices[0] if voices else Voice("", seat_name(self.view, self.seat))
+        return voices[0] if voices else Voice("", self.sitting.called(self.seat.id))
 
     def _hearers(self) -> dict[str, str]:
         seats = (one for one in self.view.all(Seat) if one.roles and not one.is_gm)
@@ -157,7 +159,7 @@ class SpeakingLine(TableScreen):
     def _whispering(self, hearers: dict[str, str]) -> Blocks:
         gm = self.sitting.game.cover.gm
         to = Select(_("Whisper to"), "to", options(hearers.items()), self.hearer, act(self.whisper))
-        seen = _("Seen only by you, whoever it is for, and the {gm}.", gm=gm)
+        seen = _("The {gm} sees every whisper.", gm=gm)
         stop = Button("", act(self.whisper), "round", icon="close", name=_("Stop whispering"))
         return group("to-whom", to, Para(seen, "small"), stop)
 
@@ -251,7 +253,9 @@ class SpeakingLine(TableScreen):
                 self.dock.find_what_fits(words)
             if self.manner.aside:
                 return self.submit(SayAside(text=words, whisper_to=self.hearer))
-            return self.submit(self.command_for(words))
+            notice = self.submit(self.command_for(words))
+            narrates = self.sitting.runs_the_game and not self.hearer
+            return notice or (self.dock.offer_to_close() if narrates else None)
 
         return self.with_typed_line(text, say, self.hearer)
 

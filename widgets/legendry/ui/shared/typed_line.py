@@ -10,6 +10,8 @@ from legendry.words import _, is_blank
 
 _ROLL = re.compile(r"/r(?:oll)?(?:\s+|$|(?=\d))", re.IGNORECASE)
 _TERM = re.compile(r"\s*([-+−]?)\s*(?:(\d*)d(\d+)|(\d+))(?![^\s+−-])", re.ASCII | re.IGNORECASE)
+_WHISPER = re.compile(r"/(?:w|whisper|dm|pm|msg|tell)\s", re.IGNORECASE)
+"""How other chats begin a private line, which must not be sent to everyone by mistake."""
 _OUT_OF_CHARACTER = re.compile(r"ooc\s*:", re.IGNORECASE)
 _ASIDE = re.compile(r"[ \t]?(?<!:)\(\((.*?)\)\)(?!\))", re.DOTALL)
 """Brackets after a colon are a sad face."""
@@ -41,7 +43,11 @@ def _free_dice(formula: str, whisper_to: str) -> RollFreeDice:
 
 
 def read_line(text: str, whisper_to: str = "") -> TypedLine:
-    """Raises `Refusal` for `/r` with no dice that can be rolled. Any other `/` is only text."""
+    """Raises `Refusal` for `/r` with no dice, and for `/w`. Any other `/` is only text."""
+    need(
+        whisper_to or not _WHISPER.match(text),
+        _("That was not sent. To whisper, tap the face beside the box, and then Whisper."),
+    )
     if roll := _ROLL.match(text):
         return TypedLine("", _free_dice(text[roll.end() :], whisper_to))
     if start := _OUT_OF_CHARACTER.match(text):

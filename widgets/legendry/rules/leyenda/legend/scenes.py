@@ -20,7 +20,7 @@ from legendry.rules.overrides import Editable
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import Public, PublicThing, Seat, Secret, State, View
 from legendry.rules.telling import Telling, Weight
-from legendry.words import Filled, Text, Typed, _, later
+from legendry.words import Filled, Text, Typed, Words, _, later
 
 Status = Literal["open", "cliffhanger", "closed"]
 
@@ -226,7 +226,7 @@ class OpenScene(Command):
     """
 
     prompt: Blankable[str] = None
-    name: Typed = ""
+    name: Words = ""
     answers: dict[str, Typed] = Field(default_factory=dict)
     time: str = "present"
     cast: tuple[str, ...] = ()
@@ -245,7 +245,7 @@ class OpenScene(Command):
             id=turn.new_id("scene"),
             act=legend(state).act,
             number=len(scenes_of_act(state)) + 1,
-            name=self.name.strip(),
+            name=self.name,
             answers={id: answer for id, answer in asked.items() if answer},
             time=self.time,
             cast=tuple(dict.fromkeys(self.cast)),

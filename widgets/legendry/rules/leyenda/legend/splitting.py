@@ -78,7 +78,7 @@ class SendHeroes(GmCommand):
             yield HeroesMoved(characters=unlisted, scene=now.id)
         if not self.scene:
             yield from LeaveOnCliffhanger().decide(turn)
-            yield from OpenScene(name=str(self.name)).decide(turn)
+            yield from OpenScene(name=self.name).decide(turn)
         yield HeroesMoved(characters=going, scene=self.scene or the_scene(turn.state).id)
 
 

@@ -1,5 +1,5 @@
 // Tells the dock what a hero's player is typing, so that it can put the move that fits first.
-import { hasMark } from "../dom.js";
+import { hasMark, targetOf } from "../dom.js";
 
 /** @import { View } from "../types" */
 
@@ -9,21 +9,34 @@ const LONGEST_WEIGHED = 300;
 /** @param {View} view */
 export function findWhatFits(view) {
   let timer = 0;
+  /** @type {string | null} Words that the dock has not been told of yet. */
+  let unsent = null;
   /** @type {Element | null | undefined} */
   let marked;
+
+  function send() {
+    clearTimeout(timer);
+    if (unsent !== null && view.el.querySelector(".tray"))
+      view.tap({ screen: "dock", action: "find_what_fits", args: { words: unsent } });
+    unsent = null;
+  }
 
   view.on("input", ({ target }) => {
     if (!(target.matches("textarea") && hasMark(target, "words"))) return;
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      if (!view.el.querySelector(".tray")) return;
-      const args = { words: target.value.slice(-LONGEST_WEIGHED) };
-      view.tap({ screen: "dock", action: "find_what_fits", args });
-    }, TYPING_PAUSE_MS);
+    unsent = target.value.slice(0, LONGEST_WEIGHED);
+    timer = setTimeout(send, TYPING_PAUSE_MS);
   });
-  // The moves must not change places under a finger, nor lose their mark as the box is emptied.
+  // The moves must not change places under a finger, so the words then wait for its tap.
   view.on("pointerdown", ({ target }) => target.closest(".tray") && clearTimeout(timer));
-  view.when("acting", () => clearTimeout(timer));
+  view.el.addEventListener("click", (event) => targetOf(event).closest(".move") && send(), {
+    capture: true,
+    signal: view.signal,
+  });
+  view.when("acting", () => {
+    clearTimeout(timer);
+    unsent = null;
+  });
 
   view.when("painted", () => {
     const before = marked;

@@ -39,7 +39,7 @@ def banner(screen: TableScreen, setting: Setting, controls: Blocks) -> Group:
         group("faces", faces),
         group(
             "caption",
-            group("named", Heading(setting.title), in_a_line(screen.view, setting), about),
+            group("scene-name", Heading(setting.title), in_a_line(screen.view, setting), about),
             some("tags", tags),
             premise,
         ),

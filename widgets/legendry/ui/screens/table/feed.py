@@ -35,6 +35,8 @@ from legendry.ui.shared.taps import act, act_elsewhere, action, undoes
 from legendry.words import _, language_spoken
 
 LINES = 16
+LATEST_DETAILS = 2
+"""How many of the things that came of the newest roll are shown without opening it."""
 MINUTE = len("2000-01-01T00:00")
 STYLES = {"aside": "out-of-character", "dice": "free-dice"}
 """The style of each form of line, where it is not the form's own name."""
@@ -263,7 +265,10 @@ class Feed(TableScreen):
             said = group("speech", self._speech(*roll.speaker, roll.words), self._tools(line))
         if not newest:
             return said, folded
-        outcome = None if f"roll {roll.id}" in self.opened else self._outcome(roll, "small")
+        since = " · ".join(line.details[-LATEST_DETAILS:])
+        outcome = (self._outcome(roll, "small"), small(since))
+        if f"roll {roll.id}" in self.opened:
+            outcome = None, None
         return said, group("newest", folded, outcome, role="status", data={"aria-live": "off"})
 
     def _outcome(self, roll: RollTold, style: str = "") -> Para | None:

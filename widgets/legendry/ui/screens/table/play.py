@@ -105,8 +105,9 @@ class PlayScreen(TableScreen, Navigation):
         self.story.feed.welcome = self._welcome()
 
     def _welcome(self) -> Blocks:
-        """The host's first suggestions, which show until something has happened at the table."""
-        if not self._hosts or self.sitting.runs_the_game or self.sitting.history.newest > 1:
+        """The host's first suggestions, which show until a table with heroes has been played at."""
+        begun = self.sitting.history.newest > 1 and self.sitting.game.characters(self.view)
+        if not self._hosts or self.sitting.runs_the_game or begun:
             return None
         friends = Button(_("Bring in your friends"), act(self.show_tab, tab="invite"), icon="cast")
         run = Button(

@@ -19,6 +19,8 @@ class RuleTips:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
         self._opened_at = sitting.history.newest
+        self._shown: set[str] = set()
+        """The keys of the lines whose explanations were there at the last painting."""
         self._known = set(sitting.table.known(sitting.id))
         self._beside: dict[str, list[str]] = {}
         """The rules explained on this page, by the line that each stays under."""
@@ -41,8 +43,19 @@ class RuleTips:
                     self._beside.setdefault(line.key, []).append(rule)
                     new.append(rule)
         if new:
+            self._clear_those_read(lines, new)
             with suppress(Refusal):  # If it cannot be saved, it is only explained once more.
                 sitting.table.set_known(sitting.id, new)
+        self._shown = set(self._beside)
+
+    def _clear_those_read(self, lines: Sequence[Line], new: list[str]) -> None:
+        """Drop the explanations from before the seat's last line, which would pile up."""
+        own = (line.entry.number for line in lines if line.entry.seat == self._sitting.seat.id)
+        last = max(own, default=0)
+        grown = {key for key, rules in self._beside.items() if rules[-1] in new}
+        for line in lines:
+            if line.entry.number < last and line.key in self._shown - grown:
+                self._beside.pop(line.key, None)
 
     def under(self, line: Line) -> Blocks:
         rules = self._sitting.game.rules

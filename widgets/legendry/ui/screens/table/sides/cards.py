@@ -58,7 +58,7 @@ def hero(screen: TableScreen, id: str, do: Do | None, pressed: bool, note: Block
         head = Button(name, do, "head", role, pressed=pressed, inside=face)
     if screen.sitting.runs_the_game:
         opens = Button(
-            "", style="round", icon="quill", name=_("Heal, hurt or move: {name}", name=name)
+            "", style="round", icon="heart", name=_("Heal, hurt or move: {name}", name=name)
         )
         head = group("heads", head, _toggle(screen, id, opens))
     tools = _tools(screen, id)

@@ -14,6 +14,9 @@ def _where(view: View, away: Elsewhere) -> str:
 
 def in_a_line(view: View, setting: Setting) -> Para | None:
     """Where the heroes are who are away from the scene, for the banner."""
+    for away in setting.elsewhere:
+        if away.where and not set(away.heroes).isdisjoint(view.seat.characters):
+            return Para(_("You are elsewhere: {where}", where=view.name(away.where)), "elsewhere")
     groups = (
         _("{line}: {words}", line=_where(view, away), words=view.names(away.heroes))
         for away in setting.elsewhere
