@@ -29,7 +29,7 @@ TAP_TWICE = """async (name) => {
 def test_a_typed_name_or_a_face_counts_whichever_was_touched_last(new_page, served, table):
     suyin = join(new_page(PHONE), link_to(served, table, "Suyin"))
     for name_last, against in (
-        (True, "A thug"),
+        (True, "a thug"),
         (False, "Noodle-seller Lu"),
         (False, "Noodle-seller Lu"),
     ):

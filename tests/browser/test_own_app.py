@@ -45,7 +45,7 @@ def test_a_new_seat_is_not_shown_the_whisper_that_the_old_one_was_typing(new_pag
     tap(page, "Speaking as", "Whisper")
     page.get_by_placeholder("Whisper to").fill("I mean to betray Tam")
     tap(page, "Let Tam open it")
-    expect(page.get_by_placeholder("What does Tam say")).to_have_value("")
+    expect(page.get_by_placeholder("What will Tam say")).to_have_value("")
     boxes = page.locator("textarea, input").evaluate_all("(all) => all.map((one) => one.value)")
     assert "betray" not in " ".join([*boxes, page.inner_text("body")])
 

@@ -86,7 +86,8 @@ def test_a_test_is_negotiated_aloud_and_a_pause_takes_the_focus_and_gives_it_bac
 def test_the_keyboard_is_led_from_step_to_step(page, served):
     page.goto(served.link)
     for name, lands_on in [
-        ("Set up your own Legend of the Elements", "Make the characters"),
+        ("Set up your own Legend of the Elements", "Where does the story begin?"),
+        ("Begin there", "Make the characters"),
         ("Kite Courier", "Step 1 of 5: Look"),
         ("Next", "Step 2 of 5: Chakras"),
     ]:

@@ -359,7 +359,7 @@ def test_typing_real_dice_keeps_the_rest_of_the_card(new_page, served):
     tap(page, "Commit Open Violence", "Options")
     page.get_by_label("Against someone new").fill("The ox")
     roll(page, 1, 1)
-    expect(page.get_by_role("status")).to_contain_text("against The ox")
+    expect(page.get_by_role("status")).to_contain_text("against the ox")
 
 
 def test_a_space_typed_before_a_pause_is_still_there_for_the_next_word(new_page, served):

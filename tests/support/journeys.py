@@ -36,8 +36,10 @@ def talk_roll_and_undo(page, game):
     expect(page.get_by_role("status").get_by_role("img").first).to_be_in_viewport()
     assert not scrolls(page)
     page.reload()
-    expect(button(page, "Undo")).to_be_enabled()
+    expect(button(page, "Pause")).to_be_enabled()
     expect(page.get_by_role("log")).to_contain_text("Ñandú & <b>co</b>")
+    if not button(page, "Undo").is_visible():
+        button(page, "More").click()
     tap(page, "Undo")
     expect(page.get_by_role("status")).to_have_count(0)
 

@@ -39,7 +39,7 @@ FRIEND = DeclareMove(character="pc-borro", plan=Plan(move="meditate"))
             ["Spend Fortune"],
             "escapes",
         ),
-        ("elements", "MC", [MISS], ["Done, we said it aloud"], "Told aloud: Suyin missed"),
+        ("elements", "MC", [MISS], ["Done, we said it aloud"], "Answered at the table: Suyin missed"),
         ("leyenda", "host", [], ["Roll"], "Consensus d10"),
         ("leyenda", "Ysolde", [], ["Roll"], "Consensus d10"),
         ("leyenda", "host", [], ["Roll", "Tam", "Test", "Roll"], "Tam (Influence"),

@@ -71,7 +71,7 @@ def test_the_face_turns_the_line_into_asides_and_back():
     ("words", "target"),
     [
         ("I hit noodle-seller lu", "Noodle-seller Lu"),
-        ("I hit Tam", "Tam"),
+        ("I hit out with Tam", "Captain Ren"),
         ("I hit", "Captain Ren"),
     ],
 )

@@ -52,7 +52,7 @@ def open_card(screen, name):
 def test_a_hero_is_healed_and_tagged_from_their_card(table, mc):
     for _spent in range(table.state.thing("pc-borro").fortune):
         do(table, "StepTrack", thing="pc-borro", field="fortune", by=-1)
-    mc.do("Heal, hurt or move: Borro", "Add a Tag").do("Place the Tag", text="Singed")
+    mc.do("Borro", "Add a Tag").do("Place the Tag", text="Singed")
     assert [tag.text for tag in tags_on(table.state, "pc-borro")] == ["Singed"]
     mc.do("Clear the Tag “Singed”")
     [more] = mc.select(".card-tools .diamonds [data-step=more]")
@@ -64,13 +64,13 @@ def test_a_hero_is_healed_and_tagged_from_their_card(table, mc):
 
 def test_only_one_card_is_open_and_only_for_whoever_runs_the_game(table, mc):
     assert not mc.select(".card-tools")
-    open_card(mc.do("Heal, hurt or move: Borro"), "Captain Ren")
+    open_card(mc.do("Borro"), "Captain Ren")
     assert [one.get("aria-label") for one in mc.select(".card-tools")] == ["Captain Ren"]
     player = seated(table, "Borro")
     player.tap("unfold", {"key": "pc-borro", "on": True}, screen="sides")
     assert player.answer["done"]
     assert not player.select(".card-tools")
-    assert not player.named("Heal, hurt or move")
+    assert not player.select(".party button")
 
 
 def test_someone_hidden_is_revealed_and_tagged_from_their_card(table, mc):
@@ -105,7 +105,7 @@ def test_the_secret_of_the_place_is_shown_to_the_mc_alone(table, mc):
 def test_the_party_splits_is_cut_between_and_comes_together(table, mc):
     player = seated(table, "Borro")
     going = {"characters[]": ["pc-suyin", "pc-tam"], "place": "place-barge"}
-    mc.do("Heal, hurt or move: Suyin", "Send elsewhere").do("Send them", **going)
+    mc.do("Suyin", "Send elsewhere").do("Send them", **going)
     assert not mc.select(".card-tools")
     assert re.search(f"{MARKET}.*Borro.*Oshi.*{BARGE}.*Suyin.*Tam", player.text(".party"))
     assert not player.named("Switch")

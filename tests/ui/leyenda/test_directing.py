@@ -38,7 +38,7 @@ def open_the_scenes_card(screen):
 
 def test_strikes_and_insights_change_from_a_heros_card(table, director):
     do(table, "GiveStrike", character="pc-tam", ability="ritual")
-    director.do("Heal, hurt or move: Tam")
+    director.do("Tam")
     for step in (".bad [data-step=less]", ".diamonds [data-step=more]"):
         assert Control(director, director.select(f".card-tools {step}")[0]).press() == ""
     tam = table.state.thing("pc-tam")
@@ -64,7 +64,7 @@ def test_a_scenes_secret_is_shown_to_the_director_alone(table, director):
 
 def test_the_party_splits_is_cut_between_and_comes_together(table, director):
     first, player = table.state.name(current_scene(table.state).id), seated(table, "Wren")
-    director.do("Heal, hurt or move: Tam", "Send elsewhere").do("Send them", name="The mill")
+    director.do("Tam", "Send elsewhere").do("Send them", name="The mill")
     assert heroes_in_the_scene(table) == {"pc-tam"}
     assert re.search(f"The mill.*Tam.*{first}.*Ysolde.*Wren", player.text(".party"))
     director.do("Switch")
@@ -77,10 +77,10 @@ def test_the_party_splits_is_cut_between_and_comes_together(table, director):
 
 
 def test_a_new_scene_needs_no_typing_and_others_can_join_it(table, director):
-    director.do("Heal, hurt or move: Tam", "Send elsewhere", "Send them")
+    director.do("Tam", "Send elsewhere", "Send them")
     road = current_scene(table.state)
-    assert road.name == "Meanwhile, on the road"
-    director.do("Switch", "Heal, hurt or move: Wren", "Send elsewhere")
+    assert str(road.name) == "Meanwhile, on the road"
+    director.do("Switch", "Wren", "Send elsewhere")
     director.do("Send them", scene=road.id)
     assert table.state.thing(road.id).cast == ("pc-tam", "pc-wren")
     assert heroes_in_the_scene(table) == {"pc-ysolde"}
@@ -96,7 +96,7 @@ def test_switching_visits_every_group_in_turn(table, director):
 
 
 def test_a_hero_who_leaves_the_scene_is_listed_apart(table, director):
-    director.do("Heal, hurt or move: Tam", "Leave the Scene")
+    director.do("Tam", "Leave the Scene")
     assert re.search("Not in this Scene Tam", seated(table, "Wren").text(".party"))
     director.do("Bring into the Scene")
     assert heroes_in_the_scene(table) == HEROES

@@ -26,11 +26,11 @@ from legendry.rules.elements.rolls import (
     declared_for,
 )
 from legendry.rules.elements.ties.oaths import Oath, oaths_of
+from legendry.rules.elements.world.cast import npcs_here
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import Thing
 from legendry.rules.table_talk.named import named_in
 from legendry.rules.talk import Say, Speech
-from legendry.ui.elements.pieces import others
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.taps import Notice, Query, action
 from legendry.words import Text, Typed, _, is_blank
@@ -131,7 +131,7 @@ class MoveActions(Dock):
         if move != HELP:
             drafted = self._drafted()
             picked = drafted.target if drafted and drafted.move != HELP else None
-            named = named_in(self.view, self.typed, (one.id for one in others(self.view, hero)))
+            named = named_in(self.view, self.typed, (npc.id for npc in npcs_here(self.view, hero)))
             return likeliest_plan(self.view, move, picked or named, hero=hero)
         for roll in self._to_help(hero):
             return Plan(move=HELP, helps=roll.id, target=roll.character)

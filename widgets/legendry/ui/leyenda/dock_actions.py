@@ -12,6 +12,7 @@ from legendry.rules.leyenda.heroes.characters import Character
 from legendry.rules.leyenda.heroes.strikes import usable_abilities
 from legendry.rules.leyenda.legend.scenes import people
 from legendry.rules.leyenda.rolling import RollTest
+from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.tests.test import Test, declared_by
 from legendry.rules.state import HOST
 from legendry.rules.table_talk.named import named_in
@@ -81,7 +82,7 @@ class TestActions(Dock):
         if self._own_tests():
             return self.submit(said[0]) if said else None
         self.find_what_fits(words or (self.typed if self.fitting else ""))
-        others = (one.id for one in people(self.view) if one.id != hero)
+        others = (one.id for one in people(self.view) if isinstance(one, Npc))
         shape = ShapeTest(
             character=hero,
             ability=self.fitting or None,

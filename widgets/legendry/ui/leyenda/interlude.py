@@ -119,8 +119,9 @@ def _ruling(screen: TableScreen) -> Blocks:
 
 def _verdict(screen: TableScreen) -> Iterator[Blocks]:
     now = legend(screen.view)
-    yield Heading(_("It is the Chorus's turn to speak"))
-    if is_chorus(screen.seat):
+    ruled = now.answered is not None
+    yield Heading(_("The Chorus has spoken") if ruled else _("It is the Chorus's turn to speak"))
+    if is_chorus(screen.seat) and not ruled:
         yield Para(
             _(
                 "What does the community make of this Act, and of its heroes? Say it as the"

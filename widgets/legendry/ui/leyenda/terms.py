@@ -127,9 +127,7 @@ def terms_card(screen: TestActions, decision: Decision) -> Iterator[Blocks]:
             _title(screen, side),
             _asked_again(screen, test)
             if again
-            else small(
-                _("The Class is the kind of thing that they want. Then tap how hard it is.")
-            ),
+            else small(_("Tick what kind of thing they are trying. Then tap how hard it is.")),
             classes(screen, test, side),
             difficulties(screen, test, side.lead, submits=True),
             charm_note(screen.view, plan),

@@ -237,7 +237,7 @@ class Dock(CharacterScreen):
         if not (decision and decision.waiver):
             return None
         close = Button(_("Yes, close it"), self.sends(decision.waiver))
-        return Notice(_("Was that your answer to “{card}”?", card=decision.asks), button=close)
+        return Notice(_("Did that answer the card that is waiting for you?"), button=close)
 
     def dice_switch(self) -> Button:
         label = _("Use the screen's dice") if self.real_dice else _("Type real dice")

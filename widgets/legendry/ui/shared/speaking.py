@@ -254,7 +254,7 @@ class SpeakingLine(TableScreen):
             if self.manner.aside:
                 return self.submit(SayAside(text=words, whisper_to=self.hearer))
             notice = self.submit(self.command_for(words))
-            narrates = self.sitting.runs_the_game and not self.hearer
+            narrates = self.seat.is_gm and not (self.hearer or self._goes_with_a_roll)
             return notice or (self.dock.offer_to_close() if narrates else None)
 
         return self.with_typed_line(text, say, self.hearer)

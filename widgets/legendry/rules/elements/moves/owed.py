@@ -109,7 +109,7 @@ class SettledInTalk(PublicEvent):
         text = (
             _("No Tag is placed")
             if kind == "tag"
-            else _("Told aloud: {question}", question=question)
+            else _("Answered at the table: {question}", question=question)
         )
         return Telling("note", text, minor=True)
 

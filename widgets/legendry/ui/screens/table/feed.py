@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from legendry.look.pictures import drawn
+from legendry.rules.events import WordsEvent
 from legendry.rules.state import DISPLAY
 from legendry.rules.talk import Correct, SeatsLine
 from legendry.rules.telling import RollTold
@@ -35,8 +36,6 @@ from legendry.ui.shared.taps import act, act_elsewhere, action, undoes
 from legendry.words import _, language_spoken
 
 LINES = 16
-LATEST_DETAILS = 2
-"""How many of the things that came of the newest roll are shown without opening it."""
 MINUTE = len("2000-01-01T00:00")
 STYLES = {"aside": "out-of-character", "dice": "free-dice"}
 """The style of each form of line, where it is not the form's own name."""
@@ -265,7 +264,8 @@ class Feed(TableScreen):
             said = group("speech", self._speech(*roll.speaker, roll.words), self._tools(line))
         if not newest:
             return said, folded
-        since = " · ".join(line.details[-LATEST_DETAILS:])
+        asked = [one.told.sentence for one in line.parts if isinstance(one.event, WordsEvent)]
+        since = asked[-1] if asked else ""  # Such as a request to Try Again.
         outcome = (self._outcome(roll, "small"), small(since))
         if f"roll {roll.id}" in self.opened:
             outcome = None, None

@@ -49,19 +49,23 @@ def _tools(screen: TableScreen, id: str, more: Blocks = None) -> Group | None:
     return group("card-tools", tools, more, label=screen.view.name(id), key="tools")
 
 
-def hero(screen: TableScreen, id: str, do: Do | None, pressed: bool, note: Blocks) -> Group:
+def hero(
+    screen: TableScreen,
+    id: str,
+    do: Do | None,
+    pressed: bool,
+    note: Blocks,
+    leave: Do | None = None,
+) -> Group:
+    """While it is pressed, the card holds the game master's tools. `leave` uncovers the story."""
     picture, screens = screen.sitting.picture(id), screens_of(screen.sitting.game.id)
     name, role = screen.view.name(id), screens.role(screen.view, id)
     face = (*flat(parts.face(picture)),)
     head: Blocks = group("head", face, group("words", Heading(name, level=3), small(role)))
     if do:
         head = Button(name, do, "head", role, pressed=pressed, inside=face)
-    if screen.sitting.runs_the_game:
-        opens = Button(
-            "", style="round", icon="heart", name=_("Heal, hurt or move: {name}", name=name)
-        )
-        head = group("heads", head, _toggle(screen, id, opens))
-    tools = _tools(screen, id)
+    roll = Button(_("Roll for {name}", name=name), leave, "btn narrow")
+    tools = _tools(screen, id, roll) if pressed else None
     style = f"hero {parts.colour(picture)}{' open' * bool(tools)}"
     return group(style, head, tools or screens.tracks(screen.view, id), note, key=id)
 

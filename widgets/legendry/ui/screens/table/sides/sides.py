@@ -8,7 +8,7 @@ from legendry.rules.state import Thing
 from legendry.rules.world.whereabouts import heroes_elsewhere
 from legendry.ui.screens.table.sides import cards, whereabouts
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Button, Para, group, label, some
+from legendry.ui.shared.blocks import Blocks, Button, Para, group, label, small, some
 from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.game_screens import Setting, screens_of
 from legendry.ui.shared.screen import Context
@@ -50,16 +50,21 @@ class Sides(TableScreen):
         return close, self._party(), self._beside()
 
     def _party(self) -> Blocks:
+        leave = act(self.unfold, key=OUT, on=False)
+
         def one(id: str) -> Blocks:
             do = act(self.act_for, character=id) if self.seat.is_gm else None
             out = self.dock.plays_a_character and self.dock.character == id
-            return cards.hero(self, id, do, out, self._standing(id))
+            return cards.hero(self, id, do, out, self._standing(id), leave)
 
         setting, away = self.setting, heroes_elsewhere(self.setting.elsewhere)
         heroes = (hero.id for hero in self.sitting.game.characters(self.view))
         return group(
             "party lacquer",
             label(setting.title if away else _("The party")),
+            small(_("Press a hero to heal, hurt or move them."))
+            if self.sitting.runs_the_game
+            else None,
             (one(id) for id in heroes if id not in away),
             (
                 (whereabouts.heading(self, them), map(one, them.heroes))
@@ -144,7 +149,11 @@ class Sides(TableScreen):
     def act_for(self, character: Query) -> None:
         """Show a hero's controls to whoever runs the game. A second tap puts them away."""
         sitting = self.sitting
-        sitting.acting = not (sitting.acting and self.dock.character == character)
+        is_out = sitting.acting and self.dock.character == character
+        sitting.acting = not (is_out and (character in self.opened or not sitting.runs_the_game))
         sitting.character = character
         self.line.speak_as("")
-        self.unfold(OUT, False)
+        if sitting.runs_the_game:
+            self.unfold(character, sitting.acting)
+        else:
+            self.unfold(OUT, False)

@@ -16,7 +16,7 @@ def in_a_line(view: View, setting: Setting) -> Para | None:
     """Where the heroes are who are away from the scene, for the banner."""
     for away in setting.elsewhere:
         if away.where and not set(away.heroes).isdisjoint(view.seat.characters):
-            return Para(_("You are elsewhere: {where}", where=view.name(away.where)), "elsewhere")
+            return Para(_("You: {where}", where=view.name(away.where)), "elsewhere")
     groups = (
         _("{line}: {words}", line=_where(view, away), words=view.names(away.heroes))
         for away in setting.elsewhere
