@@ -46,11 +46,16 @@ def cover_of(game: str) -> Cover:
     return Cover.shipped(Path(__file__).parent / _known(game) / "cover.yaml")
 
 
+@cache
+def _imported_part(game: str, layer: str) -> object:
+    return import_module(f"legendry.{layer}.{_known(game)}.part").PART
+
+
 def part_of(game: str, layer: str, kind: type[P]) -> P:
     """The `PART` in `<layer>/<game>/part.py`.
 
     It is imported only now, so one game loads no other.
     """
-    part = import_module(f"legendry.{layer}.{_known(game)}.part").PART
+    part = _imported_part(game, layer)
     assert isinstance(part, kind)
     return part

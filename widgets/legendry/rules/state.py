@@ -10,7 +10,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, TypeVar
 
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing, need
-from legendry.words import Text, _, later, listed, shortened
+from legendry.words import Text, _, language_spoken, later, listed, shortened
 
 
 class SeenBy(Enum):
@@ -325,6 +325,10 @@ class View(State):
     seat: Seat = field()
     own_names: OwnNames = field(compare=False, repr=False)
     """Only a live page's view has these, so they reach neither the log nor the chronicle."""
+    _names: dict[tuple[str | None, str], str] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
+    """Names by id and language. One painting asks for each of them many times."""
 
     def find(self, kind: type[T], id: str | None) -> T | None:
         return self.things.find(kind, id)  # type: ignore[return-value]
@@ -337,4 +341,8 @@ class View(State):
 
         Raises `Missing` if it is hidden, which keeps the whole line from this seat.
         """
-        return _("someone") if self.seat.sees_secrets and not self.has(id) else super().name(id)
+        key = id, language_spoken()
+        if key not in self._names:
+            gone = self.seat.sees_secrets and not self.has(id)
+            self._names[key] = _("someone") if gone else super().name(id)
+        return self._names[key]

@@ -153,7 +153,8 @@ def translate(context: str, message: str) -> str:
 
 def _(message: str, /, **values: object) -> str:
     """Translate a message, then fill its `{placeholders}`. Braces in the values stay as text."""
-    return _filled(translate("", message), values)
+    translated = translate("", message)
+    return _filled(translated, values) if values or "{" in translated else translated
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
@@ -179,7 +180,12 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
+@lru_cache(maxsize=1024)
+def _whole_percent(part: int, of: int) -> int:
+    whole = round(Fraction(100 * part, of))
+    return min(max(whole, 1), 99) if 0 < part < of else whole
+
+
 def percent(chance: Fraction) -> str:
     """A whole percentage. Only the impossible rounds to 0%, and only the certain to 100%."""
-    whole = round(chance * 100)
-    return _("{number}%", number=min(max(whole, 1), 99) if 0 < chance < 1 else whole)
+    return _("{number}%", number=_whole_percent(chance.numerator, chance.denominator))

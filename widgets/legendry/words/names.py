@@ -36,6 +36,8 @@ def fitted_by(
 
     The rest of a changed name gets a placeholder of its own, so that braces in it stay text.
     """
+    if NAME_PLACEHOLDERS.isdisjoint(values):
+        return message, values
     names = {f"{{{key}}}": str(values[key]) for key in NAME_PLACEHOLDERS.intersection(values)}
     if not any(rule.start.match(name) for name in names.values() for rule in rules):
         return message, values
