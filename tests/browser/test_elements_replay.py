@@ -122,7 +122,7 @@ def test_an_evening_of_awkward_cases(page, served):
     assert host.now().chi == (1, 1, 1, 0)
 
     host.roll("Mei", "Move With Intention", (5, 4), 11, new="Captain")
-    decide(page, "Carry +1", "Put a Tag on your")
+    decide(page, "Get +1", "Put a Tag on your")
     host.answer("outmanoeuvred Captain", "Off balance", "Place the Tag")
 
     host.roll("Mei", "Help", (2, 2), 7, against="Doran's next move", coming="Commit Open Violence")

@@ -156,7 +156,9 @@ def second_act(page):
     roll(page, 6, 1, 9)
     keep(page, "Legendary Die")
     says(page, "Partial Success")
-    expect(page.get_by_text("A negative Consequence: what does it cost Ana?")).to_be_visible()
+    expect(
+        page.locator(".call").get_by_text("A negative Consequence: what does it cost Ana?")
+    ).to_be_visible()
     track(page, "Eliminate Insights: 1 of 2")
     decide(page, "Set this Consequence", "Tell it, with no Strike")
     tap(page, "Sheet")
@@ -176,7 +178,9 @@ def second_act(page):
     roll(page, 2, 11)
     keep(page, "Legendary Die")
     says(page, "Legendary Success")
-    expect(page.get_by_text("A positive Consequence: what else goes right")).to_be_visible()
+    expect(
+        page.locator(".call").get_by_text("A positive Consequence: what else goes right")
+    ).to_be_visible()
 
 
 def ending(page):
