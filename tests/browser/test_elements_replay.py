@@ -123,7 +123,7 @@ def test_an_evening_of_awkward_cases(page, served):
 
     host.roll("Mei", "Move With Intention", (5, 4), 11, new="Captain")
     decide(page, "Get +1", "Put a Tag on your")
-    host.answer("outmanoeuvred Captain", "Off balance", "Place the Tag")
+    host.answer("the better of Captain", "Off balance", "Place the Tag")
 
     host.roll("Mei", "Help", (2, 2), 7, against="Doran's next move", coming="Commit Open Violence")
     decide(page, "Accept 7 as the result")
@@ -133,7 +133,7 @@ def test_an_evening_of_awkward_cases(page, served):
     decide(page, "Skip this")
     assert host.now().chi == (1, 0, 1, 1)
 
-    card_with(page, "Mei is owed trouble")
+    card_with(page, "gets Mei into trouble")
     decide(page, "Make it a Tag", "Place the Tag", "Spend Fortune")
     assert (host.now()["Mei"].fortune, host.now().tags("Mei")) == (1, [])
 
@@ -163,7 +163,7 @@ def test_an_evening_of_awkward_cases(page, served):
     expect(sheet).to_contain_text("To Magistrate: I will make this right.")
 
     host.on_sheet("Mei", "Fulfil")
-    expect(sheet).to_contain_text("Ferrywoman Respects Mei")
+    expect(sheet).to_contain_text("Respect from Ferrywoman for Mei")
     assert host.now().chi == (3, 0, 2, 1)
 
     tap(page, "Story")
