@@ -3,6 +3,7 @@
 # Panel is only partly typed.
 # mypy: disable-error-code="no-untyped-call, call-overload"
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import panel as pn
@@ -14,6 +15,7 @@ from legendry.lab.slider import Slider
 from legendry.look.pictures import SVG, data_url, drawing, drawings_of, drawn
 from legendry.look.rendering import styles
 from legendry.rules.registry import GAMES, cover_of
+from legendry.rules.shelf import Item
 from legendry.words import _, best_language, language_name, languages, speaking
 
 HERE = Path(__file__).parent
@@ -82,13 +84,13 @@ def _question_panels(
     return {"settings": settings, **panes}
 
 
-def page() -> pn.Template:
+def page(packed: Mapping[str, Sequence[Item]]) -> pn.Template:
     game = _query_argument("game") if _query_argument("game") in GAMES else GAMES[0]
     accepted = pn.state.headers.get("Accept-Language", "")
     language = best_language(f"{_query_argument('language')},{accepted}")
     template = pn.Template((HERE / "templates" / "page.html").read_text("utf-8"))
     with speaking(language):
-        questions = questions_of(game)
+        questions = questions_of(game, packed.get(game, ()))
         # Panel renders the page later, outside this block, so the words are translated now.
         variables = {
             "language": language,

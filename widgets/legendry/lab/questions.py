@@ -7,6 +7,7 @@ from typing import Literal
 
 from legendry.rules.registry import part_of
 from legendry.rules.rulebook import Rulebook
+from legendry.rules.shelf import Item
 from legendry.words import _
 
 
@@ -37,6 +38,8 @@ class Bar:
     """One chance for each series. They add up to 1."""
     picked: bool = False
     """Whether this is the bar that the answer's sentence is about."""
+    note: str = ""
+    """Further figures, which are shown under the label."""
 
 
 @dataclass(frozen=True)
@@ -60,11 +63,14 @@ class Lab:
     """`PART` in `lab/<game>/part.py`."""
 
     questions: Callable[[], list[Question]]
+    on_items: Callable[[Sequence[Item]], list[Question]] = lambda packed: []
+    """The questions about what a pack can add to, given the items from packs."""
 
 
-def questions_of(game: str) -> list[Question]:
+def questions_of(game: str, packed: Sequence[Item] = ()) -> list[Question]:
     """The game's questions, in the current language."""
-    return part_of(game, "lab", Lab).questions()
+    lab = part_of(game, "lab", Lab)
+    return [*lab.questions(), *lab.on_items(packed)]
 
 
 def on_house_rule(

@@ -1,10 +1,12 @@
 """The lab's server, which listens only on this machine."""
 
 import socket
+from collections.abc import Mapping, Sequence
 
 from panel.io.server import get_server
 
 from legendry.lab.app import page
+from legendry.rules.shelf import Item
 from legendry.serving import port_not_free, until_stopped
 from legendry.words import _
 
@@ -20,15 +22,23 @@ def _free_port(port: int | None) -> int:
         raise port_not_free(port) from None
 
 
-def serve_lab(port: int | None, *, open_browser: bool, proxied: bool = False) -> None:
-    """Serve the lab until it is stopped.
+def serve_lab(
+    port: int | None,
+    packed: Mapping[str, Sequence[Item]],
+    *,
+    open_browser: bool,
+    proxied: bool = False,
+) -> None:
+    """Serve the lab until it is stopped. `packed` holds the items from packs, by game.
 
     With `proxied` any origin is allowed: the page's address is not known here, and the proxy
     controls access.
     """
     port = _free_port(port)
     origins = ["*"] if proxied else [f"{LOOPBACK}:{port}", f"localhost:{port}"]
-    server = get_server({"/": page}, port=port, address=LOOPBACK, websocket_origin=origins)
+    server = get_server(
+        {"/": lambda: page(packed)}, port=port, address=LOOPBACK, websocket_origin=origins
+    )
     server.start()
     link = f"http://{LOOPBACK}:{port}/"
     news = _("The lab is at {link}\nPress Ctrl+C to stop.", link=link)

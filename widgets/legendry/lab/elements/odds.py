@@ -1,5 +1,6 @@
 """Chances that involve more than one roll, built from the rules' own odds."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 import icepool
@@ -9,7 +10,7 @@ from legendry.rules.elements.moves.shape import TIERS, BasicMove, Tier
 from legendry.rules.elements.odds import chances, dice, tier_of
 from legendry.rules.elements.rolls import HELP
 
-Tiers = dict[Tier, Fraction]
+Tiers = Mapping[Tier, Fraction]
 
 
 def help_bonus() -> int:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from legendry.rules.model import Model
 from legendry.rules.rulebook import RuleEntry
-from legendry.words import Text
+from legendry.words import Text, _
 
 Tier = Literal["miss", "partial", "full"]
 TIERS: tuple[Tier, ...] = ("miss", "partial", "full")
@@ -92,3 +92,8 @@ class BasicMove(Move, RuleEntry):
 
     def references(self) -> Iterable[str]:
         return (*self.related, *filter(None, (self.stat, self.against_pc)))
+
+
+def told_aloud() -> str:
+    """What every screen and page says of a move that is not rolled."""
+    return _("Told aloud: say what happens, with no roll.")
