@@ -26,6 +26,7 @@ class Host:
         return self.play
 
     def make(self, name, stats, fortune):
+        unfold(self.centre, "I have the book")
         tap(self.centre, "Warrior")
         self.centre.get_by_label("Name", exact=True).fill(name)
         tap(self.centre, "Next", "Next", "Next")

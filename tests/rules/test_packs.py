@@ -361,7 +361,7 @@ def test_a_playbook_typed_from_the_book_is_saved_with_its_moves():
     table = Table.empty("elements")
     with pytest.raises(Refusal, match="Nothing has been entered"):
         entered_as_pack(table.game, table.state)
-    make(seated(table), "Monk")
+    make(seated(table).do("I have the book"), "Monk")
     pc = table.state.one(Character).id
     for text in AWKWARD:
         table.submit("host", WriteMove(character=pc, name="Same", trigger=text, stat="hot"))

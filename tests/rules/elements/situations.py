@@ -50,6 +50,11 @@ SITUATIONS = [
         ],
     ),
     ("StartPreparedClock", ["empty", ("AddPack", {"text": CLOCK})]),
+    ("PlayReadyHero", ["empty", ("BeginCharacter", {"playbook": "kite-courier"})]),
+    (
+        "UseMove",
+        ["quick_start", ("WriteMove", {**SUYIN, "name": "Whistle", "trigger": "Birds come."})],
+    ),
     ("ChooseGear", ["empty", *MAKING[:3]]),
     ("ChooseStats", ["empty", *MAKING[:4]]),
     ("AnswerBackstory", ["empty", *MAKING, ("AddNpc", {"name": "Lu"}), *[("NextRound", {})] * 3]),

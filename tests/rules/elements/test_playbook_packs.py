@@ -58,7 +58,9 @@ def test_a_table_that_holds_such_a_playbook_opens_plays_and_saves_it(tmp_path, m
 
 
 def fill_in(table):
-    screen = seated(table).do("Monk").do("Next", name="Wu", look="bald\nsaffron robe")
+    screen = (
+        seated(table).do("I have the book", "Monk").do("Next", name="Wu", look="bald\nsaffron robe")
+    )
     return screen.do("Next", chakras="serene\nproud")
 
 
@@ -71,7 +73,7 @@ def test_what_has_been_typed_is_saved_before_the_hero_is_finished():
 
 def test_what_was_typed_is_saved_beside_a_copy_that_was_saved_blank():
     blank = Table.empty("elements")
-    seated(blank).do("Monk", *["Next"] * 4, "Finish")
+    seated(blank).do("I have the book", "Monk", *["Next"] * 4, "Finish")
     table = Table.empty("elements")
     fill_in(table).do("Next", "Next", "Finish")
     table.submit("host", AddPack(text=entered_as_pack(blank.game, blank.state)))

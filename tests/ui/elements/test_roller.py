@@ -139,12 +139,12 @@ def test_a_seat_with_no_hero_can_make_one_during_the_introductions():
     table = Table.empty("elements")
     seated(table).do("Kite Courier", *["Next"] * 4, "Finish", "Everyone is here")
     seat = table.submit("host", table.game.commands["AddSeat"]()).events[0].seat
-    screen = seated(table, seat.id).do("Monk", *["Next"] * 4)
+    screen = seated(table, seat.id).do("I have the book", "Monk", *["Next"] * 4)
     assert "Every stat is still 0" in screen.text()
     assert "This sheet is unfinished" in screen.do("Finish", "Sheet").text()
 
 
 def test_a_second_hero_from_the_book_is_offered_another_name():
     table = Table.empty("elements")
-    seated(table).do(*["Monk", *["Next"] * 4, "Finish"] * 2)
+    seated(table).do("I have the book", *["Monk", *["Next"] * 4, "Finish"] * 2)
     assert len({str(hero.name) for hero in table.game.characters(table.state)}) == 2

@@ -72,6 +72,11 @@ def drawn(kind: art.Kind, id: str) -> Picture:
     return Picture(art.pick(kind, id, "", chosen={"drawn": id}))
 
 
+def face_picture(code: str) -> Picture:
+    """The picture of a face from the kit, with its colour."""
+    return Picture(code, art.colour_of(code))
+
+
 def _source_text(text: Text) -> str:
     return text.source if isinstance(text, Shipped) else text
 

@@ -18,6 +18,7 @@ from legendry.table.story.previously import draft_recap
 from legendry.ui.elements import pieces
 from legendry.ui.elements.creation import creation
 from legendry.ui.elements.introductions import introductions, next_round
+from legendry.ui.elements.playbook_choice import playbook_choice
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Field, Heading, Para, group, label, small
 from legendry.ui.shared.setup_steps import SetupScreen, card, leading, onward_bar
@@ -41,7 +42,7 @@ class BetweenSessions(SetupScreen):
             yield card(
                 "join",
                 Heading(_("Make your character")),
-                pieces.playbook_buttons(self),
+                playbook_choice(self),
                 self.transfer.upload_button(),
             )
         heroes = self.made_here(newcomers(view)) if now.session else newcomers(view)
@@ -75,11 +76,7 @@ class BetweenSessions(SetupScreen):
             self.seat.is_gm or not any(hero.id in self.seat.characters for hero in heroes)
         )
         so_far = self.so_far(view.all(Character))
-        picking = (
-            Para(ask, "instruction"),
-            pieces.playbook_buttons(self),
-            self.transfer.upload_button(),
-        )
+        picking = Para(ask, "instruction"), playbook_choice(self), self.transfer.upload_button()
         yield self._first_place()
         yield card(
             "cast",

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from legendry import art
+from legendry.look.pictures import face_picture
 from legendry.rules.elements.book import RULES, STATS
 from legendry.rules.elements.heroes.characters import STEPS, Character
 from legendry.rules.elements.heroes.creation import (
@@ -12,6 +14,7 @@ from legendry.rules.elements.heroes.creation import (
     ChooseStats,
     StepBack,
 )
+from legendry.rules.elements.heroes.ready_heroes import PlayReadyHero, ready_hero
 from legendry.ui.elements import pieces
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -20,10 +23,11 @@ from legendry.ui.shared.blocks import (
     Choices,
     Do,
     Group,
-    Option,
     Para,
+    flat,
     group,
     options,
+    small,
 )
 from legendry.ui.shared.portraits.pronouns import pronouns_field
 from legendry.ui.shared.setup_steps import creation_card, name_field
@@ -106,16 +110,30 @@ def _moves(hero: Character) -> Blocks:
                 " Improvements."
             )
         )
-    offered = tuple(Option(move.id, str(move.name), RULES.say(move.text)) for move in book.moves)
-    first = tuple(move.id for move in book.moves[: book.starting_moves])
-    return warning, Choices(
+    return warning, pieces.moves_offered(
         pieces.picks(book.starting_moves, False),
         "moves[]",
-        offered,
-        first,
-        "tall",
+        ((move, "") for move in book.moves),
+        (move.id for move in book.moves[: book.starting_moves]),
         book.starting_moves > 1,
     )
+
+
+def _ready_made(screen: TableScreen, hero: Character, source: str) -> Blocks:
+    """The button that finishes a character as their playbook's ready-made hero."""
+    ready = ready_hero(screen.view, hero)
+    if ready is None:
+        return None
+    picture = screen.sitting.picture(hero.id)
+    if ready.portrait:
+        picture = face_picture(art.pick("face", hero.id, "", chosen=ready.portrait))
+    return Button(
+        _("Play as {name}", name=ready.name),
+        screen.do(PlayReadyHero, character=hero.id),
+        "offer playbook",
+        source,
+        inside=(*flat(parts.face(picture)),),
+    ), small(_("Or make a hero of your own:"))
 
 
 def _step(screen: TableScreen, hero: Character) -> tuple[Do, Blocks]:
@@ -162,4 +180,5 @@ def creation(screen: TableScreen, hero: Character) -> Group:
         names,
         place,
         screen.form(submit, *_step(screen, hero), beside=back),
+        None if place else _ready_made(screen, hero, source),
     )

@@ -11,7 +11,7 @@ from legendry.rules.elements.heroes.playbooks import Improvement
 from legendry.rules.elements.rolls import rolls_of
 from legendry.ui.elements import pieces
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Choices, Field, Option, Para, Select, options, small
+from legendry.ui.shared.blocks import Blocks, Field, Para, Select, options, small
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, later
 
@@ -25,14 +25,12 @@ def _fields(screen: TableScreen, hero: Character, improvement: Improvement) -> B
         return parts.text(_("What you gain"), "text", later("A friend in the harbour watch"))
     if improvement.kind != "move":
         return None
-    moves = moves_to_learn(screen.view, hero).items()
-    offered = tuple(
-        Option(id, str(move.name), f"{source.name}. {move.text}") for id, (source, move) in moves
-    )
+    moves = moves_to_learn(screen.view, hero)
     own = _("Or the name of a move from the book")
-    if not offered:
+    if not moves:
         return parts.text(own, "text", later("A new move"))
-    listed = Choices(_("A move to learn"), "move", offered, (offered[0].value,), "tall")
+    offered = ((move, source.name if source.sub else "") for source, move in moves.values())
+    listed = pieces.moves_offered(_("A move to learn"), "move", offered, [*moves][:1])
     return small(_("The MC says who qualifies for a sub-playbook."), "sub-playbooks"), parts.either(
         listed, Field(own, "text")
     )

@@ -6,7 +6,7 @@ from functools import partial
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.chi import GainChi
-from legendry.rules.elements.heroes.counters import AddCounter
+from legendry.rules.elements.heroes.counters import AddCounter, Counter, counter_named
 from legendry.rules.elements.heroes.known_moves import (
     ForgetMove,
     KnownMove,
@@ -14,7 +14,8 @@ from legendry.rules.elements.heroes.known_moves import (
     known_moves,
     sub_playbook_names,
 )
-from legendry.ui.elements import pieces
+from legendry.rules.elements.heroes.using import UseMove
+from legendry.ui.elements import pieces, tracks
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -75,6 +76,15 @@ def _fields(screen: TableScreen, hero: Character, known: KnownMove | None) -> It
     yield small(_("With no stat and no text for either result, it is not rolled."))
 
 
+def _use(screen: TableScreen, hero: Character, known: KnownMove, counter: Counter | None) -> Blocks:
+    """The button for a move that is told aloud."""
+    if known.move.rolled or not (hero.playing and screen.seat.plays(hero.id)):
+        return None
+    spends = _("{counter}: spends one", counter=counter.name) if counter else ""
+    use = screen.offer(_("Use {move}", move=known.move.name), spends, UseMove(known=known.id))
+    return screen.leading_to_the_story(use)
+
+
 def _known(screen: TableScreen, hero: Character, known: KnownMove) -> Group:
     def contents() -> Blocks:
         do = screen.do(WriteMove, character=hero.id, known=known.id)
@@ -100,10 +110,14 @@ def _known(screen: TableScreen, hero: Character, known: KnownMove) -> Group:
         )
 
     name = str(known.move.name)
+    counter = counter_named(screen.view, hero.id, known.move.counter)
     return group(
         "entry",
         screen.fold(name, known.id, contents, "titled"),
         Para(screen.say(known.move.text), "typed"),
+        small(pieces.how_it_is_used(known.move)),
+        tracks.counter(screen, counter) if counter else None,
+        _use(screen, hero, known, counter),
         key=known.id,
     )
 

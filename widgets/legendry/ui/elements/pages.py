@@ -14,6 +14,7 @@ from legendry.rules.world.cast import listed_of
 from legendry.rules.world.pronouns import pronouns_of
 from legendry.ui.elements import pieces
 from legendry.ui.elements.mc_tools import new_npc, new_place
+from legendry.ui.elements.playbook_choice import playbook_choice
 from legendry.ui.elements.ties import ties
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group, row
@@ -94,7 +95,7 @@ def adding(screen: TableScreen) -> Blocks:
     hero = screen.fold(
         _("Add a player's character"),
         "join",
-        lambda: screen.leading_to_the_story(pieces.playbook_buttons(screen)),
+        lambda: playbook_choice(screen, screen.leading_to_the_story),
         closes=True,
     )
     return new_npc(screen), new_place(screen), (establish, hero) if screen.seat.is_gm else None

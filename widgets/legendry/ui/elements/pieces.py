@@ -4,10 +4,8 @@ from collections.abc import Iterable
 
 from legendry.rules.elements.book import RULES, STATS
 from legendry.rules.elements.heroes.characters import Character
-from legendry.rules.elements.heroes.creation import BeginCharacter
 from legendry.rules.elements.heroes.known_moves import MoveRequest
-from legendry.rules.elements.heroes.playbooks import Playbook, from_packs, playbooks
-from legendry.rules.elements.moves.shape import Move
+from legendry.rules.elements.moves.shape import Move, told_aloud
 from legendry.rules.elements.rolls import NO_STAT
 from legendry.rules.elements.ties.oaths import Oath
 from legendry.rules.elements.world.cast import people
@@ -16,16 +14,14 @@ from legendry.rules.state import Thing, View
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,
-    Button,
+    Choices,
     Do,
     Group,
+    Option,
     Para,
     Select,
     group,
-    label,
     options,
-    row,
-    small,
     some,
 )
 from legendry.ui.shared.table_screen import TableScreen
@@ -124,21 +120,30 @@ def outcomes(move: Move) -> Blocks:
     return results, parts.bullets(RULES.say(option.text) for option in move.options)
 
 
-def playbook_buttons(screen: TableScreen) -> Blocks:
-    def button(book: Playbook) -> Button:
-        do = screen.do(BeginCharacter, "playbooks", playbook=book.id)
-        if book.by_hand:
-            return Button(str(book.name), do)
-        return Button(str(book.name), do, "offer", shortened(str(book.introduction), 240))
-
-    packed = [book for book in from_packs(screen.view) if not book.sub]
-    shipped = [book for book in playbooks(screen.view) if not book.sub][len(packed) :]
-    ours = [button(book) for book in shipped if not book.by_hand]
-    named = [button(book) for book in shipped if book.by_hand]
+def how_it_is_used(move: Move) -> str:
+    """Which stat a move rolls, or that it is told aloud."""
+    if not move.rolled:
+        return told_aloud()
     return (
-        (label(_("From your packs")), group("grid", map(button, packed))) if packed else None,
-        (label(_("Legendry's own playbooks")), group("grid", ours)) if ours else None,
-        (small(_("With the book to hand, pick one of its playbooks and fill it in:")), row(named))
-        if named
-        else None,
+        _("Roll with {stat}.", stat=RULES.name(move.stat)) if move.stat else _("Roll with no stat.")
     )
+
+
+def moves_offered(
+    legend: str,
+    name: str,
+    moves: Iterable[tuple[Move, Text]],
+    picked: Iterable[str],
+    many: bool = False,
+) -> Choices:
+    """Moves to pick from, each with its trigger, its stat and the playbook to name beside it."""
+    offered = (
+        Option(
+            move.id,
+            f"{move.name} ({source})" if source else str(move.name),
+            RULES.say(move.text),
+            how_it_is_used(move),
+        )
+        for move, source in moves
+    )
+    return Choices(legend, name, (*offered,), (*picked,), "tall moves-offered", many)

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.chakras import ClaimChakra
 from legendry.rules.elements.heroes.characters import Character, ConsentToDeath, SetPresence
-from legendry.rules.elements.heroes.counters import Counter, RemoveCounter, Tally
+from legendry.rules.elements.heroes.counters import (
+    RemoveCounter,
+    counter_named,
+    counters_of,
+)
+from legendry.rules.elements.heroes.known_moves import known_moves
 from legendry.rules.elements.rolls import bonuses_of
 from legendry.rules.elements.ties.oaths import oaths_of
 from legendry.rules.elements.world.tags import tags_on
@@ -14,7 +19,7 @@ from legendry.ui.elements.improving import improving
 from legendry.ui.elements.own_moves import moves_and_gear
 from legendry.ui.elements.ties import ties
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Check, Field, Para, group, label, row, small
+from legendry.ui.shared.blocks import Blocks, Check, Field, Para, group, row, small
 from legendry.ui.shared.sheet import SheetScreen
 from legendry.words import _, signed
 
@@ -67,29 +72,15 @@ class ElementsSheet(SheetScreen):
             for one in bonuses_of(self.view, hero.id)
         )
 
-    def _counters(self, hero: Character) -> list[Counter]:
-        return [counter for counter in self.view.all(Counter) if counter.character == hero.id]
-
     def _tracks(self, hero: Character) -> Iterator[Blocks]:
         cost = RULES.number("improvement", "cost")
         yield tracks.chi_and_fortune(self, hero)
-        for counter in self._counters(hero):
-            fewer = self.icon(
-                "minus",
-                _("{counter}: one fewer", counter=counter.name),
-                Tally(counter=counter.id, change=-1),
-            )
-            more = self.icon(
-                "plus",
-                _("{counter}: one more", counter=counter.name),
-                Tally(counter=counter.id, change=1),
-            )
-            yield group(
-                "split",
-                label(str(counter.name)),
-                row(fewer, Para(str(counter.value), "count"), more),
-                key=counter.id,
-            )
+        beside_moves = [
+            counter_named(self.view, hero.id, known.move.counter)
+            for known in known_moves(self.view, hero.id)
+        ]
+        for counter in counters_of(self.view, hero.id):
+            yield None if counter in beside_moves else tracks.counter(self, counter)
 
         def claim() -> Blocks:
             which = parts.one_of(
@@ -115,7 +106,7 @@ class ElementsSheet(SheetScreen):
             yield (
                 self.editor(thing) for thing in (*tags_on(self.view, id), *oaths_of(self.view, id))
             )
-        for counter in self._counters(hero):
+        for counter in counters_of(self.view, hero.id):
             yield (
                 self.editor(counter),
                 row(

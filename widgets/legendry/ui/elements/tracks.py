@@ -2,11 +2,12 @@
 
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.heroes.counters import Counter, Tally
 from legendry.rules.elements.world.tags import TAG_EXAMPLES, next_severity
 from legendry.rules.overrides import StepTrack
 from legendry.ui.elements import pieces
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Group, group, label, small
+from legendry.ui.shared.blocks import Blocks, Group, Para, group, label, row, small
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _
 
@@ -34,3 +35,14 @@ def chi_and_fortune(screen: TableScreen, hero: Character) -> Group:
 def tags(screen: TableScreen, hero: Character) -> Blocks:
     add = pieces.tag_form(screen, hero.id, TAG_EXAMPLES[next_severity(screen.view, hero.id)])
     return label(RULES.name("tags")), pieces.tag_chips(screen, hero.id) or small(_("None.")), add
+
+
+def counter(screen: TableScreen, one: Counter) -> Group:
+    fewer = screen.icon(
+        "minus", _("{counter}: one fewer", counter=one.name), Tally(counter=one.id, change=-1)
+    )
+    more = screen.icon(
+        "plus", _("{counter}: one more", counter=one.name), Tally(counter=one.id, change=1)
+    )
+    count = row(fewer, Para(str(one.value), "count"), more)
+    return group("split", label(str(one.name)), count, key=one.id)

@@ -133,6 +133,8 @@ class Option(NamedTuple):
     value: str
     label: str
     note: str = ""
+    footnote: str = ""
+    """A line under the note, such as the stat that a move rolls."""
 
 
 class Select(NamedTuple):

@@ -45,13 +45,21 @@ def portrait(screen: TableScreen, id: str, note: str, needed: bool = False) -> G
 
 
 def creation_card(
-    screen: TableScreen, id: str, note: str, steps: Sequence[str], place: int, form: Group
+    screen: TableScreen,
+    id: str,
+    note: str,
+    steps: Sequence[str],
+    place: int,
+    form: Group,
+    shortcut: Blocks = None,
 ) -> Group:
+    """One step of making a character. A `shortcut` past the steps takes the portrait's place."""
     step = _(
         "Step {number} of {count}: {step}", number=place + 1, count=len(steps), step=steps[place]
     )
     head = Heading(step, "unseen"), parts.steps(steps, place)
-    return card(f"{id} {place}", head, portrait(screen, id, note, needed=not place), leading(form))
+    whose = shortcut or portrait(screen, id, note, needed=not place)
+    return card(f"{id} {place}", head, whose, leading(form))
 
 
 def name_field(screen: TableScreen, example: Text) -> Blocks:

@@ -9,6 +9,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Amount, Count
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
+from legendry.rules.shelf import slug
 from legendry.rules.state import Public, PublicThing, Seat, State, View
 from legendry.rules.telling import Weight
 from legendry.words import Filled, Text, _, later, signed
@@ -63,6 +64,16 @@ class Counted(PublicEvent):
             change=signed(self.change),
             counter=self.counter.name,
         )
+
+
+def counters_of(state: State, character: str) -> list[Counter]:
+    return [counter for counter in state.all(Counter) if counter.character == character]
+
+
+def counter_named(state: State, character: str, name: Text) -> Counter | None:
+    """A hero's counter of that name. Moves that name the same counter share it."""
+    mine = counters_of(state, character) if name else ()
+    return next((counter for counter in mine if slug(counter.name) == slug(name)), None)
 
 
 def counter_added(turn: Turn, character: str, name: Text) -> CounterAdded:

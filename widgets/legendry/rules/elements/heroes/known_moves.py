@@ -8,7 +8,7 @@ from pydantic import Field
 from legendry.rules.commands import CharacterCommand, Command, Turn
 from legendry.rules.elements.book import RULES, Stat
 from legendry.rules.elements.heroes.characters import Character
-from legendry.rules.elements.heroes.counters import counter_added
+from legendry.rules.elements.heroes.counters import counter_added, counter_named
 from legendry.rules.elements.heroes.playbooks import (
     Playbook,
     move_passage,
@@ -158,7 +158,7 @@ def put_on_the_sheet(turn: Turn, known: KnownMove) -> Iterator[Event]:
         yield MoveRewritten(known=known)
         return
     yield MoveLearned(known=known)
-    if known.move.counter:
+    if known.move.counter and not counter_named(turn.state, known.character, known.move.counter):
         yield counter_added(turn, known.character, known.move.counter)
 
 

@@ -1,0 +1,50 @@
+"""Choosing a playbook, from the table's packs, from ours, or by its name in the book."""
+
+from collections.abc import Callable, Iterator
+
+from legendry.look.pictures import face_picture
+from legendry.rules.elements.heroes.creation import BeginCharacter
+from legendry.rules.elements.heroes.playbooks import Playbook, from_packs, playbooks
+from legendry.rules.elements.heroes.showcase import Showcase, showcase
+from legendry.ui.shared.blocks import Blocks, Button, Do, Image, Para, group, label, row, small
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.words import _, shortened
+
+BOOK_FOLD = "book playbooks"
+
+
+def _begin(screen: TableScreen, book: Playbook) -> Do:
+    return screen.do(BeginCharacter, "playbooks", playbook=book.id)
+
+
+def _card(screen: TableScreen, book: Playbook, shown: Showcase | None) -> Button:
+    name, do = str(book.name), _begin(screen, book)
+    if shown is None:
+        return Button(name, do, "offer", shortened(str(book.introduction), 240))
+    words = group(
+        "words", Para(str(shown.kind), "kind", name), Para(str(shown.pitch), "pitch"), tag="span"
+    )
+    return Button("", do, "offer playbook", inside=(Image(face_picture(shown.face)), words))
+
+
+def playbook_choice(
+    screen: TableScreen, around: Callable[[Blocks], Blocks] = lambda buttons: buttons
+) -> Iterator[Blocks]:
+    """The playbooks on offer. `around` wraps the buttons that begin a character, and no others."""
+    packed = [book for book in from_packs(screen.view) if not book.sub]
+    shipped = [book for book in playbooks(screen.view) if not book.sub][len(packed) :]
+    shown = showcase()
+    for title, cards in (
+        (_("From your packs"), [_card(screen, book, None) for book in packed]),
+        (
+            _("Legendry's own playbooks"),
+            [_card(screen, book, shown.get(book.id)) for book in shipped if not book.by_hand],
+        ),
+    ):
+        yield (label(title), around(group("grid playbooks", cards))) if cards else None
+    if named := [Button(str(book.name), _begin(screen, book)) for book in shipped if book.by_hand]:
+        # This is no `fold`, so that picking one still closes a fold that is around the whole list.
+        yield row(screen.toggle(Button(_("I have the book"), style="more"), BOOK_FOLD))
+        if BOOK_FOLD in screen.opened:
+            yield small(_("With the book to hand, pick one of its playbooks and fill it in:"))
+            yield around(row(named))
