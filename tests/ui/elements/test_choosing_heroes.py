@@ -66,9 +66,9 @@ def test_a_ready_made_hero_is_finished_in_one_tap(shown):
 
 def test_a_hero_who_is_taken_comes_under_another_name_and_face():
     table = Table.quick_start("elements")
-    screen = seated(table)
+    screen = seated(table).do("Cast", "Add to the Cast")
     for _again in range(5):
-        screen.do("Cast", "Add to the Cast", "Add a player's character", "Kite Courier")
+        screen.do("Cast", "Add a player's character", "Kite Courier")
         offered = screen.named("Play as")[0].name
         screen.do("Play as")
         assert offered.startswith(f"Play as {newest(table).name} ")

@@ -81,7 +81,8 @@ def _use(screen: TableScreen, hero: Character, known: KnownMove, counter: Counte
     if known.move.rolled or not (hero.playing and screen.seat.plays(hero.id)):
         return None
     spends = _("{counter}: spends one", counter=counter.name) if counter else ""
-    use = screen.offer(_("Use {move}", move=known.move.name), spends, UseMove(known=known.id))
+    name = _("Use {move}", move=known.move.name)
+    use = screen.offer(name, spends, UseMove(known=known.id), style="btn use-move")
     return screen.leading_to_the_story(use)
 
 

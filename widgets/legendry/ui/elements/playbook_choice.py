@@ -41,10 +41,14 @@ def playbook_choice(
             [_card(screen, book, shown.get(book.id)) for book in shipped if not book.by_hand],
         ),
     ):
-        yield (label(title), around(group("grid playbooks", cards))) if cards else None
+        if cards:
+            # A phone shows three at a time, so the count says that there are more below.
+            yield label(f"{title} ({len(cards)})"), around(group("grid playbooks", cards))
     if named := [Button(str(book.name), _begin(screen, book)) for book in shipped if book.by_hand]:
-        # This is no `fold`, so that picking one still closes a fold that is around the whole list.
-        yield row(screen.toggle(Button(_("I have the book"), style="more"), BOOK_FOLD))
-        if BOOK_FOLD in screen.opened:
+        # The names lie outside this fold, so that picking one closes any fold around the list.
+        is_open = BOOK_FOLD in screen.opened
+        toggle = screen.toggle(Button(_("I have the book"), style="more"), BOOK_FOLD)
+        yield group(f"fold{' open' * is_open}", toggle, key=BOOK_FOLD)
+        if is_open:
             yield small(_("With the book to hand, pick one of its playbooks and fill it in:"))
             yield around(row(named))
