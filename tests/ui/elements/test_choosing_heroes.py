@@ -120,3 +120,16 @@ def test_using_a_move_spends_the_counter_that_it_shares():
     assert echoes() == [1]
     screen.do("Undo")
     assert echoes() == [2]
+
+
+def test_a_shapers_shaping_move_is_ticked_to_begin_with():
+    shapers = [shown for shown in showcase().values() if str(shown.kind).startswith("Shapes")]
+    assert len(shapers) == 4
+    for shown in shapers:
+        table = Table.empty("elements")
+        table.submit("host", BeginCharacter(playbook=shown.id))
+        screen = seated(table).do(*["Next"] * 4)
+        every = [move.id for move in newest(table).playbook.moves]
+        assert f"Ticked now: {len(every)}." in screen.press("Finish", {"moves[]": every})
+        screen.do("Finish")
+        assert "You shape" in str(known_moves(table.state, newest(table).id)[0].move.text)

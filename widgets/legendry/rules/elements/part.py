@@ -16,7 +16,16 @@ from legendry.rules.elements.moves.rules_met import rules_met
 from legendry.rules.elements.moves.telling import roll_told
 from legendry.rules.elements.world.cast import AddPeopleOrPlaces
 from legendry.rules.game import Game
+from legendry.rules.model import Model
 from legendry.rules.registry import cover_of
+
+
+def _content() -> tuple[Model, ...]:
+    from legendry.rules.elements.heroes.showcase import our_showcases  # It needs the art kit.
+
+    stories = our_stories().values()
+    return our_pack(), our_showcases(), from_the_book(), *stories, our_consequences(), *our_guides()
+
 
 PART = Game(
     cover=cover_of("elements"),
@@ -31,13 +40,7 @@ PART = Game(
     follow_guide=FollowGuide,
     rules_met=rules_met,
     characters=sheets,
-    content=lambda: (
-        our_pack(),
-        from_the_book(),
-        *our_stories().values(),
-        our_consequences(),
-        *our_guides(),
-    ),
+    content=_content,
     roll_told=roll_told,
     decisions=decisions,
     in_play=moves_in_play,

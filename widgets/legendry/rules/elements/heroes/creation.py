@@ -208,10 +208,9 @@ class ChooseMoves(CharacterCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         book = unfinished(turn.state, Character, self.character).playbook
-        need(
-            book.by_hand or len(self.moves) == book.starting_moves,
-            ngettext("Choose {count} move.", "Choose {count} moves.", book.starting_moves),
-        )
+        ask = ngettext("Choose {count} move.", "Choose {count} moves.", book.starting_moves)
+        ticked = _("Ticked now: {count}.", count=len(self.moves))
+        need(book.by_hand or len(self.moves) == book.starting_moves, f"{ask} {ticked}")
         yield CharacterFinished(character=self.character)
         for move in self.moves:
             if turn.seat.is_gm or not sub_playbook_of(turn.state, self.character, move):
