@@ -129,7 +129,7 @@ playbooks:
           You make your own fire and shape it in any way that you describe. Throw, breathe or bend
           flame, for as long as one breath lasts.
         full: {text: It burns just as you meant it to., choose: 2}
-        partial: {text: "It works, and it is hungry. Whatever you do not choose is not so.", choose: 1}
+        partial: {text: "It works, but it is hungry. It will spread unless you choose to stop it.", choose: 1}
         options:
           - id: scorch
             text: It scorches or dazzles a foe
@@ -172,16 +172,16 @@ playbooks:
           text: You find the crack, and it is very like one of your own.
           effects:
             - {kind: tag, place: either, text: "What crack has {roller} found? Name the Tag.", example: Close to breaking}
-            - {kind: detail, text: "What weakness of {pronouns:her|his|their} own does {roller} show?", example: I am afraid that the family fire will end with me.}
+            - {kind: detail, text: "What weakness does {roller} give away?", example: I am afraid that the family fire will end with me.}
       - id: room-by-the-fire
         name: Room by the Fire
-        stat: natural
+        stat: solid
         aimed: true
         text: You cook for someone, or warm them at your hearth after a hard day.
         full:
           text: They thaw. They lose a Tag that food and rest could mend, and tell you something true.
           effects:
-            - &mended {kind: note, to: target, passing: true, text: "One fitting Tag can now be cleared from {target}."}
+            - &mended {kind: note, to: target, text: "One fitting Tag can now be cleared from {target}."}
             - {kind: detail, to: target, text: "What does {roller} learn from {target} by the fire?", example: I have nowhere to go back to.}
         partial:
           text: They lose such a Tag, but your fire can be seen a long way off.
@@ -324,7 +324,7 @@ playbooks:
     stats:
       - {natural: 1, hot: 0, solid: 2, keen: 0, fluid: -1}
       - {natural: -1, hot: 0, solid: 2, keen: 1, fluid: 0}
-    fortune: 3
+    fortune: 2
     starting_moves: 2
     moves:
       - id: move-the-mountain
@@ -369,7 +369,7 @@ playbooks:
           text: The MC tells you its secret. Someone inside has heard the knocking.
           effects:
             - {kind: detail, to: mc, text: "What has {roller} found out about this building?", example: There is a room here with no door.}
-            - {kind: note, to: mc, passing: true, text: "Who knocks back?"}
+            - {kind: note, to: mc, text: "Who knocks back?"}
       - id: many-hands
         name: Many Hands
         stat: natural
@@ -527,7 +527,7 @@ playbooks:
       - [a begging bowl, a small bell that spirits can hear, "your teacher's last letter, unopened"]
     stats:
       - {natural: 1, hot: -1, solid: 1, keen: 0, fluid: 1}
-      - {natural: 2, hot: -1, solid: 0, keen: 0, fluid: 1}
+      - {natural: 1, hot: -1, solid: 2, keen: 0, fluid: 0}
     fortune: 3
     starting_moves: 2
     moves:
@@ -622,7 +622,7 @@ playbooks:
     stats:
       - {natural: 0, hot: 0, solid: -1, keen: 2, fluid: 1}
       - {natural: 0, hot: 1, solid: -1, keen: 0, fluid: 2}
-    fortune: 3
+    fortune: 2
     starting_moves: 2
     moves:
       - id: string-and-springs
@@ -653,7 +653,7 @@ playbooks:
         partial:
           text: Done, but you have also come away with something that will be badly missed.
           choose: 1
-          effects: [{kind: detail, to: mc, text: "What else has {roller} taken by mistake?", example: "The magpie has a list of spies, and one name is a friend's."}]
+          effects: [{kind: detail, to: mc, text: "What else has {roller} taken by mistake?", example: A list of spies was folded up inside.}]
         options:
           - {id: unnoticed, text: Nobody notices until tomorrow}
           - id: framed
@@ -831,7 +831,7 @@ playbooks:
     stats:
       - {natural: 1, hot: 2, solid: -1, keen: 0, fluid: 0}
       - {natural: 2, hot: 1, solid: 0, keen: -1, fluid: 0}
-    fortune: 2
+    fortune: 3
     starting_moves: 2
     moves:
       - id: do-you-know-who-i-am
