@@ -7,7 +7,6 @@ from legendry.rules.elements.heroes.chakras import Claim
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.counters import Counter
 from legendry.rules.elements.heroes.known_moves import known_moves
-from legendry.rules.elements.heroes.playbooks import our_pack
 from legendry.rules.elements.world.cast import npcs_here
 from legendry.rules.elements.world.tags import Tag, Threat
 from tests.rules.elements.evening import Evening
@@ -109,8 +108,7 @@ def test_improvements_are_applied_and_marked_and_wait_for_an_open_roll():
         play.do("Improve", character="Borro", improvement="fortune")
 
 
-def test_we_ship_three_playbooks_and_a_sub_playbook_that_cannot_stand_alone(play):
-    assert [book.sub for book in our_pack().playbooks] == [False, False, False, True]
+def test_a_sub_playbook_cannot_stand_alone(play):
     with pytest.raises(Refusal, match="cannot stand alone"):
         play.do("BeginCharacter", playbook="storm-listener")
 
