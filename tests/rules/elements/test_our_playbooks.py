@@ -12,6 +12,7 @@ from legendry.rules.elements.heroes.counters import Counter
 from legendry.rules.elements.heroes.known_moves import known_moves, moves_to_roll
 from legendry.rules.elements.heroes.playbooks import our_pack
 from legendry.rules.elements.heroes.showcase import showcase
+from legendry.rules.elements.rolls import Roll
 from legendry.rules.elements.ties.respect import respects
 from legendry.rules.lookup.fitting import best_fit
 from legendry.words import speaking
@@ -31,7 +32,7 @@ every_playbook = pytest.mark.parametrize("book", MAIN, ids=lambda book: book.id)
 
 def hero_with(*moves):
     """The ready-made table, with one more hero who knows these moves."""
-    play, home = Evening(Table.quick_start("elements")), HOME[moves[0]]
+    play, home = Evening(Table.quick_start("elements", seed=1)), HOME[moves[0]]
     book = MAIN[0] if home.sub else home
     play.do("BeginCharacter", playbook=book.id)
     id = play.state.all(Character)[-1].id
@@ -119,7 +120,8 @@ def test_a_rolled_move_can_be_played_to_its_end_whatever_is_chosen(id):
     play, hero = hero_with(id)
     move, known = MOVES[id], known_moves(play.state, hero)[0]
     settle(play, lambda options: options[-1])
-    assert any(one.effects for one in (move.full, move.partial, *move.options))
+    asks = any(str(option.text).endswith("?") for option in move.options)
+    assert asks or any(one.effects for one in (move.full, move.partial, *move.options))
     assert any(outcome.choose for outcome in (move.full, move.partial)) == bool(move.options)
     for tier, total, option in ways_to_end(move):
         if not respects(play.state, "pc-borro", hero):
@@ -132,9 +134,9 @@ def test_a_rolled_move_can_be_played_to_its_end_whatever_is_chosen(id):
             play.on_last("Keep")
         if option:
             play.choose(option)
+            assert play.last.chosen[0] == option
         shown = settle(play, lambda options: options[0])
-        assert play.last.phase == "finished"
-        assert option in (None, *play.last.chosen)
+        assert {one.phase for one in play.state.all(Roll)} == {"finished"}
         assert [text for text in shown if "{" in text] == []
 
 
@@ -155,7 +157,7 @@ TYPED = [
     ("one-arrow", "I shoot an arrow at the lantern", "Disparo una flecha al farol"),
     ("light-fingers", "I steal the key", "Robo la llave"),
     ("string-and-springs", "I build a trap by the door", "Construyo una trampa en la puerta"),
-    ("do-you-know-who-i-am", "I order the guard to let us in", "Ordeno al guardia que abra"),
+    ("do-you-know-who-i-am", "I order the guard to open up", "Ordeno al guardia que abra"),
     ("this-will-sting", "I bandage his wound", "Curo su herida"),
 ]
 

@@ -228,8 +228,8 @@ playbooks:
         name: Draw the Tide
         stat: natural
         text: >-
-          You shape water in any way that you describe. Raise a wave, bend a stream, freeze it to
-          ice or spread it as mist.
+          You shape water in any way that you describe. Raise a wave, bend or throw a stream, freeze
+          it to ice or spread it as mist.
         full:
           text: The water does it, and flows back to your hand for more.
           effects:
@@ -311,8 +311,8 @@ playbooks:
   - id: terrace-builder
     name: Terrace Builder
     introduction: >-
-      My people cut a mountain into steps and grew rice on it. Stone is not stubborn, whatever you
-      have heard. It only likes to be asked properly.
+      My people cut a mountain into steps and grew rice on it. People call stone stubborn, and they
+      say the same of me. I find that we both move when asked properly.
     names: [Dorje, Big Oyuna, Pebble, Uncle Slate]
     looks:
       - [hands like spades, short and square, "a slow, wide smile"]
@@ -332,7 +332,7 @@ playbooks:
         stat: solid
         text: >-
           You shape earth or stone in any way that you describe. Raise a wall, split the ground,
-          bend rock or roll a boulder.
+          bend rock or throw a boulder.
         full:
           text: The ground moves. Your work can be quick, lasting or tidy, and you get two.
           choose: 2
@@ -427,7 +427,7 @@ playbooks:
         name: Just You and Me
         stat: hot
         aimed: true
-        text: You draw your weapon and challenge one foe to a duel.
+        text: You draw your sword or another weapon, and challenge one foe to a duel.
         full: {text: "Everyone stands back, and it is over in three strokes.", choose: 2}
         partial:
           text: They are good. You have not enjoyed yourself so much in years, and it hurts.
@@ -838,7 +838,9 @@ playbooks:
         name: Do You Know Who I Am?
         stat: hot
         aimed: true
-        text: You order or command a guard, a servant or an official, in your family's name.
+        text: >-
+          You order or command a guard or an official to open a gate, stop or stand aside, in your
+          family's name.
         full:
           text: They have obeyed before they think to wonder why.
           effects: [{kind: tag, text: "{roller} has overawed {target}. Name the Tag.", example: Anxious to please}]
