@@ -53,7 +53,7 @@ SITUATIONS = [
     ("PlayReadyHero", ["empty", ("BeginCharacter", {"playbook": "kite-courier"})]),
     (
         "UseMove",
-        ["quick_start", ("WriteMove", {**SUYIN, "name": "Whistle", "trigger": "Birds come."})],
+        ["quick_start", ("WriteMove", {**SUYIN, "name": "哨", "trigger": "鸟来"})],
     ),
     ("ChooseGear", ["empty", *MAKING[:3]]),
     ("ChooseStats", ["empty", *MAKING[:4]]),

@@ -132,4 +132,4 @@ def test_a_shapers_shaping_move_is_ticked_to_begin_with():
         every = [move.id for move in newest(table).playbook.moves]
         assert f"Ticked now: {len(every)}." in screen.press("Finish", {"moves[]": every})
         screen.do("Finish")
-        assert "You shape" in str(known_moves(table.state, newest(table).id)[0].move.text)
+        assert "in any way" in str(known_moves(table.state, newest(table).id)[0].move.text)

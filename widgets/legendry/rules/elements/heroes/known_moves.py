@@ -59,17 +59,10 @@ def moves_to_roll(state: State, character: str) -> dict[str, Move]:
     return basic | {k.id: k.move for k in known_moves(state, character) if k.move.rolled}
 
 
-Offers = dict[str, tuple[Playbook, Move]]
-"""Moves by their ids, each with the playbook that it comes from."""
-
-
-def _unknown(state: State, character: Character, on_offer: Offers) -> Offers:
+def moves_to_learn(state: State, character: Character) -> dict[str, tuple[Playbook, Move]]:
     known = {known.move.id for known in known_moves(state, character.id)}
+    on_offer = moves_open_to(state, character.playbook)
     return {id: pair for id, pair in on_offer.items() if id not in known}
-
-
-def moves_to_learn(state: State, character: Character) -> Offers:
-    return _unknown(state, character, moves_open_to(state, character.playbook))
 
 
 class MoveLearned(PublicEvent):
@@ -154,13 +147,7 @@ def qualifying_question(state: State, known: KnownMove) -> str:
 
 def as_known_move(turn: Turn, character: str, move: str) -> KnownMove:
     """A move from the character's playbook or from a sub-playbook, as it would be on the sheet."""
-    hero = turn.state.get(Character, character)
-    # Looking in the hero's own playbook first saves reading the others.
-    on_offer = _unknown(
-        turn.state, hero, {one.id: (hero.playbook, one) for one in hero.playbook.moves}
-    )
-    if move not in on_offer:
-        on_offer = moves_to_learn(turn.state, hero)
+    on_offer = moves_to_learn(turn.state, turn.state.get(Character, character))
     need(move in on_offer, _("That move is known already, or is not one that can be learned."))
     source, learned = on_offer[move]
     return KnownMove(id=turn.new_id("move"), character=character, move=learned, source=source.name)
