@@ -61,7 +61,7 @@ def load_and_save_a_pack(page, folder):
     packs.get_by_label("Load a pack").set_input_files(folder / "bad")
     expect(packs).to_contain_text("Did you mean “keen”?")
     packs.get_by_label("Load a pack").set_input_files(starter)
-    expect(packs).to_contain_text("Pearl Diver")
+    expect(packs).to_contain_text("Reef Swimmer")
     assert read_file(downloaded(page, "Save as a pack")) == read_file(starter)
     tap(page, "Ferry Pilot")
     expect(page.get_by_label("a reed hat")).to_be_checked()

@@ -9,7 +9,9 @@ from legendry.cli.main import main
 from legendry.lab.questions import questions_of
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.comparing import builds, comparable, dominant, verdict, worth
-from legendry.rules.packs.reading import read_pack
+from legendry.rules.elements.heroes.playbooks import CONTENT, our_pack
+from legendry.rules.packs.reading import read_file, read_pack
+from legendry.rules.shelf import not_replaced_by
 
 PACK = """
 playbooks:
@@ -68,3 +70,8 @@ def test_the_lab_and_the_command_line_compare_a_packs_playbooks(tmp_path):
     pack.write_text("playbooks: {name: Titan, fortune: lots}")
     result = CliRunner().invoke(main, command)
     assert (result.exit_code, "lots" in result.output) == (1, True)
+
+
+def test_the_starter_pack_replaces_none_of_our_playbooks():
+    ours = our_pack().playbooks
+    assert not_replaced_by(read_file(CONTENT / "starter.yaml")["elements"], ours) == [*ours]

@@ -63,8 +63,8 @@ playbooks:
       - Gain a boat of your own
 
   # A sub-playbook has only moves, which any character can learn as an Improvement.
-  - name: Pearl Diver
+  - name: Reef Swimmer
     sub: yes
     moves:
-      - name: One Long Breath
+      - name: Breath to Spare
         text: You can stay under water for as long as a scene lasts.
