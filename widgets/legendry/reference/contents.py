@@ -87,8 +87,9 @@ class Contents:
 
     def nav(self) -> Nav:
         rules: Nav = [{str(topic.name): self._topic_nav(topic)} for topic in self.rules.topics]
+        first = ["index", *(article.id for article in self.guide.articles), "lessons"]
         return [
-            {str(self.guide.how_it_plays.name): [self.page("index"), self.page("lessons")]},
+            {str(self.guide.how_it_plays.name): [self.page(name) for name in first]},
             {_("The rules"): rules},
             {_("Your role"): [self.page("roles", role.id) for role in self.guide.roles]},
             {_("Look it up"): [self.page(name) for name in ("glossary", "rulings", "sheet")]},

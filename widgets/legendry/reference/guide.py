@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from legendry.reference.examples import Example
 from legendry.rules.model import Model
@@ -38,7 +38,34 @@ class Diagram(Passage):
     stages: tuple[Stage, ...]
 
 
+class Line(Model):
+    """What one person says in a script of play."""
+
+    speaker: Text
+    """Someone with a picture in our stories is shown with their face."""
+    text: Text
+    note: Text = ""
+    """The rule at work, explained to the reader beside the line."""
+    dice: tuple[int, ...] = ()
+    """The faces of the dice that are thrown after these words."""
+    sides: tuple[int, ...] = ()
+    """How many sides each of those dice has, unless they all have six."""
+
+    @property
+    def thrown(self) -> list[tuple[int, int]]:
+        """The face and the number of sides of each die."""
+        return list(zip(self.dice, self.sides or [6] * len(self.dice), strict=True))
+
+    @model_validator(mode="after")
+    def _dice_can_fall_so(self) -> Self:
+        if not all(1 <= face <= sides for face, sides in self.thrown):
+            raise ValueError("A die shows a face that it does not have.")
+        return self
+
+
 class Section(Passage):
+    lines: tuple[Line, ...] = ()
+    """A script of play, after the text."""
     rules: tuple[str, ...] = ()
     """Entries to quote after the text."""
     diagram: Diagram | None = None
@@ -49,11 +76,21 @@ class Article(Passage):
     sections: tuple[Section, ...]
 
 
+class Fact(Model):
+    """Something to know before choosing a game, such as how many can play."""
+
+    name: Text
+    text: Text
+
+
 class Guide(Model):
     """A game's `guide.yaml`."""
 
     short_name: Text
+    facts: tuple[Fact, ...] = ()
     how_it_plays: Article
+    articles: tuple[Article, ...] = ()
+    """Further pages under the game's first heading, each at `<game>/<id>/`."""
     roles: tuple[Article, ...]
     terms: tuple[Passage, ...]
     """For the glossary: words that no entry defines or, with no text, other names for an entry."""

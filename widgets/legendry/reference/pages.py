@@ -57,6 +57,8 @@ def game_pages(contents: Contents, with_play: bool = False) -> Iterator[tuple[st
         )
 
     yield page(contents.page("index"), "article", article=contents.guide.how_it_plays)
+    for article in contents.guide.articles:
+        yield page(contents.page(article.id), "article", article=article)
     yield page(contents.page("lessons"), "read_along", lessons=read_along(contents.game.id))
     for role in contents.guide.roles:
         yield page(contents.page("roles", role.id), "article", article=role)
