@@ -1,6 +1,7 @@
 """The chronicle and the sheets as files, yielded in pieces so that they use little memory."""
 
-from collections.abc import Iterator
+from legendry.rules.shelf import Item
+from collections.abc import Iterator, Sequence
 from datetime import tzinfo
 
 from markupsafe import Markup
@@ -96,15 +97,27 @@ def character_sheets(
     table: Table, *, blank: bool = False, language: str = SOURCE_LANGUAGE
 ) -> Iterator[str]:
     """HTML with a page for each character, as the players know them, or one page to fill in."""
-    view, game = table.view(DISPLAY.id), table.game.id
-    characters = [None] if blank else table.game.characters(view)
+    characters = [None] if blank else table.game.characters(table.view(DISPLAY.id))
     need(characters, _("This table has no characters in play."))
+    return _sheets(table, characters, language)
+
+
+def sheet_to_make_a_hero(table: Table, kind: Item, language: str) -> Iterator[str]:
+    """HTML with one page to fill in, which lists a playbook's choices to be ticked."""
+    return _sheets(table, [None], language, kind)
+
+
+def _sheets(
+    table: Table, characters: Sequence[object], language: str, kind: Item | None = None
+) -> Iterator[str]:
+    view, game = table.view(DISPLAY.id), table.game.id
     return _page(
         game,
         "sheets.html",
         language,
         view=view,
         characters=characters,
+        kind=kind,
         css=Markup(styles(HERE / "sheets.css")),
         picture=Pictures(table, view),
         **narrator_of(game).sheet_helpers,

@@ -1,5 +1,6 @@
 """Add the generated pages to a copy of the site's source, and have MkDocs build that."""
 
+from functools import partial
 import json
 import logging
 import shutil
@@ -14,14 +15,14 @@ from mkdocs.exceptions import MkDocsException
 
 from legendry.reference.api import fill_in_api
 from legendry.reference.colours import colours
-from legendry.reference.contents import Contents, Nav
+from legendry.reference.contents import Contents, Nav, url
 from legendry.reference.launch import Repository, public_repository
 from legendry.reference.manual import manual_pages
 from legendry.reference.out_folder import is_litter, need_ours, replace_build
 from legendry.reference.packs import Packed, gathered, pack_page
 from legendry.reference.pages import game_pages, render
 from legendry.reference.playing import PlayLinks
-from legendry.reference.scenery import write_scenes
+from legendry.reference.scenery import write_art
 from legendry.reference.searching import write_search
 from legendry.reference.theme import folder_of, localise
 from legendry.reference.translations import translate_manual
@@ -54,6 +55,7 @@ def write_pages(
         "index.md": render(
             "home.md",
             games=games,
+            url=partial(url, "index.md"),
             repository=repository,
             translated=translated,
             links=PlayLinks("index.md") if with_play else None,
@@ -67,7 +69,7 @@ def write_pages(
     rulebooks: Nav = []
     for contents in games:
         files.update(game_pages(contents, with_play))
-        write_scenes(docs, contents.game.id)
+        write_art(docs, contents)
         nav = contents.nav()
         if items := packed.get(contents.game.id):
             files[contents.page("packs")] = pack_page(contents, items)
@@ -76,7 +78,12 @@ def write_pages(
     for name, text in files.items():
         (docs / name).parent.mkdir(parents=True, exist_ok=True)
         (docs / name).write_text(text, "utf-8")
-    return [{_("Home"): "index.md"}, *rulebooks, {_("Manual"): [*manual_pages(docs)]}]
+    return [
+        {_("Home"): "index.md"},
+        *rulebooks,
+        {_("Playing and hosting"): [*manual_pages(docs, "players")]},
+        {_("For developers"): [*manual_pages(docs, "developers")]},
+    ]
 
 
 def _run_mkdocs(source: Path, **settings: object) -> None:

@@ -30,18 +30,33 @@ class Place:
         return self._anchored(self.page.removesuffix(".md").removesuffix("/index") + "/")
 
 
+def url(page: str, target: str) -> str:
+    """The final address of a page or file as seen from `page`, for HTML that MkDocs leaves alone."""
+    here = Place(page).address if page != "index.md" else "."
+    if target.endswith(".md"):
+        return posixpath.relpath(Place(target).address, here) + "/"
+    return posixpath.relpath(target, here)
+
+
 class Contents:
     def __init__(self, game: str) -> None:
         self.game = load_game(game)
         self.rules = self.game.rules
         self.reference = reference_of(game)
         self.guide = self.reference.guide
+        self.gallery = self.reference.gallery
+        self.cards = self.gallery.cards() if self.gallery else ()
         self._topics = {entry.id: topic for topic in self.rules.topics for entry in topic.entries}
         examples, charts = self.reference.examples, self.reference.charts
         self._worked = {id for id in examples if charts(self.rules[id])}
 
     def page(self, *parts: str) -> str:
         return "/".join((self.game.id, *parts)) + ".md"
+
+    def card_page(self, id: str = "index") -> str:
+        """The page of a card in the gallery, or by default the gallery's own."""
+        assert self.gallery
+        return self.page(self.gallery.id, id)
 
     def has_page(self, entry: RuleEntry) -> bool:
         """Whether a rule has its own page, as those with a worked example and odds do."""
@@ -85,12 +100,19 @@ class Contents:
         own = [self.place(entry.id).page for entry in topic.entries if self.has_page(entry)]
         return [index, *own]
 
+    def _gallery_nav(self) -> Nav:
+        if not self.gallery:
+            return []
+        cards = (self.card_page(card.id) for card in self.cards)
+        return [{self.gallery.name(): [self.card_page(), *cards]}]
+
     def nav(self) -> Nav:
         rules: Nav = [{str(topic.name): self._topic_nav(topic)} for topic in self.rules.topics]
         first = ["index", *(article.id for article in self.guide.articles), "lessons"]
         return [
             {str(self.guide.how_it_plays.name): [self.page(name) for name in first]},
-            {_("The rules"): rules},
             {_("Your role"): [self.page("roles", role.id) for role in self.guide.roles]},
+            *self._gallery_nav(),
+            {_("The rules"): rules},
             {_("Look it up"): [self.page(name) for name in ("glossary", "rulings", "sheet")]},
         ]

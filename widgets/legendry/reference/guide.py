@@ -100,6 +100,11 @@ class Guide(Model):
     """Results that are entries of their own, to quote on a rule's page. By its id or kind."""
     sheet: tuple[Section, ...]
 
+    def lines(self) -> list[Line]:
+        """Every line of every script."""
+        articles = (self.how_it_plays, *self.articles, *self.roles)
+        return [line for one in articles for section in one.sections for line in section.lines]
+
 
 class Examples(Model):
     """A game's `examples.yaml`."""
@@ -118,6 +123,36 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Card:
+    """A kind of hero that has a page of its own in a gallery."""
+
+    id: str
+    name: Text
+    kind: Text
+    pitch: Text
+    hero: Text = ""
+    """The name of its ready-made hero, if it has one."""
+    face: str = ""
+    """The art kit's code for that hero."""
+
+
+@dataclass(frozen=True)
+class Gallery:
+    """A game's kinds of hero, in the folder `<game>/<id>/`.
+
+    Their pages are `gallery.md.jinja` and `card.md.jinja`, in `reference/<game>/templates/`.
+    """
+
+    id: str
+    name: Callable[[], str]
+    cards: Callable[[], Sequence[Card]]
+    context: Callable[[Card], Mapping[str, object]]
+    """The names that a card's page can use."""
+    sheets: Callable[[Card], Mapping[str, str]]
+    """The pages to print for a card, as HTML, by file name."""
+
+
+@dataclass(frozen=True)
 class Reference:
     """A game's guide, examples and charts: `PART` in `reference/<game>/part.py`."""
 
@@ -127,15 +162,20 @@ class Reference:
     charts: Callable[[RuleEntry], Sequence[Chart]]
     tones: dict[str, Tone]
     """Whether a result is good, mixed or bad, by the id of the entry that names it."""
+    gallery: Gallery | None = None
 
     @classmethod
     def beside(
-        cls, module: str, charts: Callable[[RuleEntry], Sequence[Chart]], tones: dict[str, Tone]
+        cls,
+        module: str,
+        charts: Callable[[RuleEntry], Sequence[Chart]],
+        tones: dict[str, Tone],
+        gallery: Gallery | None = None,
     ) -> "Reference":
         folder = Path(module).parent
         examples = Examples.shipped(folder / "examples.yaml").examples
         by_entry = {example.id: example for example in examples}
-        return cls(Guide.shipped(folder / "guide.yaml"), by_entry, charts, tones)
+        return cls(Guide.shipped(folder / "guide.yaml"), by_entry, charts, tones, gallery)
 
 
 def reference_of(game: str) -> Reference:

@@ -8,27 +8,29 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from legendry.look.rendering import TEMPLATES
-from legendry.reference.contents import Contents, Place
+from legendry.reference.contents import Contents, Place, url
 from legendry.reference.examples import play
 from legendry.reference.playing import PlayLinks
 from legendry.reference.prose import Prose, markdown
 from legendry.reference.read_along import read_along
-from legendry.reference.scenery import scene_for
+from legendry.reference.scenery import face_of, scene_for
 from legendry.rules.lookup.details import details
-from legendry.words import SOURCE_LANGUAGE, _, percent
+from legendry.words import SOURCE_LANGUAGE, _, percent, signed
+
+HERE = Path(__file__).parent
 
 
 @cache
 def _jinja() -> Environment:
     """The site's templates, which borrow the dashboard's for dice and for a rule's standing."""
     jinja = Environment(
-        loader=FileSystemLoader([Path(__file__).parent / "templates", TEMPLATES]),
+        loader=FileSystemLoader([HERE / "templates", HERE, TEMPLATES]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.globals.update(_=_, Place=Place, scene_for=scene_for, source_language=SOURCE_LANGUAGE)
-    jinja.filters.update(markdown=markdown, percent=percent, zip=zip)
+    jinja.globals.update(_=_, Place=Place, scene_for=scene_for, face_of=face_of, source_language=SOURCE_LANGUAGE)
+    jinja.filters.update(markdown=markdown, percent=percent, signed=signed, zip=zip)
     return jinja
 
 
@@ -50,6 +52,7 @@ def game_pages(contents: Contents, with_play: bool = False) -> Iterator[tuple[st
             links=PlayLinks(name) if with_play else None,
             rules=rules,
             reference=reference,
+            url=partial(url, name),
             prose=partial(Prose, contents, name),
             details=partial(details, rules),
             play=partial(play, contents.game.id),
@@ -68,3 +71,11 @@ def game_pages(contents: Contents, with_play: bool = False) -> Iterator[tuple[st
         yield page(contents.place(entry.id).page, "rule", entry=entry)
     for name in ("glossary", "rulings", "sheet"):
         yield page(contents.page(name), name)
+    if gallery := contents.gallery:
+        templates = f"{contents.game.id}/templates"
+        yield page(contents.card_page(), f"{templates}/gallery")
+        for card in contents.cards:
+            name = contents.card_page(card.id)
+            yield page(name, f"{templates}/card", card=card, **gallery.context(card))
+            for file, html in gallery.sheets(card).items():
+                yield f"{name.removesuffix('.md')}/{file}", html

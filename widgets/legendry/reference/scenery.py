@@ -1,5 +1,7 @@
-"""The art at the top of each game's pages: the scenes of its own stories."""
+"""The art on each game's pages: the scenes of its own stories, and its people's faces."""
 
+from legendry.words import Shipped, Text
+from legendry.rules.shelf import slug
 from functools import cache
 from pathlib import Path
 
@@ -32,7 +34,34 @@ def scene_for(contents: Contents, page: str = "") -> str:
     return _address(game, place % len(_scenes(game)))
 
 
-def write_scenes(docs: Path, game: str) -> None:
-    for place, code in enumerate(_scenes(game)):
-        (file := docs / _address(game, place)).parent.mkdir(exist_ok=True)
+def _faces(contents: Contents) -> dict[str, str]:
+    """The code of each face that a game's pages may show, by the source text of its name."""
+    known = drawings_of(contents.game.id).by_name
+    speakers = {_source(line.speaker) for line in contents.guide.lines()}
+    return {
+        **{name: art.pick("face", name, name, chosen=known[name]) for name in speakers & {*known}},
+        **{_source(card.hero): card.face for card in contents.cards if card.face},
+    }
+
+
+def _source(name: Text) -> str:
+    return name.source if isinstance(name, Shipped) else name
+
+
+def _face_address(game: str, name: str) -> str:
+    return f"assets/art/{game}-{slug(name)}.svg"
+
+
+def face_of(contents: Contents, name: Text) -> str:
+    """The address of someone's face, or nothing if they have none."""
+    source = _source(name)
+    return _face_address(contents.game.id, source) if source in _faces(contents) else ""
+
+
+def write_art(docs: Path, contents: Contents) -> None:
+    game = contents.game.id
+    codes = {_address(game, place): code for place, code in enumerate(_scenes(game))}
+    codes |= {_face_address(game, name): code for name, code in _faces(contents).items()}
+    for address, code in codes.items():
+        (file := docs / address).parent.mkdir(exist_ok=True)
         file.write_bytes(drawing(code))

@@ -1,12 +1,13 @@
 """Legend of the Elements, told by evening."""
 
+from legendry.chronicle.elements.moves import picks
 from legendry.chronicle.elements import counting
 from legendry.chronicle.elements.opening import opening
 from legendry.chronicle.narrator import Narrator
 from legendry.rules.elements import book
 from legendry.rules.elements.campaign.sessions import SessionEnded, SessionStarted
 from legendry.rules.elements.heroes import counters, known_moves
-from legendry.rules.elements.moves.shape import BasicMove
+from legendry.rules.elements.moves.shape import BasicMove, told_aloud
 from legendry.rules.elements.ties import oaths, respect
 from legendry.rules.elements.world import tags
 
@@ -27,5 +28,7 @@ PART = Narrator(
         "oaths_of": oaths.oaths_of,
         "severity_name": tags.severity_name,
         "tags_on": tags.tags_on,
+        "told_aloud": told_aloud,
+        "picks": picks,
     },
 )

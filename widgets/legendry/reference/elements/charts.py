@@ -1,10 +1,12 @@
 """The odds that go with each rule."""
 
+from legendry.rules.elements.heroes.comparing import move_odds
+from legendry.rules.elements.heroes.playbooks import Playbook, our_pack
 from collections.abc import Iterable
 
 from legendry.reference.guide import Chart, Tone
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.moves.shape import TIERS, BasicMove
+from legendry.rules.elements.moves.shape import TIERS, BasicMove, Move
 from legendry.rules.elements.odds import chances
 from legendry.rules.rulebook import RuleEntry
 from legendry.words import _, signed
@@ -22,6 +24,26 @@ def _by_stat(caption: str, stat: str, upgrades: int = 0) -> Chart:
     reach = RULES.number("stat-range", "reach")
     rows = ((signed(value), value) for value in range(-reach, reach + 1))
     return _chart(caption, stat, rows, upgrades)
+
+
+def playbook_chart(book: Playbook, move: Move) -> Chart:
+    """A move's odds with each of its playbook's stat arrays.
+
+    A sub-playbook has no arrays, so its rows are the values that our playbooks give the stat.
+    """
+    caption = _("The odds of {move}", move=move.name)
+    arrays = book.stats or [array for other in our_pack().playbooks for array in other.stats]
+    modifiers = [move_odds(move, array).modifier for array in arrays]
+    if not move.stat:
+        return _chart(caption, _("Stat"), [(_("No stat"), 0)], upgrades=0)
+    if book.sub:
+        rows = [(signed(one), one) for one in sorted(set(modifiers))]
+    else:
+        rows = [
+            (_("Set {number}", number=number) + f": {signed(one)}", one)
+            for number, one in enumerate(modifiers, 1)
+        ]
+    return _chart(caption, RULES.name(move.stat), rows, upgrades=0)
 
 
 def charts(entry: RuleEntry) -> list[Chart]:
