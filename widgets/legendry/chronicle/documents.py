@@ -1,6 +1,5 @@
 """The chronicle and the sheets as files, yielded in pieces so that they use little memory."""
 
-from legendry.rules.shelf import Item
 from collections.abc import Iterator, Sequence
 from datetime import tzinfo
 
@@ -14,6 +13,7 @@ from legendry.chronicle.retelling import Choices
 from legendry.look.pictures import data_url, file_of, picture_of
 from legendry.look.rendering import styles
 from legendry.rules.refusal import need
+from legendry.rules.shelf import Item
 from legendry.rules.state import DISPLAY, HOST, View
 from legendry.table import Table
 from legendry.words import SOURCE_LANGUAGE, _, speaking

@@ -1,10 +1,10 @@
 """Add the generated pages to a copy of the site's source, and have MkDocs build that."""
 
-from functools import partial
 import json
 import logging
 import shutil
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,6 +26,7 @@ from legendry.reference.scenery import write_art
 from legendry.reference.searching import write_search
 from legendry.reference.theme import folder_of, localise
 from legendry.reference.translations import translate_manual
+from legendry.rules.lookup.help import help_topics
 from legendry.rules.packs.reading import json_schema
 from legendry.rules.refusal import Refusal
 from legendry.rules.registry import GAMES
@@ -63,6 +64,7 @@ def write_pages(
         "manual/command-line.md": render(
             "command_line.md", commands=command_help, translated=translated
         ),
+        "manual/questions.md": render("questions.md", topics=help_topics()),
         "pack.schema.json": json.dumps(json_schema(), indent=2),
         "assets/colours.css": colours(),
     }

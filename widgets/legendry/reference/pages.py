@@ -29,7 +29,9 @@ def _jinja() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.globals.update(_=_, Place=Place, scene_for=scene_for, face_of=face_of, source_language=SOURCE_LANGUAGE)
+    jinja.globals.update(
+        _=_, Place=Place, scene_for=scene_for, face_of=face_of, source_language=SOURCE_LANGUAGE
+    )
     jinja.filters.update(markdown=markdown, percent=percent, signed=signed, zip=zip)
     return jinja
 

@@ -1,13 +1,13 @@
 """The art on each game's pages: the scenes of its own stories, and its people's faces."""
 
-from legendry.words import Shipped, Text
-from legendry.rules.shelf import slug
 from functools import cache
 from pathlib import Path
 
 from legendry import art
 from legendry.look.pictures import drawing, drawings_of, drawn
 from legendry.reference.contents import Contents
+from legendry.rules.shelf import slug
+from legendry.words import Shipped, Text
 
 
 @cache

@@ -1,7 +1,7 @@
 """Legend of the Elements, told by evening."""
 
-from legendry.chronicle.elements.moves import picks
 from legendry.chronicle.elements import counting
+from legendry.chronicle.elements.moves import picks
 from legendry.chronicle.elements.opening import opening
 from legendry.chronicle.narrator import Narrator
 from legendry.rules.elements import book

@@ -1,11 +1,11 @@
 """The odds that go with each rule."""
 
-from legendry.rules.elements.heroes.comparing import move_odds
-from legendry.rules.elements.heroes.playbooks import Playbook, our_pack
 from collections.abc import Iterable
 
 from legendry.reference.guide import Chart, Tone
 from legendry.rules.elements.book import RULES
+from legendry.rules.elements.heroes.comparing import move_odds
+from legendry.rules.elements.heroes.playbooks import Playbook, our_pack
 from legendry.rules.elements.moves.shape import TIERS, BasicMove, Move
 from legendry.rules.elements.odds import chances
 from legendry.rules.rulebook import RuleEntry
