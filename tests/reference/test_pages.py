@@ -1,17 +1,26 @@
 import re
 import shutil
+from fractions import Fraction
+from itertools import chain
 from urllib.parse import parse_qs, urljoin, urlsplit
 
 import pytest
 from lxml import html
+from pydantic import ValidationError
 
 from legendry import Refusal
+from legendry.art import draw
 from legendry.reference.building import SOURCE
 from legendry.reference.contents import Contents
 from legendry.reference.examples import Example, Step, play
+from legendry.reference.guide import Line
+from legendry.reference.manual import manual_pages
 from legendry.reference.prose import Prose
 from legendry.rules.elements.book import RULES as ELEMENTS
+from legendry.rules.elements.heroes.playbooks import our_pack
+from legendry.rules.elements.heroes.showcase import showcase
 from legendry.rules.elements.moves.shape import BasicMove
+from legendry.rules.lookup.help import help_answers
 from legendry.rules.registry import GAMES
 from legendry.words import languages
 from tests.reference.building import build, read, text_of
@@ -112,6 +121,8 @@ def test_every_link_is_relative_and_leads_somewhere_and_no_markup_shows(site):
     for address, page in pages.items():
         assert len(ids[address]) == len(set(ids[address])), address
         for link in set(page.xpath("//@href | //@src")):
+            if link == "data:,":  # A printed sheet's empty icon, which asks for nothing.
+                continue
             if link.startswith("https://") and link in page.xpath("//a/@href"):
                 continue
             assert not re.match(r"/|\w+:", link), (address, link)
@@ -196,3 +207,109 @@ def test_a_broken_link_stops_the_build_and_is_named(source, tmp_path, link):
     with pytest.raises(Refusal, match=r"broken\.md.*nowhere"):
         build(tmp_path / "out", source)
     assert not (tmp_path / "out").exists()
+
+
+def menu(site, page):
+    """The names of the tabs, and the addresses under the tab that a page is in."""
+    root = html.parse(site / page / "index.html").getroot()
+    links = root.cssselect(".md-nav--primary .md-nav__item--active a.md-nav__link")
+    addresses = [urljoin(f"/{page}/", link.get("href")) for link in links]
+    return [text_of(tab) for tab in root.find_class("md-tabs__link")], addresses
+
+
+def test_players_pages_come_first_and_developers_have_a_heading_of_their_own(site):
+    tabs, players = menu(site, "manual/hosting")
+    developers = menu(site, "manual/code")[1]
+    assert tabs[0] == "Home"
+    assert tabs[-2:] == ["Playing and hosting", "For developers"]
+    assert players[0] == "/manual/questions/"
+    assert {"/manual/api/", "/manual/command-line/", "/manual/changelog/"} <= set(developers)
+    assert not set(players) & set(developers)
+
+
+def test_a_page_for_unknown_readers_is_named(tmp_path):
+    (tmp_path / "manual").mkdir()
+    (tmp_path / "manual/odd.md").write_text("---\nfor: developer\n---\n# Odd")
+    with pytest.raises(Refusal, match=r"odd\.md"):
+        manual_pages(tmp_path, "players")
+
+
+def test_each_question_about_legendry_is_answered_at_its_address(site):
+    for answer in help_answers().values():
+        heading = read(site, answer.address).get_element_by_id(answer.id)
+        assert text_of(heading).startswith(str(answer.question))
+        assert text_of(heading.getnext()) == str(answer.text)
+
+
+@every_game
+def test_a_games_facts_are_on_its_first_page_and_on_the_home_page(site, game):
+    facts = [f"{fact.name} {fact.text}" for fact in Contents(game).guide.facts]
+    card = read(site, "").cssselect(f".games [data-game={game}]")[0]
+    assert facts
+    for place in (card, read(site, game)):
+        assert [text_of(fact) for fact in place.cssselect(".facts > div")] == facts
+        assert any(link.endswith("example-of-play/") for link in place.xpath(".//a/@href"))
+
+
+@every_game
+def test_an_example_of_play_shows_who_speaks_and_their_dice(site, game):
+    [article] = (one for one in Contents(game).guide.articles if one.id == "example-of-play")
+    lines = [line for section in article.sections for line in section.lines]
+    turns = read(site, f"{game}/example-of-play").find_class("turn")
+    for line, turn in zip(lines, turns, strict=True):
+        dice = [f"d{sides} showing {face}" for face, sides in line.thrown]
+        assert text_of(turn.cssselect(".speaker b")[0]) == str(line.speaker)
+        assert turn.xpath(".//*[@role='img']/@aria-label") == dice
+        assert bool(turn.find_class("note")) == bool(line.note)
+    assert any(turn.cssselect("img.face") for turn in turns)
+
+
+@pytest.mark.parametrize("dice", [{"dice": [7]}, {"dice": [3, 9], "sides": [12]}])
+def test_a_line_cannot_throw_what_its_dice_do_not_have(dice):
+    with pytest.raises(ValidationError):
+        Line(speaker="Suyin", text="I jump.", **dice)
+
+
+def test_the_gallery_leads_to_every_playbook_and_says_that_they_are_ours(site):
+    gallery = read(site, "elements/playbooks")
+    assert "not from the book" in text_of(gallery)
+    cards = {card.get("href"): card for card in gallery.find_class("card")}
+    assert set(cards) == {f"{book.id}/" for book in our_pack().playbooks}
+    for id, shown in showcase().items():
+        assert str(shown.pitch) in text_of(cards[f"{id}/"])
+        face = cards[f"{id}/"].cssselect("img")[0].get("src")
+        assert (site / "elements/playbooks" / face).read_bytes() == draw(shown.face)
+    assert "elements/playbooks/" in read(site, "").xpath(".//a/@href")
+
+
+@pytest.mark.parametrize("book", our_pack().playbooks, ids=lambda book: book.id)
+def test_a_playbooks_page_has_each_move_with_odds_that_agree_with_counting_faces(site, book):
+    totals = [one + other for one in range(1, 7) for other in range(1, 7)]
+    page = read(site, f"elements/playbooks/{book.id}")
+    for move in book.moves:
+        box = page.get_element_by_id(move.id).getparent()
+        results = (one for one in (move.full, move.partial) if one)
+        for part in (move, *results, *move.options):
+            assert ELEMENTS.say(part.text) in text_of(box)
+        rows = [row.xpath("td/@title") for row in box.cssselect(".odds tbody tr")]
+        assert bool(rows) == move.rolled == ("Told aloud" not in text_of(box))
+        for array, row in zip(book.stats, rows, strict=True) if rows and book.stats else ():
+            rolled = [total + array.get(move.stat, 0) for total in totals]
+            missed, full = sum(one < 7 for one in rolled), sum(one > 9 for one in rolled)
+            assert row == [str(Fraction(n, 36)) for n in (missed, 36 - missed - full, full)]
+
+
+@pytest.mark.parametrize("id", showcase())
+def test_a_playbook_has_a_sheet_to_fill_in_and_its_ready_made_heros(site, id):
+    [book] = (book for book in our_pack().playbooks if book.id == id)
+    hero = showcase()[id].hero
+    blank, ready = (
+        text_of(html.parse(site / f"elements/playbooks/{id}/{name}.html").find(".//section"))
+        for name in ("blank", "ready-made")
+    )
+    assert str(hero.name) in ready
+    for choice in (*book.chakras, *chain(*book.looks, *book.gear)):
+        assert str(choice) in blank
+    for move in book.moves:
+        assert ELEMENTS.say(move.text) in blank
+        assert (ELEMENTS.say(move.text) in ready) == (move.id in hero.moves)

@@ -4,19 +4,23 @@ import pytest
 from mkdocs.utils.meta import get_data
 
 from legendry.reference.building import SOURCE
+from legendry.reference.manual import manual_pages
 from legendry.reference.translations import checksum, translate_manual, translations
 from legendry.words import speaking
 from legendry.words.catalogue import LOCALES, read_catalogue
 
 TRANSLATIONS = translations(SOURCE / "docs")
 FOR_PLAYERS = [
-    "playing-elements",
-    "playing-leyenda",
-    "learning",
-    "languages-and-access",
-    "at-the-table",
-    "campaign-book",
+    page
+    for name in manual_pages(SOURCE / "docs", "players")
+    if (page := SOURCE / "docs" / name) not in TRANSLATIONS.values()
 ]
+every_page_for_players = pytest.mark.parametrize("page", FOR_PLAYERS, ids=lambda page: page.name)
+
+
+@every_page_for_players
+def test_a_page_for_players_or_hosts_is_in_spanish_too(page):
+    assert (page, "es") in TRANSLATIONS, "Translate it, or mark it `for: developers`."
 
 
 @pytest.mark.parametrize("key", TRANSLATIONS, ids=lambda key: TRANSLATIONS[key].name)
@@ -25,9 +29,8 @@ def test_a_translation_is_of_the_english_as_it_stands(key):
     assert recorded.get("translates") == now, f"Update it, then write `translates: {now}`."
 
 
-@pytest.mark.parametrize("name", FOR_PLAYERS)
-def test_the_players_pages_call_buttons_by_their_spanish_names(name):
-    page = SOURCE / f"docs/manual/{name}.md"
+@every_page_for_players
+def test_the_players_pages_call_buttons_by_their_spanish_names(page):
     english, spanish = (
         re.findall(r"\*\*(.+?)\*\*", " ".join(file.read_text("utf-8").split()))
         for file in (page, TRANSLATIONS[page, "es"])

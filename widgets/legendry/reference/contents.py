@@ -31,7 +31,7 @@ class Place:
 
 
 def url(page: str, target: str) -> str:
-    """The final address of a page or file as seen from `page`, for HTML that MkDocs leaves alone."""
+    """The final address of a page or file from `page`, for HTML that MkDocs leaves alone."""
     here = Place(page).address if page != "index.md" else "."
     if target.endswith(".md"):
         return posixpath.relpath(Place(target).address, here) + "/"
@@ -109,10 +109,10 @@ class Contents:
     def nav(self) -> Nav:
         rules: Nav = [{str(topic.name): self._topic_nav(topic)} for topic in self.rules.topics]
         first = ["index", *(article.id for article in self.guide.articles), "lessons"]
+        roles = (self.page("roles", role.id) for role in self.guide.roles)
         return [
             {str(self.guide.how_it_plays.name): [self.page(name) for name in first]},
-            {_("Your role"): [self.page("roles", role.id) for role in self.guide.roles]},
-            *self._gallery_nav(),
+            {_("Your role"): [*roles, *self._gallery_nav()]},
             {_("The rules"): rules},
             {_("Look it up"): [self.page(name) for name in ("glossary", "rulings", "sheet")]},
         ]

@@ -27,10 +27,18 @@ def _address(game: str, place: int) -> str:
 
 
 def scene_for(contents: Contents, page: str = "") -> str:
-    """The address of a page's art: a scene for each chapter of the rules, or else the cover."""
-    game, chapters = contents.game.id, [topic.id for topic in contents.rules.topics]
-    chapter = "".join(page.split("/")[1:2])
-    place = chapters.index(chapter) + 1 if chapter in chapters else 0
+    """The address of a page's art: a scene for each chapter, card and article, or the cover."""
+    game = contents.game.id
+    chapters = [f"{game}/{topic.id}/" for topic in contents.rules.topics]
+    cards = [contents.card_page(card.id) for card in contents.cards]
+    articles = [contents.page(article.id) for article in contents.guide.articles]
+    places = (
+        place
+        for starts in (chapters, cards, articles)
+        for place, start in enumerate(starts, 1)
+        if page.startswith(start)
+    )
+    place = next(places, 0)
     return _address(game, place % len(_scenes(game)))
 
 
