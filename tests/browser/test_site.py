@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from legendry.reference.searching import QUESTIONS
+from legendry.rules.elements.heroes.showcase import showcase
 from legendry.rules.lookup.questions import read_questions
 from legendry.rules.registry import GAMES
 from tests.reference.building import build
@@ -182,3 +183,15 @@ def test_the_reference_prints_on_one_side(page, site, folder, game):
     spare = {"width": "8.27in", "height": "10.5in"}  # Smaller than either, for wider fonts.
     for paper in ({"format": "A4"}, {"format": "Letter"}, spare):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(**paper))) == 1
+
+
+@pytest.mark.parametrize("folder", [pytest.param("", marks=pytest.mark.slow), "es/"])
+def test_each_playbooks_sheets_print_on_one_side_in_type_that_can_be_read(page, site, folder):
+    for id in showcase():
+        for name in ("blank", "ready-made"):
+            page.goto(f"{site}{folder}elements/playbooks/{id}/{name}.html")
+            size = page.locator(".sheet").evaluate("sheet => getComputedStyle(sheet).fontSize")
+            assert float(size.removesuffix("px")) >= 7 * 96 / 72, page.url
+            if name == "blank":  # It is the fuller of the two.
+                for paper in ("A4", "Letter"):
+                    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, id

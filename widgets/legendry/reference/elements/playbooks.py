@@ -7,13 +7,13 @@ from legendry.chronicle.elements.moves import picks
 from legendry.reference.elements.charts import playbook_chart
 from legendry.reference.guide import Card, Gallery
 from legendry.rules.elements.book import STATS
-from legendry.rules.elements.heroes import creation
 from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.heroes.creation import BeginCharacter
 from legendry.rules.elements.heroes.playbooks import Playbook, our_pack
-from legendry.rules.elements.heroes.showcase import Showcase, showcase
+from legendry.rules.elements.heroes.ready_heroes import PlayReadyHero
+from legendry.rules.elements.heroes.showcase import showcase
 from legendry.rules.elements.moves.shape import told_aloud
 from legendry.rules.state import HOST
-from legendry.rules.world.appearance import SetAppearance
 from legendry.table import Table
 from legendry.words import _, language_spoken
 
@@ -43,33 +43,15 @@ def _context(card: Card) -> dict[str, object]:
     }
 
 
-def _make_hero(table: Table, shown: Showcase) -> None:
-    """Make a ready-made hero by the steps that a player takes, so the sheet is one from play."""
-    hero = shown.hero
-    table.submit(HOST.id, creation.BeginCharacter(playbook=shown.id))
-    [made] = table.state.all(Character)
-    look, chakras, gear = (tuple(map(str, one)) for one in (hero.look, hero.chakras, hero.gear))
-    for step in (
-        creation.ChooseLook(
-            character=made.id, name=str(hero.name), pronouns=hero.pronouns, look=look
-        ),
-        creation.ChooseChakras(character=made.id, chakras=chakras),
-        creation.ChooseGear(character=made.id, gear=gear),
-        creation.ChooseStats(character=made.id, array=hero.array),
-        creation.ChooseMoves(character=made.id, moves=hero.moves),
-        SetAppearance(thing=made.id, chosen=shown.portrait),
-    ):
-        table.submit(HOST.id, step)
-
-
 def _sheets(card: Card) -> dict[str, str]:
     """A sheet to fill in and the ready-made hero's. A sub-playbook has neither."""
-    shown, language = showcase().get(card.id), language_spoken()
-    if not shown:
+    if card.id not in showcase():
         return {}
+    language = language_spoken()
     with closing(Table.empty("elements")) as table:
         blank = "".join(sheet_to_make_a_hero(table, _playbook(card), language))
-        _make_hero(table, shown)
+        table.submit(HOST.id, BeginCharacter(playbook=card.id))
+        table.submit(HOST.id, PlayReadyHero(character=table.state.all(Character)[0].id))
         ready = "".join(character_sheets(table, language=language))
     return {"blank.html": blank, "ready-made.html": ready}
 
