@@ -4,7 +4,7 @@ import re
 from contextlib import closing
 
 from legendry import Table
-from legendry.lessons.claims import resolved
+from legendry.lessons.claims import look_up, resolved
 from legendry.lessons.table import scripted_dice
 from legendry.reference.guide import reference_of
 from legendry.rules.elements.heroes.playbooks import our_pack
@@ -30,7 +30,7 @@ class Replay:
         self.table.close()
 
     def get(self, path):
-        return resolved(self.table.state, {"it": path})["it"]
+        return look_up(self.table.state, path)
 
     def do(self, command, **args):
         args = resolved(self.table.state, args)
@@ -52,20 +52,22 @@ class Replay:
 
     def move(self, hero, move, **plan):
         line = self.roll("RollMove", character=f"pc-{hero}", plan={"move": move, **plan})
-        roll = self.get("$Roll")
-        assert line.speaker.lower() == hero
-        assert f"{{{move}.stat}} make {roll.total}. On a {{{roll.tier}}}" in line.note
+        roll = self.get("Roll")
+        assert line.speaker.source.lower() == hero
+        assert f"{{{move}.stat}} make {roll.total}. On a {{{roll.tier}}}" in line.note.source
 
     def test(self, hero, **keep):
         line = self.roll("RollTest", character=f"pc-{hero}")
         if keep:
             self.do("KeepDie", test="$Test.id", character=f"pc-{hero}", **keep)
-        test = self.get("$Test")
+        test = self.get("Test")
         [side], [outcome] = test.plan.sides, test.outcomes
-        said = self.table.game.rules.say
-        assert f"{{{side.intent_class}}}, with {{{side.parts[0].ability}}}" in line.text
-        assert said(re.search(r"{difficulty\.\w+}", line.text)[0]) == str(test.plan.difficulty)
-        assert f"a {{{outcome}}}" in line.note
+        number = self.table.game.rules.value
+        assert f"{{{side.intent_class}}}, with {{{side.parts[0].ability}}}" in line.text.source
+        assert number(re.search(r"{(difficulty\.\w+)}", line.text.source)[1]) == str(
+            test.plan.difficulty
+        )
+        assert f"a {{{outcome}}}" in line.note.source
 
 
 def test_the_example_of_elements_goes_as_the_engine_says():
@@ -75,29 +77,31 @@ def test_the_example_of_elements_goes_as_the_engine_says():
         play.do("PlaceTag", owed="$Owed.id", bearer="place-market", text="A frightened ox")
 
         play.move("suyin", "move-with-intention")
-        fortune = play.get("$pc-suyin.fortune")
+        play.do("Keep", roll="$Roll.id")
+        fortune = play.get("pc-suyin.fortune")
         play.do("PlaceTag", owed="$Owed.id", bearer="pc-suyin", text="Twisted ankle")
         play.do("MeetThreat", threat="$Threat.id", spend=True)
-        assert (play.get("$pc-suyin.chi"), play.get("$pc-suyin.fortune")) == (1, fortune - 1)
+        assert (play.get("pc-suyin.chi"), play.get("pc-suyin.fortune")) == (1, fortune - 1)
 
         play.move("borro", "stand-fast")
         play.do("Keep", roll="$Roll.id")
         play.do("PlaceTag", owed="$Owed.id", bearer="pc-borro", text="Sore shoulder")
         play.do("MeetThreat", threat="$Threat.id", spend=False)
-        assert play.get("$Tag.severity") == "mild"
+        assert play.get("Tag.severity") == "mild"
 
         play.move("suyin", "speak-honorably", target="npc-captain")
         play.do("GiveChi", roll="$Roll.id", tag="tag-doubt")
-        assert (play.get("$Roll.tier"), play.get("$pc-suyin.chi")) == ("full", 0)
+        assert (play.get("Roll.tier"), play.get("pc-suyin.chi")) == ("full", 0)
+        play.do("Keep", roll="$Roll.id")
         play.do("Promise", owed="$Owed.id", text="The first rain is yours.", as_oath=True)
-        assert play.get("$Oath.to") == "npc-captain"
+        assert play.get("Oath.to") == "npc-captain"
         assert not play.unrolled
 
 
 def test_the_example_of_leyenda_goes_as_the_engine_says():
     with closing(Replay("leyenda")) as play:
         play.test("ysolde")
-        assert play.get("$pc-ysolde.insights")["influence"] == 1
+        assert play.get("pc-ysolde.insights")["influence"] == 1
 
         play.do("ShapeTest", character="pc-tam", intent="Stop the blow", ability="violence")
         play.do("JudgeTest", character="pc-tam", intent_class="avoid", difficulty=6)
@@ -106,17 +110,17 @@ def test_the_example_of_leyenda_goes_as_the_engine_says():
         play.do("ShapeTest", character="pc-wren", intent="Go home", ability="ritual", trait=True)
         play.do("JudgeTest", character="pc-wren", intent_class="influence", difficulty=8)
         play.test("wren", legendary=True)
-        assert [owed.kind for owed in play.get("$Test.owed")] == ["negative"]
+        assert [owed.kind for owed in play.get("Test.owed")] == ["negative"]
         assert not play.unrolled
 
 
 def test_the_page_on_shaping_names_each_shaper_with_a_move_that_their_hero_has():
-    text = sections("elements", "shaping")["shapers"].text
+    text = sections("elements", "shaping")["shapers"].text.source
     named = re.findall(r"- (\w+): the (.+) has “(.+)”", text)
     shapers = {
-        (shown.kind, book.name, move.name)
+        (str(shown.kind), str(book.name), str(move.name))
         for book in our_pack().playbooks
-        if (shown := showcase().get(book.id)) and shown.kind.startswith("Shapes")
+        if (shown := showcase().get(book.id)) and str(shown.kind).startswith("Shapes")
         for move in book.moves
         if move.id in shown.hero.moves
     }

@@ -2,10 +2,10 @@
 short_name: Elements
 
 facts:
-  - {name: Players, text: "Best with 3 to 5, counting the MC"}
+  - {name: Players, text: "We suggest 3 to 5, counting the MC"}
   - {name: How long, text: "We suggest 2 to 3 hours an evening"}
   - {name: Ages, text: "We suggest 8 and up, with an adult"}
-  - {name: You need, text: "One screen, or paper and {making-moves.dice} dice"}
+  - {name: You need, text: "One screen, or paper and ordinary dice"}
 
 how_it_plays:
   id: how-it-plays
@@ -99,7 +99,7 @@ articles:
       - id: the-book
         name: Do I need the book, and where do I get it?
         text: |-
-          You can play without it. Legendry has the basic rules in our words, playbooks of our own and a ready-made adventure. It also rolls the dice and keeps the sheets.
+          You can play without it. Legendry has the basic rules in our words, playbooks of our own and a ready-made adventure. It also rolls the dice and keeps the sheets. To play on paper, you need pencils and {making-moves.dice} ordinary dice.
 
           The book has the author's own playbooks, moves for the MC and advice, none of which is here. It is Legend of the Elements, by Max Hervieux (2016). Legendry is unofficial and does not sell it: ask a games shop, or search for the title and the author. If you enjoy the game, buy it. You can then type its playbooks into a pack.
 
@@ -201,8 +201,8 @@ articles:
   - id: shaping
     name: How shaping the elements works
     text: >-
-      You say what the water, earth, air or fire does, and a move settles it. The game's rules
-      reference has no rules for shaping, so this page is our advice.
+      You say what the water, earth, air or fire does, and a move settles it. The rules reference is
+      silent on shaping, so this page is our advice.
     sections:
       - id: tell-it
         name: Shaping is told, like everything else

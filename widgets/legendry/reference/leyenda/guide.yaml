@@ -2,10 +2,10 @@
 short_name: Leyenda
 
 facts:
-  - {name: Players, text: "Best with 4 to 6, counting Director and Chorus"}
+  - {name: Players, text: "We suggest 4 to 6, in all roles"}
   - {name: How long, text: "We suggest 1 to 4 hours a legend"}
   - {name: Ages, text: "We suggest 12 and up, or 8 with an adult"}
-  - {name: You need, text: "One screen, or paper and dice from d{ability-dice.least} to d{legendary-die.sides}"}
+  - {name: You need, text: "One screen, or paper and role-playing dice"}
 
 how_it_plays:
   id: how-it-plays
@@ -99,7 +99,7 @@ articles:
       - id: two-people
         name: Can two people play, or one?
         text: |-
-          Two can. One is the Director and the other a Player, and you share the Chorus at each Interlude. A Bond needs another PC, so let the Player run two, or agree on an NPC to stand in. A lone hero has no Cooperation, so keep difficulties low.
+          Two can. One is the Director and the other a Player, and you share the Chorus at each Interlude. A Bond needs another PC, so let the Player run two, or go without. A lone hero has no Cooperation, so keep difficulties low.
 
           We know of no rules for playing alone. Legendry's lessons need only you, and are a good way to try the game.
         rules: [multiple-roles]
@@ -112,7 +112,7 @@ articles:
       - id: the-book
         name: Do I need the book, and where do I get it?
         text: |-
-          You can play without it. Legendry has the basic rules in our words, and Scenarios of our own. It also rolls the dice and keeps the sheets.
+          You can play without it. Legendry has the basic rules in our words, and Scenarios of our own. It also rolls the dice and keeps the sheets. To play on paper, you need pencils and dice with {ability-dice.least}, {ability-dice.third}, {ability-dice.second}, {ability-dice.best} and {legendary-die.sides} sides.
 
           The book has the authors' own Scenarios and the rules in full. It is Leyenda, by Marcos Omar Cabobianco, with rules developed with Martín van Houtte (Mito Editorial, 2022). Legendry is unofficial and does not sell it: ask the publisher or a games shop. If you enjoy the game, buy it. You can then type its Scenarios into a pack.
 
@@ -308,7 +308,7 @@ roles:
 
           - On a {failure}, he agrees with every word, and hands her the coat. “Then you tell the Sea.”
           - On a {partial-success}, he waits, as she wanted. The Sea takes the boats as a deposit. The price never undoes the success.
-          - On a {legendary-failure}, the child overhears, and walks into the water by herself. The Player chose that die, so do not soften it. Stay within what the table agreed.
+          - On a {legendary-failure}, the Sea overhears, and takes offence. By morning it stands in every street, and it will never leave. The Player chose that die, so do not soften it. Stay within what the table agreed.
           - On a {legendary-success}, give more than was asked. He waits, and tells her the exact words of the promise.
 
           To price a wish to {try-again}, take something that the hero loves, and name it before they roll.
