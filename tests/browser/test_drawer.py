@@ -34,7 +34,7 @@ def test_a_rule_is_found_without_leaving_the_game(
 
     box.fill("<b>zzzz{{ xx }}qq")
     box.press("Enter")
-    expect(drawer).to_contain_text("No rule fits that")
+    expect(drawer).to_contain_text("There is no answer to that here")
     tap(drawer, "All topics")
     expect(unfold(drawer, topic).locator("[data-entry]").first).to_be_visible()
 

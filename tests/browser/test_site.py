@@ -128,7 +128,7 @@ def test_the_game_being_read_comes_before_the_other(page, site, game):
 def test_the_site_says_when_nothing_fits(page, site):
     page.goto(site)
     ask(page, "what is the capital of France")
-    expect(page.locator(".md-search-result__meta")).to_contain_text("Nothing here fits")
+    expect(page.locator(".md-search-result__meta")).to_contain_text("There is no answer")
     assert addresses(page) == []
 
 

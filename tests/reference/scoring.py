@@ -1,6 +1,8 @@
 """Score questions in the drawer and on the site: `python -m tests.reference.scoring FILE`.
 
-Each row is `{question, language, game, right: [entry ids]}`, and any of the right ones will do.
+Each row is `{question, language, game, right: [...]}`, and any of the right ones will do. Each is
+a rule's id, a help answer's id or an address on the site. An empty list means that the question is
+off-topic, and must get no answer. An address with no `#` stands for every section of its page.
 """
 
 import shutil
@@ -18,19 +20,32 @@ from legendry.reference.contents import Contents
 from legendry.reference.serving import file_server
 from legendry.reference.theme import folder_of
 from legendry.rules.game import load_game
-from legendry.rules.lookup.search import search
+from legendry.rules.lookup.answers import answers
+from legendry.rules.lookup.help import help_answers
 from legendry.words import languages, speaking
 from tests.reference.building import build
 
 OURS = Path(__file__).with_name("questions.yaml")
+OTHERS = OURS.with_name("other-questions.yaml")
 RESULT = ".md-search-result__item"
+
+
+def kind_of(row, right):
+    if "/" in right:
+        return "pages"
+    return "rules" if right in load_game(row["game"]).rules else right in help_answers() and "help"
+
+
+def group_of(row):
+    """A row is reported with the kind of its first right answer."""
+    return kind_of(row, row["right"][0]) if row["right"] else "off-topic"
 
 
 def rows_of(path):
     rows = yaml.safe_load(path.read_text("utf-8"))
     for row in rows:
         row["question"] = str(row["question"])
-        known = all(entry in load_game(row["game"]).rules for entry in row["right"])
+        known = all(kind_of(row, one) for one in row["right"])
         if not known or row["language"] not in languages():
             raise click.ClickException(f"No such entry or language: {row}")
     return rows
@@ -38,7 +53,7 @@ def rows_of(path):
 
 def in_the_drawer(row):
     with speaking(row["language"]):
-        return [entry.id for entry in search(load_game(row["game"]), row["question"])]
+        return [one.id for one in answers(load_game(row["game"]), row["question"])]
 
 
 def ask(page, question):
@@ -56,22 +71,51 @@ def addresses(page):
 
 
 def on_the_site(page, site, row):
-    """Each result in order: an entry's id if it is of this game, and otherwise its address."""
+    """Each result in order: the id of help or of a rule of this game, or else its address."""
     top, contents = site + folder_of(row["language"]), Contents(row["game"])
     if page.url != (start := f"{top}{row['game']}/"):
         page.goto(start)
     ask(page, row["question"])
     ids = {top + contents.section(entry.id): entry.id for entry in contents.rules}
+    ids |= {top + one.address: id for id, one in help_answers().items()}
     return [ids.get(address, address.removeprefix(top)) for address in addresses(page)]
 
 
-def tally(rows, answers):
-    """By language: how many were asked, right first, and right in the top three."""
+def is_right(row, found, within):
+    """Whether a right answer is among the first few, or nothing is found if none is right."""
+    if not row["right"]:
+        return not found
+    return any({one, one.partition("#")[0]} & set(row["right"]) for one in found[:within])
+
+
+def tally(rows, results):
+    """By group and language: how many were asked, right first, and right in the top three."""
     counts = defaultdict(Counter)
-    for row, found in zip(rows, answers, strict=True):
-        right = [entry in row["right"] for entry in found]
-        counts[row["language"]].update(asked=1, first=any(right[:1]), top_three=any(right[:3]))
+    for row, found in zip(rows, results, strict=True):
+        counts[group_of(row), row["language"]].update(
+            asked=1, first=is_right(row, found, 1), top_three=is_right(row, found, 3)
+        )
     return counts
+
+
+def report(place, rows, results, misses):
+    """The drawer has no pages, so a row that only a page can answer is left out there."""
+    pairs = [
+        (row, found)
+        for row, found in zip(rows, results, strict=True)
+        if place == "site" or {kind_of(row, one) for one in row["right"]} != {"pages"}
+    ]
+    counts = tally([row for row, _found in pairs], [found for _row, found in pairs])
+    for (group, language), count in sorted(counts.items()):
+        first, three = (
+            f"{count[key]}/{count['asked']} ({count[key] / count['asked']:.0%})"
+            for key in ("first", "top_three")
+        )
+        said = f"no answer {first}" if group == "off-topic" else f"first {first}  top three {three}"
+        click.echo(f"{place:6} {group:9} {language}  {said}")
+    for row, found in pairs:
+        if misses and not is_right(row, found, 1):
+            click.echo(f"  {row['question']}: wanted {row['right']}, found {found[:3]}")
 
 
 @contextmanager
@@ -95,16 +139,8 @@ def main(file, misses):
                 "drawer": [in_the_drawer(row) for row in rows],
                 "site": [on_the_site(page, site, row) for row in rows],
             }
-    for place, answers in places.items():
-        for language, count in tally(rows, answers).items():
-            first, three, asked = count["first"], count["top_three"], count["asked"]
-            click.echo(
-                f"{place:6} {language}  first {first}/{asked} ({first / asked:.0%})"
-                f"  top three {three}/{asked} ({three / asked:.0%})"
-            )
-        for row, found in zip(rows, answers, strict=True):
-            if misses and not set(found[:1]) & set(row["right"]):
-                click.echo(f"  {row['question']}: wanted {row['right']}, found {found[:3]}")
+    for place, results in places.items():
+        report(place, rows, results, misses)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Write the site's search data: each game's index of rules, and an index of the other pages."""
+"""Write the site's search data: an index of each game's rules, of the help, and of the rest."""
 
 import json
 import re
@@ -9,13 +9,16 @@ from pathlib import Path
 
 from legendry.reference.contents import Contents
 from legendry.reference.pages import render
+from legendry.rules.lookup.confidence import subjects_of
 from legendry.rules.lookup.details import details
 from legendry.rules.lookup.documents import Document
+from legendry.rules.lookup.help import PAGE, help_answers
 from legendry.rules.lookup.indexing import build_index
 from legendry.rules.lookup.language import file_for_language
+from legendry.rules.lookup.packing import packed
 from legendry.rules.lookup.questions import with_questions
 from legendry.rules.lookup.ranking import TUNING
-from legendry.rules.lookup.shipped import index_of
+from legendry.rules.lookup.shipped import help_index, index_of
 from legendry.rules.rulebook import RuleEntry
 from legendry.words import _, language_spoken
 
@@ -46,7 +49,7 @@ def _indexed_text(location: str, html: str) -> str:
 
 
 def _other_sections(built: Path, games: Sequence[Contents]) -> list[Document]:
-    """Every section that the theme lists, except the rule entries, which have their own index."""
+    """Every section that the theme lists, except the rules and the help, which are indexed apart."""
     listed = json.loads((built / "search/search_index.json").read_bytes())["docs"]
     entries = {contents.place(entry.id).address for contents in games for entry in contents.rules}
     return [
@@ -56,7 +59,7 @@ def _other_sections(built: Path, games: Sequence[Contents]) -> list[Document]:
             text=_indexed_text(one["location"], one["text"]),
         )
         for one in listed
-        if one["location"] not in entries
+        if one["location"] not in entries and not one["location"].startswith(f"{PAGE}#")
     ]
 
 
@@ -69,12 +72,21 @@ def write_search(built: Path, games: Sequence[Contents]) -> None:
         "games": {
             contents.game.id: {
                 "name": escape(str(contents.guide.short_name)),
-                "index": asdict(index_of(contents.game, language)),
+                "index": packed(index_of(contents.game, language)),
                 "results": {entry.id: _result(contents, entry) for entry in contents.rules},
             }
             for contents in games
         },
-        "pages": asdict(build_index(sections, language, alike=False)),
+        "pages": packed(build_index(sections, language)),
+        "help": {
+            "index": packed(help_index(language)),
+            "page": PAGE,
+            "name": escape(_("About Legendry")),
+            "games": {id: one.game for id, one in help_answers().items() if one.game},
+        },
+        "subjects": {
+            name: ",".join(sorted(words)) for name, words in vars(subjects_of(language)).items()
+        },
         "manual": escape(_("Manual")),
     }
     text = json.dumps(search, ensure_ascii=False, separators=(",", ":"))

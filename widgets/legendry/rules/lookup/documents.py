@@ -1,10 +1,11 @@
-"""Rule entries and pack passages as texts to be indexed, in the language being spoken."""
+"""Rule entries, pack passages and help as texts to be indexed, in the language being spoken."""
 
 from dataclasses import dataclass
 
 from legendry.rules.game import Game
 from legendry.rules.lookup.aliases import aliases, source_terms
 from legendry.rules.lookup.details import details
+from legendry.rules.lookup.help import HelpAnswer
 from legendry.rules.rulebook import RuleEntry
 from legendry.rules.shelf import Passage
 
@@ -42,3 +43,7 @@ def of_passage(id: str, passage: Passage) -> Document:
     lists = (text for label, texts in passage.lists for text in (label, *texts))
     text = " ".join(map(str, (passage.source, passage.text, *lists)))
     return Document(id=id, name=str(passage.name), text=text)
+
+
+def of_help(answer: HelpAnswer) -> Document:
+    return Document(id=answer.id, name=str(answer.question), text=str(answer.text))

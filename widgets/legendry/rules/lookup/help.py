@@ -18,6 +18,8 @@ class HelpAnswer(Model):
     text: Text
     page: str = ""
     """The address, from the top of the site, of a page that says more."""
+    game: str = ""
+    """The only game that it applies to, if it does not apply to all."""
 
     @property
     def address(self) -> str:

@@ -36,8 +36,8 @@ class _Reader:
         self.weak = self.asking | set(self.stemmed(known.weak))
         self.stemmed(" ".join(known.apart))
 
-    def learn_ideas(self) -> None:
-        for number, line in enumerate(language_data(self.language).alike):
+    def learn_ideas(self, alike: Sequence[str]) -> None:
+        for number, line in enumerate(alike):
             for term in dict.fromkeys(" ".join(self.stemmed(one)) for one in line.split(",")):
                 self.ideas.setdefault(term, []).append(f"#{number}")
 
@@ -89,17 +89,20 @@ def _counts(reader: _Reader, documents: Sequence[Document]) -> list[dict[str, fl
 
 
 def build_index(
-    documents: Sequence[Document], language: str, *, beside: Index | None = None, alike: bool = True
+    documents: Sequence[Document],
+    language: str,
+    *,
+    beside: Index | None = None,
+    alike: Sequence[str] = (),
 ) -> Index:
     """Index the documents.
 
     With `beside`, the new index shares that one's words and their rarity, so that their scores can
-    be compared. Turn `alike` off for text that is not about play, where the language's `alike`
-    words would mislead.
+    be compared. Otherwise `alike` gives the lines of words that count as one idea.
     """
     reader = _Reader(language, beside)
-    if alike and not beside:
-        reader.learn_ideas()
+    if not beside:
+        reader.learn_ideas(alike)
     counts = _counts(reader, documents)
     documents_with = Counter(term for count in counts for term in count)
     total = len(documents)

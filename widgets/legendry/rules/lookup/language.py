@@ -24,6 +24,8 @@ class Language(Model):
     """Words that the stemmer would confuse with others. Each line gets a stem of its own."""
     alike: tuple[str, ...] = ()
     """Words that mean the same at a table, divided by commas. Each line is one idea."""
+    alike_in_help: tuple[str, ...] = ()
+    """Like `alike`, for the answers about using Legendry, where "cast" is no spell."""
 
 
 def file_for_language(folder: Path, language: str) -> Path:

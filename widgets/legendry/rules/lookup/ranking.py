@@ -31,6 +31,25 @@ class Tuning:
     """
     tail: float = 0.35
     """The share of the best score that any other answer must reach."""
+    firm: float = 45
+    """The weight at which a word counts as wholly covered by a hit. `confidence.py` uses the rest."""
+    known: float = 0.5
+    """How far a word is covered just by being in the index."""
+    stray: float = 0.2
+    """Multiplies the score for each word or phrase of another subject."""
+    of_play: float = 1.3
+    """Multiplies the confidence for a word of play, as the next two do for their signs."""
+    personal: float = 1.5
+    action: float = 2
+    enough: float = 70
+    """The confidence below which an index gives no answer."""
+    keywords: int = 2
+    """A question with at most so many telling words needs only to have them all in its best hit."""
+    for_help: float = 1.2
+    """Multiplies the score of an answer about using Legendry, which has fewer questions than a rule."""
+    most_help: int = 3
+    kept_places: int = 3
+    """How many rules come before any help that scores less than the best of them."""
 
 
 TUNING = Tuning()
@@ -106,7 +125,8 @@ def scores_of(index: Index, terms: Iterable[str]) -> defaultdict[int, float]:
     return scores
 
 
-def _best_guess(index: Index, word: Guesses) -> dict[int, float]:
+def best_guess(index: Index, word: Guesses) -> dict[int, float]:
+    """Each document's weight for a typed word, by whichever guess at it weighs most there."""
     best: dict[int, float] = {}
     for stem, trust in word.items():
         for place, worth in _weights(index, stem).items():
@@ -119,6 +139,7 @@ class ParsedQuestion:
     """A question, parsed into an index's terms."""
 
     name: str
+    words: list[tuple[str, Guesses]]
     terms: dict[str, Guesses]
     subject: list[str]
     """The terms that say what it is about."""
@@ -139,7 +160,9 @@ def parse_question(index: Index, question: str) -> ParsedQuestion:
         if pair in index.ideas:
             subject.append(pair)
     doubt = sum(1 - max(one.values(), default=0) for one in guessed)
-    return ParsedQuestion(" ".join(words), terms, subject, doubt)
+    return ParsedQuestion(
+        " ".join(words), list(zip(words, guessed, strict=True)), terms, subject, doubt
+    )
 
 
 def about(index: Index, subject: list[str]) -> list[int]:
@@ -154,10 +177,13 @@ def about(index: Index, subject: list[str]) -> list[int]:
 
 def rank(index: Index, question: str) -> list[Hit]:
     """The documents that answer a question, best first, or none if too little of it is found."""
-    parsed = parse_question(index, question)
+    return rank_parsed(index, parse_question(index, question))
+
+
+def rank_parsed(index: Index, parsed: ParsedQuestion) -> list[Hit]:
     scores, evidence = defaultdict[int, float](float), defaultdict[int, float](float)
     for term, word in parsed.terms.items():
-        for place, worth in _best_guess(index, word).items():
+        for place, worth in best_guess(index, word).items():
             scores[place] += worth
             evidence[place] += worth * (term in parsed.subject)
     for place in about(index, parsed.subject):

@@ -31,7 +31,7 @@ def search(game: Game, question: str) -> list[RuleEntry]:
 
 
 @lru_cache(maxsize=8)
-def _index_of_passages(game: Game, language: str, passages: tuple[Passage, ...]) -> Index:
+def index_of_passages(game: Game, language: str, passages: tuple[Passage, ...]) -> Index:
     documents = [of_passage(str(place), passage) for place, passage in enumerate(passages)]
     return build_index(documents, language, beside=index_of(game, language))
 
@@ -42,7 +42,7 @@ def search_with(
     """Like `search`, with passages from a table's packs ranked among the entries."""
     found: list[tuple[float, RuleEntry | Passage]] = [*_scored(game, question)]
     if passages:
-        index = _index_of_passages(game, language_spoken(), tuple(passages))
+        index = index_of_passages(game, language_spoken(), tuple(passages))
         found += [(PASSAGE_BOOST * hit.score, passages[hit.place]) for hit in rank(index, question)]
     return [one for _score, one in sorted(found, key=lambda pair: -pair[0])]
 

@@ -4,10 +4,20 @@ importScripts("ranking.js");
 
 /** @typedef {{location: string, title: string, text: string, boost?: number}} Section */
 /** @typedef {{name: string, index: Index, results: Record<string, Section>}} Game */
+/**
+ * @typedef {object} Search
+ * @property {Record<string, Game>} games
+ * @property {{index: Index, page: string, name: string, games: Record<string, string>}} help
+ * @property {Index} pages
+ * @property {Tuning} tuning
+ * @property {Record<keyof Subjects, string>} subjects
+ * @property {string} manual
+ */
 
 const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
 const MOST = 5; // From each game's rules, and from the other pages.
 const PAGE = 0.9; // What a page's score is worth beside a rule's.
+const STRICTER = 2; // How much surer a page, or a rule of another game, must be.
 const gameBeingRead = new URLSearchParams(location.search).get("game");
 /** @type {ReturnType<typeof answering>} */
 let answer;
@@ -31,34 +41,53 @@ function teaser(html, question) {
 }
 
 /**
- * @param {{games: Record<string, Game>, pages: Index, tuning: Tuning, manual: string}} search
+ * @param {Search} search
  * @param {Section[]} docs
  */
 function answering(search, docs) {
   const sections = Object.fromEntries(docs.map((doc) => [doc.location, doc]));
   const games = mapOf(search.games);
-  /** @type {[Ranking, Game["results"]][]} */
-  const rulebooks = [...games.values()].map((game) => [
-    new Ranking(game.index, search.tuning),
-    game.results,
-  ]);
-  const pages = new Ranking(search.pages, search.tuning);
+  const { tuning } = search;
+  const lists = Object.entries(search.subjects).map(([id, all]) => [id, new Set(all.split(","))]);
+  /** @param {Index} index */
+  const rankingOf = (index) => new Ranking(index, tuning, Object.fromEntries(lists));
+  const rulebooks = [...games].map(([id, game]) => ({
+    ...game,
+    id,
+    ranking: rankingOf(game.index),
+  }));
+  const [pages, help] = [rankingOf(search.pages), rankingOf(search.help.index)];
+  /** @param {string | undefined} game */
+  const isAnother = (game) => Boolean(gameBeingRead && game && game !== gameBeingRead);
   /** @param {{location: string}} section */
   const gameOf = ({ location }) =>
     [...games.keys()].find((game) => location.startsWith(`${game}/`));
 
-  /**
-   * An index that knows every word of the question is likelier to hold the answer.
-   * @param {string} question
-   */
+  /** @param {string} question */
   function rules(question) {
-    return rulebooks.flatMap(([ranking, results]) => {
-      const { doubt } = ranking.read(question);
-      return ranking
-        .rank(question)
+    return rulebooks.flatMap(({ id: game, ranking, results }) =>
+      ranking
+        .sureHits(ranking.read(question), isAnother(game) ? STRICTER : 1)
         .slice(0, MOST)
-        .map(({ id, score }) => ({ ...results[id], score: score / (1 + doubt) }));
-    });
+        .map(({ id, score }) => ({ ...results[id], score })),
+    );
+  }
+
+  /** @param {string} question */
+  function helping(question) {
+    return help
+      .sureHits(help.read(question))
+      .filter(({ id }) => !isAnother(search.help.games[id]))
+      .slice(0, tuning.most_help)
+      .map(({ id, score }) => {
+        const section = sections[`${search.help.page}#${id}`];
+        const text = section.text.split("</p>")[0].replace(/<[^>]*>/g, "");
+        return {
+          ...section,
+          text: `<p class="answer">${text}</p>`,
+          score: tuning.for_help * score,
+        };
+      });
   }
 
   /**
@@ -67,7 +96,8 @@ function answering(search, docs) {
    * @param {boolean} besideRules
    */
   function others(question, besideRules) {
-    const { terms, subject, doubt } = pages.read(question);
+    const parsed = pages.read(question);
+    const { terms, subject } = parsed;
     const holding = subject.map(
       (term) =>
         new Set(
@@ -75,9 +105,9 @@ function answering(search, docs) {
         ),
     );
     /** @type {(id: string, score: number) => number} */
-    const worth = (id, score) => (score * (sections[id].boost ?? 1) ** 0.25) / (1 + doubt);
+    const worth = (id, score) => score * (sections[id].boost ?? 1) ** 0.25;
     return pages
-      .rank(question)
+      .sureHits(parsed, STRICTER)
       .filter(({ id }) => !besideRules || holding.every((ids) => ids.has(id)))
       .map(({ id, score }) => ({ ...sections[id], score: PAGE * worth(id, score) }))
       .sort((a, b) => b.score - a.score)
@@ -93,7 +123,10 @@ function answering(search, docs) {
     const page = pageOf(location);
     const part =
       games.get(gameOf({ location }) ?? "")?.name ?? (page.startsWith("manual/") && search.manual);
-    const under = [part, location === page ? "" : sections[page].title].filter(Boolean);
+    const under =
+      page === search.help.page
+        ? [search.help.name]
+        : [part, location === page ? "" : sections[page].title].filter(Boolean);
     const heading = { location: page, title: under.join(" · "), text: "", score: 0, terms: {} };
     return [
       { location: location === page ? `${page}#` : location, title, text, score, terms: {} },
@@ -102,13 +135,18 @@ function answering(search, docs) {
   }
 
   /** @param {Section} result */
-  const isElsewhere = (result) =>
-    Boolean(gameBeingRead) && (gameOf(result) ?? gameBeingRead) !== gameBeingRead;
+  const isElsewhere = (result) => isAnother(gameOf(result));
+  // Help takes its place as in rules/lookup/answers.py.
   return (/** @type {string} */ question) => {
-    const found = rules(question);
-    return [...found, ...others(question, found.length > 0)]
-      .sort((a, b) => Number(isElsewhere(a)) - Number(isElsewhere(b)) || b.score - a.score)
-      .map(item);
+    const [found, helps] = [rules(question), helping(question)];
+    const all = [...found, ...others(question, found.length + helps.length > 0)].sort(
+      (a, b) => Number(isElsewhere(a)) - Number(isElsewhere(b)) || b.score - a.score,
+    );
+    const near = all.filter((one) => !isElsewhere(one));
+    const [best, kept] = [near[0]?.score ?? 0, Math.min(near.length, tuning.kept_places)];
+    const ahead = helps.filter(({ score }) => score > best);
+    const behind = helps.filter(({ score }) => tuning.tail * best <= score && score <= best);
+    return [...ahead, ...all.slice(0, kept), ...behind, ...all.slice(kept)].map(item);
   };
 }
 

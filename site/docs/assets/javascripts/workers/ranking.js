@@ -1,18 +1,29 @@
-// Ranks an index's documents for a question, step for step as rules/lookup/ranking.py does.
-// That file explains the steps, and a test holds the two to the same answers.
+// Ranks an index's documents for a question, step for step as ranking.py and confidence.py in
+// rules/lookup/ do. Those explain the steps, and a test holds the two to the same answers.
 
 /** @typedef {Record<string, number>} Tuning */
 /**
- * What rules/lookup/index.py builds.
+ * What rules/lookup/packing.py writes.
  * @typedef {object} Index
  * @property {string[]} ids
  * @property {Record<string, number[]>} names
- * @property {Record<string, string[]>} ideas
- * @property {Record<string, number[]>} weights
  * @property {string[]} filler
  * @property {string[]} weak
- * @property {Record<string, string>} endings_of
+ * @property {string[]} asking
+ * @property {number[]} situations
+ * @property {string} shared
+ * @property {string} terms
+ * @property {string} endings
+ * @property {string} ideas
+ * @property {string} counts
+ * @property {string} steps
+ * @property {string} weights
  */
+/** @typedef {Record<"play" | "personal" | "plurals" | "elsewhere" | "phrases", Set<string>>} Subjects */
+/** @typedef {ReturnType<Ranking["read"]>} Parsed */
+
+/** @type {(column: string, place: number) => number} */
+const numberAt = (column, place) => column.charCodeAt(place) - "#".charCodeAt(0);
 
 /**
  * @param {string} text
@@ -76,31 +87,55 @@ class Ranking {
   /**
    * @param {Index} index
    * @param {Tuning} tuning
+   * @param {Subjects} subjects
    */
-  constructor(index, tuning) {
+  constructor(index, tuning, subjects) {
+    this.index = index;
     this.tuning = tuning;
+    this.subjects = subjects;
     this.ids = index.ids;
     this.names = mapOf(index.names);
-    this.ideas = mapOf(index.ideas);
-    this.weights = mapOf(index.weights);
     this.filler = new Set(index.filler);
     this.weak = new Set(index.weak);
-    this.roots = new Set(Object.keys(index.endings_of));
+    /** @type {Map<string, string[]>} */
+    this.ideas = new Map();
+    /** @type {Map<string, number[]>} Where each term's steps and weights start and end. */
+    this.spans = new Map();
     /** @type {Map<string, string>} */
     this.stems = new Map();
+    this.roots = new Set();
     this.endings = new Set();
-    for (const [stem, forms] of Object.entries(index.endings_of)) {
-      for (const form of forms.split(" ")) {
-        this.stems.set(form.replace("-", stem), stem);
-        if (form.startsWith("-")) this.endings.add(form.slice(1));
-      }
+    const [endings, ideas] = [index.endings.split(","), index.ideas.split(",")];
+    let [term, end] = ["", 0];
+    for (const [n, rest] of index.terms.split(",").entries()) {
+      term = term.slice(0, numberAt(index.shared, n)) + rest;
+      const start = end;
+      end += numberAt(index.counts, n);
+      this.spans.set(term, [start, end]);
+      if (ideas[n]) this.ideas.set(term, ideas[n].split(/(?=#)/));
+      if (endings[n]) this.learn(term, endings[n].split(" "));
+    }
+  }
+
+  /**
+   * @param {string} stem
+   * @param {string[]} forms
+   */
+  learn(stem, forms) {
+    this.roots.add(stem);
+    for (const form of forms) {
+      this.stems.set(form.replace("-", stem), stem);
+      if (form.startsWith("-")) this.endings.add(form.slice(1));
     }
   }
 
   /** @param {string} term */
   weightsOf(term) {
-    const [flat, weights] = [this.weights.get(term) ?? [], new Map()];
-    for (let n = 0; n < flat.length; n += 2) weights.set(flat[n], flat[n + 1]);
+    const [[start, end], weights] = [this.spans.get(term) ?? [0, 0], new Map()];
+    for (let n = start, place = 0; n < end; n++) {
+      place += numberAt(this.index.steps, n);
+      weights.set(place, numberAt(this.index.weights, n));
+    }
     return weights;
   }
 
@@ -174,7 +209,7 @@ class Ranking {
       if (this.ideas.has(pair)) subject.push(pair);
     }
     const doubt = guessed.reduce((sum, one) => sum + (1 - Math.max(0, ...one.values())), 0);
-    return { name: words.join(" "), terms, subject, doubt };
+    return { name: words.join(" "), words, guessed, terms, subject, doubt };
   }
 
   /** @param {string[]} subject */
@@ -190,9 +225,8 @@ class Ranking {
     );
   }
 
-  /** @param {string} question */
-  rank(question) {
-    const { name, terms, subject, doubt } = this.read(question);
+  /** @param {Parsed} parsed */
+  rank({ name, terms, subject, doubt }) {
     const [scores, evidence] = [new Map(), new Map()];
     for (const [term, word] of terms) {
       for (const [place, worth] of this.bestGuess(word)) {
@@ -211,6 +245,68 @@ class Ranking {
       kept.set(place, this.tuning.named + (scores.get(place) ?? 0));
     return [...kept]
       .sort(([a, scoreOfA], [b, scoreOfB]) => scoreOfB - scoreOfA || a - b)
-      .map(([place, score]) => ({ id: this.ids[place], score }));
+      .map(([place, score]) => ({ place, id: this.ids[place], score }));
+  }
+
+  /** @param {string} word */
+  isElsewhere(word) {
+    const { plurals, elsewhere } = this.subjects;
+    return ["", ...plurals].some(
+      (ending) =>
+        word.endsWith(ending) && elsewhere.has(word.slice(0, word.length - ending.length)),
+    );
+  }
+
+  /**
+   * @param {Parsed} parsed
+   * @param {number} best
+   */
+  coverage({ words, guessed }, best) {
+    const { known, firm, mistyped, stray, keywords } = this.tuning;
+    let strays = [...new Set(pairs(words))].filter((pair) =>
+      this.subjects.phrases.has(pair),
+    ).length;
+    let [telling, held, covered] = [0, 0, 0];
+    for (const [n, word] of words.entries()) {
+      const [stem, trust] = [...guessed[n]][0] ?? ["", 0];
+      const weight = this.bestGuess(guessed[n]).get(best) ?? 0;
+      if (this.isElsewhere(word) && !(weight && this.stems.has(word))) {
+        telling++;
+        strays++;
+      } else if (trust <= mistyped || !(this.filler.has(stem) || this.weak.has(stem))) {
+        telling++;
+        held += Number(weight > 0);
+        covered += trust * (known + (1 - known) * Math.min(1, weight / firm));
+      }
+    }
+    const share = (telling ? covered / telling : 1) * stray ** strays;
+    return { share, ofKeywords: !strays && held === telling && telling <= keywords };
+  }
+
+  /**
+   * @param {Parsed} parsed
+   * @param {number} best
+   */
+  signs({ words }, best) {
+    const asks = words.some((word) => this.index.asking.includes(this.stems.get(word) ?? ""));
+    return (
+      (words.some((word) => this.subjects.play.has(word)) ? this.tuning.of_play : 1) *
+      (words.some((word) => this.subjects.personal.has(word)) ? this.tuning.personal : 1) *
+      (this.index.situations.includes(best) && !asks ? this.tuning.action : 1)
+    );
+  }
+
+  /**
+   * @param {Parsed} parsed
+   * @param {number} stricter Multiplies the confidence that is needed.
+   */
+  sureHits(parsed, stricter = 1) {
+    const hits = this.rank(parsed);
+    if (!hits.length || this.names.has(parsed.name)) return hits;
+    const [{ place, score }] = hits;
+    const { share, ofKeywords } = this.coverage(parsed, place);
+    const confidence = score * share * this.signs(parsed, place);
+    if (confidence < stricter * this.tuning.enough && !ofKeywords) return [];
+    return hits.map((hit) => ({ ...hit, score: hit.score * share }));
   }
 }

@@ -21,6 +21,13 @@ making-moves:
     - explain the basic rules
     - how do I read the result of the dice
     - what if no move fits what I'm doing
+    - how do I lie or trick someone
+    - what do I roll to lie
+    - is there a move for lying
+    - can I bluff or deceive an NPC
+    - I lie to the guard
+    - I try to bluff my way in
+    - is there a deception roll
     - when should the GM call for a roll
     - are there modifiers for difficult tasks
     - which move do I use
@@ -617,7 +624,6 @@ act-dishonorably:
     - how do I force someone to do what I say
     - what happens if they call my bluff
     - how do I make them surrender
-    - how do I lie or trick someone
     - can I scare them off
     - how do I get information out of a captive
     - how do I pressure someone

@@ -21,6 +21,13 @@ making-moves:
     - explícame las reglas básicas
     - cómo se lee el resultado de los dados
     - y si ningún movimiento encaja con lo que hago
+    - cómo miento o engaño a alguien
+    - qué tiro para mentir
+    - hay un movimiento para las mentiras
+    - puedo engañar a un PNJ
+    - le miento al guardia
+    - me tiro un farol para entrar
+    - hay tirada de engaño
     - cuándo pido una tirada como máster
     - hay modificadores por tareas difíciles
     - qué movimiento uso
@@ -678,7 +685,6 @@ act-dishonorably:
     - cómo obligo a alguien a obedecerme
     - qué pasa si no cede a mi amenaza
     - cómo hago que se rindan
-    - cómo miento o engaño a alguien
     - puedo ahuyentarlos
     - cómo le saco información a un cautivo
     - cómo presiono a alguien

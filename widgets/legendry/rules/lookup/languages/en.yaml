@@ -147,7 +147,7 @@ alike:
   - attack, fight, hit, punch, kick, slit, maul, pin, gut, club, swing, sock, stomp, trample, throttle, skewer, wallop, pounce, snipe, ram, stab, slash, shoot, shove, push, tackle, smash, bash, slap, smack, headbutt, elbow, whack, clobber, pummel, beat up, strangle, choke, wrestle, grapple, bite, slam, hurl, blast, assault, charge, lunge, slice, chop, behead, impale, crush, brawl, combat, battle, kill, slay, murder, knock, thump, uppercut, cut down, destroy, fireball, zap, lash
   - weapon, sword, axe, knife, dagger, spear, bow, arrow, club, hammer, staff, blade, fist, gun, crossbow, whip, mace
   - persuade, convince, negotiate, bargain, haggle, plead, beg, coax, sway, reason, appeal, talk, sweet talk, flatter, seduce, flirt, cajole, implore, entreat, urge, befriend, parley, diplomacy, speech, rally, inspire, reassure, soothe, placate, bribe, debate, argue, recruit, request, mediate, woo, apologise, apologize, win over
-  - lie, lying, bluff, deceive, trick, con, fool, mislead, pretend, fib, impersonate, disguise
+  - lie, lying, lied, bluff, deceive, deception, deceit, trick, con, fool, mislead, pretend, fib, impersonate, disguise
   - threaten, threat, intimidate, scare, frighten, bully, blackmail, coerce, menace, terrify, growl, snarl, glare, yell, shout, spook, extort, interrogate, ultimatum, browbeat, terrorise, terrorize, demand, unless, strongarm
   - sneak, hide, creep, stealth, slip, tiptoe, skulk, crawl, infiltrate, unseen, unnoticed, quietly, stealthily, lurk, ambush
   - climb, jump, leap, vault, scale, swim, sprint, dash, race, chase, scramble, scurry, scamper, hop, hurdle, shimmy, dart, clamber, somersault, flip, slide, glide, tumble, cross, ride, fly, pursue
@@ -160,3 +160,36 @@ alike:
   - craft, forge, carve, weave, sew, cook, fish, hunt, dig, farm, sail, row, lift, haul, construct, repair, paint, sculpt, knit, bake, forage, navigate, steer, herd
   - steal, pickpocket, rob, swipe, pilfer, snatch, lockpick
   - help, assist, aid, support, cooperate, cooperation, collaborate, teamwork, together, back up, pitch in, chip in, lend hand, team up, contribute, join, helper
+
+# The same, for the answers about using Legendry.
+alike_in_help:
+  - phone, mobile, cellphone, cell, smartphone, iphone, android, device, tablet, ipad
+  - computer, laptop, pc, desktop, mac
+  - app, application, site, website, program, software, tool, legendry
+  - friend, buddy, mate, pal, brother, sister, cousin, partner, wife, husband, guest
+  - kid, child, children, son, daughter, nephew, niece, teen, teenager, pupil, student
+  - gm, mc, director, dm, game master, dungeon master, narrator
+  - character, hero
+  - table, game, campaign
+  - link, url, code, qr
+  - picture, image, photo, portrait, avatar, art, artwork, drawing, illustration, pic
+  - delete, erase, remove, wipe, rid, clear
+  - change, switch, edit, swap, modify, alter
+  - undo, revert, reverse, take back, go back, cancel
+  - mistake, accident, accidentally, wrong, oops, misclick, error
+  - press, tap, click, hit, button
+  - message, chat, text, post
+  - private, secret, secretly, privately, hidden
+  - tv, television, telly, projector, monitor
+  - cost, price, pay, paid, charge, fee, free, money, subscription
+  - start, begin, create, launch, set up
+  - continue, resume, carry on, pick up
+  - beginner, newbie, novice, newcomer, noob, first time
+  - online, remote, remotely, distance, abroad
+  - book, rulebook, handbook, manual
+  - real, physical, actual
+  - sound, audio, music, noise, volume, mute
+  - people, person, player, participant
+  - alone, solo, myself
+  - recap, summary, transcript, chronicle, log, write up
+  - lie, lying, lied, bluff, deceive, deception, deceit, trick, con, fool, mislead, pretend, fib, impersonate

@@ -200,7 +200,7 @@ alike:
   - atacar, ataque, pelear, luchar, combate, batalla, golpear, pegar, pego, pegue, puñetazo, patada, patear, cabezazo, codazo, rodillazo, bofetada, tortazo, hostia, piña, trompada, paliza, apuñalar, acuchillar, disparar, empujar, empujón, embestir, placar, derribar, estrangular, forcejear, morder, muerdo, arrojar, aplastar, machacar, atizar, zurrar, arremeter, rajar, decapitar, degollar, clavar, matar, asesinar, noquear, destrozar, destruir, hachazo, espadazo, estocada, tajo, flechazo, agredir, abalanzarse, inmovilizar, apalear, arrear, sartenazo, porrazo, garrotazo, mazazo, sopapo, pisotear, ensartar, acribillar, abofetear, reventar, reviento, sacudir, embisto, agredo, balazo, pedrada, cachetada, madrazo, mamporro, cuchillada, puñalada
   - arma, espada, hacha, cuchillo, daga, puñal, arco, flecha, garrote, martillo, bastón, puño, pistola, ballesta, látigo, maza
   - persuadir, persuasión, convencer, convenzo, convenza, negociar, regatear, suplicar, rogar, ruego, implorar, razonar, apelar, hablar, dialogar, charlar, halagar, adular, seducir, seduzco, coquetear, ligar, camelar, engatusar, parlamentar, diplomacia, discurso, arengar, inspirar, tranquilizar, calmar, apaciguar, sobornar, debatir, argumentar, reclutar, mediar, disculparse, labia
-  - mentir, miento, miente, mintiendo, mentira, engañar, engaño, timar, estafar, fingir, finjo, embaucar, disfrazarse
+  - mentir, miento, miente, mintiendo, mentira, farol, farolear, engañar, engaño, timar, estafar, fingir, finjo, embaucar, disfrazarse
   - amenazar, amenaza, intimidar, asustar, amedrentar, chantajear, coaccionar, extorsionar, aterrorizar, atemorizar, acobardar, gruñir, gritar, espantar, amilanar, interrogar, ultimátum, exigir, exijo, presionar, meter miedo
   - sigilo, sigilosamente, esconderse, escondo, escondidas, ocultarse, escabullirse, colarse, cuelo, infiltrarse, hurtadillas, puntillas, arrastrarse, acechar, emboscada, desapercibido, sin ruido, me vean
   - trepar, gatear, escalar, saltar, brincar, nadar, correr, esprintar, perseguir, persigo, persecución, deslizarse, planear, cruzar, cabalgar, volar, vuelo, voltereta, encaramarse
@@ -213,3 +213,41 @@ alike:
   - fabricar, forjar, tallar, tejer, coser, cocinar, pescar, cazar, cavar, cultivar, navegar, remar, levantar, construir, construyo, reparar, esculpir, hornear, recolectar, pastorear
   - robar, hurtar, birlar, afanar, ganzúa
   - ayudar, ayuda, asistir, apoyar, cooperar, cooperación, colaborar, respaldar, juntos, echar mano, dar mano, echar cable, echo mano, auxiliar, aportar, contribuir, contribuyo, socorrer, ayudante, unirse
+
+# The same, for the answers about using Legendry.
+alike_in_help:
+  - teléfono, móvil, celular, celu, smartphone, iphone, android, dispositivo, tableta, tablet, ipad
+  - equipo, ordenador, computadora, compu, portátil, laptop, pc
+  - app, aplicación, web, programa, herramienta, legendry
+  - amigo, amiga, colega, compañero, hermano, hermana, primo, pareja, invitado
+  - niño, niña, hijo, hija, sobrino, nene, crío, adolescente, alumno, estudiante
+  - máster, mc, director, dm, gm, narrador
+  - personaje, héroe, pj
+  - mesa, partida, campaña
+  - enlace, link, url, código, qr, liga
+  - imagen, foto, retrato, avatar, dibujo, ilustración
+  - borrar, borro, eliminar, quitar
+  - añadir, agregar, sumar
+  - cambiar, editar, modificar
+  - deshacer, deshago, revertir, revierto, anular, cancelar, atrás
+  - error, equivoqué, equivocado, accidente, sin querer
+  - pulsar, tocar, toqué, clic, apretar, botón
+  - mensaje, chat
+  - enviar, envío, mandar
+  - privado, secreto, escondidas, oculto
+  - televisor, televisión, tele, tv, proyector, monitor
+  - costo, coste, cuesta, precio, pagar, cobrar, gratis, gratuito, suscripción
+  - empezar, empiezo, comenzar, comienzo, iniciar, crear, arrancar
+  - seguir, sigo, continuar, retomar, reanudar
+  - principiante, novato, primera vez
+  - online, en línea, remoto, distancia, lejos
+  - libro, manual, reglamento
+  - real, físico, verdad
+  - sonido, audio, música, ruido, volumen, silenciar
+  - persona, gente, jugador, participante
+  - ficha, hoja
+  - ajustes, configuración, configurar, opciones
+  - mostrar, muestro, enseñar
+  - resumen, transcripción, crónica
+  - idioma, lengua, lenguaje
+  - mentir, miento, miente, mintiendo, mentira, farol, farolear, engañar, engaño, timar, fingir, finjo, embaucar

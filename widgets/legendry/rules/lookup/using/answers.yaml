@@ -175,6 +175,13 @@ topics:
           “Carry on”. Your table's agreed limits are under “More”, in “What to keep out of the
           story”.
         page: manual/hosting/#seats-and-links
+      - id: lying
+        question: What do I roll to lie or bluff in Legend of the Elements?
+        text: >-
+          No basic move is for lying: Speak Honorably takes fair words, and Act Dishonorably takes a
+          threat. Unless one of your playbook's moves fits, there is no roll. Tell the lie, and the
+          MC says whether it is believed. To catch someone else's lie, Observe Carefully.
+        game: elements
       - id: real-dice
         question: Can I roll my own real dice?
         text: >-

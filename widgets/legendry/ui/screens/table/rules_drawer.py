@@ -1,11 +1,13 @@
 """Looking a rule up without leaving the game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import ClassVar
 
+from legendry.rules.lookup.answers import Answer, answers
 from legendry.rules.lookup.details import details
-from legendry.rules.lookup.search import action_for, search_with
+from legendry.rules.lookup.help import HelpAnswer, help_topics
+from legendry.rules.lookup.search import action_for
 from legendry.rules.rulebook import RuleEntry, Topic
 from legendry.rules.shelf import Passage, shelf
 from legendry.rules.table_settings import setting_of
@@ -31,7 +33,7 @@ MOST_RESULTS = 8
 
 
 class RulesDrawer(TableScreen):
-    """The table's rules by topic, or those that answer a question."""
+    """The table's rules by topic, or the answers to a question about them or about Legendry."""
 
     name = "rules"
     remembered: ClassVar[dict[str, object]] = {"question": Typed}
@@ -58,19 +60,23 @@ class RulesDrawer(TableScreen):
         return box, self._answers() if self.question.strip() else self._topics()
 
     def _answers(self) -> Iterator[Blocks]:
-        game = self.sitting.game
-        found = search_with(game, self._passages(), self.question)[:MOST_RESULTS]
-        count = ngettext("{count} rule.", "{count} rules, the closest first.", len(found))
-        said = count if found else _("No rule fits that. Try other words, or browse by topic.")
-        topics = Button(_("All topics"), act(self.look_up, question=""), "more")
-        yield group("split", group("", small(said), data={"aria-live": "polite"}), topics)
-        yield self._action()
-        for place, one in enumerate(found):
-            yield (
-                self._passage(one, place)
-                if isinstance(one, Passage)
-                else self._entry(one, first=not place)
-            )
+        found = answers(self.sitting.game, self.question, self._passages())[:MOST_RESULTS]
+        count = ngettext("{count} answer.", "{count} answers, the closest first.", len(found))
+        nothing = _(
+            "There is no answer to that here. Ask about this game's rules or about using Legendry,"
+            " try other words, or browse by topic."
+        )
+        said = group("", small(count if found else nothing), data={"aria-live": "polite"})
+        yield group("split", said, Button(_("All topics"), act(self.look_up, question=""), "more"))
+        yield self._action() if found and not isinstance(found[0], HelpAnswer) else None
+        yield (self._answer(one, place) for place, one in enumerate(found))
+
+    def _answer(self, one: Answer, place: int) -> Group:
+        if isinstance(one, HelpAnswer):
+            return self._help(one, first=not place)
+        if isinstance(one, Passage):
+            return self._passage(one, place)
+        return self._entry(one, first=not place)
 
     def _action(self) -> Blocks:
         """For a described action, a button for the move or the Ability that fits."""
@@ -85,6 +91,7 @@ class RulesDrawer(TableScreen):
         yield small(_("Or browse by topic."))
         for topic in self.rules.topics:
             yield self.fold(self.say(topic.name), topic.id, partial(self._topic, topic), "card")
+        yield self.fold(_("About Legendry"), "about legendry", self._all_help, "card")
         names = [str(thing.item.name) for thing in shelf(self.view)]
         packs = (Button(name, act(self.look_up, question=name), "more") for name in names)
         yield group("card stack", label(_("Your packs")), row(packs)) if names else None
@@ -92,6 +99,11 @@ class RulesDrawer(TableScreen):
     def _topic(self, topic: Topic[RuleEntry]) -> Blocks:
         own = [one for one in topic.entries if one.standing == "game rule" or not one.related]
         return Para(self.say(topic.text), "soft"), map(self._entry, own)
+
+    def _all_help(self) -> Iterator[Blocks]:
+        for topic in help_topics():
+            here = (one for one in topic.answers if one.game in ("", self.sitting.game.id))
+            yield label(str(topic.name)), (self._help(one, note=False) for one in here)
 
     def _text(self, entry: RuleEntry) -> Iterator[Blocks]:
         more = details(self.rules, entry)
@@ -115,20 +127,25 @@ class RulesDrawer(TableScreen):
             others = [Button(name, act(self.look_up, question=name), "more") for name in names]
             yield row(small(_("See also")), others) if others else None
 
-        name, data = self.say(entry.name), {"data-entry": entry.id}
+        return self._found(entry.id, self.say(entry.name), entry.whose, contents, first)
+
+    def _help(self, answer: HelpAnswer, first: bool = False, note: bool = True) -> Group:
+        whose = _("About Legendry") if note else ""
+        return self._found(
+            answer.id, str(answer.question), whose, lambda: Para(str(answer.text)), first
+        )
+
+    def _found(
+        self, id: str, name: str, whose: str, contents: Callable[[], Blocks], first: bool
+    ) -> Group:
+        """The first answer as an open card, or any other as a fold."""
+        data = {"data-entry": id}
         if first:
             return group(
-                "card stack best",
-                Heading(name),
-                small(entry.whose),
-                contents(),
-                data=data,
-                key=entry.id,
+                "card stack best", Heading(name), small(whose), contents(), data=data, key=id
             )
-        toggle = Button(name, style="more", note=entry.whose)
-        return group(
-            "found", self.fold(toggle, f"entry {entry.id}", contents), data=data, key=entry.id
-        )
+        toggle = Button(name, style="more", note=whose)
+        return group("found", self.fold(toggle, f"entry {id}", contents), data=data, key=id)
 
     def _passage(self, passage: Passage, place: int) -> Group:
         def contents() -> Blocks:

@@ -1,0 +1,476 @@
+# Questions that no rule answers: those on other subjects, and those about using Legendry.
+# Model-written and model-labelled. The search has been tuned on them.
+- {question: "what is the weather tomorrow", language: en, game: elements, right: []}
+- {question: "who won the world cup", language: en, game: leyenda, right: []}
+- {question: "recipe for banana bread", language: en, game: elements, right: []}
+- {question: "how tall is mount everest", language: en, game: leyenda, right: []}
+- {question: "cheap flights to lisbon", language: en, game: elements, right: []}
+- {question: "how do I file my taxes", language: en, game: leyenda, right: []}
+- {question: "best laptop for students", language: en, game: elements, right: []}
+- {question: "symptoms of the flu", language: en, game: leyenda, right: []}
+- {question: "who painted the mona lisa", language: en, game: elements, right: []}
+- {question: "how to tie a tie", language: en, game: leyenda, right: []}
+- {question: "what time is it in tokyo", language: en, game: elements, right: []}
+- {question: "translate hello into german", language: en, game: leyenda, right: []}
+- {question: "how do vaccines work", language: en, game: elements, right: []}
+- {question: "when did the roman empire fall", language: en, game: leyenda, right: []}
+- {question: "pizza delivery near me", language: en, game: elements, right: []}
+- {question: "how to lose weight fast", language: en, game: leyenda, right: []}
+- {question: "what is the square root of 144", language: en, game: elements, right: []}
+- {question: "my car won't start", language: en, game: leyenda, right: []}
+- {question: "how to unclog a drain", language: en, game: elements, right: []}
+- {question: "lyrics to bohemian rhapsody", language: en, game: leyenda, right: []}
+- {question: "is coffee bad for you", language: en, game: elements, right: []}
+- {question: "how far away is the moon", language: en, game: leyenda, right: []}
+- {question: "how do I write a cover letter", language: en, game: elements, right: []}
+- {question: "what do pandas eat", language: en, game: leyenda, right: []}
+- {question: "latest iphone release date", language: en, game: elements, right: []}
+- {question: "how to grow tomatoes", language: en, game: leyenda, right: []}
+- {question: "who is the president of brazil", language: en, game: elements, right: []}
+- {question: "convert miles to kilometres", language: en, game: leyenda, right: []}
+- {question: "tell me a joke", language: en, game: elements, right: []}
+- {question: "what is the meaning of life", language: en, game: leyenda, right: []}
+- {question: "how to get a wine stain out of a shirt", language: en, game: elements, right: []}
+- {question: "good movies to watch tonight", language: en, game: leyenda, right: []}
+- {question: "why is the sky blue", language: en, game: elements, right: []}
+- {question: "how do I learn guitar", language: en, game: leyenda, right: []}
+- {question: "mortgage interest rates", language: en, game: elements, right: []}
+- {question: "how many ounces in a cup", language: en, game: leyenda, right: []}
+- {question: "how do I potty train a puppy", language: en, game: elements, right: []}
+- {question: "what is photosynthesis", language: en, game: leyenda, right: []}
+- {question: "sort a list in javascript", language: en, game: elements, right: []}
+- {question: "how to renew my passport", language: en, game: leyenda, right: []}
+- {question: "why do cats purr", language: en, game: elements, right: []}
+- {question: "population of canada", language: en, game: leyenda, right: []}
+- {question: "when is mother's day", language: en, game: elements, right: []}
+- {question: "how do airplanes fly", language: en, game: leyenda, right: []}
+- {question: "what should I have for dinner", language: en, game: elements, right: []}
+- {question: "cure for hiccups", language: en, game: leyenda, right: []}
+- {question: "how do I knit a scarf", language: en, game: elements, right: []}
+- {question: "who invented the telephone", language: en, game: leyenda, right: []}
+- {question: "bus timetable", language: en, game: elements, right: []}
+- {question: "how to sleep better", language: en, game: leyenda, right: []}
+- {question: "are sharks mammals", language: en, game: elements, right: []}
+- {question: "what causes earthquakes", language: en, game: leyenda, right: []}
+- {question: "where can I buy shoes", language: en, game: elements, right: []}
+- {question: "how do I boil an egg", language: en, game: leyenda, right: []}
+- {question: "netflix keeps buffering", language: en, game: elements, right: []}
+- {question: "how old is the universe", language: en, game: leyenda, right: []}
+- {question: "birthday present for my mum", language: en, game: elements, right: []}
+- {question: "how to paint a ceiling", language: en, game: leyenda, right: []}
+- {question: "what is inflation", language: en, game: elements, right: []}
+- {question: "speed of light", language: en, game: leyenda, right: []}
+- {question: "how do bees make honey", language: en, game: elements, right: []}
+- {question: "longest river in africa", language: en, game: leyenda, right: []}
+- {question: "my tooth hurts", language: en, game: elements, right: []}
+- {question: "how to parallel park", language: en, game: leyenda, right: []}
+- {question: "what is a black hole", language: en, game: elements, right: []}
+- {question: "opening hours of the post office", language: en, game: leyenda, right: []}
+- {question: "how to apologise to my girlfriend", language: en, game: elements, right: []}
+- {question: "plot of hamlet", language: en, game: leyenda, right: []}
+- {question: "do fish sleep", language: en, game: elements, right: []}
+- {question: "how to remove rust", language: en, game: leyenda, right: []}
+- {question: "write me a poem about autumn", language: en, game: elements, right: []}
+- {question: "what rhymes with orange", language: en, game: leyenda, right: []}
+- {question: "is it going to rain", language: en, game: elements, right: []}
+- {question: "how often should I water a cactus", language: en, game: leyenda, right: []}
+- {question: "how to become a nurse", language: en, game: elements, right: []}
+- {question: "bitcoin price", language: en, game: leyenda, right: []}
+- {question: "how to roll sushi", language: en, game: elements, right: []}
+- {question: "how does the knight move in chess", language: en, game: leyenda, right: []}
+- {question: "rules of poker", language: en, game: elements, right: []}
+- {question: "how do I cast fireball in D&D", language: en, game: leyenda, right: []}
+- {question: "what is armor class in 5e", language: en, game: elements, right: []}
+- {question: "how many cards do you get in uno", language: en, game: leyenda, right: []}
+- {question: "offside rule in soccer", language: en, game: elements, right: []}
+- {question: "how do I level up in pokemon", language: en, game: leyenda, right: []}
+- {question: "chi square test", language: en, game: elements, right: []}
+- {question: "tai chi classes near me", language: en, game: leyenda, right: []}
+- {question: "fortune 500 companies", language: en, game: elements, right: []}
+- {question: "how to tag someone on instagram", language: en, game: leyenda, right: []}
+- {question: "oath of office wording", language: en, game: elements, right: []}
+- {question: "how do I help my toddler sleep", language: en, game: leyenda, right: []}
+- {question: "how to improve my credit score", language: en, game: elements, right: []}
+- {question: "periodic table of elements", language: en, game: leyenda, right: []}
+- {question: "best gear for hiking", language: en, game: elements, right: []}
+- {question: "rail strike dates", language: en, game: leyenda, right: []}
+- {question: "who is the director of jaws", language: en, game: elements, right: []}
+- {question: "driving test booking", language: en, game: leyenda, right: []}
+- {question: "james bond films in order", language: en, game: elements, right: []}
+- {question: "chorus of hey jude", language: en, game: leyenda, right: []}
+- {question: "how to move house cheaply", language: en, game: elements, right: []}
+- {question: "hot water heater not working", language: en, game: leyenda, right: []}
+- {question: "solid state drive vs hard drive", language: en, game: elements, right: []}
+- {question: "brake fluid change", language: en, game: leyenda, right: []}
+- {question: "natural remedies for a cold", language: en, game: elements, right: []}
+- {question: "how to meditate for anxiety", language: en, game: leyenda, right: []}
+- {question: "death valley temperature", language: en, game: elements, right: []}
+- {question: "how to plot a graph in excel", language: en, game: leyenda, right: []}
+- {question: "how to reset my router password", language: en, game: elements, right: []}
+- {question: "how do I save money on groceries", language: en, game: leyenda, right: []}
+- {question: "how to print double sided", language: en, game: elements, right: []}
+- {question: "change language on windows 11", language: en, game: leyenda, right: []}
+- {question: "how do I invite people to a zoom meeting", language: en, game: elements, right: []}
+- {question: "undo a git commit", language: en, game: leyenda, right: []}
+- {question: "how to pack a suitcase", language: en, game: elements, right: []}
+- {question: "legend of zelda walkthrough", language: en, game: leyenda, right: []}
+- {question: "pattern for a summer dress", language: en, game: elements, right: []}
+- {question: "premise of breaking bad", language: en, game: leyenda, right: []}
+- {question: "origin of the word salary", language: en, game: elements, right: []}
+- {question: "how to heal a sprained ankle", language: en, game: leyenda, right: []}
+- {question: "how to dice an onion", language: en, game: elements, right: []}
+- {question: "how many players on a rugby team", language: en, game: leyenda, right: []}
+- {question: "how long does it take to cook rice", language: en, game: elements, right: []}
+- {question: "how much does a tesla cost", language: en, game: leyenda, right: []}
+- {question: "what happens when you land on free parking", language: en, game: elements, right: []}
+- {question: "how do I trade in catan", language: en, game: leyenda, right: []}
+- {question: "sanity loss in call of cthulhu", language: en, game: elements, right: []}
+- {question: "how to craft a sword in minecraft", language: en, game: leyenda, right: []}
+- {question: "respect by aretha franklin", language: en, game: elements, right: []}
+- {question: "bonus tax rate", language: en, game: leyenda, right: []}
+- {question: "safe temperature for chicken", language: en, game: elements, right: []}
+- {question: "press ups for beginners", language: en, game: leyenda, right: []}
+- {question: "environment protection agency jobs", language: en, game: elements, right: []}
+- {question: "success stories of startups", language: en, game: leyenda, right: []}
+- {question: "heart failure symptoms", language: en, game: elements, right: []}
+- {question: "blood test results explained", language: en, game: leyenda, right: []}
+- {question: "crime scene cleanup", language: en, game: elements, right: []}
+- {question: "act of parliament", language: en, game: leyenda, right: []}
+- {question: "background check for employment", language: en, game: elements, right: []}
+- {question: "ritual cosmetics store", language: en, game: leyenda, right: []}
+- {question: "domestic violence hotline", language: en, game: elements, right: []}
+- {question: "how to join the army", language: en, game: leyenda, right: []}
+- {question: "table saw reviews", language: en, game: elements, right: []}
+- {question: "sheet pan dinners", language: en, game: leyenda, right: []}
+- {question: "spell slots for a level 5 wizard", language: en, game: elements, right: []}
+- {question: "how to win at blackjack", language: en, game: leyenda, right: []}
+- {question: "can I castle out of check", language: en, game: elements, right: []}
+- {question: "strike zone in baseball", language: en, game: leyenda, right: []}
+- {question: "stand up desk benefits", language: en, game: elements, right: []}
+- {question: "how to break a lease", language: en, game: leyenda, right: []}
+- {question: "dark chocolate benefits", language: en, game: elements, right: []}
+- {question: "how do I delete my facebook account", language: en, game: leyenda, right: []}
+- {question: "which tv should I buy", language: en, game: elements, right: []}
+- {question: "lost my wallet what do I do", language: en, game: leyenda, right: []}
+- {question: "character limit on twitter", language: en, game: elements, right: []}
+- {question: "dragon fruit taste", language: en, game: leyenda, right: []}
+- {question: "how to fight a parking ticket", language: en, game: elements, right: []}
+- {question: "qué tiempo hará mañana", language: es, game: elements, right: []}
+- {question: "quién ganó el mundial", language: es, game: leyenda, right: []}
+- {question: "receta de tortilla de patatas", language: es, game: elements, right: []}
+- {question: "cuánto mide el everest", language: es, game: leyenda, right: []}
+- {question: "vuelos baratos a lima", language: es, game: elements, right: []}
+- {question: "cómo hago la declaración de impuestos", language: es, game: leyenda, right: []}
+- {question: "mejor portátil para estudiantes", language: es, game: elements, right: []}
+- {question: "síntomas de la gripe", language: es, game: leyenda, right: []}
+- {question: "quién pintó la gioconda", language: es, game: elements, right: []}
+- {question: "cómo hacer el nudo de la corbata", language: es, game: leyenda, right: []}
+- {question: "qué hora es en tokio", language: es, game: elements, right: []}
+- {question: "cómo se dice hola en alemán", language: es, game: leyenda, right: []}
+- {question: "cómo funcionan las vacunas", language: es, game: elements, right: []}
+- {question: "cuándo cayó el imperio romano", language: es, game: leyenda, right: []}
+- {question: "pizzería cerca de mí", language: es, game: elements, right: []}
+- {question: "cómo bajar de peso rápido", language: es, game: leyenda, right: []}
+- {question: "raíz cuadrada de 144", language: es, game: elements, right: []}
+- {question: "mi coche no arranca", language: es, game: leyenda, right: []}
+- {question: "cómo destapar una cañería", language: es, game: elements, right: []}
+- {question: "letra de despacito", language: es, game: leyenda, right: []}
+- {question: "el café hace mal", language: es, game: elements, right: []}
+- {question: "a qué distancia está la luna", language: es, game: leyenda, right: []}
+- {question: "cómo escribo un currículum", language: es, game: elements, right: []}
+- {question: "qué comen los pandas", language: es, game: leyenda, right: []}
+- {question: "cuándo sale el nuevo iphone", language: es, game: elements, right: []}
+- {question: "cómo cultivar tomates", language: es, game: leyenda, right: []}
+- {question: "quién es el presidente de brasil", language: es, game: elements, right: []}
+- {question: "convertir millas a kilómetros", language: es, game: leyenda, right: []}
+- {question: "cuéntame un chiste", language: es, game: elements, right: []}
+- {question: "cuál es el sentido de la vida", language: es, game: leyenda, right: []}
+- {question: "cómo quitar una mancha de vino", language: es, game: elements, right: []}
+- {question: "películas para ver esta noche", language: es, game: leyenda, right: []}
+- {question: "por qué el cielo es azul", language: es, game: elements, right: []}
+- {question: "cómo aprendo guitarra", language: es, game: leyenda, right: []}
+- {question: "tasas de interés hipotecario", language: es, game: elements, right: []}
+- {question: "cuántos gramos tiene una taza", language: es, game: leyenda, right: []}
+- {question: "cómo educar a un cachorro", language: es, game: elements, right: []}
+- {question: "qué es la fotosíntesis", language: es, game: leyenda, right: []}
+- {question: "ordenar una lista en javascript", language: es, game: elements, right: []}
+- {question: "cómo renuevo el pasaporte", language: es, game: leyenda, right: []}
+- {question: "por qué ronronean los gatos", language: es, game: elements, right: []}
+- {question: "población de canadá", language: es, game: leyenda, right: []}
+- {question: "cuándo es el día de la madre", language: es, game: elements, right: []}
+- {question: "cómo vuelan los aviones", language: es, game: leyenda, right: []}
+- {question: "qué ceno hoy", language: es, game: elements, right: []}
+- {question: "remedio para el hipo", language: es, game: leyenda, right: []}
+- {question: "cómo tejer una bufanda", language: es, game: elements, right: []}
+- {question: "quién inventó el teléfono", language: es, game: leyenda, right: []}
+- {question: "horario del autobús", language: es, game: elements, right: []}
+- {question: "cómo dormir mejor", language: es, game: leyenda, right: []}
+- {question: "los tiburones son mamíferos", language: es, game: elements, right: []}
+- {question: "qué causa los terremotos", language: es, game: leyenda, right: []}
+- {question: "dónde compro zapatos", language: es, game: elements, right: []}
+- {question: "cómo hervir un huevo", language: es, game: leyenda, right: []}
+- {question: "netflix se corta", language: es, game: elements, right: []}
+- {question: "qué edad tiene el universo", language: es, game: leyenda, right: []}
+- {question: "regalo de cumpleaños para mi mamá", language: es, game: elements, right: []}
+- {question: "cómo pintar un techo", language: es, game: leyenda, right: []}
+- {question: "qué es la inflación", language: es, game: elements, right: []}
+- {question: "velocidad de la luz", language: es, game: leyenda, right: []}
+- {question: "cómo hacen miel las abejas", language: es, game: elements, right: []}
+- {question: "río más largo de áfrica", language: es, game: leyenda, right: []}
+- {question: "me duele una muela", language: es, game: elements, right: []}
+- {question: "cómo estacionar en paralelo", language: es, game: leyenda, right: []}
+- {question: "qué es un agujero negro", language: es, game: elements, right: []}
+- {question: "a qué hora abre correos", language: es, game: leyenda, right: []}
+- {question: "cómo pedirle perdón a mi novia", language: es, game: elements, right: []}
+- {question: "argumento de don quijote", language: es, game: leyenda, right: []}
+- {question: "los peces duermen", language: es, game: elements, right: []}
+- {question: "cómo quitar el óxido", language: es, game: leyenda, right: []}
+- {question: "escríbeme un poema sobre el otoño", language: es, game: elements, right: []}
+- {question: "qué rima con naranja", language: es, game: leyenda, right: []}
+- {question: "va a llover", language: es, game: elements, right: []}
+- {question: "cada cuánto riego un cactus", language: es, game: leyenda, right: []}
+- {question: "cómo ser enfermera", language: es, game: elements, right: []}
+- {question: "precio del bitcoin", language: es, game: leyenda, right: []}
+- {question: "cómo enrollar sushi", language: es, game: elements, right: []}
+- {question: "cómo se mueve el caballo en ajedrez", language: es, game: leyenda, right: []}
+- {question: "reglas del póker", language: es, game: elements, right: []}
+- {question: "cómo lanzo bola de fuego en D&D", language: es, game: leyenda, right: []}
+- {question: "qué es la clase de armadura en 5e", language: es, game: elements, right: []}
+- {question: "cuántas cartas se reparten en el truco", language: es, game: leyenda, right: []}
+- {question: "regla del fuera de juego en fútbol", language: es, game: elements, right: []}
+- {question: "cómo subo de nivel en pokémon", language: es, game: leyenda, right: []}
+- {question: "prueba de chi cuadrado", language: es, game: elements, right: []}
+- {question: "clases de tai chi cerca", language: es, game: leyenda, right: []}
+- {question: "rueda de la fortuna horario", language: es, game: elements, right: []}
+- {question: "cómo etiquetar a alguien en instagram", language: es, game: leyenda, right: []}
+- {question: "juramento hipocrático", language: es, game: elements, right: []}
+- {question: "cómo ayudo a mi bebé a dormir", language: es, game: leyenda, right: []}
+- {question: "cómo mejorar mi historial crediticio", language: es, game: elements, right: []}
+- {question: "tabla periódica de los elementos", language: es, game: leyenda, right: []}
+- {question: "mejor equipo para senderismo", language: es, game: elements, right: []}
+- {question: "golpe de estado en chile", language: es, game: leyenda, right: []}
+- {question: "quién es el director de tiburón", language: es, game: elements, right: []}
+- {question: "prueba de embarazo", language: es, game: leyenda, right: []}
+- {question: "vínculo roto en excel", language: es, game: elements, right: []}
+- {question: "coro de la iglesia horarios", language: es, game: leyenda, right: []}
+- {question: "movimiento rectilíneo uniforme", language: es, game: elements, right: []}
+- {question: "el calentador de agua no funciona", language: es, game: leyenda, right: []}
+- {question: "disco de estado sólido", language: es, game: elements, right: []}
+- {question: "cambio de líquido de frenos", language: es, game: leyenda, right: []}
+- {question: "remedios naturales para el resfriado", language: es, game: elements, right: []}
+- {question: "cómo meditar para la ansiedad", language: es, game: leyenda, right: []}
+- {question: "día de muertos en méxico", language: es, game: elements, right: []}
+- {question: "trama de cien años de soledad", language: es, game: leyenda, right: []}
+- {question: "cómo cambio la contraseña del router", language: es, game: elements, right: []}
+- {question: "cómo ahorrar dinero en el súper", language: es, game: leyenda, right: []}
+- {question: "cómo imprimir a doble cara", language: es, game: elements, right: []}
+- {question: "cambiar idioma en windows 11", language: es, game: leyenda, right: []}
+- {question: "cómo invito gente a una reunión de zoom", language: es, game: elements, right: []}
+- {question: "deshacer un commit en git", language: es, game: leyenda, right: []}
+- {question: "seguimiento de mi paquete", language: es, game: elements, right: []}
+- {question: "guía de legend of zelda", language: es, game: leyenda, right: []}
+- {question: "patrón de vestido de verano", language: es, game: elements, right: []}
+- {question: "leyenda de la llorona", language: es, game: leyenda, right: []}
+- {question: "origen de la palabra salario", language: es, game: elements, right: []}
+- {question: "cómo curar un esguince de tobillo", language: es, game: leyenda, right: []}
+- {question: "cortar cebolla en dados", language: es, game: elements, right: []}
+- {question: "cuántos jugadores tiene un equipo de rugby", language: es, game: leyenda, right: []}
+- {question: "cuánto tarda en cocerse el arroz", language: es, game: elements, right: []}
+- {question: "cuánto cuesta un tesla", language: es, game: leyenda, right: []}
+- {question: "qué pasa si caigo en la cárcel en el monopoly", language: es, game: elements, right: []}
+- {question: "cómo comercio en catán", language: es, game: leyenda, right: []}
+- {question: "pérdida de cordura en la llamada de cthulhu", language: es, game: elements, right: []}
+- {question: "cómo fabricar una espada en minecraft", language: es, game: leyenda, right: []}
+- {question: "frases sobre el respeto", language: es, game: elements, right: []}
+- {question: "bono de alquiler joven", language: es, game: leyenda, right: []}
+- {question: "temperatura segura del pollo", language: es, game: elements, right: []}
+- {question: "flexiones para principiantes", language: es, game: leyenda, right: []}
+- {question: "entorno virtual de python con conda", language: es, game: elements, right: []}
+- {question: "historias de éxito de empresas", language: es, game: leyenda, right: []}
+- {question: "fracaso escolar estadísticas", language: es, game: elements, right: []}
+- {question: "análisis de sangre resultados", language: es, game: leyenda, right: []}
+- {question: "escena final de titanic", language: es, game: elements, right: []}
+- {question: "acto escolar del 25 de mayo", language: es, game: leyenda, right: []}
+- {question: "habilidades para poner en el currículum", language: es, game: elements, right: []}
+- {question: "ritual de año nuevo para el dinero", language: es, game: leyenda, right: []}
+- {question: "teléfono contra la violencia de género", language: es, game: elements, right: []}
+- {question: "cómo unirme al ejército", language: es, game: leyenda, right: []}
+- {question: "mesa de comedor extensible", language: es, game: elements, right: []}
+- {question: "ficha técnica del toyota corolla", language: es, game: leyenda, right: []}
+- {question: "espacios de conjuro de un mago de nivel 5", language: es, game: elements, right: []}
+- {question: "cómo ganar al blackjack", language: es, game: leyenda, right: []}
+- {question: "puedo enrocar estando en jaque", language: es, game: elements, right: []}
+- {question: "principio de arquímedes", language: es, game: leyenda, right: []}
+- {question: "dificultad para respirar al correr", language: es, game: elements, right: []}
+- {question: "cómo romper un contrato de alquiler", language: es, game: leyenda, right: []}
+- {question: "beneficios del chocolate oscuro", language: es, game: elements, right: []}
+- {question: "cómo elimino mi cuenta de facebook", language: es, game: leyenda, right: []}
+- {question: "qué televisor compro", language: es, game: elements, right: []}
+- {question: "perdí la billetera qué hago", language: es, game: leyenda, right: []}
+- {question: "personajes de los simpson", language: es, game: elements, right: []}
+- {question: "consecuencias del cambio climático", language: es, game: leyenda, right: []}
+- {question: "cómo recurrir una multa", language: es, game: elements, right: []}
+- {question: "how do I invite someone", language: en, game: elements, right: [invite]}
+- {question: "how can I get my brother in on this", language: en, game: leyenda, right: [invite]}
+- {question: "where do I find the link for my players", language: en, game: elements, right: [invite, join]}
+- {question: "how do other people connect to my game", language: en, game: leyenda, right: [invite, join]}
+- {question: "I got a code from the host, how do I use it", language: en, game: elements, right: [join]}
+- {question: "can somebody join halfway through", language: en, game: leyenda, right: [join, invite]}
+- {question: "will it remember where we stopped", language: en, game: elements, right: [save]}
+- {question: "how do I save", language: en, game: leyenda, right: [save]}
+- {question: "do I need to save before closing the laptop", language: en, game: elements, right: [save]}
+- {question: "I have a save file, how do I open it", language: en, game: leyenda, right: [move-a-table]}
+- {question: "moving the campaign to my other pc", language: en, game: elements, right: [move-a-table]}
+- {question: "oops I hit roll by accident", language: en, game: leyenda, right: [undo]}
+- {question: "undo", language: en, game: elements, right: [undo]}
+- {question: "can I take that back", language: en, game: leyenda, right: [undo]}
+- {question: "secret message to the gm", language: en, game: elements, right: [whisper]}
+- {question: "how can I say something that the other players can't read", language: en, game: leyenda, right: [whisper]}
+- {question: "whisper", language: en, game: elements, right: [whisper]}
+- {question: "where is the x card", language: en, game: leyenda, right: [pause]}
+- {question: "this scene is too much for me, can we stop", language: en, game: elements, right: [pause]}
+- {question: "what does the pause button do", language: en, game: leyenda, right: [pause]}
+- {question: "I'd rather throw my own dice", language: en, game: elements, right: [real-dice]}
+- {question: "where do I put in the numbers from real dice", language: en, game: leyenda, right: [real-dice]}
+- {question: "roll a d20 for fun", language: en, game: elements, right: [any-dice]}
+- {question: "can I have it in spanish while the others use english", language: en, game: leyenda, right: [language]}
+- {question: "language setting", language: en, game: elements, right: [language]}
+- {question: "put my own picture on my hero", language: en, game: leyenda, right: [pictures]}
+- {question: "upload a portrait", language: en, game: elements, right: [pictures]}
+- {question: "can we show it on the living room tv", language: en, game: leyenda, right: [tv]}
+- {question: "projector mode", language: en, game: elements, right: [tv]}
+- {question: "the cabin has no internet, can we still play", language: en, game: leyenda, right: [offline]}
+- {question: "offline", language: en, game: elements, right: [offline]}
+- {question: "is this free", language: en, game: leyenda, right: [cost]}
+- {question: "will I be charged for using this", language: en, game: elements, right: [cost]}
+- {question: "what does the app cost", language: en, game: leyenda, right: [cost]}
+- {question: "what happens to my data", language: en, game: elements, right: [privacy]}
+- {question: "are you tracking me", language: en, game: leyenda, right: [privacy]}
+- {question: "can the host read my private notes", language: en, game: elements, right: [privacy, notes]}
+- {question: "print out the character sheets", language: en, game: leyenda, right: [print]}
+- {question: "I want a paper copy of my sheet", language: en, game: elements, right: [print]}
+- {question: "my phone ran out of battery mid game", language: en, game: leyenda, right: [lost-phone]}
+- {question: "I can't find my link any more", language: en, game: elements, right: [lost-phone]}
+- {question: "can I carry on from a different phone", language: en, game: leyenda, right: [lost-phone]}
+- {question: "how do packs work", language: en, game: elements, right: [packs]}
+- {question: "adding homebrew playbooks", language: en, game: leyenda, right: [packs]}
+- {question: "what is this thing", language: en, game: elements, right: [what-is-legendry]}
+- {question: "what does legendry do", language: en, game: leyenda, right: [what-is-legendry]}
+- {question: "does an AI tell the story", language: en, game: elements, right: [what-is-legendry]}
+- {question: "what's an rpg", language: en, game: leyenda, right: [never-played]}
+- {question: "I'm a total newbie, how do I learn", language: en, game: elements, right: [never-played]}
+- {question: "how are the two games different", language: en, game: leyenda, right: [which-game]}
+- {question: "which game is best to begin with", language: en, game: elements, right: [which-game]}
+- {question: "how many can play", language: en, game: leyenda, right: [how-many-players]}
+- {question: "is three people enough", language: en, game: elements, right: [how-many-players]}
+- {question: "can I play on my own", language: en, game: leyenda, right: [how-many-players]}
+- {question: "how long will this take", language: en, game: elements, right: [how-long]}
+- {question: "is two hours enough for a game", language: en, game: leyenda, right: [how-long]}
+- {question: "must I own the rulebook", language: en, game: elements, right: [need-the-book]}
+- {question: "none of us has the book", language: en, game: leyenda, right: [need-the-book]}
+- {question: "does it run on an old ipad", language: en, game: elements, right: [what-you-need]}
+- {question: "do my friends have to download something", language: en, game: leyenda, right: [what-you-need]}
+- {question: "do we have to make accounts", language: en, game: elements, right: [account]}
+- {question: "is this ok for an 8 year old", language: en, game: leyenda, right: [children]}
+- {question: "is this made by the game's authors", language: en, game: elements, right: [official]}
+- {question: "how do I begin a new game", language: en, game: leyenda, right: [start]}
+- {question: "first time running a game, any help", language: en, game: elements, right: [first-time-running]}
+- {question: "we all live in different towns", language: en, game: leyenda, right: [far-away]}
+- {question: "does it have voice", language: en, game: elements, right: [far-away]}
+- {question: "only one computer between us", language: en, game: leyenda, right: [one-screen]}
+- {question: "the link won't open on her phone", language: en, game: elements, right: [cannot-connect]}
+- {question: "I keep getting disconnected", language: en, game: leyenda, right: [cannot-connect]}
+- {question: "kick someone from my table", language: en, game: elements, right: [change-players]}
+- {question: "fix a typo in something I sent", language: en, game: leyenda, right: [talk]}
+- {question: "say something out of character", language: en, game: elements, right: [talk]}
+- {question: "change my hero's name", language: en, game: leyenda, right: [sheet]}
+- {question: "show everyone a map", language: en, game: elements, right: [handouts]}
+- {question: "somewhere to jot down notes", language: en, game: leyenda, right: [notes]}
+- {question: "get rid of an old campaign", language: en, game: elements, right: [delete-a-table]}
+- {question: "get a write-up of our session", language: en, game: leyenda, right: [chronicle]}
+- {question: "dark theme", language: en, game: elements, right: [dark-mode]}
+- {question: "make it stop vibrating", language: en, game: leyenda, right: [buzzing]}
+- {question: "my friend is blind, can she play", language: en, game: elements, right: [access]}
+- {question: "where do I set house rules", language: en, game: leyenda, right: [settings]}
+- {question: "cómo invito a alguien", language: es, game: elements, right: [invite]}
+- {question: "cómo hago para que mi hermano entre a jugar", language: es, game: leyenda, right: [invite]}
+- {question: "dónde encuentro el link para mis jugadores", language: es, game: elements, right: [invite, join]}
+- {question: "cómo se conectan los demás a mi partida", language: es, game: leyenda, right: [invite, join]}
+- {question: "el anfitrión me pasó un código, cómo lo uso", language: es, game: elements, right: [join]}
+- {question: "alguien puede unirse con la partida empezada", language: es, game: leyenda, right: [join, invite]}
+- {question: "se acuerda de dónde lo dejamos", language: es, game: elements, right: [save]}
+- {question: "cómo se guarda", language: es, game: leyenda, right: [save]}
+- {question: "tengo que guardar antes de cerrar el portátil", language: es, game: elements, right: [save]}
+- {question: "tengo un archivo guardado, cómo lo abro", language: es, game: leyenda, right: [move-a-table]}
+- {question: "pasar la campaña a mi otra pc", language: es, game: elements, right: [move-a-table]}
+- {question: "uy, le di a tirar sin querer", language: es, game: leyenda, right: [undo]}
+- {question: "deshacer", language: es, game: elements, right: [undo]}
+- {question: "puedo echar atrás lo último que hice", language: es, game: leyenda, right: [undo]}
+- {question: "mensaje secreto al máster", language: es, game: elements, right: [whisper]}
+- {question: "cómo digo algo que los otros jugadores no puedan leer", language: es, game: leyenda, right: [whisper]}
+- {question: "susurro", language: es, game: elements, right: [whisper]}
+- {question: "dónde está la tarjeta x", language: es, game: leyenda, right: [pause]}
+- {question: "esta escena me incomoda, podemos parar", language: es, game: elements, right: [pause]}
+- {question: "qué hace el botón de pausa", language: es, game: leyenda, right: [pause]}
+- {question: "prefiero tirar mis dados físicos", language: es, game: elements, right: [real-dice]}
+- {question: "dónde pongo los números de los dados reales", language: es, game: leyenda, right: [real-dice]}
+- {question: "tirar un d20 por diversión", language: es, game: elements, right: [any-dice]}
+- {question: "puedo tenerlo en español y los demás en inglés", language: es, game: leyenda, right: [language]}
+- {question: "ajuste de idioma", language: es, game: elements, right: [language]}
+- {question: "ponerle mi propia imagen a mi héroe", language: es, game: leyenda, right: [pictures]}
+- {question: "subir un retrato", language: es, game: elements, right: [pictures]}
+- {question: "podemos verlo en la tele del salón", language: es, game: leyenda, right: [tv]}
+- {question: "modo proyector", language: es, game: elements, right: [tv]}
+- {question: "en la cabaña no hay internet, igual podemos jugar", language: es, game: leyenda, right: [offline]}
+- {question: "sin conexión", language: es, game: elements, right: [offline]}
+- {question: "esto es gratis", language: es, game: leyenda, right: [cost]}
+- {question: "me van a cobrar por usar esto", language: es, game: elements, right: [cost]}
+- {question: "cuánto vale la app", language: es, game: leyenda, right: [cost]}
+- {question: "qué pasa con mis datos", language: es, game: elements, right: [privacy]}
+- {question: "me están rastreando", language: es, game: leyenda, right: [privacy]}
+- {question: "el anfitrión puede leer mis notas privadas", language: es, game: elements, right: [privacy, notes]}
+- {question: "imprimir las hojas de personaje", language: es, game: leyenda, right: [print]}
+- {question: "quiero una copia en papel de mi ficha", language: es, game: elements, right: [print]}
+- {question: "se me acabó la batería del celular en plena partida", language: es, game: leyenda, right: [lost-phone]}
+- {question: "ya no encuentro mi enlace", language: es, game: elements, right: [lost-phone]}
+- {question: "puedo seguir desde otro móvil", language: es, game: leyenda, right: [lost-phone]}
+- {question: "cómo funcionan los paquetes", language: es, game: elements, right: [packs]}
+- {question: "agregar libretos caseros", language: es, game: leyenda, right: [packs]}
+- {question: "qué es esta cosa", language: es, game: elements, right: [what-is-legendry]}
+- {question: "qué hace legendry", language: es, game: leyenda, right: [what-is-legendry]}
+- {question: "la historia la cuenta una IA", language: es, game: elements, right: [what-is-legendry]}
+- {question: "qué es el rol", language: es, game: leyenda, right: [never-played]}
+- {question: "soy totalmente novato, cómo aprendo", language: es, game: elements, right: [never-played]}
+- {question: "qué diferencia hay entre los juegos", language: es, game: leyenda, right: [which-game]}
+- {question: "con qué juego conviene empezar", language: es, game: elements, right: [which-game]}
+- {question: "cuántos pueden jugar", language: es, game: leyenda, right: [how-many-players]}
+- {question: "alcanza con tres personas", language: es, game: elements, right: [how-many-players]}
+- {question: "puedo jugar yo sola", language: es, game: leyenda, right: [how-many-players]}
+- {question: "cuánto tiempo nos va a llevar", language: es, game: elements, right: [how-long]}
+- {question: "dos horas alcanzan para una partida", language: es, game: leyenda, right: [how-long]}
+- {question: "es obligatorio tener el libro de reglas", language: es, game: elements, right: [need-the-book]}
+- {question: "ninguno tiene el libro", language: es, game: leyenda, right: [need-the-book]}
+- {question: "anda en un ipad viejo", language: es, game: elements, right: [what-you-need]}
+- {question: "mis amigos tienen que descargar algo", language: es, game: leyenda, right: [what-you-need]}
+- {question: "hay que crearse una cuenta", language: es, game: elements, right: [account]}
+- {question: "está bien para una niña de 8 años", language: es, game: leyenda, right: [children]}
+- {question: "esto lo hicieron los autores del juego", language: es, game: elements, right: [official]}
+- {question: "cómo inicio una partida nueva", language: es, game: leyenda, right: [start]}
+- {question: "primera vez que dirijo, alguna ayuda", language: es, game: elements, right: [first-time-running]}
+- {question: "vivimos todos en ciudades distintas", language: es, game: leyenda, right: [far-away]}
+- {question: "tiene voz o video", language: es, game: elements, right: [far-away]}
+- {question: "tenemos un solo ordenador para todos", language: es, game: leyenda, right: [one-screen]}
+- {question: "el enlace no abre en su celular", language: es, game: elements, right: [cannot-connect]}
+- {question: "se me desconecta todo el tiempo", language: es, game: leyenda, right: [cannot-connect]}
+- {question: "expulsar a alguien de mi mesa", language: es, game: elements, right: [change-players]}
+- {question: "corregir un mensaje que mandé", language: es, game: leyenda, right: [talk]}
+- {question: "decir algo fuera de personaje", language: es, game: elements, right: [talk]}
+- {question: "cambiar el nombre de mi héroe", language: es, game: leyenda, right: [sheet]}
+- {question: "mostrarles un mapa a todos", language: es, game: elements, right: [handouts]}
+- {question: "un lugar para apuntar notas", language: es, game: leyenda, right: [notes]}
+- {question: "borrar una campaña vieja", language: es, game: elements, right: [delete-a-table]}
+- {question: "sacar un resumen de nuestra sesión", language: es, game: leyenda, right: [chronicle]}
+- {question: "tema oscuro", language: es, game: elements, right: [dark-mode]}
+- {question: "que deje de vibrar", language: es, game: leyenda, right: [buzzing]}
+- {question: "mi amiga es ciega, puede jugar", language: es, game: elements, right: [access]}
+- {question: "dónde configuro las reglas de la casa", language: es, game: leyenda, right: [settings]}
