@@ -4,6 +4,7 @@ import json
 import logging
 import shutil
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,17 +15,18 @@ from mkdocs.exceptions import MkDocsException
 
 from legendry.reference.api import fill_in_api
 from legendry.reference.colours import colours
-from legendry.reference.contents import Contents, Nav
+from legendry.reference.contents import Contents, Nav, url
 from legendry.reference.launch import Repository, public_repository
 from legendry.reference.manual import manual_pages
 from legendry.reference.out_folder import is_litter, need_ours, replace_build
 from legendry.reference.packs import Packed, gathered, pack_page
 from legendry.reference.pages import game_pages, render
 from legendry.reference.playing import PlayLinks
-from legendry.reference.scenery import write_scenes
+from legendry.reference.scenery import write_art
 from legendry.reference.searching import write_search
 from legendry.reference.theme import folder_of, localise
 from legendry.reference.translations import translate_manual
+from legendry.rules.lookup.help import help_topics
 from legendry.rules.packs.reading import json_schema
 from legendry.rules.refusal import Refusal
 from legendry.rules.registry import GAMES
@@ -54,6 +56,7 @@ def write_pages(
         "index.md": render(
             "home.md",
             games=games,
+            url=partial(url, "index.md"),
             repository=repository,
             translated=translated,
             links=PlayLinks("index.md") if with_play else None,
@@ -61,13 +64,14 @@ def write_pages(
         "manual/command-line.md": render(
             "command_line.md", commands=command_help, translated=translated
         ),
+        "manual/questions.md": render("questions.md", topics=help_topics()),
         "pack.schema.json": json.dumps(json_schema(), indent=2),
         "assets/colours.css": colours(),
     }
     rulebooks: Nav = []
     for contents in games:
         files.update(game_pages(contents, with_play))
-        write_scenes(docs, contents.game.id)
+        write_art(docs, contents)
         nav = contents.nav()
         if items := packed.get(contents.game.id):
             files[contents.page("packs")] = pack_page(contents, items)
@@ -76,7 +80,12 @@ def write_pages(
     for name, text in files.items():
         (docs / name).parent.mkdir(parents=True, exist_ok=True)
         (docs / name).write_text(text, "utf-8")
-    return [{_("Home"): "index.md"}, *rulebooks, {_("Manual"): [*manual_pages(docs)]}]
+    return [
+        {_("Home"): "index.md"},
+        *rulebooks,
+        {_("Playing and hosting"): [*manual_pages(docs, "players")]},
+        {_("For developers"): [*manual_pages(docs, "developers")]},
+    ]
 
 
 def _run_mkdocs(source: Path, **settings: object) -> None:
