@@ -49,7 +49,7 @@ def _indexed_text(location: str, html: str) -> str:
 
 
 def _other_sections(built: Path, games: Sequence[Contents]) -> list[Document]:
-    """Every section that the theme lists, except the rules and the help, which are indexed apart."""
+    """Every section that the theme lists, except the rules and help, which are indexed apart."""
     listed = json.loads((built / "search/search_index.json").read_bytes())["docs"]
     entries = {contents.place(entry.id).address for contents in games for entry in contents.rules}
     return [

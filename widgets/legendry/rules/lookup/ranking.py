@@ -32,7 +32,7 @@ class Tuning:
     tail: float = 0.35
     """The share of the best score that any other answer must reach."""
     firm: float = 45
-    """The weight at which a word counts as wholly covered by a hit. `confidence.py` uses the rest."""
+    """The weight at which a hit wholly covers a word. From here on, see `confidence.py`."""
     known: float = 0.5
     """How far a word is covered just by being in the index."""
     stray: float = 0.2
@@ -46,7 +46,7 @@ class Tuning:
     keywords: int = 2
     """A question with at most so many telling words needs only to have them all in its best hit."""
     for_help: float = 1.2
-    """Multiplies the score of an answer about using Legendry, which has fewer questions than a rule."""
+    """Multiplies the score of a help answer, which has fewer questions than a rule."""
     most_help: int = 3
     kept_places: int = 3
     """How many rules come before any help that scores less than the best of them."""

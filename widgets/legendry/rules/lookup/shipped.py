@@ -51,7 +51,7 @@ class _Recipe(NamedTuple):
         return json.dumps(saved, separators=(",", ":")) + "\n"
 
     def read(self, file: Path) -> Index:
-        """The file's index. It is built afresh, which is slower, if the file is missing or stale."""
+        """The file's index. If that is missing or stale it is built afresh, which is slower."""
         saved = json.loads(file.read_bytes()) if file.exists() else {}
         return (
             Index(**saved["index"]) if saved.get("made_from") == self.checksum() else self.built()
