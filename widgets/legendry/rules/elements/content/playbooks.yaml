@@ -129,7 +129,7 @@ playbooks:
           You make your own fire and shape it in any way that you describe. Throw, breathe or bend
           flame, for as long as one breath lasts.
         full: {text: It burns just as you meant it to., choose: 2}
-        partial: {text: "It works, and it is hungry. Whatever you do not choose is not so.", choose: 1}
+        partial: {text: "It works, but it is hungry. It will spread unless you choose to stop it.", choose: 1}
         options:
           - id: scorch
             text: It scorches or dazzles a foe
@@ -172,16 +172,16 @@ playbooks:
           text: You find the crack, and it is very like one of your own.
           effects:
             - {kind: tag, place: either, text: "What crack has {roller} found? Name the Tag.", example: Close to breaking}
-            - {kind: detail, text: "What weakness of {pronouns:her|his|their} own does {roller} show?", example: I am afraid that the family fire will end with me.}
+            - {kind: detail, text: "What weakness does {roller} give away?", example: I am afraid that the family fire will end with me.}
       - id: room-by-the-fire
         name: Room by the Fire
-        stat: natural
+        stat: solid
         aimed: true
         text: You cook for someone, or warm them at your hearth after a hard day.
         full:
           text: They thaw. They lose a Tag that food and rest could mend, and tell you something true.
           effects:
-            - &mended {kind: note, to: target, passing: true, text: "One fitting Tag can now be cleared from {target}."}
+            - &mended {kind: note, to: target, text: "One fitting Tag can now be cleared from {target}."}
             - {kind: detail, to: target, text: "What does {roller} learn from {target} by the fire?", example: I have nowhere to go back to.}
         partial:
           text: They lose such a Tag, but your fire can be seen a long way off.
@@ -228,8 +228,8 @@ playbooks:
         name: Draw the Tide
         stat: natural
         text: >-
-          You shape water in any way that you describe. Raise a wave, bend a stream, freeze it to
-          ice or spread it as mist.
+          You shape water in any way that you describe. Raise a wave, bend or throw a stream, freeze
+          it to ice or spread it as mist.
         full:
           text: The water does it, and flows back to your hand for more.
           effects:
@@ -311,8 +311,8 @@ playbooks:
   - id: terrace-builder
     name: Terrace Builder
     introduction: >-
-      My people cut a mountain into steps and grew rice on it. Stone is not stubborn, whatever you
-      have heard. It only likes to be asked properly.
+      My people cut a mountain into steps and grew rice on it. People call stone stubborn, and they
+      say the same of me. I find that we both move when asked properly.
     names: [Dorje, Big Oyuna, Pebble, Uncle Slate]
     looks:
       - [hands like spades, short and square, "a slow, wide smile"]
@@ -324,7 +324,7 @@ playbooks:
     stats:
       - {natural: 1, hot: 0, solid: 2, keen: 0, fluid: -1}
       - {natural: -1, hot: 0, solid: 2, keen: 1, fluid: 0}
-    fortune: 3
+    fortune: 2
     starting_moves: 2
     moves:
       - id: move-the-mountain
@@ -332,7 +332,7 @@ playbooks:
         stat: solid
         text: >-
           You shape earth or stone in any way that you describe. Raise a wall, split the ground,
-          bend rock or roll a boulder.
+          bend rock or throw a boulder.
         full:
           text: The ground moves. Your work can be quick, lasting or tidy, and you get two.
           choose: 2
@@ -369,7 +369,7 @@ playbooks:
           text: The MC tells you its secret. Someone inside has heard the knocking.
           effects:
             - {kind: detail, to: mc, text: "What has {roller} found out about this building?", example: There is a room here with no door.}
-            - {kind: note, to: mc, passing: true, text: "Who knocks back?"}
+            - {kind: note, to: mc, text: "Who knocks back?"}
       - id: many-hands
         name: Many Hands
         stat: natural
@@ -427,7 +427,7 @@ playbooks:
         name: Just You and Me
         stat: hot
         aimed: true
-        text: You draw your weapon and challenge one foe to a duel.
+        text: You draw your sword or another weapon, and challenge one foe to a duel.
         full: {text: "Everyone stands back, and it is over in three strokes.", choose: 2}
         partial:
           text: They are good. You have not enjoyed yourself so much in years, and it hurts.
@@ -527,7 +527,7 @@ playbooks:
       - [a begging bowl, a small bell that spirits can hear, "your teacher's last letter, unopened"]
     stats:
       - {natural: 1, hot: -1, solid: 1, keen: 0, fluid: 1}
-      - {natural: 2, hot: -1, solid: 0, keen: 0, fluid: 1}
+      - {natural: 1, hot: -1, solid: 2, keen: 0, fluid: 0}
     fortune: 3
     starting_moves: 2
     moves:
@@ -622,7 +622,7 @@ playbooks:
     stats:
       - {natural: 0, hot: 0, solid: -1, keen: 2, fluid: 1}
       - {natural: 0, hot: 1, solid: -1, keen: 0, fluid: 2}
-    fortune: 3
+    fortune: 2
     starting_moves: 2
     moves:
       - id: string-and-springs
@@ -653,7 +653,7 @@ playbooks:
         partial:
           text: Done, but you have also come away with something that will be badly missed.
           choose: 1
-          effects: [{kind: detail, to: mc, text: "What else has {roller} taken by mistake?", example: "The magpie has a list of spies, and one name is a friend's."}]
+          effects: [{kind: detail, to: mc, text: "What else has {roller} taken by mistake?", example: A list of spies was folded up inside.}]
         options:
           - {id: unnoticed, text: Nobody notices until tomorrow}
           - id: framed
@@ -831,14 +831,16 @@ playbooks:
     stats:
       - {natural: 1, hot: 2, solid: -1, keen: 0, fluid: 0}
       - {natural: 2, hot: 1, solid: 0, keen: -1, fluid: 0}
-    fortune: 2
+    fortune: 3
     starting_moves: 2
     moves:
       - id: do-you-know-who-i-am
         name: Do You Know Who I Am?
         stat: hot
         aimed: true
-        text: You order or command a guard, a servant or an official, in your family's name.
+        text: >-
+          You order or command a guard or an official to open a gate, stop or stand aside, in your
+          family's name.
         full:
           text: They have obeyed before they think to wonder why.
           effects: [{kind: tag, text: "{roller} has overawed {target}. Name the Tag.", example: Anxious to please}]
