@@ -1,4 +1,4 @@
-"""The art at the top of each game's pages: the scenes of its own stories."""
+"""The art on each game's pages: the scenes of its own stories, and its people's faces."""
 
 from functools import cache
 from pathlib import Path
@@ -6,6 +6,8 @@ from pathlib import Path
 from legendry import art
 from legendry.look.pictures import drawing, drawings_of, drawn
 from legendry.reference.contents import Contents
+from legendry.rules.shelf import slug
+from legendry.words import Shipped, Text
 
 
 @cache
@@ -25,14 +27,49 @@ def _address(game: str, place: int) -> str:
 
 
 def scene_for(contents: Contents, page: str = "") -> str:
-    """The address of a page's art: a scene for each chapter of the rules, or else the cover."""
-    game, chapters = contents.game.id, [topic.id for topic in contents.rules.topics]
-    chapter = "".join(page.split("/")[1:2])
-    place = chapters.index(chapter) + 1 if chapter in chapters else 0
+    """The address of a page's art: chapters, cards and later articles take the scenes in turn."""
+    game = contents.game.id
+    chapters = [f"{game}/{topic.id}/" for topic in contents.rules.topics]
+    cards = [contents.card_page(card.id) for card in contents.cards]
+    articles = [contents.page(article.id) for article in contents.guide.articles[1:]]
+    places = (
+        place
+        for starts in (chapters, cards, articles)
+        for place, start in enumerate(starts, 1)
+        if page.startswith(start)
+    )
+    place = next(places, 0)
     return _address(game, place % len(_scenes(game)))
 
 
-def write_scenes(docs: Path, game: str) -> None:
-    for place, code in enumerate(_scenes(game)):
-        (file := docs / _address(game, place)).parent.mkdir(exist_ok=True)
+def _faces(contents: Contents) -> dict[str, str]:
+    """The code of each face that a game's pages may show, by the source text of its name."""
+    known = drawings_of(contents.game.id).by_name
+    speakers = {_source(line.speaker) for line in contents.guide.lines()}
+    return {
+        **{name: art.pick("face", name, name, chosen=known[name]) for name in speakers & {*known}},
+        **{_source(card.hero): card.face for card in contents.cards if card.face},
+    }
+
+
+def _source(name: Text) -> str:
+    return name.source if isinstance(name, Shipped) else name
+
+
+def _face_address(game: str, name: str) -> str:
+    return f"assets/art/{game}-{slug(name)}.svg"
+
+
+def face_of(contents: Contents, name: Text) -> str:
+    """The address of someone's face, or nothing if they have none."""
+    source = _source(name)
+    return _face_address(contents.game.id, source) if source in _faces(contents) else ""
+
+
+def write_art(docs: Path, contents: Contents) -> None:
+    game = contents.game.id
+    codes = {_address(game, place): code for place, code in enumerate(_scenes(game))}
+    codes |= {_face_address(game, name): code for name, code in _faces(contents).items()}
+    for address, code in codes.items():
+        (file := docs / address).parent.mkdir(exist_ok=True)
         file.write_bytes(drawing(code))
