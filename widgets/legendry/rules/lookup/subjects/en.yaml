@@ -14,6 +14,7 @@ plurals: s es
 # Words of everyday subjects, which seldom come up in a legend. A plural need not be listed.
 elsewhere:
   food: >-
+    cake pie ramen toast cereal milk juice soda lemon mango peanut nutrition homemade leftover
     recipe bake baking baked oven microwave fridge freezer fryer grill barbecue marinate ingredient calorie protein
     carb vegan vegetarian gluten keto diet pizza pasta spaghetti lasagna burger hamburger sandwich taco burrito sushi
     curry salad pancake waffle omelette cookie brownie muffin cupcake cheesecake sourdough dough pastry yeast frosting
@@ -22,6 +23,7 @@ elsewhere:
     supermarket tablespoon teaspoon ounce cinnamon croissant tortilla guacamole risotto dessert lunch breakfast snack
     egg chicken turkey beef pork cheese butter vinegar vegetable fruit cook cooking boil roast dinner sugar
   money: >-
+    wallet paycheck tipping mutual ira roth etf forex llc freelance coworker office cashback checkout retail
     bitcoin crypto cryptocurrency ethereum stock invest investing investment investor mortgage loan tax taxes irs vat
     salary wage payroll pension retirement 401k insurance inflation recession economy economic gdp dollar euro peso yen
     currency credit debit paypal invoice refund coupon discount budget dividend nasdaq bank banking rent lease landlord
@@ -29,6 +31,7 @@ elsewhere:
     career internship overtime cheap cheapest warranty shipping delivery store shopping mall lottery casino brand sale
     customer percent accounting finance financial treasury yield
   computers: >-
+    debug syntax variable inbox gigabyte pixel
     wifi router modem bluetooth printer usb hdmi cpu gpu ssd ram motherboard software hardware driver bios excel
     powerpoint photoshop outlook gmail google youtube facebook instagram tiktok twitter snapchat whatsapp linkedin reddit
     netflix spotify amazon ebay uber airbnb microsoft samsung iphone ipad android macbook laptop windows linux ubuntu
@@ -36,29 +39,34 @@ elsewhere:
     spreadsheet email vpn chatgpt selfie podcast headphone airpod earbud charger smartphone camera zoom slack outage
     alexa siri xbox playstation ps5 nintendo firmware malware antivirus array react npm
   health: >-
+    remedy remedies tooth teeth dental rash eczema diarrhea nausea obesity menopause baby newborn
     symptom flu covid vaccine vaccination virus cancer diabetes asthma allergy allergies cholesterol migraine headache
     ibuprofen aspirin paracetamol antibiotic vitamin supplement dosage prescription pharmacy dentist hospital clinic
     surgery therapy therapist anxiety depression adhd insomnia pregnant pregnancy toddler diaper acne skincare sunscreen
     workout gym yoga pilates cardio treadmill abs bmi sprain sprained toothache hiccup hangover nurse doctor medical
     medication mindfulness kidney liver cough puberty haircut shampoo makeup cosmetic lipstick tattoo
   home: >-
+    scarf sweater sock wardrobe closet shower bathtub leaky gutter lawnmower gardening mum mom diy screwdriver
     faucet toilet plumber plumbing drain unclog dishwasher washer dryer laundry detergent vacuum thermostat heater
     boiler radiator mattress sofa couch furniture ikea carpet drywall wallpaper lawn mower compost fertilizer
     houseplant succulent cactus orchid apartment garage kitchen bathroom bedroom lightbulb stain mould mold knit knitting
     crochet sewing jeans sneaker shoe shirt dress suitcase luggage puppy kitten hamster goldfish aquarium vet litter
     birthday christmas halloween thanksgiving easter valentine anniversary girlfriend boyfriend dating divorce desk
   travel: >-
+    vehicle sedan suv windshield transmission commute destination sightseeing resort museum airfare
     car truck tire tyre brake engine gearbox petrol gasoline diesel motorcycle bicycle bike parking driving licence
     traffic highway motorway bus subway metro taxi rail railway airport airline airplane aeroplane flight passport visa
     hotel hostel vacation holiday tourist itinerary timetable ticket cruise hiking toyota honda ford tesla bmw mileage
     weather forecast temperature celsius fahrenheit humidity timezone kilometre kilometer mile gallon litre liter kg
   places: >-
+    netherlands amsterdam belgium austria vienna denmark finland israel iran dubai moscow boston seattle mongolia
     america american usa canada mexico brazil argentina chile peru colombia europe european england britain british uk
     ireland scotland france spain portugal italy italian germany greece greek russia ukraine poland sweden norway
     switzerland africa egypt kenya nigeria asia china chinese japan japanese korea india thailand vietnam australia
     zealand antarctica london paris rome roman berlin madrid barcelona lisbon tokyo beijing york chicago california texas
     florida vegas sydney toronto everest sahara nile pacific atlantic eiffel hawaii iceland population
   learning: >-
+    scientific science scientist gene bacteria ecosystem tectonic orbit spanish french german latin
     photosynthesis atom atomic molecule electron periodic chemistry chemical physics quantum gravity relativity biology
     dna evolution mammal dinosaur species planet mars jupiter saturn galaxy universe solar nasa astronaut eclipse climate
     carbon oxygen hydrogen nitrogen electricity voltage velocity newton einstein darwin algebra calculus geometry equation
@@ -68,12 +76,14 @@ elsewhere:
     minister government democracy constitution amendment lawyer attorney lawsuit legal police hotline agency bible
     penguin panda giraffe elephant dolphin shark octopus kangaroo horoscope zodiac astrology
   pastimes: >-
+    rapper playlist musical sonnet trailer broadway athlete goalkeeper stadium inning
     football soccer basketball baseball tennis golf rugby cricket hockey volleyball bowling boxing marathon olympic
     olympics nba nfl fifa ufc superbowl league championship offside touchdown quarterback wimbledon messi ronaldo lebron
     movie film cinema actor actress oscar episode sitcom anime disney marvel batman superman spiderman potter hogwarts
     jedi titanic simpsons novel lyric album singer concert guitar piano violin ukulele chord jazz beatles swift beyonce
     celebrity news headline joke poem tai karate
   other games: >-
+    dungeons cleric respawn dlc speedrun creeper redstone pokeball spades euchre cribbage
     chess checkers checkmate castling pawn rook bishop passant poker blackjack holdem flush roulette solitaire rummy uno
     monopoly catan scrabble cluedo yahtzee backgammon dominoes mahjong jenga sudoku crossword wordle rubik bingo darts
     carcassonne wingspan gloomhaven warhammer mtg planeswalker yugioh pokemon pikachu minecraft fortnite roblox zelda

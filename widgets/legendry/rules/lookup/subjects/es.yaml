@@ -14,6 +14,7 @@ plurals: s es
 # Words of everyday subjects, which seldom come up in a legend. A plural need not be listed.
 elsewhere:
   food: >-
+    leche zumo jugo limón maní nutrición fideos tamal mole alfajor churro mermelada helado
     receta hornear horno microondas nevera heladera refrigerador freidora parrilla asado marinar ingrediente caloría
     proteína vegano vegetariano gluten dieta pizza pizzería pasta espagueti lasaña hamburguesa sándwich taco burrito sushi
     paella empanada tortilla ensalada gazpacho ceviche guacamole arepa milanesa croqueta panqueque galleta bizcocho
@@ -22,12 +23,14 @@ elsewhere:
     cucharada gramo canela postre almuerzo desayuno huevo pollo pavo cerdo queso mantequilla vinagre verdura fruta
     cocinar cocer cocerse hervir freír cena cenar azúcar lenteja harina
   money: >-
+    propina cajero transferencia autónomo monotributo oficina desempleo despido finiquito cuota
     bitcoin cripto criptomoneda ethereum invertir inversión hipoteca hipotecario préstamo impuesto iva renta hacienda
     salario sueldo nómina aguinaldo pensión jubilación inflación recesión economía económico pib dólar euro yen divisa
     cotización crédito crediticio débito paypal factura reembolso cupón descuento presupuesto dividendo banco bancario
     bancaria alquiler alquilar inquilino inmobiliaria empresa negocio marketing empleado empleo laboral currículum cv
     entrevista barato barata garantía tienda lotería casino cliente contabilidad finanzas financiero tasa billetera contrato
   computers: >-
+    depurar sintaxis variable gigabyte píxel desinstalar informática
     wifi router módem bluetooth impresora usb hdmi cpu gpu ssd ram disco software hardware bios excel word
     powerpoint photoshop outlook gmail google youtube facebook instagram tiktok twitter snapchat whatsapp linkedin reddit
     netflix spotify amazon ebay uber airbnb microsoft samsung iphone ipad android macbook portátil laptop windows linux
@@ -35,30 +38,35 @@ elsewhere:
     email vpn chatgpt selfie podcast auricular cargador cámara zoom alexa siri xbox playstation ps5 nintendo formatear
     antivirus array react npm
   health: >-
+    remedio diente dental diarrea náusea obesidad menopausia lactancia gastritis
     síntoma gripe resfriado covid vacuna virus cáncer diabetes asma alergia colesterol migraña ibuprofeno aspirina
     paracetamol antibiótico vitamina suplemento dosis pastilla farmacia dentista hospital clínica cirugía terapia
     psicólogo ansiedad depresión insomnio embarazo embarazada bebé pañal acné gimnasio yoga pilates cardio abdominales
     flexiones sentadilla adelgazar imc esguince muela hipo resaca enfermera enfermero doctor médico medicamento riñón
     hígado tos arterial lumbar champú maquillaje cosmético tatuaje
   home: >-
+    suéter calcetín armario ducha bañera fregadero gotera jardinería mamá bricolaje destornillador
     grifo canilla inodoro fontanero plomero cañería tubería desagüe desatascar lavavajillas lavadora secadora detergente
     aspiradora termostato calentador caldera calefacción radiador colchón sofá mueble ikea alfombra césped compost
     fertilizante suculenta cactus orquídea apartamento departamento garaje baño dormitorio comedor bombilla mancha moho
     tejer ganchillo crochet coser vaqueros zapatilla zapato camisa corbata bufanda vestido maleta cachorro gatito hámster
     acuario veterinario cumpleaños navidad halloween pascua valentín aniversario novia novio divorcio escritorio
   travel: >-
+    vehículo parabrisas itv aeronave museo maletero peaje
     coche auto automóvil camión neumático llanta freno motor embrague gasolina nafta diésel moto bicicleta bici aparcar
     estacionar conducir carnet multa tráfico autopista autobús colectivo subte taxi tren aeropuerto aerolínea avión
     vuelo pasaporte visa visado dni hotel hostal vacaciones turista turístico itinerario horario billete boleto crucero
     senderismo toyota honda ford tesla bmw pronóstico clima temperatura celsius fahrenheit humedad kilómetro milla
     galón litro kilo kg
   places: >-
+    holanda ámsterdam bélgica austria viena dinamarca israel dubái moscú caracas guadalajara monterrey
     américa eeuu canadá méxico brasil argentina chile perú colombia venezuela uruguay ecuador bolivia cuba europa
     inglaterra irlanda francia españa portugal italia italiano alemania alemán grecia griego rusia ucrania suecia noruega
     suiza áfrica egipto asia china chino japón japonés corea india tailandia australia antártida londres parís roma
     romano berlín madrid barcelona sevilla valencia lisboa lima bogotá santiago cancún tokio pekín york miami california
     everest sahara nilo amazonas andes atlántico eiffel picchu islandia población habitantes
   learning: >-
+    científico ciencia bacteria ecosistema tectónica órbita francés inglés latín azteca inca subjuntivo
     fotosíntesis átomo atómico molécula electrón periódica química químico cuántica relatividad biología adn célula
     evolución mamífero dinosaurio planeta marte júpiter saturno galaxia universo solar nasa astronauta eclipse climático
     carbono oxígeno hidrógeno nitrógeno electricidad voltaje newton einstein darwin arquímedes pitágoras álgebra geometría
@@ -68,12 +76,14 @@ elsewhere:
     presidente presidencial elecciones senado congreso parlamento ministro gobierno democracia constitución abogado
     legal policía biblia iglesia pingüino panda jirafa elefante delfín tiburón pulpo canguro horóscopo zodiaco astrología
   pastimes: >-
+    reguetonero musical soneto tráiler estreno atleta portero estadio futbolista bachata cumbia flamenco
     fútbol baloncesto básquet béisbol tenis pádel golf rugby hockey voleibol vóley boxeo maratón olímpico olimpiadas
     nba nfl fifa ufc liga champions campeonato gol penalti penal messi ronaldo maradona película cine actor actriz óscar
     episodio serie telenovela anime disney marvel batman superman spiderman potter hogwarts jedi titanic simpson novela
     álbum cantante concierto guitarra piano violín ukelele acorde jazz reguetón tango beatles shakira noticias
     chiste poema tai karate
   other games: >-
+    dungeons dragons clérigo dlc creeper redstone envido naipe canasta
     ajedrez damas jaque enroque enrocar peón alfil póker póquer blackjack ruleta mus chinchón brisca tute parchís ludo
     monopoly monopolio catán scrabble cluedo generala backgammon dominó mahjong jenga sudoku crucigrama wordle rubik bingo
     dardos carcassonne gloomhaven warhammer magic yugioh pokémon pikachu minecraft fortnite roblox zelda mario skyrim elden

@@ -15,6 +15,11 @@ what-is-legendry:
     - what is it all about
     - explain Legendry to me
     - is this like Dungeons and Dragons
+    - I just found this page, what am I looking at
+    - what is the point of this website
+    - does an AI tell the story
+    - is this a computer game that I play on my own against the machine
+    - what does Legendry actually do for a group
 never-played:
   asks:
     - what is a role-playing game
@@ -32,6 +37,10 @@ never-played:
     - never played an rpg before, where should I begin
     - do I have to act or do voices
     - do I have to read the rules first
+    - none of us has tried a tabletop game before, will we manage
+    - is there something that walks me through the basics
+    - how does roleplaying work
+    - is there a walkthrough for newcomers
 which-game:
   asks:
     - which game should I pick
@@ -45,6 +54,9 @@ which-game:
     - what is Legend of the Elements about
     - which games does it support
     - what kind of game is it
+    - which game is best to begin with
+    - I can't decide between the two, which do you recommend
+    - which one is more about fighting and which more about story
 how-many-players:
   asks:
     - how many players
@@ -62,6 +74,11 @@ how-many-players:
     - player count
     - can eight people play
     - how big can the group be
+    - is three people enough
+    - can I play on my own
+    - there are only four of us, is that ok
+    - is there a limit on how many can sit at a table
+    - how many friends do I need to find
 how-long:
   asks:
     - how long does it take to play
@@ -76,6 +93,10 @@ how-long:
     - playing time
     - how long does a campaign last
     - can we play in one night
+    - is two hours enough
+    - how long should I expect a first game to run
+    - can we fit it into a lunch break or an afternoon
+    - how many sessions does a story take
 need-the-book:
   asks:
     - do I need the rulebook
@@ -88,6 +109,8 @@ need-the-book:
     - is the rulebook PDF included
     - nobody here has the manual
     - are the book's playbooks included
+    - can I run it with only what is on this site
+    - is it necessary to purchase the original rules
 what-you-need:
   asks:
     - what do I need to play
@@ -104,6 +127,11 @@ what-you-need:
     - what equipment do we need
     - is there a mobile app
     - will it work on a Chromebook or laptop
+    - do my friends have to download something
+    - will it run on an old phone
+    - is it in the app store or on Google Play
+    - what should I bring
+    - do I need Python
 cost:
   asks:
     - is it free
@@ -117,6 +145,8 @@ cost:
     - is there a paid or premium version
     - do my friends have to pay money to play
     - is there a fee
+    - will I be charged for using this
+    - is there a trial or anything to purchase
 account:
   asks:
     - do I need to sign up
@@ -128,6 +158,8 @@ account:
     - where is the login
     - do you need my email
     - how do I sign in
+    - can my friends play without registering
+    - is there a username and password
 children:
   asks:
     - is it suitable for kids
@@ -141,6 +173,9 @@ children:
     - can I play with my son or daughter
     - is it ok for teenagers
     - minimum age
+    - is this ok for an 8 year old
+    - I am a teacher with thirty pupils
+    - how old do you have to be
 official:
   asks:
     - who made Legendry
@@ -166,6 +201,10 @@ start:
     - how do I start a new campaign
     - how do I host a game
     - are there premade heroes
+    - how do I begin a new game
+    - what do I press first
+    - what is the fastest way to try it
+    - how do I set up my own table
 first-time-running:
   asks:
     - it is my first time as GM
@@ -194,6 +233,13 @@ invite:
     - add another person to our table
     - can everyone use their own phone
     - is there multiplayer
+    - where do I find the link for my players
+    - how do other people connect to my game
+    - how can I get my brother in
+    - I am hosting, how do the others get in
+    - what do I send people so that they can play with me
+    - how do I bring in another friend
+    - how do I let people join my table
 join:
   asks:
     - how do I join a game
@@ -207,6 +253,10 @@ join:
     - how do I scan the code
     - how do I pick a seat
     - I was invited
+    - can somebody join halfway through
+    - the host gave me a code, how do I use it
+    - a friend is arriving late, can she still join
+    - how do I claim a character at my friend's table
 far-away:
   asks:
     - can we play online
@@ -220,6 +270,11 @@ far-away:
     - can someone join from home
     - remote play
     - can we play from different countries or houses
+    - we all live in different towns
+    - does it have voice
+    - one of us moved abroad, can he still play
+    - do we need a call or a microphone
+    - how do I host for people who are not on my wifi
 one-screen:
   asks:
     - can we share one device
@@ -230,6 +285,9 @@ one-screen:
     - one player has no phone
     - does each player need their own device
     - how do I hide secrets on a shared screen
+    - only one computer between us
+    - can we sit around a single laptop
+    - hot seat on the same device
 cannot-connect:
   asks:
     - my friend cannot connect
@@ -245,6 +303,11 @@ cannot-connect:
     - my friend can't join
     - the screen is frozen
     - the invite link is broken
+    - the link won't open on her phone
+    - I scanned the code and nothing happens
+    - it says that the server cannot be reached
+    - I get an error when I open the link
+    - nothing is updating on my screen
 lost-phone:
   asks:
     - I lost my link
@@ -259,6 +322,11 @@ lost-phone:
     - my phone was stolen
     - I closed my browser, is my character gone
     - how do I reconnect to my character
+    - I can't find my link any more
+    - can I carry on from a different phone
+    - I refreshed the page and got logged out
+    - I dropped my phone and it broke, how do I get my character back
+    - can I move from my phone to my laptop
 change-players:
   asks:
     - how do I kick a player out
@@ -271,6 +339,9 @@ change-players:
     - a stranger got our link
     - how do I remove someone from the game
     - swap seats
+    - someone quit, can a new person take over their hero
+    - I sent the link to the wrong person
+    - how do I block a troll
 tv:
   asks:
     - how do I put the game on a TV
@@ -283,6 +354,8 @@ tv:
     - can someone just watch
     - show the dice on the television
     - does it work with Chromecast
+    - is there a view for everyone to look at on the big screen without spoilers
+    - how do I hook it up to the living room television
 talk:
   asks:
     - how do I send a message
@@ -297,6 +370,10 @@ talk:
     - can we just talk out loud
     - how do I write in italics
     - how do I type as an NPC
+    - fix a typo in something I sent
+    - how do I say something as myself and not my character
+    - can I unsend a line
+    - how do I get another player's attention
 whisper:
   asks:
     - how do I whisper
@@ -309,6 +386,9 @@ whisper:
     - how do I tell the MC or Director something privately
     - send a message that only one player sees
     - message someone without the others seeing
+    - how can I say something that the other players can't read
+    - can I talk to just one person
+    - I want to tell the GM a secret without the table knowing
 undo:
   asks:
     - how do I undo
@@ -323,6 +403,10 @@ undo:
     - I misclicked
     - how do I fix a mistake
     - I tapped the wrong thing
+    - oops, I hit the wrong one, can I go back
+    - I spent a point by mistake, how do I get it back
+    - can the GM undo something from earlier
+    - how do I redo
 pause:
   asks:
     - how do I pause the game
@@ -337,6 +421,10 @@ pause:
     - a topic is upsetting a player
     - is pausing anonymous
     - how do I stop the game for a moment
+    - this is too much for me, can we stop
+    - I need the game to stop without saying why
+    - how do we keep certain topics out of the story
+    - something in the story bothers me
 real-dice:
   asks:
     - can I use physical dice
@@ -349,6 +437,10 @@ real-dice:
     - we have no dice
     - does the app roll for me
     - we roll actual dice on the table
+    - I would rather throw my own dice
+    - where do I put in the numbers that I rolled
+    - I don't trust digital dice
+    - do we have to use the on-screen dice
 any-dice:
   asks:
     - how do I roll a d20
@@ -379,6 +471,8 @@ sheet:
     - how do I export my character
     - can I move my character to another table
     - there is a typo on my sheet
+    - change my hero's name
+    - where do I see my stats on the screen
 own-name:
   asks:
     - how do I set my real name
@@ -398,6 +492,9 @@ pictures:
     - how do I change the background picture
     - how big can an image be
     - can I use my own drawing of my character
+    - can I replace the drawing with a picture from my gallery
+    - I don't like the face that it gave my hero
+    - what image formats can I upload
 handouts:
   asks:
     - how do I show a handout
@@ -408,6 +505,8 @@ handouts:
     - can I upload a map
     - is there a grid
     - show an image to the players
+    - show everyone a map
+    - can I give one player a clue to read
 add-people:
   asks:
     - how do I add an NPC
@@ -429,6 +528,9 @@ notes:
     - can the GM read my notes
     - how do I keep session notes
     - shared notes
+    - somewhere to jot down notes
+    - where can I write things down to remember them
+    - how do I look up what an NPC said earlier
 clocks:
   asks:
     - how do I add a clock
@@ -464,6 +566,11 @@ save:
     - how do I resume our campaign
     - how do I download a backup
     - can we stop and pick up later
+    - will it remember where we stopped
+    - do I need to save before closing the laptop
+    - we have to stop for tonight, will everything still be there tomorrow
+    - where is the save button
+    - what happens if the host's computer crashes or shuts down
 move-a-table:
   asks:
     - how do I load a saved game
@@ -473,6 +580,8 @@ move-a-table:
     - how do I open a save file
     - transfer our game to a new laptop
     - can someone else host next time
+    - moving the campaign to my other pc
+    - I downloaded a save, how do I get it back in
 delete-a-table:
   asks:
     - how do I delete a game
@@ -483,6 +592,8 @@ delete-a-table:
     - how do I erase my data
     - how do I remove an old table
     - recover a deleted game
+    - get rid of an old campaign
+    - how do I wipe a test game and start over
 chronicle:
   asks:
     - what is the chronicle
@@ -494,6 +605,9 @@ chronicle:
     - can I download the story as a PDF
     - is there a summary of our game
     - how do I share our story
+    - get a write-up of our session
+    - can I keep the story as a book when we finish
+    - a friend missed a session, how can she catch up
 print:
   asks:
     - how do I print my character sheet
@@ -515,6 +629,8 @@ packs:
     - can I upload my own adventure
     - how do I share an adventure that I wrote
     - are there mods
+    - I own the book, how do I get its playbooks into the app
+    - can I write my own content and load it
 privacy:
   asks:
     - is it private
@@ -529,6 +645,10 @@ privacy:
     - can strangers read our story
     - is it encrypted
     - is my personal information safe
+    - are you tracking me
+    - does anyone else get to read what we type
+    - do you sell or share my information
+    - is it GDPR compliant
 offline:
   asks:
     - can I play offline
@@ -538,6 +658,8 @@ offline:
     - can we play on a plane or camping with no signal
     - does it need a network
     - can I add it to my home screen
+    - we are going somewhere with no reception, will it still run
+    - does it use mobile data
 language:
   asks:
     - how do I switch to Spanish
@@ -549,6 +671,8 @@ language:
     - does it translate messages
     - change language
     - my friend only speaks Spanish
+    - the menus are in the wrong language
+    - can half of us play in English and half in Spanish
 dark-mode:
   asks:
     - how do I turn on dark mode
@@ -580,6 +704,9 @@ access:
     - can I play without a mouse
     - does it work with VoiceOver
     - I have low vision
+    - my friend is blind, can she play
+    - is it usable with a disability
+    - I can hardly read the text
 lying:
   asks:
     - how do I lie

@@ -14,6 +14,11 @@ what-is-legendry:
     - dirige la computadora
     - usa IA o un bot
     - se parece a Dungeons and Dragons
+    - acabo de llegar a esta página, qué estoy viendo
+    - qué hace Legendry exactamente
+    - la historia la cuenta una IA
+    - es un programa que juega contra mí
+    - para qué le sirve Legendry a un grupo
 never-played:
   asks:
     - qué es un juego de rol
@@ -30,6 +35,11 @@ never-played:
     - es mi primera vez, por dónde comienzo
     - tengo que actuar o poner voces
     - hay que leer las reglas antes
+    - qué es el rol
+    - ninguno probó un juego de rol antes, podremos
+    - hay algo que me explique lo básico paso a paso
+    - cómo funciona el rol
+    - hay un curso para nuevos
 which-game:
   asks:
     - qué juego elijo
@@ -42,6 +52,9 @@ which-game:
     - de qué trata Leyenda
     - de qué trata Legend of the Elements
     - qué tipo de juego es
+    - con qué juego conviene empezar
+    - no me decido entre los dos, cuál recomiendan
+    - cuál es más de pelea y cuál más de historia
 how-many-players:
   asks:
     - cuántos jugadores
@@ -58,6 +71,11 @@ how-many-players:
     - para cuánta gente es
     - pueden jugar ocho
     - cuántos podemos jugar
+    - alcanza con tres personas
+    - somos cuatro, está bien
+    - hay un límite de personas por mesa
+    - cuántos amigos tengo que juntar
+    - bastan dos o tres
 how-long:
   asks:
     - cuánto dura
@@ -71,6 +89,10 @@ how-long:
     - sirve para un one-shot
     - duración de una partida
     - cuánto dura una campaña
+    - alcanzan dos horas
+    - cuánto tiempo nos va a llevar la primera partida
+    - entra en un recreo o en una tarde
+    - cuántas sesiones lleva una historia
 need-the-book:
   asks:
     - hace falta el libro
@@ -83,6 +105,8 @@ need-the-book:
     - incluye el PDF del reglamento
     - nadie tiene el manual de reglas
     - vienen los libretos del libro
+    - puedo dirigir solo con lo que hay en este sitio
+    - es obligatorio tener el libro de reglas
 what-you-need:
   asks:
     - qué necesito para jugar
@@ -98,6 +122,11 @@ what-you-need:
     - requisitos del sistema
     - qué material hace falta
     - hay app para el móvil
+    - mis amigos tienen que descargar o bajar algo
+    - anda en un teléfono viejo
+    - está en la tienda de aplicaciones
+    - qué tengo que llevar
+    - necesito Python
 cost:
   asks:
     - es gratis
@@ -111,6 +140,9 @@ cost:
     - hay versión de pago o premium
     - mis amigos tienen que pagar dinero para jugar
     - cobran por usarlo
+    - cuánto vale la app
+    - me van a cobrar algo
+    - hay compras dentro de la aplicación
 account:
   asks:
     - tengo que registrarme
@@ -121,6 +153,8 @@ account:
     - los jugadores necesitan cuenta de usuario
     - dónde está el login
     - piden mi email o correo electrónico
+    - hay que crearse una cuenta
+    - mis amigos pueden jugar sin registrarse
 children:
   asks:
     - es apto para niños
@@ -133,6 +167,9 @@ children:
     - un profesor puede usarlo en el colegio o un club
     - sirve para adolescentes
     - edad mínima
+    - está bien para una niña de 8 años
+    - soy maestra y tengo treinta alumnos
+    - desde qué edad se puede jugar
 official:
   asks:
     - quién hizo Legendry
@@ -157,6 +194,10 @@ start:
     - cómo comienzo una campaña nueva
     - cómo crear una partida
     - hay héroes ya hechos
+    - cómo inicio una partida nueva
+    - qué pulso primero
+    - cuál es la forma más rápida de probarlo
+    - cómo monto mi propia mesa
 first-time-running:
   asks:
     - es mi primera vez como máster
@@ -183,6 +224,13 @@ invite:
     - añadir a otra persona a la mesa
     - cada uno puede usar su teléfono
     - hay multijugador
+    - dónde encuentro el link para mis jugadores
+    - cómo se conectan los demás a mi partida
+    - cómo hago para que entre mi hermano
+    - soy el anfitrión, cómo entran los demás
+    - qué les mando para que jueguen conmigo
+    - cómo sumo a otro amigo
+    - cómo dejo que se unan a mi mesa
 join:
   asks:
     - cómo me uno a una partida
@@ -196,6 +244,9 @@ join:
     - cómo escaneo el código
     - cómo elijo asiento
     - me invitaron
+    - alguien puede unirse con la partida empezada
+    - el anfitrión me pasó un código, cómo lo uso
+    - una amiga llega tarde, todavía puede entrar
 far-away:
   asks:
     - se puede jugar online
@@ -209,6 +260,10 @@ far-away:
     - juego remoto
     - podemos jugar desde países distintos
     - mis amigos están lejos
+    - vivimos en ciudades distintas
+    - uno se mudó al extranjero, puede seguir jugando
+    - hace falta llamada o micrófono
+    - cómo recibo a gente que no está en mi wifi
 one-screen:
   asks:
     - podemos compartir un solo dispositivo
@@ -219,6 +274,9 @@ one-screen:
     - un jugador no tiene teléfono
     - cada jugador necesita su propio dispositivo
     - cómo oculto los secretos en una sola pantalla
+    - tenemos un solo ordenador para todos
+    - podemos sentarnos alrededor de un mismo portátil
+    - jugar todos en el mismo aparato
 cannot-connect:
   asks:
     - mi amigo no puede conectarse
@@ -233,6 +291,11 @@ cannot-connect:
     - problema con el cortafuegos o firewall
     - mi amiga no puede entrar
     - la pantalla se quedó congelada
+    - el enlace no abre en su celular
+    - escaneé el código y no pasa nada
+    - se me desconecta todo el tiempo
+    - me da error al abrir el enlace
+    - mi pantalla no se actualiza
 lost-phone:
   asks:
     - perdí mi enlace
@@ -246,6 +309,11 @@ lost-phone:
     - un jugador perdió su teléfono
     - me robaron el teléfono
     - cerré el navegador, perdí mi personaje
+    - ya no encuentro mi enlace
+    - puedo seguir desde otro móvil
+    - recargué la página y me sacó
+    - se me rompió el teléfono, cómo recupero mi personaje
+    - puedo pasar del teléfono al portátil
 change-players:
   asks:
     - cómo expulso a un jugador
@@ -258,6 +326,9 @@ change-players:
     - un desconocido tiene nuestro enlace
     - cómo saco a alguien de la partida
     - cambiar de asiento
+    - alguien abandonó, puede otra persona quedarse con su héroe
+    - mandé el enlace a quien no era
+    - cómo bloqueo a alguien
 tv:
   asks:
     - cómo pongo la partida en la tele
@@ -269,6 +340,8 @@ tv:
     - alguien puede solo mirar
     - ver los dados en la TV
     - cómo lo proyecto en la televisión
+    - hay una vista para que todos miren en la pantalla grande sin secretos
+    - cómo lo conecto al televisor del salón
 talk:
   asks:
     - cómo envío un mensaje
@@ -283,6 +356,10 @@ talk:
     - podemos hablar en voz alta
     - cómo escribo en cursiva
     - cómo escribo como un PNJ
+    - corregir un mensaje que mandé
+    - cómo digo algo como yo y no como mi personaje
+    - puedo retirar un mensaje
+    - cómo llamo la atención de otro jugador
 whisper:
   asks:
     - cómo susurro
@@ -295,6 +372,9 @@ whisper:
     - cómo le digo algo en privado al MC o al Director
     - enviar un mensaje que solo vea un jugador
     - escribirle a alguien sin que los demás lo vean
+    - cómo digo algo que los otros jugadores no puedan leer
+    - puedo hablar con una sola persona
+    - quiero contarle un secreto al máster sin que la mesa se entere
 undo:
   asks:
     - cómo deshacer
@@ -309,6 +389,11 @@ undo:
     - hice clic por error
     - cómo corrijo un error
     - apreté mal, cómo vuelvo atrás
+    - uy, le di a tirar sin querer
+    - gasté un punto por error, cómo lo recupero
+    - el máster puede deshacer algo de antes
+    - me equivoqué, puedo echarme atrás
+    - cómo rehago
 pause:
   asks:
     - cómo pauso la partida
@@ -324,6 +409,10 @@ pause:
     - un tema molesta a un jugador
     - la pausa es anónima
     - cómo detengo el juego un momento
+    - esto es demasiado para mí, podemos parar
+    - necesito parar el juego sin decir por qué
+    - cómo dejamos ciertos temas fuera de la historia
+    - algo de la historia me hace sentir mal
 real-dice:
   asks:
     - puedo usar dados físicos
@@ -336,6 +425,10 @@ real-dice:
     - no tenemos dados
     - la aplicación tira por mí
     - usar dados de verdad
+    - prefiero tirar mis dados
+    - dónde pongo los números que saqué con mis dados
+    - no me fío de los dados digitales
+    - hay que usar los dados virtuales de la pantalla
 any-dice:
   asks:
     - cómo tiro un d20
@@ -363,6 +456,8 @@ sheet:
     - cómo exporto mi personaje
     - puedo llevar mi personaje a otra mesa
     - hay una errata en mi ficha
+    - cambiar el nombre de mi héroe
+    - dónde veo mis atributos en la pantalla
 own-name:
   asks:
     - cómo pongo mi nombre real
@@ -383,6 +478,9 @@ pictures:
     - qué tamaño puede tener una imagen
     - puedo usar mi propio dibujo
     - subir una foto de mi personaje
+    - puedo reemplazar el dibujo por una foto de mi galería
+    - no me gusta la cara que le puso a mi héroe
+    - qué formatos de imagen puedo subir
 handouts:
   asks:
     - cómo muestro un documento
@@ -393,6 +491,8 @@ handouts:
     - puedo subir un mapa
     - hay cuadrícula o tablero
     - mostrar una imagen a los jugadores
+    - mostrarles un mapa a todos
+    - puedo darle a un jugador una pista para leer
 add-people:
   asks:
     - cómo añado un PNJ
@@ -415,6 +515,9 @@ notes:
     - dónde tomo apuntes
     - notas compartidas
     - dónde anoto cosas
+    - un lugar para apuntar notas
+    - dónde apunto cosas para recordarlas
+    - cómo busco lo que dijo antes un PNJ
 clocks:
   asks:
     - cómo añado un reloj
@@ -450,6 +553,11 @@ save:
     - cómo retomo la campaña
     - cómo descargo un respaldo
     - podemos parar y continuar otro día
+    - se acuerda de dónde lo dejamos
+    - tengo que guardar antes de cerrar el portátil
+    - tenemos que cortar por hoy, mañana seguirá todo ahí
+    - dónde está el botón de guardar
+    - qué pasa si se apaga el equipo del anfitrión
 move-a-table:
   asks:
     - cómo cargo una partida guardada
@@ -459,6 +567,8 @@ move-a-table:
     - cómo abro un archivo de partida
     - trasladar la partida a un portátil nuevo
     - otra persona puede ser anfitrión la próxima vez
+    - tengo un archivo guardado, cómo lo abro
+    - descargué la partida, cómo la vuelvo a cargar
 delete-a-table:
   asks:
     - cómo borro una partida
@@ -469,6 +579,7 @@ delete-a-table:
     - cómo borro mis datos
     - cómo quitar una mesa vieja
     - recuperar una partida eliminada
+    - cómo borro una partida de prueba y empiezo de cero
 chronicle:
   asks:
     - qué es la crónica
@@ -480,6 +591,8 @@ chronicle:
     - puedo descargar la historia en PDF
     - hay un resumen de la partida
     - cómo comparto nuestra historia
+    - puedo quedarme con la historia como un libro al terminar
+    - una amiga faltó a una sesión, cómo se pone al día
 print:
   asks:
     - cómo imprimo mi ficha
@@ -501,6 +614,8 @@ packs:
     - puedo subir mi propia aventura
     - cómo comparto una aventura que escribí
     - contenido propio
+    - tengo el libro, cómo meto sus libretos en la aplicación
+    - puedo escribir mi propio contenido y cargarlo
 privacy:
   asks:
     - es privado
@@ -515,6 +630,9 @@ privacy:
     - un desconocido puede leer nuestra historia
     - está cifrado
     - mis datos personales están a salvo
+    - me están rastreando
+    - alguien más lee lo que escribimos
+    - venden o comparten mi información
 offline:
   asks:
     - se puede jugar offline
@@ -524,6 +642,8 @@ offline:
     - podemos jugar en un avión o de campamento sin señal
     - necesita red
     - puedo añadirlo a la pantalla de inicio
+    - vamos a un sitio sin cobertura, va a funcionar
+    - gasta datos móviles
 language:
   asks:
     - cómo lo pongo en español
@@ -535,6 +655,8 @@ language:
     - traduce los mensajes
     - cambiar de idioma
     - mi amigo solo habla inglés
+    - los menús me salen en inglés
+    - la mitad puede jugar en inglés y la otra en español
 dark-mode:
   asks:
     - cómo activo el modo oscuro
@@ -566,6 +688,9 @@ access:
     - puedo jugar sin ratón
     - tengo baja visión
     - tamaño de la letra
+    - mi amiga es ciega, puede jugar
+    - se puede usar con una discapacidad
+    - casi no leo el texto
 lying:
   asks:
     - cómo miento
