@@ -83,13 +83,20 @@ def test_the_language_switch_keeps_the_page_and_the_section(new_page, site):
 
 
 @pytest.mark.slow
+def without_help(found):
+    return [one for one in found if one not in help_answers()]
+
+
 def test_the_site_ranks_a_games_rules_as_the_drawer_does(page, site):
-    rows = rows_of(OURS)[::2]
+    rows = rows_of(OURS)[::2] + rows_of(OTHERS)[::16]
     for language, questions in AWKWARD.items():
         rows += [{"question": one, "language": language, "game": "leyenda"} for one in questions]
     for row in sorted(rows, key=lambda row: (row["language"], row["game"])):
         entries = [one for one in on_the_site(page, site, row) if "/" not in one]
-        assert entries == in_the_drawer(row)[:5], row
+        drawer = in_the_drawer(row)
+        assert without_help(entries) == without_help(drawer)[:5], row
+        assert set(drawer) & set(help_answers()) >= set(entries) - set(without_help(entries)), row
+        assert bool(entries) == bool(drawer), row
 
 
 @pytest.mark.parametrize(
@@ -105,7 +112,9 @@ def test_the_site_ranks_a_games_rules_as_the_drawer_does(page, site):
         ("es/elements/", "cómo subo de nivel", "Elements .*Mejora.*Regla del juego.*Por 5 de Chi"),
         ("es/leyenda/", "qué dificultad pongo", "Leyenda .*Dados y dificultad.*Normal: 4"),
         ("elements/", "keyboard shortcuts", "Manual .*Keyboard and screen reader"),
-        ("elements/", "how do I save my game", "ManualSaves"),
+        ("elements/", "how do I save my game", "About Legendry.*How do I save.*Download save"),
+        ("es/", "cómo invito a alguien", "Sobre Legendry.*Cómo invito.*Abrir la puerta"),
+        ("elements/", "how do I deal with a quiet player", "Elements .*quiet"),
         ("elements/", "voila app", "Manual.*(API reference|Voilà app)"),
         ("elements/", "embed widget", "ManualAPI reference"),
         ("es/leyenda/", "glosario", "LeyendaGlosario"),
@@ -158,7 +167,8 @@ def test_the_search_is_small_and_its_questions_are_of_real_pages(built):
     assert len(files) == 4
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 300_000
     pages = {address for file in QUESTIONS.iterdir() for address in read_questions(file)}
-    assert [address for address in pages if not (built / address).is_dir()] == []
+    listed = json.loads((built / "search/search_index.json").read_bytes())["docs"]
+    assert pages - {section["location"] for section in listed} == set()
 
 
 @pytest.mark.parametrize("stride", [9, pytest.param(1, marks=pytest.mark.slow)])

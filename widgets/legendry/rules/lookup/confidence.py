@@ -28,12 +28,15 @@ class Subjects:
 
     play: frozenset[str]
     personal: frozenset[str]
+    plain: frozenset[str]
+    everyday: frozenset[str]
     plurals: frozenset[str]
     elsewhere: frozenset[str]
     phrases: frozenset[str]
 
-    def is_elsewhere(self, word: str) -> bool:
-        return any(word.removesuffix(ending) in self.elsewhere for ending in ("", *self.plurals))
+    def has(self, words: frozenset[str], word: str) -> bool:
+        """Whether the word, or its singular, is one of the words."""
+        return any(word.removesuffix(ending) in words for ending in ("", *self.plurals))
 
 
 @cache
@@ -42,6 +45,8 @@ def subjects_of(language: str) -> Subjects:
     return Subjects(
         play=frozenset(folded_words(lists["play"])),
         personal=frozenset(folded_words(lists["personal"])),
+        plain=frozenset(folded_words(lists["plain"])),
+        everyday=frozenset(folded_words(lists["everyday"])),
         plurals=frozenset(folded_words(lists["plurals"])),
         elsewhere=frozenset(folded_words(" ".join(lists["elsewhere"].values()))),
         phrases=frozenset(" ".join(folded_words(one)) for one in lists["phrases"].split(",")),
@@ -52,7 +57,9 @@ class _Coverage(NamedTuple):
     """How much of a question its best hit accounts for."""
 
     share: float
-    """From 0 to 1, and cut for each sign of another subject."""
+    """From 0 to 1."""
+    scale: float
+    """The share, cut for each word or phrase of another subject."""
     of_keywords: bool
     """Whether the question is only a few words, which the hit has all of."""
 
@@ -63,24 +70,43 @@ def _coverage(index: Index, subjects: Subjects, parsed: ParsedQuestion, best: in
     for word, guessed in parsed.words:
         stem, trust = next(iter(guessed.items()), ("", 0))
         weight = best_guess(index, guessed).get(best, 0)
-        if subjects.is_elsewhere(word) and not (weight and word in index.stems):
+        if subjects.has(subjects.elsewhere, word) and not (weight and word in index.stems):
             telling, strays = telling + 1, strays + 1
+        elif word in subjects.plain and not weight:
+            continue
         elif trust <= TUNING.mistyped or not (stem in index.filler or stem in index.weak):
             telling, held = telling + 1, held + bool(weight)
             covered += trust * (TUNING.known + (1 - TUNING.known) * min(1, weight / TUNING.firm))
-    share = (covered / telling if telling else 1) * TUNING.stray**strays
-    return _Coverage(share, not strays and held == telling <= TUNING.keywords)
+    share = covered / telling if telling else 1
+    return _Coverage(
+        share, share * TUNING.stray**strays, not strays and held == telling <= TUNING.keywords
+    )
 
 
-def _signs(index: Index, subjects: Subjects, parsed: ParsedQuestion, best: int) -> float:
-    """A multiplier for the signs that the question was asked at a table."""
+def _is_sure(
+    index: Index, subjects: Subjects, parsed: ParsedQuestion, best: Hit, coverage: _Coverage
+) -> bool:
+    """Whether the best hit is strong enough, given the signs that the question is about play."""
     words = {word for word, _guessed in parsed.words}
     asks = any(index.stems.get(word) in index.asking for word in words)
-    return (
-        (TUNING.of_play if words & subjects.play else 1)
-        * (TUNING.personal if words & subjects.personal else 1)
-        * (TUNING.action if best in index.situations and not asks else 1)
+    acts = best.place in index.situations and not asks
+    of_play, personal = bool(words & subjects.play), bool(words & subjects.personal)
+    everyday = not (of_play or (acts and personal)) and any(
+        subjects.has(subjects.everyday, word) for word in words
     )
+    if coverage.of_keywords and not (everyday and asks):
+        return True
+    confidence = (
+        best.score
+        * coverage.scale
+        # One strong word can give a high score, so the share counts twice. An action is spared
+        # that, because its other words are scenery.
+        * (TUNING.action if acts else coverage.share)
+        * (TUNING.of_play if of_play else 1)
+        * (TUNING.personal if personal else 1)
+        * (TUNING.everyday if everyday else 1)
+    )
+    return confidence >= TUNING.enough
 
 
 def sure_hits(index: Index, subjects: Subjects, question: str) -> list[Hit]:
@@ -92,9 +118,7 @@ def sure_hits(index: Index, subjects: Subjects, question: str) -> list[Hit]:
     hits = rank_parsed(index, parsed)
     if not hits or parsed.name in index.names:
         return hits
-    best = hits[0]
-    coverage = _coverage(index, subjects, parsed, best.place)
-    confidence = best.score * coverage.share * _signs(index, subjects, parsed, best.place)
-    if confidence < TUNING.enough and not coverage.of_keywords:
+    coverage = _coverage(index, subjects, parsed, hits[0].place)
+    if not _is_sure(index, subjects, parsed, hits[0], coverage):
         return []
-    return [Hit(hit.place, hit.score * coverage.share) for hit in hits]
+    return [Hit(hit.place, hit.score * coverage.scale) for hit in hits]

@@ -21,6 +21,7 @@ class Document:
     asks: tuple[str, ...] = ()
     situations: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
+    exactly: tuple[str, ...] = ()
 
     @property
     def questions(self) -> tuple[str, ...]:

@@ -127,7 +127,8 @@ def build_index(
             bm25 = RARITY_SCALE * rarity**RARITY_POWER * uses * (K1 + 1) / (uses + damping)
             weights[term] += [place, round(10 * bm25 * worth * popularity)]
         for name in dict.fromkeys(
-            " ".join(folded_words(name)) for name in (document.name, *document.source_terms[:1])
+            " ".join(folded_words(name))
+            for name in (document.name, *document.source_terms[:1], *document.exactly)
         ):
             names[name].append(place)
     return Index(

@@ -17,6 +17,8 @@ class Questions(Model):
     """Things that a character might do that call for the entry."""
     actions: tuple[str, ...] = ()
     """Like `situations`, but for an entry with a button, which the search then offers."""
+    exactly: tuple[str, ...] = ()
+    """Questions with no telling word, such as "what is this". Each counts as its name."""
 
 
 def questions_file(game: str, language: str) -> Path:

@@ -35,13 +35,14 @@ class Tuning:
     """The weight at which a hit wholly covers a word. From here on, see `confidence.py`."""
     known: float = 0.5
     """How far a word is covered just by being in the index."""
-    stray: float = 0.2
+    stray: float = 0.15
     """Multiplies the score for each word or phrase of another subject."""
-    of_play: float = 1.3
-    """Multiplies the confidence for a word of play, as the next two do for their signs."""
-    personal: float = 1.5
-    action: float = 2
-    enough: float = 70
+    of_play: float = 2.2
+    """Multiplies the confidence for a word of play, as the next three do for their signs."""
+    personal: float = 1.25
+    action: float = 1.6
+    everyday: float = 0.5
+    enough: float = 52
     """The confidence below which an index gives no answer."""
     keywords: int = 2
     """A question with at most so many telling words needs only to have them all in its best hit."""

@@ -19,7 +19,7 @@
  * @property {string} steps
  * @property {string} weights
  */
-/** @typedef {Record<"play" | "personal" | "plurals" | "elsewhere" | "phrases", Set<string>>} Subjects */
+/** @typedef {Record<"play" | "personal" | "plain" | "everyday" | "plurals" | "elsewhere" | "phrases", Set<string>>} Subjects */
 /** @typedef {ReturnType<Ranking["read"]>} Parsed */
 
 /** @type {(column: string, place: number) => number} */
@@ -248,12 +248,13 @@ class Ranking {
       .map(([place, score]) => ({ place, id: this.ids[place], score }));
   }
 
-  /** @param {string} word */
-  isElsewhere(word) {
-    const { plurals, elsewhere } = this.subjects;
-    return ["", ...plurals].some(
-      (ending) =>
-        word.endsWith(ending) && elsewhere.has(word.slice(0, word.length - ending.length)),
+  /**
+   * @param {Set<string>} words
+   * @param {string} word
+   */
+  has(words, word) {
+    return ["", ...this.subjects.plurals].some(
+      (ending) => word.endsWith(ending) && words.has(word.slice(0, word.length - ending.length)),
     );
   }
 
@@ -270,43 +271,55 @@ class Ranking {
     for (const [n, word] of words.entries()) {
       const [stem, trust] = [...guessed[n]][0] ?? ["", 0];
       const weight = this.bestGuess(guessed[n]).get(best) ?? 0;
-      if (this.isElsewhere(word) && !(weight && this.stems.has(word))) {
+      const isTelling = trust <= mistyped || !(this.filler.has(stem) || this.weak.has(stem));
+      if (this.has(this.subjects.elsewhere, word) && !(weight && this.stems.has(word))) {
         telling++;
         strays++;
-      } else if (trust <= mistyped || !(this.filler.has(stem) || this.weak.has(stem))) {
+      } else if (isTelling && (weight || !this.subjects.plain.has(word))) {
         telling++;
         held += Number(weight > 0);
         covered += trust * (known + (1 - known) * Math.min(1, weight / firm));
       }
     }
-    const share = (telling ? covered / telling : 1) * stray ** strays;
-    return { share, ofKeywords: !strays && held === telling && telling <= keywords };
+    const share = telling ? covered / telling : 1;
+    return {
+      share,
+      scale: share * stray ** strays,
+      ofKeywords: !strays && held === telling && telling <= keywords,
+    };
   }
 
   /**
    * @param {Parsed} parsed
-   * @param {number} best
-   */
-  signs({ words }, best) {
-    const asks = words.some((word) => this.index.asking.includes(this.stems.get(word) ?? ""));
-    return (
-      (words.some((word) => this.subjects.play.has(word)) ? this.tuning.of_play : 1) *
-      (words.some((word) => this.subjects.personal.has(word)) ? this.tuning.personal : 1) *
-      (this.index.situations.includes(best) && !asks ? this.tuning.action : 1)
-    );
-  }
-
-  /**
-   * @param {Parsed} parsed
+   * @param {{place: number, score: number}} best
+   * @param {ReturnType<Ranking["coverage"]>} coverage
    * @param {number} stricter Multiplies the confidence that is needed.
    */
+  isSure({ words }, best, coverage, stricter) {
+    const { subjects, tuning } = this;
+    const asks = words.some((word) => this.index.asking.includes(this.stems.get(word) ?? ""));
+    const acts = this.index.situations.includes(best.place) && !asks;
+    const ofPlay = words.some((word) => subjects.play.has(word));
+    const personal = words.some((word) => subjects.personal.has(word));
+    const everyday =
+      !(ofPlay || (acts && personal)) && words.some((word) => this.has(subjects.everyday, word));
+    if (coverage.ofKeywords && !(everyday && asks)) return true;
+    const confidence =
+      best.score *
+      coverage.scale *
+      (acts ? tuning.action : coverage.share) *
+      (ofPlay ? tuning.of_play : 1) *
+      (personal ? tuning.personal : 1) *
+      (everyday ? tuning.everyday : 1);
+    return confidence >= stricter * tuning.enough;
+  }
+
+  /** @param {Parsed} parsed */
   sureHits(parsed, stricter = 1) {
     const hits = this.rank(parsed);
     if (!hits.length || this.names.has(parsed.name)) return hits;
-    const [{ place, score }] = hits;
-    const { share, ofKeywords } = this.coverage(parsed, place);
-    const confidence = score * share * this.signs(parsed, place);
-    if (confidence < stricter * this.tuning.enough && !ofKeywords) return [];
-    return hits.map((hit) => ({ ...hit, score: hit.score * share }));
+    const coverage = this.coverage(parsed, hits[0].place);
+    if (!this.isSure(parsed, hits[0], coverage, stricter)) return [];
+    return hits.map((hit) => ({ ...hit, score: hit.score * coverage.scale }));
   }
 }

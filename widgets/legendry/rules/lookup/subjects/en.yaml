@@ -4,9 +4,33 @@
 play: >-
   mc gm director chorus npc npcs pc pcs player players character characters hero heroes
   session scene roll rolls rolled rolling reroll dice playbook scenario party villain enemy legendry
+  teammate ally allies campaign table upgrade stat stats chi oath tag tags fortune insight insights strike strikes
+  trait intent interlude epilogue guard guards bandit bandits monk spirit temple village villager villagers monster
+  goblin sword spear dungeon spell ghost
 
 # People at a table speak of themselves and each other. A search of the web seldom does.
 personal: i me my we us our he him his she her they them their it someone somebody
+
+# Words that fit any subject. They count only when the best hit has them.
+plain: >-
+  allowed permitted possible exactly explain explanation difference different handle handled mean meaning count counts
+  happen becomes become able quick quickly question wondering wonder curious confused understand remember forget
+  remind sure unsure right correct wrong true normal normally usually always never sometimes often already again
+  instead else either whether though although because since while until unless during within without maybe perhaps
+  probably even quite rather pretty bit lot lots enough whole entire same such own both every everyone everybody
+  nobody nothing whatever anymore anyway sorry thanks hi hello guys stuff option options case point idea matter
+  problem deal involve include require required apply applies decide decides determine obtain receive provide manage
+  treat affect cover covers refer responsibilities responsible
+
+# Words of daily life that a legend may have too. They count against a question with no sign of play.
+everyday: >-
+  dog cat pet ant bee duck frog spider mosquito cow fish bird insect plant flower leaf leaves cloud moon star ocean
+  earth planet sky world country hair skin nail bone body muscle brain blood stomach farm knee throat fever weight pulse
+  meal eat food drink tea wine beer milk rice bread soup boss neighbour neighbor wife husband wedding parent work
+  workplace school study college history war year today tomorrow morning weekend house room window
+  light switch paint clean wash glasses knife paper internet music song band sing singing photo swim gold
+  diamond price buy sell plane train card cards ball club team animal human law city building tallest largest biggest
+  healthy recommend
 
 # The endings that make a plural.
 plurals: s es
@@ -84,7 +108,7 @@ elsewhere:
     celebrity news headline joke poem tai karate
   other games: >-
     dungeons cleric respawn dlc speedrun creeper redstone pokeball spades euchre cribbage
-    chess checkers checkmate castling pawn rook bishop passant poker blackjack holdem flush roulette solitaire rummy uno
+    charmander charizard ender chess checkers checkmate castling pawn rook bishop passant poker blackjack holdem flush roulette solitaire rummy uno
     monopoly catan scrabble cluedo yahtzee backgammon dominoes mahjong jenga sudoku crossword wordle rubik bingo darts
     carcassonne wingspan gloomhaven warhammer mtg planeswalker yugioh pokemon pikachu minecraft fortnite roblox zelda
     mario skyrim elden warcraft valorant overwatch tetris sims gta stardew genshin baldur witcher diablo terraria

@@ -4,9 +4,31 @@
 play: >-
   mc máster director directora coro pnj pj jugador jugadora jugadores personaje personajes héroe héroes heroína
   sesión escena tirada tiradas tirar tiro dado dados libreto escenario partida villano enemigo legendry
+  grupo miembro compañero compañera aliado aliados campaña mesa atributo atributos chi juramento etiquetas fortuna aprendizajes
+  golpes rasgo intención interludio epílogo guardia guardias bandido bandidos monje espíritu templo aldea aldeano
+  aldeanos monstruo goblin lanza hechizo fantasma
 
 # People at a table speak of themselves and each other. A search of the web seldom does.
 personal: me mi mis nos nuestro nuestra le les lo su sus alguien yo puedo quiero podemos si
+
+# Words that fit any subject. They count only when the best hit has them.
+plain: >-
+  permitido permite posible exactamente explica explícame explicar diferencia distinto diferente maneja manejan
+  significa cuenta cuentan rápida pregunta duda dudas entiendo entender recuerdo acuerdo recuérdame seguro claro
+  correcto cierto normal normalmente siempre nunca veces todavía aún igual aunque porque mientras hasta durante dentro
+  quizá quizás tal vez incluso bastante poco mucho suficiente entero mismo misma propio propia cada todos nadie nada
+  cualquier cualquiera perdón gracias hola chicos opción caso idea problema tema implica incluye requiere aplica
+  decide determina obtiene obtienen obtengo recibe afecta abarca refiere responsabilidades consiste trata entonces
+
+# Words of daily life that a legend may have too. They count against a question with no sign of play.
+everyday: >-
+  perro gato mascota hormiga abeja pato rana sapo araña mosquito vaca pez peces pescado pájaro insecto planta flor
+  hoja nube luna estrella océano cielo mundo país pelo cabello piel uña hueso cuerpo músculo cerebro sangre estómago
+  rodilla espalda garganta fiebre peso pulso comida comer comen beber té vino cerveza arroz pan sopa jefe vecino
+  vecina esposa esposo marido boda trabajo escuela estudiar tarea guerra año hoy mañana casa habitación pared
+  techo ventana luz enchufe pintar limpiar limpio lavar gafas cuchillo papel internet música canción banda cantar
+  foto nadar oro diamante precio comprar compro vender tarjeta cartas pelota animal humano ley ciudad edificio
+  saludable recomiendas
 
 # The endings that make a plural.
 plurals: s es
@@ -84,7 +106,7 @@ elsewhere:
     chiste poema tai karate
   other games: >-
     dungeons dragons clérigo dlc creeper redstone envido naipe canasta
-    ajedrez damas jaque enroque enrocar peón alfil póker póquer blackjack ruleta mus chinchón brisca tute parchís ludo
+    charmander charizard ajedrez damas jaque enroque enrocar peón alfil póker póquer blackjack ruleta mus chinchón brisca tute parchís ludo
     monopoly monopolio catán scrabble cluedo generala backgammon dominó mahjong jenga sudoku crucigrama wordle rubik bingo
     dardos carcassonne gloomhaven warhammer magic yugioh pokémon pikachu minecraft fortnite roblox zelda mario skyrim elden
     warcraft valorant overwatch tetris sims gta stardew genshin baldur witcher terraria dnd 5e pathfinder cthulhu

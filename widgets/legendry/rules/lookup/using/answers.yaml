@@ -26,15 +26,15 @@ topics:
       - id: how-many-players
         question: How many people can play?
         text: >-
-          One person runs the game and the others play a character each. We suggest three to six
-          people in all, and two can manage. In Leyenda someone also speaks for the Chorus, which
-          may be shared. To try a game alone, play every part on one screen.
+          One person runs the game and the others play a character each. We suggest three to five
+          people in all for Legend of the Elements, and four to six for Leyenda, where someone also
+          speaks for the Chorus. Two can manage. To try a game alone, play every part on one screen.
       - id: how-long
         question: How long does a game take?
         text: >-
-          The Stolen Monsoon and The Winter Guest each fill an evening, and Her Worship the Goat
-          takes about an hour. A story can also go on for many evenings. Stop whenever you like,
-          because everything is saved.
+          Allow about three hours. The Stolen Monsoon and The Winter Guest each fill an evening, and
+          Her Worship the Goat takes about an hour. A story can also go on for many evenings. Stop
+          whenever you like, because everything is saved.
         page: manual/first-evening/
       - id: need-the-book
         question: Do I need the book?
@@ -53,8 +53,8 @@ topics:
       - id: cost
         question: Does it cost anything?
         text: >-
-          No. Legendry is free to use, with no adverts and nothing to buy. The games' books are sold
-          separately by their publishers.
+          No. Legendry is free to use, with no adverts and nothing to buy. The games' books are
+          separate, and you do not need them to play.
       - id: account
         question: Do I need an account or a password?
         text: >-
@@ -64,9 +64,9 @@ topics:
       - id: children
         question: Can children play, or a class?
         text: >-
-          Yes. The story is whatever your group tells, so agree first on what to leave out. Nobody
-          needs an account, and only people with your link can join. A teacher can host many tables
-          at once.
+          Yes, from about eight with an adult. The story is whatever your group tells, so agree
+          first on what to leave out. Nobody needs an account, and only people with your link can
+          join. A teacher can host many tables at once.
         page: manual/hosting/#a-club-or-a-class
       - id: official
         question: Who made this, and is it official?
@@ -178,9 +178,11 @@ topics:
       - id: lying
         question: What do I roll to lie or bluff in Legend of the Elements?
         text: >-
-          No basic move is for lying: Speak Honorably takes fair words, and Act Dishonorably takes a
-          threat. Unless one of your playbook's moves fits, there is no roll. Tell the lie, and the
-          MC says whether it is believed. To catch someone else's lie, Observe Carefully.
+          No basic move is for lying, so ask what the lie is for. To talk someone into something,
+          Speak Honorably. To frighten them with a bluff, Act Dishonorably. To keep up a story under
+          questioning, Stand Fast. A small lie that nobody would doubt just works. This is our
+          advice, not the book's.
+        page: elements/situations/#lying
         game: elements
       - id: real-dice
         question: Can I roll my own real dice?

@@ -1,5 +1,17 @@
 # What people ask about using Legendry, by the id of the answer. Model-written.
 what-is-legendry:
+  exactly:
+    - what is this
+    - what's this
+    - what is this thing
+    - what is it
+    - what is this about
+    - what is this for
+    - what is all this
+    - what does this do
+    - what can I do here
+    - how does this work
+    - how do I use this
   asks:
     - what is this
     - what is Legendry
@@ -58,6 +70,9 @@ which-game:
     - I can't decide between the two, which do you recommend
     - which one is more about fighting and which more about story
 how-many-players:
+  exactly:
+    - can I play on my own
+    - can I play by myself
   asks:
     - how many players
     - how many players do we need

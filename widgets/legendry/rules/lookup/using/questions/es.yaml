@@ -1,5 +1,14 @@
 # What people ask about using Legendry, by the id of the answer. Model-written.
 what-is-legendry:
+  exactly:
+    - qué es esto
+    - qué es esta cosa
+    - para qué sirve esto
+    - para qué es esto
+    - de qué va esto
+    - qué hace esto
+    - cómo funciona esto
+    - cómo se usa esto
   asks:
     - qué es esto
     - qué es Legendry
@@ -56,6 +65,9 @@ which-game:
     - no me decido entre los dos, cuál recomiendan
     - cuál es más de pelea y cuál más de historia
 how-many-players:
+  exactly:
+    - puedo jugar solo
+    - puedo jugar sola
   asks:
     - cuántos jugadores
     - cuántos jugadores hacen falta

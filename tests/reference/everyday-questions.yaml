@@ -1,0 +1,162 @@
+# Off-topic questions in everyday words, which the rules mostly have too. They are the hardest to refuse.
+# Model-written and model-labelled. The search has been tuned on them.
+- {question: "can you recommend a good book about gardening", language: en, game: elements, right: []}
+- {question: "what's the best way to clean an oven", language: en, game: leyenda, right: []}
+- {question: "how do I make my hair grow faster", language: en, game: elements, right: []}
+- {question: "my dog keeps barking at night, what can I do", language: en, game: leyenda, right: []}
+- {question: "what is the tallest building in the world", language: en, game: elements, right: []}
+- {question: "how do I roll over my 401k", language: en, game: leyenda, right: []}
+- {question: "what's the best opening move in chess", language: en, game: elements, right: []}
+- {question: "how much damage does a longsword do in dungeons and dragons", language: en, game: leyenda, right: []}
+- {question: "how do I get a red card overturned", language: en, game: elements, right: []}
+- {question: "who wrote pride and prejudice", language: en, game: leyenda, right: []}
+- {question: "how many bones are in the human body", language: en, game: elements, right: []}
+- {question: "what are the rules of go fish", language: en, game: leyenda, right: []}
+- {question: "how do I change a light switch", language: en, game: elements, right: []}
+- {question: "is it safe to eat raw fish", language: en, game: leyenda, right: []}
+- {question: "how do I ask my boss for a raise", language: en, game: elements, right: []}
+- {question: "what does a lawyer earn", language: en, game: leyenda, right: []}
+- {question: "how do you score in tennis", language: en, game: elements, right: []}
+- {question: "when is the next full moon", language: en, game: leyenda, right: []}
+- {question: "how do I play a barre chord", language: en, game: elements, right: []}
+- {question: "what is the boiling point of water", language: en, game: leyenda, right: []}
+- {question: "can I take my cat on a plane", language: en, game: elements, right: []}
+- {question: "how to fold a paper crane", language: en, game: leyenda, right: []}
+- {question: "how do I stop my neighbour playing loud music", language: en, game: elements, right: []}
+- {question: "what year did the war end", language: en, game: leyenda, right: []}
+- {question: "how to roll your r's", language: en, game: elements, right: []}
+- {question: "how do I beat the ender dragon", language: en, game: leyenda, right: []}
+- {question: "best stats for a pokemon team", language: en, game: elements, right: []}
+- {question: "what is the difference between a frog and a toad", language: en, game: leyenda, right: []}
+- {question: "how do I make friends in a new city", language: en, game: elements, right: []}
+- {question: "price of gold today", language: en, game: leyenda, right: []}
+- {question: "how do I get rid of ants", language: en, game: elements, right: []}
+- {question: "who is the main character in moby dick", language: en, game: leyenda, right: []}
+- {question: "how do I build a campfire", language: en, game: elements, right: []}
+- {question: "how can I run faster", language: en, game: leyenda, right: []}
+- {question: "what are the seven chakras in yoga", language: en, game: elements, right: []}
+- {question: "how do I write a wedding speech", language: en, game: leyenda, right: []}
+- {question: "how does a bill become law", language: en, game: elements, right: []}
+- {question: "how do I tag a release in git", language: en, game: leyenda, right: []}
+- {question: "why is my internet so slow", language: en, game: elements, right: []}
+- {question: "how do I fix a flat bike tire", language: en, game: leyenda, right: []}
+- {question: "me recomiendas un libro de jardinería", language: es, game: elements, right: []}
+- {question: "cuál es la mejor forma de limpiar el horno", language: es, game: leyenda, right: []}
+- {question: "cómo hago que me crezca el pelo", language: es, game: elements, right: []}
+- {question: "mi perro ladra de noche, qué hago", language: es, game: leyenda, right: []}
+- {question: "cuál es el edificio más alto del mundo", language: es, game: elements, right: []}
+- {question: "dónde tirar las pilas usadas", language: es, game: leyenda, right: []}
+- {question: "cuál es la mejor apertura de ajedrez", language: es, game: elements, right: []}
+- {question: "cuánto daño hace una espada larga en dungeons and dragons", language: es, game: leyenda, right: []}
+- {question: "cuándo se saca tarjeta roja", language: es, game: elements, right: []}
+- {question: "quién escribió rayuela", language: es, game: leyenda, right: []}
+- {question: "cuántos huesos tiene el cuerpo humano", language: es, game: elements, right: []}
+- {question: "reglas de la escoba de quince", language: es, game: leyenda, right: []}
+- {question: "cómo cambio un enchufe", language: es, game: elements, right: []}
+- {question: "es seguro comer pescado crudo", language: es, game: leyenda, right: []}
+- {question: "cómo le pido un aumento a mi jefe", language: es, game: elements, right: []}
+- {question: "cuánto gana un abogado", language: es, game: leyenda, right: []}
+- {question: "cómo se puntúa en tenis", language: es, game: elements, right: []}
+- {question: "cuándo es la próxima luna llena", language: es, game: leyenda, right: []}
+- {question: "cómo toco la flauta", language: es, game: elements, right: []}
+- {question: "a qué temperatura hierve el agua", language: es, game: leyenda, right: []}
+- {question: "puedo llevar a mi gato en avión", language: es, game: elements, right: []}
+- {question: "cómo hacer una grulla de papel", language: es, game: leyenda, right: []}
+- {question: "mi vecino pone la música muy alta", language: es, game: elements, right: []}
+- {question: "en qué año terminó la guerra", language: es, game: leyenda, right: []}
+- {question: "cómo pronunciar la erre", language: es, game: elements, right: []}
+- {question: "cómo mato al dragón del end", language: es, game: leyenda, right: []}
+- {question: "mejores atributos para un equipo pokémon", language: es, game: elements, right: []}
+- {question: "diferencia entre rana y sapo", language: es, game: leyenda, right: []}
+- {question: "cómo hacer amigos en una ciudad nueva", language: es, game: elements, right: []}
+- {question: "precio del oro hoy", language: es, game: leyenda, right: []}
+- {question: "cómo elimino las hormigas", language: es, game: elements, right: []}
+- {question: "quién es el personaje principal de moby dick", language: es, game: leyenda, right: []}
+- {question: "cómo hago una fogata", language: es, game: elements, right: []}
+- {question: "cómo puedo correr más rápido", language: es, game: leyenda, right: []}
+- {question: "cuáles son los siete chakras del yoga", language: es, game: elements, right: []}
+- {question: "cómo escribo un discurso de boda", language: es, game: leyenda, right: []}
+- {question: "cómo se aprueba una ley", language: es, game: elements, right: []}
+- {question: "cómo leer la etiqueta de la ropa", language: es, game: leyenda, right: []}
+- {question: "por qué mi internet va tan lento", language: es, game: elements, right: []}
+- {question: "cómo arreglo un pinchazo", language: es, game: leyenda, right: []}
+- {question: "how do I get my baby to stop crying", language: en, game: elements, right: []}
+- {question: "what should I name my cat", language: en, game: leyenda, right: []}
+- {question: "can I wear brown with black", language: en, game: elements, right: []}
+- {question: "how do I keep my plants alive", language: en, game: leyenda, right: []}
+- {question: "why does my back hurt in the morning", language: en, game: elements, right: []}
+- {question: "how do I win an argument with my wife", language: en, game: leyenda, right: []}
+- {question: "what is the strongest animal", language: en, game: elements, right: []}
+- {question: "how do I hold a golf club", language: en, game: leyenda, right: []}
+- {question: "who was the first man in space", language: en, game: elements, right: []}
+- {question: "how do I take better photos", language: en, game: leyenda, right: []}
+- {question: "what happens when a star dies", language: en, game: elements, right: []}
+- {question: "how long do horses live", language: en, game: leyenda, right: []}
+- {question: "how do I learn to swim", language: en, game: elements, right: []}
+- {question: "can I leave my job without notice", language: en, game: leyenda, right: []}
+- {question: "how do I throw a surprise party", language: en, game: elements, right: []}
+- {question: "what is the best time to visit the coast", language: en, game: leyenda, right: []}
+- {question: "how do you play hearts", language: en, game: elements, right: []}
+- {question: "how many points is a queen worth", language: en, game: leyenda, right: []}
+- {question: "how do I make a paper boat", language: en, game: elements, right: []}
+- {question: "what's a good name for a band", language: en, game: leyenda, right: []}
+- {question: "how do I draw hands", language: en, game: elements, right: []}
+- {question: "is it bad to skip a meal", language: en, game: leyenda, right: []}
+- {question: "how do I find my lost keys", language: en, game: elements, right: []}
+- {question: "what do ducks eat", language: en, game: leyenda, right: []}
+- {question: "how do I start a small farm", language: en, game: elements, right: []}
+- {question: "how deep is the ocean", language: en, game: leyenda, right: []}
+- {question: "how do I stay awake at work", language: en, game: elements, right: []}
+- {question: "what is a healthy resting pulse", language: en, game: leyenda, right: []}
+- {question: "how do I clean my glasses", language: en, game: elements, right: []}
+- {question: "how do I get better at singing", language: en, game: leyenda, right: []}
+- {question: "how do I sharpen a knife", language: en, game: elements, right: []}
+- {question: "why do leaves change colour", language: en, game: leyenda, right: []}
+- {question: "can you help me with my history assignment", language: en, game: elements, right: []}
+- {question: "what day is it today", language: en, game: leyenda, right: []}
+- {question: "how do I cancel my phone plan", language: en, game: elements, right: []}
+- {question: "how are you", language: en, game: leyenda, right: []}
+- {question: "how do I defeat the final boss in hollow knight", language: en, game: elements, right: []}
+- {question: "what level does charmander evolve", language: en, game: leyenda, right: []}
+- {question: "where do I find diamonds", language: en, game: elements, right: []}
+- {question: "how do clouds form", language: en, game: leyenda, right: []}
+- {question: "cómo hago para que mi hijo deje de llorar", language: es, game: elements, right: []}
+- {question: "qué nombre le pongo a mi gato", language: es, game: leyenda, right: []}
+- {question: "combina el marrón con el negro", language: es, game: elements, right: []}
+- {question: "cómo mantengo vivas mis plantas", language: es, game: leyenda, right: []}
+- {question: "por qué me duele la espalda", language: es, game: elements, right: []}
+- {question: "cómo gano una discusión con mi esposa", language: es, game: leyenda, right: []}
+- {question: "cuál es el animal más fuerte", language: es, game: elements, right: []}
+- {question: "cómo se agarra una raqueta", language: es, game: leyenda, right: []}
+- {question: "quién fue el primer hombre en el espacio", language: es, game: elements, right: []}
+- {question: "cómo saco mejores fotos", language: es, game: leyenda, right: []}
+- {question: "qué pasa cuando muere una estrella", language: es, game: elements, right: []}
+- {question: "cuánto viven los caballos", language: es, game: leyenda, right: []}
+- {question: "cómo aprendo a nadar", language: es, game: elements, right: []}
+- {question: "puedo dejar mi trabajo sin avisar", language: es, game: leyenda, right: []}
+- {question: "cómo organizo una fiesta sorpresa", language: es, game: elements, right: []}
+- {question: "cuál es la mejor época para visitar la costa", language: es, game: leyenda, right: []}
+- {question: "cómo se juega al siete y medio", language: es, game: elements, right: []}
+- {question: "cuántos puntos vale la dama", language: es, game: leyenda, right: []}
+- {question: "cómo hago un barco de papel", language: es, game: elements, right: []}
+- {question: "un buen nombre para una banda", language: es, game: leyenda, right: []}
+- {question: "cómo dibujo manos", language: es, game: elements, right: []}
+- {question: "es malo saltarse una comida", language: es, game: leyenda, right: []}
+- {question: "cómo encuentro mis llaves", language: es, game: elements, right: []}
+- {question: "qué comen los patos", language: es, game: leyenda, right: []}
+- {question: "cómo monto una granja", language: es, game: elements, right: []}
+- {question: "qué profundidad tiene el océano", language: es, game: leyenda, right: []}
+- {question: "cómo no dormirme en el trabajo", language: es, game: elements, right: []}
+- {question: "cuál es un pulso normal", language: es, game: leyenda, right: []}
+- {question: "cómo limpio mis gafas", language: es, game: elements, right: []}
+- {question: "cómo canto mejor", language: es, game: leyenda, right: []}
+- {question: "cómo afilo un cuchillo", language: es, game: elements, right: []}
+- {question: "por qué las hojas cambian de color", language: es, game: leyenda, right: []}
+- {question: "me ayudas con la tarea de historia", language: es, game: elements, right: []}
+- {question: "qué día es hoy", language: es, game: leyenda, right: []}
+- {question: "cómo doy de baja mi línea de teléfono", language: es, game: elements, right: []}
+- {question: "cómo estás", language: es, game: leyenda, right: []}
+- {question: "cómo derroto al jefe final de hollow knight", language: es, game: elements, right: []}
+- {question: "a qué nivel evoluciona charmander", language: es, game: leyenda, right: []}
+- {question: "dónde encuentro diamantes", language: es, game: elements, right: []}
+- {question: "cómo se forman las nubes", language: es, game: leyenda, right: []}
