@@ -308,6 +308,7 @@ def test_a_playbook_has_a_sheet_to_fill_in_and_its_ready_made_heros(site, id):
         for name in ("blank", "ready-made")
     )
     assert str(hero.name) in ready
+    assert all("not from the book" in sheet for sheet in (blank, ready))
     for choice in (*book.chakras, *chain(*book.looks, *book.gear)):
         assert str(choice) in blank
     for move in book.moves:

@@ -27,14 +27,13 @@ def _address(game: str, place: int) -> str:
 
 
 def scene_for(contents: Contents, page: str = "") -> str:
-    """The address of a page's art: chapters, cards and later articles take the scenes in turn."""
+    """The address of a page's art: a scene for each chapter and each card, or else the cover."""
     game = contents.game.id
     chapters = [f"{game}/{topic.id}/" for topic in contents.rules.topics]
     cards = [contents.card_page(card.id) for card in contents.cards]
-    articles = [contents.page(article.id) for article in contents.guide.articles[1:]]
     places = (
         place
-        for starts in (chapters, cards, articles)
+        for starts in (chapters, cards)
         for place, start in enumerate(starts, 1)
         if page.startswith(start)
     )

@@ -1,8 +1,8 @@
 """Legend of the Elements, told by evening."""
 
 from legendry.chronicle.elements import counting
-from legendry.chronicle.elements.moves import picks
 from legendry.chronicle.elements.opening import opening
+from legendry.chronicle.elements.playbooks import is_ours, picks
 from legendry.chronicle.narrator import Narrator
 from legendry.rules.elements import book
 from legendry.rules.elements.campaign.sessions import SessionEnded, SessionStarted
@@ -30,5 +30,6 @@ PART = Narrator(
         "tags_on": tags.tags_on,
         "told_aloud": told_aloud,
         "picks": picks,
+        "is_ours": is_ours,
     },
 )

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from legendry.chronicle.documents import character_sheets, sheet_to_make_a_hero
-from legendry.chronicle.elements.moves import picks
+from legendry.chronicle.elements.playbooks import picks
 from legendry.reference.elements.charts import playbook_chart
 from legendry.reference.guide import Card, Gallery
 from legendry.rules.elements.book import STATS

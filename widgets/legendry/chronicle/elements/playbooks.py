@@ -1,7 +1,8 @@
-"""Wording for a move that is printed in full."""
+"""What is printed about a playbook and its moves."""
 
+from legendry.rules.elements.heroes.playbooks import Playbook
 from legendry.rules.elements.moves.shape import Outcome
-from legendry.words import _
+from legendry.words import Shipped, _
 
 
 def picks(outcome: Outcome) -> str:
@@ -14,3 +15,8 @@ def picks(outcome: Outcome) -> str:
     if outcome.up_to:
         return _("Choose up to {count}", count=count)
     return _("Choose {count}", count=count)
+
+
+def is_ours(book: Playbook) -> bool:
+    """Whether a playbook is one of Legendry's designs, and not the book's or a pack's."""
+    return isinstance(book.name, Shipped) and not book.by_hand
