@@ -10,10 +10,12 @@ from playwright.sync_api import expect
 
 from legendry.reference.searching import QUESTIONS
 from legendry.rules.elements.heroes.showcase import showcase
+from legendry.rules.lookup.help import help_answers
 from legendry.rules.lookup.questions import read_questions
 from legendry.rules.registry import GAMES
 from tests.reference.building import build
 from tests.reference.scoring import (
+    OTHERS,
     OURS,
     RESULT,
     addresses,

@@ -71,7 +71,9 @@ def test_the_index_is_read_until_its_wording_changes_and_then_passed_over(tmp_pa
     monkeypatch.setattr(shipped, "questions_file", lambda game, language: questions)
     questions.write_text("death: {asks: [kick the bucket]}")
     file.write_text(shipped.index_text(game, "en"))
-    monkeypatch.setattr(shipped, "build_index", lambda *all: built.append(1) or build_index(*all))
+    monkeypatch.setattr(
+        shipped, "build_index", lambda *all, **named: built.append(1) or build_index(*all, **named)
+    )
     assert "bucket" in shipped.index_of.__wrapped__(game, "en").stems
     assert not built
     questions.write_text("death: {asks: [push up daisies]}")

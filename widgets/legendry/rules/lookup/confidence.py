@@ -28,6 +28,7 @@ class Subjects:
 
     play: frozenset[str]
     personal: frozenset[str]
+    doers: frozenset[str]
     plain: frozenset[str]
     everyday: frozenset[str]
     plurals: frozenset[str]
@@ -45,6 +46,7 @@ def subjects_of(language: str) -> Subjects:
     return Subjects(
         play=frozenset(folded_words(lists["play"])),
         personal=frozenset(folded_words(lists["personal"])),
+        doers=frozenset(folded_words(lists["doers"])),
         plain=frozenset(folded_words(lists["plain"])),
         everyday=frozenset(folded_words(lists["everyday"])),
         plurals=frozenset(folded_words(lists["plurals"])),
@@ -119,6 +121,11 @@ def sure_hits(index: Index, subjects: Subjects, question: str) -> list[Hit]:
     if not hits or parsed.name in index.names:
         return hits
     coverage = _coverage(index, subjects, parsed, hits[0].place)
-    if not _is_sure(index, subjects, parsed, hits[0], coverage):
+    tells_a_deed = (
+        parsed.words[0][0] in subjects.doers
+        and coverage.scale == coverage.share
+        and any(hit.place in index.situations for hit in hits[: TUNING.kept_places])
+    )
+    if not (tells_a_deed or _is_sure(index, subjects, parsed, hits[0], coverage)):
         return []
     return [Hit(hit.place, hit.score * coverage.scale) for hit in hits]

@@ -42,7 +42,7 @@ class Tuning:
     personal: float = 1.25
     action: float = 1.6
     everyday: float = 0.5
-    enough: float = 52
+    enough: float = 49
     """The confidence below which an index gives no answer."""
     keywords: int = 2
     """A question with at most so many telling words needs only to have them all in its best hit."""

@@ -19,7 +19,7 @@
  * @property {string} steps
  * @property {string} weights
  */
-/** @typedef {Record<"play" | "personal" | "plain" | "everyday" | "plurals" | "elsewhere" | "phrases", Set<string>>} Subjects */
+/** @typedef {Record<"play" | "personal" | "doers" | "plain" | "everyday" | "plurals" | "elsewhere" | "phrases", Set<string>>} Subjects */
 /** @typedef {ReturnType<Ranking["read"]>} Parsed */
 
 /** @type {(column: string, place: number) => number} */
@@ -319,7 +319,13 @@ class Ranking {
     const hits = this.rank(parsed);
     if (!hits.length || this.names.has(parsed.name)) return hits;
     const coverage = this.coverage(parsed, hits[0].place);
-    if (!this.isSure(parsed, hits[0], coverage, stricter)) return [];
+    const tellsADeed =
+      this.subjects.doers.has(parsed.words[0]) &&
+      coverage.scale === coverage.share &&
+      hits
+        .slice(0, this.tuning.kept_places)
+        .some(({ place }) => this.index.situations.includes(place));
+    if (!(tellsADeed || this.isSure(parsed, hits[0], coverage, stricter))) return [];
     return hits.map((hit) => ({ ...hit, score: hit.score * coverage.scale }));
   }
 }

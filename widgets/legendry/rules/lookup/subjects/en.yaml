@@ -11,6 +11,9 @@ play: >-
 # People at a table speak of themselves and each other. A search of the web seldom does.
 personal: i me my we us our he him his she her they them their it someone somebody
 
+# A line that begins with one of these may tell what a character does, amid any scenery.
+doers: i we
+
 # Words that fit any subject. They count only when the best hit has them.
 plain: >-
   allowed permitted possible exactly explain explanation difference different handle handled mean meaning count counts

@@ -11,6 +11,9 @@ play: >-
 # People at a table speak of themselves and each other. A search of the web seldom does.
 personal: me mi mis nos nuestro nuestra le les lo su sus alguien yo puedo quiero podemos si
 
+# A line that begins with one of these may tell what a character does, amid any scenery.
+doers: me nos le les
+
 # Words that fit any subject. They count only when the best hit has them.
 plain: >-
   permitido permite posible exactamente explica explícame explicar diferencia distinto diferente maneja manejan
