@@ -176,6 +176,8 @@ def test_a_pack_in_json_with_tabs_and_the_rules_search(first_screen, tmp_path):
     tap(page, "Rules")
     page.get_by_role("searchbox").fill("how do I improove my stats")
     expect(page.locator("[data-entry]").first).to_have_attribute("data-entry", "improvement")
+    page.get_by_role("searchbox").fill("does it work offline")
+    expect(page.locator("[data-entry]").first).to_have_attribute("data-entry", "offline")
 
 
 # From the rules

@@ -78,6 +78,7 @@ def write_search(built: Path, games: Sequence[Contents]) -> None:
             for contents in games
         },
         "pages": packed(build_index(sections, language)),
+        "advice": [one.id for one in sections if one.questions and "#" in one.id],
         "help": {
             "index": packed(help_index(language)),
             "page": PAGE,

@@ -120,6 +120,9 @@ elements/example-of-play/#the-night-market:
     - what does a session sound like
 elements/shaping/#tell-it:
   asks:
+    - how does waterbending work
+    - can I be a firebender, an earthbender or an airbender
+    - how do I bend or shape water, fire, earth or air
     - how does shaping work
     - how does bending work
     - how do I use magic or cast a spell
@@ -396,3 +399,7 @@ leyenda/roles/director/#mistakes:
     - what mistakes do new Directors make
     - how can I be a better Director
     - what should a Director avoid
+manual/languages-and-access/#keyboard-and-screen-reader:
+  asks:
+    - keyboard shortcuts
+    - what are the shortcut keys

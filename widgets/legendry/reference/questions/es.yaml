@@ -115,6 +115,9 @@ elements/example-of-play/#the-night-market:
     - cómo se ve una sesión de juego
 elements/shaping/#tell-it:
   asks:
+    - cómo funciona el agua control
+    - puedo ser maestro fuego, maestro tierra o maestro aire
+    - cómo controlo o moldeo el agua, el fuego, la tierra o el aire
     - cómo funciona moldear los elementos
     - cómo controlo los elementos
     - cómo uso magia o lanzo un hechizo

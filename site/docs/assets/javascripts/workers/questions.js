@@ -9,6 +9,7 @@ importScripts("ranking.js");
  * @property {Record<string, Game>} games
  * @property {{index: Index, page: string, name: string, games: Record<string, string>}} help
  * @property {Index} pages
+ * @property {string[]} advice
  * @property {Tuning} tuning
  * @property {Record<keyof Subjects, string>} subjects
  * @property {string} manual
@@ -17,6 +18,8 @@ importScripts("ranking.js");
 const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
 const MOST = 5; // From each game's rules, and from the other pages.
 const PAGE = 0.9; // What a page's score is worth beside a rule's.
+const ADVICE = 1.2; // Multiplies that for a section that has questions written for it.
+const COVERED = 0.7; // The share of a question that a page must cover, to stand beside the rules.
 const STRICTER = 2; // How much surer a page, or a rule of another game, must be.
 const gameBeingRead = new URLSearchParams(location.search).get("game");
 /** @type {ReturnType<typeof answering>} */
@@ -91,24 +94,18 @@ function answering(search, docs) {
   }
 
   /**
-   * To stand beside the rules, a page must hold every word of the subject.
+   * To stand beside the rules, a page must itself cover most of the question.
    * @param {string} question
    * @param {boolean} besideRules
    */
   function others(question, besideRules) {
     const parsed = pages.read(question);
-    const { terms, subject } = parsed;
-    const holding = subject.map(
-      (term) =>
-        new Set(
-          [...pages.bestGuess(terms.get(term) ?? []).keys()].map((place) => pages.ids[place]),
-        ),
-    );
     /** @type {(id: string, score: number) => number} */
-    const worth = (id, score) => score * (sections[id].boost ?? 1) ** 0.25;
+    const worth = (id, score) =>
+      score * (sections[id].boost ?? 1) ** 0.25 * (search.advice.includes(id) ? ADVICE : 1);
     return pages
       .sureHits(parsed, STRICTER)
-      .filter(({ id }) => !besideRules || holding.every((ids) => ids.has(id)))
+      .filter(({ place }) => !besideRules || pages.coverage(parsed, place).share >= COVERED)
       .map(({ id, score }) => ({ ...sections[id], score: PAGE * worth(id, score) }))
       .sort((a, b) => b.score - a.score)
       .slice(0, MOST)

@@ -28,12 +28,11 @@ plain: >-
 # Words of daily life that a legend may have too. They count against a question with no sign of play.
 everyday: >-
   dog cat pet ant bee duck frog spider mosquito cow fish bird insect plant flower leaf leaves cloud moon star ocean
-  earth planet sky world country hair skin nail bone body muscle brain blood stomach farm knee throat fever weight pulse
-  meal eat food drink tea wine beer milk rice bread soup boss neighbour neighbor wife husband wedding parent work
-  workplace school study college history war year today tomorrow morning weekend house room window
-  light switch paint clean wash glasses knife paper internet music song band sing singing photo swim gold
-  diamond price buy sell plane train card cards ball club team animal human law city building tallest largest biggest
-  healthy recommend
+  earth planet sky world country hair skin nail bone body muscle brain blood stomach farm knee throat fever weight
+  pulse meal eat food drink tea wine beer milk rice bread soup boss neighbour neighbor wife husband wedding parent
+  workplace study college history war year today tomorrow morning weekend window light paint clean wash glasses knife
+  song band sing singing swim gold diamond sell plane train ball animal human law city building tallest largest
+  biggest healthy recommend
 
 # The endings that make a plural.
 plurals: s es

@@ -26,12 +26,11 @@ plain: >-
 # Words of daily life that a legend may have too. They count against a question with no sign of play.
 everyday: >-
   perro gato mascota hormiga abeja pato rana sapo araña mosquito vaca pez peces pescado pájaro insecto planta flor
-  hoja nube luna estrella océano cielo mundo país pelo cabello piel uña hueso cuerpo músculo cerebro sangre estómago
+  nube luna estrella océano cielo mundo país pelo cabello piel uña hueso cuerpo músculo cerebro sangre estómago
   rodilla espalda garganta fiebre peso pulso comida comer comen beber té vino cerveza arroz pan sopa jefe vecino
-  vecina esposa esposo marido boda trabajo escuela estudiar tarea guerra año hoy mañana casa habitación pared
-  techo ventana luz enchufe pintar limpiar limpio lavar gafas cuchillo papel internet música canción banda cantar
-  foto nadar oro diamante precio comprar compro vender tarjeta cartas pelota animal humano ley ciudad edificio
-  saludable recomiendas
+  vecina esposa esposo marido boda trabajo estudiar tarea guerra año hoy mañana habitación pared techo ventana luz
+  enchufe pintar limpiar limpio lavar gafas cuchillo canción banda cantar nadar oro diamante vender cartas pelota
+  animal humano ley ciudad edificio saludable recomiendas
 
 # The endings that make a plural.
 plurals: s es
