@@ -35,8 +35,8 @@ from tests.support.screen import seated
 
 every_game = pytest.mark.parametrize("game", GAMES)
 OURS = {
-    "elements": (playbooks.CONTENT / "playbooks.yaml", playbooks.our_pack().playbooks),
-    "leyenda": (scenarios.CONTENT / "scenarios.yaml", scenarios.our_pack().scenarios),
+    "elements": ([*playbooks.our_files().values()], playbooks.our_pack().playbooks),
+    "leyenda": ([scenarios.CONTENT / "scenarios.yaml"], scenarios.our_pack().scenarios),
 }
 MOVE = "playbooks:\n- name: A\n  moves:\n  - name: M\n"
 SCENARIO = "scenarios:\n- name: S\n  community: C\n  premise: P\n  backgrounds:\n  - name: B\n"
@@ -65,8 +65,9 @@ def loaded(game, text, **options):
 
 @every_game
 def test_our_own_content_is_a_pack(game):
-    path, shipped = OURS[game]
-    assert plain(read_file(path)[game], str) == plain(shipped, str)
+    paths, shipped = OURS[game]
+    read = tuple(item for path in paths for item in read_file(path)[game])
+    assert plain(read, str) == plain(shipped, str)
 
 
 @every_game
@@ -74,7 +75,8 @@ def test_the_schema_accepts_what_we_ship_and_not_a_misspelt_key(game):
     Draft202012Validator.check_schema(json_schema())
     validator = Draft202012Validator(json_schema())
     validator.validate(yaml.safe_load(starter(game)))
-    validator.validate(yaml.safe_load(OURS[game][0].read_bytes()))
+    for path in OURS[game][0]:
+        validator.validate(yaml.safe_load(path.read_bytes()))
     assert not validator.is_valid(yaml.safe_load(starter(game).replace("names:", "nmaes:")))
 
 

@@ -19,7 +19,7 @@ ANOTHER_ADDRESS = re.compile(
 ONLY_ALIKE = re.compile(
     r"""\w*(idad | edad) | verdad | bondad | maldad | ciudad | igualdad | mitad | dificultad
     | amistad | lealtad | libertad | voluntad | abad | huésped | césped | pared | red | sed
-    | merced | país | caos | \w+séis""",
+    | merced | ipad | país | caos | \w+séis""",
     re.VERBOSE,
 )
 """Words that end as a vosotros verb does. Add one here if the test mistakes it."""

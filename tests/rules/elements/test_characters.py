@@ -97,6 +97,7 @@ def test_improvements_are_applied_and_marked_and_wait_for_an_open_roll():
     assert [str(known.source) for known in moves] == [
         "Kiln Keeper",
         "Kiln Keeper",
+        "Kiln Keeper",
         "Storm Listener",
     ]
     assert [str(counter.name) for counter in play.state.all(Counter)] == ["Coals"]

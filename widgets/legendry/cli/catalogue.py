@@ -10,6 +10,7 @@ def shipped_content() -> dict[str, object]:
     from legendry.reference.guide import reference_of
     from legendry.rules.game import load_game
     from legendry.rules.lookup.aliases import shipped_aliases
+    from legendry.rules.lookup.help import help_topics
     from legendry.rules.registry import GAMES
     from legendry.table.old_formats import old_formats
 
@@ -17,6 +18,7 @@ def shipped_content() -> dict[str, object]:
     return {
         "lessons": lessons.wording(),
         "reference": [references, [shipped_aliases(game) for game in GAMES]],
+        "using": help_topics(),
         "chronicle": [],
         "lab": [],
         "look": list(part_labels().values()),

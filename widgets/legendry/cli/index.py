@@ -7,13 +7,20 @@ import click
 def index() -> None:
     """Rebuild the search's index after a change to the rules."""
     from legendry.rules.game import load_game
-    from legendry.rules.lookup.shipped import index_file, index_text
+    from legendry.rules.lookup.shipped import (
+        help_index_file,
+        help_index_text,
+        index_file,
+        index_text,
+    )
     from legendry.rules.registry import GAMES
     from legendry.words import languages
 
-    for game in map(load_game, GAMES):
-        for language in languages():
-            file = index_file(game, language)
+    for language in languages():
+        games = map(load_game, GAMES)
+        texts = {index_file(game, language): index_text(game, language) for game in games}
+        texts[help_index_file(language)] = help_index_text(language)
+        for file, text in texts.items():
             file.parent.mkdir(exist_ok=True)
-            file.write_text(index_text(game, language), "utf-8", newline="\n")
+            file.write_text(text, "utf-8", newline="\n")
             click.echo(file)

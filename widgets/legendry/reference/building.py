@@ -127,7 +127,7 @@ def build_site(
             with speaking(language):
                 nav = write_pages(copy / "docs", command_help, packed, repository, bool(add_play))
                 _run_mkdocs(copy, nav=nav, site_dir=str(built / folder))
-                write_search(built / folder, [Contents(game) for game in GAMES])
+                write_search(built / folder, copy / "docs", [Contents(game) for game in GAMES])
             # This page's links start at the server's root, so they fail under a URL prefix.
             (built / folder / "404.html").unlink()
         if add_play:

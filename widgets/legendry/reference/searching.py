@@ -7,7 +7,8 @@ from dataclasses import asdict
 from html import escape, unescape
 from pathlib import Path
 
-from legendry.reference.contents import Contents
+from legendry.reference.contents import Contents, Place
+from legendry.reference.manual import manual_pages
 from legendry.reference.pages import render
 from legendry.rules.lookup.confidence import subjects_of
 from legendry.rules.lookup.details import details
@@ -23,7 +24,6 @@ from legendry.rules.rulebook import RuleEntry
 from legendry.words import _, language_spoken
 
 QUESTIONS = Path(__file__).parent / "questions"
-FOR_DEVELOPERS = ("manual/api/", "manual/code/", "manual/search/", "manual/speed/")
 OPENING_WORDS = 25
 
 
@@ -42,31 +42,33 @@ def _plain(html: str) -> str:
     return unescape(re.sub(r"<[^>]*>", " ", html))
 
 
-def _indexed_text(location: str, html: str) -> str:
+def _indexed_text(html: str, for_developers: bool) -> str:
     """A section's words. Pages for developers give only an opening, to keep the index small."""
     words = _plain(html).split()
-    return " ".join(words[:OPENING_WORDS] if location.startswith(FOR_DEVELOPERS) else words)
+    return " ".join(words[:OPENING_WORDS] if for_developers else words)
 
 
-def _other_sections(built: Path, games: Sequence[Contents]) -> list[Document]:
+def _other_sections(built: Path, docs: Path, games: Sequence[Contents]) -> list[Document]:
     """Every section that the theme lists, except the rules and help, which are indexed apart."""
     listed = json.loads((built / "search/search_index.json").read_bytes())["docs"]
     entries = {contents.place(entry.id).address for contents in games for entry in contents.rules}
+    developers = tuple(Place(page).address for page in manual_pages(docs, "developers"))
     return [
         Document(
             id=one["location"],
             name=_plain(one["title"]),
-            text=_indexed_text(one["location"], one["text"]),
+            text=_indexed_text(one["text"], one["location"].startswith(developers)),
         )
         for one in listed
         if one["location"] not in entries and not one["location"].startswith(f"{PAGE}#")
     ]
 
 
-def write_search(built: Path, games: Sequence[Contents]) -> None:
-    """Add the search data to a finished build, in the current language."""
+def write_search(built: Path, docs: Path, games: Sequence[Contents]) -> None:
+    """Add the search data to a finished build of `docs`, in the current language."""
     language = language_spoken()
-    sections = with_questions(_other_sections(built, games), file_for_language(QUESTIONS, language))
+    others = _other_sections(built, docs, games)
+    sections = with_questions(others, file_for_language(QUESTIONS, language))
     search = {
         "tuning": asdict(TUNING),
         "games": {

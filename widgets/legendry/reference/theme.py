@@ -29,7 +29,10 @@ def _words() -> dict[str, str]:
         "search.placeholder": _("Search"),
         "search.result.initializer": _("Getting the search ready"),
         "search.result.placeholder": _("Type a word or a question"),
-        "search.result.none": _("Nothing here fits that. Try other words."),
+        "search.result.none": _(
+            "There is no answer to that here. Ask about a game's rules or about using Legendry,"
+            " try other words, or browse the menu."
+        ),
         "search.result.one": _("1 result"),
         "search.result.other": _("{count} results, the best first", count="#"),
         "search.reset": _("Clear the search"),

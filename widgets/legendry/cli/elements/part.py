@@ -17,7 +17,7 @@ from legendry.cli.chances import show_chances
 def elements(
     modifier: int | None, upgrades: int, playbooks: bool, packs: tuple[Path, ...], as_json: bool
 ) -> None:
-    """The chance of each tier of a move, or the playbooks side by side."""
+    """A move's chances, or the playbooks compared."""
     from legendry.rules.elements.odds import chances
     from legendry.rules.elements.outcomes import tier_label
 

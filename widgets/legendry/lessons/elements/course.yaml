@@ -226,8 +226,11 @@ lessons:
         claims: {Character.stage: moves}
         outcome: A low stat is no loss, since misses pay.
       - id: moves
-        say: Last, choose a special move from your playbook, and finish.
-        learner: {do: ChooseMoves, args: *own, form: {moves: [$Character.playbook.moves.0.id]}}
+        say: Last, choose two special moves from your playbook, and finish.
+        learner:
+          do: ChooseMoves
+          args: *own
+          form: {moves: [$Character.playbook.moves.0.id, $Character.playbook.moves.1.id]}
         claims: {Character.made: true}
         outcome: Your hero has a sheet.
     moral: "At a real table you would now introduce your hero, and a {backstory} would tie you to the others."

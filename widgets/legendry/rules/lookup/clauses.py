@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import Field
+
 from legendry.prepared import read_yaml
 from legendry.rules.lookup.folding import accented_words, folded
 from legendry.rules.lookup.language import file_for_language
@@ -31,6 +33,8 @@ class DeedWords(Model):
     """The only words that may come before the verb, such as "try to". "Not" is never one."""
     endings: dict[str, str]
     """For each ending of a listed verb, the endings that may take its place."""
+    addressed: dict[str, str] = Field(default_factory=dict)
+    """For each ending of a typed verb, those that it has where a move's text says "you"."""
     not_deeds: str = ""
     """Phrases that only look like deeds, divided by commas."""
     deeds: dict[str, str]
@@ -64,12 +68,22 @@ def _spellings(words: str) -> set[str]:
     return {*words.split(), *folded(words).split()}
 
 
+def _forms(verb: str, endings: dict[str, str]) -> set[str]:
+    forms = (
+        verb.removesuffix(ending) + other
+        for ending, others in endings.items()
+        if verb.endswith(ending)
+        for other in others.split()
+    )
+    return _spellings(" ".join((verb, *forms)))
+
+
 class DeedReader:
     """Reads the lines of one language."""
 
     def __init__(self, known: DeedWords) -> None:
         self.left_alone = known.left_alone
-        self._endings = known.endings
+        self._addressed = known.addressed
         self._actors = _spellings(known.actors)
         self._joiners = _spellings(known.joiners)
         self._leading = _spellings(known.leading)
@@ -78,17 +92,12 @@ class DeedReader:
         for deed, phrases in {"": known.not_deeds, **known.deeds}.items():
             for verb, *rest in filter(None, map(str.split, phrases.split(","))):
                 phrase = _Phrase(_pattern(rest), deed)
-                for form in self._forms(verb):
+                for form in _forms(verb, known.endings):
                     self._phrases[form].append(phrase)
 
-    def _forms(self, verb: str) -> set[str]:
-        forms = (
-            verb.removesuffix(ending) + other
-            for ending, others in self._endings.items()
-            if verb.endswith(ending)
-            for other in others.split()
-        )
-        return _spellings(" ".join((verb, *forms)))
+    def as_addressed(self, verb: str) -> set[str]:
+        """A typed verb, and the forms that it may have in a move's text."""
+        return _forms(verb, self._addressed)
 
     def _deed(self, words: Sequence[str]) -> str | None:
         """The deed that the words begin with: empty for a false one, and None if it is unlisted."""

@@ -52,8 +52,9 @@ def _own_move(game: str, clauses: list[Clause], moves: Mapping[str, str]) -> str
     """The one move whose own text has the line's verb, and enough of its other words."""
     language = language_spoken()
     index = _index(game, language)
-    verbs = _telling(index, (clause.words[0] for clause in clauses))
-    typed = _telling(index, (word for clause in clauses for word in clause.words))
+    forms = deed_reader(language).as_addressed
+    verbs = _telling(index, (form for clause in clauses for form in forms(clause.words[0])))
+    typed = verbs | _telling(index, (word for clause in clauses for word in clause.words))
     texts = {id: _telling_in_move(game, language, text) for id, text in moves.items()}
     fitting = [id for id, text in texts.items() if verbs & text and len(typed & text) >= SHARED]
     return fitting[0] if len(fitting) == 1 else None

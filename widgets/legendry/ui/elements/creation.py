@@ -14,6 +14,7 @@ from legendry.rules.elements.heroes.creation import (
     ChooseStats,
     StepBack,
 )
+from legendry.rules.elements.heroes.known_moves import moves_to_learn
 from legendry.rules.elements.heroes.ready_heroes import PlayReadyHero, ready_hero
 from legendry.ui.elements import pieces
 from legendry.ui.shared import parts
@@ -89,7 +90,7 @@ def _stats(hero: Character) -> Blocks:
     )
 
 
-def _moves(hero: Character) -> Blocks:
+def _moves(screen: TableScreen, hero: Character) -> Blocks:
     book = hero.playbook
     warning = (
         None
@@ -110,10 +111,11 @@ def _moves(hero: Character) -> Blocks:
                 " Improvements."
             )
         )
+    offered = moves_to_learn(screen.view, hero).values()
     return warning, pieces.moves_offered(
         pieces.picks(book.starting_moves, False),
         "moves[]",
-        ((move, "") for move in book.moves),
+        ((move, source.name if source.sub else "") for source, move in offered),
         (move.id for move in book.moves[: book.starting_moves]),
         book.starting_moves > 1,
     )
@@ -153,7 +155,7 @@ def _step(screen: TableScreen, hero: Character) -> tuple[Do, Blocks]:
             )
         case "stats":
             return screen.do(ChooseStats, "stat-array", character=id), _stats(hero)
-    return screen.do(ChooseMoves, "playbook-moves", character=id), _moves(hero)
+    return screen.do(ChooseMoves, "playbook-moves", character=id), _moves(screen, hero)
 
 
 def creation(screen: TableScreen, hero: Character) -> Group:

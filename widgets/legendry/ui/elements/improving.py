@@ -22,7 +22,8 @@ def _fields(screen: TableScreen, hero: Character, improvement: Improvement) -> B
             _("Stat"), "stat", options(pieces.stat_names(stats_to_raise(hero, improvement)))
         )
     if improvement.kind == "other":
-        return parts.text(_("What you gain"), "text", later("A friend in the harbour watch"))
+        example = later("A friend in the harbour watch") if improvement.repeats else None
+        return parts.text(_("What you gain"), "text", example or improvement.text)
     if improvement.kind != "move":
         return None
     moves = moves_to_learn(screen.view, hero)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.names import suggested_names
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, row, small
+from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, holds, row, small
 from legendry.ui.shared.character_transfer import CharacterTransfer
 from legendry.ui.shared.packs import PackTools
 from legendry.ui.shared.screen import Context
@@ -24,9 +24,22 @@ def card(key: str, *blocks: Blocks) -> Group:
     )
 
 
+def scrolling(*blocks: Blocks) -> Group:
+    """The part of a panel that scrolls, above buttons that do not."""
+    return group("stack scrolling", blocks, data={"tabindex": "0"})
+
+
+def with_its_bar_at_the_foot(panel: Group, above: Blocks = None) -> Group:
+    """The panel, with all but its onward bar in a part that scrolls."""
+    bars = [one for one in panel.blocks if holds(one, "onward-bar")]
+    rest = (one for one in panel.blocks if one not in bars)
+    return panel._replace(blocks=(scrolling(above, rest), *bars))
+
+
 def leading(form: Group) -> Group:
     """The form that is this seat's next step. Its buttons stay in sight while it scrolls."""
-    return form._replace(style=f"{form.style} leading")
+    *fields, buttons = form.blocks
+    return form._replace(style=f"{form.style} leading", blocks=(scrolling(fields), buttons))
 
 
 def onward_bar(button: Button | None) -> Group | None:

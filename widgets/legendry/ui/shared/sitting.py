@@ -73,15 +73,18 @@ class Sitting:
         return history.state.seen_by(seat, self.table.own_names)
 
     def catch_up(self) -> None:
-        history, before = self.table.history, self.view
+        """Mere talk changes no thing, so the view and all that was worked out from it are kept."""
+        state, before = self.history.state, self.view
+        history = self.table.history
         if (
-            history is not self.history
+            history.state is not state
             or self._hides_secrets != (self.seat is SHARED)
             or self.table.own_names != before.own_names
         ):
-            self.history, self.view = history, self._view_of(history)
+            self.view = self._view_of(history)
             self._pictures, self._codes, self._decisions = {}, {}, {}
             self._keep_character_out(before)
+        self.history = history
 
     def _keep_character_out(self, before: View) -> None:
         """Being handed another character must not change who says a half-typed line."""

@@ -170,19 +170,21 @@ class SpeakingLine(TableScreen):
             "to-whom", note, Button("", do, "round", icon="close", name=_("Back in character"))
         )
 
-    def _voice_button(self, voice: Voice, style: str) -> Button:
-        return Button(
-            voice.name,
-            act(self.speak_as, voice=voice.id),
-            style,
-            pressed=voice == self.speaker,
-            icon="" if voice.picture else "quill",
-            inside=(*flat(parts.face(voice.picture)),),
-        )
-
     def _voice_buttons(self, style: str) -> list[Button]:
-        voices = dict.fromkeys([*self.voices(), self.speaker])
-        return [self._voice_button(voice, style) for voice in voices] if len(voices) > 1 else []
+        speaker = self.speaker
+        voices = dict.fromkeys([*self.voices(), speaker])
+        return [
+            Button(
+                voice.name,
+                act(self.speak_as, voice=voice.id),
+                style,
+                pressed=voice == speaker,
+                icon="" if voice.picture else "quill",
+                inside=(*flat(parts.face(voice.picture)),),
+            )
+            for voice in voices
+            if len(voices) > 1
+        ]
 
     def _voice_row(self) -> Blocks:
         """The voices, one tap each, for a screen that has the room."""

@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from legendry.prepared import read_yaml
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.moves.shape import Move, Outcome
+from legendry.rules.elements.moves.shape import Move, Outcome, told_aloud
 from legendry.rules.events import PublicEvent
 from legendry.rules.model import Amount, Count, Model
 from legendry.rules.refusal import Missing
@@ -15,6 +16,8 @@ from legendry.rules.state import Public, PublicThing, State
 from legendry.words import Text, _, ngettext, signed
 
 CONTENT = Path(__file__).parents[1] / "content"
+SUB_FOLDER = "sub-playbooks"
+FOLDERS = "playbooks", SUB_FOLDER
 
 
 class Tie(Model):
@@ -49,6 +52,8 @@ def move_passage(move: Move, source: Text) -> Passage:
     return passage(
         move.name,
         move.text,
+        (_("How it is used"), [] if move.rolled else [told_aloud()]),
+        (_("Counter"), [move.counter]),
         (_("Stat"), [RULES.name(move.stat)] if move.stat else []),
         (RULES.name("full"), _result(move.full)),
         (RULES.name("partial"), _result(move.partial)),
@@ -122,8 +127,23 @@ class Pack(Model):
 
 
 @cache
+def our_files() -> dict[str, Path]:
+    """Our playbooks' files, by id. Each is a pack of one, named for its place and its id."""
+    paths = (path for folder in FOLDERS for path in sorted((CONTENT / folder).glob("*.yaml")))
+    return {path.stem.partition("-")[2]: path for path in paths}
+
+
+@cache
+def our_playbook(id: str) -> Playbook:
+    """One of our playbooks, read only when it is first needed."""
+    # Saved tables find their translations under this name, whichever file the words are in.
+    pack = Pack.model_validate(read_yaml(our_files()[id]), context={"shipped": "playbooks"})
+    return pack.playbooks[0]
+
+
+@cache
 def our_pack() -> Pack:
-    return Pack.shipped(CONTENT / "playbooks.yaml")
+    return Pack(playbooks=tuple(map(our_playbook, our_files())))
 
 
 @cache
@@ -146,6 +166,9 @@ def playbooks(state: State) -> list[Playbook]:
 
 
 def playbook(state: State, id: str) -> Playbook:
+    packed = from_packs(state)
+    if id in our_files() and not_replaced_by(packed, [our_playbook(id)]):
+        return our_playbook(id)
     for found in playbooks(state):
         if found.id == id:
             return found
@@ -154,5 +177,8 @@ def playbook(state: State, id: str) -> Playbook:
 
 def moves_open_to(state: State, main: Playbook) -> dict[str, tuple[Playbook, Move]]:
     """A playbook's own moves and every sub-playbook's, each with where it comes from."""
-    sources = [main, *(other for other in playbooks(state) if other.sub and other.id != main.id)]
+    packed = from_packs(state)
+    ours = (our_playbook(id) for id, path in our_files().items() if path.parent.name == SUB_FOLDER)
+    offered = (*packed, *not_replaced_by(packed, ours))
+    sources = [main, *(other for other in offered if other.sub and other.id != main.id)]
     return {move.id: (source, move) for source in sources for move in source.moves}

@@ -11,6 +11,14 @@ endings:
   ar: o amos arlo arla arle arlos arlas arles arme arnos
   er: o emos erlo erla erle erlos erlas erles erme ernos
   ir: o imos irlo irla irle irlos irlas irles irme irnos
+addressed:
+  o: as es
+  amos: as
+  emos: es
+  imos: es
+  ar: as
+  er: es
+  ir: es
 
 not_deeds: >-
   buscar en mi memoria, pedir ... ancestros, pido ... ancestros, pido ... espíritus, pido ... dioses, pedir perdón, pido perdón, pido disculpas, pido una cerveza, pido una pizza, pido otra, pido un momento, matar el tiempo, matar de risa,

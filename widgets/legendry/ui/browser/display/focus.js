@@ -71,7 +71,7 @@ export function keepFocus(view) {
     }
 
     // A new step starts at its top.
-    const [interval, wasStep] = [el.querySelector(".interval"), step];
+    const [interval, wasStep] = [el.querySelector(".interval > .scrolling"), step];
     step = interval?.firstElementChild;
     if (interval && step && step !== wasStep) interval.scrollTop = 0;
 

@@ -10,6 +10,7 @@ from legendry.ui.screens.table.sides.sides import Sides
 from legendry.ui.shared.blocks import Blocks, Button, group, holds
 from legendry.ui.shared.game_screens import Setting, screens_of
 from legendry.ui.shared.screen import Context, Screen
+from legendry.ui.shared.setup_steps import with_its_bar_at_the_foot
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _
@@ -50,9 +51,8 @@ class StoryScreen(TableScreen):
         plays = self._plays
         interval, dock = self.interval.block(), self.dock.block() if plays else None
         guide = self.guide.block()
-        if guide.blocks and interval.blocks:  # There is room for both only if they scroll as one.
-            interval = interval._replace(blocks=(guide, *interval.blocks))
-        interval = interval._replace(data=(*interval.data, ("tabindex", "0")))  # It scrolls.
+        if interval.blocks:  # There is room for the guide too only if they scroll as one.
+            interval = with_its_bar_at_the_foot(interval, guide if guide.blocks else None)
         has = {  # Styles that looked for these themselves would slow every painting.
             "guide": guide.blocks and not interval.blocks,
             "interval": interval.blocks,

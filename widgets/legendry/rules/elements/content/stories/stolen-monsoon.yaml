@@ -11,7 +11,7 @@ characters:
     chakras: [reckless, proud of my word]
     look: [wind-burned face, patched flying silks]
     gear: [a folding war kite, a grappling line]
-    moves: [ride-the-wind]
+    moves: [ride-the-wind, turn-the-wind]
   - id: pc-borro
     name: Borro
     pronouns: he
@@ -19,7 +19,7 @@ characters:
     chakras: [hot-tempered, protective]
     look: [broad and slow, clay to the elbows]
     gear: [iron kiln tongs, an ember from the family fire]
-    moves: [call-the-fire]
+    moves: [call-the-fire, kiln-breath]
   - id: pc-oshi
     name: Auntie Oshi
     pronouns: she
@@ -27,7 +27,7 @@ characters:
     chakras: [meddling, cannot refuse a plea]
     look: [laugh lines, far too many bracelets]
     gear: [a travelling tea set, a ledger of favours]
-    moves: [pour-the-tea]
+    moves: [pour-the-tea, i-know-your-mother]
   - id: pc-tam
     name: Tam
     pronouns: they
@@ -36,7 +36,7 @@ characters:
     chakras: [loves a secret, cautious]
     look: [younger than expected, a traveller's straw cape]
     gear: [an iron-ribbed fan, a letter of introduction to almost anyone]
-    moves: [ask-the-sky]
+    moves: [ask-the-sky, a-little-bird]
 places:
   - id: place-market
     name: The night market under the aqueduct
