@@ -37,7 +37,7 @@ def packed(index: Index) -> dict[str, object]:
         "shared": _characters(shared),
         "terms": ",".join(term[start:] for term, start in zip(terms, shared, strict=True)),
         "endings": ",".join(index.endings_of.get(term, "") for term in terms),
-        "ideas": ",".join("".join(index.ideas.get(term, ())) for term in terms),
+        "ideas": ",".join(" ".join(index.ideas.get(term, ())) for term in terms),
         "counts": _characters(map(len, rows)),
         "steps": _characters(b - a for row in rows for a, b in pairwise([0, *row])),
         "weights": _characters(weight for row in rows for weight in row.values()),

@@ -51,9 +51,11 @@ function answering(search, docs) {
   const sections = Object.fromEntries(docs.map((doc) => [doc.location, doc]));
   const games = mapOf(search.games);
   const { tuning } = search;
-  const lists = Object.entries(search.subjects).map(([id, all]) => [id, new Set(all.split(","))]);
+  const subjects = Object.fromEntries(
+    Object.entries(search.subjects).map(([id, all]) => [id, new Set(all.split(","))]),
+  );
   /** @param {Index} index */
-  const rankingOf = (index) => new Ranking(index, tuning, Object.fromEntries(lists));
+  const rankingOf = (index) => new Ranking(index, tuning, /** @type {Subjects} */ (subjects));
   const rulebooks = [...games].map(([id, game]) => ({
     ...game,
     id,

@@ -22,8 +22,9 @@
 /** @typedef {Record<"play" | "personal" | "doers" | "plain" | "everyday" | "plurals" | "elsewhere" | "phrases", Set<string>>} Subjects */
 /** @typedef {ReturnType<Ranking["read"]>} Parsed */
 
+const ZERO = "#".charCodeAt(0);
 /** @type {(column: string, place: number) => number} */
-const numberAt = (column, place) => column.charCodeAt(place) - "#".charCodeAt(0);
+const numberAt = (column, place) => column.charCodeAt(place) - ZERO;
 
 /**
  * @param {string} text
@@ -99,20 +100,21 @@ class Ranking {
     this.weak = new Set(index.weak);
     /** @type {Map<string, string[]>} */
     this.ideas = new Map();
-    /** @type {Map<string, number[]>} Where each term's steps and weights start and end. */
-    this.spans = new Map();
+    /** @type {Map<string, number>} Each term's place in the columns. */
+    this.places = new Map();
+    /** Where each term's steps and weights start. */
+    this.starts = [0];
     /** @type {Map<string, string>} */
     this.stems = new Map();
     this.roots = new Set();
     this.endings = new Set();
     const [endings, ideas] = [index.endings.split(","), index.ideas.split(",")];
-    let [term, end] = ["", 0];
-    for (const [n, rest] of index.terms.split(",").entries()) {
-      term = term.slice(0, numberAt(index.shared, n)) + rest;
-      const start = end;
-      end += numberAt(index.counts, n);
-      this.spans.set(term, [start, end]);
-      if (ideas[n]) this.ideas.set(term, ideas[n].split(/(?=#)/));
+    const terms = index.terms.split(",");
+    for (let n = 0, term = ""; n < terms.length; n++) {
+      term = term.slice(0, numberAt(index.shared, n)) + terms[n];
+      this.places.set(term, n);
+      this.starts.push(this.starts[n] + numberAt(index.counts, n));
+      if (ideas[n]) this.ideas.set(term, ideas[n].split(" "));
       if (endings[n]) this.learn(term, endings[n].split(" "));
     }
   }
@@ -124,15 +126,17 @@ class Ranking {
   learn(stem, forms) {
     this.roots.add(stem);
     for (const form of forms) {
-      this.stems.set(form.replace("-", stem), stem);
-      if (form.startsWith("-")) this.endings.add(form.slice(1));
+      const ending = form[0] === "-" ? form.slice(1) : undefined;
+      this.stems.set(ending === undefined ? form : stem + ending, stem);
+      if (ending !== undefined) this.endings.add(ending);
     }
   }
 
   /** @param {string} term */
   weightsOf(term) {
-    const [[start, end], weights] = [this.spans.get(term) ?? [0, 0], new Map()];
-    for (let n = start, place = 0; n < end; n++) {
+    const [row, weights] = [this.places.get(term), new Map()];
+    if (row === undefined) return weights;
+    for (let n = this.starts[row], place = 0; n < this.starts[row + 1]; n++) {
       place += numberAt(this.index.steps, n);
       weights.set(place, numberAt(this.index.weights, n));
     }
