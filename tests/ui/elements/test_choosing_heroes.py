@@ -133,3 +133,17 @@ def test_a_shapers_shaping_move_is_ticked_to_begin_with():
         assert f"Ticked now: {len(every)}." in screen.press("Finish", {"moves[]": every})
         screen.do("Finish")
         assert "in any way" in str(known_moves(table.state, newest(table).id)[0].move.text)
+
+
+def test_a_player_can_write_their_own_look_chakras_and_gear():
+    table = Table.empty("elements")
+    screen = seated(table).do("Kiln Keeper", "Write your own")
+    screen.do("Next", name="Rook", look="a deserter's coat")
+    screen.do("Write your own").do("Next", chakras="ashamed\nwatchful")
+    screen.do("Write your own").do("Next", gear="a torn banner").do("Next", "Finish")
+    hero = table.state.one(Character)
+    assert (hero.look, hero.chakras, hero.gear) == (
+        ("a deserter's coat",),
+        ("ashamed", "watchful"),
+        ("a torn banner",),
+    )

@@ -2,7 +2,7 @@
 short_name: Elements
 
 facts:
-  - {name: Players, text: "We suggest 3 to 5, counting the MC"}
+  - {name: Players, text: "We suggest 3 to 5, one of whom runs the game"}
   - {name: How long, text: "We suggest 2 to 3 hours an evening"}
   - {name: Ages, text: "We suggest 8 and up, with an adult"}
   - {name: You need, text: "One screen, or paper and ordinary dice"}
@@ -364,7 +364,7 @@ roles:
       - id: partial-results
         name: Put a price on a partial result
         text: |-
-          A {partial} is a success, and you will see a great many. Never take the success back. If Borro rolled to hold the gate, the gate holds. The price is something else: time, noise, a thing, a debt or a Tag.
+          A {partial} is a success, and you will see a great many. A move may name its own price, but never add one that takes the success back. If Borro rolled to hold the gate, the gate holds. The price is something else: time, noise, a thing, a debt or a Tag.
 
           The best price is a choice between two things that the player cares about. “You can hold it until everyone is through, and be left on the wrong side. Or you can let go now, and leave the mule.” If they answer at once, make the next one harder.
       - id: fights

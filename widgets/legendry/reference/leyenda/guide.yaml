@@ -2,7 +2,7 @@
 short_name: Leyenda
 
 facts:
-  - {name: Players, text: "We suggest 4 to 6, in all roles"}
+  - {name: Players, text: "We suggest 4 to 6, one of whom runs the game"}
   - {name: How long, text: "We suggest 1 to 4 hours a legend"}
   - {name: Ages, text: "We suggest 12 and up, or 8 with an adult"}
   - {name: You need, text: "One screen, or paper and role-playing dice"}

@@ -131,6 +131,7 @@ elements/shaping/#shapers:
   asks:
     - which playbooks can shape an element
     - can I shape more than one element
+    - can my hero learn a second element
     - how do I become a shaper
 elements/shaping/#which-move:
   asks:
@@ -175,6 +176,7 @@ elements/roles/mc/#preparing:
   asks:
     - how do I prepare a session
     - how much prep does the MC need
+    - how much prep do I need for the first session
     - how do I write my own adventure
     - tips for a first time GM
 elements/roles/mc/#opening:
@@ -202,6 +204,7 @@ elements/roles/mc/#fights:
     - how do I run combat
     - how do enemies attack
     - how do I make a boss fight hard
+    - how do I run a boss fight
     - how many hits does an enemy take
 elements/roles/mc/#harm:
   asks:

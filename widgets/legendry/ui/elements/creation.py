@@ -28,6 +28,7 @@ from legendry.ui.shared.blocks import (
     flat,
     group,
     options,
+    row,
     small,
 )
 from legendry.ui.shared.portraits.pronouns import pronouns_field
@@ -36,30 +37,45 @@ from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import Text, _, ngettext, signed
 
 
+def _or_own_words(
+    screen: TableScreen, hero: Character, name: str, picks: Blocks, own: Blocks
+) -> Blocks:
+    """A playbook's lists, which a button swaps for a box to write in."""
+    key = f"own {name} {hero.id}"
+    writes = key in screen.opened
+    label = _("Pick from the list instead") if writes else _("Write your own")
+    return own if writes else picks, row(screen.toggle(Button(label, style="more"), key))
+
+
 def _lists(
+    screen: TableScreen,
     hero: Character,
     title: str,
     name: str,
     offered: Sequence[Sequence[Text]],
     chosen: Sequence[Text],
 ) -> Blocks:
+    own = parts.lines(title, name, chosen)
     if hero.playbook.by_hand or not offered:
-        return parts.lines(title, name, chosen)
-    return (
+        return own
+    picks = (
         parts.one_of(
             _("{list}, choice {number}", list=title, number=n), f"{name}[{n}]", items, chosen
         )
         for n, items in enumerate(offered, 1)
     )
+    return _or_own_words(screen, hero, name, picks, own)
 
 
-def _chakras(hero: Character) -> Blocks:
+def _chakras(screen: TableScreen, hero: Character) -> Blocks:
     book, count = hero.playbook, RULES.number("chakras", "count")
     about = Para(RULES.say(RULES["chakras"].text), "instruction")
+    own = parts.lines(RULES.name("chakras"), "chakras", hero.chakras)
     if book.by_hand or len(book.chakras) < count:
-        return about, parts.lines(RULES.name("chakras"), "chakras", hero.chakras)
+        return about, own
     legend = ngettext("Choose {count} Chakra.", "Choose {count} different Chakras.", count)
-    return parts.one_of(legend, "chakras[]", book.chakras, hero.chakras, many=True), about
+    picks = parts.one_of(legend, "chakras[]", book.chakras, hero.chakras, many=True)
+    return _or_own_words(screen, hero, "chakras", picks, own), about
 
 
 def _stats(hero: Character) -> Blocks:
@@ -144,14 +160,14 @@ def _step(screen: TableScreen, hero: Character) -> tuple[Do, Blocks]:
         case "look":
             return screen.do(ChooseLook, "look", character=id), (
                 name_field(screen, hero.name),
-                _lists(hero, _("Look"), "look", book.looks, hero.look),
+                _lists(screen, hero, _("Look"), "look", book.looks, hero.look),
                 pronouns_field(hero),
             )
         case "chakras":
-            return screen.do(ChooseChakras, "chakras", character=id), _chakras(hero)
+            return screen.do(ChooseChakras, "chakras", character=id), _chakras(screen, hero)
         case "gear":
             return screen.do(ChooseGear, "gear", character=id), _lists(
-                hero, RULES.name("gear"), "gear", book.gear, hero.gear
+                screen, hero, RULES.name("gear"), "gear", book.gear, hero.gear
             )
         case "stats":
             return screen.do(ChooseStats, "stat-array", character=id), _stats(hero)

@@ -62,8 +62,10 @@ function answering(search, docs) {
     ranking: rankingOf(game.index),
   }));
   const [pages, help] = [rankingOf(search.pages), rankingOf(search.help.index)];
+  /** The game that the latest question names, or else the one being read. */
+  let meant = gameBeingRead;
   /** @param {string | undefined} game */
-  const isAnother = (game) => Boolean(gameBeingRead && game && game !== gameBeingRead);
+  const isAnother = (game) => Boolean(meant && game && game !== meant);
   /** @param {{location: string}} section */
   const gameOf = ({ location }) =>
     [...games.keys()].find((game) => location.startsWith(`${game}/`));
@@ -137,6 +139,8 @@ function answering(search, docs) {
   const isElsewhere = (result) => isAnother(gameOf(result));
   // Help takes its place as in rules/lookup/answers.py.
   return (/** @type {string} */ question) => {
+    const named = [...games.keys()].filter((game) => foldedWords(question).includes(game));
+    meant = named.length === 1 ? named[0] : gameBeingRead;
     const [found, helps] = [rules(question), helping(question)];
     const all = [...found, ...others(question, found.length + helps.length > 0)].sort(
       (a, b) => Number(isElsewhere(a)) - Number(isElsewhere(b)) || b.score - a.score,

@@ -6,7 +6,7 @@ entries:
     name: Playbooks
     in_a_line: "A playbook is a kind of hero. Its stats are the numbers that you add to the dice."
     standing: game rule
-    text: Begin by picking a playbook. Each is one of the genre's main kinds of hero, with its own lists and moves.
+    text: Begin by picking a playbook. Each is one of the genre's main kinds of hero, with its own lists and moves. Legendry comes with nine of its own, ready to play. These are the book's.
     choices:
       - {id: airshaper, text: Airshaper}
       - {id: aristocrat, text: Aristocrat}
@@ -72,5 +72,5 @@ entries:
     standing: our ruling
     text: >-
       The reference sheet counts eight and the book has eleven; all are offered by name, to be filled
-      in from the book. Two players may share one. The MC judges who qualifies for a sub-playbook.
+      in from the book. Legendry's own nine need no book. Two players may share one. The MC judges who qualifies for a sub-playbook.
     related: [playbooks, sub-playbooks]

@@ -17,6 +17,24 @@ topics:
           dice settle what is uncertain. Press “Learn Legend of the Elements” or “Learn Leyenda” on
           the first screen. Each course takes about ten minutes.
         page: manual/learning/
+      - id: winning
+        question: How do we win, and who runs the game?
+        text: >-
+          Nobody wins or loses: you make a story together. One of you runs the game, as the MC or
+          the Director, and plays everyone who is not a hero. It can be anyone who would like to.
+      - id: shy
+        question: I am shy. Do I have to act, or do voices?
+        text: >-
+          No. “I go to the window and look out” is all the acting that you need, and you can type it
+          if you prefer. If you do not know what to say, ask what your hero can see, or help a
+          friend. Listening for a while is fine too.
+      - id: first-hero
+        game: elements
+        question: Which hero is easiest, and can I change later?
+        text: >-
+          Any ready-made hero needs nothing filled in. For a first game we suggest the Salt Road
+          Guard, whose moves are the plainest. The rules are silent on changing playbooks: if the MC
+          agrees, make a new hero between evenings.
       - id: which-game
         question: Which of the two games should we play?
         text: >-
@@ -48,7 +66,8 @@ topics:
         text: >-
           One screen with a browser is enough for a whole group. Friends who join need only a phone,
           tablet or computer with a browser from 2022 or later, and no app. To host them from your
-          own computer, you install Legendry there, with Python.
+          own computer, you install Legendry there, with Python. With only a phone, you can join
+          a friend's table, or start your own if this site's home page has Play buttons. Nothing has to be printed.
         page: manual/hosting/
       - id: cost
         question: Does it cost anything?
@@ -138,6 +157,12 @@ topics:
           The host opens “Invite” and finds that seat. “Revoke” shuts its link out at once. “Change
           who plays” gives the character, or the running of the game, to someone else.
         page: manual/hosting/#seats-and-links
+      - id: absent
+        question: What if a player misses a session?
+        text: >-
+          We suggest that you play on, with their hero away on an errand, and that nothing lasting
+          happens to that hero meanwhile. When they are back, they can read what they missed in the
+          story.
       - id: tv
         question: How do I show the game on a TV?
         text: >-

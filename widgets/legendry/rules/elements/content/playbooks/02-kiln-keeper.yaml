@@ -28,7 +28,7 @@ playbooks:
           You make your own fire and shape it in any way that you describe. Throw, breathe or bend
           flame, for as long as one breath lasts.
         full: {text: It burns just as you meant it to., choose: 2}
-        partial: {text: "It works, but it is hungry. It will spread unless you choose to stop it.", choose: 1}
+        partial: {text: "It works, but it is hungry. It spreads, unless you spend your choice on stopping it.", choose: 1}
         options:
           - id: scorch
             text: It scorches or dazzles a foe

@@ -27,7 +27,7 @@ playbooks:
         stat: hot
         aimed: true
         text: You draw your sword or another weapon, and challenge one foe to a duel.
-        full: {text: "Everyone stands back, and it is over in three strokes.", choose: 2}
+        full: {text: "Everyone stands back. Three strokes, and not one touches you.", choose: 2}
         partial:
           text: They are good. You have not enjoyed yourself so much in years, and it hurts.
           choose: 2
@@ -39,7 +39,7 @@ playbooks:
           - id: read-blade
             text: Learn why they fight
             effects: [{kind: detail, to: target, text: "What does {roller} learn about {target} from the fight?", example: Their family is being held hostage.}]
-          - {id: all-eyes, text: Nobody watches your friends}
+          - {id: all-eyes, text: Your friends slip by unseen}
       - id: not-one-step
         name: Not One Step
         stat: solid
@@ -83,7 +83,7 @@ playbooks:
             - &floored {kind: tag, text: "How does {roller} leave {target}? Name the Tag.", example: Head first in a barrel}
             - {kind: bonus}
         partial:
-          text: You win. The room loses, and it belongs to somebody.
+          text: Your blow lands. So does the furniture, and it belongs to somebody.
           effects:
             - *floored
             - {kind: promise, text: "What does {roller} promise, to make up for the damage?", example: I will wash dishes until it is paid for.}

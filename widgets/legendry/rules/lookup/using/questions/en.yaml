@@ -131,6 +131,8 @@ what-you-need:
     - what do I need to play
     - do I need to install anything
     - how do I install it
+    - can I play with just my phone
+    - do I need to print anything
     - is there an app to download
     - does it work on my phone
     - does it run on iPhone or Android
@@ -740,3 +742,33 @@ lying:
     - can I con or mislead them
     - I disguise myself
     - is there a move for bluffing or deceiving
+winning:
+  asks:
+    - how do you win
+    - how do we win the game
+    - who wins
+    - is there a winner
+    - what is the goal of the game
+    - who runs the game
+    - who should be the game master
+shy:
+  asks:
+    - I am shy
+    - do I have to do voices
+    - do I need to act
+    - I am nervous about role-playing
+    - I do not know what to say on my turn
+    - I am bad at improvising
+first-hero:
+  asks:
+    - which character is easiest
+    - best playbook for a beginner
+    - which hero should I pick
+    - can I change playbooks later
+    - can I switch to another playbook
+absent:
+  asks:
+    - a player missed a session
+    - someone cannot come tonight
+    - what do we do about an absent player
+    - a friend cannot make it this week

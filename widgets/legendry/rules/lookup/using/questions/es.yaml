@@ -124,6 +124,8 @@ what-you-need:
     - qué necesito para jugar
     - tengo que instalar algo
     - cómo se instala
+    - puedo jugar solo con el teléfono
+    - necesito imprimir algo
     - hay que descargar una aplicación
     - funciona en el teléfono
     - funciona en iPhone o Android
@@ -720,3 +722,31 @@ lying:
     - me hago pasar por otro
     - me disfrazo
     - hay un movimiento para engañar o farolear
+winning:
+  asks:
+    - cómo se gana
+    - quién gana el juego
+    - hay un ganador
+    - cuál es el objetivo del juego
+    - quién dirige la partida
+    - quién debería ser el máster
+shy:
+  asks:
+    - soy tímido
+    - me da vergüenza
+    - tengo que poner voces
+    - hay que actuar
+    - no sé qué decir en mi turno
+    - no sé improvisar
+first-hero:
+  asks:
+    - qué personaje es el más fácil
+    - el mejor libreto para empezar
+    - qué héroe elijo
+    - puedo cambiar de libreto después
+absent:
+  asks:
+    - un jugador faltó a una sesión
+    - alguien no puede venir hoy
+    - qué hacemos con un jugador ausente
+    - un amigo no viene esta semana
