@@ -24,7 +24,7 @@ def crowd(page, monkeypatch, tmp_path):
     return gather
 
 
-@every_game
+@pytest.mark.parametrize("game", ["elements", pytest.param("leyenda", marks=pytest.mark.slow)])
 def test_a_crowd_loses_nothing(crowd, game):
     played = crowd(game, seed=0).play(250)
     assert len(played.markers) > 15

@@ -89,8 +89,9 @@ def without_help(found):
     return [one for one in found if one not in help_answers()]
 
 
-def test_the_site_ranks_a_games_rules_as_the_drawer_does(page, site):
-    rows = rows_of(OURS)[::2] + rows_of(OTHERS)[::16]
+@pytest.mark.parametrize("step", [6, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_site_ranks_a_games_rules_as_the_drawer_does(page, site, step):
+    rows = rows_of(OURS)[::step] + rows_of(OTHERS)[:: 4 * step]
     for language, questions in AWKWARD.items():
         rows += [{"question": one, "language": language, "game": "leyenda"} for one in questions]
     for row in sorted(rows, key=lambda row: (row["language"], row["game"])):

@@ -346,7 +346,7 @@ def test_between_a_list_and_your_own_words_the_last_one_touched_wins(
         page.locator("[name=move]").nth(1).check()
         expect(page.locator("[data-set-aside]")).to_be_visible()
     tap(page, "Take this Improvement")
-    expect(page.locator("[data-key=moves]").get_by_text("Cloud Step")).to_have_count(
+    expect(page.locator("[data-key=moves]").get_by_text("Cloud Step", exact=True)).to_have_count(
         int(bool(learnt))
     )
     table.refresh()

@@ -93,7 +93,7 @@ def tally(rows, results):
     counts = defaultdict(Counter)
     for row, found in zip(rows, results, strict=True):
         counts[group_of(row), row["language"]].update(
-            asked=1, first=is_right(row, found, 1), top_three=is_right(row, found, 3)
+            asked=1, first=int(is_right(row, found, 1)), top_three=int(is_right(row, found, 3))
         )
     return counts
 

@@ -20,7 +20,10 @@ from tests.support.monkey import evenings, wander
 from tests.support.screen import seated
 from tests.support.touring import toured
 
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize(
+    "game", [GAMES[0], *(pytest.param(game, marks=pytest.mark.slow) for game in GAMES[1:])]
+)
+"""A survey of one game's screens takes a minute, so the others wait for `--all`."""
 
 USES_A_RULE = "//*[@data-rule][self::button or self::form or @data-saves or @data-prompt]"
 NAMELESS = (

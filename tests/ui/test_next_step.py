@@ -6,7 +6,7 @@ from tests.support.screen import seated, text_of
 
 
 def first_card(screen):
-    return text_of(screen.select(".interval > .card")[0])
+    return text_of(screen.select(".interval .card")[0])
 
 
 def test_the_mc_names_the_first_place_and_can_change_it():

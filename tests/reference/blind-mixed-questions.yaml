@@ -1,0 +1,226 @@
+# Model-written and model-labelled, with no sight of the index.
+# Help answers and site pages were labelled from their titles alone; rules from their texts.
+- {question: "what dice do i roll", language: en, game: elements, right: ["making-moves", "elements/rolling/"]}
+- {question: "I look around the room to see if anything's off", language: en, game: elements, right: ["observe-carefully", "observing", "elements/moves/observe-carefully/"]}
+- {question: "how do i get more chi", language: en, game: elements, right: ["chi", "chakras", "fulfil-oath", "miss", "elements/chi-and-improvement/"]}
+- {question: "can I spend chi after I already rolled?", language: en, game: elements, right: ["tag-upgrade", "usable-tags", "upgrade-limits", "elements/chi-and-improvement/tag-upgrade/"]}
+- {question: "i punch the guard in the face", language: en, game: elements, right: ["commit-open-violence", "elements/roles/mc/#fights", "elements/moves/commit-open-violence/"]}
+- {question: "what happens if I break a promise", language: en, game: elements, right: ["break-oath", "breaking-an-oath", "elements/oaths-and-respect/break-oath/"]}
+- {question: "I try to talk the innkeeper into letting us stay for free", language: en, game: elements, right: ["speak-honorably", "elements/moves/speak-honorably/"]}
+- {question: "can my character die", language: en, game: elements, right: ["death", "elements/situations/#losing"]}
+- {question: "does fortune come back", language: en, game: elements, right: ["fortune-refill", "sessions-by-hand"]}
+- {question: "whats a tag", language: en, game: elements, right: ["tags", "elements/tags-and-fortune/"]}
+- {question: "how do I level up", language: en, game: elements, right: ["improvement", "when-to-improve", "elements/chi-and-improvement/"]}
+- {question: "my friend is about to fail her roll, is there any way I can give her a hand?", language: en, game: elements, right: ["help", "help-timing", "help-limits", "elements/moves/help/"]}
+- {question: "I threaten the merchant until he tells us where the map is", language: en, game: elements, right: ["act-dishonorably", "elements/moves/act-dishonorably/"]}
+- {question: "medtiate", language: en, game: elements, right: ["meditate", "meditation-limits", "elements/moves/meditate/"]}
+- {question: "rolled a 5, now what", language: en, game: elements, right: ["miss", "what-counts-as-a-miss", "elements/roles/mc/#misses"]}
+- {question: "the bridge is collapsing under me and I try to keep my footing", language: en, game: elements, right: ["stand-fast", "elements/moves/stand-fast/"]}
+- {question: "how does respect work with npcs", language: en, game: elements, right: ["respect", "respect-upgrade", "spending-respect", "elements/oaths-and-respect/", "elements/oaths-and-respect/respect-upgrade/"]}
+- {question: "what are chakras for", language: en, game: elements, right: ["chakras", "chakra-claims"]}
+- {question: "steps to make a new character", language: en, game: elements, right: ["playbooks", "look", "stat-array", "introductions", "elements/characters/"]}
+- {question: "can i start with only a sub playbook", language: en, game: elements, right: ["sub-playbooks"]}
+- {question: "I circle round to the high ground before they attack", language: en, game: elements, right: ["move-with-intention", "elements/moves/move-with-intention/"]}
+- {question: "difference between mild moderate and severe", language: en, game: elements, right: ["severity", "tag-slots"]}
+- {question: "can i convince another player's character to do something", language: en, game: elements, right: ["speak-honorably-to-a-pc", "persuading-players", "elements/situations/#hero-against-hero", "elements/moves/speak-honorably-to-a-pc/"]}
+- {question: "what does the MC do with the chi we give them", language: en, game: elements, right: ["mc-chi", "plot-prices", "elements/roles/mc/#plots"]}
+- {question: "I set the barn on fire, does that change the scene mechanically?", language: en, game: elements, right: ["environment-tags", "places-remember", "elements/shaping/#change-the-place"]}
+- {question: "which stat is for fighting", language: en, game: elements, right: ["commit-open-violence", "hot", "elements/roles/mc/#fights", "elements/moves/commit-open-violence/"]}
+- {question: "i dont want to take this hit, can i ignore it", language: en, game: elements, right: ["fortune", "fortune-timing"]}
+- {question: "kept my oath, do I get anything", language: en, game: elements, right: ["fulfil-oath", "chi"]}
+- {question: "I want to bend water", language: en, game: elements, right: ["elements/shaping/#tell-it", "elements/shaping/#shapers", "elements/shaping/#which-move"]}
+- {question: "how many questions do i get on observe carefuly", language: en, game: elements, right: ["observe-carefully", "observing", "elements/moves/observe-carefully/"]}
+- {question: "cómo consigo chi", language: es, game: elements, right: ["chi", "chakras", "fulfil-oath", "miss", "elements/chi-and-improvement/"]}
+- {question: "le pego una patada al bandido", language: es, game: elements, right: ["commit-open-violence", "elements/roles/mc/#fights", "elements/moves/commit-open-violence/"]}
+- {question: "qué pasa si rompo un juramento", language: es, game: elements, right: ["break-oath", "breaking-an-oath", "elements/oaths-and-respect/break-oath/"]}
+- {question: "para que sirve la fortuna", language: es, game: elements, right: ["fortune", "fortune-timing", "elements/tags-and-fortune/"]}
+- {question: "quiero ayudar a mi compañero en su tirada", language: es, game: elements, right: ["help", "help-timing", "help-limits", "elements/moves/help/"]}
+- {question: "me siento a meditar sobre el templo perdido", language: es, game: elements, right: ["meditate", "elements/moves/meditate/"]}
+- {question: "saqué un 8, eso es éxito o no?", language: es, game: elements, right: ["partial", "elements/roles/mc/#partial-results"]}
+- {question: "amenazo al guardia para que abra la puerta", language: es, game: elements, right: ["act-dishonorably", "elements/moves/act-dishonorably/"]}
+- {question: "como se crea un personaje", language: es, game: elements, right: ["playbooks", "look", "stat-array", "introductions", "elements/characters/"]}
+- {question: "qué son las etiquetas de entorno", language: es, game: elements, right: ["environment-tags"]}
+- {question: "miro con atención al embajador a ver si miente", language: es, game: elements, right: ["observe-carefully", "elements/moves/observe-carefully/"]}
+- {question: "cómo subo de nivel", language: es, game: elements, right: ["improvement", "when-to-improve", "elements/chi-and-improvement/"]}
+- {question: "intento convencer a la reina de que nos preste un barco", language: es, game: elements, right: ["speak-honorably", "elements/moves/speak-honorably/"]}
+- {question: "puede morir mi personaje?", language: es, game: elements, right: ["death", "elements/situations/#losing"]}
+- {question: "como me gano el respeto de alguien", language: es, game: elements, right: ["fulfil-oath", "respect", "elements/oaths-and-respect/"]}
+- {question: "when do we actually need to roll", language: en, game: leyenda, right: ["when-to-test", "testing-is-advice", "leyenda/roles/director/#calling-a-test"]}
+- {question: "what does the chorus do", language: en, game: leyenda, right: ["chorus-game-goals", "chorus-variations", "verdict", "interlude", "unnamed-people", "leyenda/roles/chorus/", "leyenda/roles/"]}
+- {question: "how hard should I make a test", language: en, game: leyenda, right: ["difficulty", "any-difficulty", "leyenda/roles/director/#setting-difficulty"]}
+- {question: "I got three strikes, what now?", language: en, game: leyenda, right: ["strikes", "being-unable", "recovery"]}
+- {question: "legendary die", language: en, game: leyenda, right: ["legendary-die", "leyenda/legendary/", "leyenda/legendary/legendary-die/"]}
+- {question: "can i retry after failing", language: en, game: leyenda, right: ["try-again", "when-to-try-again", "what-a-retry-changes", "leyenda/marks/try-again/"]}
+- {question: "two players want opposite things, who wins", language: en, game: leyenda, right: ["opposed-tests", "opposed-ranking", "leyenda/situations/#hero-against-hero", "leyenda/together/opposed-tests/"]}
+- {question: "what are insights good for", language: en, game: leyenda, right: ["insights", "charm", "leyenda/marks/charm/"]}
+- {question: "I sneak past the sleeping giant", language: en, game: leyenda, right: ["avoid", "leyenda/situations/#sneaking"]}
+- {question: "how do we know the game is over", language: en, game: leyenda, right: ["verdict", "premise", "either-answer", "epilogue", "leyenda/roles/director/#ending"]}
+- {question: "what are the four abilities", language: en, game: leyenda, right: ["abilities"]}
+- {question: "can we team up on one roll", language: en, game: leyenda, right: ["cooperation", "cooperating-dice", "leyenda/together/cooperation/"]}
+- {question: "rolled a 9 on the legendary dice what does it mean", language: en, game: leyenda, right: ["partial-success", "legendary-die", "telling-a-partial", "leyenda/legendary/legendary-die/"]}
+- {question: "i try to kill the wolf with my spear", language: en, game: leyenda, right: ["eliminate", "violence", "leyenda/roles/director/#fights"]}
+- {question: "how do I start a scene as director", language: en, game: leyenda, right: ["opening-a-scene", "leyenda/roles/director/#scenes", "leyenda/scenes/"]}
+- {question: "when should a scene end", language: en, game: leyenda, right: ["closing-a-scene", "after-a-test", "leyenda/roles/director/#scenes", "leyenda/scenes/"]}
+- {question: "what happens between acts", language: en, game: leyenda, right: ["interlude", "rewriting", "verdict"]}
+- {question: "I lie to the village elder so she lets us in", language: en, game: leyenda, right: ["influence", "consensus", "leyenda/situations/#lying"]}
+- {question: "can I change my drive later on", language: en, game: leyenda, right: ["rewriting", "what-is-rewritten"]}
+- {question: "what do i pick when making my pc", language: en, game: leyenda, right: ["character-creation", "leyenda/characters/"]}
+- {question: "im the director and I'm stuck, the players are just staring at me. what can I do", language: en, game: leyenda, right: ["show-consequences", "cliffhanger", "converge", "opportunity", "trouble", "elsewhere", "what-do-you-do", "leyenda/roles/director/#pacing", "leyenda/roles/director/#quiet-player"]}
+- {question: "are flashbacks allowed", language: en, game: leyenda, right: ["other-times", "dreams-count"]}
+- {question: "whats the premise", language: en, game: leyenda, right: ["premise"]}
+- {question: "legendery failure", language: en, game: leyenda, right: ["legendary-failure", "choosing-disaster", "leyenda/legendary/legendary-failure/"]}
+- {question: "can one person be both chorus and player", language: en, game: leyenda, right: ["multiple-roles", "one-verdict"]}
+- {question: "action vs intent", language: en, game: leyenda, right: ["action-and-intent"]}
+- {question: "I chant over the bones to call the rain, which ability is that", language: en, game: leyenda, right: ["ritual", "abilities"]}
+- {question: "how do you heal a strike", language: en, game: leyenda, right: ["recovery"]}
+- {question: "who narrates when I succeed", language: en, game: leyenda, right: ["success"]}
+- {question: "list of archetypes for the ending", language: en, game: leyenda, right: ["archetypes"]}
+- {question: "qué hace el coro", language: es, game: leyenda, right: ["chorus-game-goals", "chorus-variations", "verdict", "interlude", "unnamed-people", "leyenda/roles/chorus/", "leyenda/roles/"]}
+- {question: "cuándo hay que tirar dados", language: es, game: leyenda, right: ["when-to-test", "testing-is-advice", "leyenda/roles/director/#calling-a-test"]}
+- {question: "como funciona el dado legendario", language: es, game: leyenda, right: ["legendary-die", "leyenda/legendary/", "leyenda/legendary/legendary-die/"]}
+- {question: "fallé la prueba, puedo intentarlo otra vez?", language: es, game: leyenda, right: ["try-again", "when-to-try-again", "what-a-retry-changes", "leyenda/marks/try-again/"]}
+- {question: "qué dificultad le pongo", language: es, game: leyenda, right: ["difficulty", "any-difficulty", "leyenda/roles/director/#setting-difficulty"]}
+- {question: "tengo tres golpes en violencia que pasa ahora", language: es, game: leyenda, right: ["strikes", "being-unable", "recovery"]}
+- {question: "me escondo entre los árboles para que no me vean", language: es, game: leyenda, right: ["avoid", "leyenda/situations/#sneaking"]}
+- {question: "podemos cooperar varios en una misma tirada?", language: es, game: leyenda, right: ["cooperation", "cooperating-dice", "leyenda/together/cooperation/"]}
+- {question: "que se hace en el interludio", language: es, game: leyenda, right: ["interlude", "rewriting", "verdict"]}
+- {question: "cómo termina la partida", language: es, game: leyenda, right: ["verdict", "epilogue", "premise", "either-answer", "leyenda/roles/director/#ending"]}
+- {question: "intento engañar al cacique", language: es, game: leyenda, right: ["influence", "consensus", "leyenda/situations/#lying"]}
+- {question: "qué es el rasgo legendario", language: es, game: leyenda, right: ["legendary-trait"]}
+- {question: "empate entre dos jugadores en una prueba", language: es, game: leyenda, right: ["tie", "after-a-tie"]}
+- {question: "como abro una esena", language: es, game: leyenda, right: ["opening-a-scene", "player-opens", "leyenda/roles/director/#scenes", "leyenda/scenes/"]}
+- {question: "cuales son las habilidades", language: es, game: leyenda, right: ["abilities"]}
+- {question: "how do i invite my friends", language: en, game: elements, right: ["invite", "manual/hosting/"]}
+- {question: "does it work on a phone", language: en, game: leyenda, right: ["what-you-need", "join", "invite"]}
+- {question: "how do I save the game", language: en, game: elements, right: ["save", "manual/saves/"]}
+- {question: "how many players do we need", language: en, game: leyenda, right: ["how-many-players", "leyenda/before-you-start/#how-many"]}
+- {question: "is this free", language: en, game: elements, right: ["cost"]}
+- {question: "do I need an account", language: en, game: leyenda, right: ["account"]}
+- {question: "what is legendry", language: en, game: elements, right: ["what-is-legendry"]}
+- {question: "where's my character sheet", language: en, game: leyenda, right: ["sheet"]}
+- {question: "how to roll dice in the app", language: en, game: elements, right: ["any-dice", "manual/at-the-table/", "manual/playing-elements/"]}
+- {question: "can we play online if we're in different cities", language: en, game: leyenda, right: ["far-away", "leyenda/before-you-start/#online"]}
+- {question: "my friend cant connect with the link", language: en, game: elements, right: ["cannot-connect"]}
+- {question: "I closed the tab, did I lose everything?", language: en, game: leyenda, right: ["save", "lost-phone", "manual/saves/"]}
+- {question: "change language to spanish", language: en, game: elements, right: ["language", "manual/languages-and-access/"]}
+- {question: "which of the two games should we try first", language: en, game: leyenda, right: ["which-game"]}
+- {question: "never played an rpg before, where do I start", language: en, game: elements, right: ["never-played", "manual/learning/"]}
+- {question: "how long does a session take", language: en, game: leyenda, right: ["how-long"]}
+- {question: "can I print my sheet", language: en, game: elements, right: ["print", "manual/chronicle/"]}
+- {question: "does it work offline", language: en, game: leyenda, right: ["offline"]}
+- {question: "how do i write in the story chat", language: en, game: elements, right: ["talk", "manual/at-the-table/"]}
+- {question: "can I move my save to another computer", language: en, game: leyenda, right: ["move-a-table", "manual/saves/"]}
+- {question: "who made these games", language: en, game: elements, right: ["official", "manual/credits/"]}
+- {question: "is there a dark mode", language: en, game: leyenda, right: ["dark-mode"]}
+- {question: "can other people see my data", language: en, game: elements, right: ["privacy"]}
+- {question: "do we need a game master", language: en, game: leyenda, right: ["leyenda/roles/", "leyenda/roles/director/", "leyenda/before-you-start/#how-many", "leyenda/before-you-start/#what-it-is"]}
+- {question: "undo a mistake", language: en, game: leyenda, right: ["undo"]}
+- {question: "where can I read the full rules", language: en, game: elements, right: ["need-the-book", "elements/before-you-start/#the-book", "elements/", "elements/sheet/"]}
+- {question: "qr code", language: en, game: leyenda, right: ["invite", "join", "manual/hosting/"]}
+- {question: "can i send a secret message to just one player", language: en, game: elements, right: ["whisper"]}
+- {question: "do i have to instal anything", language: en, game: leyenda, right: ["what-you-need"]}
+- {question: "cómo invito a mis amigos", language: es, game: elements, right: ["invite", "manual/hosting/"]}
+- {question: "funciona en el celular?", language: es, game: leyenda, right: ["what-you-need", "join", "invite"]}
+- {question: "como guardo la partida", language: es, game: elements, right: ["save", "manual/saves/"]}
+- {question: "cuántos jugadores hacen falta", language: es, game: leyenda, right: ["how-many-players", "leyenda/before-you-start/#how-many"]}
+- {question: "es gratis?", language: es, game: elements, right: ["cost"]}
+- {question: "hay que registrarse", language: es, game: leyenda, right: ["account"]}
+- {question: "dónde está mi hoja de personaje", language: es, game: elements, right: ["sheet"]}
+- {question: "como tiro los dados en la app", language: es, game: leyenda, right: ["any-dice", "manual/at-the-table/", "manual/playing-leyenda/"]}
+- {question: "se puede jugar sin internet", language: es, game: elements, right: ["offline"]}
+- {question: "de qué trata leyenda", language: es, game: leyenda, right: ["leyenda/before-you-start/#what-it-is", "leyenda/", "which-game"]}
+- {question: "se me desconectó el móvil, cómo vuelvo a entrar", language: es, game: elements, right: ["lost-phone", "cannot-connect"]}
+- {question: "cambiar el idioma", language: es, game: leyenda, right: ["language", "manual/languages-and-access/"]}
+- {question: "quiero cargar una partida de la semana pasada", language: es, game: elements, right: ["save", "move-a-table", "manual/saves/"]}
+- {question: "nunca jugué rol, por donde empiezo", language: es, game: leyenda, right: ["never-played", "manual/learning/"]}
+- {question: "quién escribió estos juegos", language: es, game: elements, right: ["official", "manual/credits/"]}
+- {question: "what's the weather tomorrow", language: en, game: elements, right: []}
+- {question: "best lasagna recipe", language: en, game: leyenda, right: []}
+- {question: "how do i change a flat tire", language: en, game: elements, right: []}
+- {question: "capital of australia", language: en, game: leyenda, right: []}
+- {question: "asdfghjkl", language: en, game: elements, right: []}
+- {question: "who won the world cup in 2018", language: en, game: leyenda, right: []}
+- {question: "how much is 15% of 240", language: en, game: elements, right: []}
+- {question: "my cat keeps throwing up", language: en, game: leyenda, right: []}
+- {question: "cheap flights to lisbon", language: en, game: elements, right: []}
+- {question: "how does castling work", language: en, game: leyenda, right: []}
+- {question: "python sort a list of dicts", language: en, game: elements, right: []}
+- {question: "when are taxes due", language: en, game: leyenda, right: []}
+- {question: "symptoms of the flu", language: en, game: elements, right: []}
+- {question: "tell me a joke", language: en, game: leyenda, right: []}
+- {question: "how do you get out of jail in monopoly", language: en, game: elements, right: []}
+- {question: "can you stack draw fours in uno", language: en, game: leyenda, right: []}
+- {question: "bitcoin price", language: en, game: elements, right: []}
+- {question: "how long to boil an egg", language: en, game: leyenda, right: []}
+- {question: "qwe zxc 123 lol", language: en, game: elements, right: []}
+- {question: "write me a cover letter for a barista job", language: en, game: leyenda, right: []}
+- {question: "why is the sky blue", language: en, game: elements, right: []}
+- {question: "good movies on netflix", language: en, game: leyenda, right: []}
+- {question: "what is the offside rule", language: en, game: elements, right: []}
+- {question: "my washing machine won't drain and it's making a horrible grinding noise", language: en, game: leyenda, right: []}
+- {question: "how tall is mount everest", language: en, game: elements, right: []}
+- {question: "does a flush beat a straight", language: en, game: leyenda, right: []}
+- {question: "how often should I repot a monstera", language: en, game: elements, right: []}
+- {question: "translate thank you into japanese", language: en, game: leyenda, right: []}
+- {question: "blorp fnargle wibble", language: en, game: elements, right: []}
+- {question: "how many spell slots does a level 5 wizard have", language: en, game: leyenda, right: []}
+- {question: "what time does the pharmacy close", language: en, game: elements, right: []}
+- {question: "where to find diamonds in minecraft", language: en, game: leyenda, right: []}
+- {question: "how to get red wine out of a carpet", language: en, game: elements, right: []}
+- {question: "who painted the mona lisa", language: en, game: leyenda, right: []}
+- {question: "convert 70 fahrenheit to celsius", language: en, game: elements, right: []}
+- {question: "what should I get my mom for her birthday", language: en, game: leyenda, right: []}
+- {question: "is coffee bad for you", language: en, game: elements, right: []}
+- {question: "how do mortgages work", language: en, game: leyenda, right: []}
+- {question: "jjjjjjjj", language: en, game: elements, right: []}
+- {question: "longest road in catan", language: en, game: leyenda, right: []}
+- {question: "tai chi classes near me", language: en, game: elements, right: []}
+- {question: "fortune 500 companies list", language: en, game: leyenda, right: []}
+- {question: "how to remove a skin tag", language: en, game: elements, right: []}
+- {question: "league of legends best jungler", language: en, game: leyenda, right: []}
+- {question: "periodic table of elements", language: en, game: elements, right: []}
+- {question: "is the train strike still on", language: en, game: leyenda, right: []}
+- {question: "who is the director of jaws", language: en, game: elements, right: []}
+- {question: "how to dice an onion", language: en, game: leyenda, right: []}
+- {question: "covid test expiry date", language: en, game: elements, right: []}
+- {question: "chorus of bohemian rhapsody", language: en, game: leyenda, right: []}
+- {question: "how to move a piano upstairs", language: en, game: elements, right: []}
+- {question: "google drive storage full", language: en, game: leyenda, right: []}
+- {question: "james bond actors in order", language: en, game: elements, right: []}
+- {question: "how to save money on groceries", language: en, game: leyenda, right: []}
+- {question: "wedding invitation wording", language: en, game: elements, right: []}
+- {question: "what thread count is best for bed sheets", language: en, game: leyenda, right: []}
+- {question: "oath of office for the president", language: en, game: elements, right: []}
+- {question: "hot water heater leaking", language: en, game: leyenda, right: []}
+- {question: "best phone under 300 dollars", language: en, game: elements, right: []}
+- {question: "armor class in dnd 5e", language: en, game: leyenda, right: []}
+- {question: "receta de tortilla de patatas", language: es, game: elements, right: []}
+- {question: "qué tiempo hace mañana en madrid", language: es, game: leyenda, right: []}
+- {question: "cuál es la capital de perú", language: es, game: elements, right: []}
+- {question: "como renovar el pasaporte", language: es, game: leyenda, right: []}
+- {question: "me duele la muela que tomo", language: es, game: elements, right: []}
+- {question: "ñlkjh asdf", language: es, game: leyenda, right: []}
+- {question: "quién ganó la champions", language: es, game: elements, right: []}
+- {question: "a cuánto está el dólar hoy", language: es, game: leyenda, right: []}
+- {question: "cómo se juega al truco", language: es, game: elements, right: []}
+- {question: "mi perro no quiere comer", language: es, game: leyenda, right: []}
+- {question: "vuelos baratos a cancún", language: es, game: elements, right: []}
+- {question: "como hacer una tabla dinamica en excel", language: es, game: leyenda, right: []}
+- {question: "cuántos planetas hay en el sistema solar", language: es, game: elements, right: []}
+- {question: "recomiéndame una serie", language: es, game: leyenda, right: []}
+- {question: "el coche no arranca y hace un ruido raro al girar la llave", language: es, game: elements, right: []}
+- {question: "como se mueve el caballo en ajedrez", language: es, game: leyenda, right: []}
+- {question: "cuantas calorias tiene un aguacate", language: es, game: elements, right: []}
+- {question: "trululu pafpaf", language: es, game: leyenda, right: []}
+- {question: "horario del supermercado el domingo", language: es, game: elements, right: []}
+- {question: "cómo quitar manchas de aceite de la ropa", language: es, game: leyenda, right: []}
+- {question: "prueba de embarazo precio", language: es, game: elements, right: []}
+- {question: "la leyenda de zelda para switch", language: es, game: leyenda, right: []}
+- {question: "coro de la iglesia horarios", language: es, game: elements, right: []}
+- {question: "síntomas de un golpe de calor", language: es, game: leyenda, right: []}
+- {question: "partida de nacimiento online", language: es, game: elements, right: []}
+- {question: "elementos de la tabla periódica", language: es, game: leyenda, right: []}
+- {question: "rueda de la fortuna programa de tv", language: es, game: elements, right: []}
+- {question: "etiquetas para frascos de cocina", language: es, game: leyenda, right: []}
+- {question: "director del banco central", language: es, game: elements, right: []}
+- {question: "habilidades para poner en el curriculum", language: es, game: leyenda, right: []}
