@@ -18,6 +18,7 @@ from legendry.table.access.door import Door
 from legendry.table.access.keys import HOSTS_ACCESS, Access, Keyring
 from legendry.table.access.lobby import Lobby
 from legendry.table.saves import export_save, import_save
+from legendry.table.store import Store
 from legendry.ui.shared.visit import Venue
 from tests.support.crowd.markers import Markers
 from tests.support.crowd.tab import Tab, serve_in
@@ -25,7 +26,18 @@ from tests.support.deciding import unanswerable, vanished
 
 MOST_TABS = 6
 TYPING_PAUSE_MS = 700
-PLACES = ("story", "sheet", "cast", "rules", "notes", "history", "chronicle", "settings", "limits")
+PLACES = (
+    "story",
+    "sheet",
+    "cast",
+    "rules",
+    "notes",
+    "history",
+    "chronicle",
+    "settings",
+    "limits",
+    "you",
+)
 APPEAL = {"pause": 0.05, "Override": 0.2, "set_aside": 0.2, "SetPresence": 0.05, "whisper": 5}
 """How much more or less often than the rest these are pressed."""
 
@@ -41,6 +53,7 @@ class Crowd:
         self.markers, self.done, self.lately = Markers(), Counter(), deque(maxlen=25)
         self.faults, self._changes = [], cycle(("new player", "new game master", "new device"))
         monkeypatch.setattr("legendry.table.table.decide", self._decide)
+        self._names_saved = self._record_names(monkeypatch)
         monkeypatch.setattr("legendry.table.table.fair_dice", lambda: table.dice)
         context.clock.install(time=0)
         context.clock.pause_at(1)
@@ -48,6 +61,17 @@ class Crowd:
         seats = [seat for seat in table.seats if seat.roles]
         seats = [seats[0], *self.random.sample(seats[1:], min(len(seats) - 1, 3))]
         self.tabs = [self._sit(id) for id in ("host", *(seat.id for seat in seats))]
+
+    def _record_names(self, monkeypatch):
+        """Own names are not in the log, and a later one replaces them, so each save is noted."""
+        saved, put = set(), Store.put_own_names
+
+        def recording(store, names):
+            put(store, names)
+            saved.update(names.values())
+
+        monkeypatch.setattr(Store, "put_own_names", recording)
+        return saved
 
     def _sit(self, seat, person=None):
         access = HOSTS_ACCESS if seat == "host" else Access(self.table.id, seat)
@@ -240,7 +264,8 @@ class Crowd:
     def _stored(self):
         self.table.refresh()
         notes = [note.text for note in self.table.notes.values()]
-        return "\n".join([*self.table.stored(0, self.table.history.newest), *notes])
+        log = self.table.stored(0, self.table.history.newest)
+        return "\n".join([*log, *notes, *self._names_saved])
 
     def account_for(self, tab):
         """All that was typed is in the table, or its writer finds it by looking round the page."""
