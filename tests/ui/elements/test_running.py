@@ -209,3 +209,12 @@ def test_a_corrected_name_is_no_line_of_the_story(table):
     player = seated(table, "Suyin")
     assert "Old Lu" in player.text(".beside")
     assert "Old Lu" not in player.text(LOG)
+
+
+def test_the_mc_who_has_healed_a_hero_still_speaks_as_the_narrator():
+    table = Table.quick_start("elements")
+    mc = seated(table, "MC").do("Borro").say("The rain holds off.")
+    assert "The rain holds off." not in mc.text(".speech .who ~ .typed")
+    assert "The rain holds off." in mc.text(".narration")
+    assert mc.select(".move")
+    assert not mc.do("Back to the story").select(".move")

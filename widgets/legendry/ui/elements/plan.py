@@ -174,8 +174,8 @@ def plan_card(dock: MoveActions, planned: Planned, to_help: Sequence[Roll]) -> B
     if decision and not of_kind(decision, RollMove):
         roll = roll._replace(reason=_("That Oath has ended."))
     rules = [move.id] if plan.move in RULES else []
-    return group(
-        "form",
+    planning = group(
+        "stack planning",
         group(
             "split",
             group("", Heading(dock.say(move.name)), Para(dock.say(move.text), "when typed")),
@@ -193,6 +193,10 @@ def plan_card(dock: MoveActions, planned: Planned, to_help: Sequence[Roll]) -> B
             dock.rule(rules, lambda: pieces.outcomes(move)),
             small(" ".join([_("Two dice"), *added])),
         ),
+    )
+    return group(
+        "form",
+        planning,
         group(
             "throw",
             small(_("Everyone can see your move. Friends can Help now.")) if declared else wait,

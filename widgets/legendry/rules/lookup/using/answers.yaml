@@ -25,7 +25,7 @@ topics:
       - id: shy
         question: I am shy. Do I have to act, or do voices?
         text: >-
-          No. “I go to the window and look out” is all the acting that you need, and you can type it
+          No. Saying what your hero does is all the acting that you need, and you can type it
           if you prefer. If you do not know what to say, ask what your hero can see, or help a
           friend. Listening for a while is fine too.
       - id: first-hero

@@ -13,7 +13,7 @@ from legendry.ui.shared.dock import Dock
 from legendry.ui.shared.game_screens import Setting, screens_of
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.speaking import SpeakingLine
+from legendry.ui.shared.speaking import NARRATOR, SpeakingLine
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import Query, act, action
 from legendry.words import Typed, _
@@ -46,7 +46,7 @@ class Sides(TableScreen):
         return group("narrow", cut, button, data={"data-screen": self.name})
 
     def body(self) -> Blocks:
-        close = Button(_("Back to the story"), act(self.unfold, key=OUT, on=False), "btn narrow")
+        close = Button(_("Back to the story"), act(self.leave), "btn narrow")
         return close, self._party(), self._beside()
 
     def _party(self) -> Blocks:
@@ -152,8 +152,16 @@ class Sides(TableScreen):
         is_out = sitting.acting and self.dock.character == character
         sitting.acting = not (is_out and (character in self.opened or not sitting.runs_the_game))
         sitting.character = character
-        self.line.speak_as("")
+        # A hero is also pressed only to be healed, and narration must not then become their words.
+        self.line.speak_as(NARRATOR if sitting.runs_the_game else "")
         if sitting.runs_the_game:
             self.unfold(character, sitting.acting)
         else:
             self.unfold(OUT, False)
+
+    @action
+    def leave(self) -> None:
+        """Uncover the story, and put away the controls of a hero who was pressed."""
+        if self.sitting.runs_the_game:
+            self.sitting.acting = False
+        self.opened = []
