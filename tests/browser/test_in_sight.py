@@ -103,6 +103,7 @@ def overlap(one, other):
     )
 
 
+@pytest.mark.slow
 def test_a_photo_arrives_upright_and_bare_is_fetched_once_and_other_files_are_refused(
     new_page, served
 ):
@@ -228,6 +229,7 @@ def test_showing_earlier_lines_leaves_the_one_being_read_where_it_is(new_page, s
     assert read.bounding_box() == pytest.approx(before, abs=1)
 
 
+@pytest.mark.slow
 def test_how_far_one_table_was_read_is_not_taken_for_anothers(new_page, serve):
     server, page = serve(), new_page()
     saves.rename(talked_at(server, 3), "Short")

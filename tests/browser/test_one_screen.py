@@ -2,6 +2,7 @@
 
 import signal
 
+import pytest
 from playwright.sync_api import expect
 
 from legendry import Table
@@ -31,6 +32,7 @@ def move(page, name, *dice):
     roll(page, *dice)
 
 
+@pytest.mark.slow
 def test_an_open_roll_survives_a_reload_a_killed_server_and_a_week_away(page, serve):
     server = serve()
     page.goto(server.link)

@@ -29,6 +29,7 @@ def files(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
+@pytest.mark.slow
 def test_it_replaces_an_earlier_build_but_not_one_that_was_added_to(tmp_path):
     out = tmp_path / "new" / "site"
     assert site("build", "--out", out, "--repository", "git@github.com:ana/tales.git")[0] == 0

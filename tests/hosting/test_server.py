@@ -148,6 +148,7 @@ def test_a_second_play_on_the_folder_prints_the_first_ones_link(served):
     assert (served.data_dir / "port").read_text() == port
 
 
+@pytest.mark.slow
 def test_behind_a_proxy_only_our_addresses_are_served_and_links_are_public(serve, new_page):
     options = ["--base-url", "/api/play/", "--public-url", "https://play.example.org/club"]
     server = serve(*options, LEGENDRY_HOST_KEY="the-hosts-own")

@@ -272,7 +272,7 @@ def test_a_line_cannot_throw_what_its_dice_do_not_have(dice):
 
 def test_the_gallery_leads_to_every_playbook_and_says_that_they_are_ours(site):
     gallery = read(site, "elements/playbooks")
-    assert "not from the book" in text_of(gallery)
+    assert "These nine are Legendry's own" in text_of(gallery)
     cards = {card.get("href"): card for card in gallery.find_class("card")}
     assert set(cards) == {f"{book.id}/" for book in our_pack().playbooks}
     for id, shown in showcase().items():

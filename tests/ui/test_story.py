@@ -102,6 +102,7 @@ def test_back_closes_what_is_open_a_thing_at_a_time(table):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.exhaustive
+@pytest.mark.slow
 def test_a_feed_that_has_been_open_all_along_reads_as_a_fresh_one_does(game):
     table = Table.quick_start(game, seed=5)
     seats = [table.seats[1].id, next(seat.id for seat in table.seats if seat.characters)]
