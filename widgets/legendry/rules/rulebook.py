@@ -9,7 +9,7 @@ from pydantic import Field
 
 from legendry.rules.model import Model
 from legendry.rules.refusal import Refusal
-from legendry.words import PLACEHOLDER, Phrased, Shipped, Text, _, fitted, isolated
+from legendry.words import PLACEHOLDER, Phrased, Shipped, Text, Translated, _, fitted, isolated
 from legendry.words.agreement import PRONOUNS
 
 Standing = Literal["game rule", "our ruling", "house rule"]
@@ -118,8 +118,8 @@ class Rulebook:
 
     def say(self, text: Text, **values: object) -> str:
         """Translate our wording and fill its placeholders. A person's words pass untouched."""
-        if not isinstance(text, Shipped):
-            return text
+        if not isinstance(text, Shipped) or isinstance(text, Translated):
+            return str(text)
 
         if isinstance(text, Phrased):
             values, text = {**dict(text.values), **values}, text.unfilled

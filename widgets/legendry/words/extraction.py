@@ -9,7 +9,7 @@ from babel.messages.pofile import write_po
 from pydantic import BaseModel
 
 from legendry.words.catalogue import read_catalogue
-from legendry.words.text import Shipped
+from legendry.words.text import Shipped, Translated
 
 PACKAGE = Path(__file__).parents[1]
 SOURCES = [("**.py", "python"), ("**/templates/**", "jinja2.ext:babel_extract")]
@@ -22,6 +22,8 @@ Key = tuple[str | tuple[str, ...], str | None]
 
 def shipped_in(value: object) -> Iterator[Shipped]:
     """Every `Shipped` text at any depth inside models, mappings and lists."""
+    if isinstance(value, Translated):
+        return
     if isinstance(value, Shipped):
         yield value
     elif isinstance(value, BaseModel):

@@ -1,4 +1,4 @@
-"""The two kinds of text: what a person typed, and shipped wording that is translated on display."""
+"""The kinds of text: what a person typed, and wording that is translated on display."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from pydantic_core import PydanticKnownError
 
 from legendry.words.agreement import PRONOUNS, agreeing
-from legendry.words.catalogue import fitted, translate
+from legendry.words.catalogue import fitted, language_spoken, translate
 from legendry.words.direction import isolated
 
 LONGEST_TEXT = 20_000
@@ -55,10 +55,24 @@ class Shipped(BaseModel):
         return agreeing(translate(self.context, self.source), pronouns)
 
 
+class Translated(Shipped):
+    """A pack's words, which carry their own translations. Braces in them are only text.
+
+    `source` is in the language that the pack gives first, and serves any that it does not give.
+    """
+
+    versions: tuple[tuple[Typed, Typed], ...]
+    """Each other language's code, with the words in it."""
+
+    def for_pronouns(self, pronouns: object) -> str:
+        language = language_spoken()
+        return next((words for code, words in self.versions if code == language), self.source)
+
+
 class Phrased(Shipped):
     """Shipped wording together with the values that fill its `{placeholders}`."""
 
-    values: tuple[tuple[Typed, Typed | Shipped], ...]
+    values: tuple[tuple[Typed, Typed | Shipped | Translated], ...]
 
     @property
     def unfilled(self) -> Shipped:
@@ -116,14 +130,14 @@ def _trimmed(text: str | Shipped) -> str | Shipped:
     return text.strip() if isinstance(text, str) else text
 
 
-Text = Annotated[Typed | Shipped | Phrased, AfterValidator(_mark_as_shipped)]
+Text = Annotated[Typed | Shipped | Translated | Phrased, AfterValidator(_mark_as_shipped)]
 """Typed or shipped text. A string becomes `Shipped` only when read from our own YAML."""
 
-Words = Annotated[Typed | Shipped | Phrased, AfterValidator(_trimmed)]
+Words = Annotated[Typed | Shipped | Translated | Phrased, AfterValidator(_trimmed)]
 """The text in a form's field: what was typed, the shipped example if it was untouched, or nothing.
 """
 
-Filled = Annotated[Typed | Shipped | Phrased, AfterValidator(_not_blank)]
+Filled = Annotated[Typed | Shipped | Translated | Phrased, AfterValidator(_not_blank)]
 """Like `Words`, but it may not be blank."""
 
 
@@ -132,12 +146,12 @@ def shortened(text: str, longest: int = LONGEST_NAME) -> str:
 
 
 def phrased(text: Text, **values: Text) -> Text:
-    """Attach placeholder values to shipped text. Typed text is returned unchanged.
+    """Attach placeholder values to shipped text. A person's text is returned unchanged.
 
     Only the values that the text uses are kept, so that it reveals nothing else. Pronouns are
     always kept, since a translation may need them where the source does not.
     """
-    if not isinstance(text, Shipped):
+    if not isinstance(text, Shipped) or isinstance(text, Translated):
         return text
     used = {name: values[name] for name in PLACEHOLDER.findall(text.source) if name in values}
     if values.get(PRONOUNS):

@@ -57,7 +57,7 @@ class ReadyMade(Model):
 
 @cache
 def our_stories() -> dict[str, ShippedStory]:
-    stories = map(ShippedStory.shipped, sorted((CONTENT / "stories").glob("*.yaml")))
+    stories = map(ShippedStory.shipped, sorted((CONTENT / "stories").glob("stolen*.yaml")))
     return {story.id: story for story in stories}
 
 

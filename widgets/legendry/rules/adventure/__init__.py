@@ -1,0 +1,1 @@
+"""Adventures as a table holds them, for either game. `rules/packs/` reads them from files."""

@@ -1,0 +1,45 @@
+"""The stories that come with Legendry.
+
+Each is an ordinary pack, in `rules/<game>/content/stories/`. `legendry index` reads those, and
+saves what it read in `built/`, from which a story loads many times faster.
+"""
+
+from functools import cache
+from pathlib import Path
+
+from legendry.rules.adventure.adventure import Adventure, Blurb
+from legendry.rules.model import Model
+from legendry.rules.refusal import Missing
+
+BUILT = Path(__file__).with_name("built")
+SHELF = BUILT / "shelf.json"
+
+
+class Shelf(Model):
+    stories: tuple[Blurb, ...]
+
+
+def story_files() -> list[Path]:
+    """Our packs, in the order of the shelf. A game's first is that of its ready-made table."""
+    return sorted(BUILT.parents[1].glob("*/content/stories/[0-9]-*.yaml"))
+
+
+@cache
+def on_the_shelf() -> tuple[Blurb, ...]:
+    return Shelf.model_validate_json(SHELF.read_bytes()).stories
+
+
+@cache
+def our_story(id: str) -> Adventure:
+    if id not in {story.id for story in on_the_shelf()}:
+        raise Missing
+    return Adventure.model_validate_json((BUILT / f"{id}.json").read_bytes())
+
+
+def stories_for(game: str) -> list[Blurb]:
+    return [story for story in on_the_shelf() if story.game == game]
+
+
+def ready_made(game: str) -> Adventure:
+    """The story that a game's ready-made table plays."""
+    return our_story(stories_for(game)[0].id)
