@@ -11,6 +11,7 @@ from legendry.rules import (
     table_settings,
     talk,
 )
+from legendry.rules.adventure import script
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
@@ -60,6 +61,9 @@ EVENTS = Kinds[Event](
         "ClockRemoved": clocks.ClockRemoved,
         "PreparedClockTaken": clocks.PreparedClockTaken,
         "ReadAloud": guide.ReadAloud,
+        "SaidInTheStory": guide.SaidInTheStory,
+        "ScriptLaid": script.ScriptLaid,
+        "BookmarkMoved": script.BookmarkMoved,
         "CueFollowed": guide.CueFollowed,
         "SeatJoined": seat_changes.SeatJoined,
         "SeatKept": seat_changes.SeatKept,
@@ -91,6 +95,8 @@ THINGS = Kinds[Thing](
         "Appearance": appearance.Appearance,
         "Clock": clocks.Clock,
         "PreparedClock": clocks.PreparedClock,
+        "Script": script.Script,
+        "Bookmark": script.Bookmark,
         "FollowedCue": guide.FollowedCue,
         "Handout": handouts.Handout,
         "Revision": revisions.Revision,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from legendry.rules.adventure.beginning import SeatStoryHeroes, TakeStory
 from legendry.rules.character_import import ImportCharacter
 from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision
@@ -33,6 +34,8 @@ class Game:
     """The command that brings in a character from another table."""
     add_listed: type[AddListed]
     """The command that adds a pasted list of people or places."""
+    take_story: type[TakeStory]
+    seat_heroes: type[SeatStoryHeroes]
     follow_guide: type[FollowCue]
     rules_met: Callable[[Event], Iterable[str]]
     """The ids of the rule entries that an event puts into play. Each has an `in_a_line`."""

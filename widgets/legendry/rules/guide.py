@@ -1,29 +1,30 @@
-"""Guides: advice and words to read aloud, for whoever runs the game.
+"""The guide: advice and words to read aloud, for whoever runs the game.
 
-A guide is a YAML file in `<game>/content/guides/`. It is made of pages, and each page of cues.
-A game says which story a table plays, which pages apply now, and what else a cue can do.
+It is made of cues. An adventure gives its own, in `adventure/cues.py`, and each game adds those
+that suit any story, from its `content/guide.yaml`.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
-from typing import ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from legendry.rules.commands import Command, GmCommand, Turn
-from legendry.rules.events import Event, SecretEvent
+from legendry.rules.events import Event, SecretEvent, WordsEvent
 from legendry.rules.model import Model
 from legendry.rules.refusal import Refusal
-from legendry.rules.state import SecretThing, State
+from legendry.rules.state import SecretThing, State, View
 from legendry.rules.talk import Narration
-from legendry.rules.telling import Weight
+from legendry.rules.telling import Telling, Weight
 from legendry.words import Text, _
 
-Section = Literal["read", "ask", "stalls", "onward"]
-SECTIONS: tuple[Section, ...] = ("read", "ask", "stalls", "onward")
+Section = Literal["result", "read", "ask", "tries", "stalls", "onward"]
+SECTIONS: tuple[Section, ...] = ("result", "read", "ask", "tries", "stalls", "onward")
 
 
 class FollowedCue(SecretThing):
-    """The record that a cue has been read aloud, so that the guide does not offer it again."""
+    """The record that something has been told, so that the guide does not offer it again."""
+
+    seen_by_reads_only_itself = True
 
 
 class CueFollowed(SecretEvent):
@@ -35,14 +36,24 @@ class CueFollowed(SecretEvent):
 
 
 class ReadAloud(Narration):
-    """Narration in Legendry's words. The reader did not write them, so cannot correct them."""
+    """Narration in a story's words. The reader did not write them, so cannot correct them."""
 
     @property
     def spoken(self) -> str:
         return ""
 
 
-def _followed_id(cue: str, occasion: str = "") -> str:
+class SaidInTheStory(WordsEvent):
+    """Words that an adventure gives to one of its people."""
+
+    speaker: str
+    text: Text
+
+    def tell(self, view: View) -> Telling:
+        return Telling("speech", str(self.text), view.name(self.speaker), self.speaker)
+
+
+def _followed_id(cue: str, occasion: str) -> str:
     return f"cue:{occasion}:{cue}"
 
 
@@ -50,87 +61,76 @@ def was_followed(state: State, cue: str, occasion: str = "") -> bool:
     return state.find(FollowedCue, _followed_id(cue, occasion)) is not None
 
 
-class BaseCue(Model):
-    """One suggestion in a guide. Each game's `Cue` adds what a cue can do at its tables."""
+def mark_followed(state: State, cue: str, occasion: str = "") -> Iterator[Event]:
+    if not was_followed(state, cue, occasion):
+        yield CueFollowed(cue=_followed_id(cue, occasion))
+
+
+Follow = Callable[[Turn, bool], Iterable[Event]]
+"""What following a cue does. It is told whether to go on despite any warning."""
+
+
+class Cue(NamedTuple):
+    """One suggestion of the guide's, worded for the table as it stands."""
+
+    id: str
+    advice: str = ""
+    """Shown only to whoever runs the game."""
+    aloud: str = ""
+    """The words that following the cue puts in the story."""
+    follow: Follow | None = None
+    effects: Callable[[], Iterable[str]] = tuple
+    """Gives a few words for each thing that following the cue would do."""
+    button: str = ""
+    """Its label, where it is one of several buttons."""
+    hurdle: Command | None = None
+    """A command that is quick to try, and is refused whenever following the cue would be."""
+    choices: tuple["Cue", ...] = ()
+    """Cues of which one may be followed in its place, such as an approach's results."""
+
+
+class Advice(Model):
+    """A cue that suits any story. Each game's subclass adds what it can do."""
 
     id: str
     """Saved tables hold the ids of the cues that were followed, so never change one."""
     advice: Text = ""
-    """Shown only to whoever runs the game. It may name rules, as a rule's text does."""
+    """It may name rules, as a rule's text does."""
     aloud: Text = ""
-    """The words that following the cue puts in the story."""
     button: Text = ""
-    """The label of a cue in the `onward` section."""
-    when: tuple[str, ...] = ()
-    """Conditions that must all be met for the cue to be offered. Each game has its own."""
-    unless: tuple[str, ...] = ()
-    """Conditions of which none may be met."""
-
-    @abstractmethod
-    def is_met(self, state: State, condition: str) -> bool:
-        """Whether one of the conditions in `when` or `unless` is true of the table."""
-
-    @abstractmethod
-    def possible(self, state: State) -> bool:
-        """Whether the table has all that the cue names. Keep this quick: every tap calls it."""
-
-    def before_reading(self, turn: Turn) -> Iterable[Event]:
-        """What happens before the cue is read aloud, such as someone's entrance."""
-        return ()
-
-    @abstractmethod
-    def after_reading(self, turn: Turn, anyway: bool) -> Iterator[Event]:
-        """What happens once the cue has been read aloud."""
-
-    def effects(self, state: State) -> Iterable[str]:
-        """A few words for each thing that following the cue would do."""
-        return ()
-
-    def hurdle(self, state: State) -> Command | None:
-        """A command that is quick to try, and is refused whenever following the cue would be."""
-        return None
-
-    def applies(self, state: State) -> bool:
-        wanted = all(self.is_met(state, condition) for condition in self.when)
-        barred = any(self.is_met(state, condition) for condition in self.unless)
-        return wanted and not barred and self.possible(state)
 
 
-C = TypeVar("C", bound=BaseCue)
+def read_aloud(turn: Turn, id: str, text: Text, occasion: str) -> Iterator[Event]:
+    """Tell a piece of advice's words, if it has any, for the one time on this occasion."""
+    if text:
+        yield ReadAloud(text=text)
+        yield from mark_followed(turn.state, id, occasion)
 
 
-class GuidePage(Model, Generic[C]):
+A = TypeVar("A", bound=Advice)
+
+
+class AdvicePage(Model, Generic[A]):
     id: str
-    """Where in the story the page applies: a place, a scene or a phase, as its game defines."""
+    """The part of play in which the page applies, as its game defines."""
     aim: Text = ""
-    """What this part of the evening is for."""
-    read: tuple[C, ...] = ()
-    ask: tuple[C, ...] = ()
-    stalls: tuple[C, ...] = ()
-    onward: tuple[C, ...] = ()
+    """What that part is for."""
+    read: tuple[A, ...] = ()
+    ask: tuple[A, ...] = ()
+    stalls: tuple[A, ...] = ()
+    onward: tuple[A, ...] = ()
 
-    @property
-    def cues(self) -> tuple[C, ...]:
-        return (*self.read, *self.ask, *self.stalls, *self.onward)
-
-
-class Guide(Model, Generic[C]):
-    """One guide's file."""
-
-    story: str = ""
-    """The id of the story that it is for. A guide that names none is for every story."""
-    pages: tuple[GuidePage[C], ...]
-
-    @classmethod
-    def all_in(cls, folder: Path) -> tuple[Self, ...]:
-        return tuple(cls.shipped(path) for path in sorted(folder.glob("*.yaml")))
+    def by_section(self) -> Iterator[tuple[Section, A]]:
+        return ((section, one) for section in SECTIONS for one in getattr(self, section, ()))
 
 
-def pages_for(story: str, guides: Sequence[Guide[C]]) -> list[GuidePage[C]]:
-    """The pages of a story's own guide, and then those that are for every story."""
-    suiting = (guide for guide in guides if guide.story in (story, ""))
-    own_first = sorted(suiting, key=lambda guide: not guide.story)
-    return [page for guide in own_first for page in guide.pages]
+class Guide(Model, Generic[A]):
+    """A game's `content/guide.yaml`."""
+
+    pages: tuple[AdvicePage[A], ...]
+
+    def page(self, id: str) -> AdvicePage[A] | None:
+        return next((page for page in self.pages if page.id == id), None)
 
 
 class Guidance(NamedTuple):
@@ -138,32 +138,17 @@ class Guidance(NamedTuple):
 
     key: str
     """Changes when the guide turns to another page."""
-    aim: Text
-    cues: dict[Section, list[BaseCue]]
-    occasion: str
+    aim: str
+    cues: dict[Section, list[Cue]]
+    secrets: tuple[str, ...] = ()
+    """What is hidden in this scene, and what the people in it want."""
 
 
-def guidance_from(
-    state: State, pages: Sequence[GuidePage[C]], ids: Sequence[str], occasion: str = ""
-) -> Guidance | None:
-    """Merge the pages that have these ids, in that order. None if there is no such page.
-
-    A cue is read aloud only once on each `occasion`, such as a Scene.
-    """
-    shown = [page for id in ids for page in pages if page.id == id]
-    if not shown:
-        return None
-    cues = {
-        section: [
-            cue
-            for page in shown
-            for cue in getattr(page, section)
-            if not was_followed(state, cue.id, occasion) and cue.applies(state)
-        ]
-        for section in SECTIONS
-    }
-    main = next((page for page in shown if page.aim), shown[0])
-    return Guidance(f"{main.id} {occasion}", main.aim, cues, occasion)
+def by_section(cues: Iterable[tuple[Section, Cue]]) -> dict[Section, list[Cue]]:
+    sections: dict[Section, list[Cue]] = {section: [] for section in SECTIONS}
+    for section, cue in cues:
+        sections[section].append(cue)
+    return sections
 
 
 class FollowCue(GmCommand):
@@ -181,12 +166,9 @@ class FollowCue(GmCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         now = self.guidance(turn.state)
-        offered = (cue for cues in now.cues.values() for cue in cues) if now else ()
-        cue = next((one for one in offered if one.id == self.cue), None)
-        if now is None or cue is None:
+        listed = (cue for cues in now.cues.values() for cue in cues) if now else ()
+        offered = (one for cue in listed for one in (cue, *cue.choices))
+        follow = next((one.follow for one in offered if one.id == self.cue), None)
+        if follow is None:
             raise Refusal(_("The story has moved on from that."))
-        yield from cue.before_reading(turn)
-        if cue.aloud:
-            yield ReadAloud(text=cue.aloud)
-            yield CueFollowed(cue=_followed_id(cue.id, now.occasion))
-        yield from cue.after_reading(turn, self.anyway)
+        yield from follow(turn, self.anyway)

@@ -106,6 +106,11 @@ class Overridden(PublicEvent):
         return self.tell(view)
 
 
+def set_to(thing: str, field: str, text: Text) -> Event:
+    """The event that sets a text, with whatever translations it has."""
+    return Overridden(thing=thing, field=field, value=_TEXT.dump_python(text, mode="json"))
+
+
 class Stepped(PublicEvent):
     """A step along a track.
 

@@ -31,6 +31,7 @@ from legendry.words.text import (
     on_one_line,
     phrased,
     printable,
+    reworded,
     shortened,
 )
 
@@ -61,6 +62,7 @@ __all__ = [
     "percent",
     "phrased",
     "printable",
+    "reworded",
     "shortened",
     "signed",
     "speaking",

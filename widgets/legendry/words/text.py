@@ -2,14 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo
 from pydantic_core import PydanticKnownError
 
 from legendry.words.agreement import PRONOUNS, agreeing
-from legendry.words.catalogue import fitted, language_spoken, translate
+from legendry.words.catalogue import (
+    SOURCE_LANGUAGE,
+    fitted,
+    language_spoken,
+    languages,
+    speaking,
+    translate,
+)
 from legendry.words.direction import isolated
 
 LONGEST_TEXT = 20_000
@@ -158,6 +165,24 @@ def phrased(text: Text, **values: Text) -> Text:
         used[PRONOUNS] = values[PRONOUNS]
     plain = {name: str(one) if isinstance(one, Phrased) else one for name, one in used.items()}
     return Phrased(context=text.context, source=text.source, values=tuple(plain.items()))
+
+
+def reworded(text: Text, change: Callable[[str], str]) -> Text:
+    """A person's text with a change made to it, in each language that it has. `change` is called
+    with that language spoken. Our own wording is returned as it is."""
+    if isinstance(text, str):
+        return change(text)[:LONGEST_TEXT]
+    if not isinstance(text, Translated):
+        return text
+
+    def changed(language: str, words: str) -> str:
+        with speaking(language):
+            return change(words)[:LONGEST_TEXT]
+
+    given = dict(text.versions)
+    first = next((one for one in languages() if one not in given), SOURCE_LANGUAGE)
+    versions = tuple((language, changed(language, words)) for language, words in text.versions)
+    return Translated(source=changed(first, text.source), versions=versions)
 
 
 def as_offered(chosen: Iterable[Text], offered: Iterable[Text]) -> tuple[Text, ...]:

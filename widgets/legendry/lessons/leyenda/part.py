@@ -3,8 +3,8 @@
 from random import Random
 
 from legendry.lessons.quiz import Question, Quizmaster
+from legendry.rules.adventure.shelf import ready_made
 from legendry.rules.leyenda.book import RULES
-from legendry.rules.leyenda.legend.opening import ready_made
 from legendry.rules.leyenda.tests.dice import Die, against_difficulty, charmed, sides_of
 from legendry.rules.leyenda.tests.wording import explain_die
 from legendry.words import _
@@ -12,7 +12,7 @@ from legendry.words import _
 
 def _thrown(random: Random, *, legendary: bool = False) -> tuple[Die, int]:
     """A random die that has been thrown, and a difficulty to compare it with."""
-    size = random.choice(list(random.choice(ready_made().heroes).dice.values()))
+    size = random.choice(list(random.choice(ready_made("leyenda").heroes).dice.values()))
     face = random.randint(1, sides_of(size, legendary))
     difficulties = list(RULES["difficulty"].numbers.values())
     reachable = [number for number in difficulties if legendary or number <= size]

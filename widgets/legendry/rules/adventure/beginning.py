@@ -1,15 +1,32 @@
-"""Giving a new table its story: one from the shelf, or one that was just invented."""
+"""Giving a new table its story, and the heroes who come with it."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
 
-from legendry.rules.adventure.adventure import Adventure
+from legendry.rules.adventure.adventure import Adventure, Hero
+from legendry.rules.adventure.laying import look_of
+from legendry.rules.adventure.script import Script
 from legendry.rules.adventure.shelf import our_story
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event
-from legendry.rules.refusal import need
+from legendry.rules.overrides import set_to
+from legendry.rules.refusal import Refusal, need
 from legendry.rules.registry import cover_of
+from legendry.rules.state import State
+from legendry.rules.table_settings import Story
+from legendry.rules.world.appearance import AppearanceSet
 from legendry.words import _
+
+
+def titled(turn: Turn, adventure: Adventure) -> Iterator[Event]:
+    """Give the table an adventure's name, its picture and its limits."""
+    story = turn.state.one(Story)
+    if story.title != adventure.name:
+        yield set_to(story.id, "title", adventure.name)
+    if adventure.limits:
+        yield set_to(story.id, "limits", adventure.limits)
+    if look := look_of(story.id, adventure):
+        yield AppearanceSet(appearance=look)
 
 
 class TakeStory(GmCommand):
@@ -25,9 +42,8 @@ class TakeStory(GmCommand):
     with_heroes: bool = False
     """Whether to seat its ready-made heroes too."""
 
-    @classmethod
     @abstractmethod
-    def take(cls, turn: Turn, adventure: Adventure, with_heroes: bool) -> Iterator[Event]: ...
+    def take(self, turn: Turn, adventure: Adventure) -> Iterator[Event]: ...
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         adventure = self.adventure or our_story(self.story)
@@ -35,4 +51,33 @@ class TakeStory(GmCommand):
             adventure.game in ("", turn.game),
             _("That story is not for {game}.", game=cover_of(turn.game).name),
         )
-        yield from self.take(turn, adventure, self.with_heroes)
+        yield from self.take(turn, adventure)
+
+
+class SeatStoryHeroes(GmCommand):
+    """Seat the ready-made heroes of the table's story."""
+
+    @classmethod
+    @abstractmethod
+    def heroes_of(cls, adventure: Adventure) -> list[Hero]:
+        """Those of an adventure's heroes who are made for this game."""
+
+    @abstractmethod
+    def seat(self, turn: Turn, script: Script, heroes: list[Hero]) -> Iterator[Event]: ...
+
+    @classmethod
+    def waiting(cls, state: State) -> tuple[Script, list[Hero]] | None:
+        """The first script that has heroes, none of whom has been seated, and those heroes."""
+        for script in state.all(Script):
+            heroes = cls.heroes_of(script.adventure)
+            if heroes and not any(state.has(script.things[f"hero:{one.id}"]) for one in heroes):
+                return script, heroes
+        return None
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        if not (waiting := self.waiting(turn.state)):
+            raise Refusal(_("This story has no ready-made heroes waiting."))
+        script, heroes = waiting
+        yield from self.seat(turn, script, heroes)
+        looks = (look_of(script.things[f"hero:{hero.id}"], hero) for hero in heroes)
+        yield from (AppearanceSet(appearance=look) for look in looks if look)

@@ -21,7 +21,7 @@ class Shelf(Model):
 
 def story_files() -> list[Path]:
     """Our packs, in the order of the shelf. A game's first is that of its ready-made table."""
-    return sorted(BUILT.parents[1].glob("*/content/stories/[0-9]-*.yaml"))
+    return sorted(BUILT.parents[1].glob("*/content/stories/*.yaml"))
 
 
 @cache

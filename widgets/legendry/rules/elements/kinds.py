@@ -41,6 +41,8 @@ COMMANDS = Kinds[Command](
         **common_kinds.COMMANDS,
         "BeginCampaign": opening.BeginCampaign,
         "BeginReadyMade": opening.BeginReadyMade,
+        "TakeAdventure": opening.TakeAdventure,
+        "SeatHeroes": opening.SeatHeroes,
         "FollowGuide": guide.FollowGuide,
         "StartSession": sessions.StartSession,
         "EndSession": sessions.EndSession,

@@ -1,9 +1,13 @@
 """Legend of the Elements."""
 
 from legendry.rules.elements.book import RULES
-from legendry.rules.elements.campaign.guide import FollowGuide, our_guides
-from legendry.rules.elements.campaign.opening import BeginCampaign, BeginReadyMade
-from legendry.rules.elements.campaign.stories import our_stories
+from legendry.rules.elements.campaign.guide import FollowGuide, our_guide
+from legendry.rules.elements.campaign.opening import (
+    BeginCampaign,
+    BeginReadyMade,
+    SeatHeroes,
+    TakeAdventure,
+)
 from legendry.rules.elements.decisions import decisions
 from legendry.rules.elements.heroes.character_import import BringHero
 from legendry.rules.elements.heroes.characters import sheets
@@ -23,8 +27,7 @@ from legendry.rules.registry import cover_of
 def _content() -> tuple[Model, ...]:
     from legendry.rules.elements.heroes.showcase import our_showcases  # It needs the art kit.
 
-    stories = our_stories().values()
-    return our_pack(), our_showcases(), from_the_book(), *stories, our_consequences(), *our_guides()
+    return our_pack(), our_showcases(), from_the_book(), our_consequences(), our_guide()
 
 
 PART = Game(
@@ -37,6 +40,8 @@ PART = Game(
     empty=BeginCampaign,
     arrive=BringHero,
     add_listed=AddPeopleOrPlaces,
+    take_story=TakeAdventure,
+    seat_heroes=SeatHeroes,
     follow_guide=FollowGuide,
     rules_met=rules_met,
     characters=sheets,

@@ -17,7 +17,7 @@ from legendry.rules.leyenda.legend import (
     splitting,
 )
 from legendry.rules.leyenda.roles import chorus, directing, questions
-from legendry.rules.leyenda.scenario import npcs, preparing, scenarios
+from legendry.rules.leyenda.scenario import laying, npcs, preparing, scenarios
 from legendry.rules.leyenda.tests import (
     amending,
     closing,
@@ -56,6 +56,8 @@ COMMANDS = Kinds[Command](
         "BringHero": character_import.BringHero,
         "BeginIntroduction": acts.BeginIntroduction,
         "CallForBonds": acts.CallForBonds,
+        "TakeAdventure": opening.TakeAdventure,
+        "SeatHeroes": opening.SeatHeroes,
         "FollowGuide": guide.FollowGuide,
         "BeginAct": acts.BeginAct,
         "EndAct": acts.EndAct,
@@ -153,7 +155,7 @@ EVENTS = Kinds[Event](
         "QuestionClosed": questions.QuestionClosed,
         "MoveMade": directing.MoveMade,
         "DiceThrown": rolling.DiceThrown,
-        "PeopleLaid": npcs.PeopleLaid,
+        "PeopleLaid": laying.PeopleLaid,
         "NpcWritten": npcs.NpcWritten,
         "NpcRevealed": npcs.NpcRevealed,
         "NpcFateChanged": npcs.NpcFateChanged,

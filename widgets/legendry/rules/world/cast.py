@@ -11,6 +11,7 @@ from legendry.rules.refusal import need
 from legendry.rules.state import Public, Seat, Secret, State, Thing, View
 from legendry.rules.telling import Weight
 from legendry.rules.world.appearance import AppearanceSet, appearance_of
+from legendry.rules.world.pronouns import Person
 from legendry.words import Text, _, later
 
 Filing = Literal["listed", "archived", "removed"]
@@ -41,6 +42,14 @@ class CastMember(Thing):
 
     def in_the_scene(self, state: State) -> bool:
         return False
+
+
+class NonPlayer(CastMember, Person):
+    """One of the people whom whoever runs the game plays."""
+
+    pictured = "face"
+    speaks = True
+    wants: Annotated[Secret[Text], Editable(later("What they want"))] = ""
 
 
 C = TypeVar("C", bound=CastMember)

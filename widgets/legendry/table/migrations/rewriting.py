@@ -1,6 +1,7 @@
 """Changing the events in a saved entry, before it is read as today's models."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from pydantic import JsonValue
@@ -17,6 +18,10 @@ def renamed(kind: str) -> Change:
 def given(**fields: JsonValue) -> Change:
     """Add fields that the next format requires."""
     return lambda event: {**fields, **event}
+
+
+def in_turn(*rewrites: Callable[[str], str]) -> Callable[[str], str]:
+    return lambda line: reduce(lambda so_far, rewrite: rewrite(so_far), rewrites, line)
 
 
 def changing_events(**changes: Change) -> Callable[[str], str]:

@@ -1,30 +1,34 @@
-"""Setting up a new table: empty, or with the ready-made story and its heroes."""
+"""Setting up a new table: empty, with a story, or with the ready-made story and its heroes."""
 
 from collections.abc import Iterator
-from typing import TypeVar
 
+from legendry.rules.adventure.adventure import Adventure, Hero
+from legendry.rules.adventure.beginning import SeatStoryHeroes, TakeStory, titled
+from legendry.rules.adventure.laying import own_ids
+from legendry.rules.adventure.script import Script
+from legendry.rules.adventure.shelf import ready_made
 from legendry.rules.commands import GmCommand, Turn
-from legendry.rules.elements.campaign.campaign import Campaign
+from legendry.rules.elements.campaign.campaign import Campaign, campaign
+from legendry.rules.elements.campaign.laying import lay_adventure, place_key
 from legendry.rules.elements.campaign.sessions import SessionStarted
-from legendry.rules.elements.campaign.stories import ShippedStory, ready_made
+from legendry.rules.elements.campaign.staging import StagedHere
 from legendry.rules.elements.heroes.creation import CharacterBegun, example_character
 from legendry.rules.elements.heroes.known_moves import learn
 from legendry.rules.elements.heroes.playbooks import playbook
-from legendry.rules.elements.ties.oaths import OathSworn
+from legendry.rules.elements.heroes.ready_heroes import sheet_of
+from legendry.rules.elements.ties.oaths import Oath, OathSworn
 from legendry.rules.elements.ties.respect import RespectGained
-from legendry.rules.elements.world.adventures import WorldLaid
-from legendry.rules.elements.world.cast import NpcAdded, Place, PlaceAdded, scene_at
-from legendry.rules.elements.world.plots import PlotHatched
-from legendry.rules.elements.world.tags import TagPlaced
+from legendry.rules.elements.world.cast import Place, PlaceAdded, scene_at
 from legendry.rules.events import Event, PublicEvent
+from legendry.rules.overrides import set_to
+from legendry.rules.refusal import need
 from legendry.rules.seats import SeatAdded, seat_character
-from legendry.rules.state import GM, Seat, State, Thing, View
+from legendry.rules.state import GM, Seat, State, View
 from legendry.rules.table_settings import StoryBegun
 from legendry.rules.telling import Telling
-from legendry.rules.world.clocks import ClockStarted
-from legendry.words import later
+from legendry.rules.world.cast import File
+from legendry.words import _, later
 
-T = TypeVar("T", bound=Thing)
 FIRST_PLACE = later("Where the story begins")
 """What a new table's first place is called until the MC names it."""
 FORMER_FIRST_PLACE = later("A crossroads inn")
@@ -47,29 +51,10 @@ class CampaignBegun(PublicEvent):
         return "" if is_unnamed(place) else scene_at(view, place.id)
 
 
-def _begin(story: StoryBegun, campaign: Campaign, places: tuple[Place, ...]) -> Iterator[Event]:
+def _begin(story: StoryBegun, campaign: Campaign) -> Iterator[Event]:
     yield story
     yield CampaignBegun(campaign=campaign)
     yield SeatAdded(seat=Seat(id="seat-mc", name=later("MC"), roles=(GM,)))
-    yield from (PlaceAdded(place=place) for place in places)
-
-
-def add_what_is_missing(state: State, story: ShippedStory) -> Iterator[Event]:
-    """Add, still hidden, the story's places, people, clocks and handouts that the table lacks."""
-
-    def lacking(things: tuple[T, ...]) -> tuple[T, ...]:
-        return tuple(thing for thing in things if not state.has(thing.id))
-
-    places, npcs = lacking(story.places), lacking(story.npcs)
-    new = {one.id for one in (*places, *npcs)}
-    yield WorldLaid(
-        name=story.title,
-        places=places,
-        npcs=npcs,
-        tags=tuple(tag for tag in story.tags if tag.bearer in new),
-        clocks=lacking(story.prepared_clocks),
-        handouts=lacking(story.handouts),
-    )
 
 
 class BeginCampaign(GmCommand):
@@ -77,42 +62,72 @@ class BeginCampaign(GmCommand):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         place = Place(id=turn.new_id("place"), name=FIRST_PLACE)
-        campaign = Campaign(
-            place=place.id,
-            tone=later("Heroic and hopeful, with room for jokes."),
-        )
-        yield from _begin(StoryBegun(title=later("A new campaign")), campaign, (place,))
+        tone = later("Heroic and hopeful, with room for jokes.")
+        story = StoryBegun(title=later("A new campaign"))
+        yield from _begin(story, Campaign(place=place.id, tone=tone))
+        yield PlaceAdded(place=place)
+
+
+class SeatHeroes(SeatStoryHeroes):
+    """Seat the ready-made heroes of the table's story, with their Oaths and Respect."""
+
+    @classmethod
+    def heroes_of(cls, adventure: Adventure) -> list[Hero]:
+        return [hero for hero in adventure.heroes if hero.playbook]
+
+    def seat(self, turn: Turn, script: Script, heroes: list[Hero]) -> Iterator[Event]:
+        def id_of(someone: str) -> str:
+            id = script.things.get(f"hero:{someone}") or script.things[f"person:{someone}"]
+            return id if turn.state.has(id) else ""
+
+        for hero in heroes:
+            id, book = script.things[f"hero:{hero.id}"], playbook(turn.state, hero.playbook)
+            example = example_character(id, book)
+            yield CharacterBegun(character=example.but(**sheet_of(hero, example), stage="ready"))
+            yield from seat_character(turn, id)
+            for move in hero.moves:
+                yield from learn(turn, id, move)
+        for hero in heroes:
+            for vow in (vow for vow in hero.oaths if id_of(vow.to)):
+                id = script.things.get(f"oath:{vow.id}") or turn.new_id("oath")
+                oath = Oath(id=id, by=id_of(hero.id), to=id_of(vow.to), text=vow.text)
+                yield OathSworn(oath=oath)
+        for hero in heroes:
+            givers = filter(None, map(id_of, hero.respected_by))
+            yield from (RespectGained(giver=giver, receiver=id_of(hero.id)) for giver in givers)
+
+
+class TakeAdventure(TakeStory):
+    """Make an adventure this table's story, and move to its first scene."""
+
+    def take(self, turn: Turn, adventure: Adventure) -> Iterator[Event]:
+        now = campaign(turn.state)
+        need(not (now.session or turn.state.all(Script)), _("This table has its story already."))
+        yield from titled(turn, adventure)
+        if adventure.tone:
+            yield set_to(now.id, "tone", adventure.tone)
+        yield from lay_adventure(turn, adventure)
+        if staged := StagedHere.at(turn.state):
+            yield from staged.during(turn).open_scene(turn, adventure.scenes[0], anyway=True)
+            if is_unnamed(turn.state.get(Place, now.place)):
+                yield from File(thing=now.place, filed="removed").decide(turn)
+        if self.with_heroes:
+            yield from SeatHeroes().decide(turn)
 
 
 class BeginReadyMade(GmCommand):
-    """Set up the ready-made table, and start its first session."""
+    """Set up the ready-made table, and start its first session.
+
+    All that is on it goes by the ids that the story gives, which programs may rely on.
+    """
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        story = ready_made()
-        campaign = Campaign(place=story.places[0].id, tone=story.tone)
-        yield from _begin(
-            StoryBegun(title=story.title, limits=story.limits), campaign, story.places
-        )
-        for hero in story.characters:
-            book = playbook(turn.state, hero.playbook)
-            character = example_character(hero.id, book).but(
-                name=hero.name,
-                pronouns=hero.pronouns,
-                look=hero.look,
-                chakras=hero.chakras,
-                gear=hero.gear,
-                stats=book.stats[hero.array],
-                stage="ready",
-            )
-            yield CharacterBegun(character=character)
-            yield from seat_character(turn, hero.id)
-            for move in hero.moves:
-                yield from learn(turn, hero.id, move)
-        yield from (NpcAdded(npc=npc) for npc in story.npcs)
-        yield from (TagPlaced(tag=tag) for tag in story.tags)
-        yield from (OathSworn(oath=oath) for oath in story.oaths)
-        yield from (RespectGained(giver=giver, receiver=to) for giver, to in story.respect)
-        yield from (PlotHatched(plot=plot) for plot in story.plots)
-        yield from (ClockStarted(clock=clock) for clock in story.clocks)
-        yield from add_what_is_missing(turn.state, story)
+        story = ready_made(turn.game)
+        ids, first = own_ids(story), story.scenes[0]
+        begun = StoryBegun(title=story.name, limits=story.limits)
+        yield from _begin(begun, Campaign(place=ids[place_key(first)], tone=story.tone))
+        yield from lay_adventure(turn, story, ids, opens=True)
+        yield from SeatHeroes().decide(turn)
+        staged = StagedHere(turn.state, turn.state.one(Script), turn)
+        yield from staged.arrive(turn, first, first.read)
         yield SessionStarted(number=1)

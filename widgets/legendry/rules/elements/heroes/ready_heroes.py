@@ -1,11 +1,11 @@
 """Finishing a new character at a stroke, as their playbook's ready-made hero."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from legendry.rules.adventure.adventure import Hero
 from legendry.rules.character_creation import unfinished
 from legendry.rules.commands import CharacterCommand, Turn
-from legendry.rules.elements.campaign.stories import Hero
 from legendry.rules.elements.heroes.characters import STEPS, Character
 from legendry.rules.elements.heroes.creation import CharacterFinished, CharacterShaped
 from legendry.rules.elements.heroes.known_moves import learn
@@ -23,6 +23,19 @@ class ReadyHero(NamedTuple):
     """The hero's own name, or another if someone at the table has it."""
     portrait: dict[str, str]
     """The parts of their face. It is empty if someone else has that face, so one is drawn anew."""
+
+
+def sheet_of(hero: Hero, example: Character) -> dict[str, Any]:
+    """What a ready-made hero puts on a sheet. Whatever they leave out stays as in the example."""
+    arrays = example.playbook.stats
+    return {
+        "name": hero.name,
+        "pronouns": hero.pronouns,
+        "look": hero.look or example.look,
+        "chakras": hero.chakras or example.chakras,
+        "gear": hero.gear or example.gear,
+        "stats": arrays[hero.array] if hero.array < len(arrays) else example.stats,
+    }
 
 
 def ready_hero(state: State, character: Character) -> ReadyHero | None:
@@ -55,17 +68,9 @@ class PlayReadyHero(CharacterCommand):
         if ready is None:
             raise Refusal(_("That playbook has no ready-made hero."))
         id, book, hero = character.id, character.playbook, ready.hero
+        sheet = sheet_of(hero.but(name=ready.name), character)
         yield CharacterShaped(
-            character=id,
-            stage=STEPS[0],
-            name=ready.name,
-            pronouns=hero.pronouns,
-            look=hero.look,
-            chakras=hero.chakras,
-            gear=hero.gear,
-            stats=book.stats[hero.array],
-            fortune=book.fortune,
-            max_fortune=book.fortune,
+            character=id, stage=STEPS[0], fortune=book.fortune, max_fortune=book.fortune, **sheet
         )
         if ready.portrait and not appearance_of(turn.state, id):
             look = Appearance(id=f"art-{id}", owner=id, chosen=ready.portrait)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from legendry.art.picking import pick
-from legendry.rules.elements.campaign.stories import Hero
+from legendry.rules.adventure.adventure import Hero
 from legendry.rules.elements.heroes.playbooks import CONTENT
 from legendry.rules.model import Model
 from legendry.words import Text

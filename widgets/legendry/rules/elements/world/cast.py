@@ -13,9 +13,8 @@ from legendry.rules.refusal import need
 from legendry.rules.shelf import slug
 from legendry.rules.state import Public, Seat, Secret, State, View
 from legendry.rules.telling import Telling, Weight
-from legendry.rules.world.cast import CastMember, listed_of
+from legendry.rules.world.cast import CastMember, NonPlayer, listed_of
 from legendry.rules.world.pasted_lists import AddListed
-from legendry.rules.world.pronouns import Person
 from legendry.words import Filled, Shipped, Text, Words, _, is_blank, later
 
 
@@ -34,9 +33,7 @@ class Place(Revealable):
         return campaign(state).place == self.id or bool(heroes_at(state, self.id))
 
 
-class Npc(Revealable, Person):
-    pictured = "face"
-    speaks = True
+class Npc(Revealable, NonPlayer):
     place: Secret[str | None] = None
     here: Public[bool] = False
     """Whether `place` is the scene's, which players may learn."""

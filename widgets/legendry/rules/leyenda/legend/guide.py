@@ -1,16 +1,38 @@
-"""The Director's guide to the Scenario that the table plays.
+"""The Director's guide: the adventure's own cues, if the table has one, and those for any Scenario.
 
-A page's id is a phase of the legend, the id of one of the Scenario's prompts, or `scene` for a
-page that applies in every Scene.
+In `content/guide.yaml`, a page's id is a phase of the legend, or `scene` for any open Scene.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
+from itertools import islice
 from typing import Literal
 
+from legendry.rules.adventure.cues import (
+    Cues,
+    cue_of,
+    page_cues,
+    scene_cues,
+    secrets_here,
+    way_cues,
+    words_of,
+)
+from legendry.rules.adventure.scenes import Beats, Page
+from legendry.rules.adventure.staging import Deed
 from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event
-from legendry.rules.guide import BaseCue, FollowCue, Guidance, Guide, guidance_from, pages_for
+from legendry.rules.guide import (
+    Advice,
+    Cue,
+    Follow,
+    FollowCue,
+    Guidance,
+    Guide,
+    by_section,
+    read_aloud,
+    was_followed,
+)
+from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.legend.acts import (
     BeginAct,
@@ -21,58 +43,44 @@ from legendry.rules.leyenda.legend.acts import (
 )
 from legendry.rules.leyenda.legend.interludes import RuleOnPremise
 from legendry.rules.leyenda.legend.legend import legend
-from legendry.rules.leyenda.legend.scenes import (
-    OpenScene,
-    current_scene,
-    scenes_of_act,
-    unused_prompts,
-)
+from legendry.rules.leyenda.legend.scenes import current_scene, scenes_of_act
+from legendry.rules.leyenda.legend.staging import StagedHere
+from legendry.rules.leyenda.legend.written_prices import prices_for, tell_price
 from legendry.rules.leyenda.roles.questions import ask_the_chorus
-from legendry.rules.leyenda.scenario.scenarios import CONTENT, ScenePrompt
+from legendry.rules.leyenda.scenario.npcs import Npc
+from legendry.rules.leyenda.scenario.scenarios import CONTENT
 from legendry.rules.leyenda.tests.closing import CloseScene
 from legendry.rules.state import State
-from legendry.words import Shipped, Text
+from legendry.words import Text
 
 Step = Literal[
     "close-scene", "bonds", "act", "interlude", "answered", "unanswered", "epilogue", "end"
 ]
+Condition = Literal["answered", "unanswered", "several-heroes", "a-scene", "act-is-full"]
 
 
-def _source_id(*texts: Text) -> str:
-    """The id of the Scenario or prompt of ours that any of this wording was copied from."""
-    contexts = (text.context for text in texts if isinstance(text, Shipped))
-    return next(contexts, "").partition(".")[0]
+def _is_met(state: State, condition: Condition, staged: StagedHere | None) -> bool:
+    match condition:
+        case "answered" | "unanswered":
+            return legend(state).answered is (condition == "answered")
+        case "several-heroes":
+            return len(party(state)) > 1
+        case "a-scene":
+            return bool(scenes_of_act(state))
+        case "act-is-full":
+            scene = staged and staged.scene
+            return len(scenes_of_act(state)) >= 3 or bool(scene and scene.ends_act)
 
 
-def _unused_prompt(state: State, id: str) -> ScenePrompt | None:
-    return next(
-        (one for one in unused_prompts(state) if _source_id(one.name, one.about) == id), None
-    )
-
-
-class Cue(BaseCue):
-    opens: str = ""
-    """The id of a prompt to open as a Scene, with every PC in it. The open Scene closes first."""
+class DirectorsAdvice(Advice):
+    when: tuple[Condition, ...] = ()
+    unless: tuple[Condition, ...] = ()
     step: Step | None = None
     """A step that moves the legend on."""
     asks_chorus: bool = False
     """Whether the words that it reads aloud are put to the Chorus as a question."""
 
-    def is_met(self, state: State, condition: str) -> bool:
-        """A condition is one of the words below, or the id of a prompt that has been played."""
-        now = legend(state)
-        if condition in ("answered", "unanswered"):
-            return now.answered is (condition == "answered")
-        if condition == "several-heroes":
-            return len(party(state)) > 1
-        if condition in ("a-scene", "three-scenes"):
-            return len(scenes_of_act(state)) >= (1 if condition == "a-scene" else 3)
-        return _unused_prompt(state, condition) is None
-
-    def possible(self, state: State) -> bool:
-        return not self.opens or _unused_prompt(state, self.opens) is not None
-
-    def _command(self, state: State, anyway: bool) -> Command | None:
+    def command(self, anyway: bool) -> Command | None:
         match self.step:
             case "bonds":
                 return CallForBonds()
@@ -86,25 +94,79 @@ class Cue(BaseCue):
                 return BeginEpilogue(anyway=anyway)
             case "end":
                 return EndLegend(anyway=anyway)
-        closes = (self.step or self.opens) and current_scene(state)
-        return CloseScene(anyway=anyway) if closes else None
+        return CloseScene(anyway=anyway) if self.step else None
 
-    def hurdle(self, state: State) -> Command | None:
-        return self._command(state, anyway=True)
-
-    def after_reading(self, turn: Turn, anyway: bool) -> Iterator[Event]:
+    def follow(self, occasion: str, turn: Turn, anyway: bool) -> Iterator[Event]:
+        yield from read_aloud(turn, self.id, self.aloud, occasion)
         if self.asks_chorus:
             yield ask_the_chorus(turn, self.aloud, read_aloud=True)
-        if command := self._command(turn.state, anyway):
+        if command := self.command(anyway):
             yield from command.decide(turn)
-        if self.opens and (prompt := _unused_prompt(turn.state, self.opens)):
-            cast = tuple(pc.id for pc in party(turn.state))
-            yield from OpenScene(prompt=prompt.id, cast=cast).decide(turn)
 
 
 @cache
-def our_guides() -> tuple[Guide[Cue], ...]:
-    return Guide[Cue].all_in(CONTENT / "guides")
+def our_guide() -> Guide[DirectorsAdvice]:
+    return Guide[DirectorsAdvice].shipped(CONTENT / "guide.yaml")
+
+
+def _any_scenario(state: State, page: str, occasion: str, staged: StagedHere | None) -> Cues:
+    found = our_guide().page(page)
+    for section, one in found.by_section() if found else ():
+        wanted = all(_is_met(state, condition, staged) for condition in one.when)
+        barred = any(_is_met(state, condition, staged) for condition in one.unless)
+        if wanted and not barred and not was_followed(state, one.id, occasion):
+            advice, follow = RULES.say(one.advice), partial(one.follow, occasion)
+            cue = Cue(one.id, advice, str(one.aloud), follow, button=str(one.button))
+            yield section, cue._replace(hurdle=one.command(anyway=True))
+
+
+def _put_to_the_chorus(tell: Follow, text: Text, turn: Turn, anyway: bool) -> Iterator[Event]:
+    yield from tell(turn, anyway)
+    yield ask_the_chorus(turn, text, read_aloud=True)
+
+
+def _for_the_chorus(staged: StagedHere, page: Page | None, occasion: str) -> Cues:
+    section: Literal["read", "ask"] = "ask" if staged.scene else "read"
+    for ask in page.chorus if page else ():
+        if (cue := cue_of(staged, [ask], occasion=occasion)) and cue.follow:
+            follow = partial(_put_to_the_chorus, cue.follow, staged.worded(ask.read))
+            yield section, cue._replace(follow=follow)
+
+
+def _price(staged: StagedHere, deed: Deed, kind: str, beats: Beats, advice: str) -> Cue:
+    return Cue(
+        f"{kind} {beats[0].id}",
+        advice,
+        words_of(staged, beats, deed.hero),
+        lambda turn, anyway: tell_price(staged.during(turn), turn, deed, kind, beats),
+        lambda: (words for beat in beats for words in staged.effects(beat)),
+    )
+
+
+def _own_cues(staged: StagedHere, page: Page | None, occasion: str) -> Cues:
+    if current_scene(staged.state):
+        yield from scene_cues(staged, occasion)
+        for deed in islice(staged.deeds(), 1):
+            for kind, name, beats in prices_for(staged, deed):
+                yield "result", _price(staged, deed, kind, beats, name)
+        yield from _for_the_chorus(staged, staged.adventure.anywhere, "")
+    else:
+        yield from page_cues(staged, page, occasion)
+    yield from _for_the_chorus(staged, page, occasion)
+    if legend(staged.state).phase == "act" and not staged.ending:
+        closing = CloseScene(anyway=True) if current_scene(staged.state) else None
+        yield from way_cues(staged, closing)
+
+
+def _own_page(staged: StagedHere) -> Page | None:
+    adventure = staged.adventure
+    if current_scene(staged.state):
+        return staged.scene or adventure.elsewhere
+    return {
+        "introduction": adventure.beforehand,
+        "interlude": adventure.interlude,
+        "epilogue": adventure.afterwards,
+    }.get(legend(staged.state).phase)
 
 
 class FollowGuide(FollowCue):
@@ -113,6 +175,16 @@ class FollowGuide(FollowCue):
     @classmethod
     def guidance(cls, state: State) -> Guidance | None:
         now, scene = legend(state), current_scene(state)
-        pages = pages_for(_source_id(now.premise, now.introduction, now.community), our_guides())
-        ids = [_source_id(scene.name, scene.about), "scene"] if scene else [now.phase]
-        return guidance_from(state, pages, ids, scene.id if scene else f"{now.phase}-{now.act}")
+        id, occasion = ("scene", scene.id) if scene else (now.phase, f"{now.phase}-{now.act}")
+        if not (general := our_guide().page(id)):
+            return None
+        staged = StagedHere.at(state)
+        page = staged and _own_page(staged)
+        own = _own_cues(staged, page, occasion) if staged else ()
+        present = (npc for id in (scene.cast if scene else ()) if (npc := state.find(Npc, id)))
+        return Guidance(
+            occasion,
+            RULES.say((page and page.aim) or general.aim),
+            by_section([*own, *_any_scenario(state, id, occasion, staged)]),
+            secrets_here(staged, present),
+        )

@@ -9,16 +9,12 @@ from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, State, View
 from legendry.rules.telling import Telling, Weight
-from legendry.rules.world.adventures import AdventureLaid
-from legendry.rules.world.cast import CastMember, listed_of
+from legendry.rules.world.cast import CastMember, NonPlayer, listed_of
 from legendry.rules.world.pasted_lists import AddListed
-from legendry.rules.world.pronouns import Person
 from legendry.words import Shipped, _, later
 
 
-class Npc(CastMember, Person):
-    pictured = "face"
-    speaks = True
+class Npc(NonPlayer):
     important: Annotated[Public[bool], Editable(later("Important: can refuse to be persuaded"))] = (
         False
     )
@@ -45,15 +41,6 @@ class NpcWritten(PublicEvent):
 
     def tell(self, view: View) -> str:
         return _("{name} joined the Cast", name=view.name(self.npc.id))
-
-
-class PeopleLaid(AdventureLaid):
-    npcs: tuple[Npc, ...] = ()
-
-    def with_cast(self, state: State) -> State:
-        for npc in self.npcs:
-            state = state.add(npc)
-        return state
 
 
 class NpcRevealed(PublicEvent):

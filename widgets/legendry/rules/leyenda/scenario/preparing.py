@@ -1,19 +1,25 @@
 """Copying a Scenario onto the table, and writing more of it there."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar, Literal
 
+from legendry.rules.adventure.adventure import Adventure
+from legendry.rules.adventure.script import without_scripts
+from legendry.rules.adventure.shelf import our_story
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent, SecretEvent
 from legendry.rules.leyenda.legend.legend import Legend, during, legend
+from legendry.rules.leyenda.scenario.laying import lay_adventure
 from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.scenario.scenarios import (
     Background,
     Principle,
     Scenario,
     ScenePrompt,
+    our_scenarios,
     outline,
     scenario,
+    scenario_from,
     scenarios,
 )
 from legendry.rules.model import Model
@@ -34,6 +40,7 @@ class ScenarioPicked(PublicEvent):
 
     def apply(self, state: State) -> State:
         during(state, "scenario")
+        state = without_scripts(state)
         for part in [thing for thing in state if isinstance(thing, PARTS)]:
             state = state.drop(part.id)
         return state.put(self.legend).put(state.one(Story).but(title=self.title))
@@ -117,6 +124,14 @@ def copy_scenario(turn: Turn, source: Scenario) -> Iterator[Event]:
     )
 
 
+def copy_adventure(
+    turn: Turn, adventure: Adventure, ids: Mapping[str, str] | None = None
+) -> Iterator[Event]:
+    """Copy an adventure onto the table as its Scenario."""
+    yield from copy_scenario(turn, scenario_from(adventure))
+    yield from lay_adventure(turn, adventure, ids)
+
+
 def _is_edited(state: State) -> bool:
     """Whether the table's Scenario differs from the one that it was copied from."""
     now = legend(state)
@@ -149,7 +164,11 @@ class PickScenario(GmCommand):
             raise Unconfirmed(
                 _("That would replace the Scenario that you have written here."), _("Replace it")
             )
-        yield from copy_scenario(turn, scenario(turn.state, self.scenario))
+        source = scenario(turn.state, self.scenario)
+        if any(source is one for one in our_scenarios()):
+            yield from copy_adventure(turn, our_story(source.id))
+        else:
+            yield from copy_scenario(turn, source)
 
 
 class WritePart(GmCommand):

@@ -5,10 +5,13 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
+from legendry.rules.adventure.adventure import Adventure, Member
+from legendry.rules.adventure.scenes import Scene
+from legendry.rules.adventure.shelf import our_story, stories_for
 from legendry.rules.events import SecretEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.scenario.npcs import Npc
-from legendry.rules.model import Lines, Model
+from legendry.rules.model import Lines
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import Missing
 from legendry.rules.shelf import Item, PackAdded, Passage, Shelved, not_replaced_by, passage
@@ -101,19 +104,55 @@ class ScenariosAdded(PackAdded, SecretEvent):
         return PackedScenario
 
 
-class Pack(Model):
-    scenarios: tuple[Scenario, ...]
-
-
-@cache
-def our_pack() -> Pack:
-    return Pack.shipped(CONTENT / "scenarios.yaml")
-
-
 @cache
 def outline() -> Scenario:
     """An example of every part, for a Director to write over."""
     return Scenario.shipped(CONTENT / "outline.yaml")
+
+
+def setting_of(adventure: Adventure, scene: Scene) -> Member | None:
+    return next((place for place in adventure.places if place.id == scene.place), None)
+
+
+def prompt_for(adventure: Adventure, scene: Scene) -> ScenePrompt:
+    """A scene as a prompt, which still has the adventure's ids."""
+    place = setting_of(adventure, scene)
+    about = scene.opening or (place.about if place else "")
+    return ScenePrompt(id=scene.id, name=scene.name, about=about, npcs=scene.here)
+
+
+def scenario_from(adventure: Adventure) -> Scenario:
+    """The Scenario that an adventure makes. The outline fills in whatever it lacks of one."""
+    usual = outline()
+    backgrounds = (Background(**dict(one)) for one in adventure.backgrounds)
+    return Scenario(
+        id=adventure.id,
+        name=adventure.name,
+        pitch=adventure.pitch,
+        introduction=adventure.introduction or adventure.pitch,
+        community=adventure.community or usual.community,
+        principles=tuple(one.name for one in adventure.principles) or usual.principles,
+        premise=adventure.premise or usual.premise,
+        backgrounds=tuple(backgrounds) or usual.backgrounds,
+        prompts=tuple(prompt_for(adventure, scene) for scene in adventure.scenes),
+        npcs=tuple(
+            Npc(id=one.id, name=one.name, about=one.about, notes=one.secret).but(
+                pronouns=one.pronouns, wants=one.wants, important=one.important
+            )
+            for one in adventure.people
+        ),
+        special_rules=adventure.special_rules,
+        secrets=adventure.secret,
+    )
+
+
+@cache
+def our_scenario(id: str) -> Scenario:
+    return scenario_from(our_story(id))
+
+
+def our_scenarios() -> list[Scenario]:
+    return [our_scenario(story.id) for story in stories_for("leyenda")]
 
 
 def scenarios(state: State) -> list[Scenario]:
@@ -122,7 +161,7 @@ def scenarios(state: State) -> list[Scenario]:
     A pack's Scenario replaces one of ours that has the same name.
     """
     packed = [thing.item for thing in state.all(PackedScenario)]
-    return [*packed, *not_replaced_by(packed, our_pack().scenarios)]
+    return [*packed, *not_replaced_by(packed, our_scenarios())]
 
 
 def scenario(state: State, id: str) -> Scenario:

@@ -12,7 +12,8 @@ from legendry.rules.model import Sides
 from legendry.rules.state import State
 from legendry.rules.telling import Weight
 from legendry.table.migrations.elements.retired_wording import REWORDED
-from legendry.table.migrations.rewriting import changing_events, given, renamed
+from legendry.table.migrations.elements.stories import with_its_story
+from legendry.table.migrations.rewriting import changing_events, given, in_turn, renamed
 from legendry.table.old_formats import OldFormats
 from legendry.words import Shipped, Text
 
@@ -45,7 +46,10 @@ class Format2DiceLanded(DiceLanded):
 
 PART = OldFormats(
     rewrites={
-        2: changing_events(DiceLanded=renamed("Format2DiceLanded"), SessionEnded=given(entry=0)),
+        2: in_turn(
+            with_its_story,
+            changing_events(DiceLanded=renamed("Format2DiceLanded"), SessionEnded=given(entry=0)),
+        ),
     },
     events=Kinds[Event]({"Narrated": Narrated, "Format2DiceLanded": Format2DiceLanded}),
     wording=(

@@ -16,7 +16,8 @@ from legendry.rules.leyenda.tests.test import Side
 from legendry.rules.state import State, View
 from legendry.rules.telling import Weight
 from legendry.table.migrations.leyenda.retired_wording import REWORDED
-from legendry.table.migrations.rewriting import changing_events, given, renamed
+from legendry.table.migrations.leyenda.stories import with_its_story
+from legendry.table.migrations.rewriting import changing_events, given, in_turn, renamed
 from legendry.table.old_formats import OldFormats
 from legendry.words import Shipped, _
 
@@ -90,12 +91,15 @@ class Format2PremiseRuled(PremiseRuled):
 PART = OldFormats(
     rewrites={
         1: _without_wizard_steps,
-        2: changing_events(
-            DiceThrown=renamed("Format2DiceThrown"),
-            FinalSceneTold=renamed("Format2FinalSceneTold"),
-            PremiseRuled=renamed("Format2PremiseRuled"),
-            ArchetypeNamed=given(entry=0),
-            PatternNamed=given(entry=0),
+        2: in_turn(
+            with_its_story,
+            changing_events(
+                DiceThrown=renamed("Format2DiceThrown"),
+                FinalSceneTold=renamed("Format2FinalSceneTold"),
+                PremiseRuled=renamed("Format2PremiseRuled"),
+                ArchetypeNamed=given(entry=0),
+                PatternNamed=given(entry=0),
+            ),
         ),
     },
     events=Kinds[Event](

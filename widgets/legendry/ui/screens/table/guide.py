@@ -1,6 +1,6 @@
 """The guide on the running screen, for someone who has never run a game."""
 
-from legendry.rules.guide import SECTIONS, BaseCue, Guidance, Section
+from legendry.rules.guide import SECTIONS, Cue, Guidance, Section
 from legendry.rules.refusal import need
 from legendry.ui.shared.blocks import Blocks, Button, Para, group, small
 from legendry.ui.shared.dock import Dock
@@ -41,33 +41,41 @@ class GuideScreen(TableScreen):
     def before_drawing(self) -> None:
         """The section that was picked holds until the page turns, or has something new to read."""
         self._now = now = None if self.dismissed or self.sitting.acting else self._guidance()
-        if now and not self._dock.shown:
-            moment = (now.key, now.cues["read"][:1])
+        if now and (now.cues["result"] or not self._dock.shown):
+            moment = (now.key, [cue.id for cue in (*now.cues["result"], *now.cues["read"][:1])])
             if moment != self._moment:
                 self._moment, self._picked, self.skipped = moment, None, 0
 
     def _section(self, now: Guidance) -> Section:
         if self._picked and now.cues[self._picked]:
             return self._picked
-        untold = (one for one in SECTIONS[:2] if any(cue.aloud for cue in now.cues[one]))
-        return next(untold, "onward" if now.cues["onward"] else "stalls")
+        untold = (one for one in SECTIONS[:3] if any(cue.aloud for cue in now.cues[one]))
+        others: tuple[Section, ...] = ("onward", "tries", "stalls", "ask")
+        return next(untold, None) or next((one for one in others if now.cues[one]), "onward")
 
     def body(self) -> Blocks:
         if (now := self._now) is None:
             return None
         close = Button("", act(self.dismiss), "round", icon="close", name=_("Put the guide away"))
+        if self._dock.shown and now.cues["result"]:
+            aim = Para(_("The story has words for this result."), "aim", _("Guide."), "lock")
+            told = group("advises", self._cue(now.cues["result"]))
+            return self._frame(group("guide-tabs", aim, close), told)
         if self._dock.shown:  # A Decision is on the screen, and comes first.
             text = _(
                 "Answer the card below, or press Later. Any answer that moves things on is right."
             )
-            blocks: Blocks = group("guide-tabs", Para(text, "aim", _("Guide."), "lock"), close)
-        else:
-            blocks = self._page(now, close)
+            return self._frame(group("guide-tabs", Para(text, "aim", _("Guide."), "lock"), close))
+        return self._frame(self._page(now, close))
+
+    def _frame(self, *blocks: Blocks) -> Blocks:
         return group("guiding", blocks, tag="section", label=_("Guide"))
 
     def _page(self, now: Guidance, close: Button) -> Blocks:
         section = self._section(now)
         names = {
+            "result": _("The result"),
+            "tries": _("They might try"),
             "read": _("Read aloud"),
             "ask": _("Ask"),
             "stalls": _("If they get stuck"),
@@ -80,13 +88,14 @@ class GuideScreen(TableScreen):
         )
         cues = now.cues[section]
         shown = self._ways(cues) if section == "onward" else self._cue(cues)
-        aim = Para(self.say(now.aim), "aim", _("Guide."), "lock")
+        aim = Para(now.aim, "aim", _("Guide."), "lock")
+        secrets = small(" · ".join(now.secrets)) if now.secrets else None
         return (
             group("guide-tabs", tabs, close),
-            group("advises", aim, shown, key=f"{now.key} {section}"),
+            group("advises", aim, secrets, shown, key=f"{now.key} {section}"),
         )
 
-    def _cue(self, cues: list[BaseCue]) -> Blocks:
+    def _cue(self, cues: list[Cue]) -> Blocks:
         cue = cues[self.skipped % len(cues)]
         follow = self.do(self.sitting.game.follow_guide, cue=cue.id)
         tell = Button(_("Put it in the story"), follow, "btn main") if cue.aloud else None
@@ -94,25 +103,25 @@ class GuideScreen(TableScreen):
         another = Button(others, act(self.other_ideas), "more", marks="repeats")
         words = group(
             "words",
-            Para(self.say(cue.advice), "when"),
-            Para(str(cue.aloud), "quote") if cue.aloud else None,
+            Para(cue.advice, "when") if cue.advice else None,
+            Para(cue.aloud, "quote") if cue.aloud else None,
+            group("ways", map(self._choice, cue.choices)) if cue.choices else None,
         )
-        effects = small(" · ".join(cue.effects(self.view)))
+        effects = small(" · ".join(cue.effects()))
         buttons = group("buttons", tell, another if cues[1:] else None)
         return group("cued", words, group("doing", effects, buttons))
 
-    def _ways(self, cues: list[BaseCue]) -> Blocks:
+    def _choice(self, cue: Cue) -> Button:
+        follow = self.do(self.sitting.game.follow_guide, cue=cue.id)
+        note = cue.advice or " · ".join((cue.aloud, *cue.effects()))
+        return Button(cue.button, follow, "offer", note)
+
+    def _ways(self, cues: list[Cue]) -> Blocks:
         """A button for each way onward that is open now or, if none is, the reason."""
-        hurdles = (cue.hurdle(self.view) for cue in cues)
-        reasons = [self.sitting.why_not(hurdle) if hurdle else "" for hurdle in hurdles]
+        reasons = [self.sitting.why_not(cue.hurdle) if cue.hurdle else "" for cue in cues]
         if cues and all(reasons):
             return Para(reasons[0], "when", _("Not yet."), "wait")
-        follow = self.sitting.game.follow_guide
-        ways = (
-            Button(str(cue.button), self.do(follow, cue=cue.id), "offer", self.say(cue.advice))
-            for cue, reason in zip(cues, reasons, strict=True)
-            if not reason
-        )
+        ways = (self._choice(cue) for cue, reason in zip(cues, reasons, strict=True) if not reason)
         return group("ways", ways)
 
     @action

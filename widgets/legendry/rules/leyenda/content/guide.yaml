@@ -1,8 +1,6 @@
 # The Director's guide to any Scenario. All of it is Legendry's own writing.
-# `advice` is for the Director alone, and `aloud` goes into the story. `when` and `unless` name
-# prompts that have been played, or `answered`, `unanswered`, `several-heroes`, and `a-scene` or
-# `three-scenes` in this Act. With `asks_chorus`, what is read aloud waits for the Chorus's answer.
-# A Scenario's own page comes before the page for any Scenario.
+# `advice` is for the Director alone, and `aloud` goes into the story. An Act is full after three
+# Scenes, or at one that ends it. With `asks_chorus`, what is read aloud waits for the Chorus's answer.
 pages:
   - id: introduction
     aim: >-
@@ -92,7 +90,7 @@ pages:
         advice: To pick any other, or frame your own
         step: close-scene
       - <<: *interlude
-        when: [three-scenes]
+        when: [act-is-full]
 
   - id: interlude
     aim: >-

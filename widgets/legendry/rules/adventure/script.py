@@ -1,0 +1,59 @@
+"""A table's own copy of an adventure, and its place in it."""
+
+from typing import ClassVar
+
+from legendry.rules.adventure.adventure import Adventure
+from legendry.rules.events import SecretEvent
+from legendry.rules.state import Public, SecretThing, State
+from legendry.rules.telling import Weight
+
+FIRST_SCRIPT = "script"
+"""The id of the script of a table's first adventure."""
+
+
+class Script(SecretThing):
+    """The edition of an adventure that the table began, which no later edition changes."""
+
+    adventure: Public[Adventure]
+    things: Public[dict[str, str]]
+    """The id at this table of each of its parts, under a kind and an id such as `person:bram`."""
+
+
+class Bookmark(SecretThing):
+    scene: Public[str] = ""
+    """The scene that the table last entered."""
+    entry: Public[int] = 0
+    """The entry in which it did."""
+    onward: Public[str] = ""
+    """The scene or ending that a result there has led to."""
+
+
+def bookmark_of(state: State, script: Script) -> Bookmark:
+    id = f"{script.id}-bookmark"
+    return state.find(Bookmark, id) or Bookmark(id=id)
+
+
+class ScriptLaid(SecretEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
+    script: Script
+
+    def apply(self, state: State) -> State:
+        return state.add(self.script)
+
+
+class BookmarkMoved(SecretEvent):
+    weight: ClassVar[Weight] = "bookkeeping"
+    script: str
+    bookmark: Bookmark
+
+    def apply(self, state: State) -> State:
+        state.get(Script, self.script)
+        return state.put(self.bookmark)
+
+
+def without_scripts(state: State) -> State:
+    """The state without its adventures, or any part of one."""
+    for script in state.all(Script):
+        for id in {script.id, bookmark_of(state, script).id, *script.things.values()}:
+            state = state.drop(id) if state.has(id) else state
+    return state

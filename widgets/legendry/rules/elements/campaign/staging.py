@@ -1,0 +1,108 @@
+"""An adventure in play at a table of this game, where each scene is set in a place."""
+
+from collections.abc import Iterator
+
+from legendry.rules.adventure.scenes import Approach, Beat, Scene
+from legendry.rules.adventure.script import bookmark_of
+from legendry.rules.adventure.staging import Deed, Staged
+from legendry.rules.commands import Turn
+from legendry.rules.elements.book import RULES
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.laying import place_key
+from legendry.rules.elements.heroes.characters import party
+from legendry.rules.elements.heroes.known_moves import KnownMove
+from legendry.rules.elements.moves.owed import Settled, owed_for
+from legendry.rules.elements.rolls import Roll
+from legendry.rules.elements.ties.respect import earn_respect
+from legendry.rules.elements.world.cast import BringIn, MoveScene, Npc, Place
+from legendry.rules.elements.world.plots import AdvancePlot
+from legendry.rules.elements.world.tags import PlaceTag, has_tag
+from legendry.rules.events import Event
+from legendry.words import _
+
+
+class StagedHere(Staged):
+    def place_for(self, scene: Scene) -> str:
+        return self.id_of(*place_key(scene).split(":", 1))
+
+    @property
+    def scene(self) -> Scene | None:
+        """Of several scenes that share the present place, it is the one last entered."""
+        place, last = campaign(self.state).place, bookmark_of(self.state, self.script).scene
+        things = self.script.things
+        here = [one for one in self.adventure.scenes if things.get(place_key(one)) == place]
+        return next((one for one in here if one.id == last), here[0] if here else None)
+
+    def has_reached(self, scene: str) -> bool:
+        """A scene also counts once the MC has moved to its place without the guide."""
+        if super().has_reached(scene):
+            return True
+        scenes = self.adventure.scenes
+        key = next((place_key(one) for one in scenes if one.id == scene), "")
+        alone = sum(place_key(one) == key for one in scenes) == 1
+        place = self.state.find(Place, self.script.things.get(key))
+        return alone and place is not None and not place.hidden
+
+    def heroes(self) -> list[str]:
+        return [hero.id for hero in party(self.state)]
+
+    def can_enter(self, scene: Scene) -> bool:
+        return bool(self.place_for(scene))
+
+    def open_scene(self, turn: Turn, scene: Scene, anyway: bool) -> Iterator[Event]:
+        yield from MoveScene(place=self.place_for(scene)).decide(turn)
+        for person in scene.here:
+            if npc := self.id_of("person", person):
+                yield from self.bring_in(turn, npc)
+        told_with_the_place = bool(scene.opening and not scene.place)
+        yield from self.arrive(turn, scene, scene.read[told_with_the_place:])
+
+    def is_present(self, npc: str) -> bool:
+        someone = self.state.get(Npc, npc)
+        return someone.here and not someone.hidden
+
+    def bring_in(self, turn: Turn, npc: str) -> Iterator[Event]:
+        return BringIn(npc=npc).decide(turn)
+
+    def own_effects(self, beat: Beat) -> Iterator[str]:
+        if beat.tag:
+            yield _("Threatens the Tag “{tag}”", tag=beat.tag)
+        if beat.place_tag:
+            yield _("Tags the place “{tag}”", tag=beat.place_tag)
+        if giver := self.id_of("person", beat.respect):
+            yield _("Wins the Respect of {name}", name=self.state.name(giver))
+        if self.is_unfinished("plot", beat.plot):
+            yield _("Advances “{name}”", name=self.state.name(self.id_of("plot", beat.plot)))
+
+    def carry_out(self, turn: Turn, beat: Beat, deed: Deed | None) -> Iterator[Event]:
+        hero, place = self.hero_of(deed), campaign(self.state).place
+        if beat.tag and hero:
+            yield from PlaceTag(bearer=hero, text=beat.tag).decide(turn)
+        if beat.place_tag and not has_tag(self.state, place, beat.place_tag):
+            yield from PlaceTag(bearer=place, text=beat.place_tag).decide(turn)
+        if hero and (giver := self.id_of("person", beat.respect)):
+            yield from self.bring_in(turn, giver) if self.state.get(Npc, giver).hidden else ()
+            yield from earn_respect(self.state, giver, hero)
+        if self.is_unfinished("plot", beat.plot):
+            yield from AdvancePlot(plot=self.id_of("plot", beat.plot)).decide(turn)
+
+    def deeds(self) -> Iterator[Deed]:
+        since = bookmark_of(self.state, self.script).entry
+        for roll in sorted(self.state.all(Roll), key=lambda roll: -roll.entry):
+            if roll.entry > since and not (roll.under_way or roll.plan.helps):
+                known = self.state.find(KnownMove, roll.plan.move)
+                move = known.move.id if known else roll.plan.move
+                yield Deed(roll.id, roll.entry, roll.character, roll.tier, move, roll.plan.target)
+
+    def is_rolling(self) -> bool:
+        return any(roll.phase == "open" for roll in self.state.all(Roll))
+
+    def answer(self, turn: Turn, deed: Deed) -> Iterator[Event]:
+        owed = owed_for(self.state, deed.entry)
+        return (Settled(owed=one.id) for one in owed if one.effect.kind == "trouble")
+
+    def rolled_for(self, approach: Approach) -> tuple[str, str]:
+        if approach.move in RULES:
+            return approach.move, RULES.name(approach.move)
+        known = (one.move for one in self.state.all(KnownMove) if one.move.id == approach.move)
+        return approach.move, next((str(move.name) for move in known), "")
