@@ -1,156 +1,182 @@
-"""A second story, with a guide of its own, needs only data."""
-
-import shutil
+"""A story from a pack is run with all the help that our own get."""
 
 import pytest
 
 from legendry import Refusal, Table
-from legendry.rules.elements.campaign import guide as elements_guide
-from legendry.rules.elements.campaign import stories
 from legendry.rules.elements.campaign.campaign import campaign
-from legendry.rules.leyenda.legend import guide as leyenda_guide
-from legendry.rules.leyenda.legend import opening
+from legendry.rules.elements.moves.owed import Owed
+from legendry.rules.elements.world.tags import Threat
+from legendry.rules.leyenda.heroes.strikes import Threat as PendingStrike
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import the_scene
-from legendry.rules.leyenda.scenario import scenarios
+from legendry.rules.leyenda.scenario.scenarios import Principle
+from legendry.rules.packs.loading import AddPack
+from legendry.rules.packs.reading import read_whole
+from legendry.rules.registry import GAMES
 from legendry.rules.world.clocks import Clock
+from legendry.words import speaking
 from tests.support.hearing import heard_by
+from tests.support.screen import seated
 
-TOLL_BRIDGE = {
-    "ready-made.yaml": "story: toll-bridge",
-    "stories/toll-bridge.yaml": """
-id: toll-bridge
-title: The Toll Bridge
-tone: Damp.
-limits: Nobody drowns.
-characters:
-  - {id: pc-noa, name: Noa, playbook: kite-courier, look: [], chakras: [], gear: [], moves: []}
-places:
-  - {id: toll-house, name: The toll house}
-  - {id: pier, name: Under the bridge, hidden: true}
-npcs: [{id: bram, name: Bram, hidden: true}]
-prepared_clocks: [{id: river, name: The river rises, steps: 4}]
-""",
-    "guides/toll-bridge.yaml": """
-story: toll-bridge
-pages:
-  - id: toll-house
-    aim: Find out where the tolls go.
-    read: [{id: keeper, aloud: His boots are wet., brings: [bram], clock: river}]
-    onward: [{id: down, button: Go down, goes_to: pier, when: [bram]}]
-  - id: pier
-    onward: [{id: holds, button: It holds, aloud: By morning the water is down., ending: true}]
-""",
-}
-LIGHTHOUSE = {
-    "scenarios.yaml": """
-scenarios:
-  - id: lighthouse
-    name: The Last Lighthouse
-    introduction: No ship has come by in forty years.
-    community: Gannet Rock
-    principles: [The light never goes out]
-    premise: Is a duty worth keeping?
+TOLL_BRIDGE = """
+adventures:
+  - name: The Toll Bridge
+    principles: [Everyone pays]
     backgrounds:
-      - {id: trimmer, name: Trimmer, origins: [Born here], traits: [Sees through fog],
-         drives: [Keep it lit], bonds: [You held the ladder]}
-    npcs: [{id: orrin, name: Captain Orrin}]
-    prompts:
-      - {id: boat, name: A boat at the steps, npcs: [orrin]}
-      - {id: lamp, name: The lamp room}
-""",
-    "ready-made.yaml": """
-scenario: lighthouse
-heroes:
-  - {id: pc-isa, name: Isa, background: trimmer, bond_with: pc-isa,
-     dice: {consensus: 10, practice: 6, ritual: 8, violence: 4}}
-first_test:
-  difficulty: 6
-  sides: [{intent_class: influence, parts: [{character: pc-isa, ability: consensus}]}]
-""",
-    "guides/lighthouse.yaml": """
-story: lighthouse
-pages:
-  - id: boat
-    aim: The stranger wants the light put out.
-    read: [{id: coat, aloud: Her coat is far too fine.}]
-    onward: [{id: climb, button: Climb, opens: lamp}]
-  - id: lamp
-    aim: There is oil for one winter.
-    onward: [{id: dusk, button: End the Act, step: interlude, when: [boat]}]
-""",
-}
+      - {name: Carter, origins: [Born here], traits: [Tireless], drives: [Get across]}
+    heroes: [{name: Noa, playbook: kite-courier, background: Carter}]
+    people: [{name: Bram, about: "Wet to the knees.", wants: To keep the bridge standing}]
+    clocks: [{name: The river rises, steps: 1, running: yes, when_full: Swept away}]
+    scenes:
+      - name: The toll house
+        read: {en: "A lamp, and {chi} in a ledger.", es: "Un farol, y {chi} en un libro."}
+        here: [Bram]
+        secret: He spends the tolls on sandbags.
+        close_look: The sand on the floor is fresh.
+        stalls: A plank floats past.
+        approaches:
+          - try: Ask why his boots are wet
+            move: Speak Honorably
+            class: influence
+            full:
+              - {read: "Come and see, {hero}.", by: Bram, remember: Bram trusts you}
+              - {to: Under the bridge, upholds: Everyone pays}
+            miss:
+              read: He shuts the hatch.
+              tag: Soaked
+              strike: yes
+              clock: The river rises
+              to: Under the bridge
+      - name: Under the bridge
+        read:
+          - The middle pier is weeping.
+          - {read: Bram holds the lamp for you., when: Bram trusts you}
+        leads_to: [The bridge holds]
+    endings:
+      - {name: The bridge holds, read: "By morning the water is down."}
+      - {name: Swept away, read: There is a ferry here now.}
+"""
+every_game = pytest.mark.parametrize("game", GAMES)
 
 
-@pytest.fixture
-def ship(tmp_path, monkeypatch):
-    """Writes files into a copy of a game's content, and has the rules read that copy."""
-    loaders = (
-        stories.our_stories,
-        elements_guide.our_guides,
-        scenarios.our_pack,
-        opening.ready_made,
-        leyenda_guide.our_guides,
-    )
-
-    def ship(files, *modules):
-        content = shutil.copytree(modules[0].CONTENT, tmp_path / "content")
-        for name, text in files.items():
-            (content / name).write_text(text)
-        for module in modules:
-            monkeypatch.setattr(module, "CONTENT", content)
-        for loader in loaders:
-            loader.cache_clear()
-
-    yield ship
-    for loader in loaders:
-        loader.cache_clear()
+def send(table, name, /, **fields):
+    table.submit("host", table.game.commands[name](**fields))
 
 
 def guidance(table):
     return table.game.follow_guide.guidance(table.view())
 
 
-def offered(table):
-    return [cue.id for cues in guidance(table).cues.values() for cue in cues]
+def cues(table, section):
+    return guidance(table).cues[section]
 
 
-def follow(table, cue):
-    table.submit("host", table.game.follow_guide(cue=cue, anyway=True))
+def follow(table, section, words):
+    [cue] = (one for one in cues(table, section) if words in f"{one.button} {one.aloud}")
+    table.submit("host", table.game.follow_guide(cue=cue.id, anyway=True))
 
 
-def test_an_invented_story_of_elements_is_guided_to_its_ending(ship):
-    ours = Table.quick_start("elements")
-    ship(TOLL_BRIDGE, stories, elements_guide)
-    table = Table.quick_start("elements")
-    assert str(guidance(table).aim) == "Find out where the tolls go."
-    assert offered(table) == ["keeper"]
-    assert "market-cart" in offered(ours)
-    with pytest.raises(Refusal, match="moved on"):
-        follow(table, "market-cart")
-    follow(table, "keeper")
-    assert table.view("Noa").has("bram")
-    assert table.state.find(Clock, "river")
-    follow(table, "down")
-    assert campaign(table.state).place == "pier"
-    follow(table, "holds")
+def at_the_toll_house(game):
+    table, [adventure] = Table.empty(game), read_whole(TOLL_BRIDGE).adventures
+    table.submit("host", table.game.take_story(adventure=adventure, with_heroes=True))
+    if game == "elements":
+        for _round in range(4):
+            send(table, "NextRound")
+    else:
+        send(table, "BeginAct")
+        follow(table, "onward", "The toll house")
+    return table
+
+
+def ask_bram(table, hit):
+    [noa] = table.game.characters(table.state)
+    if table.game.id == "elements":
+        plan, dice = {"move": "speak-honorably"}, (6, 6) if hit else (1, 1)
+        send(table, "RollMove", character=noa.id, plan=plan, dice=dice)
+    else:
+        send(table, "ShapeTest", character=noa.id, intent_class="influence", difficulty=3)
+        send(table, "RollTest", character=noa.id, dice=(4 if hit else 1,))
+
+
+@every_game
+def test_the_guide_has_the_scenes_secrets_and_no_player_does(game):
+    table = at_the_toll_house(game)
+    guide = seated(table, next(seat.id for seat in table.seats[1:] if seat.is_gm)).text(".guide")
+    player = seated(table, "Noa")
+    for secret in ("tolls on sandbags", "keep the bridge standing", "sand on the floor"):
+        assert secret in guide
+        assert secret not in str(player.do("Cast").sent)
+    assert cues(table, "stalls")[0].aloud == "A plank floats past."
+
+
+@every_game
+def test_a_packs_words_stay_text_in_each_of_its_languages(game):
+    table = at_the_toll_house(game)
+    assert "A lamp, and {chi} in a ledger." in heard_by(table, "Noa")
+    with speaking("es"):
+        assert "Un farol, y {chi} en un libro." in heard_by(table, "Noa")
+
+
+@every_game
+def test_a_hit_is_remembered_and_leads_to_an_ending(game):
+    table = at_the_toll_house(game)
+    assert not cues(table, "result")
+    ask_bram(table, hit=True)
+    follow(table, "result", "Come and see, Noa.")
+    assert not cues(table, "result")
+    assert not cues(table, "tries")
+    follow(table, "onward", "Under the bridge")
+    assert "Bram holds the lamp for you." in heard_by(table, "Noa")
+    follow(table, "onward", "The bridge holds")
     assert "By morning the water is down." in heard_by(table, "Noa")
     assert not table.state.all(Clock)
-    assert guidance(table) is None
+    if game == "leyenda":
+        assert legend(table.state).phase == "interlude"
+        assert table.state.one(Principle).regard == "upheld"
+    else:
+        follow(table, "onward", "End the session")
+        assert not campaign(table.state).in_session
 
 
-def test_an_invented_scenario_has_its_own_guide_ahead_of_the_one_for_any(ship):
-    ours = Table.quick_start("leyenda")
-    ship(LIGHTHOUSE, scenarios, opening, leyenda_guide)
-    table = Table.quick_start("leyenda")
-    assert str(guidance(table).aim) == "The stranger wants the light put out."
-    assert offered(table)[0] == "coat"
-    assert "chorus-sees" in offered(table)
-    assert "Garrick" in str(guidance(ours).aim)
-    follow(table, "coat")
-    assert "Her coat is far too fine." in heard_by(table, "Isa")
-    assert "coat" not in offered(table)
-    follow(table, "climb")
-    assert str(the_scene(table.state).name) == "The lamp room"
-    follow(table, "dusk")
-    assert legend(table.state).phase == "interlude"
+@every_game
+def test_a_miss_threatens_the_hero_and_can_fill_the_clock(game):
+    table = at_the_toll_house(game)
+    ask_bram(table, hit=False)
+    follow(table, "result", "He shuts the hatch.")
+    assert table.state.all(Threat if game == "elements" else PendingStrike)
+    assert not table.state.all(Owed)
+    ways = [cue.button for cue in cues(table, "onward")]
+    assert ways[:2] == ["Under the bridge", "Ending: Swept away"]
+    follow(table, "onward", "Under the bridge")
+    assert "holds the lamp" not in heard_by(table, "Noa")
+
+
+@every_game
+def test_a_pack_that_is_added_in_play_offers_its_first_scene(game):
+    table = at_the_toll_house(game)
+    ask_bram(table, hit=True)
+    follow(table, "onward", "Under the bridge")
+    pack = "adventures: {name: The Ferry, scenes: [{name: The far bank, read: Reeds.}]}"
+    table.submit("host", AddPack(text=pack))
+    follow(table, "onward", "The far bank")
+    assert "Reeds." in heard_by(table, "Noa")
+    assert game == "elements" or the_scene(table.state).name == "The far bank"
+
+
+def test_a_story_with_no_script_gets_cues_about_its_own_people_and_clocks():
+    table = at_the_toll_house("elements")
+    send(table, "AddPlace", name="A barn")
+    send(table, "MoveScene", place=f"place-{table.history.newest}-1")
+    send(table, "AddNpc", name="the geese")
+    assert any("crossed paths with the geese" in cue.aloud for cue in cues(table, "ask"))
+    follow(table, "stalls", "The river rises")
+    assert table.state.one(Clock).progress == 1
+
+
+@every_game
+def test_a_table_takes_one_story(game):
+    table = at_the_toll_house(game)
+    with pytest.raises(Refusal, match="has its story already"):
+        table.submit("host", table.game.take_story(adventure=read_whole(TOLL_BRIDGE).adventures[0]))
+    with pytest.raises(Refusal, match="no ready-made heroes waiting"):
+        table.submit("host", table.game.seat_heroes())

@@ -1,3 +1,4 @@
+from babel.messages.pofile import read_po
 import re
 from collections import Counter
 from functools import cache
@@ -8,7 +9,7 @@ import pytest
 from legendry.words import _, best_language, languages, listed, ngettext, speaking
 from legendry.words.agreement import agreeing
 from legendry.words.catalogue import LOCALES, _translations, read_catalogue
-from legendry.words.extraction import update
+from legendry.words.extraction import RETIRED, update
 from tests.support.pseudo import every_message
 
 every_translation = pytest.mark.parametrize("language", languages()[1:])
@@ -33,7 +34,9 @@ def test_no_translation_is_missing_or_stale(language):
     messages = translated(language)
     done = {(one.id, one.context) for one in messages if all(forms(one.string)) and not one.fuzzy}
     assert set(every_message()) - done == set()
-    assert {(one.id, one.context) for one in messages} - set(every_message()) == set()
+    with (LOCALES / language / RETIRED).open("rb") as file:
+        retired = {(one.id, one.context) for one in read_po(file)}
+    assert {(one.id, one.context) for one in messages} - set(every_message()) - retired == set()
 
 
 @every_translation

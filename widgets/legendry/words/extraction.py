@@ -15,6 +15,8 @@ PACKAGE = Path(__file__).parents[1]
 SOURCES = [("**.py", "python"), ("**/templates/**", "jinja2.ext:babel_extract")]
 KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2), "translate": ((1, "c"), 2)}
 COMMON = "common"
+RETIRED = "retired-stories.po"
+"""Translates the stories that tables of formats 1 and 2 hold. No update changes this file."""
 
 Key = tuple[str | tuple[str, ...], str | None]
 """A message, with its plural if it has one, and its context."""

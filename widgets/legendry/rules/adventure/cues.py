@@ -1,5 +1,6 @@
 """What an adventure gives the guide: its passages, results and ways on, as cues."""
 
+from legendry.rules.adventure.script import Script
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
@@ -140,11 +141,21 @@ def _go(staged: Staged, where: Destination, turn: Turn, anyway: bool) -> Iterato
     return staged.during(turn).go_to(turn, where, anyway)
 
 
-def way_cues(staged: Staged, hurdle: Command | None = None) -> Cues:
-    for where in staged.ways_on():
+def _ways(staged: Staged) -> Iterator[tuple[Staged, Destination]]:
+    """The ways on in this adventure, and then the way into each other that has not been begun."""
+    yield from ((staged, where) for where in staged.ways_on())
+    for script in staged.state.all(Script):
+        other, first = type(staged)(staged.state, script), script.adventure.scenes[:1]
+        if script is not staged.script and first and not other.has_reached(first[0].id):
+            yield from ((other, where) for where in other.ways_on())
+
+
+def way_cues(playing: Staged, hurdle: Command | None = None) -> Cues:
+    for staged, where in _ways(playing):
         ends = isinstance(where, Ending)
         name = _("Ending: {name}", name=where.name) if ends else str(where.name)
         id, follow = where.id if ends else f"to-{where.id}", partial(_go, staged, where)
+        id = id if staged is playing else f"{staged.script.id} {id}"
         label = str(where.way_in) or name
         yield "onward", Cue(id, str(where.advice), follow=follow, button=label, hurdle=hurdle)
 

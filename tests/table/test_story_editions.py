@@ -1,0 +1,54 @@
+"""Tables that 0579cb6 saved at each scene of our stories, with what its guide offered there."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from legendry.table.saves import import_save
+from legendry.words import speaking
+from tests.support.hearing import heard_by
+
+STOPS = {
+    f"{file.name.removesuffix('.json.gz')} after {stop['after']}": stop
+    for file in sorted(Path(__file__).with_name("guided").glob("*.json.gz"))
+    for stop in json.loads(gzip.decompress(file.read_bytes()))
+}
+
+
+def opened(stop, folder):
+    (folder / "save").write_text(STOPS[stop]["save"], encoding="utf-8")
+    return import_save(folder / "save", folder)
+
+
+def guidance(table):
+    return table.game.follow_guide.guidance(table.view())
+
+
+@pytest.mark.parametrize("stop", STOPS)
+def test_the_guide_is_in_its_place_in_both_languages(stop, tmp_path):
+    table = opened(stop, tmp_path)
+    for language in ("en", "es"):
+        then = STOPS[stop][language]
+        with speaking(language):
+            now = guidance(table)
+            aloud = [cue.aloud for one in ("read", "ask", "stalls") for cue in now.cues[one]]
+            assert now.aim == then["aim"]
+            assert set(then["aloud"]) <= set(aloud)
+            assert not then["told"] or then["told"] not in aloud
+            assert then["told"] in heard_by(table, "display")
+
+
+@pytest.mark.parametrize(
+    ("stop", "way", "told"),
+    [
+        ("stolen-monsoon after to-barge", "to-shrine", "Antes era una isla"),
+        ("winter-guest after to-granary", "to-lake", "Tiene cara"),
+    ],
+)
+def test_the_story_goes_on_from_there(stop, way, told, tmp_path):
+    table = opened(stop, tmp_path)
+    table.submit("host", table.game.follow_guide(cue=way, anyway=True))
+    with speaking("es"):
+        assert told in heard_by(table, "display")
