@@ -205,7 +205,7 @@ def test_a_mistake_has_its_line_and_cause(text, line, reason):
 def test_other_usual_words_for_its_keys_are_understood():
     text = ONE + "  NPCs: {Name: B, Look: tall, Notes: a spy, Art: {Hair Colour: Grey}}"
     [person] = read_whole(text).adventures[0].people
-    assert (person.about, person.secret, person.chosen) == (
+    assert (person.about, person.secret, person.art) == (
         "tall",
         "a spy",
         {"hair-colour": "grey"},

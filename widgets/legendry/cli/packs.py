@@ -39,6 +39,7 @@ def check(files: tuple[Path, ...]) -> None:
     """Sum up what a pack holds, or list every mistake in it."""
     from legendry.rules.packs.problems import BadPack
     from legendry.rules.packs.reading import read_whole_file
+    from legendry.rules.packs.story.summary import gist
     from legendry.rules.registry import cover_of
 
     if isinstance(sys.stdout, TextIOWrapper):
@@ -60,7 +61,7 @@ def check(files: tuple[Path, ...]) -> None:
                     click.echo(printable(f"    {'; '.join(parts)}"))
         for adventure in pack.adventures:
             click.echo(f"{file} has an adventure that is ready to load.")
-            click.echo(printable(f"  {adventure.name}: {adventure.gist()}"))
+            click.echo(printable(f"  {adventure.name}: {gist(adventure)}"))
     if failed:
         raise click.exceptions.Exit(1)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
+from legendry.rules.adventure.adventure import Adventure, Member
 from legendry.rules.commands import Turn
-from legendry.rules.packs.adventure import PackAdventure, PackMember
 from legendry.rules.packs.formats import PackFields, PartsOfPicture
 from legendry.rules.packs.writing import unique_names
 from legendry.rules.state import State, Thing
@@ -26,7 +26,7 @@ def _text_of(thing: Thing) -> tuple[str, ...]:
 class AdventureLoader:
     """Makes an adventure's things, skipping any that the table already has word for word."""
 
-    def __init__(self, turn: Turn, adventure: PackAdventure) -> None:
+    def __init__(self, turn: Turn, adventure: Adventure) -> None:
         self._turn, self._adventure = turn, adventure
         self._appearances: list[Appearance] = []
 
@@ -38,15 +38,15 @@ class AdventureLoader:
         existing = self._existing_ids(*kinds)
         return tuple(thing for thing in things if _text_of(thing) not in existing)
 
-    def cast(self, kind: type[C], written: Iterable[PackMember]) -> list[C]:
+    def cast(self, kind: type[C], written: Iterable[Member]) -> list[C]:
         """A hidden cast member for each one in the pack. One that the table has keeps its id."""
         existing, members = self._existing_ids(kind), []
         for one in written:
             member = kind(id="", name=one.name, about=one.about, notes=one.secret, hidden=True)
             id = existing.get(_text_of(member)) or self._turn.new_id(kind.__name__.lower())
             members.append(member.but(id=id))
-            if one.chosen and not appearance_of(self._turn.state, id):
-                self._appearances.append(Appearance(id=f"art-{id}", owner=id, chosen=one.chosen))
+            if one.art and not appearance_of(self._turn.state, id):
+                self._appearances.append(Appearance(id=f"art-{id}", owner=id, chosen=one.art))
         return members
 
     def common_fields(self) -> dict[str, Any]:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterable
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from functools import cache
+from typing import Annotated, Any, ClassVar, Protocol, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -15,6 +16,7 @@ from pydantic import (
     WithJsonSchema,
     model_validator,
 )
+from pydantic.fields import FieldInfo
 from pydantic_core import CoreSchema, InitErrorDetails, PydanticCustomError
 
 from legendry.rules.model import Model
@@ -24,7 +26,7 @@ from legendry.rules.packs.syntax import cut_off
 from legendry.rules.refusal import Refusal, too_long
 from legendry.rules.shelf import slug
 from legendry.rules.world.pronouns import read_pronouns
-from legendry.words import LONGEST_TEXT, _, is_blank
+from legendry.words import LONGEST_TEXT, Text, _, is_blank
 
 KeyPath = tuple[str | int, ...]
 """The keys and positions that lead to a value, from the one being checked."""
@@ -56,13 +58,13 @@ def single_value(value: object) -> str:
     return value.strip()
 
 
-def _prose(value: object) -> str:
+def read_prose(value: object) -> str:
     if isinstance(value, Scalar) and value.remark:
         raise mistake(cut_off(value.remark))
-    return _name(value)
+    return read_name(value)
 
 
-def _name(value: object) -> str:
+def read_name(value: object) -> str:
     if isinstance(value, Scalar) and value.cut:
         raise mistake(cut_off(value.cut))
     if isinstance(value, Scalar) and value.blank:
@@ -85,11 +87,11 @@ def _pronouns(text: str) -> str:
         raise mistake(str(refusal)) from None
 
 
-Prose = Annotated[str, BeforeValidator(_prose, json_schema_input_type=str | float | bool)]
+Prose = Annotated[str, BeforeValidator(read_prose, json_schema_input_type=str | float | bool)]
 """Text in sentences. Anything after a `#` that may have been meant as part of it is a mistake."""
 Phrase = Annotated[Prose, AfterValidator(_not_blank)]
 """Text that cannot be left out."""
-Name = Annotated[str, BeforeValidator(_name, json_schema_input_type=str | float | bool)]
+Name = Annotated[str, BeforeValidator(read_name, json_schema_input_type=str | float | bool)]
 """Short text, which an ordinary comment may follow."""
 Id = Annotated[Name, AfterValidator(slug), Field(description="Optional. Made from the name.")]
 PackPronouns = Annotated[
@@ -146,7 +148,10 @@ def _as_list(value: object, info: ValidationInfo) -> object:
     for key in ("id", "name"):
         seen: dict[str, Scalar] = {}
         for item in items:
-            if isinstance(item, Keys) and isinstance(words := item.get(key), Scalar) and words:
+            words = item.get(key) if isinstance(item, Keys) else None
+            if isinstance(words, Keys):  # A name in several languages goes by its first.
+                words = next(iter(words.values()), None)
+            if isinstance(words, Scalar) and words:
                 if first := seen.get(slug(words)):
                     _record_problem(
                         info,
@@ -164,13 +169,13 @@ def _as_list(value: object, info: ValidationInfo) -> object:
 T = TypeVar("T")
 
 
-class _OneOrMore:
+class OneOrMore:
     def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
         many = handler(core)
         return {"anyOf": [many, many["items"]]}
 
 
-Many = Annotated[tuple[T, ...], BeforeValidator(_as_list), _OneOrMore()]
+Many = Annotated[tuple[T, ...], BeforeValidator(_as_list), OneOrMore()]
 """A list, or its only item. No two items share a name or an id."""
 
 
@@ -196,12 +201,22 @@ class PackMapping(Model):
     key_aliases: ClassVar[dict[str, str]] = {}
     """Other names that people give to its keys, each with the key that it means."""
 
+    @classmethod
+    def key_for(cls, field: str) -> str:
+        """What a pack writes for a field. It differs where Python keeps the word for itself."""
+        return cls.model_fields[field].alias or field
+
+    @classmethod
+    @cache
+    def fields_by_key(cls) -> dict[str, FieldInfo]:
+        return {cls.key_for(name): field for name, field in cls.model_fields.items()}
+
     @model_validator(mode="before")
     @classmethod
     def _read_keys(cls, value: object, info: ValidationInfo) -> object:
         if cls.shorthand_key and isinstance(value, Scalar):
             return {cls.shorthand_key: value}
-        known = cls.model_fields
+        known = cls.fields_by_key()
         if not isinstance(value, Keys):
             raise mistake(cls.not_a_mapping_message())
         given: dict[str, Node] = {}
@@ -233,7 +248,7 @@ class PackMapping(Model):
     @classmethod
     def not_a_mapping_message(cls) -> str:
         """The message for text or a list that was written in place of this mapping."""
-        return _("Keys and values go here, such as: {keys}.", keys=", ".join(cls.model_fields))
+        return _("Keys and values go here, such as: {keys}.", keys=", ".join(cls.fields_by_key()))
 
     def mistakes(self) -> Mistakes:
         """The mistakes that involve several values, each of which is valid by itself."""
@@ -257,7 +272,16 @@ class Named(PackMapping):
         return self.id or slug(self.name)
 
 
-N = TypeVar("N", bound=Named)
+class HasAName(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> Text: ...
+    @property
+    def key(self) -> str: ...
+
+
+N = TypeVar("N", bound=HasAName)
 
 
 def _distinct(items: tuple[N, ...]) -> tuple[N, ...]:
@@ -266,7 +290,10 @@ def _distinct(items: tuple[N, ...]) -> tuple[N, ...]:
     raise_any(
         (
             (place,),
-            _("“{name}” is already the id of another item in this list.", name=quoted(item.name)),
+            _(
+                "“{name}” is already the id of another item in this list.",
+                name=quoted(str(item.name)),
+            ),
         )
         for place, item in enumerate(items)
         if not item.id and item.key in ids

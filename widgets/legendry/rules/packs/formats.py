@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from legendry.rules.adventure.adventure import Adventure
+from legendry.rules.adventure.map import Flaw
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
-from legendry.rules.packs.adventure import PackAdventure
 from legendry.rules.packs.field_types import Named
+from legendry.rules.packs.story.names import Term
 from legendry.rules.registry import GAMES, part_of
 from legendry.rules.shelf import Item, PackAdded
 from legendry.rules.state import State, Thing
@@ -44,10 +46,14 @@ class PackFormat:
     """The example file that `legendry new` copies."""
     export_items: Callable[[State], Sequence[dict[str, object]]]
     """Gives the items that were entered at a table, as a pack's mappings."""
-    adventure_events: Callable[[Turn, PackAdventure], Iterable[Event]]
+    adventure_events: Callable[[Turn, Adventure], Iterable[Event]]
     """Gives the events that add an adventure to a table."""
     export_adventure: Callable[[State, PartsOfPicture], PackFields]
     """Gives a table's people, places and the rest, as an adventure's mapping."""
+    terms: Mapping[str, Callable[[tuple[Item, ...]], Iterable[Term]]]
+    """For each of the game's own keys in an adventure, what it may name, given the pack's items."""
+    adventure_flaws: Callable[[Adventure, tuple[Item, ...]], Iterable[Flaw]]
+    """Checks the game's own keys in an adventure, given the pack's items."""
     has_places: bool
     """Whether the game has places, Tags and Plots. If not, an adventure's are left out."""
     choose_item: Callable[[Turn, tuple[Item, ...]], Iterable[Event]] | None = None

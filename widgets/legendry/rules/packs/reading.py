@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError, create_model
 from pydantic_core import ErrorDetails
 
+from legendry.rules.adventure.adventure import Adventure
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.packs.adventure import PackAdventure
@@ -16,6 +17,8 @@ from legendry.rules.packs.field_types import KeyPath, NamedList, PackMapping
 from legendry.rules.packs.formats import ADVENTURES, format_of, formats
 from legendry.rules.packs.nodes import Items, Keys, Node
 from legendry.rules.packs.problems import BadPack, Problem, nearest, quoted
+from legendry.rules.packs.story.summary import suits
+from legendry.rules.packs.story.surroundings import Surroundings
 from legendry.rules.packs.text import text_of
 from legendry.rules.refusal import need
 from legendry.rules.registry import cover_of
@@ -26,7 +29,7 @@ from legendry.words import _
 class Pack(NamedTuple):
     items: dict[str, tuple[Item, ...]]
     """The items by game. A game with none is left out."""
-    adventures: tuple[PackAdventure, ...]
+    adventures: tuple[Adventure, ...]
 
 
 @cache
@@ -68,6 +71,18 @@ def _reason(error: ErrorDetails) -> str:
             return error["msg"]
 
 
+def _made(written: tuple[PackAdventure, ...], surroundings: Surroundings) -> tuple[Adventure, ...]:
+    adventures, problems = [], []
+    for one in written:
+        try:
+            adventures.append(one.made(surroundings))
+        except BadPack as bad:
+            problems += bad.problems
+    if problems:
+        raise BadPack(problems)
+    return tuple(adventures)
+
+
 def read_whole(text: str) -> Pack:
     """Read a pack's items and adventures. Raises `BadPack` with every mistake that it finds."""
     problems: list[Problem] = []
@@ -90,7 +105,7 @@ def read_whole(text: str) -> Pack:
     if not (adventures or any(lists.values())):
         raise BadPack([empty])
     made = {game: tuple(item.made() for item in items) for game, items in lists.items() if items}
-    return Pack(made, adventures)
+    return Pack(made, _made(adventures, Surroundings(made)))
 
 
 def read_pack(text: str) -> dict[str, tuple[Item, ...]]:
@@ -114,11 +129,11 @@ def pack_events(turn: Turn, text: str) -> Iterator[Event]:
     """The events that add a pack's items and adventures to a table."""
     pack, form = read_whole(text), format_of(turn.game)
     items = pack.items.get(turn.game, ())
-    suits = any(one.suits(form.has_places) for one in pack.adventures)
-    need(items or suits, _("That pack has nothing for {game}.", game=cover_of(turn.game).name))
+    suited = [one for one in pack.adventures if suits(one, form)]
+    need(items or suited, _("That pack has nothing for {game}.", game=cover_of(turn.game).name))
     if items:
         yield form.added(items=items)
-    if suits and form.choose_item:
+    if suited and form.choose_item:
         yield from form.choose_item(turn, items)
-    for adventure in pack.adventures if suits else ():
+    for adventure in suited:
         yield from form.adventure_events(turn, adventure)

@@ -138,11 +138,12 @@ class PackTools(TableTool):
     def _loaded(self, text: str) -> str:
         from legendry.rules.packs.formats import format_of
         from legendry.rules.packs.reading import read_whole
+        from legendry.rules.packs.story.summary import needs_places
 
         game, adventures = self.sitting.game, read_whole(text).adventures
         if not adventures:
             return _("The pack is loaded, and this table has its own copy.")
-        if format_of(game.id).has_places or not any(one.needs_places for one in adventures):
+        if format_of(game.id).has_places or not any(map(needs_places, adventures)):
             return _("The adventure is loaded. It stays hidden until you reveal it.")
         return _(
             "The adventure is loaded, and hidden. Its places, Tags and Plots are left out, since"

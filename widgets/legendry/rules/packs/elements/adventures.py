@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from legendry.rules.adventure.adventure import Adventure
 from legendry.rules.commands import Turn
 from legendry.rules.elements.campaign.opening import is_unnamed
 from legendry.rules.elements.world.adventures import WorldLaid
@@ -10,7 +11,6 @@ from legendry.rules.elements.world.cast import Npc, Place
 from legendry.rules.elements.world.plots import Plot
 from legendry.rules.elements.world.tags import Tag
 from legendry.rules.events import Event
-from legendry.rules.packs.adventure import PackAdventure
 from legendry.rules.packs.adventure_transfer import (
     AdventureLoader,
     clocks_and_handouts,
@@ -18,26 +18,25 @@ from legendry.rules.packs.adventure_transfer import (
     named,
 )
 from legendry.rules.packs.formats import PackFields, PartsOfPicture
-from legendry.rules.shelf import slug
 from legendry.rules.state import State
 from legendry.rules.world.cast import listed_of
 from legendry.words import Text
 
 
-def adventure_events(turn: Turn, adventure: PackAdventure) -> Iterator[Event]:
+def adventure_events(turn: Turn, adventure: Adventure) -> Iterator[Event]:
     state, loader = turn.state, AdventureLoader(turn, adventure)
     places = loader.cast(Place, adventure.places)
-    ids = {slug(place.name): place.id for place in places}
+    ids = {one.id: place.id for one, place in zip(adventure.places, places, strict=True)}
     npcs = [
-        npc.but(pronouns=one.pronouns, place=ids.get(slug(one.place)))
+        npc.but(pronouns=one.pronouns, place=ids.get(one.place))
         for npc, one in zip(loader.cast(Npc, adventure.people), adventure.people, strict=True)
     ]
     tags = (
-        Tag(id=turn.new_id("tag"), bearer=member.id, text=text)
+        Tag(id=turn.new_id("tag"), bearer=member.id, text=tag.text)
         for member, one in zip(
             (*places, *npcs), (*adventure.places, *adventure.people), strict=True
         )
-        for text in one.tags
+        for tag in one.tags
         if not state.has(member.id)
     )
     plots = (

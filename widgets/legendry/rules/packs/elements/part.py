@@ -16,6 +16,7 @@ from legendry.rules.elements.heroes.playbooks import (
 from legendry.rules.packs.elements.adventures import adventure_events, export_adventure
 from legendry.rules.packs.elements.exporting import export_items
 from legendry.rules.packs.elements.moves import Modifier, Number, PackMove, kinds_of, numbered
+from legendry.rules.packs.elements.terms import TERMS, adventure_flaws
 from legendry.rules.packs.field_types import (
     Flag,
     Id,
@@ -162,5 +163,7 @@ PART = PackFormat(
     export_items=export_items,
     adventure_events=adventure_events,
     export_adventure=export_adventure,
+    terms=TERMS,
+    adventure_flaws=adventure_flaws,
     has_places=True,
 )

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.adventure.adventure import Adventure
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.scenario.npcs import Npc, PeopleLaid
 from legendry.rules.leyenda.scenario.preparing import copy_scenario
 from legendry.rules.leyenda.scenario.scenarios import Scenario
-from legendry.rules.packs.adventure import PackAdventure
 from legendry.rules.packs.adventure_transfer import (
     AdventureLoader,
     clocks_and_handouts,
@@ -31,7 +31,7 @@ def pick_scenario(turn: Turn, items: tuple[Item, ...]) -> Iterator[Event]:
         yield from copy_scenario(turn, items[0])
 
 
-def adventure_events(turn: Turn, adventure: PackAdventure) -> Iterator[Event]:
+def adventure_events(turn: Turn, adventure: Adventure) -> Iterator[Event]:
     loader = AdventureLoader(turn, adventure)
     npcs = (
         npc.but(pronouns=one.pronouns, important=one.important)

@@ -32,6 +32,7 @@ from legendry.rules.packs.leyenda.adventures import (
     pick_scenario,
 )
 from legendry.rules.packs.leyenda.exporting import export_items
+from legendry.rules.packs.leyenda.terms import TERMS, adventure_flaws
 from legendry.rules.packs.problems import not_one_of, quoted
 from legendry.rules.shelf import slug
 from legendry.words import _
@@ -169,6 +170,8 @@ PART = PackFormat(
     export_items=export_items,
     adventure_events=adventure_events,
     export_adventure=export_adventure,
+    terms=TERMS,
+    adventure_flaws=adventure_flaws,
     has_places=False,
     choose_item=pick_scenario,
 )

@@ -1,0 +1,16 @@
+"""Reads the stories that come with Legendry into the files that `shelf.py` loads."""
+
+from pathlib import Path
+
+from legendry.rules.adventure.shelf import BUILT, SHELF, Shelf, story_files
+from legendry.rules.packs.reading import read_whole_file
+
+
+def built_files() -> dict[Path, str]:
+    """What each file in `built/` should hold."""
+    stories = [one for file in story_files() for one in read_whole_file(file).adventures]
+    models = {
+        **{BUILT / f"{story.id}.json": story for story in stories},
+        SHELF: Shelf(stories=tuple(story.blurb for story in stories)),
+    }
+    return {file: f"{one.model_dump_json(exclude_defaults=True)}\n" for file, one in models.items()}
