@@ -112,9 +112,9 @@ def test_the_guide_has_the_scenes_secrets_and_no_player_does(game):
 @every_game
 def test_a_packs_words_stay_text_in_each_of_its_languages(game):
     table = at_the_toll_house(game)
-    assert "A lamp, and {chi} in a ledger." in heard_by(table, "Noa")
+    assert "A lamp, and {chi} in a ledger." in " ".join(heard_by(table, "Noa"))
     with speaking("es"):
-        assert "Un farol, y {chi} en un libro." in heard_by(table, "Noa")
+        assert "Un farol, y {chi} en un libro." in " ".join(heard_by(table, "Noa"))
 
 
 @every_game
@@ -126,9 +126,9 @@ def test_a_hit_is_remembered_and_leads_to_an_ending(game):
     assert not cues(table, "result")
     assert not cues(table, "tries")
     follow(table, "onward", "Under the bridge")
-    assert "Bram holds the lamp for you." in heard_by(table, "Noa")
+    assert "Bram holds the lamp for you." in " ".join(heard_by(table, "Noa"))
     follow(table, "onward", "The bridge holds")
-    assert "By morning the water is down." in heard_by(table, "Noa")
+    assert "By morning the water is down." in " ".join(heard_by(table, "Noa"))
     assert not table.state.all(Clock)
     if game == "leyenda":
         assert legend(table.state).phase == "interlude"
@@ -148,7 +148,7 @@ def test_a_miss_threatens_the_hero_and_can_fill_the_clock(game):
     ways = [cue.button for cue in cues(table, "onward")]
     assert ways[:2] == ["Under the bridge", "Ending: Swept away"]
     follow(table, "onward", "Under the bridge")
-    assert "holds the lamp" not in heard_by(table, "Noa")
+    assert "holds the lamp" not in " ".join(heard_by(table, "Noa"))
 
 
 @every_game
@@ -159,7 +159,7 @@ def test_a_pack_that_is_added_in_play_offers_its_first_scene(game):
     pack = "adventures: {name: The Ferry, scenes: [{name: The far bank, read: Reeds.}]}"
     table.submit("host", AddPack(text=pack))
     follow(table, "onward", "The far bank")
-    assert "Reeds." in heard_by(table, "Noa")
+    assert "Reeds." in " ".join(heard_by(table, "Noa"))
     assert game == "elements" or the_scene(table.state).name == "The far bank"
 
 

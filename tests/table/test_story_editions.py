@@ -37,7 +37,7 @@ def test_the_guide_is_in_its_place_in_both_languages(stop, tmp_path):
             assert now.aim == then["aim"]
             assert set(then["aloud"]) <= set(aloud)
             assert not then["told"] or then["told"] not in aloud
-            assert then["told"] in heard_by(table, "display")
+            assert then["told"] in " ".join(heard_by(table, "display"))
 
 
 @pytest.mark.parametrize(
@@ -51,4 +51,4 @@ def test_the_story_goes_on_from_there(stop, way, told, tmp_path):
     table = opened(stop, tmp_path)
     table.submit("host", table.game.follow_guide(cue=way, anyway=True))
     with speaking("es"):
-        assert told in heard_by(table, "display")
+        assert told in " ".join(heard_by(table, "display"))

@@ -1,10 +1,10 @@
-from babel.messages.pofile import read_po
 import re
 from collections import Counter
 from functools import cache
 from string import Formatter
 
 import pytest
+from babel.messages.pofile import read_po
 
 from legendry.words import _, best_language, languages, listed, ngettext, speaking
 from legendry.words.agreement import agreeing

@@ -40,6 +40,8 @@ SITUATIONS = [
     ("BringConsequence", ["quick_start", *MISS]),
     ("CutTo", ["quick_start", ("SendHeroes", {"characters": ["pc-tam"], "place": "place-barge"})]),
     ("FollowGuide", ["quick_start"]),
+    ("SeatHeroes", ["empty", ("TakeAdventure", {"story": "stolen-monsoon"})]),
+    ("TakeAdventure", ["empty"]),
     (
         "RemoveSeat",
         [

@@ -43,6 +43,8 @@ SITUATIONS = [
     ("", ["empty"]),
     ("SendHeroes", ["quick_start"]),
     ("FollowGuide", ["quick_start"]),
+    ("SeatHeroes", ["empty", ("TakeAdventure", {"story": "goat-mayor"})]),
+    ("TakeAdventure", ["empty"]),
     ("StartPreparedClock", ["quick_start", ("AddPack", {"text": CLOCK})]),
     ("RemovePart BeginIntroduction", ["empty", INTRODUCTION[0]]),
     ("CallForBonds FormBond", ["empty", *INTRODUCTION, *MAKING, *MAKING]),

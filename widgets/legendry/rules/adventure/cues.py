@@ -1,11 +1,11 @@
 """What an adventure gives the guide: its passages, results and ways on, as cues."""
 
-from legendry.rules.adventure.script import Script
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 
 from legendry.rules.adventure.scenes import Approach, Beat, Destination, Ending, Page, Scene
+from legendry.rules.adventure.script import Script
 from legendry.rules.adventure.staging import Deed, Staged
 from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from legendry.rules.elements.book import STATS
+from legendry.rules.elements.campaign.laying import lay_adventure
 from legendry.rules.elements.heroes.playbooks import (
     CONTENT,
     Improvement,
@@ -13,7 +14,7 @@ from legendry.rules.elements.heroes.playbooks import (
     Tie,
     from_the_book,
 )
-from legendry.rules.packs.elements.adventures import adventure_events, export_adventure
+from legendry.rules.packs.elements.adventures import export_adventure
 from legendry.rules.packs.elements.exporting import export_items
 from legendry.rules.packs.elements.moves import Modifier, Number, PackMove, kinds_of, numbered
 from legendry.rules.packs.elements.terms import TERMS, adventure_flaws
@@ -161,7 +162,7 @@ PART = PackFormat(
     added=PlaybooksAdded,
     starter=CONTENT / "starter.yaml",
     export_items=export_items,
-    adventure_events=adventure_events,
+    adventure_events=lay_adventure,
     export_adventure=export_adventure,
     terms=TERMS,
     adventure_flaws=adventure_flaws,

@@ -6,11 +6,11 @@ from legendry.rules.adventure.adventure import Adventure
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.leyenda.legend.legend import legend
-from legendry.rules.leyenda.scenario.npcs import Npc, PeopleLaid
-from legendry.rules.leyenda.scenario.preparing import copy_scenario
+from legendry.rules.leyenda.scenario.laying import lay_adventure
+from legendry.rules.leyenda.scenario.npcs import Npc
+from legendry.rules.leyenda.scenario.preparing import copy_adventure, copy_scenario
 from legendry.rules.leyenda.scenario.scenarios import Scenario
 from legendry.rules.packs.adventure_transfer import (
-    AdventureLoader,
     clocks_and_handouts,
     member_keys,
     named,
@@ -25,20 +25,19 @@ from legendry.words import _
 
 def pick_scenario(turn: Turn, items: tuple[Item, ...]) -> Iterator[Event]:
     """Pick the pack's Scenario if the table has none. It comes first, as it replaces the cast."""
-    if not legend(turn.state).scenario:
+    if items and not legend(turn.state).scenario:
         need(len(items) == 1, _("Pick a Scenario first."))
         assert isinstance(items[0], Scenario)
         yield from copy_scenario(turn, items[0])
 
 
 def adventure_events(turn: Turn, adventure: Adventure) -> Iterator[Event]:
-    loader = AdventureLoader(turn, adventure)
-    npcs = (
-        npc.but(pronouns=one.pronouns, important=one.important)
-        for npc, one in zip(loader.cast(Npc, adventure.people), adventure.people, strict=True)
-        if not turn.state.has(npc.id)
-    )
-    yield PeopleLaid(npcs=tuple(npcs), **loader.common_fields())
+    """At a table that has no Scenario, an adventure with scenes or a Premise becomes it."""
+    if legend(turn.state).scenario:
+        yield from lay_adventure(turn, adventure)
+    else:
+        need(adventure.scenes or adventure.premise, _("Pick a Scenario first."))
+        yield from copy_adventure(turn, adventure)
 
 
 def export_adventure(state: State, drawing: PartsOfPicture) -> PackFields:
