@@ -5,6 +5,7 @@ import pytest
 from legendry import Refusal, Table
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.moves.owed import Owed
+from legendry.rules.elements.rolls import Roll
 from legendry.rules.elements.world.tags import Threat
 from legendry.rules.leyenda.heroes.strikes import Threat as PendingStrike
 from legendry.rules.leyenda.legend.legend import legend
@@ -93,8 +94,11 @@ def ask_bram(table, hit):
     if table.game.id == "elements":
         plan, dice = {"move": "speak-honorably"}, (6, 6) if hit else (1, 1)
         send(table, "RollMove", character=noa.id, plan=plan, dice=dice)
+        assert not cues(table, "result")
+        send(table, "Keep", roll=table.state.one(Roll).id)
     else:
-        send(table, "ShapeTest", character=noa.id, intent_class="influence", difficulty=3)
+        send(table, "ShapeTest", character=noa.id, ability="violence")
+        send(table, "JudgeTest", character=noa.id, intent_class="influence", difficulty=3)
         send(table, "RollTest", character=noa.id, dice=(4 if hit else 1,))
 
 

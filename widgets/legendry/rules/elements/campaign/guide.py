@@ -13,13 +13,12 @@ from legendry.rules.adventure.cues import (
     way_cues,
 )
 from legendry.rules.commands import Turn
-from legendry.rules.elements.book import RULES
+from legendry.rules.elements.book import RULES, BasicMove
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.laying import lay_adventure, place_key
 from legendry.rules.elements.campaign.sessions import EndSession
 from legendry.rules.elements.campaign.staging import StagedHere
 from legendry.rules.elements.heroes.playbooks import CONTENT
-from legendry.rules.elements.moves.shape import Move
 from legendry.rules.elements.world.cast import Npc, npcs_here
 from legendry.rules.events import Event
 from legendry.rules.guide import (
@@ -88,7 +87,7 @@ def _any_story(state: State, page: str, here: list[Npc]) -> Cues:
 def _observations(staged: StagedHere) -> Cues:
     """The scene's answers to Observe Carefully's questions."""
     answers = staged.scene.observe if staged.scene else {}
-    for option in RULES.get(Move, "observe-carefully").options if answers else ():
+    for option in RULES.get(BasicMove, "observe-carefully").options if answers else ():
         advice = _("If they ask: {question}", question=option.text)
         if cue := cue_of(staged, answers.get(option.id, ()), advice):
             yield "read", cue

@@ -179,7 +179,7 @@ class FollowGuide(FollowCue):
         if not (general := our_guide().page(id)):
             return None
         staged = StagedHere.at(state)
-        page = staged and _own_page(staged)
+        page = _own_page(staged) if staged else None
         own = _own_cues(staged, page, occasion) if staged else ()
         present = (npc for id in (scene.cast if scene else ()) if (npc := state.find(Npc, id)))
         return Guidance(
