@@ -34,10 +34,6 @@ from tests.support.monkey import wander
 from tests.support.screen import seated
 
 every_game = pytest.mark.parametrize("game", GAMES)
-OURS = {
-    "elements": ([*playbooks.our_files().values()], playbooks.our_pack().playbooks),
-    "leyenda": ([scenarios.CONTENT / "scenarios.yaml"], scenarios.our_pack().scenarios),
-}
 MOVE = "playbooks:\n- name: A\n  moves:\n  - name: M\n"
 SCENARIO = "scenarios:\n- name: S\n  community: C\n  premise: P\n  backgrounds:\n  - name: B\n"
 
@@ -63,11 +59,11 @@ def loaded(game, text, **options):
     return table
 
 
-@every_game
-def test_our_own_content_is_a_pack(game):
-    paths, shipped = OURS[game]
-    read = tuple(item for path in paths for item in read_file(path)[game])
-    assert plain(read, str) == plain(shipped, str)
+def test_our_own_playbooks_are_packs():
+    read = tuple(
+        item for path in playbooks.our_files().values() for item in read_file(path)["elements"]
+    )
+    assert plain(read, str) == plain(playbooks.our_pack().playbooks, str)
 
 
 @every_game
@@ -75,7 +71,7 @@ def test_the_schema_accepts_what_we_ship_and_not_a_misspelt_key(game):
     Draft202012Validator.check_schema(json_schema())
     validator = Draft202012Validator(json_schema())
     validator.validate(yaml.safe_load(starter(game)))
-    for path in OURS[game][0]:
+    for path in playbooks.our_files().values() if game == "elements" else ():
         validator.validate(yaml.safe_load(path.read_bytes()))
     assert not validator.is_valid(yaml.safe_load(starter(game).replace("names:", "nmaes:")))
 

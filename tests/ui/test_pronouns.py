@@ -10,7 +10,6 @@ from legendry.rules.elements.heroes.characters import ConsentToDeath
 from legendry.rules.elements.heroes.creation import BeginCharacter
 from legendry.rules.leyenda.heroes import creation as leyenda
 from legendry.rules.leyenda.legend.acts import BeginIntroduction
-from legendry.rules.leyenda.legend.opening import ready_made
 from legendry.rules.leyenda.scenario.preparing import PickScenario
 from legendry.rules.leyenda.scenario.scenarios import Background
 from legendry.rules.packs.loading import AddPack
@@ -71,7 +70,7 @@ def test_a_new_hero_of_the_elements_is_given_pronouns_with_their_name():
 
 def test_a_new_hero_of_a_legend_keeps_the_pronouns_of_the_first_step():
     table = Table.empty("leyenda")
-    table.submit("host", PickScenario(scenario=ready_made().scenario))
+    table.submit("host", PickScenario(scenario="winter-guest"))
     table.submit("host", BeginIntroduction())
     table.submit("host", leyenda.BeginCharacter(background=table.state.all(Background)[0].id))
     seated(table).do("Next", name="Ida", pronouns="he").do("Next")

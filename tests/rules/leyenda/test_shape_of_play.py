@@ -15,7 +15,7 @@ from legendry.rules.leyenda.roles.prompts import (
 )
 from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.scenario.preparing import PickScenario
-from legendry.rules.leyenda.scenario.scenarios import Principle, ScenePrompt, our_pack
+from legendry.rules.leyenda.scenario.scenarios import Principle, ScenePrompt, our_scenarios
 from legendry.rules.overrides import Override
 from tests.support.hearing import heard_by
 
@@ -24,7 +24,7 @@ def story(town, seat="Ana"):
     return heard_by(town.table, seat)
 
 
-@pytest.mark.parametrize("scenario", our_pack().scenarios, ids=lambda scenario: scenario.id)
+@pytest.mark.parametrize("scenario", our_scenarios(), ids=lambda scenario: scenario.id)
 def test_a_shipped_scenario_is_complete(scenario):
     assert len(scenario.principles) >= 3
     assert len(scenario.backgrounds) >= 3

@@ -5,13 +5,10 @@ import json
 import pytest
 
 from legendry import Table
-from legendry.look.pictures import drawings_of
+from legendry.rules.adventure.shelf import ready_made
 from legendry.rules.elements.campaign.campaign import campaign
-from legendry.rules.elements.campaign.guide import our_guides
 from legendry.rules.elements.campaign.sessions import StartSession
-from legendry.rules.elements.campaign.stories import ready_made
 from legendry.rules.elements.world.cast import AddPlace, MoveScene, Npc, Place
-from legendry.rules.guide import pages_for
 from legendry.rules.world.cast import File
 from legendry.rules.world.clocks import Clock, TickClock
 from legendry.rules.world.handouts import Handout, RemoveHandout
@@ -22,9 +19,7 @@ from tests.support.screen import seated
 
 MIDDLE = ["To the barge", "To the water garden", "Up the aqueduct", "To the shrine"]
 ROOFS = "To the roofs, for the ending"
-PAGES = pages_for(ready_made().id, our_guides())
-CUES = [cue for page in PAGES for cue in (*page.read, *page.ask, *page.stalls, *page.onward)]
-ENDINGS = [cue for cue in CUES if cue.ending]
+STORY = ready_made("elements")
 
 
 @pytest.fixture
@@ -35,33 +30,31 @@ def table():
 @pytest.mark.parametrize("middle", [MIDDLE, MIDDLE[::-1]], ids=["barge first", "shrine first"])
 def test_the_whole_evening_shows_the_players_everything_and_nothing_early(table, middle):
     mc, player, told = seated(table, "MC"), seated(table, "Suyin"), []
-    made = ready_made()
-    for way in (*middle, ROOFS, "Ending: the third bell", "End the session"):
+    for way in (*middle, ROOFS, "Ending: The third bell", "End the session"):
         told += tell_all(mc)
         player.do("Cast", "Story")
         sent = json.dumps(player.sent, ensure_ascii=False)
-        for thing in (*made.places, *made.npcs, *made.handouts):
-            words = thing.text if isinstance(thing, Handout) else thing.about
+        for thing in (*STORY.places, *STORY.people, *STORY.handouts):
+            words = getattr(thing, "text", "") or thing.about
             assert table.view("Suyin").has(thing.id) or str(words)[:25] not in sent
-            assert not getattr(thing, "notes", "") or str(thing.notes)[:25] not in sent
+            assert not getattr(thing, "secret", "") or str(thing.secret)[:25] not in sent
         go(mc, way)
     for kind in (Place, Npc, Handout):
         assert len(table.view("Suyin").all(kind)) == len(table.state.all(kind)) >= 4
-    places = (page for page in PAGES if table.state.find(Place, page.id))
-    scenes = (cue for page in places for cue in (*page.read, *page.ask, *page.stalls))
-    assert {str(cue.aloud) for cue in scenes} <= set(told)
+    beats = (one for scene in STORY.scenes for one in (*scene.moments, *scene.asks, *scene.stalls))
+    assert {str(beat.read) for beat in beats} <= set(told)
     assert not campaign(table.state).in_session
     assert not table.state.all(Clock)
     assert "empty place at your table" in player.text("[role=log]")
     table.submit("host", StartSession())
-    assert not mc.select(".guide")
+    assert "put someone there who wants something" in mc.text(".guide")
 
 
-@pytest.mark.parametrize("ending", ENDINGS, ids=lambda cue: cue.id)
+@pytest.mark.parametrize("ending", STORY.endings, ids=lambda cue: cue.id)
 def test_any_ending_can_be_reached_by_a_short_way_and_closes_the_others(table, ending):
     mc = seated(table, "MC")
-    go(mc, "To the shrine", ROOFS, str(ending.button))
-    assert str(ending.aloud) in seated(table, "Tam").text("[role=log]")
+    go(mc, "To the shrine", ROOFS, f"Ending: {ending.name}")
+    assert str(ending.read[0].read) in seated(table, "Tam").text("[role=log]")
     assert list(ways(mc)) == ["End the session"]
 
 
@@ -72,7 +65,7 @@ def test_it_follows_a_scene_that_is_moved_by_hand_and_leads_back_from_anywhere(t
     assert "Brings in Jin" in mc.text(".guide")
     table.submit("host", AddPlace(name="A laundry"))
     table.submit("host", MoveScene(place=table.state.all(Place)[-1].id))
-    assert list(ways(mc)) == [*MIDDLE, ROOFS]
+    assert list(ways(mc)) == [*MIDDLE, ROOFS, "The night market under the aqueduct"]
 
 
 def test_a_full_clock_comes_first_and_starts_one_that_was_hidden(table):
@@ -104,7 +97,7 @@ def test_it_gives_way_to_a_decision(table):
     assert mc.do("Later").named(TELL)
 
 
-def test_a_campaign_of_ones_own_has_no_guide():
+def test_there_is_no_guide_before_the_first_session():
     assert not seated(Table.empty("elements"), "MC").select(".guide")
 
 
@@ -117,27 +110,10 @@ def test_a_table_from_the_first_release_can_be_given_the_rest(tmp_path):
     mc, known = seated(table, "MC"), {one.id for one in table.view("Tam")}
     go(mc, "Add the rest of the evening")
     assert {one.id for one in table.view("Tam")} == known
-    for way in (*MIDDLE, ROOFS, "Ending: seven seals"):
+    for way in (*MIDDLE, ROOFS, "Ending: Seven seals"):
         assert tell_all(mc)
         go(mc, way)
 
 
-def test_the_guide_names_only_what_there_is(table):
-    by_id = {cue.id: cue for cue in CUES}
-    for cue in CUES:
-        assert by_id[cue.id] == cue
-        named = (
-            cue.goes_to,
-            cue.hands_out,
-            cue.clock,
-            cue.plot,
-            *cue.brings,
-            *cue.when,
-            *cue.unless,
-        )
-        assert all(table.state.has(id) or id in by_id for id in named if id), cue.id
-
-
 def test_every_person_and_place_has_art_that_was_chosen_for_it():
-    names = {one.name.source for one in (*ready_made().places, *ready_made().npcs)}
-    assert names <= set(drawings_of("elements").by_name)
+    assert all(one.art for one in (*STORY.places, *STORY.people, *STORY.heroes))

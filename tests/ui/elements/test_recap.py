@@ -3,7 +3,7 @@
 import pytest
 
 from legendry import Table
-from legendry.rules.elements.campaign.guide import our_guides
+from legendry.rules.adventure.shelf import ready_made
 from legendry.table.story.previously import draft_recap
 from tests.rules.elements.evening import Evening
 from tests.support.guiding import go, tell_all
@@ -32,10 +32,10 @@ def test_a_recap_covers_one_session_and_keeps_its_ending(length, next_has_starte
 
 def test_the_guides_ending_is_in_the_recap():
     mc = seated(table := Table.quick_start("elements"), "MC")
-    ending = next(cue for page in our_guides()[0].pages for cue in page.onward if cue.ending)
-    for way in ("To the shrine", "To the roofs, for the ending", str(ending.button)):
+    ending = ready_made("elements").endings[0]
+    for way in ("To the shrine", "To the roofs, for the ending", f"Ending: {ending.name}"):
         tell_all(mc)
         go(mc, way)
     tell_all(mc)
     go(mc, "End the session")
-    assert str(ending.aloud)[:30] in draft_recap(table)
+    assert str(ending.read[0].read)[:30] in draft_recap(table)

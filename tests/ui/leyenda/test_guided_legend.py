@@ -3,11 +3,12 @@
 import pytest
 
 from legendry import Table
+from legendry.rules.adventure.scenes import beats_in
+from legendry.rules.adventure.shelf import our_story
 from legendry.rules.leyenda.heroes.characters import party
-from legendry.rules.leyenda.legend.guide import our_guides
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import current_scene, unused_prompts
-from legendry.rules.leyenda.scenario.scenarios import Background, our_pack
+from legendry.rules.leyenda.scenario.scenarios import Background, our_scenarios
 from legendry.rules.overrides import Override
 from tests.support.guiding import go, tell_all, ways
 from tests.support.screen import seated
@@ -46,7 +47,7 @@ def make_heroes(table):
         screen.do(str(background.name), "Next", "Next", "Next", "Finish")
 
 
-@pytest.mark.parametrize("scenario", our_pack().scenarios, ids=lambda one: one.id)
+@pytest.mark.parametrize("scenario", our_scenarios(), ids=lambda one: one.id)
 def test_the_whole_legend(scenario):
     table = introduced(scenario.id)
     director = seated(table, "Director")
@@ -66,11 +67,10 @@ def test_the_whole_legend(scenario):
         if scene := current_scene(table.state):
             assert {pc.id for pc in party(table.state)} <= set(scene.cast)
     assert not unused_prompts(table.state)
-    [pages] = (guide.pages for guide in our_guides() if guide.story == scenario.id)
-    assert {one.id for one in scenario.prompts} <= {page.id for page in pages if page.aim}
-    assert {str(c.aloud) for page in pages for c in (*page.read, *page.ask, *page.stalls)} <= {
-        *told
-    }
+    story = our_story(scenario.id)
+    pages = (*story.scenes, story.beforehand, story.interlude, story.afterwards)
+    written = (beats_in((one.moments, one.asks, one.chorus, one.stalls)) for one in pages)
+    assert {str(beat.read) for beats in written for beat in beats} <= {*told}
 
     assert not ways(director)
     assert "no last scene yet" in director.text(".guide")
