@@ -22,7 +22,7 @@ from legendry.rules.leyenda.scenario.preparing import PickScenario, RemovePart, 
 from legendry.rules.packs.formats import format_of
 from legendry.rules.packs.loading import AddPack
 from legendry.rules.packs.problems import BadPack
-from legendry.rules.packs.reading import json_schema, read_file, read_pack, read_whole
+from legendry.rules.packs.reading import json_schema, read_file, read_pack
 from legendry.rules.packs.writing import entered_as_pack, plain
 from legendry.rules.registry import GAMES
 from legendry.rules.shelf import Unshelve, shelf
@@ -81,7 +81,6 @@ def test_the_manuals_examples_are_packs():
         r"```yaml\n(.*?)```", (SOURCE / "docs/manual/packs.md").read_text("utf-8"), re.S
     )
     assert [only(text).name for text in examples[:2]] == ["Lantern Bearer", "The Dry Year"]
-    assert [one.name for one in read_whole(examples[2]).adventures] == ["The Toll Bridge"]
 
 
 @every_game

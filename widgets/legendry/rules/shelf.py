@@ -13,12 +13,18 @@ from legendry.rules.state import Public, State, Thing, View
 from legendry.rules.telling import Weight
 from legendry.words import Shipped, Text, _, listed, ngettext
 
-LARGEST_PACK = 2**20
+LARGEST_TEXT = 2**20
+"""The most that a pack may hold, apart from its pictures."""
+LARGEST_PICTURES = 8 * 2**20
+"""The most that a pack's pictures may take, as they are written."""
+LARGEST_PACK = LARGEST_TEXT + LARGEST_PICTURES
 NAMED_IN_THE_LOG = 6
 
 
 def too_large() -> str:
-    return _("A pack stops at 1 MB. Split this one into several files.")
+    return _(
+        "A pack stops at 1 MB of text and 8 MB of pictures. Split this one into several files."
+    )
 
 
 def slug(name: Text) -> str:

@@ -13,10 +13,12 @@ from legendry.rules.commands import Command, Dice, HostCommand, Request
 from legendry.rules.events import Event
 from legendry.rules.game import Game, load_game
 from legendry.rules.overrides import Override
+from legendry.rules.packs.loading import AddPack
 from legendry.rules.refusal import Missing, Refusal, need, need_short
 from legendry.rules.seats import all_seats, seat_name
 from legendry.rules.state import HOST, SHARED, OwnNames, Seat, State, View
 from legendry.rules.table_settings import Story
+from legendry.rules.world.picture_files import checked_name
 from legendry.table import notes, pictures
 from legendry.table.checkpoints import load_checkpoint, save_checkpoint
 from legendry.table.deciding import decide, entry_restoring_seats, foresee, undo_to_reopen
@@ -296,6 +298,9 @@ class Table:
                     if entry.events or entry.is_undo:
                         history = self._save(entry, history)
                         entries.append(entry)
+                    if isinstance(command, AddPack):
+                        for name, data in command.pictures(self.game.id).items():
+                            self._keep_picture(history, name, data)
                 events = [event for entry in entries for event in entry.events]
                 while and_foregone and (step := self.game.foregone(history.state, events)):
                     entry = decide(self.game, history, HOST.id, step, self.dice, self._recall)
@@ -443,15 +448,16 @@ class Table:
 
     def add_picture(self, data: bytes) -> str:
         """Save a picture and return its name. Unused pictures are dropped if room is short."""
-        name = pictures.checked_name(data)
+        name = checked_name(data)
         with self._changing(), self._store.writing():
             self._catch_up()
-            held = self._store.pictures()
-            self._store.drop_pictures(
-                pictures.pictures_to_drop(self.history, held, name, len(data))
-            )
-            self._store.put_picture(name, data)
+            self._keep_picture(self.history, name, data)
         return name
+
+    def _keep_picture(self, history: History, name: str, data: bytes) -> None:
+        held = self._store.pictures()
+        self._store.drop_pictures(pictures.pictures_to_drop(history, held, name, len(data)))
+        self._store.put_picture(name, data)
 
     def picture(self, name: str) -> bytes | None:
         """A picture's bytes, with no check of who may see it: ask `pictures_in` a view first."""

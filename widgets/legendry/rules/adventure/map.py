@@ -14,6 +14,8 @@ from legendry.rules.model import Model
 from legendry.words import _, listed, printable, shortened
 
 Ways = Mapping[str, Iterable[str]]
+_ANYWHERE = "::"
+"""Stands on the map for what is offered in every scene."""
 
 
 class Flaw(NamedTuple):
@@ -83,18 +85,36 @@ def _out_of_reach(adventure: Adventure, ways: Ways) -> Iterator[Flaw]:
         yield Flaw(one, "name", reason)
 
 
+def _leading_to(adventure: Adventure) -> Ways:
+    """What leads straight to each scene, ending, clock and Plot.
+
+    A scene leads to a clock that it advances, and a clock to wherever it goes when it is full.
+    """
+    back = defaultdict(list)
+
+    def lead_on(start: str, value: object) -> None:
+        for beat in beats_in(value):
+            for to in (beat.to, beat.clock and f":{beat.clock}", beat.plot and f":{beat.plot}"):
+                back[to].append(start)
+
+    for scene in adventure.scenes:
+        lead_on(scene.id, scene)
+        for to in (*(way.to for way in scene.leads_to), _ANYWHERE):
+            back[to].append(scene.id)
+    for one in (*adventure.clocks, *adventure.plots):
+        lead_on(f":{one.id}", one)  # The colon tells it from a scene with the same id.
+    lead_on(_ANYWHERE, adventure.anywhere)
+    return back
+
+
 def _traps(adventure: Adventure, ways: Ways) -> Iterator[Flaw]:
     """The dead ends, and the loops that have no way out."""
     scenes = adventure.scenes
     ends = {one.id for one in adventure.endings or scenes[-1:]}
     ends |= {scene.id for scene in scenes if scene.ends_act}
     dead_ends = {scene.id for scene in scenes if not ways[scene.id]} - ends
-    back = defaultdict(list)
-    for id, tos in ways.items():
-        for to in tos:
-            back[to].append(id)
     # A scene that leads to a dead end is not in a loop, and is mended when the dead end is.
-    gets_out = _reached(ends | dead_ends, back)
+    gets_out = _reached(ends | dead_ends, _leading_to(adventure))
     for scene in scenes:
         if scene.id in dead_ends:
             reason = _(

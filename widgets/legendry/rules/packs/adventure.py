@@ -2,9 +2,12 @@
 
 from typing import ClassVar
 
+from pydantic import model_validator
+
 from legendry.rules.adventure.adventure import Adventure
 from legendry.rules.adventure.map import chained, flaws
-from legendry.rules.packs.field_types import Mistakes, NamedList
+from legendry.rules.packs.field_types import Mistakes, NamedList, mistake, raise_any
+from legendry.rules.packs.nodes import Items, Keys, size_of
 from legendry.rules.packs.problems import BadPack
 from legendry.rules.packs.story.cast import (
     PackClock,
@@ -22,6 +25,10 @@ from legendry.rules.packs.story.surroundings import Surroundings
 from legendry.rules.packs.story.wording import Wording
 from legendry.rules.packs.story.written import AGame, APicture, Titled
 from legendry.words import _
+
+MOST_SCENES = 500
+MOST_VALUES = 50_000
+"""The most texts, lists and mappings in one adventure."""
 
 
 class PackAdventure(Titled):
@@ -76,6 +83,20 @@ class PackAdventure(Titled):
     afterwards: PackPage | None = None
     """For after the ending, or for the Epilogue."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _within_limits(cls, value: object) -> object:
+        """Refuse a huge adventure before any time is spent on reading it."""
+        if isinstance(value, Keys):
+            if isinstance(scenes := value.get("scenes"), Items) and len(scenes) > MOST_SCENES:
+                reason = _(
+                    "An adventure stops at {most} scenes. Split it in two.", most=MOST_SCENES
+                )
+                raise_any([(("scenes",), reason)])
+            if size_of(value) > MOST_VALUES:
+                raise mistake(_("This adventure has too many parts. Split it in two."))
+        return value
+
     def mistakes(self) -> Mistakes:
         if not any((self.places, self.people, self.plots, self.clocks, self.handouts, self.scenes)):
             yield (
@@ -86,7 +107,7 @@ class PackAdventure(Titled):
     def made(self, surroundings: Surroundings | None = None) -> Adventure:
         """The adventure as a table uses it. Raises `BadPack` with every mistake that it finds."""
         surroundings = surroundings or Surroundings()
-        maker = Maker(self, surroundings.terms())
+        maker = Maker(self, surroundings.terms)
         adventure: Adventure = maker.make(self)
         if not maker.problems:  # A name that is wrong would look like a hole in the map.
             adventure = chained(adventure)

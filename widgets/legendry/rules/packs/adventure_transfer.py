@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from legendry.rules.packs.formats import PackFields, PartsOfPicture
-from legendry.rules.packs.writing import unique_names
+from legendry.rules.packs.formats import PackFields, PackLists, PartsOfPicture
 from legendry.rules.state import State, Thing
 from legendry.rules.world.cast import CastMember
 from legendry.rules.world.clocks import Clock, PreparedClock
@@ -15,9 +14,8 @@ T = TypeVar("T", bound=Thing)
 
 
 def named(things: Sequence[T], keys: Callable[[T], PackFields]) -> list[PackFields]:
-    """Each thing as a pack's mapping, under a name that no other in the list has."""
-    names = unique_names(dict(thing)["name"] for thing in things)
-    return [{"name": name, **keys(thing)} for name, thing in zip(names, things, strict=True)]
+    """Each thing as a pack's mapping, with its name and its id at the table."""
+    return [{"id": thing.id, "name": dict(thing)["name"], **keys(thing)} for thing in things]
 
 
 def member_keys(member: CastMember, drawing: PartsOfPicture) -> PackFields:
@@ -26,7 +24,7 @@ def member_keys(member: CastMember, drawing: PartsOfPicture) -> PackFields:
     return {"pronouns": pronouns, "about": member.about, "secret": member.notes, "art": parts}
 
 
-def clocks_and_handouts(state: State) -> PackFields:
+def clocks_and_handouts(state: State) -> PackLists:
     clocks: list[Clock | PreparedClock] = [*state.all(Clock), *state.all(PreparedClock)]
     return {
         "clocks": named(clocks, lambda clock: {"steps": clock.steps}),

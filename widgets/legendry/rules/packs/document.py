@@ -12,9 +12,9 @@ import yaml
 from legendry.rules.packs.nodes import Items, Keys, Node, Scalar
 from legendry.rules.packs.problems import BadPack, Problem, quoted
 from legendry.rules.packs.syntax import CUT, DEEPEST, REMARK, explained, too_deep
-from legendry.rules.packs.text import cleaned
+from legendry.rules.packs.text import PICTURES, cleaned
 from legendry.rules.packs.yaml_events import events_of
-from legendry.rules.shelf import LARGEST_PACK
+from legendry.rules.shelf import LARGEST_PICTURES, LARGEST_TEXT, too_large
 from legendry.words import _
 
 
@@ -28,6 +28,9 @@ class _Builder:
         self.unused_anchors: dict[str, int] = {}
         self.size = 0
         self.deepest = 0
+        self.in_pictures = False
+        self.pictures_size = 0
+        """How much of the text the pictures have taken so far. They add nothing to `size`."""
 
     def document(self) -> Node:
         starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
@@ -39,6 +42,7 @@ class _Builder:
                 second.line,
                 _("A second document starts here. Remove the “---” above it, and make one list."),
             )
+        self.check_length(1, len(self.text))
         for anchor, line in self.unused_anchors.items():
             self.report_unquoted(line, f"&{anchor}")
         return first
@@ -59,10 +63,24 @@ class _Builder:
         self.deepest = max(self.deepest, depth)
         if depth > DEEPEST:
             raise BadPack.at(line, too_deep())
-        if self.size > LARGEST_PACK:
+        if self.size > LARGEST_TEXT:
             raise BadPack.at(
                 line, _("With its aliases written out, this pack is larger than 1 MB.")
             )
+
+    def check_length(self, line: int, read: int) -> None:
+        """Raise `BadPack` if the first `read` characters hold too much text or too many pictures."""
+        if self.pictures_size > LARGEST_PICTURES or read - self.pictures_size > LARGEST_TEXT:
+            raise BadPack.at(line, too_large())
+
+    def picture(self, event: yaml.ScalarEvent) -> Scalar:
+        assert event.start_mark
+        assert event.end_mark
+        picture = Scalar(event.value)
+        picture.line = event.start_mark.line + 1
+        self.pictures_size += event.end_mark.index - event.start_mark.index
+        self.check_length(picture.line, event.end_mark.index)
+        return picture
 
     def children(self) -> Iterator[yaml.NodeEvent]:
         while isinstance(event := next(self.events), yaml.NodeEvent):
@@ -71,6 +89,7 @@ class _Builder:
     def node(self, event: yaml.NodeEvent, depth: int) -> Node:
         assert event.start_mark
         line = event.start_mark.line + 1
+        self.check_length(line, event.start_mark.index)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), line, depth)
         if (tag := getattr(event, "tag", None)) not in (None, "tag:yaml.org,2002:str"):
@@ -123,7 +142,13 @@ class _Builder:
         keys.braced = bool(start.flow_style)
         for event in self.children():
             written = self.node(event, depth)
-            value = self.node(next(self.children()), depth)
+            if depth == 1:
+                self.in_pictures = isinstance(written, Scalar) and written.casefold() == PICTURES
+            start_of_value = next(self.children())
+            if self.in_pictures and depth == 2 and isinstance(start_of_value, yaml.ScalarEvent):
+                value: Node = self.picture(start_of_value)
+            else:
+                value = self.node(start_of_value, depth)
             sources = value if isinstance(value, Items) else [value]
             if not isinstance(written, Scalar):
                 self.report(written.line, _("Text that starts with a bracket must be in quotes."))

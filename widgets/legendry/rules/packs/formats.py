@@ -4,8 +4,10 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from legendry.rules.adventure.adventure import Adventure
+from legendry.rules.adventure.beginning import TakeStory
 from legendry.rules.adventure.map import Flaw
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
@@ -21,6 +23,8 @@ ADVENTURE_STARTER = Path(__file__).with_name("adventure.yaml")
 PartsOfPicture = Callable[[Thing], Mapping[str, str]]
 """A function that gives the parts of a thing's picture."""
 PackFields = dict[str, object]
+PackLists = Mapping[str, Sequence[Mapping[str, Any]]]
+"""An adventure's lists, by their keys."""
 
 
 class PackItem(Named):
@@ -48,8 +52,10 @@ class PackFormat:
     """Gives the items that were entered at a table, as a pack's mappings."""
     adventure_events: Callable[[Turn, Adventure], Iterable[Event]]
     """Gives the events that add an adventure to a table."""
-    export_adventure: Callable[[State, PartsOfPicture], PackFields]
-    """Gives a table's people, places and the rest, as an adventure's mapping."""
+    take_story: type[TakeStory]
+    """The command that makes an adventure the story of a new table."""
+    export_adventure: Callable[[State, PartsOfPicture], PackLists]
+    """Gives a table's people, places and the rest, as an adventure's lists."""
     terms: Mapping[str, Callable[[tuple[Item, ...]], Iterable[Term]]]
     """For each of the game's own keys in an adventure, what it may name, given the pack's items."""
     adventure_flaws: Callable[[Adventure, tuple[Item, ...]], Iterable[Flaw]]

@@ -29,3 +29,9 @@ class Keys(dict[str, "Node"]):
 
 
 Node = Scalar | Items | Keys
+
+
+def size_of(node: Node) -> int:
+    """How many nodes it is made of, itself included."""
+    inside = node.values() if isinstance(node, Keys) else node if isinstance(node, Items) else ()
+    return 1 + sum(map(size_of, inside))

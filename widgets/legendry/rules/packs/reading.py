@@ -5,24 +5,30 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import ValidationError, create_model
+from pydantic import Field, ValidationError, create_model
 from pydantic_core import ErrorDetails
 
 from legendry.rules.adventure.adventure import Adventure
+from legendry.rules.adventure.pictures import pictures_named
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.packs.adventure import PackAdventure
 from legendry.rules.packs.document import parse
 from legendry.rules.packs.field_types import KeyPath, NamedList, PackMapping
 from legendry.rules.packs.formats import ADVENTURES, format_of, formats
+from legendry.rules.packs.loading import AddPack
 from legendry.rules.packs.nodes import Items, Keys, Node
+from legendry.rules.packs.pictures import PackPictures
 from legendry.rules.packs.problems import BadPack, Problem, nearest, quoted
+from legendry.rules.packs.story.cast import PackPerson
+from legendry.rules.packs.story.scenes import PackApproach
 from legendry.rules.packs.story.summary import suits
 from legendry.rules.packs.story.surroundings import Surroundings
-from legendry.rules.packs.text import text_of
+from legendry.rules.packs.text import PICTURES, text_of
 from legendry.rules.refusal import need
 from legendry.rules.registry import cover_of
 from legendry.rules.shelf import Item
+from legendry.rules.world.picture_files import checked_name
 from legendry.words import _
 
 
@@ -30,12 +36,24 @@ class Pack(NamedTuple):
     items: dict[str, tuple[Item, ...]]
     """The items by game. A game with none is left out."""
     adventures: tuple[Adventure, ...]
+    pictures: dict[str, bytes]
+    """Its pictures, by their hashes."""
+
+    def adventures_for(self, game: str) -> list[Adventure]:
+        return [one for one in self.adventures if suits(one, format_of(game))]
+
+    def pictures_for(self, game: str) -> dict[str, bytes]:
+        """The pictures that a table of this game takes from it."""
+        named = set[str]().union(*map(pictures_named, self.adventures_for(game)))
+        return {name: data for name, data in self.pictures.items() if name in named}
 
 
 @cache
 def _pack_model() -> type[PackMapping]:
     lists: dict[str, Any] = {one.key: (NamedList[one.written], ()) for one in formats()}  # type: ignore[name-defined]
     lists[ADVENTURES] = (NamedList[PackAdventure], ())
+    about_pictures = "Pictures for its adventures, by name: JPEG, PNG, WebP or GIF, in base64."
+    lists[PICTURES] = (PackPictures, Field(default_factory=dict, description=about_pictures))
     about = " ".join(f"“{one.key}” is for {cover_of(one.game).name}." for one in formats())
     return create_model("Legendry pack", __base__=PackMapping, __doc__=about, **lists)
 
@@ -44,6 +62,12 @@ def json_schema() -> dict[str, Any]:
     schema = _pack_model().model_json_schema()
     schema["properties"]["$schema"] = {"type": "string"}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def _written_for(step: str | int, keys: Keys) -> str | None:
+    """The key that stands for a step, if it was written in other letters or by another name."""
+    aliases = PackApproach.key_aliases | PackPerson.key_aliases | PackAdventure.key_aliases
+    return next((key for key in keys if step in (keys.written[key], aliases.get(key))), None)
 
 
 def _line_of(node: Node, place: KeyPath) -> int:
@@ -55,6 +79,8 @@ def _line_of(node: Node, place: KeyPath) -> int:
     for step in place:
         if isinstance(node, Keys) and isinstance(step, str) and step in node:
             line, node = node.written[step].line, node[step]
+        elif isinstance(node, Keys) and (key := _written_for(step, node)):
+            line, node = node.written[key].line, node[key]
         elif isinstance(node, Items) and isinstance(step, int):
             node = node[step]
             line = node.line
@@ -86,7 +112,7 @@ def _made(written: tuple[PackAdventure, ...], surroundings: Surroundings) -> tup
 def read_whole(text: str) -> Pack:
     """Read a pack's items and adventures. Raises `BadPack` with every mistake that it finds."""
     problems: list[Problem] = []
-    document, keys = parse(text, problems), _pack_model().model_fields
+    document, keys = parse(text, problems), [*(one.key for one in formats()), ADVENTURES]
     empty = Problem(
         document.line,
         _("A pack lists at least one item under one of these keys: {keys}.", keys=", ".join(keys)),
@@ -105,7 +131,10 @@ def read_whole(text: str) -> Pack:
     if not (adventures or any(lists.values())):
         raise BadPack([empty])
     made = {game: tuple(item.made() for item in items) for game, items in lists.items() if items}
-    return Pack(made, _made(adventures, Surroundings(made)))
+    pictures: dict[str, bytes] = getattr(pack, PICTURES)
+    hashes = {name: checked_name(data) for name, data in pictures.items()}
+    by_hash = {hashes[name]: data for name, data in pictures.items()}
+    return Pack(made, _made(adventures, Surroundings(made, hashes)), by_hash)
 
 
 def read_pack(text: str) -> dict[str, tuple[Item, ...]]:
@@ -125,14 +154,18 @@ def read_file(path: Path) -> dict[str, tuple[Item, ...]]:
     return read_whole_file(path).items
 
 
-def pack_events(turn: Turn, text: str) -> Iterator[Event]:
+def pack_events(turn: Turn, adding: AddPack) -> Iterator[Event]:
     """The events that add a pack's items and adventures to a table."""
-    pack, form = read_whole(text), format_of(turn.game)
+    pack, form = read_whole(adding.text), format_of(turn.game)
     items = pack.items.get(turn.game, ())
-    suited = [one for one in pack.adventures if suits(one, form)]
+    suited = pack.adventures_for(turn.game)
     need(items or suited, _("That pack has nothing for {game}.", game=cover_of(turn.game).name))
     if items:
         yield form.added(items=items)
+    story = next((one for one in suited if one.scenes), None) if adding.as_story else None
+    if story:
+        suited.remove(story)
+        yield from form.take_story(adventure=story, with_heroes=adding.with_heroes).decide(turn)
     if suited and form.choose_item:
         yield from form.choose_item(turn, items)
     for adventure in suited:

@@ -5,9 +5,12 @@ import re
 from pathlib import Path
 
 from legendry.rules.packs.problems import BadPack, Problem
-from legendry.rules.shelf import LARGEST_PACK, too_large
+from legendry.rules.shelf import LARGEST_PACK, LARGEST_TEXT, too_large
 from legendry.words import _
 
+PICTURES = "pictures"
+"""The top-level key under which a pack has its pictures."""
+_MAY_HAVE_PICTURES = re.compile(rf"{PICTURES}[\"' ]*:", re.IGNORECASE)
 _ODD_INDENT = re.compile(r"^[ -]*(?:\w+:)?[\u00a0\u2000-\u200b\u202f\u3000]")
 _JSON_ESCAPE = re.compile(r"\\\\|\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2})")
 _UNPRINTABLE = re.compile(
@@ -17,6 +20,11 @@ _UNPRINTABLE = re.compile(
 
 def line_at(text: str, index: int) -> int:
     return text.count("\n", 0, index) + 1
+
+
+def may_have_pictures(text: str) -> bool:
+    """A quick look, which spares a pack that has none from being parsed for them."""
+    return bool(_MAY_HAVE_PICTURES.search(text))
 
 
 def text_of(path: Path) -> str:
@@ -44,7 +52,7 @@ def cleaned(text: str) -> str:
     Raises `BadPack` if it is too large, or holds a control character or a special space as
     indentation.
     """
-    if len(text) > LARGEST_PACK:
+    if len(text) > LARGEST_PACK or (len(text) > LARGEST_TEXT and not may_have_pictures(text)):
         raise BadPack.at(1, too_large())
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
     if found := _UNPRINTABLE.search(text):

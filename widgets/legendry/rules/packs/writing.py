@@ -1,31 +1,21 @@
 """Saving what was entered at a table as a pack."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 import yaml
 from pydantic import BaseModel
 
+from legendry.rules.adventure.script import Script
 from legendry.rules.game import Game
 from legendry.rules.packs.formats import ADVENTURES, PartsOfPicture, format_of
 from legendry.rules.packs.problems import BadPack
 from legendry.rules.packs.reading import read_pack
+from legendry.rules.packs.story.exporting import adventures_of
 from legendry.rules.refusal import Refusal, need
-from legendry.rules.shelf import LARGEST_PACK, slug, too_large
+from legendry.rules.shelf import LARGEST_TEXT, shelf, too_large
 from legendry.rules.state import State
 from legendry.rules.table_settings import Story
 from legendry.words import Shipped, Text, _
-
-
-def unique_names(names: Iterable[Text]) -> list[str]:
-    """The names with any repeat numbered, because a table allows repeats and a pack does not."""
-    taken: dict[str, str] = {}
-    for name in names:
-        free, number = str(name), 1
-        while slug(free) in taken:
-            number += 1
-            free = f"{name} ({number})"
-        taken[slug(free)] = free
-    return list(taken.values())
 
 
 def non_default_fields(model: BaseModel) -> dict[str, object]:
@@ -71,10 +61,12 @@ def adventure_as_pack(game: Game, state: State, drawing: PartsOfPicture) -> str:
     """The YAML of a pack that holds what was prepared, secrets included, and nothing from play."""
     form = format_of(game.id)
     lists = form.export_adventure(state, drawing)
-    need(any(lists.values()), _nothing_entered())
-    items = form.export_items(state) if form.choose_item else ()
-    adventure = {"name": state.one(Story).title, **lists}
-    return _as_yaml(game, {form.key: items, ADVENTURES: [adventure]})
+    scripts = state.all(Script)
+    need(scripts or any(lists.values()), _nothing_entered())
+    may_name_items = scripts and shelf(state)
+    items = form.export_items(state) if form.choose_item or may_name_items else ()
+    adventures = adventures_of(state.one(Story).title, lists, scripts)
+    return _as_yaml(game, {form.key: items, ADVENTURES: adventures})
 
 
 def _nothing_entered() -> str:
@@ -88,8 +80,8 @@ def _as_yaml(game: Game, pack: dict[str, object]) -> str:
         return game.rules.say(text, roller=_("the roller"), target=_("the other side"))
 
     data = plain(pack, say)
-    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=LARGEST_PACK)
-    need(len(text.encode()) <= LARGEST_PACK, too_large())
+    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=LARGEST_TEXT)
+    need(len(text.encode()) <= LARGEST_TEXT, too_large())
     try:
         read_pack(text)
     except BadPack as bad:

@@ -11,23 +11,22 @@ from legendry.rules.packs.adventure_transfer import (
     member_keys,
     named,
 )
-from legendry.rules.packs.formats import PackFields, PartsOfPicture
+from legendry.rules.packs.formats import PackFields, PackLists, PartsOfPicture
 from legendry.rules.state import State
 from legendry.rules.world.cast import listed_of
 from legendry.words import Text
 
 
-def export_adventure(state: State, drawing: PartsOfPicture) -> PackFields:
+def export_adventure(state: State, drawing: PartsOfPicture) -> PackLists:
     tags: dict[str, list[Text]] = defaultdict(list)
     for tag in state.all(Tag):
         tags[tag.bearer].append(tag.text)
     own = [one for one in listed_of(state, Place) if not is_unnamed(one)]
     places = named(own, lambda one: {**member_keys(one, drawing), "tags": tags[one.id]})
-    names = {place.id: keys["name"] for place, keys in zip(own, places, strict=True)}
 
     def person(npc: Npc) -> PackFields:
-        place = names.get(npc.place or "")
-        return {**member_keys(npc, drawing), "tags": tags[npc.id], "place": place}
+        own = {"wants": npc.wants, "tags": tags[npc.id], "place": npc.place}
+        return {**member_keys(npc, drawing), **own}
 
     return {
         "places": places,

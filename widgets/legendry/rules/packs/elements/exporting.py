@@ -9,7 +9,8 @@ from legendry.rules.elements.heroes.known_moves import known_moves
 from legendry.rules.elements.heroes.playbooks import Playbook, from_packs, from_the_book, playbooks
 from legendry.rules.elements.moves.shape import Move, Outcome, Tier
 from legendry.rules.packs.elements.moves import REACH
-from legendry.rules.packs.writing import non_default_fields, unique_names
+from legendry.rules.packs.story.names import unique_names
+from legendry.rules.packs.writing import non_default_fields
 from legendry.rules.shelf import slug
 from legendry.rules.state import State
 from legendry.words import Text

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from legendry.rules.elements.book import STATS
 from legendry.rules.elements.campaign.laying import lay_adventure
+from legendry.rules.elements.campaign.opening import TakeAdventure
 from legendry.rules.elements.heroes.playbooks import (
     CONTENT,
     Improvement,
@@ -163,6 +164,7 @@ PART = PackFormat(
     starter=CONTENT / "starter.yaml",
     export_items=export_items,
     adventure_events=lay_adventure,
+    take_story=TakeAdventure,
     export_adventure=export_adventure,
     terms=TERMS,
     adventure_flaws=adventure_flaws,

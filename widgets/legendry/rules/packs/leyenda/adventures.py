@@ -15,7 +15,7 @@ from legendry.rules.packs.adventure_transfer import (
     member_keys,
     named,
 )
-from legendry.rules.packs.formats import PackFields, PartsOfPicture
+from legendry.rules.packs.formats import PackFields, PackLists, PartsOfPicture
 from legendry.rules.refusal import need
 from legendry.rules.shelf import Item
 from legendry.rules.state import State
@@ -40,8 +40,8 @@ def adventure_events(turn: Turn, adventure: Adventure) -> Iterator[Event]:
         yield from copy_adventure(turn, adventure)
 
 
-def export_adventure(state: State, drawing: PartsOfPicture) -> PackFields:
+def export_adventure(state: State, drawing: PartsOfPicture) -> PackLists:
     def person(npc: Npc) -> PackFields:
-        return {**member_keys(npc, drawing), "important": npc.important or None}
+        return {**member_keys(npc, drawing), "wants": npc.wants, "important": npc.important or None}
 
     return {"people": named(listed_of(state, Npc), person), **clocks_and_handouts(state)}

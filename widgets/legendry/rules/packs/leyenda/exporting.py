@@ -7,7 +7,7 @@ from legendry.rules.leyenda.scenario.scenarios import (
     Principle,
     ScenePrompt,
 )
-from legendry.rules.packs.writing import unique_names
+from legendry.rules.packs.story.names import unique_names
 from legendry.rules.state import State
 from legendry.rules.table_settings import Story
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, ValidationInfo, create_model, field_validator
 
 from legendry.rules.leyenda.book import ABILITIES, ABILITY_DICE
+from legendry.rules.leyenda.legend.opening import TakeAdventure
 from legendry.rules.leyenda.scenario.scenarios import (
     CONTENT,
     Scenario,
@@ -94,6 +95,8 @@ class PackNpc(Named):
     """What everyone can tell."""
     notes: Prose = ""
     """What only the Director knows."""
+    wants: Prose = ""
+    """What they are after."""
     important: Flag = False
     """They may decline Influence."""
 
@@ -169,6 +172,7 @@ PART = PackFormat(
     starter=CONTENT / "starter.yaml",
     export_items=export_items,
     adventure_events=adventure_events,
+    take_story=TakeAdventure,
     export_adventure=export_adventure,
     terms=TERMS,
     adventure_flaws=adventure_flaws,

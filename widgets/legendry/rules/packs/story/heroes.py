@@ -18,6 +18,7 @@ from legendry.rules.packs.problems import quoted
 from legendry.rules.packs.story.drawings import PackFace
 from legendry.rules.packs.story.wording import Line, Wording
 from legendry.rules.packs.story.written import (
+    KEYED,
     ABackground,
     AbilityKey,
     AMove,
@@ -27,7 +28,6 @@ from legendry.rules.packs.story.written import (
     Several,
     Titled,
     Written,
-    keyed,
 )
 from legendry.words import _
 
@@ -40,7 +40,7 @@ def _sides(value: object) -> int:
 
 
 Die = Annotated[int, BeforeValidator(_sides, json_schema_input_type=str | int)]
-Dice = Annotated[dict[AbilityKey, Die], keyed()]
+Dice = Annotated[dict[AbilityKey, Die], KEYED]
 Nth = Annotated[int, whole_number(1, 99), AfterValidator(lambda written: written - 1)]
 """A place in a list, which is written from 1 and kept from 0."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from legendry.rules.adventure.map import Flaw
@@ -10,13 +10,13 @@ from legendry.rules.adventure.scenes import HERO, SEVERAL_HEROES
 from legendry.rules.model import Model
 from legendry.rules.packs.problems import Problem, nearest, not_one_of, quoted
 from legendry.rules.packs.story.drawings import PackDrawing
-from legendry.rules.packs.story.names import Names, Term
+from legendry.rules.packs.story.names import Names
 from legendry.rules.packs.story.scenes import PackAsk, PackPassage, PackTold
 from legendry.rules.packs.story.written import Mention, Titled, Written
 from legendry.rules.shelf import slug
 from legendry.words import PLACEHOLDER, Translated, _
 
-Terms = Mapping[str, Callable[[], Iterable[Term]]]
+Terms = Mapping[str, Callable[[], Names]]
 """For each kind of mention that the adventure does not itself list, what there is to mention."""
 
 KINDS = {
@@ -129,7 +129,7 @@ class Maker:
 
     def _names_of(self, kind: str) -> Names:
         if kind not in self._names and kind in self._terms:
-            self._names[kind] = Names(self._terms[kind]())
+            self._names[kind] = self._terms[kind]()
         return self._names[kind]
 
     def _look_up(self, mention: Mention) -> str:
@@ -137,8 +137,7 @@ class Maker:
         start, colon, rest = words.partition(":")
         tries = [(kind, words) for kind in kinds]
         if colon and start.casefold() in kinds and len(kinds) > 1:
-            tries.append((start.casefold(), rest.strip()))
-            tries.insert(0, tries.pop())
+            tries.insert(0, (start.casefold(), rest.strip()))
         for kind, name in tries:
             if (found := self._names_of(kind).find(name)) is not None:
                 return f"{kind}:{found}" if mention.kind == "condition" else found

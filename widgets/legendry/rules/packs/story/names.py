@@ -48,3 +48,15 @@ class Names:
     def find(self, words: str) -> str | None:
         key = slug(words)
         return words if words in self else key if key in self else self._by_name.get(key)
+
+
+def unique_names(names: Iterable[Text]) -> list[str]:
+    """The names with any repeat numbered, because a table allows repeats and a pack does not."""
+    taken: dict[str, str] = {}
+    for name in names:
+        free, number = str(name), 1
+        while slug(free) in taken:
+            number += 1
+            free = f"{name} ({number})"
+        taken[slug(free)] = free
+    return list(taken.values())

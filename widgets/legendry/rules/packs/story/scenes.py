@@ -9,6 +9,7 @@ from legendry.rules.packs.field_types import Flag, Id, Many, Mistakes, whole_num
 from legendry.rules.packs.story.drawings import PackScenery
 from legendry.rules.packs.story.wording import Line, Wording
 from legendry.rules.packs.story.written import (
+    KEYED,
     AClass,
     AClock,
     ACondition,
@@ -26,7 +27,6 @@ from legendry.rules.packs.story.written import (
     Several,
     Titled,
     Written,
-    keyed,
 )
 from legendry.words import _
 
@@ -213,7 +213,7 @@ class PackScene(PackPrices, PackPage, PackDestination):
     secret: Wording = ""
     close_look: Passages = ()
     """What someone who looks closely finds."""
-    observe: Annotated[dict[ObserveKey, Passages], keyed()] = Field(default_factory=dict)
+    observe: Annotated[dict[ObserveKey, Passages], KEYED] = Field(default_factory=dict)
     """The answers to Observe Carefully's questions, by each question's id."""
     questions: Several[PackQuestion] = ()
     approaches: Several[PackApproach] = ()

@@ -18,9 +18,12 @@ _LANGUAGES = """
     id ie ig ii ik io is it iu ja jv ka kg ki kj kk kl km kn ko kr ks ku kv kw ky la lb lg li ln lo
     lt lu lv mg mh mi mk ml mn mr ms mt my na nb nd ne ng nl nn no nr nv ny oc oj om or os pa pi pl
     ps pt qu rm rn ro ru rw sa sc sd se sg si sk sl sm sn so sq sr ss st su sv sw ta te tg th ti tk
-    tl tn to tr ts tt tw ty ug uk ur uz ve vi vo wa wo xh yi yo za zh zu ast ckb fil haw kab yue
+    tl tn to tr ts tt tw ty ug uk ur uz ve vi vo wa wo xh yi yo za zh zu
 """
-_CODE = rf"^({'|'.join(_LANGUAGES.split())})([-_]([A-Za-z]{{2}}|[A-Za-z]{{4}}|[0-9]{{3}})){{0,2}}$"
+UNKNOWN_LANGUAGE = "und"
+_LONGER_CODES = f"ast|ckb|fil|haw|kab|yue|{UNKNOWN_LANGUAGE}"
+_VARIETY = "([-_]([A-Za-z]{2}|[A-Za-z]{4}|[0-9]{3})){0,2}"
+_CODE = re.compile(f"({'|'.join(_LANGUAGES.split())}|{_LONGER_CODES}){_VARIETY}")
 """A language's code, perhaps with a script and a region: `es`, `pt-BR`, `zh-Hant`.
 
 It starts in lower case, so a sentence such as “No: never” is not taken for Norwegian.
@@ -29,14 +32,14 @@ _ONE_TEXT: dict[str, Any] = {"type": ["string", "number", "boolean"]}
 IN_LANGUAGES: dict[str, Any] = {
     "type": "object",
     "minProperties": 1,
-    "propertyNames": {"pattern": _CODE},
+    "propertyNames": {"pattern": f"^([a-z]{{2}}|{_LONGER_CODES}){_VARIETY}$"},
     "additionalProperties": {"type": ["string", "number", "boolean", "null"]},
 }
 """The JSON Schema of a text that is given in several languages."""
 
 
 def _is_a_code(written: str) -> bool:
-    return bool(re.fullmatch(_CODE, written))
+    return bool(_CODE.fullmatch(written))
 
 
 def in_languages(value: object) -> bool:
@@ -94,7 +97,7 @@ def _not_blank(text: str | Translated) -> str | Translated:
     return text
 
 
-_SCHEMA = WithJsonSchema({"$comment": "Text.", "anyOf": [_ONE_TEXT, IN_LANGUAGES]})
+_SCHEMA = WithJsonSchema({"anyOf": [_ONE_TEXT, IN_LANGUAGES]})
 Wording = Annotated[str | Translated, _wording(read_prose), _SCHEMA]
 """Like `Prose`, in one language or in several."""
 Line = Annotated[Wording, AfterValidator(_not_blank)]

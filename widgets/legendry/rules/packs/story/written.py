@@ -28,6 +28,9 @@ from legendry.rules.shelf import slug
 from legendry.words import _, is_blank
 
 T = TypeVar("T")
+_ABOUT = ("title", "description")
+_FINISHED = "A part of an adventure."
+"""Marks a JSON Schema as adjusted, since one may be asked for several times."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,6 @@ def _mention(kind: str) -> PlainValidator:
 
 _A_NAME = WithJsonSchema({"type": ["string", "number", "boolean"]})
 APerson = Annotated[Mention, _mention("person"), _A_NAME]
-AHero = Annotated[Mention, _mention("hero"), _A_NAME]
 Anyone = Annotated[Mention, _mention("anyone"), _A_NAME]
 APlace = Annotated[Mention, _mention("place"), _A_NAME]
 AHandout = Annotated[Mention, _mention("handout"), _A_NAME]
@@ -71,20 +73,18 @@ AClass = Annotated[Mention, _mention("class"), _A_NAME]
 AnAbility = Annotated[Mention, _mention("ability"), _A_NAME]
 
 
-def keyed() -> BeforeValidator:
-    """Annotates a mapping whose keys are mentions. A key with nothing after it is left out."""
+def _with_written_keys(value: object) -> object:
+    if not isinstance(value, Keys):
+        raise mistake(_("Keys and values go here, each key with a colon after it."))
+    return {
+        value.written[key]: item
+        for key, item in value.items()
+        if not (isinstance(item, Scalar) and item.blank)
+    }
 
-    def read(value: object) -> object:
-        if not isinstance(value, Keys):
-            raise mistake(_("Keys and values go here, each key with a colon after it."))
-        return {
-            value.written[key]: item
-            for key, item in value.items()
-            if not (isinstance(item, Scalar) and item.blank)
-        }
 
-    return BeforeValidator(read)
-
+KEYED = BeforeValidator(_with_written_keys)
+"""Annotates a mapping whose keys are mentions. A key with nothing after it is left out."""
 
 ObserveKey = Annotated[Mention, _mention("observe"), WithJsonSchema({"type": "string"})]
 AbilityKey = Annotated[Mention, _mention("ability"), WithJsonSchema({"type": "string"})]
@@ -138,13 +138,24 @@ class Written(PackMapping):
     def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
         schema = super().__get_pydantic_json_schema__(core, handler)
         mapping = handler.resolve_ref_schema(schema)
-        if cls.shorthand_key and "type" in mapping:
-            keys = {key: mapping.pop(key) for key in [*mapping] if key not in _ABOUT}
-            mapping["anyOf"] = [keys, IN_LANGUAGES]
+        if "properties" not in mapping or mapping.get("$comment") == _FINISHED:
+            return schema
+        keys, needed = mapping["properties"], mapping.get("required", [])
+        for key in keys.keys() - needed:  # A key with nothing after it counts as left out.
+            about = {
+                word: keys[key].pop(word) for word in (*_ABOUT, "default") if word in keys[key]
+            }
+            keys[key] = {**about, "anyOf": [keys[key], {"type": "null"}]}
+        for other, meant in cls.key_aliases.items():
+            keys[other] = {**keys[meant], "description": f"The same as “{meant}”."}
+            if meant in needed:
+                needed.remove(meant)
+                mapping["anyOf"] = [{"required": [meant]}, {"required": [other]}]
+        mapping["$comment"] = _FINISHED
+        if cls.shorthand_key:
+            whole = {key: mapping.pop(key) for key in [*mapping] if key not in _ABOUT}
+            mapping["anyOf"] = [whole, {"type": ["number", "boolean"]}, IN_LANGUAGES]
         return schema
-
-
-_ABOUT = ("title", "description")
 
 
 class Titled(Written):
