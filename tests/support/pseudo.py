@@ -8,6 +8,7 @@ from string import ascii_letters
 from unittest.mock import patch
 
 from legendry.cli.catalogue import shipped_content
+from legendry.words import Translated
 from legendry.words.extraction import extract
 
 FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
@@ -43,5 +44,8 @@ class Pseudo(NullTranslations):
 @contextmanager
 def spoken():
     catalogue = Pseudo()
-    with patch("legendry.words.catalogue._translations", lambda language: catalogue):
+    with (
+        patch("legendry.words.catalogue._translations", lambda language: catalogue),
+        patch.object(Translated, "for_pronouns", lambda text, pronouns: pseudo(text.source)),
+    ):
         yield

@@ -180,7 +180,7 @@ def test_leyenda_says_what_it_leaves_out_and_needs_a_scenario():
     ("text", "line", "reason"),
     [
         ("adventure:\n- name: A\n  people: B", 1, "Did you mean “adventures”?"),
-        (ONE, 2, "at least one person"),
+        (ONE, 2, "at least one scene, person"),
         (ONE + "  poeple: B\n  places: C", 3, "Did you mean “people”?"),
         (ONE + "  people: Ash, Bryn", 3, "[one, two]"),
         (ONE + "  people:\n  - Lu: sells noodles", 4, "in quotes"),

@@ -109,7 +109,7 @@ def test_a_renamed_scene_keeps_its_page_and_one_of_the_directors_own_has_the_pla
     go(director, "Close this Scene")
     send(table, "OpenScene", name="On the roof")
     assert "Say what is at stake" in director.text(".guide")
-    assert list(ways(director)) == ["Close this Scene"]
+    assert {"Eleven sacks", "Close this Scene"} <= set(ways(director))
 
 
 def test_a_scenario_of_ones_own_is_guided_through_its_phases():

@@ -68,7 +68,10 @@ class Turn:
 
     def play(self, command: "Command") -> Iterator[Event]:
         """Decide a command, and apply each event to `state` as it is yielded."""
-        for event in command.decide(self):
+        return self.applying(command.decide(self))
+
+    def applying(self, events: Iterable[Event]) -> Iterator[Event]:
+        for event in events:
             self.state = event.apply(self.state)
             yield event
 

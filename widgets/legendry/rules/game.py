@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from legendry.rules.adventure.beginning import SeatStoryHeroes, TakeStory
 from legendry.rules.character_import import ImportCharacter
-from legendry.rules.commands import Command
+from legendry.rules.commands import Command, Turn
 from legendry.rules.decisions import Decision
 from legendry.rules.events import Event
 from legendry.rules.guide import FollowCue
@@ -50,6 +50,8 @@ class Game:
     """All that is open, as far as this view shows, with the most pressing first."""
     in_play: Callable[[View], Iterable[Passage]]
     """What this table plays with beyond the rules, such as its heroes' moves, for the search."""
+    sequel: Callable[[Turn, Sequence[Event]], Iterable[Event]]
+    """Given a command's events, what the table's adventure adds to the same entry."""
     foregone: Callable[[State, Sequence[Event]], Command | None] = lambda state, events: None
     """The step that follows these events automatically, because nobody has anything to decide."""
 

@@ -48,6 +48,7 @@ def decide(
     turn = _turn(game, history, view, request, dice, recall)
     turn.own_names = own_names
     events = [*turn.play(request)]
+    events += turn.applying(game.sequel(turn, tuple(events)))
     marked = tuple(marked_if_secret(event, turn.state) for event in events)
     return blank.but(events=marked, cause=turn.cause)
 

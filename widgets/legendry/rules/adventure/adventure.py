@@ -116,7 +116,7 @@ class Adventure(Blurb):
     limits: Text = ""
     secret: Text = ""
 
-    # With a Premise and Backgrounds, it is a whole Scenario for Leyenda.
+    # With a Premise and Backgrounds, it is a whole Scenario.
     introduction: Text = ""
     community: Text = ""
     premise: Text = ""

@@ -11,7 +11,7 @@ from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event
 from legendry.rules.guide import Cue, Section, mark_followed, was_followed
 from legendry.rules.world.cast import NonPlayer
-from legendry.words import _, later
+from legendry.words import _, later, shortened
 
 TIERS = {
     "full": later("If it works"),
@@ -157,7 +157,8 @@ def way_cues(playing: Staged, hurdle: Command | None = None) -> Cues:
         id, follow = where.id if ends else f"to-{where.id}", partial(_go, staged, where)
         id = id if staged is playing else f"{staged.script.id} {id}"
         label = str(where.way_in) or name
-        yield "onward", Cue(id, str(where.advice), follow=follow, button=label, hurdle=hurdle)
+        advice = str(where.advice) or shortened(words_of(staged, where.read[:1])) or name
+        yield "onward", Cue(id, advice, follow=follow, button=label, hurdle=hurdle)
 
 
 def secrets_here(staged: Staged | None, present: Iterable[NonPlayer]) -> tuple[str, ...]:

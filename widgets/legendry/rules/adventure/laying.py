@@ -60,6 +60,7 @@ class Laying:
     def __init__(self, turn: Turn, adventure: Adventure, ids: Mapping[str, str] | None) -> None:
         self._turn, self._adventure = turn, adventure
         self.ids = dict(ids or {})
+        self._held = {id for id in self.ids.values() if turn.state.has(id)}
         self._looks: list[Appearance] = []
         self._at_table: dict[str, dict[Wording, str]] = {}
 
@@ -87,7 +88,7 @@ class Laying:
     def pictured(self, kind: str, part: Pictured | Scene | Paper) -> None:
         """Give a part's thing its picture, unless it has one."""
         look = look_of(self.ids[f"{kind}:{part.id}"], part)
-        if look and not appearance_of(self._turn.state, look.owner):
+        if look and not (look.owner in self._held or appearance_of(self._turn.state, look.owner)):
             self._looks.append(look)
 
     def member(self, kind: str, made: type[C], part: Member, **fields: object) -> Iterator[C]:

@@ -75,7 +75,7 @@ class Ask(Beat):
 
 
 class Prices(Model):
-    """The words for what a Test's result may call for, in Leyenda."""
+    """The words for what a Test's result may call for."""
 
     positive: Beats = ()
     negative: Beats = ()
@@ -92,11 +92,11 @@ class Approach(Conditional, Prices):
     """What the hero tries. A pack writes it under `try`."""
     target: str = ""
     move: str = ""
-    """In Legend of the Elements, the id of the move to roll."""
+    """The id of the move to roll, in the game that has moves."""
     intent_class: str = ""
     difficulty: Amount | None = None
     ability: str = ""
-    """In Leyenda, the Test's Class and difficulty, and the Ability that suits it best."""
+    """In the game that has Tests, the Class and difficulty, and the Ability that suits it best."""
     full: Beats = ()
     partial: Beats = ()
     """If this is left out, `full` is told."""
@@ -174,7 +174,7 @@ class Scene(Destination, Page, Prices):
     approaches: tuple[Approach, ...] = ()
     leads_to: tuple[Way, ...] = ()
     ends_act: bool = False
-    """Whether an Interlude follows it, in Leyenda."""
+    """Whether an Interlude follows it."""
 
     @property
     def opening(self) -> Text:

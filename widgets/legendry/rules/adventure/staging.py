@@ -265,6 +265,10 @@ class Staged(ABC):
         yield from self.tell(turn, unread if first_time else ())
         yield from self.mark(f"scene:{scene.id}")
 
+    def is_entered(self, turn: Turn) -> bool:
+        """Whether this turn has already noted the table's arrival in a scene."""
+        return bookmark_of(turn.state, self.script).entry == turn.entry
+
     def go_to(self, turn: Turn, where: Destination, anyway: bool) -> Iterator[Event]:
         if isinstance(where, Scene):
             yield from self.open_scene(turn, where, anyway)

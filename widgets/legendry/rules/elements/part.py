@@ -8,6 +8,7 @@ from legendry.rules.elements.campaign.opening import (
     SeatHeroes,
     TakeAdventure,
 )
+from legendry.rules.elements.campaign.staging import sequel
 from legendry.rules.elements.decisions import decisions
 from legendry.rules.elements.heroes.character_import import BringHero
 from legendry.rules.elements.heroes.characters import sheets
@@ -49,5 +50,6 @@ PART = Game(
     roll_told=roll_told,
     decisions=decisions,
     in_play=moves_in_play,
+    sequel=sequel,
     foregone=foregone,
 )

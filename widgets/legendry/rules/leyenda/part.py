@@ -13,6 +13,7 @@ from legendry.rules.leyenda.legend.opening import (
     SeatHeroes,
     TakeAdventure,
 )
+from legendry.rules.leyenda.legend.staging import sequel
 from legendry.rules.leyenda.roles.prompts import our_prompts
 from legendry.rules.leyenda.scenario.npcs import AddPeople
 from legendry.rules.leyenda.scenario.scenarios import Background, outline
@@ -37,6 +38,7 @@ PART = Game(
     characters=party,
     content=lambda: (outline(), our_prompts(), our_guide()),
     roll_told=roll_told,
+    sequel=sequel,
     decisions=decisions,
     in_play=lambda view: [one.passage() for one in view.all(Background)],
 )

@@ -1,6 +1,6 @@
 """An adventure in play at a table of this game, where each scene is set in a place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from legendry.rules.adventure.scenes import Approach, Beat, Scene
 from legendry.rules.adventure.script import bookmark_of
@@ -14,7 +14,7 @@ from legendry.rules.elements.heroes.known_moves import KnownMove
 from legendry.rules.elements.moves.owed import Settled, owed_for
 from legendry.rules.elements.rolls import Roll
 from legendry.rules.elements.ties.respect import earn_respect
-from legendry.rules.elements.world.cast import BringIn, MoveScene, Npc, Place
+from legendry.rules.elements.world.cast import BringIn, MoveScene, Npc, Place, SceneMoved
 from legendry.rules.elements.world.plots import AdvancePlot
 from legendry.rules.elements.world.tags import PlaceTag, has_tag
 from legendry.rules.events import Event
@@ -51,7 +51,7 @@ class StagedHere(Staged):
 
     def open_scene(self, turn: Turn, scene: Scene, anyway: bool) -> Iterator[Event]:
         yield from MoveScene(place=self.place_for(scene)).decide(turn)
-        for person in scene.here:
+        for person in () if self.was_told(f"scene:{scene.id}") else scene.here:
             if npc := self.id_of("person", person):
                 yield from self.bring_in(turn, npc)
         told_with_the_place = bool(scene.opening and not scene.place)
@@ -106,3 +106,11 @@ class StagedHere(Staged):
             return approach.move, RULES.name(approach.move)
         known = (one.move for one in self.state.all(KnownMove) if one.move.id == approach.move)
         return approach.move, next((str(move.name) for move in known), "")
+
+
+def sequel(turn: Turn, events: Sequence[Event]) -> Iterator[Event]:
+    """A written scene that is moved to by hand gets all that the guide would have given it."""
+    if any(isinstance(event, SceneMoved) for event in events):
+        staged = StagedHere.at(turn.state)
+        if staged and (scene := staged.scene) and not staged.is_entered(turn):
+            yield from staged.during(turn).open_scene(turn, scene, anyway=True)

@@ -260,11 +260,6 @@ class OpenScene(Command):
             )
         yield from _reveal(state, scene.cast)
         yield SceneOpened(scene=scene)
-        # An adventure opens its scenes with this command, so it is imported late.
-        from legendry.rules.leyenda.legend.staging import StagedHere
-
-        if (staged := StagedHere.at(turn.state)) and (written := staged.scene):
-            yield from staged.during(turn).opened(turn, written)
 
 
 class HandOverScene(GmCommand):

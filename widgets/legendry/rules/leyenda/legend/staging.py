@@ -1,6 +1,6 @@
 """An adventure in play at a table of this game, where each scene is a prompt to open."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from legendry.rules.adventure.laying import look_of
 from legendry.rules.adventure.scenes import Approach, Beat
@@ -15,6 +15,7 @@ from legendry.rules.leyenda.legend.acts import EndAct
 from legendry.rules.leyenda.legend.scenes import (
     OpenScene,
     Scene,
+    SceneOpened,
     SetPresent,
     current_scene,
     the_scene,
@@ -57,6 +58,7 @@ class StagedHere(Staged):
             yield from CloseScene(anyway=anyway).decide(turn)
         prompt = self.id_of("scene", scene.id)
         yield from OpenScene(prompt=prompt, cast=tuple(self.heroes())).decide(turn)
+        yield from self.opened(turn, scene)
 
     def opened(self, turn: Turn, scene: WrittenScene) -> Iterator[Event]:
         """All that follows the opening of a scene's prompt: its picture, and the rest of its
@@ -136,3 +138,11 @@ class StagedHere(Staged):
 
     def after_ending(self, turn: Turn, anyway: bool) -> Iterator[Event]:
         return EndAct(anyway=anyway, leaving_out=True).decide(turn)
+
+
+def sequel(turn: Turn, events: Sequence[Event]) -> Iterator[Event]:
+    """A written scene that was opened by hand gets all that the guide would have given it."""
+    if any(isinstance(event, SceneOpened) for event in events):
+        staged = StagedHere.at(turn.state)
+        if staged and (scene := staged.scene) and not staged.is_entered(turn):
+            yield from staged.during(turn).opened(turn, scene)
