@@ -26,7 +26,7 @@ def test_a_recap_covers_one_session_and_keeps_its_ending(length, next_has_starte
     if next_has_started:
         play.do("StartSession")
     recap = draft_recap(play.table)
-    assert "market" not in recap
+    assert "burns" not in recap
     assert recap.endswith("It rains.")
 
 

@@ -11,6 +11,7 @@ Kind = Literal[
     "chapter",
     "scene",
     "date",
+    "summary",
     "note",
     "prose",
     "more",

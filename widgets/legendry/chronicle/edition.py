@@ -2,25 +2,43 @@
 
 from collections.abc import Iterator
 from datetime import datetime, tzinfo
+from itertools import dropwhile, islice, takewhile
+from typing import NamedTuple
 
 from legendry.chronicle.blocks import Block, Figures, in_paragraphs
-from legendry.chronicle.log_reader import Bookmark, Section, sections
+from legendry.chronicle.log_reader import SECTION_LENGTH, Bookmark, Section, sections
 from legendry.chronicle.narrator import narrator_of
 from legendry.chronicle.retelling import Choices, retold
 from legendry.chronicle.tally import Tally, luck, spotlight
 from legendry.rules.overrides import editable_fields
 from legendry.rules.refusal import need
-from legendry.rules.revisions import revision_of
+from legendry.rules.revisions import Revision, revision_of
 from legendry.rules.state import DISPLAY, State, secret_fields
 from legendry.rules.table_settings import Story
 from legendry.rules.talk import Correction
 from legendry.rules.world.handouts import Handout
 from legendry.table import Table
-from legendry.table.current_log import current_entries
+from legendry.table.current_log import current_entries, newest_first
 from legendry.table.notes import may_read
 from legendry.table.story.feed import Teller
+from legendry.table.story.recap.summary import Summary
 from legendry.table.story.telling import heard
 from legendry.words import Shipped, _
+
+WORTH_SUMMING_UP = 10
+"""The number of moments below which a chapter is as quickly read as its summary."""
+MOST_SECTIONS = 6
+"""A longer chapter has run over many evenings, and gets no summary."""
+
+
+class KeptSummary(NamedTuple):
+    """A chapter's summary, with what must stay the same for it to be used again."""
+
+    text: str
+    wording: tuple[object, ...]
+    """The language, and all that can reword old lines."""
+    until: int | None
+    """The table's newest entry, or None if play and undo can no longer change the chapter."""
 
 
 class Edition:
@@ -30,8 +48,16 @@ class Edition:
     """
 
     def __init__(
-        self, table: Table, seat: str, choices: Choices, language: str, zone: tzinfo | None
+        self,
+        table: Table,
+        seat: str,
+        choices: Choices,
+        language: str,
+        zone: tzinfo | None,
+        summaries: dict[int, KeptSummary] | None = None,
     ) -> None:
+        """`summaries` keeps each chapter's summary from one edition to the next."""
+        self._summaries = {} if summaries is None else summaries
         reader = table.view(seat)
         need(
             not (choices.secrets or choices.whispers) or reader.seat.is_gm,
@@ -98,12 +124,48 @@ class Edition:
         yield from spotlight(tally, self.view, cast)
         yield from luck(tally, self.narrator.results(), self.language)
 
-    def _sentences(self, section: Section) -> Iterator[Block]:
-        # Corrections and handouts come from the present, so that later edits and removals apply.
+    def _after(self, section: Section) -> State:
+        """The table as a section left it, but with later corrections and changes to handouts."""
         now = self.history.state.things
-        then = State(
+        return State(
             {**section.state.things, **{kind: now.get(kind, {}) for kind in (Correction, Handout)}}
         )
+
+    def _in_short(self, first: Section) -> Iterator[Block]:
+        """A summary of the chapter that opens in this section, from what everyone may see."""
+        if self.choices.own_words or self.choices.revising:
+            return
+        now = self.history.state.things
+        wording = self.language, *(now.get(kind) for kind in (Correction, Handout, Revision))
+        kept = self._summaries.get(first.start.after)
+        if not kept or kept.wording != wording or kept.until not in (None, self.history.newest):
+            chapter = [first]
+            if len(first.entries) >= SECTION_LENGTH:
+                later = islice(self.sections(first.start), 1, MOST_SECTIONS + 1)
+                chapter += takewhile(lambda one: one.start.chapter, later)
+            is_too_long = len(chapter) > MOST_SECTIONS
+            is_settled = chapter[-1].entries[-1].number < self.history.settled
+            kept = self._summaries[first.start.after] = KeptSummary(
+                "" if is_too_long else self._summary(chapter),
+                wording,
+                None if is_settled else self.history.newest,
+            )
+        yield Block("summary", kept.text, _("In short"))
+
+    def _summary(self, chapter: list[Section]) -> str:
+        opens, closes = self.narrator.opens_chapter, self.narrator.closes_chapter
+        every = (entry for section in chapter for entry in section.entries)
+        begun = dropwhile(lambda one: not any(map(opens, one.events)), every)
+        entries = [*takewhile(lambda one: not any(map(closes, one.events)), begun)]
+        view = self._after(chapter[-1]).seen_by(DISPLAY)
+        summary = Summary(self.table.game, view, self._public, entries)
+        if summary.told < WORTH_SUMMING_UP:
+            return ""
+        summary.begin_after(newest_first(self.table, self.history, entries[0].number - 1))
+        return summary.as_chapter()
+
+    def _sentences(self, section: Section) -> Iterator[Block]:
+        then = self._after(section)
         teller = Teller(self.table.game, then.seen_by(self._audience), then.seen_by(DISPLAY))
         begun = section.start.chapter is not None
         for line in teller.lines(section.entries):
@@ -114,6 +176,7 @@ class Edition:
                 yield from retold(line, self._public, self.choices)
             if opens:
                 yield Block("date", self._day(line.entry.time))
+                yield from self._in_short(section)
 
     def _day(self, time: str) -> str:
         try:

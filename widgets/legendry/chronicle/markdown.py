@@ -52,6 +52,7 @@ def markdown_of(block: Block | Figures) -> str:
         "chapter": f"## {text}",
         "scene": f"### {text}",
         "date": f"*{text}*",
+        "summary": f"> **{label}**<br>{text}",
         "note": f"*{text}*",
         "voice": f"> {text}\n>\n> — {label}",
         "speech": f"**{label}:** {text}",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import tzinfo
 
 from legendry.chronicle.blocks import Block, Figures
-from legendry.chronicle.edition import Edition
+from legendry.chronicle.edition import Edition, KeptSummary
 from legendry.chronicle.log_reader import Bookmark, Section
 from legendry.chronicle.narrator import narrator_of
 from legendry.chronicle.retelling import Choices
@@ -38,6 +38,7 @@ class Pages:
         self._table, self._seat, self._progress = table, seat, progress
         self._settled: list[Bookmark] = []
         self._tally = Tally()
+        self._summaries: dict[int, KeptSummary] = {}
         self._resume = Bookmark()
 
     @property
@@ -54,7 +55,7 @@ class Pages:
         zone: tzinfo | None = None,
     ) -> Page:
         """The page with this number, or the latest for None. Call it inside `speaking`."""
-        edition = Edition(self._table, self._seat, choices, language, zone)
+        edition = Edition(self._table, self._seat, choices, language, zone, self._summaries)
         recent = self._catch_up(edition)
         starts = [*self._settled, *(section.start for section in recent)]
         number = min(max(1, number or len(starts)), len(starts))

@@ -12,26 +12,46 @@ from legendry.rules.state import DISPLAY
 from legendry.table import Table
 from legendry.table.current_log import newest_first
 from legendry.table.story.feed import Line, Teller
+from legendry.table.story.previously import last_evening_of
+from legendry.table.story.recap.moments import Moment
 from legendry.table.story.revised import as_revised
 from legendry.words import _, on_one_line, shortened
 
-LINES_OFFERED = 12
-"""How many of the latest lines a person can choose from."""
+LATEST_OFFERED = 4
+"""How many of the latest lines a person can choose from, besides the evening's best."""
 MOST_LINES = 3
 MOST_HEROES = 8
 ROW_LENGTH = 74
 """The number of characters in a row of text."""
 
 
+def _last_lines(moments: Sequence[Moment]) -> list[Line]:
+    """The line that tells how each moment came out."""
+    return [one.lines[-1] for one in moments if one.kind != "setting"]
+
+
+def best_lines(table: Table) -> list[Line]:
+    """The lines to tick at first: the last evening's most telling, and its ending."""
+    evening = last_evening_of(table)
+    return [*_last_lines(evening.best())[: MOST_LINES - 1], *_last_lines(evening.ending)[-1:]]
+
+
 def quotable(table: Table) -> list[Line]:
-    """The latest lines of the story that may be put on the postcard."""
+    """The lines that may go on the postcard: the last evening's best, and the very latest."""
     view, history = table.view(DISPLAY.id), table.history
-    lines = Teller(table.game, view, view).newest(
-        newest_first(table, history, history.newest), 60, headed=False
+    latest = Teller(table.game, view, view).newest(
+        newest_first(table, history, history.newest), 30, headed=False
     )
-    told = (one for one in as_revised(lines, view) if one.roll or one.told.text)
     # A recap is of another evening, and may quote a line that has been taken out since.
-    return [one for one in told if one.told.form not in ("scene", "previously")][-LINES_OFFERED:]
+    latest = [
+        one
+        for one in as_revised(latest, view)
+        if (one.roll or one.told.text) and one.told.form not in ("scene", "previously")
+    ]
+    evening = last_evening_of(table)
+    told = _last_lines([*evening.best(), *evening.ending])
+    lines = {one.key: one for one in (*told, *latest[-LATEST_OFFERED:])}
+    return sorted(lines.values(), key=lambda one: (one.entry.number, one.place))
 
 
 def _rows(text: str, width: int, most: int = 1) -> list[str]:

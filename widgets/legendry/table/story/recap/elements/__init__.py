@@ -1,0 +1,1 @@
+"""What a recap of Legend of the Elements keeps."""

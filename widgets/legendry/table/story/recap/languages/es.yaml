@@ -1,0 +1,17 @@
+# What a recap knows of Spanish. `en.yaml` explains the form.
+common: [el, la, los, las, de, que, y, en, un, una, se, del]
+table_talk:
+  - (ja|je){2,}j?|xd+|(mi|tu) (micro|internet|navegador)|estas (muteado|silenciado)
+  - que (tiro|tengo que tirar|dados? tiro)|(haz|hazme|buena|mala|vaya) (una )?tirada|tira (los )?dados
+  - a quien le toca|hoja de personaje|(mis|estos) dados|llego la pizza
+  - (lo dejamos|dejemoslo|cortamos) (aqui|aca|ahi|por hoy)|(paramos|hasta aqui|eso es todo) por hoy
+  - (hasta|nos vemos) la (proxima semana|semana que viene)
+  - (proxima|buena) (sesion|partida)|gracias por jugar|hola a todos|por donde ibamos
+  - (pausa|descanso) de (cinco|diez|\d+)|se me (oye|escucha)
+doubtful:
+  - ^(vale|perdon|ups|un (momento|segundo)|espera,|gracias|adios|ya estoy|me toca|te toca)
+  - pizza|chicos|ahora vuelvo|mi (movil|celular|telefono|coche|gato|perro)|pierdo el (metro|bus|autobus)|voy al bano
+  - nos vemos|hasta la proxima|paramos aqui|(ultima|esta) sesion
+  - el dado|los dados|tirada|modificador|pnj|master
+aim: >-
+  (?!(?:ayer|mujer|lugar|cualquier|primer|tercer)\b)(?!.*\b(?:yo|me|mis?|nos|nuestr\w+)\b)(?:que|\w*(?:ar|er|ir)(?:se)?(?:l[aeo]s?)?)\b

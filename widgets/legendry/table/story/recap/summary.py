@@ -1,0 +1,130 @@
+"""A stretch of play in a few paragraphs. It holds only what the shared display may see."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+
+from legendry.rules.game import Game
+from legendry.rules.revisions import Revision
+from legendry.rules.state import View
+from legendry.rules.world.clocks import running_clocks
+from legendry.table.entries import Entry
+from legendry.table.keywords import words_of
+from legendry.table.story.feed import Teller
+from legendry.table.story.recap.choosing import chosen_from, ending_of
+from legendry.table.story.recap.moments import Gatherer, Moment
+from legendry.table.story.recap.sentences import ended, sentences_of, within
+from legendry.table.story.recap.stakes import Thread, stakes_of
+from legendry.table.story.revised import as_revised
+from legendry.words import _, listed
+
+RECAP_ROOM, CHAPTER_ROOM = 950, 750
+"""The number of characters for the moments, the ending among them."""
+LEAST_ROOM = 300
+"""The number of characters that the other moments have, however long the ending is."""
+MOST_THREADS = 3
+LONGEST_THREAD = 200
+SCENE_REACH = 150
+"""How many entries before a stretch are searched for the scene in which it begins."""
+
+
+class Summary:
+    """The moments of some entries, and the ways of telling them in short."""
+
+    def __init__(self, game: Game, view: View, now: View, entries: Sequence[Entry]) -> None:
+        """The views are the display's: `view` as the entries left the table, `now` as it is."""
+        self._game, self._view, self._now = game, view, now
+        self._since = entries[0].number if entries else 0
+        self._teller = Teller(game, view, view)
+        self._gatherer = Gatherer(game, view, now, self._teller.lines(entries, headed=False))
+        self._first_place = ""
+        self.moments = self._gatherer.moments()
+        self.ending = ending_of(self.moments)
+
+    def begin_after(self, earlier: Iterable[Entry]) -> None:
+        """Find the scene that was already under way, in the earlier entries, newest first."""
+        if self.moments and not self.moments[0].scene:
+            lines = (
+                line
+                for entry in islice(earlier, SCENE_REACH)
+                for line in as_revised(self._teller.own_lines(entry)[::-1], self._now)
+            )
+            scenes = (one.told.label for one in lines if one.told.form == "scene")
+            self._first_place = next(scenes, "")
+
+    @property
+    def told(self) -> int:
+        """The number of moments that someone told."""
+        return sum(one.is_said for one in self.moments)
+
+    def best(self, room: int = RECAP_ROOM, without: Iterable[int] = ()) -> list[Moment]:
+        """The moments besides the ending, best first, but for the changes in some entries."""
+        skipped = set(without)
+        moments = [
+            one for one in self.moments if one.is_said or one.lines[0].entry.number not in skipped
+        ]
+        room = max(room - sum(len(one.text) for one in self.ending), LEAST_ROOM)
+        ending = [one for one in self.ending if one in moments]
+        return chosen_from(moments, ending, self._gatherer.ear, room)
+
+    @cached_property
+    def recap(self) -> str:
+        """Who was there, what happened where, what is still open, and where play stopped."""
+        if not self.moments:
+            return ""
+        threads = [*islice(self._threads(), MOST_THREADS)]
+        chosen = self.best(RECAP_ROOM, without=(one.entry for one in threads))
+        still_open = (ended(within([*sentences_of(one.text)], LONGEST_THREAD)) for one in threads)
+        paragraphs = (self._who(), *self._by_scene(chosen), " ".join(still_open), self._stop())
+        return "\n".join(filter(None, paragraphs))
+
+    def as_chapter(self) -> str:
+        """What happened where, down to the ending."""
+        return "\n".join(self._by_scene([*self.best(CHAPTER_ROOM), *self.ending]))
+
+    def _who(self) -> str:
+        active = set().union(*(one.heroes for one in self.moments))
+        names = self._view.names(id for id in self._gatherer.heroes if id in active)
+        return _("Last time, we followed {names}.", names=names) if names else ""
+
+    def _place(self, moment: Moment) -> str:
+        return moment.scene.told.label if moment.scene else self._first_place
+
+    def _worded(self, moment: Moment, paragraph: Sequence[str]) -> str:
+        """A moment's text, with whom it was against, unless they are named in it or just before."""
+        heard = [*words_of("".join(paragraph[-1:])), *moment.words]
+        if not moment.facing or self._gatherer.ear.names_in({*heard} & {*words_of(moment.facing)}):
+            return moment.text
+        return _("Facing {target}, {attempt}", target=moment.facing, attempt=moment.text)
+
+    def _by_scene(self, chosen: Sequence[Moment]) -> Iterator[str]:
+        """A paragraph for each place, which starts with its name."""
+        place, paragraph = "", list[str]()
+        for one in (one for one in self.moments if one in chosen):
+            if (here := self._place(one)) != place:
+                yield from [" ".join(paragraph)] if paragraph else []
+                place, paragraph = here, [ended(here)] if here else []
+            paragraph.append(self._worded(one, paragraph))
+        yield from [" ".join(paragraph)] if paragraph else []
+
+    def _stop(self) -> str:
+        if not self.ending:
+            return ""
+        paragraph: list[str] = []
+        for one in self.ending:
+            paragraph.append(self._worded(one, paragraph))
+        words = " ".join(paragraph)
+        if place := self._place(self.ending[-1]):
+            words = f"{ended(place)} {words}"
+        return _("Where we left off: {words}", words=words)
+
+    def _threads(self) -> Iterator[Thread]:
+        """What is open. A thread that quotes a line is dropped if that line has been revised."""
+        changed = (one for one in self._now.all(Revision) if one.left_out or one.wording)
+        revised = {int(one.id.split("-")[1]) for one in changed}
+        threads = stakes_of(self._game.id).threads(self._view, self._since)
+        yield from (one for one in threads if one.entry not in revised)
+        ticking = [one for one in running_clocks(self._view) if one.progress]
+        nearest = sorted(ticking, key=lambda one: one.steps - one.progress)[:2]
+        if names := listed(_("“{words}”", words=one.name) for one in nearest):
+            yield Thread(_("Time is running out: {names}", names=names))
