@@ -78,7 +78,7 @@ def test_a_recap_says_who_and_where_then_what_is_open_and_last_where_play_stoppe
     play.do("MoveScene", place="The bridge")
     tell(play, f"{FLOOD[-1]} What do you do?")
     play.do("EndSession")
-    assert draft_recap(play.table).splitlines() == [
+    assert draft_recap(play.table).split("\n\n") == [
         "Last time, we followed Mei.",
         f"The ferry. {FLOOD[0]} Facing Magistrate, Mei fails to leap the sluice."
         " The current takes your legs.",

@@ -101,7 +101,7 @@ class BetweenSessions(SetupScreen):
         yield onward_bar(self.button(begin, NextRound(), "introductions", "btn main"))
 
     def _recap(self) -> Iterator[Blocks]:
-        view, number = self.view, campaign(self.view).session
+        number = campaign(self.view).session
         yield Heading(_("Where session {number} left things", number=number))
         if self.seat.is_gm:
             previously = Field(
@@ -115,9 +115,12 @@ class BetweenSessions(SetupScreen):
             do = self.do(StartSession, "fortune-refill")
             start = _("Start session {number}", number=number + 1)
             refill = small(self.say(RULES["fortune-refill"].text))
-            yield leading(self.form(start, do, previously, refill))
+            yield leading(self.form(start, do, previously, refill, self._loose_ends()))
         else:
-            yield parts.waiting_for(_("the MC"))
+            yield parts.waiting_for(_("the MC")), self._loose_ends()
+
+    def _loose_ends(self) -> Iterator[Blocks]:
+        view = self.view
         yield label(_("Open Oaths"))
         oaths = self.first_few(
             "oaths",

@@ -76,7 +76,7 @@ class Summary:
         chosen = self.best(RECAP_ROOM, without=(one.entry for one in threads))
         still_open = (ended(within([*sentences_of(one.text)], LONGEST_THREAD)) for one in threads)
         paragraphs = (self._who(), *self._by_scene(chosen), " ".join(still_open), self._stop())
-        return "\n".join(filter(None, paragraphs))
+        return "\n\n".join(filter(None, paragraphs))
 
     def as_chapter(self) -> str:
         """What happened where, down to the ending."""
