@@ -10,6 +10,7 @@ from collections import Counter, deque
 from contextlib import closing, suppress
 from itertools import cycle
 from random import Random
+from typing import get_args
 
 import tests.support.screen  # noqa: F401  It makes a page that cannot be painted fail the test.
 from legendry import Refusal
@@ -19,6 +20,7 @@ from legendry.table.access.keys import HOSTS_ACCESS, Access, Keyring
 from legendry.table.access.lobby import Lobby
 from legendry.table.saves import export_save, import_save
 from legendry.table.store import Store
+from legendry.ui.shared import navigation
 from legendry.ui.shared.visit import Venue
 from tests.support.crowd.markers import Markers
 from tests.support.crowd.tab import Tab, serve_in
@@ -26,18 +28,8 @@ from tests.support.deciding import unanswerable, vanished
 
 MOST_TABS = 6
 TYPING_PAUSE_MS = 700
-PLACES = (
-    "story",
-    "sheet",
-    "cast",
-    "rules",
-    "notes",
-    "history",
-    "chronicle",
-    "settings",
-    "limits",
-    "you",
-)
+PLACES = [one for one in get_args(navigation.Tab) if one not in ("gm", "invite", "copy")]
+"""The tabs in which a draft may be waiting."""
 APPEAL = {"pause": 0.05, "Override": 0.2, "set_aside": 0.2, "SetPresence": 0.05, "whisper": 5}
 """How much more or less often than the rest these are pressed."""
 

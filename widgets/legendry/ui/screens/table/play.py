@@ -200,16 +200,17 @@ class PlayScreen(TableScreen, Navigation):
             self._tab("gm", gm, "lock") if self.sitting.shared else None,
         )
         more = Button(_("More"), style="tool", icon="more", pressed=False, marks="page:more fold")
+        undo = self._undo_button()
         return group(
             "top on-art",
             group("title", Heading(shortened(self.sitting.table.title), level=1), who),
             group("tabs", tabs, tag="nav", label=_("Parts of the table")),
             group(
                 "tools",
-                self._undo_button(),
+                undo,
                 self.pausing.pause_button(),
                 more,
-                group("menu lacquer", self._menu()),
+                group("menu lacquer", self._menu(undo)),
             ),
             tag="header",
         )
@@ -220,10 +221,10 @@ class PlayScreen(TableScreen, Navigation):
         undo = undoes(Undo(meant=newest.number if newest else None))
         return Button(_("Undo"), undo, "tool undo", icon="undo", about=about, marks="undo stays")
 
-    def _menu(self) -> Iterator[Blocks]:
+    def _menu(self, undo: Blocks) -> Iterator[Blocks]:
         visit, game = self.context.visit, self.sitting.game.id
         if self.tab == "story":  # A phone has no room for it over the scene's picture.
-            yield group("on-a-phone", self._undo_button())
+            yield group("on-a-phone", undo)
         yield self._tab("invite", _("Invite")) if "invite" in self.tabs else None
         yield self._tab("you", _("Your name and characters")) if "you" in self.tabs else None
         yield self._tab("notes", _("Notes")), self._tab("chronicle", _("Read the chronicle"))

@@ -1,6 +1,6 @@
 """A rule in one line, the first time that a seat meets it in the story."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from legendry.rules.refusal import Refusal
@@ -19,8 +19,6 @@ class RuleTips:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
         self._opened_at = sitting.history.newest
-        self._shown: set[str] = set()
-        """The keys of the lines whose explanations were there at the last painting."""
         self._known = set(sitting.table.known(sitting.id))
         self._beside: dict[str, list[str]] = {}
         """The rules explained on this page, by the line that each stays under."""
@@ -30,31 +28,36 @@ class RuleTips:
 
         `read` is the last entry that was read before the visitor looked away, or 0.
         """
-        sitting, new = self._sitting, []
-        if sitting.practice or sitting.alone:
+        sitting = self._sitting
+        if sitting.practice or sitting.alone or not any(self._unexplained(lines, read)):
             return
-        since = min(read or self._opened_at, self._opened_at)
+        self._clear_those_read(lines)
+        new = []
+        for line, rule in self._unexplained(lines, read):
+            self._known.add(rule)
+            self._beside.setdefault(line.key, []).append(rule)
+            new.append(rule)
+        with suppress(Refusal):  # If it cannot be saved, it is only explained once more.
+            sitting.table.set_known(sitting.id, new)
+
+    def _unexplained(self, lines: Sequence[Line], read: int) -> Iterator[tuple[Line, str]]:
+        """Each rule that the seat does not know, with a line that has room to explain it."""
+        since, rules_met = (
+            min(read or self._opened_at, self._opened_at),
+            self._sitting.game.rules_met,
+        )
         for line in lines:
             events = (one.event for one in (line, *line.parts) if one.entry.number > since)
-            for rule in (rule for event in events for rule in sitting.game.rules_met(event)):
-                has_room = len(self._beside.get(line.key, ())) < AT_ONCE
-                if has_room and rule not in self._known:
-                    self._known.add(rule)
-                    self._beside.setdefault(line.key, []).append(rule)
-                    new.append(rule)
-        if new:
-            self._clear_those_read(lines, new)
-            with suppress(Refusal):  # If it cannot be saved, it is only explained once more.
-                sitting.table.set_known(sitting.id, new)
-        self._shown = set(self._beside)
+            for rule in (rule for event in events for rule in rules_met(event)):
+                if rule not in self._known and len(self._beside.get(line.key, ())) < AT_ONCE:
+                    yield line, rule
 
-    def _clear_those_read(self, lines: Sequence[Line], new: list[str]) -> None:
+    def _clear_those_read(self, lines: Sequence[Line]) -> None:
         """Drop the explanations from before the seat's last line, which would pile up."""
         own = (line.entry.number for line in lines if line.entry.seat == self._sitting.seat.id)
         last = max(own, default=0)
-        grown = {key for key, rules in self._beside.items() if rules[-1] in new}
         for line in lines:
-            if line.entry.number < last and line.key in self._shown - grown:
+            if line.entry.number < last:
                 self._beside.pop(line.key, None)
 
     def under(self, line: Line) -> Blocks:
