@@ -160,7 +160,12 @@ def test_table_talk_that_nobody_marked_is_not_the_ending(chatter):
 
 @pytest.mark.parametrize(
     "story",
-    ["Minutes later the phone rings.", "You roll with the blow.", "The wedding is next week."],
+    [
+        "Minutes later the phone rings.",
+        "You roll with the blow.",
+        "The wedding is next week.",
+        "OK, so the roof falls in.",
+    ],
 )
 def test_story_that_sounds_like_table_talk_is_kept(story):
     tell(town := RiverTown(), *FLOOD, story)

@@ -70,7 +70,7 @@ def test_seats_whose_characters_are_namesakes_are_told_apart(table):
 @pytest.mark.parametrize(
     ("told", "ending"),
     [
-        (f'Ren leans close. "Listen. {"It will not rain, " * 15}not here."', "Ren leans close."),
+        (f'Ren leans close. "Listen. {"It will not rain, " * 30}not here."', "Ren leans close."),
         ('Ren leans close. "Listen. Is it raining?" What do you say?', '"Listen. Is it raining?"'),
     ],
 )

@@ -20,6 +20,8 @@ from legendry.words import _, ngettext
 
 LONGEST = 240
 """The most characters that are kept of one line."""
+LAST_LINES, LONGEST_AT_THE_END = 3, 450
+"""The last lines are kept more fully, since the next evening starts from them."""
 STEM = 5
 """The number of letters by which words are compared, so that their endings matter less."""
 DEEDS = ("narration", "npc", "roll")
@@ -208,7 +210,8 @@ class Gatherer:
                 sentences.pop()
         if not (kind and sentences):
             return None
-        words = within(sentences, LONGEST)
+        is_last = line in self._lines[-LAST_LINES:]
+        words = within(sentences, LONGEST_AT_THE_END if is_last else LONGEST)
         if kind not in ("narration", "setting") or told.form == "handout":
             return kind, _quoted(told.label, words), words
         if told.form == "answer" and told.about and not self.ear.names_in(words_of(words)):

@@ -13,7 +13,7 @@ table_talk:
   - (five|ten|\d+)[- ]min(ute)?s? break|(quick|bio|bathroom) break|pizza('s| is) here
   - can (you all|everyone|everybody|you guys) (hear|see) (me|this)|(hi|hello|hey|welcome back),? (all|everyone|everybody|guys|folks)
 doubtful:
-  - ^(ok|okay|sorry|oops|hang on|one sec|wait,|yeah|yep|nope|cool,|haha\w*|thanks|bye|i'm back|remind me)
+  - ^(ok(ay)?(?!,? (so|then|you))|sorry|oops|hang on|one sec|wait,|yeah|yep|nope|cool,|haha\w*|thanks|bye|i'm back|remind me)
   - pizza|snacks?|guys|be right back|my (phone|car|bus|laptop|cat|dog|turn)|(bathroom|toilet|doorbell)$
   - (let's|we'll) (stop|end|leave it|pause)|see you|(last|this) session|next time|your turn
   - i rolled|dice|stats?|bonus|modifier|xp|npc|gm|mc|typo|wrong button
