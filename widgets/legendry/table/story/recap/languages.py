@@ -10,13 +10,13 @@ from legendry.prepared import read_yaml
 from legendry.rules.lookup.folding import folded
 from legendry.words import language_spoken, languages
 
-FOLDER = Path(__file__).with_name("languages")
+FOLDER = Path(__file__).with_name("phrases")
 COMMON_SHARE = 0.08
 """The share of a text that a language's commonest words make up, at least, if it is in that one."""
 
 
 class Language(NamedTuple):
-    """One file in `languages/`."""
+    """One file in `phrases/`."""
 
     common: frozenset[str]
     """The commonest words, by which a text is known to be in this language."""
