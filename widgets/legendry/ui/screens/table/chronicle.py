@@ -10,7 +10,7 @@ from markupsafe import Markup
 from legendry.chronicle import Pages, as_html, as_markdown, character_sheets
 from legendry.chronicle.blocks import Block, Figures
 from legendry.chronicle.pages import Page
-from legendry.chronicle.postcard import postcard, quotable
+from legendry.chronicle.postcard import best_lines, postcard, quotable
 from legendry.chronicle.rendering import environment
 from legendry.chronicle.retelling import Choices
 from legendry.rules.refusal import need
@@ -148,7 +148,7 @@ class ChronicleScreen(TableScreen):
             _("Up to three lines to go on it"),
             "lines[]",
             items,
-            tuple(one.key for one in lines[-2:]),
+            tuple(one.key for one in best_lines(self.sitting.table)),
             "tall",
             many=True,
         )
