@@ -25,8 +25,9 @@ def read(text):
         json.dumps({"playbooks": [{"name": "Ferry\tPilot", "stats": [1, 2]}]}, indent="\t"),
         'name:\tFerry\tPilot\t# a remark\ntext: |\n  one\ttwo\nsaid: "a\tb"\n',
         "playbooks:\n\t- name: Pilot\n",
+        'asks: [Who rows?, {ask: Is it wet? Very?, answer: "Yes?"}, {? a : b}]\n',
     ],
-    ids=[*GAMES, "json", "tabs inside", "a tab for an indent"],
+    ids=[*GAMES, "json", "tabs inside", "a tab for an indent", "questions in brackets"],
 )
 def test_pure_python_reads_as_libyaml_does(text, monkeypatch):
     expected = read(text)

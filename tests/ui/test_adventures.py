@@ -88,15 +88,18 @@ def test_places_tags_and_plots_arrive_and_people_are_where_they_were():
     other = Table.empty("elements")
     other.submit("host", AddPack(text=saved(Table.quick_start("elements")).decode()))
     [plot] = other.state.all(Plot)
-    assert (plot.name, plot.steps, len(plot.notes.splitlines())) == (
+    assert (str(plot.name), plot.steps, len(str(plot.notes).splitlines())) == (
         "The Governor sells the rain",
         4,
         4,
     )
     barge = next(place for place in other.state.all(Place) if "barge" in str(place.name))
     other.submit("host", MoveScene(place=barge.id))
-    assert {npc.name for npc in other.state.all(Npc) if npc.here} == {"Engineer Dao", "Madam Quan"}
-    assert [tag.text for tag in other.view("display").all(Tag)] == ["Dangerously overloaded"]
+    assert {str(npc.name) for npc in other.state.all(Npc) if npc.here} == {
+        "Engineer Dao",
+        "Madam Quan",
+    }
+    assert [str(tag.text) for tag in other.view("display").all(Tag)] == ["Dangerously overloaded"]
 
 
 @every_game
@@ -154,18 +157,18 @@ def test_a_clock_waits_behind_the_screen_until_it_is_started():
     table = Table.empty("elements")
     table.submit("host", AddPack(text=STARTER))
     stage, mc = seated(table, "display"), seated(table, "MC")
-    mc.do("Clocks", "The queue loses its temper (not started)")
-    assert "queue" not in stage.text()
+    mc.do("Clocks", "The cellar fills (not started)")
+    assert "cellar fills" not in stage.text()
     mc.do("Start it")
     assert [(one.name, one.steps) for one in table.view("display").all(Clock)] == [
-        ("The queue loses its temper", 4)
+        ("The cellar fills", 4)
     ]
     assert not table.state.all(PreparedClock)
 
 
 def test_leyenda_says_what_it_leaves_out_and_needs_a_scenario():
     with pytest.raises(Refusal, match="Pick a Scenario first"):
-        Table.empty("leyenda").submit("host", AddPack(text=STARTER))
+        Table.empty("leyenda").submit("host", AddPack(text=f"{ONE}  people: B"))
     table = Table.quick_start("leyenda")
     with pytest.raises(Refusal, match="nothing for Leyenda"):
         table.submit("host", AddPack(text=f"{ONE}  places: A well"))
@@ -216,7 +219,8 @@ def test_the_command_line_starts_and_checks_one_and_a_site_takes_none_of_it(tmp_
     file = tmp_path / "mine.yaml"
     assert CliRunner().invoke(main, ["new", "adventure", str(file)]).exit_code == 0
     checked = CliRunner().invoke(main, ["check", str(file)])
-    assert "The Toll Bridge: 2 people, 1 place, 1 Plot, 1 clock and 1 handout" in checked.stdout
+    holds = "2 scenes, 2 endings, 2 people, 1 place, 1 Plot, 1 clock and 1 handout"
+    assert f"The Toll Bridge: {holds}" in checked.stdout
     assert gathered([file]) == {}
     for text in (file.read_bytes(), saved(Table.quick_start("elements"))):
         Draft202012Validator(json_schema()).validate(yaml.safe_load(text))

@@ -298,9 +298,7 @@ class Table:
                     if entry.events or entry.is_undo:
                         history = self._save(entry, history)
                         entries.append(entry)
-                    if isinstance(command, AddPack):
-                        for name, data in command.pictures(self.game.id).items():
-                            self._keep_picture(history, name, data)
+                    self._keep_pictures_of(command, history)
                 events = [event for entry in entries for event in entry.events]
                 while and_foregone and (step := self.game.foregone(history.state, events)):
                     entry = decide(self.game, history, HOST.id, step, self.dice, self._recall)
@@ -453,6 +451,12 @@ class Table:
             self._catch_up()
             self._keep_picture(self.history, name, data)
         return name
+
+    def _keep_pictures_of(self, command: Command | Undo, history: History) -> None:
+        """A pack's pictures are saved with its entry, so that neither is kept without the other."""
+        if isinstance(command, AddPack):
+            for name, data in command.pictures(self.game.id).items():
+                self._keep_picture(history, name, data)
 
     def _keep_picture(self, history: History, name: str, data: bytes) -> None:
         held = self._store.pictures()

@@ -45,7 +45,7 @@ class PackAdventure(Titled):
     """How long it takes to play."""
     touches_on: Wording = ""
     """Subjects that a player may want to know of beforehand."""
-    art: PackScenery | None = None  # type: ignore[valid-type]
+    art: PackScenery | None = None
     picture: APicture | None = None
     """The name of one of this pack's pictures."""
     tone: Wording = ""

@@ -84,7 +84,7 @@ adventures:
             then: {read: The cellar door is ajar., to: The cellar}
       - name: The cellar
         read:
-          - Behind a wall of sandbags, a whole river is holding its breath.
+          - Behind a wall of wet sacks, a whole river is holding its breath.
           - when: Bram trusts you
             read: Bram holds up the lamp, and shows you the old sluice.
         approaches:

@@ -69,7 +69,7 @@ class _Builder:
             )
 
     def check_length(self, line: int, read: int) -> None:
-        """Raise `BadPack` if the first `read` characters hold too much text or too many pictures."""
+        """Raise `BadPack` if the first `read` characters pass the limit on text or on pictures."""
         if self.pictures_size > LARGEST_PICTURES or read - self.pictures_size > LARGEST_TEXT:
             raise BadPack.at(line, too_large())
 

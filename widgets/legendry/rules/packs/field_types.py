@@ -179,16 +179,20 @@ Many = Annotated[tuple[T, ...], BeforeValidator(_as_list), OneOrMore()]
 """A list, or its only item. No two items share a name or an id."""
 
 
-def _unknown_key_message(keys: Keys, key: str, known: Collection[str]) -> str:
-    """The message for a key that is not known."""
-    written, value = keys.written[key], keys[key]
+def stands_alone(keys: Keys, key: str) -> str:
+    """The message for a key that is more likely the rest of a text with a comma. Else nothing."""
+    value = keys[key]
     if keys.braced and isinstance(value, Scalar) and value.blank and not value:
         return _(
             "“{word}” stands alone. Text with a comma needs quotes here, and a key needs a colon "
             "and a space.",
-            word=quoted(written),
+            word=quoted(keys.written[key]),
         )
-    return not_one_of(written, known)
+    return ""
+
+
+def _unknown_key_message(keys: Keys, key: str, known: Collection[str]) -> str:
+    return stands_alone(keys, key) or not_one_of(keys.written[key], known)
 
 
 class PackMapping(Model):

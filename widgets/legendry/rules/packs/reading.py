@@ -1,7 +1,7 @@
 """Reads a pack's text into each game's items and its adventures, or lists every mistake in it."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -109,6 +109,7 @@ def _made(written: tuple[PackAdventure, ...], surroundings: Surroundings) -> tup
     return tuple(adventures)
 
 
+@lru_cache(maxsize=1)  # Loading one pack asks for its events, its pictures and its summary.
 def read_whole(text: str) -> Pack:
     """Read a pack's items and adventures. Raises `BadPack` with every mistake that it finds."""
     problems: list[Problem] = []

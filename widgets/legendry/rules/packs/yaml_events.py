@@ -5,11 +5,17 @@ from collections.abc import Iterator
 import yaml
 
 
-class _TabTolerantLoader(yaml.SafeLoader):
-    """A loader that, like libyaml, reads a tab as a space except in a block's indentation."""
+class _TolerantLoader(yaml.SafeLoader):
+    """A loader that reads two things as libyaml does.
+
+    A tab is a space, except in a block's indentation. Between brackets, a question mark at the end
+    of a word is part of that word.
+    """
 
     def peek(self, index: int = 0) -> str:
         letter = str(super().peek(index))
+        if letter == "?" and self.flow_level:
+            return "?" if self.buffer[self.pointer + index - 1] in " \t\n,[{" else "_"
         if letter != "\t" or self.flow_level:
             return letter.replace("\t", " ")
         start = self.pointer + index
@@ -17,7 +23,5 @@ class _TabTolerantLoader(yaml.SafeLoader):
 
 
 def events_of(text: str) -> Iterator[yaml.Event]:
-    events: Iterator[yaml.Event] = yaml.parse(
-        text, getattr(yaml, "CSafeLoader", _TabTolerantLoader)
-    )
+    events: Iterator[yaml.Event] = yaml.parse(text, getattr(yaml, "CSafeLoader", _TolerantLoader))
     return events

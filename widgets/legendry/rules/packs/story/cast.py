@@ -48,13 +48,13 @@ class PackPerson(PackMember):
     """The name of one of the adventure's places."""
     important: Flag = False
     """They may decline Influence, in a game that has it."""
-    art: PackFace | None = None  # type: ignore[valid-type]
+    art: PackFace | None = None
 
 
 class PackPlace(PackMember):
     makes = Member
 
-    art: PackScenery | None = None  # type: ignore[valid-type]
+    art: PackScenery | None = None
 
 
 class PackClock(Titled):

@@ -1,6 +1,6 @@
 """The parts of a drawing that a pack may choose."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import create_model
 
@@ -24,4 +24,8 @@ def _drawing(kind: Kind, name: str) -> type[PackDrawing]:
     return create_model(name, __base__=PackDrawing, __doc__=about, **fields)
 
 
-PackFace, PackScenery = _drawing("face", "PackFace"), _drawing("scene", "PackScenery")
+if TYPE_CHECKING:
+    PackFace = PackDrawing
+    PackScenery = PackDrawing
+else:
+    PackFace, PackScenery = _drawing("face", "PackFace"), _drawing("scene", "PackScenery")

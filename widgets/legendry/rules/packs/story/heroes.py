@@ -60,7 +60,7 @@ class PackHero(Titled):
     makes = Hero
 
     pronouns: PackPronouns = ""
-    art: PackFace | None = None  # type: ignore[valid-type]
+    art: PackFace | None = None
     picture: APicture | None = None
     playbook: APlaybook | None = None
     array: Nth | None = None

@@ -172,7 +172,7 @@ class PackQuestion(PackTold):
 class PackPage(Written):
     """What the guide offers in one part of the story."""
 
-    makes = Page
+    makes: ClassVar[type[Page]] = Page
 
     aim: Wording = ""
     """What this part of the evening is for."""
@@ -192,7 +192,7 @@ class PackDestination(PackConditional, Titled):
     """The label of the way that leads here, if not its name."""
     advice: Wording = ""
     """For whoever runs the game: when to come here."""
-    art: PackScenery | None = None  # type: ignore[valid-type]
+    art: PackScenery | None = None
     picture: APicture | None = None
     """The name of one of this pack's pictures."""
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, PlainValidator, WithJsonSchema
 from pydantic_core import PydanticCustomError
 
-from legendry.rules.packs.field_types import mistake, raise_any, read_name, read_prose
+from legendry.rules.packs.field_types import mistake, raise_any, read_name, read_prose, stands_alone
 from legendry.rules.packs.nodes import Keys
 from legendry.rules.packs.problems import quoted
 from legendry.words import Translated, _, is_blank
@@ -43,8 +43,8 @@ def _is_a_code(written: str) -> bool:
 
 
 def in_languages(value: object) -> bool:
-    """Whether a value is a mapping of which every key is a language's code."""
-    return isinstance(value, Keys) and bool(value) and all(map(_is_a_code, value.written.values()))
+    """Whether a value is a mapping that has a language's code among its keys."""
+    return isinstance(value, Keys) and any(map(_is_a_code, value.written.values()))
 
 
 def _spelt_as_a_catalogue(key: str) -> str:
@@ -61,7 +61,7 @@ def _translated(keys: Keys, read: Callable[[object], str]) -> str | Translated:
                     "“{word}” is not the code of a language, such as en or es.",
                     word=quoted(keys.written[key]),
                 )
-                raise mistake(reason)
+                raise mistake(stands_alone(keys, key) or reason)
             if text := read(value):
                 texts[_spelt_as_a_catalogue(key)] = text
         except PydanticCustomError as error:
@@ -77,7 +77,7 @@ def _translated(keys: Keys, read: Callable[[object], str]) -> str | Translated:
 
 def _wording(read: Callable[[object], str]) -> PlainValidator:
     def either(value: object) -> str | Translated:
-        if isinstance(value, Keys) and any(map(_is_a_code, value.written.values())):
+        if isinstance(value, Keys) and in_languages(value):
             return _translated(value, read)
         return read(value)
 
