@@ -156,6 +156,15 @@ def test_a_miss_threatens_the_hero_and_can_fill_the_clock(game):
 
 
 @every_game
+def test_the_card_for_a_miss_offers_the_written_result(game):
+    table = at_the_toll_house(game)
+    ask_bram(table, hit=False)
+    gm = seated(table, next(seat.id for seat in table.seats[1:] if seat.is_gm))
+    assert "He shuts the hatch." in gm.text(".call .written")
+    assert "He shuts the hatch." in gm.do("He shuts the hatch.").text("[role=log]")
+
+
+@every_game
 def test_a_pack_that_is_added_in_play_offers_its_first_scene(game):
     table = at_the_toll_house(game)
     ask_bram(table, hit=True)

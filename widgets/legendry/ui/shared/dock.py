@@ -73,6 +73,8 @@ class Dock(CharacterScreen):
         """The id of what suits the words that this seat last typed, if anything clearly does."""
         self.typed = ""
         """Those words, until the next roll."""
+        self.written: list[Button] = []
+        """The adventure's own results for the newest roll, which the guide supplies."""
         self._keys: list[str] = []
         """The keys of all its cards. The cards refer to the dock, so it does not hold them."""
         self._characters_cache: tuple[View | None, list[Thing]] = None, []
@@ -188,6 +190,12 @@ class Dock(CharacterScreen):
             Button(_("Later"), act(self.set_aside), "tab"),
         )
         blocks = [*flat(call.contents())]
+        if self.written and any(
+            one.key == call.key and one.of == GM for one in self.sitting.decisions
+        ):
+            blocks.insert(
+                1, group("stack written", small(_("Written for this scene")), self.written)
+            )
         throws = isinstance(blocks[-1], Group) and blocks[-1].style == "throwing"
         throw = blocks.pop() if throws else None  # Roll stays in sight while the rest scrolls.
         data = {"data-focus": "first", "tabindex": "-1"}

@@ -41,7 +41,8 @@ class GuideScreen(TableScreen):
     def before_drawing(self) -> None:
         """The section that was picked holds until the page turns, or has something new to read."""
         self._now = now = None if self.dismissed or self.sitting.acting else self._guidance()
-        if now and (now.cues["result"] or not self._dock.shown):
+        self._dock.written = [self._on_a_card(cue) for cue in now.cues["result"]] if now else []
+        if now and not self._dock.shown:
             moment = (now.key, [cue.id for cue in (*now.cues["result"], *now.cues["read"][:1])])
             if moment != self._moment:
                 self._moment, self._picked, self.skipped = moment, None, 0
@@ -57,10 +58,6 @@ class GuideScreen(TableScreen):
         if (now := self._now) is None:
             return None
         close = Button("", act(self.dismiss), "round", icon="close", name=_("Put the guide away"))
-        if self._dock.shown and now.cues["result"]:
-            aim = Para(_("The story has words for this result."), "aim", _("Guide."), "lock")
-            told = group("advises", self._cue(now.cues["result"]))
-            return self._frame(group("guide-tabs", aim, close), told)
         if self._dock.shown:  # A Decision is on the screen, and comes first.
             text = _(
                 "Answer the card below, or press Later. Any answer that moves things on is right."
@@ -89,7 +86,7 @@ class GuideScreen(TableScreen):
         cues = now.cues[section]
         shown = self._ways(cues) if section == "onward" else self._cue(cues)
         aim = Para(now.aim, "aim", _("Guide."), "lock")
-        secrets = small(" · ".join(now.secrets)) if now.secrets else None
+        secrets = [small(one) for one in now.secrets]
         return (
             group("guide-tabs", tabs, close),
             group("advises", aim, secrets, shown, key=f"{now.key} {section}"),
@@ -115,6 +112,10 @@ class GuideScreen(TableScreen):
         follow = self.do(self.sitting.game.follow_guide, cue=cue.id)
         note = cue.advice or " · ".join((cue.aloud, *cue.effects()))
         return Button(cue.button, follow, "offer", note)
+
+    def _on_a_card(self, cue: Cue) -> Button:
+        follow = self.do(self.sitting.game.follow_guide, cue=cue.id)
+        return Button(cue.aloud or cue.advice, follow, "offer main", cue.advice)
 
     def _ways(self, cues: list[Cue]) -> Blocks:
         """A button for each way onward that is open now or, if none is, the reason."""
