@@ -272,3 +272,12 @@ def test_a_saved_adventure_has_the_tables_changes_and_still_loads():
     assert (tom.name, tom.wants) == ("Old Tom", "To keep the bridge standing")
     assert (saved.scenes[0].here, tom.place) == ((tom.id,), saved.places[0].id)
     assert [one.name for one in herons] == ["A very patient heron", "A very patient heron (2)"]
+
+
+@pytest.mark.parametrize("file", story_files(), ids=lambda file: file.stem)
+def test_our_stories_open_from_their_files_with_their_heroes(file):
+    story = adventure(text := file.read_text("utf-8"))
+    table = Table.empty(story.game)
+    table.submit("host", AddPack(text=text, as_story=True, with_heroes=True))
+    seated = [table.seat_names[seat.id] for seat in table.seats if seat.characters]
+    assert (table.title, seated) == (str(story.name), [str(one.name) for one in story.heroes])

@@ -17,6 +17,7 @@ from legendry.rules.packs.reading import read_whole
 from legendry.rules.registry import GAMES
 from legendry.rules.world.handouts import Handout, ShowHandout
 from legendry.table import pictures
+from tests.support.screen import seated
 
 STORY = """adventures:
 - name: A
@@ -109,3 +110,10 @@ def test_an_endings_picture_is_not_dropped_before_it_is_needed(monkeypatch):
     monkeypatch.setattr(pictures, "QUOTA", 4 * len(last))
     first, *_others = (table.add_picture(picture(shade)) for shade in range(20, 35))
     assert (table.picture(sha256(last).hexdigest()), table.picture(first)) == (last, None)
+
+
+def test_a_pack_of_over_a_megabyte_can_be_uploaded():
+    table, large = Table.empty("elements"), [picture(shade, padding=450_000) for shade in (1, 2)]
+    screen = seated(table).do("MC", "Table settings", "Packs: bring in your own book")
+    assert screen.upload("Load a pack", pack(*large).encode()) == ""
+    assert [*map(table.picture, table.picture_names())] == large
