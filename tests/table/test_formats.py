@@ -15,6 +15,7 @@ from click.testing import CliRunner
 
 from legendry import Refusal, Table
 from legendry.cli.main import main
+from legendry.rules.adventure.adventure import Adventure
 from legendry.rules.elements.heroes.chi import ChiGained, GainChi
 from legendry.rules.game import load_game
 from legendry.rules.registry import GAMES
@@ -53,7 +54,11 @@ def saved_schema():
         game: models(*load_game(game).events.values(), *old_formats(game).events.values())
         for game in GAMES
     }
-    return {"file": dict(enumerate(SCHEMA)), "save": models(Header, Entry, Ending), **games}
+    return {
+        "file": dict(enumerate(SCHEMA)),
+        "save": models(Header, Entry, Ending, Adventure),
+        **games,
+    }
 
 
 def written(schema):

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from legendry.table.saves import import_save
+from legendry import Refusal, Table
+from legendry.table.saves import export_save, import_save
 from legendry.words import speaking
 from tests.support.hearing import heard_by
 
@@ -59,3 +60,11 @@ def test_the_story_goes_on_from_there(stop, way, told, tmp_path):
     table.submit("host", table.game.follow_guide(cue=way, anyway=True))
     with speaking("es"):
         assert told in " ".join(heard_by(table, "display"))
+
+
+def test_a_save_whose_adventure_is_damaged_is_refused(tmp_path):
+    export_save(Table.quick_start("elements"), tmp_path / "save")
+    text = (tmp_path / "save").read_text("utf-8")
+    (tmp_path / "save").write_text(text.replace('\\"scenes\\"', '\\"scones\\"'), "utf-8")
+    with pytest.raises(Refusal, match="damaged"):
+        import_save(tmp_path / "save", tmp_path)

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from pydantic import ValidationError
+
+from legendry.rules.adventure.adventure import from_edition
+from legendry.rules.adventure.script import ScriptLaid
 from legendry.rules.events import Event, marked_if_secret
 from legendry.rules.game import Game
 from legendry.rules.refusal import Refusal
@@ -32,7 +36,7 @@ class Replay:
                 entry = self._checked(read_entry(self.game, line))
                 self.history = self.history.after([entry])
                 self.history.state.one(Story)
-            except (NotAnEntry, Unmet, Refusal):
+            except (NotAnEntry, Unmet, Refusal, ValidationError):
                 raise Damaged(number) from None
             yield entry
         if not self.history.newest:
@@ -56,4 +60,6 @@ class Replay:
             heard(event, state.seen_by(HOST))  # Refuses an event that names an unknown rule.
             if isinstance(event, SeatAdded):
                 self.seats.add(event.seat.id)
+            if isinstance(event, ScriptLaid):
+                from_edition(event.script.edition)
             yield marked_if_secret(event, state)

@@ -3,6 +3,8 @@
 A field that names another part of the adventure holds that part's `id`.
 """
 
+from functools import lru_cache
+
 from pydantic import Field
 
 from legendry.rules.adventure.scenes import Beats, Destination, Ending, Page, Scene
@@ -150,3 +152,13 @@ class Adventure(Blurb):
 
     def destination(self, id: str) -> Destination:
         return next(one for one in (*self.scenes, *self.endings) if one.id == id)
+
+    @property
+    def edition(self) -> str:
+        """The whole adventure as compact JSON, which is how a table saves it."""
+        return self.model_dump_json(exclude_defaults=True)
+
+
+@lru_cache(maxsize=16)
+def from_edition(edition: str) -> Adventure:
+    return Adventure.model_validate_json(edition)

@@ -116,10 +116,9 @@ class Laying:
     def script(self) -> Iterator[Event]:
         """Keep the adventure for the guide, if it has scenes or heroes and is not kept already."""
         adventure, scripts = self._adventure, self._turn.state.all(Script)
-        if (adventure.scenes or adventure.heroes) and all(
-            one.adventure != adventure for one in scripts
-        ):
+        edition = adventure.edition if adventure.scenes or adventure.heroes else ""
+        if edition and all(one.adventure != adventure for one in scripts):
             for hero in adventure.heroes:
                 self.id_for("hero", hero.id, "pc")
             id = self._turn.new_id("script") if scripts else FIRST_SCRIPT
-            yield ScriptLaid(script=Script(id=id, adventure=adventure, things=self.ids))
+            yield ScriptLaid(script=Script(id=id, edition=edition, things=self.ids))

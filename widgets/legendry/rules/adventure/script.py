@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from legendry.rules.adventure.adventure import Adventure
+from legendry.rules.adventure.adventure import Adventure, from_edition
 from legendry.rules.events import SecretEvent
 from legendry.rules.state import Public, SecretThing, State
 from legendry.rules.telling import Weight
@@ -14,9 +14,14 @@ FIRST_SCRIPT = "script"
 class Script(SecretThing):
     """The edition of an adventure that the table began, which no later edition changes."""
 
-    adventure: Public[Adventure]
+    edition: Public[str]
+    """The adventure as JSON. It is read only when it is needed, which most seats never do."""
     things: Public[dict[str, str]]
     """The id at this table of each of its parts, under a kind and an id such as `person:bram`."""
+
+    @property
+    def adventure(self) -> Adventure:
+        return from_edition(self.edition)
 
 
 class Bookmark(SecretThing):

@@ -7,7 +7,7 @@ saves what it read in `built/`, from which a story loads many times faster.
 from functools import cache
 from pathlib import Path
 
-from legendry.rules.adventure.adventure import Adventure, Blurb
+from legendry.rules.adventure.adventure import Adventure, Blurb, from_edition
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing
 
@@ -33,7 +33,7 @@ def on_the_shelf() -> tuple[Blurb, ...]:
 def our_story(id: str) -> Adventure:
     if id not in {story.id for story in on_the_shelf()}:
         raise Missing
-    return Adventure.model_validate_json((BUILT / f"{id}.json").read_bytes())
+    return from_edition((BUILT / f"{id}.json").read_text("utf-8").strip())
 
 
 def stories_for(game: str) -> list[Blurb]:

@@ -41,7 +41,7 @@ def adding_script(
             return line  # The replay refuses it if it is damaged.
         if found is None:
             return line
-        laid = ScriptLaid(script=Script(id=FIRST_SCRIPT, adventure=found[0], things=found[1]))
+        laid = ScriptLaid(script=Script(id=FIRST_SCRIPT, edition=found[0].edition, things=found[1]))
         entry["events"].append({"is": "ScriptLaid", **laid.model_dump(mode="json")})
         return to_json(entry).decode()
 
