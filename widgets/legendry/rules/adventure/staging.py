@@ -258,7 +258,7 @@ class Staged(ABC):
     def arrive(self, turn: Turn, scene: Scene, unread: Iterable[Beat]) -> Iterator[Event]:
         """Note that the table has entered a scene, and tell what is left of its opening."""
         first_time = not self.was_told(f"scene:{scene.id}")
-        for clock in self.adventure.clocks if scene is self.adventure.scenes[0] else ():
+        for clock in self.adventure.clocks if scene.id == self.adventure.scenes[0].id else ():
             if clock.running and self.state.find(PreparedClock, self.id_of("clock", clock.id)):
                 yield from self.advance_clock(turn, clock.id)
         yield self._move_bookmark(scene=scene.id, entry=turn.entry, onward="")
