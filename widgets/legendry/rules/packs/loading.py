@@ -18,7 +18,9 @@ class AddPack(GmCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         from legendry.rules.packs.reading import pack_events  # Imported late, to start sooner.
 
-        yield from pack_events(turn, self)
+        yield from pack_events(
+            turn, self.text, as_story=self.as_story, with_heroes=self.with_heroes
+        )
 
     def pictures(self, game: str) -> dict[str, bytes]:
         """The pack's pictures by their hashes, which the table keeps beside its log."""

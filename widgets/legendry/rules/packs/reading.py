@@ -16,7 +16,6 @@ from legendry.rules.packs.adventure import PackAdventure
 from legendry.rules.packs.document import parse
 from legendry.rules.packs.field_types import KeyPath, NamedList, PackMapping
 from legendry.rules.packs.formats import ADVENTURES, format_of, formats
-from legendry.rules.packs.loading import AddPack
 from legendry.rules.packs.nodes import Items, Keys, Node
 from legendry.rules.packs.pictures import PackPictures
 from legendry.rules.packs.problems import BadPack, Problem, nearest, quoted
@@ -155,18 +154,18 @@ def read_file(path: Path) -> dict[str, tuple[Item, ...]]:
     return read_whole_file(path).items
 
 
-def pack_events(turn: Turn, adding: AddPack) -> Iterator[Event]:
-    """The events that add a pack's items and adventures to a table."""
-    pack, form = read_whole(adding.text), format_of(turn.game)
+def pack_events(turn: Turn, text: str, *, as_story: bool, with_heroes: bool) -> Iterator[Event]:
+    """The events that add a pack's items and adventures to a table. See `AddPack`."""
+    pack, form = read_whole(text), format_of(turn.game)
     items = pack.items.get(turn.game, ())
     suited = pack.adventures_for(turn.game)
     need(items or suited, _("That pack has nothing for {game}.", game=cover_of(turn.game).name))
     if items:
         yield form.added(items=items)
-    story = next((one for one in suited if one.scenes), None) if adding.as_story else None
+    story = next((one for one in suited if one.scenes), None) if as_story else None
     if story:
         suited.remove(story)
-        yield from form.take_story(adventure=story, with_heroes=adding.with_heroes).decide(turn)
+        yield from form.take_story(adventure=story, with_heroes=with_heroes).decide(turn)
     if suited and form.choose_item:
         yield from form.choose_item(turn, items)
     for adventure in suited:
