@@ -23,7 +23,7 @@ from legendry.rules.packs.story.building import built_files
 from legendry.rules.packs.story.writing import as_written
 from legendry.rules.packs.writing import adventure_as_pack
 from legendry.rules.registry import GAMES
-from legendry.rules.world.cast import File
+from legendry.rules.world.cast import CastMember, File
 from legendry.words import Translated, speaking
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -281,3 +281,11 @@ def test_our_stories_open_from_their_files_with_their_heroes(file):
     table.submit("host", AddPack(text=text, as_story=True, with_heroes=True))
     seated = [table.seat_names[seat.id] for seat in table.seats if seat.characters]
     assert (table.title, seated) == (str(story.name), [str(one.name) for one in story.heroes])
+
+
+def test_a_legend_saved_in_one_language_loads_once_in_another():
+    table, other = Table.quick_start("leyenda"), Table.empty("leyenda")
+    with speaking("es"):
+        text = exported(table)
+    other.submit("host", AddPack(text=text))
+    assert len(other.state.all(CastMember)) == len(table.state.all(CastMember))

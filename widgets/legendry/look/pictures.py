@@ -13,8 +13,9 @@ from legendry.rules.game import Game
 from legendry.rules.model import Model
 from legendry.rules.state import Thing, View
 from legendry.rules.world.appearance import Crop, appearance_of
+from legendry.rules.world.picture_files import type_of
 from legendry.table import Table
-from legendry.table.pictures import pictures_in, type_of
+from legendry.table.pictures import pictures_in
 from legendry.words import SOURCE_LANGUAGE, Shipped, Text, language_spoken
 
 SVG = "image/svg+xml"

@@ -7,17 +7,8 @@ from legendry.rules.refusal import need
 from legendry.rules.state import State
 from legendry.rules.world.adventures import AdventureLaid
 from legendry.rules.world.appearance import Appearance, AppearanceSet
-from legendry.rules.world.picture_files import (
-    LARGEST_PICTURE,
-    checked_name,
-    not_a_picture,
-    sides_of,
-    type_of,
-)
 from legendry.table.history import History
 from legendry.words import _
-
-__all__ = ["LARGEST_PICTURE", "checked_name", "not_a_picture", "sides_of", "type_of"]
 
 QUOTA = 50_000_000
 """The most bytes of pictures that a table may show. Those kept only for Undo do not count."""

@@ -20,6 +20,7 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.seats import all_seats
 from legendry.rules.state import HOST
 from legendry.rules.table_settings import Story
+from legendry.rules.world.picture_files import checked_name
 from legendry.table.checkpoints import save_checkpoint
 from legendry.table.entries import LONGEST_ENTRY, search_text, write_entry
 from legendry.table.folder import Folder, describe, is_free, new_id, saved_tables, table_file
@@ -28,7 +29,6 @@ from legendry.table.migrations.steps import migrated
 from legendry.table.notes import Note
 from legendry.table.notes_merge import Numbering
 from legendry.table.own_names import SavedName
-from legendry.table.pictures import checked_name
 from legendry.table.store import FORMAT, Store, need_known, saving
 from legendry.table.table import Table, fair_dice
 from legendry.table.verification import Damaged, Replay

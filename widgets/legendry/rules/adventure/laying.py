@@ -13,6 +13,7 @@ from legendry.rules.world.appearance import Appearance, appearance_of
 from legendry.rules.world.cast import CastMember
 from legendry.rules.world.clocks import Clock, PreparedClock
 from legendry.rules.world.handouts import Handout
+from legendry.words import languages, speaking
 
 T = TypeVar("T", bound=Thing)
 C = TypeVar("C", bound=CastMember)
@@ -75,7 +76,11 @@ class Laying:
             things = (one for each in kinds for one in self._turn.state.all(each))
             listed = (one for one in things if getattr(one, "filed", "") != "removed")
             self._at_table[kind] = {_wording(one): one.id for one in listed}
-        return self._at_table[kind].get(_wording(thing))
+        for language in languages():  # A saved Scenario is in the language of whoever saved it.
+            with speaking(language):
+                if same := self._at_table[kind].get(_wording(thing)):
+                    return same
+        return None
 
     def new(self, kind: str, thing: T, prefix: str = "") -> Iterator[T]:
         """The thing under its id at this table, unless the table has it. It comes with the id of

@@ -8,7 +8,7 @@ from legendry import art
 from legendry.look.pictures import code_of, part_name
 from legendry.rules.refusal import need
 from legendry.rules.world.appearance import SetAppearance, appearance_of
-from legendry.table.pictures import LARGEST_PICTURE, not_a_picture
+from legendry.rules.world.picture_files import LARGEST_PICTURE, not_a_picture
 from legendry.ui.shared.blocks import Blocks, Button, Field, Select, Upload, group, options, row
 from legendry.ui.shared.portraits.cropping import Cropper
 from legendry.ui.shared.portraits.pronouns import pronouns_fold

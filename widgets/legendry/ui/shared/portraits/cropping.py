@@ -3,7 +3,7 @@
 from typing import Literal
 
 from legendry.rules.world.appearance import ON_THE_HEAD, SetAppearance, appearance_of
-from legendry.table.pictures import sides_of
+from legendry.rules.world.picture_files import sides_of
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, group, row, small
 from legendry.ui.shared.table_screen import TableTool
