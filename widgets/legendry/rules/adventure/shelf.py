@@ -29,11 +29,17 @@ def on_the_shelf() -> tuple[Blurb, ...]:
     return Shelf.model_validate_json(SHELF.read_bytes()).stories
 
 
+def built_file(story: Blurb) -> Path:
+    """It is in a folder of its game's, so that the site sends it only with that game."""
+    return BUILT / story.game / f"{story.id}.json"
+
+
 @cache
 def our_story(id: str) -> Adventure:
-    if id not in {story.id for story in on_the_shelf()}:
-        raise Missing
-    return from_edition((BUILT / f"{id}.json").read_text("utf-8").strip())
+    for story in on_the_shelf():
+        if story.id == id:
+            return from_edition(built_file(story).read_text("utf-8").strip())
+    raise Missing
 
 
 def stories_for(game: str) -> list[Blurb]:

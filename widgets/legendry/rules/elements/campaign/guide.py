@@ -13,12 +13,13 @@ from legendry.rules.adventure.cues import (
     way_cues,
 )
 from legendry.rules.commands import Turn
-from legendry.rules.elements.book import RULES, BasicMove
+from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.laying import lay_adventure, place_key
 from legendry.rules.elements.campaign.sessions import EndSession
 from legendry.rules.elements.campaign.staging import StagedHere
 from legendry.rules.elements.heroes.playbooks import CONTENT
+from legendry.rules.elements.moves.shape import BasicMove
 from legendry.rules.elements.world.cast import Npc, npcs_here
 from legendry.rules.events import Event
 from legendry.rules.guide import (

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from legendry.rules.adventure.shelf import BUILT, SHELF, Shelf, story_files
+from legendry.rules.adventure.shelf import SHELF, Shelf, built_file, story_files
 from legendry.rules.packs.reading import read_whole_file
 
 
@@ -10,7 +10,7 @@ def built_files() -> dict[Path, str]:
     """What each file in `built/` should hold."""
     stories = [one for file in story_files() for one in read_whole_file(file).adventures]
     models = {
-        **{BUILT / f"{story.id}.json": story for story in stories},
+        **{built_file(story): story for story in stories},
         SHELF: Shelf(stories=tuple(story.blurb for story in stories)),
     }
     return {file: f"{one.model_dump_json(exclude_defaults=True)}\n" for file, one in models.items()}
