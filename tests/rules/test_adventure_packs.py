@@ -72,7 +72,7 @@ def exported(table):
 
 
 def test_the_built_stories_are_what_their_packs_say():
-    built = {file: file.read_text("utf-8") for file in BUILT.iterdir()}
+    built = {file: file.read_text("utf-8") for file in BUILT.rglob("*.json")}
     assert built == built_files(), "Run `legendry index`."
 
 
