@@ -1,5 +1,6 @@
 # The parts of a face, in the order that they are picked. kit.py explains each field.
 # Option ids are saved with tables: never rename one.
+# A code holds the place of each option: add a new one last, at weight 0, so that no picture changes.
 # The words that call for each are in ../vocabulary/.
 form:
   label: Kind of being
@@ -10,7 +11,7 @@ form:
       <<: &animal {weight: 0, subject: true, uses: [colour, hair-colour]}
       leans: {hair-colour: [white, grey, brown]}
     wolf:
-      label: Wolf or dog
+      label: Wolf
       <<: *animal
       leans: {hair-colour: [charcoal, brown, ginger]}
     cat:
@@ -45,6 +46,105 @@ form:
       weight: 0
       subject: true
       uses: [colour]
+    emblem:
+      label: Emblem
+      <<: &plain {weight: 0, subject: true, uses: [colour]}
+    dog:
+      label: Dog
+      <<: *animal
+      leans: {hair-colour: [brown, ginger, blond, charcoal]}
+    fox:
+      label: Fox
+      <<: *plain
+      avoids: {colour: [vermilion, amber]}
+    boar:
+      label: Boar
+      <<: *animal
+      leans: {hair-colour: [brown, charcoal, auburn]}
+    ox:
+      label: Ox
+      <<: *animal
+      leans: {hair-colour: [brown, auburn, charcoal]}
+    deer:
+      label: Deer
+      <<: *plain
+      avoids: {colour: [vermilion, amber]}
+    monkey:
+      label: Monkey
+      <<: *animal
+      leans: {hair-colour: [brown, auburn, charcoal]}
+    rat:
+      label: Rat
+      <<: *animal
+      leans: {hair-colour: [charcoal, brown, grey]}
+    rabbit:
+      label: Rabbit
+      <<: *animal
+      leans: {hair-colour: [white, grey, brown]}
+    tiger:
+      label: Tiger
+      <<: *plain
+      avoids: {colour: [vermilion, amber]}
+    snake:
+      label: Snake
+      <<: &trimmed {weight: 0, subject: true, uses: [colour, trim]}
+      leans: {trim: [moss, teal, navy, purple, red]}
+    fish:
+      label: Fish
+      <<: *trimmed
+      leans: {trim: [teal, navy, red, purple]}
+    frog:
+      label: Frog
+      <<: *plain
+      avoids: {colour: [jade, lime]}
+    turtle:
+      label: Turtle
+      <<: *plain
+      avoids: {colour: [jade, lime]}
+    spider:
+      label: Spider
+      <<: *plain
+      avoids: {colour: [wine, indigo]}
+    insect:
+      label: Insect
+      <<: *trimmed
+      leans: {trim: [red, teal, moss, purple]}
+    owl:
+      label: Owl
+      <<: *animal
+      leans: {hair-colour: [brown, auburn, charcoal]}
+    elephant:
+      label: Elephant
+      <<: *plain
+      avoids: {colour: [slate]}
+    monster:
+      label: Monster
+      <<: *trimmed
+      leans: {trim: [moss, purple, navy, red, teal]}
+    ghost:
+      label: Ghost
+      <<: *plain
+    skeleton:
+      label: Skeleton
+      <<: *plain
+    golem:
+      label: Golem
+      <<: *plain
+      avoids: {colour: [slate]}
+    tree-spirit:
+      label: Tree spirit
+      <<: *plain
+      avoids: {colour: [jade]}
+    soldiers:
+      label: Soldiers
+      <<: *plain
+    children:
+      label: Children
+      <<: *plain
+    pack:
+      label: Pack of beasts
+      <<: *plain
+      avoids: {colour: [slate]}
 
 # Each is unlike the next, since a face that must change colour takes the next free one.
 colour:
@@ -135,6 +235,16 @@ age:
         hair: [bald, balding, topknot, turban, bun]
         hair-colour: [grey, white]
         collar: [beads]
+    little: # Smaller and rounder than `child`, which can pass for a youth.
+      label: Small child
+      subject: true
+      weight: 0
+      paint: {build: translate(3 22) rotate(-5 50 50) scale(.9 .78)}
+      leans: {head: [round, snub], beard: [none], eye: [bright], extra: [none, freckles]}
+      avoids:
+        hair: [bald, balding, topknot, turban, bun, hood, headscarf, fur-hat, feathered]
+        hair-colour: [grey, white, charcoal]
+        collar: [beads, coat]
 
 head:
   label: Profile
@@ -330,6 +440,9 @@ eye:
     weary:
       label: Weary
       weight: 1
+    bright:
+      label: Bright-eyed
+      weight: 0
 
 collar:
   label: Collar
