@@ -6,7 +6,7 @@ import pytest
 
 from legendry.art import drawings, options, parts_of, pick
 from legendry.art.kit import ART_FOLDER, kit_of
-from legendry.art.vocabularies import HINTS, vocabularies
+from legendry.art.vocabularies import HINTS, entries_in, vocabularies
 
 each_kind = pytest.mark.parametrize("kind", ["scene", "face"])
 
@@ -26,6 +26,9 @@ def test_words_are_listed_only_for_real_options_and_hints(kind):
     known = {**options(kind), HINTS: kit_of(kind).hints}
     assert word_lists(kind)
     assert [(part, id) for part, id, _words in word_lists(kind) if id not in known[part]] == []
+    for language in vocabularies():
+        for lists in (language.signs, language.name_endings):
+            assert all(set(ids) <= set(known[part]) for part, ids in lists.get(kind, {}).items())
 
 
 @each_kind
@@ -34,6 +37,10 @@ def test_the_data_names_only_real_options(kind):
     held = [option for part in kit.parts.values() for option in part.options.values()]
     named = {pair for drawing in kit.drawn.values() for pair in drawing.parts.items()}
     named |= {pair for option in held for pair in option.when.items()}
+    alike = [id for family in kit.families.alike for id in family]
+    related = [id for name, ids in kit.families if name != "alike" for id in ids]
+    named |= {(kit.main_part, id) for id in (*alike, *related)}
+    named |= {(kit.main_part, hint.many) for hint in kit.hints.values() if hint.many}
     for cue in (*held, *kit.hints.values()):
         for part, ids in (*cue.leans.items(), *cue.avoids.items()):
             named |= {(part, id) for id in ids}
@@ -46,7 +53,7 @@ def test_every_listed_word_picks_its_option(kind):
     missed = [
         word
         for part, id, words in word_lists(kind)
-        for word in words.split()
+        for word in entries_in(words)
         if part != HINTS and parts_of(pick(kind, "one", word))[part] != id
     ]
     assert missed == []

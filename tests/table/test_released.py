@@ -16,6 +16,7 @@ from legendry.table.access.keys import Keyring
 from legendry.table.access.lobby import Lobby
 from legendry.table.entries import labelled
 from legendry.table.saves import export_save, import_save
+from legendry.table.store import FORMAT
 from tests.support.deciding import open_at
 from tests.support.released import (
     RELEASED_FORMATS,
@@ -56,10 +57,13 @@ def assert_whole(table, save):
     if drafts:
         then["the-chorus"]["spoken"] += len(drafts)
         assert [event.spoken for event in table.history.entries[-1].events] == drafts
+    # An upgrade keeps the table's pictures, in one more entry.
+    upgraded = not save.startswith(f"format-{FORMAT}/")
+    now = {id: thing for id, thing in now.items() if thing["is"] != "KeptPicture" or not upgraded}
     assert set(now) == set(then)
     assert as_far_as(now, then) == then
     ending = json.loads(lines_of(save)[-1])
-    assert table.history.newest == ending["entries"] + bool(drafts)
+    assert table.history.newest == ending["entries"] + upgraded + bool(drafts)
     assert {pad: table.note("host", pad).text for pad in ending["notes"]} == ending["notes"]
 
 
@@ -135,4 +139,4 @@ def test_a_file_that_stops_at_a_drafted_comment_has_it_spoken_when_upgraded(tmp_
     table = Table.open(path.stem, data_dir=tmp_path)
     table.need_sound()
     [spoken] = table.entries(1)
-    assert (spoken.number, spoken.events[0].spoken) == (len(entries) + 1, "words")
+    assert (spoken.number, spoken.events[0].spoken) == (len(entries) + 2, "words")

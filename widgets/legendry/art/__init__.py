@@ -4,6 +4,7 @@
 A table saves what it chose, never a code: codes change when the kit does.
 """
 
+from legendry.art.alternatives import alternatives
 from legendry.art.codes import parts_of
 from legendry.art.colours import COLOURS, colour_of, distinct
 from legendry.art.drawing import draw, handout
@@ -13,6 +14,7 @@ from legendry.art.picking import pick
 __all__ = [
     "COLOURS",
     "Kind",
+    "alternatives",
     "colour_of",
     "distinct",
     "draw",

@@ -38,7 +38,9 @@ class Hint(Cue):
     group: str = ""
     """Of the hints that share a group, only the strongest counts."""
     human: bool = False
-    """Whether it cancels an animal named just before it, since a "goat herder" is no goat."""
+    """Whether its words are nouns for a person, and so can be the head of a phrase."""
+    many: str = ""
+    """The form that several such people have, if it is not a crowd."""
 
 
 class Option(Cue):
@@ -72,10 +74,28 @@ class Drawing(KitModel):
     """If it has a file of its own, the parts that still show. Otherwise None."""
 
 
+class Families(KitModel):
+    """How the options of the main part are related to each other."""
+
+    alike: tuple[tuple[str, ...], ...] = ()
+    """Options that could be taken for each other, and so are offered in each other's place."""
+    called_anything: tuple[str, ...] = ()
+    """Places whose names say nothing of what they are."""
+    groups: tuple[str, ...] = ()
+    """Forms that show several beings."""
+    in_packs: tuple[str, ...] = ()
+    """Beasts that are drawn as a pack when there are several."""
+    likenesses: tuple[str, ...] = ()
+    """Forms that people are likened to, as in "a bear of a man"."""
+    once_people: tuple[str, ...] = ()
+    """Forms that may be described as the people whom they were or resemble."""
+
+
 class Kit(KitModel):
     parts: dict[str, Part]
     hints: dict[str, Hint] = {}
     drawn: dict[str, Drawing]
+    families: Families
 
     @property
     def main_part(self) -> str:

@@ -5,9 +5,10 @@ from functools import lru_cache
 from hashlib import blake2b
 from types import MappingProxyType
 
-from legendry.art.clues import Clue, clues_in
+from legendry.art.clues import Clue
 from legendry.art.codes import LAYOUTS, Design, encode
 from legendry.art.kit import Cue, Kind, Kit, Part, kit_of
+from legendry.art.subjects import EMBLEM, PERSON, subject_of
 
 
 def pick(
@@ -16,17 +17,22 @@ def pick(
     name: str,
     about: str = "",
     chosen: Mapping[str, str] = MappingProxyType({}),
+    *,
+    hero: bool = False,
 ) -> str:
     """The code of the picture for a place or a person.
 
     `chosen` maps parts to options, and what the kit does not know is ignored. Its "seed"
     reshuffles whatever is left open. Its "drawn" names a ready-made picture to start from.
+    A `hero` is one being with a face, and so is never taken for a group or given an emblem.
     """
-    return _pick(kind, id, name, about, frozenset(chosen.items()))
+    return _pick(kind, id, name, about, frozenset(chosen.items()), hero)
 
 
-@lru_cache(maxsize=1024)
-def _pick(kind: Kind, id: str, name: str, about: str, choices: frozenset[tuple[str, str]]) -> str:
+@lru_cache(maxsize=4096)
+def _pick(
+    kind: Kind, id: str, name: str, about: str, choices: frozenset[tuple[str, str]], hero: bool
+) -> str:
     kit, chosen = kit_of(kind), dict(choices)
     fixed = {
         part: option
@@ -37,8 +43,11 @@ def _pick(kind: Kind, id: str, name: str, about: str, choices: frozenset[tuple[s
         defaults = {part: next(iter(definition.options)) for part, definition in kit.parts.items()}
         return encode(Design(kind, defaults | drawing.parts | fixed, chosen["drawn"]))
 
-    clues = clues_in(kind, name, about)
-    parts = _named_options(kit, clues) | fixed
+    subject, clues, _mentioned = subject_of(kind, name, about)
+    has_features = subject == EMBLEM and fixed.keys() - {"colour"}  # Such as a chosen hat.
+    if has_features or (hero and subject in (EMBLEM, *kit.families.groups)):
+        subject = PERSON
+    parts = _named_options(kit, subject, clues) | fixed
     settled = [kit.option(part, parts) for part in kit.parts if part in parts]
     cues = [*_hints(kit, clues), *settled]
     seed = f"{id}\n{chosen.get('seed', '')}"
@@ -49,9 +58,10 @@ def _pick(kind: Kind, id: str, name: str, about: str, choices: frozenset[tuple[s
     return encode(Design(kind, parts, layout=int(_hash_fraction(seed) * LAYOUTS[kind])))
 
 
-def _named_options(kit: Kit, clues: Sequence[Clue]) -> dict[str, str]:
+def _named_options(kit: Kit, subject: str, clues: Sequence[Clue]) -> dict[str, str]:
     """The option that the strongest clue names, for each part that has a clue."""
     named = {clue.part: clue.id for clue in reversed(clues) if clue.part}
+    named[kit.main_part] = subject
     for id, option in kit.parts[kit.main_part].options.items():
         if option.when and option.when.items() <= named.items():
             named[kit.main_part] = id

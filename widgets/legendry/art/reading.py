@@ -1,46 +1,41 @@
-"""Splits a name or a description into plain words, and finds the ones that say what it is."""
+"""Splits a name or a description into words, and tells which language they are in."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from legendry.art.vocabularies import small_words
+from legendry.art.vocabularies import Vocabulary, unaccented, vocabularies
 
-_TOKEN = re.compile(r"(\w+)(['’]s\b)?|[.;:!?,\n]")
-_ACCENTS = dict.fromkeys(range(0x300, 0x370))
-_STOPS = frozenset(".;!?\n")
+MOST_CHARACTERS_READ = 600
+"""How many characters are read. A description says early what a thing looks like."""
+_TOKEN = re.compile(r"(\w+)(['’]s\b|(?<=s)['’](?!\w))?(-(?=\w))?|[.;:!?,\n(—–]")
 
 
 class Word(NamedTuple):
     text: str
-    subject: bool  # It is in the opening phrase: "forest temple" in "forest temple by a lake".
-    denied: bool  # As in "no beard".
+    capital: bool = False
+    owns: bool = False  # As "miller" does in "the miller's cellar".
+    joined: bool = False  # A hyphen ties it to the next word, as in "eagle-eyed".
 
 
-def unaccented(word: str) -> str:
-    """The word without its accents, unless they are all that tells it from another word."""
-    if word.isascii() or word in small_words()["accented"]:
-        return word
-    return unicodedata.normalize("NFKD", word).translate(_ACCENTS)
+def words_of(text: str) -> list[Word]:
+    """The words and the punctuation, in lower case and without accents."""
+    tokens = _TOKEN.finditer(unicodedata.normalize("NFC", text[:MOST_CHARACTERS_READ]))
+    return [
+        Word(
+            unaccented((one[1] or one[0]).lower()), one[0][0].isupper(), bool(one[2]), bool(one[3])
+        )
+        for one in tokens
+    ]
 
 
-def words_of(text: str, *, is_name: bool) -> Iterator[Word]:
-    small = small_words()
-    subject, denied, before = True, False, ""
-    for token in _TOKEN.finditer(unicodedata.normalize("NFC", text).lower()):
-        word = unaccented(token[1] or token[0])
-        if word in small["links"] or (not is_name and _ends_subject(word, before)):
-            subject = False
-        # Whoever owns the subject is not the subject: "the Queen's goat".
-        yield Word(word, subject and not token[2], denied)
-        denied = word in small["denials"] or (denied and word in small["articles"])
-        before = word
+def languages_of(words: Sequence[Word], beside: Sequence[Word]) -> list[Vocabulary]:
+    """The languages that fit the small words best. Those that also fit `beside` come first."""
 
+    def fit(language: Vocabulary, text: Sequence[Word]) -> int:
+        return sum(word.text in language.grammar.small_words for word in text)
 
-def _ends_subject(word: str, before: str) -> bool:
-    """Whether a description's opening phrase ends here: at "keeps a" or "loves her", not "is a"."""
-    small = small_words()
-    if word in small["articles"]:
-        return before != "" and before not in small["being"]
-    return word in _STOPS or word in small["possessives"]
+    best = max(fit(language, words) for language in vocabularies())
+    fitting = (language for language in vocabularies() if fit(language, words) == best)
+    return sorted(fitting, key=lambda language: -fit(language, beside))

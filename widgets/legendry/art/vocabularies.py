@@ -5,11 +5,12 @@ file is called `words-<language>.yaml`: the site sends a file that is named by a
 alone only to those who read that language.
 """
 
-from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import Literal
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from legendry.art.kit import ART_FOLDER, Kind, KitModel
 from legendry.prepared import read_yaml
@@ -19,28 +20,63 @@ HINTS = "hints"
 
 WordLists = dict[Kind, dict[str, dict[str, str]]]
 """Words by kind, part and option. Spaces divide them, and a hyphen joins the words of a phrase."""
+Words = Annotated[frozenset[str], BeforeValidator(str.split)]
+Endings = Annotated[tuple[str, ...], BeforeValidator(str.split)]
+_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
 class Grammar(KitModel):
-    """The small words that show how a sentence is built, divided by spaces and without accents."""
+    """The words that show how a sentence is built, divided by spaces and without accents."""
 
-    articles: str = ""
-    possessives: str = ""
-    links: str = ""
-    """Words such as "of" and "who". They end the opening phrase, which says what a thing is."""
-    being: str = ""
-    """Words such as "is", after which an article does not end the opening phrase."""
-    denials: str = ""
+    articles: Words = frozenset()
+    indefinite: Words = frozenset()
+    """The articles that introduce something new, as "a" does."""
+    article_hints: dict[str, str] = Field(default_factory=dict)
+    """The hint that an article gives about the person whom it introduces."""
+    possessives: Words = frozenset()
+    links: Words = frozenset()
+    """Words such as "of" and "who", which end a phrase."""
+    of: Words = frozenset()
+    """The links after which comes what a group is made of."""
+    within: Words = frozenset()
+    """The links after which comes where something happens, as in "Ambush at the bridge"."""
+    being: Words = frozenset()
+    """Words such as "is", after which a description may still say what a thing is."""
+    denials: Words = frozenset()
     """Words such as "no", which cancel the next word."""
-    accented: str = ""
+    common: Words = frozenset()
+    """Other words that help to tell the language."""
+    accented: Words = frozenset()
     """Words that keep their accents, because they are other words without them."""
+    see_through: Words = frozenset()
+    """Heads that hand on to the next phrase: "the edge of the forest" is a forest."""
+    before_head: Words = frozenset()
+    """Adjectives and numbers that are known to come before a head."""
+    after_head: Words = frozenset()
+    after_head_endings: Endings = ()
+    """Where heads come last: the words, and endings of words, that may still follow one."""
+    verbs: Words = frozenset()
+    verb_endings: Endings = ()
+    not_verb_endings: Endings = ()
+    """The words and endings by which a verb is known, and the endings that only look like one."""
+    leading: Words = frozenset()
+    """Where heads come last: those that come first in a name, as in "Lake Verity"."""
+    surnames: Words = frozenset()
+    """Words for beasts that are surnames too."""
+    person_endings: Endings = ()
+    not_people: Words = frozenset()
+    """The endings by which an unlisted word is taken for a trade, and the exceptions."""
+
+    @cached_property
+    def small_words(self) -> frozenset[str]:
+        return self.articles | self.possessives | self.links | self.being | self.common
 
 
 class Plurals(KitModel):
     """How a language forms plurals, so that its word lists need hold only singulars."""
 
     word: Literal["first", "last"] = "last"
-    """Which word of a phrase changes."""
+    """Which word of a phrase is its head, and so changes."""
     endings: dict[str, str] = Field(default_factory=dict)
     """Each singular ending and its plural. The longest that fits is used, and "" fits any word."""
 
@@ -60,7 +96,17 @@ class Vocabulary(KitModel):
     plurals: Plurals = Field(default_factory=Plurals)
     words: WordLists = Field(default_factory=dict)
     only_in_names: WordLists = Field(default_factory=dict)
-    """Words that mean something else in a description, such as "Keep". They get no plurals."""
+    """Words that count only in a name or after an article, such as "keep". They get no plurals."""
+    signs: WordLists = Field(default_factory=dict)
+    """For a place, things that are found in it, which count only if no head says what it is.
+
+    For a face, adjectives that make a person something else, such as "ghostly".
+    """
+    name_endings: WordLists = Field(default_factory=dict)
+    """The ends of names that are written as one word, such as "wood" in "Thornwood"."""
+
+    def __hash__(self) -> int:
+        return id(self)
 
 
 @cache
@@ -70,11 +116,21 @@ def vocabularies() -> tuple[Vocabulary, ...]:
 
 
 @cache
-def small_words() -> Mapping[str, frozenset[str]]:
-    """The words of every language for each field of `Grammar`."""
-    return {
-        role: frozenset(
-            word for language in vocabularies() for word in getattr(language.grammar, role).split()
-        )
-        for role in Grammar.model_fields
-    }
+def _accented() -> frozenset[str]:
+    return frozenset(word for language in vocabularies() for word in language.grammar.accented)
+
+
+def unaccented(word: str) -> str:
+    """The word without its accents, unless they are all that tells it from another word."""
+    if word.isascii() or word in _accented():
+        return word
+    return unicodedata.normalize("NFKD", word).translate(_ACCENTS)
+
+
+def entries_in(listed: str) -> Iterator[str]:
+    """Each word or phrase of a list. "herrero/a" and "pastor/a" each stand for two."""
+    for entry in listed.split():
+        word, _slash, ending = entry.partition("/")
+        yield word
+        if ending:
+            yield word.removesuffix("o").removesuffix("e") + ending

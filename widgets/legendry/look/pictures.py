@@ -1,6 +1,7 @@
 """The picture that goes with a person, a place or a handout."""
 
 from base64 import b64encode
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +13,13 @@ from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.game import Game
 from legendry.rules.model import Model
 from legendry.rules.state import Thing, View
-from legendry.rules.world.appearance import Crop, appearance_of
+from legendry.rules.world.appearance import (
+    Crop,
+    appearance_of,
+    chosen_for,
+    kept_parts,
+    picture_words,
+)
 from legendry.table import Table
 from legendry.table.pictures import pictures_in, type_of
 from legendry.words import SOURCE_LANGUAGE, Shipped, Text, language_spoken
@@ -86,25 +93,26 @@ def _shipped_parts(game: str, name: Text) -> dict[str, str]:
     return drawings_of(game).by_name.get(name.source, {}) if isinstance(name, Shipped) else {}
 
 
-@lru_cache(maxsize=4096)
-def _code(
-    game: str, kind: art.Kind, id: str, words: tuple[Text, ...], chosen: tuple[tuple[str, str], ...]
-) -> str:
-    name, *about = map(_source_text, words)
-    parts = dict(chosen) or _shipped_parts(game, words[0])
-    return art.pick(kind, id, name, " ".join(about), parts)
+def code_for(game: str, kind: art.Kind, id: str, name: Text, kept: Mapping[str, str] = {}) -> str:
+    """The code of the picture for something that is not at a table, from its name alone.
+
+    `kept` holds any parts that it keeps from an earlier format.
+    """
+    return art.pick(kind, id, _source_text(name), "", _shipped_parts(game, name) or kept)
 
 
-def code_for(game: str, kind: art.Kind, id: str, name: Text) -> str:
-    """The code of the picture for something that is not at a table, from its name alone."""
-    return _code(game, kind, id, (name,), ())
+def kind_of(thing: Thing) -> art.Kind:
+    return "face" if thing.pictured == "face" else "scene"
 
 
 def _own_code(game: Game, view: View, thing: Thing) -> str:
-    appearance = appearance_of(view, thing.id)
-    chosen = tuple(appearance.chosen.items()) if appearance else ()
-    kind: art.Kind = "face" if thing.pictured == "face" else "scene"
-    return _code(game.id, kind, thing.id, thing.looks_like(), chosen)
+    chosen, kept = chosen_for(view, thing.id), kept_parts(view, thing)
+    shipped = {} if chosen else _shipped_parts(game.id, thing.looks_like()[0])
+    name, about = picture_words(thing)
+    parts = shipped or {**chosen, **kept}
+    return art.pick(
+        kind_of(thing), thing.id, name, about, parts, hero=isinstance(thing, PlayerCharacter)
+    )
 
 
 _distinct = lru_cache(maxsize=256)(art.distinct)

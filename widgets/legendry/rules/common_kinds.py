@@ -89,6 +89,7 @@ EVENTS = Kinds[Event](
 THINGS = Kinds[Thing](
     {
         "Appearance": appearance.Appearance,
+        "KeptPicture": appearance.KeptPicture,
         "Clock": clocks.Clock,
         "PreparedClock": clocks.PreparedClock,
         "FollowedCue": guide.FollowedCue,

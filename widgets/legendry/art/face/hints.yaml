@@ -1,13 +1,17 @@
 # Hints steer a face without naming a part. The words that call for each are in ../vocabulary/.
 # Nobody gets a beard unless a word says so, or says that they are a man.
+# A man or a woman is old only if a word says so.
 woman:
   group: sex
   leans: {beard: [none], head: [fine, round, snub, hooked]}
-  avoids: {hair: [bald, balding, short, cropped, topknot, shaggy, flat-cap, top-hat, winged-cap]}
+  avoids:
+    age: [old]
+    hair: [bald, balding, short, cropped, topknot, shaggy, flat-cap, top-hat, winged-cap]
 man:
   group: sex
   leans: {beard: [none, full, goatee, moustache, whiskers]}
   avoids:
+    age: [old]
     hair: [bun, bunches, bob, headscarf, braid, long, ponytail, grand-hat, wreath]
     head: [fine]
     collar: [beads]
@@ -32,16 +36,31 @@ grandfather:
   <<: *who
   like: [man]
   leans: {age: [old], hair: [balding, bald, shaggy, flat-cap, straw-hat]}
-old-woman: {subject: true, like: [woman]}
-old-man: {subject: true, like: [man]}
-girl:
+old-woman:
   <<: *who
   like: [woman]
-  leans: {age: [child], hair: [bunches, braid, curls, bob, ponytail]}
-boy:
+old-man:
   <<: *who
   like: [man]
-  leans: {age: [child]}
+someone:
+  <<: *who
+child:
+  <<: *who
+  many: children
+  leans: {age: [little]}
+youth:
+  <<: *who
+  like: [young]
+girl:
+  <<: *who
+  many: children
+  like: [woman]
+  leans: {age: [little], hair: [bunches, braid, curls, bob, ponytail]}
+boy:
+  <<: *who
+  many: children
+  like: [man]
+  leans: {age: [little]}
 young:
   subject: true
   leans: {beard: [none]}
@@ -78,12 +97,15 @@ official-man:
   like: [official, man]
 soldier:
   <<: *who
+  many: soldiers
   leans: {hair: [helmet], collar: [armour], eye: [stern, open]}
 soldier-woman:
   <<: *who
+  many: soldiers
   like: [soldier, woman]
 soldier-man:
   <<: *who
+  many: soldiers
   like: [soldier, man]
 captain:
   <<: *who

@@ -1,13 +1,37 @@
 # The Spanish words that choose a picture, model-translated. ../vocabularies.py explains each field.
 grammar:
   articles: el la los las un una unos unas
+  indefinite: un una unos unas
   possessives: su sus mi mis tu tus nuestro nuestra
-  links: de del en con sin por para bajo sobre tras entre junto cerca hacia desde ante al que quien
-    donde como tiene
-  being: es era solo
+  links: de del en con sin por para bajo sobre tras entre junto cerca hacia desde ante al a que
+    quien donde como tiene cuyo cuya cuyos cuyas dentro contra hasta cuando aunque porque frente
+  of: de
+  within: en dentro al
+  being: es era son eran solo ahora
   denials: no sin ni nunca
-  # "él" is "he", but "el" is only "the". "uña" is a claw and "peña" a crag.
-  accented: él uña peña
+  common: y se lo le pero muy mas hay esta estan todo todos nadie aqui ella
+  # "él" is "he" and "el" "the". "uña" is a claw, "peña" a crag and "moño" a bun.
+  accented: él uña peña moño
+  see_through: borde linde corazon fondo centro pie entrada boca interior afueras alto profundidades
+    final rincon tramo laberinto red hilera conjunto especie huida fuga regreso llegada viaje bordo
+    par pareja trio punado docena enjambre bandada nido banco camada uno dos tres escalones
+    escalinata muros restos pedazo trozo franja extension monton ribazo
+  before_head: gran grande grandes viejo vieja viejos viejas antiguo antigua antiguos antiguas
+    pequeno pequena pequenos pequenas enorme enormes inmenso inmensa nuevo nueva alto alta oscuro
+    oscura ultimo ultima primer primera joven jovenes anciano anciana buen buena mal mala pobre
+    humilde hermoso hermosa bello bella misterioso misteriosa largo larga estrecho estrecha real dos
+    tres cuatro cinco seis siete ocho nueve diez doce veinte cien mil varios varias muchos muchas
+  person_endings: ero era dor dora tor tora ista ario aria ante ente logo loga
+  not_people: hoguera calavera escalera frontera madera bandera primavera pradera cordillera ribera
+    caldera esfera quimera fiera agujero sendero sombrero acero aguacero lucero caldero resplandor
+    hedor ardor motor devorador puente fuente corriente torrente mente muerte diente diamante guante
+    campanario diario santuario plegaria
+  surnames: paloma leon lobo toro cuervo cordero gallo garza aguila conejo angel
+  article_hints:
+    la: woman
+    una: woman
+    el: man
+    un: man
 
 plurals:
   word: first
@@ -16,42 +40,112 @@ plurals:
 words:
   scene:
     motif:
-      road: camino sendero senda carretera encrucijada viaje caravana carreta ruta
-      forest: bosque arboleda floresta espesura árbol pinar monte
-      jungle: selva jungla tropical
-      village: aldea pueblo poblado villa caserío plaza
-      city: ciudad capital urbe calle callejón tejado barrio avenida
-      market: mercado bazar feria zoco fiesta festival carnaval
-      inn: posada taberna mesón fonda cantina hostal pulpería casa-de-té
-      home: hogar casa habitación cocina chimenea cabaña choza cuarto desván
-      farm: granja campo molino granero prado pradera huerto establo rancho viñedo finca
-      garden: jardín patio pabellón parque estanque
-      temple: templo santuario monasterio pagoda abadía altar ermita convento capilla iglesia
-        catedral
-      palace: palacio mansión hacienda embajada academia universidad
-      hall: salón sala trono corte cámara banquete consejo
-      library: biblioteca archivo estudio escuela despacho librería oficina
-      forge: fragua forja herrería taller horno fundición fábrica laboratorio
-      dungeon: mazmorra prisión cárcel celda calabozo sótano bodega cloaca
-      fortress: fortaleza castillo puerta portón ciudadela muralla cuartel alcázar fortín
-      tower: torre atalaya torreón observatorio campanario
-      ruin: ruina ruinoso ruinosa escombros abandonado abandonada
-      graveyard: cementerio tumba cripta sepulcro mausoleo camposanto catacumba
-      battlefield: batalla guerra asedio ejército duelo campo-de-batalla
-      camp: campamento hoguera fogata tienda-de-campaña carpa
-      pass: desfiladero montaña cumbre cima acantilado barranco garganta abismo cañón sierra volcán
-        glaciar puerto-de-montaña
-      cave: cueva caverna gruta túnel guarida mina subterráneo inframundo cantera
-      desert: desierto duna arenal oasis erial yermo
-      swamp: pantano ciénaga marisma manglar estero
-      lake: lago laguna
-      waterfall: cascada catarata manantial
-      bridge: puente vado acueducto viaducto
-      river: río barcaza ribera canal arroyo barca balsa delta
-      harbour: puerto muelle embarcadero astillero dársena
-      sea: mar océano barco navío nave cubierta travesía ola galeón arrecife
-      shore: playa orilla isla costa bahía cala naufragio
+      outdoors: valle colina loma cerro erial yermo salina salar meseta altiplano paisaje frontera
+        ladera vega
+      road: camino sendero senda carretera encrucijada ruta vereda calzada cruce-de-caminos cañada
+        trocha
+      forest: bosque arboleda floresta espesura árbol pinar hayedo robledal encinar alameda castañar
+        abedular claro soto bosquecillo roble pino fronda chopera alcornocal casa-del-árbol
+      jungle: selva jungla manigua
+      village: aldea pueblo poblado villa caserío pueblito pueblecito aldehuela villorrio
+        asentamiento
+      city: ciudad capital urbe metrópoli
+      street: calle callejón callejuela calleja barrio avenida arrabal barriada bulevar suburbio
+        distrito judería rambla bajos-fondos
+      square: plaza plazuela plazoleta zócalo fuente foro ágora lavadero horca
+      rooftops: tejado azotea techos
+      gate: puerta portón rastrillo puente-levadizo puesto-fronterizo muralla aduana portal
+      market: mercado bazar zoco mercadillo tianguis lonja tenderete plaza-del-mercado rastro
+      fair: feria fiesta festival carnaval verbena circo romería desfile kermés
+      shop: tienda botica panadería farmacia carnicería colmado comercio pastelería sastrería
+        zapatería joyería herboristería herbolario barbería relojería ultramarinos casa-de-empeños
+        trastienda dulcería emporio
+      inn: posada taberna mesón fonda cantina hostal pulpería casa-de-té venta tasca bar albergue
+        hotel hostería hospedería pensión restaurante café cafetería bodegón cervecería garito
+        salón-de-té figón
+      home: hogar casa chimenea cabaña choza casita casucha chabola vivienda morada barraca jacal
+        bohío refugio sala-de-estar
+      manor: mansión hacienda casona caserón casa-solariega casa-señorial casa-encantada
+        casa-embrujada embajada palacete pazo quinta residencia orfanato hospicio manicomio
+      room: habitación cuarto sala cámara desván buhardilla ático pasillo corredor antesala
+        vestíbulo zaguán estancia escalera enfermería hospital altillo trastero museo lavandería
+        tesorería escondite escondrijo sala-de-espera cuartel-general gabinete
+      bedroom: dormitorio alcoba recámara aposento cama cuarto-de-los-niños
+      kitchen: cocina despensa fogón obrador tahona
+      cellar: sótano bodega cava lagar destilería
+      workshop: taller laboratorio fábrica carpintería alfarería imprenta curtiduría telar cobertizo
+        sala-de-máquinas
+      forge: fragua forja herrería horno fundición armería
+      warehouse: almacén depósito granero silo galpón hórreo
+      stable: establo cuadra caballeriza pajar pocilga perrera gallinero
+      farm: granja campo rancho finca cortijo masía alquería arrozal trigal maizal milpa plantación
+        sembrado corral chacra huerta bancal
+      mill: molino aceña aserradero
+      well: pozo aljibe noria
+      meadow: prado pradera pastizal pasto dehesa llanura llano estepa pampa páramo sabana campiña
+        brezal mar-de-hierba
+      orchard: huerto viñedo viña olivar naranjal manzanar vergel pomar
+      garden: jardín patio pabellón parque invernadero claustro rosaleda glorieta terraza
+      temple: templo santuario monasterio pagoda abadía ermita convento iglesia mezquita parroquia
+        cartuja dojo
+      sanctuary: capilla catedral altar sagrario oratorio basílica sacristía sinagoga
+        sala-de-oración nave-del-templo
+      palace: palacio
+      throne-room: trono sala-del-trono salón-del-trono sala-de-audiencias
+      hall: salón corte banquete consejo comedor refectorio tribunal juzgado ayuntamiento senado
+        sala-del-consejo gran-sala baile cabildo
+      library: biblioteca archivo estudio despacho librería oficina escritorio sala-de-lectura
+        sala-de-mapas
+      school: escuela colegio aula academia universidad seminario salón-de-clases
+      theatre: teatro escenario ópera auditorio corral-de-comedias
+      arena: coliseo anfiteatro estadio plaza-de-toros ruedo torneo palenque hipódromo
+        patio-de-armas campo-de-entrenamiento patio-de-entrenamiento arena-de-combate
+        arena-de-gladiadores
+      bathhouse: baños termas balneario casa-de-baños sauna aguas-termales temazcal
+      dungeon: mazmorra prisión cárcel celda calabozo presidio sala-de-torturas
+      fortress: fortaleza castillo ciudadela cuartel alcázar fortín alcazaba baluarte bastión almena
+        guarnición
+      tower: torre atalaya torreón observatorio campanario minarete alminar
+      ruin: ruina escombros castillo-en-ruinas templo-en-ruinas torre-en-ruinas ciudad-en-ruinas
+        iglesia-en-ruinas casa-en-ruinas fortaleza-en-ruinas abadía-en-ruinas ciudad-perdida
+        pueblo-fantasma aldea-quemada
+      stones: círculo-de-piedras anillo-de-piedras menhir dolmen crómlech megalito monolito obelisco
+        círculo-de-menhires
+      graveyard: cementerio camposanto necrópolis panteón túmulo
+      tomb: tumba cripta sepulcro mausoleo catacumba osario cámara-funeraria sarcófago pirámide
+      battlefield: batalla asedio campo-de-batalla trinchera
+      camp: campamento hoguera fogata tienda-de-campaña carpa vivac yurta jaima
+      caravan: caravana carreta carromato carruaje diligencia convoy
+      pass: montaña cumbre cima sierra cordillera pico puerto-de-montaña collado monte risco
+      cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa
+      canyon: cañón desfiladero barranco barranca garganta abismo quebrada cantera sima
+      volcano: volcán cráter campo-de-lava río-de-lava
+      glacier: glaciar tundra témpano iceberg banquisa ventisquero campo-de-hielo mar-de-hielo
+        desierto-de-hielo desierto-helado
+      cave: cueva caverna gruta guarida inframundo madriguera cubil cenote covacha
+      mine: mina socavón yacimiento
+      tunnel: túnel cloaca alcantarilla pasadizo subterráneo cisterna
+      desert: desierto duna arenal médano mar-de-arena mar-de-dunas
+      oasis: oasis palmeral
+      swamp: pantano ciénaga marisma manglar estero humedal cenagal lodazal turbera juncal tremedal
+      lake: lago laguna estanque charca embalse poza
+      waterfall: cascada catarata manantial rápidos salto-de-agua
+      bridge: puente acueducto viaducto pasarela
+      river: río barcaza ribera canal arroyo barca balsa delta vado riachuelo torrente acequia
+        estuario orilla-del-río
+      harbour: puerto muelle embarcadero astillero dársena malecón atracadero pueblo-pesquero
+      sea: mar océano travesía altamar alta-mar golfo
+      deck: cubierta barco navío nave galeón buque goleta fragata carabela bergantín velero galera
+      cabin: camarote bodega-del-barco sentina bodega-del-navío bodega-del-galeón
+      wreck: naufragio pecio barco-hundido galeón-hundido barco-encallado barco-naufragado
+        restos-del-naufragio cementerio-de-barcos
+      island: isla islote atolón archipiélago
+      shore: playa orilla costa bahía cala caleta ensenada litoral
       lighthouse: faro
+      sky: cielo nube isla-flotante ciudad-flotante dirigible aeronave mar-de-nubes
+        ciudad-de-las-nubes
+      undersea: arrecife fondo-del-mar fondo-marino lecho-marino ciudad-sumergida ciudad-hundida
+        palacio-submarino reino-submarino ciudad-submarina bajo-el-mar palacio-de-coral
     mood:
       night: noche medianoche luna nocturno nocturna estrellas oscuro oscura
       dusk: atardecer ocaso anochecer crepúsculo otoño
@@ -59,7 +153,7 @@ words:
       noon: mediodía soleado soleada verano
       storm: tormenta tempestad trueno temporal sombrío sombría
       frost: escarcha helado helada hielo congelado congelada frío fría
-      ember: brasa fuego ardiente llamas incendio lava volcán sangre infierno ceniza
+      ember: brasa ardiente llamas incendio lava volcán infierno
     land:
       hills: colina loma valle cerro páramo
       peaks: montaña pico cumbre cima sierra cordillera glaciar volcán
@@ -75,21 +169,57 @@ words:
       petals: pétalo cerezo primavera boda
   face:
     form:
-      goat: cabra cabrito chivo chiva carnero macho-cabrío
-      wolf: lobo loba perro perra zorro zorra sabueso cachorro chacal coyote hombre-lobo lobo-gris
-        lobo-blanco perro-negro
-      cat: gato gata gatito tigre lince pantera jaguar puma león gato-negro
-      bird: ave pájaro cuervo águila halcón búho lechuza loro urraca gorrión ganso gallina gallo
-        garza cóndor
-      bear: oso osa tejón bestia
-      horse: caballo yegua potro burro burra mula asno corcel
-      dragon: dragón dragona sierpe serpiente lagarto monstruo demonio
-      spirit: espíritu fantasma espectro ánima aparición aparecido aparecida
-      crowd: multitud muchedumbre gentío turba gente aldeanos vecinos pandilla ejército concejo
-        guardias soldados bandidos peregrinos niños tropas
+      goat: cabra cabrito chivo/a carnero macho-cabrío oveja cordero
+      wolf: lobo/a chacal coyote hombre-lobo lobo-gris lobo-blanco lobezno licántropo hiena huargo
+      dog: perro/a perrito/a sabueso cachorro/a mastín galgo/a can chucho podenco perro-negro
+      fox: zorro/a raposo/a
+      cat: gato/a gatito/a lince minino gato-negro
+      tiger: tigre tigresa pantera jaguar puma león leona leopardo
+      bird: ave pájaro pajarito cuervo águila halcón loro urraca gorrión ganso oca gallina gallo
+        garza cóndor grulla cisne pato gaviota paloma buitre cigüeña cotorra guacamayo colibrí
+        ruiseñor fénix grajo quetzal gavilán
+      owl: búho lechuza mochuelo tecolote
+      bear: oso/a osezno panda
+      boar: jabalí cerdo/a puerco cochino lechón chancho
+      ox: buey toro vaca búfalo bisonte yak ternero/a minotauro
+      deer: ciervo/a venado corzo/a alce reno gacela cervatillo gamo
+      horse: caballo yegua potro burro/a mula mulo asno corcel poni unicornio pegaso borrico rocín
+      monkey: mono/a simio gorila macaco chimpancé mico babuino rey-mono
+      rat: rata ratón ratona ratoncito/a roedor lirón
+      rabbit: conejo/a liebre conejito
+      snake: serpiente culebra víbora cobra boa pitón anaconda basilisco anguila sierpe
+      fish: pez carpa trucha salmón tiburón ballena delfín bagre
+      frog: rana sapo
+      turtle: tortuga galápago
+      spider: araña tarántula
+      insect: insecto escarabajo abeja avispa hormiga polilla mariposa grillo mantis libélula
+        luciérnaga cucaracha saltamontes
+      elephant: elefante/a mamut
+      dragon: dragón dragona guiverno hidra dragoncito
+      monster: monstruo bestia demonio diablo diablillo trol troll ogro/a engendro quimera cíclope
+        gárgola yeti fiera chupacabras
+      spirit: espíritu genio elemental hada ninfa dios diosa deidad ángel fuego-fatuo ondina náyade
+      ghost: fantasma espectro ánima aparición aparecido/a alma-en-pena llorona
+      skeleton: esqueleto calavera zombi momia cadáver liche
+      golem: gólem autómata robot estatua coloso gigante-de-piedra guardián-de-piedra
+      tree-spirit: dríade árbol roble espíritu-del-bosque espíritu-del-árbol
+      crowd: multitud muchedumbre gentío turba gente pandilla concejo consejo banda tripulación
+        tribu clan familia gremio secta cofradía hermandad corte jurado grupo cuadrilla asamblea
+        pueblo público coro procesión compañía comitiva caravana
+      soldiers: ejército tropa legión regimiento batallón guarnición milicia patrulla escuadrón
+        pelotón caballería infantería hueste horda guardia-real guardia-de-la-ciudad
+        guardia-del-palacio ronda
+      children: chiquillería
+      pack: manada jauría
+      emblem: criatura cosa ente presencia voz tormenta maldición plaga máquina espada murciélago
+        pulpo calamar kraken cangrejo escorpión alacrán lagarto lagartija cocodrilo caimán iguana
+        salamandra camello llama tejón nutria comadreja hurón ardilla erizo castor topo mapache foca
+        caracol gusano medusa grifo esfinge espantapájaros muñeco/a títere imperio reino niebla
+        viento sombra
     age:
       old: viejo vieja anciano anciana jubilado jubilada venerable
-      child: bebé cinco-años seis-años siete-años ocho-años nueve-años diez-años once-años doce-años
+      child: diez-años once-años doce-años
+      little: cinco-años seis-años siete-años ocho-años nueve-años
     head:
       fine: esbelto esbelta delicado delicada
       broad: fornido fornida corpulento corpulenta robusto robusta
@@ -102,7 +232,7 @@ words:
       tan: bronceado bronceada piel-morena
       dark: piel-oscura piel-negra
       icy: vampiro vampira
-      green: duende trasgo orco trol ogro dríade piel-verde
+      green: duende trasgo orco piel-verde
     hair:
       short: pelo-corto cabello-corto
       cropped: rapado rapada
@@ -139,7 +269,7 @@ words:
       charcoal: lobo-gris
       brown: castaño castaña
       auburn: caoba
-      ginger: pelirrojo pelirroja zorro
+      ginger: pelirrojo pelirroja
       blond: rubio rubia
       grey: canoso canosa canas pelo-gris
       white: pelo-blanco cabello-blanco barba-blanca lobo-blanco
@@ -185,60 +315,119 @@ words:
       wrinkled: arrugas arrugado arrugada
       hatted: sombrero
       lady: mujer señora señorita dama doña madre mamá tía hermana hija esposa viuda doncella
-        sobrina novia
+        sobrina novia madrastra madrina matrona comadrona partera lavandera costurera nodriza
+        institutriz nieta suegra comadre ama-de-llaves sor moza
       gentleman: hombre señor don padre papá tío hermano hijo esposo marido viudo sobrino novio
-      grandmother: abuela abuelita matriarca
-      grandfather: abuelo abuelito patriarca
+        padrastro padrino nieto suegro compadre mozo
+      grandmother: abuela abuelita matriarca bisabuela yaya nana
+      grandfather: abuelo abuelito patriarca bisabuelo
       old-woman: vieja anciana
       old-man: viejo anciano
-      girl: niña nena chiquilla
-      boy: niño nene chiquillo
-      young: joven aprendiz
-      royal: monarca
-      royal-woman: reina princesa emperatriz
-      royal-man: rey príncipe emperador
-      noble: noble
+      girl: niña nena chiquilla chica muchacha niñita chavala
+      boy: niño nene chiquillo chico muchacho niñito chaval crío zagal monaguillo
+      young: juvenil
+      royal: monarca soberano/a regente tirano/a faraón
+      royal-woman: reina princesa emperatriz sultana zarina infanta
+      royal-man: rey príncipe emperador sultán zar califa
+      noble: noble aristócrata cortesano/a diplomático/a emisario/a hidalgo/a terrateniente
       noble-woman: duquesa condesa baronesa marquesa embajadora
       noble-man: duque conde barón marqués embajador
-      official: juez canciller inspector
+      official: juez canciller inspector funcionario/a concejal/a senador/a visir consejero/a
+        tesorero/a alguacil corregidor/a recaudador/a abogado/a notario/a heraldo virrey
+        magistrado/a comisario/a regidor/a alcaide presidente/a
       official-woman: gobernadora alcaldesa ministra jueza inspectora
       official-man: gobernador alcalde ministro
-      soldier: soldado guardia comandante sargento centinela samurái
+      soldier: soldado guardia comandante sargento centinela samurái mercenario/a guardaespaldas
+        vigía vigilante paladín gladiador/a legionario/a coronel general/a mariscal oficial recluta
+        desertor/a luchador/a duelista espadachín espadachina lancero/a carcelero/a mosquetero/a
+        bárbaro/a caudillo
       soldier-woman: guerrera
       soldier-man: guerrero caballero
       captain: teniente almirante
       captain-woman: capitana
       captain-man: capitán
-      sailor: pirata contrabandista
+      sailor: pirata contrabandista bucanero/a corsario/a navegante timonel contramaestre marino
+        barquera lobo-de-mar
       sailor-woman: marinera
       sailor-man: marinero barquero
-      scholar: escriba alquimista
+      scholar: escriba alquimista tutor/a historiador/a archivero/a astrónomo/a cartógrafo/a médica
+        doctor cirujano/a boticario/a filósofo/a científico/a inventor/a contable secretario/a
+        arquitecto/a relojero/a escribano/a cronista
       scholar-woman: doctora ingeniera maestra bibliotecaria profesora erudita
       scholar-man: ingeniero maestro bibliotecario profesor erudito médico
       mage-woman: bruja hechicera maga
       mage-man: brujo hechicero mago
-      holy: oráculo chamán
-      holy-woman: monja sacerdotisa abadesa peregrina
-      holy-man: monje abad fraile sacerdote peregrino
-      rogue: espía
+      holy: oráculo chamán clérigo obispo profeta predicador/a curandero/a sanador/a inquisidor/a
+        misionero/a chamana santo/a
+      holy-woman: monja sacerdotisa abadesa peregrina priora profetisa
+      holy-man: monje abad fraile sacerdote peregrino cura párroco capellán fray prior
+      rogue: espía carterista ratero/a salteador/a forajido/a estafador/a timador/a tahúr bribón
+        sicario/a ninja criminal bandolera falsificador/a cazarrecompensas
       rogue-woman: ladrona asesina bandida
       rogue-man: ladrón asesino bandido bandolero
       farmer-woman: granjera campesina pastora pescadora jardinera
       farmer-man: granjero campesino pastor pescador jardinero
-      hunter: jinete
+      hunter: jinete rastreador/a guardabosques trampero/a cetrero/a aventurero/a montaraz domador/a
       hunter-woman: cazadora arquera exploradora leñadora
       hunter-man: cazador arquero explorador leñador
-      trader: mercader comerciante
+      trader: mercader comerciante tendero/a buhonero/a carnicero/a cervecero/a sastre tejedor/a
+        alfarero/a zapatero/a barbero/a mesonero/a cantinero/a banquero/a prestamista joyero/a
+        artesano/a molinero/a mercadera pescadero/a camarero/a
       trader-woman: vendedora cocinera panadera herrera posadera tabernera
       trader-man: vendedor cocinero panadero herrero posadero tabernero
-      player: poeta cantante
+      player: poeta cantante músico/a violinista flautista gaitero/a bailarín bailarina acróbata
+        malabarista payaso/a cuentacuentos titiritero/a trovador/a actor pintor/a artista poetisa
       player-woman: juglaresa actriz
       player-man: bardo juglar bufón
+      someone: persona forastero/a extranjero/a desconocido/a viajero/a vagabundo/a figura amigo/a
+        rival enemigo/a villano/a héroe heroína líder jefe/a cacique criado/a sirviente/a guía
+        mensajero/a vecino/a primo/a gemelo/a mellizo/a amante heredero/a prisionero/a preso/a
+        cautivo/a refugiado/a exiliado/a superviviente mendigo/a borracho/a nómada aldeano/a
+        lugareño/a ciudadano/a habitante huésped testigo víctima rebelde mentor/a campeón campeona
+        guardián guardiana mayordomo cochero agente veterano/a loco/a elfo/a enano/a gnomo gigante/a
+        humano/a obrero/a minero/a albañil carpintero/a ayudante compañero/a sectario/a detective
+        matón esclavo/a fugitivo/a vampiro/a duende trasgo orco sirena enfermero/a dueño/a amo/a
+        capataz tipo
+      child: bebé huérfano/a pilluelo/a alumno/a expósito/a mocoso/a
+      youth: joven aprendiz aprendiza adolescente estudiante novicio/a escudero/a paje grumete
+        discípulo/a cadete
+      elder: ermitaño/a sabio/a
+      mage: nigromante ilusionista archimago/a druida vidente adivino/a astrólogo/a encantador/a
+      farmer: labrador/a labriego/a cabrero/a vaquero/a apicultor/a arriero/a ganadero/a hortelano/a
+        jornalero/a porquero/a
 
 only_in_names:
   scene:
     motif:
-      village: pozo
       fortress: fuerte
       pass: paso
       waterfall: salto
+      arena: arena
+
+signs:
+  scene:
+    motif:
+      room: techo cortina estante mueble alfombra silla armario vela baúl espejo telaraña viga mesa
+        ventana suelo lámpara retrato
+      inn: cerveza vino jarra posadero/a tabernero/a parroquiano sopa
+      library: libro pergamino estante estantería manuscrito legajo
+      kitchen: olla sartén puchero cazuela caldero
+      market: toldo puesto vendedor mercader especia
+      forest: tronco rama musgo helecho raíz
+      desert: camello espejismo escorpión
+      swamp: junco barro lodo fango mosquito
+      harbour: red gaviota marinero pescador
+      deck: mástil tripulación timón jarcia
+      cave: estalactita estalagmita murciélago
+      graveyard: lápida ciprés nicho
+      dungeon: cadena barrote grillete preso reja
+      forge: yunque fuelle martillo
+      glacier: hielo nieve
+      undersea: coral alga pez
+      ruin: columna hiedra derrumbado/a
+      mine: minero veta vagoneta
+      sanctuary: incienso cirio ídolo rezo
+  face:
+    form:
+      golem: mecánico/a
+      ghost: fantasmal espectral

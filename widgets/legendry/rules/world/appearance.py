@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
+from zlib import crc32
 
 from pydantic import Field, StringConstraints
 
@@ -10,7 +11,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import need
 from legendry.rules.state import Public, Seat, State, Thing, View
 from legendry.rules.telling import Weight
-from legendry.words import Typed, _
+from legendry.words import Shipped, Typed, _
 
 Part = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]{0,40}$")]
 Parts = Annotated[dict[Part, Part], Field(max_length=30)]
@@ -39,6 +40,46 @@ class Appearance(Thing):
 
 def appearance_of(state: State, owner: str) -> Appearance | None:
     return state.find(Appearance, f"art-{owner}")
+
+
+def chosen_for(state: State, owner: str) -> dict[str, str]:
+    """The parts that someone has chosen for a thing's picture."""
+    appearance = appearance_of(state, owner)
+    return appearance.chosen if appearance else {}
+
+
+def picture_words(thing: Thing) -> tuple[str, str]:
+    """The name and the description that a picture is drawn from, the same in every language."""
+    name, *about = (one.source if isinstance(one, Shipped) else one for one in thing.looks_like())
+    return name, " ".join(about)
+
+
+class KeptPicture(Thing):
+    """The parts that an earlier format's picker gave a thing. A seat sees this with the thing.
+
+    They are used for as long as the thing has the same name and the same chosen parts.
+    """
+
+    owner: Public[str]
+    for_name: Public[int]
+    for_chosen: Public[Parts]
+    parts: Public[Parts]
+
+    def seen_by(self, seat: Seat, state: State) -> bool:
+        return state.shows(self.owner, seat)
+
+
+def kept_parts(state: State, thing: Thing) -> dict[str, str]:
+    """The parts that a thing keeps from an earlier format, if it still does."""
+    kept = state.find(KeptPicture, f"kept-{thing.id}")
+    if kept is None or kept.for_name != fingerprint(picture_words(thing)[0]):
+        return {}
+    return kept.parts if kept.for_chosen == chosen_for(state, thing.id) else {}
+
+
+def fingerprint(name: str) -> int:
+    """A number that stands for a name, so that a former name is never sent to a seat."""
+    return crc32(name.encode(errors="replace"))
 
 
 class AppearanceSet(PublicEvent):

@@ -1,11 +1,13 @@
 """The steps from each format to the next."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from legendry.rules.commands import Request
+from legendry.rules.events import Event
 from legendry.rules.state import HOST
 from legendry.table.entries import Entry, write_entry
+from legendry.table.migrations.pictures.keeping import LAST_WITH_OLD_PICKER, pictures_kept
 from legendry.table.old_formats import old_formats
 from legendry.table.store import FORMAT
 from legendry.table.verification import Replay
@@ -40,9 +42,10 @@ MIGRATIONS = {
 
 
 def migrated(lines: Iterable[str], format: int, replay: Replay) -> Iterator[str]:
-    """A log's lines in today's format, with one more entry if something was left unfinished.
+    """A log's lines in today's format, and then the entries that an upgrade adds.
 
-    `replay` must follow the lines as they are yielded, since that entry depends on the final state.
+    One keeps the table's pictures, and another follows if something was left unfinished. `replay`
+    must follow the lines as they are yielded, since those entries depend on the final state.
     """
     if format == FORMAT:
         yield from lines
@@ -56,7 +59,14 @@ def migrated(lines: Iterable[str], format: int, replay: Replay) -> Iterator[str]
     history = replay.history
     current = (entry for entry in history.entries if entry.number not in history.undone)
     latest = [event for entry in current for event in entry.events]
+    if format <= LAST_WITH_OLD_PICKER and (events := pictures_kept(history)):
+        yield _added(replay, events)
     if events := old.left_unfinished(history.state, latest):
-        last = history.entries[-1]
-        added = Entry(number=last.number + 1, command=Request().id, seat=HOST.id, time=last.time)
-        yield write_entry(replay.game, added.but(events=tuple(events), automatic=True))
+        yield _added(replay, events)
+
+
+def _added(replay: Replay, events: Sequence[Event]) -> str:
+    """The line of an entry that nobody chose, to follow the last one that was replayed."""
+    last = replay.history.entries[-1]
+    added = Entry(number=last.number + 1, command=Request().id, seat=HOST.id, time=last.time)
+    return write_entry(replay.game, added.but(events=tuple(events), automatic=True))

@@ -7,6 +7,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from legendry.rules.game import load_game
+from legendry.rules.table_settings import Story
+from legendry.rules.world.appearance import kept_parts
 from legendry.table.checkpoints import save_checkpoint
 from legendry.table.entries import search_text, write_entry
 from legendry.table.history import FOLDED_AT_ONCE
@@ -49,6 +51,8 @@ def _migrate(store: Store) -> None:
         raise damaged(damage.entry) from None
     if any(step.marks_seats_taken for step in steps):
         store.describe(taken=json.dumps(sorted(replay.seats)))
+    story = replay.history.state.one(Story)
+    store.describe(kept=json.dumps(kept_parts(replay.history.state, story)))
     save_checkpoint(store, replay.game, replay.history)
 
 

@@ -5,12 +5,13 @@ from functools import partial
 from secrets import token_hex
 
 from legendry import art
-from legendry.look.pictures import code_of, part_name
+from legendry.look.pictures import code_of, kind_of, part_name
 from legendry.rules.refusal import need
 from legendry.rules.world.appearance import SetAppearance, appearance_of
 from legendry.table.pictures import LARGEST_PICTURE, not_a_picture
 from legendry.ui.shared.blocks import Blocks, Button, Field, Select, Upload, group, options, row
 from legendry.ui.shared.portraits.cropping import Cropper
+from legendry.ui.shared.portraits.others import other_pictures
 from legendry.ui.shared.portraits.pronouns import pronouns_fold
 from legendry.ui.shared.table_screen import TableScreen, TableTool
 from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
@@ -55,8 +56,9 @@ class AppearanceEditor(TableTool):
                 self.screen.button(_("Remove the picture"), SetAppearance(thing=id, picture=""))
             )
         elif thing.pictured != "handout":
-            kind: art.Kind = "face" if thing.pictured == "face" else "scene"
-            now = art.parts_of(code_of(self.sitting.game, self.view, thing))
+            kind, code = kind_of(thing), code_of(self.sitting.game, self.view, thing)
+            now = art.parts_of(code)
+            yield other_pictures(self.screen, thing, code)
             yield row(Button(_("Shuffle"), act(self.shuffle, thing=id), marks="repeats"))
             yield group(
                 "fields",
@@ -81,7 +83,12 @@ class AppearanceEditor(TableTool):
 
     @action
     def shuffle(self, thing: Query) -> Notice | None:
-        return self.screen.submit(SetAppearance(thing=thing, chosen={"seed": token_hex(4)}))
+        """Change all but what the picture is of."""
+        pictured = self.view.thing(thing)
+        now = art.parts_of(code_of(self.sitting.game, self.view, pictured))
+        main_part = next(iter(art.options(kind_of(pictured))))
+        chosen = {main_part: now[main_part], "seed": token_hex(4)}
+        return self.screen.submit(SetAppearance(thing=thing, chosen=chosen))
 
     @action
     def choose_part(self, thing: Query, part: Query, option: Query) -> Notice | None:

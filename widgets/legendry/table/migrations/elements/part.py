@@ -12,6 +12,7 @@ from legendry.rules.model import Sides
 from legendry.rules.state import State
 from legendry.rules.telling import Weight
 from legendry.table.migrations.elements.retired_wording import REWORDED
+from legendry.table.migrations.pictures.keeping import PicturesKept
 from legendry.table.migrations.rewriting import changing_events, given, renamed
 from legendry.table.old_formats import OldFormats
 from legendry.words import Shipped, Text
@@ -47,7 +48,9 @@ PART = OldFormats(
     rewrites={
         2: changing_events(DiceLanded=renamed("Format2DiceLanded"), SessionEnded=given(entry=0)),
     },
-    events=Kinds[Event]({"Narrated": Narrated, "Format2DiceLanded": Format2DiceLanded}),
+    events=Kinds[Event](
+        {"Narrated": Narrated, "Format2DiceLanded": Format2DiceLanded, "PicturesKept": PicturesKept}
+    ),
     wording=(
         Shipped(
             context="",

@@ -16,6 +16,7 @@ from legendry.rules.leyenda.tests.test import Side
 from legendry.rules.state import State, View
 from legendry.rules.telling import Weight
 from legendry.table.migrations.leyenda.retired_wording import REWORDED
+from legendry.table.migrations.pictures.keeping import PicturesKept
 from legendry.table.migrations.rewriting import changing_events, given, renamed
 from legendry.table.old_formats import OldFormats
 from legendry.words import Shipped, _
@@ -104,6 +105,7 @@ PART = OldFormats(
             "Format2DiceThrown": Format2DiceThrown,
             "Format2FinalSceneTold": Format2FinalSceneTold,
             "Format2PremiseRuled": Format2PremiseRuled,
+            "PicturesKept": PicturesKept,
         }
     ),
     wording=(

@@ -1,0 +1,18 @@
+# How the forms are related. kit.py explains each field.
+groups: [crowd, soldiers, children, pack]
+in_packs: [wolf, dog]
+likenesses: [bear, ox, monster, boar, rat, bird, snake, frog, fox, wolf]
+once_people: [ghost, spirit, skeleton, golem, tree-spirit]
+alike:
+  - [emblem, spirit, monster, crowd, golem]
+  - [crowd, soldiers, children, pack]
+  - [wolf, dog, fox, pack]
+  - [cat, tiger, fox, monkey]
+  - [bird, owl, insect, dragon]
+  - [horse, deer, goat, ox]
+  - [bear, boar, ox, elephant]
+  - [rat, rabbit, monkey, cat]
+  - [dragon, snake, monster, turtle]
+  - [fish, frog, turtle, snake]
+  - [spider, insect, monster]
+  - [spirit, ghost, tree-spirit, skeleton, golem]

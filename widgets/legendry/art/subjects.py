@@ -1,0 +1,160 @@
+"""Decides what a picture is of, from the heads of a name and a description.
+
+The name speaks first. When neither says anything that the kit can draw, the picture is plain.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from legendry.art.clues import Clue
+from legendry.art.heads import Head, head_of, setting_of
+from legendry.art.kit import Hint, Kind, kit_of
+from legendry.art.phrases import Reading
+from legendry.art.reading import languages_of, words_of
+from legendry.art.vocabularies import entries_in
+
+PERSON, CROWD, EMBLEM = "person", "crowd", "emblem"
+OUTDOORS, ROOM = "outdoors", "room"
+
+
+class Subject(NamedTuple):
+    option: str
+    """The option of the kit's main part."""
+    clues: Sequence[Clue]
+    """The clues to the other parts, the strongest first."""
+    mentioned: Sequence[str]
+    """The options of the main part that any of the words call for."""
+
+
+def subject_of(kind: Kind, name: str, about: str) -> Subject:
+    in_name, in_about = words_of(name), words_of(about)
+    names = [Reading(kind, one, in_name, is_name=True) for one in languages_of(in_name, in_about)]
+    abouts = [
+        Reading(kind, one, in_about, is_name=False) for one in languages_of(in_about, in_name)
+    ]
+    both = [*names, *abouts]
+    clues = [clue for reading in both for clue in reading.clues()]
+    if kind == "scene":
+        option = _motif(names, abouts)
+    else:
+        option = _form(names, abouts, clues)
+        clues += _told_by_articles(both)
+    return Subject(option, clues, [clue.id for reading in both for clue in reading.mentioned()])
+
+
+def _head(readings: Sequence[Reading]) -> Head | None:
+    return next(filter(None, map(head_of, readings)), None)
+
+
+def _motif(names: Sequence[Reading], abouts: Sequence[Reading]) -> str:
+    named, described = _head(names), _head(abouts)
+    if named and described and _is_only_called_so(named, described):
+        return described.clue.id
+    head = named or described or next(filter(None, map(setting_of, names)), None)
+    if head and head.clue.id != OUTDOORS:
+        return head.clue.id
+    by_signs = next(_by_ending(names), None) or _by_signs(abouts[0])
+    return OUTDOORS if head and by_signs == ROOM else by_signs
+
+
+def _is_only_called_so(named: Head, described: Head) -> bool:
+    """Whether a name's head says nothing after all: "The Bone Orchard" is an old cemetery."""
+    kit, by_name, by_about = kit_of("scene"), named.clue.id, described.clue.id
+    if by_name in (OUTDOORS, ROOM):
+        return kit.option("motif", {"motif": by_about}).indoors == (by_name == ROOM)
+    if not named.term.word.capital or by_about in (OUTDOORS, ROOM):
+        return False
+    if by_about in kit.families.called_anything:
+        return True
+    alike = any(by_name in one and by_about in one for one in kit.families.alike)
+    return bool(named.phrase.article) and described.defines and not alike
+
+
+def _by_ending(names: Sequence[Reading]) -> Iterator[str]:
+    for name in names:
+        word = name.head_word(name.phrases[0])
+        for motif, endings in name.language.name_endings.get("scene", {}).get("motif", {}).items():
+            if word.endswith(tuple(entries_in(endings))):
+                yield motif
+
+
+def _by_signs(about: Reading) -> str:
+    """The place that two things in a description agree on, or else a plain one."""
+    clues = list(about.mentioned())
+    counts = Counter(clue.id for clue in clues if clue.id not in (ROOM, OUTDOORS)).most_common(2)
+    (motif, most), (_other, next_most) = [*counts, ("", 0), ("", 0)][:2]
+    if most > max(1, next_most):
+        return motif
+    return ROOM if any(clue.id == ROOM for clue in clues) else OUTDOORS
+
+
+def _form_of(head: Head) -> str:
+    clue = head.clue
+    if isinstance(clue.cue, Hint):
+        signs = (one.id for term in head.phrase.terms for one in term.clues if one.sign)
+        return next(signs, (clue.cue.many or CROWD) if clue.plural else PERSON)
+    in_packs = clue.plural and clue.id in kit_of("face").families.in_packs
+    return "pack" if in_packs else clue.id
+
+
+def _form(names: Sequence[Reading], abouts: Sequence[Reading], clues: Sequence[Clue]) -> str:
+    named, described = _head(names), _head(abouts)
+    if named and described and _is_nickname(named, described):
+        return _form_of(described)
+    name, about = names[0], abouts[0]
+    person_or_plain = PERSON if any(clue.part not in ("age", "eye") for clue in clues) else EMBLEM
+    if named and not described and about.phrases[0].terms and _may_be_given_name(named, names):
+        return person_or_plain
+    if head := named or described:
+        return _form_of(head)
+    introduced = [name] * bool(name.phrases[0].article)
+    introduced += [about] * (about.phrases[0].article in about.grammar.indefinite)
+    if not introduced:
+        return PERSON  # It is a bare name, such as "Marit".
+    return next(filter(None, map(_by_trade, introduced)), person_or_plain)
+
+
+def _may_be_given_name(named: Head, names: Sequence[Reading]) -> bool:
+    """Whether a name is one word that people are called too, such as "Raven"."""
+    alone = len(named.phrase.terms) == 1 and not named.phrase.article
+    return alone and any(named.term.word.text in name.grammar.surnames for name in names)
+
+
+def _is_nickname(named: Head, described: Head) -> bool:
+    """Whether the description knows better: "The Fox" is a thief, and "Mayor Clover" a goat."""
+    families, by_name, by_about = kit_of("face").families, _form_of(named), _form_of(described)
+    if by_name in families.groups or by_about in families.groups or by_about == EMBLEM:
+        return by_name == CROWD and by_about in families.groups
+    if by_name == PERSON:
+        return True
+    return named.term.word.capital and by_name not in families.once_people and by_about != "monster"
+
+
+def _by_trade(reading: Reading) -> str | None:
+    """A person or a crowd, if an unlisted head has the ending of a trade, as "lamplighter" has."""
+    word, grammar = reading.head_word(reading.phrases[0]), reading.grammar
+    plurals = reading.language.plurals
+    if word in grammar.not_people or any(
+        plurals.of([one]) == (word,) for one in grammar.not_people
+    ):
+        return None
+    if word.endswith(grammar.person_endings):
+        return PERSON
+    return (
+        CROWD
+        if word.endswith(tuple(plurals.of([one])[0] for one in grammar.person_endings))
+        else None
+    )
+
+
+def _told_by_articles(readings: Sequence[Reading]) -> Iterator[Clue]:
+    """The hints that articles give about a person, as "la" does in "la herrera"."""
+    for reading in readings:
+        head = head_of(reading)
+        if (
+            head
+            and head.clue.human
+            and (hint := reading.grammar.article_hints.get(head.phrase.article))
+        ):
+            yield Clue(None, hint, kit_of("face").hints[hint])
