@@ -43,6 +43,11 @@ def _pick(
         defaults = {part: next(iter(definition.options)) for part, definition in kit.parts.items()}
         return encode(Design(kind, defaults | drawing.parts | fixed, chosen["drawn"]))
 
+    seed = f"{id}\n{chosen.get('seed', '')}"
+    layout = int(_hash_fraction(seed) * LAYOUTS[kind])
+    if len(fixed) == len(kit.parts):  # Nothing is left open, so the words need not be read.
+        return encode(Design(kind, fixed, layout=layout))
+
     subject, clues, _mentioned = subject_of(kind, name, about)
     has_features = subject == EMBLEM and fixed.keys() - {"colour"}  # Such as a chosen hat.
     if has_features or (hero and subject in (EMBLEM, *kit.families.groups)):
@@ -50,12 +55,11 @@ def _pick(
     parts = _named_options(kit, subject, clues) | fixed
     settled = [kit.option(part, parts) for part in kit.parts if part in parts]
     cues = [*_hints(kit, clues), *settled]
-    seed = f"{id}\n{chosen.get('seed', '')}"
     for part, definition in kit.parts.items():
         if part not in parts:
             parts[part] = _weighted_choice(f"{seed}\n{part}", _suitable(part, definition, cues))
             cues.append(kit.option(part, parts))
-    return encode(Design(kind, parts, layout=int(_hash_fraction(seed) * LAYOUTS[kind])))
+    return encode(Design(kind, parts, layout=layout))
 
 
 def _named_options(kit: Kit, subject: str, clues: Sequence[Clue]) -> dict[str, str]:

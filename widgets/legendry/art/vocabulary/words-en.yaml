@@ -18,7 +18,8 @@ grammar:
     approach escape flight return arrival journey pair couple trio handful dozen number lot flock
     swarm school nest colony litter shoal murder brood bunch one two three four five six seven miles
     acres steps stairs walls grounds doors doorway threshold approaches reaches bank banks slopes
-    shores remains piece part length pocket strip sprawl
+    shores remains piece part length pocket strip sprawl bend yard source head heights summit
+    shallows outside fringe maw bowels belly basin arches
   before_head: old young great giant big little small huge tiny grey gray black white red blue green
     golden silver brown dire wild mad lone dark ancient two three four five six seven eight nine ten
     twelve twenty hundred many several some countless endless
@@ -61,46 +62,47 @@ words:
         byway turnpike trade-route towpath milestone wayside country-lane
       forest: forest wood woodland grove glade thicket clearing tree pine oak copse spinney
         greenwood wildwood timberland birches firs cedars redwoods willows elms beeches treehouse
-        tree-house treetops taiga weald briars brambles
+        tree-house treetops taiga weald briars brambles wildwoods backwoods hedgerow firwood
+        pinewood
       jungle: jungle rainforest rain-forest tropics canopy
-      village: village hamlet town settlement township thorp commune
+      village: village hamlet town settlement township thorp commune hometown
       city: city capital metropolis city-state
       street: street alley alleyway lane avenue boulevard backstreet slum quarter district
         neighbourhood neighborhood ghetto thoroughfare shantytown tenement arcade promenade suburb
         mews
       square: square plaza piazza forum town-square fountain courtyard village-green quadrangle
-        playground schoolyard gallows
+        playground schoolyard gallows prison-yard
       rooftops: rooftop roof roof-top chimneys
       gate: gate gateway gatehouse city-gate portcullis drawbridge checkpoint tollgate toll-gate
         border-post border-crossing city-wall town-wall postern barbican
       market: market marketplace bazaar stall souk market-square market-place fishmarket
-        trading-post
+        trading-post pie-stand fruit-stand food-stand noodle-stand booth kiosk stockyard
       fair: festival fairground carnival circus fete funfair harvest-fair county-fair village-fair
         parade big-top pageant
       shop: shop store emporium bakery apothecary pharmacy pawnshop boutique grocery chandlery
         haberdashery butchery storefront shopfront sweetshop toyshop barbershop post-office
         auction-house
-      inn: inn tavern pub alehouse teahouse tea-house tea-room tearoom tea-shop hostel lodge
-        restaurant taproom saloon hotel roadhouse guesthouse guest-house coffeehouse coffee-house
-        cafe public-house boarding-house caravanserai cantina hostelry noodle-shop noodle-house
-        eatery diner gambling-den gambling-house common-room waystation casino nightclub speakeasy
+      inn: inn tavern pub alehouse teahouse tea-house tea-room tearoom tea-shop hostel restaurant
+        taproom saloon hotel roadhouse guesthouse guest-house coffeehouse coffee-house cafe
+        public-house boarding-house caravanserai cantina hostelry noodle-shop noodle-house eatery
+        diner gambling-den gambling-house common-room waystation casino nightclub speakeasy
         winehouse wine-shop
       home: home house hearth fireside cottage cabin hut parlour parlor shack hovel living-room
-        sitting-room drawing-room dwelling bothy croft longhouse hermitage chalet igloo
+        sitting-room drawing-room dwelling bothy croft longhouse hermitage chalet igloo lodge dugout
       manor: manor mansion estate the-villa manor-house townhouse town-house country-house chateau
         haunted-house embassy residence hacienda orphanage asylum
       room: room chamber attic loft garret corridor hallway antechamber anteroom closet apartment
         lobby foyer stairwell staircase infirmary hospital sickroom clinic guardroom cloakroom
         vestibule lounge laundry treasury bank gallery museum counting-house hideout hideaway
         safehouse safe-house headquarters quarters lodgings waiting-room morgue mortuary wardrobe
-        gymnasium
+        gymnasium stairs stairway bedside cupboard dressing-room treasure-room chancery surgery
       bedroom: bedroom bedchamber bed-chamber dormitory nursery boudoir bed bunkhouse bunkroom
         sleeping-quarters guest-room
       kitchen: kitchen scullery pantry larder bakehouse cookhouse buttery smokehouse galley
       cellar: cellar basement undercroft vault wine-cellar icehouse ice-house brewery distillery
         winery
       workshop: workshop laboratory lab studio atelier workroom factory pottery tannery printshop
-        print-shop manufactory engine-room shed
+        print-shop manufactory engine-room shed glassworks dyeworks ropewalk cooperage
       forge: forge smithy kiln foundry furnace ironworks armoury armory smelter blacksmith
       warehouse: warehouse storehouse storeroom store-room granary depot stockroom customs-house
         cargo-hold boathouse
@@ -115,7 +117,7 @@ words:
       orchard: orchard vineyard olive-grove orange-grove apple-tree cherry-tree
       garden: garden pavilion park greenhouse glasshouse orangery conservatory arbour arboretum
         hedge-maze gazebo cloister patio lawn terrace rooftop-garden backyard back-yard allotment
-        menagerie zoo
+        menagerie zoo veranda porch flowerbed topiary
       temple: temple shrine monastery pagoda abbey dojo convent church priory nunnery mosque minster
         ziggurat stupa
       sanctuary: sanctuary sanctum chapel cathedral altar prayer-hall meditation-hall temple-hall
@@ -124,7 +126,8 @@ words:
       throne-room: throne throne-room throne-hall audience-chamber audience-hall royal-court
         imperial-court
       hall: hall court ballroom banquet feast council council-chamber courtroom courthouse guildhall
-        dining-room refectory senate parliament masquerade
+        dining-room refectory senate parliament masquerade mead-hall longhall town-hall
+        meeting-house moot
       library: library archive study scriptorium office bookshop bookstore reading-room map-room
         hall-of-records stacks
       school: school schoolroom schoolhouse classroom academy university college lecture-hall
@@ -135,10 +138,11 @@ words:
         tournament tourney training-yard training-ground practice-yard hippodrome racetrack bullring
         tiltyard
       bathhouse: bathhouse bath-house bath spa sauna hammam hot-spring steam-room
-      dungeon: dungeon prison jail gaol cell oubliette brig lockup torture-chamber cellblock
+      dungeon: dungeon prison jail gaol cell oubliette brig lockup torture-chamber cellblock stocks
+        cage gulag
       fortress: fortress castle fort citadel stronghold rampart battlement barracks garrison outpost
         bastion stockade fastness hillfort great-wall castle-courtyard castle-yard guardhouse
-        redoubt
+        redoubt guard-post watch-post customs-post wall watch-house
       tower: tower watchtower spire observatory belfry turret clocktower minaret steeple lookout
       ruin: ruin rubble ruined-castle ruined-temple ruined-city ruined-tower ruined-abbey
         ruined-church ruined-fort ruined-fortress ruined-palace ruined-keep ruined-village
@@ -146,6 +150,7 @@ words:
         burned-village burnt-village burned-farm burnt-farm
       stones: standing-stone stone-circle circle-of-stones ring-of-stones henge menhir dolmen
         megalith monolith cairn obelisk stone-ring circle-of-standing-stones ring-of-standing-stones
+        stones
       graveyard: graveyard cemetery graves churchyard burial-ground necropolis boneyard gravestone
         barrow burial-mound
       tomb: tomb crypt mausoleum catacomb sepulchre sepulcher ossuary burial-chamber sarcophagus
@@ -157,30 +162,33 @@ words:
         mountain-range mountain-top highlands crag mount mt mountain-path mountain-trail
         mountain-road saddle
       cliff: cliff clifftop precipice bluff ledge escarpment headland cliffside cliff-face
-        promontory cape eyrie aerie overlook
+        promontory cape eyrie aerie overlook sea-stack sea-cliff
       canyon: canyon gorge ravine chasm gulch gully badlands rift defile quarry
       volcano: volcano caldera crater lava-field lava-flow
       glacier: glacier icefield ice-field ice-sheet iceberg tundra snowfield ice-floe ice-shelf
         crevasse frozen-waste frozen-wastes frozen-sea pack-ice
-      cave: cave cavern grotto lair den underworld burrow sinkhole
+      cave: cave cavern grotto lair den underworld burrow sinkhole hoard
       mine: mineshaft mine-shaft colliery diggings silver-mine gold-mine salt-mine coal-mine
         copper-mine iron-mine mines
       tunnel: tunnel sewer passage passageway underpass culvert drain cistern
       desert: desert dune sands sea-of-sand sand-sea sea-of-dunes
       oasis: oasis oases waterhole watering-hole
       swamp: swamp marsh bog fen mire bayou wetland mangrove marshland swampland quagmire morass
-        reedbed reed-bed mudflat
+        reedbed reed-bed mudflat everglade slough
       lake: lake tarn lagoon pool loch pond millpond reservoir lakeside lakeshore lake-shore
+        millpool dam
       waterfall: waterfall cascade rapids cataract weir
       bridge: bridge footbridge aqueduct viaduct
       river: river barge riverbank river-bank riverside canal ferry stream brook creek raft delta
         estuary ford river-crossing ferry-crossing ferry-landing riverboat houseboat boat rill
-        waterway
+        waterway riverbed headwaters
       harbour: harbour harbor port dock quay wharf wharves pier shipyard waterfront jetty marina
         dockyard dockside quayside seaport docklands boatyard port-town harbour-town fishing-village
+        slipway breakwater anchorage moorings
       sea: sea ocean voyage strait gulf waves open-water
       deck: deck ship galleon schooner frigate vessel flagship warship sloop brigantine caravel
-        longship junk quarterdeck trawler clipper whaler steamer forecastle
+        longship junk quarterdeck trawler clipper whaler steamer forecastle crow-nest rigging
+        masthead gangplank poop-deck merchantman
       cabin: captain-cabin ship-cabin stateroom below-deck ship-hold berth wardroom captain-quarters
         hold-of lower-deck gun-deck
       wreck: wreck shipwreck wreckage hulk sunken-ship wrecked-ship sunken-galleon wrecked-galleon
@@ -226,7 +234,9 @@ words:
       tiger: tiger tigress panther leopard lion lioness jaguar cougar puma cheetah
       bird: bird crow raven eagle hawk falcon parrot magpie sparrow goose geese hen rooster cockerel
         chicken heron crane swan duck gull seagull pigeon dove vulture stork peacock jackdaw rook
-        songbird nightingale albatross phoenix roc condor finch pelican kingfisher
+        songbird nightingale albatross phoenix roc condor finch pelican kingfisher starling swallow
+        cormorant ostrich turkey penguin puffin canary cockatoo macaw hummingbird woodpecker buzzard
+        thunderbird firebird
       owl: owl owlet
       bear: bear panda grizzly
       boar: boar pig hog sow piglet swine warthog
@@ -243,14 +253,16 @@ words:
       turtle: turtle tortoise terrapin
       spider: spider tarantula spider-queen
       insect: insect beetle bee wasp ant moth butterfly cricket locust mantis hornet dragonfly
-        firefly cockroach grasshopper bug
+        firefly cockroach grasshopper bug swarm hive
       elephant: elephant mammoth
       dragon: dragon wyrm wyvern drake dragonling hydra dragon-spirit
       monster: monster beast demon devil fiend troll ogre ghoul imp abomination monstrosity chimera
-        manticore behemoth oni yeti cyclops gargoyle bogeyman gremlin
+        manticore behemoth oni yeti cyclops gargoyle bogeyman gremlin sea-monster hobgoblin wendigo
+        harpy gorgon leviathan bugbear horror
       spirit: spirit sprite elemental wisp djinn djinni genie sylph undine god goddess deity kami
-        nymph fairy faerie pixie angel will-o-the-wisp
+        nymph fairy faerie pixie angel will-o-the-wisp water-sprite brownie
       ghost: ghost phantom spectre specter wraith apparition banshee poltergeist revenant shade
+        ghost-girl ghost-boy ghost-child ghost-dog lost-soul
       skeleton: skeleton lich skull zombie mummy corpse skeleton-warrior skeleton-king
         skeleton-knight skeleton-guard skeletal-warrior skeletal-knight
       golem: golem automaton automata construct robot statue colossus stone-giant stone-guardian
@@ -270,9 +282,12 @@ words:
         squid kraken crab lobster scorpion lizard crocodile alligator gecko salamander camel llama
         badger otter weasel ferret stoat squirrel hedgehog beaver mole raccoon seal walrus snail
         slug worm jellyfish slime ooze griffin gryphon sphinx rhino hippo giraffe scarecrow doll
-        puppet mushroom empire kingdom mist fog wind flame
+        puppet mushroom empire kingdom mist fog wind flame shape blob mass cloud mirror book lantern
+        ship bell clock
     age:
-      old: old elderly aged ancient wizened venerable retired
+      old: old elderly aged ancient wizened venerable retired seventy-years-old seventy-year-old
+        eighty-years-old eighty-year-old ninety-years-old ninety-year-old hundred-years-old
+        hundred-year-old octogenarian centenarian seventies eighties nineties geriatric doddering
       child: ten-years-old ten-year-old eleven-years-old eleven-year-old twelve-years-old
         twelve-year-old
       little: five-years-old five-year-old six-years-old six-year-old seven-years-old seven-year-old
@@ -376,7 +391,8 @@ words:
         maiden mistress niece bride girlfriend queen-mother stepmother godmother matron governess
         housekeeper landlady barmaid milkmaid handmaid handmaiden chambermaid midwife washerwoman
         laundress seamstress fishwife waitress hostess heiress heroine spinster damsel granddaughter
-        mama mom ma lady-in-waiting noblewoman businesswoman
+        mama mom ma lady-in-waiting noblewoman businesswoman madame mademoiselle senora goodwife
+        nanny
       gentleman: man sir mr mister father dad uncle brother son husband widower fellow nephew
         gentleman boyfriend stepfather godfather bridegroom bachelor guy chap bloke grandson papa pa
         con-man conman nobleman businessman
@@ -447,7 +463,9 @@ words:
         gnome halfling giant human mortal worker labourer laborer miner mason builder carpenter
         assistant aide companion ally follower cultist zealot fanatic gossip matchmaker detective
         athlete wrestler boxer brute thug bully henchman slave convict fugitive vampire goblin orc
-        mermaid chef nurse pilot
+        mermaid chef nurse pilot harbourmaster harbormaster stationmaster postmaster quartermaster
+        foreman overseer caretaker janitor gravedigger undertaker executioner hangman sweep
+        courtesan go-between newlywed
       child: child kid urchin toddler baby infant orphan waif youngster foundling newborn
         schoolchild pupil grandchild ragamuffin
       youth: youth apprentice teenager teen student novice squire page cadet adolescent acolyte

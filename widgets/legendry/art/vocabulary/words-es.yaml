@@ -15,7 +15,8 @@ grammar:
   see_through: borde linde corazon fondo centro pie entrada boca interior afueras alto profundidades
     final rincon tramo laberinto red hilera conjunto especie huida fuga regreso llegada viaje bordo
     par pareja trio punado docena enjambre bandada nido banco camada uno dos tres escalones
-    escalinata muros restos pedazo trozo franja extension monton ribazo
+    escalinata muros restos pedazo trozo franja extension monton ribazo recodo nacimiento cabecera
+    entranas falda faldas alrededores ala piso planta
   before_head: gran grande grandes viejo vieja viejos viejas antiguo antigua antiguos antiguas
     pequeno pequena pequenos pequenas enorme enormes inmenso inmensa nuevo nueva alto alta oscuro
     oscura ultimo ultima primer primera joven jovenes anciano anciana buen buena mal mala pobre
@@ -45,7 +46,8 @@ words:
       road: camino sendero senda carretera encrucijada ruta vereda calzada cruce-de-caminos cañada
         trocha
       forest: bosque arboleda floresta espesura árbol pinar hayedo robledal encinar alameda castañar
-        abedular claro soto bosquecillo roble pino fronda chopera alcornocal casa-del-árbol
+        abedular claro soto bosquecillo roble pino fronda chopera alcornocal casa-del-árbol robledo
+        encinal sauceda
       jungle: selva jungla manigua
       village: aldea pueblo poblado villa caserío pueblito pueblecito aldehuela villorrio
         asentamiento
@@ -56,6 +58,7 @@ words:
       rooftops: tejado azotea techos
       gate: puerta portón rastrillo puente-levadizo puesto-fronterizo muralla aduana portal
       market: mercado bazar zoco mercadillo tianguis lonja tenderete plaza-del-mercado rastro
+        puesto-de-fruta puesto-de-comida puesto-de-flores puesto-de-pescado quiosco
       fair: feria fiesta festival carnaval verbena circo romería desfile kermés
       shop: tienda botica panadería farmacia carnicería colmado comercio pastelería sastrería
         zapatería joyería herboristería herbolario barbería relojería ultramarinos casa-de-empeños
@@ -64,7 +67,7 @@ words:
         hotel hostería hospedería pensión restaurante café cafetería bodegón cervecería garito
         salón-de-té figón
       home: hogar casa chimenea cabaña choza casita casucha chabola vivienda morada barraca jacal
-        bohío refugio sala-de-estar
+        bohío refugio sala-de-estar cabañita palafito iglú
       manor: mansión hacienda casona caserón casa-solariega casa-señorial casa-encantada
         casa-embrujada embajada palacete pazo quinta residencia orfanato hospicio manicomio
       room: habitación cuarto sala cámara desván buhardilla ático pasillo corredor antesala
@@ -74,7 +77,7 @@ words:
       kitchen: cocina despensa fogón obrador tahona
       cellar: sótano bodega cava lagar destilería
       workshop: taller laboratorio fábrica carpintería alfarería imprenta curtiduría telar cobertizo
-        sala-de-máquinas
+        sala-de-máquinas tenería tintorería
       forge: fragua forja herrería horno fundición armería
       warehouse: almacén depósito granero silo galpón hórreo
       stable: establo cuadra caballeriza pajar pocilga perrera gallinero
@@ -83,9 +86,10 @@ words:
       mill: molino aceña aserradero
       well: pozo aljibe noria
       meadow: prado pradera pastizal pasto dehesa llanura llano estepa pampa páramo sabana campiña
-        brezal mar-de-hierba
+        brezal mar-de-hierba majada aprisco pastos
       orchard: huerto viñedo viña olivar naranjal manzanar vergel pomar
-      garden: jardín patio pabellón parque invernadero claustro rosaleda glorieta terraza
+      garden: jardín patio pabellón parque invernadero claustro rosaleda glorieta terraza porche
+        jardincito
       temple: templo santuario monasterio pagoda abadía ermita convento iglesia mezquita parroquia
         cartuja dojo
       sanctuary: capilla catedral altar sagrario oratorio basílica sacristía sinagoga
@@ -102,9 +106,9 @@ words:
         patio-de-armas campo-de-entrenamiento patio-de-entrenamiento arena-de-combate
         arena-de-gladiadores
       bathhouse: baños termas balneario casa-de-baños sauna aguas-termales temazcal
-      dungeon: mazmorra prisión cárcel celda calabozo presidio sala-de-torturas
+      dungeon: mazmorra prisión cárcel celda calabozo presidio sala-de-torturas jaula
       fortress: fortaleza castillo ciudadela cuartel alcázar fortín alcazaba baluarte bastión almena
-        guarnición
+        guarnición puesto-de-guardia cuerpo-de-guardia garita
       tower: torre atalaya torreón observatorio campanario minarete alminar
       ruin: ruina escombros castillo-en-ruinas templo-en-ruinas torre-en-ruinas ciudad-en-ruinas
         iglesia-en-ruinas casa-en-ruinas fortaleza-en-ruinas abadía-en-ruinas ciudad-perdida
@@ -117,18 +121,18 @@ words:
       camp: campamento hoguera fogata tienda-de-campaña carpa vivac yurta jaima
       caravan: caravana carreta carromato carruaje diligencia convoy
       pass: montaña cumbre cima sierra cordillera pico puerto-de-montaña collado monte risco
-      cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa
+      cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa mirador
       canyon: cañón desfiladero barranco barranca garganta abismo quebrada cantera sima
       volcano: volcán cráter campo-de-lava río-de-lava
       glacier: glaciar tundra témpano iceberg banquisa ventisquero campo-de-hielo mar-de-hielo
         desierto-de-hielo desierto-helado
-      cave: cueva caverna gruta guarida inframundo madriguera cubil cenote covacha
+      cave: cueva caverna gruta guarida inframundo madriguera cubil cenote covacha tesoro-del-dragón
       mine: mina socavón yacimiento
       tunnel: túnel cloaca alcantarilla pasadizo subterráneo cisterna
       desert: desierto duna arenal médano mar-de-arena mar-de-dunas
       oasis: oasis palmeral
       swamp: pantano ciénaga marisma manglar estero humedal cenagal lodazal turbera juncal tremedal
-      lake: lago laguna estanque charca embalse poza
+      lake: lago laguna estanque charca embalse poza orilla-del-lago orilla-de-la-laguna presa
       waterfall: cascada catarata manantial rápidos salto-de-agua
       bridge: puente acueducto viaducto pasarela
       river: río barcaza ribera canal arroyo barca balsa delta vado riachuelo torrente acequia
@@ -136,6 +140,7 @@ words:
       harbour: puerto muelle embarcadero astillero dársena malecón atracadero pueblo-pesquero
       sea: mar océano travesía altamar alta-mar golfo
       deck: cubierta barco navío nave galeón buque goleta fragata carabela bergantín velero galera
+        cofa proa popa
       cabin: camarote bodega-del-barco sentina bodega-del-navío bodega-del-galeón
       wreck: naufragio pecio barco-hundido galeón-hundido barco-encallado barco-naufragado
         restos-del-naufragio cementerio-de-barcos
@@ -177,7 +182,8 @@ words:
       tiger: tigre tigresa pantera jaguar puma león leona leopardo
       bird: ave pájaro pajarito cuervo águila halcón loro urraca gorrión ganso oca gallina gallo
         garza cóndor grulla cisne pato gaviota paloma buitre cigüeña cotorra guacamayo colibrí
-        ruiseñor fénix grajo quetzal gavilán
+        ruiseñor fénix grajo quetzal gavilán golondrina pavo pingüino canario tucán perico pelícano
+        zopilote cuerva
       owl: búho lechuza mochuelo tecolote
       bear: oso/a osezno panda
       boar: jabalí cerdo/a puerco cochino lechón chancho
@@ -193,13 +199,13 @@ words:
       turtle: tortuga galápago
       spider: araña tarántula
       insect: insecto escarabajo abeja avispa hormiga polilla mariposa grillo mantis libélula
-        luciérnaga cucaracha saltamontes
+        luciérnaga cucaracha saltamontes enjambre colmena
       elephant: elefante/a mamut
       dragon: dragón dragona guiverno hidra dragoncito
       monster: monstruo bestia demonio diablo diablillo trol troll ogro/a engendro quimera cíclope
-        gárgola yeti fiera chupacabras
+        gárgola yeti fiera chupacabras coco arpía leviatán monstruo-marino
       spirit: espíritu genio elemental hada ninfa dios diosa deidad ángel fuego-fatuo ondina náyade
-      ghost: fantasma espectro ánima aparición aparecido/a alma-en-pena llorona
+      ghost: fantasma espectro ánima aparición aparecido/a alma-en-pena llorona alma
       skeleton: esqueleto calavera zombi momia cadáver liche
       golem: gólem autómata robot estatua coloso gigante-de-piedra guardián-de-piedra
       tree-spirit: dríade árbol roble espíritu-del-bosque espíritu-del-árbol
@@ -215,11 +221,17 @@ words:
         pulpo calamar kraken cangrejo escorpión alacrán lagarto lagartija cocodrilo caimán iguana
         salamandra camello llama tejón nutria comadreja hurón ardilla erizo castor topo mapache foca
         caracol gusano medusa grifo esfinge espantapájaros muñeco/a títere imperio reino niebla
-        viento sombra
+        viento sombra forma silueta nube espejo libro barco campana reloj
     age:
-      old: viejo vieja anciano anciana jubilado jubilada venerable
-      child: diez-años once-años doce-años
-      little: cinco-años seis-años siete-años ocho-años nueve-años
+      old: viejo vieja anciano anciana jubilado jubilada venerable setenta-años ochenta-años
+        noventa-años cien-años tiene-setenta-años de-setenta-años tiene-ochenta-años de-ochenta-años
+        tiene-noventa-años de-noventa-años tiene-cien-años de-cien-años centenario/a octogenario/a
+        viejito/a viejecito/a
+      child: diez-años once-años doce-años tiene-diez-años de-diez-años tiene-once-años de-once-años
+        tiene-doce-años de-doce-años
+      little: cinco-años seis-años siete-años ocho-años nueve-años tiene-cinco-años de-cinco-años
+        tiene-seis-años de-seis-años tiene-siete-años de-siete-años tiene-ocho-años de-ocho-años
+        tiene-nueve-años de-nueve-años
     head:
       fine: esbelto esbelta delicado delicada
       broad: fornido fornida corpulento corpulenta robusto robusta
@@ -387,7 +399,7 @@ words:
         guardián guardiana mayordomo cochero agente veterano/a loco/a elfo/a enano/a gnomo gigante/a
         humano/a obrero/a minero/a albañil carpintero/a ayudante compañero/a sectario/a detective
         matón esclavo/a fugitivo/a vampiro/a duende trasgo orco sirena enfermero/a dueño/a amo/a
-        capataz tipo
+        capataz tipo sepulturero/a enterrador/a verdugo farero/a portero/a conserje
       child: bebé huérfano/a pilluelo/a alumno/a expósito/a mocoso/a
       youth: joven aprendiz aprendiza adolescente estudiante novicio/a escudero/a paje grumete
         discípulo/a cadete
