@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from legendry.rules.commands import Request
 from legendry.rules.events import Event
 from legendry.rules.state import HOST
 from legendry.table.entries import Entry, write_entry
@@ -68,5 +67,6 @@ def migrated(lines: Iterable[str], format: int, replay: Replay) -> Iterator[str]
 def _added(replay: Replay, events: Sequence[Event]) -> str:
     """The line of an entry that nobody chose, to follow the last one that was replayed."""
     last = replay.history.entries[-1]
-    added = Entry(number=last.number + 1, command=Request().id, seat=HOST.id, time=last.time)
+    number = last.number + 1
+    added = Entry(number=number, command=f"upgrade-{number}", seat=HOST.id, time=last.time)
     return write_entry(replay.game, added.but(events=tuple(events), automatic=True))

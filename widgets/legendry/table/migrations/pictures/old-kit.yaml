@@ -423,3 +423,6 @@ grammar:
   being: is was s just only es era solo
   denials: no not without never nor sin ni nunca
   accented: él uña peña
+last_plurals: {s: ses, x: xes, ch: ches, sh: shes, y: ies, ay: ays, ey: eys, oy: oys, uy: uys,
+  lf: lves, arf: arves, man: men, "": s}
+first_plurals: {z: ces, a: as, e: es, i: is, o: os, u: us, "": es}

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from legendry.prepared import read_yaml
 from legendry.rules.model import Model
@@ -62,21 +62,28 @@ class _Word(NamedTuple):
     denied: bool
 
 
+class _Old(Model):
+    kits: dict[str, _Kit]
+    grammar: dict[str, Annotated[frozenset[str], BeforeValidator(str.split)]]
+    last_plurals: dict[str, str]
+    first_plurals: dict[str, str]
+
+
 @cache
-def _data() -> tuple[dict[str, frozenset[str]], dict[str, _Kit]]:
-    kits = dict(read_yaml(Path(__file__).with_name("old-kit.yaml")))
-    small = {role: frozenset(words.split()) for role, words in kits.pop("grammar").items()}
-    return small, {kind: _Kit.model_validate(kit) for kind, kit in kits.items()}
+def _old() -> _Old:
+    data = dict(read_yaml(Path(__file__).with_name("old-kit.yaml")))
+    kits = {kind: data.pop(kind) for kind in ("scene", "face")}
+    return _Old.model_validate({**data, "kits": kits})
 
 
 def _plain(word: str) -> str:
-    if word.isascii() or word in _data()[0]["accented"]:
+    if word.isascii() or word in _old().grammar["accented"]:
         return word
     return unicodedata.normalize("NFKD", word).translate(_ACCENTS)
 
 
 def _words(text: str, is_name: bool) -> Iterator[_Word]:
-    small = _data()[0]
+    small = _old().grammar
     subject, denied, before = True, False, ""
     for token in _TOKEN.finditer(unicodedata.normalize("NFC", text[:600]).lower()):
         word = _plain(token[1] or token[0])
@@ -91,27 +98,16 @@ def _words(text: str, is_name: bool) -> Iterator[_Word]:
         before = word
 
 
-def _with_last_plural(phrase: list[str]) -> list[str]:
-    *rest, word = phrase
-    if word.endswith(("s", "x", "ch", "sh")):
-        return [*rest, word + "es"]
-    if word.endswith("y") and word[-2] not in "aeiou":
-        return [*rest, word[:-1] + "ies"]
-    if word.endswith(("lf", "arf")):
-        return [*rest, word[:-1] + "ves"]
-    return [*rest, word[:-3] + "men" if word.endswith("man") else word + "s"]
-
-
-def _with_first_plural(phrase: list[str]) -> list[str]:
-    word, *rest = phrase
-    if word.endswith("z"):
-        return [word[:-1] + "ces", *rest]
-    return [word + ("s" if word[-1] in "aeiou" else "es"), *rest]
+def _plural(phrase: list[str], at: int, endings: Mapping[str, str]) -> tuple[str, ...]:
+    word, plural = phrase[at], list(phrase)
+    cut = next(cut for cut in range(len(word) + 1) if word[cut:] in endings)
+    plural[at] = word[:cut] + endings[word[cut:]]
+    return tuple(plural)
 
 
 @cache
 def _index(kind: str) -> dict[tuple[str, ...], list[_Clue]]:
-    kit = _data()[1][kind]
+    old, kit = _old(), _old().kits[kind]
     clues = [_Clue(None, id, hint) for id, hint in kit.hints.items()]
     clues += [_Clue(part, *one) for part, options in kit.parts.items() for one in options.items()]
     listed: dict[tuple[str, ...], list[_Clue]] = {}
@@ -119,12 +115,17 @@ def _index(kind: str) -> dict[tuple[str, ...], list[_Clue]]:
     for clue in clues:
         for title in clue.cue.titles.split():
             listed.setdefault((_plain(title),), []).append(clue._replace(title=True))
-        lists = (clue.cue.head_last, _with_last_plural), (clue.cue.head_first, _with_first_plural)
-        for entries, plural_of in lists:
+        lists = (
+            (clue.cue.head_last, -1, old.last_plurals),
+            (clue.cue.head_first, 0, old.first_plurals),
+        )
+        for entries, at, endings in lists:
             for entry in entries.split():
                 phrase = [_plain(word) for word in entry.split("-")]
                 listed.setdefault(tuple(phrase), []).append(clue)
-                plurals.setdefault(tuple(plural_of(phrase)), []).append(clue._replace(plural=True))
+                plurals.setdefault(_plural(phrase, at, endings), []).append(
+                    clue._replace(plural=True)
+                )
     return plurals | listed
 
 
@@ -140,7 +141,7 @@ def _matches(kind: str, words: Sequence[_Word]) -> Iterator[tuple[_Word, _Clue]]
 
 
 def _clues(kind: str, text: str, *, is_name: bool) -> list[_Clue]:
-    main_part = _data()[1][kind].main_part
+    main_part = _old().kits[kind].main_part
     subject: list[_Clue] = []
     rest: list[_Clue] = []
     for word, clue in _matches(kind, list(_words(text, is_name))):
@@ -182,7 +183,7 @@ def old_parts(
     kind: str, id: str, name: str, about: str, chosen: Mapping[str, str]
 ) -> dict[str, str]:
     """The option that each part had, for a picture that was not a ready-made drawing."""
-    kit = _data()[1][kind]
+    kit = _old().kits[kind]
     clues = _clues(kind, name, is_name=True) + _clues(kind, about, is_name=False)
     parts = {clue.part: clue.id for clue in reversed(clues) if clue.part}
     for option, cue in kit.parts[kit.main_part].items():
