@@ -183,6 +183,57 @@ motif:
       suns: [[400, 270, 84], [800, 330, 80]]
       horizon: 490
       leans: {land: [plain, hills, karst]}
+    room:
+      label: Room
+      weight: 0
+      suns: [[820, 340, 52], [770, 330, 44]]
+      indoors: true
+    street:
+      label: Street
+      weight: 0
+      suns: [[800, 300, 74], [830, 330, 90]]
+      horizon: 540
+    square:
+      label: Town square
+      weight: 0
+      suns: [[590, 280, 76], [1200, 250, 70]]
+    cellar:
+      label: Cellar
+      weight: 0
+      suns: [[800, 320, 40]]
+      indoors: true
+      leans: {mood: [night, dusk, frost, ember]}
+    kitchen:
+      label: Kitchen
+      weight: 0
+      suns: [[1130, 340, 42]]
+      indoors: true
+    workshop:
+      label: Workshop
+      weight: 0
+      suns: [[1090, 330, 46]]
+      indoors: true
+    shop:
+      label: Shop
+      weight: 0
+      suns: [[1270, 370, 46]]
+      indoors: true
+    throne-room:
+      label: Throne room
+      weight: 0
+      suns: [[1090, 320, 40], [510, 330, 40]]
+      indoors: true
+    sanctuary:
+      label: Inside a temple
+      weight: 0
+      suns: [[800, 310, 60]]
+      indoors: true
+    deck:
+      label: On deck
+      weight: 0
+      suns: [[1090, 320, 84], [600, 330, 80]]
+      horizon: 470
+      leans: {land: [plain]}
 
 # A motif is painted only in these, so that any mood suits it.
 mood:
