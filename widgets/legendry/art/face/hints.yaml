@@ -3,10 +3,11 @@
 # A man or a woman is old only if a word says so.
 woman:
   group: sex
-  leans: {beard: [none], head: [fine, round, snub, hooked]}
+  leans: {beard: [none], head: [fine, round, snub]}
   avoids:
     age: [old]
-    hair: [bald, balding, short, cropped, topknot, shaggy, flat-cap, top-hat, winged-cap]
+    hair: [bald, balding, short, cropped, topknot, shaggy, flat-cap, top-hat, winged-cap, bandana,
+      turban, fur-hat]
 man:
   group: sex
   leans: {beard: [none, full, goatee, moustache, whiskers]}

@@ -56,8 +56,7 @@ words:
   scene:
     motif:
       outdoors: wasteland wilds wilderness valley vale dale glen hill hillside hilltop downs
-        countryside foothills frontier borderlands salt-flat salt-pan plateau landscape waste wastes
-        land lands
+        countryside foothills frontier borderlands salt-flat salt-pan plateau landscape land lands
       road: road path trail track crossroads crossroad highway highroad causeway footpath roadside
         byway turnpike trade-route towpath milestone wayside country-lane
       forest: forest wood woodland grove glade thicket clearing tree pine oak copse spinney
@@ -171,7 +170,7 @@ words:
       mine: mineshaft mine-shaft colliery diggings silver-mine gold-mine salt-mine coal-mine
         copper-mine iron-mine mines
       tunnel: tunnel sewer passage passageway underpass culvert drain cistern
-      desert: desert dune sands sea-of-sand sand-sea sea-of-dunes
+      desert: desert dune sands sea-of-sand sand-sea sea-of-dunes waste wastes
       oasis: oasis oases waterhole watering-hole
       swamp: swamp marsh bog fen mire bayou wetland mangrove marshland swampland quagmire morass
         reedbed reed-bed mudflat everglade slough
