@@ -234,6 +234,63 @@ motif:
       suns: [[1090, 320, 84], [600, 330, 80]]
       horizon: 470
       leans: {land: [plain]}
+    gate:
+      label: Gate
+      weight: 0
+      suns: [[800, 420, 62], [1150, 260, 70]]
+    manor:
+      label: Manor
+      weight: 0
+      suns: [[1130, 260, 78], [470, 260, 78]]
+    mill:
+      label: Mill
+      weight: 0
+      suns: [[1110, 290, 86], [500, 280, 80]]
+      horizon: 500
+      avoids: {land: [mesas]}
+    mine:
+      label: Mine
+      weight: 0
+      suns: [[800, 320, 40]]
+      indoors: true
+      leans: {mood: [night, frost, ember, dusk]}
+    tunnel:
+      label: Tunnel
+      weight: 0
+      suns: [[800, 430, 50]]
+      indoors: true
+    tomb:
+      label: Tomb
+      weight: 0
+      suns: [[800, 320, 40]]
+      indoors: true
+      leans: {mood: [night, frost, ember, storm]}
+    bedroom:
+      label: Bedroom
+      weight: 0
+      suns: [[1100, 330, 46]]
+      indoors: true
+    warehouse:
+      label: Warehouse
+      weight: 0
+      suns: [[800, 380, 56]]
+      indoors: true
+    stable:
+      label: Stable
+      weight: 0
+      suns: [[800, 290, 34]]
+      indoors: true
+    school:
+      label: Schoolroom
+      weight: 0
+      suns: [[1190, 330, 44]]
+      indoors: true
+    cliff:
+      label: Cliff
+      weight: 0
+      suns: [[1080, 350, 110], [1140, 290, 84]]
+      horizon: 500
+      leans: {land: [plain]}
 
 # A motif is painted only in these, so that any mood suits it.
 mood:
