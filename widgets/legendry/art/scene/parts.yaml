@@ -291,6 +291,64 @@ motif:
       suns: [[1080, 350, 110], [1140, 290, 84]]
       horizon: 500
       leans: {land: [plain]}
+    island:
+      label: Island
+      weight: 0
+      suns: [[1090, 320, 96], [500, 310, 88]]
+      horizon: 530
+      leans: {land: [plain]}
+    meadow:
+      label: Meadow
+      weight: 0
+      suns: [[820, 320, 110], [620, 300, 88]]
+      horizon: 480
+      avoids: {land: [mesas]}
+    orchard:
+      label: Orchard
+      weight: 0
+      suns: [[800, 280, 84]]
+      horizon: 490
+      avoids: {land: [mesas]}
+    well:
+      label: Well
+      weight: 0
+      suns: [[1060, 290, 90], [540, 290, 86]]
+    rooftops:
+      label: Rooftops
+      weight: 0
+      suns: [[860, 330, 125], [640, 300, 90]]
+      horizon: 540
+    wreck:
+      label: Shipwreck
+      weight: 0
+      suns: [[1120, 310, 92], [480, 300, 84]]
+      horizon: 510
+      leans: {land: [plain], mood: [storm, dusk, night, dawn]}
+    cabin:
+      label: Ship's cabin
+      weight: 0
+      suns: [[860, 350, 46]]
+      indoors: true
+      horizon: 450
+      leans: {land: [plain]}
+    canyon:
+      label: Canyon
+      weight: 0
+      suns: [[800, 310, 84]]
+      horizon: 560
+      leans: {land: [mesas], weather: [clear, birds]}
+    oasis:
+      label: Oasis
+      weight: 0
+      suns: [[820, 310, 105]]
+      horizon: 490
+      leans: {land: [plain, mesas], mood: [noon, dusk, night, dawn], weather: [clear]}
+    volcano:
+      label: Volcano
+      weight: 0
+      suns: [[1160, 290, 70], [440, 290, 70]]
+      horizon: 560
+      leans: {mood: [ember, night, dusk, storm]}
 
 # A motif is painted only in these, so that any mood suits it.
 mood:
