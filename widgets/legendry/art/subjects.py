@@ -62,7 +62,8 @@ def _is_only_called_so(named: Head, described: Head) -> bool:
     """Whether a name's head says nothing after all: "The Bone Orchard" is an old cemetery."""
     kit, by_name, by_about = kit_of("scene"), named.clue.id, described.clue.id
     if by_name in (OUTDOORS, ROOM):
-        return kit.option("motif", {"motif": by_about}).indoors == (by_name == ROOM)
+        indoors = kit.option("motif", {"motif": by_about}).indoors
+        return described.defines and indoors == (by_name == ROOM)
     if not named.term.word.capital or by_about in (OUTDOORS, ROOM):
         return False
     if by_about in kit.families.called_anything:

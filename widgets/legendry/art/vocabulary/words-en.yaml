@@ -57,6 +57,7 @@ words:
     motif:
       outdoors: wasteland wilds wilderness valley vale dale glen hill hillside hilltop downs
         countryside foothills frontier borderlands salt-flat salt-pan plateau landscape land lands
+        paddy rice-terrace
       road: road path trail track crossroads crossroad highway highroad causeway footpath roadside
         byway turnpike trade-route towpath milestone wayside country-lane
       forest: forest wood woodland grove glade thicket clearing tree pine oak copse spinney
@@ -106,10 +107,9 @@ words:
       warehouse: warehouse storehouse storeroom store-room granary depot stockroom customs-house
         cargo-hold boathouse
       stable: stable barn hayloft cowshed byre stableyard stable-yard kennel pigsty livery
-      farm: farm farmhouse farmstead farmyard farmland homestead ranch paddy field cornfield
-        wheatfield plantation smallholding rice-terrace farmlands croplands henhouse chicken-coop
-        dairy
-      mill: mill windmill watermill sawmill millhouse gristmill
+      farm: farm farmhouse farmstead farmyard farmland homestead ranch windmill field cornfield
+        wheatfield plantation smallholding farmlands croplands henhouse chicken-coop dairy
+      mill: mill watermill sawmill millhouse gristmill
       well: wishing-well wellhead village-well old-well dry-well
       meadow: meadow pasture grassland prairie steppe moor moorland heath savanna savannah plains
         paddock lea sea-of-grass sheepfold hayfield
@@ -146,7 +146,7 @@ words:
       ruin: ruin rubble ruined-castle ruined-temple ruined-city ruined-tower ruined-abbey
         ruined-church ruined-fort ruined-fortress ruined-palace ruined-keep ruined-village
         ruined-chapel ruined-monastery ruined-house ruined-shrine lost-city ghost-town
-        burned-village burnt-village burned-farm burnt-farm
+        burned-village burnt-village
       stones: standing-stone stone-circle circle-of-stones ring-of-stones henge menhir dolmen
         megalith monolith cairn obelisk stone-ring circle-of-standing-stones ring-of-standing-stones
         stones

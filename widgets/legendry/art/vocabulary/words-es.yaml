@@ -81,8 +81,8 @@ words:
       forge: fragua forja herrería horno fundición armería
       warehouse: almacén depósito granero silo galpón hórreo
       stable: establo cuadra caballeriza pajar pocilga perrera gallinero
-      farm: granja campo rancho finca cortijo masía alquería arrozal trigal maizal milpa plantación
-        sembrado corral chacra huerta bancal
+      farm: granja molino-de-viento campo rancho finca cortijo masía alquería arrozal trigal maizal
+        milpa plantación sembrado corral chacra huerta bancal
       mill: molino aceña aserradero
       well: pozo aljibe noria
       meadow: prado pradera pastizal pasto dehesa llanura llano estepa pampa páramo sabana campiña
