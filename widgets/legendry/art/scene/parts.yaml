@@ -349,6 +349,53 @@ motif:
       suns: [[1160, 290, 70], [440, 290, 70]]
       horizon: 560
       leans: {mood: [ember, night, dusk, storm]}
+    glacier:
+      label: Glacier
+      weight: 0
+      suns: [[820, 280, 76], [1100, 250, 70]]
+      horizon: 480
+      leans: {land: [peaks], mood: [frost, dawn, noon, night], weather: [snow, clear]}
+    theatre:
+      label: Theatre
+      weight: 0
+      suns: [[800, 320, 40]]
+      indoors: true
+    bathhouse:
+      label: Bathhouse
+      weight: 0
+      suns: [[800, 340, 56]]
+      indoors: true
+    arena:
+      label: Arena
+      weight: 0
+      suns: [[800, 250, 70]]
+    stones:
+      label: Stone circle
+      weight: 0
+      suns: [[800, 320, 125], [1030, 290, 84]]
+      horizon: 560
+      avoids: {land: [mesas, karst]}
+    fair:
+      label: Fair
+      weight: 0
+      suns: [[1260, 250, 66], [600, 250, 66]]
+    caravan:
+      label: Caravan
+      weight: 0
+      suns: [[860, 310, 105], [620, 290, 86]]
+      horizon: 500
+    sky:
+      label: Among the clouds
+      weight: 0
+      suns: [[1060, 320, 100], [520, 310, 92]]
+      horizon: 640
+      leans: {land: [plain], weather: [birds, clear]}
+    undersea:
+      label: Under the sea
+      weight: 0
+      suns: [[800, 300, 60]]
+      indoors: true
+      leans: {weather: [clear]}
 
 # A motif is painted only in these, so that any mood suits it.
 mood:
