@@ -93,6 +93,7 @@ EVENTS = Kinds[Event](
 THINGS = Kinds[Thing](
     {
         "Appearance": appearance.Appearance,
+        "KeptPicture": appearance.KeptPicture,
         "Clock": clocks.Clock,
         "PreparedClock": clocks.PreparedClock,
         "Script": script.Script,

@@ -7,7 +7,7 @@ import secrets
 import stat
 import time
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -19,12 +19,15 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.registry import Cover, cover_of
 from legendry.rules.state import State
 from legendry.rules.table_settings import Story
+from legendry.rules.world.appearance import kept_parts
+from legendry.table.migrations.pictures.keeping import kept_for_title
 from legendry.table.store import PARTIAL, Store, saving, unreadable
 from legendry.words import Text, _, language_spoken
 
 DATA_DIR_VARIABLE = "LEGENDRY_DATA_DIR"
 ABANDONED_SECONDS = 60
 _TITLE: TypeAdapter[Text] = TypeAdapter(Text)
+_PARTS: TypeAdapter[dict[str, str]] = TypeAdapter(dict[str, str])
 _ID = re.compile(r"[a-z0-9-]{1,40}")
 _FILE_NAME = re.compile(r"(?!\.)[^/\\:\x00]{1,200}")
 """A person or a syncing tool may have renamed a file. A leading dot marks the system's own."""
@@ -83,7 +86,9 @@ def is_set_aside(table: str, folder: Folder) -> bool:
 
 def describe(store: Store, game: Game, state: State) -> None:
     """Save what a list of tables shows, so that listing them need not fold any log."""
-    store.describe(game=game.id, title=_TITLE.dump_json(state.one(Story).title).decode())
+    story = state.one(Story)
+    title, kept = _TITLE.dump_json(story.title).decode(), _PARTS.dump_json(kept_parts(state, story))
+    store.describe(game=game.id, title=title, kept=kept.decode())
 
 
 @dataclass(frozen=True)
@@ -94,15 +99,18 @@ class SavedTable:
     cover: Cover | None = None
     entries: int = 0
     problem: str = ""
+    kept: dict[str, str] = field(default_factory=dict)
+    """The parts that its picture keeps from an earlier format."""
 
 
 def _saved(path: Path) -> SavedTable:
     played = datetime.fromtimestamp((path.stat() if path.exists() else path.lstat()).st_mtime, UTC)
     try:
         with closing(Store.open(path)) as store:
-            about, entries = store.about(), store.count()
+            about, entries, format = store.about(), store.count(), store.format()
         title = _TITLE.validate_json(about["title"])
-        return SavedTable(path.stem, played, title, cover_of(about["game"]), entries)
+        kept = kept_for_title(format, title) or _PARTS.validate_json(about.get("kept", "{}"))
+        return SavedTable(path.stem, played, title, cover_of(about["game"]), entries, kept=kept)
     except (KeyError, ValidationError):
         return SavedTable(path.stem, played, problem=str(unreadable()))
     except Refusal as refusal:
