@@ -376,7 +376,7 @@ motif:
       horizon: 560
       avoids: {land: [mesas, karst]}
     fair:
-      label: Fair
+      label: Fairground
       weight: 0
       suns: [[1260, 250, 66], [600, 250, 66]]
     caravan:
