@@ -17,7 +17,7 @@ from legendry.rules.kinds import Kinds
 from legendry.rules.packs import loading
 from legendry.rules.state import Thing
 from legendry.rules.table_talk import asides, free_dice
-from legendry.rules.world import appearance, cast, clocks, handouts, pronouns
+from legendry.rules.world import appearance, cast, clocks, handouts, ideas, pronouns
 
 COMMANDS = Kinds[Command](
     {
@@ -58,6 +58,7 @@ EVENTS = Kinds[Event](
         "ClockStarted": clocks.ClockStarted,
         "ClockTicked": clocks.ClockTicked,
         "ClockRemoved": clocks.ClockRemoved,
+        "IdeasOffered": ideas.IdeasOffered,
         "PreparedClockTaken": clocks.PreparedClockTaken,
         "ReadAloud": guide.ReadAloud,
         "CueFollowed": guide.CueFollowed,
@@ -89,6 +90,7 @@ EVENTS = Kinds[Event](
 THINGS = Kinds[Thing](
     {
         "Appearance": appearance.Appearance,
+        "Ideas": ideas.Ideas,
         "Clock": clocks.Clock,
         "PreparedClock": clocks.PreparedClock,
         "FollowedCue": guide.FollowedCue,

@@ -11,8 +11,8 @@ from legendry.rules.elements.heroes.known_moves import moves_in_play
 from legendry.rules.elements.heroes.playbooks import from_the_book, our_pack
 from legendry.rules.elements.kinds import COMMANDS, EVENTS, THINGS
 from legendry.rules.elements.moves.automatic_results import foregone
-from legendry.rules.elements.moves.consequences import our_consequences
 from legendry.rules.elements.moves.rules_met import rules_met
+from legendry.rules.elements.moves.suggesting import our_consequences
 from legendry.rules.elements.moves.telling import roll_told
 from legendry.rules.elements.world.cast import AddPeopleOrPlaces
 from legendry.rules.game import Game

@@ -8,7 +8,7 @@ from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import current_scene, unused_prompts
 from legendry.rules.leyenda.roles.chorus import CHORUS, AddChorusSeat, ShareChorus
 from legendry.rules.leyenda.roles.directing import MakeMove
-from legendry.rules.leyenda.roles.prompts import move_cue
+from legendry.rules.leyenda.roles.prompts import move_cue, move_cues
 from legendry.rules.leyenda.tests.intents import AddIntentClass, OwnClass
 from legendry.rules.leyenda.tests.own_classes import RemoveIntentClass
 from legendry.rules.seats import seat_name
@@ -20,11 +20,11 @@ from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Group, Para, group, label, row, small
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import act
-from legendry.words import _, later, phrased
+from legendry.words import Text, _, later, phrased
 
 
-def _move(screen: TableScreen, move: DirectorsMove) -> Group:
-    cue = move_cue(screen.view, move.id, screen.skipped)
+def _move(screen: TableScreen, move: DirectorsMove, cue: Text = "") -> Group:
+    cue = cue or move_cue(screen.view, move.id, screen.skipped)
     do = screen.do(MakeMove, f"{move.id} what-do-you-do", move=move.id)
     words = partial(parts.text, _("What happens"), "text", cue, kind="long")
     make = screen.folded_form(
@@ -37,7 +37,17 @@ def _move(screen: TableScreen, move: DirectorsMove) -> Group:
         Para(screen.say(cue), "quote typed"),
         make if current_scene(screen.view) else None,
         key=move.id,
+        data={"data-suggested-move": move.id},
     )
+
+
+def _first_move(screen: TableScreen) -> tuple[DirectorsMove, Text]:
+    """The move that suits the moment best. One that is being written stays, whatever is rolled."""
+    cues = move_cues(screen.view)
+    if "moves" not in screen.opened:
+        cues = [cue for cue in cues if cue.occasion in screen.opened] or cues
+    cue = cues[screen.skipped % len(cues)]
+    return RULES.get(DirectorsMove, cue.occasion), cue.text
 
 
 def behind_the_screen(screen: TableScreen) -> Iterator[Blocks]:
@@ -45,13 +55,13 @@ def behind_the_screen(screen: TableScreen) -> Iterator[Blocks]:
     if not now.scenario:
         return
     moves = RULES.all(DirectorsMove)
-    first = moves[screen.skipped % len(moves)]
+    first, cue = _first_move(screen)
     yield group(
         "split",
         label(_("A move to make")),
         Button(_("Other ideas"), act(screen.other_ideas), "more", marks="repeats"),
     )
-    yield _move(screen, first)
+    yield _move(screen, first, cue)
     prompts = [Para(str(one.about), "typed", f"{one.name}.") for one in unused_prompts(view)]
     yield group(
         "folds",

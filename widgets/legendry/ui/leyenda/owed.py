@@ -6,11 +6,12 @@ from legendry.rules.decisions import Decision, Option
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.decisions.threats import landing_option
 from legendry.rules.leyenda.heroes.strikes import Threat
+from legendry.rules.leyenda.roles.prompts import result_cues
 from legendry.rules.leyenda.tests.consequences import NameConsequence, StrikeTarget, WaiveDebt
 from legendry.rules.leyenda.tests.describing import DescribeFailure
 from legendry.rules.leyenda.tests.retrying import DropRetry, ends_the_chain
 from legendry.rules.leyenda.tests.telling import told
-from legendry.rules.leyenda.tests.test import Test
+from legendry.rules.leyenda.tests.test import Debt, Test
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Field, Heading, Para, group, row, small, some
 from legendry.ui.shared.dock import Dock, result
@@ -21,6 +22,12 @@ def _asked_about(dock: Dock, test: Test, decision: Decision) -> Blocks:
     outcome = told(dock.view, test)
     about = "" if outcome.what in decision.asks else outcome.what
     return result(outcome._replace(sum=about), decision.asks, total=False)
+
+
+def _idea(dock: Dock, test: Test, character: str, debt: Debt | None = None) -> Blocks:
+    """A question that suits the result, to help the Director to tell it."""
+    cues = result_cues(dock.view, test, character, debt)
+    return Para(dock.say(cues[0].text), "quote typed idea") if cues else None
 
 
 def _in_words(dock: Dock, decision: Decision, hint: str, rule: str) -> Blocks:
@@ -54,6 +61,7 @@ def failure_card(dock: Dock, decision: Decision) -> Blocks:
     return (
         _asked_about(dock, test, decision),
         small(again) if test.debts("price") else None,
+        _idea(dock, test, test.failed[0].lead),
         _in_words(dock, decision, hint, "failure"),
     )
 
@@ -98,6 +106,8 @@ def owed_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
         good = kind == "positive"
         hint = _("A doubter is won over") if good else _("Someone saw, and will talk")
         yield _last_abilities(dock, test, decision) if kind == "price" else None
+        owed = test.debt(decision.about)
+        yield _idea(dock, test, owed.character, owed.kind) if kind != "price" else None
         yield _in_words(dock, decision, hint, "consequences")
 
 

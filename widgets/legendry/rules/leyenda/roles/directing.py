@@ -8,7 +8,8 @@ from legendry.rules.leyenda.book import RULES, DirectorsMove
 from legendry.rules.leyenda.legend.scenes import the_scene
 from legendry.rules.state import View
 from legendry.rules.telling import Telling
-from legendry.words import Filled, Text, _
+from legendry.rules.world.ideas import offering
+from legendry.words import Filled, Shipped, Text, _
 
 
 class MoveMade(WordsEvent):
@@ -35,3 +36,5 @@ class MakeMove(GmCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         the_scene(turn.state)
         yield MoveMade(move=RULES.get(DirectorsMove, self.move).id, text=self.text)
+        if isinstance(self.text, Shipped):
+            yield offering([self.text], turn.entry)
