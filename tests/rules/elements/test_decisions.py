@@ -10,8 +10,8 @@ from legendry import Refusal, Table
 from legendry.rules.decisions import waiting_for
 from legendry.rules.elements.heroes.characters import party
 from legendry.rules.elements.heroes.known_moves import known_moves, moves_to_roll
-from legendry.rules.elements.moves.consequences import our_consequences
 from legendry.rules.elements.moves.declaring import DeclareMove
+from legendry.rules.elements.moves.suggesting import our_consequences
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import Bonus, Plan, Roll
 from legendry.rules.elements.world.cast import Npc, people
@@ -313,9 +313,12 @@ def test_a_move_typed_from_a_sub_playbook_waits_for_the_mc_once(play):
 
 def test_every_suggested_tag_on_a_hero_is_worded_for_each_severity():
     ours = our_consequences()
-    for one in (*ours.consequences, *ours.prices):
-        if one.does == "tag-hero" or (one.does, one.about) == ("tag-subject", "friend"):
-            worded = {str(getattr(one, severity) or one.tag) for severity in SEVERITIES}
+    tags = {one.id: one for one in ours.tags}
+    for one in (idea for group in (*ours.misses, *ours.prices) for idea in group.ideas):
+        if one.does.startswith("tag") and one.about != "example":
+            assert one.tag in tags, one.id
+        if one.tag and (one.does == "tag-hero" or one.about in ("friend", "aimed-hero")):
+            worded = {str(getattr(tags[one.tag], severity)) for severity in SEVERITIES}
             assert len(worded - {""}) == 3, one.id
 
 
@@ -328,8 +331,8 @@ def test_a_suggested_tag_suits_the_slot_that_it_will_take(play, landed, threaten
         play.tag("Suyin", f"Hurt {number}")
     for _ in range(threatened):
         play.do("PlaceTag", bearer="Suyin", text="Hurt")
-    kept(play, "Suyin", "stand-fast", 1, 1)
-    play.do("BringConsequence", owed=play.owed()[0].id, consequence="npc-1", subject="npc-captain")
+    kept(play, "Suyin", "commit-open-violence", 1, 1, target="npc-captain")
+    play.do("BringConsequence", owed=play.owed()[0].id, consequence="blow-1", subject="npc-captain")
     assert str(play.state.all(Threat)[-1].text) == tag
 
 
@@ -337,5 +340,5 @@ def test_a_suggested_tag_suits_the_slot_that_it_will_take(play, landed, threaten
 def test_a_success_is_offered_prices_and_a_miss_consequences(play, dice, priced):
     kept(play, "Suyin", "stand-fast", *dice)
     suggested = {one.command.consequence for one in decisions(play.table)[0].options[:3]}
-    prices = {one.id for one in our_consequences().prices}
+    prices = {one.id for group in our_consequences().prices for one in group.ideas}
     assert suggested <= prices if priced else not suggested & prices

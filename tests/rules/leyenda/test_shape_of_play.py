@@ -179,10 +179,19 @@ def test_there_are_sixty_chorus_prompts_and_a_table_can_fill_every_prompt(town):
     prompts = our_prompts()
     assert len({str(text) for texts in prompts.chorus.values() for text in texts}) >= 60
     town.do("RegardPrinciple", principle=town.state.one(Principle).id, regard="broken")
-    town.plan("Ana", intent="Cross")
+    town.do("StartClock", name="The flood")
+    town.do("BringInNpc", name="The miller")
+    town.do("SetPresent", someone=town["The miller"].id, present=False)
+    town.do("SetPresent", someone=town["Beto"].id, present=True)
+    town.plan("Ana", "influence", intent="Cross", target="The priest")
     town.roll("Ana", 1)
-    names = placeholder_values(town.state, 0, town["Ana"].id).keys()
-    for group in (prompts.chorus, prompts.moves, prompts.goals):
+    names = placeholder_values(town.state, 0, town["Ana"].id, town.test.plan.sides[0]).keys()
+    for group in (
+        prompts.chorus,
+        *prompts.moves.values(),
+        *prompts.results.values(),
+        prompts.goals,
+    ):
         assert all(placeholders(text) <= names for texts in group.values() for text in texts)
 
 
@@ -195,7 +204,7 @@ def test_chorus_prompts_follow_the_last_result_and_name_its_pc(town, face, legen
     town.plan("Beto", "avoid", "ritual", 8, trait=True, intent="Turn the flood")
     town.roll("Beto", 1, face)
     town.keep("Beto", legendary=legendary)
-    cues = [chorus_cue(town.state, skipped) for skipped in range(0, 12, 2)]
+    cues = [chorus_cue(town.state, skipped) for skipped in range(0, 20, 2)]
     assert {cue.occasion for cue in cues} == {occasion}
     words = " ".join(str(cue.text) for cue in cues)
     assert "Beto" in words

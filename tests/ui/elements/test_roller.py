@@ -5,7 +5,7 @@ import pytest
 from legendry import Table
 from legendry.rules.elements.heroes.chi import GainChi
 from legendry.rules.elements.heroes.known_moves import known_moves
-from legendry.rules.elements.moves.consequences import our_consequences
+from legendry.rules.elements.moves.suggesting import our_consequences
 from legendry.rules.elements.rolls import Roll
 from legendry.rules.elements.world.cast import AddNpc
 from legendry.rules.elements.world.tags import PlaceTag, Tag
@@ -81,7 +81,7 @@ def test_a_question_that_is_asked_gets_its_answer(table):
 
 
 def test_a_miss_offers_three_consequences_which_do_what_they_say():
-    assert len(our_consequences().consequences) >= 40
+    assert sum(len(group.ideas) for group in our_consequences().misses) >= 40
     seen = set()
     for turn in range(15):
         after(table := Table.quick_start("elements"), "Stand Fast", 1, 1)
@@ -93,7 +93,9 @@ def test_a_miss_offers_three_consequences_which_do_what_they_say():
         assert text_of(offers[turn % 3].element.cssselect("b")[0]) in seated(table, "Borro").text(
             "[role=log]"
         )
-        assert {one.partition("(")[0] for one in before ^ set(map(repr, table.state))} - {"Owed"}
+        changed = {one.partition("(")[0] for one in before ^ set(map(repr, table.state))}
+        only_the_story = "Only the story changes" in offers[turn % 3].name
+        assert bool(changed - {"Owed", "Ideas"}) != only_the_story
     assert len(seen) > 15
 
 

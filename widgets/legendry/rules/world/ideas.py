@@ -12,6 +12,8 @@ from legendry.rules.telling import Weight
 from legendry.words import Shipped, Text
 
 IDEAS = "ideas-offered"
+REMEMBERED = 4
+"""How many of the times that a suggestion was offered are kept."""
 
 
 class Ideas(Thing):
@@ -19,8 +21,8 @@ class Ideas(Thing):
     id: Public[str] = IDEAS
     in_secret: Public[bool] = False
     """True in a game whose suggestions could give a secret away."""
-    offered: Public[dict[str, int]] = Field(default_factory=dict)
-    """For each suggestion's key, the entry that last offered it."""
+    offered: Public[dict[str, tuple[int, ...]]] = Field(default_factory=dict)
+    """For each suggestion's key, the last few entries that offered it."""
 
     def seen_by(self, seat: Seat, state: State) -> bool:
         return seat.sees_secrets or not self.in_secret
@@ -33,7 +35,9 @@ class IdeasOffered(PublicEvent):
 
     def apply(self, state: State) -> State:
         was = state.find(Ideas, IDEAS)
-        offered = {**(was.offered if was else {}), **dict.fromkeys(self.keys, self.entry)}
+        offered = dict(was.offered) if was else {}
+        for key in self.keys:
+            offered[key] = tuple(sorted({*offered.get(key, ()), self.entry}))[-REMEMBERED:]
         ideas = Ideas(in_secret=self.in_secret, offered=offered)
         return state.put(ideas) if was else state.add(ideas)
 
@@ -47,10 +51,11 @@ def offering(texts: Iterable[Text], entry: int, *, in_secret: bool = False) -> I
     return IdeasOffered(keys=tuple(map(key_of, texts)), entry=entry, in_secret=in_secret)
 
 
-def last_offered(state: State, text: Text) -> int:
-    """The entry that last offered a suggestion, or 0 if none has."""
+def last_offered(state: State, text: Text, before: int | None = None) -> int:
+    """The entry that last offered a suggestion, or 0. With `before`, later ones are left out."""
     ideas = state.find(Ideas, IDEAS)
-    return ideas.offered.get(key_of(text), 0) if ideas else 0
+    entries = ideas.offered.get(key_of(text), ()) if ideas else ()
+    return max((entry for entry in entries if before is None or entry < before), default=0)
 
 
 def shuffled(text: Text, moment: int) -> int:

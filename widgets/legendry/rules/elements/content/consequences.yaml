@@ -60,15 +60,15 @@ misses:
     ideas:
       - id: threat-1
         about: target
-        text: "{name} cannot scare {it}. What makes the threat look so empty?"
+        text: "{name} can neither scare nor fool {it}. What gives the game away?"
         does: tag-subject
         tag: defiant
       - id: threat-2
         about: target
-        text: "Something else frightens {it} far more than {name} does. What is it?"
+        text: "It fails, and now {name} cannot expect fair play from {it} either. What comes back?"
       - id: threat-3
         about: target
-        text: "{name} gets a worse threat back from {it}. What is it?"
+        text: "It backfires, and {name} now faces a threat from {it}. What is it?"
         does: tag-hero
         tag: cornered
       - id: threat-4
@@ -78,7 +78,7 @@ misses:
         tag: angry
       - id: threat-5
         about: target
-        text: "No threat will move {it}. Will {name} carry it out, or back down?"
+        text: "It does not work on {it}. Will {name} go further, or back down?"
       - id: threat-6
         about: target
         text: "{name} has made an enemy of {it}. How will that come back to bite?"
@@ -89,12 +89,12 @@ misses:
         tag: cornered
       - id: threat-8
         about: hero
-        text: "The threat shows how badly {name} needs this. What gives it away?"
+        text: "The attempt shows how badly {name} needs this. What gives it away?"
         does: tag-hero
         tag: read
       - id: threat-9
         about: hero
-        text: "The threat fails, and word of it will spread. Who will think less of {name}?"
+        text: "It fails, and word of it will spread. Who will think less of {name}?"
         does: tag-hero
         tag: doubted
       - id: threat-10
@@ -157,7 +157,7 @@ misses:
     ideas:
       - id: step-1
         about: target
-        text: "{name} cannot shake off {it}. Where is there no more room to move?"
+        text: "{name} cannot shake off {it}. How is the way cut off?"
         does: tag-hero
         tag: cornered
       - id: step-2
@@ -500,7 +500,7 @@ misses:
     ideas:
       - id: stakes-1
         about: friend
-        text: "Now it falls to {it}. What hard choice has {name} left {pronouns:her|his|their} friend?"
+        text: "Now it falls to {it}. What hard choice has {name} left behind?"
       - id: stakes-2
         about: npc
         text: "The setback is not lost on {it}. How does that change things for {name}?"

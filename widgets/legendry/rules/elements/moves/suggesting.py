@@ -37,11 +37,7 @@ OTHER_MOVES = "other"
 """The occasion of a move from a playbook, or of a table's own."""
 AIMED: tuple[Subject, ...] = ("target", "aimed-hero", "example")
 OF_THE_MOVE: tuple[Subject, ...] = (*AIMED, "hero")
-OF_THE_SCENE: tuple[Subject, ...] = (
-    "place", "npc", "friend", "tag", "oath", "admirer", "plot", "clock",
-)  # fmt: skip
-HAND = (AIMED, OF_THE_MOVE, OF_THE_SCENE)
-"""What each of the suggestions that are offered together is about, where there is a choice."""
+OFFERED = 3
 
 
 class TagWording(Model):
@@ -181,14 +177,9 @@ def named_suggestion(state: State, owed: Owed, idea: str, subject: str) -> Sugge
 
 
 def _fitting(state: State, owed: Owed) -> Iterator[Suggestion]:
-    """All that suit: those dealt for this roll, then those that were offered longest ago."""
-
-    def staleness(idea: Consequence) -> tuple[int, int]:
-        last = last_offered(state, idea.text)
-        return -1 if last == owed.entry else last, shuffled(idea.text, owed.entry)
-
+    """All that suit, but for any whose Tag is there already."""
     subjects = _subjects(state, owed)
-    for idea in sorted(_ideas(state, owed), key=staleness):
+    for idea in _ideas(state, owed):
         if things := subjects[idea.about]:
             subject = things[shuffled(idea.text, owed.entry) % len(things)]
             one = _suggestion(state, owed, idea, subject)
@@ -197,29 +188,40 @@ def _fitting(state: State, owed: Owed) -> Iterator[Suggestion]:
                 yield one
 
 
-def _hands(left: list[Suggestion]) -> Iterator[list[Suggestion]]:
-    """Deal the suggestions a few at a time. No two in a hand do the same thing in the rules."""
-    while left:
-        hand: list[Suggestion] = []
-        for wanted in HAND:
-            done = {one.does for one in hand if one.command}
-            new = [one for one in left if one.does not in done]
-            choices = (
-                one
-                for kinds in (wanted, OF_THE_MOVE, OF_THE_SCENE)
-                for one in new
-                if one.idea.about in kinds
-            )
-            if picked := next(choices, None):
-                hand.append(picked)
-                left = [one for one in left if one is not picked]
-        yield hand
+def _hand(left: list[Suggestion], last: dict[str, int]) -> list[Suggestion]:
+    """Two suggestions that follow the move and one from the scene, as far as there are any.
+
+    Those that were offered longest ago come first. The first names the target if it can, one does
+    something in the rules if any can, and no two do the same thing.
+    """
+    hand: list[Suggestion] = []
+
+    def unfitness(one: Suggestion) -> tuple[int, ...]:
+        of_the_move, when = one.idea.about in OF_THE_MOVE, last[one.idea.id]
+        if not hand:
+            return not of_the_move, when, one.idea.about not in AIMED
+        if len(hand) == 1:
+            return not of_the_move, not (hand[0].command or one.command), when
+        return of_the_move, when
+
+    for _place in range(OFFERED):
+        done = {one.does for one in hand if one.command}
+        if new := [one for one in left if one not in hand and one.does not in done]:
+            hand.append(min(new, key=unfitness))
+    return hand
 
 
 def suggested(state: State, owed: Owed, skipped: int = 0) -> list[Suggestion]:
     """Up to three suggestions for the trouble that a roll has left owing.
 
-    They stay the same for that roll, and each one `skipped` gives the next few.
+    Later rolls do not change them, and each one `skipped` gives the next few.
     """
-    hands = list(_hands(list(_fitting(state, owed))))
-    return hands[skipped % len(hands)] if hands else []
+    left = sorted(_fitting(state, owed), key=lambda one: shuffled(one.text, owed.entry))
+    last = {one.idea.id: last_offered(state, one.text, owed.entry) for one in left}
+    hands = [_hand(left, last)]
+    while len(hands) <= skipped:
+        left = [one for one in left if one not in hands[-1]]
+        if len(hand := _hand(left, last)) < OFFERED:
+            break
+        hands.append(hand)
+    return hands[skipped % len(hands)]

@@ -201,13 +201,13 @@ moves:
       - "{name}, you have a reason to be wary of {npc}. What is it?"
       - "Something here is about to go wrong. What is the first sign?"
     cliffhanger:
-      - "Someone is coming, at the worst possible moment. Who?"
+      - "{name}, someone is coming, at a bad moment. Whom do you least want to see?"
     converge:
       - "An earlier trouble has followed you here. Which one?"
       - "{name}, something here makes you think of {absent}. What is the link?"
     elsewhere:
       - "Meanwhile, this draws nearer: “{clock}”. What sign of it reaches you?"
-      - "News comes from somewhere else, and it is not good. What is it?"
+      - "{name}, news reaches you from somewhere else, and it is not good. What is it?"
   between-scenes:
     elsewhere:
       - "Something has changed while you were busy. What do you notice first?"
