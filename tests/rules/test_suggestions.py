@@ -50,9 +50,9 @@ def test_four_missed_pleas_are_offered_twelve_different_things(table):
 
 def test_a_card_keeps_its_suggestions_while_another_hero_misses(table):
     owed = miss(table, "stand-fast")
-    before = suggested(table.state, owed)
+    before = [one.text for one in suggested(table.state, owed)]
     miss(table, "stand-fast", "pc-tam")
-    assert suggested(table.state, owed) == before
+    assert [one.text for one in suggested(table.state, owed)] == before
 
 
 def test_players_are_not_sent_what_the_mc_was_offered(table):

@@ -500,7 +500,7 @@ misses:
     ideas:
       - id: stakes-1
         about: friend
-        text: "Now it falls to {it}. What hard choice has {name} left behind?"
+        text: "{name} falls short, and now it is a problem for {it} too. Why?"
       - id: stakes-2
         about: npc
         text: "The setback is not lost on {it}. How does that change things for {name}?"

@@ -203,7 +203,7 @@ moves:
     cliffhanger:
       - "{name}, someone is coming, at a bad moment. Whom do you least want to see?"
     converge:
-      - "An earlier trouble has followed you here. Which one?"
+      - "{name}, an earlier trouble has followed you here. Which one?"
       - "{name}, something here makes you think of {absent}. What is the link?"
     elsewhere:
       - "Meanwhile, this draws nearer: “{clock}”. What sign of it reaches you?"

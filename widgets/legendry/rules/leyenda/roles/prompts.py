@@ -118,14 +118,18 @@ def _worded(text: Text, values: dict[str, Text]) -> Text:
 
 
 def _freshest(
-    state: State, groups: Sequence[Sequence[Cue]], values: dict[str, Text], moment: int
+    state: State,
+    groups: Sequence[Sequence[Cue]],
+    values: dict[str, Text],
+    moment: int,
+    before: int | None = None,
 ) -> list[Cue]:
     """The cues that can be filled, with those that were offered longest ago first.
 
     Among those that never were, an earlier group's come first.
     """
     ranked = sorted(
-        (last_offered(state, cue.text), place, shuffled(cue.text, moment), number, cue)
+        (last_offered(state, cue.text, before), place, shuffled(cue.text, moment), number, cue)
         for place, group in enumerate(groups)
         for number, cue in enumerate(group)
         if placeholders(cue.text) <= values.keys()
@@ -228,7 +232,8 @@ def result_cues(state: State, test: Test, character: str, debt: Debt | None = No
         for key in (f"{side.intent_class} {occasion}", occasion)
     ]
     values = placeholder_values(state, test.entry, character, side)
-    return _freshest(state, groups, values, test.entry)
+    # Later rolls do not change the question while the Director is answering it.
+    return _freshest(state, groups, values, test.entry, before=test.entry + 1)
 
 
 def moving_on(state: State, entry: int) -> IdeasOffered:
