@@ -18,7 +18,7 @@ from legendry.rules.kinds import Kinds
 from legendry.rules.packs import loading
 from legendry.rules.state import Thing
 from legendry.rules.table_talk import asides, free_dice
-from legendry.rules.world import appearance, cast, clocks, handouts, pronouns
+from legendry.rules.world import appearance, cast, clocks, handouts, ideas, pronouns
 
 COMMANDS = Kinds[Command](
     {
@@ -59,6 +59,7 @@ EVENTS = Kinds[Event](
         "ClockStarted": clocks.ClockStarted,
         "ClockTicked": clocks.ClockTicked,
         "ClockRemoved": clocks.ClockRemoved,
+        "IdeasOffered": ideas.IdeasOffered,
         "PreparedClockTaken": clocks.PreparedClockTaken,
         "ReadAloud": guide.ReadAloud,
         "SaidInTheStory": guide.SaidInTheStory,
@@ -94,6 +95,7 @@ THINGS = Kinds[Thing](
     {
         "Appearance": appearance.Appearance,
         "KeptPicture": appearance.KeptPicture,
+        "Ideas": ideas.Ideas,
         "Clock": clocks.Clock,
         "PreparedClock": clocks.PreparedClock,
         "Script": script.Script,

@@ -11,6 +11,7 @@ from legendry.rules.leyenda.heroes.characters import Character, Habit, hero
 from legendry.rules.leyenda.heroes.insights import charm_is_blind
 from legendry.rules.leyenda.heroes.strikes import Threat
 from legendry.rules.leyenda.legend.scenes import after_acting, the_scene
+from legendry.rules.leyenda.roles.prompts import moving_on
 from legendry.rules.leyenda.tests.closing import move_on_from
 from legendry.rules.leyenda.tests.dice import Die
 from legendry.rules.leyenda.tests.planning import (
@@ -163,6 +164,7 @@ class RollTest(CharacterCommand):
             need(turn.seat.is_gm, reason)
             if not self.anyway:
                 raise Unconfirmed(reason, _("Roll with their usual Ability"))
+        shown = moving_on(turn.state, turn.entry)
         yield from _move_on(turn, test.plan.characters)
         plan = _staked(turn.state, test)
         if self.words:
@@ -188,6 +190,7 @@ class RollTest(CharacterCommand):
             stakes=tuple(stake.id for stake in sealed),
             chance_counts_charm=bool(counting_on_the_charm(turn.state, test.plan)),
         )
+        yield shown
         if not sealed:
             yield from stakes_paid(test.plan)
         yield from settle_if_decided(turn, test.id)
