@@ -1,5 +1,6 @@
 """All that can be asked for, happen and be on the table. Never change a name in quotes."""
 
+from legendry.rules.elements.campaign import first_scene
 from legendry.rules import common_kinds, talk
 from legendry.rules.commands import Command
 from legendry.rules.elements import outcomes, rolling, rolls, upgrades
@@ -42,6 +43,7 @@ COMMANDS = Kinds[Command](
         "BeginCampaign": opening.BeginCampaign,
         "BeginReadyMade": opening.BeginReadyMade,
         "FollowGuide": guide.FollowGuide,
+        "BeginPlay": first_scene.BeginPlay,
         "StartSession": sessions.StartSession,
         "EndSession": sessions.EndSession,
         "NextRound": backstory.NextRound,

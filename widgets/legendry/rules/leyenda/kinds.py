@@ -1,5 +1,6 @@
 """All that can be asked for, happen and be on the table. Never change a name in quotes."""
 
+from legendry.rules.leyenda.legend import first_scene
 from legendry.rules import common_kinds
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
@@ -57,6 +58,7 @@ COMMANDS = Kinds[Command](
         "BeginIntroduction": acts.BeginIntroduction,
         "CallForBonds": acts.CallForBonds,
         "FollowGuide": guide.FollowGuide,
+        "BeginPlay": first_scene.BeginPlay,
         "BeginAct": acts.BeginAct,
         "EndAct": acts.EndAct,
         "BeginEpilogue": acts.BeginEpilogue,

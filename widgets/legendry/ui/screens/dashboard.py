@@ -1,6 +1,9 @@
 """The whole page: the first screen, and then the table, the door or the course in its address."""
 
+from legendry.ui.shared.game_screens import screens_of
+from legendry.rules.registry import GAMES, cover_of
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from legendry.look.pictures import file_of
 from legendry.rules.refusal import Refusal
@@ -26,6 +29,9 @@ from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.sitting import Sitting
 from legendry.words import _
 
+if TYPE_CHECKING:
+    from legendry.ui.screens.starting.steps import Steps
+
 Seated = PlayScreen | StageScreen | JoinScreen
 
 
@@ -35,6 +41,10 @@ class DashboardScreen(Root):
     def __init__(self, context: Context, table: Table | None = None, seat: str = HOST.id) -> None:
         super().__init__(context)
         self.screen: Screen | None = None
+        self.steps: Steps | None = None
+        """The host's steps to starting play. They show above `screen`, or in its place."""
+        self._closed_steps: Steps | None = None
+        """Steps that were closed before they made a table, kept for what was typed in them."""
         self.table: Table | None = None
         self._given, self._seat = table, seat
         self._wanted = context.visit.query.get("table", "")
@@ -48,7 +58,16 @@ class DashboardScreen(Root):
         self._arrive()
 
     def parts(self) -> Iterable[Screen]:
-        return [self.screen] if self.screen else []
+        return [one for one in (self.steps, self.screen) if one]
+
+    def in_sight(self) -> list[Screen]:
+        steps = self.steps
+        if steps is None or steps.are_over:
+            return [self.screen] if self.screen else []
+        return list(self.parts()) if steps.show_the_table else [steps]
+
+    def out_of_sight(self) -> Iterable[str]:
+        return [self.screen.name] if self.screen and self.screen not in self.in_sight() else []
 
     def summary(self) -> str:
         return self.table.title if self.table else "first screen"
@@ -85,7 +104,34 @@ class DashboardScreen(Root):
             self._problem = str(Deleted() if gone else refusal)
         if self.screen is None and self._is_host:
             self._wanted, self._seat = "", HOST.id
-            self.screen = FirstScreen(self.context, self._sit_at, self._learn)
+            self.screen = FirstScreen(self.context, self._sit_at, self._learn, self._start)
+            if visit.query.get("start") in GAMES:
+                self._start(visit.query["start"])
+
+    def _new_steps(self, game: str) -> "Steps":
+        from legendry.ui.screens.starting.steps import Steps  # The first screen does not wait.
+
+        return Steps(self.context, game, self._sit_at, self._close_steps)
+
+    def _start(self, game: str) -> None:
+        self.steps = self._new_steps(cover_of(game).id)
+        self.steps.story.choose_the_first()
+        if self._closed_steps:
+            self.steps.story.answers = self._closed_steps.story.answers
+
+    def _close_steps(self) -> None:
+        self.steps, self._closed_steps = None, self.steps
+
+    def _steps_for(self, screen: Seated) -> "Steps | None":
+        """The steps, if this is the host's screen at a table where play has yet to begin."""
+        if not (isinstance(screen, PlayScreen) and screen.sitting.id == HOST.id):
+            return None
+        game = screen.sitting.game.id
+        if screens_of(game).starting.has_begun(screen.view):
+            return None
+        steps = self.steps or self._new_steps(game)
+        steps.sit_with(screen)
+        return steps
 
     def _sit_at(self, table: Table, seat: str = HOST.id) -> None:
         lobby = self.context.visit.venue.lobby
@@ -101,6 +147,7 @@ class DashboardScreen(Root):
             )
         self.close()
         self.screen, self.table, self._problem = screen, table, ""
+        self.steps = self._steps_for(screen)
 
     def _play(self, game: str) -> None:
         """Open the latest table of that game, or a new one if there is none, for the site's Play
@@ -165,6 +212,7 @@ class DashboardScreen(Root):
             self._set_aside = self.memories()
             self._wanted = self.table.id if self.table else self._wanted
             self.screen, self.table, self._problem = None, None, str(refusal)
+            self.steps = None
         if self.screen is None and self._admitted:
             self._arrive()
         tables = [self.table] if self.table else []
@@ -187,6 +235,8 @@ class DashboardScreen(Root):
         own = self.screen.facts() if self.screen else {}
         address = {"table": self.table.id} if self.table and self.table.path else None
         address = address or ({"table": self._wanted} if self._wanted else {})
+        if self.steps and not self.table:
+            address = {"start": self.steps.story.own_game}
         venue = self.context.visit.venue
         if venue.in_the_browser and self.table and self._seat != HOST.id:
             address["seat"] = self._seat
@@ -234,7 +284,7 @@ class DashboardScreen(Root):
                 tag="main",
             )
         problem = group("strip bad", Para(self._problem), role="alert") if self._problem else None
-        return troubles, problem, self.screen.block()
+        return troubles, problem, [screen.block() for screen in self.in_sight()]
 
 
 def _need_seat_exists(table: Table, seat: str) -> None:

@@ -32,10 +32,11 @@ class FirstScreen(Screen):
     name = "first"
 
     def __init__(
-        self, context: Context, sit_at: Callable[[Table], None], learn: Callable[[str], None]
+        self, context: Context, sit_at: Callable[[Table], None], learn: Callable[[str], None], start: Callable[[str], None],
     ) -> None:
         super().__init__(context)
         self._folder, self._sit_at, self._learn = context.visit.venue.folder, sit_at, learn
+        self._start = start
         self.tables, self.backups = SavedTables(self, sit_at), BackupList(self)
         self.waiting = WaitingTables(context.visit.venue)
         self.tools = self.tables, self.backups
@@ -133,10 +134,10 @@ class FirstScreen(Screen):
                     about=_("Never played? It takes about ten minutes."),
                 ),
                 Button(
-                    _("Set up your own"),
+                    _("Pick or invent a story"),
                     act(self.set_up, game=id),
                     "more",
-                    name=_("Set up your own {game} table", game=name),
+                    name=_("Pick or invent a story: {game}", game=name),
                 ),
             ),
             tag="section",
@@ -153,4 +154,4 @@ class FirstScreen(Screen):
 
     @action
     def set_up(self, game: str) -> None:
-        self._sit_at(Table.empty(game, data_dir=self._folder))
+        self._start(game)

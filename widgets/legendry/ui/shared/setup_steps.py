@@ -1,6 +1,9 @@
 """What the screens for making characters and setting up a table have in common."""
 
-from collections.abc import Sequence
+from legendry.rules.commands import Command
+from legendry.rules.state import View
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 from legendry.rules.character_creation import PlayerCharacter
@@ -16,6 +19,21 @@ from legendry.ui.shared.taps import act
 from legendry.words import Text, _
 
 M = TypeVar("M", bound=PlayerCharacter)
+
+
+@dataclass(frozen=True)
+class Starting:
+    """What a game gives the four steps by which a group starts to play."""
+
+    has_begun: Callable[[View], bool]
+    before_heroes: Callable[[], Command] | None
+    """What must be done, if anything, before a group can make its own heroes."""
+    begin: Callable[[], Command]
+    """What starts play in the first scene."""
+    adjusting: Callable[[TableScreen], Blocks]
+    """Folds in which the story and the house rules can be changed."""
+    left_out: Callable[[View], str]
+    """A note on what beginning now would skip, if anything."""
 
 
 def card(key: str, *blocks: Blocks) -> Group:

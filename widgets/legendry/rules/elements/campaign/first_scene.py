@@ -1,0 +1,22 @@
+"""Going from setting up a campaign straight to its first scene."""
+
+from collections.abc import Iterator
+
+from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.sessions import SessionStarted
+from legendry.rules.elements.heroes.backstory import Introduced, newcomers
+from legendry.rules.elements.heroes.characters import party
+from legendry.rules.events import Event
+from legendry.rules.refusal import need
+from legendry.words import _
+
+
+class BeginPlay(GmCommand):
+    """Start the first session, leaving out any introductions that have not been made."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        need(not campaign(turn.state).session, _("The story has begun already."))
+        need(party(turn.state), _("Make a character first."))
+        yield SessionStarted(number=1)
+        yield from (Introduced(character=pc.id) for pc in newcomers(turn.state))

@@ -1,0 +1,158 @@
+"""The adventure that three answers make."""
+
+from legendry.rules.adventure.adventure import Adventure, Countdown, Member, Someone
+from legendry.rules.adventure.scenes import Ask, Beat, Page, Scene
+from legendry.rules.inventing.ideas import (
+    PEOPLE,
+    SETTINGS,
+    TROUBLES,
+    Answers,
+    Person,
+    Setting,
+    Trouble,
+    idea,
+)
+from legendry.rules.inventing.phrases import capitalised, head_of, name_and_want
+from legendry.words import Text, is_blank, later, on_one_line, phrased
+
+INVENTED = "invented"
+"""The id of every invented adventure."""
+PLACE, PERSON, CLOCK = "invented-place", "invented-person", "invented-clock"
+CLOCK_STEPS = 6
+
+
+def _sentence(line: str) -> str:
+    return capitalised(line) + "." * line[-1:].isalnum()
+
+
+def _setting(line: str) -> Setting:
+    ours = next((one for one in SETTINGS if str(one.line) == line), None)
+    return ours or Setting(
+        head_of(line) or later("Where it all starts"),
+        _sentence(line) or later("It is an ordinary day, in a place that you all know well."),
+    )
+
+
+def _trouble(line: str) -> Trouble:
+    ours = next((one for one in TROUBLES if str(one.line) == line), None)
+    return ours or Trouble(
+        head_of(line),
+        _sentence(line) or later("Something is wrong here, and nobody will say what."),
+        later("The trouble grows"),
+    )
+
+
+def _person(line: str) -> Someone:
+    ours = next((one for one in PEOPLE if one.line == line), None)
+    name, wants = ours or Person(*name_and_want(line))
+    return Someone(
+        id=PERSON,
+        name=name or later("A stranger"),
+        wants=wants or later("Help, before it is too late"),
+        # The whole answer is kept, since the name and the want may leave some of it out.
+        secret="" if ours else _sentence(line),
+        place=PLACE,
+        important=True,
+    )
+
+
+def _asks(name: Text) -> tuple[Ask, ...]:
+    return (
+        Ask(
+            id="invented-why-here",
+            read=later("What brought you here today?"),
+            advice=later("Ask each player in turn. Whatever they say is true."),
+            examples=(later("A promise that I made"), later("I have always lived here")),
+        ),
+        Ask(
+            id="invented-first-sign",
+            read=later("What was the first sign that something was wrong?"),
+            advice=later("Ask whoever has spoken least."),
+            examples=(later("Everything went quiet"), later("A friend did not turn up")),
+        ),
+        Ask(
+            id="invented-history",
+            read=phrased(later("One of you has met {name} before. How did that go?"), name=name),
+            advice=later("Ask before the two sides first talk."),
+            examples=(later("I still owe a favour"), later("We parted on bad terms")),
+        ),
+        Ask(
+            id="invented-stake",
+            read=later("Who or what here could you not bear to lose?"),
+            advice=later("Remember the answer, and put it in danger later."),
+            examples=(later("My oldest friend"), later("My good name")),
+        ),
+    )
+
+
+def _stalls(name: Text) -> tuple[Beat, ...]:
+    return (
+        Beat(
+            id="invented-offer",
+            read=phrased(
+                later("A message from {name}: “I can help you, but I want something in return.”"),
+                name=name,
+            ),
+            advice=later("The price is what they want. Let the players bargain."),
+        ),
+        Beat(
+            id="invented-closer",
+            read=later("A shout goes up, close by. The trouble has just got worse."),
+            advice=later("Ask a player what they see when they get there."),
+            clock=CLOCK,
+        ),
+        Beat(
+            id="invented-witness",
+            read=later("Someone who has been listening turns, and hurries away."),
+            advice=later("If they are caught, they know where the trouble began."),
+        ),
+        Beat(
+            id="invented-blame",
+            read=later("Someone points at you. “It all began when they turned up!”"),
+            advice=later("Let the players answer, and then say who believes them."),
+        ),
+    )
+
+
+def _clock(trouble: Trouble) -> Countdown:
+    last_chance = Beat(
+        id="invented-too-late",
+        read=later("Time has run out. What everyone feared is happening, here and now."),
+        advice=later("Say what it looks like, and give the heroes one last chance."),
+    )
+    return Countdown(
+        id=CLOCK, name=trouble.clock, steps=CLOCK_STEPS, running=True, when_full=(last_chance,)
+    )
+
+
+def invent(answers: Answers) -> Adventure:
+    """An adventure for either game, with a first scene, a person with a want and a running clock.
+
+    An empty answer gets words that fit any story. If all are empty, it is the example's story.
+    """
+    lines = ["" if is_blank(answer) else on_one_line(answer) for answer in answers]
+    where, wrong, who = lines if any(lines) else idea(0)
+    setting, trouble, person = _setting(where), _trouble(wrong), _person(who)
+    opening = phrased(later("{place} {trouble}"), place=setting.line, trouble=trouble.line)
+    scene = Scene(
+        id="invented-scene",
+        name=setting.name,
+        place=PLACE,
+        here=(PERSON,),
+        read=(Beat(id="invented-opening", read=opening),),
+        aim=later("Show the trouble, let the heroes meet someone, and ask what they do."),
+        asks=_asks(person.name),
+    )
+    return Adventure(
+        id=INVENTED,
+        name=trouble.title or (head_of(where) and setting.name) or later("A story of our own"),
+        pitch=trouble.line,
+        introduction=opening,
+        community=setting.name,
+        premise=later("What will these people give up to put things right?"),
+        places=(Member(id=PLACE, name=setting.name, about=opening),),
+        people=(person,),
+        clocks=(_clock(trouble),),
+        scenes=(scene,),
+        anywhere=Page(stalls=_stalls(person.name)),
+    )

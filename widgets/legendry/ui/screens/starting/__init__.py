@@ -1,0 +1,1 @@
+"""The four steps by which a group starts to play: Story, Friends, Heroes and Begin."""

@@ -1,0 +1,142 @@
+"""The last two steps: who the heroes are, and beginning to play."""
+
+from collections.abc import Callable, Iterator
+
+from legendry.rules.adventure.adventure import Hero
+from legendry.rules.character_creation import PlayerCharacter
+from legendry.rules.state import State
+from legendry.ui.screens.starting.pieces import drawing_of, question
+from legendry.ui.shared import parts
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Group,
+    Heading,
+    Image,
+    Para,
+    group,
+    row,
+    small,
+    some,
+)
+from legendry.ui.shared.game_screens import screens_of
+from legendry.ui.shared.screen import Context
+from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.table_screen import TableScreen
+from legendry.ui.shared.taps import act, action
+from legendry.words import _
+
+
+def heroes_in(state: State) -> list[PlayerCharacter]:
+    """Every hero at the table, finished or not."""
+    return [thing for thing in state if isinstance(thing, PlayerCharacter)]
+
+
+def _party(screen: TableScreen) -> Group | None:
+    """Each hero, with who plays them and whether they are ready."""
+    role = screens_of(screen.sitting.game.id).role
+    players = {id: one.own_name for one in screen.sitting.people() for id in one.characters}
+
+    def card(hero: PlayerCharacter) -> Group:
+        return group(
+            "hero-card",
+            parts.face(screen.sitting.picture(hero.id)),
+            Heading(screen.view.name(hero.id), level=3),
+            small(" · ".join(filter(None, (role(screen.view, hero.id), players.get(hero.id))))),
+            Para(_("Ready"), "chip good", icon="check")
+            if hero.made
+            else Para(_("Being made"), "chip", icon="wait"),
+            key=hero.id,
+        )
+
+    return some("hero-cards", map(card, heroes_in(screen.view)), label=_("Heroes"))
+
+
+class HeroesStep(TableScreen):
+    name = "heroes-step"
+
+    def __init__(self, context: Context, sitting: Sitting, to_the_table: Callable[[], None]) -> None:
+        super().__init__(context, sitting)
+        self._starting, self._to_the_table = screens_of(sitting.game.id).starting, to_the_table
+
+    @property
+    def offered(self) -> tuple[Hero, ...]:
+        """The story's ready-made heroes, while they can still be taken."""
+        if not self.accepts(self.sitting.game.seat_heroes()):
+            return ()
+        return ready_made_heroes(self.sitting.history.state)
+
+    def body(self) -> Iterator[Blocks]:
+        yield question(_("Who are the heroes?"), _("One for each player, but not for whoever runs the game."))
+        party = _party(self)
+        how = _("It takes a few minutes, and every question has a ready answer.")
+        phones = _("Friends who have joined can make theirs on their own phones, at the same time.")
+        make = Button(
+            _("Make another hero") if party else _("Make your own"),
+            act(self.make_heroes),
+            "btn" if party or self.offered else "btn main",
+            icon="quill",
+        )
+        own = group(
+            "card stack",
+            Heading(_("Heroes of your own"), level=3),
+            Para(how),
+            small(phones) if self.context.visit.venue.lobby else None,
+            row(make),
+            key="own",
+        )
+        so_far = group("card stack", party, key="party") if party else self._ready_made()
+        yield group("ways-in", so_far, own)
+        yield self._starting.adjusting(self)
+
+    def _ready_made(self) -> Group | None:
+        cards = [
+            group(
+                "hero-card",
+                Image(drawing_of("face", hero)),
+                Heading(str(hero.name), level=3),
+                key=hero.id,
+            )
+            for hero in self.offered
+        ]
+        if not cards:
+            return None
+        take = self.button(_("Take these heroes"), self.sitting.game.seat_heroes(), "", "btn main")
+        title = Heading(_("Ready-made for this story"), level=3)
+        return group("card stack", title, group("hero-cards", cards), row(take), key="ready-made")
+
+    @action
+    def make_heroes(self) -> None:
+        first = self._starting.before_heroes
+        if first and self.accepts(first()):
+            self.submit(first())
+        self._to_the_table()
+
+
+class BeginStep(TableScreen):
+    name = "begin-step"
+
+    @property
+    def host_runs_it(self) -> bool:
+        """Whether nobody has the MC's or the Director's own seat open on another page."""
+        return not any(
+            one.here and one.seat.is_gm and not one.seat.is_host for one in self.sitting.people()
+        )
+
+    def body(self) -> Iterator[Blocks]:
+        screens, gm = screens_of(self.sitting.game.id), self.sitting.game.cover.gm
+        yield question(_("Ready to begin?"), self.sitting.table.title)
+        if self.host_runs_it:
+            guide = _("A guide says what to read out, what to ask, and what can happen next.")
+            secrets = _("The next screen shows the story's secrets. Press Story there to hide them.")
+        else:
+            guide, secrets = _("The guide and the secrets are on their own screen."), ""
+        running = group(
+            "card stack",
+            Heading(_("One of you is the {gm}, and plays the world", gm=gm), level=3),
+            Para(guide),
+            Para(secrets, "small", icon="lock") if secrets else None,
+        )
+        party = _party(self) or Para(_("There are no heroes yet. Go back a step for them."))
+        left_out = screens.starting.left_out(self.view)
+        yield group("ways-in", group("card stack", party, small(left_out)), running)

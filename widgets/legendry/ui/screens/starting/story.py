@@ -1,0 +1,213 @@
+"""The first step: a story from the shelf, from a friend's pack, or from three answers."""
+
+from functools import partial
+from random import randrange
+from typing import ClassVar, Literal
+
+from legendry.rules.adventure.adventure import Blurb
+from legendry.rules.adventure.shelf import on_the_shelf, stories_for
+from legendry.rules.commands import Command
+from legendry.rules.game import Game
+from legendry.rules.inventing.ideas import IDEAS, Answers, idea, with_another_idea
+from legendry.rules.inventing.inventing import INVENTED, invent
+from legendry.rules.refusal import need
+from legendry.rules.registry import GAMES, cover_of
+from legendry.ui.screens.starting.opened_pack import OpenedPack
+from legendry.ui.screens.starting.pieces import drawing_of, question
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Field,
+    Group,
+    Heading,
+    Image,
+    Para,
+    Select,
+    flat,
+    group,
+    options,
+    small,
+)
+from legendry.ui.shared.screen import Context, Screen
+from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
+from legendry.words import Typed, _, shortened
+
+Question = Literal["where", "wrong", "who"]
+
+
+def _tick() -> Para:
+    return Para(_("Chosen"), "chosen", icon="check")
+
+
+class StoryStep(Screen):
+    name = "story-step"
+    remembered: ClassVar[dict[str, object]] = {
+        "chosen": Query,
+        "own_game": Literal[GAMES],
+        "answers": tuple[Typed, Typed, Typed],
+    }
+
+    def __init__(self, context: Context, game: str) -> None:
+        super().__init__(context)
+        self.chosen = ""
+        """The key of a card, or `INVENTED`. It is empty while a table keeps the story it has."""
+        self.own_game = game
+        """The game for an invented story, or for a pack's story that suits both."""
+        self.answers: tuple[str, str, str] = Answers()
+        self.pack = OpenedPack(self._opened)
+        self.tools = (self.pack,)
+        self._idea = randrange(IDEAS)
+
+    def choose_the_first(self) -> None:
+        self.chosen = stories_for(self.own_game)[0].id
+
+    def _opened(self) -> None:
+        self.chosen = next(iter(self.pack.stories), self.chosen)
+
+    def _cards(self) -> dict[str, Blurb]:
+        return {**self.pack.stories, **{story.id: story for story in on_the_shelf()}}
+
+    @property
+    def game(self) -> str:
+        """The game that the chosen story is played with."""
+        story = self._cards().get(self.chosen)
+        return (story and story.game) or self.own_game
+
+    @property
+    def choice(self) -> str:
+        """Words that differ whenever the table would be set up differently."""
+        answers = self.answers if self.chosen == INVENTED else ()
+        return repr((self.chosen, self.game, *answers)) if self.chosen else ""
+
+    def commands(self, game: Game) -> list[Command]:
+        """What gives an empty table the chosen story, and the pack if one was opened."""
+        if self.chosen in self.pack.stories:
+            return self.pack.commands(game, self.chosen)
+        if self.chosen == INVENTED:
+            story = game.take_story(adventure=invent(Answers(*self.answers)))
+        else:
+            need(self.chosen in self._cards(), _("Open the pack again, or pick another story."))
+            story = game.take_story(story=self.chosen)
+        return [story, *self.pack.commands(game)]
+
+    def body(self) -> Blocks:
+        return (
+            question(
+                _("What story shall we tell?"),
+                _("Take one from the shelf. There is nothing to read first."),
+                self.pack.button(),
+            ),
+            self.pack.report(),
+            group(
+                "tales",
+                (self._card(key, story) for key, story in self._cards().items()),
+                label=_("Stories"),
+                key="tales",
+            ),
+            Para(_("or"), "or"),
+            self._inventing(),
+        )
+
+    def _card(self, key: str, story: Blurb) -> Group:
+        chosen, name = key == self.chosen, shortened(str(story.name))
+        facts = group(
+            "facts",
+            Para(shortened(str(story.length)), icon="wait") if story.length else None,
+            Para(str(cover_of(story.game).name) if story.game else _("Either game"), "played-with"),
+            tag="span",
+        )
+        inside = (
+            Image(drawing_of("scene", story), "art"),
+            _tick() if chosen else None,
+            Para(name, "tale-name"),
+            Para(shortened(str(story.pitch), 160), "tale-pitch"),
+            facts,
+        )
+        about = f"{story.pitch} {story.length}"
+        card = Button(
+            "",
+            act(self.choose, story=key),
+            "tale on-art",
+            pressed=chosen,
+            inside=(*flat(inside),),
+            name=name,
+            about=f"{about} · {cover_of(story.game or self.own_game).name}",
+        )
+        touches = chosen and story.touches_on
+        return group(
+            "shelved",
+            card,
+            Para(str(story.touches_on), "small", _("Touches on:")) if touches else None,
+            self._game_choice() if chosen and not story.game else None,
+            key=key,
+        )
+
+    def _game_choice(self) -> Select:
+        games = options((id, cover_of(id).name) for id in GAMES)
+        return Select(_("Played with"), "game", games, self.own_game, act_on_input(self.play_with))
+
+    def _inventing(self) -> Group:
+        chosen = self.chosen == INVENTED
+        asked: dict[Question, str] = {
+            "where": _("Where do we begin?"),
+            "wrong": _("What is wrong there?"),
+            "who": _("Who wants what?"),
+        }
+        boxes = (
+            Field(
+                asks,
+                "text",
+                answer,
+                example,
+                "long",
+                act_on_input(partial(self.answer, to=to)),
+                marks="eager",
+            )
+            for (to, asks), answer, example in zip(
+                asked.items(), self.answers, idea(0), strict=True
+            )
+        )
+        head = Button(
+            _("Invent your own"),
+            act(self.choose, story=INVENTED),
+            "invent-head",
+            _("A line for each is plenty."),
+            pressed=chosen,
+            icon="quill",
+        )
+        another = Button(_("Give me an idea"), act(self.give_an_idea), icon="test", marks="repeats")
+        return group(
+            f"invent card{' picked' * chosen}",
+            head,
+            boxes,
+            another,
+            self._game_choice(),
+            _tick() if chosen else None,
+            key="invent",
+        )
+
+    @action
+    def choose(self, story: Query) -> None:
+        need(story in (INVENTED, *self._cards()), _("Open the pack again, or pick another story."))
+        self.chosen = story
+
+    @action
+    def play_with(self, game: Query) -> None:
+        self.own_game = cover_of(game).id
+        story = self._cards().get(self.chosen)
+        if story is None or story.game:
+            self.chosen = INVENTED
+
+    @action
+    def answer(self, to: Question, text: Typed) -> None:
+        self.answers, self.chosen = Answers(*self.answers)._replace(**{to: text}), INVENTED
+
+    @action
+    def give_an_idea(self) -> Notice | None:
+        before, self.chosen = self.answers, INVENTED
+        self._idea += 1
+        self.answers = with_another_idea(Answers(*before), self._idea)
+        if self.answers == before:
+            return Notice(_("Your own words stay. Empty a box to get an idea for it."))
+        self.context.news += self.answers
+        return None
