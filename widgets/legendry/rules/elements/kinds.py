@@ -42,6 +42,8 @@ COMMANDS = Kinds[Command](
         **common_kinds.COMMANDS,
         "BeginCampaign": opening.BeginCampaign,
         "BeginReadyMade": opening.BeginReadyMade,
+        "TakeAdventure": opening.TakeAdventure,
+        "SeatHeroes": opening.SeatHeroes,
         "FollowGuide": guide.FollowGuide,
         "BeginPlay": first_scene.BeginPlay,
         "StartSession": sessions.StartSession,

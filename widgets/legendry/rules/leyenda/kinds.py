@@ -18,7 +18,7 @@ from legendry.rules.leyenda.legend import (
     splitting,
 )
 from legendry.rules.leyenda.roles import chorus, directing, questions
-from legendry.rules.leyenda.scenario import npcs, preparing, scenarios
+from legendry.rules.leyenda.scenario import laying, npcs, preparing, scenarios
 from legendry.rules.leyenda.tests import (
     amending,
     closing,
@@ -57,6 +57,8 @@ COMMANDS = Kinds[Command](
         "BringHero": character_import.BringHero,
         "BeginIntroduction": acts.BeginIntroduction,
         "CallForBonds": acts.CallForBonds,
+        "TakeAdventure": opening.TakeAdventure,
+        "SeatHeroes": opening.SeatHeroes,
         "FollowGuide": guide.FollowGuide,
         "BeginPlay": first_scene.BeginPlay,
         "BeginAct": acts.BeginAct,
@@ -155,7 +157,7 @@ EVENTS = Kinds[Event](
         "QuestionClosed": questions.QuestionClosed,
         "MoveMade": directing.MoveMade,
         "DiceThrown": rolling.DiceThrown,
-        "PeopleLaid": npcs.PeopleLaid,
+        "PeopleLaid": laying.PeopleLaid,
         "NpcWritten": npcs.NpcWritten,
         "NpcRevealed": npcs.NpcRevealed,
         "NpcFateChanged": npcs.NpcFateChanged,
