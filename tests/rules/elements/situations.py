@@ -34,6 +34,7 @@ SITUATIONS = [
         "NextRound AnswerBackstory FinishIntroduction",
         ["empty", *MAKING, ("AddNpc", {"name": "Lu"})],
     ),
+    ("BeginPlay", ["empty", *MAKING]),
     ("SpendRespect GiveChi Amend", ["quick_start", RESPECTED, CHI, BLOW]),
     ("SpendPool", ["quick_start", CHI, BLOW, ("GiveChi", {**ROLL, "tag": "tag-crowd"})]),
     ("Correct Revise", ["quick_start", ("Say", {"text": "Rain"})]),

@@ -112,6 +112,7 @@ SITUATIONS = [
             ("Rewrite", {**YSOLDE, "line": "trait", "text": "Calm"}, "seat-pc-ysolde"),
         ],
     ),
+    ("BeginPlay", ["empty", *INTRODUCTION, *MAKING]),
     ("BeginAct", ["quick_start", INTERLUDE, ("RuleOnPremise", {"answered": False})]),
     ("BeginEpilogue", ["quick_start", *EPILOGUE[:2]]),
     ("TellFinalScene NameArchetype NamePattern", ["quick_start", *EPILOGUE]),

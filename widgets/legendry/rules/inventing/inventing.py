@@ -13,7 +13,7 @@ from legendry.rules.inventing.ideas import (
     idea,
 )
 from legendry.rules.inventing.phrases import capitalised, head_of, name_and_want
-from legendry.words import Text, is_blank, later, on_one_line, phrased
+from legendry.words import LONGEST_TEXT, shortened, Text, is_blank, later, on_one_line, phrased
 
 INVENTED = "invented"
 """The id of every invented adventure."""
@@ -130,7 +130,9 @@ def invent(answers: Answers) -> Adventure:
 
     An empty answer gets words that fit any story. If all are empty, it is the example's story.
     """
-    lines = ["" if is_blank(answer) else on_one_line(answer) for answer in answers]
+    # A full stop may be added, and the place and the trouble are shown together.
+    longest = LONGEST_TEXT // 2 - 2
+    lines = ["" if is_blank(one) else shortened(on_one_line(one), longest) for one in answers]
     where, wrong, who = lines if any(lines) else idea(0)
     setting, trouble, person = _setting(where), _trouble(wrong), _person(who)
     opening = phrased(later("{place} {trouble}"), place=setting.line, trouble=trouble.line)

@@ -21,7 +21,8 @@ class Grammar(Model):
     """The verbs of wanting."""
     fillers: tuple[str, ...]
     """Words that may stand between a name and its verb, and are no part of the name."""
-    negations: tuple[str, ...]
+    modifiers: tuple[str, ...]
+    """Words before the verb, such as “not”, without which the want would be misread."""
     prepositions: tuple[str, ...]
     """Words that belong to the verb, as in “longs for”."""
     unnamed: tuple[str, ...]
@@ -55,12 +56,13 @@ def _split(line: str, grammar: Grammar) -> tuple[str, str] | None:
     if not found:
         return None
     subject, want = line[: found.start()].strip(), line[found.end() :].strip(" :,.")
-    denied = re.search(rf"{_any_of(grammar.negations)}(?: \w+)?$", subject, re.IGNORECASE)
-    subject = subject[: denied.start()].strip() if denied else subject
-    subject = re.sub(rf"(?:\s+{_any_of(grammar.fillers)})+$", "", subject)
+    words, between = subject.split(), []
+    while words and words[-1].casefold() in (*grammar.fillers, *grammar.modifiers):
+        between.append(words.pop().casefold())
+    subject, modified = " ".join(words), set(between) & set(grammar.modifiers)
     want = re.sub(rf"^{_any_of(grammar.prepositions)}\s+", "", want)
     name = "" if subject.casefold() in grammar.unnamed else head_of(subject)
-    return name, capitalised(line if denied else want)  # Without its “not”, a want is reversed.
+    return name, capitalised(line if modified else want)
 
 
 def name_and_want(line: str) -> tuple[str, str]:

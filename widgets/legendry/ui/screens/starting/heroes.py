@@ -61,10 +61,10 @@ class HeroesStep(TableScreen):
 
     @property
     def offered(self) -> tuple[Hero, ...]:
-        """The story's ready-made heroes, while they can still be taken."""
-        if not self.accepts(self.sitting.game.seat_heroes()):
-            return ()
-        return ready_made_heroes(self.sitting.history.state)
+        """The story's ready-made heroes, until they are taken."""
+        # The adventure is secret, so it is not in this view. Only its heroes are shown.
+        waiting = self.sitting.game.seat_heroes.waiting(self.sitting.history.state)
+        return tuple(waiting[1]) if waiting else ()
 
     def body(self) -> Iterator[Blocks]:
         yield question(_("Who are the heroes?"), _("One for each player, but not for whoever runs the game."))
@@ -85,8 +85,8 @@ class HeroesStep(TableScreen):
             row(make),
             key="own",
         )
-        so_far = group("card stack", party, key="party") if party else self._ready_made()
-        yield group("ways-in", so_far, own)
+        so_far = group("card stack", party, key="party") if party else None
+        yield group("ways-in", so_far, self._ready_made(), own)
         yield self._starting.adjusting(self)
 
     def _ready_made(self) -> Group | None:

@@ -66,7 +66,7 @@ class Steps(Screen):
             "heroes": self._heroes,
             "begin": self._begin,
         }
-        self.step = "heroes" if self._heroes.offered else "table"
+        self.step = "heroes" if self._heroes.offered and not heroes_in(play.view) else "table"
 
     @property
     def _now(self) -> Step:
