@@ -1,23 +1,28 @@
 """An evening from an empty table, by the page's own controls."""
 
-from urllib.parse import parse_qs, urlsplit
-
 import pytest
 from playwright.sync_api import expect
 
 from legendry import Table
 from tests.rules.elements.evening import CAST, Evening
-from tests.support.browsing import button, card_with, decide, more, roll, settle, tap, unfold
+from tests.support.browsing import (
+    button,
+    card_with,
+    decide,
+    more,
+    roll,
+    settle,
+    sit_at,
+    tap,
+    unfold,
+)
 
 
 class Host:
     def __init__(self, page, server):
         self.page = page
-        page.goto(server.link)
-        tap(page, "Set up your own Legend of the Elements table")
-        page.wait_for_url("**table=*")
-        [id] = parse_qs(urlsplit(page.url).query)["table"]
-        self.play = Evening(Table.open(id, data_dir=server.data_dir))
+        self.play = Evening(Table.empty("elements", data_dir=server.data_dir))
+        sit_at(page, server, self.play.table)
         self.centre = page.locator(".interval")
         self.status = page.get_by_role("status")
 

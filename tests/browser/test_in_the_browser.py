@@ -170,7 +170,7 @@ def test_every_lesson_can_be_finished(new_page, site, game):
 def test_a_pack_in_json_with_tabs_and_the_rules_search(first_screen, tmp_path):
     page, pack = first_screen, tmp_path / "pack.json"
     pack.write_text(json.dumps({"playbooks": [{"name": "Tide Reader"}]}, indent="\t"))
-    tap(page, "Set up your own Legend of the Elements")
+    journeys.make_own_heroes(page)
     unfold(page, "Packs").get_by_label("Load a pack").set_input_files(pack)
     expect(button(page, "Tide Reader")).to_be_visible()
     tap(page, "Rules")

@@ -86,8 +86,10 @@ def test_a_test_is_negotiated_aloud_and_a_pause_takes_the_focus_and_gives_it_bac
 def test_the_keyboard_is_led_from_step_to_step(page, served):
     page.goto(served.link)
     for name, lands_on in [
-        ("Set up your own Legend of the Elements", "Where does the story begin?"),
-        ("Begin there", "Make the characters"),
+        ("Pick or invent a story: Legend of the Elements", "What story shall we tell?"),
+        ("Next: bring in your friends", "Who is playing?"),
+        ("Next: the heroes", "Who are the heroes?"),
+        ("Make your own", "Make the characters"),
         ("Kite Courier", "Step 1 of 5: Look"),
         ("Next", "Step 2 of 5: Chakras"),
     ]:

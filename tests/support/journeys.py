@@ -53,10 +53,15 @@ def finish_a_lesson(page, game):
     expect(page.get_by_text("Lesson complete")).to_be_visible()
 
 
+def make_own_heroes(page):
+    """From the first screen to the table where a new campaign's heroes are made."""
+    tap(page, "Pick or invent a story: Legend of the Elements", "Step 3: Heroes", "Make your own")
+
+
 def load_and_save_a_pack(page, folder):
     starter = format_of("elements").starter
     (folder / "bad").write_text(starter.read_text("utf-8").replace("stat: keen", "stat: kene"))
-    tap(page, "Set up your own Legend of the Elements")
+    make_own_heroes(page)
     packs = unfold(page, "Packs")
     packs.get_by_label("Load a pack").set_input_files(folder / "bad")
     expect(packs).to_contain_text("Did you mean “keen”?")

@@ -3,13 +3,13 @@
 import json
 
 import pytest
+from legendry.rules.elements.campaign.stories import ready_made
 
 from legendry import Table
 from legendry.look.pictures import drawings_of
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.guide import our_guides
 from legendry.rules.elements.campaign.sessions import StartSession
-from legendry.rules.elements.campaign.stories import ready_made
 from legendry.rules.elements.world.cast import AddPlace, MoveScene, Npc, Place
 from legendry.rules.guide import pages_for
 from legendry.rules.world.cast import File

@@ -1,10 +1,9 @@
 """All that can be asked for, happen and be on the table. Never change a name in quotes."""
 
-from legendry.rules.elements.campaign import first_scene
 from legendry.rules import common_kinds, talk
 from legendry.rules.commands import Command
 from legendry.rules.elements import outcomes, rolling, rolls, upgrades
-from legendry.rules.elements.campaign import campaign, guide, opening, sessions
+from legendry.rules.elements.campaign import campaign, first_scene, guide, opening, sessions
 from legendry.rules.elements.heroes import (
     backstory,
     chakras,

@@ -36,30 +36,90 @@ class Person(NamedTuple):
 SETTINGS = (
     Setting(later("A ferry town"), later("A ferry town, on the last night of the lantern fair.")),
     Setting(later("A mountain monastery"), later("A mountain monastery, snowed in since autumn.")),
-    Setting(later("A desert market"), later("A desert market, which opens only when the moon is full.")),
+    Setting(
+        later("A desert market"), later("A desert market, which opens only when the moon is full.")
+    ),
     Setting(later("A fishing village"), later("A fishing village, on the morning of a wedding.")),
     Setting(later("A forest inn"), later("A forest inn, with every bed taken and a storm coming.")),
     Setting(later("A royal palace"), later("A royal palace, the day before a child is crowned.")),
     Setting(later("A great ship"), later("A great ship, forty days from any shore.")),
-    Setting(later("A town in a cave"), later("A town in a cave, lit by mushrooms and proud of it.")),
-    Setting(later("A ruined temple"), later("A ruined temple, where a circus has stopped for the winter.")),
+    Setting(
+        later("A town in a cave"), later("A town in a cave, lit by mushrooms and proud of it.")
+    ),
+    Setting(
+        later("A ruined temple"),
+        later("A ruined temple, where a circus has stopped for the winter."),
+    ),
     Setting(later("A small island"), later("A small island, where everyone is somebody's cousin.")),
-    Setting(later("An old library"), later("An old library, so big that families live between the shelves.")),
-    Setting(later("A farming valley"), later("A farming valley, in the middle of the harvest feast.")),
+    Setting(
+        later("An old library"),
+        later("An old library, so big that families live between the shelves."),
+    ),
+    Setting(
+        later("A farming valley"), later("A farming valley, in the middle of the harvest feast.")
+    ),
 )
 TROUBLES = (
-    Trouble(later("What Was Lost Comes Back"), later("Everything that was ever lost is coming back, one thing at a time."), later("The worst thing comes back")),
-    Trouble(later("The Runaway Shadows"), later("People's shadows have begun to slip away at night."), later("The last shadow leaves")),
-    Trouble(later("The Late Sunrise"), later("The sun should have risen three hours ago."), later("The lamps burn out")),
-    Trouble(later("Nothing but the Truth"), later("Since yesterday nobody can tell a lie, and it is going badly."), later("Old friends fall out")),
-    Trouble(later("The Egg"), later("An egg as big as a cart has turned up, and something is looking for it."), later("The egg hatches")),
-    Trouble(later("The Hundred-Year Debt"), later("A bill has come for a debt that is a hundred years old. It is due tomorrow."), later("The collectors arrive")),
-    Trouble(later("The Long Sleep"), later("One by one, people are falling asleep, and cannot be woken."), later("Everyone sleeps")),
-    Trouble(later("The Thief of Names"), later("Someone is stealing names, and nobody remembers those who are robbed."), later("The last name is taken")),
-    Trouble(later("The Cold Hearths"), later("Every fire has gone out, and none will light again."), later("The cold gets in")),
-    Trouble(later("The Wrong Culprit"), later("The greatest treasure here is gone, and the wrong person has been locked up."), later("The sentence is passed")),
-    Trouble(later("The New Door"), later("There is a door that was not there yesterday, and someone is knocking."), later("The door opens")),
-    Trouble(later("The Same Day Twice"), later("Today has happened before, and each time it ends a little worse."), later("The day ends again")),
+    Trouble(
+        later("What Was Lost Comes Back"),
+        later("Everything that was ever lost is coming back, one thing at a time."),
+        later("The worst thing comes back"),
+    ),
+    Trouble(
+        later("The Runaway Shadows"),
+        later("People's shadows have begun to slip away at night."),
+        later("The last shadow leaves"),
+    ),
+    Trouble(
+        later("The Late Sunrise"),
+        later("The sun should have risen three hours ago."),
+        later("The lamps burn out"),
+    ),
+    Trouble(
+        later("Nothing but the Truth"),
+        later("Since yesterday nobody can tell a lie, and it is going badly."),
+        later("Old friends fall out"),
+    ),
+    Trouble(
+        later("The Egg"),
+        later("An egg as big as a cart has turned up, and something is looking for it."),
+        later("The egg hatches"),
+    ),
+    Trouble(
+        later("The Hundred-Year Debt"),
+        later("A bill has come for a debt that is a hundred years old. It is due tomorrow."),
+        later("The collectors arrive"),
+    ),
+    Trouble(
+        later("The Long Sleep"),
+        later("One by one, people are falling asleep, and cannot be woken."),
+        later("Everyone sleeps"),
+    ),
+    Trouble(
+        later("The Thief of Names"),
+        later("Someone is stealing names, and nobody remembers those who are robbed."),
+        later("The last name is taken"),
+    ),
+    Trouble(
+        later("The Cold Hearths"),
+        later("Every fire has gone out, and none will light again."),
+        later("The cold gets in"),
+    ),
+    Trouble(
+        later("The Wrong Culprit"),
+        later("The greatest treasure here is gone, and the wrong person has been locked up."),
+        later("The sentence is passed"),
+    ),
+    Trouble(
+        later("The New Door"),
+        later("There is a door that was not there yesterday, and someone is knocking."),
+        later("The door opens"),
+    ),
+    Trouble(
+        later("The Same Day Twice"),
+        later("Today has happened before, and each time it ends a little worse."),
+        later("The day ends again"),
+    ),
 )
 PEOPLE = (
     Person(later("The ferrywoman"), later("To keep her part in it a secret")),

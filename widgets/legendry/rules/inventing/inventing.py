@@ -1,6 +1,6 @@
 """The adventure that three answers make."""
 
-from legendry.rules.adventure.adventure import Adventure, Countdown, Member, Someone
+from legendry.rules.adventure.adventure import Adventure, Countdown, Someone
 from legendry.rules.adventure.scenes import Ask, Beat, Page, Scene
 from legendry.rules.inventing.ideas import (
     PEOPLE,
@@ -13,11 +13,11 @@ from legendry.rules.inventing.ideas import (
     idea,
 )
 from legendry.rules.inventing.phrases import capitalised, head_of, name_and_want
-from legendry.words import LONGEST_TEXT, shortened, Text, is_blank, later, on_one_line, phrased
+from legendry.words import LONGEST_TEXT, Text, is_blank, later, on_one_line, phrased, shortened
 
 INVENTED = "invented"
 """The id of every invented adventure."""
-PLACE, PERSON, CLOCK = "invented-place", "invented-person", "invented-clock"
+PERSON, CLOCK = "invented-person", "invented-clock"
 CLOCK_STEPS = 6
 
 
@@ -51,7 +51,6 @@ def _person(line: str) -> Someone:
         wants=wants or later("Help, before it is too late"),
         # The whole answer is kept, since the name and the want may leave some of it out.
         secret="" if ours else _sentence(line),
-        place=PLACE,
         important=True,
     )
 
@@ -139,7 +138,6 @@ def invent(answers: Answers) -> Adventure:
     scene = Scene(
         id="invented-scene",
         name=setting.name,
-        place=PLACE,
         here=(PERSON,),
         read=(Beat(id="invented-opening", read=opening),),
         aim=later("Show the trouble, let the heroes meet someone, and ask what they do."),
@@ -152,7 +150,6 @@ def invent(answers: Answers) -> Adventure:
         introduction=opening,
         community=setting.name,
         premise=later("What will these people give up to put things right?"),
-        places=(Member(id=PLACE, name=setting.name, about=opening),),
         people=(person,),
         clocks=(_clock(trouble),),
         scenes=(scene,),

@@ -1,6 +1,5 @@
 """All that can be asked for, happen and be on the table. Never change a name in quotes."""
 
-from legendry.rules.leyenda.legend import first_scene
 from legendry.rules import common_kinds
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
@@ -10,6 +9,7 @@ from legendry.rules.leyenda.heroes import character_import, characters, creation
 from legendry.rules.leyenda.legend import (
     acts,
     epilogue,
+    first_scene,
     guide,
     interludes,
     legend,

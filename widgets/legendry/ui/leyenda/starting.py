@@ -4,6 +4,7 @@ from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.legend.acts import BeginIntroduction
 from legendry.rules.leyenda.legend.first_scene import BeginPlay
 from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.scenario.preparing import PickScenario
 from legendry.rules.state import View
 from legendry.rules.table_settings import Story
 from legendry.ui.leyenda.scenario import scenario_editor
@@ -33,4 +34,5 @@ STARTING = Starting(
     begin=BeginPlay,
     adjusting=_adjusting,
     left_out=_left_out,
+    pick_item=lambda id: PickScenario(scenario=id),
 )

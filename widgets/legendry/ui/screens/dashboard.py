@@ -1,12 +1,11 @@
 """The whole page: the first screen, and then the table, the door or the course in its address."""
 
-from legendry.ui.shared.game_screens import screens_of
-from legendry.rules.registry import GAMES, cover_of
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from legendry.look.pictures import file_of
 from legendry.rules.refusal import Refusal
+from legendry.rules.registry import GAMES, cover_of
 from legendry.rules.shelf import LARGEST_PACK
 from legendry.rules.state import DISPLAY, HOST
 from legendry.table import Table
@@ -23,6 +22,7 @@ from legendry.ui.screens.table.in_the_browser import storage_troubles
 from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.screens.table.stage import StageScreen
 from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group
+from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.messages import Facts, Memories
 from legendry.ui.shared.page import Root
 from legendry.ui.shared.screen import Context, Screen

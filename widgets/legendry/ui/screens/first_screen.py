@@ -32,7 +32,11 @@ class FirstScreen(Screen):
     name = "first"
 
     def __init__(
-        self, context: Context, sit_at: Callable[[Table], None], learn: Callable[[str], None], start: Callable[[str], None],
+        self,
+        context: Context,
+        sit_at: Callable[[Table], None],
+        learn: Callable[[str], None],
+        start: Callable[[str], None],
     ) -> None:
         super().__init__(context)
         self._folder, self._sit_at, self._learn = context.visit.venue.folder, sit_at, learn

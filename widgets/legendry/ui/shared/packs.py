@@ -27,6 +27,25 @@ MOST_PROBLEMS = 50
 _HAS_AN_ADVENTURE = re.compile(r"\badventures?\W{0,3}:", re.IGNORECASE)
 
 
+def mistakes_in(problems: Sequence[object]) -> Blocks:
+    rest = len(problems) - MOST_PROBLEMS
+    more = ngettext("There is {count} more.", "There are {count} more.", rest)
+    return (
+        Para("", label=_("Mend these in the file, and load it again")),
+        parts.bullets(map(str, problems[:MOST_PROBLEMS])),
+        small(more) if rest > 0 else None,
+    )
+
+
+def nothing_loaded(problems: Sequence[object]) -> Notice:
+    reason = ngettext(
+        "Nothing was loaded: the pack has {count} mistake.",
+        "Nothing was loaded: the pack has {count} mistakes.",
+        len(problems),
+    )
+    return Notice(reason, refused=True)
+
+
 class PackTools(TableTool):
     """The controls that load, list and save packs."""
 
@@ -63,13 +82,7 @@ class PackTools(TableTool):
             )
             words: Blocks = Para(text)
         else:
-            rest = len(self._problems) - MOST_PROBLEMS
-            more = ngettext("There is {count} more.", "There are {count} more.", rest)
-            words = (
-                Para("", label=_("Mend these in the file, and load it again")),
-                parts.bullets(map(str, self._problems[:MOST_PROBLEMS])),
-                small(more) if rest > 0 else None,
-            )
+            words = mistakes_in(self._problems)
         key = f"mistakes {self._attempts}"
         return group("prompt stack", words, key=key, data={"data-focus": "first", "tabindex": "-1"})
 
@@ -127,12 +140,7 @@ class PackTools(TableTool):
             raise Refusal(_("That file cannot be opened.")) from None
         except BadPack as bad:
             self._problems = bad.problems
-            reason = ngettext(
-                "Nothing was loaded: the pack has {count} mistake.",
-                "Nothing was loaded: the pack has {count} mistakes.",
-                len(bad.problems),
-            )
-            return Notice(reason, refused=True)
+            return nothing_loaded(bad.problems)
         return Notice(self._loaded(text))
 
     def _loaded(self, text: str) -> str:

@@ -1,13 +1,13 @@
 """What the screens for making characters and setting up a table have in common."""
 
-from legendry.rules.commands import Command
-from legendry.rules.state import View
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 from legendry.rules.character_creation import PlayerCharacter
+from legendry.rules.commands import Command
 from legendry.rules.names import suggested_names
+from legendry.rules.state import View
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, holds, row, small
 from legendry.ui.shared.character_transfer import CharacterTransfer
@@ -34,6 +34,8 @@ class Starting:
     """Folds in which the story and the house rules can be changed."""
     left_out: Callable[[View], str]
     """A note on what beginning now would skip, if anything."""
+    pick_item: Callable[[str], Command] | None = None
+    """For a game whose packs' items are stories: what picks the one with this id."""
 
 
 def card(key: str, *blocks: Blocks) -> Group:

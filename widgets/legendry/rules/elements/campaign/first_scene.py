@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.opening import is_unnamed
 from legendry.rules.elements.campaign.sessions import SessionStarted
 from legendry.rules.elements.heroes.backstory import Introduced, newcomers
 from legendry.rules.elements.heroes.characters import party
+from legendry.rules.elements.world.cast import Place, SceneMoved
 from legendry.rules.events import Event
 from legendry.rules.refusal import need
 from legendry.words import _
@@ -20,3 +22,6 @@ class BeginPlay(GmCommand):
         need(party(turn.state), _("Make a character first."))
         yield SessionStarted(number=1)
         yield from (Introduced(character=pc.id) for pc in newcomers(turn.state))
+        place = turn.state.get(Place, campaign(turn.state).place)
+        if not is_unnamed(place):  # It is told again, since making the heroes has buried it.
+            yield SceneMoved(place=place.id)

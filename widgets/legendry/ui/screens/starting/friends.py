@@ -31,7 +31,9 @@ class FriendsStep(Invite):
         )
         later = _("Friends can still join later: press More, and then Invite.")
         return (
-            question(_("Who is playing?"), _("Friends can use their phones, or share this screen.")),
+            question(
+                _("Who is playing?"), _("Friends can use their phones, or share this screen.")
+            ),
             group("ways-in", phones, _one_screen(later)),
             self.fold(_("Or give each their own link"), "links", self._seat_links),
         )

@@ -1,10 +1,14 @@
 """The last two steps: who the heroes are, and beginning to play."""
 
 from collections.abc import Callable, Iterator
+from typing import ClassVar
 
 from legendry.rules.adventure.adventure import Hero
 from legendry.rules.character_creation import PlayerCharacter
+from legendry.rules.seats import PLAYER
 from legendry.rules.state import State
+from legendry.table import Undo
+from legendry.table.access.character_requests import giving
 from legendry.ui.screens.starting.pieces import drawing_of, question
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -23,7 +27,7 @@ from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.taps import act, action, undoes
 from legendry.words import _
 
 
@@ -35,7 +39,21 @@ def heroes_in(state: State) -> list[PlayerCharacter]:
 def _party(screen: TableScreen) -> Group | None:
     """Each hero, with who plays them and whether they are ready."""
     role = screens_of(screen.sitting.game.id).role
-    players = {id: one.own_name for one in screen.sitting.people() for id in one.characters}
+    people = screen.sitting.people()
+    players = {id: one.own_name for one in people for id in one.characters}
+    empty_handed = [one for one in people if PLAYER in one.seat.roles and not one.characters]
+
+    def offers(hero: str) -> Blocks:
+        """A friend who came in before there were heroes can be given one that nobody plays."""
+        return (
+            screen.button(
+                _("For {name}", name=one.called),
+                giving(screen.sitting.table, hero, one.seat.id),
+                about=screen.view.name(hero),
+            )
+            for one in empty_handed
+            if hero not in players
+        )
 
     def card(hero: PlayerCharacter) -> Group:
         return group(
@@ -46,6 +64,7 @@ def _party(screen: TableScreen) -> Group | None:
             Para(_("Ready"), "chip good", icon="check")
             if hero.made
             else Para(_("Being made"), "chip", icon="wait"),
+            offers(hero.id),
             key=hero.id,
         )
 
@@ -54,8 +73,13 @@ def _party(screen: TableScreen) -> Group | None:
 
 class HeroesStep(TableScreen):
     name = "heroes-step"
+    remembered: ClassVar[dict[str, object]] = {"seating": int}
+    seating = 0
+    """The entry that seated the ready-made heroes."""
 
-    def __init__(self, context: Context, sitting: Sitting, to_the_table: Callable[[], None]) -> None:
+    def __init__(
+        self, context: Context, sitting: Sitting, to_the_table: Callable[[], None]
+    ) -> None:
         super().__init__(context, sitting)
         self._starting, self._to_the_table = screens_of(sitting.game.id).starting, to_the_table
 
@@ -67,12 +91,14 @@ class HeroesStep(TableScreen):
         return tuple(waiting[1]) if waiting else ()
 
     def body(self) -> Iterator[Blocks]:
-        yield question(_("Who are the heroes?"), _("One for each player, but not for whoever runs the game."))
+        yield question(
+            _("Who are the heroes?"), _("One for each player, but not for whoever runs the game.")
+        )
         party = _party(self)
         how = _("It takes a few minutes, and every question has a ready answer.")
         phones = _("Friends who have joined can make theirs on their own phones, at the same time.")
         make = Button(
-            _("Make another hero") if party else _("Make your own"),
+            _("Go on making heroes") if party else _("Make your own"),
             act(self.make_heroes),
             "btn" if party or self.offered else "btn main",
             icon="quill",
@@ -85,9 +111,9 @@ class HeroesStep(TableScreen):
             row(make),
             key="own",
         )
-        so_far = group("card stack", party, key="party") if party else None
+        so_far = group("card stack", party, self._put_back(), key="party") if party else None
         yield group("ways-in", so_far, self._ready_made(), own)
-        yield self._starting.adjusting(self)
+        yield group("folds", self._starting.adjusting(self), key="adjusting")
 
     def _ready_made(self) -> Group | None:
         cards = [
@@ -101,9 +127,20 @@ class HeroesStep(TableScreen):
         ]
         if not cards:
             return None
-        take = self.button(_("Take these heroes"), self.sitting.game.seat_heroes(), "", "btn main")
+        take = Button(_("Take these heroes"), act(self.take_heroes), "btn main")
         title = Heading(_("Ready-made for this story"), level=3)
         return group("card stack", title, group("hero-cards", cards), row(take), key="ready-made")
+
+    def _put_back(self) -> Blocks:
+        back = Button(
+            _("Leave the ready-made heroes out"), undoes(Undo(entry=self.seating)), "more"
+        )
+        return row(back) if self.seating and not self.offered else None
+
+    @action
+    def take_heroes(self) -> None:
+        if entry := self.sitting.send(self.sitting.game.seat_heroes()):
+            self.seating = entry.number
 
     @action
     def make_heroes(self) -> None:
@@ -128,7 +165,9 @@ class BeginStep(TableScreen):
         yield question(_("Ready to begin?"), self.sitting.table.title)
         if self.host_runs_it:
             guide = _("A guide says what to read out, what to ask, and what can happen next.")
-            secrets = _("The next screen shows the story's secrets. Press Story there to hide them.")
+            secrets = _(
+                "The next screen shows the story's secrets. Press Story there to hide them."
+            )
         else:
             guide, secrets = _("The guide and the secrets are on their own screen."), ""
         running = group(

@@ -6,11 +6,14 @@ from legendry.rules.adventure.adventure import Pictured
 from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group
 from legendry.words import Shipped
 
+LEADS = {"data-focus": "first", "tabindex": "-1"}
+"""The attributes of a part that takes the focus, and is scrolled to, when it first has them."""
 
-def question(asks: str, hint: str, beside: Blocks = None) -> Group:
-    """A step's heading, which takes the focus when the step comes into sight."""
-    data = {"data-focus": "first", "tabindex": "-1"}
-    return group("step-question", Heading(asks), Para(hint, "quote"), beside, key=asks, data=data)
+
+def question(asks: str, hint: str, beside: Blocks = None, leads: bool = True) -> Group:
+    """A step's heading."""
+    blocks = Heading(asks), Para(hint, "quote"), beside
+    return group("step-question", blocks, key=asks, data=LEADS if leads else None)
 
 
 def drawing_of(kind: art.Kind, one: Pictured) -> Picture:

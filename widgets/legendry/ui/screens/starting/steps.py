@@ -8,7 +8,7 @@ from legendry.rules.commands import Command
 from legendry.rules.game import load_game
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import HOST
-from legendry.table import Table, Undo, folder
+from legendry.table import Table, Undo
 from legendry.ui.screens.starting.friends import FriendsStep, NoFriendsStep
 from legendry.ui.screens.starting.heroes import BeginStep, HeroesStep, heroes_in
 from legendry.ui.screens.starting.story import StoryStep
@@ -17,7 +17,7 @@ from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, grou
 from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.screen import Context, Screen, weakly
 from legendry.ui.shared.taps import act, action
-from legendry.words import Typed, _, shortened
+from legendry.words import _, shortened
 
 Step = Literal["story", "friends", "heroes", "table", "begin"]
 """At `table` the heroes are being made on the table's own screen, as part of the third step."""
@@ -130,11 +130,16 @@ class Steps(Screen):
             "step-bar on-art",
             None if at_the_table else Heading(title, level=1),
             group("four-steps", items, tag="ol", key="steps"),
-            None if at_the_table else close,
+            self._to_begin() if at_the_table else close,
             tag="nav",
             label=_("Steps to start playing"),
             key="bar",
         )
+
+    def _to_begin(self) -> Button | None:
+        if not (self.play and heroes_in(self.play.view)):
+            return None
+        return Button(_("Next: begin"), act(self.go_to, step="begin"), "tool to-begin")
 
     def _note(self) -> Blocks:
         if self._now != "story" or not self.play:

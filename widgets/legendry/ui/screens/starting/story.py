@@ -1,6 +1,7 @@
 """The first step: a story from the shelf, from a friend's pack, or from three answers."""
 
 from functools import partial
+from hashlib import sha256
 from random import randrange
 from typing import ClassVar, Literal
 
@@ -13,20 +14,18 @@ from legendry.rules.inventing.inventing import INVENTED, invent
 from legendry.rules.refusal import need
 from legendry.rules.registry import GAMES, cover_of
 from legendry.ui.screens.starting.opened_pack import OpenedPack
-from legendry.ui.screens.starting.pieces import drawing_of, question
+from legendry.ui.screens.starting.pieces import LEADS, drawing_of, question
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
     Field,
     Group,
-    Heading,
     Image,
     Para,
     Select,
     flat,
     group,
     options,
-    small,
 )
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
@@ -54,15 +53,13 @@ class StoryStep(Screen):
         self.own_game = game
         """The game for an invented story, or for a pack's story that suits both."""
         self.answers: tuple[str, str, str] = Answers()
-        self.pack = OpenedPack(self._opened)
+        self.pack = OpenedPack(self, self.choose)
         self.tools = (self.pack,)
+        self._at_the_questions = False
         self._idea = randrange(IDEAS)
 
     def choose_the_first(self) -> None:
         self.chosen = stories_for(self.own_game)[0].id
-
-    def _opened(self) -> None:
-        self.chosen = next(iter(self.pack.stories), self.chosen)
 
     def _cards(self) -> dict[str, Blurb]:
         return {**self.pack.stories, **{story.id: story for story in on_the_shelf()}}
@@ -75,9 +72,14 @@ class StoryStep(Screen):
 
     @property
     def choice(self) -> str:
-        """Words that differ whenever the table would be set up differently."""
+        """A hash that differs whenever the table would be set up differently."""
         answers = self.answers if self.chosen == INVENTED else ()
-        return repr((self.chosen, self.game, *answers)) if self.chosen else ""
+        pack = "" if self.pack.stories else self.pack.text
+        return (
+            sha256(repr((self.chosen, self.game, pack, *answers)).encode()).hexdigest()
+            if self.chosen
+            else ""
+        )
 
     def commands(self, game: Game) -> list[Command]:
         """What gives an empty table the chosen story, and the pack if one was opened."""
@@ -88,14 +90,16 @@ class StoryStep(Screen):
         else:
             need(self.chosen in self._cards(), _("Open the pack again, or pick another story."))
             story = game.take_story(story=self.chosen)
-        return [story, *self.pack.commands(game)]
+        return [story, *self.pack.beside_another_story(game)]
 
     def body(self) -> Blocks:
+        jump = Button(_("Invent your own"), act(self.to_the_questions), "more to-the-questions")
         return (
             question(
                 _("What story shall we tell?"),
                 _("Take one from the shelf. There is nothing to read first."),
-                self.pack.button(),
+                group("row", jump, self.pack.button()),
+                leads=not self._at_the_questions,
             ),
             self.pack.report(),
             group(
@@ -116,14 +120,17 @@ class StoryStep(Screen):
             Para(str(cover_of(story.game).name) if story.game else _("Either game"), "played-with"),
             tag="span",
         )
-        inside = (
-            Image(drawing_of("scene", story), "art"),
-            _tick() if chosen else None,
+        touches = shortened(str(story.touches_on), 160) if chosen else ""
+        words = group(
+            "tale-words",
             Para(name, "tale-name"),
             Para(shortened(str(story.pitch), 160), "tale-pitch"),
+            Para(touches, "small", _("Touches on:")) if touches else None,
             facts,
+            tag="span",
         )
-        about = f"{story.pitch} {story.length}"
+        inside = Image(drawing_of("scene", story), "art"), _tick() if chosen else None, words
+        about = f"{story.pitch} {story.length} · {story.touches_on}"
         card = Button(
             "",
             act(self.choose, story=key),
@@ -133,11 +140,9 @@ class StoryStep(Screen):
             name=name,
             about=f"{about} · {cover_of(story.game or self.own_game).name}",
         )
-        touches = chosen and story.touches_on
         return group(
             "shelved",
             card,
-            Para(str(story.touches_on), "small", _("Touches on:")) if touches else None,
             self._game_choice() if chosen and not story.game else None,
             key=key,
         )
@@ -184,12 +189,17 @@ class StoryStep(Screen):
             self._game_choice(),
             _tick() if chosen else None,
             key="invent",
+            data=LEADS if self._at_the_questions else None,
         )
 
     @action
     def choose(self, story: Query) -> None:
         need(story in (INVENTED, *self._cards()), _("Open the pack again, or pick another story."))
         self.chosen = story
+
+    @action
+    def to_the_questions(self) -> None:
+        self.chosen, self._at_the_questions = INVENTED, True
 
     @action
     def play_with(self, game: Query) -> None:

@@ -1,0 +1,186 @@
+"""Starting to play is four steps: Story, Friends, Heroes and Begin."""
+
+import pytest
+
+from legendry import Table
+from legendry.rules.packs.formats import format_of
+from legendry.rules.registry import GAMES, cover_of
+from legendry.rules.seats import PLAYER, AddSeat
+from legendry.rules.world.clocks import Clock
+from legendry.table.folder import saved_tables
+from legendry.ui.screens.dashboard import DashboardScreen
+from legendry.ui.shared.visit import Venue, Visit
+from tests.support.screen import Screen, seated
+
+TO_BEGIN = "Step 4: Begin", "Begin the story"
+MAKING = {
+    "elements": ("Kite Courier", *["Next"] * 4, "Finish"),
+    "leyenda": ("Born here", *["Next"] * 3, "Finish"),
+}
+PACK = b"""
+adventures:
+  - name: The Toll Bridge
+    pitch: One bridge, and a river that is rising.
+    people: [{name: Bram, secret: He spends the tolls on sandbags.}]
+    scenes:
+      - name: The toll house
+        read: A lamp and a ledger.
+        here: [Bram]
+        stalls: A plank floats past.
+"""
+
+
+@pytest.fixture
+def start(tmp_path):
+    def start(game="elements", **venue):
+        screen = Screen(Visit(venue=Venue(folder=tmp_path, **venue)), DashboardScreen)
+        return screen.do(f"Pick or invent a story: {cover_of(game).name}")
+
+    return start
+
+
+def table_of(screen):
+    return screen.page.root.table
+
+
+def player(table):
+    return next(seat.id for seat in table.seats if PLAYER in seat.roles)
+
+
+def step_of(screen):
+    return screen.text(".four-steps [aria-current] .words")
+
+
+def answers_on(screen):
+    return [box.text.strip() for box in screen.select(".invent textarea")]
+
+
+def make_a_hero(screen, game):
+    screen.do("Step 3: Heroes", "Make your own")
+    for name in MAKING[game]:
+        next(one for one in screen.named(name) if one.action != "go_to").press()
+    return screen
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_story_from_the_shelf_is_begun_with_its_heroes_and_its_guide(start, game):
+    screen, seen = start(game), []
+    for onward in ("Next: bring in your friends", "Next: the heroes", "Next: begin"):
+        seen.append(step_of(screen))
+        if seen[-1] == "Heroes":
+            screen.do("Take these heroes")
+        screen.do(onward)
+    assert [*seen, step_of(screen)] == ["Story", "Friends", "Heroes", "Begin"]
+    assert screen.text(".hero-cards").count("Ready") >= 3
+    assert "Secret" not in str(screen.sent)
+    screen.do("Begin the story")
+    assert not screen.select(".four-steps, .interval")
+    assert "Read aloud" in screen.text(".guide")
+    assert table_of(screen).title == Table.quick_start(game).title
+    assert step_of(screen.do("Undo")) == "Begin"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_invented_story_opens_with_its_scene_its_person_and_its_clock(start, game):
+    screen = start(game).do("Where do we begin?", text="A salt mine, far below")
+    screen.do("Who wants what?", text="Old Marta wants the third shaft closed")
+    make_a_hero(screen, game).do(*TO_BEGIN)
+    table = table_of(screen)
+    everyone = seated(table, player(table)).do("Cast").text()
+    assert "A salt mine, far below." in screen.text("[role=log]")
+    assert ("Old Marta" in everyone, "third shaft" in everyone) == (True, False)
+    assert str(table.state.one(Clock).name) == "The trouble grows"
+    assert "Old Marta" in screen.do("If they get stuck").text(".guide")
+
+
+def test_play_cannot_begin_without_a_hero(start):
+    [begin] = start().do("Step 4: Begin").named("Begin the story")
+    assert (begin.usable, begin.press()) == (False, "Make a character first.")
+
+
+def test_typed_answers_outlast_ideas_other_stories_closing_and_going_back(start):
+    screen = start().do("What is wrong there?", text="The bees have left")
+    first = answers_on(screen.do("Give me an idea"))
+    second = answers_on(screen.do("Give me an idea"))
+    assert [one == other for one, other in zip(first, second, strict=True)] == [False, True, False]
+    screen.do("The Winter Guest", "Close", "Pick or invent a story: Leyenda")
+    assert answers_on(screen.do("Next: bring in your friends", "Back")) == second
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_another_story_for_the_same_game_keeps_the_table_and_its_links(start, game, tmp_path):
+    screen = start(game).do("Step 2: Friends")
+    table, was = table_of(screen), table_of(screen).title
+    screen.do("Back", "Step 2: Friends")
+    assert table.history.newest == 2
+    screen.do("Back", "Invent your own").do("Where do we begin?", text="A salt mine")
+    make_a_hero(screen, game).do(*TO_BEGIN)
+    assert (table_of(screen), table.title) == (table, "A salt mine")
+    assert was not in screen.text()
+    assert len(saved_tables(tmp_path)) == 1
+
+
+def test_another_story_leaves_heroes_at_their_own_table_and_says_so(start):
+    screen = start().do("Step 3: Heroes", "Take these heroes", "Step 1: Story")
+    before = table_of(screen)
+    assert "starts a new table" in screen.do("Her Worship the Goat").text(".step-foot")
+    assert table_of(screen.do("Step 2: Friends")).game.id == "leyenda"
+    assert len(before.game.characters(before.state)) == 4
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_ready_made_heroes_can_be_given_to_a_friend_or_left_out_again(start, game):
+    screen = start(game).do("Step 3: Heroes", "Take these heroes")
+    assert screen.do("Leave the ready-made heroes out").named("Take these heroes")
+    table = table_of(screen)
+    table.submit("host", AddSeat())
+    friend = player(table)
+    table.take_seat(friend)
+    table.set_own_name(friend, "Maya")
+    screen.do("Take these heroes", "For Maya")
+    assert table.view(friend).seat.characters
+    assert not screen.named("For Maya")
+    assert "Maya" in screen.text(".hero-card")
+
+
+@pytest.mark.parametrize(("in_the_browser", "where"), [(True, "browser"), (False, "notebook")])
+def test_with_no_server_friends_are_told_to_share_the_screen(start, in_the_browser, where):
+    text = start(in_the_browser=in_the_browser).do("Step 2: Friends").text()
+    assert f"{where}, so nobody can join" in text
+    assert "Open the door" not in text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_friends_pack_is_played_with_its_guide(start, game):
+    screen = start(game)
+    assert screen.upload("Open a pack from a friend", PACK) == ""
+    assert "The Toll Bridge" in screen.text(".tale[aria-pressed=true]")
+    make_a_hero(screen, game)
+    assert "sandbags" not in str(screen.sent)
+    assert "A plank floats past." in screen.do(*TO_BEGIN, "If they get stuck").text(".guide")
+    assert "A lamp and a ledger." in screen.text("[role=log]")
+
+
+def test_a_pack_of_playbooks_comes_with_any_story_and_a_scenario_is_a_story(start):
+    screen = start()
+    screen.upload("Open a pack from a friend", format_of("elements").starter.read_bytes())
+    assert screen.do("Step 3: Heroes", "Make your own").named("Ferry Pilot")
+    screen = start()
+    screen.upload("Open a pack from a friend", format_of("leyenda").starter.read_bytes())
+    assert table_of(screen.do("Step 2: Friends")).title == "The Last Lighthouse"
+
+
+def test_a_packs_mistakes_are_folded_away_and_make_no_table(start, tmp_path):
+    screen = start()
+    refusal = screen.upload("Open a pack from a friend", PACK.replace(b"[Bram]", b"[Brom]"))
+    assert refusal == "Nothing was loaded: the pack has 1 mistake."
+    assert "Brom" not in screen.text()
+    assert "Brom" in screen.do("Show the mistakes").text()
+    assert not saved_tables(tmp_path)
+
+
+def test_only_the_host_has_the_steps_and_an_empty_table_takes_its_story_there():
+    table = Table.empty("elements")
+    assert not seated(table, "MC").select(".four-steps")
+    seated(table).do("Step 1: Story", "The Stolen Monsoon", "Step 3: Heroes", "Take these heroes")
+    assert "Read aloud" in seated(table, "MC").do("Begin the story").text(".guide")
