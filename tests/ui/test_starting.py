@@ -15,7 +15,7 @@ from tests.support.screen import Screen, seated
 TO_BEGIN = "Step 4: Begin", "Begin the story"
 MAKING = {
     "elements": ("Kite Courier", *["Next"] * 4, "Finish"),
-    "leyenda": ("Born here", *["Next"] * 3, "Finish"),
+    "leyenda": ("Just arrived", *["Next"] * 3, "Finish"),
 }
 PACK = b"""
 adventures:
@@ -113,6 +113,8 @@ def test_another_story_for_the_same_game_keeps_the_table_and_its_links(start, ga
     table, was = table_of(screen), table_of(screen).title
     screen.do("Back", "Step 2: Friends")
     assert table.history.newest == 2
+    table.submit("host", AddSeat())
+    seated(table, player(table)).say("Hello!")
     screen.do("Back", "Invent your own").do("Where do we begin?", text="A salt mine")
     make_a_hero(screen, game).do(*TO_BEGIN)
     assert (table_of(screen), table.title) == (table, "A salt mine")
@@ -126,6 +128,24 @@ def test_another_story_leaves_heroes_at_their_own_table_and_says_so(start):
     assert "starts a new table" in screen.do("Her Worship the Goat").text(".step-foot")
     assert table_of(screen.do("Step 2: Friends")).game.id == "leyenda"
     assert len(before.game.characters(before.state)) == 4
+
+
+def test_a_premise_that_was_written_is_not_replaced_by_another_story(start):
+    screen = start("leyenda").do("Invent your own", "Step 3: Heroes", "Change the community")
+    before = table_of(screen.do("Premise", value="Can we forgive the bees?"))
+    screen.do("Step 1: Story", "The Winter Guest", "Step 2: Friends")
+    assert table_of(screen) is not before
+    assert "forgive the bees" in seated(before, "Director").text()
+
+
+def test_after_a_reload_the_table_keeps_the_story_from_its_pack(start, tmp_path):
+    screen = start()
+    screen.upload("Open a pack from a friend", PACK)
+    table = table_of(screen.do("Step 2: Friends"))
+    again = seated(table, venue=Venue(folder=tmp_path))
+    again.receive({"hello": {"memory": screen.page.facts["memory"]}})
+    assert step_of(again) == "Friends"
+    assert table_of(again.do("Back", "Next: bring in your friends")) is table
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -162,7 +162,10 @@ def _scenario_buttons(screen: TableScreen) -> Blocks:
 def preparing(screen: SetupScreen) -> Blocks:
     view, now, running = screen.view, legend(screen.view), screen.sitting.runs_the_game
     if not screen.seat.is_gm:
-        return Para(_("The Director is preparing the Scenario."), "card soft")
+        if not now.scenario:
+            return Para(_("The Director is preparing the Scenario."), "card soft")
+        introduction = Para(str(now.introduction), "quote typed")
+        return card("waiting", Heading(_("You are in. The heroes come next.")), introduction)
     packs = (
         screen.packs.controls()
         if running

@@ -4,7 +4,8 @@ The reader is imported only when a pack is opened, so that the shelf shows witho
 """
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
+from zlib import crc32
 
 from legendry.rules.adventure.adventure import Adventure, Blurb
 from legendry.rules.commands import Command
@@ -41,9 +42,13 @@ def _stories_in(pack: "Pack") -> list[Blurb]:
 
 
 class OpenedPack(Tool):
+    remembered: ClassVar[dict[str, object]] = {"checksum": int}
+
     def __init__(self, screen: Screen, choose: Callable[[str], None]) -> None:
         self._screen, self._choose = weakly(screen), choose
         self.text = ""
+        self.checksum = 0
+        """That of the text, which is too large for the browser to keep across a reload."""
         self.stories: dict[str, Blurb] = {}
         """The pack's stories, each under a key that no story on the shelf has."""
         self._games: tuple[str, ...] = ()
@@ -91,7 +96,7 @@ class OpenedPack(Tool):
         except BadPack as bad:
             self._problems = bad.problems
             return nothing_loaded(bad.problems)
-        self.text, self._games = text, tuple(pack.items)
+        self.text, self.checksum, self._games = text, crc32(text.encode()), tuple(pack.items)
         stories = enumerate(_stories_in(pack))
         self.stories = {f"pack {self._attempts} {place}": story for place, story in stories}
         if not self.stories:

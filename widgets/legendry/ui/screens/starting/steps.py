@@ -5,8 +5,10 @@ from contextlib import closing, suppress
 from typing import ClassVar, Literal
 
 from legendry.rules.commands import Command
+from legendry.rules.events import WordsEvent
 from legendry.rules.game import load_game
 from legendry.rules.refusal import Refusal, need
+from legendry.rules.seats import SeatAdded
 from legendry.rules.state import HOST
 from legendry.table import Table, Undo
 from legendry.ui.screens.starting.friends import FriendsStep, NoFriendsStep
@@ -30,7 +32,7 @@ class Steps(Screen):
     name = "starting"
     remembered: ClassVar[dict[str, object]] = {
         "step": Step,
-        "taken": str,
+        "taken": int,
         "story_entries": list[int],
     }
 
@@ -45,7 +47,7 @@ class Steps(Screen):
         self._sit_at, self._leave = sit_at, leave
         self.step: Step = "story"
         self.story = StoryStep(context, game)
-        self.taken = ""
+        self.taken = 0
         """The choice of story that the table was set up with."""
         self.story_entries: list[int] = []
         """The entries that gave the table that story."""
@@ -144,12 +146,14 @@ class Steps(Screen):
     def _note(self) -> Blocks:
         if self._now != "story" or not self.play:
             return None
-        if self.story.choice == self.taken:
+        if not self._has_a_new_story:
             return small(_("This table's story: {title}", title=self.play.sitting.table.title))
         if self._stays_at_this_table:
             return None
         return small(
-            _("This starts a new table, with new links. Any heroes stay at the one that you had.")
+            _(
+                "This starts a new table, with new links. The one that you had stays under Your tables."
+            )
         )
 
     def _back(self) -> Button | None:
@@ -173,12 +177,21 @@ class Steps(Screen):
         return Button(labels[step], do, "btn big" if waits else style, icon="next")
 
     @property
+    def _has_a_new_story(self) -> bool:
+        return not self.play or self.story.choice not in (0, self.taken)
+
+    @property
     def _stays_at_this_table(self) -> bool:
-        """Whether the newly chosen story can take the place of any that the table has."""
-        play = self.play
-        if not play or play.sitting.game.id != self.story.game:
+        """Whether the newly chosen story can take the place of any that the table has.
+
+        It can if people have only come in and talked since, so that nobody's work is lost.
+        """
+        if not self.play or self.play.sitting.game.id != self.story.game:
             return False
-        return not (self.story_entries and heroes_in(play.view))
+        table = self.play.sitting.table
+        since = table.history.newest - max(self.story_entries, default=1)
+        events = (event for entry in table.entries(since) for event in entry.events)
+        return not since or all(isinstance(one, SeatAdded | WordsEvent) for one in events)
 
     def _give(self, table: Table, commands: list[Command], instead_of: list[int]) -> None:
         undos = [Undo(entry=number) for number in reversed(instead_of)]
@@ -201,7 +214,7 @@ class Steps(Screen):
 
     @action
     def go_to(self, step: Step) -> None:
-        if self._now == "story" and step != "story" and self.story.choice != self.taken:
+        if self._now == "story" and step != "story" and self._has_a_new_story:
             self._take_the_story()
             self.taken = self.story.choice
         self.step = step

@@ -1,9 +1,9 @@
 """The first step: a story from the shelf, from a friend's pack, or from three answers."""
 
 from functools import partial
-from hashlib import sha256
 from random import randrange
 from typing import ClassVar, Literal
+from zlib import crc32
 
 from legendry.rules.adventure.adventure import Blurb
 from legendry.rules.adventure.shelf import on_the_shelf, stories_for
@@ -71,15 +71,12 @@ class StoryStep(Screen):
         return (story and story.game) or self.own_game
 
     @property
-    def choice(self) -> str:
-        """A hash that differs whenever the table would be set up differently."""
+    def choice(self) -> int:
+        """A checksum of all that the table would be set up from, or 0 if no story is chosen."""
+        if self.chosen not in (INVENTED, *self._cards()):
+            return 0
         answers = self.answers if self.chosen == INVENTED else ()
-        pack = "" if self.pack.stories else self.pack.text
-        return (
-            sha256(repr((self.chosen, self.game, pack, *answers)).encode()).hexdigest()
-            if self.chosen
-            else ""
-        )
+        return crc32(repr((self.chosen, self.game, self.pack.checksum, *answers)).encode())
 
     def commands(self, game: Game) -> list[Command]:
         """What gives an empty table the chosen story, and the pack if one was opened."""
