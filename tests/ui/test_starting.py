@@ -13,9 +13,9 @@ from legendry.ui.shared.visit import Venue, Visit
 from tests.support.screen import Screen, seated
 
 TO_BEGIN = "Step 4: Begin", "Begin the story"
-MAKING = {
-    "elements": ("Kite Courier", *["Next"] * 4, "Finish"),
-    "leyenda": ("Just arrived", *["Next"] * 3, "Finish"),
+STEPS_OF_MAKING = {
+    "elements": 4,
+    "leyenda": 3,
 }
 PACK = b"""
 adventures:
@@ -57,9 +57,8 @@ def answers_on(screen):
 
 def make_a_hero(screen, game):
     screen.do("Step 3: Heroes", "Make your own")
-    for name in MAKING[game]:
-        next(one for one in screen.named(name) if one.action != "go_to").press()
-    return screen
+    next(one for one in screen.controls() if one.action == "BeginCharacter").press()
+    return screen.do(*["Next"] * STEPS_OF_MAKING[game], "Finish")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -179,6 +178,16 @@ def test_a_friends_pack_is_played_with_its_guide(start, game):
     assert "sandbags" not in str(screen.sent)
     assert "A plank floats past." in screen.do(*TO_BEGIN, "If they get stuck").text(".guide")
     assert "A lamp and a ledger." in screen.text("[role=log]")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_of_a_packs_adventures_can_be_the_story(start, game):
+    screen = start(game)
+    second = b"  - {name: The Ford, scenes: [{name: The bank, read: Reeds and rain.}]}\n"
+    screen.upload("Open a pack from a friend", PACK + second)
+    make_a_hero(screen.do("The Ford"), game).do(*TO_BEGIN)
+    assert table_of(screen).title == "The Ford"
+    assert "Reeds and rain." in screen.text("[role=log]")
 
 
 def test_a_pack_of_playbooks_comes_with_any_story_and_a_scenario_is_a_story(start):

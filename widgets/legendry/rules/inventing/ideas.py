@@ -1,5 +1,6 @@
 """Ready answers to the three questions. Any place goes with any trouble and any person."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from legendry.words import Text, _, later
@@ -151,7 +152,7 @@ def idea(number: int) -> Answers:
 
 def with_another_idea(answers: Answers, number: int) -> Answers:
     """The answers with that idea in place of any that are empty or ours. Typed words stay."""
-    tables = SETTINGS, TROUBLES, PEOPLE
+    tables: tuple[Sequence[Setting | Trouble | Person], ...] = SETTINGS, TROUBLES, PEOPLE
     return Answers(
         *(
             new if old.strip() in ("", *(str(one.line) for one in table)) else old

@@ -1,6 +1,5 @@
 """The adventure that three answers make."""
 
-from legendry import art
 from legendry.rules.adventure.adventure import Adventure, Countdown, Someone
 from legendry.rules.adventure.scenes import Ask, Beat, Page, Scene
 from legendry.rules.inventing.backgrounds import BACKGROUNDS
@@ -17,7 +16,6 @@ from legendry.rules.inventing.ideas import (
 from legendry.rules.inventing.phrases import capitalised, head_of, name_and_want
 from legendry.words import (
     LONGEST_TEXT,
-    Shipped,
     Text,
     is_blank,
     later,
@@ -64,12 +62,6 @@ def _person(line: str) -> Someone:
         secret="" if ours else _sentence(line),
         important=True,
     )
-
-
-def _picture(setting: Setting) -> dict[str, str]:
-    """The place's picture. Left to itself, the table would draw one from the story's title."""
-    name, line = (one.source if isinstance(one, Shipped) else one for one in setting)
-    return dict(art.parts_of(art.pick("scene", line, name, line)))
 
 
 def _asks(name: Text) -> tuple[Ask, ...]:
@@ -152,11 +144,9 @@ def invent(answers: Answers) -> Adventure:
     where, wrong, who = lines if any(lines) else idea(0)
     setting, trouble, person = _setting(where), _trouble(wrong), _person(who)
     opening = phrased(later("{place} {trouble}"), place=setting.line, trouble=trouble.line)
-    picture = _picture(setting)
     scene = Scene(
         id="invented-scene",
         name=setting.name,
-        art=picture,
         here=(PERSON,),
         read=(Beat(id="invented-opening", read=opening),),
         aim=later("Show the trouble, let the heroes meet someone, and ask what they do."),
@@ -166,7 +156,6 @@ def invent(answers: Answers) -> Adventure:
         id=INVENTED,
         name=trouble.title or (head_of(where) and setting.name) or later("A story of our own"),
         pitch=trouble.line,
-        art=picture,
         introduction=opening,
         community=setting.name,
         premise=later("What will these people give up to put things right?"),

@@ -47,7 +47,7 @@ def _party(screen: TableScreen) -> Group | None:
         """A friend who came in before there were heroes can be given one that nobody plays."""
         return (
             screen.button(
-                _("For {name}", name=one.called),
+                _("For {name}", name=one.own_name or one.called),
                 giving(screen.sitting.table, hero, one.seat.id),
                 about=screen.view.name(hero),
             )
@@ -98,7 +98,7 @@ class HeroesStep(TableScreen):
         how = _("It takes a few minutes, and every question has a ready answer.")
         phones = _("Friends who have joined can make theirs on their own phones, at the same time.")
         make = Button(
-            _("Go on making heroes") if party else _("Make your own"),
+            _("Go on making heroes") if party else _("Make your own heroes"),
             act(self.make_heroes),
             "btn" if party or self.offered else "btn main",
             icon="quill",

@@ -32,7 +32,7 @@ def _stories_in(pack: "Pack") -> list[Blurb]:
     for adventure in pack.adventures:
         games = [form.game for form in formats() if suits(adventure, form)]
         games = [game for game in games if game in pack.items] or games
-        stories.append(adventure if games[1:] else adventure.but(game=games[0]))
+        stories.append(adventure.but(game=games[0]) if len(games) == 1 else adventure)
     return stories or [
         Blurb(id=item.id, name=item.name, game=form.game, pitch=item.gist())
         for form in formats()
@@ -81,6 +81,13 @@ class OpenedPack(Tool):
             return [load, pick_item(story.id)]
         if pick_item and game.id in self._games and not story.premise:
             return [load]  # Loading picks the pack's own item, which the adventure is played in.
+        playable = (
+            one
+            for one in self.stories.values()
+            if isinstance(one, Adventure) and one.scenes and one.game in ("", game.id)
+        )
+        if story is next(playable, None):
+            return [load.but(as_story=True)]
         return [game.take_story(adventure=story), load]
 
     @action

@@ -10,6 +10,7 @@ from legendry.rules.game import load_game
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.seats import SeatAdded
 from legendry.rules.state import HOST
+from legendry.rules.talk import SeatsLine
 from legendry.table import Table, Undo
 from legendry.ui.screens.starting.friends import FriendsStep, NoFriendsStep
 from legendry.ui.screens.starting.heroes import BeginStep, HeroesStep, heroes_in
@@ -139,9 +140,10 @@ class Steps(Screen):
         )
 
     def _to_begin(self) -> Button | None:
-        if not (self.play and heroes_in(self.play.view)):
+        heroes = heroes_in(self.play.view) if self.play else []
+        if not heroes or not all(hero.made for hero in heroes):
             return None
-        return Button(_("Next: begin"), act(self.go_to, step="begin"), "tool to-begin")
+        return Button(_("The heroes are ready"), act(self.go_to, step="begin"), "tool to-begin")
 
     def _note(self) -> Blocks:
         if self._now != "story" or not self.play:
@@ -152,7 +154,8 @@ class Steps(Screen):
             return None
         return small(
             _(
-                "This starts a new table, with new links. The one that you had stays under Your tables."
+                "This starts a new table, with new links. The one that you had stays under"
+                " Your tables."
             )
         )
 
@@ -191,7 +194,9 @@ class Steps(Screen):
         table = self.play.sitting.table
         since = table.history.newest - max(self.story_entries, default=1)
         events = (event for entry in table.entries(since) for event in entry.events)
-        return not since or all(isinstance(one, SeatAdded | WordsEvent) for one in events)
+        return not since or all(
+            isinstance(one, SeatAdded | SeatsLine | WordsEvent) for one in events
+        )
 
     def _give(self, table: Table, commands: list[Command], instead_of: list[int]) -> None:
         undos = [Undo(entry=number) for number in reversed(instead_of)]

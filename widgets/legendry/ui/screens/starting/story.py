@@ -14,7 +14,7 @@ from legendry.rules.inventing.inventing import INVENTED, invent
 from legendry.rules.refusal import need
 from legendry.rules.registry import GAMES, cover_of
 from legendry.ui.screens.starting.opened_pack import OpenedPack
-from legendry.ui.screens.starting.pieces import LEADS, drawing_of, question
+from legendry.ui.screens.starting.pieces import LEADS, drawing_of, pictured_by_its_place, question
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
@@ -83,7 +83,7 @@ class StoryStep(Screen):
         if self.chosen in self.pack.stories:
             return self.pack.commands(game, self.chosen)
         if self.chosen == INVENTED:
-            story = game.take_story(adventure=invent(Answers(*self.answers)))
+            story = game.take_story(adventure=pictured_by_its_place(invent(Answers(*self.answers))))
         else:
             need(self.chosen in self._cards(), _("Open the pack again, or pick another story."))
             story = game.take_story(story=self.chosen)
