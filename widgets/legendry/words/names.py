@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 NAME_PLACEHOLDERS = frozenset(
-    {"name", "names", "other", "roller", "target", "giver", "receiver", "npc", "it"}
+    {"name", "names", "other", "roller", "target", "giver", "receiver", "npc", "absent", "it"}
     | {"place", "community", "busiest", "quietest", "last"}
 )
 """The placeholders that hold names. What fills any other is never changed."""

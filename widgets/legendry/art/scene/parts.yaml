@@ -1,7 +1,7 @@
 # The parts of a scene, in the order that they are picked. kit.py explains each field.
 # Option ids are saved with tables: never rename one.
 # The words that call for each are in ../vocabulary/.
-# A place that no word describes gets a motif that could be on the way to anywhere.
+# A place that no word describes is `outdoors` or a `room`. Chance never picks a motif.
 motif:
   label: Subject
   options:
@@ -183,6 +183,223 @@ motif:
       suns: [[400, 270, 84], [800, 330, 80]]
       horizon: 490
       leans: {land: [plain, hills, karst]}
+    room:
+      label: Room
+      weight: 0
+      suns: [[820, 340, 52], [770, 330, 44]]
+      indoors: true
+    street:
+      label: Street
+      weight: 0
+      suns: [[800, 300, 74], [830, 330, 90]]
+      horizon: 540
+    square:
+      label: Town square
+      weight: 0
+      suns: [[590, 280, 76], [1200, 250, 70]]
+    cellar:
+      label: Cellar
+      weight: 0
+      suns: [[800, 320, 40]]
+      indoors: true
+      leans: {mood: [night, dusk, frost, ember]}
+    kitchen:
+      label: Kitchen
+      weight: 0
+      suns: [[1130, 340, 42]]
+      indoors: true
+    workshop:
+      label: Workshop
+      weight: 0
+      suns: [[1090, 330, 46]]
+      indoors: true
+    shop:
+      label: Shop
+      weight: 0
+      suns: [[1270, 370, 46]]
+      indoors: true
+    throne-room:
+      label: Throne room
+      weight: 0
+      suns: [[1090, 320, 40], [510, 330, 40]]
+      indoors: true
+    sanctuary:
+      label: Inside a temple
+      weight: 0
+      suns: [[800, 310, 60]]
+      indoors: true
+    deck:
+      label: On deck
+      weight: 0
+      suns: [[1090, 320, 84], [600, 330, 80]]
+      horizon: 470
+      leans: {land: [plain]}
+    gate:
+      label: Gate
+      weight: 0
+      suns: [[800, 420, 62], [1150, 260, 70]]
+    manor:
+      label: Manor
+      weight: 0
+      suns: [[1130, 260, 78], [470, 260, 78]]
+    mill:
+      label: Mill
+      weight: 0
+      suns: [[1110, 290, 86], [500, 280, 80]]
+      horizon: 500
+      avoids: {land: [mesas]}
+    mine:
+      label: Mine
+      weight: 0
+      suns: [[800, 320, 40]]
+      indoors: true
+      leans: {mood: [night, frost, ember, dusk]}
+    tunnel:
+      label: Tunnel
+      weight: 0
+      suns: [[800, 430, 50]]
+      indoors: true
+    tomb:
+      label: Tomb
+      weight: 0
+      suns: [[800, 320, 40]]
+      indoors: true
+      leans: {mood: [night, frost, ember, storm]}
+    bedroom:
+      label: Bedroom
+      weight: 0
+      suns: [[1100, 330, 46]]
+      indoors: true
+    warehouse:
+      label: Warehouse
+      weight: 0
+      suns: [[800, 380, 56]]
+      indoors: true
+    stable:
+      label: Stable
+      weight: 0
+      suns: [[800, 290, 34]]
+      indoors: true
+    school:
+      label: Schoolroom
+      weight: 0
+      suns: [[1190, 330, 44]]
+      indoors: true
+    cliff:
+      label: Cliff
+      weight: 0
+      suns: [[1080, 350, 110], [1140, 290, 84]]
+      horizon: 500
+      leans: {land: [plain]}
+    island:
+      label: Island
+      weight: 0
+      suns: [[1090, 320, 96], [500, 310, 88]]
+      horizon: 530
+      leans: {land: [plain]}
+    meadow:
+      label: Meadow
+      weight: 0
+      suns: [[820, 320, 110], [620, 300, 88]]
+      horizon: 480
+      avoids: {land: [mesas]}
+    orchard:
+      label: Orchard
+      weight: 0
+      suns: [[800, 280, 84]]
+      horizon: 490
+      avoids: {land: [mesas]}
+    well:
+      label: Well
+      weight: 0
+      suns: [[1060, 290, 90], [540, 290, 86]]
+    rooftops:
+      label: Rooftops
+      weight: 0
+      suns: [[860, 330, 125], [640, 300, 90]]
+      horizon: 540
+    wreck:
+      label: Shipwreck
+      weight: 0
+      suns: [[1120, 310, 92], [480, 300, 84]]
+      horizon: 510
+      leans: {land: [plain], mood: [storm, dusk, night, dawn]}
+    cabin:
+      label: Ship's cabin
+      weight: 0
+      suns: [[860, 350, 46]]
+      indoors: true
+      horizon: 450
+      leans: {land: [plain]}
+    canyon:
+      label: Canyon
+      weight: 0
+      suns: [[800, 310, 84]]
+      horizon: 560
+      leans: {land: [mesas], weather: [clear, birds]}
+    oasis:
+      label: Oasis
+      weight: 0
+      suns: [[820, 310, 105]]
+      horizon: 490
+      leans: {land: [plain, mesas], mood: [noon, dusk, night, dawn], weather: [clear]}
+    volcano:
+      label: Volcano
+      weight: 0
+      suns: [[1160, 290, 70], [440, 290, 70]]
+      horizon: 560
+      leans: {mood: [ember, night, dusk, storm]}
+    glacier:
+      label: Glacier
+      weight: 0
+      suns: [[820, 280, 76], [1100, 250, 70]]
+      horizon: 480
+      leans: {land: [peaks], mood: [frost, dawn, noon, night], weather: [snow, clear]}
+    theatre:
+      label: Theatre
+      weight: 0
+      suns: [[800, 320, 40]]
+      indoors: true
+    bathhouse:
+      label: Bathhouse
+      weight: 0
+      suns: [[800, 340, 56]]
+      indoors: true
+    arena:
+      label: Arena
+      weight: 0
+      suns: [[800, 250, 70]]
+    stones:
+      label: Stone circle
+      weight: 0
+      suns: [[800, 320, 125], [1030, 290, 84]]
+      horizon: 560
+      avoids: {land: [mesas, karst]}
+    fair:
+      label: Fairground
+      weight: 0
+      suns: [[1260, 250, 66], [600, 250, 66]]
+    caravan:
+      label: Caravan
+      weight: 0
+      suns: [[860, 310, 105], [620, 290, 86]]
+      horizon: 500
+    sky:
+      label: Among the clouds
+      weight: 0
+      suns: [[1060, 320, 100], [520, 310, 92]]
+      horizon: 640
+      leans: {land: [plain], weather: [birds, clear]}
+    undersea:
+      label: Under the sea
+      weight: 0
+      suns: [[800, 300, 60]]
+      indoors: true
+      leans: {weather: [clear]}
+    outdoors:
+      label: Land and sky
+      weight: 0
+      suns: [[880, 300, 105], [640, 280, 90], [1120, 290, 84]]
 
 # A motif is painted only in these, so that any mood suits it.
 mood:

@@ -13,6 +13,7 @@ from legendry.rules.world.appearance import Appearance, appearance_of
 from legendry.rules.world.cast import CastMember
 from legendry.rules.world.clocks import Clock, PreparedClock
 from legendry.rules.world.handouts import Handout
+from legendry.words import languages, speaking
 
 T = TypeVar("T", bound=Thing)
 C = TypeVar("C", bound=CastMember)
@@ -75,7 +76,11 @@ class Laying:
             things = (one for each in kinds for one in self._turn.state.all(each))
             listed = (one for one in things if getattr(one, "filed", "") != "removed")
             self._at_table[kind] = {_wording(one): one.id for one in listed}
-        return self._at_table[kind].get(_wording(thing))
+        for language in languages():  # A saved Scenario is in the language of whoever saved it.
+            with speaking(language):
+                if same := self._at_table[kind].get(_wording(thing)):
+                    return same
+        return None
 
     def new(self, kind: str, thing: T, prefix: str = "") -> Iterator[T]:
         """The thing under its id at this table, unless the table has it. It comes with the id of
@@ -116,10 +121,9 @@ class Laying:
     def script(self) -> Iterator[Event]:
         """Keep the adventure for the guide, if it has scenes or heroes and is not kept already."""
         adventure, scripts = self._adventure, self._turn.state.all(Script)
-        if (adventure.scenes or adventure.heroes) and all(
-            one.adventure != adventure for one in scripts
-        ):
+        edition = adventure.edition if adventure.scenes or adventure.heroes else ""
+        if edition and all(one.adventure != adventure for one in scripts):
             for hero in adventure.heroes:
                 self.id_for("hero", hero.id, "pc")
             id = self._turn.new_id("script") if scripts else FIRST_SCRIPT
-            yield ScriptLaid(script=Script(id=id, adventure=adventure, things=self.ids))
+            yield ScriptLaid(script=Script(id=id, edition=edition, things=self.ids))

@@ -7,7 +7,7 @@ saves what it read in `built/`, from which a story loads many times faster.
 from functools import cache
 from pathlib import Path
 
-from legendry.rules.adventure.adventure import Adventure, Blurb
+from legendry.rules.adventure.adventure import Adventure, Blurb, from_edition
 from legendry.rules.model import Model
 from legendry.rules.refusal import Missing
 
@@ -29,11 +29,17 @@ def on_the_shelf() -> tuple[Blurb, ...]:
     return Shelf.model_validate_json(SHELF.read_bytes()).stories
 
 
+def built_file(story: Blurb) -> Path:
+    """It is in a folder of its game's, so that the site sends it only with that game."""
+    return BUILT / story.game / f"{story.id}.json"
+
+
 @cache
 def our_story(id: str) -> Adventure:
-    if id not in {story.id for story in on_the_shelf()}:
-        raise Missing
-    return Adventure.model_validate_json((BUILT / f"{id}.json").read_bytes())
+    for story in on_the_shelf():
+        if story.id == id:
+            return from_edition(built_file(story).read_text("utf-8").strip())
+    raise Missing
 
 
 def stories_for(game: str) -> list[Blurb]:

@@ -94,7 +94,12 @@ class SavedTables(Tool):
     def _table(self, table: SavedTable, playing: tuple[Table, list[str]] | None) -> Group:
         name, about = self._described(table)
         art = (
-            (Image(Picture(code_for(table.cover.id, "scene", "story", table.title)), "thumb"),)
+            (
+                Image(
+                    Picture(code_for(table.cover.id, "scene", "story", table.title, table.kept)),
+                    "thumb",
+                ),
+            )
             if table.cover
             else ()
         )

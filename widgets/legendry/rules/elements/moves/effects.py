@@ -6,6 +6,7 @@ from typing import ClassVar
 from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.chi import ChiGained
+from legendry.rules.elements.moves.consequences import deal_suggestions
 from legendry.rules.elements.moves.owed import Asked, Owed
 from legendry.rules.elements.moves.shape import Effect
 from legendry.rules.elements.rolls import Bonus
@@ -50,3 +51,4 @@ def carry_out(
             yield ChiGained(character=gainer, amount=amount, source="promise")
         elif effect.kind != "help":
             yield Asked(owed=owed)
+            yield from deal_suggestions(turn.state, owed)

@@ -16,7 +16,8 @@ from legendry.rules.seats import SeatAdded, seat_name
 from legendry.rules.state import Public, PublicThing, Seat, State, View
 from legendry.rules.talk import Speech
 from legendry.rules.telling import Telling, Weight
-from legendry.words import Filled, Text, Typed, Words, _
+from legendry.rules.world.ideas import offering
+from legendry.words import Filled, Shipped, Text, Typed, Words, _
 
 CHORUS = "chorus"
 
@@ -185,6 +186,8 @@ class Speak(ChorusCommand):
         )
         if asked:
             yield QuestionClosed(question=asked.id)
+        if isinstance(question, Shipped):
+            yield offering([question], turn.entry)
 
 
 class PassQuestion(ChorusCommand):

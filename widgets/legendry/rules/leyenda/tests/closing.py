@@ -9,6 +9,7 @@ from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.choosing import dice_on_offer
 from legendry.rules.leyenda.declaring import set_aside
 from legendry.rules.leyenda.legend.scenes import Scene, SceneTurned, the_scene
+from legendry.rules.leyenda.roles.prompts import moving_on
 from legendry.rules.leyenda.tests.retrying import drop_retry
 from legendry.rules.leyenda.tests.settling import settle
 from legendry.rules.leyenda.tests.test import LANDED, ResultCommand, Test, at_stage
@@ -137,4 +138,6 @@ class CloseScene(GmCommand):
         reason = choice("closing-a-scene", self.reason) if self.reason else ""
         if (warning := what_closing_drops(turn.state, [scene])) and not self.anyway:
             raise Unconfirmed(warning, _("Skip that, and close the Scene"))
+        shown = moving_on(turn.state, turn.entry)
         yield from close_scene(turn, scene, reason)
+        yield shown

@@ -13,6 +13,7 @@ from legendry.rules.state import State
 from legendry.rules.telling import Weight
 from legendry.table.migrations.elements.retired_wording import REWORDED
 from legendry.table.migrations.elements.stories import with_its_story
+from legendry.table.migrations.pictures.keeping import PicturesKept
 from legendry.table.migrations.rewriting import changing_events, given, in_turn, renamed
 from legendry.table.old_formats import OldFormats
 from legendry.words import Shipped, Text
@@ -51,7 +52,9 @@ PART = OldFormats(
             changing_events(DiceLanded=renamed("Format2DiceLanded"), SessionEnded=given(entry=0)),
         ),
     },
-    events=Kinds[Event]({"Narrated": Narrated, "Format2DiceLanded": Format2DiceLanded}),
+    events=Kinds[Event](
+        {"Narrated": Narrated, "Format2DiceLanded": Format2DiceLanded, "PicturesKept": PicturesKept}
+    ),
     wording=(
         Shipped(
             context="",

@@ -17,6 +17,7 @@ from legendry.rules.state import State, View
 from legendry.rules.telling import Weight
 from legendry.table.migrations.leyenda.retired_wording import REWORDED
 from legendry.table.migrations.leyenda.stories import with_its_story
+from legendry.table.migrations.pictures.keeping import PicturesKept
 from legendry.table.migrations.rewriting import changing_events, given, in_turn, renamed
 from legendry.table.old_formats import OldFormats
 from legendry.words import Shipped, _
@@ -108,6 +109,7 @@ PART = OldFormats(
             "Format2DiceThrown": Format2DiceThrown,
             "Format2FinalSceneTold": Format2FinalSceneTold,
             "Format2PremiseRuled": Format2PremiseRuled,
+            "PicturesKept": PicturesKept,
         }
     ),
     wording=(
