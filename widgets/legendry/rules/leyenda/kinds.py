@@ -9,6 +9,7 @@ from legendry.rules.leyenda.heroes import character_import, characters, creation
 from legendry.rules.leyenda.legend import (
     acts,
     epilogue,
+    first_scene,
     guide,
     interludes,
     legend,
@@ -59,6 +60,7 @@ COMMANDS = Kinds[Command](
         "TakeAdventure": opening.TakeAdventure,
         "SeatHeroes": opening.SeatHeroes,
         "FollowGuide": guide.FollowGuide,
+        "BeginPlay": first_scene.BeginPlay,
         "BeginAct": acts.BeginAct,
         "EndAct": acts.EndAct,
         "BeginEpilogue": acts.BeginEpilogue,
