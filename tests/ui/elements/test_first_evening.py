@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from legendry.rules.elements.campaign.stories import ready_made
 
 from legendry import Table
 from legendry.rules.adventure.shelf import ready_made

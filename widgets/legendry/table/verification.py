@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import ValidationError
 
-from legendry.rules.adventure.adventure import from_edition
 from legendry.rules.adventure.script import ScriptLaid
 from legendry.rules.events import Event, marked_if_secret
 from legendry.rules.game import Game
@@ -60,6 +59,6 @@ class Replay:
             heard(event, state.seen_by(HOST))  # Refuses an event that names an unknown rule.
             if isinstance(event, SeatAdded):
                 self.seats.add(event.seat.id)
-            if isinstance(event, ScriptLaid):
-                from_edition(event.script.edition)
+            if isinstance(event, ScriptLaid) and not event.script.adventure.is_whole:
+                raise NotAnEntry
             yield marked_if_secret(event, state)

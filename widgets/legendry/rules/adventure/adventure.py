@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from pydantic import Field
 
-from legendry.rules.adventure.scenes import Beats, Destination, Ending, Page, Scene
+from legendry.rules.adventure.scenes import Beats, Destination, Ending, Page, Scene, beats_in
 from legendry.rules.model import Model
 from legendry.rules.world.appearance import Parts, PictureName
 from legendry.rules.world.clocks import Steps
@@ -152,6 +152,24 @@ class Adventure(Blurb):
 
     def destination(self, id: str) -> Destination:
         return next(one for one in (*self.scenes, *self.endings) if one.id == id)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether each part that play depends on exists. One that is read from a pack always is."""
+
+        def ids(*parts: tuple[Part | Destination, ...]) -> set[str]:
+            return {"", *(one.id for each in parts for one in each)}
+
+        scenes, heroes = self.scenes, self.heroes
+        ways = (*(way for scene in scenes for way in scene.leads_to), *beats_in(self))
+        ties = (one for hero in heroes for one in (*hero.respected_by, *(v.to for v in hero.oaths)))
+        return (
+            {way.to for way in ways} <= ids(scenes, self.endings)
+            and {scene.place for scene in scenes} <= ids(self.places)
+            and {one for scene in scenes for one in scene.here} <= ids(self.people) - {""}
+            and {hero.background for hero in heroes} <= ids(self.backgrounds)
+            and set(ties) <= ids(self.people, heroes) - {""}
+        )
 
     @property
     def edition(self) -> str:

@@ -51,6 +51,8 @@ class TakeStory(GmCommand):
             adventure.game in ("", turn.game),
             _("That story is not for {game}.", game=cover_of(turn.game).name),
         )
+        whole = not self.adventure or adventure.is_whole
+        need(whole, _("That adventure names a part that it does not have."))
         yield from self.take(turn, adventure)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.first_scene import BeginPlay
 from legendry.rules.elements.campaign.opening import is_unnamed
 from legendry.rules.elements.campaign.sessions import StartSession
 from legendry.rules.elements.heroes.backstory import NextRound, newcomers
@@ -97,6 +98,9 @@ class BetweenSessions(SetupScreen):
                 else self.fold(_("The first place"), place.id, lambda: self.editor(place)),
                 self.house_rules(),
             )
+        if heroes and not newcomers(view):  # Ready-made heroes need no introductions.
+            yield onward_bar(self.button(_("Begin the story"), BeginPlay(), style="btn main"))
+            return
         begin = _("Everyone is here: begin the introductions")
         yield onward_bar(self.button(begin, NextRound(), "introductions", "btn main"))
 

@@ -13,6 +13,7 @@ from legendry.ui.elements.card_tools import card_tools
 from legendry.ui.elements.dock import MovesDock
 from legendry.ui.elements.plan import amending
 from legendry.ui.elements.sheet import ElementsSheet
+from legendry.ui.elements.starting import STARTING
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Para, group, some
 from legendry.ui.shared.game_screens import Screens, Setting
@@ -62,6 +63,7 @@ PART = Screens(
     dock=MovesDock,
     sheet=ElementsSheet,
     interval=BetweenSessions,
+    starting=STARTING,
     setting=_setting,
     role=lambda view, id: str(view.get(Character, id).playbook.name),
     tracks=_tracks,

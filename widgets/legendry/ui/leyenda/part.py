@@ -20,6 +20,7 @@ from legendry.ui.leyenda.dock import TestsDock
 from legendry.ui.leyenda.results import about_a_test
 from legendry.ui.leyenda.scenes import scene_controls
 from legendry.ui.leyenda.sheet import LeyendaSheet
+from legendry.ui.leyenda.starting import STARTING
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Para, group
 from legendry.ui.shared.game_screens import Screens, Setting
@@ -78,6 +79,7 @@ PART = Screens(
     dock=TestsDock,
     sheet=LeyendaSheet,
     interval=BetweenScenes,
+    starting=STARTING,
     setting=_setting,
     role=lambda view, id: view.name(view.get(Character, id).background),
     tracks=_tracks,

@@ -11,6 +11,7 @@ from legendry.rules.world.cast import CastMember
 from legendry.rules.world.whereabouts import Elsewhere
 from legendry.ui.shared.blocks import Blocks
 from legendry.ui.shared.dock import Dock
+from legendry.ui.shared.setup_steps import Starting
 from legendry.ui.shared.speaking import SpeakingLine
 from legendry.ui.shared.table_screen import CharacterScreen, TableScreen
 
@@ -54,6 +55,7 @@ class Screens:
     sheet: type[CharacterScreen]
     interval: type[TableScreen]
     """The screen for what comes before, between and after scenes, such as making a character."""
+    starting: Starting
     setting: Callable[[View], Setting]
     role: Callable[[View, str], str]
     """A hero's playbook or Background."""

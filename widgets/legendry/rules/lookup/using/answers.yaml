@@ -98,7 +98,7 @@ topics:
         question: How do I start a game?
         text: >-
           On the first screen, “Play Legend of the Elements” or “Play Leyenda” opens a ready-made
-          table, with characters and a story. “Set up your own” starts a new one.
+          table, with characters and a story. “Pick or invent a story” starts a new one.
         page: manual/first-evening/
       - id: first-time-running
         question: I have never run a game. Is there help?

@@ -76,17 +76,18 @@ class Invite(TableScreen):
         self._keys = {seat.id: keyring.key(Access(table.id, seat.id)) for seat in table.seats[1:]}
 
     def body(self) -> Blocks:
+        heading = Heading(_("Invite your friends"))
+        return (
+            group("card stack", heading, self._who_can_connect(), self._joining()),
+            label(_("Or give each their own link")),
+            self._seat_links(),
+        )
+
+    def _seat_links(self) -> Blocks:
         seats = sorted(self.sitting.table.seats[1:], key=lambda seat: (not seat.roles, seat.is_gm))
         present = self._lobby.present().get(self.sitting.table.id, [])
         add = self.button(_("Add a seat for a player who will make their own character"), AddSeat())
         return (
-            group(
-                "card stack",
-                Heading(_("Invite your friends")),
-                self._who_can_connect(),
-                self._joining(),
-            ),
-            label(_("Or give each their own link")),
             small(_("Each link lets one person in, and keeps working next week.")),
             group(
                 "grid invitations", (self._invitation(seat, seat.id in present) for seat in seats)
