@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from legendry import Refusal, Table
 from legendry.lessons.claims import resolved
+from legendry.rules.adventure.shelf import on_the_shelf
 from legendry.rules.character_import import ImportCharacter
 from legendry.rules.game import load_game
 from legendry.rules.overrides import editable_fields
@@ -46,6 +47,7 @@ MEANT = {
     "variation": ("chorus-variations",),
     "archetype": ("archetypes",),
     "pattern": ("patterns",),
+    "story": ("Blurb",),
     "answering": ("ChorusQuestion",),
 }
 """What a field's ids are of, where its name does not say: kinds, or entries with choices."""
@@ -70,7 +72,7 @@ def _gather(value, pools):
 
 @cache
 def _shipped(game):
-    return _gather(game.wording(), defaultdict(list))
+    return _gather([game.wording(), on_the_shelf()], defaultdict(list))
 
 
 @cache
@@ -95,6 +97,9 @@ class Fuzzer:
             self._ids = {**_shipped(self.table.game), **at_the_table}
             for kind in ("Option", "Playbook"):
                 self._ids[kind] = [*_shipped(self.table.game)[kind], *at_the_table[kind]]
+            now = self.table.game.follow_guide.guidance(self._state)
+            cues = [cue for cues in now.cues.values() for cue in cues] if now else []
+            self._ids["Cue"] = [one.id for cue in cues for one in (cue, *cue.choices)]
         return self._ids
 
     def _text(self, name):

@@ -17,7 +17,7 @@ ANOTHER_ADDRESS = re.compile(
     re.VERBOSE,
 )
 ONLY_ALIKE = re.compile(
-    r"""\w*(idad | edad) | verdad | bondad | maldad | ciudad | igualdad | mitad | dificultad
+    r"read|""\w*(idad | edad) | verdad | bondad | maldad | ciudad | igualdad | mitad | dificultad
     | amistad | lealtad | libertad | voluntad | abad | huésped | césped | pared | red | sed
     | merced | ipad | país | caos | \w+séis""",
     re.VERBOSE,
