@@ -17,9 +17,9 @@ ANOTHER_ADDRESS = re.compile(
     re.VERBOSE,
 )
 ONLY_ALIKE = re.compile(
-    r"read|""\w*(idad | edad) | verdad | bondad | maldad | ciudad | igualdad | mitad | dificultad
+    r"""\w*(idad | edad) | verdad | bondad | maldad | ciudad | igualdad | mitad | dificultad
     | amistad | lealtad | libertad | voluntad | abad | huésped | césped | pared | red | sed
-    | merced | ipad | país | caos | \w+séis""",
+    | merced | ipad | read | país | caos | \w+séis""",
     re.VERBOSE,
 )
 """Words that end as a vosotros verb does. Add one here if the test mistakes it."""
