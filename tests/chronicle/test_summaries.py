@@ -1,5 +1,6 @@
 """What “Previously…” and a chapter's summary keep, and which evening they tell."""
 
+from collections import Counter
 from datetime import datetime, timedelta
 
 import pytest
@@ -9,8 +10,10 @@ from legendry.chronicle.log_reader import SECTION_LENGTH
 from legendry.chronicle.pages import Pages
 from legendry.chronicle.postcard import best_lines, quotable
 from legendry.chronicle.retelling import Choices
+from legendry.rules.world.clocks import Clock
 from legendry.table import Undo, deciding
 from legendry.table.story import previously
+from legendry.table.story.feed import Teller
 from legendry.table.story.previously import draft_recap
 from legendry.table.story.recap.sentences import sentences_of, within
 from legendry.words import speaking
@@ -66,7 +69,7 @@ def summaries(table, **choices):
     return [one for one in as_markdown(table, **choices) if one.startswith("> **In short")]
 
 
-def test_a_recap_says_who_and_where_then_what_is_open_and_last_where_play_stopped():
+def test_a_recap_says_who_and_where_then_what_happened_and_last_where_play_stopped():
     play = Evening.begin()
     play.do("AddPlace", name="The ferry")
     play.do("MoveScene", place="The ferry")
@@ -79,10 +82,10 @@ def test_a_recap_says_who_and_where_then_what_is_open_and_last_where_play_stoppe
     tell(play, f"{FLOOD[-1]} What do you do?")
     play.do("EndSession")
     assert draft_recap(play.table).split("\n\n") == [
-        "Last time, we followed Mei.",
-        f"The ferry. {FLOOD[0]} Facing Magistrate, Mei fails to leap the sluice."
-        " The current takes your legs.",
-        "An Oath still binds Doran to Ferrywoman: “I will mend the sluice”.",
+        "Last time, we followed Mei. Earlier, Mei swore to Ferrywoman: “Free her son”."
+        " Earlier, Pell swore to Magistrate: “Serve”.",
+        f"The ferry. {FLOOD[0]} Facing Magistrate, Mei tries to leap the sluice, but fails."
+        " The current takes your legs. Doran swears to Ferrywoman: “I will mend the sluice”.",
         f"Where we left off: The bridge. {FLOOD[-1]}",
     ]
 
@@ -128,8 +131,9 @@ def test_a_legend_that_stops_in_an_act_is_told_from_the_scene_it_was_in(a_week_p
     a_week_passes()
     tell(town, *TRIAL)
     recap = draft_recap(town.table)
-    assert recap.startswith(f"The council. {TRIAL[0]}")
-    assert "The question is still open: Can a town keep its word and survive?" in recap
+    premise, story, *_rest = recap.split("\n\n")
+    assert premise == "Our legend asks: Can a town keep its word and survive?"
+    assert story.startswith(f"The council. {TRIAL[0]}")
 
 
 def test_a_table_that_plays_by_post_has_its_scraps_told_together(play, a_week_passes):
@@ -200,6 +204,8 @@ def test_an_oath_that_was_left_out_of_the_chronicle_is_not_called_open():
         ("en", "Shut the sluice", "Ana manages to shut the sluice."),
         ("en", "I shut the sluice", "Ana: “I shut the sluice.” It works."),
         ("en", "Nobody gets wet", "Ana: “Nobody gets wet.” It works."),
+        ("en", "Revenge is sweet", "Ana: “Revenge is sweet.” It works."),
+        ("en", "Safe passage", "Ana: “Safe passage.” It works."),
         ("es", "Shut the sluice", "Ana: «Shut the sluice.»"),
     ],
 )
@@ -217,6 +223,73 @@ def test_a_rolls_target_is_named_only_if_nothing_else_names_them():
     assert "Facing Magistrate, Mei manages to slip past him." in draft_recap(play.table)
     tell(play, "The Magistrate grabs at the air.")
     assert "Facing" not in draft_recap(play.table)
+
+
+def test_a_clock_is_announced_only_if_nothing_has_happened_since_it_ticked(play):
+    tell(play, *FLOOD)
+    play.do("StartClock", name="The town drowns", steps=4)
+    clock = next(one for one in play.table.state.all(Clock) if one.name == "The town drowns")
+    play.do("TickClock", clock=clock.id)
+    assert draft_recap(play.table).endswith(f"{FLOOD[-1]} Time is running out: “The town drowns”.")
+    tell(play, "The water falls, and the town is safe.")
+    assert "drowns" not in draft_recap(play.table)
+
+
+def test_an_earlier_evenings_oath_comes_first_and_is_not_called_unkept():
+    play = Evening.begin()
+    play.do("SwearOath", by="Doran", to="Ferrywoman", text="I will mend the sluice")
+    play.do("EndSession")
+    play.do("StartSession")
+    tell(play, *FLOOD)
+    background = draft_recap(play.table).split("\n\n")[0]
+    assert background.endswith("Earlier, Doran swore to Ferrywoman: “I will mend the sluice”.")
+
+
+def crowd(play, first):
+    """More lines than a recap has room for, each of them worth telling."""
+    goods = ("barley", "timber", "copper", "linen", "honey", "wool", "salt", "tallow", "hides")
+    for number in range(first, first + 20):
+        load, town = goods[number % 9], f"{chr(97 + number % 26)}{chr(97 + number // 26)}" * 3
+        tell(play, f"Mei and Doran haul {load} to {town}ford, by {town[::-1]}mere and x{town}.")
+
+
+def test_a_bargain_is_told_with_its_terms_before_the_line_that_speaks_of_it():
+    play = Evening.begin()
+    crowd(play, 0)
+    tell(play, "A toll of one child, forever.")
+    play.do("Say", text="Agreed.", speaker="Mei", anyway=True)
+    play.do("SwearOath", by="Doran", to="Ferrywoman", text="Never")
+    crowd(play, 20)
+    play.do("Say", text="You promised what?", speaker="Doran", anyway=True)
+    recap = draft_recap(play.table)
+    assert "A toll of one child, forever. Mei: “Agreed.”" in recap
+    assert recap.endswith("Doran: “You promised what?”")
+    assert "Doran swears to Ferrywoman: “Never”." in recap
+    assert recap.count("haul") < 20
+
+
+def test_a_thing_that_the_ending_speaks_of_is_brought_in_first():
+    play = Evening.begin()
+    crowd(play, 0)
+    tell(play, "A boot is lost.")
+    crowd(play, 20)
+    tell(play, "The Magistrate picks up the boot.")
+    assert "A boot is lost." in draft_recap(play.table)
+
+
+def test_an_export_words_each_entry_once(monkeypatch):
+    tell(town := RiverTown(), *FLOOD * (SECTION_LENGTH // len(FLOOD) + 2), *TRIAL)
+    worded, word = Counter(), Teller._worded
+
+    def counted(teller, entry):
+        worded[entry.number] += 1
+        return word(teller, entry)
+
+    monkeypatch.setattr(Teller, "_worded", counted)
+    monkeypatch.setattr("legendry.table.story.recap.summary.SCENE_REACH", 0)
+    [summary] = summaries(town.table)
+    assert summary.strip().endswith(TRIAL[-1])
+    assert set(worded.values()) == {1}
 
 
 def test_sentences_are_found_and_cut_in_any_script():

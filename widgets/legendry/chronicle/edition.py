@@ -1,8 +1,8 @@
 """The chronicle as one reader gets it: in their language, and with only what they may see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
-from itertools import dropwhile, islice, takewhile
+from itertools import dropwhile, islice, takewhile, tee
 from typing import NamedTuple
 
 from legendry.chronicle.blocks import Block, Figures, in_paragraphs
@@ -58,6 +58,7 @@ class Edition:
     ) -> None:
         """`summaries` keeps each chapter's summary from one edition to the next."""
         self._summaries = {} if summaries is None else summaries
+        self._tellers: dict[int, Teller] = {}
         reader = table.view(seat)
         need(
             not (choices.secrets or choices.whispers) or reader.seat.is_gm,
@@ -87,9 +88,11 @@ class Edition:
     def whole(self) -> Iterator[Block | Figures]:
         tally = Tally()
         yield from self.opening()
-        for section in self.sections(Bookmark()):
+        rest = self.sections(Bookmark())
+        while section := next(rest, None):
+            rest, later = tee(rest)
             self.count(tally, section)
-            yield from self.told(section)
+            yield from self.told(section, later)
         yield from self.closing(tally)
 
     def opening(self) -> Iterator[Block]:
@@ -100,8 +103,9 @@ class Edition:
             yield Block("secret", _("This copy holds secrets. Keep it from the players."))
         yield from in_paragraphs(self.narrator.opening(self.view))
 
-    def told(self, section: Section) -> Iterator[Block]:
-        return in_paragraphs(self._sentences(section))
+    def told(self, section: Section, later: Iterable[Section] | None = None) -> Iterator[Block]:
+        """A section's blocks. A caller that reads on gives the `later` ones, to save rereading."""
+        return in_paragraphs(self._sentences(section, later))
 
     def continued_heading(self, section: Section) -> Iterator[Block]:
         """A "continued" heading, for a section that is read apart from the start of its chapter."""
@@ -131,7 +135,7 @@ class Edition:
             {**section.state.things, **{kind: now.get(kind, {}) for kind in (Correction, Handout)}}
         )
 
-    def _in_short(self, first: Section) -> Iterator[Block]:
+    def _in_short(self, first: Section, later: Iterable[Section] | None) -> Iterator[Block]:
         """A summary of the chapter that opens in this section, from what everyone may see."""
         if self.choices.own_words or self.choices.revising:
             return
@@ -141,8 +145,8 @@ class Edition:
         if not kept or kept.wording != wording or kept.until not in (None, self.history.newest):
             chapter = [first]
             if len(first.entries) >= SECTION_LENGTH:
-                later = islice(self.sections(first.start), 1, MOST_SECTIONS + 1)
-                chapter += takewhile(lambda one: one.start.chapter, later)
+                later = later or islice(self.sections(first.start), 1, None)
+                chapter += takewhile(lambda one: one.start.chapter, islice(later, MOST_SECTIONS))
             is_too_long = len(chapter) > MOST_SECTIONS
             is_settled = chapter[-1].entries[-1].number < self.history.settled
             kept = self._summaries[first.start.after] = KeptSummary(
@@ -158,17 +162,30 @@ class Edition:
         begun = dropwhile(lambda one: not any(map(opens, one.events)), every)
         entries = [*takewhile(lambda one: not any(map(closes, one.events)), begun)]
         view = self._after(chapter[-1]).seen_by(DISPLAY)
-        summary = Summary(self.table.game, view, self._public, entries)
+        lines = None
+        if self._audience is DISPLAY:  # The book's own wording will do, as it holds no secret.
+            numbers = {entry.number for entry in entries}
+            parts = ((one, [e for e in one.entries if e.number in numbers]) for one in chapter)
+            lines = [
+                line for one, own in parts for line in self._teller(one).lines(own, headed=False)
+            ]
+        summary = Summary(self.table.game, view, self._public, entries, lines)
         if summary.told < WORTH_SUMMING_UP:
             return ""
         summary.begin_after(newest_first(self.table, self.history, entries[0].number - 1))
         return summary.as_chapter()
 
-    def _sentences(self, section: Section) -> Iterator[Block]:
-        then = self._after(section)
-        teller = Teller(self.table.game, then.seen_by(self._audience), then.seen_by(DISPLAY))
+    def _teller(self, section: Section) -> Teller:
+        """A section's teller, kept until the section is told so that each line is worded once."""
+        if (key := section.start.after) not in self._tellers:
+            then = self._after(section)
+            views = then.seen_by(self._audience), then.seen_by(DISPLAY)
+            self._tellers[key] = Teller(self.table.game, *views)
+        return self._tellers[key]
+
+    def _sentences(self, section: Section, later: Iterable[Section] | None) -> Iterator[Block]:
         begun = section.start.chapter is not None
-        for line in teller.lines(section.entries):
+        for line in self._teller(section).lines(section.entries):
             opens = self.narrator.opens_chapter(line.event)
             begun = begun or opens
             may_read = self.secrets or not line.secret or line.told.whisper
@@ -176,7 +193,8 @@ class Edition:
                 yield from retold(line, self._public, self.choices)
             if opens:
                 yield Block("date", self._day(line.entry.time))
-                yield from self._in_short(section)
+                yield from self._in_short(section, later)
+        self._tellers.pop(section.start.after, None)
 
     def _day(self, time: str) -> str:
         try:

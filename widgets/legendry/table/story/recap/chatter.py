@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from legendry.rules.state import View
 from legendry.rules.world.cast import CastMember
@@ -56,7 +57,36 @@ class Ear:
         """Whether words can follow "manages to", in the reader's language."""
         if not self._readers or self.names_in(words_of(text)[:1]) or re.search(r'[.!?"“]', text):
             return False
-        return bool(self._readers.aim.match(plain(text)))
+        is_asked = text.lower().startswith(("qué", "¿"))  # Folding would take it for "que".
+        return not is_asked and bool(self._readers.aim.match(plain(text)))
+
+    def decides(self, text: str) -> bool:
+        """Whether a speech makes, refuses or speaks of a bargain or a promise."""
+        folded = plain(text)
+        return any(one.decides.search(folded) for one in self._languages)
+
+    def points_back(self, words: Sequence[str]) -> bool:
+        """Whether a word such as "her" comes before anyone is named."""
+        for word in words:
+            if word in self._names:
+                break
+            if any(word in one.pointing for one in self._languages):
+                return True
+        return False
+
+    def things_recalled(self, words: Sequence[str]) -> list[str]:
+        """The things that are spoken of as known, such as "boot" in "the boot"."""
+        return [
+            word
+            for one in self._languages
+            for article, word in pairwise(words)
+            if article in one.definite
+        ]
+
+    def brings_in(self, thing: str, words: Sequence[str]) -> bool:
+        """Whether the words bring in a thing as new, as "a muddy boot" does."""
+        before = words[: words.index(thing)][-2:]
+        return any(not one.indefinite.isdisjoint(before) for one in self._languages)
 
 
 def _is_tidy(text: str) -> bool:

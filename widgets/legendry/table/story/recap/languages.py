@@ -26,6 +26,14 @@ class Language(NamedTuple):
     """What is table talk in a line that shows no other sign of being story."""
     aim: re.Pattern[str]
     """How a phrase starts if it can follow "manages to"."""
+    decides: re.Pattern[str]
+    """What is said in agreeing, refusing or promising."""
+    pointing: frozenset[str]
+    """The words that stand for someone or something that was named earlier."""
+    definite: frozenset[str]
+    """The articles of a thing that the listener already knows."""
+    indefinite: frozenset[str]
+    """The articles of a thing that is new."""
 
 
 def _any_of(patterns: Sequence[str]) -> re.Pattern[str]:
@@ -42,6 +50,10 @@ def known() -> dict[str, Language]:
             _any_of(one["table_talk"]),
             _any_of(one["doubtful"]),
             re.compile(one["aim"], re.VERBOSE),
+            _any_of(one["decides"]),
+            frozenset(one["pointing"]),
+            frozenset(one["definite"]),
+            frozenset(one["indefinite"]),
         )
         for code, one in read.items()
     }

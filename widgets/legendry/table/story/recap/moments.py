@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from legendry.rules.game import Game
-from legendry.rules.revisions import revision_of
+from legendry.rules.revisions import Revision, revision_of
 from legendry.rules.state import View
 from legendry.rules.telling import RollTold
 from legendry.rules.world.clocks import ClockTicked
@@ -56,6 +56,8 @@ class Moment:
     """The ids of those who spoke or rolled."""
     facing: str
     """The name of a roll's target, whom its player may have called only "him" or "them"."""
+    decides: bool = False
+    """True for an Oath, and for words that make, refuse or speak of a bargain."""
 
     @cached_property
     def stems(self) -> set[str]:
@@ -80,12 +82,17 @@ def _tried(view: View, roll: RollTold, attempt: Attempt, ear: Ear) -> str:
     if roll.tone and (attempt.is_aim or aim[:1].islower()) and ear.is_aim(aim):
         parts = {"names": names, "aim": aim[:1].lower() + aim[1:]}
         if roll.tone == "bad":
-            return ngettext("{names} fails to {aim}.", "{names} fail to {aim}.", count, **parts)
+            return ngettext(
+                "{names} tries to {aim}, but fails.",
+                "{names} try to {aim}, but fail.",
+                count,
+                **parts,
+            )
         if roll.tone == "good":
             return ngettext("{names} manages to {aim}.", "{names} manage to {aim}.", count, **parts)
         return ngettext(
-            "{names} manages to {aim}, at a cost.",
-            "{names} manage to {aim}, at a cost.",
+            "{names} manages to {aim}, but at a cost.",
+            "{names} manage to {aim}, but at a cost.",
             count,
             **parts,
         )
@@ -138,6 +145,7 @@ class Gatherer:
             one
             for one in moments
             if one.kind != "hero"
+            or one.decides
             or self.ear.names_in(one.words)
             or len(one.stems & stems) > len(one.stems) / 3
         ]
@@ -146,9 +154,9 @@ class Gatherer:
         """Add to a roll what came of it. That is enough alone if the roll has no words."""
         stands_alone = roll.kind == "bare roll" and self.ear.names_in(outcome.words)
         roll.text = outcome.text if stands_alone else f"{roll.text} {outcome.text}"
-        roll.worth = outcome.worth + (roll.kind == "roll") * (
-            1 if outcome.kind == "narration" else 0.5
-        )
+        roll.worth = max(outcome.worth, WORTH["roll"]) + (roll.kind == "roll")
+        if roll.facing and roll.lines[0].roll and roll.lines[0].roll.tone == "mixed":
+            roll.worth += 1  # What someone gives at a price is a bargain, which binds later play.
         roll.kind = "roll"
         roll.words += outcome.words
         roll.lines += outcome.lines
@@ -158,7 +166,7 @@ class Gatherer:
         worth = TURNING if has_run_out else self._stakes.worth(line.event, self._view)
         if worth == 0:
             return None
-        heroes, facing = {line.told.about}, ""
+        heroes, facing, promise = {line.told.about}, "", ""
         if line.roll:
             kind, text, own = self._roll(line, line.roll)
             attempt = self._stakes.attempt(line.event)
@@ -173,16 +181,22 @@ class Gatherer:
         elif line.told.form == "note" and (worth or not line.told.typed):
             if not worth:
                 return None
-            kind, text = "change", within([*sentences_of(line.told.text)] or [""], LONGEST)
+            promise = self._stakes.promise(line.event, self._view)
+            text = revision_of(self._now, line.key).wording or promise or line.told.text
+            kind, text = "change", within([*sentences_of(text)] or [""], LONGEST)
             own = text
         elif said := self._said(line):
             kind, text, own = said
         else:
             return None
-        worth = worth or WORTH[kind]
-        if kind in ("npc", "hero") and any(map(is_question, sentences_of(own))):
+        is_speech = kind in ("npc", "hero")
+        decides = self.ear.decides(own) if is_speech else bool(promise)
+        worth = worth or (TURNING if decides else WORTH[kind])
+        if is_speech and any(map(is_question, sentences_of(own))):
             worth -= 0.75  # A question tells less than its answer.
-        return Moment(kind, ended(text), words_of(own), worth, [line], scene, heroes, facing)
+        return Moment(
+            kind, ended(text), words_of(own), worth, [line], scene, heroes, facing, decides
+        )
 
     def _roll(self, line: Line, roll: RollTold) -> tuple[Kind, str, str]:
         if revision_of(self._now, line.key).wording:
@@ -240,9 +254,10 @@ def _just_rolled(found: Sequence[Moment], moment: Moment) -> Moment | None:
 
 def _told(lines: Iterable[Line], now: View) -> Iterator[Line]:
     """The story as revised, and each clock's running out, which the rules tell."""
+    is_revised = bool(now.all(Revision))
     for line in lines:
         if isinstance(line.event, ClockTicked):
             if line.event.clock.progress >= line.event.clock.steps:
                 yield line
-        elif not line.told.whisper:
-            yield from as_revised([line], now)
+        elif line.is_story and not line.told.whisper:
+            yield from as_revised([line], now) if is_revised else [line]

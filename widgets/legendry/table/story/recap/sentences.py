@@ -10,6 +10,7 @@ _WIDE_STOPS = "\u3002\uff01\uff1f"
 """Those of Chinese and Japanese, which no space follows."""
 _STOPS = f".!?…\u061f\u06d4\u0964\u0589\u1362{_WIDE_STOPS}"
 """With those of Arabic, Urdu, Hindi, Armenian and Amharic."""
+_EACH_STOP = tuple(_STOPS)
 _QUOTES = '"“”„«»「」『』'
 _CLOSERS = "\"”“’'»)」』\u2069"
 _BREAK = re.compile(rf"[{_STOPS}]+[{_CLOSERS}]*\s+|[{_WIDE_STOPS}]+[”」』]*|\n+")
@@ -38,7 +39,7 @@ def is_question(sentence: str) -> bool:
 
 
 def is_ended(text: str) -> bool:
-    return text.rstrip(_CLOSERS).endswith(tuple(_STOPS))
+    return text.rstrip(_CLOSERS).endswith(_EACH_STOP)
 
 
 def ended(text: str) -> str:

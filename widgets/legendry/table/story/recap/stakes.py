@@ -18,6 +18,8 @@ class Thread(NamedTuple):
     text: str
     entry: int = 0
     """The entry whose line it quotes, if it quotes one."""
+    is_background: bool = False
+    """True if it is told before the evening, which may have settled it in all but the rules."""
 
 
 class Attempt(NamedTuple):
@@ -40,6 +42,8 @@ class Stakes:
     """What was tried, if dice landed in the event and they decided a single attempt."""
     threads: Callable[[View, int], Iterable[Thread]]
     """What is open, most pressing first, given the first entry of the evening."""
+    promise: Callable[[Event, View], str] = lambda _event, _view: ""
+    """The event as a sentence in the present tense, if it is a promise."""
 
 
 def stakes_of(game: str) -> Stakes:

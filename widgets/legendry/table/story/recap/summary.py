@@ -7,20 +7,20 @@ from itertools import islice
 from legendry.rules.game import Game
 from legendry.rules.revisions import Revision
 from legendry.rules.state import View
-from legendry.rules.world.clocks import running_clocks
+from legendry.rules.world.clocks import ClockTicked, running_clocks
 from legendry.table.entries import Entry
 from legendry.table.keywords import words_of
-from legendry.table.story.feed import Teller
+from legendry.table.story.feed import Line, Teller
 from legendry.table.story.recap.choosing import chosen_from, ending_of
-from legendry.table.story.recap.moments import Gatherer, Moment
+from legendry.table.story.recap.moments import DEEDS, Gatherer, Moment
 from legendry.table.story.recap.sentences import ended, sentences_of, within
 from legendry.table.story.recap.stakes import Thread, stakes_of
 from legendry.table.story.revised import as_revised
 from legendry.words import _, listed
 
-RECAP_ROOM, CHAPTER_ROOM = 950, 750
+RECAP_ROOM, CHAPTER_ROOM = 1750, 1300
 """The number of characters for the moments, the ending among them."""
-LEAST_ROOM = 300
+LEAST_ROOM = 600
 """The number of characters that the other moments have, however long the ending is."""
 MOST_THREADS = 3
 LONGEST_THREAD = 200
@@ -28,15 +28,30 @@ SCENE_REACH = 150
 """How many entries before a stretch are searched for the scene in which it begins."""
 
 
+def _joined(threads: Iterable[Thread]) -> str:
+    return " ".join(ended(within([*sentences_of(one.text)], LONGEST_THREAD)) for one in threads)
+
+
 class Summary:
     """The moments of some entries, and the ways of telling them in short."""
 
-    def __init__(self, game: Game, view: View, now: View, entries: Sequence[Entry]) -> None:
-        """The views are the display's: `view` as the entries left the table, `now` as it is."""
-        self._game, self._view, self._now = game, view, now
+    def __init__(
+        self,
+        game: Game,
+        view: View,
+        now: View,
+        entries: Sequence[Entry],
+        lines: Sequence[Line] | None = None,
+    ) -> None:
+        """The views are the display's: `view` as the entries left the table, `now` as it is.
+
+        `lines` are the entries as the display is told them, if the caller already has those.
+        """
+        self._game, self._view, self._now, self._entries = game, view, now, entries
         self._since = entries[0].number if entries else 0
         self._teller = Teller(game, view, view)
-        self._gatherer = Gatherer(game, view, now, self._teller.lines(entries, headed=False))
+        lines = self._teller.lines(entries, headed=False) if lines is None else lines
+        self._gatherer = Gatherer(game, view, now, lines)
         self._first_place = ""
         self.moments = self._gatherer.moments()
         self.ending = ending_of(self.moments)
@@ -69,13 +84,19 @@ class Summary:
 
     @cached_property
     def recap(self) -> str:
-        """Who was there, what happened where, what is still open, and where play stopped."""
+        """Who was there and why, what happened where, where play stopped, and what is open."""
         if not self.moments:
             return ""
-        threads = [*islice(self._threads(), MOST_THREADS)]
-        chosen = self.best(RECAP_ROOM, without=(one.entry for one in threads))
-        still_open = (ended(within([*sentences_of(one.text)], LONGEST_THREAD)) for one in threads)
-        paragraphs = (self._who(), *self._by_scene(chosen), " ".join(still_open), self._stop())
+        threads = [*self._threads()]
+        before = [one for one in threads if one.is_background]
+        still_open = [one for one in threads if not one.is_background][:MOST_THREADS]
+        chosen = self.best(RECAP_ROOM, without=(one.entry for one in still_open))
+        last = next((one for one in reversed(self.moments) if one in chosen), None)
+        paragraphs = (
+            f"{self._who()} {_joined(before)}".strip(),
+            *self._by_scene(chosen),
+            f"{self._stop(self._place(last) if last else '')} {_joined(still_open)}".strip(),
+        )
         return "\n\n".join(filter(None, paragraphs))
 
     def as_chapter(self) -> str:
@@ -92,8 +113,14 @@ class Summary:
 
     def _worded(self, moment: Moment, paragraph: Sequence[str]) -> str:
         """A moment's text, with whom it was against, unless they are named in it or just before."""
-        heard = [*words_of("".join(paragraph[-1:])), *moment.words]
-        if not moment.facing or self._gatherer.ear.names_in({*heard} & {*words_of(moment.facing)}):
+        if not moment.facing:
+            return moment.text
+        just_before = paragraph[-1].partition(": ")[0] if paragraph else ""
+        opening = islice(
+            sentences_of(moment.text), 2 if moment.lines[-1].told.form != "speech" else 1
+        )
+        heard = words_of(" ".join([just_before, *opening]))
+        if self._gatherer.ear.names_in({*heard} & {*words_of(moment.facing)}):
             return moment.text
         return _("Facing {target}, {attempt}", target=moment.facing, attempt=moment.text)
 
@@ -107,14 +134,15 @@ class Summary:
             paragraph.append(self._worded(one, paragraph))
         yield from [" ".join(paragraph)] if paragraph else []
 
-    def _stop(self) -> str:
+    def _stop(self, last_place: str) -> str:
+        """The ending, with its place unless the listeners are there already."""
         if not self.ending:
             return ""
         paragraph: list[str] = []
         for one in self.ending:
             paragraph.append(self._worded(one, paragraph))
         words = " ".join(paragraph)
-        if place := self._place(self.ending[-1]):
+        if (place := self._place(self.ending[-1])) not in ("", last_place):
             words = f"{ended(place)} {words}"
         return _("Where we left off: {words}", words=words)
 
@@ -124,7 +152,18 @@ class Summary:
         revised = {int(one.id.split("-")[1]) for one in changed}
         threads = stakes_of(self._game.id).threads(self._view, self._since)
         yield from (one for one in threads if one.entry not in revised)
-        ticking = [one for one in running_clocks(self._view) if one.progress]
+        pressing = self._just_ticked()
+        ticking = [one for one in running_clocks(self._view) if one.id in pressing]
         nearest = sorted(ticking, key=lambda one: one.steps - one.progress)[:2]
         if names := listed(_("“{words}”", words=one.name) for one in nearest):
             yield Thread(_("Time is running out: {names}", names=names))
+
+    def _just_ticked(self) -> set[str]:
+        """The clocks that ticked after the last deed, or with it.
+
+        Any other may have been settled in the story, since tables forget to put clocks away.
+        """
+        deeds = (one for one in reversed(self.moments) if one.kind in DEEDS)
+        since = next((one.lines[-1].entry.number for one in deeds), 0)
+        events = (event for one in self._entries if one.number >= since for event in one.events)
+        return {event.clock.id for event in events if isinstance(event, ClockTicked)}

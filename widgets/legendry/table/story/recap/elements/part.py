@@ -1,6 +1,7 @@
 """The changes that turn a campaign, and the Oaths and wounds that outlast an evening."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from legendry.rules.elements.campaign.opening import CampaignBegun
 from legendry.rules.elements.heroes.chakras import ChakraClaimed
@@ -57,12 +58,15 @@ def _sworn_in(oath: Oath) -> int:
     return next((int(part) for part in oath.id.split("-") if part.isdecimal()), 0)
 
 
+def _parts_of(oath: Oath, view: View) -> dict[str, Any]:
+    return {"name": view.name(oath.by), "other": view.name(oath.to), "oath": oath.text}
+
+
 def _threads(view: View, since: int) -> Iterator[Thread]:
-    """The evening's Oaths, or else the latest older one, and then the heroes' Severe Tags."""
-    oaths = view.all(Oath)[-MOST_OATHS:]
-    for oath in [one for one in oaths if _sworn_in(one) >= since] or oaths[-1:]:
-        words = {"name": view.name(oath.by), "other": view.name(oath.to), "oath": oath.text}
-        yield Thread(_("An Oath still binds {name} to {other}: “{oath}”", **words), _sworn_in(oath))
+    """The latest Oaths of earlier evenings, and then the heroes' Severe Tags."""
+    for oath in [one for one in view.all(Oath) if _sworn_in(one) < since][-MOST_OATHS:]:
+        text = _("Earlier, {name} swore to {other}: “{oath}”", **_parts_of(oath, view))
+        yield Thread(text, _sworn_in(oath), is_background=True)
     for hero in party(view):
         for tag in tags_on(view, hero.id):
             if tag.severity == "severe":
@@ -70,4 +74,10 @@ def _threads(view: View, since: int) -> Iterator[Thread]:
                 yield Thread(text, tag.entry)
 
 
-PART = Stakes(worth=_worth, attempt=_attempt, threads=_threads)
+def _promise(event: Event, view: View) -> str:
+    if not isinstance(event, OathSworn):
+        return ""
+    return _("{name} swears to {other}: “{oath}”", **_parts_of(event.oath, view))
+
+
+PART = Stakes(worth=_worth, attempt=_attempt, threads=_threads, promise=_promise)

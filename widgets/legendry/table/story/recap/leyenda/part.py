@@ -43,7 +43,7 @@ def _threads(view: View, since: int) -> Iterator[Thread]:
         scenes = listed(view.name(scene.id) for scene in waiting)
         yield Thread(_("Left on a cliffhanger: {scene}", scene=scenes))
     if now.premise and not now.answered and now.phase in ("act", "interlude"):
-        yield Thread(_("The question is still open: {premise}", premise=now.premise))
+        yield Thread(_("Our legend asks: {premise}", premise=now.premise), is_background=True)
 
 
 PART = Stakes(worth=_worth, attempt=_attempt, threads=_threads)

@@ -20,4 +20,13 @@ doubtful:
 aim: >-
   (?!(?:i|we|you|he|she|it|they|my|our|your|his|her|its|their|the|an?|this|that|no|not|nobody|everyone|
   everybody|someone|to|with|without|in|on|at|by|for|from|as|if|when|while|so|and|but|please|try|what|
+  all|both|some|any|more|one|two|three|each|every|another|these|those|there|just|only|never|into|over|up|
+  safe|quick|good|took|gave|ran|went|got|made|told|threw|drew|stole|held|kept|is|are|will|
+  (?!dispose|think|speak|tell|learn)\w+\s(?:is|are|was|were|has|will|must|should|of)|
   who|why|how|where|do|don|can|\w{3,}ing|\w{3,}[^e\W]ed|\w+[^su\W]s)\b)(?!.*\b(?:i|me|my|myself|we|us|our)\b)[a-z]+
+decides:
+  - ^(agreed|deal|done|so be it|very well)|(it's|we have) a deal|truce|(my|our) word
+  - (i|we) (accept|agree|refuse|swear|vow|yield|surrender|challenge you|forgive you)|promised?|swore
+pointing: [he, she, him, her, his, they, them, their, it]
+definite: [the, that, those]
+indefinite: [a, an, some]

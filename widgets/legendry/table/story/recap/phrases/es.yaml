@@ -14,4 +14,10 @@ doubtful:
   - nos vemos|hasta la proxima|paramos aqui|(ultima|esta) sesion
   - el dado|los dados|tirada|modificador|pnj|master
 aim: >-
-  (?!(?:ayer|mujer|lugar|cualquier|primer|tercer)\b)(?!.*\b(?:yo|me|mis?|nos|nuestr\w+)\b)(?:que|\w*(?:ar|er|ir)(?:se)?(?:l[aeo]s?)?)\b
+  (?:no\s(?!que\b))?(?!(?:mar|collar|altar|hogar|taller|elixir|ayer|mujer|lugar|cualquier|primer|tercer)\b)(?!.*\b(?:yo|me|mis?|nos|nuestr\w+)\b)(?:que|\w*(?:ar|er|ir)(?:se)?(?:l[aeo]s?)?)\b
+decides:
+  - ^(de acuerdo|hecho|que asi sea)|trato hecho|tregua|(mi|nuestra) palabra
+  - acepto|aceptamos|juro|juramos|juraste|promet(o|emos|iste|ido)|me niego|me rindo|nos rendimos|te (reto|perdono)
+pointing: [ella, ellos, ellas, le, les, lo, su, sus, eso]
+definite: [el, la, los, las, del, al, ese, esa]
+indefinite: [un, una, unos, unas]
