@@ -25,6 +25,7 @@ from legendry.rules.world.appearance import SetAppearance
 from legendry.rules.world.cast import CastMember, File
 from legendry.rules.world.clocks import Clock, PreparedClock, StartClock, TickClock
 from legendry.rules.world.handouts import Handout, WriteHandout
+from legendry.table import Undo
 from tests.support.screen import seated
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -80,7 +81,7 @@ def test_an_adventure_arrives_whole_and_hidden_in_one_action(game):
     assert {*prepared(table)}.isdisjoint(
         str(getattr(one, "name", "")) for one in other.view("display")
     )
-    seated(other).do("Undo")
+    other.submit("host", Undo())
     assert other.state == before
 
 

@@ -44,6 +44,8 @@ def introduced(scenario):
 def make_heroes(table):
     for background in table.state.all(Background)[:2]:
         screen = seated(table)
+        if screen.named("Make your own heroes"):
+            screen.do("Make your own heroes")
         screen.do(str(background.name), "Next", "Next", "Next", "Finish")
 
 

@@ -17,12 +17,12 @@ from legendry.rules.leyenda.tests.test import Test, declared_by, newest_test
 from legendry.rules.state import GM
 from legendry.ui.leyenda import pieces
 from legendry.ui.leyenda.dock_actions import TestActions
-from legendry.ui.leyenda.joining import intents_to_join, joining
 from legendry.ui.leyenda.owed import failure_card, owed_card, threat_card
+from legendry.ui.leyenda.planning.joining import intents_to_join, joining
+from legendry.ui.leyenda.planning.terms import terms_card
+from legendry.ui.leyenda.planning.test_card import TestCard
 from legendry.ui.leyenda.questions import question_card
 from legendry.ui.leyenda.results import die_card, tie_card
-from legendry.ui.leyenda.terms import terms_card
-from legendry.ui.leyenda.test_card import TestCard
 from legendry.ui.shared.blocks import Blocks, Button, Para, some
 from legendry.ui.shared.dock import Call
 from legendry.ui.shared.taps import act

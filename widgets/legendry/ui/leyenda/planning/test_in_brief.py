@@ -7,7 +7,7 @@ from legendry.rules.leyenda.tests.test import Side, Test
 from legendry.rules.leyenda.tests.wording import plan_line
 from legendry.rules.state import View
 from legendry.rules.telling import ShownDie
-from legendry.ui.leyenda.terms import charm_note
+from legendry.ui.leyenda.planning.terms import charm_note
 from legendry.ui.shared.blocks import Dice, Group, Para, group, small
 from legendry.words import _
 

@@ -30,8 +30,8 @@ from legendry.rules.leyenda.tests.wording import (
 from legendry.rules.telling import ShownDie
 from legendry.ui.leyenda import terms
 from legendry.ui.leyenda.dock_actions import STEPS, TestActions
-from legendry.ui.leyenda.joining import joining
-from legendry.ui.leyenda.test_in_brief import in_brief
+from legendry.ui.leyenda.planning.joining import joining
+from legendry.ui.leyenda.planning.test_in_brief import in_brief
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
     Blocks,

@@ -1,0 +1,1 @@
+"""The cards for a Test that has not been rolled yet."""
