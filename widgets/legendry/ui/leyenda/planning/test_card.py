@@ -28,8 +28,8 @@ from legendry.rules.leyenda.tests.wording import (
     plan_line,
 )
 from legendry.rules.telling import ShownDie
-from legendry.ui.leyenda import terms
 from legendry.ui.leyenda.dock_actions import STEPS, TestActions
+from legendry.ui.leyenda.planning import terms
 from legendry.ui.leyenda.planning.joining import joining
 from legendry.ui.leyenda.planning.test_in_brief import in_brief
 from legendry.ui.shared import parts
