@@ -7,7 +7,7 @@ no word for gives nothing, so that "Wolf Street" can never be a wolf.
 from typing import NamedTuple
 
 from legendry.art.clues import Clue, Term
-from legendry.art.kit import kit_of
+from legendry.art.kit import Hint, kit_of
 from legendry.art.phrases import PAUSES, Phrase, Reading
 
 
@@ -34,6 +34,27 @@ def setting_of(name: Reading) -> Head | None:
     """Where a name says that something happens, as "Ambush at the bridge" does."""
     places = (at for at, one in enumerate(name.phrases) if one.opener in name.grammar.within)
     return next(filter(None, (_head_from(name, at) for at in places)), None)
+
+
+def guise_of(about: Reading) -> Head | None:
+    """The shape that a description says a being takes, as "She comes as a tall woman" does."""
+    grammar = about.grammar
+    shapes = (
+        _own_head(about, one)
+        for one in about.phrases
+        if one.opener in grammar.guise and one.article in grammar.indefinite
+    )
+    return next(filter(None, shapes), None)
+
+
+def ruled_by(name: Reading, head: Head) -> Clue | None:
+    """The kind of being that a ruler is named for, as in "the toad king" or "queen of the owls"."""
+    if not (isinstance(head.clue.cue, Hint) and head.clue.cue.rules):
+        return None
+    phrases = [head.phrase, *(one for one in name.phrases[1:2] if one.opener in name.grammar.of)]
+    families = kit_of("face").families
+    kinds = (clue for one in phrases for clue in name.nouns(one).values() if not clue.human)
+    return next((one for one in kinds if one.id not in (*families.groups, "emblem")), None)
 
 
 def _may_hold_head(reading: Reading, at: int) -> bool:

@@ -41,6 +41,8 @@ class Hint(Cue):
     """Whether its words are nouns for a person, and so can be the head of a phrase."""
     many: str = ""
     """The form that several such people have, if it is not a crowd."""
+    rules: bool = False
+    """Whether it is a title that beasts have too, so that "the toad king" is a toad."""
 
 
 class Option(Cue):
@@ -91,11 +93,24 @@ class Families(KitModel):
     """Forms that may be described as the people whom they were or resemble."""
 
 
+class Correction(KitModel):
+    """What other words make of a subject: stalactites make a cave of a gallery."""
+
+    given: str
+    """The kind of evidence, whose words each vocabulary lists."""
+    of: tuple[str, ...]
+    becomes: str
+    """The options of the main part that it corrects, and the one that it puts in their place."""
+    anywhere: bool = False
+    """For a face: whether words count that tell what it has or does. For a place, all do."""
+
+
 class Kit(KitModel):
     parts: dict[str, Part]
     hints: dict[str, Hint] = {}
     drawn: dict[str, Drawing]
     families: Families
+    corrections: tuple[Correction, ...] = ()
 
     @property
     def main_part(self) -> str:

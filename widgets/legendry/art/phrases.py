@@ -29,7 +29,7 @@ class Reading:
     def __init__(
         self, kind: Kind, language: Vocabulary, words: Sequence[Word], *, is_name: bool
     ) -> None:
-        self.kind, self.is_name = kind, is_name
+        self.kind, self.words, self.is_name = kind, words, is_name
         self.language, self.grammar = language, language.grammar
         self.head_first = language.plurals.word == "first"
         self._main_part = kit_of(kind).main_part

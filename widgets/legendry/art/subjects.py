@@ -7,15 +7,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from legendry.art.ages import told_age
 from legendry.art.clues import Clue
-from legendry.art.heads import Head, head_of, setting_of
+from legendry.art.corrections import corrected
+from legendry.art.heads import Head, guise_of, head_of, ruled_by, setting_of
 from legendry.art.kit import Hint, Kind, kit_of
 from legendry.art.phrases import Reading
 from legendry.art.reading import languages_of, words_of
 from legendry.art.vocabularies import entries_in
 
 PERSON, CROWD, EMBLEM = "person", "crowd", "emblem"
-OUTDOORS, ROOM = "outdoors", "room"
+OUTDOORS, ROOM, BARE_ROOM = "outdoors", "room", "bare-room"
+_PLAIN_PLACES = (OUTDOORS, ROOM, BARE_ROOM)
+_WHEN_YOUNG = {CROWD: "children", "women": "children", "pair": "pair-of-children"}
+_IN_NUMBERS = {"bird": "flock", "insect": "swarm"}
 
 
 class Subject(NamedTuple):
@@ -36,9 +41,13 @@ def subject_of(kind: Kind, name: str, about: str) -> Subject:
     both = [*names, *abouts]
     clues = [clue for reading in both for clue in reading.clues()]
     if kind == "scene":
-        option = _motif(names, abouts)
+        option = corrected(kind, _motif(names, abouts), both)
     else:
-        option = _form(names, abouts, clues)
+        age = told_age(abouts)
+        clues = [*age, *clues]
+        option = corrected(kind, _form(names, abouts, clues), both)
+        if age and age[0].id in ("little", "child"):
+            option = _WHEN_YOUNG.get(option, option)
         clues += _told_by_articles(both)
     return Subject(option, clues, [clue.id for reading in both for clue in reading.mentioned()])
 
@@ -55,16 +64,16 @@ def _motif(names: Sequence[Reading], abouts: Sequence[Reading]) -> str:
     if head and head.clue.id != OUTDOORS:
         return head.clue.id
     by_signs = next(_by_ending(names), None) or _by_signs(abouts[0])
-    return OUTDOORS if head and by_signs == ROOM else by_signs
+    return OUTDOORS if head and by_signs in _PLAIN_PLACES else by_signs
 
 
 def _is_only_called_so(named: Head, described: Head) -> bool:
     """Whether a name's head says nothing after all: "The Bone Orchard" is an old cemetery."""
     kit, by_name, by_about = kit_of("scene"), named.clue.id, described.clue.id
-    if by_name in (OUTDOORS, ROOM):
+    if by_name in _PLAIN_PLACES:
         indoors = kit.option("motif", {"motif": by_about}).indoors
-        return described.defines and indoors == (by_name == ROOM)
-    if not named.term.word.capital or by_about in (OUTDOORS, ROOM):
+        return described.defines and indoors == (by_name != OUTDOORS)
+    if not named.term.word.capital or by_about in _PLAIN_PLACES:
         return False
     if by_about in kit.families.called_anything:
         return True
@@ -83,11 +92,12 @@ def _by_ending(names: Sequence[Reading]) -> Iterator[str]:
 def _by_signs(about: Reading) -> str:
     """The place that two things in a description agree on, or else a plain one."""
     clues = list(about.mentioned())
-    counts = Counter(clue.id for clue in clues if clue.id not in (ROOM, OUTDOORS)).most_common(2)
+    counts = Counter(clue.id for clue in clues if clue.id not in _PLAIN_PLACES).most_common(2)
     (motif, most), (_other, next_most) = [*counts, ("", 0), ("", 0)][:2]
     if most > max(1, next_most):
         return motif
-    return ROOM if any(clue.id == ROOM for clue in clues) else OUTDOORS
+    signed = {clue.id for clue in clues}
+    return next((one for one in (ROOM, BARE_ROOM) if one in signed), OUTDOORS)
 
 
 def _form_of(head: Head) -> str:
@@ -95,15 +105,22 @@ def _form_of(head: Head) -> str:
     if isinstance(clue.cue, Hint):
         signs = (one.id for term in head.phrase.terms for one in term.clues if one.sign)
         return next(signs, (clue.cue.many or CROWD) if clue.plural else PERSON)
-    in_packs = clue.plural and clue.id in kit_of("face").families.in_packs
-    return "pack" if in_packs else clue.id
+    if not clue.plural:
+        return clue.id
+    in_packs = clue.id in kit_of("face").families.in_packs
+    return "pack" if in_packs else _IN_NUMBERS.get(clue.id, clue.id)
 
 
 def _form(names: Sequence[Reading], abouts: Sequence[Reading], clues: Sequence[Clue]) -> str:
     named, described = _head(names), _head(abouts)
+    name, about = names[0], abouts[0]
+    if named and not described and (ruled := ruled_by(name, named)):
+        return ruled.id
     if named and described and _is_nickname(named, described):
         return _form_of(described)
-    name, about = names[0], abouts[0]
+    may_take_shape = not described and (not named or named.clue.id in (EMBLEM, "spirit"))
+    if may_take_shape and (guise := guise_of(about)) and guise.clue.human:
+        return _form_of(guise)
     person_or_plain = PERSON if any(clue.part not in ("age", "eye") for clue in clues) else EMBLEM
     if named and not described and about.phrases[0].terms and _may_be_given_name(named, names):
         return person_or_plain
@@ -126,7 +143,7 @@ def _is_nickname(named: Head, described: Head) -> bool:
     """Whether the description knows better: "The Fox" is a thief, and "Mayor Clover" a goat."""
     families, by_name, by_about = kit_of("face").families, _form_of(named), _form_of(described)
     if by_name in families.groups or by_about in families.groups or by_about == EMBLEM:
-        return by_name == CROWD and by_about in families.groups
+        return by_name in (CROWD, "pair") and by_about in families.groups and by_about != CROWD
     if by_name == PERSON:
         return True
     return named.term.word.capital and by_name not in families.once_people and by_about != "monster"

@@ -40,6 +40,8 @@ class Grammar(KitModel):
     """The links after which comes what a group is made of."""
     within: Words = frozenset()
     """The links after which comes where something happens, as in "Ambush at the bridge"."""
+    guise: Words = frozenset()
+    """The links after which comes the shape that a being takes, as in "comes as a tall woman"."""
     being: Words = frozenset()
     """Words such as "is", after which a description may still say what a thing is."""
     denials: Words = frozenset()
@@ -89,10 +91,23 @@ class Plurals(KitModel):
         return tuple(phrase)
 
 
+class Ages(KitModel):
+    """How a language tells someone's age."""
+
+    numbers: dict[str, int] = Field(default_factory=dict)
+    patterns: tuple[str, ...] = ()
+    """Regular expressions, in which AGE stands for the number.
+
+    They are tried on a description's words and punctuation, in lower case, without accents and
+    with a space between each.
+    """
+
+
 class Vocabulary(KitModel):
     """One language's file. Any field may be left out."""
 
     grammar: Grammar = Field(default_factory=Grammar)
+    ages: Ages = Field(default_factory=Ages)
     plurals: Plurals = Field(default_factory=Plurals)
     words: WordLists = Field(default_factory=dict)
     only_in_names: WordLists = Field(default_factory=dict)
@@ -104,6 +119,8 @@ class Vocabulary(KitModel):
     """
     name_endings: WordLists = Field(default_factory=dict)
     """The ends of names that are written as one word, such as "wood" in "Thornwood"."""
+    evidence: dict[Kind, dict[str, str]] = Field(default_factory=dict)
+    """The words for each kind of evidence that a kind's `corrections.yaml` names."""
 
     def __hash__(self) -> int:
         return id(self)

@@ -25,23 +25,28 @@ aged: {} # It suggests nothing, and only keeps "old" in "thirty years old" from 
 # The rest say who someone is, so they count only in the opening phrase.
 lady:
   <<: &who {subject: true, human: true}
+  many: women
   like: [woman]
 gentleman:
   <<: *who
   like: [man]
 grandmother:
   <<: *who
+  many: elders
   like: [woman]
   leans: {age: [old], hair: [bun, headscarf, curls, braid]}
 grandfather:
   <<: *who
+  many: elders
   like: [man]
   leans: {age: [old], hair: [balding, bald, shaggy, flat-cap, straw-hat]}
 old-woman:
   <<: *who
+  many: elders
   like: [woman]
 old-man:
   <<: *who
+  many: elders
   like: [man]
 someone:
   <<: *who
@@ -62,27 +67,42 @@ boy:
   many: children
   like: [man]
   leans: {age: [little]}
+lass:
+  <<: *who
+  many: children
+  like: [woman]
+  leans: {age: [child]}
+lad:
+  <<: *who
+  many: children
+  like: [man]
+  leans: {age: [child]}
 young:
   subject: true
   leans: {beard: [none]}
   avoids: {age: [old], hair: [balding]}
 elder:
   <<: *who
+  many: elders
   leans: {age: [old]}
 royal:
   <<: *who
+  rules: true
   leans: {hair: [crown], collar: [fleece, ruff, chain]}
 royal-woman:
   <<: *who
+  rules: true
   like: [royal, woman]
 royal-man:
   <<: *who
+  rules: true
   like: [royal, man]
 noble:
   <<: *who
   leans: {hair: [feathered, grand-hat, turban], collar: [ruff, fleece, chain]}
 noble-woman:
   <<: *who
+  many: women
   like: [noble, woman]
 noble-man:
   <<: *who
@@ -140,6 +160,7 @@ mage:
   leans: {hair: [pointed, hood], collar: [cloak]}
 mage-woman:
   <<: *who
+  many: women
   like: [mage, woman]
 mage-man:
   <<: *who
@@ -149,24 +170,29 @@ holy:
   leans: {hair: [bald, balding, hood], collar: [wrap], eye: [shut, open, smiling]}
 holy-woman:
   <<: *who
+  many: women
   like: [holy, woman]
 holy-man:
   <<: *who
   like: [holy, man]
 rogue:
   <<: *who
+  many: rogues
   leans: {hair: [hood, bandana], eye: [sly, stern], extra: [none, mask, scar]}
 rogue-woman:
   <<: *who
+  many: rogues
   like: [rogue, woman]
 rogue-man:
   <<: *who
+  many: rogues
   like: [rogue, man]
 farmer:
   <<: *who
   leans: {hair: [straw-hat, flat-cap, headscarf], collar: [cape, scarf, fleece]}
 farmer-woman:
   <<: *who
+  many: women
   like: [farmer, woman]
 farmer-man:
   <<: *who
@@ -185,6 +211,7 @@ trader:
   leans: {hair: [bandana, turban, flat-cap, headscarf], collar: [scarf, wrap, coat]}
 trader-woman:
   <<: *who
+  many: women
   like: [trader, woman]
 trader-man:
   <<: *who

@@ -19,7 +19,8 @@ grammar:
     swarm school nest colony litter shoal murder brood bunch one two three four five six seven miles
     acres steps stairs walls grounds doors doorway threshold approaches reaches bank banks slopes
     shores remains piece part length pocket strip sprawl bend yard source head heights summit
-    shallows outside fringe maw bowels belly basin arches
+    shallows outside fringe maw bowels belly basin arches stop halt station huddle scatter
+    scattering knot string
   before_head: old young great giant big little small huge tiny grey gray black white red blue green
     golden silver brown dire wild mad lone dark ancient two three four five six seven eight nine ten
     twelve twenty hundred many several some countless endless
@@ -46,6 +47,21 @@ grammar:
     tremor meteor feather finger corner chamber lantern other devourer destroyer lurker crawler
     creeper eater stalker howler computer disaster cluster shimmer glimmer murmur ladder paper
   not_verb_endings: ous ss
+  guise: as
+
+ages:
+  numbers: {one: 1, two: 2,
+    three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
+    twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
+    nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80,
+    ninety: 90, hundred: 100}
+  patterns:
+    # "She is ninety and", "Aged 12,", "Barely nine years old."
+    - '(^|[.,;] |\b(she|he|they|who) (is |are )?)((only|just|barely|nearly|almost|over|about|aged|a|\w+(?= hundred)) )*AGE( years old| winters old|$| [.,;]| and | but )'
+    # "Two solemn five-year-olds"
+    - '^(an?|the|two|three|four) ((?!of |with |who )\w+ (, )?){0,3}?AGE year old'
+    # "A girl of twelve", but not "a mother of five"
+    - '^(\w+ (, )?){0,4}(girl|boy|child|lad|lass|man|woman|orphan|prince|princess) of AGE($| [.,;]| who | with )'
 
 plurals:
   word: last
@@ -55,57 +71,49 @@ plurals:
 words:
   scene:
     motif:
-      outdoors: wasteland wilds wilderness valley vale dale glen hill hillside hilltop downs
-        countryside foothills frontier borderlands salt-flat salt-pan plateau landscape land lands
-        paddy rice-terrace
-      road: road path trail track crossroads crossroad highway highroad causeway footpath roadside
-        byway turnpike trade-route towpath milestone wayside country-lane
-      forest: forest wood woodland grove glade thicket clearing tree pine oak copse spinney
-        greenwood wildwood timberland birches firs cedars redwoods willows elms beeches treehouse
-        tree-house treetops taiga weald briars brambles wildwoods backwoods hedgerow firwood
-        pinewood
+      outdoors: wasteland wilds wilderness valley vale dale glen downs countryside foothills
+        frontier borderlands salt-flat salt-pan plateau landscape land lands paddy rice-terrace
+        flats plain paddies rice-paddy rice-field dam gallows obelisk monolith pyramid geyser
+        crossing
+      road: road path trail track highway highroad causeway footpath roadside byway turnpike
+        trade-route towpath wayside country-lane road-home way-home long-road pilgrim-way
+      forest: forest woodland glade clearing pine timberland firs cedars redwoods taiga backwoods
+        hedgerow firwood pinewood pine-wood pine-grove
       jungle: jungle rainforest rain-forest tropics canopy
-      village: village hamlet town settlement township thorp commune hometown
+      village: village hamlet town settlement township thorp commune hometown houses cottages huts
+        shacks hovels cabins
       city: city capital metropolis city-state
       street: street alley alleyway lane avenue boulevard backstreet slum quarter district
         neighbourhood neighborhood ghetto thoroughfare shantytown tenement arcade promenade suburb
         mews
-      square: square plaza piazza forum town-square fountain courtyard village-green quadrangle
-        playground schoolyard gallows prison-yard
+      square: square plaza piazza forum town-square fountain village-green
       rooftops: rooftop roof roof-top chimneys
       gate: gate gateway gatehouse city-gate portcullis drawbridge checkpoint tollgate toll-gate
         border-post border-crossing city-wall town-wall postern barbican
       market: market marketplace bazaar stall souk market-square market-place fishmarket
-        trading-post pie-stand fruit-stand food-stand noodle-stand booth kiosk stockyard
+        trading-post pie-stand fruit-stand food-stand noodle-stand
       fair: festival fairground carnival circus fete funfair harvest-fair county-fair village-fair
-        parade big-top pageant
+        parade big-top pageant fairgrounds
       shop: shop store emporium bakery apothecary pharmacy pawnshop boutique grocery chandlery
         haberdashery butchery storefront shopfront sweetshop toyshop barbershop post-office
         auction-house
       inn: inn tavern pub alehouse teahouse tea-house tea-room tearoom tea-shop hostel restaurant
         taproom saloon hotel roadhouse guesthouse guest-house coffeehouse coffee-house cafe
-        public-house boarding-house caravanserai cantina hostelry noodle-shop noodle-house eatery
-        diner gambling-den gambling-house common-room waystation casino nightclub speakeasy
-        winehouse wine-shop
-      home: home house hearth fireside cottage cabin hut parlour parlor shack hovel living-room
-        sitting-room drawing-room dwelling bothy croft longhouse hermitage chalet igloo lodge dugout
+        public-house boarding-house cantina hostelry noodle-shop noodle-house eatery diner
+        gambling-den gambling-house common-room waystation casino nightclub speakeasy winehouse
+        wine-shop
+      home: home house hearth fireside living-room dwelling
       manor: manor mansion estate the-villa manor-house townhouse town-house country-house chateau
-        haunted-house embassy residence hacienda orphanage asylum
-      room: room chamber attic loft garret corridor hallway antechamber anteroom closet apartment
-        lobby foyer stairwell staircase infirmary hospital sickroom clinic guardroom cloakroom
-        vestibule lounge laundry treasury bank gallery museum counting-house hideout hideaway
-        safehouse safe-house headquarters quarters lodgings waiting-room morgue mortuary wardrobe
-        gymnasium stairs stairway bedside cupboard dressing-room treasure-room chancery surgery
-      bedroom: bedroom bedchamber bed-chamber dormitory nursery boudoir bed bunkhouse bunkroom
-        sleeping-quarters guest-room
+        haunted-house embassy residence hacienda
+      room: apartment lounge quarters lodgings waiting-room bedside dressing-room parlour parlor
+        drawing-room sitting-room salon
+      bedroom: bedroom bedchamber bed-chamber nursery boudoir bed guest-room
       kitchen: kitchen scullery pantry larder bakehouse cookhouse buttery smokehouse galley
-      cellar: cellar basement undercroft vault wine-cellar icehouse ice-house brewery distillery
-        winery
-      workshop: workshop laboratory lab studio atelier workroom factory pottery tannery printshop
-        print-shop manufactory engine-room shed glassworks dyeworks ropewalk cooperage
-      forge: forge smithy kiln foundry furnace ironworks armoury armory smelter blacksmith
+      cellar: cellar basement undercroft wine-cellar icehouse ice-house brewery distillery winery
+      workshop: workshop studio atelier workroom printshop print-shop glassworks cooperage
+      forge: forge smithy kiln foundry furnace ironworks smelter blacksmith blast-furnace
       warehouse: warehouse storehouse storeroom store-room granary depot stockroom customs-house
-        cargo-hold boathouse
+        cargo-hold
       stable: stable barn hayloft cowshed byre stableyard stable-yard kennel pigsty livery
       farm: farm farmhouse farmstead farmyard farmland homestead ranch windmill field cornfield
         wheatfield plantation smallholding farmlands croplands henhouse chicken-coop dairy
@@ -114,21 +122,17 @@ words:
       meadow: meadow pasture grassland prairie steppe moor moorland heath savanna savannah plains
         paddock lea sea-of-grass sheepfold hayfield
       orchard: orchard vineyard olive-grove orange-grove apple-tree cherry-tree
-      garden: garden pavilion park greenhouse glasshouse orangery conservatory arbour arboretum
-        hedge-maze gazebo cloister patio lawn terrace rooftop-garden backyard back-yard allotment
-        menagerie zoo veranda porch flowerbed topiary
-      temple: temple shrine monastery pagoda abbey dojo convent church priory nunnery mosque minster
-        ziggurat stupa
-      sanctuary: sanctuary sanctum chapel cathedral altar prayer-hall meditation-hall temple-hall
-        basilica oratory vestry synagogue
-      palace: palace royal-palace
+      garden: garden pavilion park orangery conservatory arbour arboretum gazebo lawn rooftop-garden
+        flowerbed
+      temple: temple shrine monastery pagoda ziggurat stupa
+      sanctuary: sanctuary sanctum cathedral altar prayer-hall meditation-hall temple-hall basilica
+        oratory vestry synagogue minster nave
+      palace: palace royal-palace mosque
       throne-room: throne throne-room throne-hall audience-chamber audience-hall royal-court
         imperial-court
-      hall: hall court ballroom banquet feast council council-chamber courtroom courthouse guildhall
-        dining-room refectory senate parliament masquerade mead-hall longhall town-hall
-        meeting-house moot
-      library: library archive study scriptorium office bookshop bookstore reading-room map-room
-        hall-of-records stacks
+      hall: hall court ballroom council courtroom courthouse guildhall senate parliament masquerade
+        town-hall meeting-house moot
+      library: library archive scriptorium bookshop bookstore reading-room hall-of-records stacks
       school: school schoolroom schoolhouse classroom academy university college lecture-hall
         seminary
       theatre: theatre theater playhouse stage opera opera-house concert-hall music-hall auditorium
@@ -139,48 +143,44 @@ words:
       bathhouse: bathhouse bath-house bath spa sauna hammam hot-spring steam-room
       dungeon: dungeon prison jail gaol cell oubliette brig lockup torture-chamber cellblock stocks
         cage gulag
-      fortress: fortress castle fort citadel stronghold rampart battlement barracks garrison outpost
-        bastion stockade fastness hillfort great-wall castle-courtyard castle-yard guardhouse
-        redoubt guard-post watch-post customs-post wall watch-house
-      tower: tower watchtower spire observatory belfry turret clocktower minaret steeple lookout
+      fortress: fortress castle fort citadel stronghold rampart battlement garrison outpost bastion
+        stockade fastness hillfort great-wall redoubt guard-post watch-post customs-post wall
+      tower: tower watchtower spire observatory belfry turret clocktower minaret steeple
       ruin: ruin rubble ruined-castle ruined-temple ruined-city ruined-tower ruined-abbey
         ruined-church ruined-fort ruined-fortress ruined-palace ruined-keep ruined-village
         ruined-chapel ruined-monastery ruined-house ruined-shrine lost-city ghost-town
         burned-village burnt-village
       stones: standing-stone stone-circle circle-of-stones ring-of-stones henge menhir dolmen
-        megalith monolith cairn obelisk stone-ring circle-of-standing-stones ring-of-standing-stones
-        stones
+        megalith stone-ring circle-of-standing-stones ring-of-standing-stones stones
       graveyard: graveyard cemetery graves churchyard burial-ground necropolis boneyard gravestone
-        barrow burial-mound
       tomb: tomb crypt mausoleum catacomb sepulchre sepulcher ossuary burial-chamber sarcophagus
-        burial-vault pyramid
+        burial-vault
       battlefield: battlefield battleground battle siege trenches front-line field-of-battle
       camp: camp campfire campsite encampment tent bonfire bivouac yurt campground
       caravan: caravan wagon wagon-train convoy stagecoach carriage cart
       pass: mountain-pass the-pass mountain peak summit ridge mountainside mountaintop
-        mountain-range mountain-top highlands crag mount mt mountain-path mountain-trail
-        mountain-road saddle
+        mountain-range highlands crag mount mt mountain-path mountain-trail mountain-road saddle
+        mountain-top pinnacle
       cliff: cliff clifftop precipice bluff ledge escarpment headland cliffside cliff-face
-        promontory cape eyrie aerie overlook sea-stack sea-cliff
+        promontory cape eyrie aerie sea-stack sea-cliff
       canyon: canyon gorge ravine chasm gulch gully badlands rift defile quarry
       volcano: volcano caldera crater lava-field lava-flow
       glacier: glacier icefield ice-field ice-sheet iceberg tundra snowfield ice-floe ice-shelf
         crevasse frozen-waste frozen-wastes frozen-sea pack-ice
-      cave: cave cavern grotto lair den underworld burrow sinkhole hoard
+      cave: cave cavern grotto lair den underworld burrow sinkhole
       mine: mineshaft mine-shaft colliery diggings silver-mine gold-mine salt-mine coal-mine
-        copper-mine iron-mine mines
+        copper-mine iron-mine mines quarry-tunnel
       tunnel: tunnel sewer passage passageway underpass culvert drain cistern
       desert: desert dune sands sea-of-sand sand-sea sea-of-dunes waste wastes
       oasis: oasis oases waterhole watering-hole
       swamp: swamp marsh bog fen mire bayou wetland mangrove marshland swampland quagmire morass
         reedbed reed-bed mudflat everglade slough
       lake: lake tarn lagoon pool loch pond millpond reservoir lakeside lakeshore lake-shore
-        millpool dam
+        millpool fishpond duck-pond
       waterfall: waterfall cascade rapids cataract weir
       bridge: bridge footbridge aqueduct viaduct
-      river: river barge riverbank river-bank riverside canal ferry stream brook creek raft delta
-        estuary ford river-crossing ferry-crossing ferry-landing riverboat houseboat boat rill
-        waterway riverbed headwaters
+      river: river barge riverbank river-bank riverside ferry raft delta estuary river-crossing
+        ferry-crossing ferry-landing riverboat houseboat boat
       harbour: harbour harbor port dock quay wharf wharves pier shipyard waterfront jetty marina
         dockyard dockside quayside seaport docklands boatyard port-town harbour-town fishing-village
         slipway breakwater anchorage moorings
@@ -195,12 +195,51 @@ words:
       island: island isle islet atoll archipelago
       shore: beach shore coast bay cove seaside seashore shoreline coastline strand inlet tide-pool
         rock-pool sandbar
-      lighthouse: lighthouse beacon
+      lighthouse: lighthouse
       sky: sky cloud heavens airship floating-island floating-city sky-city cloud-city sky-island
         balloon sea-of-clouds cloud-kingdom
       undersea: seabed sea-floor seafloor ocean-floor reef sunken-city drowned-city underwater-city
         underwater-palace underwater-kingdom underwater-cave undersea-palace undersea-kingdom
         coral-palace kelp-forest under-the-sea beneath-the-waves bottom-of-the-sea
+      dining-hall: dining-room dining-hall banquet banquet-hall banqueting-hall feast feast-hall
+        feasting-hall refectory mead-hall longhall longhouse mess-hall canteen dinner supper
+        council-chamber council-room war-room
+      dormitory: dormitory dorm bunkhouse bunkroom sleeping-quarters orphanage poorhouse workhouse
+        servant-quarters servants-quarters
+      treasury: treasury treasure-room treasure-chamber treasure-vault treasure-house strongroom
+        strong-room hoard vault mint bank-vault trove
+      chapel: chapel church hermitage mission priory convent abbey nunnery kirk wayside-shrine
+        roadside-shrine
+      rope-bridge: rope-bridge hanging-bridge suspension-bridge swinging-bridge vine-bridge
+        plank-bridge swaying-bridge
+      stream: stream brook creek rill ford stepping-stone headwaters beck rivulet riverbed
+        trout-stream swimming-hole washing-place
+      stilt-village: stilt-village stilt-house stilt-town floating-village lake-village
+        marsh-village swamp-village lake-town
+      vegetable-garden: vegetable-garden kitchen-garden herb-garden vegetable-patch cabbage-patch
+        pumpkin-patch allotment back-garden physic-garden turnip-field potato-field melon-patch
+      maze: maze hedge-maze labyrinth topiary
+      deep-wood: wood thicket wildwood wildwoods greenwood weald briars brambles oak oakwood beeches
+        elms birches willows copse spinney grove tree treehouse tree-house treetops fairy-ring
+        hollow-tree
+      hut: hut cottage cabin shack hovel bothy croft chalet lodge shed shanty boathouse lean-to
+      courtyard: courtyard yard patio cloister quadrangle schoolyard prison-yard castle-courtyard
+        castle-yard backyard back-yard forecourt atrium caravanserai caravan-stop bailey playground
+      barracks: barracks guardroom guard-room guardhouse watch-house armoury armory arsenal
+      canal: canal waterway floating-market water-market
+      bare-room: room chamber attic loft garret corridor hallway antechamber anteroom closet lobby
+        foyer stairwell staircase cloakroom vestibule laundry gallery museum hideout hideaway
+        safehouse safe-house headquarters morgue mortuary wardrobe gymnasium stairs stairway
+        cupboard igloo dugout dojo training-hall practice-room engine-room factory manufactory
+        ropewalk aviary dovecote greenhouse glasshouse pottery
+      crossroads: crossroads crossroad cross-roads junction fork signpost milestone
+      dye-yard: tannery dyeworks dye-works dye-house dyehouse dye-yard tanyard vats dye-pit
+        dyer-yard
+      hilltop: hill hilltop hillside knoll mound tor barrow burial-mound cairn lookout overlook
+      study: study office counting-house map-room chancery bank laboratory lab writing-room
+        chart-room
+      infirmary: infirmary hospital sickroom clinic surgery sickbay sick-bay hospice ward
+        house-of-healing healing-house field-hospital sanatorium
     mood:
       night: night midnight moon moonlit moonlight starlit stars nocturnal dark
       dusk: dusk sunset evening twilight autumn
@@ -222,6 +261,10 @@ words:
       snow: snow snowy snowed snowing snowbound blizzard winter
       sparks: firefly sparks enchanted magical
       petals: petal blossom springtime wedding
+    hints:
+      warm: summer hot heat swim swims sun sunny palm tropical cherry orange olive melon lemon rose
+        vine harvest barley wheat butterfly bee flower
+      arid: dust dusty drought parched adobe sun-baked
   face:
     form:
       goat: goat ram ewe billy-goat nanny-goat sheep lamb ibex
@@ -229,37 +272,35 @@ words:
       dog: dog hound puppy pup sheepdog mastiff terrier mutt mongrel wolfhound bloodhound greyhound
         spaniel collie watchdog bulldog poodle lapdog hellhound black-dog
       fox: fox vixen kitsune fox-spirit
-      cat: cat kitten tomcat tabby lynx wildcat mouser black-cat
-      tiger: tiger tigress panther leopard lion lioness jaguar cougar puma cheetah
-      bird: bird crow raven eagle hawk falcon parrot magpie sparrow goose geese hen rooster cockerel
-        chicken heron crane swan duck gull seagull pigeon dove vulture stork peacock jackdaw rook
-        songbird nightingale albatross phoenix roc condor finch pelican kingfisher starling swallow
-        cormorant ostrich turkey penguin puffin canary cockatoo macaw hummingbird woodpecker buzzard
-        thunderbird firebird
-      owl: owl owlet
-      bear: bear panda grizzly
+      cat: cat kitten tomcat tabby lynx wildcat mouser black-cat panther white-cat
+      tiger: tiger tigress
+      bird: bird crow raven eagle hawk falcon parrot magpie sparrow goose geese heron crane swan
+        duck gull seagull pigeon dove vulture stork jackdaw rook songbird nightingale albatross
+        phoenix roc condor finch kingfisher starling swallow cormorant puffin canary cockatoo macaw
+        hummingbird woodpecker buzzard thunderbird firebird egret
+      owl: owl owlet white-owl snowy-owl
+      bear: bear grizzly polar-bear
       boar: boar pig hog sow piglet swine warthog
       ox: ox oxen bull cow buffalo bison yak calf cattle minotaur aurochs
       deer: deer stag doe fawn elk moose reindeer hart antelope gazelle caribou
       horse: horse pony mare stallion donkey mule steed foal colt warhorse carthorse unicorn pegasus
-        kelpie
+        kelpie white-horse white-mare black-horse black-mare black-stallion
       monkey: monkey ape gorilla baboon macaque chimpanzee lemur gibbon orangutan monkey-king
       rat: rat mouse mice rodent dormouse shrew vole hamster
       rabbit: rabbit hare bunny
       snake: snake serpent viper cobra python adder rattlesnake boa naga basilisk eel
-      fish: fish carp koi trout salmon pike catfish shark goldfish whale dolphin
+      fish: fish carp koi trout salmon pike catfish goldfish
       frog: frog toad bullfrog
       turtle: turtle tortoise terrapin
       spider: spider tarantula spider-queen
-      insect: insect beetle bee wasp ant moth butterfly cricket locust mantis hornet dragonfly
-        firefly cockroach grasshopper bug swarm hive
+      insect: insect beetle ant cricket locust mantis firefly cockroach grasshopper bug
       elephant: elephant mammoth
       dragon: dragon wyrm wyvern drake dragonling hydra dragon-spirit
       monster: monster beast demon devil fiend troll ogre ghoul imp abomination monstrosity chimera
         manticore behemoth oni yeti cyclops gargoyle bogeyman gremlin sea-monster hobgoblin wendigo
         harpy gorgon leviathan bugbear horror
-      spirit: spirit sprite elemental wisp djinn djinni genie sylph undine god goddess deity kami
-        nymph fairy faerie pixie angel will-o-the-wisp water-sprite brownie
+      spirit: spirit sprite elemental wisp djinn djinni genie sylph god goddess deity kami nymph
+        fairy faerie pixie angel will-o-the-wisp brownie wind north-wind breeze
       ghost: ghost phantom spectre specter wraith apparition banshee poltergeist revenant shade
         ghost-girl ghost-boy ghost-child ghost-dog lost-soul
       skeleton: skeleton lich skull zombie mummy corpse skeleton-warrior skeleton-king
@@ -268,10 +309,10 @@ words:
         clockwork-soldier clockwork-guardian
       tree-spirit: tree-spirit dryad treant ent forest-spirit wood-spirit tree oak willow green-man
         spirit-of-the-forest spirit-of-the-wood
-      crowd: crowd mob throng townsfolk townspeople people folk gang council band crew troupe tribe
-        clan family guild cult congregation court jury committee audience group party gathering
-        brotherhood sisterhood assembly senate fisherfolk procession choir society syndicate gentry
-        nobility clergy village town household caravan circus
+      crowd: crowd mob throng townsfolk townspeople people folk council band crew troupe tribe clan
+        family guild cult congregation court jury committee audience group party gathering
+        brotherhood assembly senate fisherfolk procession choir society gentry nobility clergy
+        village town household caravan circus
       soldiers: army troop troops legion regiment battalion garrison militia patrol squad platoon
         cavalry infantry watch warband town-guard city-guard royal-guard palace-guard horde company
         police
@@ -281,16 +322,29 @@ words:
         squid kraken crab lobster scorpion lizard crocodile alligator gecko salamander camel llama
         badger otter weasel ferret stoat squirrel hedgehog beaver mole raccoon seal walrus snail
         slug worm jellyfish slime ooze griffin gryphon sphinx rhino hippo giraffe scarecrow doll
-        puppet mushroom empire kingdom mist fog wind flame shape blob mass cloud mirror book lantern
-        ship bell clock
+        puppet mushroom empire kingdom mist fog shape blob mass cloud mirror book lantern ship bell
+        clock lion lioness leopard jaguar cougar puma cheetah whale dolphin shark moth butterfly
+        dragonfly peacock ostrich turkey penguin pelican hen rooster cockerel chicken panda herd
+      fire-spirit: fire-spirit flame-spirit fire-elemental fire-sprite fire-demon fire-imp
+        hearth-spirit ifrit flame spirit-of-fire living-flame
+      water-spirit: water-spirit river-spirit sea-spirit lake-spirit rain-spirit water-elemental
+        water-sprite undine naiad river-god river-goddess nixie
+      swarm: swarm hive bee wasp hornet
+      flock: flock
+      pair: twins couple pair duo newlyweds lovers
+      rogues: gang syndicate
+      women: sisterhood coven
+      elders: council-of-elders
     age:
       old: old elderly aged ancient wizened venerable retired seventy-years-old seventy-year-old
         eighty-years-old eighty-year-old ninety-years-old ninety-year-old hundred-years-old
         hundred-year-old octogenarian centenarian seventies eighties nineties geriatric doddering
+        toothless sixties stooped
       child: ten-years-old ten-year-old eleven-years-old eleven-year-old twelve-years-old
         twelve-year-old
       little: five-years-old five-year-old six-years-old six-year-old seven-years-old seven-year-old
         eight-years-old eight-year-old nine-years-old nine-year-old
+      adult: twenties thirties forties fifties middle-aged
     head:
       fine: slender delicate graceful
       broad: broad burly brawny stocky hulking muscular
@@ -336,15 +390,17 @@ words:
       wreath: wreath garland
     hair-colour:
       black: black-hair black-haired dark-hair dark-haired black-beard black-cat black-dog crow
-        raven
+        raven panther black-horse black-mare black-stallion magpie rook jackdaw
       charcoal: greying grey-wolf
-      brown: brown-hair brown-haired brunette
+      brown: brown-hair brown-haired brunette eagle hawk falcon sparrow
       auburn: auburn
-      ginger: ginger redhead red-hair red-haired red-beard
+      ginger: ginger redhead red-hair red-haired red-beard phoenix firebird
       blond: blond blonde golden-hair fair-haired
-      grey: grey-hair grey-haired gray-hair gray-haired grizzled grey-beard
-      white: white-hair white-haired white-beard long-white-beard silver-hair white-wolf
-      green: green-hair
+      grey: grey-hair grey-haired gray-hair gray-haired grizzled grey-beard donkey heron pigeon
+      white: white-hair white-haired white-beard long-white-beard silver-hair white-wolf swan goose
+        dove gull seagull stork egret albatross unicorn polar-bear white-cat white-horse white-mare
+        white-owl snowy-owl sheep lamb ewe
+      green: green-hair parrot
     beard:
       none: beardless clean-shaven
       full: beard bearded stubble black-beard red-beard grey-beard white-beard
@@ -381,8 +437,11 @@ words:
       monocle: monocle
       mask: mask masked
     hints:
-      woman: she her hers herself
-      man: he him his himself
+      woman: she her hers herself anna mary marta maria elena rosa sara sarah lily alice clara emma
+        nora ada mira agnes edith greta hannah ingrid isabel jane kate lucy martha mei molly olga
+        ruth sofia yuki
+      man: he him his himself tom john william peter henry george james hugo ivan omar edmund arthur
+        robert thomas samuel ben hans oskar hassan kenji
       wrinkled: wrinkled wrinkles laugh-lines
       hatted: hat
       aged: years-old year-old
@@ -391,15 +450,15 @@ words:
         housekeeper landlady barmaid milkmaid handmaid handmaiden chambermaid midwife washerwoman
         laundress seamstress fishwife waitress hostess heiress heroine spinster damsel granddaughter
         mama mom ma lady-in-waiting noblewoman businesswoman madame mademoiselle senora goodwife
-        nanny
+        nanny wives
       gentleman: man sir mr mister father dad uncle brother son husband widower fellow nephew
         gentleman boyfriend stepfather godfather bridegroom bachelor guy chap bloke grandson papa pa
         con-man conman nobleman businessman
       grandmother: grandmother grandma granny gran crone hag matriarch nan nana nanna
         great-grandmother dowager
       grandfather: grandfather grandpa grandad patriarch granddad gramps gaffer great-grandfather
-      girl: girl lass schoolgirl little-sister
-      boy: boy lad schoolboy stableboy pageboy little-brother
+      girl: girl schoolgirl little-sister
+      boy: boy schoolboy pageboy little-brother
       young: young younger sixteen seventeen eighteen nineteen fifteen teenage
       elder: elder sage hermit ancestor old-timer
       royal: monarch ruler sovereign regent tyrant pharaoh
@@ -448,7 +507,7 @@ words:
       trader: merchant trader seller cook baker smith blacksmith innkeeper keeper miller shopkeeper
         peddler pedlar vendor hawker grocer butcher brewer tailor weaver potter cobbler tanner
         barber barkeep bartender landlord banker moneylender jeweller jeweler tinker dealer artisan
-        fishmonger pawnbroker
+        fishmonger pawnbroker spinner dyer glassblower candlemaker chandler cooper
       player: bard minstrel poet jester singer actor musician fiddler piper drummer harpist dancer
         acrobat juggler clown storyteller puppeteer performer entertainer troubadour playwright
         painter artist ringmaster
@@ -466,9 +525,12 @@ words:
         foreman overseer caretaker janitor gravedigger undertaker executioner hangman sweep
         courtesan go-between newlywed
       child: child kid urchin toddler baby infant orphan waif youngster foundling newborn
-        schoolchild pupil grandchild ragamuffin
+        schoolchild pupil grandchild ragamuffin five-year-olds six-year-olds seven-year-olds
+        eight-year-olds nine-year-olds ten-year-olds
       youth: youth apprentice teenager teen student novice squire page cadet adolescent acolyte
         disciple
+      lad: lad stableboy
+      lass: lass
 
 only_in_names:
   scene:
@@ -486,14 +548,12 @@ only_in_names:
 signs:
   scene:
     motif:
-      room: ceiling floorboards curtain shelf furniture carpet rug chair desk cupboard indoors
-        candle rafters wallpaper mirror cobweb drawer table bench floor window door lamp portrait
+      room: curtain furniture carpet rug chair desk cupboard wallpaper mirror drawer lamp portrait
         painting
       inn: ale beer mug tankard innkeeper landlord barkeep patron drinker stew dice wine cards
-      library: book scroll shelf librarian manuscript tome ledger
+      library: book scroll librarian manuscript tome ledger
       kitchen: pot pan oven stove herb kettle ladle
       market: awning vendor trader merchant hawker prices spice haggling
-      forest: trunk branch leaves moss fern undergrowth root
       desert: sand camel mirage scorpion
       swamp: reed mud leech mosquito peat
       harbour: net mast gull sailor crane
@@ -510,6 +570,16 @@ signs:
       sanctuary: incense pew idol prayer
       stones: slab
       sea: rocks tide
+      bare-room: ceiling floorboards indoors rafters cobweb floor beam loom shelf candle door window
+        table bench
+      dining-hall: platter goblet tablecloth
+      treasury: gold coin jewel gem chest treasure
+      deep-wood: trunk branch leaves moss fern undergrowth root acorn toadstool mushroom
+      infirmary: bandage patient wounded nurse cot fever
+      study: ink quill paper map inkwell
+      farm: wheat barley plough scarecrow haystack harvest
+      meadow: grass sheep wildflower
+      workshop: tool sawdust gear chisel
   face:
     form:
       golem: clockwork mechanical robotic
@@ -519,14 +589,73 @@ signs:
 name_endings:
   scene:
     motif:
-      forest: wood woods forest
+      forest: forest
       swamp: marsh fen mire
       lake: mere lake
       market: market
       tower: tower spire
-      room: room
       shop: shop
       mill: mill
       meadow: moor meadow
       harbour: port harbour
       fortress: keep fort castle
+      deep-wood: wood woods
+      bare-room: room
+      hilltop: hill
+      stream: brook creek
+      village: ville
+
+evidence:
+  scene:
+    under-the-sea: underwater undersea coral kelp jellyfish merfolk seabed sea-floor ocean-floor
+      under-the-sea beneath-the-sea under-the-waves beneath-the-waves bottom-of-the-sea
+      bottom-of-the-lake bottom-of-the-ocean under-the-lake
+    in-a-cave: stalactite stalagmite cavern glow-worm glowworm
+    underground: underground subterranean under-the-mountain beneath-the-mountain
+      inside-the-mountain
+    in-the-sky: among-the-clouds above-the-clouds on-a-cloud in-the-clouds on-the-clouds
+      floats-in-the-sky floating-in-the-sky floating-in-the-air made-of-cloud made-of-clouds
+    on-stilts: stilt on-poles on-piles
+    afloat: canal gondola from-boats on-boats from-their-boats from-barges on-barges on-rafts
+      floating sampan
+    dry: dust dusty drought adobe parched mud-brick mudbrick sun-baked arid desert tumbleweed dune
+    ruined: ruined in-ruins roofless burned-down burnt-out burned-out razed rubble collapsed
+    broadleaf: oak beech elm chestnut birch willow yew ancient dense thick tangled so-close dark
+      deep moss mossy canopy root gloom toadstool mushroom
+    conifers: pine fir spruce larch cedar snow
+    tropical: jungle parrot monkey liana orchid steaming
+    vegetables: cabbage bean turnip carrot onion leek pumpkin vegetable potato potatoes tomato
+      tomatoes lettuce herb marrow radish nightshade
+    fruit: apple pear plum peach cherry orange lemon fig fruit-tree
+    many-beds: beds bunk cots hammocks pallets
+    the-sick: the-sick wounded patient bandage
+    a-meal: feast banquet long-table table-for dinner supper tables
+    treasure: gold coin treasure jewel
+    wine: wine cask barrel bottle
+    the-dead: coffin bone sarcophagus tomb ancestor
+    ropes: rope plank sway swaying swings swinging vine chasm gorge ravine
+    narrow-water: stepping-stone shallow trickle ankle-deep knee-deep narrow brook creek
+    falling-water: waterfall cataract river-falls water-falls river-plunges water-thunders
+    smithing: furnace forge anvil smelter
+    lava: lava magma volcano smoking-mountain
+    eastern: pagoda bamboo gong lotus incense prayer-flag prayer-wheel
+    whitewashed: whitewashed saint st friar
+    mansion: mansion manor estate ballroom
+    town-building: townhouse tenement
+    fireside: hearth fireplace fireside stove kettle inside rafters rocking-chair
+    hot-water: hot-spring
+    a-tall-building: lives-at-the-top spiral-stair spiral-staircase winding-stair
+    hedges: hedge yew topiary
+    stone-passages: stone tunnel corridor underground minotaur passage torch
+    cold-coast: shingle pebble seal grey cold icy ice puffin fog
+    a-ship: ship captain porthole hammock aboard
+    sails: windmill sails
+    dyeing: vat dye hides
+  face:
+    fiery: fire flame ember fiery burning hearth lava volcano forge candle cinder
+    watery: water river lake sea rain spring well pond stream waterfall tide
+    leafy: forest wood tree oak willow grove moss
+    two: two twin twins pair couple both
+    aged: old elderly elder aged ancient grandmother grandfather crone
+    lawless: bandit thieves outlaw robber smuggler pirate brigand cutthroat raider highwaymen
+    of-the-young: children orphan urchin kid boys girls little

@@ -16,7 +16,7 @@ grammar:
     final rincon tramo laberinto red hilera conjunto especie huida fuga regreso llegada viaje bordo
     par pareja trio punado docena enjambre bandada nido banco camada uno dos tres escalones
     escalinata muros restos pedazo trozo franja extension monton ribazo recodo nacimiento cabecera
-    entranas falda faldas alrededores ala piso planta
+    entranas falda faldas alrededores ala piso planta grupo parada
   before_head: gran grande grandes viejo vieja viejos viejas antiguo antigua antiguos antiguas
     pequeno pequena pequenos pequenas enorme enormes inmenso inmensa nuevo nueva alto alta oscuro
     oscura ultimo ultima primer primera joven jovenes anciano anciana buen buena mal mala pobre
@@ -33,6 +33,18 @@ grammar:
     una: woman
     el: man
     un: man
+  guise: como
+
+ages:
+  numbers: {tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10, once: 11,
+    doce: 12, trece: 13, catorce: 14, quince: 15, dieciseis: 16, diecisiete: 17, dieciocho: 18,
+    diecinueve: 19, veinte: 20, treinta: 30, cuarenta: 40, cincuenta: 50, sesenta: 60, setenta: 70,
+    ochenta: 80, noventa: 90, cien: 100}
+  patterns:
+    # "Tiene noventa años", "Solo doce años"
+    - '(^|[.,;] )((ella|él|ya|tiene|tienen|con|a sus|solo|casi|apenas|mas de) )*AGE (y \w+ )?anos(?! de | en | sin )'
+    # "Una pastora de ocho años"
+    - '^((?!que |con |hace )\w+ ){1,4}de (unos |casi )?AGE (y \w+ )?anos'
 
 plurals:
   word: first
@@ -41,20 +53,17 @@ plurals:
 words:
   scene:
     motif:
-      outdoors: valle colina loma cerro erial yermo salina salar meseta altiplano paisaje frontera
-        ladera vega
-      road: camino sendero senda carretera encrucijada ruta vereda calzada cruce-de-caminos cañada
-        trocha
-      forest: bosque arboleda floresta espesura árbol pinar hayedo robledal encinar alameda castañar
-        abedular claro soto bosquecillo roble pino fronda chopera alcornocal casa-del-árbol robledo
-        encinal sauceda
+      outdoors: valle erial yermo salina salar meseta altiplano paisaje frontera ladera vega arrozal
+        presa horca obelisco monolito pirámide
+      road: camino sendero senda carretera ruta vereda calzada cañada trocha
+      forest: bosque floresta pinar alameda abedular claro bosquecillo pino chopera sauceda
       jungle: selva jungla manigua
       village: aldea pueblo poblado villa caserío pueblito pueblecito aldehuela villorrio
-        asentamiento
+        asentamiento casas chozas cabañas casitas
       city: ciudad capital urbe metrópoli
       street: calle callejón callejuela calleja barrio avenida arrabal barriada bulevar suburbio
         distrito judería rambla bajos-fondos
-      square: plaza plazuela plazoleta zócalo fuente foro ágora lavadero horca
+      square: plaza plazuela plazoleta zócalo fuente foro ágora
       rooftops: tejado azotea techos
       gate: puerta portón rastrillo puente-levadizo puesto-fronterizo muralla aduana portal
       market: mercado bazar zoco mercadillo tianguis lonja tenderete plaza-del-mercado rastro
@@ -66,40 +75,32 @@ words:
       inn: posada taberna mesón fonda cantina hostal pulpería casa-de-té venta tasca bar albergue
         hotel hostería hospedería pensión restaurante café cafetería bodegón cervecería garito
         salón-de-té figón
-      home: hogar casa chimenea cabaña choza casita casucha chabola vivienda morada barraca jacal
-        bohío refugio sala-de-estar cabañita palafito iglú
+      home: hogar casa chimenea vivienda morada sala-de-estar
       manor: mansión hacienda casona caserón casa-solariega casa-señorial casa-encantada
-        casa-embrujada embajada palacete pazo quinta residencia orfanato hospicio manicomio
-      room: habitación cuarto sala cámara desván buhardilla ático pasillo corredor antesala
-        vestíbulo zaguán estancia escalera enfermería hospital altillo trastero museo lavandería
-        tesorería escondite escondrijo sala-de-espera cuartel-general gabinete
+        casa-embrujada embajada palacete pazo quinta residencia manicomio
+      room: habitación estancia sala-de-espera
       bedroom: dormitorio alcoba recámara aposento cama cuarto-de-los-niños
       kitchen: cocina despensa fogón obrador tahona
       cellar: sótano bodega cava lagar destilería
-      workshop: taller laboratorio fábrica carpintería alfarería imprenta curtiduría telar cobertizo
-        sala-de-máquinas tenería tintorería
-      forge: fragua forja herrería horno fundición armería
+      workshop: taller carpintería imprenta
+      forge: fragua forja herrería horno fundición
       warehouse: almacén depósito granero silo galpón hórreo
       stable: establo cuadra caballeriza pajar pocilga perrera gallinero
-      farm: granja molino-de-viento campo rancho finca cortijo masía alquería arrozal trigal maizal
-        milpa plantación sembrado corral chacra huerta bancal
+      farm: granja molino-de-viento campo rancho finca cortijo masía alquería trigal maizal milpa
+        plantación sembrado chacra bancal
       mill: molino aceña aserradero
       well: pozo aljibe noria
       meadow: prado pradera pastizal pasto dehesa llanura llano estepa pampa páramo sabana campiña
         brezal mar-de-hierba majada aprisco pastos
-      orchard: huerto viñedo viña olivar naranjal manzanar vergel pomar
-      garden: jardín patio pabellón parque invernadero claustro rosaleda glorieta terraza porche
-        jardincito
-      temple: templo santuario monasterio pagoda abadía ermita convento iglesia mezquita parroquia
-        cartuja dojo
-      sanctuary: capilla catedral altar sagrario oratorio basílica sacristía sinagoga
-        sala-de-oración nave-del-templo
-      palace: palacio
+      orchard: viñedo viña olivar naranjal manzanar vergel pomar
+      garden: jardín pabellón parque rosaleda glorieta jardincito
+      temple: templo pagoda
+      sanctuary: catedral altar sagrario oratorio basílica sacristía sinagoga sala-de-oración
+        nave-del-templo
+      palace: palacio mezquita
       throne-room: trono sala-del-trono salón-del-trono sala-de-audiencias
-      hall: salón corte banquete consejo comedor refectorio tribunal juzgado ayuntamiento senado
-        sala-del-consejo gran-sala baile cabildo
-      library: biblioteca archivo estudio despacho librería oficina escritorio sala-de-lectura
-        sala-de-mapas
+      hall: salón corte consejo tribunal juzgado ayuntamiento senado gran-sala baile cabildo
+      library: biblioteca archivo librería sala-de-lectura
       school: escuela colegio aula academia universidad seminario salón-de-clases
       theatre: teatro escenario ópera auditorio corral-de-comedias
       arena: coliseo anfiteatro estadio plaza-de-toros ruedo torneo palenque hipódromo
@@ -107,36 +108,35 @@ words:
         arena-de-gladiadores
       bathhouse: baños termas balneario casa-de-baños sauna aguas-termales temazcal
       dungeon: mazmorra prisión cárcel celda calabozo presidio sala-de-torturas jaula
-      fortress: fortaleza castillo ciudadela cuartel alcázar fortín alcazaba baluarte bastión almena
-        guarnición puesto-de-guardia cuerpo-de-guardia garita
+      fortress: fortaleza castillo ciudadela alcázar fortín alcazaba baluarte bastión almena
+        guarnición puesto-de-guardia garita
       tower: torre atalaya torreón observatorio campanario minarete alminar
       ruin: ruina escombros castillo-en-ruinas templo-en-ruinas torre-en-ruinas ciudad-en-ruinas
         iglesia-en-ruinas casa-en-ruinas fortaleza-en-ruinas abadía-en-ruinas ciudad-perdida
-        pueblo-fantasma aldea-quemada
-      stones: círculo-de-piedras anillo-de-piedras menhir dolmen crómlech megalito monolito obelisco
+        aldea-quemada
+      stones: círculo-de-piedras anillo-de-piedras menhir dolmen crómlech megalito
         círculo-de-menhires
-      graveyard: cementerio camposanto necrópolis panteón túmulo
-      tomb: tumba cripta sepulcro mausoleo catacumba osario cámara-funeraria sarcófago pirámide
+      graveyard: cementerio camposanto necrópolis panteón
+      tomb: tumba cripta sepulcro mausoleo catacumba osario cámara-funeraria sarcófago
       battlefield: batalla asedio campo-de-batalla trinchera
       camp: campamento hoguera fogata tienda-de-campaña carpa vivac yurta jaima
       caravan: caravana carreta carromato carruaje diligencia convoy
       pass: montaña cumbre cima sierra cordillera pico puerto-de-montaña collado monte risco
-      cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa mirador
+      cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa
       canyon: cañón desfiladero barranco barranca garganta abismo quebrada cantera sima
       volcano: volcán cráter campo-de-lava río-de-lava
       glacier: glaciar tundra témpano iceberg banquisa ventisquero campo-de-hielo mar-de-hielo
         desierto-de-hielo desierto-helado
-      cave: cueva caverna gruta guarida inframundo madriguera cubil cenote covacha tesoro-del-dragón
+      cave: cueva caverna gruta guarida inframundo madriguera cubil cenote covacha
       mine: mina socavón yacimiento
       tunnel: túnel cloaca alcantarilla pasadizo subterráneo cisterna
       desert: desierto duna arenal médano mar-de-arena mar-de-dunas
       oasis: oasis palmeral
       swamp: pantano ciénaga marisma manglar estero humedal cenagal lodazal turbera juncal tremedal
-      lake: lago laguna estanque charca embalse poza orilla-del-lago orilla-de-la-laguna presa
-      waterfall: cascada catarata manantial rápidos salto-de-agua
-      bridge: puente acueducto viaducto pasarela
-      river: río barcaza ribera canal arroyo barca balsa delta vado riachuelo torrente acequia
-        estuario orilla-del-río
+      lake: lago laguna estanque charca embalse poza orilla-del-lago orilla-de-la-laguna
+      waterfall: cascada catarata rápidos salto-de-agua
+      bridge: puente acueducto viaducto
+      river: río barcaza ribera barca balsa delta estuario orilla-del-río
       harbour: puerto muelle embarcadero astillero dársena malecón atracadero pueblo-pesquero
       sea: mar océano travesía altamar alta-mar golfo
       deck: cubierta barco navío nave galeón buque goleta fragata carabela bergantín velero galera
@@ -151,6 +151,34 @@ words:
         ciudad-de-las-nubes
       undersea: arrecife fondo-del-mar fondo-marino lecho-marino ciudad-sumergida ciudad-hundida
         palacio-submarino reino-submarino ciudad-submarina bajo-el-mar palacio-de-coral
+      dining-hall: comedor banquete refectorio sala-de-banquetes salón-de-banquetes festín cena
+        sala-del-consejo
+      dormitory: orfanato hospicio dormitorio-común barracón internado
+      treasury: tesorería tesoro cámara-del-tesoro sala-del-tesoro tesoro-del-dragón
+        cámara-acorazada
+      chapel: ermita capilla iglesia parroquia convento abadía cartuja misión monasterio santuario
+      rope-bridge: puente-colgante puente-de-cuerda puente-de-cuerdas puente-de-lianas
+        puente-de-sogas pasarela
+      stream: arroyo riachuelo vado torrente acequia manantial regato lavadero
+      stilt-village: palafito aldea-flotante pueblo-flotante
+      vegetable-garden: huerta huerto
+      maze: laberinto
+      deep-wood: espesura hayedo robledal robledo encinar encinal castañar roble árbol arboleda
+        fronda alcornocal casa-del-árbol soto ceiba encina
+      hut: cabaña choza casita casucha chabola barraca jacal bohío refugio cabañita cobertizo caseta
+      courtyard: patio claustro corral corrala atrio
+      dry-village: pueblo-fantasma
+      barracks: cuartel cuerpo-de-guardia armería arsenal sala-de-guardia sala-de-armas
+      canal: canal mercado-flotante
+      bare-room: cuarto sala cámara desván buhardilla ático pasillo corredor antesala vestíbulo
+        zaguán escalera altillo trastero museo lavandería escondite escondrijo cuartel-general
+        galería palomar iglú dojo invernadero fábrica sala-de-máquinas telar alfarería
+      crossroads: encrucijada cruce-de-caminos cruce
+      dye-yard: curtiduría tenería tintorería curtiembre
+      hilltop: colina loma cerro otero túmulo mirador
+      study: estudio despacho oficina escritorio gabinete sala-de-mapas laboratorio notaría
+        escribanía
+      infirmary: enfermería hospital lazareto sanatorio dispensario
     mood:
       night: noche medianoche luna nocturno nocturna estrellas oscuro oscura
       dusk: atardecer ocaso anochecer crepúsculo otoño
@@ -172,39 +200,42 @@ words:
       snow: nieve nevado nevada nieva ventisca invierno
       sparks: luciérnaga chispas encantado encantada mágico mágica
       petals: pétalo cerezo primavera boda
+    hints:
+      warm: verano calor sol palmera naranjo olivo olivar limonero rosa viña cosecha trigo flor
+        encalado/a
+      arid: polvo polvoriento/a sequía adobe reseco/a
   face:
     form:
       goat: cabra cabrito chivo/a carnero macho-cabrío oveja cordero
       wolf: lobo/a chacal coyote hombre-lobo lobo-gris lobo-blanco lobezno licántropo hiena huargo
       dog: perro/a perrito/a sabueso cachorro/a mastín galgo/a can chucho podenco perro-negro
       fox: zorro/a raposo/a
-      cat: gato/a gatito/a lince minino gato-negro
-      tiger: tigre tigresa pantera jaguar puma león leona leopardo
-      bird: ave pájaro pajarito cuervo águila halcón loro urraca gorrión ganso oca gallina gallo
-        garza cóndor grulla cisne pato gaviota paloma buitre cigüeña cotorra guacamayo colibrí
-        ruiseñor fénix grajo quetzal gavilán golondrina pavo pingüino canario tucán perico pelícano
-        zopilote cuerva
+      cat: gato/a gatito/a lince minino gato-negro pantera gato-blanco
+      tiger: tigre tigresa
+      bird: ave pájaro pajarito cuervo águila halcón loro urraca gorrión ganso oca garza cóndor
+        grulla cisne pato gaviota paloma buitre cigüeña cotorra guacamayo colibrí ruiseñor fénix
+        grajo quetzal gavilán golondrina canario tucán perico zopilote cuerva
       owl: búho lechuza mochuelo tecolote
-      bear: oso/a osezno panda
+      bear: oso/a osezno
       boar: jabalí cerdo/a puerco cochino lechón chancho
       ox: buey toro vaca búfalo bisonte yak ternero/a minotauro
       deer: ciervo/a venado corzo/a alce reno gacela cervatillo gamo
       horse: caballo yegua potro burro/a mula mulo asno corcel poni unicornio pegaso borrico rocín
+        caballo-blanco caballo-negro
       monkey: mono/a simio gorila macaco chimpancé mico babuino rey-mono
       rat: rata ratón ratona ratoncito/a roedor lirón
       rabbit: conejo/a liebre conejito
       snake: serpiente culebra víbora cobra boa pitón anaconda basilisco anguila sierpe
-      fish: pez carpa trucha salmón tiburón ballena delfín bagre
+      fish: pez carpa trucha salmón bagre
       frog: rana sapo
       turtle: tortuga galápago
       spider: araña tarántula
-      insect: insecto escarabajo abeja avispa hormiga polilla mariposa grillo mantis libélula
-        luciérnaga cucaracha saltamontes enjambre colmena
+      insect: insecto escarabajo hormiga grillo mantis luciérnaga cucaracha saltamontes
       elephant: elefante/a mamut
       dragon: dragón dragona guiverno hidra dragoncito
       monster: monstruo bestia demonio diablo diablillo trol troll ogro/a engendro quimera cíclope
         gárgola yeti fiera chupacabras coco arpía leviatán monstruo-marino
-      spirit: espíritu genio elemental hada ninfa dios diosa deidad ángel fuego-fatuo ondina náyade
+      spirit: espíritu genio elemental hada ninfa dios diosa deidad ángel fuego-fatuo viento
       ghost: fantasma espectro ánima aparición aparecido/a alma-en-pena llorona alma
       skeleton: esqueleto calavera zombi momia cadáver liche
       golem: gólem autómata robot estatua coloso gigante-de-piedra guardián-de-piedra
@@ -221,17 +252,25 @@ words:
         pulpo calamar kraken cangrejo escorpión alacrán lagarto lagartija cocodrilo caimán iguana
         salamandra camello llama tejón nutria comadreja hurón ardilla erizo castor topo mapache foca
         caracol gusano medusa grifo esfinge espantapájaros muñeco/a títere imperio reino niebla
-        viento sombra forma silueta nube espejo libro barco campana reloj
+        sombra forma silueta nube espejo libro barco campana reloj león leona leopardo jaguar puma
+        ballena delfín tiburón polilla mariposa libélula pavo pingüino pelícano gallina gallo panda
+        rebaño
+      fire-spirit: espíritu-del-fuego espíritu-de-fuego elemental-de-fuego
+      water-spirit: espíritu-del-agua espíritu-del-río espíritu-del-lago ondina náyade
+        elemental-de-agua xana
+      swarm: enjambre colmena abeja avispa
+      flock: bandada
+      pair: gemelos gemelas mellizos mellizas pareja matrimonio dúo novios
+      women: aquelarre
+      elders: consejo-de-ancianos
     age:
-      old: viejo vieja anciano anciana jubilado jubilada venerable setenta-años ochenta-años
-        noventa-años cien-años tiene-setenta-años de-setenta-años tiene-ochenta-años de-ochenta-años
-        tiene-noventa-años de-noventa-años tiene-cien-años de-cien-años centenario/a octogenario/a
-        viejito/a viejecito/a
-      child: diez-años once-años doce-años tiene-diez-años de-diez-años tiene-once-años de-once-años
-        tiene-doce-años de-doce-años
-      little: cinco-años seis-años siete-años ocho-años nueve-años tiene-cinco-años de-cinco-años
-        tiene-seis-años de-seis-años tiene-siete-años de-siete-años tiene-ocho-años de-ocho-años
-        tiene-nueve-años de-nueve-años
+      old: viejo vieja anciano anciana jubilado jubilada venerable tiene-setenta-años
+        de-setenta-años tiene-ochenta-años de-ochenta-años tiene-noventa-años de-noventa-años
+        tiene-cien-años de-cien-años centenario/a octogenario/a viejito/a viejecito/a desdentado/a
+        viejísimo/a encorvado/a
+      child: tiene-diez-años de-diez-años tiene-once-años de-once-años tiene-doce-años de-doce-años
+      little: tiene-cinco-años de-cinco-años tiene-seis-años de-seis-años tiene-siete-años
+        de-siete-años tiene-ocho-años de-ocho-años tiene-nueve-años de-nueve-años
     head:
       fine: esbelto esbelta delicado delicada
       broad: fornido fornida corpulento corpulenta robusto robusta
@@ -277,15 +316,17 @@ words:
       crown: coronado coronada tiara diadema
       wreath: guirnalda
     hair-colour:
-      black: pelo-negro cabello-negro barba-negra gato-negro perro-negro cuervo
+      black: pelo-negro cabello-negro barba-negra gato-negro perro-negro cuervo pantera urraca grajo
+        caballo-negro
       charcoal: lobo-gris
-      brown: castaño castaña
+      brown: castaño castaña águila halcón gorrión
       auburn: caoba
       ginger: pelirrojo pelirroja
       blond: rubio rubia
-      grey: canoso canosa canas pelo-gris
-      white: pelo-blanco cabello-blanco barba-blanca lobo-blanco
-      green: pelo-verde
+      grey: canoso canosa canas pelo-gris burro/a asno garza
+      white: pelo-blanco cabello-blanco barba-blanca lobo-blanco cisne ganso oca paloma gaviota
+        cigüeña unicornio oveja cordero lechuza gato-blanco caballo-blanco
+      green: pelo-verde loro cotorra perico quetzal
     beard:
       none: lampiño imberbe afeitado
       full: barba barbudo barbuda barba-negra barba-blanca
@@ -322,21 +363,24 @@ words:
       monocle: monóculo
       mask: máscara enmascarado enmascarada
     hints:
-      woman: ella
-      man: él
+      woman: ella carmen lucía inés pilar dolores teresa juana lola luisa ana rosario consuelo
+        mercedes catalina
+      man: él juan pedro josé diego miguel manuel antonio francisco luis carlos mateo andrés ramón
+        tomás
       wrinkled: arrugas arrugado arrugada
       hatted: sombrero
       lady: mujer señora señorita dama doña madre mamá tía hermana hija esposa viuda doncella
         sobrina novia madrastra madrina matrona comadrona partera lavandera costurera nodriza
-        institutriz nieta suegra comadre ama-de-llaves sor moza
+        institutriz nieta suegra comadre ama-de-llaves sor moza hilandera bordadora lechera
+        plañidera
       gentleman: hombre señor don padre papá tío hermano hijo esposo marido viudo sobrino novio
         padrastro padrino nieto suegro compadre mozo
       grandmother: abuela abuelita matriarca bisabuela yaya nana
       grandfather: abuelo abuelito patriarca bisabuelo
       old-woman: vieja anciana
       old-man: viejo anciano
-      girl: niña nena chiquilla chica muchacha niñita chavala
-      boy: niño nene chiquillo chico muchacho niñito chaval crío zagal monaguillo
+      girl: niña nena chiquilla chica niñita
+      boy: niño nene chiquillo chico niñito crío monaguillo
       young: juvenil
       royal: monarca soberano/a regente tirano/a faraón
       royal-woman: reina princesa emperatriz sultana zarina infanta
@@ -407,6 +451,8 @@ words:
       mage: nigromante ilusionista archimago/a druida vidente adivino/a astrólogo/a encantador/a
       farmer: labrador/a labriego/a cabrero/a vaquero/a apicultor/a arriero/a ganadero/a hortelano/a
         jornalero/a porquero/a
+      lad: muchacho chaval zagal
+      lass: muchacha chavala
 
 only_in_names:
   scene:
@@ -419,13 +465,11 @@ only_in_names:
 signs:
   scene:
     motif:
-      room: techo cortina estante mueble alfombra silla armario vela baúl espejo telaraña viga mesa
-        ventana suelo lámpara retrato
+      room: cortina estante mueble alfombra silla armario baúl espejo lámpara retrato
       inn: cerveza vino jarra posadero/a tabernero/a parroquiano sopa
       library: libro pergamino estante estantería manuscrito legajo
       kitchen: olla sartén puchero cazuela caldero
       market: toldo puesto vendedor mercader especia
-      forest: tronco rama musgo helecho raíz
       desert: camello espejismo escorpión
       swamp: junco barro lodo fango mosquito
       harbour: red gaviota marinero pescador
@@ -439,7 +483,63 @@ signs:
       ruin: columna hiedra derrumbado/a
       mine: minero veta vagoneta
       sanctuary: incienso cirio ídolo rezo
+      bare-room: techo telaraña viga suelo vela ventana mesa
+      treasury: oro moneda joya cofre
+      deep-wood: tronco rama musgo helecho raíz seta
+      infirmary: venda herido enfermo camilla
+      study: tinta tintero papel mapa
+      farm: trigo cebada arado cosecha
+      meadow: hierba oveja
   face:
     form:
       golem: mecánico/a
       ghost: fantasmal espectral
+
+evidence:
+  scene:
+    under-the-sea: submarino/a sumergido/a coral medusa bajo-el-mar bajo-las-olas fondo-del-mar
+      fondo-del-lago
+    in-a-cave: estalactita estalagmita caverna
+    underground: subterráneo/a bajo-tierra bajo-la-montaña
+    in-the-sky: entre-las-nubes sobre-las-nubes sobre-una-nube flota-en-el-cielo
+    on-stilts: pilote palafito sobre-zancos
+    afloat: canal góndola flotante desde-barcas desde-canoas desde-sus-barcas chinampa
+    dry: polvo polvoriento/a sequía adobe árido/a reseco/a desierto no-llueve duna
+    ruined: en-ruinas derruido/a arrasado/a sin-techo escombros
+    broadleaf: roble haya encina castaño abedul espeso/a denso/a tupido/a oscuro/a musgo raíz
+      antiguo/a seta
+    conifers: pino abeto nieve
+    tropical: selva loro mono liana orquídea
+    vegetables: col tomate cebolla calabaza lechuga hortaliza verdura judía frijol ajo hierbas nabo
+    fruit: manzana manzano naranjo limonero peral cerezo higuera frutal naranja limón
+    many-beds: camas litera catres jergones
+    the-sick: enfermos heridos venda
+    a-meal: banquete festín mesa-larga mesa-para cena mesas
+    treasure: oro moneda tesoro joya
+    wine: vino tonel barril botella
+    the-dead: ataúd hueso sarcófago tumba
+    ropes: cuerda soga tabla tablón colgante liana balancea abismo barranco
+    narrow-water: poco-profundo estrecho arroyo riachuelo
+    falling-water: cascada catarata río-cae agua-cae
+    smithing: fragua forja yunque
+    lava: lava magma volcán
+    eastern: pagoda bambú gong loto
+    whitewashed: encalado/a san santa fraile
+    mansion: mansión casona caserón palacete
+    fireside: chimenea lumbre fogón mecedora dentro
+    hot-water: aguas-termales
+    a-tall-building: escalera-de-caracol
+    hedges: seto boj
+    stone-passages: piedra túnel pasillo minotauro pasadizo antorcha
+    cold-coast: guijarro foca gris frío/a hielo niebla
+    a-ship: barco ojo-de-buey a-bordo
+    sails: aspas viento
+    dyeing: tina tinte
+  face:
+    fiery: fuego llama brasa ardiente lumbre lava volcán fragua
+    watery: agua río lago laguna mar lluvia manantial pozo fuente arroyo cascada
+    leafy: bosque árbol roble selva monte
+    two: dos gemelo/a mellizo/a pareja
+    aged: viejo/a anciano/a abuelo/a
+    lawless: bandido bandolero ladrón forajido contrabandista pirata salteador
+    of-the-young: niños niñas huérfanos críos chiquillos pequeños pequeñas

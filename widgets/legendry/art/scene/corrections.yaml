@@ -1,0 +1,45 @@
+# What other words make of a place, tried in order, so that a later line can overrule an earlier.
+# kit.py explains each field. The words for each kind of evidence are in ../vocabulary/.
+- {given: mansion, of: [home, hut], becomes: manor}
+- {given: a-ship, of: [hut], becomes: cabin}
+- {given: fireside, of: [hut], becomes: home}
+- {given: sails, of: [mill], becomes: farm}
+- {given: eastern, of: [chapel], becomes: temple}
+- {given: whitewashed, of: [temple], becomes: chapel}
+- {given: a-tall-building, of: [outdoors, bare-room], becomes: tower}
+- {given: hot-water, of: [outdoors], becomes: bathhouse}
+- {given: dyeing, of: [workshop, courtyard, outdoors, bare-room], becomes: dye-yard}
+- {given: many-beds, of: [bedroom, room, bare-room, hall], becomes: dormitory}
+- {given: the-sick, of: [dormitory, room, bare-room, hall, home], becomes: infirmary}
+- {given: a-meal, of: [hall], becomes: dining-hall}
+- {given: treasure, of: [bare-room, cellar], becomes: treasury}
+- {given: wine, of: [treasury], becomes: cellar}
+- {given: the-dead, of: [treasury, cellar], becomes: tomb}
+- {given: broadleaf, of: [forest], becomes: deep-wood}
+- {given: conifers, of: [deep-wood], becomes: forest}
+- {given: tropical, of: [forest, deep-wood], becomes: jungle}
+- {given: vegetables, of: [garden, courtyard], becomes: vegetable-garden}
+- {given: fruit, of: [vegetable-garden, deep-wood], becomes: orchard}
+- {given: stone-passages, of: [maze], becomes: tunnel}
+- {given: hedges, of: [garden], becomes: maze}
+- {given: ropes, of: [bridge], becomes: rope-bridge}
+- {given: narrow-water, of: [river], becomes: stream}
+- {given: falling-water, of: [canyon, cliff, river, stream, outdoors, pass], becomes: waterfall}
+- {given: cold-coast, of: [shore, island], becomes: cliff}
+- {given: lava, of: [pass, hilltop, outdoors, island, lake, river], becomes: volcano}
+- {given: smithing, of: [pass, volcano, cave, hall, workshop, bare-room, outdoors], becomes: forge}
+- {given: dry, of: [village, street, square], becomes: dry-village}
+- {given: afloat, of: [market, street, city, village], becomes: canal}
+- {given: on-stilts, of: [village, canal, home, hut, harbour, market, outdoors], becomes: stilt-village}
+- {given: ruined, of: [fortress, temple, chapel, palace, city, village, sanctuary], becomes: ruin}
+- given: underground
+  of: [outdoors, lake, river, stream, city, village, market, forest, deep-wood, garden, palace, road]
+  becomes: cave
+- given: in-a-cave
+  of: [outdoors, room, bare-room, hall, sanctuary, temple, lake, tunnel, palace, pass, garden, maze]
+  becomes: cave
+- {given: in-the-sky, of: [outdoors, island, city, canal, deck, harbour], becomes: sky}
+- given: under-the-sea
+  of: [outdoors, room, bare-room, tower, city, village, street, palace, fortress, garden, forest,
+    deep-wood, hall, throne-room, temple, ruin, market, cave, sea]
+  becomes: undersea
