@@ -400,6 +400,40 @@ motif:
       label: Land and sky
       weight: 0
       suns: [[880, 300, 105], [640, 280, 90], [1120, 290, 84]]
+    bare-room:
+      label: Bare room
+      weight: 0
+      suns: [[800, 340, 44]]
+      indoors: true
+    hut:
+      label: Lone cottage
+      weight: 0
+      suns: [[1060, 300, 92], [520, 300, 88]]
+    dining-hall:
+      label: Dining hall
+      weight: 0
+      suns: [[800, 300, 42]]
+      indoors: true
+    courtyard:
+      label: Courtyard
+      weight: 0
+      suns: [[800, 250, 70], [640, 250, 66]]
+    stream:
+      label: Stream
+      weight: 0
+      suns: [[820, 300, 92], [660, 300, 80]]
+      horizon: 450
+      avoids: {land: [mesas]}
+    deep-wood:
+      label: Deep wood
+      weight: 0
+      suns: [[800, 360, 80]]
+      leans: {weather: [clear, mist, sparks]}
+      avoids: {land: [mesas]}
+    chapel:
+      label: Chapel
+      weight: 0
+      suns: [[1060, 300, 92], [540, 300, 88]]
 
 # A motif is painted only in these, so that any mood suits it.
 mood:
