@@ -30,10 +30,10 @@ def head_of(reading: Reading) -> Head | None:
     return None
 
 
-def setting_of(name: Reading) -> Head | None:
-    """Where a name says that something happens, as "Ambush at the bridge" does."""
-    places = (at for at, one in enumerate(name.phrases) if one.opener in name.grammar.within)
-    return next(filter(None, (_head_from(name, at) for at in places)), None)
+def setting_of(text: Reading) -> Head | None:
+    """Where a text says that something is, as "Ambush at the bridge" does."""
+    places = (at for at, one in enumerate(text.phrases) if one.opener in text.grammar.within)
+    return next(filter(None, (_head_from(text, at) for at in places)), None)
 
 
 def guise_of(about: Reading) -> Head | None:
@@ -65,8 +65,10 @@ def _may_hold_head(reading: Reading, at: int) -> bool:
             return False
     if at != 1 or reading.phrases[0].terms or phrase.opening:
         return phrase.opening
+    if phrase.opener in grammar.possessives and (reading.kind == "face" or not reading.is_name):
+        return True  # "Her black mare"
     if reading.kind == "face":
-        return phrase.opener in grammar.possessives  # "Her black mare"
+        return False
     return phrase.opener in (grammar.links if reading.is_name else grammar.within)  # "In a cave"
 
 

@@ -33,12 +33,14 @@ class Reading:
         self.language, self.grammar = language, language.grammar
         self.head_first = language.plurals.word == "first"
         self._main_part = kit_of(kind).main_part
-        self.phrases = [Phrase()]
+        self.phrases, self._paused = [Phrase()], False
         for term in terms_of(kind, language, words):
             self._add(term)
 
     def _add(self, term: Term) -> None:
         grammar, last, text = self.grammar, self.phrases[-1], term.word.text
+        # "The queen's food taster, a mild little man" says twice what he is.
+        restates, self._paused = self._paused and bool(last.article), text in PAUSES
         if (last.terms and last.terms[-1].word.joined) or (term.word.joined and not last.opener):
             last.terms.append(term)
         elif text in grammar.articles and not last.terms:
@@ -47,7 +49,7 @@ class Reading:
             # A name goes on, as in "Marta the baker". A description moves on, as in "Keeps a dog".
             article = text if text in grammar.articles else ""
             self.phrases.append(
-                Phrase(text, article, last.opening and self.is_name, [], term.clues)
+                Phrase(text, article, last.opening and (self.is_name or restates), [], term.clues)
             )
         elif text in PAUSES:
             if self.is_name or self.nouns(last):  # Any other pause only divides adjectives.

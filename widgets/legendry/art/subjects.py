@@ -19,6 +19,7 @@ from legendry.art.vocabularies import entries_in
 PERSON, CROWD, EMBLEM = "person", "crowd", "emblem"
 OUTDOORS, ROOM, BARE_ROOM = "outdoors", "room", "bare-room"
 _PLAIN_PLACES = (OUTDOORS, ROOM, BARE_ROOM)
+_WILD_PLACES = ("forest", "deep-wood", "jungle", "desert", "swamp", "meadow", "cave", "canyon")
 _WHEN_YOUNG = {CROWD: "children", "women": "children", "pair": "pair-of-children"}
 _IN_NUMBERS = {"bird": "flock", "insect": "swarm"}
 
@@ -64,7 +65,10 @@ def _motif(names: Sequence[Reading], abouts: Sequence[Reading]) -> str:
     if head and head.clue.id != OUTDOORS:
         return head.clue.id
     by_signs = next(_by_ending(names), None) or _by_signs(abouts[0])
-    return OUTDOORS if head and by_signs in _PLAIN_PLACES else by_signs
+    if by_signs == OUTDOORS or (head and by_signs in _PLAIN_PLACES):
+        setting = setting_of(abouts[0])  # "A mossy dip in the woods"
+        return setting.clue.id if setting and setting.clue.id in _WILD_PLACES else OUTDOORS
+    return by_signs
 
 
 def _is_only_called_so(named: Head, described: Head) -> bool:
@@ -78,7 +82,8 @@ def _is_only_called_so(named: Head, described: Head) -> bool:
     if by_about in kit.families.called_anything:
         return True
     alike = any(by_name in one and by_about in one for one in kit.families.alike)
-    return bool(named.phrase.article) and described.defines and not alike
+    is_title = named.phrase.article or any(term.word.owns for term in named.phrase.terms)
+    return bool(is_title) and described.defines and not alike
 
 
 def _by_ending(names: Sequence[Reading]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 # Hints steer a face without naming a part. The words that call for each are in ../vocabulary/.
 # Nobody gets a beard unless a word says so, or says that they are a man.
-# A man or a woman is old only if a word says so.
+# Anyone who is described is old only if a word says so.
 woman:
   group: sex
   leans: {beard: [none], head: [fine, round, snub]}
@@ -24,7 +24,8 @@ aged: {} # It suggests nothing, and only keeps "old" in "thirty years old" from 
 
 # The rest say who someone is, so they count only in the opening phrase.
 lady:
-  <<: &who {subject: true, human: true}
+  <<: &who {subject: true, human: true, avoids: {age: [old]}}
+  avoids: {hair: [hood]}
   many: women
   like: [woman]
 gentleman:
@@ -162,6 +163,7 @@ mage-woman:
   <<: *who
   many: women
   like: [mage, woman]
+  leans: {hair: [pointed]}
 mage-man:
   <<: *who
   like: [mage, man]

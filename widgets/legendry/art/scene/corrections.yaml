@@ -7,7 +7,17 @@
 - {given: eastern, of: [chapel], becomes: temple}
 - {given: whitewashed, of: [temple], becomes: chapel}
 - {given: a-tall-building, of: [outdoors, bare-room], becomes: tower}
-- {given: hot-water, of: [outdoors], becomes: bathhouse}
+- {given: hot-water, of: [outdoors, lake], becomes: stream}
+- {given: barren, of: [meadow], becomes: outdoors}
+- {given: a-battle, of: [outdoors, farm, meadow], becomes: battlefield}
+- {given: sandy, of: [outdoors, sea], becomes: desert}
+- {given: palms, of: [outdoors, desert, lake], becomes: oasis}
+- {given: rainforest, of: [outdoors], becomes: jungle}
+- {given: marshy, of: [outdoors, river, maze], becomes: swamp}
+- {given: roads-meet, of: [outdoors, road, meadow], becomes: crossroads}
+- {given: tall-trees, of: [outdoors, village, city, sanctuary, hall, home, hut], becomes: deep-wood}
+- {given: cliff-face, of: [outdoors, home, road], becomes: cliff}
+- {given: northern, of: [palace], becomes: fortress}
 - {given: dyeing, of: [workshop, courtyard, outdoors, bare-room], becomes: dye-yard}
 - {given: many-beds, of: [bedroom, room, bare-room, hall], becomes: dormitory}
 - {given: the-sick, of: [dormitory, room, bare-room, hall, home], becomes: infirmary}
@@ -18,6 +28,7 @@
 - {given: broadleaf, of: [forest], becomes: deep-wood}
 - {given: conifers, of: [deep-wood], becomes: forest}
 - {given: tropical, of: [forest, deep-wood], becomes: jungle}
+- {given: bamboo, of: [forest, deep-wood], becomes: outdoors}
 - {given: vegetables, of: [garden, courtyard], becomes: vegetable-garden}
 - {given: fruit, of: [vegetable-garden, deep-wood], becomes: orchard}
 - {given: stone-passages, of: [maze], becomes: tunnel}
@@ -27,7 +38,7 @@
 - {given: falling-water, of: [canyon, cliff, river, stream, outdoors, pass], becomes: waterfall}
 - {given: cold-coast, of: [shore, island], becomes: cliff}
 - {given: lava, of: [pass, hilltop, outdoors, island, lake, river], becomes: volcano}
-- {given: smithing, of: [pass, volcano, cave, hall, workshop, bare-room, outdoors], becomes: forge}
+- {given: smithing, of: [pass, volcano, hilltop, cave, hall, workshop, bare-room, outdoors], becomes: forge}
 - {given: dry, of: [village, street, square], becomes: dry-village}
 - {given: afloat, of: [market, street, city, village], becomes: canal}
 - {given: on-stilts, of: [village, canal, home, hut, harbour, market, outdoors], becomes: stilt-village}
@@ -36,9 +47,11 @@
   of: [outdoors, lake, river, stream, city, village, market, forest, deep-wood, garden, palace, road]
   becomes: cave
 - given: in-a-cave
-  of: [outdoors, room, bare-room, hall, sanctuary, temple, lake, tunnel, palace, pass, garden, maze]
+  of: [outdoors, room, bare-room, hall, sanctuary, temple, lake, tunnel, palace, pass, garden, maze,
+    kitchen]
   becomes: cave
 - {given: in-the-sky, of: [outdoors, island, city, canal, deck, harbour], becomes: sky}
+- {given: sunken, of: [temple, chapel, palace, city, village], becomes: undersea}
 - given: under-the-sea
   of: [outdoors, room, bare-room, tower, city, village, street, palace, fortress, garden, forest,
     deep-wood, hall, throne-room, temple, ruin, market, cave, sea]

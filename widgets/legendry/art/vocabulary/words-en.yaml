@@ -31,7 +31,10 @@ grammar:
     just still always never only once ten twelve fourteen two three four five six seven eight nine
     eleven thirteen twenty you we they he she it nobody everyone somewhere here there out away next
     halfway miles upstairs downstairs shut thrown blown driven meet stand rise grow lie stretch hang
-    lean surround line ring crowd fill cover wind twist climb tower
+    lean surround line ring crowd fill cover wind twist climb tower strung slung spun swept bent
+    broken fallen sunken shaken spread split struck drawn won sold bought found put laid paved
+    beaten bitten eaten stolen taken given ridden wound flung burnt asleep awake alone adrift ablaze
+    aglow white black green red dense dark close inside right slowly barely almost
   after_head_endings: ed ing ly
   verbs: took ate stole came went ran fell said saw told gave knew found can will would may must
   verb_endings: s
@@ -74,14 +77,14 @@ words:
       outdoors: wasteland wilds wilderness valley vale dale glen downs countryside foothills
         frontier borderlands salt-flat salt-pan plateau landscape land lands paddy rice-terrace
         flats plain paddies rice-paddy rice-field dam gallows obelisk monolith pyramid geyser
-        crossing
+        crossing mountain mountainside mountain-range highlands mount mt ridge
       road: road path trail track highway highroad causeway footpath roadside byway turnpike
         trade-route towpath wayside country-lane road-home way-home long-road pilgrim-way
       forest: forest woodland glade clearing pine timberland firs cedars redwoods taiga backwoods
         hedgerow firwood pinewood pine-wood pine-grove
       jungle: jungle rainforest rain-forest tropics canopy
       village: village hamlet town settlement township thorp commune hometown houses cottages huts
-        shacks hovels cabins
+        shacks hovels cabins homes dwellings
       city: city capital metropolis city-state
       street: street alley alleyway lane avenue boulevard backstreet slum quarter district
         neighbourhood neighborhood ghetto thoroughfare shantytown tenement arcade promenade suburb
@@ -90,31 +93,33 @@ words:
       rooftops: rooftop roof roof-top chimneys
       gate: gate gateway gatehouse city-gate portcullis drawbridge checkpoint tollgate toll-gate
         border-post border-crossing city-wall town-wall postern barbican
-      market: market marketplace bazaar stall souk market-square market-place fishmarket
-        trading-post pie-stand fruit-stand food-stand noodle-stand
+      market: market marketplace bazaar stall souk market-square market-place fishmarket pie-stand
+        fruit-stand food-stand noodle-stand
       fair: festival fairground carnival circus fete funfair harvest-fair county-fair village-fair
         parade big-top pageant fairgrounds
-      shop: shop store emporium bakery apothecary pharmacy pawnshop boutique grocery chandlery
-        haberdashery butchery storefront shopfront sweetshop toyshop barbershop post-office
-        auction-house
+      shop: shop store emporium apothecary pharmacy pawnshop boutique grocery chandlery haberdashery
+        butchery storefront shopfront sweetshop toyshop barbershop post-office auction-house
+        stationer perfumery tailor-shop bookbindery toy-shop general-store trading-post
       inn: inn tavern pub alehouse teahouse tea-house tea-room tearoom tea-shop hostel restaurant
         taproom saloon hotel roadhouse guesthouse guest-house coffeehouse coffee-house cafe
         public-house boarding-house cantina hostelry noodle-shop noodle-house eatery diner
         gambling-den gambling-house common-room waystation casino nightclub speakeasy winehouse
-        wine-shop
+        wine-shop taphouse ale-house brewhouse wayhouse
       home: home house hearth fireside living-room dwelling
       manor: manor mansion estate the-villa manor-house townhouse town-house country-house chateau
         haunted-house embassy residence hacienda
       room: apartment lounge quarters lodgings waiting-room bedside dressing-room parlour parlor
-        drawing-room sitting-room salon
-      bedroom: bedroom bedchamber bed-chamber nursery boudoir bed guest-room
-      kitchen: kitchen scullery pantry larder bakehouse cookhouse buttery smokehouse galley
+        drawing-room sitting-room salon nursery
+      bedroom: bedroom bedchamber bed-chamber boudoir bed guest-room
+      kitchen: kitchen scullery pantry larder bakehouse cookhouse buttery smokehouse galley bakery
       cellar: cellar basement undercroft wine-cellar icehouse ice-house brewery distillery winery
-      workshop: workshop studio atelier workroom printshop print-shop glassworks cooperage
+      workshop: workshop studio atelier workroom printshop print-shop glassworks cooperage carpentry
+        joinery woodshop
       forge: forge smithy kiln foundry furnace ironworks smelter blacksmith blast-furnace
       warehouse: warehouse storehouse storeroom store-room granary depot stockroom customs-house
-        cargo-hold
-      stable: stable barn hayloft cowshed byre stableyard stable-yard kennel pigsty livery
+        cargo-hold silo cannery
+      stable: stable barn hayloft cowshed byre stableyard stable-yard kennel pigsty livery mews-yard
+        piggery
       farm: farm farmhouse farmstead farmyard farmland homestead ranch windmill field cornfield
         wheatfield plantation smallholding farmlands croplands henhouse chicken-coop dairy
       mill: mill watermill sawmill millhouse gristmill
@@ -133,19 +138,20 @@ words:
       hall: hall court ballroom council courtroom courthouse guildhall senate parliament masquerade
         town-hall meeting-house moot
       library: library archive scriptorium bookshop bookstore reading-room hall-of-records stacks
+        scroll-room record-office
       school: school schoolroom schoolhouse classroom academy university college lecture-hall
         seminary
       theatre: theatre theater playhouse stage opera opera-house concert-hall music-hall auditorium
         backstage
       arena: arena colosseum coliseum amphitheatre amphitheater stadium fighting-pit fighting-ring
-        tournament tourney training-yard training-ground practice-yard hippodrome racetrack bullring
-        tiltyard
-      bathhouse: bathhouse bath-house bath spa sauna hammam hot-spring steam-room
+        tournament tourney hippodrome racetrack bullring tiltyard
+      bathhouse: bathhouse bath-house bath spa sauna hammam steam-room
       dungeon: dungeon prison jail gaol cell oubliette brig lockup torture-chamber cellblock stocks
-        cage gulag
+        cage gulag holding-cell
       fortress: fortress castle fort citadel stronghold rampart battlement garrison outpost bastion
         stockade fastness hillfort great-wall redoubt guard-post watch-post customs-post wall
-      tower: tower watchtower spire observatory belfry turret clocktower minaret steeple
+      tower: tower watchtower spire observatory belfry turret clocktower minaret steeple pele
+        signal-tower
       ruin: ruin rubble ruined-castle ruined-temple ruined-city ruined-tower ruined-abbey
         ruined-church ruined-fort ruined-fortress ruined-palace ruined-keep ruined-village
         ruined-chapel ruined-monastery ruined-house ruined-shrine lost-city ghost-town
@@ -156,13 +162,12 @@ words:
       tomb: tomb crypt mausoleum catacomb sepulchre sepulcher ossuary burial-chamber sarcophagus
         burial-vault
       battlefield: battlefield battleground battle siege trenches front-line field-of-battle
-      camp: camp campfire campsite encampment tent bonfire bivouac yurt campground
+      camp: camp campfire campsite encampment tent bonfire bivouac yurt campground lumber-camp
+        logging-camp
       caravan: caravan wagon wagon-train convoy stagecoach carriage cart
-      pass: mountain-pass the-pass mountain peak summit ridge mountainside mountaintop
-        mountain-range highlands crag mount mt mountain-path mountain-trail mountain-road saddle
-        mountain-top pinnacle
+      pass: mountain-pass the-pass mountain-path mountain-trail mountain-road saddle
       cliff: cliff clifftop precipice bluff ledge escarpment headland cliffside cliff-face
-        promontory cape eyrie aerie sea-stack sea-cliff
+        promontory cape eyrie aerie sea-stack sea-cliff sea-stacks
       canyon: canyon gorge ravine chasm gulch gully badlands rift defile quarry
       volcano: volcano caldera crater lava-field lava-flow
       glacier: glacier icefield ice-field ice-sheet iceberg tundra snowfield ice-floe ice-shelf
@@ -170,9 +175,9 @@ words:
       cave: cave cavern grotto lair den underworld burrow sinkhole
       mine: mineshaft mine-shaft colliery diggings silver-mine gold-mine salt-mine coal-mine
         copper-mine iron-mine mines quarry-tunnel
-      tunnel: tunnel sewer passage passageway underpass culvert drain cistern
+      tunnel: tunnel sewer passage passageway underpass culvert drain cistern escape-tunnel
       desert: desert dune sands sea-of-sand sand-sea sea-of-dunes waste wastes
-      oasis: oasis oases waterhole watering-hole
+      oasis: oasis oases waterhole watering-hole date-palms palm-grove
       swamp: swamp marsh bog fen mire bayou wetland mangrove marshland swampland quagmire morass
         reedbed reed-bed mudflat everglade slough
       lake: lake tarn lagoon pool loch pond millpond reservoir lakeside lakeshore lake-shore
@@ -194,7 +199,7 @@ words:
         ship-graveyard
       island: island isle islet atoll archipelago
       shore: beach shore coast bay cove seaside seashore shoreline coastline strand inlet tide-pool
-        rock-pool sandbar
+        rock-pool sandbar sandbank spit
       lighthouse: lighthouse
       sky: sky cloud heavens airship floating-island floating-city sky-city cloud-city sky-island
         balloon sea-of-clouds cloud-kingdom
@@ -213,7 +218,7 @@ words:
       rope-bridge: rope-bridge hanging-bridge suspension-bridge swinging-bridge vine-bridge
         plank-bridge swaying-bridge
       stream: stream brook creek rill ford stepping-stone headwaters beck rivulet riverbed
-        trout-stream swimming-hole washing-place
+        trout-stream swimming-hole washing-place hot-spring ditch
       stilt-village: stilt-village stilt-house stilt-town floating-village lake-village
         marsh-village swamp-village lake-town
       vegetable-garden: vegetable-garden kitchen-garden herb-garden vegetable-patch cabbage-patch
@@ -225,6 +230,7 @@ words:
       hut: hut cottage cabin shack hovel bothy croft chalet lodge shed shanty boathouse lean-to
       courtyard: courtyard yard patio cloister quadrangle schoolyard prison-yard castle-courtyard
         castle-yard backyard back-yard forecourt atrium caravanserai caravan-stop bailey playground
+        training-yard training-ground practice-yard parade-ground drill-yard
       barracks: barracks guardroom guard-room guardhouse watch-house armoury armory arsenal
       canal: canal waterway floating-market water-market
       bare-room: room chamber attic loft garret corridor hallway antechamber anteroom closet lobby
@@ -235,7 +241,8 @@ words:
       crossroads: crossroads crossroad cross-roads junction fork signpost milestone
       dye-yard: tannery dyeworks dye-works dye-house dyehouse dye-yard tanyard vats dye-pit
         dyer-yard
-      hilltop: hill hilltop hillside knoll mound tor barrow burial-mound cairn lookout overlook
+      hilltop: hill hilltop hillside knoll mound tor barrow burial-mound cairn lookout overlook peak
+        summit mountaintop mountain-top crag pinnacle
       study: study office counting-house map-room chancery bank laboratory lab writing-room
         chart-room
       infirmary: infirmary hospital sickroom clinic surgery sickbay sick-bay hospice ward
@@ -250,15 +257,16 @@ words:
       ember: ember burning burnt burned ablaze lava volcano hell
     land:
       hills: hill hillside valley vale moor downs
-      peaks: mountain peak alpine summit highland glacier volcano
+      peaks: mountain peak alpine summit highland glacier volcano mountainside mountain-range
+        highlands mount mt ridge mountaintop mountain-top pinnacle
       karst: karst bamboo crag jade
       mesas: mesa canyon badlands plateau arid
-      plain: plains steppe prairie tundra lowland flats
+      plain: plains steppe prairie tundra lowland flats salt-flat salt-pan
     weather:
       birds: bird gull crow swallows
-      mist: mist misty fog foggy haunted
+      mist: mist misty fog foggy haunted steam steaming hot-spring geyser
       rain: rain rainy raining downpour drizzle monsoon
-      snow: snow snowy snowed snowing snowbound blizzard winter
+      snow: snow snowy snowed snowing snowbound blizzard winter snow-covered snowdrift
       sparks: firefly sparks enchanted magical
       petals: petal blossom springtime wedding
     hints:
@@ -306,9 +314,9 @@ words:
       skeleton: skeleton lich skull zombie mummy corpse skeleton-warrior skeleton-king
         skeleton-knight skeleton-guard skeletal-warrior skeletal-knight
       golem: golem automaton automata construct robot statue colossus stone-giant stone-guardian
-        clockwork-soldier clockwork-guardian
+        clockwork-soldier clockwork-guardian suit-of-armour suit-of-armor
       tree-spirit: tree-spirit dryad treant ent forest-spirit wood-spirit tree oak willow green-man
-        spirit-of-the-forest spirit-of-the-wood
+        spirit-of-the-forest spirit-of-the-wood cedar
       crowd: crowd mob throng townsfolk townspeople people folk council band crew troupe tribe clan
         family guild cult congregation court jury committee audience group party gathering
         brotherhood assembly senate fisherfolk procession choir society gentry nobility clergy
@@ -347,7 +355,7 @@ words:
       adult: twenties thirties forties fifties middle-aged
     head:
       fine: slender delicate graceful
-      broad: broad burly brawny stocky hulking muscular
+      broad: broad burly brawny stocky hulking muscular wrestler broad-shouldered strongman
       hooked: hooked hook-nosed aquiline
       round: plump chubby stout round-faced
       snub: snub
@@ -439,10 +447,12 @@ words:
     hints:
       woman: she her hers herself anna mary marta maria elena rosa sara sarah lily alice clara emma
         nora ada mira agnes edith greta hannah ingrid isabel jane kate lucy martha mei molly olga
-        ruth sofia yuki
+        ruth sofia yuki swordswoman shieldmaiden fisherwoman pregnant
       man: he him his himself tom john william peter henry george james hugo ivan omar edmund arthur
-        robert thomas samuel ben hans oskar hassan kenji
-      wrinkled: wrinkled wrinkles laugh-lines
+        robert thomas samuel ben hans oskar hassan kenji watchman ploughman plowman herdsman
+        woodsman helmsman headman coachman foreman hangman henchman spearman schoolmaster headmaster
+      wrinkled: wrinkled wrinkles laugh-lines toothless wizened white-haired white-hair
+        great-grandchildren
       hatted: hat
       aged: years-old year-old
       lady: woman lady dame madam mrs miss ms mother mum aunt auntie sister daughter wife widow maid
@@ -450,10 +460,10 @@ words:
         housekeeper landlady barmaid milkmaid handmaid handmaiden chambermaid midwife washerwoman
         laundress seamstress fishwife waitress hostess heiress heroine spinster damsel granddaughter
         mama mom ma lady-in-waiting noblewoman businesswoman madame mademoiselle senora goodwife
-        nanny wives
+        nanny wives mermaid
       gentleman: man sir mr mister father dad uncle brother son husband widower fellow nephew
         gentleman boyfriend stepfather godfather bridegroom bachelor guy chap bloke grandson papa pa
-        con-man conman nobleman businessman
+        con-man conman nobleman businessman strongman
       grandmother: grandmother grandma granny gran crone hag matriarch nan nana nanna
         great-grandmother dowager
       grandfather: grandfather grandpa grandad patriarch granddad gramps gaffer great-grandfather
@@ -482,8 +492,8 @@ words:
       sailor-man: boatman ferryman seaman bargeman
       scholar: scholar scribe clerk doctor engineer teacher librarian professor alchemist inventor
         tutor historian archivist astronomer cartographer mapmaker physician surgeon apothecary
-        philosopher scientist mathematician schoolmaster schoolmistress schoolteacher headmaster
-        headmistress accountant bookkeeper secretary architect clockmaker watchmaker tinkerer dr
+        philosopher scientist mathematician schoolmaster schoolteacher headmaster accountant
+        bookkeeper secretary architect clockmaker watchmaker tinkerer dr
       mage: mage magician enchanter necromancer conjurer illusionist archmage druid seer soothsayer
         fortune-teller astrologer mystic spellcaster
       mage-woman: witch sorceress enchantress
@@ -494,7 +504,7 @@ words:
       holy-man: monk abbot friar vicar parson imam rabbi lama
       rogue: thief spy assassin bandit outlaw rogue thieves pickpocket burglar robber brigand
         cutpurse cutthroat swindler trickster con-artist gambler poacher scoundrel informant fence
-        ninja criminal murderer killer crook forger bounty-hunter
+        ninja criminal murderer killer crook forger bounty-hunter spymaster
       rogue-man: highwayman
       farmer: farmer peasant fisher gardener shepherd herder goatherd farmhand ploughman plowman
         herdsman cowherd swineherd beekeeper drover rancher stablehand fisherwoman
@@ -521,9 +531,9 @@ words:
         gnome halfling giant human mortal worker labourer laborer miner mason builder carpenter
         assistant aide companion ally follower cultist zealot fanatic gossip matchmaker detective
         athlete wrestler boxer brute thug bully henchman slave convict fugitive vampire goblin orc
-        mermaid chef nurse pilot harbourmaster harbormaster stationmaster postmaster quartermaster
-        foreman overseer caretaker janitor gravedigger undertaker executioner hangman sweep
-        courtesan go-between newlywed
+        chef nurse pilot harbourmaster harbormaster stationmaster postmaster quartermaster foreman
+        overseer caretaker janitor gravedigger undertaker executioner hangman sweep courtesan
+        go-between newlywed changeling diver mother-in-law stowaway
       child: child kid urchin toddler baby infant orphan waif youngster foundling newborn
         schoolchild pupil grandchild ragamuffin five-year-olds six-year-olds seven-year-olds
         eight-year-olds nine-year-olds ten-year-olds
@@ -531,6 +541,7 @@ words:
         disciple
       lad: lad stableboy
       lass: lass
+      scholar-woman: schoolmistress headmistress
 
 only_in_names:
   scene:
@@ -551,7 +562,7 @@ signs:
       room: curtain furniture carpet rug chair desk cupboard wallpaper mirror drawer lamp portrait
         painting
       inn: ale beer mug tankard innkeeper landlord barkeep patron drinker stew dice wine cards
-      library: book scroll librarian manuscript tome ledger
+      library: book scroll librarian manuscript tome ledger shelf
       kitchen: pot pan oven stove herb kettle ladle
       market: awning vendor trader merchant hawker prices spice haggling
       desert: sand camel mirage scorpion
@@ -604,6 +615,8 @@ name_endings:
       hilltop: hill
       stream: brook creek
       village: ville
+      library: library
+      cliff: cliff
 
 evidence:
   scene:
@@ -614,7 +627,7 @@ evidence:
     underground: underground subterranean under-the-mountain beneath-the-mountain
       inside-the-mountain
     in-the-sky: among-the-clouds above-the-clouds on-a-cloud in-the-clouds on-the-clouds
-      floats-in-the-sky floating-in-the-sky floating-in-the-air made-of-cloud made-of-clouds
+      floats-in-the-sky floating-in-the-sky floating-in-the-air made-of-cloud made-of-clouds airship
     on-stilts: stilt on-poles on-piles
     afloat: canal gondola from-boats on-boats from-their-boats from-barges on-barges on-rafts
       floating sampan
@@ -643,7 +656,7 @@ evidence:
     mansion: mansion manor estate ballroom
     town-building: townhouse tenement
     fireside: hearth fireplace fireside stove kettle inside rafters rocking-chair
-    hot-water: hot-spring
+    hot-water: hot-spring steaming-pool
     a-tall-building: lives-at-the-top spiral-stair spiral-staircase winding-stair
     hedges: hedge yew topiary
     stone-passages: stone tunnel corridor underground minotaur passage torch
@@ -651,10 +664,23 @@ evidence:
     a-ship: ship captain porthole hammock aboard
     sails: windmill sails
     dyeing: vat dye hides
+    tall-trees: beech-tree oak-tree trees-so in-the-branches among-the-branches in-the-treetops
+      in-the-trees
+    a-battle: armies battle battlefield spears
+    barren: salt barren ash ashes nothing-grows
+    bamboo: bamboo
+    sandy: dune desert sandstorm
+    palms: date-palm oasis
+    marshy: mangrove marsh swamp bog
+    roads-meet: roads-meet roads-cross crossroads signpost
+    cliff-face: cliff cliffside cliff-face
+    sunken: sunken submerged
+    northern: winter snow ice frozen northern pine
+    rainforest: jungle rainforest
   face:
     fiery: fire flame ember fiery burning hearth lava volcano forge candle cinder
-    watery: water river lake sea rain spring well pond stream waterfall tide
-    leafy: forest wood tree oak willow grove moss
+    watery: water river lake sea rain spring well pond stream waterfall tide drowned weir waterweed
+    leafy: forest wood tree oak willow grove moss cedar pine birch
     two: two twin twins pair couple both
     aged: old elderly elder aged ancient grandmother grandfather crone
     lawless: bandit thieves outlaw robber smuggler pirate brigand cutthroat raider highwaymen

@@ -54,12 +54,12 @@ words:
   scene:
     motif:
       outdoors: valle erial yermo salina salar meseta altiplano paisaje frontera ladera vega arrozal
-        presa horca obelisco monolito pirámide
+        presa horca obelisco monolito pirámide montaña sierra cordillera monte cresta
       road: camino sendero senda carretera ruta vereda calzada cañada trocha
       forest: bosque floresta pinar alameda abedular claro bosquecillo pino chopera sauceda
       jungle: selva jungla manigua
       village: aldea pueblo poblado villa caserío pueblito pueblecito aldehuela villorrio
-        asentamiento casas chozas cabañas casitas
+        asentamiento casas chozas cabañas casitas viviendas
       city: ciudad capital urbe metrópoli
       street: calle callejón callejuela calleja barrio avenida arrabal barriada bulevar suburbio
         distrito judería rambla bajos-fondos
@@ -69,18 +69,18 @@ words:
       market: mercado bazar zoco mercadillo tianguis lonja tenderete plaza-del-mercado rastro
         puesto-de-fruta puesto-de-comida puesto-de-flores puesto-de-pescado quiosco
       fair: feria fiesta festival carnaval verbena circo romería desfile kermés
-      shop: tienda botica panadería farmacia carnicería colmado comercio pastelería sastrería
-        zapatería joyería herboristería herbolario barbería relojería ultramarinos casa-de-empeños
-        trastienda dulcería emporio
+      shop: tienda botica farmacia carnicería colmado comercio pastelería sastrería zapatería
+        joyería herboristería herbolario barbería relojería ultramarinos casa-de-empeños trastienda
+        dulcería emporio
       inn: posada taberna mesón fonda cantina hostal pulpería casa-de-té venta tasca bar albergue
         hotel hostería hospedería pensión restaurante café cafetería bodegón cervecería garito
         salón-de-té figón
       home: hogar casa chimenea vivienda morada sala-de-estar
       manor: mansión hacienda casona caserón casa-solariega casa-señorial casa-encantada
         casa-embrujada embajada palacete pazo quinta residencia manicomio
-      room: habitación estancia sala-de-espera
-      bedroom: dormitorio alcoba recámara aposento cama cuarto-de-los-niños
-      kitchen: cocina despensa fogón obrador tahona
+      room: habitación estancia sala-de-espera cuarto-de-los-niños salita
+      bedroom: dormitorio alcoba recámara aposento cama
+      kitchen: cocina despensa fogón obrador tahona panadería
       cellar: sótano bodega cava lagar destilería
       workshop: taller carpintería imprenta
       forge: fragua forja herrería horno fundición
@@ -104,9 +104,8 @@ words:
       school: escuela colegio aula academia universidad seminario salón-de-clases
       theatre: teatro escenario ópera auditorio corral-de-comedias
       arena: coliseo anfiteatro estadio plaza-de-toros ruedo torneo palenque hipódromo
-        patio-de-armas campo-de-entrenamiento patio-de-entrenamiento arena-de-combate
-        arena-de-gladiadores
-      bathhouse: baños termas balneario casa-de-baños sauna aguas-termales temazcal
+        campo-de-entrenamiento arena-de-combate arena-de-gladiadores
+      bathhouse: baños termas balneario casa-de-baños sauna temazcal
       dungeon: mazmorra prisión cárcel celda calabozo presidio sala-de-torturas jaula
       fortress: fortaleza castillo ciudadela alcázar fortín alcazaba baluarte bastión almena
         guarnición puesto-de-guardia garita
@@ -121,7 +120,7 @@ words:
       battlefield: batalla asedio campo-de-batalla trinchera
       camp: campamento hoguera fogata tienda-de-campaña carpa vivac yurta jaima
       caravan: caravana carreta carromato carruaje diligencia convoy
-      pass: montaña cumbre cima sierra cordillera pico puerto-de-montaña collado monte risco
+      pass: puerto-de-montaña collado
       cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa
       canyon: cañón desfiladero barranco barranca garganta abismo quebrada cantera sima
       volcano: volcán cráter campo-de-lava río-de-lava
@@ -131,13 +130,14 @@ words:
       mine: mina socavón yacimiento
       tunnel: túnel cloaca alcantarilla pasadizo subterráneo cisterna
       desert: desierto duna arenal médano mar-de-arena mar-de-dunas
-      oasis: oasis palmeral
+      oasis: oasis palmeral palmeras
       swamp: pantano ciénaga marisma manglar estero humedal cenagal lodazal turbera juncal tremedal
       lake: lago laguna estanque charca embalse poza orilla-del-lago orilla-de-la-laguna
       waterfall: cascada catarata rápidos salto-de-agua
       bridge: puente acueducto viaducto
       river: río barcaza ribera barca balsa delta estuario orilla-del-río
       harbour: puerto muelle embarcadero astillero dársena malecón atracadero pueblo-pesquero
+        pueblo-de-pescadores aldea-de-pescadores
       sea: mar océano travesía altamar alta-mar golfo
       deck: cubierta barco navío nave galeón buque goleta fragata carabela bergantín velero galera
         cofa proa popa
@@ -159,14 +159,14 @@ words:
       chapel: ermita capilla iglesia parroquia convento abadía cartuja misión monasterio santuario
       rope-bridge: puente-colgante puente-de-cuerda puente-de-cuerdas puente-de-lianas
         puente-de-sogas pasarela
-      stream: arroyo riachuelo vado torrente acequia manantial regato lavadero
+      stream: arroyo riachuelo vado torrente acequia manantial regato lavadero aguas-termales
       stilt-village: palafito aldea-flotante pueblo-flotante
       vegetable-garden: huerta huerto
       maze: laberinto
       deep-wood: espesura hayedo robledal robledo encinar encinal castañar roble árbol arboleda
         fronda alcornocal casa-del-árbol soto ceiba encina
       hut: cabaña choza casita casucha chabola barraca jacal bohío refugio cabañita cobertizo caseta
-      courtyard: patio claustro corral corrala atrio
+      courtyard: patio claustro corral corrala atrio patio-de-armas patio-de-entrenamiento
       dry-village: pueblo-fantasma
       barracks: cuartel cuerpo-de-guardia armería arsenal sala-de-guardia sala-de-armas
       canal: canal mercado-flotante
@@ -175,7 +175,7 @@ words:
         galería palomar iglú dojo invernadero fábrica sala-de-máquinas telar alfarería
       crossroads: encrucijada cruce-de-caminos cruce
       dye-yard: curtiduría tenería tintorería curtiembre
-      hilltop: colina loma cerro otero túmulo mirador
+      hilltop: colina loma cerro otero túmulo mirador cumbre cima pico risco peña
       study: estudio despacho oficina escritorio gabinete sala-de-mapas laboratorio notaría
         escribanía
       infirmary: enfermería hospital lazareto sanatorio dispensario
@@ -189,13 +189,13 @@ words:
       ember: brasa ardiente llamas incendio lava volcán infierno
     land:
       hills: colina loma valle cerro páramo
-      peaks: montaña pico cumbre cima sierra cordillera glaciar volcán
+      peaks: montaña pico cumbre cima sierra cordillera glaciar volcán cresta
       karst: bambú risco peñasco jade
       mesas: meseta cañón árido árida altiplano
-      plain: llanura llano estepa pampa tundra
+      plain: llanura llano estepa pampa tundra salina salar
     weather:
       birds: ave pájaro gaviota cuervo golondrina
-      mist: niebla bruma neblina brumoso brumosa embrujado embrujada
+      mist: niebla bruma neblina brumoso brumosa embrujado embrujada vapor aguas-termales
       rain: lluvia lluvioso lluviosa llueve aguacero llovizna monzón
       snow: nieve nevado nevada nieva ventisca invierno
       sparks: luciérnaga chispas encantado encantada mágico mágica
@@ -364,10 +364,10 @@ words:
       mask: máscara enmascarado enmascarada
     hints:
       woman: ella carmen lucía inés pilar dolores teresa juana lola luisa ana rosario consuelo
-        mercedes catalina
+        mercedes catalina embarazada
       man: él juan pedro josé diego miguel manuel antonio francisco luis carlos mateo andrés ramón
         tomás
-      wrinkled: arrugas arrugado arrugada
+      wrinkled: arrugas arrugado arrugada viejísimo/a desdentado/a
       hatted: sombrero
       lady: mujer señora señorita dama doña madre mamá tía hermana hija esposa viuda doncella
         sobrina novia madrastra madrina matrona comadrona partera lavandera costurera nodriza
@@ -501,7 +501,7 @@ evidence:
       fondo-del-lago
     in-a-cave: estalactita estalagmita caverna
     underground: subterráneo/a bajo-tierra bajo-la-montaña
-    in-the-sky: entre-las-nubes sobre-las-nubes sobre-una-nube flota-en-el-cielo
+    in-the-sky: entre-las-nubes sobre-las-nubes sobre-una-nube flota-en-el-cielo dirigible
     on-stilts: pilote palafito sobre-zancos
     afloat: canal góndola flotante desde-barcas desde-canoas desde-sus-barcas chinampa
     dry: polvo polvoriento/a sequía adobe árido/a reseco/a desierto no-llueve duna
@@ -535,6 +535,18 @@ evidence:
     a-ship: barco ojo-de-buey a-bordo
     sails: aspas viento
     dyeing: tina tinte
+    tall-trees: en-las-ramas entre-las-ramas en-los-árboles
+    a-battle: ejércitos batalla lanzas
+    barren: sal salina salar ceniza estéril
+    bamboo: bambú
+    sandy: duna desierto
+    palms: oasis datilera
+    marshy: manglar pantano ciénaga
+    roads-meet: encrucijada se-cruzan cruce
+    cliff-face: acantilado
+    sunken: hundido/a sumergido/a
+    northern: invierno nieve hielo helado/a
+    rainforest: selva jungla
   face:
     fiery: fuego llama brasa ardiente lumbre lava volcán fragua
     watery: agua río lago laguna mar lluvia manantial pozo fuente arroyo cascada
