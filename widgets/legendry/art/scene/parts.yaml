@@ -434,6 +434,78 @@ motif:
       label: Chapel
       weight: 0
       suns: [[1060, 300, 92], [540, 300, 88]]
+    rope-bridge:
+      label: Rope bridge
+      weight: 0
+      suns: [[800, 320, 100], [920, 290, 80]]
+      horizon: 570
+      leans: {land: [peaks, karst]}
+    treasury:
+      label: Treasury
+      weight: 0
+      suns: [[800, 280, 30]]
+      indoors: true
+    dormitory:
+      label: Dormitory
+      weight: 0
+      suns: [[800, 310, 36]]
+      indoors: true
+    study:
+      label: Study
+      weight: 0
+      suns: [[1010, 330, 42]]
+      indoors: true
+    vegetable-garden:
+      label: Vegetable garden
+      weight: 0
+      suns: [[800, 290, 84], [1180, 280, 80]]
+      horizon: 460
+      avoids: {land: [mesas]}
+    dry-village:
+      label: Dry village
+      weight: 0
+      suns: [[820, 280, 96], [560, 270, 80]]
+      leans: {land: [mesas], weather: [clear]}
+    stilt-village:
+      label: Stilt village
+      weight: 0
+      suns: [[660, 290, 84], [950, 280, 76]]
+      horizon: 480
+      avoids: {land: [mesas]}
+    canal:
+      label: Canal
+      weight: 0
+      suns: [[800, 290, 76]]
+      horizon: 470
+    crossroads:
+      label: Crossroads
+      weight: 0
+      suns: [[1060, 290, 88], [540, 290, 84]]
+      horizon: 460
+    hilltop:
+      label: Hilltop
+      weight: 0
+      suns: [[860, 340, 120], [620, 330, 84]]
+      horizon: 560
+    maze:
+      label: Maze
+      weight: 0
+      suns: [[1060, 250, 70], [540, 250, 70]]
+      horizon: 400
+    infirmary:
+      label: Infirmary
+      weight: 0
+      suns: [[480, 320, 36], [1120, 320, 36]]
+      indoors: true
+    barracks:
+      label: Barracks
+      weight: 0
+      suns: [[800, 280, 28]]
+      indoors: true
+    dye-yard:
+      label: Dye yard
+      weight: 0
+      suns: [[800, 270, 70], [1180, 260, 70]]
 
 # A motif is painted only in these, so that any mood suits it.
 mood:
