@@ -145,6 +145,36 @@ form:
       label: Pack of beasts
       <<: *plain
       avoids: {colour: [slate]}
+    rogues:
+      label: Band of rogues
+      <<: *plain
+    pair:
+      label: Two people
+      <<: *plain
+    pair-of-children:
+      label: Two children
+      <<: *plain
+    women:
+      label: Group of women
+      <<: *plain
+    elders:
+      label: Group of elders
+      <<: *plain
+    fire-spirit:
+      label: Fire spirit
+      <<: *plain
+      avoids: {colour: [vermilion, amber]}
+    water-spirit:
+      label: Water spirit
+      <<: *plain
+      avoids: {colour: [teal, sky]}
+    swarm:
+      label: Swarm
+      <<: *plain
+      avoids: {colour: [amber]}
+    flock:
+      label: Flock of birds
+      <<: *plain
 
 # Each is unlike the next, since a face that must change colour takes the next free one.
 colour:
