@@ -20,7 +20,7 @@ from legendry.art import alternatives, draw, parts_of, pick
         ("The Old Mill", "A tavern.", "inn"),
         ("The Bone Orchard", "An old cemetery outside the walls.", "graveyard"),
         ("The Black Tower", "A river runs beneath it.", "tower"),
-        ("Thornwood", "", "forest"),
+        ("Thornwood", "", "deep-wood"),
         ("Vell", "Nothing but books and scrolls.", "library"),
         ("Vell", "The curtains are always drawn.", "room"),
         ("The forest debt", "", "outdoors"),

@@ -108,7 +108,9 @@ def todays_picks():
                     for word in entries_in(listed):
                         yield word, shown(art.pick(kind, str(next(ids)), word))
         yield {name: sorted(words) for name, words in language.grammar}
+        yield language.evidence, language.ages.model_dump()
     yield [kit_of(kind).families.model_dump(exclude={"alike"}) for kind in KINDS]
+    yield [one.model_dump() for kind in KINDS for one in kit_of(kind).corrections]
 
 
 def test_todays_picks_do_not_change_unnoticed():

@@ -39,6 +39,7 @@ def test_the_data_names_only_real_options(kind):
     named |= {pair for option in held for pair in option.when.items()}
     alike = [id for family in kit.families.alike for id in family]
     related = [id for name, ids in kit.families if name != "alike" for id in ids]
+    related += [id for one in kit.corrections for id in (*one.of, one.becomes)]
     named |= {(kit.main_part, id) for id in (*alike, *related)}
     named |= {(kit.main_part, hint.many) for hint in kit.hints.values() if hint.many}
     for cue in (*held, *kit.hints.values()):

@@ -81,7 +81,7 @@ def test_words_pick_a_scenes_part(name, about, part, option):
         ("The wolves", "", "form", "pack"),
         ("The miller's dog", "", "form", "dog"),
         ("El cuervo", "", "form", "bird"),
-        ("Espíritu del río", "", "form", "spirit"),
+        ("Espíritu del río", "", "form", "water-spirit"),
         ("The villagers", "", "form", "crowd"),
         ("La multitud", "", "form", "crowd"),
         ("Goat herder", "", "form", "person"),

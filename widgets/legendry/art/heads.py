@@ -86,7 +86,7 @@ def _head_from(reading: Reading, at: int) -> Head | None:
         families = kit_of(reading.kind).families
         members = after.clue.plural and own.clue.id in families.groups  # "A gang of orphans"
         likened = after.clue.human and after.defines and own.clue.id in families.likenesses
-        if members or likened:
+        if members or likened or reading.head_word(phrase) in grammar.see_through:
             return after
     return own
 

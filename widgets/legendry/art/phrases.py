@@ -90,14 +90,16 @@ class Reading:
             return False
         return self.is_verb(phrase.terms[0])
 
-    def clues(self) -> list[Clue]:
-        """The clues to the lesser parts, those of the opening phrases first."""
+    def clues(self, subject: str) -> list[Clue]:
+        """The clues to a subject's lesser parts, those of the opening phrases first."""
         first: list[Clue] = []
         rest: list[Clue] = []
         for phrase in self.phrases:
             rest += phrase.opener_clues
             is_subject = phrase.opening and not self.starts_with_verb(phrase)
             for term in phrase.terms[:: -1 if is_subject and not self.head_first else 1]:
+                if any(one.part == "form" and one.id != subject for one in term.clues):
+                    continue  # A goose is white, but a goose girl is not.
                 for clue in (one for one in term.clues if one.part != self._main_part):
                     # Whoever owns the subject is not the subject: "the Queen's goat".
                     if is_subject and not term.word.owns and not (clue.cue.subject and clue.plural):

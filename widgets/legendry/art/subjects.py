@@ -21,7 +21,6 @@ OUTDOORS, ROOM, BARE_ROOM = "outdoors", "room", "bare-room"
 _PLAIN_PLACES = (OUTDOORS, ROOM, BARE_ROOM)
 _WILD_PLACES = ("forest", "deep-wood", "jungle", "desert", "swamp", "meadow", "cave", "canyon")
 _WHEN_YOUNG = {CROWD: "children", "women": "children", "pair": "pair-of-children"}
-_IN_NUMBERS = {"bird": "flock", "insect": "swarm"}
 
 
 class Subject(NamedTuple):
@@ -40,16 +39,13 @@ def subject_of(kind: Kind, name: str, about: str) -> Subject:
         Reading(kind, one, in_about, is_name=False) for one in languages_of(in_about, in_name)
     ]
     both = [*names, *abouts]
-    clues = [clue for reading in both for clue in reading.clues()]
-    if kind == "scene":
-        option = corrected(kind, _motif(names, abouts), both)
-    else:
-        age = told_age(abouts)
-        clues = [*age, *clues]
-        option = corrected(kind, _form(names, abouts, clues), both)
-        if age and age[0].id in ("little", "child"):
-            option = _WHEN_YOUNG.get(option, option)
-        clues += _told_by_articles(both)
+    age = told_age(abouts) if kind == "face" else []
+    option = corrected(kind, (_motif if kind == "scene" else _form)(names, abouts), both)
+    if age and age[0].id in ("little", "child"):
+        option = _WHEN_YOUNG.get(option, option)
+    clues = [*age, *(clue for reading in both for clue in reading.clues(option))]
+    if kind == "face":
+        clues += [*_told_by_articles(both), *_told_by_given_name(names[0])]
     return Subject(option, clues, [clue.id for reading in both for clue in reading.mentioned()])
 
 
@@ -110,13 +106,12 @@ def _form_of(head: Head) -> str:
     if isinstance(clue.cue, Hint):
         signs = (one.id for term in head.phrase.terms for one in term.clues if one.sign)
         return next(signs, (clue.cue.many or CROWD) if clue.plural else PERSON)
-    if not clue.plural:
-        return clue.id
-    in_packs = clue.id in kit_of("face").families.in_packs
-    return "pack" if in_packs else _IN_NUMBERS.get(clue.id, clue.id)
+    if clue.plural and clue.id in kit_of("face").families.in_packs:
+        return "pack"
+    return "flock" if clue.plural and clue.id == "bird" else clue.id
 
 
-def _form(names: Sequence[Reading], abouts: Sequence[Reading], clues: Sequence[Clue]) -> str:
+def _form(names: Sequence[Reading], abouts: Sequence[Reading]) -> str:
     named, described = _head(names), _head(abouts)
     name, about = names[0], abouts[0]
     if named and not described and (ruled := ruled_by(name, named)):
@@ -126,6 +121,7 @@ def _form(names: Sequence[Reading], abouts: Sequence[Reading], clues: Sequence[C
     may_take_shape = not described and (not named or named.clue.id in (EMBLEM, "spirit"))
     if may_take_shape and (guise := guise_of(about)) and guise.clue.human:
         return _form_of(guise)
+    clues = (clue for reading in (*names, *abouts) for clue in reading.clues(PERSON))
     person_or_plain = PERSON if any(clue.part not in ("age", "eye") for clue in clues) else EMBLEM
     if named and not described and about.phrases[0].terms and _may_be_given_name(named, names):
         return person_or_plain
@@ -181,3 +177,13 @@ def _told_by_articles(readings: Sequence[Reading]) -> Iterator[Clue]:
             and (hint := reading.grammar.article_hints.get(head.phrase.article))
         ):
             yield Clue(None, hint, kit_of("face").hints[hint])
+
+
+def _told_by_given_name(name: Reading) -> Iterator[Clue]:
+    """The hint that the end of an unlisted first name gives, as "a" does in "Nadia"."""
+    phrase = name.phrases[0]
+    for word, clues in () if phrase.article else phrase.terms[:1]:
+        if word.capital and word.text.isalpha() and not (clues or word.owns):
+            for ending, hint in name.grammar.given_name_hints.items():
+                if word.text.endswith(ending):
+                    yield Clue(None, hint, kit_of("face").hints[hint])

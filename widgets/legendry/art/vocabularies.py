@@ -33,6 +33,8 @@ class Grammar(KitModel):
     """The articles that introduce something new, as "a" does."""
     article_hints: dict[str, str] = Field(default_factory=dict)
     """The hint that an article gives about the person whom it introduces."""
+    given_name_hints: dict[str, str] = Field(default_factory=dict)
+    """The hint that each ending of a given name gives, when nothing else tells."""
     possessives: Words = frozenset()
     links: Words = frozenset()
     """Words such as "of" and "who", which end a phrase."""

@@ -7,7 +7,7 @@ woman:
   avoids:
     age: [old]
     hair: [bald, balding, short, cropped, topknot, shaggy, flat-cap, top-hat, winged-cap, bandana,
-      turban, fur-hat]
+      turban, fur-hat, straw-hat, scholar-cap, feathered]
 man:
   group: sex
   leans: {beard: [none, full, goatee, moustache, whiskers]}
@@ -25,7 +25,7 @@ aged: {} # It suggests nothing, and only keeps "old" in "thirty years old" from 
 # The rest say who someone is, so they count only in the opening phrase.
 lady:
   <<: &who {subject: true, human: true, avoids: {age: [old]}}
-  avoids: {hair: [hood]}
+  avoids: {hair: [bald, balding, hood]}
   many: women
   like: [woman]
 gentleman:

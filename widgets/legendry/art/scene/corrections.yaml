@@ -25,6 +25,18 @@
 - {given: treasure, of: [bare-room, cellar], becomes: treasury}
 - {given: wine, of: [treasury], becomes: cellar}
 - {given: the-dead, of: [treasury, cellar], becomes: tomb}
+- {given: books, of: [bare-room], becomes: library}
+- {given: remedies, of: [bare-room], becomes: shop}
+- {given: tools, of: [bare-room], becomes: workshop}
+- {given: a-bed, of: [bare-room, room], becomes: bedroom}
+- {given: papers, of: [bare-room], becomes: study}
+- {given: stores, of: [bare-room], becomes: warehouse}
+- {given: arms, of: [bare-room, dormitory], becomes: barracks}
+- {given: furnished, of: [bare-room], becomes: room}
+- {given: lanterns, of: [fair], becomes: market}
+- {given: carved-in-rock, of: [village, city], becomes: cliff}
+- {given: frozen, of: [river, stream], becomes: outdoors}
+- {given: frozen, of: [sea, shore, island, desert], becomes: glacier}
 - {given: broadleaf, of: [forest], becomes: deep-wood}
 - {given: conifers, of: [deep-wood], becomes: forest}
 - {given: tropical, of: [forest, deep-wood], becomes: jungle}
@@ -42,7 +54,9 @@
 - {given: dry, of: [village, street, square], becomes: dry-village}
 - {given: afloat, of: [market, street, city, village], becomes: canal}
 - {given: on-stilts, of: [village, canal, home, hut, harbour, market, outdoors], becomes: stilt-village}
-- {given: ruined, of: [fortress, temple, chapel, palace, city, village, sanctuary], becomes: ruin}
+- given: ruined
+  of: [fortress, temple, chapel, palace, city, village, street, sanctuary]
+  becomes: ruin
 - given: underground
   of: [outdoors, lake, river, stream, city, village, market, forest, deep-wood, garden, palace, road]
   becomes: cave

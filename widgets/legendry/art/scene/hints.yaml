@@ -3,3 +3,5 @@ warm:
   avoids: {mood: [frost, storm, ember], weather: [snow]}
 arid:
   leans: {mood: [noon, dusk], land: [mesas, plain], weather: [clear]}
+gloomy:
+  leans: {mood: [storm, night]}

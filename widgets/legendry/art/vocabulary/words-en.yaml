@@ -20,7 +20,7 @@ grammar:
     acres steps stairs walls grounds doors doorway threshold approaches reaches bank banks slopes
     shores remains piece part length pocket strip sprawl bend yard source head heights summit
     shallows outside fringe maw bowels belly basin arches stop halt station huddle scatter
-    scattering knot string
+    scattering knot string herd
   before_head: old young great giant big little small huge tiny grey gray black white red blue green
     golden silver brown dire wild mad lone dark ancient two three four five six seven eight nine ten
     twelve twenty hundred many several some countless endless
@@ -49,6 +49,7 @@ grammar:
     emptiness stillness plant chant current boulder glacier ember cinder timber altar answer rumor
     tremor meteor feather finger corner chamber lantern other devourer destroyer lurker crawler
     creeper eater stalker howler computer disaster cluster shimmer glimmer murmur ladder paper
+  given_name_hints: {a: woman, ette: woman, elle: woman, ine: woman, beth: woman}
   not_verb_endings: ous ss
   guise: as
 
@@ -109,7 +110,7 @@ words:
       manor: manor mansion estate the-villa manor-house townhouse town-house country-house chateau
         haunted-house embassy residence hacienda
       room: apartment lounge quarters lodgings waiting-room bedside dressing-room parlour parlor
-        drawing-room sitting-room salon nursery
+        drawing-room sitting-room nursery
       bedroom: bedroom bedchamber bed-chamber boudoir bed guest-room
       kitchen: kitchen scullery pantry larder bakehouse cookhouse buttery smokehouse galley bakery
       cellar: cellar basement undercroft wine-cellar icehouse ice-house brewery distillery winery
@@ -131,12 +132,12 @@ words:
         flowerbed
       temple: temple shrine monastery pagoda ziggurat stupa
       sanctuary: sanctuary sanctum cathedral altar prayer-hall meditation-hall temple-hall basilica
-        oratory vestry synagogue minster nave
+        oratory vestry synagogue minster
       palace: palace royal-palace mosque
       throne-room: throne throne-room throne-hall audience-chamber audience-hall royal-court
         imperial-court
       hall: hall court ballroom council courtroom courthouse guildhall senate parliament masquerade
-        town-hall meeting-house moot
+        town-hall meeting-house moot council-chamber council-room
       library: library archive scriptorium bookshop bookstore reading-room hall-of-records stacks
         scroll-room record-office
       school: school schoolroom schoolhouse classroom academy university college lecture-hall
@@ -150,8 +151,7 @@ words:
         cage gulag holding-cell
       fortress: fortress castle fort citadel stronghold rampart battlement garrison outpost bastion
         stockade fastness hillfort great-wall redoubt guard-post watch-post customs-post wall
-      tower: tower watchtower spire observatory belfry turret clocktower minaret steeple pele
-        signal-tower
+      tower: tower watchtower spire observatory turret clocktower minaret pele signal-tower
       ruin: ruin rubble ruined-castle ruined-temple ruined-city ruined-tower ruined-abbey
         ruined-church ruined-fort ruined-fortress ruined-palace ruined-keep ruined-village
         ruined-chapel ruined-monastery ruined-house ruined-shrine lost-city ghost-town
@@ -181,7 +181,7 @@ words:
       swamp: swamp marsh bog fen mire bayou wetland mangrove marshland swampland quagmire morass
         reedbed reed-bed mudflat everglade slough
       lake: lake tarn lagoon pool loch pond millpond reservoir lakeside lakeshore lake-shore
-        millpool fishpond duck-pond
+        millpool fishpond duck-pond boathouse
       waterfall: waterfall cascade rapids cataract weir
       bridge: bridge footbridge aqueduct viaduct
       river: river barge riverbank river-bank riverside ferry raft delta estuary river-crossing
@@ -208,17 +208,16 @@ words:
         coral-palace kelp-forest under-the-sea beneath-the-waves bottom-of-the-sea
       dining-hall: dining-room dining-hall banquet banquet-hall banqueting-hall feast feast-hall
         feasting-hall refectory mead-hall longhall longhouse mess-hall canteen dinner supper
-        council-chamber council-room war-room
       dormitory: dormitory dorm bunkhouse bunkroom sleeping-quarters orphanage poorhouse workhouse
         servant-quarters servants-quarters
       treasury: treasury treasure-room treasure-chamber treasure-vault treasure-house strongroom
         strong-room hoard vault mint bank-vault trove
       chapel: chapel church hermitage mission priory convent abbey nunnery kirk wayside-shrine
-        roadside-shrine
+        roadside-shrine belfry bell-tower steeple
       rope-bridge: rope-bridge hanging-bridge suspension-bridge swinging-bridge vine-bridge
         plank-bridge swaying-bridge
       stream: stream brook creek rill ford stepping-stone headwaters beck rivulet riverbed
-        trout-stream swimming-hole washing-place hot-spring ditch
+        trout-stream swimming-hole washing-place hot-spring
       stilt-village: stilt-village stilt-house stilt-town floating-village lake-village
         marsh-village swamp-village lake-town
       vegetable-garden: vegetable-garden kitchen-garden herb-garden vegetable-patch cabbage-patch
@@ -227,7 +226,7 @@ words:
       deep-wood: wood thicket wildwood wildwoods greenwood weald briars brambles oak oakwood beeches
         elms birches willows copse spinney grove tree treehouse tree-house treetops fairy-ring
         hollow-tree
-      hut: hut cottage cabin shack hovel bothy croft chalet lodge shed shanty boathouse lean-to
+      hut: hut cottage cabin shack hovel bothy croft chalet lodge shed shanty lean-to
       courtyard: courtyard yard patio cloister quadrangle schoolyard prison-yard castle-courtyard
         castle-yard backyard back-yard forecourt atrium caravanserai caravan-stop bailey playground
         training-yard training-ground practice-yard parade-ground drill-yard
@@ -243,9 +242,9 @@ words:
         dyer-yard
       hilltop: hill hilltop hillside knoll mound tor barrow burial-mound cairn lookout overlook peak
         summit mountaintop mountain-top crag pinnacle
-      study: study office counting-house map-room chancery bank laboratory lab writing-room
-        chart-room
-      infirmary: infirmary hospital sickroom clinic surgery sickbay sick-bay hospice ward
+      study: study office counting-house map-room chancery laboratory lab writing-room chart-room
+        war-room
+      infirmary: infirmary hospital sickroom clinic surgery sickbay sick-bay hospice
         house-of-healing healing-house field-hospital sanatorium
     mood:
       night: night midnight moon moonlit moonlight starlit stars nocturnal dark
@@ -271,8 +270,11 @@ words:
       petals: petal blossom springtime wedding
     hints:
       warm: summer hot heat swim swims sun sunny palm tropical cherry orange olive melon lemon rose
-        vine harvest barley wheat butterfly bee flower
+        vine harvest barley wheat butterfly bee flower green garden hedge hedge-maze maze grass
+        meadow pasture field orchard vineyard farm vegetable-garden kitchen-garden herb-garden
+        stream brook creek oasis beach island poppy
       arid: dust dusty drought parched adobe sun-baked
+      gloomy: fog foggy eerie haunted dead ghost sunless
   face:
     form:
       goat: goat ram ewe billy-goat nanny-goat sheep lamb ibex
@@ -332,7 +334,7 @@ words:
         slug worm jellyfish slime ooze griffin gryphon sphinx rhino hippo giraffe scarecrow doll
         puppet mushroom empire kingdom mist fog shape blob mass cloud mirror book lantern ship bell
         clock lion lioness leopard jaguar cougar puma cheetah whale dolphin shark moth butterfly
-        dragonfly peacock ostrich turkey penguin pelican hen rooster cockerel chicken panda herd
+        dragonfly peacock ostrich turkey penguin pelican hen rooster cockerel chicken panda
       fire-spirit: fire-spirit flame-spirit fire-elemental fire-sprite fire-demon fire-imp
         hearth-spirit ifrit flame spirit-of-fire living-flame
       water-spirit: water-spirit river-spirit sea-spirit lake-spirit rain-spirit water-elemental
@@ -392,7 +394,7 @@ words:
       top-hat: top-hat
       grand-hat: bonnet
       tricorn: tricorn tricorne
-      pointed: pointed-hat pointy-hat
+      pointed: pointed-hat pointy-hat gnome
       helmet: helmet helmeted
       crown: crowned tiara circlet diadem
       wreath: wreath garland
@@ -489,7 +491,7 @@ words:
       captain: captain lieutenant admiral skipper commodore
       sailor: pirate sailor smuggler buccaneer corsair privateer mariner deckhand navigator bosun
         boatswain first-mate helmsman seafarer whaler
-      sailor-man: boatman ferryman seaman bargeman
+      sailor-man: seaman
       scholar: scholar scribe clerk doctor engineer teacher librarian professor alchemist inventor
         tutor historian archivist astronomer cartographer mapmaker physician surgeon apothecary
         philosopher scientist mathematician schoolmaster schoolteacher headmaster accountant
@@ -509,7 +511,7 @@ words:
       farmer: farmer peasant fisher gardener shepherd herder goatherd farmhand ploughman plowman
         herdsman cowherd swineherd beekeeper drover rancher stablehand fisherwoman
       farmer-woman: shepherdess
-      farmer-man: fisherman
+      farmer-man: fisherman boatman ferryman bargeman
       hunter: hunter ranger scout trapper archer woodcutter rider tamer slayer tracker forester
         woodsman gamekeeper falconer explorer adventurer lumberjack
       hunter-woman: huntress
@@ -594,7 +596,7 @@ signs:
   face:
     form:
       golem: clockwork mechanical robotic
-      ghost: ghostly spectral
+      ghost: ghostly spectral drowned
       skeleton: skeletal
 
 name_endings:
@@ -633,6 +635,7 @@ evidence:
       floating sampan
     dry: dust dusty drought adobe parched mud-brick mudbrick sun-baked arid desert tumbleweed dune
     ruined: ruined in-ruins roofless burned-down burnt-out burned-out razed rubble collapsed
+      after-the-fire what-is-left-of
     broadleaf: oak beech elm chestnut birch willow yew ancient dense thick tangled so-close dark
       deep moss mossy canopy root gloom toadstool mushroom
     conifers: pine fir spruce larch cedar snow
@@ -677,11 +680,23 @@ evidence:
     sunken: sunken submerged
     northern: winter snow ice frozen northern pine
     rainforest: jungle rainforest
+    carved-in-rock: carved-into cut-into cliff-dwelling
+    frozen: frozen iced-over
+    lanterns: lantern
+    stores: crate sack barrel boxes
+    books: book scroll manuscript tome
+    remedies: apothecary potion jar herbalist
+    tools: tool workbench sawdust
+    a-bed: bed pillow four-poster
+    arms: spear sword shield weapon
+    papers: desk ledger map ink
+    furnished: sofa armchair carpet rug curtain portrait wallpaper tea cushion piano
   face:
     fiery: fire flame ember fiery burning hearth lava volcano forge candle cinder
     watery: water river lake sea rain spring well pond stream waterfall tide drowned weir waterweed
     leafy: forest wood tree oak willow grove moss cedar pine birch
     two: two twin twins pair couple both
     aged: old elderly elder aged ancient grandmother grandfather crone
-    lawless: bandit thieves outlaw robber smuggler pirate brigand cutthroat raider highwaymen
+    lawless: bandit thieves outlaw robber smuggler pirate brigand cutthroat raider highwaymen hooded
+      masked
     of-the-young: children orphan urchin kid boys girls little

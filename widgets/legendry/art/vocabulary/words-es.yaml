@@ -16,7 +16,7 @@ grammar:
     final rincon tramo laberinto red hilera conjunto especie huida fuga regreso llegada viaje bordo
     par pareja trio punado docena enjambre bandada nido banco camada uno dos tres escalones
     escalinata muros restos pedazo trozo franja extension monton ribazo recodo nacimiento cabecera
-    entranas falda faldas alrededores ala piso planta grupo parada
+    entranas falda faldas alrededores ala piso planta grupo parada rebano
   before_head: gran grande grandes viejo vieja viejos viejas antiguo antigua antiguos antiguas
     pequeno pequena pequenos pequenas enorme enormes inmenso inmensa nuevo nueva alto alta oscuro
     oscura ultimo ultima primer primera joven jovenes anciano anciana buen buena mal mala pobre
@@ -28,6 +28,7 @@ grammar:
     hedor ardor motor devorador puente fuente corriente torrente mente muerte diente diamante guante
     campanario diario santuario plegaria
   surnames: paloma leon lobo toro cuervo cordero gallo garza aguila conejo angel
+  given_name_hints: {a: woman}
   article_hints:
     la: woman
     una: woman
@@ -100,6 +101,7 @@ words:
       palace: palacio mezquita
       throne-room: trono sala-del-trono salón-del-trono sala-de-audiencias
       hall: salón corte consejo tribunal juzgado ayuntamiento senado gran-sala baile cabildo
+        sala-del-consejo
       library: biblioteca archivo librería sala-de-lectura
       school: escuela colegio aula academia universidad seminario salón-de-clases
       theatre: teatro escenario ópera auditorio corral-de-comedias
@@ -109,7 +111,7 @@ words:
       dungeon: mazmorra prisión cárcel celda calabozo presidio sala-de-torturas jaula
       fortress: fortaleza castillo ciudadela alcázar fortín alcazaba baluarte bastión almena
         guarnición puesto-de-guardia garita
-      tower: torre atalaya torreón observatorio campanario minarete alminar
+      tower: torre atalaya torreón observatorio minarete alminar
       ruin: ruina escombros castillo-en-ruinas templo-en-ruinas torre-en-ruinas ciudad-en-ruinas
         iglesia-en-ruinas casa-en-ruinas fortaleza-en-ruinas abadía-en-ruinas ciudad-perdida
         aldea-quemada
@@ -152,11 +154,11 @@ words:
       undersea: arrecife fondo-del-mar fondo-marino lecho-marino ciudad-sumergida ciudad-hundida
         palacio-submarino reino-submarino ciudad-submarina bajo-el-mar palacio-de-coral
       dining-hall: comedor banquete refectorio sala-de-banquetes salón-de-banquetes festín cena
-        sala-del-consejo
       dormitory: orfanato hospicio dormitorio-común barracón internado
       treasury: tesorería tesoro cámara-del-tesoro sala-del-tesoro tesoro-del-dragón
         cámara-acorazada
       chapel: ermita capilla iglesia parroquia convento abadía cartuja misión monasterio santuario
+        campanario
       rope-bridge: puente-colgante puente-de-cuerda puente-de-cuerdas puente-de-lianas
         puente-de-sogas pasarela
       stream: arroyo riachuelo vado torrente acequia manantial regato lavadero aguas-termales
@@ -202,8 +204,10 @@ words:
       petals: pétalo cerezo primavera boda
     hints:
       warm: verano calor sol palmera naranjo olivo olivar limonero rosa viña cosecha trigo flor
-        encalado/a
+        encalado/a verde jardín seto laberinto hierba prado pradera campo huerto huerta granja
+        arroyo playa isla milpa patio
       arid: polvo polvoriento/a sequía adobe reseco/a
+      gloomy: niebla lúgubre embrujado/a fantasma
   face:
     form:
       goat: cabra cabrito chivo/a carnero macho-cabrío oveja cordero
@@ -235,7 +239,7 @@ words:
       dragon: dragón dragona guiverno hidra dragoncito
       monster: monstruo bestia demonio diablo diablillo trol troll ogro/a engendro quimera cíclope
         gárgola yeti fiera chupacabras coco arpía leviatán monstruo-marino
-      spirit: espíritu genio elemental hada ninfa dios diosa deidad ángel fuego-fatuo viento
+      spirit: espíritu genio elemental hada ninfa dios diosa deidad ángel viento
       ghost: fantasma espectro ánima aparición aparecido/a alma-en-pena llorona alma
       skeleton: esqueleto calavera zombi momia cadáver liche
       golem: gólem autómata robot estatua coloso gigante-de-piedra guardián-de-piedra
@@ -254,8 +258,7 @@ words:
         caracol gusano medusa grifo esfinge espantapájaros muñeco/a títere imperio reino niebla
         sombra forma silueta nube espejo libro barco campana reloj león leona leopardo jaguar puma
         ballena delfín tiburón polilla mariposa libélula pavo pingüino pelícano gallina gallo panda
-        rebaño
-      fire-spirit: espíritu-del-fuego espíritu-de-fuego elemental-de-fuego
+      fire-spirit: espíritu-del-fuego espíritu-de-fuego elemental-de-fuego fuego-fatuo
       water-spirit: espíritu-del-agua espíritu-del-río espíritu-del-lago ondina náyade
         elemental-de-agua xana
       swarm: enjambre colmena abeja avispa
@@ -311,7 +314,7 @@ words:
       top-hat: chistera sombrero-de-copa
       grand-hat: capelina
       tricorn: tricornio
-      pointed: sombrero-puntiagudo
+      pointed: sombrero-puntiagudo duende gnomo
       helmet: casco yelmo
       crown: coronado coronada tiara diadema
       wreath: guirnalda
@@ -403,9 +406,9 @@ words:
       captain-woman: capitana
       captain-man: capitán
       sailor: pirata contrabandista bucanero/a corsario/a navegante timonel contramaestre marino
-        barquera lobo-de-mar
+        lobo-de-mar
       sailor-woman: marinera
-      sailor-man: marinero barquero
+      sailor-man: marinero
       scholar: escriba alquimista tutor/a historiador/a archivero/a astrónomo/a cartógrafo/a médica
         doctor cirujano/a boticario/a filósofo/a científico/a inventor/a contable secretario/a
         arquitecto/a relojero/a escribano/a cronista
@@ -421,8 +424,8 @@ words:
         sicario/a ninja criminal bandolera falsificador/a cazarrecompensas
       rogue-woman: ladrona asesina bandida
       rogue-man: ladrón asesino bandido bandolero
-      farmer-woman: granjera campesina pastora pescadora jardinera
-      farmer-man: granjero campesino pastor pescador jardinero
+      farmer-woman: granjera campesina pastora pescadora jardinera barquera
+      farmer-man: granjero campesino pastor pescador jardinero barquero
       hunter: jinete rastreador/a guardabosques trampero/a cetrero/a aventurero/a montaraz domador/a
       hunter-woman: cazadora arquera exploradora leñadora
       hunter-man: cazador arquero explorador leñador
@@ -493,7 +496,7 @@ signs:
   face:
     form:
       golem: mecánico/a
-      ghost: fantasmal espectral
+      ghost: fantasmal espectral ahogado/a
 
 evidence:
   scene:
@@ -505,7 +508,7 @@ evidence:
     on-stilts: pilote palafito sobre-zancos
     afloat: canal góndola flotante desde-barcas desde-canoas desde-sus-barcas chinampa
     dry: polvo polvoriento/a sequía adobe árido/a reseco/a desierto no-llueve duna
-    ruined: en-ruinas derruido/a arrasado/a sin-techo escombros
+    ruined: en-ruinas derruido/a arrasado/a sin-techo escombros tras-el-incendio lo-que-queda-de
     broadleaf: roble haya encina castaño abedul espeso/a denso/a tupido/a oscuro/a musgo raíz
       antiguo/a seta
     conifers: pino abeto nieve
@@ -547,11 +550,23 @@ evidence:
     sunken: hundido/a sumergido/a
     northern: invierno nieve hielo helado/a
     rainforest: selva jungla
+    carved-in-rock: excavado/a
+    frozen: congelado/a helado/a
+    lanterns: farolillo
+    stores: caja saco barril
+    books: libro pergamino legajo
+    remedies: botica boticario/a poción frasco
+    tools: herramienta viruta serrín
+    a-bed: cama almohada
+    arms: lanza espada escudo arma
+    papers: escritorio mapa tinta
+    furnished: sofá sillón alfombra cortina retrato cojín piano
   face:
     fiery: fuego llama brasa ardiente lumbre lava volcán fragua
     watery: agua río lago laguna mar lluvia manantial pozo fuente arroyo cascada
     leafy: bosque árbol roble selva monte
     two: dos gemelo/a mellizo/a pareja
     aged: viejo/a anciano/a abuelo/a
-    lawless: bandido bandolero ladrón forajido contrabandista pirata salteador
+    lawless: bandido bandolero ladrón forajido contrabandista pirata salteador encapuchado
+      enmascarado
     of-the-young: niños niñas huérfanos críos chiquillos pequeños pequeñas

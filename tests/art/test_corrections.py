@@ -1,0 +1,90 @@
+"""Other words correct or sharpen what a head says. The cases are model-written."""
+
+import pytest
+
+from legendry.art import parts_of, pick
+from legendry.art.kit import KINDS, kit_of
+from legendry.art.vocabularies import vocabularies
+
+
+def picked(kind, part, name, about):
+    return {parts_of(pick(kind, str(id), name, about))[part] for id in range(12)}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_of_evidence_has_words_and_a_use(kind):
+    used = {one.given for one in kit_of(kind).corrections}
+    listed = {id for language in vocabularies() for id in language.evidence.get(kind, {})}
+    assert used == listed
+
+
+@pytest.mark.parametrize(
+    ("name", "about", "motif"),
+    [
+        ("The fish market", "They sell from boats.", "canal"),
+        ("The fish market", "They sell eels.", "market"),
+        ("The long gallery", "Stalactites drip.", "cave"),
+        ("The long gallery", "No stalactites.", "bare-room"),
+        ("Vell", "A huddle of houses on stilts.", "stilt-village"),
+        ("Vell", "Towers of coral.", "undersea"),
+        ("Vell", "A mossy dip in the woods.", "deep-wood"),
+        ("Vell", "Our leaky trading ship.", "deck"),
+        ("The bank of the river", "", "river"),
+        ("Thief's Palace", "An empty warehouse.", "warehouse"),
+        ("El pueblo", "Polvo y adobe.", "dry-village"),
+        ("La casa de Luz", "Una mansión cerrada.", "manor"),
+    ],
+)
+def test_evidence_corrects_a_place(name, about, motif):
+    assert picked("scene", "motif", name, about) == {motif}
+
+
+@pytest.mark.parametrize(
+    ("name", "about", "form"),
+    [
+        ("The twins", "Two grave six-year-olds.", "pair-of-children"),
+        ("The twins", "", "pair"),
+        ("The hill bandits", "", "rogues"),
+        ("The villagers", "They fear the bandits.", "crowd"),
+        ("The frog queen", "", "frog"),
+        ("El rey de los ratones", "", "rat"),
+        ("The Wolf King", "A scarred old man.", "person"),
+        ("Flick", "A spirit of the hearth.", "fire-spirit"),
+        ("The Mist", "It comes as a thin man.", "person"),
+        ("The crows", "", "flock"),
+        ("A flock of sheep", "", "goat"),
+        ("The Spider", "The queen's food taster, a mild little man.", "person"),
+    ],
+)
+def test_evidence_corrects_a_being(name, about, form):
+    assert picked("face", "form", name, about) == {form}
+
+
+@pytest.mark.parametrize(
+    ("about", "age"),
+    [
+        ("She is ninety and reads all day.", "old"),
+        ("He is eighty-two years old.", "old"),
+        ("A witch who is two hundred years old.", "old"),
+        ("Aged 12, and proud of it.", "child"),
+        ("A barefoot girl of thirteen.", "child"),
+        ("Tiene setenta y dos años.", "old"),
+        ("Una pastora de ocho años.", "little"),
+        ("A mother of five.", "adult"),
+        ("A baker. Her son is six.", "adult"),
+        ("A baker. She is one of us.", "adult"),
+        ("A baker with a five-year-old son.", "adult"),
+        ("Una panadera que llegó hace ocho años.", "adult"),
+    ],
+)
+def test_an_age_in_years_counts_only_for_whoever_it_is_told_of(about, age):
+    assert picked("face", "age", "Vell", about) == {age}
+
+
+def test_a_beasts_colour_is_not_given_to_its_keeper():
+    assert picked("face", "hair-colour", "The goose", "") == {"white"}
+    assert "white" not in picked("face", "hair-colour", "The goose girl", "")
+
+
+def test_a_green_place_gets_no_snow_or_embers_by_chance():
+    assert not picked("scene", "mood", "The hedge maze", "") & {"frost", "ember"}
