@@ -97,12 +97,16 @@ class Reading:
         for phrase in self.phrases:
             rest += phrase.opener_clues
             is_subject = phrase.opening and not self.starts_with_verb(phrase)
+            owned_from = max(
+                (at + 1 for at, one in enumerate(phrase.terms) if one.word.owns), default=0
+            )
+            owner = phrase.terms[:owned_from]
             for term in phrase.terms[:: -1 if is_subject and not self.head_first else 1]:
                 if any(one.part == "form" and one.id != subject for one in term.clues):
                     continue  # A goose is white, but a goose girl is not.
                 for clue in (one for one in term.clues if one.part != self._main_part):
-                    # Whoever owns the subject is not the subject: "the Queen's goat".
-                    if is_subject and not term.word.owns and not (clue.cue.subject and clue.plural):
+                    # Whoever owns the subject is not the subject: "Queen Maud's champion".
+                    if is_subject and term not in owner and not (clue.cue.subject and clue.plural):
                         first.append(clue)
                     elif not clue.cue.subject:
                         rest.append(clue)

@@ -6,7 +6,7 @@
 - {given: fiery, of: [spirit], becomes: fire-spirit, anywhere: true}
 - {given: watery, of: [spirit], becomes: water-spirit, anywhere: true}
 - {given: leafy, of: [spirit], becomes: tree-spirit, anywhere: true}
-- {given: lawless, of: [crowd], becomes: rogues}
+- {given: lawless, of: [crowd, soldiers], becomes: rogues}
 - {given: aged, of: [crowd, women], becomes: elders}
 - {given: of-the-young, of: [crowd, rogues], becomes: children}
 - {given: two, of: [crowd, women, elders], becomes: pair}

@@ -1,8 +1,8 @@
 # How the forms are related. kit.py explains each field.
-groups: [crowd, soldiers, children, pack]
+groups: [crowd, soldiers, children, pack, rogues, pair, pair-of-children, women, elders, swarm, flock]
 in_packs: [wolf, dog]
 likenesses: [bear, ox, monster, boar, rat, bird, snake, frog, fox, wolf]
-once_people: [ghost, spirit, skeleton, golem, tree-spirit]
+once_people: [ghost, spirit, skeleton, golem, tree-spirit, fire-spirit, water-spirit]
 alike:
   - [emblem, spirit, monster, crowd, golem]
   - [crowd, soldiers, children, pack]
@@ -16,3 +16,7 @@ alike:
   - [fish, frog, turtle, snake]
   - [spider, insect, monster]
   - [spirit, ghost, tree-spirit, skeleton, golem]
+  - [pair, pair-of-children, children, women, elders]
+  - [rogues, soldiers, crowd]
+  - [fire-spirit, water-spirit, spirit, tree-spirit]
+  - [swarm, flock, insect, bird]

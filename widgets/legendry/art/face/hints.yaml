@@ -51,6 +51,9 @@ old-man:
   like: [man]
 someone:
   <<: *who
+goblin:
+  <<: *who
+  many: monster
 child:
   <<: *who
   many: children

@@ -2,7 +2,11 @@
 # kit.py explains each field. The words for each kind of evidence are in ../vocabulary/.
 - {given: mansion, of: [home, hut], becomes: manor}
 - {given: a-ship, of: [hut], becomes: cabin}
+- {given: small-house, of: [home], becomes: hut}
 - {given: fireside, of: [hut], becomes: home}
+- {given: woodland, of: [road], becomes: forest}
+- {given: coastal, of: [road], becomes: cliff}
+- {given: hoard, of: [outdoors, cave], becomes: treasury}
 - {given: sails, of: [mill], becomes: farm}
 - {given: eastern, of: [chapel], becomes: temple}
 - {given: whitewashed, of: [temple], becomes: chapel}
@@ -10,7 +14,7 @@
 - {given: hot-water, of: [outdoors, lake], becomes: stream}
 - {given: barren, of: [meadow], becomes: outdoors}
 - {given: a-battle, of: [outdoors, farm, meadow], becomes: battlefield}
-- {given: sandy, of: [outdoors, sea], becomes: desert}
+- {given: sandy, of: [outdoors, sea, road], becomes: desert}
 - {given: palms, of: [outdoors, desert, lake], becomes: oasis}
 - {given: rainforest, of: [outdoors], becomes: jungle}
 - {given: marshy, of: [outdoors, river, maze], becomes: swamp}
@@ -35,7 +39,7 @@
 - {given: furnished, of: [bare-room], becomes: room}
 - {given: lanterns, of: [fair], becomes: market}
 - {given: carved-in-rock, of: [village, city], becomes: cliff}
-- {given: frozen, of: [river, stream], becomes: outdoors}
+- {given: frozen, of: [river, stream, lake], becomes: outdoors}
 - {given: frozen, of: [sea, shore, island, desert], becomes: glacier}
 - {given: broadleaf, of: [forest], becomes: deep-wood}
 - {given: conifers, of: [deep-wood], becomes: forest}
@@ -64,7 +68,7 @@
   of: [outdoors, room, bare-room, hall, sanctuary, temple, lake, tunnel, palace, pass, garden, maze,
     kitchen]
   becomes: cave
-- {given: in-the-sky, of: [outdoors, island, city, canal, deck, harbour], becomes: sky}
+- {given: in-the-sky, of: [outdoors, bare-room, island, city, canal, deck, harbour], becomes: sky}
 - {given: sunken, of: [temple, chapel, palace, city, village], becomes: undersea}
 - given: under-the-sea
   of: [outdoors, room, bare-room, tower, city, village, street, palace, fortress, garden, forest,

@@ -34,7 +34,7 @@ grammar:
     lean surround line ring crowd fill cover wind twist climb tower strung slung spun swept bent
     broken fallen sunken shaken spread split struck drawn won sold bought found put laid paved
     beaten bitten eaten stolen taken given ridden wound flung burnt asleep awake alone adrift ablaze
-    aglow white black green red dense dark close inside right slowly barely almost
+    aglow white black green red dense dark close inside right slowly barely almost cub chick
   after_head_endings: ed ing ly
   verbs: took ate stole came went ran fell said saw told gave knew found can will would may must
   verb_endings: s
@@ -93,7 +93,8 @@ words:
       square: square plaza piazza forum town-square fountain village-green
       rooftops: rooftop roof roof-top chimneys
       gate: gate gateway gatehouse city-gate portcullis drawbridge checkpoint tollgate toll-gate
-        border-post border-crossing city-wall town-wall postern barbican
+        border-post border-crossing city-wall town-wall postern barbican toll-booth tollbooth
+        toll-house tollhouse
       market: market marketplace bazaar stall souk market-square market-place fishmarket pie-stand
         fruit-stand food-stand noodle-stand
       fair: festival fairground carnival circus fete funfair harvest-fair county-fair village-fair
@@ -115,10 +116,10 @@ words:
       kitchen: kitchen scullery pantry larder bakehouse cookhouse buttery smokehouse galley bakery
       cellar: cellar basement undercroft wine-cellar icehouse ice-house brewery distillery winery
       workshop: workshop studio atelier workroom printshop print-shop glassworks cooperage carpentry
-        joinery woodshop
+        joinery woodshop printing-press
       forge: forge smithy kiln foundry furnace ironworks smelter blacksmith blast-furnace
       warehouse: warehouse storehouse storeroom store-room granary depot stockroom customs-house
-        cargo-hold silo cannery
+        cargo-hold silo cannery customs-shed
       stable: stable barn hayloft cowshed byre stableyard stable-yard kennel pigsty livery mews-yard
         piggery
       farm: farm farmhouse farmstead farmyard farmland homestead ranch windmill field cornfield
@@ -132,7 +133,7 @@ words:
         flowerbed
       temple: temple shrine monastery pagoda ziggurat stupa
       sanctuary: sanctuary sanctum cathedral altar prayer-hall meditation-hall temple-hall basilica
-        oratory vestry synagogue minster
+        oratory vestry synagogue minster hall-of-ancestors ancestral-hall
       palace: palace royal-palace mosque
       throne-room: throne throne-room throne-hall audience-chamber audience-hall royal-court
         imperial-court
@@ -145,10 +146,11 @@ words:
       theatre: theatre theater playhouse stage opera opera-house concert-hall music-hall auditorium
         backstage
       arena: arena colosseum coliseum amphitheatre amphitheater stadium fighting-pit fighting-ring
-        tournament tourney hippodrome racetrack bullring tiltyard
+        tournament tourney hippodrome racetrack bullring tiltyard tournament-field tournament-ground
+        tournament-lists jousting-field
       bathhouse: bathhouse bath-house bath spa sauna hammam steam-room
       dungeon: dungeon prison jail gaol cell oubliette brig lockup torture-chamber cellblock stocks
-        cage gulag holding-cell
+        gulag holding-cell
       fortress: fortress castle fort citadel stronghold rampart battlement garrison outpost bastion
         stockade fastness hillfort great-wall redoubt guard-post watch-post customs-post wall
       tower: tower watchtower spire observatory turret clocktower minaret pele signal-tower
@@ -168,7 +170,8 @@ words:
       pass: mountain-pass the-pass mountain-path mountain-trail mountain-road saddle
       cliff: cliff clifftop precipice bluff ledge escarpment headland cliffside cliff-face
         promontory cape eyrie aerie sea-stack sea-cliff sea-stacks
-      canyon: canyon gorge ravine chasm gulch gully badlands rift defile quarry
+      canyon: canyon gorge ravine chasm gulch gully badlands rift defile quarry dry-riverbed
+        dry-river
       volcano: volcano caldera crater lava-field lava-flow
       glacier: glacier icefield ice-field ice-sheet iceberg tundra snowfield ice-floe ice-shelf
         crevasse frozen-waste frozen-wastes frozen-sea pack-ice
@@ -176,6 +179,7 @@ words:
       mine: mineshaft mine-shaft colliery diggings silver-mine gold-mine salt-mine coal-mine
         copper-mine iron-mine mines quarry-tunnel
       tunnel: tunnel sewer passage passageway underpass culvert drain cistern escape-tunnel
+        undercity
       desert: desert dune sands sea-of-sand sand-sea sea-of-dunes waste wastes
       oasis: oasis oases waterhole watering-hole date-palms palm-grove
       swamp: swamp marsh bog fen mire bayou wetland mangrove marshland swampland quagmire morass
@@ -236,7 +240,7 @@ words:
         foyer stairwell staircase cloakroom vestibule laundry gallery museum hideout hideaway
         safehouse safe-house headquarters morgue mortuary wardrobe gymnasium stairs stairway
         cupboard igloo dugout dojo training-hall practice-room engine-room factory manufactory
-        ropewalk aviary dovecote greenhouse glasshouse pottery
+        ropewalk aviary dovecote greenhouse glasshouse pottery slaughterhouse wash-house washhouse
       crossroads: crossroads crossroad cross-roads junction fork signpost milestone
       dye-yard: tannery dyeworks dye-works dye-house dyehouse dye-yard tanyard vats dye-pit
         dyer-yard
@@ -278,7 +282,7 @@ words:
   face:
     form:
       goat: goat ram ewe billy-goat nanny-goat sheep lamb ibex
-      wolf: wolf jackal coyote werewolf direwolf grey-wolf white-wolf she-wolf hyena warg
+      wolf: wolf jackal coyote werewolf direwolf grey-wolf white-wolf she-wolf hyena warg wolf-pup
       dog: dog hound puppy pup sheepdog mastiff terrier mutt mongrel wolfhound bloodhound greyhound
         spaniel collie watchdog bulldog poodle lapdog hellhound black-dog
       fox: fox vixen kitsune fox-spirit
@@ -366,7 +370,7 @@ words:
       fair: pale fair-skinned fair-skin
       tan: tanned sunburnt sunburned brown-skin brown-skinned
       dark: dark-skin dark-skinned black-skin
-      icy: vampire undead
+      icy: vampire undead frost-giant ice-giant snow-queen ice-queen
       green: goblin orc green-skin green-skinned
     hair:
       short: short-hair short-haired
@@ -474,7 +478,7 @@ words:
       young: young younger sixteen seventeen eighteen nineteen fifteen teenage
       elder: elder sage hermit ancestor old-timer
       royal: monarch ruler sovereign regent tyrant pharaoh
-      royal-woman: queen princess empress tsarina sultana
+      royal-woman: queen princess empress tsarina sultana snow-queen ice-queen
       royal-man: king prince emperor sultan tsar khan shah rajah caliph
       noble: noble envoy ambassador aristocrat courtier diplomat emissary
       noble-woman: duchess countess baroness marchioness viscountess
@@ -532,10 +536,10 @@ words:
         groom porter driver coachman agent expert veteran fool coward liar genius recluse elf dwarf
         gnome halfling giant human mortal worker labourer laborer miner mason builder carpenter
         assistant aide companion ally follower cultist zealot fanatic gossip matchmaker detective
-        athlete wrestler boxer brute thug bully henchman slave convict fugitive vampire goblin orc
-        chef nurse pilot harbourmaster harbormaster stationmaster postmaster quartermaster foreman
-        overseer caretaker janitor gravedigger undertaker executioner hangman sweep courtesan
-        go-between newlywed changeling diver mother-in-law stowaway
+        athlete wrestler boxer brute thug bully henchman slave convict fugitive vampire chef nurse
+        pilot harbourmaster harbormaster stationmaster postmaster quartermaster foreman overseer
+        caretaker janitor gravedigger undertaker executioner hangman sweep courtesan go-between
+        newlywed changeling diver mother-in-law stowaway frost-giant ice-giant
       child: child kid urchin toddler baby infant orphan waif youngster foundling newborn
         schoolchild pupil grandchild ragamuffin five-year-olds six-year-olds seven-year-olds
         eight-year-olds nine-year-olds ten-year-olds
@@ -544,6 +548,7 @@ words:
       lad: lad stableboy
       lass: lass
       scholar-woman: schoolmistress headmistress
+      goblin: goblin orc
 
 only_in_names:
   scene:
@@ -557,6 +562,7 @@ only_in_names:
       fair: fair
       lake: mere
       inn: bar
+      stream: spring springs
 
 signs:
   scene:
@@ -593,6 +599,7 @@ signs:
       farm: wheat barley plough scarecrow haystack harvest
       meadow: grass sheep wildflower
       workshop: tool sawdust gear chisel
+      garden: hive lavender rose flower
   face:
     form:
       golem: clockwork mechanical robotic
@@ -630,6 +637,7 @@ evidence:
       inside-the-mountain
     in-the-sky: among-the-clouds above-the-clouds on-a-cloud in-the-clouds on-the-clouds
       floats-in-the-sky floating-in-the-sky floating-in-the-air made-of-cloud made-of-clouds airship
+      of-clouds
     on-stilts: stilt on-poles on-piles
     afloat: canal gondola from-boats on-boats from-their-boats from-barges on-barges on-rafts
       floating sampan
@@ -657,7 +665,6 @@ evidence:
     eastern: pagoda bamboo gong lotus incense prayer-flag prayer-wheel
     whitewashed: whitewashed saint st friar
     mansion: mansion manor estate ballroom
-    town-building: townhouse tenement
     fireside: hearth fireplace fireside stove kettle inside rafters rocking-chair
     hot-water: hot-spring steaming-pool
     a-tall-building: lives-at-the-top spiral-stair spiral-staircase winding-stair
@@ -677,7 +684,7 @@ evidence:
     marshy: mangrove marsh swamp bog
     roads-meet: roads-meet roads-cross crossroads signpost
     cliff-face: cliff cliffside cliff-face
-    sunken: sunken submerged
+    sunken: sunken submerged drowned-village drowned-town
     northern: winter snow ice frozen northern pine
     rainforest: jungle rainforest
     carved-in-rock: carved-into cut-into cliff-dwelling
@@ -691,6 +698,11 @@ evidence:
     arms: spear sword shield weapon
     papers: desk ledger map ink
     furnished: sofa armchair carpet rug curtain portrait wallpaper tea cushion piano
+    small-house: shack hut hovel cottage cabin
+    woodland: forest-path forest-road forest-track forest-trail woodland through-the-forest
+      through-the-wood in-the-forest in-the-wood into-the-wood into-the-forest
+    coastal: coast-road coast-path cliff-path
+    hoard: hoard heap-of-gold pile-of-gold bed-of-gold
   face:
     fiery: fire flame ember fiery burning hearth lava volcano forge candle cinder
     watery: water river lake sea rain spring well pond stream waterfall tide drowned weir waterweed
@@ -698,5 +710,5 @@ evidence:
     two: two twin twins pair couple both
     aged: old elderly elder aged ancient grandmother grandfather crone
     lawless: bandit thieves outlaw robber smuggler pirate brigand cutthroat raider highwaymen hooded
-      masked
+      masked gang
     of-the-young: children orphan urchin kid boys girls little

@@ -82,7 +82,7 @@ words:
       room: habitación estancia sala-de-espera cuarto-de-los-niños salita
       bedroom: dormitorio alcoba recámara aposento cama
       kitchen: cocina despensa fogón obrador tahona panadería
-      cellar: sótano bodega cava lagar destilería
+      cellar: sótano bodega cava lagar destilería almazara
       workshop: taller carpintería imprenta
       forge: fragua forja herrería horno fundición
       warehouse: almacén depósito granero silo galpón hórreo
@@ -124,7 +124,8 @@ words:
       caravan: caravana carreta carromato carruaje diligencia convoy
       pass: puerto-de-montaña collado
       cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa
-      canyon: cañón desfiladero barranco barranca garganta abismo quebrada cantera sima
+      canyon: cañón desfiladero barranco barranca garganta abismo quebrada cantera sima río-seco
+        cauce-seco
       volcano: volcán cráter campo-de-lava río-de-lava
       glacier: glaciar tundra témpano iceberg banquisa ventisquero campo-de-hielo mar-de-hielo
         desierto-de-hielo desierto-helado
@@ -174,7 +175,7 @@ words:
       canal: canal mercado-flotante
       bare-room: cuarto sala cámara desván buhardilla ático pasillo corredor antesala vestíbulo
         zaguán escalera altillo trastero museo lavandería escondite escondrijo cuartel-general
-        galería palomar iglú dojo invernadero fábrica sala-de-máquinas telar alfarería
+        galería palomar iglú dojo invernadero fábrica sala-de-máquinas telar alfarería matadero
       crossroads: encrucijada cruce-de-caminos cruce
       dye-yard: curtiduría tenería tintorería curtiembre
       hilltop: colina loma cerro otero túmulo mirador cumbre cima pico risco peña
@@ -249,7 +250,7 @@ words:
         pueblo público coro procesión compañía comitiva caravana
       soldiers: ejército tropa legión regimiento batallón guarnición milicia patrulla escuadrón
         pelotón caballería infantería hueste horda guardia-real guardia-de-la-ciudad
-        guardia-del-palacio ronda
+        guardia-del-palacio ronda guardia-del-rey guardia-de-la-reina
       children: chiquillería
       pack: manada jauría
       emblem: criatura cosa ente presencia voz tormenta maldición plaga máquina espada murciélago
@@ -445,8 +446,8 @@ words:
         lugareño/a ciudadano/a habitante huésped testigo víctima rebelde mentor/a campeón campeona
         guardián guardiana mayordomo cochero agente veterano/a loco/a elfo/a enano/a gnomo gigante/a
         humano/a obrero/a minero/a albañil carpintero/a ayudante compañero/a sectario/a detective
-        matón esclavo/a fugitivo/a vampiro/a duende trasgo orco sirena enfermero/a dueño/a amo/a
-        capataz tipo sepulturero/a enterrador/a verdugo farero/a portero/a conserje
+        matón esclavo/a fugitivo/a vampiro/a sirena enfermero/a dueño/a amo/a capataz tipo
+        sepulturero/a enterrador/a verdugo farero/a portero/a conserje
       child: bebé huérfano/a pilluelo/a alumno/a expósito/a mocoso/a
       youth: joven aprendiz aprendiza adolescente estudiante novicio/a escudero/a paje grumete
         discípulo/a cadete
@@ -456,6 +457,7 @@ words:
         jornalero/a porquero/a
       lad: muchacho chaval zagal
       lass: muchacha chavala
+      goblin: duende trasgo orco
 
 only_in_names:
   scene:
@@ -504,7 +506,7 @@ evidence:
       fondo-del-lago
     in-a-cave: estalactita estalagmita caverna
     underground: subterráneo/a bajo-tierra bajo-la-montaña
-    in-the-sky: entre-las-nubes sobre-las-nubes sobre-una-nube flota-en-el-cielo dirigible
+    in-the-sky: entre-las-nubes sobre-las-nubes sobre-una-nube flota-en-el-cielo dirigible de-nubes
     on-stilts: pilote palafito sobre-zancos
     afloat: canal góndola flotante desde-barcas desde-canoas desde-sus-barcas chinampa
     dry: polvo polvoriento/a sequía adobe árido/a reseco/a desierto no-llueve duna
@@ -561,6 +563,10 @@ evidence:
     arms: lanza espada escudo arma
     papers: escritorio mapa tinta
     furnished: sofá sillón alfombra cortina retrato cojín piano
+    small-house: choza cabaña casita casucha
+    woodland: del-bosque por-el-bosque en-el-bosque
+    coastal: de-la-costa
+    hoard: montón-de-oro montaña-de-oro
   face:
     fiery: fuego llama brasa ardiente lumbre lava volcán fragua
     watery: agua río lago laguna mar lluvia manantial pozo fuente arroyo cascada
