@@ -3,7 +3,7 @@
 from legendry.rules import common_kinds, talk
 from legendry.rules.commands import Command
 from legendry.rules.elements import outcomes, rolling, rolls, upgrades
-from legendry.rules.elements.campaign import campaign, guide, opening, sessions
+from legendry.rules.elements.campaign import campaign, first_scene, guide, opening, sessions
 from legendry.rules.elements.heroes import (
     backstory,
     chakras,
@@ -44,6 +44,7 @@ COMMANDS = Kinds[Command](
         "TakeAdventure": opening.TakeAdventure,
         "SeatHeroes": opening.SeatHeroes,
         "FollowGuide": guide.FollowGuide,
+        "BeginPlay": first_scene.BeginPlay,
         "StartSession": sessions.StartSession,
         "EndSession": sessions.EndSession,
         "NextRound": backstory.NextRound,
