@@ -11,7 +11,6 @@
 - {given: eastern, of: [chapel], becomes: temple}
 - {given: whitewashed, of: [temple], becomes: chapel}
 - {given: a-tall-building, of: [outdoors, bare-room], becomes: tower}
-- {given: hot-water, of: [outdoors, lake], becomes: stream}
 - {given: barren, of: [meadow], becomes: outdoors}
 - {given: a-battle, of: [outdoors, farm, meadow], becomes: battlefield}
 - {given: sandy, of: [outdoors, sea, road], becomes: desert}

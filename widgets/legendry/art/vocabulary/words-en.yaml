@@ -78,7 +78,7 @@ words:
       outdoors: wasteland wilds wilderness valley vale dale glen downs countryside foothills
         frontier borderlands salt-flat salt-pan plateau landscape land lands paddy rice-terrace
         flats plain paddies rice-paddy rice-field dam gallows obelisk monolith pyramid geyser
-        crossing mountain mountainside mountain-range highlands mount mt ridge
+        crossing mountain mountainside mountain-range highlands mount mt ridge hot-spring
       road: road path trail track highway highroad causeway footpath roadside byway turnpike
         trade-route towpath wayside country-lane road-home way-home long-road pilgrim-way
       forest: forest woodland glade clearing pine timberland firs cedars redwoods taiga backwoods
@@ -154,6 +154,7 @@ words:
       fortress: fortress castle fort citadel stronghold rampart battlement garrison outpost bastion
         stockade fastness hillfort great-wall redoubt guard-post watch-post customs-post wall
       tower: tower watchtower spire observatory turret clocktower minaret pele signal-tower
+        bell-tower
       ruin: ruin rubble ruined-castle ruined-temple ruined-city ruined-tower ruined-abbey
         ruined-church ruined-fort ruined-fortress ruined-palace ruined-keep ruined-village
         ruined-chapel ruined-monastery ruined-house ruined-shrine lost-city ghost-town
@@ -217,11 +218,11 @@ words:
       treasury: treasury treasure-room treasure-chamber treasure-vault treasure-house strongroom
         strong-room hoard vault mint bank-vault trove
       chapel: chapel church hermitage mission priory convent abbey nunnery kirk wayside-shrine
-        roadside-shrine belfry bell-tower steeple
+        roadside-shrine belfry steeple
       rope-bridge: rope-bridge hanging-bridge suspension-bridge swinging-bridge vine-bridge
         plank-bridge swaying-bridge
       stream: stream brook creek rill ford stepping-stone headwaters beck rivulet riverbed
-        trout-stream swimming-hole washing-place hot-spring
+        trout-stream swimming-hole washing-place
       stilt-village: stilt-village stilt-house stilt-town floating-village lake-village
         marsh-village swamp-village lake-town
       vegetable-garden: vegetable-garden kitchen-garden herb-garden vegetable-patch cabbage-patch
@@ -666,7 +667,6 @@ evidence:
     whitewashed: whitewashed saint st friar
     mansion: mansion manor estate ballroom
     fireside: hearth fireplace fireside stove kettle inside rafters rocking-chair
-    hot-water: hot-spring steaming-pool
     a-tall-building: lives-at-the-top spiral-stair spiral-staircase winding-stair
     hedges: hedge yew topiary
     stone-passages: stone tunnel corridor underground minotaur passage torch

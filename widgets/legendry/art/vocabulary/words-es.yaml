@@ -55,7 +55,7 @@ words:
   scene:
     motif:
       outdoors: valle erial yermo salina salar meseta altiplano paisaje frontera ladera vega arrozal
-        presa horca obelisco monolito pirámide montaña sierra cordillera monte cresta
+        presa horca obelisco monolito pirámide montaña sierra cordillera monte cresta aguas-termales
       road: camino sendero senda carretera ruta vereda calzada cañada trocha
       forest: bosque floresta pinar alameda abedular claro bosquecillo pino chopera sauceda
       jungle: selva jungla manigua
@@ -162,7 +162,7 @@ words:
         campanario
       rope-bridge: puente-colgante puente-de-cuerda puente-de-cuerdas puente-de-lianas
         puente-de-sogas pasarela
-      stream: arroyo riachuelo vado torrente acequia manantial regato lavadero aguas-termales
+      stream: arroyo riachuelo vado torrente acequia manantial regato lavadero
       stilt-village: palafito aldea-flotante pueblo-flotante
       vegetable-garden: huerta huerto
       maze: laberinto
@@ -532,7 +532,6 @@ evidence:
     whitewashed: encalado/a san santa fraile
     mansion: mansión casona caserón palacete
     fireside: chimenea lumbre fogón mecedora dentro
-    hot-water: aguas-termales
     a-tall-building: escalera-de-caracol
     hedges: seto boj
     stone-passages: piedra túnel pasillo minotauro pasadizo antorcha
