@@ -7,7 +7,7 @@ no word for gives nothing, so that "Wolf Street" can never be a wolf.
 from typing import NamedTuple
 
 from legendry.art.clues import Clue, Term
-from legendry.art.kit import kit_of
+from legendry.art.kit import Hint, kit_of
 from legendry.art.phrases import PAUSES, Phrase, Reading
 
 
@@ -30,10 +30,31 @@ def head_of(reading: Reading) -> Head | None:
     return None
 
 
-def setting_of(name: Reading) -> Head | None:
-    """Where a name says that something happens, as "Ambush at the bridge" does."""
-    places = (at for at, one in enumerate(name.phrases) if one.opener in name.grammar.within)
-    return next(filter(None, (_head_from(name, at) for at in places)), None)
+def setting_of(text: Reading) -> Head | None:
+    """Where a text says that something is, as "Ambush at the bridge" does."""
+    places = (at for at, one in enumerate(text.phrases) if one.opener in text.grammar.within)
+    return next(filter(None, (_head_from(text, at) for at in places)), None)
+
+
+def guise_of(about: Reading) -> Head | None:
+    """The shape that a description says a being takes, as "She comes as a tall woman" does."""
+    grammar = about.grammar
+    shapes = (
+        _own_head(about, one)
+        for one in about.phrases
+        if one.opener in grammar.guise and one.article in grammar.indefinite
+    )
+    return next(filter(None, shapes), None)
+
+
+def ruled_by(name: Reading, head: Head) -> Clue | None:
+    """The kind of being that a ruler is named for, as in "the toad king" or "queen of the owls"."""
+    if not (isinstance(head.clue.cue, Hint) and head.clue.cue.rules):
+        return None
+    phrases = [head.phrase, *(one for one in name.phrases[1:2] if one.opener in name.grammar.of)]
+    families = kit_of("face").families
+    kinds = (clue for one in phrases for clue in name.nouns(one).values() if not clue.human)
+    return next((one for one in kinds if one.id not in (*families.groups, "emblem")), None)
 
 
 def _may_hold_head(reading: Reading, at: int) -> bool:
@@ -44,8 +65,10 @@ def _may_hold_head(reading: Reading, at: int) -> bool:
             return False
     if at != 1 or reading.phrases[0].terms or phrase.opening:
         return phrase.opening
+    if phrase.opener in grammar.possessives and (reading.kind == "face" or not reading.is_name):
+        return True  # "Her black mare"
     if reading.kind == "face":
-        return phrase.opener in grammar.possessives  # "Her black mare"
+        return False
     return phrase.opener in (grammar.links if reading.is_name else grammar.within)  # "In a cave"
 
 
@@ -63,7 +86,7 @@ def _head_from(reading: Reading, at: int) -> Head | None:
         families = kit_of(reading.kind).families
         members = after.clue.plural and own.clue.id in families.groups  # "A gang of orphans"
         likened = after.clue.human and after.defines and own.clue.id in families.likenesses
-        if members or likened:
+        if members or likened or reading.head_word(phrase) in grammar.see_through:
             return after
     return own
 

@@ -29,16 +29,18 @@ class Reading:
     def __init__(
         self, kind: Kind, language: Vocabulary, words: Sequence[Word], *, is_name: bool
     ) -> None:
-        self.kind, self.is_name = kind, is_name
+        self.kind, self.words, self.is_name = kind, words, is_name
         self.language, self.grammar = language, language.grammar
         self.head_first = language.plurals.word == "first"
         self._main_part = kit_of(kind).main_part
-        self.phrases = [Phrase()]
+        self.phrases, self._paused = [Phrase()], False
         for term in terms_of(kind, language, words):
             self._add(term)
 
     def _add(self, term: Term) -> None:
         grammar, last, text = self.grammar, self.phrases[-1], term.word.text
+        # "The queen's food taster, a mild little man" says twice what he is.
+        restates, self._paused = self._paused and bool(last.article), text in PAUSES
         if (last.terms and last.terms[-1].word.joined) or (term.word.joined and not last.opener):
             last.terms.append(term)
         elif text in grammar.articles and not last.terms:
@@ -47,7 +49,7 @@ class Reading:
             # A name goes on, as in "Marta the baker". A description moves on, as in "Keeps a dog".
             article = text if text in grammar.articles else ""
             self.phrases.append(
-                Phrase(text, article, last.opening and self.is_name, [], term.clues)
+                Phrase(text, article, last.opening and (self.is_name or restates), [], term.clues)
             )
         elif text in PAUSES:
             if self.is_name or self.nouns(last):  # Any other pause only divides adjectives.
@@ -88,17 +90,23 @@ class Reading:
             return False
         return self.is_verb(phrase.terms[0])
 
-    def clues(self) -> list[Clue]:
-        """The clues to the lesser parts, those of the opening phrases first."""
+    def clues(self, subject: str) -> list[Clue]:
+        """The clues to a subject's lesser parts, those of the opening phrases first."""
         first: list[Clue] = []
         rest: list[Clue] = []
         for phrase in self.phrases:
             rest += phrase.opener_clues
             is_subject = phrase.opening and not self.starts_with_verb(phrase)
+            owned_from = max(
+                (at + 1 for at, one in enumerate(phrase.terms) if one.word.owns), default=0
+            )
+            owner = phrase.terms[:owned_from]
             for term in phrase.terms[:: -1 if is_subject and not self.head_first else 1]:
+                if any(one.part == "form" and one.id != subject for one in term.clues):
+                    continue  # A goose is white, but a goose girl is not.
                 for clue in (one for one in term.clues if one.part != self._main_part):
-                    # Whoever owns the subject is not the subject: "the Queen's goat".
-                    if is_subject and not term.word.owns and not (clue.cue.subject and clue.plural):
+                    # Whoever owns the subject is not the subject: "Queen Maud's champion".
+                    if is_subject and term not in owner and not (clue.cue.subject and clue.plural):
                         first.append(clue)
                     elif not clue.cue.subject:
                         rest.append(clue)

@@ -1,13 +1,13 @@
 # Hints steer a face without naming a part. The words that call for each are in ../vocabulary/.
 # Nobody gets a beard unless a word says so, or says that they are a man.
-# A man or a woman is old only if a word says so.
+# Anyone who is described is old only if a word says so.
 woman:
   group: sex
   leans: {beard: [none], head: [fine, round, snub]}
   avoids:
     age: [old]
     hair: [bald, balding, short, cropped, topknot, shaggy, flat-cap, top-hat, winged-cap, bandana,
-      turban, fur-hat]
+      turban, fur-hat, straw-hat, scholar-cap, feathered]
 man:
   group: sex
   leans: {beard: [none, full, goatee, moustache, whiskers]}
@@ -24,27 +24,36 @@ aged: {} # It suggests nothing, and only keeps "old" in "thirty years old" from 
 
 # The rest say who someone is, so they count only in the opening phrase.
 lady:
-  <<: &who {subject: true, human: true}
+  <<: &who {subject: true, human: true, avoids: {age: [old]}}
+  avoids: {hair: [bald, balding, hood]}
+  many: women
   like: [woman]
 gentleman:
   <<: *who
   like: [man]
 grandmother:
   <<: *who
+  many: elders
   like: [woman]
   leans: {age: [old], hair: [bun, headscarf, curls, braid]}
 grandfather:
   <<: *who
+  many: elders
   like: [man]
   leans: {age: [old], hair: [balding, bald, shaggy, flat-cap, straw-hat]}
 old-woman:
   <<: *who
+  many: elders
   like: [woman]
 old-man:
   <<: *who
+  many: elders
   like: [man]
 someone:
   <<: *who
+goblin:
+  <<: *who
+  many: monster
 child:
   <<: *who
   many: children
@@ -62,27 +71,42 @@ boy:
   many: children
   like: [man]
   leans: {age: [little]}
+lass:
+  <<: *who
+  many: children
+  like: [woman]
+  leans: {age: [child]}
+lad:
+  <<: *who
+  many: children
+  like: [man]
+  leans: {age: [child]}
 young:
   subject: true
   leans: {beard: [none]}
   avoids: {age: [old], hair: [balding]}
 elder:
   <<: *who
+  many: elders
   leans: {age: [old]}
 royal:
   <<: *who
+  rules: true
   leans: {hair: [crown], collar: [fleece, ruff, chain]}
 royal-woman:
   <<: *who
+  rules: true
   like: [royal, woman]
 royal-man:
   <<: *who
+  rules: true
   like: [royal, man]
 noble:
   <<: *who
   leans: {hair: [feathered, grand-hat, turban], collar: [ruff, fleece, chain]}
 noble-woman:
   <<: *who
+  many: women
   like: [noble, woman]
 noble-man:
   <<: *who
@@ -140,7 +164,9 @@ mage:
   leans: {hair: [pointed, hood], collar: [cloak]}
 mage-woman:
   <<: *who
+  many: women
   like: [mage, woman]
+  leans: {hair: [pointed]}
 mage-man:
   <<: *who
   like: [mage, man]
@@ -149,24 +175,29 @@ holy:
   leans: {hair: [bald, balding, hood], collar: [wrap], eye: [shut, open, smiling]}
 holy-woman:
   <<: *who
+  many: women
   like: [holy, woman]
 holy-man:
   <<: *who
   like: [holy, man]
 rogue:
   <<: *who
+  many: rogues
   leans: {hair: [hood, bandana], eye: [sly, stern], extra: [none, mask, scar]}
 rogue-woman:
   <<: *who
+  many: rogues
   like: [rogue, woman]
 rogue-man:
   <<: *who
+  many: rogues
   like: [rogue, man]
 farmer:
   <<: *who
   leans: {hair: [straw-hat, flat-cap, headscarf], collar: [cape, scarf, fleece]}
 farmer-woman:
   <<: *who
+  many: women
   like: [farmer, woman]
 farmer-man:
   <<: *who
@@ -185,6 +216,7 @@ trader:
   leans: {hair: [bandana, turban, flat-cap, headscarf], collar: [scarf, wrap, coat]}
 trader-woman:
   <<: *who
+  many: women
   like: [trader, woman]
 trader-man:
   <<: *who

@@ -1,0 +1,75 @@
+# What other words make of a place, tried in order, so that a later line can overrule an earlier.
+# kit.py explains each field. The words for each kind of evidence are in ../vocabulary/.
+- {given: mansion, of: [home, hut], becomes: manor}
+- {given: a-ship, of: [hut], becomes: cabin}
+- {given: small-house, of: [home], becomes: hut}
+- {given: fireside, of: [hut], becomes: home}
+- {given: woodland, of: [road], becomes: forest}
+- {given: coastal, of: [road], becomes: cliff}
+- {given: hoard, of: [outdoors, cave], becomes: treasury}
+- {given: sails, of: [mill], becomes: farm}
+- {given: eastern, of: [chapel], becomes: temple}
+- {given: whitewashed, of: [temple], becomes: chapel}
+- {given: a-tall-building, of: [outdoors, bare-room], becomes: tower}
+- {given: barren, of: [meadow], becomes: outdoors}
+- {given: a-battle, of: [outdoors, farm, meadow], becomes: battlefield}
+- {given: sandy, of: [outdoors, sea, road], becomes: desert}
+- {given: palms, of: [outdoors, desert, lake], becomes: oasis}
+- {given: rainforest, of: [outdoors], becomes: jungle}
+- {given: marshy, of: [outdoors, river, maze], becomes: swamp}
+- {given: roads-meet, of: [outdoors, road, meadow], becomes: crossroads}
+- {given: tall-trees, of: [outdoors, village, city, sanctuary, hall, home, hut], becomes: deep-wood}
+- {given: cliff-face, of: [outdoors, home, road], becomes: cliff}
+- {given: northern, of: [palace], becomes: fortress}
+- {given: dyeing, of: [workshop, courtyard, outdoors, bare-room], becomes: dye-yard}
+- {given: many-beds, of: [bedroom, room, bare-room, hall], becomes: dormitory}
+- {given: the-sick, of: [dormitory, room, bare-room, hall, home], becomes: infirmary}
+- {given: a-meal, of: [hall], becomes: dining-hall}
+- {given: treasure, of: [bare-room, cellar], becomes: treasury}
+- {given: wine, of: [treasury], becomes: cellar}
+- {given: the-dead, of: [treasury, cellar], becomes: tomb}
+- {given: books, of: [bare-room], becomes: library}
+- {given: remedies, of: [bare-room], becomes: shop}
+- {given: tools, of: [bare-room], becomes: workshop}
+- {given: a-bed, of: [bare-room, room], becomes: bedroom}
+- {given: papers, of: [bare-room], becomes: study}
+- {given: stores, of: [bare-room], becomes: warehouse}
+- {given: arms, of: [bare-room, dormitory], becomes: barracks}
+- {given: furnished, of: [bare-room], becomes: room}
+- {given: lanterns, of: [fair], becomes: market}
+- {given: carved-in-rock, of: [village, city], becomes: cliff}
+- {given: frozen, of: [river, stream, lake], becomes: outdoors}
+- {given: frozen, of: [sea, shore, island, desert], becomes: glacier}
+- {given: broadleaf, of: [forest], becomes: deep-wood}
+- {given: conifers, of: [deep-wood], becomes: forest}
+- {given: tropical, of: [forest, deep-wood], becomes: jungle}
+- {given: bamboo, of: [forest, deep-wood], becomes: outdoors}
+- {given: vegetables, of: [garden, courtyard], becomes: vegetable-garden}
+- {given: fruit, of: [vegetable-garden, deep-wood], becomes: orchard}
+- {given: stone-passages, of: [maze], becomes: tunnel}
+- {given: hedges, of: [garden], becomes: maze}
+- {given: ropes, of: [bridge], becomes: rope-bridge}
+- {given: narrow-water, of: [river], becomes: stream}
+- {given: falling-water, of: [canyon, cliff, river, stream, outdoors, pass], becomes: waterfall}
+- {given: cold-coast, of: [shore, island], becomes: cliff}
+- {given: lava, of: [pass, hilltop, outdoors, island, lake, river], becomes: volcano}
+- {given: smithing, of: [pass, volcano, hilltop, cave, hall, workshop, bare-room, outdoors], becomes: forge}
+- {given: dry, of: [village, street, square], becomes: dry-village}
+- {given: afloat, of: [market, street, city, village], becomes: canal}
+- {given: on-stilts, of: [village, canal, home, hut, harbour, market, outdoors], becomes: stilt-village}
+- given: ruined
+  of: [fortress, temple, chapel, palace, city, village, street, sanctuary]
+  becomes: ruin
+- given: underground
+  of: [outdoors, lake, river, stream, city, village, market, forest, deep-wood, garden, palace, road]
+  becomes: cave
+- given: in-a-cave
+  of: [outdoors, room, bare-room, hall, sanctuary, temple, lake, tunnel, palace, pass, garden, maze,
+    kitchen]
+  becomes: cave
+- {given: in-the-sky, of: [outdoors, bare-room, island, city, canal, deck, harbour], becomes: sky}
+- {given: sunken, of: [temple, chapel, palace, city, village], becomes: undersea}
+- given: under-the-sea
+  of: [outdoors, room, bare-room, tower, city, village, street, palace, fortress, garden, forest,
+    deep-wood, hall, throne-room, temple, ruin, market, cave, sea]
+  becomes: undersea
