@@ -44,6 +44,8 @@ def test_evidence_corrects_a_place(name, about, motif):
     [
         ("The twins", "Two grave six-year-olds.", "pair-of-children"),
         ("The twins", "", "pair"),
+        ("Las tejedoras", "Tres ancianas.", "old-women"),
+        ("The old couple", "", "old-pair"),
         ("The hill bandits", "", "rogues"),
         ("The villagers", "They fear the bandits.", "crowd"),
         ("The frog queen", "", "frog"),

@@ -7,8 +7,12 @@
 - {given: watery, of: [spirit], becomes: water-spirit, anywhere: true}
 - {given: leafy, of: [spirit], becomes: tree-spirit, anywhere: true}
 - {given: lawless, of: [crowd, soldiers], becomes: rogues}
-- {given: aged, of: [crowd, women], becomes: elders}
+- {given: aged, of: [crowd], becomes: elders}
+- {given: aged, of: [women], becomes: old-women}
+- {given: aged, of: [pair], becomes: old-pair}
+- {given: of-women, of: [elders], becomes: old-women}
+- {given: two, of: [elders, old-women], becomes: old-pair}
 - {given: of-the-young, of: [crowd, rogues], becomes: children}
-- {given: two, of: [crowd, women, elders], becomes: pair}
+- {given: two, of: [crowd, women], becomes: pair}
 - {given: two, of: [children], becomes: pair-of-children}
 - {given: of-the-young, of: [pair], becomes: pair-of-children}

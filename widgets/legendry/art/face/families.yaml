@@ -1,5 +1,6 @@
 # How the forms are related. kit.py explains each field.
-groups: [crowd, soldiers, children, pack, rogues, pair, pair-of-children, women, elders, swarm, flock]
+groups: [crowd, soldiers, children, pack, rogues, pair, pair-of-children, women, elders, swarm, flock,
+  old-women, old-pair]
 in_packs: [wolf, dog]
 likenesses: [bear, ox, monster, boar, rat, bird, snake, frog, fox, wolf]
 once_people: [ghost, spirit, skeleton, golem, tree-spirit, fire-spirit, water-spirit]
@@ -17,6 +18,7 @@ alike:
   - [spider, insect, monster]
   - [spirit, ghost, tree-spirit, skeleton, golem]
   - [pair, pair-of-children, children, women, elders]
+  - [old-women, old-pair, elders, women]
   - [rogues, soldiers, crowd]
   - [fire-spirit, water-spirit, spirit, tree-spirit]
   - [swarm, flock, insect, bird]

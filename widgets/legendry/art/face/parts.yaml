@@ -175,6 +175,12 @@ form:
     flock:
       label: Flock of birds
       <<: *plain
+    old-women:
+      label: Group of old women
+      <<: *plain
+    old-pair:
+      label: Two old people
+      <<: *plain
 
 # Each is unlike the next, since a face that must change colour takes the next free one.
 colour:

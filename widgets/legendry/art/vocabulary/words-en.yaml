@@ -709,6 +709,7 @@ evidence:
     leafy: forest wood tree oak willow grove moss cedar pine birch
     two: two twin twins pair couple both
     aged: old elderly elder aged ancient grandmother grandfather crone
+    of-women: women grandmother granny crone hag aunt sister widow
     lawless: bandit thieves outlaw robber smuggler pirate brigand cutthroat raider highwaymen hooded
       masked gang
     of-the-young: children orphan urchin kid boys girls little

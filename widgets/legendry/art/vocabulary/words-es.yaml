@@ -572,6 +572,7 @@ evidence:
     leafy: bosque árbol roble selva monte
     two: dos gemelo/a mellizo/a pareja
     aged: viejo/a anciano/a abuelo/a
+    of-women: mujeres ancianas viejas abuelas hermanas viudas
     lawless: bandido bandolero ladrón forajido contrabandista pirata salteador encapuchado
       enmascarado
     of-the-young: niños niñas huérfanos críos chiquillos pequeños pequeñas
