@@ -7,10 +7,12 @@ from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.moves.owed import Owed
 from legendry.rules.elements.rolls import Roll
 from legendry.rules.elements.world.tags import Threat
+from legendry.rules.leyenda.declaring import ShapeTest
 from legendry.rules.leyenda.heroes.strikes import Threat as PendingStrike
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import the_scene
 from legendry.rules.leyenda.scenario.scenarios import Principle
+from legendry.rules.leyenda.tests import test as leyenda_test
 from legendry.rules.packs.loading import AddPack
 from legendry.rules.packs.reading import read_whole
 from legendry.rules.registry import GAMES
@@ -132,6 +134,7 @@ def test_a_hit_is_remembered_and_leads_to_an_ending(game):
     follow(table, "onward", "Under the bridge")
     assert "Bram holds the lamp for you." in " ".join(heard_by(table, "Noa"))
     follow(table, "onward", "The bridge holds")
+    assert any(line.startswith("The end: The bridge holds") for line in heard_by(table, "Noa"))
     assert "By morning the water is down." in " ".join(heard_by(table, "Noa"))
     assert not table.state.all(Clock)
     if game == "leyenda":
@@ -193,3 +196,15 @@ def test_a_table_takes_one_story(game):
         table.submit("host", table.game.take_story(adventure=read_whole(TOLL_BRIDGE).adventures[0]))
     with pytest.raises(Refusal, match="no ready-made heroes waiting"):
         table.submit("host", table.game.seat_heroes())
+
+
+def test_a_test_whose_intent_is_like_an_approach_is_offered_its_terms_and_its_result():
+    table = at_the_toll_house("leyenda")
+    [noa] = table.game.characters(table.state)
+    send(table, "JudgeTest", character=noa.id, intent_class="avoid")
+    table.submit("Noa", ShapeTest(character=noa.id, intent="I ask about those boots"))
+    seated(table, "Director").do("Influence If they were trying this")
+    assert table.state.one(leyenda_test.Test).plan.sides[0].intent_class == "influence"
+    send(table, "JudgeTest", character=noa.id, intent_class="avoid")
+    send(table, "RollTest", character=noa.id, dice=(1,))
+    assert [cue.aloud for cue in cues(table, "result")] == ["He shuts the hatch."]

@@ -161,10 +161,10 @@ class Adventure(Blurb):
             return {"", *(one.id for each in parts for one in each)}
 
         scenes, heroes = self.scenes, self.heroes
-        ways = (*(way for scene in scenes for way in scene.leads_to), *beats_in(self))
+        ways = {way.to for scene in scenes for way in scene.leads_to}
         ties = (one for hero in heroes for one in (*hero.respected_by, *(v.to for v in hero.oaths)))
         return (
-            {way.to for way in ways} <= ids(scenes, self.endings)
+            ways | {beat.to for beat in beats_in(self)} <= ids(scenes, self.endings)
             and {scene.place for scene in scenes} <= ids(self.places)
             and {one for scene in scenes for one in scene.here} <= ids(self.people) - {""}
             and {hero.background for hero in heroes} <= ids(self.backgrounds)

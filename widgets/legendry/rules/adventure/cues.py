@@ -1,5 +1,6 @@
 """What an adventure gives the guide: its passages, results and ways on, as cues."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
@@ -18,7 +19,9 @@ TIERS = {
     "partial": later("If it half works"),
     "miss": later("If it goes wrong"),
 }
-WANTS_SHOWN = 3
+WANTS_SHOWN, RESULTS_SHOWN = 3, 2
+STEM = 5
+"""The number of letters by which words are compared. Shorter words seldom tell much."""
 Cues = Iterator[tuple[Section, Cue]]
 
 
@@ -101,27 +104,48 @@ def open_approaches(staged: Staged, scene: Scene) -> list[Approach]:
     return [one for one in staged.applying(scene.approaches) if not staged.was_told(one.id)]
 
 
+def _stems(text: str) -> set[str]:
+    return {word[:STEM] for word in re.findall(rf"\w{{{STEM},}}", text.casefold())}
+
+
+def likeness(approach: Approach, words: str) -> int:
+    """How many telling words an approach has in common with what a player said."""
+    return len(_stems(str(approach.attempt)) & _stems(words))
+
+
+def _fitting(staged: Staged, approaches: list[Approach], deed: Deed) -> list[Approach]:
+    """The approaches that a roll may have been for, the likeliest first.
+
+    One that names no move or Class of this game fits any roll.
+    """
+
+    def fit(one: Approach) -> int:
+        rolled, target = staged.rolled_for(one)[0], staged.id_of("person", one.target)
+        is_aimed_alike = not (deed.target and target) or deed.target == target
+        return likeness(one, deed.words) + (rolled in ("", deed.rolled) and is_aimed_alike)
+
+    fitting = (one for one in approaches if one.is_rolled and fit(one))
+    return sorted(fitting, key=fit, reverse=True)[:RESULTS_SHOWN]
+
+
 def _approaches(staged: Staged, scene: Scene) -> Cues:
     """A result for each approach that the last roll fits, and then every approach with all of
     its results. No result can be told while dice are down that may still change."""
     deed, rolling = unanswered(staged), staged.is_rolling()
-    for one in open_approaches(staged, scene):
-        rolled, terms = staged.rolled_for(one)
-        what = _("{question} ({about})", question=one.attempt, about=terms)
+    approaches = open_approaches(staged, scene)
+    for one in _fitting(staged, approaches, deed) if deed and not rolling else ():
+        advice = _("If they were trying this: {what}", what=one.attempt)
+        yield "result", _result(staged, one, deed.tier if deed else "", deed, advice)
+    for one in approaches:
+        what = str(one.attempt)
         if not one.is_rolled:
-            yield "tries", _result(staged, one, "full", None, str(one.attempt))
+            yield "tries", _result(staged, one, "full", None, what)
             continue
-        fits = deed and deed.rolled == rolled and not rolling
-        if (
-            deed
-            and fits
-            and deed.target in (None, staged.id_of("person", one.target) or deed.target)
-        ):
-            advice = _("If they were trying this: {what}", what=one.attempt)
-            yield "result", _result(staged, one, deed.tier, deed, advice)
+        if terms := staged.rolled_for(one)[1]:
+            what = _("{question} ({about})", question=what, about=terms)
         tiers = () if rolling else [tier for tier in TIERS if getattr(one, tier)]
         results = (_result(staged, one, tier, deed, "") for tier in tiers)
-        yield "tries", Cue(one.id, what if terms else str(one.attempt), choices=tuple(results))
+        yield "tries", Cue(one.id, what, choices=tuple(results))
 
 
 def scene_cues(staged: Staged, occasion: str = "") -> Cues:

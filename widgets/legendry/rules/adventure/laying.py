@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 from legendry.rules.adventure.adventure import Adventure, Member, Paper, Part, Pictured
-from legendry.rules.adventure.scenes import Scene
+from legendry.rules.adventure.scenes import Destination
 from legendry.rules.adventure.script import FIRST_SCRIPT, Script, ScriptLaid
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
@@ -25,7 +25,7 @@ def _wording(thing: Thing) -> Wording:
     return tuple(str(getattr(thing, key, "")).strip() for key in ("name", "about", "notes", "text"))
 
 
-def look_of(owner: str, part: Pictured | Scene | Paper) -> Appearance | None:
+def look_of(owner: str, part: Pictured | Destination | Paper) -> Appearance | None:
     """How a thing looks, if its adventure says."""
     art = {} if isinstance(part, Paper) else part.art
     look = Appearance(id=f"art-{owner}", owner=owner, chosen=art, picture=part.picture)
@@ -90,7 +90,7 @@ class Laying:
         if not self._turn.state.has(id := self.id_for(kind, thing.id, prefix)):
             yield thing.but(id=id)
 
-    def pictured(self, kind: str, part: Pictured | Scene | Paper) -> None:
+    def pictured(self, kind: str, part: Pictured | Destination | Paper) -> None:
         """Give a part's thing its picture, unless it has one."""
         look = look_of(self.ids[f"{kind}:{part.id}"], part)
         if look and not (look.owner in self._held or appearance_of(self._turn.state, look.owner)):

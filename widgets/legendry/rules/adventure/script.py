@@ -3,9 +3,10 @@
 from typing import ClassVar
 
 from legendry.rules.adventure.adventure import Adventure, from_edition
-from legendry.rules.events import SecretEvent
-from legendry.rules.state import Public, SecretThing, State
-from legendry.rules.telling import Weight
+from legendry.rules.events import PublicEvent, SecretEvent
+from legendry.rules.state import Public, PublicThing, SecretThing, State, View
+from legendry.rules.telling import Telling, Weight
+from legendry.words import Text, _
 
 FIRST_SCRIPT = "script"
 """The id of the script of a table's first adventure."""
@@ -54,6 +55,23 @@ class BookmarkMoved(SecretEvent):
     def apply(self, state: State) -> State:
         state.get(Script, self.script)
         return state.put(self.bookmark)
+
+
+class Finale(PublicThing):
+    """The ending that the table has reached."""
+
+    pictured = "scene"
+    name: Public[Text]
+
+
+class EndingReached(PublicEvent):
+    finale: Finale
+
+    def apply(self, state: State) -> State:
+        return state.add(self.finale)
+
+    def tell(self, view: View) -> Telling:
+        return Telling("scene", "", _("The end: {name}", name=self.finale.name), self.finale.id)
 
 
 def without_scripts(state: State) -> State:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple, Self, TypeVar
 
+from legendry.rules.adventure.laying import look_of
 from legendry.rules.adventure.scenes import (
     HERO,
     SEVERAL_HEROES,
@@ -18,11 +19,19 @@ from legendry.rules.adventure.scenes import (
     Scene,
     beats_in,
 )
-from legendry.rules.adventure.script import FIRST_SCRIPT, BookmarkMoved, Script, bookmark_of
+from legendry.rules.adventure.script import (
+    FIRST_SCRIPT,
+    BookmarkMoved,
+    EndingReached,
+    Finale,
+    Script,
+    bookmark_of,
+)
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.guide import ReadAloud, SaidInTheStory, mark_followed, was_followed
 from legendry.rules.state import State, Thing
+from legendry.rules.world.appearance import AppearanceSet
 from legendry.rules.world.cast import CastMember
 from legendry.rules.world.clocks import (
     Clock,
@@ -50,6 +59,8 @@ class Deed(NamedTuple):
     """The id of the move, or of the Class."""
     target: str | None = None
     ability: str = ""
+    words: str = ""
+    """What its player said that they were trying."""
 
 
 class Staged(ABC):
@@ -273,6 +284,10 @@ class Staged(ABC):
         if isinstance(where, Scene):
             yield from self.open_scene(turn, where, anyway)
             return
+        finale = Finale(id=f"{self.script.id}-finale", name=where.name)
+        yield EndingReached(finale=finale)
+        if look := look_of(finale.id, where) or look_of(finale.id, self.adventure):
+            yield AppearanceSet(appearance=look)
         yield from self.tell(turn, where.read)
         yield from self.mark(where.id)
         for part in self.adventure.clocks:

@@ -14,6 +14,7 @@ from legendry.table import Undo
 from legendry.table.undo import as_one_action
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
+    Block,
     Blocks,
     Button,
     Do,
@@ -54,6 +55,14 @@ def result(roll: RollTold, heading: str = "", total: bool = True) -> Group:
     words = group("", Heading(heading or roll.what), group("row", seal, small(roll.sum)))
     large = Para(roll.total, "total") if roll.total and total else None
     return group(f"result {roll.tone}", parts.dice(roll.dice, "landed"), large, words, key=roll.id)
+
+
+def _under_the_heading(blocks: Sequence[Block], addition: Group) -> list[Block]:
+    """A card's blocks, with one more after the first, which may be inside the card's form."""
+    first, *rest = blocks
+    if isinstance(first, Group) and first.tag == "form":
+        return [first._replace(blocks=tuple(_under_the_heading(first.blocks, addition))), *rest]
+    return [first, addition, *rest]
 
 
 def _more_waiting(count: int) -> str:
@@ -190,12 +199,10 @@ class Dock(CharacterScreen):
             Button(_("Later"), act(self.set_aside), "tab"),
         )
         blocks = [*flat(call.contents())]
-        if self.written and any(
-            one.key == call.key and one.of == GM for one in self.sitting.decisions
-        ):
-            blocks.insert(
-                1, group("stack written", small(_("Written for this scene")), self.written)
-            )
+        of = next((one.of for one in self.sitting.decisions if one.key == call.key), None)
+        if self.written and of == GM:
+            written = group("stack written", small(_("Written for this scene")), self.written)
+            blocks = _under_the_heading(blocks, written)
         throws = isinstance(blocks[-1], Group) and blocks[-1].style == "throwing"
         throw = blocks.pop() if throws else None  # Roll stays in sight while the rest scrolls.
         data = {"data-focus": "first", "tabindex": "-1"}

@@ -92,7 +92,8 @@ class StagedHere(Staged):
             if roll.entry > since and not (roll.under_way or roll.plan.helps):
                 known = self.state.find(KnownMove, roll.plan.move)
                 move = known.move.id if known else roll.plan.move
-                yield Deed(roll.id, roll.entry, roll.character, roll.tier, move, roll.plan.target)
+                deed = Deed(roll.id, roll.entry, roll.character, roll.tier, move, roll.plan.target)
+                yield deed._replace(words=roll.plan.doing)
 
     def is_rolling(self) -> bool:
         return any(roll.phase == "open" for roll in self.state.all(Roll))

@@ -11,6 +11,8 @@ from typing import Literal
 from legendry.rules.adventure.cues import (
     Cues,
     cue_of,
+    likeness,
+    open_approaches,
     page_cues,
     scene_cues,
     secrets_here,
@@ -33,6 +35,7 @@ from legendry.rules.guide import (
     was_followed,
 )
 from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.declaring import JudgeTest
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.legend.acts import (
     BeginAct,
@@ -50,8 +53,9 @@ from legendry.rules.leyenda.roles.questions import ask_the_chorus
 from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.scenario.scenarios import CONTENT
 from legendry.rules.leyenda.tests.closing import CloseScene
+from legendry.rules.leyenda.tests.test import Test
 from legendry.rules.state import State
-from legendry.words import Text
+from legendry.words import Text, _
 
 Step = Literal[
     "close-scene", "bonds", "act", "interlude", "answered", "unanswered", "epilogue", "end"
@@ -143,8 +147,28 @@ def _price(staged: StagedHere, deed: Deed, kind: str, beats: Beats, advice: str)
     )
 
 
+def _judge(command: JudgeTest, turn: Turn, anyway: bool) -> Iterator[Event]:
+    return command.decide(turn)
+
+
+def _written_terms(staged: StagedHere) -> Cues:
+    """For a Test that waits for its terms, those of the approach that its Intent is most like."""
+    waiting = (one for one in staged.state.all(Test) if one.stage == "declared" and not one.judged)
+    approaches = open_approaches(staged, staged.scene) if staged.scene else []
+    for test in waiting if approaches else ():
+        side = test.plan.sides[0]
+        likely = max(approaches, key=partial(likeness, words=str(side.intent)))
+        kind, terms = staged.rolled_for(likely)
+        if terms and likeness(likely, str(side.intent)):
+            judge = JudgeTest(character=side.lead, test=test.id, intent_class=kind or None)
+            follow = partial(_judge, judge.but(difficulty=likely.difficulty))
+            advice = _("If they were trying this: {what}", what=likely.attempt)
+            yield "result", Cue(f"terms {test.id}", advice, follow=follow, button=terms)
+
+
 def _own_cues(staged: StagedHere, page: Page | None, occasion: str) -> Cues:
     if current_scene(staged.state):
+        yield from _written_terms(staged)
         yield from scene_cues(staged, occasion)
         for deed in islice(staged.deeds(), 1):
             for kind, name, beats in prices_for(staged, deed):

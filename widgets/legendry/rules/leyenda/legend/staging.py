@@ -26,10 +26,8 @@ from legendry.rules.leyenda.scenario.npcs import Npc, NpcRevealed
 from legendry.rules.leyenda.scenario.scenarios import setting_of
 from legendry.rules.leyenda.tests.closing import CloseScene
 from legendry.rules.leyenda.tests.dice import FAILURES
-from legendry.rules.leyenda.tests.intents import class_name
 from legendry.rules.leyenda.tests.settling import FailureDescribed
 from legendry.rules.leyenda.tests.test import Test
-from legendry.rules.refusal import Refusal
 from legendry.rules.world.appearance import AppearanceSet
 from legendry.words import _
 
@@ -115,6 +113,7 @@ class StagedHere(Staged):
                     side.intent_class,
                     side.aimed_at,
                     side.parts[0].ability,
+                    str(side.intent),
                 )
 
     def is_rolling(self) -> bool:
@@ -128,12 +127,10 @@ class StagedHere(Staged):
             yield FailureDescribed(test=test.id)
 
     def rolled_for(self, approach: Approach) -> tuple[str, str]:
-        try:
-            terms = [class_name(self.state, approach.intent_class)]
-        except Refusal:  # It names no Class, or one that this table lacks.
-            terms = []
+        known = approach.intent_class in RULES
+        terms = [RULES.name(approach.intent_class)] if known else []
         if approach.difficulty is not None:
-            terms.append(f"{RULES.name('difficulty')} {approach.difficulty}")
+            terms.append(_("difficulty {number}", number=approach.difficulty))
         return approach.intent_class, ", ".join(terms)
 
     def after_ending(self, turn: Turn, anyway: bool) -> Iterator[Event]:

@@ -96,6 +96,7 @@ class GuideScreen(TableScreen):
         cue = cues[self.skipped % len(cues)]
         follow = self.do(self.sitting.game.follow_guide, cue=cue.id)
         tell = Button(_("Put it in the story"), follow, "btn main") if cue.aloud else None
+        tell = tell or (self._choice(cue) if cue.button and cue.follow else None)
         others = _("Show another ({count} more)", count=len(cues) - 1)
         another = Button(others, act(self.other_ideas), "more", marks="repeats")
         words = group(
@@ -115,7 +116,7 @@ class GuideScreen(TableScreen):
 
     def _on_a_card(self, cue: Cue) -> Button:
         follow = self.do(self.sitting.game.follow_guide, cue=cue.id)
-        return Button(cue.aloud or cue.advice, follow, "offer main", cue.advice)
+        return Button(cue.aloud or cue.button, follow, "offer main", cue.advice)
 
     def _ways(self, cues: list[Cue]) -> Blocks:
         """A button for each way onward that is open now or, if none is, the reason."""
