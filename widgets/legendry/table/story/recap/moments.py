@@ -120,10 +120,11 @@ class Gatherer:
         """The moments in order."""
         found: list[Moment] = []
         rolls: dict[int | None, Moment] = {}
-        scene = None
+        scene = arrival = None
         for line in self._lines:
             if line.told.form in ("scene", "chapter") and not line.event.opens_evening:
                 scene = line
+                arrival = line if line.told.form == "scene" and line.told.about else None
             if not (moment := self._moment(line, scene)):
                 continue
             roll = rolls.get(line.entry.cause) or _just_rolled(found, moment)
@@ -133,7 +134,15 @@ class Gatherer:
             if line.roll:
                 rolls[line.entry.number] = moment
             found.append(moment)
-        return found if self._marks_asides else self._without_idle_remarks(found)
+        found = found if self._marks_asides else self._without_idle_remarks(found)
+        there = (one for one in found if one.scene is arrival)
+        if found and arrival and all(one.kind == "change" for one in there):
+            # Play ended in a place where nothing was said, so its name is all there is to tell.
+            name = ended(arrival.told.label)
+            found.append(
+                Moment("setting", name, [], WORTH["setting"], [arrival], arrival, set(), "")
+            )
+        return found
 
     def _without_idle_remarks(self, moments: list[Moment]) -> list[Moment]:
         """Leave out what heroes said that has no name or word in common with the story."""

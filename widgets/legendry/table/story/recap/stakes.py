@@ -42,8 +42,15 @@ class Stakes:
     """What was tried, if dice landed in the event and they decided a single attempt."""
     threads: Callable[[View, int], Iterable[Thread]]
     """What is open, most pressing first, given the first entry of the evening."""
+    present: Callable[[View], Iterable[str]]
+    """The ids of the NPCs who may be in the scene."""
     promise: Callable[[Event, View], str] = lambda _event, _view: ""
     """The event as a sentence in the present tense, if it is a promise."""
+
+
+def made_in(id: str) -> int:
+    """The entry that made a thing, as its id gives it, or 0 if it came with the table."""
+    return next((int(part) for part in id.split("-") if part.isdecimal()), 0)
 
 
 def stakes_of(game: str) -> Stakes:

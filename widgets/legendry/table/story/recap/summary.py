@@ -14,11 +14,11 @@ from legendry.table.story.feed import Line, Teller
 from legendry.table.story.recap.choosing import chosen_from, ending_of
 from legendry.table.story.recap.moments import DEEDS, Gatherer, Moment
 from legendry.table.story.recap.sentences import ended, sentences_of, within
-from legendry.table.story.recap.stakes import Thread, stakes_of
+from legendry.table.story.recap.stakes import Thread, made_in, stakes_of
 from legendry.table.story.revised import as_revised
 from legendry.words import _, listed
 
-RECAP_ROOM, CHAPTER_ROOM = 1750, 1300
+RECAP_ROOM = 1750
 """The number of characters for the moments, the ending among them."""
 LEAST_ROOM = 600
 """The number of characters that the other moments have, however long the ending is."""
@@ -30,6 +30,16 @@ SCENE_REACH = 150
 
 def _joined(threads: Iterable[Thread]) -> str:
     return " ".join(ended(within([*sentences_of(one.text)], LONGEST_THREAD)) for one in threads)
+
+
+def _unheard(text: str, heard: set[str]) -> str:
+    """The sentences of a text that are not among those heard, to which they are then added."""
+    fresh = []
+    for sentence in sentences_of(text):
+        if (key := ended(sentence).casefold()) not in heard:
+            heard.add(key)
+            fresh.append(sentence)
+    return " ".join(fresh)
 
 
 class Summary:
@@ -92,16 +102,38 @@ class Summary:
         still_open = [one for one in threads if not one.is_background][:MOST_THREADS]
         chosen = self.best(RECAP_ROOM, without=(one.entry for one in still_open))
         last = next((one for one in reversed(self.moments) if one in chosen), None)
+        heard: set[str] = set()
+        story = [*self._by_scene(chosen, heard)]
+        stop = self._stop(self._place(last) if last else "", heard)
         paragraphs = (
             f"{self._who()} {_joined(before)}".strip(),
-            *self._by_scene(chosen),
-            f"{self._stop(self._place(last) if last else '')} {_joined(still_open)}".strip(),
+            *story,
+            " ".join(filter(None, (stop, self._newcomers([*story, stop]), _joined(still_open)))),
         )
         return "\n\n".join(filter(None, paragraphs))
 
     def as_chapter(self) -> str:
-        """What happened where, down to the ending."""
-        return "\n".join(self._by_scene([*self.best(CHAPTER_ROOM), *self.ending]))
+        """What was sworn before, and all that a recap tells of what happened where.
+
+        With less room, lines lose those that explain them. A new paragraph starts wherever a
+        deed is passed over, so that what follows does not seem to come of the line before.
+        """
+        sworn = _joined(one for one in self._threads() if one.is_background and one.entry)
+        story = [*self._by_scene([*self.best(), *self.ending], set(), shows_gaps=True)]
+        return "\n".join(filter(None, (sworn, *story, self._newcomers(story))))
+
+    def _newcomers(self, told: Sequence[str]) -> str:
+        """Those who joined the story in a last scene where nothing was said to bring them in."""
+        if not (self.ending and (scene := self.ending[-1].scene)):
+            return ""
+        if any(one.is_said for one in self.ending):
+            return ""
+        entries = {*range(scene.entry.number, self._entries[-1].number + 1)} - self._revised()
+        present = stakes_of(self._game.id).present(self._view)
+        names = [self._view.name(id) for id in present if made_in(id) in entries]
+        heard = {*words_of(" ".join(told))}
+        unnamed = listed(name for name in names if not heard >= {*words_of(name)})
+        return ended(_("Also there: {names}", names=unnamed)) if unnamed else ""
 
     def _who(self) -> str:
         active = set().union(*(one.heroes for one in self.moments))
@@ -124,32 +156,52 @@ class Summary:
             return moment.text
         return _("Facing {target}, {attempt}", target=moment.facing, attempt=moment.text)
 
-    def _by_scene(self, chosen: Sequence[Moment]) -> Iterator[str]:
-        """A paragraph for each place, which starts with its name."""
-        place, paragraph = "", list[str]()
-        for one in (one for one in self.moments if one in chosen):
-            if (here := self._place(one)) != place:
-                yield from [" ".join(paragraph)] if paragraph else []
-                place, paragraph = here, [ended(here)] if here else []
-            paragraph.append(self._worded(one, paragraph))
-        yield from [" ".join(paragraph)] if paragraph else []
+    def _paragraph(self, place: str, moments: Sequence[Moment], heard: set[str]) -> str:
+        """Some moments after the name of their place, without narration that was heard before."""
+        heading = ended(place) if place else ""
+        heard.add(heading.casefold())
+        paragraph: list[str] = []
+        for one in moments:
+            text = self._worded(one, paragraph or [heading])
+            if text := _unheard(text, heard) if one.kind in ("narration", "setting") else text:
+                paragraph.append(text)
+        words = " ".join(paragraph)
+        names_itself = words.casefold().startswith(f"{place},".casefold())
+        return words if names_itself else f"{heading} {words}".strip()
 
-    def _stop(self, last_place: str) -> str:
+    def _by_scene(
+        self, chosen: Sequence[Moment], heard: set[str], *, shows_gaps: bool = False
+    ) -> Iterator[str]:
+        """A paragraph for each place, which starts with its name, and perhaps one after a gap."""
+        runs: list[tuple[str, list[Moment]]] = []
+        place, is_gap = "", False
+        for one in self.moments:
+            if one not in chosen:
+                is_gap = is_gap or (shows_gaps and one.kind in DEEDS)
+                continue
+            here = self._place(one)
+            if here != place or is_gap or not runs:
+                runs.append((here if here != place else "", []))
+            runs[-1][1].append(one)
+            place, is_gap = here, False
+        return filter(None, [self._paragraph(name, moments, heard) for name, moments in runs])
+
+    def _stop(self, last_place: str, heard: set[str]) -> str:
         """The ending, with its place unless the listeners are there already."""
         if not self.ending:
             return ""
-        paragraph: list[str] = []
-        for one in self.ending:
-            paragraph.append(self._worded(one, paragraph))
-        words = " ".join(paragraph)
-        if (place := self._place(self.ending[-1])) not in ("", last_place):
-            words = f"{ended(place)} {words}"
-        return _("Where we left off: {words}", words=words)
+        place = self._place(self.ending[-1])
+        words = self._paragraph(place if place != last_place else "", self.ending, heard)
+        return _("Where we left off: {words}", words=words) if words else ""
+
+    def _revised(self) -> set[int]:
+        """The entries that have a line reworded or left out."""
+        changed = (one for one in self._now.all(Revision) if one.left_out or one.wording)
+        return {int(one.id.split("-")[1]) for one in changed}
 
     def _threads(self) -> Iterator[Thread]:
         """What is open. A thread that quotes a line is dropped if that line has been revised."""
-        changed = (one for one in self._now.all(Revision) if one.left_out or one.wording)
-        revised = {int(one.id.split("-")[1]) for one in changed}
+        revised = self._revised()
         threads = stakes_of(self._game.id).threads(self._view, self._since)
         yield from (one for one in threads if one.entry not in revised)
         pressing = self._just_ticked()

@@ -10,7 +10,7 @@ from legendry.rules.elements.moves.promises import Promised
 from legendry.rules.elements.rolling import DiceLanded
 from legendry.rules.elements.ties.oaths import Oath, OathEnded, OathSworn
 from legendry.rules.elements.ties.respect import RespectGained, RespectLost
-from legendry.rules.elements.world.cast import Revealed, SceneMoved
+from legendry.rules.elements.world.cast import Revealed, SceneMoved, npcs_here
 from legendry.rules.elements.world.splitting import HeroesSent
 from legendry.rules.elements.world.tags import TagPlaced, tags_on
 from legendry.rules.elements.world.truths import TruthEstablished
@@ -24,6 +24,7 @@ from legendry.table.story.recap.stakes import (
     Attempt,
     Stakes,
     Thread,
+    made_in,
 )
 from legendry.words import _
 
@@ -53,9 +54,8 @@ def _attempt(event: Event) -> Attempt | None:
     return Attempt((event.character,), event.plan.doing, event.plan.target)
 
 
-def _sworn_in(oath: Oath) -> int:
-    """The entry that made an Oath, as its id gives it, or 0 if it came with the table."""
-    return next((int(part) for part in oath.id.split("-") if part.isdecimal()), 0)
+def _present(view: View) -> list[str]:
+    return [npc.id for npc in npcs_here(view)]
 
 
 def _parts_of(oath: Oath, view: View) -> dict[str, Any]:
@@ -64,9 +64,9 @@ def _parts_of(oath: Oath, view: View) -> dict[str, Any]:
 
 def _threads(view: View, since: int) -> Iterator[Thread]:
     """The latest Oaths of earlier evenings, and then the heroes' Severe Tags."""
-    for oath in [one for one in view.all(Oath) if _sworn_in(one) < since][-MOST_OATHS:]:
+    for oath in [one for one in view.all(Oath) if made_in(one.id) < since][-MOST_OATHS:]:
         text = _("Earlier, {name} swore to {other}: “{oath}”", **_parts_of(oath, view))
-        yield Thread(text, _sworn_in(oath), is_background=True)
+        yield Thread(text, made_in(oath.id), is_background=True)
     for hero in party(view):
         for tag in tags_on(view, hero.id):
             if tag.severity == "severe":
@@ -80,4 +80,4 @@ def _promise(event: Event, view: View) -> str:
     return _("{name} swears to {other}: “{oath}”", **_parts_of(event.oath, view))
 
 
-PART = Stakes(worth=_worth, attempt=_attempt, threads=_threads, promise=_promise)
+PART = Stakes(worth=_worth, attempt=_attempt, threads=_threads, present=_present, promise=_promise)

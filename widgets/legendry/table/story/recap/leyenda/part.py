@@ -10,7 +10,7 @@ from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import scenes_of_act
 from legendry.rules.leyenda.roles.chorus import PrincipleRegarded
 from legendry.rules.leyenda.rolling import DiceThrown
-from legendry.rules.leyenda.scenario.npcs import NpcFateChanged
+from legendry.rules.leyenda.scenario.npcs import Npc, NpcFateChanged
 from legendry.rules.leyenda.tests.consequences import InfluenceAnswered
 from legendry.rules.state import View
 from legendry.table.story.recap.stakes import NOTABLE, PASSING, TURNING, Attempt, Stakes, Thread
@@ -46,4 +46,8 @@ def _threads(view: View, since: int) -> Iterator[Thread]:
         yield Thread(_("Our legend asks: {premise}", premise=now.premise), is_background=True)
 
 
-PART = Stakes(worth=_worth, attempt=_attempt, threads=_threads)
+def _present(view: View) -> list[str]:
+    return [npc.id for npc in view.all(Npc) if not (npc.hidden or npc.eliminated)]
+
+
+PART = Stakes(worth=_worth, attempt=_attempt, threads=_threads, present=_present)
