@@ -6,7 +6,6 @@ import pytest
 
 from legendry import Table
 from legendry.rules.elements.book import STATS
-from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.inventing.ideas import Answers
 from legendry.rules.inventing.inventing import invent
 from legendry.table.story.previously import draft_recap, last_evening_of
@@ -31,9 +30,7 @@ def test_an_invented_story_names_its_first_place_once_and_ends_in_the_last(where
         fortune=2,
     )
     play.do("ChooseMoves", character=hero)
-    while not campaign(table.state).session:
-        play.do("NextRound", anyway=True)
-    tell(play, *[str(story.scenes[0].opening)] * 2)
+    play.do("BeginPlay")
     play.roll("Suyin", "move-with-intention", 1, 1, doing="sneak down the shaft")
     play.do("AddPlace", name="The union hall", hidden=False)
     play.do("MoveScene", place="The union hall")
