@@ -5,9 +5,12 @@ from itertools import pairwise
 import pytest
 
 from legendry import Table
+from legendry.rules.adventure.map import flaws
+from legendry.rules.adventure.scenes import Ask, beats_in
 from legendry.rules.inventing.ideas import IDEAS, Answers, idea, with_another_idea
 from legendry.rules.inventing.inventing import invent
 from legendry.rules.inventing.phrases import name_and_want
+from legendry.rules.leyenda.scenario.scenarios import scenario_from
 from legendry.rules.registry import GAMES
 from legendry.words import LONGEST_TEXT, speaking
 
@@ -45,8 +48,8 @@ def test_who_wants_what(line, name, want):
 
 def test_the_answers_become_a_title_a_scene_a_person_and_a_running_clock():
     story = invent(OURS)
-    [scene], [person], [clock] = story.scenes, story.people, story.clocks
-    assert (story.name, scene.name) == ("The canaries have started to talk", "A salt mine")
+    scene, [person], [clock] = story.scenes[0], story.people, story.clocks
+    assert (story.name, story.community) == ("The canaries have started to talk", "A salt mine")
     assert str(scene.opening) == (
         "A salt mine, deep under the hills. The canaries have started to talk."
     )
@@ -95,3 +98,19 @@ def test_a_story_made_from_an_idea_is_read_in_each_seats_language():
         assert str(story.people[0].name) == "La vieja cocinera"
     assert str(story.people[0].name) == "The old cook"
     assert str(story.scenes[0].opening).startswith("A desert market")
+
+
+def test_every_scene_and_ending_can_be_reached_and_every_question_has_examples():
+    story = invent(OURS)
+    assert (len(story.scenes), len(story.endings), [*flaws(story)]) == (4, 3, [])
+    assert {len(one.examples) for one in beats_in(story) if isinstance(one, Ask)} == {2, 3}
+
+
+def test_the_opening_names_the_place_once():
+    story = invent(OURS)
+    first = story.scenes[0]
+    assert f"{story.introduction} {first.name} {first.opening}".count("salt mine") == 1
+
+
+def test_an_adventure_with_no_backgrounds_gets_three():
+    assert len(scenario_from(invent(OURS).but(backgrounds=())).backgrounds) == 3

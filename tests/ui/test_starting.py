@@ -6,7 +6,9 @@ from legendry import Table
 from legendry.rules.packs.formats import format_of
 from legendry.rules.registry import GAMES, cover_of
 from legendry.rules.seats import PLAYER, AddSeat
-from legendry.rules.world.clocks import Clock
+from legendry.rules.world.cast import NonPlayer
+from legendry.rules.world.clocks import Clock, TickClock
+from legendry.table.access.lobby import Lobby
 from legendry.table.folder import saved_tables
 from legendry.ui.screens.dashboard import DashboardScreen
 from legendry.ui.shared.visit import Venue, Visit
@@ -213,3 +215,67 @@ def test_only_the_host_has_the_steps_and_an_empty_table_takes_its_story_there():
     assert not seated(table, "MC").select(".four-steps")
     seated(table).do("Step 1: Story", "The Stolen Monsoon", "Step 3: Heroes", "Take these heroes")
     assert "Read aloud" in seated(table, "MC").do("Begin the story").text(".guide")
+
+
+def invented(start, game):
+    return make_a_hero(start(game).do("Where do we begin?", text="A salt mine"), game)
+
+
+def follow(table, *cues):
+    for cue in cues:
+        table.submit("host", table.game.follow_guide(cue=cue))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("ending", "asked"), [("put-right", "now that all is well"), ("price", "What was lost")]
+)
+def test_an_invented_story_is_played_to_an_ending(start, game, ending, asked):
+    screen = invented(start, game).do(*TO_BEGIN)
+    screen.do("Where next", "The trail", "Where next", "A hard choice")
+    follow(table_of(screen), "to-invented-facing", f"invented-{ending}")
+    assert asked in screen.do("Ask").text(".guide")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_invented_story_can_end_when_its_clock_is_full(start, game):
+    screen = invented(start, game).do(*TO_BEGIN)
+    table = table_of(screen)
+    assert "Time ran out" not in screen.do("Where next").text(".guide")
+    while (clock := table.state.one(Clock)).progress < clock.steps:
+        table.submit("host", TickClock(clock=clock.id))
+    screen.do("Where next", "Ending: Time ran out")
+    assert "too late to stop it" in screen.text("[role=log]")
+
+
+def test_one_hero_begins_in_the_first_scene_and_is_ticked_for_the_next(start):
+    screen = invented(start, "leyenda").do("Begin with one hero")
+    assert "A salt mine." in screen.text("[role=log]")
+    table = table_of(screen)
+    table.submit("host", table.game.commands["CloseScene"]())
+    director = seated(table, "Director").do("Write your own Scene")
+    assert len(director.select("[name='cast[]'][checked]")) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "fold", "button"),
+    [("elements", "Add someone", "Bring them in"), ("leyenda", "Add an NPC", "Add it")],
+)
+def test_someone_is_added_with_a_secret_want(game, fold, button):
+    table = Table.quick_start(game)
+    guest, gm = seated(table, player(table)), seated(table, str(cover_of(game).gm))
+    gm.do("Cast", "Add to the Cast", fold).do(button, name="Odo", wants="A dry pair of socks")
+    assert [
+        one.wants for one in table.state if isinstance(one, NonPlayer) and one.name == "Odo"
+    ] == ["A dry pair of socks"]
+    assert "dry pair" not in str(guest.do("Cast").sent)
+
+
+def test_a_friend_can_make_a_hero_as_soon_as_the_host_is_at_the_heroes(start, tmp_path):
+    screen = start("leyenda", lobby=Lobby(tmp_path)).do("Invent your own", "Step 3: Heroes")
+    table = table_of(screen)
+    table.submit("host", AddSeat())
+    assert "on their own phones" in screen.text()
+    assert seated(table, player(table)).named("Just arrived")
+    screen.do("Step 1: Story", "The Winter Guest", "Step 3: Heroes")
+    assert (table_of(screen), table.title) == (table, "The Winter Guest")

@@ -1,7 +1,7 @@
 """The adventure that three answers make."""
 
 from legendry.rules.adventure.adventure import Adventure, Countdown, Someone
-from legendry.rules.adventure.scenes import Ask, Beat, Page, Scene
+from legendry.rules.adventure.scenes import Ask, Beat, Page, Scene, Way
 from legendry.rules.inventing.backgrounds import BACKGROUNDS
 from legendry.rules.inventing.ideas import (
     PEOPLE,
@@ -14,6 +14,15 @@ from legendry.rules.inventing.ideas import (
     idea,
 )
 from legendry.rules.inventing.phrases import capitalised, head_of, name_and_want
+from legendry.rules.inventing.skeleton import (
+    AFTERWARDS,
+    CLOCK,
+    ENDINGS,
+    OUT_OF_TIME,
+    PERSON,
+    TRAIL,
+    later_scenes,
+)
 from legendry.words import (
     LONGEST_TEXT,
     Text,
@@ -26,7 +35,6 @@ from legendry.words import (
 
 INVENTED = "invented"
 """The id of every invented adventure."""
-PERSON, CLOCK = "invented-person", "invented-clock"
 CLOCK_STEPS = 6
 
 
@@ -127,6 +135,7 @@ def _clock(trouble: Trouble) -> Countdown:
         id="invented-too-late",
         read=later("Time has run out. What everyone feared is happening, here and now."),
         advice=later("Say what it looks like, and give the heroes one last chance."),
+        to=OUT_OF_TIME,
     )
     return Countdown(
         id=CLOCK, name=trouble.clock, steps=CLOCK_STEPS, running=True, when_full=(last_chance,)
@@ -134,7 +143,7 @@ def _clock(trouble: Trouble) -> Countdown:
 
 
 def invent(answers: Answers) -> Adventure:
-    """An adventure for either game, with a first scene, a person with a want and a running clock.
+    """An adventure for either game, with scenes, endings, a person with a want and a clock.
 
     An empty answer gets words that fit any story. If all are empty, it is the example's story.
     """
@@ -146,22 +155,26 @@ def invent(answers: Answers) -> Adventure:
     opening = phrased(later("{place} {trouble}"), place=setting.line, trouble=trouble.line)
     scene = Scene(
         id="invented-scene",
-        name=setting.name,
+        name=later("Where it all starts"),  # The opening names the place, so this does not.
         here=(PERSON,),
         read=(Beat(id="invented-opening", read=opening),),
         aim=later("Show the trouble, let the heroes meet someone, and ask what they do."),
         asks=_asks(person.name),
+        leads_to=(Way(to=TRAIL),),
     )
     return Adventure(
         id=INVENTED,
         name=trouble.title or (head_of(where) and setting.name) or later("A story of our own"),
         pitch=trouble.line,
-        introduction=opening,
+        introduction=trouble.line,
         community=setting.name,
         premise=later("What will these people give up to put things right?"),
         backgrounds=BACKGROUNDS,
         people=(person,),
         clocks=(_clock(trouble),),
-        scenes=(scene,),
+        scenes=(scene, *later_scenes(person.name)),
+        endings=ENDINGS,
+        interlude=AFTERWARDS,
+        afterwards=AFTERWARDS,
         anywhere=Page(stalls=_stalls(person.name)),
     )

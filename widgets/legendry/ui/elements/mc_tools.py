@@ -33,7 +33,7 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
-from legendry.ui.shared.setup_steps import name_field
+from legendry.ui.shared.setup_steps import name_field, wants_field
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, later
 
@@ -46,7 +46,7 @@ def new_npc(screen: TableScreen) -> Blocks:
         hidden = (
             Check(_("Hidden until revealed"), "hidden") if screen.sitting.runs_the_game else None
         )
-        return name_field(screen, later("A nervous clerk")), about, hidden
+        return name_field(screen, later("A nervous clerk")), about, wants_field(screen), hidden
 
     return screen.folded_form(_("Add someone"), _("Bring them in"), screen.do(AddNpc), fields)
 

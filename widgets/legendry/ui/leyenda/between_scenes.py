@@ -6,6 +6,7 @@ from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import Character, party
 from legendry.rules.leyenda.heroes.creation import JOINING, BeginCharacter
 from legendry.rules.leyenda.legend.acts import BeginAct, CallForBonds
+from legendry.rules.leyenda.legend.first_scene import BeginPlay
 from legendry.rules.leyenda.legend.legend import legend, phase_label
 from legendry.rules.leyenda.legend.scenes import current_scene
 from legendry.rules.seats import PLAYER
@@ -93,7 +94,7 @@ class BetweenScenes(SetupScreen):
                 "bond",
                 "offer main",
             )
-        return self.button(_("Begin with one hero"), BeginAct(act=0), "act") if heroes else None
+        return self.button(_("Begin with one hero"), BeginPlay(), "act") if heroes else None
 
     def _bonds(self) -> Blocks:
         bonds = pieces.open_decisions(self, "bond")

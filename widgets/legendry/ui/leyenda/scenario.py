@@ -37,7 +37,7 @@ from legendry.ui.shared.blocks import (
     small,
 )
 from legendry.ui.shared.navigation import Navigation
-from legendry.ui.shared.setup_steps import SetupScreen, card, name_field, onward_bar
+from legendry.ui.shared.setup_steps import SetupScreen, card, name_field, onward_bar, wants_field
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import act_elsewhere, followed_by
 from legendry.words import Text, _, later
@@ -56,7 +56,8 @@ def write_part(
         name = (
             name_field(screen, example) if kind == "npc" else parts.text(_("Name"), "name", example)
         )
-        return name, Field(_("Description"), "about", hint=about, kind="long") if about else None
+        described = Field(_("Description"), "about", hint=about, kind="long") if about else None
+        return name, described, wants_field(screen) if kind == "npc" else None
 
     return screen.folded_form(
         summary, _("Add it"), screen.do(WritePart, "scenario", kind=kind), fields, f"write {kind}"

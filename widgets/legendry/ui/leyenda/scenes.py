@@ -97,7 +97,7 @@ def _framing(screen: TableScreen) -> Blocks:
         _("Who is in it"),
         "cast[]",
         options(known.items()),
-        tuple(pc.id for pc in left_out(view)),
+        tuple(pc.id for pc in left_out(view) or party(view) if not scene_of(view, pc.id)),
         "chips wraps",
         many=True,
     )

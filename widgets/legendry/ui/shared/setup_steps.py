@@ -6,10 +6,23 @@ from typing import TypeVar
 
 from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.commands import Command
+from legendry.rules.inventing.ideas import PEOPLE
 from legendry.rules.names import suggested_names
 from legendry.rules.state import View
+from legendry.rules.world.cast import NonPlayer
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, holds, row, small
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Field,
+    Group,
+    Heading,
+    Para,
+    group,
+    holds,
+    row,
+    small,
+)
 from legendry.ui.shared.character_transfer import CharacterTransfer
 from legendry.ui.shared.packs import PackTools
 from legendry.ui.shared.screen import Context
@@ -106,6 +119,14 @@ def name_field(screen: TableScreen, example: Text) -> Blocks:
         parts.text(_("Name"), "name", example),
         screen.fold(_("Suggest names"), "names", names),
     )
+
+
+def wants_field(screen: TableScreen) -> Field | None:
+    """What a new person wants, with an example that changes as the cast grows."""
+    if not screen.sitting.runs_the_game:
+        return None
+    example = PEOPLE[sum(isinstance(one, NonPlayer) for one in screen.view) % len(PEOPLE)].wants
+    return Field(_("What they want (a secret)"), "wants", hint=str(example))
 
 
 class SetupScreen(TableScreen):

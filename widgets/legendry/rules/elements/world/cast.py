@@ -193,17 +193,19 @@ def find_or_improvise_npc(turn: Turn, name: Text, hero: str) -> Generator[Event,
 
 
 class AddNpc(AnyonesCommand):
-    """Add an NPC to the present scene. Only the MC may add a hidden one."""
+    """Add an NPC to the present scene. Only the MC may hide them or give them a want."""
 
     name: Filled
     about: Words = ""
+    wants: Words = ""
     hidden: bool = False
 
     def may_send(self, seat: Seat, state: State) -> bool:
-        return seat.is_gm if self.hidden else super().may_send(seat, state)
+        return seat.is_gm if self.hidden or self.wants else super().may_send(seat, state)
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        yield improvise_npc(turn, self.name, self.about, hidden=self.hidden)
+        added = improvise_npc(turn, self.name, self.about, hidden=self.hidden)
+        yield added.but(npc=added.npc.but(wants=self.wants))
 
 
 class MoveNpc(GmCommand):

@@ -177,6 +177,8 @@ class WritePart(GmCommand):
     kind: Literal["principle", "background", "prompt", "npc"]
     name: Filled
     about: Typed = ""
+    wants: Typed = ""
+    """What an NPC wants, which is a secret."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         id, name, about = turn.new_id(self.kind), self.name, self.about
@@ -192,7 +194,7 @@ class WritePart(GmCommand):
             case "prompt":
                 yield PartsWritten(prompts=(ScenePrompt(id=id, name=name, about=about),))
             case "npc":
-                yield PartsWritten(npcs=(Npc(id=id, name=name, about=about),))
+                yield PartsWritten(npcs=(Npc(id=id, name=name, about=about, wants=self.wants),))
 
 
 class RemovePart(GmCommand):

@@ -9,6 +9,7 @@ from legendry.rules.adventure.adventure import Adventure, Member
 from legendry.rules.adventure.scenes import Scene
 from legendry.rules.adventure.shelf import our_story, stories_for
 from legendry.rules.events import SecretEvent
+from legendry.rules.inventing.backgrounds import BACKGROUNDS
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.model import Lines
@@ -122,9 +123,9 @@ def prompt_for(adventure: Adventure, scene: Scene) -> ScenePrompt:
 
 
 def scenario_from(adventure: Adventure) -> Scenario:
-    """The Scenario that an adventure makes. The outline fills in whatever it lacks of one."""
+    """The Scenario that an adventure makes. Stock parts fill in whatever it lacks of one."""
     usual = outline()
-    backgrounds = (Background(**dict(one)) for one in adventure.backgrounds)
+    backgrounds = (Background(**dict(one)) for one in adventure.backgrounds or BACKGROUNDS)
     return Scenario(
         id=adventure.id,
         name=adventure.name,
@@ -133,7 +134,7 @@ def scenario_from(adventure: Adventure) -> Scenario:
         community=adventure.community or usual.community,
         principles=tuple(one.name for one in adventure.principles) or usual.principles,
         premise=adventure.premise or usual.premise,
-        backgrounds=tuple(backgrounds) or usual.backgrounds,
+        backgrounds=tuple(backgrounds),
         prompts=tuple(prompt_for(adventure, scene) for scene in adventure.scenes),
         npcs=tuple(
             Npc(id=one.id, name=one.name, about=one.about, notes=one.secret).but(

@@ -107,13 +107,18 @@ class HeroesStep(TableScreen):
             "card stack",
             Heading(_("Heroes of your own"), level=3),
             Para(how),
-            small(phones) if self.context.visit.venue.lobby else None,
+            small(phones) if self._friends_can_make_heroes else None,
             row(make),
             key="own",
         )
         so_far = group("card stack", party, self._put_back(), key="party") if party else None
         yield group("ways-in", so_far, self._ready_made(), own)
         yield group("folds", self._starting.adjusting(self), key="adjusting")
+
+    @property
+    def _friends_can_make_heroes(self) -> bool:
+        first = self._starting.before_heroes
+        return bool(self.context.visit.venue.lobby) and not (first and self.accepts(first()))
 
     def _ready_made(self) -> Group | None:
         cards = [

@@ -29,7 +29,7 @@ def drawing_of(kind: art.Kind, one: Pictured) -> Picture:
 
 def pictured_by_its_place(story: Adventure) -> Adventure:
     """An invented story with a picture of its first scene. Its title tells only of the trouble."""
-    [scene] = story.scenes
-    place = _source_of(scene.name)
+    first, *rest = story.scenes
+    place = _source_of(story.community)
     parts = dict(art.parts_of(art.pick("scene", place, place)))
-    return story.but(art=parts, scenes=(scene.but(art=parts),))
+    return story.but(art=parts, scenes=(first.but(art=parts), *rest))

@@ -217,11 +217,23 @@ class Steps(Screen):
         self._give(table, commands, [])
         self._sit_at(table)
 
+    def _let_friends_make_heroes(self) -> None:
+        """Do what the game needs before heroes are made. Another story can still undo it."""
+        assert self.play
+        sitting = self.play.sitting
+        first = screens_of(sitting.game.id).starting.before_heroes
+        if first and self.play.accepts(first()):
+            untouched = self.story_entries and self._stays_at_this_table
+            if (entry := sitting.send(first())) and untouched:
+                self.story_entries = [*self.story_entries, entry.number]
+
     @action
     def go_to(self, step: Step) -> None:
         if self._now == "story" and step != "story" and self._has_a_new_story:
             self._take_the_story()
             self.taken = self.story.choice
+        if step == "heroes" and self.context.visit.venue.lobby:
+            self._let_friends_make_heroes()
         self.step = step
         if self.play:
             self.play.show_tab("story")
