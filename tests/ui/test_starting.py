@@ -251,6 +251,7 @@ def test_an_invented_story_can_end_when_its_clock_is_full(start, game):
 def test_one_hero_begins_in_the_first_scene_and_is_ticked_for_the_next(start):
     screen = invented(start, "leyenda").do("Begin with one hero")
     assert "A salt mine." in screen.text("[role=log]")
+    assert "Where next" in screen.text(".guide")
     table = table_of(screen)
     table.submit("host", table.game.commands["CloseScene"]())
     director = seated(table, "Director").do("Write your own Scene")

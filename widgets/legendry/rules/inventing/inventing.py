@@ -166,7 +166,7 @@ def invent(answers: Answers) -> Adventure:
         id=INVENTED,
         name=trouble.title or (head_of(where) and setting.name) or later("A story of our own"),
         pitch=trouble.line,
-        introduction=trouble.line,
+        introduction=later("Something has gone wrong here, and you are the ones who will face it."),
         community=setting.name,
         premise=later("What will these people give up to put things right?"),
         backgrounds=BACKGROUNDS,

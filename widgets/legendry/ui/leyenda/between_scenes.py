@@ -17,7 +17,16 @@ from legendry.ui.leyenda.interlude import interlude
 from legendry.ui.leyenda.scenario import preparing
 from legendry.ui.leyenda.scenes import between_scenes
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, flat, group, label
-from legendry.ui.shared.setup_steps import SetupScreen, card, leading, onward_bar, portrait
+from legendry.ui.shared.navigation import Navigation
+from legendry.ui.shared.setup_steps import (
+    SetupScreen,
+    card,
+    host_runs_it,
+    leading,
+    onward_bar,
+    portrait,
+)
+from legendry.ui.shared.taps import followed_by
 from legendry.words import _
 
 
@@ -94,7 +103,10 @@ class BetweenScenes(SetupScreen):
                 "bond",
                 "offer main",
             )
-        return self.button(_("Begin with one hero"), BeginPlay(), "act") if heroes else None
+        begin = self.button(_("Begin with one hero"), BeginPlay(), "act") if heroes else None
+        if begin and self.seat.is_host and host_runs_it(self.sitting):
+            return followed_by(Navigation.go_behind_the_screen, begin)
+        return begin
 
     def _bonds(self) -> Blocks:
         bonds = pieces.open_decisions(self, "bond")

@@ -51,6 +51,11 @@ class Starting:
     """For a game whose packs' items are stories: what picks the one with this id."""
 
 
+def host_runs_it(sitting: Sitting) -> bool:
+    """Whether nobody has the MC's or the Director's own seat open on another page."""
+    return not any(one.here and one.seat.is_gm and not one.seat.is_host for one in sitting.people())
+
+
 def card(key: str, *blocks: Blocks) -> Group:
     return group(
         "card stack", blocks, tag="section", key=key, data={"data-focus": "", "tabindex": "-1"}

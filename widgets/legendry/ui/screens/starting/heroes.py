@@ -25,6 +25,7 @@ from legendry.ui.shared.blocks import (
 )
 from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.screen import Context
+from legendry.ui.shared.setup_steps import host_runs_it
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import act, action, undoes
@@ -158,17 +159,10 @@ class HeroesStep(TableScreen):
 class BeginStep(TableScreen):
     name = "begin-step"
 
-    @property
-    def host_runs_it(self) -> bool:
-        """Whether nobody has the MC's or the Director's own seat open on another page."""
-        return not any(
-            one.here and one.seat.is_gm and not one.seat.is_host for one in self.sitting.people()
-        )
-
     def body(self) -> Iterator[Blocks]:
         screens, gm = screens_of(self.sitting.game.id), self.sitting.game.cover.gm
         yield question(_("Ready to begin?"), self.sitting.table.title)
-        if self.host_runs_it:
+        if host_runs_it(self.sitting):
             guide = _("A guide says what to read out, what to ask, and what can happen next.")
             secrets = _(
                 "The next screen shows the story's secrets. Press Story there to hide them."

@@ -19,6 +19,7 @@ from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, small
 from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.screen import Context, Screen, weakly
+from legendry.ui.shared.setup_steps import host_runs_it
 from legendry.ui.shared.taps import act, action
 from legendry.words import _, shortened
 
@@ -244,7 +245,7 @@ class Steps(Screen):
         need(play, _("That is not something that can be done here."))
         assert play
         play.submit(screens_of(play.sitting.game.id).starting.begin())
-        play.show_tab("gm" if self._begin.host_runs_it else "story")
+        play.show_tab("gm" if host_runs_it(play.sitting) else "story")
 
     @action
     def close(self) -> None:
