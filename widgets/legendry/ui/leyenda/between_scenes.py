@@ -93,7 +93,7 @@ class BetweenScenes(SetupScreen):
         if not (is_gm or picks):
             yield pieces.waiting_on(self, *pieces.open_decisions(self, "onward"))
 
-    def _after_casting(self) -> Button | None:
+    def _after_casting(self) -> Button | Group | None:
         heroes = party(self.view)
         if heroes[1:]:
             return self.offer(

@@ -80,7 +80,7 @@ def leading(form: Group) -> Group:
     return form._replace(style=f"{form.style} leading", blocks=(scrolling(fields), buttons))
 
 
-def onward_bar(button: Button | None) -> Group | None:
+def onward_bar(button: Button | Group | None) -> Group | None:
     """The button that moves the table on. It stays in sight at the foot of the whole panel."""
     return button and group("onward-bar", button, key="onward")
 
