@@ -6,6 +6,7 @@ from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import Character, party
 from legendry.rules.leyenda.heroes.creation import JOINING, BeginCharacter
 from legendry.rules.leyenda.legend.acts import BeginAct, CallForBonds
+from legendry.rules.leyenda.legend.first_scene import BeginPlay
 from legendry.rules.leyenda.legend.legend import legend, phase_label
 from legendry.rules.leyenda.legend.scenes import current_scene
 from legendry.rules.seats import PLAYER
@@ -16,7 +17,16 @@ from legendry.ui.leyenda.interlude import interlude
 from legendry.ui.leyenda.scenario import preparing
 from legendry.ui.leyenda.scenes import between_scenes
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, flat, group, label
-from legendry.ui.shared.setup_steps import SetupScreen, card, leading, onward_bar, portrait
+from legendry.ui.shared.navigation import Navigation
+from legendry.ui.shared.setup_steps import (
+    SetupScreen,
+    card,
+    host_runs_it,
+    leading,
+    onward_bar,
+    portrait,
+)
+from legendry.ui.shared.taps import followed_by
 from legendry.words import _
 
 
@@ -83,7 +93,7 @@ class BetweenScenes(SetupScreen):
         if not (is_gm or picks):
             yield pieces.waiting_on(self, *pieces.open_decisions(self, "onward"))
 
-    def _after_casting(self) -> Button | None:
+    def _after_casting(self) -> Button | Group | None:
         heroes = party(self.view)
         if heroes[1:]:
             return self.offer(
@@ -93,7 +103,10 @@ class BetweenScenes(SetupScreen):
                 "bond",
                 "offer main",
             )
-        return self.button(_("Begin with one hero"), BeginAct(act=0), "act") if heroes else None
+        begin = self.button(_("Begin with one hero"), BeginPlay(), "act") if heroes else None
+        if begin and self.seat.is_host and host_runs_it(self.sitting):
+            return followed_by(Navigation.go_behind_the_screen, begin)
+        return begin
 
     def _bonds(self) -> Blocks:
         bonds = pieces.open_decisions(self, "bond")

@@ -19,6 +19,7 @@ from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, small
 from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.screen import Context, Screen, weakly
+from legendry.ui.shared.setup_steps import host_runs_it
 from legendry.ui.shared.taps import act, action
 from legendry.words import _, shortened
 
@@ -217,11 +218,23 @@ class Steps(Screen):
         self._give(table, commands, [])
         self._sit_at(table)
 
+    def _let_friends_make_heroes(self) -> None:
+        """Do what the game needs before heroes are made. Another story can still undo it."""
+        assert self.play
+        sitting = self.play.sitting
+        first = screens_of(sitting.game.id).starting.before_heroes
+        if first and self.play.accepts(first()):
+            untouched = self.story_entries and self._stays_at_this_table
+            if (entry := sitting.send(first())) and untouched:
+                self.story_entries = [*self.story_entries, entry.number]
+
     @action
     def go_to(self, step: Step) -> None:
         if self._now == "story" and step != "story" and self._has_a_new_story:
             self._take_the_story()
             self.taken = self.story.choice
+        if step == "heroes" and self.context.visit.venue.lobby:
+            self._let_friends_make_heroes()
         self.step = step
         if self.play:
             self.play.show_tab("story")
@@ -232,7 +245,7 @@ class Steps(Screen):
         need(play, _("That is not something that can be done here."))
         assert play
         play.submit(screens_of(play.sitting.game.id).starting.begin())
-        play.show_tab("gm" if self._begin.host_runs_it else "story")
+        play.show_tab("gm" if host_runs_it(play.sitting) else "story")
 
     @action
     def close(self) -> None:
