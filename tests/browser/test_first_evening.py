@@ -58,7 +58,7 @@ def test_the_running_screen_keeps_its_limits_with_the_guide_and_three_rolls(game
 def test_the_evening_can_be_run_from_a_phone(served, new_page):
     table = Table.quick_start("elements", data_dir=served.data_dir)
     page = join(new_page(PHONE), link_to(served, table, "MC"))
-    for way in ("To the water garden", "To the roofs", "Ending: to the capital", "End the session"):
+    for way in ("To the water garden", "To the roofs", "Ending: To the capital", "End the session"):
         expect(button(page, "Put it in the story")).to_be_in_viewport(ratio=1)
         tap(page, "Put it in the story", "Where next")
         assert not page.evaluate(SCROLLS)

@@ -35,3 +35,12 @@ def tell_all(screen):
             screen.do(TELL)
             assert told[-1] in screen.text("[role=log]")
     return told
+
+
+A_SHORT_STORY = """
+adventures:
+  name: 冬
+  people: Bo
+  scenes: {id: dock, name: The dock, read: {read: Hello., by: Bo}}
+  endings: {id: home, name: Home, read: It is over.}
+"""

@@ -57,7 +57,7 @@ def test_a_pause_stops_play_and_leaves_no_trace_of_who_asked(tmp_path):
     with pytest.raises(Refusal, match="paused"):
         table.submit("host", GainChi(character="pc-suyin"))
     assert "".join(export_lines(table)) == before
-    assert set(table._store.about()) == {"game", "title", "paused"}
+    assert set(table._store.about()) == {"game", "kept", "title", "paused"}
     table.submit("host", Override(thing="story", field="limits", value="No drowning"))
     table.pause(False)
     assert table.submit("host", GainChi(character="pc-suyin"))

@@ -57,9 +57,10 @@ def assert_whole(table, save):
     if drafts:
         then["the-chorus"]["spoken"] += len(drafts)
         assert [event.spoken for event in table.history.entries[-1].events] == drafts
-    # An upgrade keeps the table's pictures, in one more entry.
+    # An upgrade adds the story's edition, and keeps the table's pictures in one more entry.
     upgraded = not save.startswith(f"format-{FORMAT}/")
-    now = {id: thing for id, thing in now.items() if thing["is"] != "KeptPicture" or not upgraded}
+    added = ("KeptPicture", "Script") if upgraded else ()
+    now = {id: thing for id, thing in now.items() if thing["is"] not in added}
     assert set(now) == set(then)
     assert as_far_as(now, then) == then
     ending = json.loads(lines_of(save)[-1])

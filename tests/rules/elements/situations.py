@@ -1,5 +1,7 @@
 """Where the seeded player starts, each with the rare commands that it makes possible."""
 
+from tests.support.guiding import A_SHORT_STORY
+
 SUYIN = {"character": "pc-suyin"}
 NEWEST = {"character": "$Character.id"}
 ROLL = {"roll": "$Roll.id"}
@@ -26,6 +28,11 @@ MISS = [rolled("stand-fast", 1, 1), KEEP]
 NEXT_SESSION = [("EndSession", {}), ("StartSession", {})]
 ASK_THE_SKY = {**SUYIN, "improvement": "move", "move": "ask-the-sky"}
 
+TO_AN_ENDING = [
+    ("AddPack", {"text": A_SHORT_STORY}),
+    ("FollowGuide", {"cue": "script-2-1 to-dock", "anyway": True}),
+    ("FollowGuide", {"cue": "home", "anyway": True}),
+]
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
@@ -43,6 +50,7 @@ SITUATIONS = [
     ("FollowGuide", ["quick_start"]),
     ("SeatHeroes", ["empty", ("TakeAdventure", {"story": "stolen-monsoon"})]),
     ("TakeAdventure", ["empty"]),
+    ("AddPack", ["quick_start", *TO_AN_ENDING]),
     (
         "RemoveSeat",
         [

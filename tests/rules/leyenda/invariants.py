@@ -111,7 +111,7 @@ def settles(before, request, decision):
         return not request.opening
     return sent in {
         # The guide's cues stand for these Decisions' own options. One hero needs no Bonds.
-        "onward": ("FollowGuide", "CallForBonds"),
+        "onward": ("FollowGuide", "SeatHeroes", "TakeAdventure", "CallForBonds"),
         "verdict": ("FollowGuide",),
         # A Bond that is missing can still be made on the sheet.
         "bond": ("BeginAct", "FollowGuide"),

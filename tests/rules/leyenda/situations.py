@@ -1,5 +1,7 @@
 """Where the seeded player starts, each with the rare commands that it makes possible."""
 
+from tests.support.guiding import A_SHORT_STORY
+
 YSOLDE = {"character": "pc-ysolde"}
 NEWEST = {"character": "$Character.id"}
 TEST = {"test": "$Test.id"}
@@ -38,6 +40,11 @@ def of_class(intent_class):
     return "JudgeTest", {**YSOLDE, "intent_class": intent_class}
 
 
+TO_AN_ENDING = [
+    ("AddPack", {"text": A_SHORT_STORY}),
+    ("FollowGuide", {"cue": "script-2-1 to-dock", "anyway": True}),
+    ("FollowGuide", {"cue": "home", "anyway": True}),
+]
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
@@ -45,6 +52,7 @@ SITUATIONS = [
     ("FollowGuide", ["quick_start"]),
     ("SeatHeroes", ["empty", ("TakeAdventure", {"story": "goat-mayor"})]),
     ("TakeAdventure", ["empty"]),
+    ("AddPack", ["quick_start", *TO_AN_ENDING]),
     ("StartPreparedClock", ["quick_start", ("AddPack", {"text": CLOCK})]),
     ("RemovePart BeginIntroduction", ["empty", INTRODUCTION[0]]),
     ("CallForBonds FormBond", ["empty", *INTRODUCTION, *MAKING, *MAKING]),

@@ -5,7 +5,7 @@ import click
 
 @click.command()
 def index() -> None:
-    """Rebuild the search's index and the shelf after a change to the rules or the stories."""
+    """Rebuild the search's index, and the shelf of stories."""
     from legendry.rules.game import load_game
     from legendry.rules.lookup.shipped import (
         help_index_file,
