@@ -13,7 +13,7 @@ def picked(kind, part, name, about):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_kind_of_evidence_has_words_and_a_use(kind):
-    used = {one.given for one in kit_of(kind).corrections}
+    used = {id for one in kit_of(kind).corrections for id in (one.given, one.unless) if id}
     listed = {id for language in vocabularies() for id in language.evidence.get(kind, {})}
     assert used == listed
 
@@ -90,3 +90,29 @@ def test_a_beasts_colour_is_not_given_to_its_keeper():
 
 def test_a_green_place_gets_no_snow_or_embers_by_chance():
     assert not picked("scene", "mood", "The hedge maze", "") & {"frost", "ember"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "about", "part", "option"),
+    [
+        ("scene", "Inside the great clock", "", "motif", "bare-room"),
+        ("scene", "Vell", "A valley inside the border.", "motif", "outdoors"),
+        ("scene", "Vell", "A chamber far underground.", "motif", "cave"),
+        ("scene", "House of Sighs", "A prison.", "motif", "dungeon"),
+        ("scene", "Burnt forest", "", "motif", "dead-wood"),
+        ("scene", "The temple", "They pray in darkness.", "mood", "night"),
+        ("face", "Hush", "A huge grey owl.", "hair-colour", "grey"),
+        ("face", "El ciervo blanco", "", "hair-colour", "white"),
+        ("face", "The red dragon", "", "trim", "red"),
+        ("face", "A herd of wild ponies", "", "form", "horses"),
+        ("face", "Lio and Lark", "Sibling acrobats.", "form", "pair"),
+        ("face", "Salt and Pepper", "A cook.", "form", "person"),
+        ("face", "The snow woman", "", "skin", "icy"),
+    ],
+)
+def test_a_picture_claims_what_the_words_do(kind, name, about, part, option):
+    assert picked(kind, part, name, about) == {option}
+
+
+def test_a_place_that_no_word_describes_has_a_low_horizon():
+    assert picked("scene", "land", "Elderwyn", "") <= {"plain", "haze", "rise"}

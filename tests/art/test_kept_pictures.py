@@ -109,6 +109,8 @@ def todays_picks():
                         yield word, shown(art.pick(kind, str(next(ids)), word))
         yield {name: sorted(words) for name, words in language.grammar}
         yield language.evidence, language.ages.model_dump()
+        for colours in language.coats.values():
+            yield {id: sorted(words) for id, words in colours.items()}
     yield [kit_of(kind).families.model_dump(exclude={"alike"}) for kind in KINDS]
     yield [one.model_dump() for kind in KINDS for one in kit_of(kind).corrections]
 

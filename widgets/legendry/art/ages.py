@@ -7,7 +7,7 @@ from legendry.art.clues import Clue
 from legendry.art.kit import kit_of
 from legendry.art.phrases import Reading
 
-_OLDEST = {"little": 9, "child": 15, "adult": 59}
+_OLDEST = {"little": 11, "child": 15, "adult": 59}
 """The most years that each option of a face's age stands for. Anyone older is "old"."""
 
 

@@ -16,7 +16,7 @@ def corrected(kind: Kind, option: str, readings: Sequence[Reading]) -> str:
     in_subject = {id for one in readings for id in _evidence_in(one, _subject_words(one))}
     for correction in kit_of(kind).corrections:
         found = anywhere if kind == "scene" or correction.anywhere else in_subject
-        if option in correction.of and correction.given in found:
+        if option in correction.of and correction.given in found and correction.unless not in found:
             option = correction.becomes
     return option
 

@@ -61,6 +61,8 @@ class Option(Cue):
     """For a motif: each x, y and radius that suits the sun."""
     horizon: int = 520
     indoors: bool = False
+    many: str = ""
+    """For a beast: the form that several of them have."""
 
 
 class Part(KitModel):
@@ -85,8 +87,6 @@ class Families(KitModel):
     """Places whose names say nothing of what they are."""
     groups: tuple[str, ...] = ()
     """Forms that show several beings."""
-    in_packs: tuple[str, ...] = ()
-    """Beasts that are drawn as a pack when there are several."""
     likenesses: tuple[str, ...] = ()
     """Forms that people are likened to, as in "a bear of a man"."""
     once_people: tuple[str, ...] = ()
@@ -101,6 +101,8 @@ class Correction(KitModel):
     of: tuple[str, ...]
     becomes: str
     """The options of the main part that it corrects, and the one that it puts in their place."""
+    unless: str = ""
+    """A kind of evidence that cancels it."""
     anywhere: bool = False
     """For a face: whether words count that tell what it has or does. For a place, all do."""
 

@@ -28,6 +28,8 @@ def ridges(land: str, seed: int, sun_x: int) -> dict[str, str]:
         "hills": lambda: (_hills(random, -120, 56), _hills(random, -50, 40)),
         "karst": lambda: (_karst(random, -30, 130, 250, sun_x), _karst(random, 10, 60, 130, sun_x)),
         "mesas": lambda: (_mesas(random, -30, 90, 170), _hills(random, -26, 22)),
+        "haze": lambda: (_hills(random, -70, 8), _hills(random, -36, 6)),
+        "rise": lambda: (_hills(random, -62, 30), _hills(random, -26, 18)),
         "plain": lambda: (_hills(random, -44, 14), _hills(random, -16, 9)),
     }
     return dict(zip(("back", "front"), shapes[land](), strict=True))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from legendry.art.ages import told_age
 from legendry.art.clues import Clue
+from legendry.art.coats import told_coat
 from legendry.art.corrections import corrected
 from legendry.art.heads import Head, guise_of, head_of, ruled_by, setting_of
 from legendry.art.kit import Hint, Kind, kit_of
@@ -20,7 +21,13 @@ PERSON, CROWD, EMBLEM = "person", "crowd", "emblem"
 OUTDOORS, ROOM, BARE_ROOM = "outdoors", "room", "bare-room"
 _PLAIN_PLACES = (OUTDOORS, ROOM, BARE_ROOM)
 _WILD_PLACES = ("forest", "deep-wood", "jungle", "desert", "swamp", "meadow", "cave", "canyon")
+_ROOMS_OF_A_KIND = ("bedroom", "dormitory", "infirmary", "library", "dungeon", "workshop")
 _WHEN_YOUNG = {CROWD: "children", "women": "children", "pair": "pair-of-children"}
+_WHEN_TWO = {
+    **dict.fromkeys((PERSON, CROWD, "women", "rogues", "soldiers"), "pair"),
+    **dict.fromkeys(("elders", "old-women"), "old-pair"),
+    "children": "pair-of-children",
+}
 
 
 class Subject(NamedTuple):
@@ -41,10 +48,13 @@ def subject_of(kind: Kind, name: str, about: str) -> Subject:
     both = [*names, *abouts]
     age = told_age(abouts) if kind == "face" else []
     option = corrected(kind, (_motif if kind == "scene" else _form)(names, abouts), both)
+    if kind == "face" and _names_two(names, abouts):
+        option = _WHEN_TWO.get(option, option)
     if age and age[0].id in ("little", "child"):
         option = _WHEN_YOUNG.get(option, option)
     clues = [*age, *(clue for reading in both for clue in reading.clues(option))]
     if kind == "face":
+        clues = [*told_coat(option, both), *clues]
         clues += [*_told_by_articles(both), *_told_by_given_name(names[0])]
     return Subject(option, clues, [clue.id for reading in both for clue in reading.mentioned()])
 
@@ -57,6 +67,9 @@ def _motif(names: Sequence[Reading], abouts: Sequence[Reading]) -> str:
     named, described = _head(names), _head(abouts)
     if named and described and _is_only_called_so(named, described):
         return described.clue.id
+    if named and described and _is_weak(named, names) and not _is_weak(described, abouts):
+        overrules = described.defines or described.clue.id in _ROOMS_OF_A_KIND
+        named = None if overrules and described.clue.id not in _PLAIN_PLACES else named
     head = named or described or next(filter(None, map(setting_of, names)), None)
     if head and head.clue.id != OUTDOORS:
         return head.clue.id
@@ -65,6 +78,26 @@ def _motif(names: Sequence[Reading], abouts: Sequence[Reading]) -> str:
         setting = setting_of(abouts[0])  # "A mossy dip in the woods"
         return setting.clue.id if setting and setting.clue.id in _WILD_PLACES else OUTDOORS
     return by_signs
+
+
+def _is_weak(head: Head, readings: Sequence[Reading]) -> bool:
+    return any(head.term.word.text in one.grammar.weak_heads for one in readings)
+
+
+def _names_two(names: Sequence[Reading], abouts: Sequence[Reading]) -> bool:
+    """Whether a name is two names, as "Lio and Lark" is, and is not described as one being."""
+    words, described = names[0].words, _head(abouts)
+    if described and _form_of(described) not in kit_of("face").families.groups:
+        return False
+    if any(word.text == "," for word in words) or any(
+        clue.plural for name in names for clue in name.nouns(name.phrases[0]).values()
+    ):
+        return False
+    return not names[0].phrases[0].article and any(
+        before.capital and after.capital and word.text in name.grammar.pairing
+        for name in names
+        for before, word, after in zip(words, words[1:], words[2:], strict=False)
+    )
 
 
 def _is_only_called_so(named: Head, described: Head) -> bool:
@@ -106,9 +139,8 @@ def _form_of(head: Head) -> str:
     if isinstance(clue.cue, Hint):
         signs = (one.id for term in head.phrase.terms for one in term.clues if one.sign)
         return next(signs, (clue.cue.many or CROWD) if clue.plural else PERSON)
-    if clue.plural and clue.id in kit_of("face").families.in_packs:
-        return "pack"
-    return "flock" if clue.plural and clue.id == "bird" else clue.id
+    many = kit_of("face").parts["form"].options[clue.id].many
+    return many if clue.plural and many else clue.id
 
 
 def _form(names: Sequence[Reading], abouts: Sequence[Reading]) -> str:

@@ -54,6 +54,10 @@ class Grammar(KitModel):
     """Words that keep their accents, because they are other words without them."""
     see_through: Words = frozenset()
     """Heads that hand on to the next phrase: "the edge of the forest" is a forest."""
+    weak_heads: Words = frozenset()
+    """Heads that many kinds of place are called, as "house" is. A description overrules them."""
+    pairing: Words = frozenset()
+    """The words that join two names, as "and" does."""
     before_head: Words = frozenset()
     """Adjectives and numbers that are known to come before a head."""
     after_head: Words = frozenset()
@@ -121,6 +125,8 @@ class Vocabulary(KitModel):
     """
     name_endings: WordLists = Field(default_factory=dict)
     """The ends of names that are written as one word, such as "wood" in "Thornwood"."""
+    coats: dict[str, dict[str, Words]] = Field(default_factory=dict)
+    """The words for a beast's colour, by part and option, without accents."""
     evidence: dict[Kind, dict[str, str]] = Field(default_factory=dict)
     """The words for each kind of evidence that a kind's `corrections.yaml` names."""
 

@@ -1,7 +1,6 @@
 # How the forms are related. kit.py explains each field.
 groups: [crowd, soldiers, children, pack, rogues, pair, pair-of-children, women, elders, swarm, flock,
-  old-women, old-pair]
-in_packs: [wolf, dog]
+  old-women, old-pair, horses, cattle, goats, deer-herd]
 likenesses: [bear, ox, monster, boar, rat, bird, snake, frog, fox, wolf]
 once_people: [ghost, spirit, skeleton, golem, tree-spirit, fire-spirit, water-spirit]
 alike:
@@ -22,3 +21,4 @@ alike:
   - [rogues, soldiers, crowd]
   - [fire-spirit, water-spirit, spirit, tree-spirit]
   - [swarm, flock, insect, bird]
+  - [horses, cattle, goats, deer-herd]

@@ -8,10 +8,12 @@ form:
     person: {label: Person}
     goat:
       label: Goat
+      many: goats
       <<: &animal {weight: 0, subject: true, uses: [colour, hair-colour]}
       leans: {hair-colour: [white, grey, brown]}
     wolf:
       label: Wolf
+      many: pack
       <<: *animal
       leans: {hair-colour: [charcoal, brown, ginger]}
     cat:
@@ -20,6 +22,7 @@ form:
       leans: {hair-colour: [charcoal, ginger, black, grey]}
     bird:
       label: Bird
+      many: flock
       <<: *animal
       leans: {hair-colour: [black, charcoal, brown, auburn]}
     bear:
@@ -28,6 +31,7 @@ form:
       leans: {hair-colour: [brown, auburn, charcoal]}
     horse:
       label: Horse
+      many: horses
       <<: *animal
       leans: {hair-colour: [brown, auburn, charcoal, grey]}
     dragon:
@@ -51,11 +55,13 @@ form:
       <<: &plain {weight: 0, subject: true, uses: [colour]}
     dog:
       label: Dog
+      many: pack
       <<: *animal
       leans: {hair-colour: [brown, ginger, blond, charcoal]}
     fox:
       label: Fox
-      <<: *plain
+      <<: *animal
+      leans: {hair-colour: [ginger]}
       avoids: {colour: [vermilion, amber]}
     boar:
       label: Boar
@@ -63,11 +69,14 @@ form:
       leans: {hair-colour: [brown, charcoal, auburn]}
     ox:
       label: Ox
+      many: cattle
       <<: *animal
       leans: {hair-colour: [brown, auburn, charcoal]}
     deer:
       label: Deer
-      <<: *plain
+      many: deer-herd
+      <<: *animal
+      leans: {hair-colour: [ginger, auburn]}
       avoids: {colour: [vermilion, amber]}
     monkey:
       label: Monkey
@@ -180,6 +189,18 @@ form:
       <<: *plain
     old-pair:
       label: Two old people
+      <<: *plain
+    horses:
+      label: Herd of horses
+      <<: *plain
+    cattle:
+      label: Herd of cattle
+      <<: *plain
+    goats:
+      label: Herd of goats
+      <<: *plain
+    deer-herd:
+      label: Herd of deer
       <<: *plain
 
 # Each is unlike the next, since a face that must change colour takes the next free one.

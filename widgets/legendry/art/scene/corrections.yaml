@@ -1,5 +1,12 @@
 # What other words make of a place, tried in order, so that a later line can overrule an earlier.
 # kit.py explains each field. The words for each kind of evidence are in ../vocabulary/.
+- {given: indoors, of: [outdoors], becomes: bare-room, unless: open-land}
+- {given: eating, of: [home, hall], becomes: inn}
+- {given: many-beds, of: [home], becomes: dormitory}
+- {given: fencing, of: [school, hall], becomes: courtyard}
+- {given: crops, of: [manor], becomes: farm}
+- {given: livestock, of: [fair, market], becomes: farm}
+- {given: furnished, of: [camp], becomes: room, unless: open-land}
 - {given: mansion, of: [home, hut], becomes: manor}
 - {given: a-ship, of: [hut], becomes: cabin}
 - {given: small-house, of: [home], becomes: hut}
@@ -34,7 +41,7 @@
 - {given: a-bed, of: [bare-room, room], becomes: bedroom}
 - {given: papers, of: [bare-room], becomes: study}
 - {given: stores, of: [bare-room], becomes: warehouse}
-- {given: arms, of: [bare-room, dormitory], becomes: barracks}
+- {given: arms, of: [dormitory], becomes: barracks}
 - {given: furnished, of: [bare-room], becomes: room}
 - {given: lanterns, of: [fair], becomes: market}
 - {given: carved-in-rock, of: [village, city], becomes: cliff}
@@ -44,6 +51,7 @@
 - {given: conifers, of: [deep-wood], becomes: forest}
 - {given: tropical, of: [forest, deep-wood], becomes: jungle}
 - {given: bamboo, of: [forest, deep-wood], becomes: outdoors}
+- {given: dead-trees, of: [forest, deep-wood, jungle, orchard], becomes: dead-wood}
 - {given: vegetables, of: [garden, courtyard], becomes: vegetable-garden}
 - {given: fruit, of: [vegetable-garden, deep-wood], becomes: orchard}
 - {given: stone-passages, of: [maze], becomes: tunnel}
@@ -58,10 +66,11 @@
 - {given: afloat, of: [market, street, city, village], becomes: canal}
 - {given: on-stilts, of: [village, canal, home, hut, harbour, market, outdoors], becomes: stilt-village}
 - given: ruined
-  of: [fortress, temple, chapel, palace, city, village, street, sanctuary]
+  of: [fortress, temple, chapel, palace, city, village, street, sanctuary, manor, home, tower]
   becomes: ruin
 - given: underground
-  of: [outdoors, lake, river, stream, city, village, market, forest, deep-wood, garden, palace, road]
+  of: [outdoors, lake, river, stream, city, village, market, forest, deep-wood, garden, palace, road,
+    bare-room, hall, square]
   becomes: cave
 - given: in-a-cave
   of: [outdoors, room, bare-room, hall, sanctuary, temple, lake, tunnel, palace, pass, garden, maze,

@@ -32,5 +32,6 @@ alike:
   - [chapel, temple, sanctuary, courtyard]
   - [courtyard, garden, maze, vegetable-garden, dye-yard]
   - [deep-wood, forest, stream, hilltop, crossroads]
+  - [dead-wood, deep-wood, swamp, ruin]
   - [stream, river, rope-bridge, bridge]
   - [canal, stilt-village, dry-village, village, market]

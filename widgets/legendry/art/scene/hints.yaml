@@ -5,3 +5,6 @@ arid:
   leans: {mood: [noon, dusk], land: [mesas, plain], weather: [clear]}
 gloomy:
   leans: {mood: [storm, night]}
+decayed:
+  leans: {mood: [storm, dusk, night]}
+  avoids: {weather: [petals, sparks]}

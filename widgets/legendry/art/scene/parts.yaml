@@ -400,6 +400,10 @@ motif:
       label: Land and sky
       weight: 0
       suns: [[880, 300, 105], [640, 280, 90], [1120, 290, 84]]
+      leans:
+        mood: [night, dusk, dawn, noon, storm, frost]
+        land: [plain, haze, rise]
+        weather: [clouds, wisps, rays, halo, birds]
     bare-room:
       label: Bare room
       weight: 0
@@ -506,6 +510,11 @@ motif:
       label: Dye yard
       weight: 0
       suns: [[800, 270, 70], [1180, 260, 70]]
+    dead-wood:
+      label: Dead wood
+      weight: 0
+      suns: [[800, 320, 100], [900, 300, 84]]
+      leans: {mood: [storm, dusk], weather: [mist, clear]}
 
 # A motif is painted only in these, so that any mood suits it.
 mood:
@@ -554,6 +563,7 @@ mood:
         snow: "#e4edf0", sand: "#a9a692", dune: "#6f7878", bloom: "#d9b4c0", stars: "0"}
     frost:
       label: Frost
+      weight: 0
       leans: {weather: [snow, clear]}
       paint: {
         sky: "#150f38", mid: "#4b3a94", low: "#f6b8a4", orb: "#fff4dc", far: "#8874c4",
@@ -562,7 +572,7 @@ mood:
         snow: "#fbf5ff", sand: "#d3a2b4", dune: "#8f6aa8", bloom: "#f7b6d6", stars: "1"}
     ember:
       label: Embers
-      weight: 1
+      weight: 0
       leans: {weather: [sparks, clear]}
       paint: {
         sky: "#240b17", mid: "#8a2630", low: "#f7a04e", orb: "#ffe6b0", far: "#ad4238",
@@ -574,14 +584,16 @@ land:
   label: Land
   options:
     hills: {label: Hills}
-    peaks: {label: Peaks}
-    karst: {label: Stone towers}
+    peaks: {label: Peaks, weight: 1}
+    karst: {label: Stone towers, weight: 0}
     mesas:
       label: Mesas
-      weight: 1
+      weight: 0
     plain:
       label: Plain
       weight: 1
+    haze: {label: Hazy distance, weight: 0}
+    rise: {label: Low rise, weight: 0}
 
 weather:
   label: Weather
@@ -608,3 +620,7 @@ weather:
       label: Petals
       weight: 1
       leans: {mood: [dawn, noon, dusk]}
+    clouds: {label: Clouds, weight: 0}
+    wisps: {label: Thin clouds, weight: 0}
+    rays: {label: Rays of light, weight: 0}
+    halo: {label: Rings of light, weight: 0}

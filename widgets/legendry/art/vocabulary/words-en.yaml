@@ -7,6 +7,8 @@ grammar:
     near outside inside across through between among who whose whom that which where like has had
     have into onto atop aboard within along around against amid upon off up down past toward towards
     underneath when while until since because if as than during after before
+  weak_heads: house school estate booth tent chamber hall court room lodge
+  pairing: and
   of: of
   within: at in on inside aboard within into atop upon through across
   being: is was are were s just only really actually now
@@ -78,9 +80,10 @@ words:
       outdoors: wasteland wilds wilderness valley vale dale glen downs countryside foothills
         frontier borderlands salt-flat salt-pan plateau landscape land lands paddy rice-terrace
         flats plain paddies rice-paddy rice-field dam gallows obelisk monolith pyramid geyser
-        crossing mountain mountainside mountain-range highlands mount mt ridge hot-spring
+        crossing mountain mountainside mountain-range highlands mount mt ridge hot-spring crater
       road: road path trail track highway highroad causeway footpath roadside byway turnpike
-        trade-route towpath wayside country-lane road-home way-home long-road pilgrim-way
+        trade-route towpath wayside country-lane road-home way-home long-road pilgrim-way toll-booth
+        tollbooth bridleway lay-by roadway ditch
       forest: forest woodland glade clearing pine timberland firs cedars redwoods taiga backwoods
         hedgerow firwood pinewood pine-wood pine-grove
       jungle: jungle rainforest rain-forest tropics canopy
@@ -89,48 +92,58 @@ words:
       city: city capital metropolis city-state
       street: street alley alleyway lane avenue boulevard backstreet slum quarter district
         neighbourhood neighborhood ghetto thoroughfare shantytown tenement arcade promenade suburb
-        mews
-      square: square plaza piazza forum town-square fountain village-green
+        mews slums crescent high-street backstreets
+      square: square plaza piazza forum town-square fountain village-green market-cross bandstand
+        pillory
       rooftops: rooftop roof roof-top chimneys
       gate: gate gateway gatehouse city-gate portcullis drawbridge checkpoint tollgate toll-gate
-        border-post border-crossing city-wall town-wall postern barbican toll-booth tollbooth
+        border-post border-crossing city-wall town-wall postern barbican
         toll-house tollhouse
       market: market marketplace bazaar stall souk market-square market-place fishmarket pie-stand
-        fruit-stand food-stand noodle-stand
+        fruit-stand food-stand noodle-stand flea-market auction mart
+        exchange
       fair: festival fairground carnival circus fete funfair harvest-fair county-fair village-fair
         parade big-top pageant fairgrounds
       shop: shop store emporium apothecary pharmacy pawnshop boutique grocery chandlery haberdashery
         butchery storefront shopfront sweetshop toyshop barbershop post-office auction-house
-        stationer perfumery tailor-shop bookbindery toy-shop general-store trading-post
+        stationer perfumery tailor-shop bookbindery toy-shop general-store trading-post florist
+        greengrocer cobblers bookstall kiosk newsagent confectionery chemist drugstore
+        butcher-shop
       inn: inn tavern pub alehouse teahouse tea-house tea-room tearoom tea-shop hostel restaurant
         taproom saloon hotel roadhouse guesthouse guest-house coffeehouse coffee-house cafe
         public-house boarding-house cantina hostelry noodle-shop noodle-house eatery diner
         gambling-den gambling-house common-room waystation casino nightclub speakeasy winehouse
-        wine-shop taphouse ale-house brewhouse wayhouse
+        wine-shop taphouse ale-house brewhouse wayhouse soup-house chophouse pie-house eating-house
+        cookshop bistro brasserie soup-kitchen brothel opium-den lodging-house dosshouse
       home: home house hearth fireside living-room dwelling
       manor: manor mansion estate the-villa manor-house townhouse town-house country-house chateau
-        haunted-house embassy residence hacienda
+        haunted-house embassy residence hacienda grange vicarage rectory parsonage
       room: apartment lounge quarters lodgings waiting-room bedside dressing-room parlour parlor
         drawing-room sitting-room nursery
       bedroom: bedroom bedchamber bed-chamber boudoir bed guest-room
       kitchen: kitchen scullery pantry larder bakehouse cookhouse buttery smokehouse galley bakery
+        creamery stillroom
       cellar: cellar basement undercroft wine-cellar icehouse ice-house brewery distillery winery
+        cider-press wine-press winepress olive-press oil-press cider-house malthouse root-cellar
       workshop: workshop studio atelier workroom printshop print-shop glassworks cooperage carpentry
-        joinery woodshop printing-press
+        joinery woodshop printing-press press printworks pottery weaving-shed loom-room sewing-room
+        garage toolshed clockworks
       forge: forge smithy kiln foundry furnace ironworks smelter blacksmith blast-furnace
       warehouse: warehouse storehouse storeroom store-room granary depot stockroom customs-house
-        cargo-hold silo cannery customs-shed
+        cargo-hold silo cannery customs-shed lumber-room boxroom hangar grain-store woodshed
       stable: stable barn hayloft cowshed byre stableyard stable-yard kennel pigsty livery mews-yard
-        piggery
+        piggery cattle-shed coach-house sty sheep-pen cowhouse
       farm: farm farmhouse farmstead farmyard farmland homestead ranch windmill field cornfield
-        wheatfield plantation smallholding farmlands croplands henhouse chicken-coop dairy
+        wheatfield plantation smallholding farmlands croplands henhouse chicken-coop dairy stockyard
+        cattle-pen barnyard steading terraces tea-garden
       mill: mill watermill sawmill millhouse gristmill
       well: wishing-well wellhead village-well old-well dry-well
       meadow: meadow pasture grassland prairie steppe moor moorland heath savanna savannah plains
-        paddock lea sea-of-grass sheepfold hayfield
+        paddock lea sea-of-grass sheepfold hayfield village-common heathland fells sheepwalk
+        water-meadow pampas veld
       orchard: orchard vineyard olive-grove orange-grove apple-tree cherry-tree
       garden: garden pavilion park orangery conservatory arbour arboretum gazebo lawn rooftop-garden
-        flowerbed
+        flowerbed greenhouse glasshouse hothouse apiary summerhouse bower
       temple: temple shrine monastery pagoda ziggurat stupa
       sanctuary: sanctuary sanctum cathedral altar prayer-hall meditation-hall temple-hall basilica
         oratory vestry synagogue minster hall-of-ancestors ancestral-hall
@@ -138,11 +151,12 @@ words:
       throne-room: throne throne-room throne-hall audience-chamber audience-hall royal-court
         imperial-court
       hall: hall court ballroom council courtroom courthouse guildhall senate parliament masquerade
-        town-hall meeting-house moot council-chamber council-room
+        town-hall meeting-house moot council-chamber council-room assembly-room dance-hall
+        guild-hall tribunal chapter-house
       library: library archive scriptorium bookshop bookstore reading-room hall-of-records stacks
         scroll-room record-office
       school: school schoolroom schoolhouse classroom academy university college lecture-hall
-        seminary
+        seminary kindergarten institute
       theatre: theatre theater playhouse stage opera opera-house concert-hall music-hall auditorium
         backstage
       arena: arena colosseum coliseum amphitheatre amphitheater stadium fighting-pit fighting-ring
@@ -166,45 +180,45 @@ words:
         burial-vault
       battlefield: battlefield battleground battle siege trenches front-line field-of-battle
       camp: camp campfire campsite encampment tent bonfire bivouac yurt campground lumber-camp
-        logging-camp
+        logging-camp wigwam tepee teepee
       caravan: caravan wagon wagon-train convoy stagecoach carriage cart
-      pass: mountain-pass the-pass mountain-path mountain-trail mountain-road saddle
+      pass: mountain-pass the-pass mountain-path mountain-trail mountain-road saddle col switchbacks
       cliff: cliff clifftop precipice bluff ledge escarpment headland cliffside cliff-face
-        promontory cape eyrie aerie sea-stack sea-cliff sea-stacks
+        promontory cape eyrie aerie sea-stack sea-cliff sea-stacks fjord fiord firth sea-loch scarp
       canyon: canyon gorge ravine chasm gulch gully badlands rift defile quarry dry-riverbed
         dry-river
-      volcano: volcano caldera crater lava-field lava-flow
+      volcano: volcano caldera lava-field lava-flow
       glacier: glacier icefield ice-field ice-sheet iceberg tundra snowfield ice-floe ice-shelf
         crevasse frozen-waste frozen-wastes frozen-sea pack-ice
-      cave: cave cavern grotto lair den underworld burrow sinkhole
+      cave: cave cavern grotto lair den underworld burrow sinkhole pothole hollow-hill cave-mouth
       mine: mineshaft mine-shaft colliery diggings silver-mine gold-mine salt-mine coal-mine
-        copper-mine iron-mine mines quarry-tunnel
+        copper-mine iron-mine mines quarry-tunnel adit pithead
       tunnel: tunnel sewer passage passageway underpass culvert drain cistern escape-tunnel
-        undercity
+        undercity crawlspace conduit subway
       desert: desert dune sands sea-of-sand sand-sea sea-of-dunes waste wastes
       oasis: oasis oases waterhole watering-hole date-palms palm-grove
       swamp: swamp marsh bog fen mire bayou wetland mangrove marshland swampland quagmire morass
-        reedbed reed-bed mudflat everglade slough
+        reedbed reed-bed mudflat everglade slough fenland saltmarsh quicksand peat-bog
       lake: lake tarn lagoon pool loch pond millpond reservoir lakeside lakeshore lake-shore
         millpool fishpond duck-pond boathouse
       waterfall: waterfall cascade rapids cataract weir
       bridge: bridge footbridge aqueduct viaduct
       river: river barge riverbank river-bank riverside ferry raft delta estuary river-crossing
-        ferry-crossing ferry-landing riverboat houseboat boat
+        ferry-crossing ferry-landing riverboat houseboat boat lock-gate narrowboat
       harbour: harbour harbor port dock quay wharf wharves pier shipyard waterfront jetty marina
         dockyard dockside quayside seaport docklands boatyard port-town harbour-town fishing-village
-        slipway breakwater anchorage moorings
+        slipway breakwater anchorage moorings landing-stage drydock boardwalk fish-dock
       sea: sea ocean voyage strait gulf waves open-water
       deck: deck ship galleon schooner frigate vessel flagship warship sloop brigantine caravel
         longship junk quarterdeck trawler clipper whaler steamer forecastle crow-nest rigging
-        masthead gangplank poop-deck merchantman
+        masthead gangplank poop-deck merchantman yacht cutter galleass dhow barque ketch
       cabin: captain-cabin ship-cabin stateroom below-deck ship-hold berth wardroom captain-quarters
         hold-of lower-deck gun-deck
       wreck: wreck shipwreck wreckage hulk sunken-ship wrecked-ship sunken-galleon wrecked-galleon
         ship-graveyard
       island: island isle islet atoll archipelago
       shore: beach shore coast bay cove seaside seashore shoreline coastline strand inlet tide-pool
-        rock-pool sandbar sandbank spit
+        rock-pool sandbar sandbank spit saltings foreshore
       lighthouse: lighthouse
       sky: sky cloud heavens airship floating-island floating-city sky-city cloud-city sky-island
         balloon sea-of-clouds cloud-kingdom
@@ -231,40 +245,47 @@ words:
       deep-wood: wood thicket wildwood wildwoods greenwood weald briars brambles oak oakwood beeches
         elms birches willows copse spinney grove tree treehouse tree-house treetops fairy-ring
         hollow-tree
-      hut: hut cottage cabin shack hovel bothy croft chalet lodge shed shanty lean-to
+      hut: hut cottage cabin shack hovel bothy croft chalet lodge shed shanty lean-to dacha outhouse
       courtyard: courtyard yard patio cloister quadrangle schoolyard prison-yard castle-courtyard
         castle-yard backyard back-yard forecourt atrium caravanserai caravan-stop bailey playground
-        training-yard training-ground practice-yard parade-ground drill-yard
-      barracks: barracks guardroom guard-room guardhouse watch-house armoury armory arsenal
+        training-yard training-ground practice-yard parade-ground drill-yard duelling-ground
+        dueling-ground exercise-yard innyard quad compound
+      barracks: barracks guardroom guard-room guardhouse watch-house
       canal: canal waterway floating-market water-market
-      bare-room: room chamber attic loft garret corridor hallway antechamber anteroom closet lobby
+      bare-room: arsenal
+        room chamber attic loft garret corridor hallway antechamber anteroom closet lobby
         foyer stairwell staircase cloakroom vestibule laundry gallery museum hideout hideaway
         safehouse safe-house headquarters morgue mortuary wardrobe gymnasium stairs stairway
         cupboard igloo dugout dojo training-hall practice-room engine-room factory manufactory
-        ropewalk aviary dovecote greenhouse glasshouse pottery slaughterhouse wash-house washhouse
+        ropewalk aviary dovecote slaughterhouse wash-house washhouse armoury armory stairhead
+        mezzanine alcove cubicle booth washroom privy latrine lavatory boiler-room laundry-room
+        compartment
       crossroads: crossroads crossroad cross-roads junction fork signpost milestone
       dye-yard: tannery dyeworks dye-works dye-house dyehouse dye-yard tanyard vats dye-pit
         dyer-yard
       hilltop: hill hilltop hillside knoll mound tor barrow burial-mound cairn lookout overlook peak
-        summit mountaintop mountain-top crag pinnacle
+        summit mountaintop mountain-top crag pinnacle beacon hillock butte
       study: study office counting-house map-room chancery laboratory lab writing-room chart-room
-        war-room
+        war-room bureau bank countinghouse
       infirmary: infirmary hospital sickroom clinic surgery sickbay sick-bay hospice
-        house-of-healing healing-house field-hospital sanatorium
+        house-of-healing healing-house field-hospital sanatorium ward asylum madhouse pesthouse
+      dead-wood: deadwood dead-forest dead-wood petrified-forest
     mood:
-      night: night midnight moon moonlit moonlight starlit stars nocturnal dark
+      night: night midnight moon moonlit moonlight starlit stars nocturnal dark darkness unlit
+        lightless pitch-black pitch-dark blackness moonless candlelit nighttime
       dusk: dusk sunset evening twilight autumn
       dawn: dawn sunrise morning daybreak
       noon: noon midday sunny sunlit summer afternoon
       storm: storm stormy thunder tempest gale gloomy bleak
-      frost: frost frosty frozen ice icy cold
+      frost: frost frosty frozen ice icy cold icicle freezing icebound wintry glacial frostbitten
+        hoarfrost
       ember: ember burning burnt burned ablaze lava volcano hell
     land:
-      hills: hill hillside valley vale moor downs
+      hills: hill hillside valley vale moor downs moorland fells foothills
       peaks: mountain peak alpine summit highland glacier volcano mountainside mountain-range
-        highlands mount mt ridge mountaintop mountain-top pinnacle
+        highlands mount mt ridge mountaintop mountain-top pinnacle fjord fiord
       karst: karst bamboo crag jade
-      mesas: mesa canyon badlands plateau arid
+      mesas: mesa canyon badlands plateau arid butte
       plain: plains steppe prairie tundra lowland flats salt-flat salt-pan
     weather:
       birds: bird gull crow swallows
@@ -280,6 +301,8 @@ words:
         stream brook creek oasis beach island poppy
       arid: dust dusty drought parched adobe sun-baked
       gloomy: fog foggy eerie haunted dead ghost sunless
+      decayed: ruin ruined abandoned derelict deserted crumbling rotting forsaken desolate wrecked
+        blighted
   face:
     form:
       goat: goat ram ewe billy-goat nanny-goat sheep lamb ibex
@@ -350,6 +373,8 @@ words:
       rogues: gang syndicate
       women: sisterhood coven
       elders: council-of-elders
+      horses: horse-herd
+      cattle: livestock
     age:
       old: old elderly aged ancient wizened venerable retired seventy-years-old seventy-year-old
         eighty-years-old eighty-year-old ninety-years-old ninety-year-old hundred-years-old
@@ -371,7 +396,8 @@ words:
       fair: pale fair-skinned fair-skin
       tan: tanned sunburnt sunburned brown-skin brown-skinned
       dark: dark-skin dark-skinned black-skin
-      icy: vampire undead frost-giant ice-giant snow-queen ice-queen
+      icy: vampire undead frost-giant ice-giant snow-queen ice-queen snow-woman snow-maiden
+        snow-child ice-maiden ice-witch snow-witch ice-king frost-king
       green: goblin orc green-skin green-skinned
     hair:
       short: short-hair short-haired
@@ -414,7 +440,8 @@ words:
       grey: grey-hair grey-haired gray-hair gray-haired grizzled grey-beard donkey heron pigeon
       white: white-hair white-haired white-beard long-white-beard silver-hair white-wolf swan goose
         dove gull seagull stork egret albatross unicorn polar-bear white-cat white-horse white-mare
-        white-owl snowy-owl sheep lamb ewe
+        white-owl snowy-owl sheep lamb ewe snow-woman snow-maiden snow-child ice-maiden ice-witch
+        snow-witch ice-king frost-king
       green: green-hair parrot
     beard:
       none: beardless clean-shaven
@@ -467,15 +494,17 @@ words:
         housekeeper landlady barmaid milkmaid handmaid handmaiden chambermaid midwife washerwoman
         laundress seamstress fishwife waitress hostess heiress heroine spinster damsel granddaughter
         mama mom ma lady-in-waiting noblewoman businesswoman madame mademoiselle senora goodwife
-        nanny wives mermaid
+        nanny wives mermaid snow-woman snow-maiden ice-maiden ice-witch snow-witch dairymaid
+        housemaid nursemaid charwoman alewife housewife stepsister stepdaughter fiancee great-aunt
       gentleman: man sir mr mister father dad uncle brother son husband widower fellow nephew
         gentleman boyfriend stepfather godfather bridegroom bachelor guy chap bloke grandson papa pa
-        con-man conman nobleman businessman strongman
+        con-man conman nobleman businessman strongman ice-king frost-king stepbrother stepson fiance
+        great-uncle footman manservant postman doorman milkman
       grandmother: grandmother grandma granny gran crone hag matriarch nan nana nanna
         great-grandmother dowager
       grandfather: grandfather grandpa grandad patriarch granddad gramps gaffer great-grandfather
       girl: girl schoolgirl little-sister
-      boy: boy schoolboy pageboy little-brother
+      boy: boy schoolboy pageboy little-brother cabin-boy errand-boy altar-boy choirboy paperboy
       young: young younger sixteen seventeen eighteen nineteen fifteen teenage
       elder: elder sage hermit ancestor old-timer
       royal: monarch ruler sovereign regent tyrant pharaoh
@@ -487,7 +516,8 @@ words:
       official: governor mayor magistrate minister judge inspector alderman chancellor official
         bureaucrat councillor councilor senator vizier advisor adviser counsellor chamberlain
         treasurer bailiff reeve sheriff constable prefect consul tax-collector lawyer notary herald
-        headman president viceroy commissioner warden
+        headman president viceroy commissioner warden coroner ombudsman registrar provost bursar
+        customs-officer barrister solicitor prosecutor
       soldier: soldier guard knight general commander sergeant warrior warlord sentry samurai
         mercenary sellsword bodyguard watchman sentinel paladin gladiator legionary corporal colonel
         marshal officer trooper recruit deserter fighter duelist duellist lancer spearman ronin
@@ -495,18 +525,21 @@ words:
       soldier-man: guardsman swordsman
       captain: captain lieutenant admiral skipper commodore
       sailor: pirate sailor smuggler buccaneer corsair privateer mariner deckhand navigator bosun
-        boatswain first-mate helmsman seafarer whaler
+        boatswain first-mate helmsman seafarer whaler oarsman rower coxswain midshipman docker
+        stevedore harpooner
       sailor-man: seaman
       scholar: scholar scribe clerk doctor engineer teacher librarian professor alchemist inventor
         tutor historian archivist astronomer cartographer mapmaker physician surgeon apothecary
         philosopher scientist mathematician schoolmaster schoolteacher headmaster accountant
-        bookkeeper secretary architect clockmaker watchmaker tinkerer dr
+        bookkeeper secretary architect clockmaker watchmaker tinkerer dr botanist naturalist chemist
+        dentist translator interpreter surveyor journalist reporter printer writer author
       mage: mage magician enchanter necromancer conjurer illusionist archmage druid seer soothsayer
         fortune-teller astrologer mystic spellcaster
       mage-woman: witch sorceress enchantress
       mage-man: wizard sorcerer warlock
       holy: priest pilgrim oracle shaman cleric bishop prophet preacher healer herbalist ascetic
-        inquisitor missionary chaplain deacon saint
+        inquisitor missionary chaplain deacon saint curate sexton verger pope cardinal archbishop
+        guru exorcist
       holy-woman: nun priestess abbess prioress prophetess
       holy-man: monk abbot friar vicar parson imam rabbi lama
       rogue: thief spy assassin bandit outlaw rogue thieves pickpocket burglar robber brigand
@@ -514,7 +547,8 @@ words:
         ninja criminal murderer killer crook forger bounty-hunter spymaster
       rogue-man: highwayman
       farmer: farmer peasant fisher gardener shepherd herder goatherd farmhand ploughman plowman
-        herdsman cowherd swineherd beekeeper drover rancher stablehand fisherwoman
+        herdsman cowherd swineherd beekeeper drover rancher stablehand fisherwoman reaper harvester
+        mower thresher picker crofter smallholder shearer muleteer vinedresser
       farmer-woman: shepherdess
       farmer-man: fisherman boatman ferryman bargeman
       hunter: hunter ranger scout trapper archer woodcutter rider tamer slayer tracker forester
@@ -524,10 +558,14 @@ words:
       trader: merchant trader seller cook baker smith blacksmith innkeeper keeper miller shopkeeper
         peddler pedlar vendor hawker grocer butcher brewer tailor weaver potter cobbler tanner
         barber barkeep bartender landlord banker moneylender jeweller jeweler tinker dealer artisan
-        fishmonger pawnbroker spinner dyer glassblower candlemaker chandler cooper
+        fishmonger pawnbroker spinner dyer glassblower candlemaker chandler cooper cheesemaker
+        milliner hatter draper mercer saddler wheelwright locksmith goldsmith silversmith tinsmith
+        confectioner vintner publican bookseller florist greengrocer haberdasher dressmaker
+        shoemaker basketmaker ironmonger auctioneer perfumer costermonger
       player: bard minstrel poet jester singer actor musician fiddler piper drummer harpist dancer
         acrobat juggler clown storyteller puppeteer performer entertainer troubadour playwright
-        painter artist ringmaster
+        painter artist ringmaster harper lutenist violinist trumpeter sculptor mime busker
+        ventriloquist composer
       player-woman: actress
       someone: person stranger traveller traveler wanderer figure friend rival enemy villain hero
         leader chief chieftain boss head servant guide messenger courier neighbour neighbor cousin
@@ -540,10 +578,12 @@ words:
         athlete wrestler boxer brute thug bully henchman slave convict fugitive vampire chef nurse
         pilot harbourmaster harbormaster stationmaster postmaster quartermaster foreman overseer
         caretaker janitor gravedigger undertaker executioner hangman sweep courtesan go-between
-        newlywed changeling diver mother-in-law stowaway frost-giant ice-giant
+        newlywed changeling diver mother-in-law stowaway frost-giant ice-giant waiter lamplighter
+        ratcatcher ragpicker thatcher plumber cleaner carter wagoner usher lodger tenant passenger
+        customer visitor tourist settler partner colleague classmate relative mechanic
       child: child kid urchin toddler baby infant orphan waif youngster foundling newborn
         schoolchild pupil grandchild ragamuffin five-year-olds six-year-olds seven-year-olds
-        eight-year-olds nine-year-olds ten-year-olds
+        eight-year-olds nine-year-olds ten-year-olds snow-child tot schoolkid
       youth: youth apprentice teenager teen student novice squire page cadet adolescent acolyte
         disciple
       lad: lad stableboy
@@ -626,7 +666,16 @@ name_endings:
       stream: brook creek
       village: ville
       library: library
-      cliff: cliff
+      cliff: cliff fjord fiord
+      street: steps street
+
+coats:
+  hair-colour:
+    {white: white snowy albino pale, grey: grey gray silver, black: black, brown: brown,
+    ginger: red ginger orange, auburn: chestnut russet bay, blond: golden yellow tawny, green: green}
+  trim:
+    {ivory: white albino pale, red: red crimson, scarlet: scarlet orange, navy: black blue,
+    gold: gold golden yellow, moss: green emerald jade, purple: purple violet, ice: silver grey gray ice}
 
 evidence:
   scene:
@@ -652,7 +701,7 @@ evidence:
     vegetables: cabbage bean turnip carrot onion leek pumpkin vegetable potato potatoes tomato
       tomatoes lettuce herb marrow radish nightshade
     fruit: apple pear plum peach cherry orange lemon fig fruit-tree
-    many-beds: beds bunk cots hammocks pallets
+    many-beds: beds bunk cots hammocks pallets dormitory foundlings orphans
     the-sick: the-sick wounded patient bandage
     a-meal: feast banquet long-table table-for dinner supper tables
     treasure: gold coin treasure jewel
@@ -679,7 +728,7 @@ evidence:
     a-battle: armies battle battlefield spears
     barren: salt barren ash ashes nothing-grows
     bamboo: bamboo
-    sandy: dune desert sandstorm
+    sandy: dune desert sandstorm of-sand
     palms: date-palm oasis
     marshy: mangrove marsh swamp bog
     roads-meet: roads-meet roads-cross crossroads signpost
@@ -703,6 +752,15 @@ evidence:
       through-the-wood in-the-forest in-the-wood into-the-wood into-the-forest
     coastal: coast-road coast-path cliff-path
     hoard: hoard heap-of-gold pile-of-gold bed-of-gold
+    indoors: inside indoors interior chamber room ceiling rafters floorboards
+    open-land: valley mountain plain plains hill field sky wilderness crater landscape plateau wind
+      grass tents campfire
+    eating: soup-house noodle dumpling diners customers serves
+    fencing: fencing swordplay sparring duelling dueling martial wrestling archery
+    crops: tea-bushes vines plantation crops sugar-cane coffee-bushes acres
+    livestock: cattle livestock horse-fair sheep-fair horse-market sheep-market
+    dead-trees: burnt burned charred scorched blackened leafless petrified blighted withered
+      dead-tree dead-pine dead-oak
   face:
     fiery: fire flame ember fiery burning hearth lava volcano forge candle cinder
     watery: water river lake sea rain spring well pond stream waterfall tide drowned weir waterweed

@@ -5,6 +5,8 @@ grammar:
   possessives: su sus mi mis tu tus nuestro nuestra
   links: de del en con sin por para bajo sobre tras entre junto cerca hacia desde ante al a que
     quien donde como tiene cuyo cuya cuyos cuyas dentro contra hasta cuando aunque porque frente
+  weak_heads: casa escuela hacienda caseta carpa camara sala salon corte
+  pairing: y e
   of: de
   within: en dentro al
   being: es era son eran solo ahora
@@ -56,52 +58,56 @@ words:
     motif:
       outdoors: valle erial yermo salina salar meseta altiplano paisaje frontera ladera vega arrozal
         presa horca obelisco monolito pirámide montaña sierra cordillera monte cresta aguas-termales
-      road: camino sendero senda carretera ruta vereda calzada cañada trocha
+        cráter
+      road: camino sendero senda carretera ruta vereda calzada cañada trocha peaje cuneta atajo
       forest: bosque floresta pinar alameda abedular claro bosquecillo pino chopera sauceda
       jungle: selva jungla manigua
       village: aldea pueblo poblado villa caserío pueblito pueblecito aldehuela villorrio
         asentamiento casas chozas cabañas casitas viviendas
       city: ciudad capital urbe metrópoli
       street: calle callejón callejuela calleja barrio avenida arrabal barriada bulevar suburbio
-        distrito judería rambla bajos-fondos
+        distrito judería rambla bajos-fondos pasaje paseo cuesta soportal vecindad conventillo
       square: plaza plazuela plazoleta zócalo fuente foro ágora
       rooftops: tejado azotea techos
       gate: puerta portón rastrillo puente-levadizo puesto-fronterizo muralla aduana portal
       market: mercado bazar zoco mercadillo tianguis lonja tenderete plaza-del-mercado rastro
-        puesto-de-fruta puesto-de-comida puesto-de-flores puesto-de-pescado quiosco
+        puesto-de-fruta puesto-de-comida puesto-de-flores puesto-de-pescado quiosco feria-de-abastos
+        subasta
       fair: feria fiesta festival carnaval verbena circo romería desfile kermés
       shop: tienda botica farmacia carnicería colmado comercio pastelería sastrería zapatería
         joyería herboristería herbolario barbería relojería ultramarinos casa-de-empeños trastienda
-        dulcería emporio
+        dulcería emporio pescadería frutería floristería mercería ferretería peluquería estanco
+        confitería sombrerería
       inn: posada taberna mesón fonda cantina hostal pulpería casa-de-té venta tasca bar albergue
         hotel hostería hospedería pensión restaurante café cafetería bodegón cervecería garito
-        salón-de-té figón
+        salón-de-té figón casa-de-comidas ventorro chiringuito burdel parador sidrería
       home: hogar casa chimenea vivienda morada sala-de-estar
       manor: mansión hacienda casona caserón casa-solariega casa-señorial casa-encantada
         casa-embrujada embajada palacete pazo quinta residencia manicomio
       room: habitación estancia sala-de-espera cuarto-de-los-niños salita
       bedroom: dormitorio alcoba recámara aposento cama
-      kitchen: cocina despensa fogón obrador tahona panadería
-      cellar: sótano bodega cava lagar destilería almazara
-      workshop: taller carpintería imprenta
+      kitchen: cocina despensa fogón obrador tahona panadería quesería
+      cellar: sótano bodega cava lagar destilería almazara prensa trujal
+      workshop: taller carpintería imprenta tonelería ebanistería cerrajería
       forge: fragua forja herrería horno fundición
       warehouse: almacén depósito granero silo galpón hórreo
-      stable: establo cuadra caballeriza pajar pocilga perrera gallinero
+      stable: establo cuadra caballeriza pajar pocilga perrera gallinero cochera vaqueriza
+        porqueriza redil
       farm: granja molino-de-viento campo rancho finca cortijo masía alquería trigal maizal milpa
-        plantación sembrado chacra bancal
+        plantación sembrado chacra bancal labranza cafetal cañaveral
       mill: molino aceña aserradero
       well: pozo aljibe noria
       meadow: prado pradera pastizal pasto dehesa llanura llano estepa pampa páramo sabana campiña
         brezal mar-de-hierba majada aprisco pastos
       orchard: viñedo viña olivar naranjal manzanar vergel pomar
-      garden: jardín pabellón parque rosaleda glorieta jardincito
+      garden: jardín pabellón parque rosaleda glorieta jardincito invernadero colmenar cenador
       temple: templo pagoda
       sanctuary: catedral altar sagrario oratorio basílica sacristía sinagoga sala-de-oración
         nave-del-templo
       palace: palacio mezquita
       throne-room: trono sala-del-trono salón-del-trono sala-de-audiencias
       hall: salón corte consejo tribunal juzgado ayuntamiento senado gran-sala baile cabildo
-        sala-del-consejo
+        sala-del-consejo sala-del-tribunal sala-de-justicia sala-capitular salón-de-baile
       library: biblioteca archivo librería sala-de-lectura
       school: escuela colegio aula academia universidad seminario salón-de-clases
       theatre: teatro escenario ópera auditorio corral-de-comedias
@@ -123,10 +129,10 @@ words:
       camp: campamento hoguera fogata tienda-de-campaña carpa vivac yurta jaima
       caravan: caravana carreta carromato carruaje diligencia convoy
       pass: puerto-de-montaña collado
-      cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa
+      cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa fiordo ría
       canyon: cañón desfiladero barranco barranca garganta abismo quebrada cantera sima río-seco
         cauce-seco
-      volcano: volcán cráter campo-de-lava río-de-lava
+      volcano: volcán campo-de-lava río-de-lava
       glacier: glaciar tundra témpano iceberg banquisa ventisquero campo-de-hielo mar-de-hielo
         desierto-de-hielo desierto-helado
       cave: cueva caverna gruta guarida inframundo madriguera cubil cenote covacha
@@ -135,12 +141,13 @@ words:
       desert: desierto duna arenal médano mar-de-arena mar-de-dunas
       oasis: oasis palmeral palmeras
       swamp: pantano ciénaga marisma manglar estero humedal cenagal lodazal turbera juncal tremedal
+        albufera bañado
       lake: lago laguna estanque charca embalse poza orilla-del-lago orilla-de-la-laguna
       waterfall: cascada catarata rápidos salto-de-agua
       bridge: puente acueducto viaducto
       river: río barcaza ribera barca balsa delta estuario orilla-del-río
       harbour: puerto muelle embarcadero astillero dársena malecón atracadero pueblo-pesquero
-        pueblo-de-pescadores aldea-de-pescadores
+        pueblo-de-pescadores aldea-de-pescadores varadero espigón
       sea: mar océano travesía altamar alta-mar golfo
       deck: cubierta barco navío nave galeón buque goleta fragata carabela bergantín velero galera
         cofa proa popa
@@ -170,29 +177,35 @@ words:
         fronda alcornocal casa-del-árbol soto ceiba encina
       hut: cabaña choza casita casucha chabola barraca jacal bohío refugio cabañita cobertizo caseta
       courtyard: patio claustro corral corrala atrio patio-de-armas patio-de-entrenamiento
+        campo-de-duelo
       dry-village: pueblo-fantasma
-      barracks: cuartel cuerpo-de-guardia armería arsenal sala-de-guardia sala-de-armas
+      barracks: cuartel cuerpo-de-guardia sala-de-guardia sala-de-armas
       canal: canal mercado-flotante
       bare-room: cuarto sala cámara desván buhardilla ático pasillo corredor antesala vestíbulo
         zaguán escalera altillo trastero museo lavandería escondite escondrijo cuartel-general
-        galería palomar iglú dojo invernadero fábrica sala-de-máquinas telar alfarería matadero
+        galería palomar iglú dojo fábrica sala-de-máquinas telar alfarería matadero armería arsenal
+        rellano letrina retrete recibidor
       crossroads: encrucijada cruce-de-caminos cruce
       dye-yard: curtiduría tenería tintorería curtiembre
-      hilltop: colina loma cerro otero túmulo mirador cumbre cima pico risco peña
+      hilltop: colina loma cerro otero túmulo mirador cumbre cima pico risco peña muela altozano
+        montículo
       study: estudio despacho oficina escritorio gabinete sala-de-mapas laboratorio notaría
         escribanía
-      infirmary: enfermería hospital lazareto sanatorio dispensario
+      infirmary: enfermería hospital lazareto sanatorio dispensario asilo consultorio
+      dead-wood: bosque-muerto bosque-petrificado
     mood:
-      night: noche medianoche luna nocturno nocturna estrellas oscuro oscura
+      night: noche medianoche luna nocturno nocturna estrellas oscuro oscura oscuridad tinieblas
+        penumbra a-oscuras
       dusk: atardecer ocaso anochecer crepúsculo otoño
       dawn: amanecer alba aurora mañana madrugada
       noon: mediodía soleado soleada verano
       storm: tormenta tempestad trueno temporal sombrío sombría
-      frost: escarcha helado helada hielo congelado congelada frío fría
+      frost: escarcha helado helada hielo congelado congelada frío fría carámbano gélido/a congela
+        invernal
       ember: brasa ardiente llamas incendio lava volcán infierno
     land:
       hills: colina loma valle cerro páramo
-      peaks: montaña pico cumbre cima sierra cordillera glaciar volcán cresta
+      peaks: montaña pico cumbre cima sierra cordillera glaciar volcán cresta fiordo
       karst: bambú risco peñasco jade
       mesas: meseta cañón árido árida altiplano
       plain: llanura llano estepa pampa tundra salina salar
@@ -209,6 +222,7 @@ words:
         arroyo playa isla milpa patio
       arid: polvo polvoriento/a sequía adobe reseco/a
       gloomy: niebla lúgubre embrujado/a fantasma
+      decayed: ruina abandonado/a derruido/a desolado/a podrido/a ruinoso/a
   face:
     form:
       goat: cabra cabrito chivo/a carnero macho-cabrío oveja cordero
@@ -267,6 +281,8 @@ words:
       pair: gemelos gemelas mellizos mellizas pareja matrimonio dúo novios
       women: aquelarre
       elders: consejo-de-ancianos
+      horses: yeguada
+      cattle: ganado vacada
     age:
       old: viejo vieja anciano anciana jubilado jubilada venerable tiene-setenta-años
         de-setenta-años tiene-ochenta-años de-ochenta-años tiene-noventa-años de-noventa-años
@@ -286,7 +302,7 @@ words:
       fair: pálido pálida piel-clara
       tan: bronceado bronceada piel-morena
       dark: piel-oscura piel-negra
-      icy: vampiro vampira
+      icy: vampiro vampira mujer-de-nieve dama-de-hielo dama-de-las-nieves reina-de-las-nieves
       green: duende trasgo orco piel-verde
     hair:
       short: pelo-corto cabello-corto
@@ -376,9 +392,9 @@ words:
       lady: mujer señora señorita dama doña madre mamá tía hermana hija esposa viuda doncella
         sobrina novia madrastra madrina matrona comadrona partera lavandera costurera nodriza
         institutriz nieta suegra comadre ama-de-llaves sor moza hilandera bordadora lechera
-        plañidera
+        plañidera mujer-de-nieve dama-de-hielo dama-de-las-nieves niñera modista cuñada nuera
       gentleman: hombre señor don padre papá tío hermano hijo esposo marido viudo sobrino novio
-        padrastro padrino nieto suegro compadre mozo
+        padrastro padrino nieto suegro compadre mozo cuñado yerno lacayo
       grandmother: abuela abuelita matriarca bisabuela yaya nana
       grandfather: abuelo abuelito patriarca bisabuelo
       old-woman: vieja anciana
@@ -387,14 +403,15 @@ words:
       boy: niño nene chiquillo chico niñito crío monaguillo
       young: juvenil
       royal: monarca soberano/a regente tirano/a faraón
-      royal-woman: reina princesa emperatriz sultana zarina infanta
+      royal-woman: reina princesa emperatriz sultana zarina infanta reina-de-las-nieves
       royal-man: rey príncipe emperador sultán zar califa
       noble: noble aristócrata cortesano/a diplomático/a emisario/a hidalgo/a terrateniente
       noble-woman: duquesa condesa baronesa marquesa embajadora
       noble-man: duque conde barón marqués embajador
       official: juez canciller inspector funcionario/a concejal/a senador/a visir consejero/a
         tesorero/a alguacil corregidor/a recaudador/a abogado/a notario/a heraldo virrey
-        magistrado/a comisario/a regidor/a alcaide presidente/a
+        magistrado/a comisario/a regidor/a alcaide presidente/a fiscal aduanero/a pregonero/a
+        procurador/a
       official-woman: gobernadora alcaldesa ministra jueza inspectora
       official-man: gobernador alcalde ministro
       soldier: soldado guardia comandante sargento centinela samurái mercenario/a guardaespaldas
@@ -407,18 +424,19 @@ words:
       captain-woman: capitana
       captain-man: capitán
       sailor: pirata contrabandista bucanero/a corsario/a navegante timonel contramaestre marino
-        lobo-de-mar
+        lobo-de-mar remero/a estibador/a arponero/a
       sailor-woman: marinera
       sailor-man: marinero
       scholar: escriba alquimista tutor/a historiador/a archivero/a astrónomo/a cartógrafo/a médica
         doctor cirujano/a boticario/a filósofo/a científico/a inventor/a contable secretario/a
-        arquitecto/a relojero/a escribano/a cronista
+        arquitecto/a relojero/a escribano/a cronista botánico/a dentista traductor/a periodista
+        escritor/a impresor/a
       scholar-woman: doctora ingeniera maestra bibliotecaria profesora erudita
       scholar-man: ingeniero maestro bibliotecario profesor erudito médico
       mage-woman: bruja hechicera maga
       mage-man: brujo hechicero mago
       holy: oráculo chamán clérigo obispo profeta predicador/a curandero/a sanador/a inquisidor/a
-        misionero/a chamana santo/a
+        misionero/a chamana santo/a sacristán arzobispo cardenal exorcista
       holy-woman: monja sacerdotisa abadesa peregrina priora profetisa
       holy-man: monje abad fraile sacerdote peregrino cura párroco capellán fray prior
       rogue: espía carterista ratero/a salteador/a forajido/a estafador/a timador/a tahúr bribón
@@ -432,11 +450,14 @@ words:
       hunter-man: cazador arquero explorador leñador
       trader: mercader comerciante tendero/a buhonero/a carnicero/a cervecero/a sastre tejedor/a
         alfarero/a zapatero/a barbero/a mesonero/a cantinero/a banquero/a prestamista joyero/a
-        artesano/a molinero/a mercadera pescadero/a camarero/a
+        artesano/a molinero/a mercadera pescadero/a camarero/a quesero/a sombrerero/a cerrajero/a
+        orfebre librero/a florista frutero/a pastelero/a cestero/a curtidor/a tonelero/a ventero/a
+        aguador/a afilador/a
       trader-woman: vendedora cocinera panadera herrera posadera tabernera
       trader-man: vendedor cocinero panadero herrero posadero tabernero
       player: poeta cantante músico/a violinista flautista gaitero/a bailarín bailarina acróbata
         malabarista payaso/a cuentacuentos titiritero/a trovador/a actor pintor/a artista poetisa
+        guitarrista escultor/a saltimbanqui torero/a
       player-woman: juglaresa actriz
       player-man: bardo juglar bufón
       someone: persona forastero/a extranjero/a desconocido/a viajero/a vagabundo/a figura amigo/a
@@ -447,14 +468,15 @@ words:
         guardián guardiana mayordomo cochero agente veterano/a loco/a elfo/a enano/a gnomo gigante/a
         humano/a obrero/a minero/a albañil carpintero/a ayudante compañero/a sectario/a detective
         matón esclavo/a fugitivo/a vampiro/a sirena enfermero/a dueño/a amo/a capataz tipo
-        sepulturero/a enterrador/a verdugo farero/a portero/a conserje
+        sepulturero/a enterrador/a verdugo farero/a portero/a conserje cartero/a farolero/a
+        trapero/a carretero inquilino/a pasajero/a cliente visitante colono pariente
       child: bebé huérfano/a pilluelo/a alumno/a expósito/a mocoso/a
       youth: joven aprendiz aprendiza adolescente estudiante novicio/a escudero/a paje grumete
         discípulo/a cadete
       elder: ermitaño/a sabio/a
       mage: nigromante ilusionista archimago/a druida vidente adivino/a astrólogo/a encantador/a
       farmer: labrador/a labriego/a cabrero/a vaquero/a apicultor/a arriero/a ganadero/a hortelano/a
-        jornalero/a porquero/a
+        jornalero/a porquero/a segador/a vendimiador/a esquilador/a mulero/a
       lad: muchacho chaval zagal
       lass: muchacha chavala
       goblin: duende trasgo orco
@@ -500,6 +522,15 @@ signs:
       golem: mecánico/a
       ghost: fantasmal espectral ahogado/a
 
+coats:
+  hair-colour:
+    {white: blanco blanca albino albina, grey: gris plateado plateada tordo, black: negro negra,
+    brown: pardo parda marron, ginger: rojo roja naranja, auburn: alazan, blond: dorado dorada,
+    green: verde}
+  trim:
+    {ivory: blanco blanca, red: rojo roja, navy: negro negra azul, moss: verde, ice: gris plateado,
+    gold: dorado dorada amarillo amarilla, purple: morado morada violeta}
+
 evidence:
   scene:
     under-the-sea: submarino/a sumergido/a coral medusa bajo-el-mar bajo-las-olas fondo-del-mar
@@ -517,7 +548,7 @@ evidence:
     tropical: selva loro mono liana orquídea
     vegetables: col tomate cebolla calabaza lechuga hortaliza verdura judía frijol ajo hierbas nabo
     fruit: manzana manzano naranjo limonero peral cerezo higuera frutal naranja limón
-    many-beds: camas litera catres jergones
+    many-beds: camas litera catres jergones expósitos huérfanos
     the-sick: enfermos heridos venda
     a-meal: banquete festín mesa-larga mesa-para cena mesas
     treasure: oro moneda tesoro joya
@@ -566,6 +597,13 @@ evidence:
     woodland: del-bosque por-el-bosque en-el-bosque
     coastal: de-la-costa
     hoard: montón-de-oro montaña-de-oro
+    indoors: dentro interior cámara sala techo vigas
+    open-land: valle montaña llanura colina campo cielo cráter viento hierba hoguera tiendas
+    eating: sopa comensales clientes
+    fencing: esgrima marciales espadachines
+    crops: cultivo cafetal plantación viñas
+    livestock: ganado reses feria-de-caballos
+    dead-trees: quemado/a calcinado/a carbonizado/a petrificado/a marchito/a árboles-muertos
   face:
     fiery: fuego llama brasa ardiente lumbre lava volcán fragua
     watery: agua río lago laguna mar lluvia manantial pozo fuente arroyo cascada
