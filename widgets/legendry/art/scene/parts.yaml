@@ -403,7 +403,7 @@ motif:
       leans:
         mood: [night, dusk, dawn, noon, storm, frost]
         land: [plain, haze, rise]
-        weather: [clouds, wisps, rays, halo, birds]
+        weather: [clouds, wisps, rays, halo, billows, dapples, birds]
     bare-room:
       label: Bare room
       weight: 0
@@ -624,3 +624,5 @@ weather:
     wisps: {label: Thin clouds, weight: 0}
     rays: {label: Rays of light, weight: 0}
     halo: {label: Rings of light, weight: 0}
+    billows: {label: Big clouds, weight: 0}
+    dapples: {label: Small clouds, weight: 0}
