@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated
 from uuid import uuid4
 
@@ -74,6 +75,15 @@ class Turn:
         for event in events:
             self.state = event.apply(self.state)
             yield event
+
+    @contextmanager
+    def as_seat(self, seat: Seat) -> Iterator[None]:
+        """Decide what is inside the block as if another seat had asked for it."""
+        was, self.seat = self.seat, seat
+        try:
+            yield
+        finally:
+            self.seat = was
 
     def new_id(self, kind: str) -> str:
         self._made[kind] += 1

@@ -11,7 +11,8 @@ from legendry.rules import (
     table_settings,
     talk,
 )
-from legendry.rules.adventure import script
+from legendry.rules.adventure import replies, script
+from legendry.rules.chair import chair, playing
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
@@ -23,6 +24,10 @@ from legendry.rules.world import appearance, cast, clocks, handouts, ideas, pron
 COMMANDS = Kinds[Command](
     {
         "SetAppearance": appearance.SetAppearance,
+        "LetLegendryRun": playing.LetLegendryRun,
+        "TryApproach": playing.TryApproach,
+        "AnswerStory": playing.AnswerStory,
+        "GoOn": playing.GoOn,
         "SetPronouns": pronouns.SetPronouns,
         "File": cast.File,
         "Duplicate": cast.Duplicate,
@@ -54,6 +59,11 @@ COMMANDS = Kinds[Command](
 EVENTS = Kinds[Event](
     {
         "AppearanceSet": appearance.AppearanceSet,
+        "ChairTaken": chair.ChairTaken,
+        "Offered": chair.Offered,
+        "AttemptNoted": chair.AttemptNoted,
+        "Attempted": chair.Attempted,
+        "Replied": replies.Replied,
         "PronounsSet": pronouns.PronounsSet,
         "Filed": cast.Filed,
         "ClockStarted": clocks.ClockStarted,
@@ -97,6 +107,10 @@ THINGS = Kinds[Thing](
         "Appearance": appearance.Appearance,
         "KeptPicture": appearance.KeptPicture,
         "Ideas": ideas.Ideas,
+        "Chair": chair.Chair,
+        "Offers": chair.Offers,
+        "Attempt": chair.Attempt,
+        "Reply": replies.Reply,
         "Clock": clocks.Clock,
         "PreparedClock": clocks.PreparedClock,
         "Finale": script.Finale,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from legendry.rules.adventure.beginning import SeatStoryHeroes, TakeStory
+from legendry.rules.chair.running import Runs
 from legendry.rules.character_import import ImportCharacter
 from legendry.rules.commands import Command, Turn
 from legendry.rules.decisions import Decision
@@ -20,7 +21,7 @@ from legendry.rules.world.pasted_lists import AddListed
 
 
 @dataclass(frozen=True, eq=False)
-class Game:
+class Game(Runs):
     cover: Cover
     rules: Rulebook
     commands: Kinds[Command]

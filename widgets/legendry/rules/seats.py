@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import ClassVar
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import HostCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import Refusal
-from legendry.rules.state import DISPLAY, HOST, Seat, State, View
+from legendry.rules.state import DISPLAY, HOST, SHARED, Seat, State, View
 from legendry.rules.telling import Weight
 from legendry.words import _, shortened
 
@@ -52,8 +53,16 @@ def unseat_character(state: State, character: str) -> State:
     return state
 
 
+def host_at(state: State, *, shared: bool = False) -> Seat:
+    """The host's seat. While Legendry runs the game it sees no secret, and may play any hero."""
+    if not chair_of(state):
+        return SHARED if shared else HOST
+    heroes = tuple(id for seat in state.all(Seat) for id in seat.characters)
+    return SHARED.but(stands_in=False, roles=(PLAYER,), characters=heroes)
+
+
 def all_seats(state: State) -> list[Seat]:
-    return [HOST, *(seat for seat in state.all(Seat) if not seat.removed), DISPLAY]
+    return [host_at(state), *(seat for seat in state.all(Seat) if not seat.removed), DISPLAY]
 
 
 def present_seat(state: State, id: str) -> Seat:

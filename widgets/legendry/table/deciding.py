@@ -49,6 +49,7 @@ def decide(
     turn.own_names = own_names
     events = [*turn.play(request)]
     events += turn.applying(game.sequel(turn, tuple(events)))
+    events += turn.applying(game.running.sequel(turn) if events else ())
     marked = tuple(marked_if_secret(event, turn.state) for event in events)
     return blank.but(events=marked, cause=turn.cause)
 

@@ -15,8 +15,8 @@ from legendry.rules.game import Game, load_game
 from legendry.rules.overrides import Override
 from legendry.rules.packs.loading import AddPack
 from legendry.rules.refusal import Missing, Refusal, need, need_short
-from legendry.rules.seats import all_seats, seat_name
-from legendry.rules.state import HOST, SHARED, OwnNames, Seat, State, View
+from legendry.rules.seats import all_seats, host_at, seat_name
+from legendry.rules.state import HOST, OwnNames, Seat, State, View
 from legendry.rules.table_settings import Story
 from legendry.rules.world.picture_files import checked_name
 from legendry.table import notes, pictures
@@ -207,7 +207,7 @@ class Table:
         with self._lock:
             if (seat, shared) not in self._views:
                 sitter = find_seat(self.state, seat)
-                sitter = SHARED if shared and sitter.is_host else sitter
+                sitter = host_at(self.state, shared=True) if shared and sitter.is_host else sitter
                 self._views[seat, shared] = self.state.seen_by(sitter)
             return self._views[seat, shared]
 

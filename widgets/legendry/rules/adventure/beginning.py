@@ -59,6 +59,9 @@ class TakeStory(GmCommand):
 class SeatStoryHeroes(GmCommand):
     """Seat the ready-made heroes of the table's story."""
 
+    only: tuple[str, ...] = ()
+    """The ids in the story of those to seat, if not all."""
+
     @classmethod
     @abstractmethod
     def heroes_of(cls, adventure: Adventure) -> list[Hero]:
@@ -79,7 +82,8 @@ class SeatStoryHeroes(GmCommand):
     def decide(self, turn: Turn) -> Iterator[Event]:
         if not (waiting := self.waiting(turn.state)):
             raise Refusal(_("This story has no ready-made heroes waiting."))
-        script, heroes = waiting
+        script = waiting[0]
+        heroes = [one for one in waiting[1] if one.id in self.only] or waiting[1]
         yield from self.seat(turn, script, heroes)
         looks = (look_of(script.things[f"hero:{hero.id}"], hero) for hero in heroes)
         yield from (AppearanceSet(appearance=look) for look in looks if look)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple, Self, TypeVar
 
 from legendry.rules.adventure.laying import look_of
+from legendry.rules.adventure.replies import reply_to
 from legendry.rules.adventure.scenes import (
     HERO,
     SEVERAL_HEROES,
@@ -154,7 +155,9 @@ class Staged(ABC):
 
     @property
     def ending(self) -> Ending | None:
-        return next((one for one in self.adventure.endings if self.was_told(one.id)), None)
+        told = next((one for one in self.adventure.endings if self.was_told(one.id)), None)
+        finale = None if told else self.state.find(Finale, f"{self.script.id}-finale")
+        return Ending(id=finale.id, name=finale.name) if finale else told
 
     def is_met(self, condition: str) -> bool:
         kind, _colon, id = condition.partition(":")
@@ -200,6 +203,8 @@ class Staged(ABC):
         return next(rollers, heroes[0] if heroes else "")
 
     def _answer_to(self, id: str) -> Text | None:
+        if reply := reply_to(self.state, id):
+            return reply.text
         ask = next((one for one in beats_in(self.adventure) if one.id == id), None)
         return next(iter(ask.examples), "…") if isinstance(ask, Ask) else None
 
@@ -208,7 +213,7 @@ class Staged(ABC):
 
         def filled(placeholder: re.Match[str]) -> str:
             if placeholder[1] != HERO:
-                return str(self._answer_to(placeholder[1]) or placeholder[0])
+                return str(self._answer_to(placeholder[1]) or placeholder[0]).rstrip(". ")
             someone = hero or self.hero_of(None)
             return self.state.name(someone) if someone else _("someone")
 

@@ -1,5 +1,8 @@
 """Legend of the Elements."""
 
+from itertools import chain
+
+from legendry.rules.chair.decisions import chair_decisions
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.guide import FollowGuide, our_guide
 from legendry.rules.elements.campaign.opening import (
@@ -9,6 +12,7 @@ from legendry.rules.elements.campaign.opening import (
     TakeAdventure,
 )
 from legendry.rules.elements.campaign.staging import sequel
+from legendry.rules.elements.chair.running import RunningHere
 from legendry.rules.elements.decisions import decisions
 from legendry.rules.elements.heroes.character_import import BringHero
 from legendry.rules.elements.heroes.characters import sheets
@@ -48,7 +52,8 @@ PART = Game(
     characters=sheets,
     content=_content,
     roll_told=roll_told,
-    decisions=decisions,
+    running=RunningHere,
+    decisions=lambda view: chain(decisions(view), chair_decisions(view)),
     in_play=moves_in_play,
     sequel=sequel,
     foregone=foregone,

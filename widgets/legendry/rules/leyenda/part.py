@@ -1,7 +1,11 @@
 """Leyenda."""
 
+from itertools import chain
+
+from legendry.rules.chair.decisions import chair_decisions
 from legendry.rules.game import Game
 from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.chair.running import RunningHere
 from legendry.rules.leyenda.decisions.listing import decisions
 from legendry.rules.leyenda.heroes.character_import import BringHero
 from legendry.rules.leyenda.heroes.characters import party
@@ -39,6 +43,7 @@ PART = Game(
     content=lambda: (outline(), our_prompts(), our_guide()),
     roll_told=roll_told,
     sequel=sequel,
-    decisions=decisions,
+    running=RunningHere,
+    decisions=lambda view: chain(decisions(view), chair_decisions(view)),
     in_play=lambda view: [one.passage() for one in view.all(Background)],
 )

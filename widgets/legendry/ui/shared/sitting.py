@@ -7,8 +7,8 @@ from legendry.look.pictures import Picture, picture_of
 from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision, told_apart
 from legendry.rules.refusal import Refusal, Unconfirmed
-from legendry.rules.seats import person_name
-from legendry.rules.state import HOST, SHARED, Seat, Thing, View
+from legendry.rules.seats import host_at, person_name
+from legendry.rules.state import HOST, Seat, Thing, View
 from legendry.table import Table, Undo
 from legendry.table.entries import Entry
 from legendry.table.history import History
@@ -69,8 +69,9 @@ class Sitting:
         return self.shared and not self.behind_the_screen
 
     def _view_of(self, history: History) -> View:
-        seat = SHARED if self._hides_secrets else find_seat(history.state, self.id)
-        return history.state.seen_by(seat, self.table.own_names)
+        state, self._hid_secrets = history.state, self._hides_secrets
+        seat = host_at(state, shared=True) if self._hid_secrets else find_seat(state, self.id)
+        return state.seen_by(seat, self.table.own_names)
 
     def catch_up(self) -> None:
         """Mere talk changes no thing, so the view and all that was worked out from it are kept."""
@@ -78,7 +79,7 @@ class Sitting:
         history = self.table.history
         if (
             history.state is not state
-            or self._hides_secrets != (self.seat is SHARED)
+            or self._hides_secrets != self._hid_secrets
             or self.table.own_names != before.own_names
         ):
             self.view = self._view_of(history)

@@ -70,11 +70,10 @@ class SeatHeroes(SeatStoryHeroes):
             yield from BeginIntroduction().decide(turn)
         names = {one.id: one.name for one in script.adventure.backgrounds}
         held = turn.state.all(Background)
+        ids = {key: script.things[key] for key in (f"hero:{one.id}" for one in heroes)}
         for hero in heroes:
             background = next((one for one in held if one.name == names[hero.background]), held[0])
-            yield CharacterBegun(
-                character=(character := _character(hero, background, script.things))
-            )
+            yield CharacterBegun(character=(character := _character(hero, background, ids)))
             yield from seat_character(turn, character.id)
 
 

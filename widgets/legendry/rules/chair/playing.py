@@ -1,0 +1,117 @@
+"""What players say to Legendry while it runs the game."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from legendry.rules.adventure.replies import Replied, Reply
+from legendry.rules.adventure.scenes import Ask, beats_in
+from legendry.rules.adventure.staging import Deed
+from legendry.rules.chair.chair import (
+    LEGENDRY,
+    Attempt,
+    Attempted,
+    AttemptNoted,
+    Chair,
+    ChairTaken,
+    offered,
+    offers_of,
+)
+from legendry.rules.chair.running import Running, Runs
+from legendry.rules.commands import AnyonesCommand, CharacterCommand, HostCommand, Turn
+from legendry.rules.events import Event
+from legendry.rules.refusal import Refusal, need
+from legendry.rules.registry import part_of
+from legendry.words import Words, _
+
+
+def running_at(turn: Turn) -> Running[Any]:
+    """Legendry's side of this turn, in the table's own game."""
+    return part_of(turn.game, "rules", Runs).running.at(turn)
+
+
+def moved_on() -> Refusal:
+    return Refusal(_("The story has moved on from that."))
+
+
+class LetLegendryRun(HostCommand):
+    """Have Legendry run the table's story, so that nobody needs to see its secrets."""
+
+    alone: bool = False
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        yield ChairTaken(chair=Chair(alone=self.alone))
+        running_at(turn)
+
+
+class TryApproach(CharacterCommand):
+    """Try one of the approaches that Legendry offers."""
+
+    approach: str
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        running, hero = running_at(turn), self.character
+        offer = next(
+            (one for one in offers_of(turn.state).approaches if one.id == self.approach), None
+        )
+        scene = running.staged.scene
+        if not (offer and scene):
+            raise moved_on()
+        need(hero in offer.heroes, _("That is for another hero to try."))
+        yield Attempted(character=hero, text=offer.attempt)
+        if offer.is_rolled:
+            roll = yield from running.declare(hero, offer)
+            yield AttemptNoted(attempt=Attempt(id=f"attempt-{roll}", approach=offer.id))
+            return
+        approach = next(one for one in scene.approaches if one.id == offer.id)
+        with turn.as_seat(LEGENDRY):
+            deed = Deed(approach.id, turn.entry, hero, "full", "")
+            yield from running.staged.tell(turn, approach.then, deed)
+            yield from running.staged.mark(approach.id)
+            yield from running.ask_next(hero)
+            yield from running.has_acted(hero)
+
+
+class AnswerStory(CharacterCommand):
+    """Answer the question that the story has asked. With no words, pass it over."""
+
+    question: str
+    text: Words = ""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        running, posed = running_at(turn), offers_of(turn.state).asking
+        if posed is None or posed.id != self.question:
+            raise moved_on()
+        yield offered(turn.state, asking=None)
+        if not self.text:
+            return
+        id, staged = f"reply-{posed.id}", running.staged
+        reply = Reply(id=id, question=posed.text, text=self.text, character=self.character)
+        yield Replied(reply=reply)
+        asks = (one for one in beats_in(staged.adventure) if isinstance(one, Ask))
+        with turn.as_seat(LEGENDRY):
+            for ask in (one for one in asks if one.id == posed.id):
+                deed = Deed(ask.id, turn.entry, self.character, "full", "")
+                yield from staged.tell(turn, [ask.but(read="")], deed)
+            if not (staged.scene and staged.scene.approaches):
+                yield from running.ask_next(self.character)
+
+
+class GoOn(AnyonesCommand):
+    """Ask to take one of the ways on. The story moves once most of those present agree."""
+
+    way: str
+    present: Annotated[int, Field(ge=1, le=99)] = 1
+    """How many people are at the table now. Someone who has left holds nobody up."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        running, now = running_at(turn), offers_of(turn.state)
+        if self.way not in {way.id for way in now.ways}:
+            raise moved_on()
+        votes = now.votes | {turn.seat.id: self.way}
+        if 2 * [*votes.values()].count(self.way) > self.present:
+            with turn.as_seat(LEGENDRY):
+                yield from running.go_on(self.way)
+        elif votes != now.votes:
+            yield offered(turn.state, votes=votes)

@@ -1,0 +1,1 @@
+"""What Legendry does by this game's rules when it runs the game."""
