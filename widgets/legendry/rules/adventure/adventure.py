@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from pydantic import Field
 
-from legendry.rules.adventure.scenes import Beats, Destination, Ending, Page, Scene, beats_in
+from legendry.rules.adventure.scenes import Beats, Destination, Ending, Page, Scene, Vow, beats_in
 from legendry.rules.model import Model
 from legendry.rules.world.appearance import Parts, PictureName
 from legendry.rules.world.clocks import Steps
@@ -61,14 +61,6 @@ class Paper(Part):
 
     text: Text = ""
     picture: PictureName = ""
-
-
-class Vow(Model):
-    """An Oath that a ready-made hero begins with, sworn to a person or to another hero."""
-
-    id: str
-    to: str
-    text: Text
 
 
 class Hero(Pictured):

@@ -32,6 +32,14 @@ class Conditional(Model):
     """Conditions of which none may be met."""
 
 
+class Vow(Model):
+    """An Oath, sworn to a person or to a ready-made hero."""
+
+    id: str
+    to: str
+    text: Text
+
+
 class Beat(Conditional):
     """A passage to read out, and what happens with it."""
 
@@ -56,6 +64,10 @@ class Beat(Conditional):
     """Whether a Strike threatens the Ability that the hero used."""
     respect: str = ""
     """A person who comes to Respect the hero."""
+    oath: Vow | None = None
+    """An Oath that the hero swears."""
+    keeps_oath: str = ""
+    """A person to whom the hero's Oath is now fulfilled, if they have one."""
     upholds: str = ""
     breaks: str = ""
     """A Principle that the hero upheld, and one that they broke."""
@@ -157,7 +169,8 @@ class Destination(Conditional):
 
 
 class Ending(Destination):
-    pass
+    answers: tuple[Text, ...] = ()
+    """Ready answers to the Premise that suit this ending."""
 
 
 class Scene(Destination, Page, Prices):

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from legendry.rules.adventure.cues import open_approaches, tell_result
 from legendry.rules.adventure.scenes import Approach, Destination, Ending, Scene
-from legendry.rules.adventure.script import bookmark_of
+from legendry.rules.adventure.script import Finale, bookmark_of
 from legendry.rules.adventure.staging import Deed, Staged
 from legendry.rules.chair.chair import (
     LEGENDRY,
@@ -49,6 +49,11 @@ class Running(ABC, Generic[S]):
         if staged is None:
             raise Refusal(_("Legendry is not running this game."))
         return cls(turn, staged.during(turn))  # type: ignore[arg-type]
+
+    @classmethod
+    def is_over(cls, state: State) -> bool:
+        """Whether the story has ended, and the game asks nothing more. It reads nothing secret."""
+        return bool(state.all(Finale))
 
     @property
     def state(self) -> State:

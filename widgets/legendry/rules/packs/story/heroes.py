@@ -5,9 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator
 
-from legendry.rules.adventure.adventure import Hero, Upbringing, Vow
+from legendry.rules.adventure.adventure import Hero, Upbringing
 from legendry.rules.packs.field_types import (
-    Id,
     Many,
     PackPronouns,
     mistake,
@@ -16,6 +15,7 @@ from legendry.rules.packs.field_types import (
 )
 from legendry.rules.packs.problems import quoted
 from legendry.rules.packs.story.drawings import PackFace
+from legendry.rules.packs.story.scenes import PackOath
 from legendry.rules.packs.story.wording import Line, Wording
 from legendry.rules.packs.story.written import (
     KEYED,
@@ -27,7 +27,6 @@ from legendry.rules.packs.story.written import (
     APlaybook,
     Several,
     Titled,
-    Written,
 )
 from legendry.words import _
 
@@ -43,15 +42,6 @@ Die = Annotated[int, BeforeValidator(_sides, json_schema_input_type=str | int)]
 Dice = Annotated[dict[AbilityKey, Die], KEYED]
 Nth = Annotated[int, whole_number(1, 99), AfterValidator(lambda written: written - 1)]
 """A place in a list, which is written from 1 and kept from 0."""
-
-
-class PackOath(Written):
-    makes = Vow
-
-    id: Id = ""
-    to: Anyone
-    """The person or the other hero that it is sworn to."""
-    text: Line
 
 
 class PackHero(Titled):

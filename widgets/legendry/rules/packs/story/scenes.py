@@ -4,7 +4,17 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from legendry.rules.adventure.scenes import Approach, Ask, Beat, Ending, Page, Question, Scene, Way
+from legendry.rules.adventure.scenes import (
+    Approach,
+    Ask,
+    Beat,
+    Ending,
+    Page,
+    Question,
+    Scene,
+    Vow,
+    Way,
+)
 from legendry.rules.packs.field_types import Flag, Id, Many, Mistakes, whole_number
 from legendry.rules.packs.story.drawings import PackScenery
 from legendry.rules.packs.story.wording import Line, Wording
@@ -18,6 +28,7 @@ from legendry.rules.packs.story.written import (
     AHandout,
     AMove,
     AnAbility,
+    Anyone,
     APerson,
     APicture,
     APlace,
@@ -41,6 +52,15 @@ class PackConditional(Written):
 class PackTold(PackConditional):
     id: Id = ""
     """Optional. A condition can then ask whether this has been told."""
+
+
+class PackOath(Written):
+    makes = Vow
+
+    id: Id = ""
+    to: Anyone
+    """The person or the ready-made hero that it is sworn to."""
+    text: Line
 
 
 class PackPassage(PackTold):
@@ -72,6 +92,10 @@ class PackPassage(PackTold):
     """A Strike threatens the Ability that the hero used."""
     respect: APerson | None = None
     """A person who comes to Respect the hero."""
+    oath: PackOath | None = None
+    """An Oath that the hero swears."""
+    keeps_oath: APerson | None = None
+    """A person to whom the hero's Oath is now fulfilled, if they have one."""
     upholds: APrinciple | None = None
     breaks: APrinciple | None = None
     to: ADestination | None = None
@@ -199,6 +223,9 @@ class PackDestination(PackConditional, Titled):
 
 class PackEnding(PackDestination):
     makes = Ending
+
+    answers: Several[Line] = ()
+    """Ready answers to the Premise that suit this ending."""
 
 
 class PackScene(PackPrices, PackPage, PackDestination):
