@@ -3,7 +3,6 @@
 from random import Random
 
 from legendry import Table
-from legendry.rules.adventure.script import Finale
 from legendry.rules.chair.playing import LetLegendryRun
 from legendry.rules.refusal import Unconfirmed
 from legendry.rules.state import GM
@@ -19,16 +18,27 @@ def run_by_legendry(game, story="", adventure=None, *, only=(), seed=0, **option
     return table
 
 
+def _next_command(table, random):
+    """An answer to the first Decision that play waits for or, one time in three, to any."""
+    every = list(table.game.decisions(table.view()))
+    assert not [one for one in every if one.of == GM and not one.optional], every
+    open = [one for one in every if one.of != GM and one.options]
+    due = [one for one in open if not one.optional]
+    assert due, f"Nothing says what comes next: {every}"
+    options = (random.choice(open) if random.random() < 1 / 3 else due[0]).options
+    return random.choice(options).command
+
+
 def play_to_the_end(table, seed=0, most=400):
-    """Answer the most pressing Decision at random until an ending is reached."""
+    """Answer Decisions at random until the story is over. It fails if Legendry leaves one of its
+    own open, or offers something that is then refused."""
     random = Random(seed)
     for _tap in range(most):
-        if table.state.all(Finale):
+        if table.game.running.is_over(table.state):
             return table
-        decision = next(one for one in table.game.decisions(table.view()) if one.of != GM)
-        command = random.choice(decision.options).command
-        doubted = isinstance(table.why_not("host", command), Unconfirmed)
-        table.submit_all(
-            "host", [command.but(anyway=True) if doubted else command], and_foregone=True
-        )
+        command = _next_command(table, random)
+        try:
+            table.submit_all("host", [command], and_foregone=True)
+        except Unconfirmed:
+            table.submit_all("host", [command.but(anyway=True)], and_foregone=True)
     raise AssertionError("The story has not ended.")
