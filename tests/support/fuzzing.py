@@ -169,6 +169,12 @@ class Fuzzer:
             return self.table.foresee(seat, command)
         return False
 
+    def _offered(self, kind):
+        """A command of this kind that answers an open Decision, for one too exact to guess."""
+        decisions = self.table.game.decisions(self.table.view())
+        commands = (option.command for one in decisions for option in one.options)
+        return next((command for command in commands if type(command) is kind), None)
+
     def next(self, first=()):
         """A seat and a command that will do something, but now and then one that is refused."""
         seat = self.random.choice([self.table.seats[0]] * 5 + self.table.seats).id
@@ -182,6 +188,8 @@ class Fuzzer:
                 command = self.command(kinds[name])
                 if command and self._does_something(seat, command):
                     return seat, command
+            if hoped and (offered := self._offered(kinds[name])):
+                return "host", offered
             if command and not hoped and self.random.random() < 0.03:
                 return seat, command
 

@@ -40,7 +40,7 @@ def tell_all(screen):
 A_SHORT_STORY = """
 adventures:
   name: 冬
-  people: Bo
-  scenes: {id: dock, name: The dock, read: {read: Hello., by: Bo}}
-  endings: {id: home, name: Home, read: It is over.}
+  people: 波
+  scenes: {id: dock, name: 码头, read: {read: 你好, by: 波}}
+  endings: {id: home, name: 家, read: 完}
 """

@@ -99,7 +99,7 @@ def test_lists_follow_its_rules(seen):
 def test_its_words_and_grammar_choose_the_art(seen):
     by_chance = sorted({parts_of(pick("scene", str(id), "Vell"))["motif"] for id in range(12)})
     assert seen["singular"] == seen["plural"] == ["harbour"]
-    assert seen["plural phrase"] == ["goat"]
+    assert seen["plural phrase"] == ["goats"]
     assert seen["in a name"] == ["cave"]
     assert seen["denied"] == seen["in a description"] == by_chance
 
