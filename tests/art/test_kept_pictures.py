@@ -109,6 +109,7 @@ def todays_picks():
                         yield word, shown(art.pick(kind, str(next(ids)), word))
         yield {name: sorted(words) for name, words in language.grammar}
         yield language.evidence, language.ages.model_dump()
+        yield {part: dress.model_dump() for part, dress in language.dress.items()}
         for colours in language.coats.values():
             yield {id: sorted(words) for id, words in colours.items()}
     yield [kit_of(kind).families.model_dump(exclude={"alike"}) for kind in KINDS]

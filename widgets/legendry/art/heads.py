@@ -48,8 +48,9 @@ def guise_of(about: Reading) -> Head | None:
 
 
 def ruled_by(name: Reading, head: Head) -> Clue | None:
-    """The kind of being that a ruler is named for, as in "the toad king" or "queen of the owls"."""
-    if not (isinstance(head.clue.cue, Hint) and head.clue.cue.rules):
+    """The kind of being that a ruler or kin is named for, as in "the toad king"."""
+    rules = isinstance(head.clue.cue, Hint) and head.clue.cue.rules
+    if not (rules or head.term.word.text in name.grammar.kin):
         return None
     phrases = [head.phrase, *(one for one in name.phrases[1:2] if one.opener in name.grammar.of)]
     families = kit_of("face").families

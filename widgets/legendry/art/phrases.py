@@ -43,6 +43,9 @@ class Reading:
         restates, self._paused = self._paused and bool(last.article), text in PAUSES
         if (last.terms and last.terms[-1].word.joined) or (term.word.joined and not last.opener):
             last.terms.append(term)
+        elif text in grammar.pronouns and term.word.owns and not last.terms:  # "It's a cave"
+            last.terms.append(term)
+            self.phrases.append(Phrase(text, opening=last.opening))
         elif text in grammar.articles and not last.terms:
             last.article = text
         elif text in grammar.articles or text in grammar.possessives:
@@ -88,7 +91,8 @@ class Reading:
         """Whether it says what someone does, as "Herds goats" does."""
         if self.is_name or phrase.article or not phrase.terms or 0 in self.nouns(phrase):
             return False
-        return self.is_verb(phrase.terms[0])
+        first, *rest = phrase.terms
+        return self.is_verb(first) or (bool(rest) and first.word.text in self.grammar.pronouns)
 
     def clues(self, subject: str) -> list[Clue]:
         """The clues to a subject's lesser parts, those of the opening phrases first."""

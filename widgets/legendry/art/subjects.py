@@ -11,6 +11,7 @@ from legendry.art.ages import told_age
 from legendry.art.clues import Clue
 from legendry.art.coats import told_coat
 from legendry.art.corrections import corrected
+from legendry.art.dress import told_dress
 from legendry.art.heads import Head, guise_of, head_of, ruled_by, setting_of
 from legendry.art.kit import Hint, Kind, kit_of
 from legendry.art.phrases import Reading
@@ -54,7 +55,7 @@ def subject_of(kind: Kind, name: str, about: str) -> Subject:
         option = _WHEN_YOUNG.get(option, option)
     clues = [*age, *(clue for reading in both for clue in reading.clues(option))]
     if kind == "face":
-        clues = [*told_coat(option, both), *clues]
+        clues = [*told_coat(option, both), *(told_dress(both) if option == PERSON else ()), *clues]
         clues += [*_told_by_articles(both), *_told_by_given_name(names[0])]
     return Subject(option, clues, [clue.id for reading in both for clue in reading.mentioned()])
 
@@ -147,7 +148,8 @@ def _form(names: Sequence[Reading], abouts: Sequence[Reading]) -> str:
     named, described = _head(names), _head(abouts)
     name, about = names[0], abouts[0]
     if named and not described and (ruled := ruled_by(name, named)):
-        return ruled.id
+        many = kit_of("face").parts["form"].options[ruled.id].many
+        return many if many and named.clue.plural else ruled.id
     if named and described and _is_nickname(named, described):
         return _form_of(described)
     may_take_shape = not described and (not named or named.clue.id in (EMBLEM, "spirit"))
@@ -179,6 +181,8 @@ def _is_nickname(named: Head, described: Head) -> bool:
         return by_name in (CROWD, "pair") and by_about in families.groups and by_about != CROWD
     if by_name == PERSON:
         return True
+    if by_about != PERSON and not described.defines:
+        return False  # One beast is only mentioned beside another.
     return named.term.word.capital and by_name not in families.once_people and by_about != "monster"
 
 

@@ -36,6 +36,10 @@ class Grammar(KitModel):
     given_name_hints: dict[str, str] = Field(default_factory=dict)
     """The hint that each ending of a given name gives, when nothing else tells."""
     possessives: Words = frozenset()
+    pronouns: Words = frozenset()
+    """Words such as "he", which begin a sentence about what someone does."""
+    kin: Words = frozenset()
+    """Heads that beasts share with people, as in "the weasel brothers"."""
     links: Words = frozenset()
     """Words such as "of" and "who", which end a phrase."""
     of: Words = frozenset()
@@ -109,6 +113,15 @@ class Ages(KitModel):
     """
 
 
+class Dress(KitModel):
+    """How a language tells the colour of one part of a person."""
+
+    colours: dict[str, str]
+    """The words for each option, without accents."""
+    patterns: tuple[str, ...]
+    """Regular expressions like those for ages, in which COLOUR stands for such a word."""
+
+
 class Vocabulary(KitModel):
     """One language's file. Any field may be left out."""
 
@@ -127,6 +140,8 @@ class Vocabulary(KitModel):
     """The ends of names that are written as one word, such as "wood" in "Thornwood"."""
     coats: dict[str, dict[str, Words]] = Field(default_factory=dict)
     """The words for a beast's colour, by part and option, without accents."""
+    dress: dict[str, Dress] = Field(default_factory=dict)
+    """The colours of clothes and hair, by part."""
     evidence: dict[Kind, dict[str, str]] = Field(default_factory=dict)
     """The words for each kind of evidence that a kind's `corrections.yaml` names."""
 

@@ -2,7 +2,8 @@
 groups: [crowd, soldiers, children, pack, rogues, pair, pair-of-children, women, elders, swarm, flock,
   old-women, old-pair, horses, cattle, goats, deer-herd]
 likenesses: [bear, ox, monster, boar, rat, bird, snake, frog, fox, wolf]
-once_people: [ghost, spirit, skeleton, golem, tree-spirit, fire-spirit, water-spirit]
+once_people: [ghost, spirit, skeleton, golem, tree-spirit, fire-spirit, water-spirit, undead,
+  merfolk, fairy, goblin, troll, water-imp]
 alike:
   - [emblem, spirit, monster, crowd, golem]
   - [crowd, soldiers, children, pack]
@@ -22,3 +23,11 @@ alike:
   - [fire-spirit, water-spirit, spirit, tree-spirit]
   - [swarm, flock, insect, bird]
   - [horses, cattle, goats, deer-herd]
+  - [goblin, troll, monster, water-imp, fairy]
+  - [merfolk, water-spirit, water-imp, seal]
+  - [undead, skeleton, ghost, bat]
+  - [weasel, badger, rat, fox]
+  - [lion, tiger, cat, bear]
+  - [lizard, dragon, snake, turtle]
+  - [octopus, whale, seal, fish]
+  - [hen, bird, owl, bat]

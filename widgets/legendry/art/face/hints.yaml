@@ -53,7 +53,7 @@ someone:
   <<: *who
 goblin:
   <<: *who
-  many: monster
+  many: goblin
 child:
   <<: *who
   many: children

@@ -202,6 +202,65 @@ form:
     deer-herd:
       label: Herd of deer
       <<: *plain
+    merfolk:
+      label: Merfolk
+      <<: *plain
+      avoids: {colour: [teal, sky, jade]}
+    goblin:
+      label: Goblin
+      <<: *plain
+      avoids: {colour: [jade, lime]}
+    troll:
+      label: Troll
+      <<: *plain
+      avoids: {colour: [slate, jade]}
+    undead:
+      label: Walking dead
+      <<: *plain
+      avoids: {colour: [slate]}
+    water-imp:
+      label: Water imp
+      <<: *plain
+      avoids: {colour: [jade, lime, teal]}
+    fairy:
+      label: Fairy
+      <<: *plain
+    weasel:
+      label: Weasel or otter
+      <<: *animal
+      leans: {hair-colour: [brown, auburn]}
+    badger:
+      label: Badger
+      <<: *plain
+      avoids: {colour: [slate]}
+    lion:
+      label: Lion
+      <<: *plain
+      avoids: {colour: [amber, vermilion]}
+    lizard:
+      label: Lizard or crocodile
+      <<: *plain
+      avoids: {colour: [jade, lime]}
+    octopus:
+      label: Octopus
+      <<: *plain
+      avoids: {colour: [plum, wine, violet, rose]}
+    hen:
+      label: Hen or rooster
+      <<: *plain
+      avoids: {colour: [vermilion, wine]}
+    bat:
+      label: Bat
+      <<: *plain
+      avoids: {colour: [indigo, wine]}
+    seal:
+      label: Seal
+      <<: *plain
+      avoids: {colour: [slate, sky]}
+    whale:
+      label: Whale
+      <<: *plain
+      avoids: {colour: [indigo, sky, slate]}
 
 # Each is unlike the next, since a face that must change colour takes the next free one.
 colour:
@@ -537,6 +596,40 @@ trim:
     moss: {label: Moss, paint: {trim: "#35603a", edge: "#fbf1dc"}}
     purple: {label: Purple, paint: {trim: "#55306f", edge: "#f4c35e"}}
     ice: {label: Ice, weight: 1, paint: {trim: "#cfe3f5", edge: "#e4ecf7"}}
+    # These dress the whole figure, in place of the cloth that its colour gives.
+    in-black:
+      label: Dressed in black
+      weight: 0
+      paint: {trim: "#17151b", edge: "#55505c", cloth: "#17151b"}
+    in-white:
+      label: Dressed in white
+      weight: 0
+      paint: {trim: "#f7f3ec", edge: "#bdb6b4", cloth: "#f7f3ec"}
+    in-red:
+      label: Dressed in red
+      weight: 0
+      paint: {trim: "#b5281f", edge: "#f4c35e", cloth: "#b5281f"}
+      avoids: {colour: [vermilion, wine, plum]}
+    in-green:
+      label: Dressed in green
+      weight: 0
+      paint: {trim: "#2a6b3a", edge: "#b9dc9a", cloth: "#2a6b3a"}
+      avoids: {colour: [jade, lime]}
+    in-blue:
+      label: Dressed in blue
+      weight: 0
+      paint: {trim: "#24509c", edge: "#cfe3f5", cloth: "#24509c"}
+      avoids: {colour: [sky, indigo]}
+    in-grey:
+      label: Dressed in grey
+      weight: 0
+      paint: {trim: "#8c8790", edge: "#d5d0cc", cloth: "#8c8790"}
+      avoids: {colour: [slate]}
+    in-yellow:
+      label: Dressed in yellow
+      weight: 0
+      paint: {trim: "#ecc23f", edge: "#a9762b", cloth: "#ecc23f"}
+      avoids: {colour: [amber, lime]}
 
 extra:
   label: Extra

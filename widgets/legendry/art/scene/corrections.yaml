@@ -16,10 +16,15 @@
 - {given: hoard, of: [outdoors, cave], becomes: treasury}
 - {given: sails, of: [mill], becomes: farm}
 - {given: eastern, of: [chapel], becomes: temple}
+- {given: tiny, of: [temple], becomes: shrine}
+- {given: tea, of: [inn], becomes: teahouse, unless: ale}
+- {given: rice, of: [fields, farm, outdoors], becomes: paddies}
+- {given: pasture, of: [fields], becomes: meadow}
+- {given: steaming, of: [stream, lake], becomes: hot-spring}
 - {given: whitewashed, of: [temple], becomes: chapel}
 - {given: a-tall-building, of: [outdoors, bare-room], becomes: tower}
 - {given: barren, of: [meadow], becomes: outdoors}
-- {given: a-battle, of: [outdoors, farm, meadow], becomes: battlefield}
+- {given: a-battle, of: [outdoors, farm, fields, meadow], becomes: battlefield}
 - {given: sandy, of: [outdoors, sea, road], becomes: desert}
 - {given: palms, of: [outdoors, desert, lake], becomes: oasis}
 - {given: rainforest, of: [outdoors], becomes: jungle}
@@ -45,12 +50,12 @@
 - {given: furnished, of: [bare-room], becomes: room}
 - {given: lanterns, of: [fair], becomes: market}
 - {given: carved-in-rock, of: [village, city], becomes: cliff}
-- {given: frozen, of: [river, stream, lake], becomes: outdoors}
-- {given: frozen, of: [sea, shore, island, desert], becomes: glacier}
+- {given: frozen, of: [river, stream, lake], becomes: frozen-water}
+- {given: frozen, of: [sea, shore, cold-shore, island, desert], becomes: glacier}
 - {given: broadleaf, of: [forest], becomes: deep-wood}
 - {given: conifers, of: [deep-wood], becomes: forest}
 - {given: tropical, of: [forest, deep-wood], becomes: jungle}
-- {given: bamboo, of: [forest, deep-wood], becomes: outdoors}
+- {given: bamboo, of: [forest, deep-wood, outdoors], becomes: bamboo}
 - {given: dead-trees, of: [forest, deep-wood, jungle, orchard], becomes: dead-wood}
 - {given: vegetables, of: [garden, courtyard], becomes: vegetable-garden}
 - {given: fruit, of: [vegetable-garden, deep-wood], becomes: orchard}
@@ -59,12 +64,15 @@
 - {given: ropes, of: [bridge], becomes: rope-bridge}
 - {given: narrow-water, of: [river], becomes: stream}
 - {given: falling-water, of: [canyon, cliff, river, stream, outdoors, pass], becomes: waterfall}
-- {given: cold-coast, of: [shore, island], becomes: cliff}
-- {given: lava, of: [pass, hilltop, outdoors, island, lake, river], becomes: volcano}
-- {given: smithing, of: [pass, volcano, hilltop, cave, hall, workshop, bare-room, outdoors], becomes: forge}
+- {given: cold-coast, of: [shore, island], becomes: cold-shore}
+- {given: palm-coast, of: [cold-shore], becomes: shore, unless: cold-coast}
+- {given: lava, of: [mountain, pass, hilltop, outdoors, island, lake, river], becomes: volcano}
+- {given: smithing, of: [mountain, pass, volcano, hilltop, cave, hall, workshop, bare-room, outdoors], becomes: forge}
 - {given: dry, of: [village, street, square], becomes: dry-village}
 - {given: afloat, of: [market, street, city, village], becomes: canal}
 - {given: on-stilts, of: [village, canal, home, hut, harbour, market, outdoors], becomes: stilt-village}
+- {given: thatched, of: [village], becomes: thatched-village}
+- {given: abandoned, of: [home, hut, manor, farm], becomes: empty-house}
 - given: ruined
   of: [fortress, temple, chapel, palace, city, village, street, sanctuary, manor, home, tower]
   becomes: ruin
@@ -77,8 +85,11 @@
     kitchen]
   becomes: cave
 - {given: in-the-sky, of: [outdoors, bare-room, island, city, canal, deck, harbour], becomes: sky}
-- {given: sunken, of: [temple, chapel, palace, city, village], becomes: undersea}
+- {given: sunken, of: [temple, chapel, palace, city, village], becomes: sunken-hall}
 - given: under-the-sea
-  of: [outdoors, room, bare-room, tower, city, village, street, palace, fortress, garden, forest,
-    deep-wood, hall, throne-room, temple, ruin, market, cave, sea]
+  of: [outdoors, garden, forest, deep-wood, cave, sea]
   becomes: undersea
+- given: under-the-sea
+  of: [room, bare-room, tower, city, village, street, palace, fortress, hall, throne-room, temple, ruin,
+    market]
+  becomes: sunken-hall

@@ -515,6 +515,85 @@ motif:
       weight: 0
       suns: [[800, 320, 100], [900, 300, 84]]
       leans: {mood: [storm, dusk], weather: [mist, clear]}
+    shrine:
+      label: Small shrine
+      weight: 0
+      suns: [[1080, 290, 88], [520, 290, 84]]
+      avoids: {land: [mesas]}
+    teahouse:
+      label: Teahouse
+      weight: 0
+      suns: [[1080, 290, 88], [520, 290, 84]]
+      avoids: {land: [mesas]}
+    thatched-village:
+      label: Thatched village
+      weight: 0
+      suns: [[1080, 290, 88], [520, 290, 84]]
+    fields:
+      label: Fields
+      weight: 0
+      suns: [[860, 300, 105], [620, 290, 88]]
+      horizon: 450
+      avoids: {land: [mesas]}
+    paddies:
+      label: Rice terraces
+      weight: 0
+      suns: [[980, 290, 96], [640, 280, 84]]
+      horizon: 470
+      leans: {land: [karst, hills, peaks]}
+    cold-shore:
+      label: Rocky shore
+      weight: 0
+      suns: [[820, 320, 100], [930, 290, 84]]
+      horizon: 480
+      leans: {land: [plain]}
+      avoids: {weather: [petals, sparks]}
+    empty-house:
+      label: Abandoned house
+      weight: 0
+      suns: [[1080, 290, 88], [520, 290, 84]]
+      leans: {mood: [storm, dusk, night]}
+      avoids: {weather: [petals, sparks]}
+    bamboo:
+      label: Bamboo grove
+      weight: 0
+      suns: [[800, 330, 100]]
+      avoids: {land: [mesas]}
+    hot-spring:
+      label: Hot spring
+      weight: 0
+      suns: [[1080, 290, 88], [520, 290, 84]]
+      horizon: 480
+    toadstools:
+      label: Ring of toadstools
+      weight: 0
+      suns: [[1080, 290, 88], [520, 290, 84]]
+      horizon: 470
+      avoids: {land: [mesas]}
+    frozen-water:
+      label: Frozen water
+      weight: 0
+      suns: [[1080, 290, 88], [520, 290, 84]]
+      horizon: 470
+      leans: {mood: [frost, dawn, night], weather: [snow, clear]}
+      avoids: {land: [mesas]}
+    mountain:
+      label: Mountain
+      weight: 0
+      suns: [[1130, 290, 76], [470, 290, 76]]
+      horizon: 560
+      leans: {land: [peaks]}
+    pyramid:
+      label: Pyramid
+      weight: 0
+      suns: [[1080, 290, 88], [520, 290, 84]]
+      leans: {land: [plain, hills]}
+    sunken-hall:
+      label: Sunken halls
+      weight: 0
+      suns: [[800, 300, 60]]
+      indoors: true
+      leans: {mood: [night, dawn, noon], weather: [clear]}
 
 # A motif is painted only in these, so that any mood suits it.
 mood:

@@ -9,6 +9,8 @@ grammar:
     underneath when while until since because if as than during after before
   weak_heads: house school estate booth tent chamber hall court room lodge
   pairing: and
+  pronouns: he she it they we you i someone somebody nobody everyone
+  kin: brothers sisters twins family clan folk people tribe mother children
   of: of
   within: at in on inside aboard within into atop upon through across
   being: is was are were s just only really actually now
@@ -66,6 +68,8 @@ ages:
     - '(^|[.,;] |\b(she|he|they|who) (is |are )?)((only|just|barely|nearly|almost|over|about|aged|a|\w+(?= hundred)) )*AGE( years old| winters old|$| [.,;]| and | but )'
     # "Two solemn five-year-olds"
     - '^(an?|the|two|three|four) ((?!of |with |who )\w+ (, )?){0,3}?AGE year old'
+    # "Ten year old pickpocket"
+    - '^AGE (years?|yr) old'
     # "A girl of twelve", but not "a mother of five"
     - '^(\w+ (, )?){0,4}(girl|boy|child|lad|lass|man|woman|orphan|prince|princess) of AGE($| [.,;]| who | with )'
 
@@ -77,19 +81,17 @@ plurals:
 words:
   scene:
     motif:
-      outdoors: wasteland wilds wilderness valley vale dale glen downs countryside foothills
-        frontier borderlands salt-flat salt-pan plateau landscape land lands paddy rice-terrace
-        flats plain paddies rice-paddy rice-field dam gallows obelisk monolith pyramid geyser
-        crossing mountain mountainside mountain-range highlands mount mt ridge hot-spring crater
+      outdoors: wasteland wilds wilderness frontier borderlands salt-flat salt-pan plateau landscape
+        land lands flats dam crossing crater
       road: road path trail track highway highroad causeway footpath roadside byway turnpike
         trade-route towpath wayside country-lane road-home way-home long-road pilgrim-way toll-booth
         tollbooth bridleway lay-by roadway ditch
       forest: forest woodland glade clearing pine timberland firs cedars redwoods taiga backwoods
         hedgerow firwood pinewood pine-wood pine-grove
       jungle: jungle rainforest rain-forest tropics canopy
-      village: village hamlet town settlement township thorp commune hometown houses cottages huts
-        shacks hovels cabins homes dwellings
-      city: city capital metropolis city-state
+      village: village town township commune hometown houses cabins homes dwellings shtetl pueblo
+        market-town
+      city: city capital metropolis city-state kingdom
       street: street alley alleyway lane avenue boulevard backstreet slum quarter district
         neighbourhood neighborhood ghetto thoroughfare shantytown tenement arcade promenade suburb
         mews slums crescent high-street backstreets
@@ -100,8 +102,8 @@ words:
         border-post border-crossing city-wall town-wall postern barbican
         toll-house tollhouse
       market: market marketplace bazaar stall souk market-square market-place fishmarket pie-stand
-        fruit-stand food-stand noodle-stand flea-market auction mart
-        exchange
+        fruit-stand food-stand noodle-stand flea-market auction mart exchange souq night-market
+        fish-market
       fair: festival fairground carnival circus fete funfair harvest-fair county-fair village-fair
         parade big-top pageant fairgrounds
       shop: shop store emporium apothecary pharmacy pawnshop boutique grocery chandlery haberdashery
@@ -109,15 +111,16 @@ words:
         stationer perfumery tailor-shop bookbindery toy-shop general-store trading-post florist
         greengrocer cobblers bookstall kiosk newsagent confectionery chemist drugstore
         butcher-shop
-      inn: inn tavern pub alehouse teahouse tea-house tea-room tearoom tea-shop hostel restaurant
-        taproom saloon hotel roadhouse guesthouse guest-house coffeehouse coffee-house cafe
-        public-house boarding-house cantina hostelry noodle-shop noodle-house eatery diner
-        gambling-den gambling-house common-room waystation casino nightclub speakeasy winehouse
-        wine-shop taphouse ale-house brewhouse wayhouse soup-house chophouse pie-house eating-house
-        cookshop bistro brasserie soup-kitchen brothel opium-den lodging-house dosshouse
+      inn: inn tavern pub alehouse hostel restaurant taproom saloon hotel roadhouse guesthouse
+        guest-house coffeehouse coffee-house cafe public-house boarding-house cantina hostelry
+        eatery diner gambling-den gambling-house common-room waystation casino nightclub speakeasy
+        winehouse wine-shop taphouse ale-house brewhouse wayhouse soup-house chophouse pie-house
+        eating-house cookshop bistro brasserie soup-kitchen brothel opium-den lodging-house
+        dosshouse coaching-inn bunkhouse-inn izakaya taverna shebeen rum-shop juke-joint mead-house
+        rest-house
       home: home house hearth fireside living-room dwelling
       manor: manor mansion estate the-villa manor-house townhouse town-house country-house chateau
-        haunted-house embassy residence hacienda grange vicarage rectory parsonage
+        embassy residence hacienda grange vicarage rectory parsonage
       room: apartment lounge quarters lodgings waiting-room bedside dressing-room parlour parlor
         drawing-room sitting-room nursery
       bedroom: bedroom bedchamber bed-chamber boudoir bed guest-room
@@ -127,46 +130,47 @@ words:
         cider-press wine-press winepress olive-press oil-press cider-house malthouse root-cellar
       workshop: workshop studio atelier workroom printshop print-shop glassworks cooperage carpentry
         joinery woodshop printing-press press printworks pottery weaving-shed loom-room sewing-room
-        garage toolshed clockworks
+        garage toolshed clockworks factory manufactory ropewalk engine-room
       forge: forge smithy kiln foundry furnace ironworks smelter blacksmith blast-furnace
       warehouse: warehouse storehouse storeroom store-room granary depot stockroom customs-house
         cargo-hold silo cannery customs-shed lumber-room boxroom hangar grain-store woodshed
       stable: stable barn hayloft cowshed byre stableyard stable-yard kennel pigsty livery mews-yard
         piggery cattle-shed coach-house sty sheep-pen cowhouse
-      farm: farm farmhouse farmstead farmyard farmland homestead ranch windmill field cornfield
-        wheatfield plantation smallholding farmlands croplands henhouse chicken-coop dairy stockyard
-        cattle-pen barnyard steading terraces tea-garden
+      farm: farm farmhouse farmstead farmyard homestead ranch windmill smallholding henhouse
+        chicken-coop dairy stockyard cattle-pen barnyard steading tea-garden
       mill: mill watermill sawmill millhouse gristmill
-      well: wishing-well wellhead village-well old-well dry-well
+      well: wishing-well wellhead village-well old-well dry-well stepwell holy-well village-pump
       meadow: meadow pasture grassland prairie steppe moor moorland heath savanna savannah plains
         paddock lea sea-of-grass sheepfold hayfield village-common heathland fells sheepwalk
-        water-meadow pampas veld
+        water-meadow pampas veld valley vale dale glen downs countryside foothills plain grazing
+        grasslands veldt shieling machair uplands commons outback
       orchard: orchard vineyard olive-grove orange-grove apple-tree cherry-tree
       garden: garden pavilion park orangery conservatory arbour arboretum gazebo lawn rooftop-garden
         flowerbed greenhouse glasshouse hothouse apiary summerhouse bower
-      temple: temple shrine monastery pagoda ziggurat stupa
+      temple: temple monastery pagoda stupa wat mandir gompa lamasery ashram gurdwara
       sanctuary: sanctuary sanctum cathedral altar prayer-hall meditation-hall temple-hall basilica
         oratory vestry synagogue minster hall-of-ancestors ancestral-hall
-      palace: palace royal-palace mosque
+      palace: palace royal-palace mosque alcazar seraglio zenana
       throne-room: throne throne-room throne-hall audience-chamber audience-hall royal-court
         imperial-court
       hall: hall court ballroom council courtroom courthouse guildhall senate parliament masquerade
         town-hall meeting-house moot council-chamber council-room assembly-room dance-hall
-        guild-hall tribunal chapter-house
+        guild-hall tribunal chapter-house marae longhouse-hall moot-hall great-hall
       library: library archive scriptorium bookshop bookstore reading-room hall-of-records stacks
         scroll-room record-office
       school: school schoolroom schoolhouse classroom academy university college lecture-hall
-        seminary kindergarten institute
+        seminary kindergarten institute madrasa yeshiva
       theatre: theatre theater playhouse stage opera opera-house concert-hall music-hall auditorium
         backstage
       arena: arena colosseum coliseum amphitheatre amphitheater stadium fighting-pit fighting-ring
         tournament tourney hippodrome racetrack bullring tiltyard tournament-field tournament-ground
         tournament-lists jousting-field
-      bathhouse: bathhouse bath-house bath spa sauna hammam steam-room
+      bathhouse: bathhouse bath-house bath spa hammam steam-room wash-house washhouse laundry
       dungeon: dungeon prison jail gaol cell oubliette brig lockup torture-chamber cellblock stocks
         gulag holding-cell
       fortress: fortress castle fort citadel stronghold rampart battlement garrison outpost bastion
-        stockade fastness hillfort great-wall redoubt guard-post watch-post customs-post wall
+        stockade fastness hillfort great-wall redoubt guard-post watch-post customs-post wall kasbah
+        qasr kremlin broch ringfort palisade motte
       tower: tower watchtower spire observatory turret clocktower minaret pele signal-tower
         bell-tower
       ruin: ruin rubble ruined-castle ruined-temple ruined-city ruined-tower ruined-abbey
@@ -174,23 +178,26 @@ words:
         ruined-chapel ruined-monastery ruined-house ruined-shrine lost-city ghost-town
         burned-village burnt-village
       stones: standing-stone stone-circle circle-of-stones ring-of-stones henge menhir dolmen
-        megalith stone-ring circle-of-standing-stones ring-of-standing-stones stones
+        megalith stone-ring circle-of-standing-stones ring-of-standing-stones stones runestone
+        rune-stone monolith obelisk
       graveyard: graveyard cemetery graves churchyard burial-ground necropolis boneyard gravestone
+        cremation-ground burning-ground burying-ground
       tomb: tomb crypt mausoleum catacomb sepulchre sepulcher ossuary burial-chamber sarcophagus
         burial-vault
       battlefield: battlefield battleground battle siege trenches front-line field-of-battle
       camp: camp campfire campsite encampment tent bonfire bivouac yurt campground lumber-camp
-        logging-camp wigwam tepee teepee
+        logging-camp wigwam tepee teepee ger tipi lavvu war-camp aul winter-camp
       caravan: caravan wagon wagon-train convoy stagecoach carriage cart
       pass: mountain-pass the-pass mountain-path mountain-trail mountain-road saddle col switchbacks
       cliff: cliff clifftop precipice bluff ledge escarpment headland cliffside cliff-face
-        promontory cape eyrie aerie sea-stack sea-cliff sea-stacks fjord fiord firth sea-loch scarp
+        promontory cape eyrie aerie sea-stack sea-cliff sea-stacks scarp
       canyon: canyon gorge ravine chasm gulch gully badlands rift defile quarry dry-riverbed
-        dry-river
+        dry-river wadi arroyo
       volcano: volcano caldera lava-field lava-flow
       glacier: glacier icefield ice-field ice-sheet iceberg tundra snowfield ice-floe ice-shelf
         crevasse frozen-waste frozen-wastes frozen-sea pack-ice
       cave: cave cavern grotto lair den underworld burrow sinkhole pothole hollow-hill cave-mouth
+        warren sett catacombs-cave
       mine: mineshaft mine-shaft colliery diggings silver-mine gold-mine salt-mine coal-mine
         copper-mine iron-mine mines quarry-tunnel adit pithead
       tunnel: tunnel sewer passage passageway underpass culvert drain cistern escape-tunnel
@@ -198,16 +205,19 @@ words:
       desert: desert dune sands sea-of-sand sand-sea sea-of-dunes waste wastes
       oasis: oasis oases waterhole watering-hole date-palms palm-grove
       swamp: swamp marsh bog fen mire bayou wetland mangrove marshland swampland quagmire morass
-        reedbed reed-bed mudflat everglade slough fenland saltmarsh quicksand peat-bog
+        reedbed reed-bed mudflat everglade slough fenland saltmarsh quicksand peat-bog marshes
+        moss-bog peatland
       lake: lake tarn lagoon pool loch pond millpond reservoir lakeside lakeshore lake-shore
-        millpool fishpond duck-pond boathouse
+        millpool fishpond duck-pond boathouse billabong lochan oxbow cenote
       waterfall: waterfall cascade rapids cataract weir
       bridge: bridge footbridge aqueduct viaduct
       river: river barge riverbank river-bank riverside ferry raft delta estuary river-crossing
-        ferry-crossing ferry-landing riverboat houseboat boat lock-gate narrowboat
+        ferry-crossing ferry-landing riverboat houseboat boat lock-gate narrowboat ghat riverbend
+        ferry-dock canoe
       harbour: harbour harbor port dock quay wharf wharves pier shipyard waterfront jetty marina
         dockyard dockside quayside seaport docklands boatyard port-town harbour-town fishing-village
-        slipway breakwater anchorage moorings landing-stage drydock boardwalk fish-dock
+        slipway breakwater anchorage moorings landing-stage drydock boardwalk fish-dock lock-basin
+        fishing-town
       sea: sea ocean voyage strait gulf waves open-water
       deck: deck ship galleon schooner frigate vessel flagship warship sloop brigantine caravel
         longship junk quarterdeck trawler clipper whaler steamer forecastle crow-nest rigging
@@ -216,23 +226,20 @@ words:
         hold-of lower-deck gun-deck
       wreck: wreck shipwreck wreckage hulk sunken-ship wrecked-ship sunken-galleon wrecked-galleon
         ship-graveyard
-      island: island isle islet atoll archipelago
-      shore: beach shore coast bay cove seaside seashore shoreline coastline strand inlet tide-pool
-        rock-pool sandbar sandbank spit saltings foreshore
+      island: island isle islet atoll archipelago cay motu holm eyot
+      shore: beach seaside sandbar sandbank
       lighthouse: lighthouse
       sky: sky cloud heavens airship floating-island floating-city sky-city cloud-city sky-island
         balloon sea-of-clouds cloud-kingdom
-      undersea: seabed sea-floor seafloor ocean-floor reef sunken-city drowned-city underwater-city
-        underwater-palace underwater-kingdom underwater-cave undersea-palace undersea-kingdom
-        coral-palace kelp-forest under-the-sea beneath-the-waves bottom-of-the-sea
+      undersea: seabed sea-floor seafloor ocean-floor reef underwater-cave kelp-forest under-the-sea
+        beneath-the-waves bottom-of-the-sea
       dining-hall: dining-room dining-hall banquet banquet-hall banqueting-hall feast feast-hall
         feasting-hall refectory mead-hall longhall longhouse mess-hall canteen dinner supper
       dormitory: dormitory dorm bunkhouse bunkroom sleeping-quarters orphanage poorhouse workhouse
         servant-quarters servants-quarters
       treasury: treasury treasure-room treasure-chamber treasure-vault treasure-house strongroom
         strong-room hoard vault mint bank-vault trove
-      chapel: chapel church hermitage mission priory convent abbey nunnery kirk wayside-shrine
-        roadside-shrine belfry steeple
+      chapel: chapel church mission priory convent abbey nunnery kirk belfry steeple
       rope-bridge: rope-bridge hanging-bridge suspension-bridge swinging-bridge vine-bridge
         plank-bridge swaying-bridge
       stream: stream brook creek rill ford stepping-stone headwaters beck rivulet riverbed
@@ -243,33 +250,55 @@ words:
         pumpkin-patch allotment back-garden physic-garden turnip-field potato-field melon-patch
       maze: maze hedge-maze labyrinth topiary
       deep-wood: wood thicket wildwood wildwoods greenwood weald briars brambles oak oakwood beeches
-        elms birches willows copse spinney grove tree treehouse tree-house treetops fairy-ring
-        hollow-tree
+        elms birches willows copse spinney grove tree treehouse tree-house treetops hollow-tree
+        baobab banyan sacred-grove world-tree yew ash-tree fig-tree coppice
       hut: hut cottage cabin shack hovel bothy croft chalet lodge shed shanty lean-to dacha outhouse
+        izba sauna banya hogan crannog blackhouse roundhouse hermitage dugout hunting-lodge
+        gingerbread-house hideaway log-cabin
       courtyard: courtyard yard patio cloister quadrangle schoolyard prison-yard castle-courtyard
         castle-yard backyard back-yard forecourt atrium caravanserai caravan-stop bailey playground
         training-yard training-ground practice-yard parade-ground drill-yard duelling-ground
         dueling-ground exercise-yard innyard quad compound
-      barracks: barracks guardroom guard-room guardhouse watch-house
+      barracks: barracks guardroom guard-room guardhouse watch-house armoury armory arsenal
       canal: canal waterway floating-market water-market
-      bare-room: arsenal
-        room chamber attic loft garret corridor hallway antechamber anteroom closet lobby
-        foyer stairwell staircase cloakroom vestibule laundry gallery museum hideout hideaway
-        safehouse safe-house headquarters morgue mortuary wardrobe gymnasium stairs stairway
-        cupboard igloo dugout dojo training-hall practice-room engine-room factory manufactory
-        ropewalk aviary dovecote slaughterhouse wash-house washhouse armoury armory stairhead
-        mezzanine alcove cubicle booth washroom privy latrine lavatory boiler-room laundry-room
-        compartment
-      crossroads: crossroads crossroad cross-roads junction fork signpost milestone
+      bare-room: room chamber attic loft garret corridor hallway antechamber anteroom closet lobby
+        foyer stairwell staircase cloakroom vestibule gallery museum hideout safehouse safe-house
+        headquarters morgue mortuary wardrobe gymnasium stairs stairway cupboard igloo training-hall
+        practice-room aviary dovecote slaughterhouse stairhead mezzanine alcove cubicle booth
+        washroom privy latrine lavatory boiler-room laundry-room compartment
+      crossroads: crossroads crossroad cross-roads junction fork signpost milestone three-roads
+        waystone
       dye-yard: tannery dyeworks dye-works dye-house dyehouse dye-yard tanyard vats dye-pit
         dyer-yard
-      hilltop: hill hilltop hillside knoll mound tor barrow burial-mound cairn lookout overlook peak
-        summit mountaintop mountain-top crag pinnacle beacon hillock butte
+      hilltop: hill hilltop hillside knoll mound tor barrow burial-mound cairn lookout overlook crag
+        pinnacle beacon hillock butte kurgan fairy-mound sidhe kopje howe rath gallows gibbet
       study: study office counting-house map-room chancery laboratory lab writing-room chart-room
-        war-room bureau bank countinghouse
+        war-room bureau bank countinghouse police-station precinct
       infirmary: infirmary hospital sickroom clinic surgery sickbay sick-bay hospice
         house-of-healing healing-house field-hospital sanatorium ward asylum madhouse pesthouse
       dead-wood: deadwood dead-forest dead-wood petrified-forest
+      shrine: shrine wayside-shrine roadside-shrine hokora spirit-house torii wayside-cross
+        reliquary
+      teahouse: teahouse tea-house tea-room tearoom tea-shop ryokan chaikhana tea-hut tea-pavilion
+        noodle-shop noodle-house dojo
+      thatched-village: hamlet huts cottages hovels shacks kraal kampung kampong clachan roundhouses
+        longhouses thorp settlement rondavel
+      fields: field cornfield wheatfield farmland farmlands croplands plantation maize-field
+        millet-field barley-field canefield threshing-floor milpa
+      paddies: paddy paddies rice-paddy rice-field rice-terrace terraces
+      cold-shore: shore coast bay cove seashore shoreline coastline strand inlet tide-pool rock-pool
+        foreshore saltings spit skerry shingle tideline sea-loch fjord fiord firth
+      empty-house: haunted-house
+      bamboo: bamboo-grove bamboo-forest bamboo-thicket
+      hot-spring: hot-spring geyser onsen hot-pool thermal-pool
+      toadstools: fairy-ring mushroom-ring toadstool-ring fairy-circle ring-of-toadstools
+        ring-of-mushrooms circle-of-toadstools
+      frozen-water: ice-road ice-hole skating-pond
+      mountain: mountain mountainside mountain-range highlands mount mt ridge peak summit
+        mountaintop mountain-top massif sierra alps
+      pyramid: pyramid ziggurat step-pyramid
+      sunken-hall: sunken-city drowned-city underwater-city underwater-palace underwater-kingdom
+        undersea-palace undersea-kingdom coral-palace
     mood:
       night: night midnight moon moonlit moonlight starlit stars nocturnal dark darkness unlit
         lightless pitch-black pitch-dark blackness moonless candlelit nighttime
@@ -283,7 +312,7 @@ words:
     land:
       hills: hill hillside valley vale moor downs moorland fells foothills
       peaks: mountain peak alpine summit highland glacier volcano mountainside mountain-range
-        highlands mount mt ridge mountaintop mountain-top pinnacle fjord fiord
+        highlands mount mt ridge mountaintop mountain-top pinnacle fjord fiord massif alps sierra
       karst: karst bamboo crag jade
       mesas: mesa canyon badlands plateau arid butte
       plain: plains steppe prairie tundra lowland flats salt-flat salt-pan
@@ -305,68 +334,82 @@ words:
         blighted
   face:
     form:
-      goat: goat ram ewe billy-goat nanny-goat sheep lamb ibex
+      goat: goat ram ewe billy-goat nanny-goat sheep lamb ibex faun satyr krampus
       wolf: wolf jackal coyote werewolf direwolf grey-wolf white-wolf she-wolf hyena warg wolf-pup
+        fenrir dingo loup-garou rougarou wolfman amarok
       dog: dog hound puppy pup sheepdog mastiff terrier mutt mongrel wolfhound bloodhound greyhound
-        spaniel collie watchdog bulldog poodle lapdog hellhound black-dog
-      fox: fox vixen kitsune fox-spirit
-      cat: cat kitten tomcat tabby lynx wildcat mouser black-cat panther white-cat
+        spaniel collie watchdog bulldog poodle lapdog hellhound black-dog barghest grim-hound cadejo
+        church-grim
+      fox: fox vixen kitsune fox-spirit huli-jing gumiho kumiho
+      cat: cat kitten tomcat tabby lynx wildcat mouser black-cat panther white-cat leopard jaguar
+        cougar puma cheetah bakeneko nekomata ocelot bobcat puss
       tiger: tiger tigress
       bird: bird crow raven eagle hawk falcon parrot magpie sparrow goose geese heron crane swan
         duck gull seagull pigeon dove vulture stork jackdaw rook songbird nightingale albatross
         phoenix roc condor finch kingfisher starling swallow cormorant puffin canary cockatoo macaw
-        hummingbird woodpecker buzzard thunderbird firebird egret
+        hummingbird woodpecker buzzard thunderbird firebird egret tengu garuda simurgh wren lark
+        thrush blackbird cuckoo jay bluejay kestrel osprey ibis hornbill kookaburra quail pheasant
+        partridge hoopoe peacock pelican duckling gander griffin gryphon harpy loon
       owl: owl owlet white-owl snowy-owl
       bear: bear grizzly polar-bear
       boar: boar pig hog sow piglet swine warthog
       ox: ox oxen bull cow buffalo bison yak calf cattle minotaur aurochs
       deer: deer stag doe fawn elk moose reindeer hart antelope gazelle caribou
       horse: horse pony mare stallion donkey mule steed foal colt warhorse carthorse unicorn pegasus
-        kelpie white-horse white-mare black-horse black-mare black-stallion
+        kelpie white-horse white-mare black-horse black-mare black-stallion each-uisge centaur
+        nuckelavee zebra
       monkey: monkey ape gorilla baboon macaque chimpanzee lemur gibbon orangutan monkey-king
-      rat: rat mouse mice rodent dormouse shrew vole hamster
+        hanuman vanara
+      rat: rat mouse mice rodent dormouse shrew vole hamster squirrel hedgehog mole chipmunk possum
+        opossum marmot fieldmouse
       rabbit: rabbit hare bunny
-      snake: snake serpent viper cobra python adder rattlesnake boa naga basilisk eel
-      fish: fish carp koi trout salmon pike catfish goldfish
+      snake: snake serpent viper cobra python adder rattlesnake boa naga basilisk eel nagini
+        anaconda lindworm sea-serpent rainbow-serpent mamba
+      fish: fish carp koi trout salmon pike catfish goldfish shark sturgeon herring cod minnow
+        pufferfish
       frog: frog toad bullfrog
       turtle: turtle tortoise terrapin
-      spider: spider tarantula spider-queen
-      insect: insect beetle ant cricket locust mantis firefly cockroach grasshopper bug
+      spider: spider tarantula spider-queen anansi jorogumo tsuchigumo
+      insect: insect beetle ant cricket locust mantis firefly cockroach grasshopper bug moth
+        butterfly dragonfly ladybird ladybug caterpillar flea mosquito centipede cicada scarab
       elephant: elephant mammoth
-      dragon: dragon wyrm wyvern drake dragonling hydra dragon-spirit
-      monster: monster beast demon devil fiend troll ogre ghoul imp abomination monstrosity chimera
-        manticore behemoth oni yeti cyclops gargoyle bogeyman gremlin sea-monster hobgoblin wendigo
-        harpy gorgon leviathan bugbear horror
-      spirit: spirit sprite elemental wisp djinn djinni genie sylph god goddess deity kami nymph
-        fairy faerie pixie angel will-o-the-wisp brownie wind north-wind breeze
-      ghost: ghost phantom spectre specter wraith apparition banshee poltergeist revenant shade
-        ghost-girl ghost-boy ghost-child ghost-dog lost-soul
-      skeleton: skeleton lich skull zombie mummy corpse skeleton-warrior skeleton-king
-        skeleton-knight skeleton-guard skeletal-warrior skeletal-knight
+      dragon: dragon wyrm wyvern drake dragonling hydra dragon-spirit zmey zmei taniwha tatsu
+      monster: monster beast demon devil fiend abomination monstrosity chimera behemoth oni yeti
+        cyclops gargoyle bogeyman sea-monster wendigo gorgon horror rakshasa rakshasi asura aswang
+        bunyip yokai sasquatch bigfoot grendel chupacabra div daeva manananggal mapinguari nian
+        boogeyman skinwalker asanbosam likho chort mimic owlbear gnoll
+      spirit: spirit elemental wisp djinn djinni genie god goddess deity kami nymph angel brownie
+        wind north-wind breeze jinn jinni orisha loa lwa deva yaksha apsara totem demigod marid
+        manitou house-spirit
+      ghost: ghost phantom spectre specter wraith apparition banshee poltergeist shade ghost-girl
+        ghost-boy ghost-child ghost-dog lost-soul yurei onryo dybbuk duppy bhoot churel pontianak
+        myling haint dullahan headless-horseman
+      skeleton: skeleton lich skull skeleton-warrior skeleton-king skeleton-knight skeleton-guard
+        skeletal-warrior skeletal-knight grim-reaper koschei gashadokuro
       golem: golem automaton automata construct robot statue colossus stone-giant stone-guardian
         clockwork-soldier clockwork-guardian suit-of-armour suit-of-armor
       tree-spirit: tree-spirit dryad treant ent forest-spirit wood-spirit tree oak willow green-man
-        spirit-of-the-forest spirit-of-the-wood cedar
+        spirit-of-the-forest spirit-of-the-wood cedar leshy leshii kodama huldra hulder curupira
+        spriggan woodwose hamadryad
       crowd: crowd mob throng townsfolk townspeople people folk council band crew troupe tribe clan
         family guild cult congregation court jury committee audience group party gathering
         brotherhood assembly senate fisherfolk procession choir society gentry nobility clergy
-        village town household caravan circus
+        village town household caravan circus parade gentlefolk mourners
       soldiers: army troop troops legion regiment battalion garrison militia patrol squad platoon
         cavalry infantry watch warband town-guard city-guard royal-guard palace-guard horde company
         police
       children: children schoolchildren grandchildren
       pack: pack wolfpack
-      emblem: creature thing entity presence voice storm curse plague machine sword bat octopus
-        squid kraken crab lobster scorpion lizard crocodile alligator gecko salamander camel llama
-        badger otter weasel ferret stoat squirrel hedgehog beaver mole raccoon seal walrus snail
-        slug worm jellyfish slime ooze griffin gryphon sphinx rhino hippo giraffe scarecrow doll
+      emblem: creature thing entity presence voice storm curse plague machine sword crab lobster
+        scorpion camel llama snail slug worm jellyfish slime ooze rhino hippo giraffe scarecrow doll
         puppet mushroom empire kingdom mist fog shape blob mass cloud mirror book lantern ship bell
-        clock lion lioness leopard jaguar cougar puma cheetah whale dolphin shark moth butterfly
-        dragonfly peacock ostrich turkey penguin pelican hen rooster cockerel chicken panda
+        clock ostrich turkey penguin panda
       fire-spirit: fire-spirit flame-spirit fire-elemental fire-sprite fire-demon fire-imp
-        hearth-spirit ifrit flame spirit-of-fire living-flame
+        hearth-spirit ifrit flame spirit-of-fire living-flame efreet afrit soucouyant
+        will-o-the-wisp
       water-spirit: water-spirit river-spirit sea-spirit lake-spirit rain-spirit water-elemental
-        water-sprite undine naiad river-god river-goddess nixie
+        water-sprite undine naiad river-god river-goddess nixie rusalka rusalki nereid kelpie-maiden
+        yemoja yemaya oshun
       swarm: swarm hive bee wasp hornet
       flock: flock
       pair: twins couple pair duo newlyweds lovers
@@ -375,6 +418,26 @@ words:
       elders: council-of-elders
       horses: horse-herd
       cattle: livestock
+      merfolk: mermaid merman mermen merfolk merrow siren mami-wata ningyo sea-maiden mer-king
+        triton iara merpeople
+      goblin: goblin hobgoblin kobold gremlin imp boggart redcap bogle puca pooka tokoloshe duende
+        alux aluxes dokkaebi goblin-king trow knocker kallikantzaros chaneque
+      troll: troll ogre ogress jotun jotunn trollwife troll-king hill-giant ettin bugbear fomorian
+      undead: draugr draugar zombie ghoul wight revenant mummy corpse jiangshi strigoi upyr vetala
+        walking-dead barrow-wight dead-man gjenganger ghul undead
+      water-imp: kappa vodyanoy vodyanoi vodnik grindylow nokk nokken nix bannik
+      fairy: fairy faerie faery pixie sprite fae fey sylph peri vila pixy tooth-fairy fairy-queen
+        fair-folk
+      weasel: weasel otter ferret stoat mink marten ermine polecat mongoose beaver meerkat
+      badger: badger raccoon skunk tanuki wolverine
+      lion: lion lioness manticore sphinx
+      lizard: lizard crocodile alligator gecko salamander caiman iguana newt chameleon lizardfolk
+        goanna
+      octopus: octopus squid kraken
+      hen: hen rooster cockerel chicken cockatrice
+      bat: bat
+      seal: seal selkie walrus sea-lion
+      whale: whale dolphin orca narwhal porpoise leviathan
     age:
       old: old elderly aged ancient wizened venerable retired seventy-years-old seventy-year-old
         eighty-years-old eighty-year-old ninety-years-old ninety-year-old hundred-years-old
@@ -396,9 +459,9 @@ words:
       fair: pale fair-skinned fair-skin
       tan: tanned sunburnt sunburned brown-skin brown-skinned
       dark: dark-skin dark-skinned black-skin
-      icy: vampire undead frost-giant ice-giant snow-queen ice-queen snow-woman snow-maiden
-        snow-child ice-maiden ice-witch snow-witch ice-king frost-king
-      green: goblin orc green-skin green-skinned
+      icy: vampire frost-giant ice-giant snow-queen ice-queen snow-woman snow-maiden snow-child
+        ice-maiden ice-witch snow-witch ice-king frost-king yuki-onna
+      green: orc green-skin green-skinned
     hair:
       short: short-hair short-haired
       cropped: cropped
@@ -446,7 +509,7 @@ words:
     beard:
       none: beardless clean-shaven
       full: beard bearded stubble black-beard red-beard grey-beard white-beard
-      long: long-beard long-white-beard greybeard
+      long: long-beard long-white-beard greybeard domovoi domovoy tomte nisse
       goatee: goatee
       moustache: moustache mustache moustached
       whiskers: whiskers sideburns
@@ -484,7 +547,7 @@ words:
         ruth sofia yuki swordswoman shieldmaiden fisherwoman pregnant
       man: he him his himself tom john william peter henry george james hugo ivan omar edmund arthur
         robert thomas samuel ben hans oskar hassan kenji watchman ploughman plowman herdsman
-        woodsman helmsman headman coachman foreman hangman henchman spearman schoolmaster headmaster
+        helmsman headman coachman foreman hangman henchman spearman schoolmaster headmaster
       wrinkled: wrinkled wrinkles laugh-lines toothless wizened white-haired white-hair
         great-grandchildren
       hatted: hat
@@ -501,27 +564,33 @@ words:
         con-man conman nobleman businessman strongman ice-king frost-king stepbrother stepson fiance
         great-uncle footman manservant postman doorman milkman
       grandmother: grandmother grandma granny gran crone hag matriarch nan nana nanna
-        great-grandmother dowager
+        great-grandmother dowager baba baba-yaga babushka cailleach kikimora yamauba obaasan bubbe
+        nonna oma abuela wise-woman
       grandfather: grandfather grandpa grandad patriarch granddad gramps gaffer great-grandfather
+        domovoi domovoy tomte nisse leprechaun dedushka babalawo father-frost
       girl: girl schoolgirl little-sister
       boy: boy schoolboy pageboy little-brother cabin-boy errand-boy altar-boy choirboy paperboy
       young: young younger sixteen seventeen eighteen nineteen fifteen teenage
       elder: elder sage hermit ancestor old-timer
       royal: monarch ruler sovereign regent tyrant pharaoh
-      royal-woman: queen princess empress tsarina sultana snow-queen ice-queen
-      royal-man: king prince emperor sultan tsar khan shah rajah caliph
+      royal-woman: queen princess empress tsarina sultana snow-queen ice-queen rani maharani
+        tsarevna begum
+      royal-man: king prince emperor sultan tsar khan shah rajah caliph jarl maharaja raja emir amir
+        shogun daimyo sheikh pasha oba tsarevich chieftain
       noble: noble envoy ambassador aristocrat courtier diplomat emissary
       noble-woman: duchess countess baroness marchioness viscountess
-      noble-man: lord duke baron earl count marquis viscount laird
+      noble-man: lord duke baron earl count marquis viscount laird thane boyar squire-lord margrave
       official: governor mayor magistrate minister judge inspector alderman chancellor official
         bureaucrat councillor councilor senator vizier advisor adviser counsellor chamberlain
         treasurer bailiff reeve sheriff constable prefect consul tax-collector lawyer notary herald
         headman president viceroy commissioner warden coroner ombudsman registrar provost bursar
-        customs-officer barrister solicitor prosecutor
+        customs-officer barrister solicitor prosecutor qadi cadi lawspeaker mandarin magister
+        tax-man taxman
       soldier: soldier guard knight general commander sergeant warrior warlord sentry samurai
         mercenary sellsword bodyguard watchman sentinel paladin gladiator legionary corporal colonel
         marshal officer trooper recruit deserter fighter duelist duellist lancer spearman ronin
-        crusader jailer gaoler gatekeeper musketeer raider barbarian swordswoman shieldmaiden
+        crusader jailer gaoler gatekeeper musketeer raider barbarian swordswoman shieldmaiden viking
+        berserker bogatyr cossack janissary huscarl housecarl man-at-arms pikeman gunslinger templar
       soldier-man: guardsman swordsman
       captain: captain lieutenant admiral skipper commodore
       sailor: pirate sailor smuggler buccaneer corsair privateer mariner deckhand navigator bosun
@@ -539,8 +608,10 @@ words:
       mage-man: wizard sorcerer warlock
       holy: priest pilgrim oracle shaman cleric bishop prophet preacher healer herbalist ascetic
         inquisitor missionary chaplain deacon saint curate sexton verger pope cardinal archbishop
-        guru exorcist
-      holy-woman: nun priestess abbess prioress prophetess
+        guru exorcist medicine-man diviner dervish fakir sadhu yogi hermit-monk marabout mullah
+        muezzin brahmin kahuna tohunga angakkuq bonesetter almoner
+      holy-woman: nun priestess abbess prioress prophetess miko shrine-maiden volva seeress
+        anchoress medicine-woman mother-superior
       holy-man: monk abbot friar vicar parson imam rabbi lama
       rogue: thief spy assassin bandit outlaw rogue thieves pickpocket burglar robber brigand
         cutpurse cutthroat swindler trickster con-artist gambler poacher scoundrel informant fence
@@ -548,11 +619,13 @@ words:
       rogue-man: highwayman
       farmer: farmer peasant fisher gardener shepherd herder goatherd farmhand ploughman plowman
         herdsman cowherd swineherd beekeeper drover rancher stablehand fisherwoman reaper harvester
-        mower thresher picker crofter smallholder shearer muleteer vinedresser
+        mower thresher picker crofter smallholder shearer muleteer vinedresser reindeer-herder
+        camel-driver cowboy gaucho goose-herd rice-farmer
       farmer-woman: shepherdess
       farmer-man: fisherman boatman ferryman bargeman
       hunter: hunter ranger scout trapper archer woodcutter rider tamer slayer tracker forester
-        woodsman gamekeeper falconer explorer adventurer lumberjack
+        woodsman gamekeeper falconer explorer adventurer lumberjack monster-hunter witch-hunter
+        fowler sealer pathfinder
       hunter-woman: huntress
       hunter-man: huntsman
       trader: merchant trader seller cook baker smith blacksmith innkeeper keeper miller shopkeeper
@@ -565,22 +638,23 @@ words:
       player: bard minstrel poet jester singer actor musician fiddler piper drummer harpist dancer
         acrobat juggler clown storyteller puppeteer performer entertainer troubadour playwright
         painter artist ringmaster harper lutenist violinist trumpeter sculptor mime busker
-        ventriloquist composer
+        ventriloquist composer griot skald geisha fool lute-player shadow-puppeteer
       player-woman: actress
       someone: person stranger traveller traveler wanderer figure friend rival enemy villain hero
-        leader chief chieftain boss head servant guide messenger courier neighbour neighbor cousin
-        sibling twin parent spouse lover heir prisoner captive refugee exile outcast survivor beggar
-        drunk drunkard vagabond tramp nomad newcomer local citizen villager resident guest host
-        witness victim suspect rebel patron mentor master champion guardian steward butler valet
-        groom porter driver coachman agent expert veteran fool coward liar genius recluse elf dwarf
-        gnome halfling giant human mortal worker labourer laborer miner mason builder carpenter
-        assistant aide companion ally follower cultist zealot fanatic gossip matchmaker detective
-        athlete wrestler boxer brute thug bully henchman slave convict fugitive vampire chef nurse
-        pilot harbourmaster harbormaster stationmaster postmaster quartermaster foreman overseer
-        caretaker janitor gravedigger undertaker executioner hangman sweep courtesan go-between
-        newlywed changeling diver mother-in-law stowaway frost-giant ice-giant waiter lamplighter
-        ratcatcher ragpicker thatcher plumber cleaner carter wagoner usher lodger tenant passenger
-        customer visitor tourist settler partner colleague classmate relative mechanic
+        leader chief boss head servant guide messenger courier neighbour neighbor cousin sibling
+        twin parent spouse lover heir prisoner captive refugee exile outcast survivor beggar drunk
+        drunkard vagabond tramp nomad newcomer local citizen villager resident guest host witness
+        victim suspect rebel patron mentor master champion guardian steward butler valet groom
+        porter driver coachman agent expert veteran coward liar genius recluse elf dwarf gnome
+        halfling giant human mortal worker labourer laborer miner mason builder carpenter assistant
+        aide companion ally follower cultist zealot fanatic gossip matchmaker detective athlete
+        wrestler boxer brute thug bully henchman slave convict fugitive vampire chef nurse pilot
+        harbourmaster harbormaster stationmaster postmaster quartermaster foreman overseer caretaker
+        janitor gravedigger undertaker executioner hangman sweep courtesan go-between newlywed
+        changeling diver mother-in-law stowaway frost-giant ice-giant waiter lamplighter ratcatcher
+        ragpicker thatcher plumber cleaner carter wagoner usher lodger tenant passenger customer
+        visitor tourist settler partner colleague classmate relative mechanic tiefling half-elf
+        half-orc giantess barista shapeshifter oathbreaker wayfarer castaway
       child: child kid urchin toddler baby infant orphan waif youngster foundling newborn
         schoolchild pupil grandchild ragamuffin five-year-olds six-year-olds seven-year-olds
         eight-year-olds nine-year-olds ten-year-olds snow-child tot schoolkid
@@ -589,7 +663,8 @@ words:
       lad: lad stableboy
       lass: lass
       scholar-woman: schoolmistress headmistress
-      goblin: goblin orc
+      goblin: orc
+      soldier-woman: valkyrie amazon
 
 only_in_names:
   scene:
@@ -677,11 +752,27 @@ coats:
     {ivory: white albino pale, red: red crimson, scarlet: scarlet orange, navy: black blue,
     gold: gold golden yellow, moss: green emerald jade, purple: purple violet, ice: silver grey gray ice}
 
+dress:
+  trim:
+    colours: {in-black: black mourning, in-white: white, in-red: red scarlet crimson, in-green: green,
+      in-blue: blue, in-grey: grey gray, in-yellow: yellow saffron}
+    patterns:
+      - '\b(in|wears|wearing) (all |only |nothing but )?COLOUR($| [.,;]| (who|and|with|that|from|since|silk|velvet|lace|wool)\b)'
+      - 'COLOUR (\w+ )?(dress|gown|robe|cloak|coat|cape|hood|shawl|suit|kimono|sari|habit|jacket|uniform|clothes|clad|tunic|veil|poncho|scarf)(e?s|e?d)?\b'
+      - '^(the )?COLOUR (lady|widow|knight|monk|nun|bride|rider)$'
+  hair-colour:
+    colours: {black: black dark raven, brown: brown chestnut, ginger: red copper orange,
+      blond: golden gold yellow, grey: grey gray, white: white silver, green: green}
+    patterns:
+      - 'COLOUR (curly |wavy )?(hair|haired|braids?|plaits?|curls|locks|pigtails|beard|bearded|moustache|bun|ponytail)\b'
+      - '\b(hair|beard) (is |as |gone |turned |has gone )COLOUR'
+
 evidence:
   scene:
     under-the-sea: underwater undersea coral kelp jellyfish merfolk seabed sea-floor ocean-floor
       under-the-sea beneath-the-sea under-the-waves beneath-the-waves bottom-of-the-sea
-      bottom-of-the-lake bottom-of-the-ocean under-the-lake
+      bottom-of-the-lake bottom-of-the-ocean under-the-lake bottom-of-the-river under-the-river
+      beneath-the-lake
     in-a-cave: stalactite stalagmite cavern glow-worm glowworm
     underground: underground subterranean under-the-mountain beneath-the-mountain
       inside-the-mountain
@@ -719,7 +810,8 @@ evidence:
     a-tall-building: lives-at-the-top spiral-stair spiral-staircase winding-stair
     hedges: hedge yew topiary
     stone-passages: stone tunnel corridor underground minotaur passage torch
-    cold-coast: shingle pebble seal grey cold icy ice puffin fog
+    cold-coast: shingle pebble seal grey cold icy ice puffin fog black-sand whale rocky kelp gull
+      northern driftwood windswept windy storm stony
     a-ship: ship captain porthole hammock aboard
     sails: windmill sails
     dyeing: vat dye hides
@@ -758,9 +850,21 @@ evidence:
     eating: soup-house noodle dumpling diners customers serves
     fencing: fencing swordplay sparring duelling dueling martial wrestling archery
     crops: tea-bushes vines plantation crops sugar-cane coffee-bushes acres
-    livestock: cattle livestock horse-fair sheep-fair horse-market sheep-market
+    livestock: horse-fair sheep-fair horse-market sheep-market cattle-market cattle-fair
+      livestock-market
     dead-trees: burnt burned charred scorched blackened leafless petrified blighted withered
       dead-tree dead-pine dead-oak
+    tiny: tiny little small wayside roadside humble
+    tea: tea sake matcha tatami
+    ale: ale beer tavern pub rum whisky
+    rice: rice paddy
+    pasture: wildflower flower sheep cow poppy grass graze grazing
+    steaming: steaming steam hot thermal scalding sulphur
+    thatched: thatch thatched turf reed hut rice yam millet cassava savanna savannah baobab jungle
+      straw longhouse log wooden herders birch fjord bamboo mud clan tribe
+    abandoned: abandoned derelict deserted boarded haunted stood-empty stands-empty nobody-lives
+      nobody-has-lived falling-down
+    palm-coast: palm coconut tropical coral turquoise white-sand lagoon pirate turtle mango
   face:
     fiery: fire flame ember fiery burning hearth lava volcano forge candle cinder
     watery: water river lake sea rain spring well pond stream waterfall tide drowned weir waterweed

@@ -56,14 +56,11 @@ plurals:
 words:
   scene:
     motif:
-      outdoors: valle erial yermo salina salar meseta altiplano paisaje frontera ladera vega arrozal
-        presa horca obelisco monolito pirámide montaña sierra cordillera monte cresta aguas-termales
-        cráter
+      outdoors: erial yermo salina salar meseta paisaje frontera ladera presa horca cráter
       road: camino sendero senda carretera ruta vereda calzada cañada trocha peaje cuneta atajo
-      forest: bosque floresta pinar alameda abedular claro bosquecillo pino chopera sauceda
+      forest: bosque floresta pinar alameda abedular claro bosquecillo pino chopera sauceda monte
       jungle: selva jungla manigua
-      village: aldea pueblo poblado villa caserío pueblito pueblecito aldehuela villorrio
-        asentamiento casas chozas cabañas casitas viviendas
+      village: pueblo villa caserío pueblito pueblecito villorrio casas casitas viviendas
       city: ciudad capital urbe metrópoli
       street: calle callejón callejuela calleja barrio avenida arrabal barriada bulevar suburbio
         distrito judería rambla bajos-fondos pasaje paseo cuesta soportal vecindad conventillo
@@ -77,28 +74,28 @@ words:
       shop: tienda botica farmacia carnicería colmado comercio pastelería sastrería zapatería
         joyería herboristería herbolario barbería relojería ultramarinos casa-de-empeños trastienda
         dulcería emporio pescadería frutería floristería mercería ferretería peluquería estanco
-        confitería sombrerería
-      inn: posada taberna mesón fonda cantina hostal pulpería casa-de-té venta tasca bar albergue
-        hotel hostería hospedería pensión restaurante café cafetería bodegón cervecería garito
-        salón-de-té figón casa-de-comidas ventorro chiringuito burdel parador sidrería
+        confitería sombrerería abarrotes abacería tlapalería tiendita
+      inn: posada taberna mesón fonda cantina hostal pulpería venta tasca bar albergue hotel
+        hostería hospedería pensión restaurante café cafetería bodegón cervecería garito figón
+        casa-de-comidas ventorro chiringuito burdel parador sidrería pulquería chichería boliche
+        taquería
       home: hogar casa chimenea vivienda morada sala-de-estar
-      manor: mansión hacienda casona caserón casa-solariega casa-señorial casa-encantada
-        casa-embrujada embajada palacete pazo quinta residencia manicomio
+      manor: mansión hacienda casona caserón casa-solariega casa-señorial embajada palacete pazo
+        quinta residencia manicomio
       room: habitación estancia sala-de-espera cuarto-de-los-niños salita
       bedroom: dormitorio alcoba recámara aposento cama
       kitchen: cocina despensa fogón obrador tahona panadería quesería
       cellar: sótano bodega cava lagar destilería almazara prensa trujal
-      workshop: taller carpintería imprenta tonelería ebanistería cerrajería
+      workshop: taller carpintería imprenta tonelería ebanistería cerrajería alfarería telar fábrica
       forge: fragua forja herrería horno fundición
       warehouse: almacén depósito granero silo galpón hórreo
       stable: establo cuadra caballeriza pajar pocilga perrera gallinero cochera vaqueriza
         porqueriza redil
-      farm: granja molino-de-viento campo rancho finca cortijo masía alquería trigal maizal milpa
-        plantación sembrado chacra bancal labranza cafetal cañaveral
-      mill: molino aceña aserradero
-      well: pozo aljibe noria
+      farm: granja molino-de-viento rancho finca cortijo masía alquería chacra
+      mill: molino aceña aserradero trapiche batán ingenio
+      well: pozo aljibe noria brocal
       meadow: prado pradera pastizal pasto dehesa llanura llano estepa pampa páramo sabana campiña
-        brezal mar-de-hierba majada aprisco pastos
+        brezal mar-de-hierba majada aprisco pastos valle vega puna altiplano potrero braña pajonal
       orchard: viñedo viña olivar naranjal manzanar vergel pomar
       garden: jardín pabellón parque rosaleda glorieta jardincito invernadero colmenar cenador
       temple: templo pagoda
@@ -122,14 +119,14 @@ words:
         iglesia-en-ruinas casa-en-ruinas fortaleza-en-ruinas abadía-en-ruinas ciudad-perdida
         aldea-quemada
       stones: círculo-de-piedras anillo-de-piedras menhir dolmen crómlech megalito
-        círculo-de-menhires
+        círculo-de-menhires monolito obelisco
       graveyard: cementerio camposanto necrópolis panteón
       tomb: tumba cripta sepulcro mausoleo catacumba osario cámara-funeraria sarcófago
       battlefield: batalla asedio campo-de-batalla trinchera
       camp: campamento hoguera fogata tienda-de-campaña carpa vivac yurta jaima
       caravan: caravana carreta carromato carruaje diligencia convoy
       pass: puerto-de-montaña collado
-      cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa fiordo ría
+      cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa
       canyon: cañón desfiladero barranco barranca garganta abismo quebrada cantera sima río-seco
         cauce-seco
       volcano: volcán campo-de-lava río-de-lava
@@ -142,7 +139,8 @@ words:
       oasis: oasis palmeral palmeras
       swamp: pantano ciénaga marisma manglar estero humedal cenagal lodazal turbera juncal tremedal
         albufera bañado
-      lake: lago laguna estanque charca embalse poza orilla-del-lago orilla-de-la-laguna
+      lake: lago laguna estanque charca embalse poza orilla-del-lago orilla-de-la-laguna jagüey
+        represa
       waterfall: cascada catarata rápidos salto-de-agua
       bridge: puente acueducto viaducto
       river: río barcaza ribera barca balsa delta estuario orilla-del-río
@@ -154,13 +152,12 @@ words:
       cabin: camarote bodega-del-barco sentina bodega-del-navío bodega-del-galeón
       wreck: naufragio pecio barco-hundido galeón-hundido barco-encallado barco-naufragado
         restos-del-naufragio cementerio-de-barcos
-      island: isla islote atolón archipiélago
-      shore: playa orilla costa bahía cala caleta ensenada litoral
+      island: isla islote atolón archipiélago cayo
+      shore: playa bahía
       lighthouse: faro
       sky: cielo nube isla-flotante ciudad-flotante dirigible aeronave mar-de-nubes
         ciudad-de-las-nubes
-      undersea: arrecife fondo-del-mar fondo-marino lecho-marino ciudad-sumergida ciudad-hundida
-        palacio-submarino reino-submarino ciudad-submarina bajo-el-mar palacio-de-coral
+      undersea: arrecife fondo-del-mar fondo-marino lecho-marino bajo-el-mar
       dining-hall: comedor banquete refectorio sala-de-banquetes salón-de-banquetes festín cena
       dormitory: orfanato hospicio dormitorio-común barracón internado
       treasury: tesorería tesoro cámara-del-tesoro sala-del-tesoro tesoro-del-dragón
@@ -169,30 +166,45 @@ words:
         campanario
       rope-bridge: puente-colgante puente-de-cuerda puente-de-cuerdas puente-de-lianas
         puente-de-sogas pasarela
-      stream: arroyo riachuelo vado torrente acequia manantial regato lavadero
+      stream: arroyo riachuelo vado torrente acequia manantial regato lavadero ojo-de-agua
       stilt-village: palafito aldea-flotante pueblo-flotante
       vegetable-garden: huerta huerto
       maze: laberinto
       deep-wood: espesura hayedo robledal robledo encinar encinal castañar roble árbol arboleda
         fronda alcornocal casa-del-árbol soto ceiba encina
       hut: cabaña choza casita casucha chabola barraca jacal bohío refugio cabañita cobertizo caseta
+        ruca maloca palloza borda chozo ranchito
       courtyard: patio claustro corral corrala atrio patio-de-armas patio-de-entrenamiento
         campo-de-duelo
       dry-village: pueblo-fantasma
-      barracks: cuartel cuerpo-de-guardia sala-de-guardia sala-de-armas
+      barracks: cuartel cuerpo-de-guardia sala-de-guardia sala-de-armas armería arsenal comisaría
       canal: canal mercado-flotante
       bare-room: cuarto sala cámara desván buhardilla ático pasillo corredor antesala vestíbulo
         zaguán escalera altillo trastero museo lavandería escondite escondrijo cuartel-general
-        galería palomar iglú dojo fábrica sala-de-máquinas telar alfarería matadero armería arsenal
-        rellano letrina retrete recibidor
+        galería palomar iglú sala-de-máquinas matadero rellano letrina retrete recibidor
       crossroads: encrucijada cruce-de-caminos cruce
       dye-yard: curtiduría tenería tintorería curtiembre
-      hilltop: colina loma cerro otero túmulo mirador cumbre cima pico risco peña muela altozano
-        montículo
+      hilltop: colina loma cerro otero túmulo mirador risco peña muela altozano montículo
       study: estudio despacho oficina escritorio gabinete sala-de-mapas laboratorio notaría
         escribanía
       infirmary: enfermería hospital lazareto sanatorio dispensario asilo consultorio
       dead-wood: bosque-muerto bosque-petrificado
+      shrine: altar-del-camino humilladero adoratorio capillita hornacina altarcito apacheta animita
+        crucero huaca
+      teahouse: casa-de-té salón-de-té tetería dojo
+      thatched-village: aldea poblado aldehuela chozas cabañas ranchería asentamiento pallozas
+      fields: campo trigal maizal milpa sembrado sembradío plantación labranza cañaveral cafetal
+        parcela bancal
+      paddies: arrozal andenes
+      cold-shore: costa orilla cala caleta ensenada litoral ría fiordo rompiente
+      empty-house: casa-encantada casa-embrujada
+      bamboo: bosque-de-bambú guadual
+      hot-spring: aguas-termales géiser
+      toadstools: corro-de-setas corro-de-hadas círculo-de-hadas círculo-de-setas anillo-de-hadas
+      mountain: montaña sierra cordillera cresta cumbre cima pico serranía macizo
+      pyramid: pirámide zigurat
+      sunken-hall: ciudad-sumergida ciudad-hundida palacio-submarino reino-submarino
+        ciudad-submarina palacio-de-coral
     mood:
       night: noche medianoche luna nocturno nocturna estrellas oscuro oscura oscuridad tinieblas
         penumbra a-oscuras
@@ -227,9 +239,12 @@ words:
     form:
       goat: cabra cabrito chivo/a carnero macho-cabrío oveja cordero
       wolf: lobo/a chacal coyote hombre-lobo lobo-gris lobo-blanco lobezno licántropo hiena huargo
-      dog: perro/a perrito/a sabueso cachorro/a mastín galgo/a can chucho podenco perro-negro
+        lobizón lobisón
+      dog: perro/a perrito/a sabueso cachorro/a mastín galgo/a can chucho podenco perro-negro cadejo
+        xoloitzcuintle
       fox: zorro/a raposo/a
-      cat: gato/a gatito/a lince minino gato-negro pantera gato-blanco
+      cat: gato/a gatito/a lince minino gato-negro pantera gato-blanco jaguar puma leopardo ocelote
+        yaguareté
       tiger: tigre tigresa
       bird: ave pájaro pajarito cuervo águila halcón loro urraca gorrión ganso oca garza cóndor
         grulla cisne pato gaviota paloma buitre cigüeña cotorra guacamayo colibrí ruiseñor fénix
@@ -242,23 +257,27 @@ words:
       horse: caballo yegua potro burro/a mula mulo asno corcel poni unicornio pegaso borrico rocín
         caballo-blanco caballo-negro
       monkey: mono/a simio gorila macaco chimpancé mico babuino rey-mono
-      rat: rata ratón ratona ratoncito/a roedor lirón
+      rat: rata ratón ratona ratoncito/a roedor lirón ardilla erizo topo tlacuache cuy
       rabbit: conejo/a liebre conejito
-      snake: serpiente culebra víbora cobra boa pitón anaconda basilisco anguila sierpe
-      fish: pez carpa trucha salmón bagre
+      snake: serpiente culebra víbora cobra boa pitón anaconda basilisco anguila sierpe amaru
+        serpiente-emplumada
+      fish: pez carpa trucha salmón bagre tiburón
       frog: rana sapo
       turtle: tortuga galápago
       spider: araña tarántula
-      insect: insecto escarabajo hormiga grillo mantis luciérnaga cucaracha saltamontes
+      insect: insecto escarabajo hormiga grillo mantis luciérnaga cucaracha saltamontes mariposa
+        polilla libélula cigarra mosquito oruga
       elephant: elefante/a mamut
-      dragon: dragón dragona guiverno hidra dragoncito
-      monster: monstruo bestia demonio diablo diablillo trol troll ogro/a engendro quimera cíclope
-        gárgola yeti fiera chupacabras coco arpía leviatán monstruo-marino
-      spirit: espíritu genio elemental hada ninfa dios diosa deidad ángel viento
-      ghost: fantasma espectro ánima aparición aparecido/a alma-en-pena llorona alma
-      skeleton: esqueleto calavera zombi momia cadáver liche
+      dragon: dragón dragona guiverno hidra dragoncito cuélebre
+      monster: monstruo bestia demonio diablo engendro quimera cíclope gárgola yeti fiera
+        chupacabras coco arpía leviatán monstruo-marino nahual nagual alebrije cuco tarasca
+      spirit: espíritu genio elemental ninfa dios diosa deidad ángel viento apu pachamama orisha
+      ghost: fantasma espectro ánima aparición aparecido/a alma-en-pena llorona alma sayona
+        siguanaba silbón patasola espanto santa-compaña
+      skeleton: esqueleto calavera liche catrina calaca la-muerte parca
       golem: gólem autómata robot estatua coloso gigante-de-piedra guardián-de-piedra
-      tree-spirit: dríade árbol roble espíritu-del-bosque espíritu-del-árbol
+      tree-spirit: dríade árbol roble espíritu-del-bosque espíritu-del-árbol basajaun madremonte
+        busgosu
       crowd: multitud muchedumbre gentío turba gente pandilla concejo consejo banda tripulación
         tribu clan familia gremio secta cofradía hermandad corte jurado grupo cuadrilla asamblea
         pueblo público coro procesión compañía comitiva caravana
@@ -267,15 +286,13 @@ words:
         guardia-del-palacio ronda guardia-del-rey guardia-de-la-reina
       children: chiquillería
       pack: manada jauría
-      emblem: criatura cosa ente presencia voz tormenta maldición plaga máquina espada murciélago
-        pulpo calamar kraken cangrejo escorpión alacrán lagarto lagartija cocodrilo caimán iguana
-        salamandra camello llama tejón nutria comadreja hurón ardilla erizo castor topo mapache foca
-        caracol gusano medusa grifo esfinge espantapájaros muñeco/a títere imperio reino niebla
-        sombra forma silueta nube espejo libro barco campana reloj león leona leopardo jaguar puma
-        ballena delfín tiburón polilla mariposa libélula pavo pingüino pelícano gallina gallo panda
+      emblem: criatura cosa ente presencia voz tormenta maldición plaga máquina espada cangrejo
+        escorpión alacrán camello llama caracol gusano medusa grifo espantapájaros muñeco/a títere
+        imperio reino niebla sombra forma silueta nube espejo libro barco campana reloj pavo
+        pingüino pelícano panda
       fire-spirit: espíritu-del-fuego espíritu-de-fuego elemental-de-fuego fuego-fatuo
       water-spirit: espíritu-del-agua espíritu-del-río espíritu-del-lago ondina náyade
-        elemental-de-agua xana
+        elemental-de-agua xana lamia
       swarm: enjambre colmena abeja avispa
       flock: bandada
       pair: gemelos gemelas mellizos mellizas pareja matrimonio dúo novios
@@ -283,6 +300,22 @@ words:
       elders: consejo-de-ancianos
       horses: yeguada
       cattle: ganado vacada
+      merfolk: sirena sireno tritón pincoya
+      goblin: duende duendecillo trasgo trasgu alux aluxe chaneque diablillo goblin trauco pombero
+        muqui mohán
+      troll: trol troll ogro/a ojáncano tartalo
+      undead: zombi momia cadáver muerto-viviente no-muerto necrófago
+      water-imp: kappa ahuízotl
+      fairy: hada anjana sílfide
+      weasel: comadreja nutria hurón armiño castor garduña
+      badger: tejón mapache zorrillo
+      lion: león leona esfinge
+      lizard: lagarto lagartija cocodrilo caimán iguana salamandra yacaré
+      octopus: pulpo calamar kraken
+      hen: gallina gallo pollo pollito
+      bat: murciélago
+      seal: foca morsa lobo-marino
+      whale: ballena delfín orca bufeo
     age:
       old: viejo vieja anciano anciana jubilado jubilada venerable tiene-setenta-años
         de-setenta-años tiene-ochenta-años de-ochenta-años tiene-noventa-años de-noventa-años
@@ -303,7 +336,7 @@ words:
       tan: bronceado bronceada piel-morena
       dark: piel-oscura piel-negra
       icy: vampiro vampira mujer-de-nieve dama-de-hielo dama-de-las-nieves reina-de-las-nieves
-      green: duende trasgo orco piel-verde
+      green: orco piel-verde
     hair:
       short: pelo-corto cabello-corto
       cropped: rapado rapada
@@ -331,7 +364,7 @@ words:
       top-hat: chistera sombrero-de-copa
       grand-hat: capelina
       tricorn: tricornio
-      pointed: sombrero-puntiagudo duende gnomo
+      pointed: sombrero-puntiagudo gnomo
       helmet: casco yelmo
       crown: coronado coronada tiara diadema
       wreath: guirnalda
@@ -433,10 +466,11 @@ words:
         escritor/a impresor/a
       scholar-woman: doctora ingeniera maestra bibliotecaria profesora erudita
       scholar-man: ingeniero maestro bibliotecario profesor erudito médico
-      mage-woman: bruja hechicera maga
+      mage-woman: bruja hechicera maga meiga
       mage-man: brujo hechicero mago
       holy: oráculo chamán clérigo obispo profeta predicador/a curandero/a sanador/a inquisidor/a
-        misionero/a chamana santo/a sacristán arzobispo cardenal exorcista
+        misionero/a chamana santo/a sacristán arzobispo cardenal exorcista machi santero/a
+        rezandero/a yerbatero/a huesero/a
       holy-woman: monja sacerdotisa abadesa peregrina priora profetisa
       holy-man: monje abad fraile sacerdote peregrino cura párroco capellán fray prior
       rogue: espía carterista ratero/a salteador/a forajido/a estafador/a timador/a tahúr bribón
@@ -467,19 +501,20 @@ words:
         lugareño/a ciudadano/a habitante huésped testigo víctima rebelde mentor/a campeón campeona
         guardián guardiana mayordomo cochero agente veterano/a loco/a elfo/a enano/a gnomo gigante/a
         humano/a obrero/a minero/a albañil carpintero/a ayudante compañero/a sectario/a detective
-        matón esclavo/a fugitivo/a vampiro/a sirena enfermero/a dueño/a amo/a capataz tipo
-        sepulturero/a enterrador/a verdugo farero/a portero/a conserje cartero/a farolero/a
-        trapero/a carretero inquilino/a pasajero/a cliente visitante colono pariente
+        matón esclavo/a fugitivo/a vampiro/a enfermero/a dueño/a amo/a capataz tipo sepulturero/a
+        enterrador/a verdugo farero/a portero/a conserje cartero/a farolero/a trapero/a carretero
+        inquilino/a pasajero/a cliente visitante colono pariente
       child: bebé huérfano/a pilluelo/a alumno/a expósito/a mocoso/a
       youth: joven aprendiz aprendiza adolescente estudiante novicio/a escudero/a paje grumete
         discípulo/a cadete
       elder: ermitaño/a sabio/a
       mage: nigromante ilusionista archimago/a druida vidente adivino/a astrólogo/a encantador/a
       farmer: labrador/a labriego/a cabrero/a vaquero/a apicultor/a arriero/a ganadero/a hortelano/a
-        jornalero/a porquero/a segador/a vendimiador/a esquilador/a mulero/a
+        jornalero/a porquero/a segador/a vendimiador/a esquilador/a mulero/a gaucho charro llanero
+        peón
       lad: muchacho chaval zagal
       lass: muchacha chavala
-      goblin: duende trasgo orco
+      goblin: orco
 
 only_in_names:
   scene:
@@ -531,10 +566,23 @@ coats:
     {ivory: blanco blanca, red: rojo roja, navy: negro negra azul, moss: verde, ice: gris plateado,
     gold: dorado dorada amarillo amarilla, purple: morado morada violeta}
 
+dress:
+  trim:
+    colours: {in-black: negro negra luto, in-white: blanco blanca, in-red: rojo roja,
+      in-green: verde, in-blue: azul, in-grey: gris, in-yellow: amarillo amarilla}
+    patterns:
+      - '\b(vestid[oa]|viste|va|siempre|tod[oa]|dama|mujer|hombre|senora?|viuda|nin[oa]) de COLOUR'
+      - '\b(vestido|capa|manto|tunica|abrigo|traje|habito|rebozo|chal|poncho|ropa|velo|sotana) COLOUR'
+  hair-colour:
+    colours: {black: negro negra negras negros oscuro, ginger: rojo roja rojas rojos,
+      blond: dorado doradas dorados, grey: gris grises cano, white: blanco blanca blancas plateado}
+    patterns:
+      - '\b(pelo|cabello|melena|trenzas?|rizos|barba|bigote|cabellera) (\w+ y |muy )?COLOUR'
+
 evidence:
   scene:
     under-the-sea: submarino/a sumergido/a coral medusa bajo-el-mar bajo-las-olas fondo-del-mar
-      fondo-del-lago
+      fondo-del-lago fondo-del-río fondo-de-la-laguna
     in-a-cave: estalactita estalagmita caverna
     underground: subterráneo/a bajo-tierra bajo-la-montaña
     in-the-sky: entre-las-nubes sobre-las-nubes sobre-una-nube flota-en-el-cielo dirigible de-nubes
@@ -566,7 +614,7 @@ evidence:
     a-tall-building: escalera-de-caracol
     hedges: seto boj
     stone-passages: piedra túnel pasillo minotauro pasadizo antorcha
-    cold-coast: guijarro foca gris frío/a hielo niebla
+    cold-coast: guijarro foca gris frío/a hielo niebla arena-negra ballena rocoso/a percebe gaviota
     a-ship: barco ojo-de-buey a-bordo
     sails: aspas viento
     dyeing: tina tinte
@@ -602,8 +650,17 @@ evidence:
     eating: sopa comensales clientes
     fencing: esgrima marciales espadachines
     crops: cultivo cafetal plantación viñas
-    livestock: ganado reses feria-de-caballos
+    livestock: feria-de-caballos feria-de-ganado mercado-de-ganado
     dead-trees: quemado/a calcinado/a carbonizado/a petrificado/a marchito/a árboles-muertos
+    tiny: pequeño/a diminuto/a
+    tea: sake tatami
+    ale: cerveza vino taberna
+    rice: arroz
+    pasture: flor oveja vaca amapola hierba
+    steaming: vapor termal caliente humeante azufre
+    thatched: paja choza palma selva junco barro
+    abandoned: abandonado/a deshabitado/a embrujado/a tapiado/a nadie-vive
+    palm-coast: palmera coco cocotero tropical coral turquesa arena-blanca pirata
   face:
     fiery: fuego llama brasa ardiente lumbre lava volcán fragua
     watery: agua río lago laguna mar lluvia manantial pozo fuente arroyo cascada
