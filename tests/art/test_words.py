@@ -34,7 +34,7 @@ def picked(kind, part, name, about=""):
         ("The forest beyond the castle", "", "motif", "forest"),
         ("The castle's garden", "", "motif", "garden"),
         ("Throne room", "", "motif", "throne-room"),
-        ("Casa de té", "", "motif", "inn"),
+        ("Casa de té", "", "motif", "teahouse"),
         ("Campo de batalla", "", "motif", "battlefield"),
         ("Ashfall Keep", "Deep in a forest.", "motif", "fortress"),
         ("Ashfall", "They keep bees in the orchard.", "motif", "outdoors"),

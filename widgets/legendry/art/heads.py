@@ -58,6 +58,26 @@ def ruled_by(name: Reading, head: Head) -> Clue | None:
     return next((one for one in kinds if one.id not in (*families.groups, "emblem")), None)
 
 
+def species_of(head: Head) -> str | None:
+    """The kind of being that has a trade or makes a group, as in "a goblin merchant".
+
+    A beast counts only before a title, since a goose girl and a horse trader are people.
+    """
+    families, cue = kit_of("face").families, head.clue.cue
+    if isinstance(cue, Hint) and cue.hunts:
+        return None
+    titled = isinstance(cue, Hint) and cue.rank and head.defines
+    for term in reversed(head.phrase.terms):
+        if term.word.owns:
+            break
+        for clue in () if term is head.term or term.word.joined else term.clues:
+            is_being = clue.part == "form" and clue.id not in (*families.groups, "emblem")
+            is_folk = clue.id in families.peoples
+            if is_being and (titled or is_folk):
+                return clue.id
+    return None
+
+
 def _may_hold_head(reading: Reading, at: int) -> bool:
     grammar, (phrase, *rest) = reading.grammar, reading.phrases[at:]
     if not reading.is_name:

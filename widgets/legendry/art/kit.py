@@ -43,6 +43,10 @@ class Hint(Cue):
     """The form that several such people have, if it is not a crowd."""
     rules: bool = False
     """Whether it is a title that beasts have too, so that "the toad king" is a toad."""
+    rank: bool = False
+    """Whether a beast that is named beside it holds it, so that "a mouse knight" is a mouse."""
+    hunts: bool = False
+    """Whether a being that is named beside it is its prey, as in "a troll hunter"."""
 
 
 class Option(Cue):
@@ -89,6 +93,8 @@ class Families(KitModel):
     """Forms that show several beings."""
     likenesses: tuple[str, ...] = ()
     """Forms that people are likened to, as in "a bear of a man"."""
+    peoples: tuple[str, ...] = ()
+    """Forms that have trades and armies, so that "a goblin merchant" is a goblin."""
     once_people: tuple[str, ...] = ()
     """Forms that may be described as the people whom they were or resemble."""
 

@@ -59,6 +59,8 @@ class Reading:
                 self.phrases.append(Phrase(text, opening=last.opening))
         elif text in grammar.being and (last.terms or not last.article):
             self.phrases.append(Phrase(text, opening=last.opening))
+        elif text == "." and last.terms and last.terms[-1].word.text in grammar.abbreviations:
+            return
         elif text in grammar.links or text in _STOPS:
             abbreviated = self.is_name and text == "."
             self.phrases.append(Phrase(text, opening=last.opening and abbreviated))

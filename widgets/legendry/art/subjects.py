@@ -5,6 +5,7 @@ The name speaks first. When neither says anything that the kit can draw, the pic
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from legendry.art.ages import told_age
@@ -12,7 +13,7 @@ from legendry.art.clues import Clue
 from legendry.art.coats import told_coat
 from legendry.art.corrections import corrected
 from legendry.art.dress import told_dress
-from legendry.art.heads import Head, guise_of, head_of, ruled_by, setting_of
+from legendry.art.heads import Head, guise_of, head_of, ruled_by, setting_of, species_of
 from legendry.art.kit import Hint, Kind, kit_of
 from legendry.art.phrases import Reading
 from legendry.art.reading import languages_of, words_of
@@ -22,6 +23,7 @@ PERSON, CROWD, EMBLEM = "person", "crowd", "emblem"
 OUTDOORS, ROOM, BARE_ROOM = "outdoors", "room", "bare-room"
 _PLAIN_PLACES = (OUTDOORS, ROOM, BARE_ROOM)
 _WILD_PLACES = ("forest", "deep-wood", "jungle", "desert", "swamp", "meadow", "cave", "canyon")
+_SETTLEMENTS = ("village", "thatched-village", "city")
 _ROOMS_OF_A_KIND = ("bedroom", "dormitory", "infirmary", "library", "dungeon", "workshop")
 _WHEN_YOUNG = {CROWD: "children", "women": "children", "pair": "pair-of-children"}
 _WHEN_TWO = {
@@ -61,7 +63,13 @@ def subject_of(kind: Kind, name: str, about: str) -> Subject:
 
 
 def _head(readings: Sequence[Reading]) -> Head | None:
-    return next(filter(None, map(head_of, readings)), None)
+    """The first head found, unless a person's title has a beast after it in another language."""
+    heads = [head for head in map(head_of, readings) if head]
+    beasts = (one for one in heads if heads[0].clue.human and not one.clue.human)
+    titled = (
+        one for one in beasts if one.phrase.terms[0].word == heads[0].term.word != one.term.word
+    )
+    return next(titled, heads[0]) if heads else None
 
 
 def _motif(names: Sequence[Reading], abouts: Sequence[Reading]) -> str:
@@ -94,6 +102,10 @@ def _names_two(names: Sequence[Reading], abouts: Sequence[Reading]) -> bool:
         clue.plural for name in names for clue in name.nouns(name.phrases[0]).values()
     ):
         return False
+    people = sum(clue.human for one in names[0].phrases for clue in names[0].nouns(one).values())
+    after_pairing = (two for one, two in pairwise(words) if one.text in names[0].grammar.pairing)
+    if people == 2 and any(word.text in names[0].grammar.possessives for word in after_pairing):
+        return True  # "The miller and his wife"
     return not names[0].phrases[0].article and any(
         before.capital and after.capital and word.text in name.grammar.pairing
         for name in names
@@ -111,6 +123,13 @@ def _is_only_called_so(named: Head, described: Head) -> bool:
         return False
     if by_about in kit.families.called_anything:
         return True
+    introduced = described.defines or not described.phrase.article
+    if (
+        introduced
+        and by_about in _SETTLEMENTS
+        and by_name not in (*_SETTLEMENTS, "harbour", "ruin")
+    ):
+        return True  # "Dry Gulch" is a mining town.
     alike = any(by_name in one and by_about in one for one in kit.families.alike)
     is_title = named.phrase.article or any(term.word.owns for term in named.phrase.terms)
     return bool(is_title) and described.defines and not alike
@@ -139,7 +158,10 @@ def _form_of(head: Head) -> str:
     clue = head.clue
     if isinstance(clue.cue, Hint):
         signs = (one.id for term in head.phrase.terms for one in term.clues if one.sign)
-        return next(signs, (clue.cue.many or CROWD) if clue.plural else PERSON)
+        human = (clue.cue.many or CROWD) if clue.plural else PERSON
+        return next(signs, None) or species_of(head) or human
+    if clue.id in (CROWD, "soldiers", "rogues") and (species := species_of(head)):
+        return species
     many = kit_of("face").parts["form"].options[clue.id].many
     return many if clue.plural and many else clue.id
 
@@ -150,6 +172,8 @@ def _form(names: Sequence[Reading], abouts: Sequence[Reading]) -> str:
     if named and not described and (ruled := ruled_by(name, named)):
         many = kit_of("face").parts["form"].options[ruled.id].many
         return many if many and named.clue.plural else ruled.id
+    if named and _is_beast_of_fable(named, described, about):
+        return _form_of(named)
     if named and described and _is_nickname(named, described):
         return _form_of(described)
     may_take_shape = not described and (not named or named.clue.id in (EMBLEM, "spirit"))
@@ -168,6 +192,20 @@ def _form(names: Sequence[Reading], abouts: Sequence[Reading]) -> str:
     return next(filter(None, map(_by_trade, introduced)), person_or_plain)
 
 
+def _is_beast_of_fable(named: Head, described: Head | None, about: Reading) -> bool:
+    """Whether a beast's bare name is meant as it stands: "Hare" outwits Lion, or is a king."""
+    if named.clue.human or named.phrase.article or (described and not described.clue.human):
+        return False
+    if described and isinstance(described.clue.cue, Hint) and described.clue.cue.rules:
+        return True
+    terms = (term for phrase in about.phrases for term in phrase.terms)
+    others = (term for term in terms if term.word.capital or term.word.owns)
+    not_beasts = (EMBLEM, *kit_of("face").families.groups)
+    return any(
+        one.part == "form" and one.id not in not_beasts for term in others for one in term.clues
+    )
+
+
 def _may_be_given_name(named: Head, names: Sequence[Reading]) -> bool:
     """Whether a name is one word that people are called too, such as "Raven"."""
     alone = len(named.phrase.terms) == 1 and not named.phrase.article
@@ -181,7 +219,7 @@ def _is_nickname(named: Head, described: Head) -> bool:
         return by_name in (CROWD, "pair") and by_about in families.groups and by_about != CROWD
     if by_name == PERSON:
         return True
-    if by_about != PERSON and not described.defines:
+    if by_about != PERSON and by_name != EMBLEM and not described.defines:
         return False  # One beast is only mentioned beside another.
     return named.term.word.capital and by_name not in families.once_people and by_about != "monster"
 

@@ -40,6 +40,8 @@ class Grammar(KitModel):
     """Words such as "he", which begin a sentence about what someone does."""
     kin: Words = frozenset()
     """Heads that beasts share with people, as in "the weasel brothers"."""
+    abbreviations: Words = frozenset()
+    """Titles whose full stop ends nothing, as in "Mr. Toad"."""
     links: Words = frozenset()
     """Words such as "of" and "who", which end a phrase."""
     of: Words = frozenset()

@@ -6,6 +6,8 @@
 - {given: fiery, of: [spirit], becomes: fire-spirit, anywhere: true}
 - {given: watery, of: [spirit], becomes: water-spirit, anywhere: true}
 - {given: leafy, of: [spirit], becomes: tree-spirit, anywhere: true}
+- {given: smoky, of: [water-spirit, tree-spirit], becomes: spirit}
+- {given: haunting, of: [person, emblem], becomes: ghost, anywhere: true}
 - {given: lawless, of: [crowd, soldiers], becomes: rogues}
 - {given: aged, of: [crowd], becomes: elders}
 - {given: aged, of: [women], becomes: old-women}

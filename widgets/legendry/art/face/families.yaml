@@ -4,6 +4,7 @@ groups: [crowd, soldiers, children, pack, rogues, pair, pair-of-children, women,
 likenesses: [bear, ox, monster, boar, rat, bird, snake, frog, fox, wolf]
 once_people: [ghost, spirit, skeleton, golem, tree-spirit, fire-spirit, water-spirit, undead,
   merfolk, fairy, goblin, troll, water-imp]
+peoples: [goblin, troll, merfolk, fairy, undead, skeleton, ghost, monster, golem]
 alike:
   - [emblem, spirit, monster, crowd, golem]
   - [crowd, soldiers, children, pack]
@@ -27,7 +28,12 @@ alike:
   - [merfolk, water-spirit, water-imp, seal]
   - [undead, skeleton, ghost, bat]
   - [weasel, badger, rat, fox]
-  - [lion, tiger, cat, bear]
+  - [lion, leopard, tiger, cat]
+  - [hedgehog, squirrel, rat, rabbit]
+  - [snail, butterfly, insect, spider]
   - [lizard, dragon, snake, turtle]
-  - [octopus, whale, seal, fish]
+  - [octopus, whale, seal, fish, crab]
+  - [camel, horse, goat, ox]
+  - [sun, moon, spirit, fire-spirit]
+  - [scarecrow, golem, skeleton, emblem]
   - [hen, bird, owl, bat]

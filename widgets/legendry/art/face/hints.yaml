@@ -53,7 +53,7 @@ someone:
   <<: *who
 goblin:
   <<: *who
-  many: goblin
+  many: monster
 child:
   <<: *who
   many: children
@@ -91,14 +91,17 @@ elder:
   leans: {age: [old]}
 royal:
   <<: *who
+  rank: true
   rules: true
   leans: {hair: [crown], collar: [fleece, ruff, chain]}
 royal-woman:
   <<: *who
+  rank: true
   rules: true
   like: [royal, woman]
 royal-man:
   <<: *who
+  rank: true
   rules: true
   like: [royal, man]
 noble:
@@ -113,6 +116,7 @@ noble-man:
   like: [noble, man]
 official:
   <<: *who
+  rank: true
   leans: {hair: [winged-cap, top-hat, scholar-cap], collar: [chain, coat]}
 official-woman:
   <<: *who
@@ -122,6 +126,7 @@ official-man:
   like: [official, man]
 soldier:
   <<: *who
+  rank: true
   many: soldiers
   leans: {hair: [helmet], collar: [armour], eye: [stern, open]}
 soldier-woman:
@@ -134,6 +139,7 @@ soldier-man:
   like: [soldier, man]
 captain:
   <<: *who
+  rank: true
   leans: {hair: [helmet, tricorn], collar: [armour, coat], eye: [stern, open]}
 captain-woman:
   <<: *who
@@ -143,6 +149,7 @@ captain-man:
   like: [captain, man]
 sailor:
   <<: *who
+  rank: true
   leans: {hair: [bandana, tricorn], extra: [earring, eyepatch, pipe, scar]}
 sailor-woman:
   <<: *who
@@ -152,6 +159,7 @@ sailor-man:
   like: [sailor, man]
 scholar:
   <<: *who
+  rank: true
   leans: {hair: [scholar-cap, short, bun, curls], extra: [spectacles]}
 scholar-woman:
   <<: *who
@@ -161,14 +169,17 @@ scholar-man:
   like: [scholar, man]
 mage:
   <<: *who
+  rank: true
   leans: {hair: [pointed, hood], collar: [cloak]}
 mage-woman:
   <<: *who
+  rank: true
   many: women
   like: [mage, woman]
   leans: {hair: [pointed]}
 mage-man:
   <<: *who
+  rank: true
   like: [mage, man]
 holy:
   <<: *who
@@ -204,12 +215,15 @@ farmer-man:
   like: [farmer, man]
 hunter:
   <<: *who
+  hunts: true
   leans: {hair: [fur-hat, feathered, hood], collar: [fleece, cloak]}
 hunter-woman:
   <<: *who
+  hunts: true
   like: [hunter, woman]
 hunter-man:
   <<: *who
+  hunts: true
   like: [hunter, man]
 trader:
   <<: *who

@@ -261,6 +261,45 @@ form:
       label: Whale
       <<: *plain
       avoids: {colour: [indigo, sky, slate]}
+    camel:
+      label: Camel or llama
+      <<: *plain
+      avoids: {colour: [amber]}
+    crab:
+      label: Crab
+      <<: *plain
+      avoids: {colour: [vermilion, wine, rose]}
+    sun:
+      label: Sun
+      <<: *plain
+      avoids: {colour: [amber, lime]}
+    moon:
+      label: Moon
+      <<: *plain
+      leans: {colour: [indigo, violet, slate]}
+    scarecrow:
+      label: Scarecrow
+      <<: *plain
+      avoids: {colour: [amber]}
+    hedgehog:
+      label: Hedgehog
+      <<: *plain
+    squirrel:
+      label: Squirrel
+      <<: *plain
+      avoids: {colour: [vermilion, amber]}
+    snail:
+      label: Snail
+      <<: *plain
+      avoids: {colour: [amber, lime]}
+    butterfly:
+      label: Butterfly
+      <<: *plain
+      avoids: {colour: [amber, vermilion]}
+    leopard:
+      label: Leopard or jaguar
+      <<: *plain
+      avoids: {colour: [amber, lime]}
 
 # Each is unlike the next, since a face that must change colour takes the next free one.
 colour:

@@ -16,7 +16,10 @@
 - {given: hoard, of: [outdoors, cave], becomes: treasury}
 - {given: sails, of: [mill], becomes: farm}
 - {given: eastern, of: [chapel], becomes: temple}
-- {given: tiny, of: [temple], becomes: shrine}
+- {given: stepped, of: [temple, tomb], becomes: pyramid}
+- {given: graves, of: [gate], becomes: graveyard}
+- {given: sunken, of: [river, deck], becomes: wreck}
+- {given: tiny, of: [temple], becomes: shrine, unless: grand}
 - {given: tea, of: [inn], becomes: teahouse, unless: ale}
 - {given: rice, of: [fields, farm, outdoors], becomes: paddies}
 - {given: pasture, of: [fields], becomes: meadow}
@@ -25,12 +28,12 @@
 - {given: a-tall-building, of: [outdoors, bare-room], becomes: tower}
 - {given: barren, of: [meadow], becomes: outdoors}
 - {given: a-battle, of: [outdoors, farm, fields, meadow], becomes: battlefield}
-- {given: sandy, of: [outdoors, sea, road], becomes: desert}
-- {given: palms, of: [outdoors, desert, lake], becomes: oasis}
+- {given: sandy, of: [outdoors, sea, road, meadow, crag], becomes: desert}
+- {given: palms, of: [outdoors, deep-wood, desert, lake], becomes: oasis}
 - {given: rainforest, of: [outdoors], becomes: jungle}
 - {given: marshy, of: [outdoors, river, maze], becomes: swamp}
 - {given: roads-meet, of: [outdoors, road, meadow], becomes: crossroads}
-- {given: tall-trees, of: [outdoors, village, city, sanctuary, hall, home, hut], becomes: deep-wood}
+- {given: tall-trees, of: [outdoors, village, thatched-village, city, sanctuary, hall, home, hut], becomes: deep-wood}
 - {given: cliff-face, of: [outdoors, home, road], becomes: cliff}
 - {given: northern, of: [palace], becomes: fortress}
 - {given: dyeing, of: [workshop, courtyard, outdoors, bare-room], becomes: dye-yard}
@@ -49,7 +52,7 @@
 - {given: arms, of: [dormitory], becomes: barracks}
 - {given: furnished, of: [bare-room], becomes: room}
 - {given: lanterns, of: [fair], becomes: market}
-- {given: carved-in-rock, of: [village, city], becomes: cliff}
+- {given: carved-in-rock, of: [village, thatched-village, city], becomes: cliff}
 - {given: frozen, of: [river, stream, lake], becomes: frozen-water}
 - {given: frozen, of: [sea, shore, cold-shore, island, desert], becomes: glacier}
 - {given: broadleaf, of: [forest], becomes: deep-wood}
@@ -68,28 +71,29 @@
 - {given: palm-coast, of: [cold-shore], becomes: shore, unless: cold-coast}
 - {given: lava, of: [mountain, pass, hilltop, outdoors, island, lake, river], becomes: volcano}
 - {given: smithing, of: [mountain, pass, volcano, hilltop, cave, hall, workshop, bare-room, outdoors], becomes: forge}
-- {given: dry, of: [village, street, square], becomes: dry-village}
-- {given: afloat, of: [market, street, city, village], becomes: canal}
-- {given: on-stilts, of: [village, canal, home, hut, harbour, market, outdoors], becomes: stilt-village}
+- {given: dry, of: [village, thatched-village, street, square], becomes: dry-village}
+- {given: afloat, of: [market, street, city, village, thatched-village], becomes: canal}
+- {given: on-stilts, of: [village, thatched-village, canal, home, hut, harbour, market, outdoors], becomes: stilt-village}
 - {given: thatched, of: [village], becomes: thatched-village}
+- {given: snowy, of: [thatched-village], becomes: snowed-village}
 - {given: abandoned, of: [home, hut, manor, farm], becomes: empty-house}
 - given: ruined
-  of: [fortress, temple, chapel, palace, city, village, street, sanctuary, manor, home, tower]
+  of: [fortress, temple, chapel, palace, city, village, thatched-village, street, sanctuary, manor, home, tower]
   becomes: ruin
 - given: underground
-  of: [outdoors, lake, river, stream, city, village, market, forest, deep-wood, garden, palace, road,
+  of: [outdoors, sea, lake, river, stream, city, village, thatched-village, market, forest, deep-wood, garden, palace, road,
     bare-room, hall, square]
   becomes: cave
 - given: in-a-cave
   of: [outdoors, room, bare-room, hall, sanctuary, temple, lake, tunnel, palace, pass, garden, maze,
     kitchen]
   becomes: cave
-- {given: in-the-sky, of: [outdoors, bare-room, island, city, canal, deck, harbour], becomes: sky}
-- {given: sunken, of: [temple, chapel, palace, city, village], becomes: sunken-hall}
+- {given: in-the-sky, of: [outdoors, bare-room, island, city, fortress, palace, canal, deck, harbour], becomes: sky, unless: built-of-stone}
+- {given: sunken, of: [temple, chapel, palace, city, village, thatched-village], becomes: sunken-hall}
 - given: under-the-sea
   of: [outdoors, garden, forest, deep-wood, cave, sea]
   becomes: undersea
 - given: under-the-sea
-  of: [room, bare-room, tower, city, village, street, palace, fortress, hall, throne-room, temple, ruin,
+  of: [room, bare-room, tower, city, village, thatched-village, street, palace, fortress, hall, throne-room, temple, ruin,
     market]
   becomes: sunken-hall

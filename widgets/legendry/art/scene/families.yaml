@@ -42,5 +42,6 @@ alike:
   - [empty-house, manor, hut, ruin]
   - [bamboo, forest, jungle, teahouse]
   - [hot-spring, bathhouse, lake, stream]
-  - [mountain, pass, hilltop, volcano]
+  - [mountain, pass, hilltop, volcano, crag]
+  - [station, street, road, caravan]
   - [sunken-hall, undersea, wreck, ruin]

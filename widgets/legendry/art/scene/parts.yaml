@@ -594,6 +594,15 @@ motif:
       suns: [[800, 300, 60]]
       indoors: true
       leans: {mood: [night, dawn, noon], weather: [clear]}
+    crag:
+      label: Great rock
+      weight: 0
+      suns: [[1080, 290, 88], [520, 290, 84]]
+      horizon: 540
+    station:
+      label: Railway station
+      weight: 0
+      suns: [[1080, 290, 88], [520, 290, 84]]
 
 # A motif is painted only in these, so that any mood suits it.
 mood:

@@ -7,10 +7,12 @@ grammar:
     near outside inside across through between among who whose whom that which where like has had
     have into onto atop aboard within along around against amid upon off up down past toward towards
     underneath when while until since because if as than during after before
-  weak_heads: house school estate booth tent chamber hall court room lodge
+  weak_heads: quarter stairs house school estate booth tent chamber hall court room lodge
   pairing: and
+  abbreviations: mr mrs ms dr st mt
   pronouns: he she it they we you i someone somebody nobody everyone
-  kin: brothers sisters twins family clan folk people tribe mother children
+  kin: brothers sisters twins family clan folk people tribe mother children wife husband bride maiden
+    general priest
   of: of
   within: at in on inside aboard within into atop upon through across
   being: is was are were s just only really actually now
@@ -27,7 +29,8 @@ grammar:
     scattering knot string herd
   before_head: old young great giant big little small huge tiny grey gray black white red blue green
     golden silver brown dire wild mad lone dark ancient two three four five six seven eight nine ten
-    twelve twenty hundred many several some countless endless
+    twelve twenty hundred many several some countless endless bad hungry clever sly wise
+    talking fat lame blind magic sea snow night winter shadow spirit mr mrs
   after_head: and but or so too full built hung lit cut set sunk thick hidden overgrown known grown
     worn torn made kept held left lost gone high deep half all no not far long wide open bright
     heavy rich alive sacred famous older larger bigger taller smaller twice able afraid eager fond
@@ -39,6 +42,7 @@ grammar:
     broken fallen sunken shaken spread split struck drawn won sold bought found put laid paved
     beaten bitten eaten stolen taken given ridden wound flung burnt asleep awake alone adrift ablaze
     aglow white black green red dense dark close inside right slowly barely almost cub chick
+    north south east west now even very almost about
   after_head_endings: ed ing ly
   verbs: took ate stole came went ran fell said saw told gave knew found can will would may must
   verb_endings: s
@@ -46,6 +50,7 @@ grammar:
     tower chateau
   surnames: fox wolf crow hawk bird swan finch lamb bull hart drake heron crane sparrow raven buck
     hare salmon pike peacock dove bear lion tiger deer stag owl rook falcon magpie kitten colt
+    marten quail partridge kestrel peri vila fae fey wren
   person_endings: er or ist ian man woman smith wright maid wife ess eer ant
   not_people: river tower water fire weather winter summer thunder hunger mirror door horror terror
     anger danger fever shadow whisper power flower silver copper number matter order letter dagger
@@ -76,34 +81,33 @@ ages:
 plurals:
   word: last
   endings: {s: ses, x: xes, ch: ches, sh: shes, y: ies, ay: ays, ey: eys, oy: oys, uy: uys,
-    lf: lves, arf: arves, man: men, "": s}
+    lf: lves, arf: arves, thief: thieves, wife: wives, mouse: mice, goose: geese,
+    man: men, "": s}
 
 words:
   scene:
     motif:
-      outdoors: wasteland wilds wilderness frontier borderlands salt-flat salt-pan plateau landscape
-        land lands flats dam crossing crater
+      outdoors: wasteland wilds wilderness frontier borderlands plateau landscape land lands flats
       road: road path trail track highway highroad causeway footpath roadside byway turnpike
         trade-route towpath wayside country-lane road-home way-home long-road pilgrim-way toll-booth
         tollbooth bridleway lay-by roadway ditch
       forest: forest woodland glade clearing pine timberland firs cedars redwoods taiga backwoods
         hedgerow firwood pinewood pine-wood pine-grove
       jungle: jungle rainforest rain-forest tropics canopy
-      village: village town township commune hometown houses cabins homes dwellings shtetl pueblo
+      village: village town township commune hometown houses cabins homes dwellings shtetl
         market-town
       city: city capital metropolis city-state kingdom
       street: street alley alleyway lane avenue boulevard backstreet slum quarter district
         neighbourhood neighborhood ghetto thoroughfare shantytown tenement arcade promenade suburb
         mews slums crescent high-street backstreets
       square: square plaza piazza forum town-square fountain village-green market-cross bandstand
-        pillory
+        pillory agora execution-ground
       rooftops: rooftop roof roof-top chimneys
       gate: gate gateway gatehouse city-gate portcullis drawbridge checkpoint tollgate toll-gate
         border-post border-crossing city-wall town-wall postern barbican
         toll-house tollhouse
       market: market marketplace bazaar stall souk market-square market-place fishmarket pie-stand
-        fruit-stand food-stand noodle-stand flea-market auction mart exchange souq night-market
-        fish-market
+        fruit-stand food-stand noodle-stand flea-market auction mart exchange souq fish-market
       fair: festival fairground carnival circus fete funfair harvest-fair county-fair village-fair
         parade big-top pageant fairgrounds
       shop: shop store emporium apothecary pharmacy pawnshop boutique grocery chandlery haberdashery
@@ -117,17 +121,18 @@ words:
         winehouse wine-shop taphouse ale-house brewhouse wayhouse soup-house chophouse pie-house
         eating-house cookshop bistro brasserie soup-kitchen brothel opium-den lodging-house
         dosshouse coaching-inn bunkhouse-inn izakaya taverna shebeen rum-shop juke-joint mead-house
-        rest-house
-      home: home house hearth fireside living-room dwelling
+        rest-house bar
+      home: home house hearth fireside living-room dwelling veranda porch
       manor: manor mansion estate the-villa manor-house townhouse town-house country-house chateau
         embassy residence hacienda grange vicarage rectory parsonage
       room: apartment lounge quarters lodgings waiting-room bedside dressing-room parlour parlor
-        drawing-room sitting-room nursery
+        drawing-room sitting-room nursery harem salon playroom pillow-fort
       bedroom: bedroom bedchamber bed-chamber boudoir bed guest-room
       kitchen: kitchen scullery pantry larder bakehouse cookhouse buttery smokehouse galley bakery
         creamery stillroom
       cellar: cellar basement undercroft wine-cellar icehouse ice-house brewery distillery winery
         cider-press wine-press winepress olive-press oil-press cider-house malthouse root-cellar
+        whisky-still
       workshop: workshop studio atelier workroom printshop print-shop glassworks cooperage carpentry
         joinery woodshop printing-press press printworks pottery weaving-shed loom-room sewing-room
         garage toolshed clockworks factory manufactory ropewalk engine-room
@@ -144,18 +149,19 @@ words:
         paddock lea sea-of-grass sheepfold hayfield village-common heathland fells sheepwalk
         water-meadow pampas veld valley vale dale glen downs countryside foothills plain grazing
         grasslands veldt shieling machair uplands commons outback
-      orchard: orchard vineyard olive-grove orange-grove apple-tree cherry-tree
+      orchard: orchard vineyard olive-grove orange-grove apple-tree cherry-tree mango-grove
+        peach-garden lemon-grove
       garden: garden pavilion park orangery conservatory arbour arboretum gazebo lawn rooftop-garden
         flowerbed greenhouse glasshouse hothouse apiary summerhouse bower
       temple: temple monastery pagoda stupa wat mandir gompa lamasery ashram gurdwara
       sanctuary: sanctuary sanctum cathedral altar prayer-hall meditation-hall temple-hall basilica
-        oratory vestry synagogue minster hall-of-ancestors ancestral-hall
-      palace: palace royal-palace mosque alcazar seraglio zenana
+        oratory vestry synagogue minster hall-of-ancestors ancestral-hall ancestor-hall
+      palace: palace royal-palace mosque seraglio zenana
       throne-room: throne throne-room throne-hall audience-chamber audience-hall royal-court
         imperial-court
       hall: hall court ballroom council courtroom courthouse guildhall senate parliament masquerade
         town-hall meeting-house moot council-chamber council-room assembly-room dance-hall
-        guild-hall tribunal chapter-house marae longhouse-hall moot-hall great-hall
+        guild-hall tribunal chapter-house marae longhouse-hall moot-hall great-hall guild
       library: library archive scriptorium bookshop bookstore reading-room hall-of-records stacks
         scroll-room record-office
       school: school schoolroom schoolhouse classroom academy university college lecture-hall
@@ -165,18 +171,19 @@ words:
       arena: arena colosseum coliseum amphitheatre amphitheater stadium fighting-pit fighting-ring
         tournament tourney hippodrome racetrack bullring tiltyard tournament-field tournament-ground
         tournament-lists jousting-field
-      bathhouse: bathhouse bath-house bath spa hammam steam-room wash-house washhouse laundry
+      bathhouse: bathhouse bath-house bath spa hammam steam-room wash-house washhouse laundry sauna
+        banya
       dungeon: dungeon prison jail gaol cell oubliette brig lockup torture-chamber cellblock stocks
         gulag holding-cell
       fortress: fortress castle fort citadel stronghold rampart battlement garrison outpost bastion
         stockade fastness hillfort great-wall redoubt guard-post watch-post customs-post wall kasbah
-        qasr kremlin broch ringfort palisade motte
+        qasr kremlin broch ringfort palisade motte alcazar
       tower: tower watchtower spire observatory turret clocktower minaret pele signal-tower
         bell-tower
       ruin: ruin rubble ruined-castle ruined-temple ruined-city ruined-tower ruined-abbey
         ruined-church ruined-fort ruined-fortress ruined-palace ruined-keep ruined-village
         ruined-chapel ruined-monastery ruined-house ruined-shrine lost-city ghost-town
-        burned-village burnt-village
+        burned-village burnt-village dig excavation
       stones: standing-stone stone-circle circle-of-stones ring-of-stones henge menhir dolmen
         megalith stone-ring circle-of-standing-stones ring-of-standing-stones stones runestone
         rune-stone monolith obelisk
@@ -190,35 +197,37 @@ words:
       caravan: caravan wagon wagon-train convoy stagecoach carriage cart
       pass: mountain-pass the-pass mountain-path mountain-trail mountain-road saddle col switchbacks
       cliff: cliff clifftop precipice bluff ledge escarpment headland cliffside cliff-face
-        promontory cape eyrie aerie sea-stack sea-cliff sea-stacks scarp
+        promontory cape eyrie aerie sea-stack sea-cliff sea-stacks scarp nest
       canyon: canyon gorge ravine chasm gulch gully badlands rift defile quarry dry-riverbed
-        dry-river wadi arroyo
-      volcano: volcano caldera lava-field lava-flow
+        dry-river wadi abyss
+      volcano: volcano caldera lava-field lava-flow crater
       glacier: glacier icefield ice-field ice-sheet iceberg tundra snowfield ice-floe ice-shelf
-        crevasse frozen-waste frozen-wastes frozen-sea pack-ice
+        crevasse frozen-waste frozen-wastes frozen-sea pack-ice sea-ice igloo north-pole south-pole
+        arctic
       cave: cave cavern grotto lair den underworld burrow sinkhole pothole hollow-hill cave-mouth
-        warren sett catacombs-cave
+        warren sett catacombs-cave underdark cenote mouse-hole rabbit-hole foxhole
       mine: mineshaft mine-shaft colliery diggings silver-mine gold-mine salt-mine coal-mine
         copper-mine iron-mine mines quarry-tunnel adit pithead
       tunnel: tunnel sewer passage passageway underpass culvert drain cistern escape-tunnel
         undercity crawlspace conduit subway
-      desert: desert dune sands sea-of-sand sand-sea sea-of-dunes waste wastes
-      oasis: oasis oases waterhole watering-hole date-palms palm-grove
+      desert: desert dune sands sea-of-sand sand-sea sea-of-dunes waste wastes salt-flat salt-pan
+      oasis: oasis oases waterhole watering-hole date-palms palm-grove date-grove
       swamp: swamp marsh bog fen mire bayou wetland mangrove marshland swampland quagmire morass
         reedbed reed-bed mudflat everglade slough fenland saltmarsh quicksand peat-bog marshes
-        moss-bog peatland
+        moss-bog peatland peat-cutting
       lake: lake tarn lagoon pool loch pond millpond reservoir lakeside lakeshore lake-shore
-        millpool fishpond duck-pond boathouse billabong lochan oxbow cenote
+        millpool fishpond duck-pond boathouse billabong lochan oxbow dam watering-place beaver-lodge
       waterfall: waterfall cascade rapids cataract weir
       bridge: bridge footbridge aqueduct viaduct
       river: river barge riverbank river-bank riverside ferry raft delta estuary river-crossing
         ferry-crossing ferry-landing riverboat houseboat boat lock-gate narrowboat ghat riverbend
-        ferry-dock canoe
+        ferry-dock canoe crossing
       harbour: harbour harbor port dock quay wharf wharves pier shipyard waterfront jetty marina
         dockyard dockside quayside seaport docklands boatyard port-town harbour-town fishing-village
         slipway breakwater anchorage moorings landing-stage drydock boardwalk fish-dock lock-basin
-        fishing-town
-      sea: sea ocean voyage strait gulf waves open-water
+        fishing-town harbor-town canoe-house boat-shed whaling-station
+      sea: sea ocean voyage strait gulf waves open-water whirlpool maelstrom outrigger
+        outrigger-canoe
       deck: deck ship galleon schooner frigate vessel flagship warship sloop brigantine caravel
         longship junk quarterdeck trawler clipper whaler steamer forecastle crow-nest rigging
         masthead gangplank poop-deck merchantman yacht cutter galleass dhow barque ketch
@@ -230,13 +239,13 @@ words:
       shore: beach seaside sandbar sandbank
       lighthouse: lighthouse
       sky: sky cloud heavens airship floating-island floating-city sky-city cloud-city sky-island
-        balloon sea-of-clouds cloud-kingdom
+        balloon sea-of-clouds cloud-kingdom cloud-castle cloud-palace
       undersea: seabed sea-floor seafloor ocean-floor reef underwater-cave kelp-forest under-the-sea
         beneath-the-waves bottom-of-the-sea
       dining-hall: dining-room dining-hall banquet banquet-hall banqueting-hall feast feast-hall
         feasting-hall refectory mead-hall longhall longhouse mess-hall canteen dinner supper
       dormitory: dormitory dorm bunkhouse bunkroom sleeping-quarters orphanage poorhouse workhouse
-        servant-quarters servants-quarters
+        servant-quarters servants-quarters almshouse
       treasury: treasury treasure-room treasure-chamber treasure-vault treasure-house strongroom
         strong-room hoard vault mint bank-vault trove
       chapel: chapel church mission priory convent abbey nunnery kirk belfry steeple
@@ -248,13 +257,15 @@ words:
         marsh-village swamp-village lake-town
       vegetable-garden: vegetable-garden kitchen-garden herb-garden vegetable-patch cabbage-patch
         pumpkin-patch allotment back-garden physic-garden turnip-field potato-field melon-patch
+        compost-heap beanstalk
       maze: maze hedge-maze labyrinth topiary
       deep-wood: wood thicket wildwood wildwoods greenwood weald briars brambles oak oakwood beeches
         elms birches willows copse spinney grove tree treehouse tree-house treetops hollow-tree
-        baobab banyan sacred-grove world-tree yew ash-tree fig-tree coppice
+        baobab banyan sacred-grove world-tree yew ash-tree coppice hollow-log blackberry-patch
+        bramble-patch briar-patch hedge
       hut: hut cottage cabin shack hovel bothy croft chalet lodge shed shanty lean-to dacha outhouse
-        izba sauna banya hogan crannog blackhouse roundhouse hermitage dugout hunting-lodge
-        gingerbread-house hideaway log-cabin
+        izba hogan crannog blackhouse roundhouse hermitage dugout hunting-lodge gingerbread-house
+        hideaway log-cabin
       courtyard: courtyard yard patio cloister quadrangle schoolyard prison-yard castle-courtyard
         castle-yard backyard back-yard forecourt atrium caravanserai caravan-stop bailey playground
         training-yard training-ground practice-yard parade-ground drill-yard duelling-ground
@@ -262,16 +273,16 @@ words:
       barracks: barracks guardroom guard-room guardhouse watch-house armoury armory arsenal
       canal: canal waterway floating-market water-market
       bare-room: room chamber attic loft garret corridor hallway antechamber anteroom closet lobby
-        foyer stairwell staircase cloakroom vestibule gallery museum hideout safehouse safe-house
-        headquarters morgue mortuary wardrobe gymnasium stairs stairway cupboard igloo training-hall
+        foyer stairwell staircase cloakroom vestibule gallery museum safehouse safe-house
+        headquarters morgue mortuary wardrobe gymnasium stairway cupboard training-hall
         practice-room aviary dovecote slaughterhouse stairhead mezzanine alcove cubicle booth
         washroom privy latrine lavatory boiler-room laundry-room compartment
       crossroads: crossroads crossroad cross-roads junction fork signpost milestone three-roads
-        waystone
+        waystone three-roads-stone
       dye-yard: tannery dyeworks dye-works dye-house dyehouse dye-yard tanyard vats dye-pit
         dyer-yard
-      hilltop: hill hilltop hillside knoll mound tor barrow burial-mound cairn lookout overlook crag
-        pinnacle beacon hillock butte kurgan fairy-mound sidhe kopje howe rath gallows gibbet
+      hilltop: hill hilltop hillside knoll mound barrow burial-mound cairn lookout overlook pinnacle
+        beacon hillock kurgan fairy-mound sidhe howe rath gallows gibbet
       study: study office counting-house map-room chancery laboratory lab writing-room chart-room
         war-room bureau bank countinghouse police-station precinct
       infirmary: infirmary hospital sickroom clinic surgery sickbay sick-bay hospice
@@ -282,9 +293,9 @@ words:
       teahouse: teahouse tea-house tea-room tearoom tea-shop ryokan chaikhana tea-hut tea-pavilion
         noodle-shop noodle-house dojo
       thatched-village: hamlet huts cottages hovels shacks kraal kampung kampong clachan roundhouses
-        longhouses thorp settlement rondavel
+        longhouses thorp settlement rondavel crofts
       fields: field cornfield wheatfield farmland farmlands croplands plantation maize-field
-        millet-field barley-field canefield threshing-floor milpa
+        millet-field barley-field canefield threshing-floor milpa wheat-country
       paddies: paddy paddies rice-paddy rice-field rice-terrace terraces
       cold-shore: shore coast bay cove seashore shoreline coastline strand inlet tide-pool rock-pool
         foreshore saltings spit skerry shingle tideline sea-loch fjord fiord firth
@@ -295,10 +306,12 @@ words:
         ring-of-mushrooms circle-of-toadstools
       frozen-water: ice-road ice-hole skating-pond
       mountain: mountain mountainside mountain-range highlands mount mt ridge peak summit
-        mountaintop mountain-top massif sierra alps
+        mountaintop mountain-top massif sierra alps slope
       pyramid: pyramid ziggurat step-pyramid
       sunken-hall: sunken-city drowned-city underwater-city underwater-palace underwater-kingdom
         undersea-palace undersea-kingdom coral-palace
+      crag: rock boulder outcrop crag tor butte mesa kopje
+      station: train-station railway-station railway railroad the-train
     mood:
       night: night midnight moon moonlit moonlight starlit stars nocturnal dark darkness unlit
         lightless pitch-black pitch-dark blackness moonless candlelit nighttime
@@ -336,48 +349,47 @@ words:
     form:
       goat: goat ram ewe billy-goat nanny-goat sheep lamb ibex faun satyr krampus
       wolf: wolf jackal coyote werewolf direwolf grey-wolf white-wolf she-wolf hyena warg wolf-pup
-        fenrir dingo loup-garou rougarou wolfman amarok
+        fenrir dingo loup-garou rougarou wolfman amarok brother-wolf
       dog: dog hound puppy pup sheepdog mastiff terrier mutt mongrel wolfhound bloodhound greyhound
         spaniel collie watchdog bulldog poodle lapdog hellhound black-dog barghest grim-hound cadejo
-        church-grim
-      fox: fox vixen kitsune fox-spirit huli-jing gumiho kumiho
-      cat: cat kitten tomcat tabby lynx wildcat mouser black-cat panther white-cat leopard jaguar
-        cougar puma cheetah bakeneko nekomata ocelot bobcat puss
+        church-grim retriever labrador beagle husky corgi dachshund
+      fox: fox vixen kitsune fox-spirit huli-jing gumiho kumiho brother-fox
+      cat: cat kitten tomcat tabby lynx wildcat mouser black-cat panther white-cat cougar puma
+        bakeneko nekomata bobcat puss tabaxi
       tiger: tiger tigress
-      bird: bird crow raven eagle hawk falcon parrot magpie sparrow goose geese heron crane swan
-        duck gull seagull pigeon dove vulture stork jackdaw rook songbird nightingale albatross
-        phoenix roc condor finch kingfisher starling swallow cormorant puffin canary cockatoo macaw
-        hummingbird woodpecker buzzard thunderbird firebird egret tengu garuda simurgh wren lark
-        thrush blackbird cuckoo jay bluejay kestrel osprey ibis hornbill kookaburra quail pheasant
-        partridge hoopoe peacock pelican duckling gander griffin gryphon harpy loon
+      bird: bird crow raven eagle hawk falcon parrot magpie sparrow goose heron crane swan duck gull
+        seagull pigeon dove vulture stork jackdaw rook songbird nightingale albatross phoenix roc
+        condor finch kingfisher starling swallow cormorant puffin canary cockatoo macaw hummingbird
+        woodpecker buzzard thunderbird firebird egret tengu garuda simurgh wren thrush blackbird
+        cuckoo bluejay kestrel osprey ibis hornbill kookaburra quail pheasant partridge hoopoe
+        duckling gander griffin gryphon harpy loon
       owl: owl owlet white-owl snowy-owl
       bear: bear grizzly polar-bear
       boar: boar pig hog sow piglet swine warthog
       ox: ox oxen bull cow buffalo bison yak calf cattle minotaur aurochs
-      deer: deer stag doe fawn elk moose reindeer hart antelope gazelle caribou
+      deer: deer stag doe fawn elk moose reindeer hart antelope gazelle caribou qilin kirin
       horse: horse pony mare stallion donkey mule steed foal colt warhorse carthorse unicorn pegasus
         kelpie white-horse white-mare black-horse black-mare black-stallion each-uisge centaur
         nuckelavee zebra
       monkey: monkey ape gorilla baboon macaque chimpanzee lemur gibbon orangutan monkey-king
         hanuman vanara
-      rat: rat mouse mice rodent dormouse shrew vole hamster squirrel hedgehog mole chipmunk possum
-        opossum marmot fieldmouse
+      rat: rat mouse rodent dormouse shrew vole hamster possum opossum marmot fieldmouse
       rabbit: rabbit hare bunny
       snake: snake serpent viper cobra python adder rattlesnake boa naga basilisk eel nagini
         anaconda lindworm sea-serpent rainbow-serpent mamba
-      fish: fish carp koi trout salmon pike catfish goldfish shark sturgeon herring cod minnow
-        pufferfish
+      fish: fish carp koi trout salmon pike catfish goldfish sturgeon herring cod minnow pufferfish
       frog: frog toad bullfrog
       turtle: turtle tortoise terrapin
-      spider: spider tarantula spider-queen anansi jorogumo tsuchigumo
-      insect: insect beetle ant cricket locust mantis firefly cockroach grasshopper bug moth
-        butterfly dragonfly ladybird ladybug caterpillar flea mosquito centipede cicada scarab
+      spider: spider tarantula spider-queen anansi jorogumo tsuchigumo iktomi
+      insect: insect beetle ant cricket locust mantis firefly cockroach grasshopper bug dragonfly
+        ladybird ladybug flea mosquito cicada scarab
       elephant: elephant mammoth
       dragon: dragon wyrm wyvern drake dragonling hydra dragon-spirit zmey zmei taniwha tatsu
+        dragonborn
       monster: monster beast demon devil fiend abomination monstrosity chimera behemoth oni yeti
         cyclops gargoyle bogeyman sea-monster wendigo gorgon horror rakshasa rakshasi asura aswang
         bunyip yokai sasquatch bigfoot grendel chupacabra div daeva manananggal mapinguari nian
-        boogeyman skinwalker asanbosam likho chort mimic owlbear gnoll
+        boogeyman skinwalker asanbosam likho chort mimic owlbear gnoll medusa sea-creature
       spirit: spirit elemental wisp djinn djinni genie god goddess deity kami nymph angel brownie
         wind north-wind breeze jinn jinni orisha loa lwa deva yaksha apsara totem demigod marid
         manitou house-spirit
@@ -385,25 +397,25 @@ words:
         ghost-boy ghost-child ghost-dog lost-soul yurei onryo dybbuk duppy bhoot churel pontianak
         myling haint dullahan headless-horseman
       skeleton: skeleton lich skull skeleton-warrior skeleton-king skeleton-knight skeleton-guard
-        skeletal-warrior skeletal-knight grim-reaper koschei gashadokuro
+        skeletal-warrior skeletal-knight grim-reaper koschei gashadokuro death
       golem: golem automaton automata construct robot statue colossus stone-giant stone-guardian
-        clockwork-soldier clockwork-guardian suit-of-armour suit-of-armor
+        clockwork-soldier clockwork-guardian suit-of-armour suit-of-armor gingerbread-man snowman
       tree-spirit: tree-spirit dryad treant ent forest-spirit wood-spirit tree oak willow green-man
         spirit-of-the-forest spirit-of-the-wood cedar leshy leshii kodama huldra hulder curupira
         spriggan woodwose hamadryad
       crowd: crowd mob throng townsfolk townspeople people folk council band crew troupe tribe clan
         family guild cult congregation court jury committee audience group party gathering
         brotherhood assembly senate fisherfolk procession choir society gentry nobility clergy
-        village town household caravan circus parade gentlefolk mourners
+        village town household caravan circus parade gentlefolk mourners dwarfs
       soldiers: army troop troops legion regiment battalion garrison militia patrol squad platoon
         cavalry infantry watch warband town-guard city-guard royal-guard palace-guard horde company
         police
       children: children schoolchildren grandchildren
       pack: pack wolfpack
-      emblem: creature thing entity presence voice storm curse plague machine sword crab lobster
-        scorpion camel llama snail slug worm jellyfish slime ooze rhino hippo giraffe scarecrow doll
-        puppet mushroom empire kingdom mist fog shape blob mass cloud mirror book lantern ship bell
-        clock ostrich turkey penguin panda
+      emblem: creature thing entity presence voice storm curse plague machine sword scorpion worm
+        jellyfish slime ooze rhino hippo giraffe doll puppet mushroom empire kingdom mist fog shape
+        blob mass cloud mirror book lantern ship bell clock ostrich turkey penguin panda mole
+        peacock pelican shark skunk alien centipede caterpillar
       fire-spirit: fire-spirit flame-spirit fire-elemental fire-sprite fire-demon fire-imp
         hearth-spirit ifrit flame spirit-of-fire living-flame efreet afrit soucouyant
         will-o-the-wisp
@@ -413,7 +425,7 @@ words:
       swarm: swarm hive bee wasp hornet
       flock: flock
       pair: twins couple pair duo newlyweds lovers
-      rogues: gang syndicate
+      rogues: gang syndicate assassins-guild thieves-guild deserters
       women: sisterhood coven
       elders: council-of-elders
       horses: horse-herd
@@ -421,23 +433,34 @@ words:
       merfolk: mermaid merman mermen merfolk merrow siren mami-wata ningyo sea-maiden mer-king
         triton iara merpeople
       goblin: goblin hobgoblin kobold gremlin imp boggart redcap bogle puca pooka tokoloshe duende
-        alux aluxes dokkaebi goblin-king trow knocker kallikantzaros chaneque
+        alux aluxes dokkaebi goblin-king trow knocker kallikantzaros chaneque menehune little-people
       troll: troll ogre ogress jotun jotunn trollwife troll-king hill-giant ettin bugbear fomorian
+        fire-giant
       undead: draugr draugar zombie ghoul wight revenant mummy corpse jiangshi strigoi upyr vetala
-        walking-dead barrow-wight dead-man gjenganger ghul undead
-      water-imp: kappa vodyanoy vodyanoi vodnik grindylow nokk nokken nix bannik
+        walking-dead barrow-wight dead-man gjenganger ghul undead the-drowned
+      water-imp: kappa vodyanoy vodyanoi vodnik grindylow nokk nokken bannik
       fairy: fairy faerie faery pixie sprite fae fey sylph peri vila pixy tooth-fairy fairy-queen
         fair-folk
       weasel: weasel otter ferret stoat mink marten ermine polecat mongoose beaver meerkat
-      badger: badger raccoon skunk tanuki wolverine
+      badger: badger raccoon tanuki wolverine
       lion: lion lioness manticore sphinx
       lizard: lizard crocodile alligator gecko salamander caiman iguana newt chameleon lizardfolk
-        goanna
+        goanna dinosaur
       octopus: octopus squid kraken
       hen: hen rooster cockerel chicken cockatrice
       bat: bat
       seal: seal selkie walrus sea-lion
       whale: whale dolphin orca narwhal porpoise leviathan
+      camel: camel llama alpaca dromedary
+      crab: crab lobster crayfish
+      sun: sun-god sun-goddess the-sun
+      moon: moon-goddess moon-god the-moon
+      scarecrow: scarecrow
+      hedgehog: hedgehog porcupine
+      squirrel: squirrel chipmunk
+      snail: snail slug
+      butterfly: butterfly moth
+      leopard: leopard jaguar cheetah ocelot
     age:
       old: old elderly aged ancient wizened venerable retired seventy-years-old seventy-year-old
         eighty-years-old eighty-year-old ninety-years-old ninety-year-old hundred-years-old
@@ -557,8 +580,8 @@ words:
         housekeeper landlady barmaid milkmaid handmaid handmaiden chambermaid midwife washerwoman
         laundress seamstress fishwife waitress hostess heiress heroine spinster damsel granddaughter
         mama mom ma lady-in-waiting noblewoman businesswoman madame mademoiselle senora goodwife
-        nanny wives mermaid snow-woman snow-maiden ice-maiden ice-witch snow-witch dairymaid
-        housemaid nursemaid charwoman alewife housewife stepsister stepdaughter fiancee great-aunt
+        nanny snow-woman snow-maiden ice-maiden ice-witch snow-witch dairymaid housemaid nursemaid
+        charwoman alewife housewife stepsister stepdaughter fiancee great-aunt
       gentleman: man sir mr mister father dad uncle brother son husband widower fellow nephew
         gentleman boyfriend stepfather godfather bridegroom bachelor guy chap bloke grandson papa pa
         con-man conman nobleman businessman strongman ice-king frost-king stepbrother stepson fiance
@@ -575,7 +598,7 @@ words:
       royal: monarch ruler sovereign regent tyrant pharaoh
       royal-woman: queen princess empress tsarina sultana snow-queen ice-queen rani maharani
         tsarevna begum
-      royal-man: king prince emperor sultan tsar khan shah rajah caliph jarl maharaja raja emir amir
+      royal-man: king prince emperor sultan tsar khan shah rajah caliph jarl maharaja raja emir
         shogun daimyo sheikh pasha oba tsarevich chieftain
       noble: noble envoy ambassador aristocrat courtier diplomat emissary
       noble-woman: duchess countess baroness marchioness viscountess
@@ -613,9 +636,9 @@ words:
       holy-woman: nun priestess abbess prioress prophetess miko shrine-maiden volva seeress
         anchoress medicine-woman mother-superior
       holy-man: monk abbot friar vicar parson imam rabbi lama
-      rogue: thief spy assassin bandit outlaw rogue thieves pickpocket burglar robber brigand
-        cutpurse cutthroat swindler trickster con-artist gambler poacher scoundrel informant fence
-        ninja criminal murderer killer crook forger bounty-hunter spymaster
+      rogue: thief spy assassin bandit outlaw rogue pickpocket burglar robber brigand cutpurse
+        cutthroat swindler con-artist gambler poacher scoundrel informant fence ninja criminal
+        murderer crook forger bounty-hunter spymaster
       rogue-man: highwayman
       farmer: farmer peasant fisher gardener shepherd herder goatherd farmhand ploughman plowman
         herdsman cowherd swineherd beekeeper drover rancher stablehand fisherwoman reaper harvester
@@ -625,7 +648,7 @@ words:
       farmer-man: fisherman boatman ferryman bargeman
       hunter: hunter ranger scout trapper archer woodcutter rider tamer slayer tracker forester
         woodsman gamekeeper falconer explorer adventurer lumberjack monster-hunter witch-hunter
-        fowler sealer pathfinder
+        fowler sealer pathfinder killer catcher
       hunter-woman: huntress
       hunter-man: huntsman
       trader: merchant trader seller cook baker smith blacksmith innkeeper keeper miller shopkeeper
@@ -685,7 +708,8 @@ signs:
     motif:
       room: curtain furniture carpet rug chair desk cupboard wallpaper mirror drawer lamp portrait
         painting
-      inn: ale beer mug tankard innkeeper landlord barkeep patron drinker stew dice wine cards
+      inn: ale beer mug tankard innkeeper landlord barkeep patron drinker stew dice wine cards beds
+        dive rooms drink
       library: book scroll librarian manuscript tome ledger shelf
       kitchen: pot pan oven stove herb kettle ladle
       market: awning vendor trader merchant hawker prices spice haggling
@@ -706,7 +730,7 @@ signs:
       stones: slab
       sea: rocks tide
       bare-room: ceiling floorboards indoors rafters cobweb floor beam loom shelf candle door window
-        table bench
+        table bench hideout stairs
       dining-hall: platter goblet tablecloth
       treasury: gold coin jewel gem chest treasure
       deep-wood: trunk branch leaves moss fern undergrowth root acorn toadstool mushroom
@@ -716,6 +740,7 @@ signs:
       meadow: grass sheep wildflower
       workshop: tool sawdust gear chisel
       garden: hive lavender rose flower
+      village: houses neighbours
   face:
     form:
       golem: clockwork mechanical robotic
@@ -732,17 +757,21 @@ name_endings:
       tower: tower spire
       shop: shop
       mill: mill
-      meadow: moor meadow
+      meadow: moor meadow dale vale
       harbour: port harbour
       fortress: keep fort castle
-      deep-wood: wood woods
+      deep-wood: wood woods grove
       bare-room: room
       hilltop: hill
-      stream: brook creek
-      village: ville
+      stream: brook creek ford
+      village: ville holm bury thorpe stead wick ton ham burg vik
       library: library
-      cliff: cliff fjord fiord
+      cliff: cliff
       street: steps street
+      inn: goose stag pony boar lion tankard flagon barrel kettle griffin unicorn mermaid rooster
+        hound badger antler goblet anchor lantern arms
+      fields: field
+      cold-shore: fjord fiord
 
 coats:
   hair-colour:
@@ -772,7 +801,7 @@ evidence:
     under-the-sea: underwater undersea coral kelp jellyfish merfolk seabed sea-floor ocean-floor
       under-the-sea beneath-the-sea under-the-waves beneath-the-waves bottom-of-the-sea
       bottom-of-the-lake bottom-of-the-ocean under-the-lake bottom-of-the-river under-the-river
-      beneath-the-lake
+      beneath-the-lake under-the-eastern-sea under-the-ocean under-water
     in-a-cave: stalactite stalagmite cavern glow-worm glowworm
     underground: underground subterranean under-the-mountain beneath-the-mountain
       inside-the-mountain
@@ -854,17 +883,23 @@ evidence:
       livestock-market
     dead-trees: burnt burned charred scorched blackened leafless petrified blighted withered
       dead-tree dead-pine dead-oak
-    tiny: tiny little small wayside roadside humble
-    tea: tea sake matcha tatami
+    tiny: tiny wayside roadside humble little-temple small-temple is-small
+    tea: matcha tatami green-tea rice-wine
     ale: ale beer tavern pub rum whisky
     rice: rice paddy
     pasture: wildflower flower sheep cow poppy grass graze grazing
-    steaming: steaming steam hot thermal scalding sulphur
+    steaming: steaming steam thermal scalding sulphur hot-water warm-water
     thatched: thatch thatched turf reed hut rice yam millet cassava savanna savannah baobab jungle
-      straw longhouse log wooden herders birch fjord bamboo mud clan tribe
+      straw longhouse log wooden herders birch fjord bamboo mud clan tribe wattle roundhouse drum
+      goats canoe palm chief shaman elders tiny poor remote
     abandoned: abandoned derelict deserted boarded haunted stood-empty stands-empty nobody-lives
       nobody-has-lived falling-down
     palm-coast: palm coconut tropical coral turquoise white-sand lagoon pirate turtle mango
+    snowy: snow snowy snowed snowbound blizzard
+    built-of-stone: stone
+    stepped: pyramid ziggurat
+    graves: cemetery graveyard churchyard
+    grand: huge great vast enormous grand towering monks
   face:
     fiery: fire flame ember fiery burning hearth lava volcano forge candle cinder
     watery: water river lake sea rain spring well pond stream waterfall tide drowned weir waterweed
@@ -875,3 +910,5 @@ evidence:
     lawless: bandit thieves outlaw robber smuggler pirate brigand cutthroat raider highwaymen hooded
       masked gang
     of-the-young: children orphan urchin kid boys girls little
+    smoky: djinn djinni jinn jinni genie
+    haunting: haunts

@@ -29,7 +29,7 @@ grammar:
     caldera esfera quimera fiera agujero sendero sombrero acero aguacero lucero caldero resplandor
     hedor ardor motor devorador puente fuente corriente torrente mente muerte diente diamante guante
     campanario diario santuario plegaria
-  surnames: paloma leon lobo toro cuervo cordero gallo garza aguila conejo angel
+  surnames: paloma leon lobo toro cuervo cordero gallo garza aguila angel
   given_name_hints: {a: woman}
   article_hints:
     la: woman
@@ -48,6 +48,8 @@ ages:
     - '(^|[.,;] )((ella|él|ya|tiene|tienen|con|a sus|solo|casi|apenas|mas de) )*AGE (y \w+ )?anos(?! de | en | sin )'
     # "Una pastora de ocho años"
     - '^((?!que |con |hace )\w+ ){1,4}de (unos |casi )?AGE (y \w+ )?anos'
+    # "El hijo del panadero, de seis años"
+    - ', de (unos |casi )?AGE (y \w+ )?anos'
 
 plurals:
   word: first
@@ -56,12 +58,12 @@ plurals:
 words:
   scene:
     motif:
-      outdoors: erial yermo salina salar meseta paisaje frontera ladera presa horca cráter
+      outdoors: erial yermo meseta paisaje frontera ladera presa horca
       road: camino sendero senda carretera ruta vereda calzada cañada trocha peaje cuneta atajo
       forest: bosque floresta pinar alameda abedular claro bosquecillo pino chopera sauceda monte
       jungle: selva jungla manigua
       village: pueblo villa caserío pueblito pueblecito villorrio casas casitas viviendas
-      city: ciudad capital urbe metrópoli
+      city: ciudad capital urbe metrópoli reino
       street: calle callejón callejuela calleja barrio avenida arrabal barriada bulevar suburbio
         distrito judería rambla bajos-fondos pasaje paseo cuesta soportal vecindad conventillo
       square: plaza plazuela plazoleta zócalo fuente foro ágora
@@ -93,7 +95,7 @@ words:
         porqueriza redil
       farm: granja molino-de-viento rancho finca cortijo masía alquería chacra
       mill: molino aceña aserradero trapiche batán ingenio
-      well: pozo aljibe noria brocal
+      well: pozo aljibe noria brocal fuente-de-los-deseos
       meadow: prado pradera pastizal pasto dehesa llanura llano estepa pampa páramo sabana campiña
         brezal mar-de-hierba majada aprisco pastos valle vega puna altiplano potrero braña pajonal
       orchard: viñedo viña olivar naranjal manzanar vergel pomar
@@ -106,7 +108,7 @@ words:
       hall: salón corte consejo tribunal juzgado ayuntamiento senado gran-sala baile cabildo
         sala-del-consejo sala-del-tribunal sala-de-justicia sala-capitular salón-de-baile
       library: biblioteca archivo librería sala-de-lectura
-      school: escuela colegio aula academia universidad seminario salón-de-clases
+      school: escuela colegio aula academia universidad seminario salón-de-clases escuelita
       theatre: teatro escenario ópera auditorio corral-de-comedias
       arena: coliseo anfiteatro estadio plaza-de-toros ruedo torneo palenque hipódromo
         campo-de-entrenamiento arena-de-combate arena-de-gladiadores
@@ -126,16 +128,16 @@ words:
       camp: campamento hoguera fogata tienda-de-campaña carpa vivac yurta jaima
       caravan: caravana carreta carromato carruaje diligencia convoy
       pass: puerto-de-montaña collado
-      cliff: acantilado precipicio despeñadero farallón peñón promontorio cabo cornisa
+      cliff: acantilado precipicio despeñadero farallón promontorio cabo cornisa nido
       canyon: cañón desfiladero barranco barranca garganta abismo quebrada cantera sima río-seco
         cauce-seco
-      volcano: volcán campo-de-lava río-de-lava
+      volcano: volcán campo-de-lava río-de-lava cráter
       glacier: glaciar tundra témpano iceberg banquisa ventisquero campo-de-hielo mar-de-hielo
         desierto-de-hielo desierto-helado
       cave: cueva caverna gruta guarida inframundo madriguera cubil cenote covacha
       mine: mina socavón yacimiento
       tunnel: túnel cloaca alcantarilla pasadizo subterráneo cisterna
-      desert: desierto duna arenal médano mar-de-arena mar-de-dunas
+      desert: desierto duna arenal médano mar-de-arena mar-de-dunas salar salina
       oasis: oasis palmeral palmeras
       swamp: pantano ciénaga marisma manglar estero humedal cenagal lodazal turbera juncal tremedal
         albufera bañado
@@ -145,8 +147,8 @@ words:
       bridge: puente acueducto viaducto
       river: río barcaza ribera barca balsa delta estuario orilla-del-río
       harbour: puerto muelle embarcadero astillero dársena malecón atracadero pueblo-pesquero
-        pueblo-de-pescadores aldea-de-pescadores varadero espigón
-      sea: mar océano travesía altamar alta-mar golfo
+        pueblo-de-pescadores aldea-de-pescadores varadero espigón barrio-de-pescadores
+      sea: mar océano travesía altamar alta-mar golfo remolino
       deck: cubierta barco navío nave galeón buque goleta fragata carabela bergantín velero galera
         cofa proa popa
       cabin: camarote bodega-del-barco sentina bodega-del-navío bodega-del-galeón
@@ -163,10 +165,10 @@ words:
       treasury: tesorería tesoro cámara-del-tesoro sala-del-tesoro tesoro-del-dragón
         cámara-acorazada
       chapel: ermita capilla iglesia parroquia convento abadía cartuja misión monasterio santuario
-        campanario
+        campanario iglesita
       rope-bridge: puente-colgante puente-de-cuerda puente-de-cuerdas puente-de-lianas
         puente-de-sogas pasarela
-      stream: arroyo riachuelo vado torrente acequia manantial regato lavadero ojo-de-agua
+      stream: arroyo riachuelo vado torrente acequia manantial regato lavadero ojo-de-agua arroyito
       stilt-village: palafito aldea-flotante pueblo-flotante
       vegetable-garden: huerta huerto
       maze: laberinto
@@ -175,36 +177,38 @@ words:
       hut: cabaña choza casita casucha chabola barraca jacal bohío refugio cabañita cobertizo caseta
         ruca maloca palloza borda chozo ranchito
       courtyard: patio claustro corral corrala atrio patio-de-armas patio-de-entrenamiento
-        campo-de-duelo
+        campo-de-duelo cancha
       dry-village: pueblo-fantasma
       barracks: cuartel cuerpo-de-guardia sala-de-guardia sala-de-armas armería arsenal comisaría
-      canal: canal mercado-flotante
+      canal: canal mercado-flotante chinampa
       bare-room: cuarto sala cámara desván buhardilla ático pasillo corredor antesala vestíbulo
         zaguán escalera altillo trastero museo lavandería escondite escondrijo cuartel-general
         galería palomar iglú sala-de-máquinas matadero rellano letrina retrete recibidor
       crossroads: encrucijada cruce-de-caminos cruce
       dye-yard: curtiduría tenería tintorería curtiembre
-      hilltop: colina loma cerro otero túmulo mirador risco peña muela altozano montículo
+      hilltop: colina loma cerro otero túmulo mirador muela altozano montículo
       study: estudio despacho oficina escritorio gabinete sala-de-mapas laboratorio notaría
         escribanía
       infirmary: enfermería hospital lazareto sanatorio dispensario asilo consultorio
       dead-wood: bosque-muerto bosque-petrificado
       shrine: altar-del-camino humilladero adoratorio capillita hornacina altarcito apacheta animita
-        crucero huaca
+        crucero huaca cruz-del-camino
       teahouse: casa-de-té salón-de-té tetería dojo
       thatched-village: aldea poblado aldehuela chozas cabañas ranchería asentamiento pallozas
       fields: campo trigal maizal milpa sembrado sembradío plantación labranza cañaveral cafetal
-        parcela bancal
+        parcela bancal era-de-trillar
       paddies: arrozal andenes
       cold-shore: costa orilla cala caleta ensenada litoral ría fiordo rompiente
       empty-house: casa-encantada casa-embrujada
       bamboo: bosque-de-bambú guadual
       hot-spring: aguas-termales géiser
       toadstools: corro-de-setas corro-de-hadas círculo-de-hadas círculo-de-setas anillo-de-hadas
-      mountain: montaña sierra cordillera cresta cumbre cima pico serranía macizo
+      mountain: montaña sierra cordillera cresta cumbre cima pico serranía macizo tierras-altas
       pyramid: pirámide zigurat
       sunken-hall: ciudad-sumergida ciudad-hundida palacio-submarino reino-submarino
         ciudad-submarina palacio-de-coral
+      crag: peña peñasco roca risco peñón piedra
+      station: estación-de-tren tren andén ferrocarril estación-de-ferrocarril la-estación
     mood:
       night: noche medianoche luna nocturno nocturna estrellas oscuro oscura oscuridad tinieblas
         penumbra a-oscuras
@@ -237,43 +241,42 @@ words:
       decayed: ruina abandonado/a derruido/a desolado/a podrido/a ruinoso/a
   face:
     form:
-      goat: cabra cabrito chivo/a carnero macho-cabrío oveja cordero
+      goat: cabra cabrito chivo/a carnero macho-cabrío oveja cordero cabrita cabritillo ovejita
       wolf: lobo/a chacal coyote hombre-lobo lobo-gris lobo-blanco lobezno licántropo hiena huargo
-        lobizón lobisón
+        lobizón lobisón lobito
       dog: perro/a perrito/a sabueso cachorro/a mastín galgo/a can chucho podenco perro-negro cadejo
         xoloitzcuintle
-      fox: zorro/a raposo/a
-      cat: gato/a gatito/a lince minino gato-negro pantera gato-blanco jaguar puma leopardo ocelote
-        yaguareté
+      fox: zorro/a raposo/a zorrito/a
+      cat: gato/a gatito/a lince minino gato-negro pantera gato-blanco puma
       tiger: tigre tigresa
       bird: ave pájaro pajarito cuervo águila halcón loro urraca gorrión ganso oca garza cóndor
         grulla cisne pato gaviota paloma buitre cigüeña cotorra guacamayo colibrí ruiseñor fénix
-        grajo quetzal gavilán golondrina canario tucán perico zopilote cuerva
+        grajo quetzal gavilán golondrina canario tucán perico zopilote cuerva patito pajarillo
       owl: búho lechuza mochuelo tecolote
-      bear: oso/a osezno
-      boar: jabalí cerdo/a puerco cochino lechón chancho
+      bear: oso/a osezno osito/a
+      boar: jabalí cerdo/a puerco cochino lechón chancho cerdito/a cochinito
       ox: buey toro vaca búfalo bisonte yak ternero/a minotauro
       deer: ciervo/a venado corzo/a alce reno gacela cervatillo gamo
       horse: caballo yegua potro burro/a mula mulo asno corcel poni unicornio pegaso borrico rocín
-        caballo-blanco caballo-negro
-      monkey: mono/a simio gorila macaco chimpancé mico babuino rey-mono
-      rat: rata ratón ratona ratoncito/a roedor lirón ardilla erizo topo tlacuache cuy
+        caballo-blanco caballo-negro burrito caballito
+      monkey: mono/a simio gorila macaco chimpancé mico babuino rey-mono monito
+      rat: rata ratón ratona ratoncito/a roedor lirón tlacuache cuy
       rabbit: conejo/a liebre conejito
       snake: serpiente culebra víbora cobra boa pitón anaconda basilisco anguila sierpe amaru
         serpiente-emplumada
-      fish: pez carpa trucha salmón bagre tiburón
-      frog: rana sapo
+      fish: pez carpa trucha salmón bagre pececito
+      frog: rana sapo ranita sapito
       turtle: tortuga galápago
       spider: araña tarántula
-      insect: insecto escarabajo hormiga grillo mantis luciérnaga cucaracha saltamontes mariposa
-        polilla libélula cigarra mosquito oruga
+      insect: insecto escarabajo hormiga grillo mantis luciérnaga cucaracha saltamontes libélula
+        cigarra mosquito
       elephant: elefante/a mamut
       dragon: dragón dragona guiverno hidra dragoncito cuélebre
       monster: monstruo bestia demonio diablo engendro quimera cíclope gárgola yeti fiera
         chupacabras coco arpía leviatán monstruo-marino nahual nagual alebrije cuco tarasca
       spirit: espíritu genio elemental ninfa dios diosa deidad ángel viento apu pachamama orisha
       ghost: fantasma espectro ánima aparición aparecido/a alma-en-pena llorona alma sayona
-        siguanaba silbón patasola espanto santa-compaña
+        siguanaba silbón patasola espanto santa-compaña fantasmita jinete-sin-cabeza cura-sin-cabeza
       skeleton: esqueleto calavera liche catrina calaca la-muerte parca
       golem: gólem autómata robot estatua coloso gigante-de-piedra guardián-de-piedra
       tree-spirit: dríade árbol roble espíritu-del-bosque espíritu-del-árbol basajaun madremonte
@@ -283,16 +286,15 @@ words:
         pueblo público coro procesión compañía comitiva caravana
       soldiers: ejército tropa legión regimiento batallón guarnición milicia patrulla escuadrón
         pelotón caballería infantería hueste horda guardia-real guardia-de-la-ciudad
-        guardia-del-palacio ronda guardia-del-rey guardia-de-la-reina
+        guardia-del-palacio ronda guardia-del-rey guardia-de-la-reina guardia-civil
       children: chiquillería
       pack: manada jauría
-      emblem: criatura cosa ente presencia voz tormenta maldición plaga máquina espada cangrejo
-        escorpión alacrán camello llama caracol gusano medusa grifo espantapájaros muñeco/a títere
-        imperio reino niebla sombra forma silueta nube espejo libro barco campana reloj pavo
-        pingüino pelícano panda
+      emblem: criatura cosa ente presencia voz tormenta maldición plaga máquina espada escorpión
+        alacrán gusano grifo muñeco/a títere imperio reino niebla sombra forma silueta nube espejo
+        libro barco campana reloj pavo pingüino pelícano panda topo tiburón oruga
       fire-spirit: espíritu-del-fuego espíritu-de-fuego elemental-de-fuego fuego-fatuo
       water-spirit: espíritu-del-agua espíritu-del-río espíritu-del-lago ondina náyade
-        elemental-de-agua xana lamia
+        elemental-de-agua xana lamia madre-de-agua
       swarm: enjambre colmena abeja avispa
       flock: bandada
       pair: gemelos gemelas mellizos mellizas pareja matrimonio dúo novios
@@ -300,7 +302,7 @@ words:
       elders: consejo-de-ancianos
       horses: yeguada
       cattle: ganado vacada
-      merfolk: sirena sireno tritón pincoya
+      merfolk: sirena sireno tritón pincoya sirenita
       goblin: duende duendecillo trasgo trasgu alux aluxe chaneque diablillo goblin trauco pombero
         muqui mohán
       troll: trol troll ogro/a ojáncano tartalo
@@ -310,12 +312,22 @@ words:
       weasel: comadreja nutria hurón armiño castor garduña
       badger: tejón mapache zorrillo
       lion: león leona esfinge
-      lizard: lagarto lagartija cocodrilo caimán iguana salamandra yacaré
+      lizard: lagarto lagartija cocodrilo caimán iguana salamandra yacaré dinosaurio
       octopus: pulpo calamar kraken
       hen: gallina gallo pollo pollito
       bat: murciélago
       seal: foca morsa lobo-marino
       whale: ballena delfín orca bufeo
+      camel: camello/a alpaca dromedario vicuña guanaco camello
+      crab: cangrejo langosta jaiba
+      sun: el-sol
+      moon: la-luna
+      scarecrow: espantapájaros
+      hedgehog: erizo puercoespín
+      squirrel: ardilla
+      snail: caracol babosa
+      butterfly: mariposa polilla
+      leopard: jaguar leopardo ocelote yaguareté
     age:
       old: viejo vieja anciano anciana jubilado jubilada venerable tiene-setenta-años
         de-setenta-años tiene-ochenta-años de-ochenta-años tiene-noventa-años de-noventa-años
@@ -427,7 +439,7 @@ words:
         institutriz nieta suegra comadre ama-de-llaves sor moza hilandera bordadora lechera
         plañidera mujer-de-nieve dama-de-hielo dama-de-las-nieves niñera modista cuñada nuera
       gentleman: hombre señor don padre papá tío hermano hijo esposo marido viudo sobrino novio
-        padrastro padrino nieto suegro compadre mozo cuñado yerno lacayo
+        padrastro padrino nieto suegro compadre mozo cuñado yerno lacayo hombrecito
       grandmother: abuela abuelita matriarca bisabuela yaya nana
       grandfather: abuelo abuelito patriarca bisabuelo
       old-woman: vieja anciana
@@ -450,7 +462,7 @@ words:
       soldier: soldado guardia comandante sargento centinela samurái mercenario/a guardaespaldas
         vigía vigilante paladín gladiador/a legionario/a coronel general/a mariscal oficial recluta
         desertor/a luchador/a duelista espadachín espadachina lancero/a carcelero/a mosquetero/a
-        bárbaro/a caudillo
+        bárbaro/a caudillo sereno
       soldier-woman: guerrera
       soldier-man: guerrero caballero
       captain: teniente almirante
@@ -661,6 +673,11 @@ evidence:
     thatched: paja choza palma selva junco barro
     abandoned: abandonado/a deshabitado/a embrujado/a tapiado/a nadie-vive
     palm-coast: palmera coco cocotero tropical coral turquesa arena-blanca pirata
+    snowy: nieve nevado/a ventisca
+    built-of-stone: piedra
+    stepped: pirámide
+    graves: cementerio camposanto
+    grand: enorme gran grande inmenso/a monjes
   face:
     fiery: fuego llama brasa ardiente lumbre lava volcán fragua
     watery: agua río lago laguna mar lluvia manantial pozo fuente arroyo cascada
@@ -671,3 +688,5 @@ evidence:
     lawless: bandido bandolero ladrón forajido contrabandista pirata salteador encapuchado
       enmascarado
     of-the-young: niños niñas huérfanos críos chiquillos pequeños pequeñas
+    smoky: genio
+    haunting: se-aparece
