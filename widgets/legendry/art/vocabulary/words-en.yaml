@@ -126,7 +126,7 @@ words:
       manor: manor mansion estate the-villa manor-house townhouse town-house country-house chateau
         embassy residence hacienda grange vicarage rectory parsonage
       room: apartment lounge quarters lodgings waiting-room bedside dressing-room parlour parlor
-        drawing-room sitting-room nursery harem salon playroom pillow-fort
+        drawing-room sitting-room nursery harem playroom
       bedroom: bedroom bedchamber bed-chamber boudoir bed guest-room
       kitchen: kitchen scullery pantry larder bakehouse cookhouse buttery smokehouse galley bakery
         creamery stillroom
@@ -179,7 +179,7 @@ words:
         stockade fastness hillfort great-wall redoubt guard-post watch-post customs-post wall kasbah
         qasr kremlin broch ringfort palisade motte alcazar
       tower: tower watchtower spire observatory turret clocktower minaret pele signal-tower
-        bell-tower
+        bell-tower observatory-dome
       ruin: ruin rubble ruined-castle ruined-temple ruined-city ruined-tower ruined-abbey
         ruined-church ruined-fort ruined-fortress ruined-palace ruined-keep ruined-village
         ruined-chapel ruined-monastery ruined-house ruined-shrine lost-city ghost-town
@@ -216,7 +216,7 @@ words:
         reedbed reed-bed mudflat everglade slough fenland saltmarsh quicksand peat-bog marshes
         moss-bog peatland peat-cutting
       lake: lake tarn lagoon pool loch pond millpond reservoir lakeside lakeshore lake-shore
-        millpool fishpond duck-pond boathouse billabong lochan oxbow dam watering-place beaver-lodge
+        millpool fishpond duck-pond boathouse billabong lochan oxbow dam watering-place
       waterfall: waterfall cascade rapids cataract weir
       bridge: bridge footbridge aqueduct viaduct
       river: river barge riverbank river-bank riverside ferry raft delta estuary river-crossing
@@ -392,7 +392,7 @@ words:
         boogeyman skinwalker asanbosam likho chort mimic owlbear gnoll medusa sea-creature
       spirit: spirit elemental wisp djinn djinni genie god goddess deity kami nymph angel brownie
         wind north-wind breeze jinn jinni orisha loa lwa deva yaksha apsara totem demigod marid
-        manitou house-spirit
+        manitou house-spirit erlking
       ghost: ghost phantom spectre specter wraith apparition banshee poltergeist shade ghost-girl
         ghost-boy ghost-child ghost-dog lost-soul yurei onryo dybbuk duppy bhoot churel pontianak
         myling haint dullahan headless-horseman
@@ -400,6 +400,7 @@ words:
         skeletal-warrior skeletal-knight grim-reaper koschei gashadokuro death
       golem: golem automaton automata construct robot statue colossus stone-giant stone-guardian
         clockwork-soldier clockwork-guardian suit-of-armour suit-of-armor gingerbread-man snowman
+        tin-soldier toy-soldier
       tree-spirit: tree-spirit dryad treant ent forest-spirit wood-spirit tree oak willow green-man
         spirit-of-the-forest spirit-of-the-wood cedar leshy leshii kodama huldra hulder curupira
         spriggan woodwose hamadryad
@@ -587,8 +588,8 @@ words:
         con-man conman nobleman businessman strongman ice-king frost-king stepbrother stepson fiance
         great-uncle footman manservant postman doorman milkman
       grandmother: grandmother grandma granny gran crone hag matriarch nan nana nanna
-        great-grandmother dowager baba baba-yaga babushka cailleach kikimora yamauba obaasan bubbe
-        nonna oma abuela wise-woman
+        great-grandmother dowager baba-yaga babushka cailleach kikimora yamauba obaasan bubbe nonna
+        oma abuela wise-woman
       grandfather: grandfather grandpa grandad patriarch granddad gramps gaffer great-grandfather
         domovoi domovoy tomte nisse leprechaun dedushka babalawo father-frost
       girl: girl schoolgirl little-sister
@@ -879,8 +880,7 @@ evidence:
     eating: soup-house noodle dumpling diners customers serves
     fencing: fencing swordplay sparring duelling dueling martial wrestling archery
     crops: tea-bushes vines plantation crops sugar-cane coffee-bushes acres
-    livestock: horse-fair sheep-fair horse-market sheep-market cattle-market cattle-fair
-      livestock-market
+    livestock: horse-fair sheep-fair cattle-fair
     dead-trees: burnt burned charred scorched blackened leafless petrified blighted withered
       dead-tree dead-pine dead-oak
     tiny: tiny wayside roadside humble little-temple small-temple is-small
