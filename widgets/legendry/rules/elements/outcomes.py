@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
+from legendry.rules.chair.chair import attempt_for, chair_of
 from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES, TierRule
 from legendry.rules.elements.heroes.characters import Character
@@ -59,6 +60,9 @@ def options_for(state: State, roll: Roll) -> list[Option]:
     def applies(option: Option) -> bool:
         if any(effect.kind == "lose-respect" for effect in option.effects):
             return bool(admirers(state, roll.character, besides=roll.plan.target))
+        tags_someone = any(one.kind == "tag" and not one.place for one in option.effects)
+        if tags_someone and not roll.plan.target and attempt_for(state, roll.id):
+            return False  # The approach is against nobody.
         return not option.against_pc or bool(state.find(Character, roll.plan.target))
 
     options = move_of(state, roll.plan).options
@@ -155,6 +159,8 @@ class ChoiceMade(OptionChosen):
 
     def tell(self, view: View) -> str:
         option = RULES.say(self.text)
+        if self.by is None and chair_of(view):
+            return _("Legendry chooses: “{option}”", option=option)
         if self.by is None:
             return _("The MC chooses: “{option}”", option=option)
         if option.endswith("?"):
@@ -187,7 +193,8 @@ def _effects(turn: Turn, roll: Roll, effects: Iterable[Effect]) -> Iterator[Even
     )
 
 
-def _lock(turn: Turn, roll: Roll) -> Iterator[Event]:
+def lock(turn: Turn, roll: Roll) -> Iterator[Event]:
+    """Fix an open roll's tier, and pay the Chi for a miss."""
     if roll.phase != "open":
         return
     yield RollLocked(
@@ -210,10 +217,11 @@ def _follow_option(turn: Turn, roll: Roll, option: Option) -> Iterator[Event]:
     yield from _effects(turn, roll, [question] if asks else option.effects)
 
 
-def _finish(turn: Turn, id: str) -> Iterator[Event]:
+def finish(turn: Turn, id: str, *, taking_the_rest: bool = True) -> Iterator[Event]:
+    """End a locked roll, with any options that have to be taken, and carry out its effects."""
     roll = turn.state.get(Roll, id)
     outcome = outcome_of(turn.state, roll)
-    if picks_left(turn.state, roll) and not outcome.up_to:
+    if taking_the_rest and picks_left(turn.state, roll) and not outcome.up_to:
         for option in options_for(turn.state, roll):
             yield OptionChosen(roll=id, option=option.id, text=option.text)
             yield from _follow_option(turn, roll, option)
@@ -237,9 +245,9 @@ class Keep(RollCommand):
         roll = self.continued_roll(turn, "open", "locked")
         choosing = must_choose(turn.state, roll)
         need(roll.phase == "open" or not choosing, _("That result has been kept already."))
-        yield from _lock(turn, roll)
+        yield from lock(turn, roll)
         if not choosing:
-            yield from _finish(turn, roll.id)
+            yield from finish(turn, roll.id)
 
 
 class Choose(RollCommand):
@@ -262,9 +270,9 @@ class Choose(RollCommand):
             self.option in options and picks_left(turn.state, roll),
             _("That option cannot be chosen."),
         )
-        yield from _lock(turn, roll)
+        yield from lock(turn, roll)
         option, by = options[self.option], chooser_of(turn.state, roll)
         yield ChoiceMade(roll=roll.id, option=option.id, text=option.text, by=by)
         yield from _follow_option(turn, roll, option)
         if not has_choice(turn.state, turn.state.get(Roll, roll.id)):
-            yield from _finish(turn, roll.id)
+            yield from finish(turn, roll.id)

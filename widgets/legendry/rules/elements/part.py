@@ -12,6 +12,7 @@ from legendry.rules.elements.campaign.opening import (
     TakeAdventure,
 )
 from legendry.rules.elements.campaign.staging import sequel
+from legendry.rules.elements.chair.hearing import heard
 from legendry.rules.elements.chair.running import RunningHere
 from legendry.rules.elements.decisions import decisions
 from legendry.rules.elements.heroes.character_import import BringHero
@@ -55,6 +56,6 @@ PART = Game(
     running=RunningHere,
     decisions=lambda view: chain(decisions(view), chair_decisions(view)),
     in_play=moves_in_play,
-    sequel=sequel,
+    sequel=lambda turn, events: chain(sequel(turn, events), heard(turn, events)),
     foregone=foregone,
 )

@@ -20,6 +20,7 @@ from legendry.words import Text, Typed, _
 HELP = "help"
 BREAK_OATH = "break-oath"
 STAND_FAST = "stand-fast"
+OBSERVE_CAREFULLY = "observe-carefully"
 NO_STAT = "none"
 
 Phase = Literal["declared", "open", "locked", "finished"]

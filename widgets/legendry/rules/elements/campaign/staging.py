@@ -5,20 +5,25 @@ from collections.abc import Iterator, Sequence
 from legendry.rules.adventure.scenes import Approach, Beat, Scene
 from legendry.rules.adventure.script import bookmark_of
 from legendry.rules.adventure.staging import Deed, Staged
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.laying import place_key
-from legendry.rules.elements.heroes.characters import party
+from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.elements.heroes.known_moves import KnownMove
 from legendry.rules.elements.moves.owed import Settled, owed_for
 from legendry.rules.elements.rolls import Roll
+from legendry.rules.elements.ties.oaths import FulfilOath, oath_sworn, oaths_of
 from legendry.rules.elements.ties.respect import earn_respect
 from legendry.rules.elements.world.cast import BringIn, MoveScene, Npc, Place, SceneMoved
 from legendry.rules.elements.world.plots import AdvancePlot
 from legendry.rules.elements.world.tags import PlaceTag, has_tag
 from legendry.rules.events import Event
-from legendry.words import _
+from legendry.rules.guide import ReadAloud
+from legendry.words import _, later, phrased
+
+GOT_CLEAR = later("{name} gets clear in time, and takes no Tag.")
 
 
 class StagedHere(Staged):
@@ -64,6 +69,29 @@ class StagedHere(Staged):
     def bring_in(self, turn: Turn, npc: str) -> Iterator[Event]:
         return BringIn(npc=npc).decide(turn)
 
+    def _someone(self, part: str) -> str:
+        return self.id_of("person", part) or self.id_of("hero", part)
+
+    def _threaten(self, turn: Turn, hero: str, beat: Beat, deed: Deed | None) -> Iterator[Event]:
+        """With no MC to judge it, a hero who chose to get clear escapes that roll's Tag."""
+        roll = self.state.find(Roll, deed.id) if deed and chair_of(self.state) else None
+        if roll and roll.plan.move == "move-with-intention" and "safe" in roll.chosen:
+            yield ReadAloud(text=phrased(GOT_CLEAR, name=self.state.get(Character, hero).name))
+        else:
+            yield from PlaceTag(bearer=hero, text=beat.tag).decide(turn)
+
+    def _oaths(self, turn: Turn, hero: str, beat: Beat) -> Iterator[Event]:
+        """Keep an Oath, and swear one. If this hero has none to keep, a friend's is kept."""
+        if to := self.id_of("person", beat.keeps_oath):
+            sworn = (one for by in (hero, *self.heroes()) for one in oaths_of(self.state, by))
+            if oath := next((one for one in sworn if one.to == to), None):
+                yield from FulfilOath(oath=oath.id).decide(turn)
+        if beat.oath and (to := self._someone(beat.oath.to)) not in ("", hero):
+            text, npc = self.worded(beat.oath.text, hero), self.state.find(Npc, to)
+            yield from self.bring_in(turn, to) if npc and npc.hidden else ()
+            if (to, text) not in [(one.to, one.text) for one in oaths_of(self.state, hero)]:
+                yield oath_sworn(turn, hero, to, text)
+
     def own_effects(self, beat: Beat) -> Iterator[str]:
         if beat.tag:
             yield _("Threatens the Tag “{tag}”", tag=beat.tag)
@@ -71,13 +99,19 @@ class StagedHere(Staged):
             yield _("Tags the place “{tag}”", tag=beat.place_tag)
         if giver := self.id_of("person", beat.respect):
             yield _("Wins the Respect of {name}", name=self.state.name(giver))
+        if beat.oath and (to := self._someone(beat.oath.to)):
+            name = self.state.name(to)
+            yield _("Swears an Oath to {name}: “{oath}”", name=name, oath=beat.oath.text)
+        if to := self.id_of("person", beat.keeps_oath):
+            yield _("Fulfils an Oath to {name}", name=self.state.name(to))
         if self.is_unfinished("plot", beat.plot):
             yield _("Advances “{name}”", name=self.state.name(self.id_of("plot", beat.plot)))
 
     def carry_out(self, turn: Turn, beat: Beat, deed: Deed | None) -> Iterator[Event]:
         hero, place = self.hero_of(deed), campaign(self.state).place
         if beat.tag and hero:
-            yield from PlaceTag(bearer=hero, text=beat.tag).decide(turn)
+            yield from self._threaten(turn, hero, beat, deed)
+        yield from self._oaths(turn, hero, beat) if hero else ()
         if beat.place_tag and not has_tag(self.state, place, beat.place_tag):
             yield from PlaceTag(bearer=place, text=beat.place_tag).decide(turn)
         if hero and (giver := self.id_of("person", beat.respect)):

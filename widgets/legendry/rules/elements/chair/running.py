@@ -2,25 +2,35 @@
 
 from collections.abc import Generator, Iterator
 
-from legendry.rules.adventure.scenes import Approach
+from legendry.rules.adventure.scenes import Approach, Beat, Destination
 from legendry.rules.adventure.staging import Deed
-from legendry.rules.chair.chair import Offer, chair_of
+from legendry.rules.chair.chair import Offer, Posed, chair_of, offered, offers_of
 from legendry.rules.chair.running import Running
 from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.sessions import LetGo, SessionEnded, StartSession
 from legendry.rules.elements.campaign.staging import StagedHere
-from legendry.rules.elements.decisions import decisions
-from legendry.rules.elements.heroes.known_moves import moves_to_roll
+from legendry.rules.elements.chair.closing import close_rolls
+from legendry.rules.elements.chair.improvising import Question, answer_owed, tell_hit
+from legendry.rules.elements.chair.judging import judge, scheme
+from legendry.rules.elements.chair.observing import answer_question
+from legendry.rules.elements.chair.own_cards import fit_to_the_table, holds_up
+from legendry.rules.elements.chair.terms import move_for, plan_for
 from legendry.rules.elements.moves.declaring import DeclareMove
+from legendry.rules.elements.moves.owed import Owed, Settled, owed_for
+from legendry.rules.elements.outcomes import Choose, decider_of, finish, options_for
 from legendry.rules.elements.rolling import RollMove
-from legendry.rules.elements.rolls import STAND_FAST, Plan, Roll
+from legendry.rules.elements.rolls import STAND_FAST, Plan, Roll, declared_for, roll_landed_at
+from legendry.rules.elements.world.tags import Threat
 from legendry.rules.events import Event
-from legendry.rules.state import GM, HOST, State
+from legendry.rules.guide import ReadAloud
 from legendry.words import Text, later
 
+NO_DEAL = later("With no promise, there is no deal.")
 
-def move_for(state: State, hero: str, move: str) -> str | None:
-    """The id by which a hero rolls a move, if they have it."""
-    return next((id for id, one in moves_to_roll(state, hero).items() if one.id == move), None)
+
+def refusal_of(entry: int) -> str:
+    """The mark that says that the promise which a roll asked for was not made."""
+    return f"refused:{entry}"
 
 
 class RunningHere(Running[StagedHere]):
@@ -31,34 +41,151 @@ class RunningHere(Running[StagedHere]):
         return campaign(self.state).in_session
 
     def offer(self, approach: Approach) -> Offer:
-        move, heroes = approach.move or STAND_FAST, self.staged.heroes()
-        target = self.staged.id_of("person", approach.target)
+        move, target = approach.move or STAND_FAST, self.staged.id_of("person", approach.target)
         return Offer(
             id=approach.id,
             attempt=approach.attempt,
-            heroes=tuple(hero for hero in heroes if move_for(self.state, hero, move)),
+            heroes=tuple(one for one in self.staged.heroes() if move_for(self.state, one, move)),
             is_rolled=approach.is_rolled,
             rolled=move,
             target=target if target and self.staged.is_present(target) else None,
         )
 
     def declare(self, hero: str, offer: Offer) -> Generator[Event, None, str]:
-        plan = Plan(move=move_for(self.state, hero, offer.rolled) or "", target=offer.target)
-        chair = chair_of(self.state)
-        command = RollMove if chair and chair.alone else DeclareMove
+        plan = plan_for(self.state, hero, offer) or Plan(move=offer.rolled)
+        chair, earlier = chair_of(self.state), declared_for(self.state, hero, plan)
+        can_be_helped = chair and not chair.alone and self.staged.heroes()[1:]
+        command = DeclareMove if can_be_helped else RollMove
         yield from command(character=hero, plan=plan).decide(self.turn)
-        return [roll for roll in self.state.all(Roll) if roll.character == hero][-1].id
+        return (earlier or self.state.all(Roll)[-1]).id
+
+    def approach_of(self, roll: str) -> Approach | None:
+        """A roll stops being for its approach once the promise that it asks is refused."""
+        made = self.state.find(Roll, roll)
+        is_refused = made and self.staged.was_told(refusal_of(made.entry))
+        return None if is_refused else super().approach_of(roll)
+
+    def _is_answered(self, roll: Roll) -> bool:
+        return self.staged.was_told(f"answered:{roll.id}")
+
+    def _written(self, roll: Roll | None) -> list[Beat] | None:
+        """The story's result for a roll, unless it has none, or has told it for another roll."""
+        approach = self.approach_of(roll.id) if roll else None
+        if not (roll and approach):
+            return None
+        is_spent = self.staged.was_told(approach.id) and not self._is_answered(roll)
+        return None if is_spent else self.staged.applying(approach.result(roll.tier))
+
+    def _tidy(self, owed: Owed) -> Iterator[Event]:
+        """Do what comes before a roll's result: its questions, and its player's own cards."""
+        written = self._written(roll_landed_at(self.state, owed.entry))
+        if owed.asked(self.state) is not None:
+            yield from fit_to_the_table(self.state, owed, written)
+        elif owed.effect.kind == "answer":
+            yield Settled(owed=owed.id)
+            yield from answer_question(self.turn, self.staged, owed)
+        elif written is not None:
+            yield Settled(owed=owed.id)
+
+    def _is_ready(self, roll: Roll) -> bool:
+        asked = owed_for(self.state, roll.entry)
+        if roll.phase != "finished" or any(next(self._tidy(owed), None) for owed in asked):
+            return False
+        waits = any(holds_up(self.state, owed, roll) for owed in asked)
+        return not waits or self._written(roll) is None
 
     def due(self) -> Iterator[tuple[str, Deed]]:
-        deeds = [*self.staged.deeds()]
-        return ((one.id, one) for one in deeds if self.state.get(Roll, one.id).phase == "finished")
+        for deed in reversed([] if self.staged.ending else [*self.staged.deeds()]):
+            roll = self.state.get(Roll, deed.id)
+            if not self._is_answered(roll) and self._is_ready(roll):
+                yield deed.id, deed
+
+    def pose(self, id: str, hero: str, question: Question) -> Iterator[Event]:
+        """Ask a hero something. A question of the story's own that is waiting comes round again."""
+        posed = Posed(id=id, text=question.text, of=hero, examples=question.examples)
+        yield offered(self.state, asking=posed)
 
     def improvise(self, deed: Deed) -> Generator[Event, None, Text]:
-        yield from self.staged.answer(self.turn, deed)
-        return later("How does it happen?")
+        """It poses its own question, so that the question can have a ready answer."""
+        roll, questions = self.state.get(Roll, deed.id), []
+        if self.staged.was_told(refusal_of(deed.entry)):
+            yield ReadAloud(text=NO_DEAL)
+            return ""
+        for owed in owed_for(self.state, deed.entry):
+            if owed.asked(self.state) is None:
+                questions.append((yield from answer_owed(self.turn, self.staged, owed)))
+        asked = [one for one in questions if one]
+        if not asked and deed.tier != "miss":
+            asked.append((yield from tell_hit(self.turn, roll)))
+        yield from (ReadAloud(text=one.text) for one in asked[:-1])
+        yield from self.pose(f"deed-{deed.id}", deed.hero, asked[-1]) if asked else ()
+        return ""
+
+    def _choose_for_the_target(self) -> Iterator[Event]:
+        """Make a choice that falls to the MC, unless the written result has made it."""
+        for roll in self.state.all(Roll):
+            if roll.phase == "locked" and decider_of(self.state, roll) is None:
+                options = options_for(self.state, roll)
+                if self._written(roll) is None and options:
+                    option = options[(roll.entry + sum(roll.dice)) % len(options)]
+                    yield from Choose(roll=roll.id, option=option.id).decide(self.turn)
+                else:
+                    yield from finish(self.turn, roll.id, taking_the_rest=False)
+
+    def _tidy_cards(self) -> Iterator[Event]:
+        for owed in self.state.all(Owed):
+            yield from self._tidy(owed)
+
+    def _answer_the_rest(self) -> Iterator[Event]:
+        """Answer what no result will: a Help's trouble, say, or a price from an earlier scene."""
+        for owed in self.state.all(Owed):
+            if owed.asked(self.state) is None:
+                question = yield from answer_owed(self.turn, self.staged, owed)
+                if question and offers_of(self.state).asking:
+                    yield ReadAloud(text=question.text)
+                elif question:
+                    yield from self.pose(f"deed-{owed.id}", owed.roller, question)
+
+    def _drop_reminders(self) -> Iterator[Event]:
+        """Take away a card that was only an offer, once its hero has rolled again."""
+        for owed in self.state.all(Owed):
+            rolls = (one for one in self.state.all(Roll) if one.character == owed.roller)
+            is_past = any(one.dice and one.entry > owed.entry for one in rolls)
+            if is_past and owed.effect.passing and not owed.effect.answers:
+                yield Settled(owed=owed.id)
+
+    def _keep_the_session(self) -> Iterator[Event]:
+        """A session lasts until the ending, and then leaves nothing open."""
+        now = campaign(self.state)
+        if not self.staged.ending:
+            yield from StartSession().decide(self.turn) if now.session and not self.in_play else ()
+        elif now.in_session:
+            yield from close_rolls(self.turn, self.staged)
+            if threats := self.state.all(Threat):
+                yield LetGo(things=tuple(threat.id for threat in threats))
+            yield SessionEnded(number=now.session, entry=self.turn.entry)
 
     def next_step(self) -> Iterator[Event]:
-        for decision in decisions(self.state.seen_by(HOST)):
-            if decision.of == GM:
-                yield from decision.options[0].command.decide(self.turn)
+        before = self.state
+        for step in (
+            self._choose_for_the_target(),
+            self._tidy_cards(),
+            self._answer_the_rest(),
+            self._drop_reminders(),
+            judge(self.turn, self.staged),
+            self._keep_the_session(),
+            scheme(self.turn, self.staged),
+        ):
+            yield from step
+            if self.state is not before:
                 return
+
+    def leave_scene(self, where: Destination) -> Iterator[Event]:
+        yield from close_rolls(self.turn, self.staged)
+        yield from super().leave_scene(where)
+
+    def play(self) -> Iterator[Event]:
+        """Answering an old roll does not make this entry a part of that roll's action."""
+        cause = self.turn.cause
+        yield from super().play()
+        self.turn.cause = cause

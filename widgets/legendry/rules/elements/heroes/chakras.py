@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import CharacterCommand, GmCommand, Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import playing
@@ -48,6 +49,8 @@ class ClaimJudged(PublicEvent):
         return state.drop(self.claim)
 
     def tell(self, view: View) -> str:
+        if chair_of(view) and not self.granted:
+            return _("Legendry gives each hero Chi for a Chakra once in a scene")
         return (
             "" if self.granted else _("The MC says that it caused too little trouble to earn Chi")
         )

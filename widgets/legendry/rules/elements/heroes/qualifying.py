@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.improvements import (
@@ -30,6 +31,10 @@ class RequestJudged(PublicEvent):
     def tell(self, view: View) -> str:
         known = self.request.known
         words = {"name": view.name(known.character), "move": known.move.name}
+        if chair_of(view) and self.granted:
+            return _("Legendry agrees that {name} qualifies for {move}", **words)
+        if chair_of(view):
+            return _("{name} cannot learn {move} just now", **words)
         if self.granted:
             return _("The MC agrees that {name} qualifies for {move}", **words)
         return _("The MC says that {name} does not qualify for {move} yet", **words)

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator
 from typing import ClassVar
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
@@ -126,6 +127,8 @@ class Amend(RollCommand):
         roll = self.continued_roll(turn, "open", "locked", "finished")
         kept = roll.phase != "open"
         need(not (kept and roll.plan.move == HELP), _("That result has been kept already."))
+        told = _("Legendry has answered that roll. Take it back instead.")
+        need(not (kept and chair_of(turn.state)), told)
         need(not roll.upgrades, _("Undo the upgrade first: it was paid for this move and target."))
         plan, planned = yield from self._planned(turn, roll)
         was = tuple(one for one in roll.modifiers if one.source not in ("bonus", "help"))

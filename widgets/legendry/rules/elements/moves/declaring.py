@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator
 from typing import ClassVar
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import CharacterCommand, Turn
 from legendry.rules.elements.book import RULES, STATS
 from legendry.rules.elements.heroes.characters import Character, playing
@@ -201,6 +202,8 @@ class PlannedMove(CharacterCommand):
     """For a Help on a friend who has no roll under way: the move that they are about to make."""
 
     def reopens(self, state: State) -> int | None:
+        if chair_of(state):  # Legendry has told the result of any roll that was kept.
+            return None
         helped = state.find(Roll, self.plan.helps) if self.plan.move == HELP else None
         return helped.opened_at if helped and helped.dice else None
 

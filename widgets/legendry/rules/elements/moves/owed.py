@@ -14,7 +14,7 @@ from legendry.rules.state import Public, Seat, State, Thing, View
 from legendry.rules.talk import Speech
 from legendry.rules.telling import Telling, Weight
 from legendry.rules.world.pronouns import pronouns_of
-from legendry.words import Text, _, later
+from legendry.words import Text, _, later, phrased
 
 USUAL_QUESTIONS = {
     "tag": later("What Tag comes of {roller}'s move?"),
@@ -50,6 +50,18 @@ class Owed(Thing):
 
     def question(self, state: State) -> str:
         return self.worded(state, self.effect.text)
+
+    def phrased(self, state: State) -> Text:
+        """The question as a text to be saved, which each seat reads in its own language."""
+        asks = self.effect.text or USUAL_QUESTIONS.get(self.effect.kind, "")
+        names = {
+            "roller": dict(state.thing(self.roller))["name"],
+            "target": later("the other side"),
+        }
+        if self.target and state.has(self.target):
+            names["target"] = dict(state.thing(self.target))["name"]
+        text = phrased(asks, **names, pronouns=pronouns_of(state, self.roller))
+        return self.question(state) if "{" in str(text) else text
 
     def worded(self, state: State, text: Text) -> str:
         target = state.name(self.target) if state.has(self.target) else _("the other side")

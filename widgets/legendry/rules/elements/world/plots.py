@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.events import Event, PublicEvent, SecretEvent
@@ -78,6 +79,8 @@ class PoolSpent(PublicEvent):
         return state.put(campaign(state).but(chi=pool - self.amount))
 
     def tell(self, view: View) -> str:
+        if chair_of(view):
+            return _("Legendry spends {amount} Chi, and a secret Plot moves on", amount=self.amount)
         return _("The MC spends {amount} Chi", amount=self.amount)
 
 

@@ -1,0 +1,168 @@
+"""What Legendry says of a roll that the story has no words for.
+
+It takes a price from what is in the scene, and asks the player for the rest.
+"""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+from legendry.rules.adventure.staging import Deed, Staged
+from legendry.rules.commands import Turn
+from legendry.rules.elements.chair.observing import untold
+from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.moves.owed import Owed, Settled, SettledInTalk
+from legendry.rules.elements.moves.owed_options import owed_options
+from legendry.rules.elements.moves.suggesting import suggested
+from legendry.rules.elements.rolls import BREAK_OATH, HELP, Roll, move_of, roll_landed_at
+from legendry.rules.elements.world.tags import PlaceTag
+from legendry.rules.events import Event
+from legendry.rules.guide import ReadAloud
+from legendry.rules.state import State
+from legendry.rules.world.clocks import TickClock, running_clocks
+from legendry.rules.world.ideas import offering
+from legendry.words import Text, later, phrased
+
+HANDS = 3
+"""How many hands of suggestions are looked through for one that suits."""
+
+
+class Question(NamedTuple):
+    text: Text
+    examples: tuple[Text, ...] = ()
+
+
+class Hit(NamedTuple):
+    line: Text
+    question: Text
+    example: Text
+
+
+ANY_HIT = Hit(
+    later("{name} pulls it off."),
+    later("How does {name} do it?"),
+    later("With more luck than I will ever admit."),
+)
+HITS = {
+    "observe-carefully": Hit(
+        later("Little gets past {name}."),
+        later("What small thing does {name} notice, that anyone else would miss?"),
+        later("Something has been moved, and put back in a hurry."),
+    ),
+    "move-with-intention": Hit(
+        later("{name} sees an opening, and takes it."),
+        later("Where does {name} end up?"),
+        later("Just where nobody thought to look."),
+    ),
+    "speak-honorably": Hit(
+        later("{name} finds the right words."),
+        later("What does {name} say that makes the difference?"),
+        later("The plain truth, even the part that shames me."),
+    ),
+    "meditate": Hit(
+        later("{name} grows still, and things become clear."),
+        later("What helps {name} to think?"),
+        later("Counting my breaths, as I was taught."),
+    ),
+    "act-dishonorably": Hit(
+        later("Nobody doubts that {name} means it."),
+        later("What does {name} threaten to do?"),
+        later("To tell everyone what I have seen."),
+    ),
+    "commit-open-violence": Hit(
+        later("{name} strikes first."),
+        later("How does {name} land the blow?"),
+        later("Low and fast, from the blind side."),
+    ),
+    "stand-fast": Hit(
+        later("{name} does not give way."),
+        later("What keeps {name} going?"),
+        later("The thought of who is counting on me."),
+    ),
+    BREAK_OATH: Hit(
+        later("The Oath is broken, and {name} must live with that."),
+        later("Why was it worth it to {name}?"),
+        later("Keeping it would have hurt someone more."),
+    ),
+}
+
+
+def about(state: State, hero: str, text: Text) -> Text:
+    return phrased(text, name=state.get(Character, hero).name)
+
+
+def _pay(turn: Turn, owed: Owed, *, in_words_alone: bool) -> Generator[Event, None, Question]:
+    """Carry out one of the suggested prices, and give its words, which end in a question.
+
+    A miss moves the clock as it is, so no suggestion is taken that would move it again.
+    """
+    hands = (one for skipped in range(HANDS) for one in suggested(turn.state, owed, skipped))
+    price = next(
+        (
+            one
+            for one in hands
+            if not (one.command and in_words_alone)
+            and not (one.idea.does == "advance" and owed.rule == "miss")
+        ),
+        None,
+    )
+    if price is None:
+        return Question(owed.phrased(turn.state))
+    yield from price.command.decide(turn) if price.command else ()
+    yield offering([price.text], owed.entry, in_secret=True)
+    return Question(price.text)
+
+
+def _lose_time(turn: Turn) -> Iterator[Event]:
+    for clock in running_clocks(turn.state)[:1]:
+        yield from TickClock(clock=clock.id).decide(turn)
+
+
+def _answer_miss(turn: Turn, staged: Staged, owed: Owed) -> Generator[Event, None, Question]:
+    """Bring a price, the scene's next complication and the clock. A missed Help has only the
+    price, since the roll that it helps is still to come."""
+    roll, scene = roll_landed_at(turn.state, owed.entry), staged.scene
+    if roll is None or roll.plan.move == HELP:
+        return (yield from _pay(turn, owed, in_words_alone=False))
+    stalls = untold(staged, scene.stalls if scene else ())[:1]
+    question = yield from _pay(turn, owed, in_words_alone=bool(stalls))
+    if stalls:
+        yield from staged.tell(turn, stalls, Deed(roll.id, roll.entry, roll.character, "miss", ""))
+    if not any(staged.is_unfinished("clock", one.clock) for one in stalls):
+        yield from _lose_time(turn)
+    return question
+
+
+def answer_owed(turn: Turn, staged: Staged, owed: Owed) -> Generator[Event, None, Question | None]:
+    """Settle one thing that a result asks of the MC. Gives what to ask its player, if anything."""
+    effect, scene = owed.effect, staged.scene
+    if effect.answers:  # The first is what the roller hoped for, and they have rolled a success.
+        yield SettledInTalk(owed=owed, answer=effect.answers[0])
+        return None
+    first = next(owed_options(turn.state, owed)).command if effect.kind == "tag" else None
+    if isinstance(first, PlaceTag):
+        yield from first.decide(turn)
+        return None
+    yield Settled(owed=owed.id)
+    if effect.kind == "trouble" and owed.rule == "miss":
+        return (yield from _answer_miss(turn, staged, owed))
+    if effect.kind == "trouble":
+        return (yield from _pay(turn, owed, in_words_alone=False))
+    found = untold(staged, scene.close_look) if scene and owed.rule == "meditate" else []
+    if found:
+        yield from staged.tell(turn, found, Deed(owed.id, owed.entry, owed.roller, "partial", ""))
+    elif owed.question(turn.state).endswith("?"):
+        return Question(owed.phrased(turn.state), (effect.example,) if effect.example else ())
+    else:
+        yield ReadAloud(text=owed.phrased(turn.state))
+    return None
+
+
+def tell_hit(turn: Turn, roll: Roll) -> Generator[Event, None, Question]:
+    """Say that it worked, and ask how. A playbook's own question is the player's to answer."""
+    hit, move = HITS.get(roll.plan.move, ANY_HIT), move_of(turn.state, roll.plan)
+    yield ReadAloud(text=about(turn.state, roll.character, hit.line))
+    chosen = (one.text for one in move.options if one.id in roll.chosen and not one.effects)
+    asked = [text for text in chosen if str(text).endswith("?")]
+    if asked and hit is ANY_HIT:
+        return Question(asked[0])
+    return Question(about(turn.state, roll.character, hit.question), (hit.example,))
