@@ -35,6 +35,15 @@ MEETINGS = {
         "miss": [MISS],
         "partial": [move("stand-fast", 4, 4)],
         "full": [move("stand-fast", 6, 6)],
+        **{
+            id: [move(id, 6, 6)]
+            for id in (
+                *("observe-carefully", "move-with-intention", "speak-honorably", "meditate"),
+                *("act-dishonorably", "commit-open-violence", "stand-fast"),
+            )
+        },
+        "story-clocks": [("StartClock", {"name": "The tide turns"})],
+        "no-game-master": [("LetLegendryRun", {})],
         "help": [BLOW, move("help", 6, 6, **TAM, helps="$Roll.id")],
         "chakras": [("ClaimChakra", {**SUYIN, "chakra": "reckless"})],
         "tag-upgrade": [CHI, BLOW, ("GiveChi", {**ROLL, "tag": "tag-crowd"})],

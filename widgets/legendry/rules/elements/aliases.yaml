@@ -80,3 +80,5 @@ sub-playbooks: multiclass, subclass, prestige class, specialization, second play
 introductions: session zero, first session, setup, getting started
 backstory: history, background, past, connections, starting Oaths
 how-many-playbooks: same class twice, duplicate playbook
+story-clocks: countdown, timer, time running out, ticking, segments
+no-game-master: solo, play alone, single player, GM-less, no GM, without a game master, Legendry runs the game, co-op

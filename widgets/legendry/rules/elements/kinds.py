@@ -4,6 +4,7 @@ from legendry.rules import common_kinds, talk
 from legendry.rules.commands import Command
 from legendry.rules.elements import outcomes, rolling, rolls, upgrades
 from legendry.rules.elements.campaign import campaign, first_scene, guide, opening, sessions
+from legendry.rules.elements.chair import improvising
 from legendry.rules.elements.heroes import (
     backstory,
     chakras,
@@ -117,6 +118,7 @@ EVENTS = Kinds[Event](
         "SessionStarted": sessions.SessionStarted,
         "SessionEnded": sessions.SessionEnded,
         "LetGo": sessions.LetGo,
+        "PriceNamed": improvising.PriceNamed,
         "RoundBegun": backstory.RoundBegun,
         "BackstoryAnswered": backstory.BackstoryAnswered,
         "Introduced": backstory.Introduced,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.first_scene import BeginPlay
@@ -18,7 +19,7 @@ from legendry.rules.table_settings import Story
 from legendry.table.story.previously import draft_recap
 from legendry.ui.elements import pieces
 from legendry.ui.elements.creation import creation
-from legendry.ui.elements.introductions import introductions, next_round
+from legendry.ui.elements.introductions import introductions, next_round, waiting_to_begin
 from legendry.ui.elements.playbook_choice import playbook_choice
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Field, Heading, Para, group, label, small
@@ -34,6 +35,8 @@ class BetweenSessions(SetupScreen):
         making = self.made_here([one for one in view.all(Character) if not one.made])
         yield (creation(self, hero) for hero in making)
         if making:
+            return
+        if chair_of(view) and now.session and not now.in_session:  # The story has ended.
             return
         if not (now.session or now.round):
             yield self._setting_up()
@@ -67,14 +70,14 @@ class BetweenSessions(SetupScreen):
         view, heroes = self.view, party(self.view)
         ask = (
             _("Pick a playbook for the next player.")
-            if heroes
+            if heroes or chair_of(view)
             else _(
                 "Each player picks a playbook. One person, the MC, has no character and plays the"
                 " world."
             )
         )
         picks = self.may(BeginCharacter) and (
-            self.seat.is_gm or not any(hero.id in self.seat.characters for hero in heroes)
+            self.may(BeginPlay) or not any(hero.id in self.seat.characters for hero in heroes)
         )
         so_far = self.so_far(view.all(Character))
         picking = Para(ask, "instruction"), playbook_choice(self), self.transfer.upload_button()
@@ -83,7 +86,7 @@ class BetweenSessions(SetupScreen):
             "cast",
             Heading(_("Make the characters")),
             so_far if self.seat.is_gm or not picks else None,
-            picking if picks else parts.waiting_for(_("the MC")),
+            picking if picks else waiting_to_begin(view),
             self.packs.controls(),
         )
         if self.seat.is_gm:

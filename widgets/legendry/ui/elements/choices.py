@@ -53,7 +53,7 @@ def result_card(dock: Dock, decision: Decision, roll: Roll) -> Iterator[Blocks]:
     buttons = [option_button(dock, one, roll.tier, "option") for one in offered]
     picks = f"{pieces.picks(picks_left(view, roll), outcome.up_to)}:" if buttons else ""
     yield group(
-        "asking", Para(dock.say(outcome.text), "typed"), Para("", label=picks) if picks else None
+        "asking", Para(roll_told.outcome, "typed"), Para("", label=picks) if picks else None
     )
     if buttons:
         yield group("grid pairs", buttons)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.improvements import Improve, is_taken, stats_to_raise
@@ -32,9 +33,8 @@ def _fields(screen: TableScreen, hero: Character, improvement: Improvement) -> B
         return parts.text(own, "text", later("A new move"))
     offered = ((move, source.name if source.sub else "") for source, move in moves.values())
     listed = pieces.moves_offered(_("A move to learn"), "move", offered, [*moves][:1])
-    return small(_("The MC says who qualifies for a sub-playbook."), "sub-playbooks"), parts.either(
-        listed, Field(own, "text")
-    )
+    who = small(_("The MC says who qualifies for a sub-playbook."), "sub-playbooks")
+    return None if chair_of(screen.view) else who, parts.either(listed, Field(own, "text"))
 
 
 def improving(screen: TableScreen, hero: Character) -> Blocks:

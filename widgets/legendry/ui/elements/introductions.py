@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.backstory import AnswerBackstory, FinishIntroduction, NextRound
@@ -10,7 +11,7 @@ from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.elements.ties.oaths import oaths_of
 from legendry.rules.elements.ties.respect import Respect
 from legendry.rules.elements.world.cast import npcs_here
-from legendry.rules.state import Thing
+from legendry.rules.state import Thing, View
 from legendry.ui.elements import pieces
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, row, small
@@ -48,7 +49,7 @@ def _backstory(screen: TableScreen, hero: Character) -> Iterator[Blocks]:
     ties, plays = hero.playbook.backstory, screen.seat.plays(hero.id)
     places = sorted(range(len(ties)), key=lambda place: place in hero.answered)
     if plays and not screen.seat.is_gm and all(place in hero.answered for place in places):
-        yield None if campaign(screen.view).session else parts.waiting_for(_("the MC"))
+        yield None if campaign(screen.view).session else waiting_to_begin(screen.view)
     for place in places:
         tie, done = ties[place], place in hero.answered
         words, form = f"{'✓ ' * done}{tie.text}", partial(_answering, screen, hero, place, others)
@@ -68,7 +69,11 @@ def _newcomer(screen: TableScreen, hero: Character, rounds: Sequence[int]) -> Gr
     chakras = _("Chakras: {chakras}.", chakras=listed(map(str, hero.chakras)))
     described = (
         Para(f"{look} {chakras}"),
-        small(_("The MC might ask: where do you call home, and why did you leave it?")),
+        small(
+            _("Where do you call home, and why did you leave it?")
+            if chair_of(screen.view)
+            else _("The MC might ask: where do you call home, and why did you leave it?")
+        ),
     )
     respect = [one for one in view.all(Respect) if id in (one.giver, one.receiver)][-TIES:]
     ties = [
@@ -129,3 +134,8 @@ def next_round(screen: TableScreen) -> Button | None:
     is_last = campaign(screen.view).round >= len(RULES["introductions"].choices)
     label = _("Start the first session") if is_last else _("Next round")
     return screen.button(label, NextRound(), "introductions", "btn main")
+
+
+def waiting_to_begin(view: View) -> Blocks:
+    """Says who will start the story. Where Legendry runs the game, that is the host."""
+    return parts.waiting_for(_("the host") if chair_of(view) else _("the MC"))

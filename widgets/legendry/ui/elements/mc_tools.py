@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.sessions import EndSession
@@ -182,9 +183,10 @@ def behind_the_screen(screen: TableScreen) -> Iterator[Blocks]:
 def at_a_glance(screen: TableScreen) -> Blocks:
     now = campaign(screen.view)
     about = screen.say(screen.view.get(Place, now.place).about)
-    return Para(about, "quote typed") if about else None, small(
-        _("The MC holds {chi} Chi", chi=now.chi)
-    )
+    pool = _("The MC holds {chi} Chi", chi=now.chi)
+    if chair_of(screen.view):
+        pool = _("Legendry holds {chi} Chi", chi=now.chi) if now.chi else ""
+    return Para(about, "quote typed") if about else None, small(pool)
 
 
 def settings(screen: TableScreen) -> Iterator[Blocks]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.commands import Turn
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.opening import is_unnamed
 from legendry.rules.elements.campaign.sessions import SessionStarted
-from legendry.rules.elements.heroes.backstory import Introduced, newcomers
+from legendry.rules.elements.heroes.backstory import BeginningCommand, Introduced, newcomers
 from legendry.rules.elements.heroes.characters import party
 from legendry.rules.elements.world.cast import Place, SceneMoved
 from legendry.rules.events import Event
@@ -14,7 +14,7 @@ from legendry.rules.refusal import need
 from legendry.words import _
 
 
-class BeginPlay(GmCommand):
+class BeginPlay(BeginningCommand):
     """Start the first session, leaving out any introductions that have not been made."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:

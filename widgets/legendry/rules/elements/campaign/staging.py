@@ -109,7 +109,8 @@ class StagedHere(Staged):
 
     def carry_out(self, turn: Turn, beat: Beat, deed: Deed | None) -> Iterator[Event]:
         hero, place = self.hero_of(deed), campaign(self.state).place
-        if beat.tag and hero:
+        is_over = chair_of(self.state) and self.ending
+        if beat.tag and hero and not is_over:
             yield from self._threaten(turn, hero, beat, deed)
         yield from self._oaths(turn, hero, beat) if hero else ()
         if beat.place_tag and not has_tag(self.state, place, beat.place_tag):

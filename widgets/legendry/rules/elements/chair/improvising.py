@@ -3,6 +3,7 @@
 It takes a price from what is in the scene, and asks the player for the rest.
 """
 
+import re
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
@@ -17,13 +18,23 @@ from legendry.rules.elements.rolls import BREAK_OATH, HELP, Roll, move_of, roll_
 from legendry.rules.elements.world.tags import PlaceTag
 from legendry.rules.events import Event
 from legendry.rules.guide import ReadAloud
-from legendry.rules.state import State
+from legendry.rules.state import State, View
+from legendry.rules.telling import Telling
 from legendry.rules.world.clocks import TickClock, running_clocks
 from legendry.rules.world.ideas import offering
 from legendry.words import Text, later, phrased
 
 HANDS = 3
 """How many hands of suggestions are looked through for one that suits."""
+_LAST_SENTENCE = re.compile(r"(?<=[.:]) [^.:]+\?$")
+
+
+class PriceNamed(ReadAloud):
+    """A suggested price, told without the question that ends it, which its player is asked."""
+
+    def tell(self, view: View) -> Telling:
+        statement = _LAST_SENTENCE.sub("", str(self.text))
+        return ReadAloud(text=re.sub(":$", ".", statement)).tell(view)
 
 
 class Question(NamedTuple):
@@ -107,6 +118,7 @@ def _pay(turn: Turn, owed: Owed, *, in_words_alone: bool) -> Generator[Event, No
     )
     if price is None:
         return Question(owed.phrased(turn.state))
+    yield PriceNamed(text=price.text)
     yield from price.command.decide(turn) if price.command else ()
     yield offering([price.text], owed.entry, in_secret=True)
     return Question(price.text)

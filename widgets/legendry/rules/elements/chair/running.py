@@ -117,7 +117,6 @@ class RunningHere(Running[StagedHere]):
         asked = [one for one in questions if one]
         if not asked and deed.tier != "miss":
             asked.append((yield from tell_hit(self.turn, roll)))
-        yield from (ReadAloud(text=one.text) for one in asked[:-1])
         yield from self.pose(f"deed-{deed.id}", deed.hero, asked[-1]) if asked else ()
         return ""
 
@@ -141,9 +140,7 @@ class RunningHere(Running[StagedHere]):
         for owed in self.state.all(Owed):
             if owed.asked(self.state) is None:
                 question = yield from answer_owed(self.turn, self.staged, owed)
-                if question and offers_of(self.state).asking:
-                    yield ReadAloud(text=question.text)
-                elif question:
+                if question and not offers_of(self.state).asking:
                     yield from self.pose(f"deed-{owed.id}", owed.roller, question)
 
     def _drop_reminders(self) -> Iterator[Event]:

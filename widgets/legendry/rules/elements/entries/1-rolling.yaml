@@ -4,7 +4,7 @@ text: Most of the game is talk. The dice come out when what a character does is 
 entries:
   - id: making-moves
     name: Making a move
-    in_a_line: "Say what your hero does. If it fits a move, roll it. The MC plays everyone else."
+    in_a_line: "When what your hero does is risky, it is a move: roll two dice and add a stat."
     standing: game rule
     page: "13"
     text: >-
@@ -17,7 +17,7 @@ entries:
     kind: tier
     name: "{miss.most} or less"
     gist: a miss
-    in_a_line: "A miss: the MC says what goes wrong, and whoever rolled earns {chi.for_miss} {chi} to spend later."
+    in_a_line: "A miss: something goes wrong, and whoever rolled earns {chi.for_miss} {chi} to spend later."
     standing: game rule
     text: It goes wrong, and the MC says how. You earn {chi.for_miss} {chi} for your trouble.
     numbers: {most: 6}
@@ -74,3 +74,24 @@ entries:
     text: Stats normally stay within {stat-range.reach} of zero. The sheet points out one that does not, and allows it.
     numbers: {reach: 3}
     related: [stats]
+  - id: story-clocks
+    name: Clocks
+    in_a_line: "A clock counts the steps to some trouble. When it is full, the trouble arrives."
+    standing: house rule
+    text: >-
+      A clock is something that draws near, a step at a time, where everyone can see it. Misses and
+      delays move it on, and when it is full the thing happens.
+    related: [miss, mc-chi]
+  - id: no-game-master
+    name: Playing with no MC
+    in_a_line: "Legendry plays the MC here, which is our house rule. You play only your hero."
+    standing: house rule
+    text: >-
+      The game has a person as its MC, and Legendry can take that place. It offers things to try,
+      waits until your roll is settled, and then reads what the story says comes of it. If you try
+      something else, it takes a price from the scene and asks you how it happens, and a miss moves
+      the clock. It answers your questions from the scene, and chooses for the story's people. In
+      each scene it gives each hero {chi} for one Chakra, and spends the MC's {chi} on one step of
+      a Plot at most. It lets you learn any move that you can pay for. A Severe Tag never puts you
+      out, and a result that has been read cannot be Helped. Dice, Tags and {fortune} work as ever.
+    related: [making-moves, miss, mc-chi, chakras]

@@ -24,7 +24,7 @@ entries:
     numbers: {count: 2}
   - id: tag-upgrade
     name: Upgrading with Chi
-    in_a_line: "Use a Tag and pay the MC {tag-upgrade.cost} {chi} to turn a miss into {partial}, or {partial} into {full}."
+    in_a_line: "Use a Tag and pay {tag-upgrade.cost} {chi} to turn a miss into {partial}, or {partial} into {full}."
     standing: game rule
     page: "18"
     text: >-

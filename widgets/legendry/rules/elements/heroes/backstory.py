@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import CharacterCommand, GmCommand, Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
@@ -13,7 +14,7 @@ from legendry.rules.elements.ties.respect import earn_respect
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.model import Count
 from legendry.rules.refusal import Unconfirmed, need
-from legendry.rules.state import State, View
+from legendry.rules.state import Seat, State, View
 from legendry.rules.telling import Weight
 from legendry.words import Words, _, is_blank
 
@@ -71,7 +72,14 @@ class Introduced(PublicEvent):
         return _("{name} has been introduced", name=view.name(self.character))
 
 
-class NextRound(GmCommand):
+class BeginningCommand(GmCommand):
+    """A step towards the first session, which the host takes where Legendry runs the game."""
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.is_gm or (seat.is_host and chair_of(state) is not None)
+
+
+class NextRound(BeginningCommand):
     """Begin the next round of introductions or, after the last, the first session."""
 
     anyway: bool = False

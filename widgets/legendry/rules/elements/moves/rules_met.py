@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.chair.chair import Attempted, ChairTaken
+from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.sessions import SessionStarted
 from legendry.rules.elements.heroes.chakras import ChakraClaimed
 from legendry.rules.elements.heroes.chi import ChiGained
@@ -9,13 +11,13 @@ from legendry.rules.elements.heroes.creation import CharacterFinished
 from legendry.rules.elements.heroes.fortune import FortuneSpent
 from legendry.rules.elements.heroes.improvements import Improved
 from legendry.rules.elements.rolling import DiceLanded
-from legendry.rules.elements.rolls import BREAK_OATH, HELP
 from legendry.rules.elements.ties.oaths import OathEnded, OathSworn
 from legendry.rules.elements.ties.respect import RespectGained, RespectLost
 from legendry.rules.elements.upgrades import Upgraded
 from legendry.rules.elements.world.plots import PoolSpent
 from legendry.rules.elements.world.tags import TagPlaced, TagThreatened
 from legendry.rules.events import Event
+from legendry.rules.world.clocks import ClockStarted, ClockTicked
 
 ALWAYS: dict[type[Event], str] = {
     CharacterFinished: "playbooks",
@@ -28,14 +30,19 @@ ALWAYS: dict[type[Event], str] = {
     ChakraClaimed: "chakras",
     Improved: "improvement",
     PoolSpent: "mc-chi",
+    ChairTaken: "no-game-master",
+    ClockStarted: "story-clocks",
+    ClockTicked: "story-clocks",
 }
 
 
 def rules_met(event: Event) -> Iterator[str]:
     match event:
         case DiceLanded():
-            yield from [event.plan.move] if event.plan.move in (HELP, BREAK_OATH) else ()
+            yield from [event.plan.move] if event.plan.move in RULES else ()
             yield event.tier
+        case Attempted():
+            yield "making-moves"
         case ChiGained() if event.source != "miss":  # The line for a miss speaks of its Chi.
             yield "chi"
         case Upgraded():

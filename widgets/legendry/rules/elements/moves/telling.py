@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.elements.book import RULES, TierRule
 from legendry.rules.elements.heroes.fortune import TagAverted
 from legendry.rules.elements.heroes.known_moves import move_name
@@ -16,9 +17,25 @@ from legendry.rules.elements.upgrades import Upgraded
 from legendry.rules.events import Event
 from legendry.rules.state import View
 from legendry.rules.telling import RollTold, ShownDie, Tone
-from legendry.words import _
+from legendry.words import _, later
 
 TONES: dict[Tier, Tone] = {"miss": "bad", "partial": "mixed", "full": "good"}
+MISS_WITH_NO_MC = later("It goes wrong. You earn {chi.for_miss} {chi} for your trouble.")
+WITH_NO_MC = {
+    ("observe-carefully", "full"): later("You see a great deal. Pick what you want to know."),
+    ("observe-carefully", "partial"): later("You see enough to answer one question."),
+    ("meditate", "partial"): later("One fact that bears on it comes to light."),
+    ("stand-fast", "partial"): later("You get through, but at a price."),
+}
+"""The words for those results of basic moves whose own words speak of the MC."""
+
+
+def outcome_words(view: View, roll: Roll) -> str:
+    own = outcome_of(view, roll).text
+    if not chair_of(view):
+        return RULES.say(own)
+    plain = WITH_NO_MC.get((roll.plan.move, roll.tier), own)
+    return RULES.say(MISS_WITH_NO_MC if roll.tier == "miss" else plain)
 
 
 def _after(roll: Roll, event: Event) -> Roll:
@@ -93,7 +110,7 @@ def told(view: View, roll: Roll, sides: int = 6, spared: Sequence[str] = ()) -> 
         verdict=verdict,
         tone=TONES[roll.tier],
         sum=sum_of(view, roll),
-        outcome=RULES.say(outcome_of(view, roll).text),
+        outcome=outcome_words(view, roll),
         rules=(basic, *(("miss",) if roll.rolled_tier == "miss" else ()), *upgrades),
         prose=_prose(view, roll, spared),
         words=roll.plan.doing,

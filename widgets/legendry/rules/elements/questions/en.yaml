@@ -1886,3 +1886,26 @@ how-many-playbooks:
     - can there be two Monks in the party
     - my friend and I both want the same playbook, can we double up
     - one place says eight playbooks and another eleven, which is right
+
+story-clocks:
+  asks:
+    - what is a clock
+    - what happens when the clock is full
+    - why did the clock move
+    - what makes a clock tick
+    - can we stop the clock
+    - how many steps are left before time runs out
+    - what does the countdown mean
+    - does a miss advance the clock
+
+no-game-master:
+  asks:
+    - can I play alone
+    - can we play without an MC
+    - nobody wants to be the game master
+    - how does solo play work
+    - what does Legendry do when it runs the game
+    - who says what happens when there is no MC
+    - is playing with no MC in the real rules
+    - who answers my miss when I play by myself
+    - can everyone have a hero with no GM

@@ -2127,3 +2127,26 @@ how-many-playbooks:
     - por qué los libretos de la app vienen vacíos, solo con el nombre
     - quién decide si califico para un sublibreto
     - pueden haber dos moldeadores de fuego en el mismo grupo o cada clase es única
+
+story-clocks:
+  asks:
+    - qué es un reloj
+    - qué pasa cuando se llena el reloj
+    - por qué avanzó el reloj
+    - qué hace avanzar un reloj
+    - podemos detener el reloj
+    - cuántos pasos quedan antes de que se acabe el tiempo
+    - qué significa la cuenta regresiva
+    - un fallo hace avanzar el reloj
+
+no-game-master:
+  asks:
+    - puedo jugar a solas
+    - podemos jugar sin MC
+    - nadie quiere dirigir la partida
+    - cómo funciona el juego en solitario
+    - qué hace Legendry cuando dirige la partida
+    - quién dice qué pasa cuando no hay MC
+    - jugar sin MC está en las reglas de verdad
+    - quién responde a mi fallo si juego sin nadie más
+    - pueden tener todos un héroe sin director
