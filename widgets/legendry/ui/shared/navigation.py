@@ -41,3 +41,9 @@ class Navigation(Protocol):
         """Get ready to roll the move or the Ability that has this rule entry."""
 
     def download_save(self) -> Reply: ...
+
+    def play_again(self) -> Reply:
+        """Start a new run of this table's story, with the next of its heroes."""
+
+    def play_with_friends(self) -> Reply:
+        """Start a new table of this game, in the four steps."""
