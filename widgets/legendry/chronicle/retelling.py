@@ -26,7 +26,7 @@ def _spoken_block(line: Line) -> Block:
     told = line.told
     if told.form == "speech":
         return Block("speech", told.text, f"{told.label} {told.whisper}".strip(), shows=told.about)
-    if told.form in ("chorus", "previously"):
+    if told.form in ("chorus", "previously", "oracle"):
         return Block("voice", told.text, told.label, told.question)
     if told.form == "note":
         return Block("secret" if line.secret else "more", sentence(told.text))
@@ -47,6 +47,8 @@ def _blocks_of(line: Line, own_words: bool) -> Iterator[Block]:
     elif told.form == "handout":
         yield Block("note", told.label, shows=told.about)
         yield Block("voice", told.text)
+    elif told.form == "oracle" and not told.text:  # A person's speech gives the answer.
+        yield Block("prose", "" if own_words else told.question)
     elif told.typed or not own_words:
         yield replace(_spoken_block(line), formatted=told.typed and told.form != "note")
 

@@ -18,6 +18,7 @@ Form = Literal[
     "handout",
     "aside",
     "dice",
+    "oracle",
 ]
 Tone = Literal["", "good", "mixed", "bad"]
 Weight = Literal["story", "rules", "bookkeeping"]

@@ -222,6 +222,8 @@ class Feed(TableScreen):
             case "aside":
                 who = group("who", Para(told.label, "whose"), _whisper_note(told.whisper))
                 return group("", who, Para(told.text, "typed", formatted=True))
+            case "oracle":
+                return group("", Para(told.label, "label"), asked, Para(told.text, "typed"))
             case "dice":
                 what = group(
                     "what", Para(told.question, "typed", told.label), _whisper_note(told.whisper)

@@ -130,7 +130,8 @@ class StageScreen(TableScreen):
             if roll or told.form == "speech"
             else None
         )
-        name = roll.speaker[1] if roll else told.label if told.form in ("speech", "chorus") else ""
+        labelled = told.form in ("speech", "chorus", "oracle")
+        name = roll.speaker[1] if roll else told.label if labelled else ""
         text = roll.words if roll else told.text
         words = Para(text, label=name, formatted=bool(roll) or told.typed)
         asked = Para(told.question, "asks") if told.question and not roll else None
