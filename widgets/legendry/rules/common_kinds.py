@@ -13,6 +13,7 @@ from legendry.rules import (
 )
 from legendry.rules.adventure import replies, script
 from legendry.rules.chair import chair, playing
+from legendry.rules.chair.oracle import asking, tellings
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
@@ -28,6 +29,9 @@ COMMANDS = Kinds[Command](
         "TryApproach": playing.TryApproach,
         "AnswerStory": playing.AnswerStory,
         "GoOn": playing.GoOn,
+        "AskTheScene": asking.AskTheScene,
+        "AskTheOracle": asking.AskTheOracle,
+        "AskForASpark": asking.AskForASpark,
         "SetPronouns": pronouns.SetPronouns,
         "File": cast.File,
         "Duplicate": cast.Duplicate,
@@ -63,6 +67,9 @@ EVENTS = Kinds[Event](
         "Offered": chair.Offered,
         "AttemptNoted": chair.AttemptNoted,
         "Attempted": chair.Attempted,
+        "SceneAnswered": tellings.SceneAnswered,
+        "OracleAnswered": tellings.OracleAnswered,
+        "Sparked": tellings.Sparked,
         "Replied": replies.Replied,
         "PronounsSet": pronouns.PronounsSet,
         "Filed": cast.Filed,
@@ -110,6 +117,7 @@ THINGS = Kinds[Thing](
         "Chair": chair.Chair,
         "Offers": chair.Offers,
         "Attempt": chair.Attempt,
+        "Ruling": tellings.Ruling,
         "Reply": replies.Reply,
         "Clock": clocks.Clock,
         "PreparedClock": clocks.PreparedClock,

@@ -1,0 +1,1 @@
+"""The oracle: what Legendry says when a player asks it something."""
