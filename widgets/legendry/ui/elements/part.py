@@ -2,7 +2,9 @@
 
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.chair.terms import chance_of, terms_of
 from legendry.rules.elements.heroes.characters import Character, party
+from legendry.rules.elements.ties.oaths import Oath
 from legendry.rules.elements.world.cast import Npc
 from legendry.rules.elements.world.splitting import gathering, groups_elsewhere
 from legendry.rules.elements.world.tags import tags_on
@@ -15,8 +17,8 @@ from legendry.ui.elements.plan import amending
 from legendry.ui.elements.sheet import ElementsSheet
 from legendry.ui.elements.starting import STARTING
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Para, group, some
-from legendry.ui.shared.game_screens import Screens, Setting
+from legendry.ui.shared.blocks import Blocks, Para, group, label, some
+from legendry.ui.shared.game_screens import ChairPieces, Screens, Setting
 from legendry.words import _, ngettext
 
 
@@ -59,6 +61,11 @@ def _tracks(view: View, id: str) -> Blocks:
     return tracks, tags, note, None if hero.playing else Para(_("Away"), "status")
 
 
+def _oaths(view: View) -> Blocks:
+    lines = [Para(pieces.oath_line(view, oath), "typed") for oath in view.all(Oath)]
+    return (label(_("Oaths still to keep")), lines) if lines else None
+
+
 PART = Screens(
     dock=MovesDock,
     sheet=ElementsSheet,
@@ -78,4 +85,5 @@ PART = Screens(
     adding=pages.adding,
     lore=pages.lore,
     promises=pages.promises,
+    chair=ChairPieces(chance_of, terms_of, _oaths),
 )

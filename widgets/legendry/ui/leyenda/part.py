@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from legendry.rules.leyenda.book import RULES, choice
+from legendry.rules.leyenda.chair.terms import chance_of, terms_of
 from legendry.rules.leyenda.heroes.characters import Character
 from legendry.rules.leyenda.legend.acts import left_out
 from legendry.rules.leyenda.legend.legend import legend, phase_label
@@ -12,7 +13,7 @@ from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.tests.intents import class_name, intent_classes
 from legendry.rules.state import View
 from legendry.rules.table_settings import Story
-from legendry.ui.leyenda import director_tools, pages
+from legendry.ui.leyenda import director_tools, pages, pieces
 from legendry.ui.leyenda.between_scenes import BetweenScenes
 from legendry.ui.leyenda.card_tools import card_tools
 from legendry.ui.leyenda.chorus import ChorusLine
@@ -22,8 +23,8 @@ from legendry.ui.leyenda.scenes import scene_controls
 from legendry.ui.leyenda.sheet import LeyendaSheet
 from legendry.ui.leyenda.starting import STARTING
 from legendry.ui.shared import parts
-from legendry.ui.shared.blocks import Blocks, Para, group
-from legendry.ui.shared.game_screens import Screens, Setting
+from legendry.ui.shared.blocks import Blocks, Para, group, label
+from legendry.ui.shared.game_screens import ChairPieces, Screens, Setting
 from legendry.words import _, shortened
 
 
@@ -75,6 +76,11 @@ def _tracks(view: View, id: str) -> Iterator[Blocks]:
         yield Para(_("No Test or deed yet in this Act"), "status quiet", icon="quiet")
 
 
+def _principles(view: View) -> Blocks:
+    lines = [*pieces.principles(view)]
+    return (label(_("Principles")), lines) if lines else None
+
+
 PART = Screens(
     dock=TestsDock,
     sheet=LeyendaSheet,
@@ -94,5 +100,6 @@ PART = Screens(
     adding=pages.adding,
     lore=pages.lore,
     promises=pages.promises,
+    chair=ChairPieces(chance_of, terms_of, _principles),
     line=ChorusLine,
 )

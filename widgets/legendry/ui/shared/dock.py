@@ -35,6 +35,8 @@ from legendry.words import _, is_blank, ngettext
 
 A_PILE = 4
 REMINDERS = 2
+WAY_ON = "way-on"
+"""The mark of a button that moves the story on, while Legendry runs the game."""
 
 
 class Call(NamedTuple):
@@ -84,6 +86,9 @@ class Dock(CharacterScreen):
         """Those words, until the next roll."""
         self.written: list[Button] = []
         """The adventure's own results for the newest roll, which the guide supplies."""
+        self.is_led = False
+        """Whether Legendry runs the game, so that play waits for a card that was put aside."""
+        self.tray_is_out = True
         self._keys: list[str] = []
         """The keys of all its cards. The cards refer to the dock, so it does not hold them."""
         self._characters_cache: tuple[View | None, list[Thing]] = None, []
@@ -164,7 +169,7 @@ class Dock(CharacterScreen):
     def body(self) -> Blocks:
         calls = list(self.calls()) if self._keys else []
         call = next((one for one in calls if one.key == self.shown), None)
-        tray = self.tray() if self.plays_a_character else None
+        tray = self.tray() if self.tray_is_out and self.plays_a_character else None
         waiting = None if call else self._reminders(calls)
         return [
             some("hints", waiting, self.hints()),
@@ -180,7 +185,9 @@ class Dock(CharacterScreen):
         rest.
         """
         for call in calls[:REMINDERS]:
-            yield Button(call.title, act(self.take_up, call=call.key), "hint", icon="wait")
+            marks = WAY_ON if self.is_led and not call.can_wait else ""
+            do = act(self.take_up, call=call.key)
+            yield Button(call.title, do, "hint", icon="wait", marks=marks)
         if rest := calls[REMINDERS:]:
             yield Button(_more_waiting(len(rest)), act(self.take_up, call=rest[0].key), "hint")
 

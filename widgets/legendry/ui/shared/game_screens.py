@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
+from legendry.rules.chair.chair import Offer
 from legendry.rules.commands import Command
 from legendry.rules.registry import part_of
 from legendry.rules.state import Thing, View
@@ -47,6 +49,17 @@ PieceAbout = Callable[[TableScreen, str], Blocks]
 """Draws a part of a screen, given that screen and the id of a thing or a roll."""
 
 
+class ChairPieces(NamedTuple):
+    """What a game shows while Legendry runs it."""
+
+    chance_of: Callable[[View, str, Offer], Fraction | None]
+    """A hero's chance with an approach, or None if it needs no roll."""
+    terms_of: Callable[[View, str, Offer], str]
+    """The move or the Ability that a hero would roll for it."""
+    stood_for: Callable[[View], Blocks]
+    """For the ending: the Oaths or the Principles, under a heading."""
+
+
 @dataclass(frozen=True)
 class Screens:
     """One game's screens and parts of screens. It is `PART` in `ui/<game>/part.py`."""
@@ -79,6 +92,7 @@ class Screens:
     """What else the Cast holds, such as truths."""
     promises: Callable[[View], Iterable[tuple[str, str]]]
     """Oaths, truths and the like for the search, each with the id of a page that shows it."""
+    chair: ChairPieces
     line: type[SpeakingLine] = SpeakingLine
 
 

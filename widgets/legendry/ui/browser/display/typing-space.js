@@ -10,7 +10,7 @@ export function makeRoomForTyping(view) {
   function mark() {
     if (pressing) return;
     const active = el.contains(document.activeElement) ? document.activeElement : null;
-    const part = active?.closest(".speaking, .call, .interval");
+    const part = active?.closest(".speaking, .call, .interval, .choosing");
     const typing = part && active?.matches("textarea, [type=text]") ? part.classList[0] : "";
     if (el.dataset.typing !== typing) el.dataset.typing = typing;
   }

@@ -1,6 +1,7 @@
 """The picture and the name of the scene, above the story."""
 
 from legendry.rules.world.whereabouts import heroes_elsewhere
+from legendry.ui.screens.table.chair.journey import nearest_clock, progress
 from legendry.ui.screens.table.sides.whereabouts import in_a_line
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -22,8 +23,11 @@ FACES = 8
 TAGS = 6
 
 
-def banner(screen: TableScreen, setting: Setting, controls: Blocks) -> Group:
-    """A phone shows only the name beside a strip of the picture, until the name is tapped."""
+def banner(screen: TableScreen, setting: Setting, controls: Blocks, is_led: bool = False) -> Group:
+    """A phone shows only the name beside a strip of the picture, until the name is tapped.
+
+    If `is_led`, Legendry runs the game, and it also says how far the story and its clock have got.
+    """
     sitting = screen.sitting
     away = heroes_elsewhere(setting.elsewhere)
     heroes = [hero.id for hero in sitting.game.characters(screen.view) if hero.id not in away]
@@ -39,7 +43,9 @@ def banner(screen: TableScreen, setting: Setting, controls: Blocks) -> Group:
         group("faces", faces),
         group(
             "caption",
+            progress(screen.view) if is_led else None,
             group("scene-name", Heading(setting.title), in_a_line(screen.view, setting), about),
+            nearest_clock(screen.view) if is_led else None,
             some("tags", tags),
             premise,
         ),

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from legendry.look.pictures import drawn
+from legendry.rules.adventure.replies import Replied
+from legendry.rules.adventure.script import EndingReached
 from legendry.rules.events import WordsEvent
 from legendry.rules.state import DISPLAY
 from legendry.rules.talk import Correct, SeatsLine
@@ -12,6 +14,7 @@ from legendry.table import Undo
 from legendry.table.current_log import newest_first
 from legendry.table.story.feed import Line, Teller
 from legendry.table.undo import may_undo
+from legendry.ui.screens.table.chair.passages import oracle_plate, where_to_start, without_the_setup
 from legendry.ui.screens.table.handouts import handout_body
 from legendry.ui.screens.table.rule_tips import RuleTips
 from legendry.ui.screens.table.waiting.under_a_roll import UnderARoll
@@ -63,6 +66,11 @@ class Feed(TableScreen):
         """The newest entry when the feed was turned back."""
         self.marked = ""
         self.welcome: Blocks = None
+        self.closing: Blocks = None
+        """What follows the last line while Legendry runs the game, such as the ending."""
+        self.is_led = False
+        """Whether Legendry runs the game, so that each passage is there to be read."""
+        self._from_the_start = False
         self._rule_tips = RuleTips(sitting)
         self.waiting = UnderARoll(sitting)
         self._count = LINES
@@ -102,14 +110,17 @@ class Feed(TableScreen):
             and history.entries[-1].seat == self.seat.id
         ):
             self.show_latest()  # Whoever adds to the story wants to see it there.
-        self._lines = self.lines()
+        every = self.lines()
+        self._lines = without_the_setup(every) if self.is_led else every
+        self._from_the_start = len(self._lines) < len(every)
         self.waiting.catch_up()
         self._rule_tips.meet(self._lines, self.read)
 
     def body(self) -> Blocks:
         lines = self._lines
         earlier = None
-        if lines and lines[0].entry.number > 1 and len(lines) >= self._count // 2:
+        has_more = lines and lines[0].entry.number > 1 and not self._from_the_start
+        if has_more and len(lines) >= self._count // 2:
             earlier = Button(_("Show earlier"), act(self.show_earlier), "more")
         latest = (
             Button(_("Back to the latest"), act(self.show_latest), "btn main")
@@ -121,8 +132,13 @@ class Feed(TableScreen):
         )
         newest = str(lines[-1].entry.number) if lines and not self.until else ""
         data = {"aria-live": "off", "tabindex": "0", "data-newest": newest}
-        story = group("lines", self.welcome, earlier, self._told(lines), empty, latest)
+        welcome, closing = self.welcome, None
         down = Button(_("To the latest"), style="hint", marks="page:latest")
+        if self.is_led:
+            welcome, closing = None, None if self.until else self.closing
+            down = Button(_("Read on"), style="hint", icon="down", marks="page:onward")
+            data["data-start"] = where_to_start(lines)
+        story = group("lines", welcome, earlier, self._told(lines), empty, closing, latest)
         return (
             group("scroller", story, role="log", label=_("The story"), data=data),
             group("onward", down, data={"data-when": "behind-the-story"}),
@@ -204,6 +220,11 @@ class Feed(TableScreen):
         told = line.told
         asked = Para(told.question, "asks") if told.question else None
         match told.form:
+            case "answer" if isinstance(line.event, Replied):
+                asked = Para(told.question, "asks", formatted=True)
+                return asked, self._speech(told.about, told.label, told.text)
+            case "scene" if self.is_led and isinstance(line.event, EndingReached):
+                return Heading(str(line.event.finale.name), level=3)
             case "speech":
                 return self._speech(told.about, told.label, told.text, told.whisper)
             case "chorus":
@@ -216,21 +237,23 @@ class Feed(TableScreen):
                     Para(told.text or _("Said aloud"), "answers typed", formatted=told.typed),
                 )
             case "chapter" | "scene" | "previously":
-                return Heading(told.label, level=3), Para(told.text, "typed") if told.text else None
+                text = Para(told.text, "typed", formatted=True) if told.text else None
+                return Heading(told.label, level=3), text
             case "handout":
                 return handout_body(self.sitting, told.about, opens=True), small(told.whisper)
             case "aside":
                 who = group("who", Para(told.label, "whose"), _whisper_note(told.whisper))
                 return group("", who, Para(told.text, "typed", formatted=True))
             case "oracle":
-                return group("", Para(told.label, "label"), asked, Para(told.text, "typed"))
+                return oracle_plate(told)
             case "dice":
                 what = group(
                     "what", Para(told.question, "typed", told.label), _whisper_note(told.whisper)
                 )
                 return parts.dice(told.dice), what, Para(told.text, "sum")
         icon = "lock" if line.secret else ""
-        return group("", asked, Para(told.text, "typed", icon=icon, formatted=told.typed))
+        formatted = told.typed or told.form == "narration"
+        return group("", asked, Para(told.text, "typed", icon=icon, formatted=formatted))
 
     def _tools(self, line: Line) -> Blocks:
         if not (line.event.spoken and line.entry.seat == self.seat.id):
@@ -269,7 +292,7 @@ class Feed(TableScreen):
         asked = [one.told.sentence for one in line.parts if isinstance(one.event, WordsEvent)]
         since = asked[-1] if asked else ""  # Such as a request to Try Again.
         outcome = (self._outcome(roll, "small"), small(since))
-        if f"roll {roll.id}" in self.opened:
+        if self.is_led or f"roll {roll.id}" in self.opened:
             outcome = None, None
         return said, group("newest", folded, outcome, role="status", data={"aria-live": "off"})
 

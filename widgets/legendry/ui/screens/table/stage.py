@@ -10,6 +10,8 @@ from legendry.rules.world.appearance import appearance_of
 from legendry.table.access.door import Door
 from legendry.table.story.feed import Line
 from legendry.ui.screens.table.announcements import Announcements
+from legendry.ui.screens.table.chair.journey import scene_count
+from legendry.ui.screens.table.chair.on_stage import offers_on_stage
 from legendry.ui.screens.table.feed import Feed
 from legendry.ui.screens.table.handouts import handout_body
 from legendry.ui.screens.table.invite import qr_code
@@ -85,7 +87,7 @@ class StageScreen(TableScreen):
         )
         cartouche = group(
             "cartouche",
-            Para(setting.standing, "label"),
+            Para(scene_count(self.view) or setting.standing, "label"),
             Heading(setting.title, level=1),
             Para(setting.premise, "premise") if setting.premise else None,
             some("tags", (Para(shortened(tag), "tag") for tag in setting.tags[-3:])),
@@ -115,6 +117,7 @@ class StageScreen(TableScreen):
             group(
                 "feature",
                 self._feature(feature) if feature else None,
+                offers_on_stage(sitting),
                 role="status",
                 data={"aria-live": "off"},
             ),
@@ -133,7 +136,7 @@ class StageScreen(TableScreen):
         labelled = told.form in ("speech", "chorus", "oracle")
         name = roll.speaker[1] if roll else told.label if labelled else ""
         text = roll.words if roll else told.text
-        words = Para(text, label=name, formatted=bool(roll) or told.typed)
+        words = Para(text, label=name, formatted=bool(roll) or told.form != "note" or told.typed)
         asked = Para(told.question, "asks") if told.question and not roll else None
         return group(
             parts.colour(picture),

@@ -1,0 +1,1 @@
+"""The Story tab at a table that Legendry runs."""
