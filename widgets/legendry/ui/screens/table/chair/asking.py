@@ -33,7 +33,7 @@ def ways_to_ask(screen: TableScreen, offers: Offers, hero: str) -> Blocks:
         do=screen.do(AskTheOracle, character=hero),
         key="oracle",
     )
-    return some("ways", own, label=_("The story can answer these")), by_chance
+    return some("offered", own, label=_("The story can answer these")), by_chance
 
 
 def spark_button(screen: TableScreen, hero: str) -> Button:

@@ -157,7 +157,7 @@ class Choosing(TableScreen):
         return self._panel(
             self._title(hero) if listed else "",
             f"choices {offers.scene} {len(offers.approaches)}",
-            some("ways scrolls", listed),
+            some("offered scrolls", listed),
             group("foot", pinned, group("else", own, ask) if offers.scene else None),
         )
 
@@ -220,7 +220,7 @@ class Choosing(TableScreen):
         skip = Button(_("Skip"), self.sends(answer), name=_("Skip the question"), marks=WAY_ON)
         card = question_card(self.sitting, posed, not self._heroes[1:])
         panel = self._panel(
-            "", f"answers {posed.id}", some("ways scrolls", ready), group("else", own, skip)
+            "", f"answers {posed.id}", some("offered scrolls", ready), group("else", own, skip)
         )
         return group("posed", card, key=f"posed {posed.id}"), panel._replace(
             label=str(posed.text), data=(("data-focus", "first"), ("tabindex", "-1"))

@@ -58,7 +58,7 @@ def _endings_found(screen: TableScreen, finale: Finale) -> Blocks:
         else _("That is all of them!")
     )
     marks = group("", Pips(words, found, total, "diamonds"), data={"aria-hidden": "true"})
-    return group("found", marks, Para(left, label=words))
+    return group("endings-found", marks, Para(left, label=words))
 
 
 def _whole_story(sitting: Sitting) -> list[Line]:
@@ -110,7 +110,7 @@ def ending_page(screen: TableScreen) -> Group:
             "last-picture on-art",
             parts.face(sitting.picture(finale.id), "art"),
             Heading(_("The end")),
-            Para(str(finale.name), "named"),
+            Para(str(finale.name), "its-name"),
         ),
         _endings_found(screen, finale),
         group("stack", label(_("What you did")), path) if path.blocks else None,
