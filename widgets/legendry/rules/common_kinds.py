@@ -12,7 +12,7 @@ from legendry.rules import (
     talk,
 )
 from legendry.rules.adventure import replies, script
-from legendry.rules.chair import chair, playing
+from legendry.rules.chair import alone, chair, handing_over, playing
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
@@ -23,6 +23,12 @@ from legendry.rules.world import appearance, cast, clocks, handouts, ideas, pron
 
 COMMANDS = Kinds[Command](
     {
+        "BeginAlone": alone.BeginAlone,
+        "PromiseChair": handing_over.PromiseChair,
+        "PlayAsHost": handing_over.PlayAsHost,
+        "AskAboutChair": handing_over.AskAboutChair,
+        "DropChairRequest": handing_over.DropChairRequest,
+        "TakeChair": handing_over.TakeChair,
         "SetAppearance": appearance.SetAppearance,
         "LetLegendryRun": playing.LetLegendryRun,
         "TryApproach": playing.TryApproach,
@@ -58,6 +64,9 @@ COMMANDS = Kinds[Command](
 
 EVENTS = Kinds[Event](
     {
+        "Arranged": handing_over.Arranged,
+        "StoodDown": handing_over.StoodDown,
+        "ChairHandedOver": handing_over.ChairHandedOver,
         "AppearanceSet": appearance.AppearanceSet,
         "ChairTaken": chair.ChairTaken,
         "Offered": chair.Offered,
@@ -104,6 +113,7 @@ EVENTS = Kinds[Event](
 
 THINGS = Kinds[Thing](
     {
+        "Arrangement": seats.Arrangement,
         "Appearance": appearance.Appearance,
         "KeptPicture": appearance.KeptPicture,
         "Ideas": ideas.Ideas,

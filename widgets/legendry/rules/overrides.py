@@ -30,6 +30,8 @@ class Editable:
     label: Shipped
     by_player: bool = False
     """Whether the seat that plays the thing may set it too."""
+    by_host: bool = False
+    """Whether the host may set it too, even while Legendry runs the game."""
     needed: bool = False
     """Whether it is text that cannot be left empty."""
     long: bool = False
@@ -144,6 +146,8 @@ class FieldCommand(Command):
 
     def may_send(self, seat: Seat, state: State) -> bool:
         mark = editable_fields(type(state.thing(self.thing))).get(self.field)
+        if mark and mark.by_host and seat.is_host:
+            return True
         return seat.is_gm or bool(mark and mark.by_player and seat.plays(self.thing))
 
     def keep_within_limits(self, turn: Turn) -> Iterator[Event]:

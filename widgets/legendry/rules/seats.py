@@ -1,6 +1,6 @@
 """Giving characters a seat."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import takewhile
 from typing import ClassVar
 
@@ -8,7 +8,7 @@ from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import HostCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.refusal import Refusal
-from legendry.rules.state import DISPLAY, HOST, SHARED, Seat, State, View
+from legendry.rules.state import DISPLAY, HOST, SHARED, Public, PublicThing, Seat, State, View
 from legendry.rules.telling import Weight
 from legendry.words import _, shortened
 
@@ -35,9 +35,9 @@ class CharacterSeated(PublicEvent):
 
 
 def seat_character(turn: Turn, character: str) -> Iterator[Event]:
-    """Give a new character a seat. A player keeps their own, and the GM's gets a new seat."""
+    """Give a new character a seat. A player keeps their own, and any other gets a new seat."""
     seat = turn.seat
-    if seat.is_gm:
+    if seat.is_gm or seat.is_host:
         seat = Seat(id=f"seat-{character}", name="", roles=(PLAYER,))
         yield SeatAdded(seat=seat)
     yield CharacterSeated(seat=seat.id, character=character)
@@ -53,16 +53,57 @@ def unseat_character(state: State, character: str) -> State:
     return state
 
 
-def host_at(state: State, *, shared: bool = False) -> Seat:
-    """The host's seat. While Legendry runs the game it sees no secret, and may play any hero."""
+class Arrangement(PublicThing):
+    """What the table has settled about who runs the game."""
+
+    id: Public[str] = "arrangement"
+    promised: Public[bool] = False
+    """Whether Legendry is to run the game once it begins."""
+    hosts_hero: Public[str] = ""
+    """The id of the hero whom the host plays while Legendry runs the game."""
+    asking: Public[str] = ""
+    """The id of the seat that has asked the host to take the chair, or to give it to Legendry."""
+    changed: Public[int] = 0
+    """The entry in which the chair last changed hands. Undo stops there."""
+
+
+_NOTHING_ARRANGED = Arrangement()
+
+
+def arrangement_of(state: State) -> Arrangement:
+    return next(iter(state.all(Arrangement)), _NOTHING_ARRANGED)
+
+
+def is_left_to_legendry(state: State) -> bool:
+    """Whether Legendry runs the game or is going to, so that the secrets are nobody's to see."""
+    return bool(chair_of(state)) or arrangement_of(state).promised
+
+
+def hosts_own_seat(state: State) -> str:
+    """The id of the seat that holds the host's own hero, or "" if they have none."""
+    hero = arrangement_of(state).hosts_hero if is_left_to_legendry(state) else ""
+    return next((seat.id for seat in state.all(Seat) if hero in seat.characters), "")
+
+
+def host_at(state: State, *, shared: bool = False, taken: Collection[str] = ()) -> Seat:
+    """The host's seat. While Legendry runs the game it sees no secret, and may play any hero.
+
+    A page acts as the last of its heroes, so those of seats that friends have `taken` come first.
+    """
+    arranged = arrangement_of(state)
     if not chair_of(state):
-        return SHARED if shared else HOST
-    heroes = tuple(id for seat in state.all(Seat) for id in seat.characters)
-    return SHARED.but(stands_in=False, roles=(PLAYER,), characters=heroes)
+        seat = SHARED if shared or arranged.promised else HOST
+        return seat.but(since=arranged.changed) if arranged.changed else seat
+    own = hosts_own_seat(state)
+    seats = sorted(state.all(Seat), key=lambda one: (one.id != own, one.id in taken))[::-1]
+    heroes = tuple(id for seat in seats for id in seat.characters)
+    return SHARED.but(stands_in=False, roles=(PLAYER,), characters=heroes, own_seat=own)
 
 
 def all_seats(state: State) -> list[Seat]:
-    return [host_at(state), *(seat for seat in state.all(Seat) if not seat.removed), DISPLAY]
+    promised = arrangement_of(state).promised
+    seats = (one for one in state.all(Seat) if not (one.removed or (promised and one.is_gm)))
+    return [host_at(state), *seats, DISPLAY]
 
 
 def present_seat(state: State, id: str) -> Seat:

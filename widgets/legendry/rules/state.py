@@ -108,6 +108,10 @@ class Seat(PublicThing):
     def sees_secrets(self) -> bool:
         return self.is_gm
 
+    def is_among(self, audience: tuple[str, ...]) -> bool:
+        """Whether this seat is one of those between whom a whisper passes."""
+        return self.id in audience
+
     def holds(self, role: str) -> bool:
         return self.is_gm or role in self.roles
 
@@ -126,6 +130,8 @@ class HostSeat(Seat):
     """Whether the host may do all that whoever runs the game may."""
     behind_the_screen: Public[bool] = False
     """Whether the host sees secrets."""
+    own_seat: Public[str] = ""
+    """The id of the seat that holds the host's own hero, while Legendry runs the game."""
 
     @property
     def is_host(self) -> bool:
@@ -138,6 +144,11 @@ class HostSeat(Seat):
     @property
     def sees_secrets(self) -> bool:
         return self.behind_the_screen
+
+    def is_among(self, audience: tuple[str, ...]) -> bool:
+        """The host's screen may be everyone's, so it is party to a whisper only as a player's."""
+        is_party = self.id in audience or self.own_seat in audience
+        return is_party and not self.stands_in
 
 
 HOST = HostSeat(id="host", name=later("Host"), stands_in=True, behind_the_screen=True)

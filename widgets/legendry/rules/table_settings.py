@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
-from legendry.rules.commands import GmCommand, Turn
+from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.overrides import Editable
 from legendry.rules.refusal import need
 from legendry.rules.rulebook import Choice, RuleEntry
-from legendry.rules.state import Public, PublicThing, State, View
+from legendry.rules.state import Public, PublicThing, Seat, State, View
 from legendry.rules.telling import Weight
 from legendry.words import Text, _, later
 
@@ -16,10 +16,10 @@ from legendry.words import Text, _, later
 class Story(PublicThing):
     pictured = "scene"
     id: Public[str] = "story"
-    title: Annotated[Public[Text], Editable(later("Name of the table"), needed=True)]
-    limits: Annotated[Public[Text], Editable(later("What to keep out of the story"), long=True)] = (
-        ""
-    )
+    title: Annotated[Public[Text], Editable(later("Name of the table"), by_host=True, needed=True)]
+    limits: Annotated[
+        Public[Text], Editable(later("What to keep out of the story"), by_host=True, long=True)
+    ] = ""
     """What the group has agreed to keep out of the story."""
 
     def looks_like(self) -> tuple[Text, ...]:
@@ -65,11 +65,14 @@ class HouseRuleSet(PublicEvent):
         return _("House rule: {setting}", setting=self.wording)
 
 
-class SetHouseRule(GmCommand):
+class SetHouseRule(Command):
     """Choose one of a house rule's settings for this table."""
 
     rule: str
     setting: str
+
+    def may_send(self, seat: Seat, state: State) -> bool:
+        return seat.is_gm or seat.is_host
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         entry = turn.rules[self.rule]

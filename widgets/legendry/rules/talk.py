@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, StringConstraints
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.character_creation import PlayerCharacter
 from legendry.rules.commands import AnyonesCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent, WordsEvent
@@ -23,11 +24,8 @@ Speech = Annotated[str, StringConstraints(max_length=LONGEST_LINE), AfterValidat
 
 
 def _overhears(seat: Seat, audience: tuple[str, ...]) -> bool:
-    """Whether a seat hears a line.
-
-    The host's screen may be everyone's, so it hears a whisper only when it shows secrets.
-    """
-    return not audience or seat.sees_secrets or (seat.id in audience and not seat.is_host)
+    """Whether a seat hears a line."""
+    return not audience or seat.sees_secrets or seat.is_among(audience)
 
 
 def _seat_called(view: View, id: str) -> str:
@@ -61,7 +59,9 @@ class SeatsLine(Event):
         return _overhears(seat, self.audience)
 
     def _is_whispered_to(self, seat: Seat) -> bool:
-        return self.hearer == seat.id or (self.hearer == GM and seat.is_gm)
+        if not self.hearer:
+            return False
+        return seat.is_among((self.hearer,)) or (self.hearer == GM and seat.is_gm)
 
     def mentions_seat(self, seat: Seat) -> bool:
         return (GM if seat.is_gm else seat.id) in self.mentions
@@ -79,14 +79,19 @@ class SeatsLine(Event):
         if self._is_whispered_to(view.seat):
             return _("whispers to you")
         if self.hearer == GM:
-            gm = next(seat for seat in (*view.all(Seat), HOST) if seat.is_gm)
+            gm = next((seat for seat in view.all(Seat) if seat.is_gm), None)
+            if gm is None:
+                return _("whispers to whoever ran the game")
             return _("whispers to the {gm}", gm=gm.name)
         return _("whispers to {name}", name=person_name(view, self.hearer))
 
 
 def hearer_of(turn: Turn, whisper_to: str) -> str | None:
     """Whom a line is whispered to, or None if it is aloud. A seat that has left is refused."""
-    if whisper_to not in ("", GM):
+    if whisper_to == GM:
+        nobody = _("Legendry runs this game, and reads no whispers. Whisper to a player instead.")
+        need(not chair_of(turn.state), nobody)
+    elif whisper_to:
         present_seat(turn.state, whisper_to)
     return whisper_to or None
 
@@ -212,7 +217,8 @@ class Correct(AnyonesCommand):
         if said is None:
             raise Missing
         own = speaker == turn.seat.id
-        need(own or (turn.seat.is_gm and not self.text), _("That line is someone else's."))
+        moderates = turn.seat.is_gm or turn.seat.is_host
+        need(own or (moderates and not self.text), _("That line is someone else's."))
         was = turn.state.find(Correction, id := correction_id(self.line))
         need(not was or was.text, _("That line has been withdrawn."))
         audience = said.audience if isinstance(said, SeatsLine) else ()

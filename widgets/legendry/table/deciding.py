@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from datetime import UTC, datetime
 
+from legendry.rules.chair.handing_over import keep_promise
 from legendry.rules.commands import Command, Dice, Recall, Request, Turn
 from legendry.rules.events import Event, marked_if_secret
 from legendry.rules.game import Game
@@ -49,6 +50,7 @@ def decide(
     turn.own_names = own_names
     events = [*turn.play(request)]
     events += turn.applying(game.sequel(turn, tuple(events)))
+    events += turn.applying(keep_promise(turn) if events else ())
     events += turn.applying(game.running.sequel(turn) if events else ())
     marked = tuple(marked_if_secret(event, turn.state) for event in events)
     return blank.but(events=marked, cause=turn.cause)

@@ -9,6 +9,8 @@ from random import Random, SystemRandom
 from threading import RLock
 from weakref import WeakMethod
 
+from legendry.rules.adventure.adventure import Adventure
+from legendry.rules.chair.alone import BeginAlone
 from legendry.rules.commands import Command, Dice, HostCommand, Request
 from legendry.rules.events import Event
 from legendry.rules.game import Game, load_game
@@ -52,10 +54,11 @@ def _is_about_the_table(request: Command | Undo) -> bool:
 class Table:
     """One group's game: its seats, its notes, and the log of all that has happened.
 
-    Get one from `quick_start`, `empty` or `open`, and not by calling the class. The game changes
-    only when a command is given to `submit`, which is also what a widget's buttons do. Wherever a
-    method takes a `seat`, that is a seat's id or its name. `"host"` may do everything, and
-    `"display"` sees only what is public.
+    Get one from `quick_start`, `play_alone`, `empty` or `open`.
+    Do not call the class. The game changes only when a command is given to `submit`, which is also
+    what a widget's buttons do. Wherever a method takes a `seat`, that is a seat's id or its name.
+    `"host"` may do everything, unless Legendry runs the game, and `"display"` sees only what is
+    public.
     """
 
     def __init__(self, id: str, game: Game, store: Store, dice: Dice) -> None:
@@ -104,6 +107,35 @@ class Table:
     def empty(cls, game: str, *, seed: int | None = None, data_dir: Folder = None) -> "Table":
         """Start a table with no characters, for a group to set up. See `quick_start`."""
         return cls._start(load_game(game), load_game(game).empty(), seed, data_dir)
+
+    @classmethod
+    def play_alone(
+        cls,
+        game: str,
+        *,
+        story: str | Adventure = "",
+        hero: str = "",
+        seed: int | None = None,
+        data_dir: Folder = None,
+    ) -> "Table":
+        """Start a story for one hero, in its first scene, with Legendry running the game.
+
+        Args:
+            game: The id of the game.
+            story: The id of a story on the shelf, or an adventure. By default it is the game's
+                first.
+            hero: The id of one of the story's ready-made heroes. By default it is the first.
+            seed: As for `quick_start`.
+            data_dir: As for `quick_start`.
+
+        Raises:
+            Refusal: There is no such game, story or hero, or the folder cannot be written to.
+        """
+        if isinstance(story, str):
+            opening = BeginAlone(story=story, hero=hero)
+        else:
+            opening = BeginAlone(adventure=story, hero=hero)
+        return cls._start(load_game(game), opening, seed, data_dir)
 
     @classmethod
     def _start(cls, game: Game, opening: Command, seed: int | None, data_dir: Folder) -> "Table":

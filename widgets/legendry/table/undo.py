@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import Command, Request
 from legendry.rules.refusal import Refusal, need
+from legendry.rules.seats import arrangement_of
 from legendry.rules.state import Seat, View
 from legendry.table.entries import Entry
 from legendry.table.history import UNDO_REACH, History, Unmet
@@ -43,12 +45,34 @@ def _owner(history: History, entry: Entry) -> str:
     return history.entry(entry.cause or 0).seat if follows else entry.seat
 
 
+def _can_be_undone(history: History, entry: Entry) -> bool:
+    """Undo does not reach past a change of game master, since the story has been theirs since."""
+    numbers = entry.number, *entry.takes_back, *entry.puts_back
+    reached = all(map(history.reaches, numbers)) and not _is_skipped(entry)
+    return reached and min(numbers) > arrangement_of(history.state).changed
+
+
 def may_undo(history: History, seat: Seat, entry: Entry) -> bool:
-    reached = all(map(history.reaches, (entry.number, *entry.takes_back, *entry.puts_back)))
-    if not reached or _is_skipped(entry):
+    if not _can_be_undone(history, entry):
         return False
     own = _owner(history, entry) == seat.id and entry.number > seat.handed_on
+    if chair_of(history.state):
+        return seat.is_host or own
     return seat.is_gm or (own and not _is_final(entry))
+
+
+def _whole_action(history: History, entry: Entry) -> Entry:
+    """Where Legendry runs the game, a roll, its choices and the answer are one action.
+
+    This is its first entry. A friend's part in the roll, such as Help, is an action of its own.
+    """
+    while chair_of(history.state) and entry.cause and history.reaches(entry.cause):
+        earlier = history.entry(entry.cause)
+        is_one = entry.automatic or earlier.seat == entry.seat
+        if not (is_one and _can_be_undone(history, earlier)):
+            break
+        entry = earlier
+    return entry
 
 
 def _is_skipped(entry: Entry) -> bool:
@@ -69,6 +93,7 @@ def newest_action(history: History, seat: Seat) -> Entry | None:
                 one.continues_action for one in entry.events
             ):
                 entry = history.entry(entry.cause or 0)
+            entry = _whole_action(history, entry)
             return entry if may_undo(history, seat, entry) else None
     return None
 
@@ -121,6 +146,7 @@ def _target(history: History, seat: Seat, undo: Undo, reopens: bool) -> Entry:
     too_old = _("Undo reaches back {count} entries, and no further.", count=UNDO_REACH)
     need(history.reaches(undo.entry), too_old)
     entry = history.entry(undo.entry)
+    entry = entry if reopens else _whole_action(history, entry)
     need(all(map(history.reaches, (*entry.takes_back, *entry.puts_back))), too_old)
     need(reopens or may_undo(history, seat, entry), _("That is not yours to take back."))
     return entry
@@ -156,9 +182,14 @@ def decide_undo(
             dependents.append(unmet.entry)
 
     dependents = [later for later in dependents if not later.automatic]
+    if chair_of(history.state) and not reopens:  # Nobody else is there to take them back.
+        allowed = all(_can_be_undone(history, later) for later in dependents)
+    else:
+        allowed = all(may_undo(history, view.seat, later) for later in dependents) and (
+            view.seat.is_gm or not any(_is_final(history.entry(n)) for n in family)
+        )
     need(
-        all(may_undo(history, view.seat, later) for later in dependents)
-        and (view.seat.is_gm or not any(_is_final(history.entry(n)) for n in family)),
+        allowed,
         _("Something later depends on that, so only whoever runs the game can take it back."),
     )
     answers = (history.entry(number) for number in family if number not in taken)

@@ -18,6 +18,7 @@ from legendry.rules.chair.chair import (
     offered,
     offers_of,
 )
+from legendry.rules.chair.handing_over import make_way
 from legendry.rules.chair.running import Running, Runs
 from legendry.rules.commands import AnyonesCommand, CharacterCommand, HostCommand, Turn
 from legendry.rules.events import Event
@@ -39,10 +40,12 @@ class LetLegendryRun(HostCommand):
     """Have Legendry run the table's story, so that nobody needs to see its secrets."""
 
     alone: bool = False
+    staying: tuple[str, ...] = ()
+    """The seats of game masters who are somebody's, and so stay as players. The others go."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         yield ChairTaken(chair=Chair(alone=self.alone))
-        running_at(turn)
+        yield from make_way(turn, self.staying)
 
 
 class TryApproach(CharacterCommand):

@@ -7,6 +7,7 @@ from zlib import crc32
 
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.seat_changes import SeatJoined, Welcome
+from legendry.rules.seats import hosts_own_seat
 from legendry.rules.state import HOST, Seat
 from legendry.table.access.keys import DOOR, Access, Keyring
 from legendry.table.access.lobby import Lobby
@@ -69,7 +70,9 @@ class Door:
             self.open()
 
     def on_offer(self) -> list[Seat]:
-        return [seat for seat in self._table.seats if seat.roles and not seat.is_gm]
+        hosts = HOST.id, hosts_own_seat(self._table.state)
+        seats = (seat for seat in self._table.seats if seat.id not in hosts)
+        return [seat for seat in seats if seat.roles and not seat.is_gm]
 
     def knocks(self) -> list[Knock]:
         query = (

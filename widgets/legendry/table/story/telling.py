@@ -7,7 +7,7 @@ from dataclasses import replace
 from legendry.rules.events import Event
 from legendry.rules.refusal import Missing
 from legendry.rules.state import View
-from legendry.rules.talk import Correction, correction_id
+from legendry.rules.talk import Correction, SeatsLine, correction_id
 from legendry.rules.telling import Telling
 from legendry.table.entries import Entry
 from legendry.words import _
@@ -36,12 +36,17 @@ def correction_of(entry: Entry, view: View) -> str | None:
     return correction.text if correction else None
 
 
+def _was_party(event: Event, view: View) -> bool:
+    """Someone who takes over the game keeps their own earlier whispers, and gains no others."""
+    return isinstance(event, SeatsLine) and view.seat.is_among(event.audience)
+
+
 def tellings(
     entry: Entry, view: View, wording: Wording = telling
 ) -> Iterator[tuple[int, Event, Telling]]:
     """Each event that can be heard, with its place in the entry."""
     for place, event in enumerate(entry.events):
-        if event.is_whisper and entry.number < view.seat.since:
+        if event.is_whisper and entry.number < view.seat.since and not _was_party(event, view):
             continue
         if told := heard(event, view, wording):
             words = correction_of(entry, view) if event.spoken and not event.roll_id else None

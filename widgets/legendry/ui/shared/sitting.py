@@ -7,7 +7,7 @@ from legendry.look.pictures import Picture, picture_of
 from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision, told_apart
 from legendry.rules.refusal import Refusal, Unconfirmed
-from legendry.rules.seats import host_at, person_name
+from legendry.rules.seats import host_at, is_left_to_legendry, person_name
 from legendry.rules.state import HOST, Seat, Thing, View
 from legendry.table import Table, Undo
 from legendry.table.entries import Entry
@@ -70,7 +70,13 @@ class Sitting:
 
     def _view_of(self, history: History) -> View:
         state, self._hid_secrets = history.state, self._hides_secrets
-        seat = host_at(state, shared=True) if self._hid_secrets else find_seat(state, self.id)
+        self._taken = self.table.taken
+        if self.id == HOST.id:
+            seat = host_at(state, shared=self._hid_secrets, taken=self._taken)
+        else:
+            seat = find_seat(state, self.id)
+        if is_left_to_legendry(state):  # Taking the chair back must not open on the secrets.
+            self.behind_the_screen = False
         return state.seen_by(seat, self.table.own_names)
 
     def catch_up(self) -> None:
@@ -81,6 +87,7 @@ class Sitting:
             history.state is not state
             or self._hides_secrets != self._hid_secrets
             or self.table.own_names != before.own_names
+            or self.table.taken != self._taken
         ):
             self.view = self._view_of(history)
             self._pictures, self._codes, self._decisions = {}, {}, {}

@@ -23,7 +23,11 @@ class Pausing(TableTool):
         change = self.screen.fold(
             _("Change them"), "limits", lambda: self.screen.editor(story, "limits")
         )
-        return label(_("What we agreed")), agreed, change if self.seat.is_gm else None
+        return (
+            label(_("What we agreed")),
+            agreed,
+            change if self.seat.is_gm or self.seat.is_host else None,
+        )
 
     def unless_paused(self, style: str, *blocks: Blocks) -> Blocks:
         """The blocks, made inert under a card while play is paused, so nothing typed in them is

@@ -1,0 +1,46 @@
+"""Setting up a table for one person, in one entry, which Undo cannot take apart."""
+
+from collections.abc import Iterator
+
+from legendry.rules.adventure.adventure import Adventure, Hero
+from legendry.rules.adventure.script import Script
+from legendry.rules.adventure.shelf import our_story, ready_made
+from legendry.rules.chair.playing import LetLegendryRun
+from legendry.rules.commands import HostCommand, Turn
+from legendry.rules.events import Event
+from legendry.rules.game import Game, load_game
+from legendry.rules.refusal import Refusal, need
+from legendry.rules.state import State
+from legendry.words import _
+
+
+def story_heroes(game: Game, state: State) -> tuple[list[Hero], list[Hero]]:
+    """The ready-made heroes of a table's story: all of them, and those who are at the table."""
+    for script in state.all(Script)[:1]:
+        heroes = game.seat_heroes.heroes_of(script.adventure)
+        return heroes, [one for one in heroes if state.has(script.things[f"hero:{one.id}"])]
+    return [], []
+
+
+class BeginAlone(HostCommand):
+    """Set up a new table in a story's first scene, with one hero, and Legendry running it."""
+
+    story: str = ""
+    """The id of a story on the shelf. By default it is the game's first."""
+    adventure: Adventure | None = None
+    """An adventure that is not on the shelf."""
+    hero: str = ""
+    """The id in the story of one of its ready-made heroes. By default it is the first."""
+
+    def decide(self, turn: Turn) -> Iterator[Event]:
+        game = load_game(turn.game)
+        story = self.adventure or (our_story(self.story) if self.story else ready_made(game.id))
+        yield from game.empty().decide(turn)
+        yield from game.take_story(story=story.id, adventure=self.adventure).decide(turn)
+        heroes = [one.id for one in game.seat_heroes.heroes_of(story)]
+        need(heroes, _("This story has no ready-made heroes waiting."))
+        if self.hero not in ("", *heroes):
+            raise Refusal(_("This story's heroes are: {names}.", names=", ".join(heroes)))
+        yield from game.seat_heroes(only=(self.hero or heroes[0],)).decide(turn)
+        yield from game.commands["BeginPlay"]().decide(turn)
+        yield from LetLegendryRun(alone=True).decide(turn)
