@@ -17,6 +17,8 @@ SHELF = BUILT / "shelf.json"
 
 class Shelf(Model):
     stories: tuple[Blurb, ...]
+    alone: tuple[str, ...] = ()
+    """The ids of those that `suits_one`, so that listing them reads no story."""
 
 
 def story_files() -> list[Path]:
@@ -25,8 +27,19 @@ def story_files() -> list[Path]:
 
 
 @cache
+def _shelf() -> Shelf:
+    return Shelf.model_validate_json(SHELF.read_bytes())
+
+
 def on_the_shelf() -> tuple[Blurb, ...]:
-    return Shelf.model_validate_json(SHELF.read_bytes()).stories
+    return _shelf().stories
+
+
+def suits_one(story: Blurb) -> bool:
+    """Whether a story has written approaches, with which Legendry can run it for one person."""
+    if isinstance(story, Adventure):
+        return any(scene.approaches for scene in story.scenes)
+    return story in on_the_shelf() and story.id in _shelf().alone
 
 
 def built_file(story: Blurb) -> Path:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.seat_changes import GiveCharacter
-from legendry.rules.seats import PLAYER, present_seat
+from legendry.rules.seats import PLAYER, hosts_own_seat, present_seat
 from legendry.rules.state import HOST, Seat
 from legendry.table.access.lobby import Lobby
 from legendry.table.table import Table
@@ -20,7 +20,11 @@ class CharacterRequest:
 
 def free_characters(table: Table) -> list[str]:
     """The ids of the characters whose seats have never been anyone's."""
-    free = (seat for seat in table.state.all(Seat) if seat.id not in table.taken)
+    free = (
+        seat
+        for seat in table.state.all(Seat)
+        if seat.id not in (*table.taken, hosts_own_seat(table.state))
+    )
     return [id for seat in free for id in seat.characters if table.state.has(id)]
 
 

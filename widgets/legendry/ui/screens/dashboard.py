@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from legendry.look.pictures import file_of
+from legendry.rules.adventure.script import Finale
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.refusal import Refusal
 from legendry.rules.registry import GAMES, cover_of
 from legendry.rules.shelf import LARGEST_PACK
@@ -25,7 +27,7 @@ from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group
 from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.messages import Facts, Memories
 from legendry.ui.shared.page import Root
-from legendry.ui.shared.screen import Context, Screen
+from legendry.ui.shared.screen import Context, Screen, weakly
 from legendry.ui.shared.sitting import Sitting
 from legendry.words import _
 
@@ -92,32 +94,39 @@ class DashboardScreen(Root):
                 raise TurnedAway
             if self._given or self._wanted:
                 seat = self._seat if self._is_host else access.seat
-                self._sit_at(self._given or visit.open(self._wanted), seat)
+                self.sit_at(self._given or visit.open(self._wanted), seat)
                 if self._set_aside:
                     super().recall_all(self._set_aside)
             elif self._is_host and "learn" in visit.query:
                 self._learn(visit.query["learn"])
             elif visit.venue.in_the_browser and "play" in visit.query:
                 self._play(visit.query["play"])
+            elif visit.venue.in_the_browser and "alone" in visit.query:
+                self._play_alone(visit.query["alone"])
         except Refusal as refusal:
             gone = access and is_set_aside(self._wanted, visit.venue.folder)
             self._problem = str(Deleted() if gone else refusal)
         if self.screen is None and self._is_host:
             self._wanted, self._seat = "", HOST.id
-            self.screen = FirstScreen(self.context, self._sit_at, self._learn, self._start)
+            self.screen = FirstScreen(self.context, self.sit_at, self._learn, self._start)
             if visit.query.get("start") in GAMES:
                 self._start(visit.query["start"])
 
     def _new_steps(self, game: str) -> "Steps":
         from legendry.ui.screens.starting.steps import Steps  # The first screen does not wait.
 
-        return Steps(self.context, game, self._sit_at, self._close_steps)
+        return Steps(self.context, game, self.sit_at, self._close_steps)
 
     def _start(self, game: str) -> None:
         self.steps = self._new_steps(cover_of(game).id)
         self.steps.story.choose_the_first()
         if self._closed_steps:
             self.steps.story.answers = self._closed_steps.story.answers
+
+    def start_over(self, game: str) -> None:
+        self.table, self._given, self._wanted = None, None, ""
+        self.screen = FirstScreen(self.context, self.sit_at, self._learn, self._start)
+        self._start(game)
 
     def _close_steps(self) -> None:
         self.steps, self._closed_steps = None, self.steps
@@ -133,7 +142,7 @@ class DashboardScreen(Root):
         steps.sit_with(screen)
         return steps
 
-    def _sit_at(self, table: Table, seat: str = HOST.id) -> None:
+    def sit_at(self, table: Table, seat: str = HOST.id) -> None:
         lobby = self.context.visit.venue.lobby
         screen: Seated
         if seat == DOOR and lobby:
@@ -142,31 +151,44 @@ class DashboardScreen(Root):
             if not self._is_host:
                 _need_seat_exists(table, seat)
             sitting = Sitting(table, seat, shared=True)
-            screen = (StageScreen if sitting.id == DISPLAY.id else PlayScreen)(
-                self.context, sitting
-            )
+            if sitting.id == DISPLAY.id:
+                screen = StageScreen(self.context, sitting)
+            else:
+                screen = PlayScreen(self.context, sitting, ways_out=weakly(self))
         self.close()
+        if self.table and self.steps and self.steps.are_over:
+            self.steps = None
         self.screen, self.table, self._problem = screen, table, ""
         self.steps = self._steps_for(screen)
 
-    def _play(self, game: str) -> None:
-        """Open the latest table of that game, or a new one if there is none, for the site's Play
-        link.
-        """
+    def _latest(self, game: str) -> Table | None:
         visit = self.context.visit
         saved = saved_tables(visit.venue.folder)
         last = next((one for one in saved if one.cover and one.cover.id == game), None)
-        self._sit_at(
-            visit.open(last.id) if last else Table.quick_start(game, data_dir=visit.venue.folder)
-        )
+        return visit.open(last.id) if last else None
+
+    def _play(self, game: str) -> None:
+        """For the site's Play link: the game's latest table, unless that is for one person."""
+        last, folder = self._latest(game), self.context.visit.venue.folder
+        carries_on = last and not _is_for_one(last)
+        self.sit_at(last if last and carries_on else Table.quick_start(game, data_dir=folder))
+
+    def _play_alone(self, game: str) -> None:
+        """For the site's Play alone link: the latest table, if it is such a story and not over."""
+        last, folder = self._latest(game), self.context.visit.venue.folder
+        carries_on = last and _is_for_one(last) and not last.state.all(Finale)
+        self.sit_at(last if last and carries_on else Table.play_alone(game, data_dir=folder))
 
     def _learn(self, game: str) -> None:
         from legendry.ui.screens.coach.coach import CoachScreen  # The first screen does not wait.
 
         folder = self.context.visit.venue.folder
-        coach = CoachScreen(
-            self.context, game, play=lambda: self._sit_at(Table.quick_start(game, data_dir=folder))
-        )
+
+        def play(alone: bool) -> None:
+            start = Table.play_alone if alone else Table.quick_start
+            self.sit_at(start(game, data_dir=folder))
+
+        coach = CoachScreen(self.context, game, play=play)
         self.close()
         self.screen, self._problem = coach, ""
 
@@ -285,6 +307,11 @@ class DashboardScreen(Root):
             )
         problem = group("strip bad", Para(self._problem), role="alert") if self._problem else None
         return troubles, problem, [screen.block() for screen in self.in_sight()]
+
+
+def _is_for_one(table: Table) -> bool:
+    chair = chair_of(table.state)
+    return bool(chair and chair.alone)
 
 
 def _need_seat_exists(table: Table, seat: str) -> None:

@@ -1,6 +1,6 @@
 """Where play starts: a lesson, a new table of either game, a saved one, or one from a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from legendry.look.pictures import drawings_of, drawn
 from legendry.rules.registry import GAMES, Cover, cover_of
@@ -72,7 +72,7 @@ class FirstScreen(Screen):
         name = group(
             "row",
             group("", Heading("Legendry", level=1), data={"translate": "no"}),
-            Para(_("Gather a few friends, and tell a legend."), "quote"),
+            Para(_("Tell a legend, alone or with friends."), "quote"),
         )
         credits = [
             _("Legendry is unofficial. The ready-made characters and stories are its own."),
@@ -128,25 +128,48 @@ class FirstScreen(Screen):
             Heading(name),
             Para(str(cover.blurb)),
             Para(str(cover.ready_made), "quote"),
-            group(
-                "row",
-                Button(_("Play {game}", game=name), act(self.play, game=id), "btn main big"),
-                Button(
-                    _("Learn {game}", game=name),
-                    act(self.learn, game=id),
-                    "btn big",
-                    about=_("Never played? It takes about ten minutes."),
-                ),
-                Button(
-                    _("Pick or invent a story"),
-                    act(self.set_up, game=id),
-                    "more",
-                    name=_("Pick or invent a story: {game}", game=name),
-                ),
+            group("ways", self._ways_in(id, name)),
+            Button(
+                _("Pick or invent a story"),
+                act(self.set_up, game=id),
+                "more",
+                name=_("Pick or invent a story: {game}", game=name),
             ),
             tag="section",
             data={"data-game": id},
         )
+
+    def _ways_in(self, id: str, game: str) -> Iterator[Button]:
+        """Each name starts with what its button shows, so that it can be asked for by voice."""
+        alone, friends = _("Legendry runs the game"), _("with friends")
+        yield Button(
+            _("Play alone"),
+            act(self.play_alone, game=id),
+            "btn main way",
+            alone,
+            name=_("Play alone: {game}", game=game),
+            about=alone,
+        )
+        yield Button(
+            _("Play"),
+            act(self.play, game=id),
+            "btn way",
+            friends,
+            name=_("Play {game}", game=game),
+            about=friends,
+        )
+        yield Button(
+            _("Learn"),
+            act(self.learn, game=id),
+            "btn way",
+            _("in ten minutes"),
+            name=_("Learn {game}", game=game),
+            about=_("Never played? It takes about ten minutes."),
+        )
+
+    @action
+    def play_alone(self, game: str) -> None:
+        self._sit_at(Table.play_alone(game, data_dir=self._folder))
 
     @action
     def play(self, game: str) -> None:

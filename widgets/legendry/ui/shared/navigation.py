@@ -18,6 +18,8 @@ Tab = Literal[
     "you",
     "copy",
     "limits",
+    "chair",
+    "heroes",
 ]
 
 
@@ -40,7 +42,8 @@ class Navigation(Protocol):
     def roll_with(self, entry: Query) -> Reply:
         """Get ready to roll the move or the Ability that has this rule entry."""
 
-    def download_save(self) -> Reply: ...
+    def download_save(self, anyway: bool = False) -> Reply:
+        """While Legendry runs the game, it first warns that the file holds the secrets."""
 
     def play_again(self) -> Reply:
         """Start a new run of this table's story, with the next of its heroes."""

@@ -20,7 +20,7 @@ def visit(language: str = SOURCE_LANGUAGE, **query: str) -> None:
 
 
 visit()
-for name, way in (("table", "play"), ("lessons", "learn")):
+for name, way in (("table", "play"), ("table", "alone"), ("lessons", "learn")):
     stage(name)
     for game in GAMES:
         visit(**{way: game})
@@ -28,6 +28,7 @@ for language in languages()[1:]:
     stage(language)
     for game in GAMES:
         visit(language, play=game)
+        visit(language, alone=game)
 stage("dates")  # For the list of a returning visitor's tables.
 for language in languages():
     visit(language)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from legendry.rules.adventure.shelf import SHELF, Shelf, built_file, story_files
+from legendry.rules.adventure.shelf import SHELF, Shelf, built_file, story_files, suits_one
 from legendry.rules.packs.reading import read_whole_file
 
 
@@ -11,6 +11,9 @@ def built_files() -> dict[Path, str]:
     stories = [one for file in story_files() for one in read_whole_file(file).adventures]
     models = {
         **{built_file(story): story for story in stories},
-        SHELF: Shelf(stories=tuple(story.blurb for story in stories)),
+        SHELF: Shelf(
+            stories=tuple(story.blurb for story in stories),
+            alone=tuple(story.id for story in stories if suits_one(story)),
+        ),
     }
     return {file: f"{one.model_dump_json(exclude_defaults=True)}\n" for file, one in models.items()}

@@ -34,9 +34,13 @@ class CoachScreen(Root):
     """Whether it was opened at no particular lesson, so that the browser's last place is used."""
 
     def __init__(
-        self, context: Context, game: str, lesson: str = "", play: Callable[[], None] | None = None
+        self,
+        context: Context,
+        game: str,
+        lesson: str = "",
+        play: Callable[[bool], None] | None = None,
     ) -> None:
-        """`play` starts a real table, and is offered at the end."""
+        """`play` starts a real table, alone or not, and is offered at the end."""
         super().__init__(context)
         self.practice = Practice(game)
         self.questions = Questions(play)

@@ -17,8 +17,8 @@ def onward(text: str, do: Do, style: str = "btn main") -> Button:
 class Questions(Tool):
     """Shows the questions one at a time, and takes the answers."""
 
-    def __init__(self, play: Callable[[], None] | None) -> None:
-        """`play` starts a real table, and is offered at the end."""
+    def __init__(self, play: Callable[[bool], None] | None) -> None:
+        """`play` starts a real table, alone or not, and is offered at the end."""
         self._play = play
         self.quiz: Quiz | None = None
         """The questions that are being asked. It is None during a lesson."""
@@ -68,7 +68,8 @@ class Questions(Tool):
         )
         if self._play:
             yield row(
-                onward(_("Start a real table"), act(self.start_playing)),
+                onward(_("Play alone"), act(self.start_playing, alone=True)),
+                Button(_("Start a real table"), act(self.start_playing)),
                 Button(_("More questions"), again),
             )
         else:
@@ -95,6 +96,6 @@ class Questions(Tool):
             self.quiz.move_on()
 
     @action
-    def start_playing(self) -> None:
+    def start_playing(self, alone: bool = False) -> None:
         if self._play:
-            self._play()
+            self._play(alone)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import ClassVar
 
 from legendry.rules.adventure.adventure import Hero
+from legendry.rules.chair.handing_over import PlayAsHost
 from legendry.rules.character_creation import PlayerCharacter
-from legendry.rules.seats import PLAYER
+from legendry.rules.refusal import need
+from legendry.rules.seats import PLAYER, arrangement_of, hosts_own_seat
 from legendry.rules.state import State
 from legendry.table import Undo
 from legendry.table.access.character_requests import giving
@@ -28,7 +30,7 @@ from legendry.ui.shared.screen import Context
 from legendry.ui.shared.setup_steps import host_runs_it
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import act, action, undoes
+from legendry.ui.shared.taps import Query, act, action, undoes
 from legendry.words import _
 
 
@@ -56,6 +58,18 @@ def _party(screen: TableScreen) -> Group | None:
             if hero not in players
         )
 
+    def hosts(hero: str) -> Blocks:
+        """With Legendry running the game, the host has a hero too, which no friend is offered."""
+        arranged = arrangement_of(screen.view)
+        if not arranged.promised or hero in players:
+            return None
+        if hero == arranged.hosts_hero:
+            return Para(_("Yours"), "chip")
+        claim = PlayAsHost(character=hero)
+        return screen.button(
+            _("This one is mine"), claim, style="more", about=screen.view.name(hero)
+        )
+
     def card(hero: PlayerCharacter) -> Group:
         return group(
             "hero-card",
@@ -66,6 +80,7 @@ def _party(screen: TableScreen) -> Group | None:
             if hero.made
             else Para(_("Being made"), "chip", icon="wait"),
             offers(hero.id),
+            hosts(hero.id),
             key=hero.id,
         )
 
@@ -74,7 +89,7 @@ def _party(screen: TableScreen) -> Group | None:
 
 class HeroesStep(TableScreen):
     name = "heroes-step"
-    remembered: ClassVar[dict[str, object]] = {"seating": int}
+    remembered: ClassVar[dict[str, object]] = {"seating": int, "left_out": list[Query]}
     seating = 0
     """The entry that seated the ready-made heroes."""
 
@@ -82,6 +97,8 @@ class HeroesStep(TableScreen):
         self, context: Context, sitting: Sitting, to_the_table: Callable[[], None]
     ) -> None:
         super().__init__(context, sitting)
+        self.left_out: list[str] = []
+        """The ids of the ready-made heroes whom nobody wants."""
         self._starting, self._to_the_table = screens_of(sitting.game.id).starting, to_the_table
 
     @property
@@ -92,9 +109,11 @@ class HeroesStep(TableScreen):
         return tuple(waiting[1]) if waiting else ()
 
     def body(self) -> Iterator[Blocks]:
-        yield question(
-            _("Who are the heroes?"), _("One for each player, but not for whoever runs the game.")
-        )
+        if arrangement_of(self.view).promised:
+            hint = _("One for each of you, since Legendry runs the game. One is enough.")
+        else:
+            hint = _("One for each player, but not for whoever runs the game.")
+        yield question(_("Who are the heroes?"), hint)
         party = _party(self)
         how = _("It takes a few minutes, and every question has a ready answer.")
         phones = _("Friends who have joined can make theirs on their own phones, at the same time.")
@@ -127,6 +146,7 @@ class HeroesStep(TableScreen):
                 "hero-card",
                 Image(drawing_of("face", hero)),
                 Heading(str(hero.name), level=3),
+                self._tick(hero) if arrangement_of(self.view).promised else None,
                 key=hero.id,
             )
             for hero in self.offered
@@ -137,6 +157,12 @@ class HeroesStep(TableScreen):
         title = Heading(_("Ready-made for this story"), level=3)
         return group("card stack", title, group("hero-cards", cards), row(take), key="ready-made")
 
+    def _tick(self, hero: Hero) -> Button:
+        comes = hero.id not in self.left_out
+        do = act(self.bring, hero=hero.id, on=not comes)
+        icon = "check" if comes else "plus"
+        return Button(_("In the story"), do, "pill", pressed=comes, icon=icon, about=str(hero.name))
+
     def _put_back(self) -> Blocks:
         back = Button(
             _("Leave the ready-made heroes out"), undoes(Undo(entry=self.seating)), "more"
@@ -144,9 +170,21 @@ class HeroesStep(TableScreen):
         return row(back) if self.seating and not self.offered else None
 
     @action
+    def bring(self, hero: Query, on: bool) -> None:
+        ids = (one.id for one in self.offered)
+        self.left_out = [id for id in ids if (not on if id == hero else id in self.left_out)]
+
+    @action
     def take_heroes(self) -> None:
-        if entry := self.sitting.send(self.sitting.game.seat_heroes()):
+        promised = arrangement_of(self.view).promised
+        only = tuple(one.id for one in self.offered if promised and one.id not in self.left_out)
+        need(only or not (promised and self.offered), _("Pick at least one hero."))
+        had = heroes_in(self.view)
+        if entry := self.sitting.send(self.sitting.game.seat_heroes(only=only)):
             self.seating = entry.number
+        if promised and not hosts_own_seat(self.view):
+            first = next(hero for hero in heroes_in(self.view) if hero not in had)
+            self.sitting.send(PlayAsHost(character=first.id))
 
     @action
     def make_heroes(self) -> None:
@@ -175,6 +213,14 @@ class BeginStep(TableScreen):
             Para(guide),
             Para(secrets, "small", icon="lock") if secrets else None,
         )
+        if arrangement_of(self.view).promised:
+            turns = _("It takes you in turn, and moves the story on when most of you agree.")
+            running = group(
+                "card stack",
+                Heading(_("Legendry runs the game"), level=3),
+                Para(turns),
+                Para(_("Nobody sees a secret until the story reveals it."), "small", icon="lock"),
+            )
         party = _party(self) or Para(_("There are no heroes yet. Go back a step for them."))
         left_out = screens.starting.left_out(self.view)
         yield group("ways-in", group("card stack", party, small(left_out)), running)

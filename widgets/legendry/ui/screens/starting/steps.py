@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from typing import ClassVar, Literal
 
+from legendry.rules.chair.handing_over import Arranged, PromiseChair
 from legendry.rules.commands import Command
 from legendry.rules.events import WordsEvent
 from legendry.rules.game import load_game
 from legendry.rules.refusal import Refusal, need
-from legendry.rules.seats import SeatAdded
+from legendry.rules.seats import SeatAdded, arrangement_of
 from legendry.rules.state import HOST
 from legendry.rules.talk import SeatsLine
 from legendry.table import Table, Undo
@@ -16,11 +17,21 @@ from legendry.ui.screens.starting.friends import FriendsStep, NoFriendsStep
 from legendry.ui.screens.starting.heroes import BeginStep, HeroesStep, heroes_in
 from legendry.ui.screens.starting.story import StoryStep
 from legendry.ui.screens.table.play import PlayScreen
-from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, small
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Choices,
+    Group,
+    Heading,
+    Option,
+    Para,
+    group,
+    small,
+)
 from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.screen import Context, Screen, weakly
 from legendry.ui.shared.setup_steps import host_runs_it
-from legendry.ui.shared.taps import act, action
+from legendry.ui.shared.taps import act, act_on_input, action
 from legendry.words import _, shortened
 
 Step = Literal["story", "friends", "heroes", "table", "begin"]
@@ -35,6 +46,7 @@ class Steps(Screen):
     remembered: ClassVar[dict[str, object]] = {
         "step": Step,
         "taken": int,
+        "wants_legendry": bool,
         "story_entries": list[int],
     }
 
@@ -53,6 +65,8 @@ class Steps(Screen):
         """The choice of story that the table was set up with."""
         self.story_entries: list[int] = []
         """The entries that gave the table that story."""
+        self.wants_legendry = False
+        """Whether Legendry is to run the game. Once there is a table, the table knows."""
         self.play: PlayScreen | None = None
         self._screens: dict[Step, Screen] = {"story": self.story}
 
@@ -105,7 +119,26 @@ class Steps(Screen):
         if isinstance(friends, FriendsStep):
             yield group("strips", friends.seat_request(), key="strips")
         yield group("", self._screens[self._now].block("a-step"), tag="main", key=self._now)
-        yield group("step-foot", self._note(), self._back(), self._onward(), key="foot")
+        yield group(
+            "step-foot", self._note(), self._who_runs(), self._back(), self._onward(), key="foot"
+        )
+
+    @property
+    def _by_legendry(self) -> bool:
+        return arrangement_of(self.play.view).promised if self.play else self.wants_legendry
+
+    def _who_runs(self) -> Choices | None:
+        one_of_us = _("One person plays the world and keeps its secrets, with a guide to help.")
+        legendry = _("It sets the scenes and keeps the secrets, so everyone plays a hero.")
+        choices = Choices(
+            _("Who runs the game?"),
+            "runner",
+            (Option("person", _("One of us"), one_of_us), Option("legendry", "Legendry", legendry)),
+            ("legendry" if self._by_legendry else "person",),
+            "who-runs-it",
+            saves=act_on_input(self.choose_runner),
+        )
+        return choices if self._now == "story" else None
 
     def _bar(self) -> Group:
         names = _("Story"), _("Friends"), _("Heroes"), _("Begin")
@@ -196,17 +229,22 @@ class Steps(Screen):
         since = table.history.newest - max(self.story_entries, default=1)
         events = (event for entry in table.entries(since) for event in entry.events)
         return not since or all(
-            isinstance(one, SeatAdded | SeatsLine | WordsEvent) for one in events
+            isinstance(one, SeatAdded | SeatsLine | WordsEvent | Arranged) for one in events
         )
 
     def _give(self, table: Table, commands: list[Command], instead_of: list[int]) -> None:
         undos = [Undo(entry=number) for number in reversed(instead_of)]
         entries = table.submit_all(HOST.id, [*undos, *commands])
-        self.story_entries = [entry.number for entry in entries if not entry.is_undo]
+        self.story_entries = [
+            entry.number
+            for entry in entries
+            if not (entry.is_undo or isinstance(entry.events[0], Arranged))
+        ]
 
     def _take_the_story(self) -> None:
         """Give the chosen story to this table if that can be done, and otherwise to a new one."""
         commands = self.story.commands(load_game(self.story.game))
+        commands += [PromiseChair()] if self._by_legendry else []
         if self.play and self._stays_at_this_table:
             with suppress(Refusal):
                 self._give(self.play.sitting.table, commands, self.story_entries)
@@ -238,6 +276,12 @@ class Steps(Screen):
         self.step = step
         if self.play:
             self.play.show_tab("story")
+
+    @action
+    def choose_runner(self, runner: Literal["person", "legendry"]) -> None:
+        self.wants_legendry = runner == "legendry"
+        if self.play:
+            self.play.submit(PromiseChair(to_legendry=self.wants_legendry))
 
     @action
     def begin(self) -> None:

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from zlib import crc32
 
 from legendry.rules.adventure.adventure import Blurb
-from legendry.rules.adventure.shelf import on_the_shelf, stories_for
+from legendry.rules.adventure.shelf import on_the_shelf, stories_for, suits_one
 from legendry.rules.commands import Command
 from legendry.rules.game import Game
 from legendry.rules.inventing.ideas import IDEAS, Answers, idea, with_another_idea
@@ -111,9 +111,11 @@ class StoryStep(Screen):
 
     def _card(self, key: str, story: Blurb) -> Group:
         chosen, name = key == self.chosen, shortened(str(story.name))
+        alone = suits_one(story)
         facts = group(
             "facts",
             Para(shortened(str(story.length)), icon="wait") if story.length else None,
+            Para(_("Also alone"), icon="sheet") if alone else None,
             Para(str(cover_of(story.game).name) if story.game else _("Either game"), "played-with"),
             tag="span",
         )
@@ -128,6 +130,7 @@ class StoryStep(Screen):
         )
         inside = Image(drawing_of("scene", story), "art"), _tick() if chosen else None, words
         about = f"{story.pitch} {story.length} · {story.touches_on}"
+        about += f" · {_('Also alone')}" if alone else ""
         card = Button(
             "",
             act(self.choose, story=key),

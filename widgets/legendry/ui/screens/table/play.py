@@ -1,16 +1,19 @@
 """A table's whole screen: a header, and one tab at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.refusal import need
 from legendry.rules.revisions import LineKey
-from legendry.rules.seats import seats_asked
+from legendry.rules.seats import is_left_to_legendry, seats_asked
 from legendry.rules.state import GM
-from legendry.table import Undo
+from legendry.table import Table, Undo
 from legendry.table.saves import export_lines, file_name
 from legendry.table.story.telling import headline
 from legendry.table.undo import newest_action
+from legendry.ui.screens.people.new_runs import NewRuns
+from legendry.ui.screens.people.running import WhoRuns
 from legendry.ui.screens.people.you import YouScreen
 from legendry.ui.screens.preferences import preferences
 from legendry.ui.screens.table.announcements import Announcements
@@ -34,16 +37,32 @@ from legendry.ui.shared.screen import Context, Screen, every
 from legendry.ui.shared.sitting import BEHIND, Sitting
 from legendry.ui.shared.speaking import MANNERS
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import Query, act, action, undoes
+from legendry.ui.shared.taps import Notice, Query, act, action, undoes
 from legendry.ui.shared.transfers import Download
 from legendry.words import _, ngettext, shortened
+
+
+class WaysOut(Protocol):
+    """How a table's screen leaves for a new table. The dashboard has these."""
+
+    def sit_at(self, table: Table) -> None: ...
+
+    def start_over(self, game: str) -> None:
+        """Leave the table for the four steps."""
 
 
 class PlayScreen(TableScreen, Navigation):
     name = "table"
     remembered: ClassVar[dict[str, object]] = {"tab": Tab}
 
-    def __init__(self, context: Context, sitting: Sitting, *, practice: bool = False) -> None:
+    def __init__(
+        self,
+        context: Context,
+        sitting: Sitting,
+        *,
+        practice: bool = False,
+        ways_out: WaysOut | None = None,
+    ) -> None:
         """Nobody is invited to a `practice` table, and it is not downloaded."""
         super().__init__(context, sitting)
         sitting.practice = practice
@@ -61,9 +80,15 @@ class PlayScreen(TableScreen, Navigation):
             "chronicle": ChronicleScreen(context, sitting),
         }
         venue, self._hosts = context.visit.venue, self.seat.is_host and not practice
-        if self.seat.is_gm:
-            self.tabs["settings"] = Settings(context, sitting)
+        self._settings, self.who_runs = Settings(context, sitting), WhoRuns(context, sitting)
+        self._follow_the_chair()
+        self._ways_out, self.new_runs = ways_out if self._hosts else None, None
+        if ways_out and self._hosts:
+            self.new_runs = self.tabs["heroes"] = NewRuns(
+                context, sitting, lambda new: ways_out.sit_at(new)
+            )
         if not practice:
+            self.tabs["chair"] = self.who_runs
             self.tabs["you"] = YouScreen(context, sitting)
         self.invite = self.backup = self.in_browser = None
         if self._hosts and venue.lobby and sitting.table.path:
@@ -76,6 +101,13 @@ class PlayScreen(TableScreen, Navigation):
         self.unread = Unread(sitting)
         self.pausing = Pausing(self)
         self.tools = (self.pausing,)
+
+    def _follow_the_chair(self) -> None:
+        """A seat gains and loses the table's settings as the chair changes hands."""
+        if self.seat.is_gm or self.seat.is_host:
+            self.tabs["settings"] = self._settings
+        elif self.tabs.pop("settings", None) and self.tab in ("settings", "chair"):
+            self.tab = "story"
 
     def parts(self) -> Iterable[Screen]:
         return self.tabs.values()
@@ -94,7 +126,11 @@ class PlayScreen(TableScreen, Navigation):
         yield self.sitting, "acting", bool
 
     def catch_up(self) -> None:
+        was_gm = self.seat.is_gm
         self.sitting.catch_up()
+        self._follow_the_chair()
+        if self.tab == "chair" and was_gm != self.seat.is_gm:
+            self.tab = "story"
         lobby = self.context.visit.venue.lobby
         self.sitting.present = frozenset(
             lobby.present().get(self.sitting.table.id, ()) if lobby else ()
@@ -107,7 +143,7 @@ class PlayScreen(TableScreen, Navigation):
     def _welcome(self) -> Blocks:
         """The host's first suggestions, which show until a table with heroes has been played at."""
         begun = self.sitting.history.newest > 1 and self.sitting.game.characters(self.view)
-        if not self._hosts or self.sitting.runs_the_game or begun:
+        if not self._hosts or self.sitting.runs_the_game or begun or is_left_to_legendry(self.view):
             return None
         friends = Button(_("Bring in your friends"), act(self.show_tab, tab="invite"), icon="cast")
         run = Button(
@@ -157,6 +193,7 @@ class PlayScreen(TableScreen, Navigation):
         yield self.backup.reminder() if self.backup else None
         yield self.in_browser.reminder() if self.in_browser else None
         yield self.invite.seat_request() if self.invite else None
+        yield self.who_runs.request()
 
     def _tab(self, tab: Tab, label: str, icon: str = "", style: str = "tool") -> Button:
         now = "gm" if self.tab == "story" and self.sitting.side == BEHIND else self.tab
@@ -179,6 +216,13 @@ class PlayScreen(TableScreen, Navigation):
             about=about,
         )
 
+    def _whose(self) -> str:
+        """The host's screen is everyone's, unless Legendry runs the game and they have a hero."""
+        if not self.seat.is_host:
+            return self.sitting.called(self.seat.id)
+        hero = self.story.dock.character if chair_of(self.view) else None
+        return self.view.name(hero) if hero else _("Everyone's screen")
+
     def _header(self) -> Blocks:
         gm, story = str(self.sitting.game.cover.gm), self.story
         if self.sitting.runs_the_game:
@@ -188,16 +232,15 @@ class PlayScreen(TableScreen, Navigation):
                 icon="lock",
             )
         else:
-            name = (
-                _("Everyone's screen") if self.seat.is_host else self.sitting.called(self.seat.id)
-            )
-            who = Para(f"{name} · {story.setting.standing}", "small")
+            who = Para(f"{self._whose()} · {story.setting.standing}", "small")
         tabs = (
             self._tab("story", _("Story"), "story"),
             self._tab("sheet", _("Sheet"), "sheet"),
             self._tab("cast", _("Cast"), "cast"),
             self._tab("rules", _("Rules"), "rules"),
-            self._tab("gm", gm, "lock") if self.sitting.shared else None,
+            self._tab("gm", gm, "lock")
+            if self.sitting.shared and not is_left_to_legendry(self.view)
+            else None,
         )
         more = Button(_("More"), style="tool", icon="more", pressed=False, marks="page:more fold")
         undo = self._undo_button()
@@ -225,6 +268,8 @@ class PlayScreen(TableScreen, Navigation):
         visit, game = self.context.visit, self.sitting.game.id
         if self.tab == "story":  # A phone has no room for it over the scene's picture.
             yield group("on-a-phone", undo)
+        if self.new_runs and self.new_runs.can_swap:
+            yield self._tab("heroes", _("Play another hero"))
         yield self._tab("invite", _("Invite")) if "invite" in self.tabs else None
         yield self._tab("you", _("Your name and characters")) if "you" in self.tabs else None
         yield self._tab("notes", _("Notes")), self._tab("chronicle", _("Read the chronicle"))
@@ -234,7 +279,9 @@ class PlayScreen(TableScreen, Navigation):
         )
         times = self.story.feed.times
         yield Button(_("Show times"), act(self.show_times, on=not times), "tool", pressed=times)
-        yield self._tab("settings", _("Table settings")) if self.seat.is_gm else None
+        yield self._tab("settings", _("Table settings")) if "settings" in self.tabs else None
+        if "chair" in self.tabs and self.who_runs.is_offered:
+            yield self._tab("chair", _("Who runs the game?"))
         if self.story.guide.can_return:
             yield Button(_("Show the guide"), act(self.show_guide), "tool")
         if self._hosts:
@@ -255,6 +302,8 @@ class PlayScreen(TableScreen, Navigation):
     @action
     def show_tab(self, tab: Tab) -> None:
         """Turn to a tab. The host's screen shows secrets from choosing `gm` until `story`."""
+        if tab == "gm" and is_left_to_legendry(self.view):
+            tab = "story"
         if tab == "gm" and not self.sitting.runs_the_game:
             self.story.dock.shown = ""  # The card that everyone had out is not theirs to answer.
         self.story.line.unfold(MANNERS, False)
@@ -312,6 +361,26 @@ class PlayScreen(TableScreen, Navigation):
             self.tab = "story"
 
     @action
-    def download_save(self) -> Download:
+    def download_save(self, anyway: bool = False) -> Download | Notice:
         need(self._hosts, _("Only the host can download a save."))
+        if is_left_to_legendry(self.view) and not anyway:
+            warning = _(
+                "A save holds the whole story, with its secrets and endings. Keep it to carry on"
+                " later, but do not read it."
+            )
+            do = act(self.download_save, anyway=True)
+            again = Button(_("Download it"), do, marks="settles")
+            return Notice(warning, True, again)
         return Download(file_name(self.sitting.table), export_lines(self.sitting.table))
+
+    @action
+    def play_again(self) -> None:
+        need(self.new_runs, _("Only the host can start a new table."))
+        assert self.new_runs
+        self.new_runs.again()
+
+    @action
+    def play_with_friends(self) -> None:
+        need(self._ways_out, _("Only the host can start a new table."))
+        assert self._ways_out
+        self._ways_out.start_over(self.sitting.game.id)

@@ -19,7 +19,7 @@ class Settings(TableScreen):
         self.tools = (self.packs,)
 
     def body(self) -> Blocks:
-        own = screens_of(self.sitting.game.id).settings(self)
+        own = screens_of(self.sitting.game.id).settings(self) if self.seat.is_gm else None
         story = self.editor(self.view.one(Story))
         return group(
             "card stack",
