@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.decisions import Decision
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign, place_of
 from legendry.rules.elements.heroes.chakras import Claim
-from legendry.rules.elements.heroes.characters import Character
+from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.elements.heroes.known_moves import MoveRequest, move_name, moves_to_roll
 from legendry.rules.elements.moves.declaring import (
     headline,
@@ -156,6 +157,8 @@ class MovesDock(MoveActions):
         if not (campaign(self.view).session or self.sitting.alone):
             return None
         moves = moves_to_roll(self.view, hero.id)
+        if chair_of(self.view) and not party(self.view)[1:]:  # There is nobody to Help.
+            moves = {id: move for id, move in moves.items() if id != HELP}
         fits = self.fitting in moves
         title = _("Fits your words") if fits else _("{name}'s moves", name=self.view.name(hero.id))
         head = group(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, NotRequired, TypedDict
 
+from legendry.rules.chair.chair import attempt_for, chair_of
 from legendry.rules.decisions import Decision
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import party
@@ -134,6 +135,9 @@ def plan_card(dock: MoveActions, planned: Planned, to_help: Sequence[Roll]) -> B
     move = move_of(view, plan)
     may_tag_either = move.full and any(effect.place == "either" for effect in move.full.effects)
     aimed, free = move.aimed or may_tag_either, plan.move not in (HELP, BREAK_OATH)
+    free = free and not (declared and attempt_for(view, declared.id))  # The story has aimed it.
+    chair = chair_of(view)
+    is_alone = chair and (chair.alone or not party(view)[1:])
 
     def targets() -> Blocks:
         return dock.picker(
@@ -194,14 +198,11 @@ def plan_card(dock: MoveActions, planned: Planned, to_help: Sequence[Roll]) -> B
             small(" ".join([_("Two dice"), *added])),
         ),
     )
+    helping = small(_("Everyone can see your move. Friends can Help now.")) if declared else wait
     return group(
         "form",
         planning,
-        group(
-            "throw",
-            small(_("Everyone can see your move. Friends can Help now.")) if declared else wait,
-            roll,
-        ),
+        group("throw", None if is_alone else helping, roll),
         tag="form",
         key=declared.id if declared else f"plan {hero}",
         do=act_on_input(partial(dock.roll, **planned.named, plan=sent)).under("making-moves"),

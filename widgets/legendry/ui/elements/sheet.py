@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.chakras import ClaimChakra
 from legendry.rules.elements.heroes.characters import Character, ConsentToDeath, SetPresence
@@ -53,7 +54,7 @@ class ElementsSheet(SheetScreen):
                 self.button(_("Back in play"), SetPresence(character=hero.id, presence="present")),
             )
         yield pieces.stats(hero)
-        if not any(hero.stats.values()):
+        if not (any(hero.stats.values()) or chair_of(self.view)):
             yield Para(
                 _("This sheet is unfinished: every stat is 0. The MC can set them under Edit."),
                 "prompt",
