@@ -35,6 +35,8 @@ from legendry.words import _, is_blank, ngettext
 
 A_PILE = 4
 REMINDERS = 2
+LEGENDRYS_OWN = ("story-asks", "spotlight")
+"""The kinds of Decision that Legendry puts to the players. No game has a card for them."""
 WAY_ON = "way-on"
 """The mark of a button that moves the story on, while Legendry runs the game."""
 
@@ -99,7 +101,8 @@ class Dock(CharacterScreen):
 
     def calls(self) -> Iterable[Call]:
         """This seat's cards, the most pressing first. A game may add one for a draft."""
-        return filter(None, map(self.call_for, self.sitting.decisions))
+        own = (one for one in self.sitting.decisions if one.kind not in LEGENDRYS_OWN)
+        return filter(None, map(self.call_for, own))
 
     def tray(self) -> Blocks:
         """The controls for what the character can start, such as their moves."""
