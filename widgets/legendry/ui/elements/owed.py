@@ -3,7 +3,9 @@
 Each is one form, so that whichever button answers it takes what has been typed there.
 """
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.decisions import Decision
+from legendry.rules.elements.book import RULES
 from legendry.rules.elements.moves.consequences import suggestions
 from legendry.rules.elements.moves.owed import Owed, Settle
 from legendry.rules.elements.moves.promises import Promise
@@ -120,6 +122,12 @@ def _answers(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
     )
 
 
+def _why(dock: MoveActions, owed: Owed) -> Blocks:
+    """What a card is for, where there is no MC to say so."""
+    rule = {"tag": "tags", "promise": "oaths"}.get(owed.effect.kind)
+    return small(dock.say(RULES[rule].in_a_line)) if rule and chair_of(dock.view) else None
+
+
 def owed_card(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
     view = dock.view
     roll = roll_landed_at(view, owed.entry) if owed.effect.kind == "trouble" else None
@@ -129,4 +137,4 @@ def owed_card(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
         else Heading(decision.asks)
     )
     data = {"data-prompt": "", "data-rule": owed.rule}
-    return group("stack", head, _answers(dock, decision, owed), data=data)
+    return group("stack", head, _why(dock, owed), _answers(dock, decision, owed), data=data)
