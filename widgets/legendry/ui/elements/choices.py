@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision, Option
+from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.chakras import Claim
 from legendry.rules.elements.heroes.known_moves import MoveRequest
 from legendry.rules.elements.heroes.qualifying import JudgeRequest
@@ -74,6 +76,7 @@ def threat_card(dock: Dock, decision: Decision, threat: Threat) -> Blocks:
         )
         if again
         else None,
+        small(dock.say(RULES["severity"].in_a_line)) if chair_of(dock.view) else None,
         group(
             "grid pairs",
             (option_button(dock, one, "fortune", "offer") for one in spend),
