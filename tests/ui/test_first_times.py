@@ -36,7 +36,7 @@ MEETINGS = {
         "partial": [move("stand-fast", 4, 4)],
         "full": [move("stand-fast", 6, 6)],
         **{
-            id: [move(id, 6, 6)]
+            id: [move(id, 1, 1)]
             for id in (
                 *("observe-carefully", "move-with-intention", "speak-honorably", "meditate"),
                 *("act-dishonorably", "commit-open-violence", "stand-fast"),

@@ -12,10 +12,9 @@ from legendry.rules.commands import Turn
 from legendry.rules.elements.chair.observing import untold
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.moves.owed import Owed, Settled, SettledInTalk
-from legendry.rules.elements.moves.owed_options import owed_options
 from legendry.rules.elements.moves.suggesting import suggested
 from legendry.rules.elements.rolls import BREAK_OATH, HELP, Roll, move_of, roll_landed_at
-from legendry.rules.elements.world.tags import PlaceTag
+from legendry.rules.elements.world.tags import PlaceTag, example_tag, possible_bearers
 from legendry.rules.events import Event
 from legendry.rules.guide import ReadAloud
 from legendry.rules.state import State, View
@@ -150,9 +149,9 @@ def answer_owed(turn: Turn, staged: Staged, owed: Owed) -> Generator[Event, None
     if effect.answers:  # The first is what the roller hoped for, and they have rolled a success.
         yield SettledInTalk(owed=owed, answer=effect.answers[0])
         return None
-    first = next(owed_options(turn.state, owed)).command if effect.kind == "tag" else None
-    if isinstance(first, PlaceTag):
-        yield from first.decide(turn)
+    for bearer in possible_bearers(turn.state, owed)[:1] if effect.kind == "tag" else ():
+        text = example_tag(turn.state, owed, bearer.id)
+        yield from PlaceTag(owed=owed.id, bearer=bearer.id, text=text).decide(turn)
         return None
     yield Settled(owed=owed.id)
     if effect.kind == "trouble" and owed.rule == "miss":

@@ -10,7 +10,9 @@ from legendry.rules.elements.heroes.chi import ChiGained
 from legendry.rules.elements.heroes.creation import CharacterFinished
 from legendry.rules.elements.heroes.fortune import FortuneSpent
 from legendry.rules.elements.heroes.improvements import Improved
+from legendry.rules.elements.outcomes import RollLocked
 from legendry.rules.elements.rolling import DiceLanded
+from legendry.rules.elements.rolls import BREAK_OATH, HELP
 from legendry.rules.elements.ties.oaths import OathEnded, OathSworn
 from legendry.rules.elements.ties.respect import RespectGained, RespectLost
 from legendry.rules.elements.upgrades import Upgraded
@@ -39,8 +41,10 @@ ALWAYS: dict[type[Event], str] = {
 def rules_met(event: Event) -> Iterator[str]:
     match event:
         case DiceLanded():
-            yield from [event.plan.move] if event.plan.move in RULES else ()
+            yield from [event.plan.move] if event.plan.move in (HELP, BREAK_OATH) else ()
             yield event.tier
+        case RollLocked() if event.plan.move in RULES:  # Its result and upgrades are told first.
+            yield event.plan.move
         case Attempted():
             yield "making-moves"
         case ChiGained() if event.source != "miss":  # The line for a miss speaks of its Chi.
