@@ -45,9 +45,8 @@ def _tag_fields(dock: MoveActions, owed: Owed, likeliest: PlaceTag) -> Blocks:
 
 def _words(dock: MoveActions, hint: str) -> Group:
     """The box for words and its buttons, to go inside the card's own form."""
-    return group(
-        "answer", dock.in_words(dock.do(Settle), "words", hint, _("Done, we said it aloud")).blocks
-    )
+    done = _("Skip this") if chair_of(dock.view) else _("Done, we said it aloud")
+    return group("answer", dock.in_words(dock.do(Settle), "words", hint, done).blocks)
 
 
 def _told_form(do: Do, *blocks: Blocks) -> Group:
@@ -117,9 +116,9 @@ def _answers(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
         for one in of_kind(decision, RollMove)
     ]
     said = [option_button(dock, one) for one in of_kind(decision, Settle) if not one.waives]
-    return _told_form(
-        settle, row(face, said), None if said else _words(dock, _("What comes of it"))
-    )
+    is_answered = said or (face and chair_of(view))  # Only an MC can let a hero off the roll.
+    words = None if is_answered else _words(dock, _("What comes of it"))
+    return _told_form(settle, row(face, said), words)
 
 
 def _why(dock: MoveActions, owed: Owed) -> Blocks:

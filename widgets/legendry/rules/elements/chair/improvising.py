@@ -11,7 +11,7 @@ from legendry.rules.adventure.staging import Deed, Staged
 from legendry.rules.commands import Turn
 from legendry.rules.elements.chair.observing import untold
 from legendry.rules.elements.heroes.characters import Character
-from legendry.rules.elements.moves.owed import Owed, Settled, SettledInTalk
+from legendry.rules.elements.moves.owed import Owed, Settled, SettledInTalk, owed_for
 from legendry.rules.elements.moves.suggesting import suggested
 from legendry.rules.elements.rolls import BREAK_OATH, HELP, Roll, move_of, roll_landed_at
 from legendry.rules.elements.world.tags import PlaceTag, example_tag, possible_bearers
@@ -54,7 +54,7 @@ ANY_HIT = Hit(
 )
 HITS = {
     "observe-carefully": Hit(
-        later("Little gets past {name}."),
+        "",
         later("What small thing does {name} notice, that anyone else would miss?"),
         later("Something has been moved, and put back in a hurry."),
     ),
@@ -168,12 +168,23 @@ def answer_owed(turn: Turn, staged: Staged, owed: Owed) -> Generator[Event, None
     return None
 
 
-def tell_hit(turn: Turn, roll: Roll) -> Generator[Event, None, Question]:
-    """Say that it worked, and ask how. A playbook's own question is the player's to answer."""
-    hit, move = HITS.get(roll.plan.move, ANY_HIT), move_of(turn.state, roll.plan)
-    yield ReadAloud(text=about(turn.state, roll.character, hit.line))
+def tell_hit(state: State, roll: Roll) -> Iterator[Event]:
+    """Say that it worked, unless a price or the answers to its questions say so."""
+    has_price = any(owed.effect.kind == "trouble" for owed in owed_for(state, roll.entry))
+    if not has_price and (line := HITS.get(roll.plan.move, ANY_HIT).line):
+        yield ReadAloud(text=about(state, roll.character, line))
+
+
+def how_it_happened(state: State, roll: Roll) -> Question | None:
+    """What to ask of a hit, unless one of its own cards asks already.
+
+    A playbook's own question is its player's to answer.
+    """
+    if any(not owed.effect.passing for owed in owed_for(state, roll.entry)):
+        return None
+    hit, move = HITS.get(roll.plan.move, ANY_HIT), move_of(state, roll.plan)
     chosen = (one.text for one in move.options if one.id in roll.chosen and not one.effects)
     asked = [text for text in chosen if str(text).endswith("?")]
     if asked and hit is ANY_HIT:
         return Question(asked[0])
-    return Question(about(turn.state, roll.character, hit.question), (hit.example,))
+    return Question(about(state, roll.character, hit.question), (hit.example,))

@@ -10,7 +10,12 @@ from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.campaign.sessions import LetGo, SessionEnded, StartSession
 from legendry.rules.elements.campaign.staging import StagedHere
 from legendry.rules.elements.chair.closing import close_rolls
-from legendry.rules.elements.chair.improvising import Question, answer_owed, tell_hit
+from legendry.rules.elements.chair.improvising import (
+    Question,
+    answer_owed,
+    how_it_happened,
+    tell_hit,
+)
 from legendry.rules.elements.chair.judging import judge, scheme
 from legendry.rules.elements.chair.observing import answer_question
 from legendry.rules.elements.chair.own_cards import fit_to_the_table, holds_up
@@ -107,17 +112,17 @@ class RunningHere(Running[StagedHere]):
 
     def improvise(self, deed: Deed) -> Generator[Event, None, Text]:
         """It poses its own question, so that the question can have a ready answer."""
-        roll, questions = self.state.get(Roll, deed.id), []
+        roll, question = self.state.get(Roll, deed.id), None
         if self.staged.was_told(refusal_of(deed.entry)):
             yield ReadAloud(text=NO_DEAL)
             return ""
+        yield from tell_hit(self.state, roll) if deed.tier != "miss" else ()
         for owed in owed_for(self.state, deed.entry):
             if owed.asked(self.state) is None:
-                questions.append((yield from answer_owed(self.turn, self.staged, owed)))
-        asked = [one for one in questions if one]
-        if not asked and deed.tier != "miss":
-            asked.append((yield from tell_hit(self.turn, roll)))
-        yield from self.pose(f"deed-{deed.id}", deed.hero, asked[-1]) if asked else ()
+                question = (yield from answer_owed(self.turn, self.staged, owed)) or question
+        if question is None and deed.tier != "miss":
+            question = how_it_happened(self.state, roll)
+        yield from self.pose(f"deed-{deed.id}", deed.hero, question) if question else ()
         return ""
 
     def _choose_for_the_target(self) -> Iterator[Event]:

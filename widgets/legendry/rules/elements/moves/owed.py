@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import Command, Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.characters import Character
@@ -118,6 +119,8 @@ class SettledInTalk(PublicEvent):
             )
         if self.answer:
             return self.owed.worded(view, self.answer)
+        if chair_of(view):  # Nothing was said aloud, so it was passed over.
+            return ""
         text = (
             _("No Tag is placed")
             if kind == "tag"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.decisions import Option
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.moves.consequences import suggestions
@@ -80,12 +81,12 @@ ANSWERS = {
 """What lists the options for each kind of effect. The other kinds are answered only in talk."""
 
 
-def _waiver_label(owed: Owed) -> str:
+def _waiver_label(view: View, owed: Owed) -> str:
     if owed.effect.kind == "promise":
         return _("No promise")
     return (
         _("Skip this")
-        if owed.effect.kind in ("tag", "detail", "oath")
+        if owed.effect.kind in ("tag", "detail", "oath") or chair_of(view)
         else _("Done, we said it aloud")
     )
 
@@ -96,4 +97,4 @@ def owed_options(view: View, owed: Owed) -> Iterator[Option]:
         yield from answers(view, owed)
     for place, text in enumerate(owed.effect.answers):
         yield Option(owed.worded(view, text), Settle(owed=owed.id, answer=place))
-    yield Option(_waiver_label(owed), Settle(owed=owed.id), waives=True)
+    yield Option(_waiver_label(view, owed), Settle(owed=owed.id), waives=True)
