@@ -311,7 +311,8 @@ class Staged(ABC):
         return self.applying(beats)
 
     def _leads_from(self, scene: Scene) -> Iterator[str]:
-        yield from (way.to for way in self.applying(scene.leads_to))
+        """Where a scene leads. One that has closed every way does not hold the table there."""
+        yield from (way.to for way in self.applying(scene.leads_to) or scene.leads_to)
         yield from (beat.to for beat in beats_in(scene.approaches) if beat.to)
 
     def ways_on(self) -> list[Destination]:

@@ -15,6 +15,17 @@ def _is_open(staged: Staged, where: Destination) -> bool:
     return not staged.was_told(f"scene:{where.id}") and staged.can_enter(where)
 
 
+def is_midway(staged: Staged) -> bool:
+    """Whether the scene has closed all of its ways on, so that an approach comes first.
+
+    A roll of the players' own lets them leave even so.
+    """
+    scene = staged.scene
+    if scene is None or staged.was_told(f"improvised:{scene.id}"):
+        return False
+    return bool(scene.leads_to) and not staged.applying(scene.leads_to)
+
+
 def ways_open(staged: Staged) -> list[Destination]:
     """Where a result has led, or else the scene's own ways on. No scene is played twice.
 

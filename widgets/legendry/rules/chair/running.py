@@ -22,7 +22,7 @@ from legendry.rules.chair.chair import (
     offered,
     offers_of,
 )
-from legendry.rules.chair.routes import LAST_WAY, scenes_to_come, ways_open
+from legendry.rules.chair.routes import LAST_WAY, is_midway, scenes_to_come, ways_open
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.refusal import Refusal
@@ -132,6 +132,7 @@ class Running(ABC, Generic[S]):
         else:
             self.turn.follows(deed.entry)
             yield from staged.mark(f"answered:{deed.id}")
+            yield from staged.mark(f"improvised:{staged.scene.id}") if staged.scene else ()
             question = yield from self.improvise(deed)
             posed = Posed(id=f"deed-{deed.id}", text=question, of=deed.hero)
             yield from [offered(self.state, asking=posed)] if question else ()
@@ -161,7 +162,7 @@ class Running(ABC, Generic[S]):
         is_decided = bool(bookmark_of(self.state, staged.script).onward)
         approaches = tuple(self._offers_in(scene)) if scene and is_live and not is_decided else ()
         has_acted = not scene or staged.was_told(f"acted:{scene.id}")
-        may_leave = is_live and (has_acted or not approaches)
+        may_leave = is_live and (not approaches or (has_acted and not is_midway(staged)))
         ways = [
             WayOn(id=one.id, label=one.way_in or one.name, ends=isinstance(one, Ending))
             for one in (ways_open(staged) if may_leave else ())
