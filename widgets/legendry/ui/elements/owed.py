@@ -3,7 +3,9 @@
 Each is one form, so that whichever button answers it takes what has been typed there.
 """
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.decisions import Decision
+from legendry.rules.elements.book import RULES
 from legendry.rules.elements.moves.consequences import suggestions
 from legendry.rules.elements.moves.owed import Owed, Settle
 from legendry.rules.elements.moves.promises import Promise
@@ -43,9 +45,8 @@ def _tag_fields(dock: MoveActions, owed: Owed, likeliest: PlaceTag) -> Blocks:
 
 def _words(dock: MoveActions, hint: str) -> Group:
     """The box for words and its buttons, to go inside the card's own form."""
-    return group(
-        "answer", dock.in_words(dock.do(Settle), "words", hint, _("Done, we said it aloud")).blocks
-    )
+    done = _("Skip this") if chair_of(dock.view) else _("Done, we said it aloud")
+    return group("answer", dock.in_words(dock.do(Settle), "words", hint, done).blocks)
 
 
 def _told_form(do: Do, *blocks: Blocks) -> Group:
@@ -115,9 +116,15 @@ def _answers(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
         for one in of_kind(decision, RollMove)
     ]
     said = [option_button(dock, one) for one in of_kind(decision, Settle) if not one.waives]
-    return _told_form(
-        settle, row(face, said), None if said else _words(dock, _("What comes of it"))
-    )
+    is_answered = said or (face and chair_of(view))  # Only an MC can let a hero off the roll.
+    words = None if is_answered else _words(dock, _("What comes of it"))
+    return _told_form(settle, row(face, said), words)
+
+
+def _why(dock: MoveActions, owed: Owed) -> Blocks:
+    """What a card is for, where there is no MC to say so."""
+    rule = {"tag": "tags", "promise": "oaths"}.get(owed.effect.kind)
+    return small(dock.say(RULES[rule].in_a_line)) if rule and chair_of(dock.view) else None
 
 
 def owed_card(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
@@ -129,4 +136,4 @@ def owed_card(dock: MoveActions, decision: Decision, owed: Owed) -> Blocks:
         else Heading(decision.asks)
     )
     data = {"data-prompt": "", "data-rule": owed.rule}
-    return group("stack", head, _answers(dock, decision, owed), data=data)
+    return group("stack", head, _why(dock, owed), _answers(dock, decision, owed), data=data)
