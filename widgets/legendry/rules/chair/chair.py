@@ -93,6 +93,8 @@ class Offers(PublicThing):
     questions: Public[tuple[Posed, ...]] = ()
     """The scene's own yes-or-no questions, which have true answers."""
     asking: Public[Posed | None] = None
+    answers: Public[tuple[Text, ...]] = ()
+    """Ready answers to the Premise, while an ending waits for one."""
     spotlight: Public[str] = ""
     """The id of the hero whose turn it is. Anyone else may act all the same."""
     acted: Public[tuple[str, ...]] = ()

@@ -78,6 +78,15 @@ def _is_unfinished(index: Index, line: str, clause: Clause) -> bool:
     return any(word.startswith(verb) and stem != own for word, stem in index.stems.items())
 
 
+def closest_entry(game: str, words: str, among: Iterable[str]) -> str | None:
+    """Which of these rule entries some words have most to do with, if they bear on any."""
+    index = _index(game, language_spoken())
+    scores = scores_of(index, _telling(index, folded_words(words[: TUNING.longest_question])))
+    scored = {id: scores[index.ids.index(id)] for id in among}
+    best = max(scored, key=scored.__getitem__)
+    return best if scored[best] else None
+
+
 def best_fit(game: str, words: str, offered: Mapping[str, str]) -> str | None:
     """The id of the move or Ability that clearly fits a line typed in character, if any does.
 
