@@ -92,3 +92,4 @@ chorus-on-chorus: multiple Chorus, shared Chorus, disagree
 multiple-roles: double up, small group, two players, not enough people, play both
 unnamed-people: extras, villagers, minor NPCs, townsfolk
 one-verdict: vote, no Chorus
+no-game-master: solo, play alone, single player, GM-less, no GM, without a Director, Legendry runs the game

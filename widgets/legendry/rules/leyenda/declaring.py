@@ -7,8 +7,10 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from legendry.rules.chair.chair import attempt_for, chair_of
 from legendry.rules.commands import CharacterCommand, Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent, WordsEvent
+from legendry.rules.guide import mark_followed
 from legendry.rules.leyenda.heroes.characters import hero
 from legendry.rules.leyenda.legend.legend import Deed, during, legend
 from legendry.rules.leyenda.legend.scenes import Scene, after_acting
@@ -40,6 +42,8 @@ from legendry.rules.world.pronouns import pronouns_of
 from legendry.words import Text, Typed, _
 
 Difficulty = Annotated[int, Field(ge=1, le=99)]
+CLASS_CHOSEN = "class chosen"
+"""The mark of a Test whose Class its Player has chosen, so that Legendry guesses no other."""
 
 
 def _with_declared(state: State, test: Test, alongside: bool) -> State:
@@ -272,6 +276,8 @@ class ShapeTest(CharacterCommand):
     aim: Aim | None = None
     charm: bool | None = None
     ready: bool | None = None
+    intent_class: str | None = None
+    """The Player chooses this only while Legendry runs the game, for a Test of their own."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         id = self.character
@@ -306,6 +312,13 @@ class ShapeTest(CharacterCommand):
             # Against a rival there is more to weigh than the Ability, so "ready" is a separate tap.
             plan = plan.with_part(id, chosen=True, ready=plan.part_of(id).ready or not plan.opposed)
         need(plan.part_of(id).chosen or not self.ready, _("Pick an Ability first."))
+        if self.intent_class is not None:
+            is_own = test.id and not attempt_for(turn.state, test.id)
+            leads = turn.seat.plays(plan.side_of(id).lead)
+            need(chair_of(turn.state) and is_own and leads, _("The Director sets the Class."))
+            plan = plan.with_side(id, intent_class=self.intent_class)
+            test = _asking_for_terms_again(test)
+            yield from mark_followed(turn.state, CLASS_CHOSEN, test.id)
         _need_same_intent(test, plan)
         if self.intent is not None:
             _join_earlier_edits(turn, test)

@@ -1,12 +1,9 @@
 """Leyenda."""
 
-from itertools import chain
-
-from legendry.rules.chair.decisions import chair_decisions
 from legendry.rules.game import Game
 from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.chair.decisions import decisions
 from legendry.rules.leyenda.chair.running import RunningHere
-from legendry.rules.leyenda.decisions.listing import decisions
 from legendry.rules.leyenda.heroes.character_import import BringHero
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.kinds import COMMANDS, EVENTS, THINGS
@@ -44,6 +41,6 @@ PART = Game(
     roll_told=roll_told,
     sequel=sequel,
     running=RunningHere,
-    decisions=lambda view: chain(decisions(view), chair_decisions(view)),
+    decisions=decisions,
     in_play=lambda view: [one.passage() for one in view.all(Background)],
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.chair.chair import chair_of, offers_of
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import Character, party
 from legendry.rules.leyenda.heroes.creation import JOINING, BeginCharacter
@@ -10,7 +11,7 @@ from legendry.rules.leyenda.legend.first_scene import BeginPlay
 from legendry.rules.leyenda.legend.legend import legend, phase_label
 from legendry.rules.leyenda.legend.scenes import current_scene
 from legendry.rules.seats import PLAYER
-from legendry.ui.leyenda import pieces
+from legendry.ui.leyenda import no_director, pieces
 from legendry.ui.leyenda.creation import creation
 from legendry.ui.leyenda.epilogue import epilogue
 from legendry.ui.leyenda.interlude import interlude
@@ -60,6 +61,10 @@ class BetweenScenes(SetupScreen):
                 yield onward_bar(self._after_casting())
             case "bonds":
                 yield self._bonds()
+            case "interlude" if chair_of(view) and not offers_of(view).answers:
+                yield no_director.interlude(self)
+            case _ if chair_of(view):
+                yield no_director.ending(self)
             case "act":
                 yield None if current_scene(view) else between_scenes(self)
             case "interlude":

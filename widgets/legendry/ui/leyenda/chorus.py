@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from legendry.look.pictures import drawn
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision
 from legendry.rules.leyenda.book import RULES, choices_of
@@ -57,7 +58,8 @@ class ChorusLine(SpeakingLine):
         return self.say(self._question()) or phase_label(self.view)
 
     def voices(self) -> list[Voice]:
-        if not (is_chorus(self.seat) and legend(self.view).scenario):
+        speaks = CHORUS in self.seat.roles if chair_of(self.view) else is_chorus(self.seat)
+        if not (speaks and legend(self.view).scenario):
             return super().voices()
         now = chorus(self.view)
         voice = Voice(

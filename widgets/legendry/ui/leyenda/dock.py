@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.decisions import Decision
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.choosing import dice_on_offer, still_choosing
@@ -17,7 +18,7 @@ from legendry.rules.leyenda.tests.test import Test, declared_by, newest_test
 from legendry.rules.state import GM
 from legendry.ui.leyenda import pieces
 from legendry.ui.leyenda.dock_actions import TestActions
-from legendry.ui.leyenda.owed import failure_card, owed_card, threat_card
+from legendry.ui.leyenda.owed import again_card, failure_card, owed_card, threat_card
 from legendry.ui.leyenda.planning.joining import intents_to_join, joining
 from legendry.ui.leyenda.planning.terms import terms_card
 from legendry.ui.leyenda.planning.test_card import TestCard
@@ -60,6 +61,8 @@ class TestsDock(TestActions):
                 return self._call(decision, failure_card, "bad", can_wait=waits)
             case "mark" | "positive" | "negative" | "price" | "strike" | "influence":
                 return self._call(decision, owed_card)
+            case "again" if not decision.optional:
+                return self._again_call(decision)
             case "threat":
                 return self._threat_call(decision)
             case "question":
@@ -111,6 +114,11 @@ class TestsDock(TestActions):
     def _die_call(self, decision: Decision) -> Call | None:
         side = self.view.get(Test, decision.about).plan.side_of(decision.of)
         return self._call(decision, die_card) if self._own(side.characters) == decision.of else None
+
+    def _again_call(self, decision: Decision) -> Call | None:
+        side = self.view.get(Test, decision.about).plan.side_of(decision.of)
+        is_own = self._own(side.characters) == decision.of
+        return self._call(decision, again_card, "bad") if is_own else None
 
     def _threat_call(self, decision: Decision) -> Call | None:
         """The card for pending Strikes. The Director gets one too, since only they can spare
@@ -167,6 +175,8 @@ class TestsDock(TestActions):
                 " story.",
                 name=hero.name,
             )
+            if chair_of(self.view):
+                return Para(about, "small")
             skip = SkipTest(character=hero.id)
             return self.button(_("Act without a Test"), skip, "modifying-a-scene", about=about)
         fits = self.fitting in usable_abilities(hero)
@@ -190,7 +200,7 @@ class TestsDock(TestActions):
     def hints(self) -> Iterator[Blocks]:
         for test in self._open_to_join()[:1]:
             yield joining(self, test, self.character or "", "hint")
-        yield map(self._try_again, pieces.open_decisions(self, "again"))
+        yield (self._try_again(one) for one in pieces.open_decisions(self, "again") if one.optional)
         for test in self.view.all(Test)[::-1]:
             yield self._sealed(test) if test.stage == "open" else None
             for price in () if self.seat.is_gm else test.debts("price"):

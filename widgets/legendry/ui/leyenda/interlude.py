@@ -85,7 +85,7 @@ def _rewriting(screen: TableScreen, hero: Character) -> Iterator[Blocks]:
         )
 
 
-def _ruling(screen: TableScreen) -> Blocks:
+def ruling(screen: TableScreen) -> Blocks:
     """The form for the verdict. Its words go with a button, and afterwards save themselves."""
     now, answer = legend(screen.view), str(answer_to_the_premise(screen.view))
     rule = "verdict premise"
@@ -132,7 +132,7 @@ def _verdict(screen: TableScreen) -> Iterator[Blocks]:
         )
     yield Para(str(now.premise), "quote typed")
     if is_chorus(screen.seat):
-        yield _ruling(screen)
+        yield ruling(screen)
         yield screen.fold(
             _("Did people live by the Principles?"),
             "principles",

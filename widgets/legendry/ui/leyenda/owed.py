@@ -9,13 +9,14 @@ from legendry.rules.leyenda.heroes.strikes import Threat
 from legendry.rules.leyenda.roles.prompts import result_cues
 from legendry.rules.leyenda.tests.consequences import NameConsequence, StrikeTarget, WaiveDebt
 from legendry.rules.leyenda.tests.describing import DescribeFailure
-from legendry.rules.leyenda.tests.retrying import DropRetry, ends_the_chain
+from legendry.rules.leyenda.tests.planning import chance_of
+from legendry.rules.leyenda.tests.retrying import DropRetry, ends_the_chain, next_attempt
 from legendry.rules.leyenda.tests.telling import told
 from legendry.rules.leyenda.tests.test import Debt, Test
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Field, Heading, Para, group, row, small, some
 from legendry.ui.shared.dock import Dock, result
-from legendry.words import _, listed
+from legendry.words import _, listed, percent
 
 
 def _asked_about(dock: Dock, test: Test, decision: Decision) -> Blocks:
@@ -66,6 +67,31 @@ def failure_card(dock: Dock, decision: Decision) -> Blocks:
     )
 
 
+def again_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
+    """A failure that is not told until its Player has chosen whether to Try Again."""
+    test = dock.view.get(Test, decision.about)
+    (again, accept), plan = decision.options, next_attempt(dock.view, test)
+    note = again.cost
+    if plan and decision.of in plan.characters:
+        note = _(
+            "With {ability}, for a price: {chance}",
+            ability=RULES.name(plan.part_of(decision.of).ability),
+            chance=percent(chance_of(dock.view, plan, decision.of)),
+        )
+    yield result(told(dock.view, test)._replace(sum=""), _("It fails, unless you Try Again"))
+    yield group(
+        "grid keeps",
+        Button(
+            accept.label,
+            dock.sends(accept.command, "failure"),
+            "offer",
+            _("See what happens. The story goes on."),
+            marks="way-on",
+        ),
+        Button(again.label, dock.sends(again.command, "try-again"), "offer", note, marks="way-on"),
+    )
+
+
 def _last_abilities(dock: Dock, test: Test, decision: Decision) -> Blocks:
     """A warning of each Strike that would, as a price, end the very try that it pays for."""
     named = (one.command for one in decision.options if isinstance(one.command, NameConsequence))
@@ -98,7 +124,8 @@ def owed_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
     yield _asked_about(dock, test, decision)
     if kind in ("mark", "influence"):
         rule = "legendary-failure insights" if kind == "mark" else kind
-        yield row(pieces.option_buttons(dock, decision, rule))
+        buttons = pieces.option_buttons(dock, decision, rule)
+        yield row(one._replace(marks="way-on") for one in buttons)
     elif kind == "strike":
         yield _strike_instead(dock, decision)
         yield row(pieces.option_buttons(dock, decision, only=WaiveDebt))
@@ -126,6 +153,11 @@ def threat_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
     spares = dock.seat.is_gm and not threat.reduced
     mercies = [landing_option(threat, spared) for spared in range(1, threat.count + 1) if spares]
     yield row(
-        Button(one.label, dock.sends(one.command, "avoid strikes"), "btn" if place else "btn main")
+        Button(
+            one.label,
+            dock.sends(one.command, "avoid strikes"),
+            "btn" if place else "btn main",
+            marks="way-on",
+        )
         for place, one in enumerate([*decision.options, *mercies])
     )

@@ -91,6 +91,7 @@ def _offered(dock: Dock, test: Test, side: Side, die: Die) -> Blocks:
             style,
             " ".join(filter(None, notes)),
             inside=(shown,),
+            marks="way-on",
         )
         if dock.sitting.may_send(keep)
         else None

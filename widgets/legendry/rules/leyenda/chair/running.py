@@ -2,56 +2,182 @@
 
 from collections.abc import Generator, Iterator
 
-from legendry.rules.adventure.scenes import Approach
+from legendry.rules.adventure.cues import open_approaches
+from legendry.rules.adventure.scenes import Approach, Destination, Ending
 from legendry.rules.adventure.staging import Deed
-from legendry.rules.chair.chair import Offer
-from legendry.rules.chair.running import Running
+from legendry.rules.chair.chair import (
+    Attempt,
+    AttemptNoted,
+    Offer,
+    WayOn,
+    attempt_for,
+    offered,
+    offers_of,
+)
+from legendry.rules.chair.running import MOST_STEPS, Running
 from legendry.rules.events import Event
-from legendry.rules.leyenda.decisions.listing import decisions
-from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest
+from legendry.rules.leyenda.chair import acts, prices, refereeing
+from legendry.rules.leyenda.chair.empty_chorus import ask_as_the_chorus
+from legendry.rules.leyenda.chair.remembering import ANSWERS
+from legendry.rules.leyenda.chair.terms import plan_for
+from legendry.rules.leyenda.chair.waiting import (
+    busy_heroes,
+    faces_a_threat,
+    may_yet_change,
+    under_way,
+)
+from legendry.rules.leyenda.declaring import TestDeclared
 from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.legend.scenes import the_scene
 from legendry.rules.leyenda.legend.staging import StagedHere
 from legendry.rules.leyenda.tests.test import Test
-from legendry.rules.state import GM, HOST
-from legendry.words import Text, later
+from legendry.rules.refusal import Refusal
+from legendry.rules.state import State
+from legendry.words import Text, _, later, phrased
+
+HOW_IT_WORKS = (
+    later("Quickly, before anyone can argue."),
+    later("Slowly, and with great care."),
+    later("By luck as much as by skill."),
+)
+HOW_IT_FAILS = (
+    later("It very nearly works, until the last moment."),
+    later("I am in too much of a hurry."),
+    later("Someone gets in the way."),
+)
 
 
 class RunningHere(Running[StagedHere]):
     staging = StagedHere
 
+    @classmethod
+    def is_over(cls, state: State) -> bool:
+        return legend(state).phase == "told"
+
     @property
     def in_play(self) -> bool:
         return legend(self.state).phase == "act"
 
+    def approach_of(self, roll: str) -> Approach | None:
+        """A Test that was declared by hand is for an approach if it has the very same Intent."""
+        test, scene = self.state.get(Test, roll), self.staged.scene
+        if attempt_for(self.state, roll) or not scene:
+            return super().approach_of(roll)
+        intent, approaches = test.plan.sides[0].intent, open_approaches(self.staged, scene)
+        return next((one for one in approaches if one.is_rolled and one.attempt == intent), None)
+
     def offer(self, approach: Approach) -> Offer:
-        target = self.staged.id_of("person", approach.target)
-        return Offer(
+        """Nobody is offered an approach that is being tried, nor any while they have a card."""
+        state, staged = self.state, self.staged
+        target, busy = staged.id_of("person", approach.target), busy_heroes(state)
+        offer = Offer(
             id=approach.id,
             attempt=approach.attempt,
-            heroes=tuple(self.staged.heroes()),
+            heroes=(),
             is_rolled=approach.is_rolled,
             rolled=approach.intent_class,
-            target=target if target and self.staged.is_present(target) else None,
+            target=target if target and staged.is_present(target) else None,
             ability=approach.ability,
             difficulty=approach.difficulty,
         )
+        if any(self.approach_of(test.id) == approach for test in under_way(state)):
+            return offer
+        free = (id for id in staged.heroes() if id not in busy)
+        able = (id for id in free if not offer.is_rolled or plan_for(state, id, offer))
+        return offer.but(heroes=tuple(able))
 
     def declare(self, hero: str, offer: Offer) -> Generator[Event, None, str]:
-        shape = ShapeTest(character=hero, intent=str(offer.attempt), target=offer.target)
-        yield from shape.decide(self.turn)
-        terms = JudgeTest(character=hero, intent_class=offer.rolled or None)
-        yield from terms.but(difficulty=offer.difficulty).decide(self.turn)
-        return self.state.all(Test)[-1].id
+        """The Test is never rolled at once, since its Ability and Trait are the Player's call."""
+        if not (plan := plan_for(self.state, hero, offer)):
+            raise Refusal(_("{name} has no Ability left to use.", name=self.state.name(hero)))
+        id, scene = self.turn.new_id("test"), the_scene(self.state).id
+        yield TestDeclared(test=Test(id=id, scene=scene, plan=plan, judged=True))
+        return id
 
     def due(self) -> Iterator[tuple[str, Deed]]:
-        return ((self.staged.test_of(deed).id, deed) for deed in [*self.staged.deeds()])
+        """A Test that a person has already described or closed is left as they left it."""
+        for deed in [*self.staged.deeds()][::-1]:
+            test = self.staged.test_of(deed)
+            is_open = test.stage == "settled" or attempt_for(self.state, test.id)
+            is_untold = test.untold if test.failed else is_open and test.tie != "again"
+            if is_untold and not (faces_a_threat(test) or may_yet_change(self.state, test)):
+                yield test.id, deed
 
     def improvise(self, deed: Deed) -> Generator[Event, None, Text]:
         yield from self.staged.answer(self.turn, deed)
-        return later("How does it happen?")
+        name = self.state.name(deed.hero)
+        if deed.tier != "miss":
+            return phrased(later("{name} does it. How does it happen?"), name=name)
+        yield from prices.tell_failure(self.turn, self.staged, self.staged.test_of(deed))
+        return phrased(later("It goes wrong for {name}. How does it happen?"), name=name)
+
+    def _answer(self, roll: str, deed: Deed) -> Iterator[Event]:
+        test, approach = self.state.get(Test, roll), self.approach_of(roll)
+        if approach and not attempt_for(self.state, roll):
+            yield AttemptNoted(attempt=Attempt(id=f"attempt-{roll}", approach=approach.id))
+        yield from super()._answer(roll, deed)
+        if test.outcomes[0] == "legendary-failure":
+            yield from prices.tell_disaster(self.turn, self.staged, test, approach)
+        posed = offers_of(self.state).asking
+        if posed and posed.id == f"deed-{deed.id}" and not posed.examples:
+            examples = HOW_IT_FAILS if deed.tier == "miss" else HOW_IT_WORKS
+            yield offered(self.state, asking=posed.but(examples=examples))
+
+    def ask_next(self, hero: str) -> Iterator[Event]:
+        """A scene's questions for the Chorus come once those for the Players have been put."""
+        if self.in_play:
+            yield from super().ask_next(hero)
+            yield from ask_as_the_chorus(self.turn, self.staged, self.staged.scene, hero)
+
+    def _steps(self) -> Iterator[Iterator[Event]]:
+        turn, staged = self.turn, self.staged
+        for test in self.state.all(Test):
+            yield refereeing.referee(turn, staged, test, self.approach_of(test.id))
+        yield refereeing.land_threats(turn)
+        hero = offers_of(self.state).spotlight or next(iter(staged.heroes()), "")
+        yield acts.phase_step(turn, staged, hero)
 
     def next_step(self) -> Iterator[Event]:
-        for decision in decisions(self.state.seen_by(HOST)):
-            if decision.of == GM and not decision.optional and decision.kind != "opening":
-                yield from decision.options[0].command.decide(self.turn)
-                return
+        return _first_of(self._steps())
+
+    def _wrapping_up(self) -> Iterator[Iterator[Event]]:
+        yield self._one_step()
+        for test in self.state.all(Test):
+            yield refereeing.choose_for_the_absent(self.turn, test)
+
+    def leave_scene(self, where: Destination) -> Iterator[Event]:
+        """Any dice that are down are settled and told first, so that no card holds the group."""
+        for _step in range(MOST_STEPS):
+            if not (yield from _first_of(self._wrapping_up())):
+                break
+        if offers_of(self.state).asking:
+            yield offered(self.state, asking=None)
+        yield from acts.go_to(self.turn, self.staged, where)
+
+    def go_on(self, way: str) -> Iterator[Event]:
+        if way == acts.WITHOUT_THE_REST.id:
+            return acts.finish_epilogue(self.turn)
+        return super().go_on(way)
+
+    def _whats_open(self) -> dict[str, object]:
+        staged, ending, now = self.staged, self.staged.ending, legend(self.state)
+        open, ways = super()._whats_open(), list[WayOn]()
+        is_asked = ending and now.phase == "interlude"
+        open["answers"] = (ending.answers or ANSWERS) if ending and is_asked else ()
+        if self.in_play and not busy_heroes(self.state).issuperset(staged.heroes()):
+            return open
+        for one in acts.ways_between_acts(staged):
+            ways += [WayOn(id=one.id, label=one.way_in or one.name, ends=isinstance(one, Ending))]
+        ways += [acts.WITHOUT_THE_REST] if acts.waits_only_for_others(staged) else []
+        ids, votes = {way.id for way in ways}, offers_of(self.state).votes.items()
+        return open | {"ways": tuple(ways), "votes": {seat: to for seat, to in votes if to in ids}}
+
+
+def _first_of(steps: Iterator[Iterator[Event]]) -> Generator[Event, None, bool]:
+    """The events of the first step that has any. Gives whether one had."""
+    for step in steps:
+        if first := next(step, None):
+            yield first
+            yield from step
+            return True
+    return False

@@ -15,20 +15,22 @@ from legendry.words import _
 def plan_for(state: State, hero: str, offer: Offer) -> Plan | None:
     """The Test that an approach declares, or None if it needs none or the hero can make none.
 
-    It uses the Ability that suits the approach or, if the hero is Unable in that, their best.
+    It uses the Ability that suits the approach or, if that one could not succeed, the hero's best.
     """
     who = state.find(Character, hero)
     usable = planning.untried_abilities(who, {}) if who and offer.is_rolled else []
-    if not usable:
+    if not (who and usable):
         return None
-    part = Part(character=hero, ability=offer.ability if offer.ability in usable else usable[0])
+    difficulty = offer.difficulty or RULES.number("difficulty", "decent")
+    suits = offer.ability in usable and who.dice[offer.ability] >= difficulty
+    part = Part(character=hero, ability=offer.ability if suits else usable[0])
     side = Side(
         parts=(part,),
         intent=offer.attempt,
         intent_class=offer.rolled or INFLUENCE,
         target=offer.target,
     )
-    return Plan(sides=(side,), difficulty=offer.difficulty or RULES.number("difficulty", "decent"))
+    return Plan(sides=(side,), difficulty=difficulty)
 
 
 def chance_of(view: State, hero: str, offer: Offer) -> Fraction | None:

@@ -250,6 +250,26 @@ results:
       - "What does {name} gain that nobody expected?"
       - "Who is won over by what {name} has done?"
       - "What other trouble does {name} end at the same stroke?"
+told:
+  failure:
+    strike: ["It goes wrong, and {name} is in harm's way.", "It turns on {name}, fast and hard."]
+    clock: ["Nothing comes of it but lost time, and this draws nearer: “{clock}”."]
+    nothing: ["It fails, and in front of {npc}.", "It fails, and by nightfall everyone will have heard."]
+  legendary-failure:
+    strike: ["The very gift that {name} is known for turns against {pronouns:her|him|them}. It will be told for years."]
+    clock: ["It could not have gone worse, and this draws nearer: “{clock}”."]
+    nothing: ["It could not have gone worse. It will be told for years."]
+  negative:
+    strike: ["It works, but it takes more out of {name} than anyone sees."]
+    clock: ["It works, but it takes too long, and this draws nearer: “{clock}”."]
+    nothing: ["It works, but it leaves {name} badly shaken."]
+  price:
+    strike: ["{name} tries another way, but the first try has left its mark."]
+    clock: ["{name} tries another way. That takes time, and this draws nearer: “{clock}”."]
+    nothing: ["{name} tries another way, with everyone watching now."]
+  positive:
+    strike: ["It goes so well that {name} forgets an old hurt."]
+    nothing: ["It goes better than {name} dared hope, and in front of {npc}.", "It goes so well that people will soon claim to have been there."]
 goals:
   fun: ["Who at the table has been quiet for a while, and what would they enjoy?"]
   legend: ["What would make this moment worth telling in a hundred years?"]

@@ -167,7 +167,7 @@ def _debt_options(view: View, test: Test, owed: Owed) -> Iterator[Option]:
 
 
 def _another_try(test: Test, character: str, first: bool) -> Iterator[Option]:
-    cost = _("The Director names a price.")
+    cost = _("Another Ability, for a price.")
     yield Option(_("Try Again"), AskToTryAgain(test=test.id, character=character), cost)
     yield Option(_("Accept the result"), DropRetry(test=test.id), waives=first)
 

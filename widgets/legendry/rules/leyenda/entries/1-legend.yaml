@@ -75,7 +75,7 @@ entries:
       the {epilogue} begins. Otherwise there is another {act}.
   - id: epilogue
     name: Epilogue
-    in_a_line: "Each hero gets one last scene, and the Chorus says how they are remembered."
+    in_a_line: "Each hero gets one last scene, and a name for how they are remembered."
     standing: game rule
     page: "20, 27"
     text: >-

@@ -48,7 +48,7 @@ entries:
       The third step. Throw the dice, and keep one if there are several. It gives a {success} or a
       {failure}, and the bargaining is over.
     related: [success, failure, strikes-and-insights]
-  - {id: success, name: Success, standing: game rule, page: "30–39", text: "The Intent comes about, and the Player tells how.", in_a_line: "A die that reaches the difficulty succeeds, and its Player tells how."}
+  - {id: success, name: Success, standing: game rule, page: "30–39", text: "The Intent comes about, and the Player tells how.", in_a_line: "A die that reaches the difficulty succeeds: what the hero wanted comes about."}
   - {id: failure, name: Failure, standing: game rule, page: "30–39", text: "The Intent does not come about, and the Director tells what happens instead.", related: [insights]}
   - id: strikes-and-insights
     name: Strikes and Insights

@@ -16,7 +16,7 @@ entries:
     related: [partial-success, legendary-success, legendary-failure]
   - id: partial-success
     name: Partial Success
-    in_a_line: "A {legendary-die} of {partial-success.least} or {partial-success.most} succeeds, and the Director names a cost."
+    in_a_line: "A {legendary-die} of {partial-success.least} or {partial-success.most} succeeds, at a cost."
     standing: game rule
     page: "36"
     text: >-
@@ -47,7 +47,7 @@ entries:
     related: [insights]
   - id: consequences
     name: Consequences
-    in_a_line: "A Consequence is something extra, good or bad, that the Director adds to a result."
+    in_a_line: "A Consequence is something extra, good or bad, that comes with a result."
     standing: game rule
     page: "37"
     text: >-

@@ -130,3 +130,14 @@ entries:
     standing: our ruling
     text: The Chorus may mark each of the community's Principles as upheld, bent or broken. The marks change no dice.
     related: [principles]
+  - id: no-game-master
+    name: Playing with no Director
+    in_a_line: "The game has a Director, who plays the world. By our house rule, Legendry does that here."
+    standing: house rule
+    text: >-
+      Legendry can be the Director, for one Player or for several. It sets each Test's terms, and
+      tells a {failure} once you have chosen not to {try-again}. You decide when your
+      {legendary-trait} helps. It agrees to any new Trait, and lets each PC heal one Strike at an
+      {interlude}. If nobody is the Chorus, it comments on the {principles}, and the Players answer
+      the {premise} and name the Archetypes and the Pattern. A PC who plays alone needs no {bond}.
+    related: [one-verdict, multiple-roles, bond, recovery]

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import CharacterCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import ABILITIES, RULES, Ability
@@ -61,8 +62,9 @@ def threat_line(state: State, threat: Threat) -> str:
 
 
 def may_rest(state: State, character: Character) -> bool:
-    now = legend(state)
-    by_house_rule = house_rule(state, RULES["recovery"]) == "one"
+    """Where healing is left to the Director's judgement, Legendry allows one rest too."""
+    now, recovery = legend(state), house_rule(state, RULES["recovery"])
+    by_house_rule = recovery == "one" or (recovery == "story" and bool(chair_of(state)))
     return by_house_rule and now.phase == "interlude" and character.last_rest < now.act
 
 

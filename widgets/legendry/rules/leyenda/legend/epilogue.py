@@ -7,12 +7,12 @@ from legendry.rules.events import Event
 from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.heroes.characters import Character, hero
 from legendry.rules.leyenda.legend.legend import during, legend
-from legendry.rules.leyenda.legend.superseded import SupersedableEvent, latest_words
+from legendry.rules.leyenda.legend.superseded import SupersedableEvent, latest_words, trimmed
 from legendry.rules.leyenda.roles.chorus import ChorusCommand
 from legendry.rules.refusal import need
 from legendry.rules.state import State, View
 from legendry.rules.telling import Telling
-from legendry.words import Shipped, Text, Typed, _
+from legendry.words import Shipped, Text, Typed, Words, _
 
 
 class FinalSceneTold(SupersedableEvent):
@@ -81,15 +81,15 @@ def final_scene_of(state: State, character: Character) -> Text:
 class TellFinalScene(CharacterCommand):
     """Tell a hero's last scene. With no text, it was told aloud."""
 
-    text: Typed = ""
+    text: Words = ""
     correcting: bool = False
     """Replace the scene that was told, which is allowed even once the legend has ended."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        character, text = hero(turn.state, self.character), self.text.strip()
+        character, text = hero(turn.state, self.character), trimmed(self.text)
         first = character.final_scene is None
         need(first or self.correcting, _("That last scene has been told already."))
-        if first or text != str(final_scene_of(turn.state, character)):
+        if first or str(text) != str(final_scene_of(turn.state, character)):
             yield FinalSceneTold(character=character.id, text=text, entry=turn.entry)
 
 

@@ -8,7 +8,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import LINES, Former, SheetLine, hero
 from legendry.rules.leyenda.legend.legend import during, in_act, legend
-from legendry.rules.leyenda.legend.superseded import SupersedableEvent, latest_words
+from legendry.rules.leyenda.legend.superseded import SupersedableEvent, latest_words, trimmed
 from legendry.rules.leyenda.roles.chorus import ChorusCommand
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State, View
@@ -118,7 +118,7 @@ class RuleOnPremise(ChorusCommand):
     """Give or change the Chorus's verdict on the Premise. A field left as None stays as it is."""
 
     answered: bool | None = None
-    answer: Typed | None = None
+    answer: Words | None = None
     act: int | None = None
     """The Act that this Interlude follows."""
     shown: Typed | None = None
@@ -132,7 +132,7 @@ class RuleOnPremise(ChorusCommand):
         if answered is None:
             raise Refusal(_("Say first whether the Premise is answered."))
         answer = (
-            standing if self.answer is None or self.answer == self.shown else self.answer.strip()
+            standing if self.answer is None or self.answer == self.shown else trimmed(self.answer)
         )
         if (now.answered, str(standing)) != (answered, str(answer)):
             yield PremiseRuled(answered=answered, answer=answer, act=now.act, entry=turn.entry)

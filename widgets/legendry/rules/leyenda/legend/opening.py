@@ -18,7 +18,7 @@ from legendry.rules.leyenda.legend.acts import BeginAct, BeginIntroduction
 from legendry.rules.leyenda.legend.legend import Legend, legend
 from legendry.rules.leyenda.legend.scenes import the_scene
 from legendry.rules.leyenda.legend.staging import StagedHere
-from legendry.rules.leyenda.roles.chorus import CHORUS, ChorusGathered
+from legendry.rules.leyenda.roles.chorus import CHORUS, FIRST_SEAT, ChorusGathered
 from legendry.rules.leyenda.scenario.preparing import copy_adventure
 from legendry.rules.leyenda.scenario.scenarios import Background
 from legendry.rules.leyenda.tests.test import Part, Plan, Side, Test
@@ -96,7 +96,7 @@ class BeginLegend(GmCommand):
         yield LegendBegun()
         yield ChorusGathered()
         yield SeatAdded(seat=Seat(id="seat-director", name=later("Director"), roles=(GM,)))
-        yield SeatAdded(seat=Seat(id="seat-chorus", name=later("Chorus"), roles=(CHORUS,)))
+        yield SeatAdded(seat=Seat(id=FIRST_SEAT, name=later("Chorus"), roles=(CHORUS,)))
 
 
 class BeginReadyMade(GmCommand):

@@ -12,6 +12,7 @@ from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import hero, party
 from legendry.rules.leyenda.heroes.strikes import strike, usable_abilities
 from legendry.rules.leyenda.legend.acts import EndAct
+from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import (
     OpenScene,
     Scene,
@@ -134,7 +135,8 @@ class StagedHere(Staged):
         return approach.intent_class, ", ".join(terms)
 
     def after_ending(self, turn: Turn, anyway: bool) -> Iterator[Event]:
-        return EndAct(anyway=anyway, leaving_out=True).decide(turn)
+        if legend(turn.state).phase == "act":
+            yield from EndAct(anyway=anyway, leaving_out=True).decide(turn)
 
 
 def sequel(turn: Turn, events: Sequence[Event]) -> Iterator[Event]:

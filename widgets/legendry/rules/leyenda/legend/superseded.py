@@ -51,3 +51,8 @@ def as_corrected(state: State, entry: int, words: Text) -> Text:
 def latest_words(state: State, matter: str, words: Text) -> Text:
     """The latest words on a matter, after any correction."""
     return as_corrected(state, legend(state).last_words.get(matter, 0), words)
+
+
+def trimmed(text: Text) -> Text:
+    """Typed words without the spaces around them. Ready-made words stay translatable."""
+    return text.strip() if isinstance(text, str) else text

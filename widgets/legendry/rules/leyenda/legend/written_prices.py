@@ -1,6 +1,6 @@
 """An adventure's own words for the Consequences, Legendary results and second tries of a Test."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from legendry.rules.adventure.scenes import Beats, Prices
 from legendry.rules.adventure.staging import Deed
@@ -13,13 +13,13 @@ from legendry.rules.leyenda.tests.settling import DebtMet
 from legendry.rules.leyenda.tests.test import Owed, Test
 from legendry.words import _
 
-_DEBTS = {
-    "positive": "positive",
-    "legendary_success": "positive",
-    "negative": "negative",
-    "try_again": "price",
+KEYS = {
+    "positive": ("legendary_success", "positive"),
+    "negative": ("negative",),
+    "price": ("try_again",),
 }
-"""The debt that each key of an adventure answers."""
+"""The keys of an adventure that answer each debt, the first choice first."""
+_DEBTS = {key: debt for debt, keys in KEYS.items() for key in keys}
 
 
 def _debt(test: Test, key: str) -> Owed | None:
@@ -34,6 +34,10 @@ def _written(staged: StagedHere, deed: Deed, *keys: str) -> Beats:
     fitting = [one for one in scene.approaches if one.intent_class == deed.rolled]
     tried = [one for one in scene.approaches if str(one.attempt) == intent]
     sources: list[Prices] = [*(tried or (fitting if len(fitting) == 1 else ())), scene]
+    return first_untold(staged, sources, keys)
+
+
+def first_untold(staged: StagedHere, sources: Sequence[Prices], keys: Sequence[str]) -> Beats:
     each = (staged.applying(getattr(source, key)) for source in sources for key in keys)
     untold = ([beat for beat in beats if not staged.was_told(beat.id)] for beats in each)
     return next((tuple(beats) for beats in untold if beats), ())
@@ -50,8 +54,7 @@ def prices_for(staged: StagedHere, deed: Deed) -> Iterator[tuple[str, str, Beats
         "try_again": _("{name} pays a price to Try Again", name=name),
     }
     for key, label in calls.items():
-        keys = ("legendary_success", key) if key == "positive" else (key,)
-        if _debt(test, key) and (beats := _written(staged, deed, *keys)):
+        if _debt(test, key) and (beats := _written(staged, deed, *KEYS[_DEBTS[key]])):
             yield key, label, beats
     is_legendary = test.outcomes[0] == "legendary-failure"
     if is_legendary and (beats := _written(staged, deed, "legendary_failure")):

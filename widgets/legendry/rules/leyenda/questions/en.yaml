@@ -2045,3 +2045,17 @@ marking-principles:
     - a Principle was violated, what do I mark
     - the heroes trampled one of the community's values, where does the Chorus record it
     - a Principle is marked broken, does that penalize our rolls
+no-game-master:
+  asks:
+    - can I play alone
+    - can I play by myself
+    - is there a solo mode
+    - can we play without a Director
+    - nobody wants to be the Director
+    - can Legendry run the game
+    - can the computer be the Director
+    - who sets the difficulty when I play alone
+    - who is the Chorus when I play alone
+    - do I need a Bond when I play alone
+    - can everyone have a hero
+    - how does solo play work

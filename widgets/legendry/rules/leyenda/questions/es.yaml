@@ -2363,3 +2363,17 @@ marking-principles:
     - qué diferencia hay entre un Principio torcido y uno roto
     - cómo apunto que la comunidad se mantuvo fiel a una de sus normas
     - las marcas de los Principios sirven para algo o son solo un registro
+no-game-master:
+  asks:
+    - puedo jugar a solas
+    - puedo jugar sin nadie más
+    - hay un modo en solitario
+    - podemos jugar sin Director
+    - nadie quiere ser el Director
+    - puede Legendry dirigir la partida
+    - puede el programa ser el Director
+    - quién pone la dificultad si juego a solas
+    - quién es el Coro si juego a solas
+    - necesito un Vínculo si juego a solas
+    - podemos tener todos un héroe
+    - cómo funciona el juego en solitario

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import RULES, choice
@@ -12,7 +13,7 @@ from legendry.rules.leyenda.roles.questions import ChorusQuestion, QuestionClose
 from legendry.rules.leyenda.scenario.scenarios import Principle, Regard
 from legendry.rules.model import Blankable
 from legendry.rules.refusal import need
-from legendry.rules.seats import SeatAdded, seat_name
+from legendry.rules.seats import PLAYER, SeatAdded, seat_name
 from legendry.rules.state import Public, PublicThing, Seat, State, View
 from legendry.rules.talk import Speech
 from legendry.rules.telling import Telling, Weight
@@ -20,6 +21,8 @@ from legendry.rules.world.ideas import offering
 from legendry.words import Filled, Shipped, Text, Typed, Words, _
 
 CHORUS = "chorus"
+FIRST_SEAT = "seat-chorus"
+"""The seat that every table keeps for its Chorus, whether or not anyone takes it."""
 
 
 class Chorus(PublicThing):
@@ -28,6 +31,8 @@ class Chorus(PublicThing):
     name: Public[Text] = ""
     """The name of the one person or the scholar that it speaks as."""
     spoken: Public[int] = 0
+    held: Public[bool] = False
+    """True once someone who holds the role has spoken in it."""
 
 
 def chorus(state: State) -> Chorus:
@@ -36,6 +41,12 @@ def chorus(state: State) -> Chorus:
 
 def chorus_seats(state: State) -> list[Seat]:
     return [seat for seat in state.all(Seat) if CHORUS in seat.roles]
+
+
+def chorus_is_empty(state: State) -> bool:
+    """Whether nobody has joined the Chorus, been given its role, or spoken from its seat."""
+    seats = (seat for seat in chorus_seats(state) if not seat.removed)
+    return not any(seat.id != FIRST_SEAT or seat.since or chorus(state).held for seat in seats)
 
 
 def is_chorus(seat: Seat) -> bool:
@@ -110,10 +121,12 @@ class ChorusSpoke(PublicEvent):
     unnamed: Text = ""
     """The nameless person that it gave a voice to."""
     question: Text = ""
+    held: bool = False
+    """True if the speaker holds the role, and is not standing in."""
 
     def apply(self, state: State) -> State:
         now = chorus(state)
-        return state.put(now.but(spoken=now.spoken + 1))
+        return state.put(now.but(spoken=now.spoken + 1, held=now.held or self.held))
 
     def tell(self, view: View) -> Telling:
         voice, text = str(self.unnamed) or voice_of(self.variation, self.name), str(self.text)
@@ -156,10 +169,17 @@ class PrincipleRegarded(SupersedableEvent):
 
 
 class ChorusCommand(Command):
-    """A command for a seat that holds the Chorus's role, or for the Director."""
+    """A command for a seat that holds the Chorus's role, or for the Director.
+
+    While Legendry runs the game, the Players stand in for an empty Chorus. The host always may, in
+    case the Chorus has gone.
+    """
 
     def may_send(self, seat: Seat, state: State) -> bool:
-        return seat.holds(CHORUS)
+        stands_in = chair_of(state) and (
+            seat.is_host or (PLAYER in seat.roles and chorus_is_empty(state))
+        )
+        return seat.holds(CHORUS) or bool(stands_in)
 
 
 class Speak(ChorusCommand):
@@ -183,6 +203,7 @@ class Speak(ChorusCommand):
             name=now.name,
             unnamed=self.unnamed.strip(),
             question=question,
+            held=CHORUS in turn.seat.roles,
         )
         if asked:
             yield QuestionClosed(question=asked.id)

@@ -39,6 +39,8 @@ class Prompts(Model):
     """Keyed by the occasion, and then by the Director's move."""
     results: dict[str, dict[Does, tuple[Text, ...]]]
     """Questions that help the Director to tell a failure or name a Consequence."""
+    told: dict[str, dict[Does, tuple[Text, ...]]]
+    """What Legendry tells of a price or a boon that the story has no words for."""
     goals: dict[str, tuple[Text, ...]]
 
 
@@ -234,6 +236,15 @@ def result_cues(state: State, test: Test, character: str, debt: Debt | None = No
     values = placeholder_values(state, test.entry, character, side)
     # Later rolls do not change the question while the Director is answering it.
     return _freshest(state, groups, values, test.entry, before=test.entry + 1)
+
+
+def told_cue(state: State, test: Test, character: str, occasion: str, does: Does) -> Text:
+    """Our own words for what a Test brings a hero. A clock that they name is the first running."""
+    values = placeholder_values(state, test.entry, character, test.plan.side_of(character))
+    if clocks := running_clocks(state):
+        values["clock"] = clocks[0].name
+    cues = [Cue(occasion, text) for text in our_prompts().told[occasion][does]]
+    return _freshest(state, [cues], values, test.entry)[0].text
 
 
 def moving_on(state: State, entry: int) -> IdeasOffered:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.chair.chair import ChairTaken
 from legendry.rules.events import Event
 from legendry.rules.leyenda.heroes.creation import Bonded, CharacterFinished
 from legendry.rules.leyenda.heroes.insights import InsightsChanged
@@ -16,6 +17,7 @@ from legendry.rules.leyenda.tests.retrying import RetryAsked
 from legendry.rules.leyenda.tests.settling import DiceKept
 
 ALWAYS: dict[type[Event], str] = {
+    ChairTaken: "no-game-master",
     CharacterFinished: "abilities",
     Bonded: "bond",
     SceneOpened: "when-to-test",
@@ -39,6 +41,7 @@ BY_PHASE = {
 def rules_met(event: Event) -> Iterator[str]:
     match event:
         case DiceThrown():
+            yield "abilities"
             if event.plan.opposed:
                 yield "opposed-tests"
             elif event.plan.parts[1:]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.events import Event
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.rolling import DiceThrown
@@ -46,6 +47,8 @@ def _outcome(view: View, test: Test) -> str:
         return ""
     if not test.plan.opposed:
         reason = explain_die(test.kept[0], test.plan.difficulty)
+        if chair_of(view):
+            return reason
         return f"{reason} {_who_narrates(view, test.plan.sides[0], test.outcomes[0])}"
     tied = test.tie or "tie" in test.outcomes
     return why_tied(test.kept) if tied else who_won(view, test.kept)

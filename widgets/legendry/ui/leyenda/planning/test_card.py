@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from legendry.rules.chair.chair import attempt_for, chair_of
 from legendry.rules.leyenda.book import RULES, choices_of
 from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest, StepOut
 from legendry.rules.leyenda.heroes.characters import Character, SetGuidance, party
@@ -81,6 +82,12 @@ class TestCard:
         unknown = unknown or not all(one.chosen or one.character == hero for one in plan.parts)
         return "" if unknown else percent(chance_of(self.dock.view, plan, hero))
 
+    @property
+    def _is_an_approach(self) -> bool:
+        """Whether the story has set its Intent, Class and target."""
+        view = self.dock.view
+        return bool(chair_of(view) and attempt_for(view, self.test.id))
+
     def _shows(self, step: int) -> bool:
         return self.step in (None, step)
 
@@ -106,6 +113,10 @@ class TestCard:
             if brief
             else None
         )
+        if summary and chair_of(self.dock.view):  # No Director is there to point out the Trait.
+            plan, id = self.test.plan, self.hero.id
+            trait = self._trait(plan.side_of(id), plan.part_of(id))
+            summary = summary._replace(blocks=(summary.blocks[0], trait, *summary.blocks[1:]))
         style = "stack test-card in-brief" if brief else "stack test-card"
         yield group(style, self._whole(), summary, data={"data-under": CHANGE})
         yield self._throw(brief) if self._shows(2) else group("throw", self._step_buttons())
@@ -149,7 +160,7 @@ class TestCard:
     def _side(self, side: Side, first: bool) -> Iterator[Blocks]:
         dock, view = self.dock, self.dock.view
         intent: Blocks = Heading(intent_of(view, side), "typed")
-        if self._writes_for(side.lead) and self.test.attempt == 1:
+        if self._writes_for(side.lead) and self.test.attempt == 1 and not self._is_an_approach:
             asks = _("What {name} wants to happen", name=view.name(side.lead))
             intent = Field(
                 asks,
@@ -181,6 +192,10 @@ class TestCard:
                     side,
                     self._judge(side.lead, "eliminate avoid influence"),
                 )
+            elif chair_of(view) and dock.seat.plays(side.lead) and self.test.id:
+                saves = self._shape(side.lead, "eliminate avoid influence")
+                is_set = self._is_an_approach or side.threat
+                yield None if is_set else terms.classes(dock, self.test, side, saves)
             yield (
                 small(dock.say(RULES[side.intent_class].text))
                 if self.step and side.intent_class in RULES
@@ -219,6 +234,7 @@ class TestCard:
                 inside=(die,),
                 name=", ".join(filter(None, (ability_die(id, sides), chance or why))),
                 about=closed,
+                marks="" if part.chosen or closed else "way-on",
             )
 
         if plan.parts[1:]:
@@ -233,6 +249,11 @@ class TestCard:
             if self.step and part.chosen
             else None
         )
+        yield self._trait(side, part)
+
+    def _trait(self, side: Side, part: Part) -> Button:
+        plan, who = self.test.plan, self.dock.view.get(Character, part.character)
+        lends = side.lender == who.id
         chance = self._chance(plan.with_trait(who.id, True), who.id) if part.chosen else ""
         note = (
             _("If your Trait helps, add the Legendary Die: {chance}", chance=chance)
@@ -241,7 +262,7 @@ class TestCard:
         )
         legendary = Dice((ShownDie(0, RULES.number("legendary-die", "sides"), True),), "")
         do = self._shape(who.id, "legendary-die legendary-trait", trait=not lends)
-        yield Button(
+        return Button(
             shortened(str(who.trait)), do, "offer switch", note, pressed=lends, inside=(legendary,)
         )
 
@@ -282,7 +303,7 @@ class TestCard:
 
     def _target(self, side: Side) -> Iterator[Blocks]:
         dock, saves = self.dock, self._shape(side.lead)
-        if not dock.seat.plays(side.lead):
+        if not dock.seat.plays(side.lead) or self._is_an_approach:
             return
         if side.intent_class == AVOID or side.threat:
             aims = Choices(
@@ -419,7 +440,9 @@ class TestCard:
         part, others = self.test.plan.part_of(self.hero.id), self.test.plan.characters
         if part.ready or not part.chosen or all(map(self._writes_for, others)):
             return None
-        return Button(_("Ready"), self._shape(self.hero.id, ready=True), "btn main big")
+        return Button(
+            _("Ready"), self._shape(self.hero.id, ready=True), "btn main big", marks="way-on"
+        )
 
     def _throw(self, brief: bool) -> Blocks:
         dock, view, plan = self.dock, self.dock.view, self.test.plan
@@ -446,7 +469,7 @@ class TestCard:
             _("Roll"),
             style="btn main big",
             about=reason or plan_line(view, plan),
-            marks="waits" if reason else f"{speaks}rolls",
+            marks="waits" if reason else f"{speaks}rolls way-on",
         )
         do = act(
             dock.roll, character=self.hero.id, test=self.test.id, difficulty=plan.difficulty
