@@ -12,7 +12,8 @@ from legendry.rules import (
     talk,
 )
 from legendry.rules.adventure import replies, script
-from legendry.rules.chair import chair, playing
+from legendry.rules.chair import alone, chair, handing_over, playing
+from legendry.rules.chair.oracle import asking, tellings
 from legendry.rules.commands import Command
 from legendry.rules.events import Event
 from legendry.rules.kinds import Kinds
@@ -23,11 +24,20 @@ from legendry.rules.world import appearance, cast, clocks, handouts, ideas, pron
 
 COMMANDS = Kinds[Command](
     {
+        "BeginAlone": alone.BeginAlone,
+        "PromiseChair": handing_over.PromiseChair,
+        "PlayAsHost": handing_over.PlayAsHost,
+        "AskAboutChair": handing_over.AskAboutChair,
+        "DropChairRequest": handing_over.DropChairRequest,
+        "TakeChair": handing_over.TakeChair,
         "SetAppearance": appearance.SetAppearance,
         "LetLegendryRun": playing.LetLegendryRun,
         "TryApproach": playing.TryApproach,
         "AnswerStory": playing.AnswerStory,
         "GoOn": playing.GoOn,
+        "AskTheScene": asking.AskTheScene,
+        "AskTheOracle": asking.AskTheOracle,
+        "AskForASpark": asking.AskForASpark,
         "SetPronouns": pronouns.SetPronouns,
         "File": cast.File,
         "Duplicate": cast.Duplicate,
@@ -58,11 +68,17 @@ COMMANDS = Kinds[Command](
 
 EVENTS = Kinds[Event](
     {
+        "Arranged": handing_over.Arranged,
+        "StoodDown": handing_over.StoodDown,
+        "ChairHandedOver": handing_over.ChairHandedOver,
         "AppearanceSet": appearance.AppearanceSet,
         "ChairTaken": chair.ChairTaken,
         "Offered": chair.Offered,
         "AttemptNoted": chair.AttemptNoted,
         "Attempted": chair.Attempted,
+        "SceneAnswered": tellings.SceneAnswered,
+        "OracleAnswered": tellings.OracleAnswered,
+        "Sparked": tellings.Sparked,
         "Replied": replies.Replied,
         "PronounsSet": pronouns.PronounsSet,
         "Filed": cast.Filed,
@@ -104,12 +120,14 @@ EVENTS = Kinds[Event](
 
 THINGS = Kinds[Thing](
     {
+        "Arrangement": seats.Arrangement,
         "Appearance": appearance.Appearance,
         "KeptPicture": appearance.KeptPicture,
         "Ideas": ideas.Ideas,
         "Chair": chair.Chair,
         "Offers": chair.Offers,
         "Attempt": chair.Attempt,
+        "Ruling": tellings.Ruling,
         "Reply": replies.Reply,
         "Clock": clocks.Clock,
         "PreparedClock": clocks.PreparedClock,
