@@ -1,16 +1,18 @@
 """The Interlude and the Epilogue while Legendry runs the game: one question at a time."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from legendry.rules.decisions import Decision, Option
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.chair.remembering import SUGGESTED
 from legendry.rules.leyenda.heroes.characters import LINES, Character, party
-from legendry.rules.leyenda.heroes.creation import options_for
+from legendry.rules.leyenda.heroes.creation import FormBond, may_bond_with_an_npc, options_for
 from legendry.rules.leyenda.legend.epilogue import NameArchetype, TellFinalScene
 from legendry.rules.leyenda.legend.interludes import Rewrite, RuleOnPremise
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.roles.chorus import CHORUS
+from legendry.rules.leyenda.scenario.npcs import npcs_in_play
 from legendry.rules.leyenda.scenario.scenarios import Background
 from legendry.ui.leyenda import pieces
 from legendry.ui.leyenda.interlude import ruling
@@ -26,15 +28,18 @@ from legendry.ui.shared.blocks import (
     label,
     small,
 )
+from legendry.ui.shared.dock import WAY_ON
 from legendry.ui.shared.setup_steps import SetupScreen, card
-from legendry.words import _
+from legendry.words import _, later
+
+BOND = later("After what we have been through, I will come whenever you call")
 
 
 def _choices(screen: SetupScreen, some: Iterable[Option], rule: str) -> Group:
     return group(
         "grid",
         (
-            Button(one.label, screen.sends(one.command, rule), "offer", one.cost, marks="way-on")
+            Button(one.label, screen.sends(one.command, rule), "offer", one.cost, marks=WAY_ON)
             for one in some
         ),
     )
@@ -126,6 +131,18 @@ def _rewrites(screen: SetupScreen, hero: Character) -> Iterator[Blocks]:
         yield group("stack entry", Para(str(now), "typed", f"{RULES.name(rule)}:"), ready, own)
 
 
+def _bonds(screen: SetupScreen, hero: Character) -> Iterator[Blocks]:
+    bond = partial(FormBond, character=hero.id, own=BOND)
+    yield Para(str(BOND), "quote typed", rule="bond no-game-master")
+    yield group(
+        "row",
+        (
+            screen.button(screen.view.name(npc.id), bond(other_character=npc.id), "bond")
+            for npc in npcs_in_play(screen.view)
+        ),
+    )
+
+
 def _pause(screen: SetupScreen, hero: Character) -> Iterator[Blocks]:
     name = screen.view.name(hero.id)
     if rest := pieces.open_about(screen, "rest", hero.id):
@@ -134,6 +151,8 @@ def _pause(screen: SetupScreen, hero: Character) -> Iterator[Blocks]:
         yield group("row", (one._replace(about=name) for one in heals))
     title = _("Has this Act changed {name}?", name=name)
     yield screen.fold(title, f"rewrite {hero.id}", lambda: _rewrites(screen, hero))
+    if may_bond_with_an_npc(screen.view) and not hero.bond_with and npcs_in_play(screen.view):
+        yield screen.fold(_("Make a Bond with someone"), "bond", lambda: _bonds(screen, hero))
 
 
 def interlude(screen: SetupScreen) -> Blocks:

@@ -15,7 +15,7 @@ from legendry.rules.leyenda.tests.telling import told
 from legendry.rules.leyenda.tests.test import Debt, Test
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Field, Heading, Para, group, row, small, some
-from legendry.ui.shared.dock import Dock, result
+from legendry.ui.shared.dock import WAY_ON, Dock, result
 from legendry.words import _, listed, percent
 
 
@@ -86,9 +86,9 @@ def again_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
             dock.sends(accept.command, "failure"),
             "offer",
             _("See what happens. The story goes on."),
-            marks="way-on",
+            marks=WAY_ON,
         ),
-        Button(again.label, dock.sends(again.command, "try-again"), "offer", note, marks="way-on"),
+        Button(again.label, dock.sends(again.command, "try-again"), "offer", note, marks=WAY_ON),
     )
 
 
@@ -125,7 +125,7 @@ def owed_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
     if kind in ("mark", "influence"):
         rule = "legendary-failure insights" if kind == "mark" else kind
         buttons = pieces.option_buttons(dock, decision, rule)
-        yield row(one._replace(marks="way-on") for one in buttons)
+        yield row(one._replace(marks=WAY_ON) for one in buttons)
     elif kind == "strike":
         yield _strike_instead(dock, decision)
         yield row(pieces.option_buttons(dock, decision, only=WaiveDebt))
@@ -157,7 +157,7 @@ def threat_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
             one.label,
             dock.sends(one.command, "avoid strikes"),
             "btn" if place else "btn main",
-            marks="way-on",
+            marks=WAY_ON,
         )
         for place, one in enumerate([*decision.options, *mercies])
     )

@@ -32,7 +32,7 @@ from legendry.ui.shared.blocks import (
     options,
     small,
 )
-from legendry.ui.shared.dock import Dock, result
+from legendry.ui.shared.dock import WAY_ON, Dock, result
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.words import _, percent
 
@@ -91,7 +91,7 @@ def _offered(dock: Dock, test: Test, side: Side, die: Die) -> Blocks:
             style,
             " ".join(filter(None, notes)),
             inside=(shown,),
-            marks="way-on",
+            marks=WAY_ON,
         )
         if dock.sitting.may_send(keep)
         else None

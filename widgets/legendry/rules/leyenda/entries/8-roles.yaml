@@ -139,5 +139,6 @@ entries:
       tells a {failure} once you have chosen not to {try-again}. You decide when your
       {legendary-trait} helps. It agrees to any new Trait, and lets each PC heal one Strike at an
       {interlude}. If nobody is the Chorus, it comments on the {principles}, and the Players answer
-      the {premise} and name the Archetypes and the Pattern. A PC who plays alone needs no {bond}.
+      the {premise} and name the Archetypes and the Pattern. A PC who plays alone may make their
+      {bond} with an NPC.
     related: [one-verdict, multiple-roles, bond, recovery]

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.character_creation import unfinished
 from legendry.rules.commands import CharacterCommand, Command, Turn
 from legendry.rules.events import Event, PublicEvent
@@ -16,6 +17,8 @@ from legendry.rules.leyenda.heroes.characters import (
     MakingStep,
     SheetLine,
     hero,
+    party,
+    person,
 )
 from legendry.rules.leyenda.legend.legend import Phase, during
 from legendry.rules.leyenda.scenario.scenarios import Background
@@ -124,13 +127,19 @@ class CharacterDiscarded(PublicEvent):
         return _("An unfinished character is set aside")
 
 
+def may_bond_with_an_npc(state: State) -> bool:
+    """It is our house rule for a hero who plays alone, and so has no other PC."""
+    return bool(chair_of(state)) and not party(state)[1:]
+
+
 class Bonded(PublicEvent):
     character: str
     other: str
     text: Text
 
     def apply(self, state: State) -> State:
-        other = hero(state, self.other)
+        find = person if may_bond_with_an_npc(state) else hero
+        other = find(state, self.other)
         return state.put(hero(state, self.character).but(bond=self.text, bond_with=other.id))
 
     def tell(self, view: View) -> str:

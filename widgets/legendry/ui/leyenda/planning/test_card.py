@@ -49,6 +49,7 @@ from legendry.ui.shared.blocks import (
     row,
     small,
 )
+from legendry.ui.shared.dock import WAY_ON
 from legendry.ui.shared.taps import act
 from legendry.words import _, percent, shortened
 
@@ -234,7 +235,7 @@ class TestCard:
                 inside=(die,),
                 name=", ".join(filter(None, (ability_die(id, sides), chance or why))),
                 about=closed,
-                marks="" if part.chosen or closed else "way-on",
+                marks="" if part.chosen or closed else WAY_ON,
             )
 
         if plan.parts[1:]:
@@ -441,7 +442,7 @@ class TestCard:
         if part.ready or not part.chosen or all(map(self._writes_for, others)):
             return None
         return Button(
-            _("Ready"), self._shape(self.hero.id, ready=True), "btn main big", marks="way-on"
+            _("Ready"), self._shape(self.hero.id, ready=True), "btn main big", marks=WAY_ON
         )
 
     def _throw(self, brief: bool) -> Blocks:
@@ -469,7 +470,7 @@ class TestCard:
             _("Roll"),
             style="btn main big",
             about=reason or plan_line(view, plan),
-            marks="waits" if reason else f"{speaks}rolls way-on",
+            marks="waits" if reason else f"{speaks}rolls {WAY_ON}",
         )
         do = act(
             dock.roll, character=self.hero.id, test=self.test.id, difficulty=plan.difficulty
