@@ -1,5 +1,7 @@
 """What `Ask` opens: the scene's own questions, a question for the dice, and a spark."""
 
+from fractions import Fraction
+
 from legendry.rules.chair.chair import Offers
 from legendry.rules.chair.oracle.asking import ODDS, AskForASpark, AskTheOracle, AskTheScene
 from legendry.ui.shared import parts
@@ -20,7 +22,9 @@ def ways_to_ask(screen: TableScreen, offers: Offers, hero: str) -> Blocks:
         )
         for one in offers.questions
     )
-    odds = options((odds, f"{name} · {percent(odds / 100)}") for odds, name in ODDS.items())
+    odds = options(
+        (odds, f"{name} · {percent(Fraction(odds, 100))}") for odds, name in ODDS.items()
+    )
     box = parts.text(
         _("Ask the dice a yes-or-no question"), "text", later("Is anyone watching us?")
     )
