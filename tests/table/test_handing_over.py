@@ -37,7 +37,9 @@ def try_an_approach(table, seat, seed=0):
         table.submit_all(seat.id, [command], and_foregone=True)
         due = (one for one in table.game.decisions(table.view(seat.id)) if not one.optional)
         first = next((one for one in due if one.of == hero and one.kind != "spotlight"), None)
-        command = first and random.choice(first.options).command
+        options = [one.command for one in first.options] if first else []
+        options = [one for one in options if type(one).__name__ != "CallOffTest"]
+        command = options and random.choice(options)
     assert hero in offers_of(table.state).acted
 
 

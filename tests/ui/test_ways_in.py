@@ -63,8 +63,7 @@ def test_a_group_asks_legendry_to_run_the_game(game):
     table = table_of(screen)
     assert not table.view().seat.sees_secrets
     assert not any(seat.is_gm for seat in table.seats[1:])
-    assert screen.named("In the story")[0].press() == ""
-    screen.do("Take these heroes")
+    screen.do(f"Bring {ready_names(game)[0]}", "Take these heroes")
     assert heroes(screen) == ready_names(game)[1:]
     screen.do("This one is mine", "Next: begin", "Begin the story")
     assert not chair_of(table.state).alone and offers_of(table.state).approaches

@@ -67,6 +67,9 @@ class History:
     def entry(self, number: int) -> Entry:
         return self.entries[number - self.settled - 1]
 
+    def state_after(self, number: int) -> State:
+        return self.states[number - self.settled - 1]
+
     def reaches(self, number: int) -> bool:
         """Whether undo can reach an entry. The first sets up the table, and is never undone."""
         return max(1, self.newest - UNDO_REACH) < number <= self.newest

@@ -61,18 +61,39 @@ def may_undo(history: History, seat: Seat, entry: Entry) -> bool:
     return seat.is_gm or (own and not _is_final(entry))
 
 
+def _step_before(history: History, entry: Entry) -> int:
+    """The entry that this one follows from or, for dice, the one in which they were declared."""
+    if entry.cause:
+        return entry.cause
+    roll, number = (
+        next((one.roll_id for one in entry.events if one.throws_dice), None),
+        entry.number,
+    )
+    while roll and history.reaches(number - 1) and history.state_after(number - 1).has(roll):
+        number -= 1
+    return number if number < entry.number else 0
+
+
 def _whole_action(history: History, entry: Entry) -> Entry:
     """Where Legendry runs the game, a roll, its choices and the answer are one action.
 
     This is its first entry. A friend's part in the roll, such as Help, is an action of its own.
     """
-    while chair_of(history.state) and entry.cause and history.reaches(entry.cause):
-        earlier = history.entry(entry.cause)
+    while chair_of(history.state) and history.reaches(number := _step_before(history, entry)):
+        earlier = history.entry(number)
         is_one = entry.automatic or earlier.seat == entry.seat
         if not (is_one and _can_be_undone(history, earlier)):
             break
         entry = earlier
     return entry
+
+
+def _is_a_step_of(history: History, action: Entry, later: Entry) -> bool:
+    """Whether an entry that depends on an action is only a part of it, and so goes unasked."""
+    if not chair_of(history.state) or later.seat != action.seat:
+        return False
+    only_continues = all(event.continues_action for event in later.events)
+    return only_continues or _whole_action(history, later) is action
 
 
 def _is_skipped(entry: Entry) -> bool:
@@ -181,7 +202,9 @@ def decide_undo(
             need(unmet.entry.number not in restored, gone)
             dependents.append(unmet.entry)
 
-    dependents = [later for later in dependents if not later.automatic]
+    dependents = [
+        one for one in dependents if not (one.automatic or _is_a_step_of(history, target, one))
+    ]
     if chair_of(history.state) and not reopens:  # Nobody else is there to take them back.
         allowed = all(_can_be_undone(history, later) for later in dependents)
     else:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from legendry.rules.chair.chair import ChairTaken
 from legendry.rules.events import Event
 from legendry.rules.game import Game
 from legendry.rules.refusal import Missing
@@ -58,6 +59,20 @@ class Line:
         )
 
 
+def _opening_for_one(lines: list[Line]) -> list[Line]:
+    """The start of a story that is played alone: who runs it, and then only the story itself.
+
+    Beginning to play tells the first scene again, under a heading, and both are left out.
+    """
+    story: list[Line] = []
+    for line in (one for one in lines if one.is_story):
+        if line.told.form != "scene" or all(line.told != one.told for one in story):
+            story.append(line)
+        elif story[-1].told.form == "chapter":
+            story.pop()
+    return [*(one for one in lines if isinstance(one.event, ChairTaken)), *story]
+
+
 class Teller:
     """Puts entries into words for one seat in one language, and caches them until they may
     change."""
@@ -93,7 +108,9 @@ class Teller:
             for place, event, told in tellings(entry, self.view, _unless_bookkeeping)
         ]
         opened = {line.told.about for line in lines if line.told.form == "scene"} - {""}
-        if entry.number == 1:  # The first entry sets up the table. Only its opening is told.
+        if entry.number == 1 and any(isinstance(one, ChairTaken) for one in entry.events):
+            lines = _opening_for_one(lines)
+        elif entry.number == 1:  # The first entry sets up the table. Only its opening is told.
             last = {line.told.form: line for line in lines}
             return [last[form] for form in ("chapter", "scene") if form in last]
         return [one for one in lines if one.told.form == "scene" or one.told.about not in opened]

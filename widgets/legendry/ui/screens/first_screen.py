@@ -128,7 +128,7 @@ class FirstScreen(Screen):
             Heading(name),
             Para(str(cover.blurb)),
             Para(str(cover.ready_made), "quote"),
-            group("ways", self._ways_in(id, name)),
+            group("doors", self._ways_in(id, name)),
             Button(
                 _("Pick or invent a story"),
                 act(self.set_up, game=id),
@@ -145,7 +145,7 @@ class FirstScreen(Screen):
         yield Button(
             _("Play alone"),
             act(self.play_alone, game=id),
-            "btn main way",
+            "btn main door",
             alone,
             name=_("Play alone: {game}", game=game),
             about=alone,
@@ -153,7 +153,7 @@ class FirstScreen(Screen):
         yield Button(
             _("Play"),
             act(self.play, game=id),
-            "btn way",
+            "btn door",
             friends,
             name=_("Play {game}", game=game),
             about=friends,
@@ -161,7 +161,7 @@ class FirstScreen(Screen):
         yield Button(
             _("Learn"),
             act(self.learn, game=id),
-            "btn way",
+            "btn door",
             _("in ten minutes"),
             name=_("Learn {game}", game=game),
             about=_("Never played? It takes about ten minutes."),

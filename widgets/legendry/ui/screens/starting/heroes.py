@@ -160,8 +160,8 @@ class HeroesStep(TableScreen):
     def _tick(self, hero: Hero) -> Button:
         comes = hero.id not in self.left_out
         do = act(self.bring, hero=hero.id, on=not comes)
-        icon = "check" if comes else "plus"
-        return Button(_("In the story"), do, "pill", pressed=comes, icon=icon, about=str(hero.name))
+        name = _("Bring {name}", name=hero.name)
+        return Button("", do, "pill", pressed=comes, icon="check" if comes else "plus", name=name)
 
     def _put_back(self) -> Blocks:
         back = Button(
