@@ -62,14 +62,15 @@ class Line:
 def _opening_for_one(lines: list[Line]) -> list[Line]:
     """The start of a story that is played alone: who runs it, and then only the story itself.
 
-    Beginning to play tells the first scene again, under a heading, and both are left out.
+    Beginning to play may tell the first scene again. Its heading then goes before the first time.
     """
     story: list[Line] = []
     for line in (one for one in lines if one.is_story):
-        if line.told.form != "scene" or all(line.told != one.told for one in story):
+        told = [one.told for one in story]
+        if line.told.form != "scene" or line.told not in told:
             story.append(line)
-        elif story[-1].told.form == "chapter":
-            story.pop()
+        elif told[-1].form == "chapter":
+            story.insert(told.index(line.told), story.pop())
     return [*(one for one in lines if isinstance(one.event, ChairTaken)), *story]
 
 
