@@ -4,6 +4,7 @@ A field that names another part of the adventure holds that part's `id`.
 """
 
 from collections.abc import Iterator
+from typing import Literal
 
 from pydantic import Field
 
@@ -23,7 +24,8 @@ class Conditional(Model):
     A condition is a kind and an id, such as `fact:bram-trusts-you`. It is met by a `person` or a
     `place` that everyone knows, a `handout` that has been shown, a `clock` or a `plot` that is
     full, a `scene` that has been reached, a `fact` that is remembered, a passage, question or
-    approach that has been `told`, a `hero` who is playing, or a `broken` Principle.
+    approach that has been `told`, an ask that has been `replied` to, a `hero` who is playing,
+    or a `broken` Principle.
     """
 
     when: tuple[str, ...] = ()
@@ -84,6 +86,10 @@ class Ask(Beat):
 
     examples: tuple[Text, ...] = ()
     """Ready answers, so that nothing has to be typed."""
+    adds: Literal["", "person", "place"] = ""
+    """What the answer names, which then joins the Cast."""
+    at_once: bool = False
+    """Whether Legendry asks it as the scene opens, and not after an approach."""
 
 
 class Prices(Model):

@@ -31,9 +31,10 @@ from legendry.rules.adventure.script import (
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.guide import ReadAloud, SaidInTheStory, mark_followed, was_followed
+from legendry.rules.inventing.phrases import head_of
 from legendry.rules.state import State, Thing
 from legendry.rules.world.appearance import AppearanceSet
-from legendry.rules.world.cast import CastMember
+from legendry.rules.world.cast import CastMember, listed_of
 from legendry.rules.world.clocks import (
     Clock,
     PreparedClock,
@@ -42,7 +43,18 @@ from legendry.rules.world.clocks import (
     TickClock,
 )
 from legendry.rules.world.handouts import EVERYONE, Handout, ShowHandout
-from legendry.words import Text, _, reworded
+from legendry.words import (
+    PLACEHOLDER,
+    Phrased,
+    Shipped,
+    Text,
+    Translated,
+    _,
+    later,
+    phrased,
+    reworded,
+    shortened,
+)
 
 C = TypeVar("C", bound=Conditional)
 _PLACEHOLDER = re.compile(r"\{([^{}\s]+)\}")
@@ -135,6 +147,10 @@ class Staged(ABC):
     def rolled_for(self, approach: Approach) -> tuple[str, str]:
         """The id of an approach's move or Class, and its terms in words."""
 
+    def add_to_cast(self, turn: Turn, kind: str, name: Text, about: Text) -> Iterable[Event]:
+        """Add a `person` or a `place` that a player has named, if this game's Cast holds such."""
+        return ()
+
     def after_ending(self, turn: Turn, anyway: bool) -> Iterable[Event]:
         return ()
 
@@ -165,6 +181,8 @@ class Staged(ABC):
             return len(self.heroes()) > 1
         if kind in ("told", "fact"):
             return self.was_told(id if kind == "told" else condition)
+        if kind == "replied":
+            return reply_to(self.state, id) is not None
         if kind == "scene":
             return self.has_reached(id)
         if kind == "hero":
@@ -208,6 +226,18 @@ class Staged(ABC):
         ask = next((one for one in beats_in(self.adventure) if one.id == id), None)
         return next(iter(ask.examples), "…") if isinstance(ask, Ask) else None
 
+    def _ours_worded(self, text: Shipped, hero: str) -> Text:
+        """Our own wording keeps its values beside it, so that it can still be translated."""
+        given: dict[str, Text] = dict(text.values) if isinstance(text, Phrased) else {}
+        found: dict[str, Text] = {}
+        for id in set(PLACEHOLDER.findall(text.source)) - given.keys():
+            if id == HERO:
+                someone = hero or self.hero_of(None)
+                found[id] = self.state.name(someone) if someone else later("someone")
+            elif answer := self._answer_to(id):
+                found[id] = answer.rstrip(". ") if isinstance(answer, str) else answer
+        return phrased(text, **given, **found) if found else text
+
     def worded(self, text: Text, hero: str = "") -> Text:
         """A passage's words, with the hero's name and the players' answers in their places."""
 
@@ -217,6 +247,8 @@ class Staged(ABC):
             someone = hero or self.hero_of(None)
             return self.state.name(someone) if someone else _("someone")
 
+        if isinstance(text, Shipped) and not isinstance(text, Translated):
+            return self._ours_worded(text, hero)
         return reworded(text, partial(_PLACEHOLDER.sub, filled)) if "{" in str(text) else text
 
     def effects(self, beat: Beat) -> Iterator[str]:
@@ -247,6 +279,15 @@ class Staged(ABC):
         bookmark = bookmark_of(self.state, self.script).but(**changes)
         return BookmarkMoved(script=self.script.id, bookmark=bookmark)
 
+    def _cast_reply(self, turn: Turn, kind: str, answer: Text) -> Iterable[Event]:
+        """A typed answer gives its first clause as the name. Nobody in sight is added twice."""
+        name = head_of(answer) or shortened(answer) if isinstance(answer, str) else answer
+        known = (one for one in listed_of(self.state, CastMember) if not one.hidden)
+        if any(str(one.name).casefold() == str(name).casefold() for one in known):
+            return ()
+        says_more = len(str(answer).rstrip(".")) > len(str(name))
+        return self.add_to_cast(turn, kind, name, answer if says_more else "")
+
     def _tell_one(self, turn: Turn, beat: Beat, deed: Deed | None) -> Iterator[Event]:
         for person in (*beat.brings, beat.by):
             if npc := self.id_of("person", person):
@@ -259,6 +300,8 @@ class Staged(ABC):
             yield from self.mark(id)
         if handout := self.id_of("handout", beat.hands_out):
             yield from ShowHandout(handout=handout).decide(turn)
+        if isinstance(beat, Ask) and beat.adds and (reply := reply_to(self.state, beat.id)):
+            yield from self._cast_reply(turn, beat.adds, reply.text)
         yield from self.carry_out(turn, beat, deed)
         yield from self.advance_clock(turn, beat.clock)
 

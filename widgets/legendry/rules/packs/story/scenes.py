@@ -1,6 +1,6 @@
 """Scenes and their passages as a person writes them. The docstrings here are the JSON Schema's."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -123,6 +123,10 @@ class PackAsk(PackPassage):
 
     examples: Several[Line] = ()
     """Ready answers, so that nothing has to be typed."""
+    adds: Literal["", "person", "place"] = ""
+    """What the answer names, which then joins the Cast."""
+    at_once: Flag = False
+    """Legendry asks it as the scene opens, and not after an approach."""
 
 
 class PackPrices(Written):
