@@ -124,15 +124,15 @@ TROUBLES = (
 )
 PEOPLE = (
     Person(later("The ferrywoman"), later("To keep her part in it a secret")),
-    Person(later("A runaway prince"), later("To put it right all by himself")),
+    Person(later("The runaway prince"), later("To put it right all by himself")),
     Person(later("The old cook"), later("To get her grandson safely away")),
-    Person(later("A smiling merchant"), later("To get rich before it is over")),
+    Person(later("The smiling merchant"), later("To get rich before it is over")),
     Person(later("The captain of the guard"), later("Someone to blame by nightfall")),
-    Person(later("A girl of nine"), later("One grown-up to believe what she saw")),
-    Person(later("A talking fox"), later("A fair price for what he knows")),
-    Person(later("A polite ghost"), later("To finish one last errand")),
+    Person(later("The girl of nine"), later("One grown-up to believe what she saw")),
+    Person(later("The talking fox"), later("A fair price for what he knows")),
+    Person(later("The polite ghost"), later("To finish one last errand")),
     Person(later("The retired bandit"), later("A chance to be the hero for once")),
-    Person(later("A nervous inventor"), later("To try out a machine that might help")),
+    Person(later("The nervous inventor"), later("To try out a machine that might help")),
     Person(later("The storyteller"), later("To see how it ends, whatever it costs")),
     Person(later("The healer's apprentice"), later("To find his missing teacher")),
 )

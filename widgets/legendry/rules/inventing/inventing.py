@@ -1,8 +1,12 @@
 """The adventure that three answers make."""
 
-from legendry.rules.adventure.adventure import Adventure, Countdown, Someone
-from legendry.rules.adventure.scenes import Ask, Beat, Page, Scene, Way
+from random import Random
+
+from legendry.rules.adventure.adventure import Adventure, Countdown, Part, Someone
+from legendry.rules.adventure.scenes import Beat, Page
 from legendry.rules.inventing.backgrounds import BACKGROUNDS
+from legendry.rules.inventing.endings import AFTERWARDS, endings
+from legendry.rules.inventing.heroes import HEROES
 from legendry.rules.inventing.ideas import (
     PEOPLE,
     SETTINGS,
@@ -14,15 +18,8 @@ from legendry.rules.inventing.ideas import (
     idea,
 )
 from legendry.rules.inventing.phrases import capitalised, head_of, name_and_want
-from legendry.rules.inventing.skeleton import (
-    AFTERWARDS,
-    CLOCK,
-    ENDINGS,
-    OUT_OF_TIME,
-    PERSON,
-    TRAIL,
-    later_scenes,
-)
+from legendry.rules.inventing.pieces import CARE, CLOCK, NO_FEAR, OUT_OF_TIME, PERSON, WORD, Teller
+from legendry.rules.inventing.skeleton import scenes
 from legendry.words import (
     LONGEST_TEXT,
     Text,
@@ -36,6 +33,11 @@ from legendry.words import (
 INVENTED = "invented"
 """The id of every invented adventure."""
 CLOCK_STEPS = 6
+PRINCIPLES = (
+    Part(id=CARE, name=later("Nobody is left behind")),
+    Part(id=WORD, name=later("A promise is kept")),
+    Part(id=NO_FEAR, name=later("We do not get our way by fear")),
+)
 
 
 def _sentence(line: str) -> str:
@@ -69,35 +71,6 @@ def _person(line: str) -> Someone:
         # The whole answer is kept, since the name and the want may leave some of it out.
         secret="" if ours else _sentence(line),
         important=True,
-    )
-
-
-def _asks(name: Text) -> tuple[Ask, ...]:
-    return (
-        Ask(
-            id="invented-why-here",
-            read=later("What brought you here today?"),
-            advice=later("Ask each player in turn. Whatever they say is true."),
-            examples=(later("A promise that I made"), later("I have always lived here")),
-        ),
-        Ask(
-            id="invented-first-sign",
-            read=later("What was the first sign that something was wrong?"),
-            advice=later("Ask whoever has spoken least."),
-            examples=(later("Everything went quiet"), later("A friend did not turn up")),
-        ),
-        Ask(
-            id="invented-history",
-            read=phrased(later("One of you has met {name} before. How did that go?"), name=name),
-            advice=later("Ask before the two sides first talk."),
-            examples=(later("I still owe a favour"), later("We parted on bad terms")),
-        ),
-        Ask(
-            id="invented-stake",
-            read=later("Who or what here could you not bear to lose?"),
-            advice=later("Remember the answer, and put it in danger later."),
-            examples=(later("My oldest friend"), later("My good name")),
-        ),
     )
 
 
@@ -142,10 +115,11 @@ def _clock(trouble: Trouble) -> Countdown:
     )
 
 
-def invent(answers: Answers) -> Adventure:
+def invent(answers: Answers, variation: int = 0) -> Adventure:
     """An adventure for either game, with scenes, endings, a person with a want and a clock.
 
     An empty answer gets words that fit any story. If all are empty, it is the example's story.
+    Other answers, or another `variation`, give other approaches, twists and ready answers.
     """
     # A full stop may be added, and the place and the trouble are shown together.
     longest = LONGEST_TEXT // 2 - 2
@@ -153,15 +127,7 @@ def invent(answers: Answers) -> Adventure:
     where, wrong, who = lines if any(lines) else idea(0)
     setting, trouble, person = _setting(where), _trouble(wrong), _person(who)
     opening = phrased(later("{place} {trouble}"), place=setting.line, trouble=trouble.line)
-    scene = Scene(
-        id="invented-scene",
-        name=later("Where it all starts"),  # The opening names the place, so this does not.
-        here=(PERSON,),
-        read=(Beat(id="invented-opening", read=opening),),
-        aim=later("Show the trouble, let the heroes meet someone, and ask what they do."),
-        asks=_asks(person.name),
-        leads_to=(Way(to=TRAIL),),
-    )
+    tell = Teller(person.name, person.wants, trouble.clock, Random(ascii((*lines, variation))))
     return Adventure(
         id=INVENTED,
         name=trouble.title or (head_of(where) and setting.name) or later("A story of our own"),
@@ -169,11 +135,13 @@ def invent(answers: Answers) -> Adventure:
         introduction=later("Something has gone wrong here, and you are the ones who will face it."),
         community=setting.name,
         premise=later("What will these people give up to put things right?"),
+        principles=PRINCIPLES,
         backgrounds=BACKGROUNDS,
+        heroes=HEROES,
         people=(person,),
         clocks=(_clock(trouble),),
-        scenes=(scene, *later_scenes(person.name)),
-        endings=ENDINGS,
+        scenes=scenes(tell, opening),
+        endings=endings(tell),
         interlude=AFTERWARDS,
         afterwards=AFTERWARDS,
         anywhere=Page(stalls=_stalls(person.name)),

@@ -1,36 +1,212 @@
-"""The scenes and endings that follow an invented opening. They fit any three answers."""
+"""An invented story's scenes. They fit any three answers, and leave the details to the players."""
 
-from legendry.rules.adventure.scenes import Ask, Beat, Ending, Page, Scene, Way
-from legendry.words import Text, later, phrased
+from collections.abc import Sequence
+from typing import Any
 
-PERSON, CLOCK = "invented-person", "invented-clock"
-TRAIL, CHOICE, FACING = "invented-trail", "invented-choice", "invented-facing"
-PUT_RIGHT, AT_A_PRICE, OUT_OF_TIME = "invented-put-right", "invented-price", "invented-out-of-time"
+from legendry.rules.adventure.scenes import Approach, Beat, Question, Scene, Vow, Way
+from legendry.rules.inventing import attempts
+from legendry.rules.inventing.attempts import Attempt
+from legendry.rules.inventing.pieces import (
+    AT_A_PRICE,
+    BULLIED,
+    CHOICE,
+    CLOCK,
+    FACING,
+    PERSON,
+    PROMISED,
+    PUT_RIGHT,
+    SETBACK,
+    START,
+    TOGETHER,
+    TOLD_HOW,
+    TRAIL,
+    Teller,
+    fact,
+    went,
+)
+from legendry.words import Text, later
+
+Keys = dict[str, Any]
+TICKS: Keys = {"clock": CLOCK}
 
 
-def _ask(id: str, read: Text, *examples: Text) -> Ask:
-    return Ask(id=f"invented-{id}", read=read, examples=examples)
+def _approach(
+    tell: Teller, scene: str, one: Attempt, unless: Sequence[str] = (), **results: Keys
+) -> Approach:
+    """An attempt in a scene. `results` has the keys that each result adds. A miss costs time."""
+
+    def result(tier: str, read: Text) -> tuple[Beat, ...]:
+        keys = (TICKS if tier == "miss" else {}) | results.get(tier, {})
+        keys["remember"] = (f"{scene}-{tier}", *keys.get("remember", ()))
+        if one.breaks:
+            keys["remember"] += (BULLIED,)
+        return (
+            tell.beat(f"{one.id}-{tier}", read, upholds=one.upholds, breaks=one.breaks, **keys),
+        )
+
+    return Approach(
+        id=f"invented-{one.id}",
+        attempt=tell.words(one.attempt),
+        unless=tuple(unless),
+        full=result("full", one.full),
+        partial=result("partial", one.partial),
+        miss=result("miss", one.miss),
+        **one.terms._asdict(),
+    )
 
 
-def _beat(id: str, read: Text, clock: str = "") -> Beat:
-    return Beat(id=f"invented-{id}", read=read, clock=clock)
+def _question(tell: Teller, id: str, ask: Text, answer: Text) -> Question:
+    told = tell.beat(f"{id}-answer", answer)
+    return Question(id=f"invented-{id}", ask=tell.words(ask), answer=(told,))
 
 
-def _trail() -> Scene:
+def _start(tell: Teller, opening: Text) -> Scene:
+    meeting = tell.one_of(
+        later("Everyone is talking at once. Everyone, that is, except {name}."),
+        later("People hurry past, all going the same way. Going the other way, you see {name}."),
+        later(
+            "A crowd has gathered, and nobody wants to be at the front. Right "
+            "at the back, watching you, you notice {name}."
+        ),
+    )
+    return Scene(
+        id=START,
+        name=later("Where it all starts"),  # The opening names the place, so this does not.
+        here=(PERSON,),
+        read=(Beat(id="invented-opening", read=opening), tell.beat("meeting", meeting)),
+        aim=later("Show the trouble, let the heroes meet someone, and ask what they do."),
+        close_look=(
+            tell.beat(
+                "start-look",
+                later(
+                    "This did not begin here. It came from somewhere close by, and it "
+                    "is still spreading."
+                ),
+            ),
+        ),
+        questions=(
+            _question(
+                tell,
+                "hiding",
+                later("Is there more to learn from {name}?"),
+                later(
+                    "Yes. There is a wish behind that look, and it will come out before the end."
+                ),
+            ),
+            _question(
+                tell,
+                "waiting",
+                later("Will it pass if we just wait?"),
+                later("No. Each mistake and each delay brings this closer: “{clock}”."),
+            ),
+        ),
+        approaches=tuple(
+            _approach(tell, START, tell.one_of(*pair)) for pair in attempts.AT_THE_START
+        ),
+        asks=(
+            tell.ask(
+                "stake",
+                later("Who or what here could you not bear to lose?"),
+                later("My oldest friend"),
+                later("My good name"),
+                later("The house where I grew up"),
+                later("My little brother"),
+                later("A scruffy dog that follows me about"),
+                advice=later("Remember the answer, and put it in danger later."),
+                at_once=True,
+            ),
+            tell.ask(
+                "clue",
+                later("In all this, one small thing is out of place. What is it?"),
+                later("A smell of burnt sugar"),
+                later("A line of tiny wet footprints"),
+                later("A silver button, still warm"),
+                later("A tune that nobody is playing"),
+                later("A feather as long as my arm"),
+                later("Frost in the shape of a hand"),
+                advice=later("This is the clue that they will follow."),
+            ),
+            tell.ask(
+                "history",
+                later("You have crossed paths with {name} before. How did that go?"),
+                later("I still owe a favour"),
+                later("We parted on bad terms"),
+                later("We laughed until it hurt"),
+                advice=later("Ask before the two sides first talk."),
+            ),
+            tell.ask(
+                "why-here",
+                later("What brought you here today?"),
+                later("A promise that I made"),
+                later("I have always lived here"),
+                advice=later("Ask each player in turn. Whatever they say is true."),
+            ),
+        ),
+        leads_to=(Way(to=TRAIL),),
+    )
+
+
+def _trail(tell: Teller) -> Scene:
+    # A miss interrupts the story. In some stories, so does being noticed.
+    alarms = [went(TRAIL, tier) for tier in tell.one_of(("miss",), ("miss", "partial"))]
     return Scene(
         id=TRAIL,
         name=later("The trail"),
         advice=later("When they set out to find where the trouble comes from."),
         aim=later("Let the players say where the trail leads, and put one thing in their way."),
-        read=(_beat("trail-opens", later("The trouble has left a trail, and you follow it.")),),
+        read=(
+            tell.beat("trail-opens", later("The trouble has left a trail, and you follow it.")),
+            tell.quoting(
+                "clue",
+                "trail-clue",
+                later("Here it is again, and again further on: “{invented-clue}”."),
+            ),
+            tell.beat(
+                "trail-time",
+                later("The going gets harder, and behind you the trouble is not waiting."),
+                **TICKS,
+            ),
+        ),
+        close_look=(
+            tell.beat(
+                "trail-look",
+                later("Someone has come this way many times, and tried to mend things alone."),
+            ),
+        ),
+        questions=(
+            _question(
+                tell,
+                "followed",
+                later("Has anyone else come this way?"),
+                later("Yes, and not long ago. You have seen those tracks before, next to {name}."),
+            ),
+        ),
+        approaches=tuple(
+            _approach(tell, TRAIL, tell.one_of(*pair), alarms[:1]) for pair in attempts.ON_THE_TRAIL
+        ),
         asks=(
-            _ask(
+            tell.ask(
                 "trail-where",
                 later("Where does the trail lead?"),
-                later("Down, where nobody goes"),
-                later("To a place that we thought was safe"),
+                later("The flooded cellars"),
+                later("The old lookout"),
+                later("The forbidden garden"),
+                later("The abandoned workshop"),
+                later("A stair that is on no map"),
+                adds="place",
+                at_once=True,
             ),
-            _ask(
+            tell.ask(
+                "helper",
+                later("Someone is hiding here, and would like to help. Who?"),
+                later("Pip the runaway"),
+                later("Granny Thistle"),
+                later("The night watchman"),
+                later("The one-eyed cat"),
+                later("The lost musician"),
+                adds="person",
+            ),
+            tell.ask(
                 "trail-what",
                 later("What do you find there that shows how this began?"),
                 later("Something broken, and badly mended"),
@@ -38,19 +214,94 @@ def _trail() -> Scene:
             ),
         ),
         stalls=(
-            _beat("trail-blocked", later("The way ahead is blocked. How do you get past?")),
-            _beat(
-                "trail-cold", later("The trail splits in two, and time is slipping away."), CLOCK
+            tell.beat("trail-blocked", later("The way ahead is blocked. How do you get past?")),
+            tell.beat(
+                "trail-cold", later("The trail splits in two, and time is slipping away."), **TICKS
             ),
         ),
+        leads_to=(
+            *(
+                Way(to=SETBACK, when=(one,), unless=tuple(alarms[:at]))
+                for at, one in enumerate(alarms)
+            ),
+            *(Way(to=to, unless=tuple(alarms)) for to in (CHOICE, FACING)),
+        ),
+    )
+
+
+def _setback(tell: Teller) -> Scene:
+    name, opening, question, *examples = tell.one_of(
+        (
+            later("Blamed!"),
+            later(
+                "Suddenly there are angry people all around you. “There they are! "
+                "It all began when they started poking about!”"
+            ),
+            later("It hurts to see who is leading them. Who is it?"),
+            later("My old teacher"),
+            later("Cousin Bram"),
+            later("The friendly baker"),
+        ),
+        (
+            later("An ambush"),
+            later(
+                "Masked figures step out, in front and behind. “Go home. Some of us"
+                " like things the way they are now.”"
+            ),
+            later("You know that voice. Whose is it?"),
+            later("The tax collector"),
+            later("My old rival"),
+            later("The quiet neighbour"),
+        ),
+        (
+            later("The other heroes"),
+            later(
+                "A band in splendid cloaks bars the way. “Stand back! We are the "
+                "heroes here, and we are going to smash everything until it stops.”"
+            ),
+            later("What does their leader like to be called?"),
+            later("Captain Magnificent"),
+            later("The Golden Heron"),
+            later("Big Odo"),
+        ),
+    )
+    over = [went(SETBACK, tier) for tier in ("full", "partial", "miss")]
+    return Scene(
+        id=SETBACK,
+        name=name,
+        way_in=later("See who is coming"),
+        advice=later("When the trail has gone badly."),
+        aim=later("Interrupt them with people who are frightened, and not wicked."),
+        read=(tell.beat("setback-opens", opening),),
+        approaches=tuple(_approach(tell, SETBACK, one, over) for one in attempts.IN_A_SETBACK),
+        asks=(tell.ask("rival", question, *examples, adds="person", at_once=True),),
         leads_to=(Way(to=CHOICE), Way(to=FACING)),
     )
 
 
-def _choice(name: Text) -> Scene:
-    offer = later(
-        "Word comes from {name}: “I know how to end this. First help me get what I want,"
-        " or go on alone.”"
+def _choice(tell: Teller) -> Scene:
+    learned: Keys = {"remember": (TOLD_HOW,)}
+    settled = (fact(TOLD_HOW),)
+    promise = Approach(
+        id="invented-promise",
+        attempt=tell.words(later("Shake hands with {name}, and promise to help")),
+        unless=settled,
+        then=(
+            tell.beat(
+                "promise-made",
+                later(
+                    "{hero} gives a promise, and means it. The plans take precious "
+                    "time. But then the secret is told, all of it, and gladly."
+                ),
+                remember=(TOLD_HOW, PROMISED),
+                oath=Vow(
+                    id="invented-oath",
+                    to=PERSON,
+                    text=tell.words(later("I will help with this: “{want}”")),
+                ),
+                **TICKS,
+            ),
+        ),
     )
     return Scene(
         id=CHOICE,
@@ -61,138 +312,205 @@ def _choice(name: Text) -> Scene:
         ),
         here=(PERSON,),
         read=(
-            _beat("choice-opens", later("Someone has got here before you, and is waiting.")),
-            _beat("choice-offer", phrased(offer, name=name)),
+            tell.beat("choice-opens", later("Someone has got here before you, and is waiting.")),
+            tell.quoting(
+                "history",
+                "choice-history",
+                later("Neither of you has forgotten last time: “{invented-history}”."),
+            ),
+            tell.beat(
+                "choice-want",
+                later("At last it comes out, the thing that matters most to {name}: “{want}”."),
+            ),
+            tell.beat(
+                "choice-offer",
+                later("I know the secret of how to end this. Promise to help me, and it is yours."),
+                by=PERSON,
+            ),
+        ),
+        close_look=(
+            tell.beat(
+                "choice-look", later("Behind the bold words there is fear, and no other plan.")
+            ),
+        ),
+        questions=(
+            _question(
+                tell,
+                "real",
+                later("Is the secret real?"),
+                later("Yes. With it, you will have one more way to end the trouble."),
+            ),
+        ),
+        approaches=(
+            promise,
+            *(
+                _approach(tell, CHOICE, one, settled, full=learned, partial=learned | TICKS)
+                for one in attempts.AT_THE_CHOICE
+            ),
         ),
         asks=(
-            _ask(
-                "choice-where",
-                later("Where does this meeting happen?"),
-                later("Somewhere narrow, with no way round"),
-                later("In front of everyone"),
+            tell.ask(
+                "weakness",
+                later("So what is the secret? What can the trouble not stand?"),
+                later("Being called by its true name"),
+                later("Its own reflection"),
+                later("An honest laugh"),
+                later("A gift with nothing asked in return"),
+                later("A pinch of salt"),
+                when=settled,
             ),
-            _ask(
+            tell.ask(
                 "choice-what",
                 later("What do you see here that makes it hard to say yes?"),
                 later("Someone who would be hurt by it"),
                 later("Proof of a lie"),
+                unless=settled,
             ),
         ),
         stalls=(
-            _beat(
+            tell.beat(
                 "choice-truth",
                 later("“I will tell you why it matters so much to me. Then decide.”"),
             ),
-            _beat(
+            tell.beat(
                 "choice-waits",
                 later("While you talk, the trouble spreads. Is it yes, or no?"),
-                CLOCK,
+                **TICKS,
             ),
         ),
         leads_to=(Way(to=FACING),),
     )
 
 
-def _facing() -> Scene:
+def _twist(tell: Teller) -> Beat:
+    """What has changed at the heart of the trouble, unless the heroes made a clean start."""
+    read, tag = tell.one_of(
+        (later("But it knew that you were coming, and every light goes out."), later("Pitch dark")),
+        (
+            later(
+                "But it has grown while you searched, and the whole place is "
+                "starting to come apart."
+            ),
+            later("Falling apart"),
+        ),
+        (
+            later("But it has been listening all along, and it greets you in your own voice."),
+            later("Stolen voices"),
+        ),
+        (
+            later(
+                "But half the neighbours have followed you, and they are standing much too close."
+            ),
+            later("Crowded with onlookers"),
+        ),
+    )
+    return tell.beat("facing-twist", read, place_tag=tag, unless=(went(START, "full"),), **TICKS)
+
+
+def _facing(tell: Teller) -> Scene:
+    won, promised = went(FACING, "full"), fact(PROMISED)
+    tried = (went(FACING, "partial"), went(FACING, "miss"))
+    hurt: Keys = {"tag": later("Battered"), "strike": True}
+    some = [*(tell.one_of(*pair) for pair in attempts.AT_THE_HEART), attempts.WITH_THE_SECRET]
+    *usual, secret = (_approach(tell, FACING, one, [won], partial=TICKS, miss=hurt) for one in some)
     return Scene(
         id=FACING,
         name=later("The heart of the trouble"),
         advice=later("When they are ready to face it."),
         aim=later("Give each hero one thing to do, and then pick the ending that fits."),
         read=(
-            _beat("facing-opens", later("This is where it all comes from. It can be ended here.")),
-        ),
-        asks=(
-            _ask(
-                "facing-where",
-                later("What is this place like?"),
-                later("Huge, dark and very quiet"),
-                later("Smaller and sadder than we expected"),
+            tell.beat(
+                "facing-opens", later("This is where it all comes from. It can be ended here.")
             ),
-            _ask(
+            _twist(tell),
+            tell.beat(
+                "facing-want",
+                later(
+                    "On the ground lies a note, dropped by {name}. One wish is written "
+                    "on it, over and over: “{want}”. It is too late to ask about that "
+                    "now."
+                ),
+                unless=(f"scene:{CHOICE}",),
+            ),
+            tell.quoting(
+                "stake",
+                "facing-stake",
+                later(
+                    "You think of what you could not bear to lose: “{invented-stake}”. "
+                    "If this goes wrong, that will be next."
+                ),
+            ),
+            tell.quoting(
+                "weakness",
+                "facing-weakness",
+                later("But you know what it cannot stand: “{invented-weakness}”."),
+            ),
+        ),
+        close_look=(
+            tell.beat(
+                "facing-look",
+                later(
+                    "Close up, it looks less like anger than like something that has "
+                    "hurt for a long time."
+                ),
+            ),
+        ),
+        questions=(
+            _question(
+                tell,
+                "sure-way",
+                later("Is there a sure way to end it?"),
+                later(
+                    "Yes. If you try and fall short, you can still end it, by giving up"
+                    " something dear."
+                ),
+            ),
+        ),
+        approaches=(secret.but(when=(fact(TOLD_HOW),)), *usual),
+        asks=(
+            tell.ask(
                 "facing-what",
                 later("Who or what is behind it all?"),
                 later("Someone who meant to help"),
                 later("Something old that was woken"),
                 later("A promise that was broken"),
+                later("A wish that came too true"),
+                later("A guardian that everyone forgot"),
+                at_once=True,
+            ),
+            tell.ask(
+                "cost",
+                later(
+                    "You can try another way while time lasts, or end it now, at a "
+                    "price. What would you give up?"
+                ),
+                later("My happiest memory"),
+                later("My singing voice"),
+                later("The only thing I have from home"),
+                later("All my luck"),
+                unless=(won,),
             ),
         ),
         stalls=(
-            _beat(
+            tell.beat(
                 "facing-chance",
                 later("You see a way to end it, but one of you must give something up."),
             ),
-            _beat(
+            tell.beat(
                 "facing-worse",
                 later("The trouble turns on what you love most. What do you do?"),
-                CLOCK,
+                **TICKS,
             ),
         ),
-        leads_to=(Way(to=PUT_RIGHT), Way(to=AT_A_PRICE)),
-    )
-
-
-def later_scenes(name: Text) -> tuple[Scene, ...]:
-    """The scenes after the first, given the name of the person who wants something."""
-    return _trail(), _choice(name), _facing()
-
-
-ENDINGS = (
-    Ending(
-        id=PUT_RIGHT,
-        name=later("Put right"),
-        advice=later("If their plan worked."),
-        unless=(f"clock:{CLOCK}",),
-        read=(_beat("put-right-told", later("The trouble is over, and it was you who ended it.")),),
-    ),
-    Ending(
-        id=AT_A_PRICE,
-        name=later("At a price"),
-        advice=later("If it only half worked, or they gave something up."),
-        read=(_beat("price-told", later("The trouble is over, but something is gone for good.")),),
-    ),
-    Ending(
-        id=OUT_OF_TIME,
-        name=later("Time ran out"),
-        advice=later("If the clock is full, and no last chance is left."),
-        when=(f"clock:{CLOCK}",),
-        read=(
-            _beat(
-                "out-of-time-told",
-                later("It is too late to stop it. Life goes on, but not as before."),
-            ),
-        ),
-    ),
-)
-
-
-def _how_it_looks(ending: str, read: Text, *examples: Text) -> Ask:
-    id = f"{ending}-looks"
-    return Ask(
-        id=id, read=read, examples=examples, when=(f"told:{ending}",), unless=(f"told:{id}",)
-    )
-
-
-AFTERWARDS = Page(
-    asks=(
-        _how_it_looks(
-            PUT_RIGHT,
-            later("How does it look, now that all is well?"),
-            later("Everyone comes out to celebrate"),
-            later("An ordinary day, at last"),
-        ),
-        _how_it_looks(
-            AT_A_PRICE,
-            later("What was lost, and how does the place look without it?"),
-            later("A friend has gone, and it is quieter"),
-            later("We must build it all again"),
-        ),
-        _how_it_looks(
-            OUT_OF_TIME,
-            later("How does the place look now, and what did you save?"),
-            later("It is empty, but we got everyone out"),
-            later("It is strange, but it is still home"),
+        leads_to=(
+            Way(to=TOGETHER, when=(won, promised)),
+            Way(to=PUT_RIGHT, when=(won,), unless=(promised,)),
+            # A person who runs the game may tell no written result, and then picks the ending.
+            Way(to=PUT_RIGHT, unless=(won, *tried)),
+            Way(to=AT_A_PRICE, unless=(won,)),
         ),
     )
-)
-"""One question for each ending, which is asked once that ending has been told."""
+
+
+def scenes(tell: Teller, opening: Text) -> tuple[Scene, ...]:
+    return _start(tell, opening), _trail(tell), _setback(tell), _choice(tell), _facing(tell)
