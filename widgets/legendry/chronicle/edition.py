@@ -10,6 +10,8 @@ from legendry.chronicle.log_reader import SECTION_LENGTH, Bookmark, Section, sec
 from legendry.chronicle.narrator import narrator_of
 from legendry.chronicle.retelling import Choices, retold
 from legendry.chronicle.tally import Tally, luck, spotlight
+from legendry.rules.adventure.script import Finale
+from legendry.rules.chair.chair import chair_of, offers_of
 from legendry.rules.overrides import editable_fields
 from legendry.rules.refusal import need
 from legendry.rules.revisions import Revision, revision_of
@@ -115,7 +117,14 @@ class Edition:
             name = revision.wording or heading.label
             yield Block("chapter", _("{chapter}, continued", chapter=name))
 
+    def _other_endings(self) -> Iterator[Block]:
+        endings = offers_of(self.view).endings
+        if endings > 1 and self.view.all(Finale) and not self.choices.own_words:
+            text = _("This story has {count} endings, and that was one of them.", count=endings)
+            yield Block("note", text)
+
     def closing(self, tally: Tally) -> Iterator[Block | Figures]:
+        yield from self._other_endings()
         if notes := self.table.note(self.view.seat.id, "table").text.strip():
             yield Block("chapter", _("Table notes"))
             yield Block("prose", notes)
@@ -125,7 +134,9 @@ class Edition:
         if self.choices.own_words:
             return
         cast = [character.id for character in self.table.game.characters(self.view)]
-        yield from spotlight(tally, self.view, cast)
+        chair = chair_of(self.view)
+        if not (chair and chair.alone):
+            yield from spotlight(tally, self.view, cast)
         yield from luck(tally, self.narrator.results(), self.language)
 
     def _after(self, section: Section) -> State:
@@ -138,6 +149,8 @@ class Edition:
     def _in_short(self, first: Section, later: Iterable[Section] | None) -> Iterator[Block]:
         """A summary of the chapter that opens in this section, from what everyone may see."""
         if self.choices.own_words or self.choices.revising:
+            return
+        if chair_of(self.view):  # Its story is short, and a summary would give away the end.
             return
         now = self.history.state.things
         wording = self.language, *(now.get(kind) for kind in (Correction, Handout, Revision))

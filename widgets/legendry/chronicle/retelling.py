@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from legendry.chronicle.blocks import Block, sentence
+from legendry.rules.chair.chair import attempt_for, chair_of
 from legendry.rules.revisions import revision_of, words_key
 from legendry.rules.state import View
 from legendry.table.story.feed import Line
 from legendry.table.story.revised import reworded
+from legendry.words import _, listed
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,20 @@ def _blocks_of(line: Line, own_words: bool) -> Iterator[Block]:
         yield replace(_spoken_block(line), formatted=told.typed and told.form != "note")
 
 
+def _blocks_by_legendry(line: Line, now: View) -> Iterator[Block]:
+    """Where Legendry tells the story, dice and changes are asides, and its passages are the prose.
+
+    A roll for a written approach is not retold, since the approach and its result say it better.
+    """
+    roll = line.roll
+    if roll and attempt_for(now, line.event.roll_id or ""):
+        faces = listed(str(die.face) for die in roll.dice)
+        yield Block("note", _("{what} · rolled {faces}", what=roll.what, faces=faces))
+        return
+    for block in _blocks_of(line, own_words=False):
+        yield replace(block, kind="note") if block.kind == "more" else block
+
+
 def _revised(
     blocks: Iterable[Block], key: str, left_out: bool, now: View, choices: Choices
 ) -> Iterator[Block]:
@@ -75,4 +91,6 @@ def retold(line: Line, now: View, choices: Choices) -> Iterator[Block]:
     if (roll := line.roll) and roll.words:
         words = Block("speech", roll.words, roll.speaker[1], shows=roll.speaker[0], formatted=True)
         yield from _revised([words], words_key(line.key), left_out, now, choices)
-    yield from _revised(_blocks_of(line, choices.own_words), line.key, left_out, now, choices)
+    by_legendry = chair_of(now) and not choices.own_words
+    blocks = _blocks_by_legendry(line, now) if by_legendry else _blocks_of(line, choices.own_words)
+    yield from _revised(blocks, line.key, left_out, now, choices)
