@@ -123,11 +123,12 @@ class RunningHere(Running[StagedHere]):
             examples = HOW_IT_FAILS if deed.tier == "miss" else HOW_IT_WORKS
             yield offered(self.state, asking=posed.but(examples=examples))
 
-    def ask_next(self, hero: str) -> Iterator[Event]:
-        """A scene's questions for the Chorus come once those for the Players have been put."""
+    def ask_next(self, hero: str, opening: bool = False) -> Iterator[Event]:
+        """A scene's questions for the Chorus come after a deed, and after the Players' own."""
         if self.in_play:
-            yield from super().ask_next(hero)
-            yield from ask_as_the_chorus(self.turn, self.staged, self.staged.scene, hero)
+            yield from super().ask_next(hero, opening=opening)
+            page = None if opening else self.staged.scene
+            yield from ask_as_the_chorus(self.turn, self.staged, page, hero)
 
     def _steps(self) -> Iterator[Iterator[Event]]:
         turn, staged = self.turn, self.staged
