@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from legendry.rules.chair.chair import offers_of
 from legendry.rules.decisions import Decision, Option
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.chair.remembering import SUGGESTED
@@ -67,7 +68,7 @@ def _is_asked(screen: SetupScreen, decision: Decision) -> bool:
 
 def _premise(screen: SetupScreen, decision: Decision) -> Iterator[Blocks]:
     do = screen.do(RuleOnPremise, "verdict premise", act=legend(screen.view).act, answered=True)
-    yield small(_("This is the Premise, the question that the legend asks. What is the answer?"))
+    yield small(_("The whole legend has asked this. What is your answer?"))
     yield _choices(screen, decision.options, "verdict premise")
     yield _own_words(screen, decision.key, do, "answer", decision.options[0].label)
 
@@ -109,7 +110,7 @@ def ending(screen: SetupScreen) -> Blocks:
     """The next question that the end of the legend has for this seat, or whom it waits for."""
     open = [one for one in screen.sitting.decisions if one.kind in STEPS]
     due = [one for one in open if not one.optional or one.kind == "pattern"]
-    title = label(RULES.name("epilogue"))
+    title = label(RULES.name("premise" if offers_of(screen.view).answers else "epilogue"))
     if asked := next((one for one in due if _is_asked(screen, one)), None):
         return card(asked.key, title, Heading(asked.asks), STEPS[asked.kind](screen, asked))
     return card("epilogue", title, pieces.waiting_on(screen, *due)) if due else None
@@ -133,7 +134,8 @@ def _rewrites(screen: SetupScreen, hero: Character) -> Iterator[Blocks]:
 
 def _bonds(screen: SetupScreen, hero: Character) -> Iterator[Blocks]:
     bond = partial(FormBond, character=hero.id, own=BOND)
-    yield Para(str(BOND), "quote typed", rule="bond no-game-master")
+    yield small(_("Who has come to matter to {name}?", name=hero.name), "bond no-game-master")
+    yield Para(str(BOND), "quote typed")
     yield group(
         "row",
         (
@@ -150,18 +152,21 @@ def _pause(screen: SetupScreen, hero: Character) -> Iterator[Blocks]:
         yield small(_("{name} rests, and one Strike heals. Which?", name=name), "recovery")
         yield group("row", (one._replace(about=name) for one in heals))
     title = _("Has this Act changed {name}?", name=name)
-    yield screen.fold(title, f"rewrite {hero.id}", lambda: _rewrites(screen, hero))
-    if may_bond_with_an_npc(screen.view) and not hero.bond_with and npcs_in_play(screen.view):
-        yield screen.fold(_("Make a Bond with someone"), "bond", lambda: _bonds(screen, hero))
+    view = screen.view
+    may_bond = may_bond_with_an_npc(view) and not hero.bond_with and npcs_in_play(view)
+    bond = screen.fold(_("Make a Bond"), "bond", lambda: _bonds(screen, hero)) if may_bond else None
+    rewrite = screen.fold(title, f"rewrite {hero.id}", lambda: _rewrites(screen, hero))
+    yield group("folds", rewrite, bond)
 
 
 def interlude(screen: SetupScreen) -> Blocks:
-    """Rests and rewrites. The way on to the next Act is among those that Legendry offers."""
+    """Rests and rewrites, after the story's question. Legendry itself offers the way on."""
     heroes, now = screen.made_here(party(screen.view)), legend(screen.view)
     pauses = (group("stack", _pause(screen, hero), key=hero.id) for hero in heroes)
     verdict = (Para(str(now.premise), "quote typed"), ruling(screen))
     is_chorus = CHORUS in screen.seat.roles
-    if not (heroes or is_chorus):
+    posed = offers_of(screen.view).asking
+    if not (heroes or is_chorus) or (posed and posed.of in [hero.id for hero in heroes]):
         return None
-    title = label(RULES.name("interlude"))
+    title = Heading(RULES.name("interlude"), "unseen")
     return card(f"interlude {now.act}", title, verdict if is_chorus else None, pauses)

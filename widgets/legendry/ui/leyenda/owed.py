@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.decisions import Decision, Option
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.decisions.threats import landing_option
@@ -13,6 +14,7 @@ from legendry.rules.leyenda.tests.planning import chance_of
 from legendry.rules.leyenda.tests.retrying import DropRetry, ends_the_chain, next_attempt
 from legendry.rules.leyenda.tests.telling import told
 from legendry.rules.leyenda.tests.test import Debt, Test
+from legendry.rules.leyenda.tests.threats import FaceThreat
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Field, Heading, Para, group, row, small, some
 from legendry.ui.shared.dock import WAY_ON, Dock, result
@@ -138,6 +140,10 @@ def owed_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
         yield _in_words(dock, decision, hint, "consequences")
 
 
+def _reduces(option: Option) -> bool:
+    return isinstance(option.command, FaceThreat) and option.command.aim == "reduce"
+
+
 def threat_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
     threat = dock.view.get(Threat, decision.about)
     yield Heading(f"{decision.asks}.")
@@ -150,6 +156,11 @@ def threat_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
                 " lesser cost in its place."
             )
         )
+    answers = decision.options
+    if chair_of(dock.view):
+        yield small(dock.say(RULES["strikes"].in_a_line))
+    if chair_of(dock.view) and threat.count == 1:  # To Reduce a single Strike is to Avoid it.
+        answers = tuple(one for one in answers if not _reduces(one))
     spares = dock.seat.is_gm and not threat.reduced
     mercies = [landing_option(threat, spared) for spared in range(1, threat.count + 1) if spares]
     yield row(
@@ -159,5 +170,5 @@ def threat_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
             "btn" if place else "btn main",
             marks=WAY_ON,
         )
-        for place, one in enumerate([*decision.options, *mercies])
+        for place, one in enumerate([*answers, *mercies])
     )

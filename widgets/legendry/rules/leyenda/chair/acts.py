@@ -12,6 +12,7 @@ from legendry.rules.leyenda.chair.empty_chorus import ask_as_the_chorus, comment
 from legendry.rules.leyenda.chair.remembering import likely_archetypes
 from legendry.rules.leyenda.heroes.characters import Character, party
 from legendry.rules.leyenda.heroes.creation import DiscardCharacter
+from legendry.rules.leyenda.heroes.strikes import Rest, due_a_rest, most_struck
 from legendry.rules.leyenda.legend.acts import (
     BeginAct,
     BeginEpilogue,
@@ -76,6 +77,8 @@ def go_to(turn: Turn, staged: StagedHere, where: Destination) -> Iterator[Event]
         return
     if isinstance(where, Scene) and now.phase != "act":
         yield from RuleOnPremise(answered=False).decide(turn) if now.act else ()
+        for pc in due_a_rest(turn.state):  # Nobody loses their rest by going on.
+            yield from Rest(character=pc.id, ability=most_struck(pc)).decide(turn)
         yield from _without_the_unmade(turn)
         yield from BeginAct(anyway=True).decide(turn)
     yield from staged.go_to(turn, where, anyway=True)

@@ -11,7 +11,7 @@ from legendry.rules.leyenda.legend.staging import StagedHere
 from legendry.rules.leyenda.roles.chorus import ChorusSpoke, chorus, chorus_is_empty
 from legendry.rules.leyenda.roles.questions import ask_the_chorus
 from legendry.rules.leyenda.scenario.scenarios import Principle
-from legendry.words import Text, later, phrased
+from legendry.words import Text, later, phrased, reworded
 
 COMMENTS = {
     "upheld": (
@@ -35,7 +35,8 @@ def _news(staged: StagedHere) -> dict[str, Principle]:
     every = {f"chorus:{one.id}:{one.regard}": one for one in staged.state.all(Principle)}
     fresh = {mark: one for mark, one in every.items() if not staged.was_told(mark)}
     tested = {mark: one for mark, one in fresh.items() if one.regard != "untested"}
-    return tested or dict([*fresh.items()][: legend(staged.state).act == 1 and not staged.ending])
+    is_early = legend(staged.state).act == 1 and not staged.ending
+    return tested or dict([*fresh.items()][:1] if is_early else [])
 
 
 def comment(staged: StagedHere) -> Iterator[Event]:
@@ -43,7 +44,7 @@ def comment(staged: StagedHere) -> Iterator[Event]:
     now, lines = chorus(staged.state), list[Text]()
     for place, (mark, one) in enumerate(_news(staged).items(), legend(staged.state).act - 1):
         texts = COMMENTS[one.regard]
-        name = one.name.rstrip(". ") if isinstance(one.name, str) else one.name
+        name = reworded(one.name, lambda words: words.rstrip(". "))
         lines.append(phrased(texts[place % len(texts)], principle=name))
         yield from staged.mark(mark)
     for text in lines or [NO_NEWS]:

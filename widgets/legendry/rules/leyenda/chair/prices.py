@@ -9,7 +9,7 @@ from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.guide import ReadAloud
 from legendry.rules.leyenda.heroes.characters import hero
-from legendry.rules.leyenda.heroes.strikes import strike, strikes_healed, strikes_left
+from legendry.rules.leyenda.heroes.strikes import most_struck, strike, strikes_healed, strikes_left
 from legendry.rules.leyenda.legend.staging import StagedHere
 from legendry.rules.leyenda.legend.written_prices import KEYS, first_untold
 from legendry.rules.leyenda.roles.prompts import Does, told_cue
@@ -59,8 +59,7 @@ def _cost(turn: Turn, test: Test, character: str, occasion: str, harms: bool) ->
 
 
 def _boon(turn: Turn, test: Test, character: str) -> Iterator[Event]:
-    strikes = hero(turn.state, character).strikes
-    worst = max(strikes, key=strikes.__getitem__) if any(strikes.values()) else ""
+    worst = most_struck(hero(turn.state, character))
     yield from _say(turn, test, character, "positive", "strike" if worst else "nothing")
     yield from [strikes_healed(character, worst)] if worst else ()
 

@@ -43,6 +43,12 @@ def usable_abilities(character: Character) -> list[str]:
     return [ability for ability in ABILITIES if strikes_left(character, ability)]
 
 
+def most_struck(character: Character) -> str:
+    """The Ability that has the most Strikes, or "" if none has any."""
+    strikes = character.strikes
+    return max(strikes, key=strikes.__getitem__) if any(strikes.values()) else ""
+
+
 def unable_line(name: object, ability: str) -> str:
     return _(
         "{name} is Unable in {ability}: it has too many Strikes to be used.",

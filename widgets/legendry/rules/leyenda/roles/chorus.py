@@ -130,12 +130,13 @@ class ChorusSpoke(PublicEvent):
 
     def tell(self, view: View) -> Telling:
         voice, text = str(self.unnamed) or voice_of(self.variation, self.name), str(self.text)
-        question = RULES.say(self.question)
-        return Telling("chorus", text, voice, question=question, typed=True, minor=not text)
+        question, typed = RULES.say(self.question), isinstance(self.text, str)
+        return Telling("chorus", text, voice, question=question, typed=typed, minor=not text)
 
     @property
     def spoken(self) -> str:
-        return str(self.text)
+        """Nobody typed what an empty Chorus says, so nobody corrects it."""
+        return self.text if isinstance(self.text, str) else ""
 
 
 class PrincipleRegarded(SupersedableEvent):

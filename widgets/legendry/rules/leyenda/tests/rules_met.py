@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from legendry.rules.chair.chair import ChairTaken
+from legendry.rules.chair.chair import Attempted, ChairTaken
 from legendry.rules.events import Event
 from legendry.rules.leyenda.heroes.creation import Bonded, CharacterFinished
 from legendry.rules.leyenda.heroes.insights import InsightsChanged
 from legendry.rules.leyenda.heroes.strikes import StrikesChanged, Threatened
 from legendry.rules.leyenda.legend.acts import PhaseEntered
 from legendry.rules.leyenda.legend.epilogue import ArchetypeNamed, PatternNamed
+from legendry.rules.leyenda.legend.interludes import PremiseRuled
 from legendry.rules.leyenda.legend.scenes import SceneOpened
 from legendry.rules.leyenda.roles.chorus import ChorusSpoke, PrincipleRegarded
 from legendry.rules.leyenda.rolling import DiceThrown
@@ -22,7 +23,7 @@ ALWAYS: dict[type[Event], str] = {
     Bonded: "bond",
     SceneOpened: "when-to-test",
     ConsequenceNamed: "consequences",
-    ChorusSpoke: "chorus-game-goals",
+    PremiseRuled: "premise",
     PrincipleRegarded: "principles",
     ArchetypeNamed: "archetypes",
     PatternNamed: "patterns",
@@ -41,7 +42,6 @@ BY_PHASE = {
 def rules_met(event: Event) -> Iterator[str]:
     match event:
         case DiceThrown():
-            yield "abilities"
             if event.plan.opposed:
                 yield "opposed-tests"
             elif event.plan.parts[1:]:
@@ -54,7 +54,13 @@ def rules_met(event: Event) -> Iterator[str]:
                 yield "try-again" if outcome == "failure" else outcome
         case InsightsChanged() if event.mark.by > 0:
             yield "insights"
+        case Attempted():
+            yield from ("when-to-test", "abilities")
+        case ChorusSpoke():
+            yield "chorus-game-goals"
+            yield from () if event.spoken or not event.text else ["principles"]
         case PhaseEntered() if event.phase in BY_PHASE:
+            yield from ["act"] if event.phase == "interlude" else ()
             yield BY_PHASE[event.phase]
         case _other if type(event) in ALWAYS:
             yield ALWAYS[type(event)]
