@@ -186,7 +186,7 @@ class Choosing(TableScreen):
             "way",
             note,
             inside=(ring,),
-            about="" if chance is None else _("{chance} chance of success", chance=ring.text),
+            name="" if chance is None else f"{offer.attempt} {note}, {ring.text}",
             marks=WAY_ON,
         )
 
