@@ -232,7 +232,7 @@ class Choosing(TableScreen):
 
     def _asking(self, hero: str) -> Group:
         inside = group(
-            "whole",
+            "whole inside",
             group("scrolls stack", ways_to_ask(self, self._offers, hero)),
             group("else", self._back(ASK), spark_button(self, hero)),
             data={"data-closes": ASK},
