@@ -230,8 +230,8 @@ def everywhere(game, seed=0, steps=25, words=lambda: "words", **options):
     """
     random, accepted = Random(seed), Counter()
     rules = load_game(game)
-    # These two lay the table, as every situation does first.
-    wanted = set(rules.commands) - {rules.ready_made.__name__, rules.empty.__name__}
+    # These lay the table, as every situation does first.
+    wanted = set(rules.commands) - {rules.ready_made.__name__, rules.empty.__name__, "BeginAlone"}
     for turn in range(ROUNDS):
         for aims, situation in import_module(f"tests.rules.{game}.situations").SITUATIONS:
             missed = [name for name in aims.split() if not accepted[name]]

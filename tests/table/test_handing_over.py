@@ -19,6 +19,7 @@ from legendry.table import Entangled, Undo
 from tests.support.alone import run_by_legendry
 from tests.support.screen import seated
 
+GIVING_UP = ("CallOffTest", "StepOut")
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
 
@@ -38,7 +39,7 @@ def try_an_approach(table, seat, seed=0):
         due = (one for one in table.game.decisions(table.view(seat.id)) if not one.optional)
         first = next((one for one in due if one.of == hero and one.kind != "spotlight"), None)
         options = [one.command for one in first.options] if first else []
-        options = [one for one in options if type(one).__name__ != "CallOffTest"]
+        options = [one for one in options if type(one).__name__ not in GIVING_UP]
         command = options and random.choice(options)
     assert hero in offers_of(table.state).acted
 

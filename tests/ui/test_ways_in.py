@@ -9,6 +9,7 @@ from legendry.rules.chair.chair import chair_of, offers_of
 from legendry.rules.registry import GAMES, cover_of
 from legendry.rules.seats import hosts_own_seat
 from legendry.rules.state import Seat
+from legendry.table.access.character_requests import free_characters
 from legendry.table.folder import saved_tables
 from legendry.ui.shared.visit import Venue
 from tests.support.alone import play_to_the_end, run_by_legendry
@@ -68,7 +69,7 @@ def test_a_group_asks_legendry_to_run_the_game(game):
     screen.do("This one is mine", "Next: begin", "Begin the story")
     assert not chair_of(table.state).alone and offers_of(table.state).approaches
     [own] = table.state.get(Seat, hosts_own_seat(table.state)).characters
-    assert screen.text("header .title .small").startswith(table.state.name(own))
+    assert table.view().seat.characters[-1] == own and own not in free_characters(table)
     assert table.state.name(own) == ready_names(game)[2]
     assert screen.tap("play_again", screen="table")["done"]
     assert table_of(screen) is not table and "since Legendry runs the game" in screen.text()
@@ -131,3 +132,15 @@ def test_no_page_is_sent_a_secret(game):
     host.do("Who runs the game?", f"Become the {cover_of(game).gm}")
     assert "zzsecret" not in str(host.sent)
     assert "zzsecret" in everything_sent(host)
+
+
+def test_legendry_runs_an_invented_story_for_one_hero(game):
+    screen = seated(None, query={"start": game})
+    screen.do("Give me an idea", "Legendry", "Next: bring in your friends", "Next: the heroes")
+    table, other = table_of(screen), Table.play_alone(game)
+    screen.do("Make your own heroes")
+    assert not screen.named(str(cover_of(game).gm))
+    [hero] = other.game.characters(other.state)
+    table.submit("host", table.game.arrive.from_character(other.state, hero.id))
+    screen.do("Step 4: Begin", "Begin the story")
+    assert chair_of(table.state).alone and offers_of(table.state).scene

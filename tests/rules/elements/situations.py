@@ -36,6 +36,10 @@ TO_AN_ENDING = [
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
+    ("PromiseChair", ["quick_start"]),
+    ("AskAboutChair PlayAsHost", ["play_alone"]),
+    ("TakeChair", ["play_alone"]),
+    ("DropChairRequest", ["play_alone", ("AskAboutChair", {}, "$Seat.id")]),
     ("ChooseChakras ChooseStats ChooseMoves StepBack", ["empty", *MAKING[:2]]),
     (
         "NextRound AnswerBackstory FinishIntroduction",

@@ -48,6 +48,10 @@ TO_AN_ENDING = [
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
+    ("PromiseChair", ["quick_start"]),
+    ("AskAboutChair PlayAsHost", ["play_alone"]),
+    ("TakeChair", ["play_alone"]),
+    ("DropChairRequest", ["play_alone", ("AskAboutChair", {}, "$Seat.id")]),
     ("SendHeroes", ["quick_start"]),
     ("FollowGuide", ["quick_start"]),
     ("SeatHeroes", ["empty", ("TakeAdventure", {"story": "goat-mayor"})]),

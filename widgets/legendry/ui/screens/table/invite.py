@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from legendry.rules.refusal import need
 from legendry.rules.seat_changes import RemoveSeat
-from legendry.rules.seats import AddSeat, person_name, present_seat, seat_name
+from legendry.rules.seats import AddSeat, hosts_own_seat, person_name, present_seat, seat_name
 from legendry.rules.state import DISPLAY, Seat
 from legendry.table.access.character_requests import CharacterRequests, giving
 from legendry.table.access.door import Answer, Door, Knock
@@ -195,6 +195,8 @@ class Invite(TableScreen):
     def _link_note(self, seat: Seat) -> str:
         if seat == DISPLAY:
             return _("For a TV that everyone watches. It shows only what is public.")
+        if seat.id == hosts_own_seat(self.view):
+            return _("This hero is yours. Use the link to play them on another device.")
         secrets = _("It shows every secret.") if seat.is_gm else ""
         own = _("For one person only: it opens their private notes and whispers.")
         return f"{secrets} {own if seat.id in self.sitting.table.taken else ''}".strip()
