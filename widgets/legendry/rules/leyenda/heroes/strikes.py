@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import CharacterCommand, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.book import ABILITIES, RULES, Ability
@@ -42,6 +43,12 @@ def usable_abilities(character: Character) -> list[str]:
     return [ability for ability in ABILITIES if strikes_left(character, ability)]
 
 
+def most_struck(character: Character) -> str:
+    """The Ability that has the most Strikes, or "" if none has any."""
+    strikes = character.strikes
+    return max(strikes, key=strikes.__getitem__) if any(strikes.values()) else ""
+
+
 def unable_line(name: object, ability: str) -> str:
     return _(
         "{name} is Unable in {ability}: it has too many Strikes to be used.",
@@ -61,8 +68,9 @@ def threat_line(state: State, threat: Threat) -> str:
 
 
 def may_rest(state: State, character: Character) -> bool:
-    now = legend(state)
-    by_house_rule = house_rule(state, RULES["recovery"]) == "one"
+    """Where healing is left to the Director's judgement, Legendry allows one rest too."""
+    now, recovery = legend(state), house_rule(state, RULES["recovery"])
+    by_house_rule = recovery == "one" or (recovery == "story" and bool(chair_of(state)))
     return by_house_rule and now.phase == "interlude" and character.last_rest < now.act
 
 
