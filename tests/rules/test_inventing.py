@@ -102,7 +102,7 @@ def test_a_story_made_from_an_idea_is_read_in_each_seats_language():
 
 def test_every_scene_and_ending_can_be_reached_and_every_question_has_examples():
     story = invent(OURS)
-    assert (len(story.scenes), len(story.endings), [*flaws(story)]) == (4, 3, [])
+    assert (len(story.scenes), len(story.endings), [*flaws(story)]) == (5, 4, [])
     assert {len(one.examples) for one in beats_in(story) if isinstance(one, Ask)} == {2, 3}
 
 

@@ -36,6 +36,7 @@ TO_AN_ENDING = [
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
+    ("AskTheScene AskTheOracle AskForASpark", ["quick_start", ("LetLegendryRun", {})]),
     ("ChooseChakras ChooseStats ChooseMoves StepBack", ["empty", *MAKING[:2]]),
     (
         "NextRound AnswerBackstory FinishIntroduction",

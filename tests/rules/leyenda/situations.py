@@ -48,6 +48,7 @@ TO_AN_ENDING = [
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
+    ("AskTheScene AskTheOracle AskForASpark", ["quick_start", ("LetLegendryRun", {})]),
     ("SendHeroes", ["quick_start"]),
     ("FollowGuide", ["quick_start"]),
     ("SeatHeroes", ["empty", ("TakeAdventure", {"story": "goat-mayor"})]),

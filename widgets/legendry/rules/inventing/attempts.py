@@ -430,9 +430,8 @@ AT_THE_HEART = (
             LAST_PLEA,
             later("Say sorry, on behalf of everyone"),
             later(
-                "{hero} says it plainly, with no “but” at the end. It has been "
-                "waited for so long. The trouble breathes out, and does not breathe"
-                " in again."
+                "{hero} says it plainly, with no “but” at the end. That was all "
+                "that it ever wanted. The trouble gives a long sigh, and lifts."
             ),
             later("{hero} means every word, and the trouble wavers. It wants proof."),
             later(

@@ -13,6 +13,7 @@ from legendry.rules.inventing.pieces import (
     WORD,
     Teller,
     fact,
+    replied,
 )
 from legendry.words import Text, later
 
@@ -31,7 +32,11 @@ def _aftermath(tell: Teller, ending: str) -> tuple[Beat, ...]:
         ),
         tell.beat(
             f"{ending}-kept",
-            later("Then there is a promise to keep: “{want}”. You keep it."),
+            later(
+                "You promised to help with this: “{want}”. You find a way that "
+                "harms nobody. It is not quite what was asked for, and it turns out"
+                " better."
+            ),
             when=(promised,),
             keeps_oath=PERSON,
             upholds=WORD,
@@ -89,6 +94,21 @@ def _safe(tell: Teller, ending: str) -> Beat:
 def endings(tell: Teller) -> tuple[Ending, ...]:
     late, promised = f"clock:{CLOCK}", fact(PROMISED)
     ended = later("The trouble is over, and it was you who ended it.")
+    quiet = tell.one_of(
+        later(
+            "For a moment nobody dares to move. Then somebody laughs, somebody "
+            "else asks what is for supper, and the ordinary noise of the world "
+            "comes back."
+        ),
+        later(
+            "The news runs ahead of you. By the time you are back it has grown "
+            "three dragons, and nobody will hear otherwise."
+        ),
+        later(
+            "People come out by ones and twos, and touch things to be sure of "
+            "them. All day long, everyone is unusually kind."
+        ),
+    )
     return (
         Ending(
             id=PUT_RIGHT,
@@ -97,6 +117,7 @@ def endings(tell: Teller) -> tuple[Ending, ...]:
             unless=(late,),
             read=(
                 tell.beat("put-right-told", ended),
+                tell.beat("put-right-quiet", quiet),
                 _safe(tell, "right"),
                 *_aftermath(tell, "right"),
             ),
@@ -110,6 +131,7 @@ def endings(tell: Teller) -> tuple[Ending, ...]:
             unless=(late,),
             read=(
                 tell.beat("together-told", ended),
+                tell.beat("together-quiet", quiet),
                 _safe(tell, "together"),
                 *_aftermath(tell, "together"),
             ),
@@ -128,6 +150,11 @@ def endings(tell: Teller) -> tuple[Ending, ...]:
                     "cost",
                     "price-paid",
                     later("You said what you would give, and it was taken: “{invented-cost}”."),
+                ),
+                tell.beat(
+                    "price-unnamed",
+                    later("You will not know what it was until the day that you reach for it."),
+                    unless=(replied("cost"),),
                 ),
                 _safe(tell, "price"),
                 *_aftermath(tell, "price"),

@@ -55,6 +55,11 @@ def _approach(
     )
 
 
+def _seen(tell: Teller, scene: str, **answers: Text) -> dict[str, tuple[Beat, ...]]:
+    """The answers to Observe Carefully's questions."""
+    return {id: (tell.beat(f"{scene}-sees-{id}", read),) for id, read in answers.items()}
+
+
 def _question(tell: Teller, id: str, ask: Text, answer: Text) -> Question:
     told = tell.beat(f"{id}-answer", answer)
     return Question(id=f"invented-{id}", ask=tell.words(ask), answer=(told,))
@@ -75,6 +80,14 @@ def _start(tell: Teller, opening: Text) -> Scene:
         here=(PERSON,),
         read=(Beat(id="invented-opening", read=opening), tell.beat("meeting", meeting)),
         aim=later("Show the trouble, let the heroes meet someone, and ask what they do."),
+        observe=_seen(
+            tell,
+            "start",
+            advantage=later("Find where it began. It is weakest there."),
+            appearance=later("Yes. You have not had the whole story from {name}."),
+            danger=later("Fear. It is spreading faster than the trouble is."),
+            control=later("Nobody, just now. People will follow whoever sounds sure."),
+        ),
         close_look=(
             tell.beat(
                 "start-look",
@@ -167,6 +180,16 @@ def _trail(tell: Teller) -> Scene:
                 **TICKS,
             ),
         ),
+        observe=_seen(
+            tell,
+            "trail",
+            advantage=later(
+                "Somebody knows a secret that would help. It may be worth stopping to talk."
+            ),
+            appearance=later("Yes. The easiest path is a false one."),
+            danger=later("People are out looking for someone to blame. Any noise will bring them."),
+            control=later("The trouble does. Everything here leans away from it."),
+        ),
         close_look=(
             tell.beat(
                 "trail-look",
@@ -238,7 +261,7 @@ def _setback(tell: Teller) -> Scene:
                 "It all began when they started poking about!”"
             ),
             later("It hurts to see who is leading them. Who is it?"),
-            later("My old teacher"),
+            later("The schoolmistress"),
             later("Cousin Bram"),
             later("The friendly baker"),
         ),
@@ -250,7 +273,7 @@ def _setback(tell: Teller) -> Scene:
             ),
             later("You know that voice. Whose is it?"),
             later("The tax collector"),
-            later("My old rival"),
+            later("Sly Corvin"),
             later("The quiet neighbour"),
         ),
         (
@@ -327,6 +350,14 @@ def _choice(tell: Teller) -> Scene:
                 later("I know the secret of how to end this. Promise to help me, and it is yours."),
                 by=PERSON,
             ),
+        ),
+        observe=_seen(
+            tell,
+            "choice",
+            advantage=later("You are needed more than you have been told."),
+            appearance=later("No. The secret is real, and so is the wish."),
+            danger=later("A promise takes time, and a threat is never forgotten."),
+            control=later("You do, though it does not look that way."),
         ),
         close_look=(
             tell.beat(
@@ -443,8 +474,16 @@ def _facing(tell: Teller) -> Scene:
             tell.quoting(
                 "weakness",
                 "facing-weakness",
-                later("But you know what it cannot stand: “{invented-weakness}”."),
+                later("You hold on to the secret of what it cannot stand: “{invented-weakness}”."),
             ),
+        ),
+        observe=_seen(
+            tell,
+            "facing",
+            advantage=later("It expects to be fought. It is ready for little else."),
+            appearance=later("Yes. It makes itself look bigger than it is."),
+            danger=later("It hits back hard at anyone who fails."),
+            control=later("It did once. Now it could not stop by itself if it wanted to."),
         ),
         close_look=(
             tell.beat(

@@ -34,7 +34,7 @@ KINDS = {
 """What a mention calls the parts in each of an adventure's lists."""
 CONDITIONS = (
     *("scene", "person", "place", "handout", "clock", "plot", "hero", "broken"),
-    *("fact", "told", "party"),
+    *("fact", "told", "replied", "party"),
 )
 """The kinds of condition. A name that several parts share means the first of these."""
 _EITHER = {
@@ -124,6 +124,7 @@ class Maker:
                 self._names["told"].add(own, names)
             if isinstance(part, PackAsk):
                 self._placeholders.add(own)
+                self._names["replied"].add(own, [])
             for fact in part.remember if isinstance(part, PackPassage) else ():
                 self._names["fact"].add(slug(fact.words), [fact.words])
 
