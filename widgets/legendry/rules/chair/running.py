@@ -109,13 +109,12 @@ class Running(ABC, Generic[S]):
         others = (one for one in offers_of(self.state).acted if one != hero)
         yield offered(self.state, acted=(*others, hero))
 
-    def ask_next(self, hero: str) -> Iterator[Event]:
+    def ask_next(self, hero: str, opening: bool = False) -> Iterator[Event]:
         """Put the scene's next question to a hero, unless one is waiting already."""
         staged, scene = self.staged, self.staged.scene
         page = scene or staged.adventure.afterwards
         asks = staged.applying(page.asks if page and (scene or staged.ending) else ())
-        if scene and scene.approaches and scene.id != offers_of(self.state).scene:
-            asks = [one for one in asks if one.at_once]  # The scene is only now opening.
+        asks = [one for one in asks if one.at_once or not opening]
         ask = next((one for one in asks if one.read and not staged.was_told(one.id)), None)
         if ask and hero and not offers_of(self.state).asking and staged.is_possible(ask):
             named = [one.partition(":")[2] for one in ask.when if one.startswith("hero:")]
@@ -205,7 +204,8 @@ class Running(ABC, Generic[S]):
         scene, now = self.staged.scene, offers_of(self.state)
         is_new = (scene.id if scene else "") != now.scene
         if is_new and self.in_play:
-            yield from self.ask_next(now.spotlight or next(iter(self.staged.heroes()), ""))
+            hero = now.spotlight or next(iter(self.staged.heroes()), "")
+            yield from self.ask_next(hero, opening=bool(scene and scene.approaches))
         open = self._whats_open()
         if any(getattr(offers_of(self.state), key) != value for key, value in open.items()):
             yield offered(self.state, **open)
