@@ -88,16 +88,22 @@ class AnswerStory(CharacterCommand):
             raise moved_on()
         yield offered(turn.state, asking=None)
         if not self.text:
+            yield from running.staged.mark(f"skipped:{posed.id}")
             return
         id, staged = f"reply-{posed.id}", running.staged
         reply = Reply(id=id, question=posed.text, text=self.text, character=self.character)
         yield Replied(reply=reply)
         asks = (one for one in beats_in(staged.adventure) if isinstance(one, Ask))
         with turn.as_seat(LEGENDRY):
+            was_opening = False
             for ask in (one for one in asks if one.id == posed.id):
+                was_opening = ask.at_once
                 deed = Deed(ask.id, turn.entry, self.character, "full", "")
                 yield from staged.tell(turn, [ask.but(read="")], deed)
-            if not (staged.scene and staged.scene.approaches):
+            # An opening question that is answered late has held up the one after the approach.
+            scene = staged.scene
+            is_late = was_opening and scene and staged.was_told(f"acted:{scene.id}")
+            if is_late or not (scene and scene.approaches):
                 yield from running.ask_next(self.character)
 
 

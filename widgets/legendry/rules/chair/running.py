@@ -115,6 +115,7 @@ class Running(ABC, Generic[S]):
         page = scene or staged.adventure.afterwards
         asks = staged.applying(page.asks if page and (scene or staged.ending) else ())
         asks = [one for one in asks if one.at_once or not opening]
+        asks = [one for one in asks if not staged.was_told(f"skipped:{one.id}")]
         ask = next((one for one in asks if one.read and not staged.was_told(one.id)), None)
         if ask and hero and not offers_of(self.state).asking and staged.is_possible(ask):
             named = [one.partition(":")[2] for one in ask.when if one.startswith("hero:")]
