@@ -93,13 +93,28 @@ def test_an_answer_is_quoted_only_if_given_and_stays_text():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_person_who_is_named_joins_the_cast(game):
+@pytest.mark.parametrize(
+    ("answer", "added"), [("old Wen, who keeps bees", ["Old Wen"]), ("{hero} the bold.", [])]
+)
+def test_a_new_person_who_is_named_joins_the_cast(game, answer, added):
     story = invent(MINE)
     first, trail, *rest = story.scenes
     asks = tuple(one.but(at_once=True) for one in trail.asks if one.adds == "person")
     story = story.but(scenes=(first.but(asks=asks), trail.but(asks=()), *rest))
     table = run_by_legendry(game, adventure=story)
     posed = offers_of(table.state).asking
-    answer = AnswerStory(character=posed.of, question=posed.id, text="old Wen, who keeps bees")
-    table.submit("host", answer)
-    assert "Old Wen" in [one.name for one in table.state.all(NonPlayer) if not one.hidden]
+    table.submit("host", AnswerStory(character=posed.of, question=posed.id, text=answer))
+    assert [one.name for one in table.state if isinstance(one, NonPlayer)][1:] == added
+
+
+def test_a_question_that_is_skipped_makes_way_for_the_next():
+    table = run_by_legendry("elements", adventure=invent(MINE), only=("invented-bryn",))
+    asked = []
+    for _tap in range(60):
+        if posed := offers_of(table.state).asking:
+            asked.append(posed.id)
+            table.submit("host", AnswerStory(character=posed.of, question=posed.id))
+        elif len(asked) < 2:
+            due = next(one for one in table.game.decisions(table.view()) if not one.optional)
+            table.submit_all("host", [due.options[0].command], and_foregone=True)
+    assert asked == ["invented-stake", "invented-clue"]

@@ -52,11 +52,11 @@ def dice(state=None):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_scene_answers_once_with_its_effects(game):
     table, hero = at_the_mine(game)
-    line = told(table, ask := AskTheScene(character=hero, question="locked"))
+    line = told(table, AskTheScene(character=hero, question="locked"))
     assert line.sentence == "The story's answer: Is the shaft locked? Yes, Bryn."
     assert (table.state.one(Clock).progress, offers_of(table.state).questions) == (1, ())
     with pytest.raises(Refusal):
-        table.submit("host", ask)
+        table.submit("host", AskTheScene(character=hero, question="locked"))
 
 
 def test_typing_the_scenes_own_question_gets_the_true_answer():

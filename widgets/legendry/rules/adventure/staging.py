@@ -34,7 +34,7 @@ from legendry.rules.guide import ReadAloud, SaidInTheStory, mark_followed, was_f
 from legendry.rules.inventing.phrases import head_of
 from legendry.rules.state import State, Thing
 from legendry.rules.world.appearance import AppearanceSet
-from legendry.rules.world.cast import CastMember, listed_of
+from legendry.rules.world.cast import CastMember
 from legendry.rules.world.clocks import (
     Clock,
     PreparedClock,
@@ -282,7 +282,7 @@ class Staged(ABC):
     def _cast_reply(self, turn: Turn, kind: str, answer: Text) -> Iterable[Event]:
         """A typed answer gives its first clause as the name. Nobody in sight is added twice."""
         name = head_of(answer) or shortened(answer) if isinstance(answer, str) else answer
-        known = (one for one in listed_of(self.state, CastMember) if not one.hidden)
+        known = (one for one in self.state if isinstance(one, CastMember) and not one.hidden)
         if any(str(one.name).casefold() == str(name).casefold() for one in known):
             return ()
         says_more = len(str(answer).rstrip(".")) > len(str(name))

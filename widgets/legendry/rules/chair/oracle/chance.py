@@ -6,7 +6,7 @@ from typing import TypeVar
 from legendry.rules.adventure.staging import Staged
 from legendry.rules.chair.oracle import tables
 from legendry.rules.commands import Turn
-from legendry.rules.world.cast import NonPlayer, listed_of
+from legendry.rules.world.cast import NonPlayer
 from legendry.rules.world.clocks import Clock
 from legendry.words import Text, later, phrased
 
@@ -40,8 +40,8 @@ def twist(turn: Turn, staged: Staged) -> Text:
     state = turn.state
     people = [
         one.name
-        for one in listed_of(state, NonPlayer)
-        if not one.hidden and staged.is_present(one.id)
+        for one in state
+        if isinstance(one, NonPlayer) and not one.hidden and staged.is_present(one.id)
     ]
     clocks = [one.name for one in state.all(Clock) if one.progress < one.steps]
     lines: list[Text] = [*tables.TWISTS]
