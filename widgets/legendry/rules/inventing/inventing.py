@@ -32,7 +32,7 @@ from legendry.words import (
 
 INVENTED = "invented"
 """The id of every invented adventure."""
-CLOCK_STEPS = 6
+CLOCK_STEPS = 7
 PRINCIPLES = (
     Part(id=CARE, name=later("Nobody is left behind")),
     Part(id=WORD, name=later("A promise is kept")),
