@@ -6,6 +6,7 @@ from typing import ClassVar
 from legendry.look.pictures import drawn
 from legendry.rules.adventure.replies import Replied
 from legendry.rules.adventure.script import EndingReached
+from legendry.rules.chair.chair import Attempted
 from legendry.rules.events import WordsEvent
 from legendry.rules.state import DISPLAY
 from legendry.rules.talk import Correct, SeatsLine
@@ -50,6 +51,11 @@ def _whisper_note(words: str) -> Para | None:
     return Para(words, "small", icon="lock") if words else None
 
 
+def _is_a_working(line: Line) -> bool:
+    """Whether it is a note that only keeps the table in order, such as that a scene has closed."""
+    return line.told.minor and line.told.form == "note" and not line.roll
+
+
 class Feed(TableScreen):
     name = "feed"
     remembered: ClassVar[dict[str, object]] = {"times": bool}
@@ -71,6 +77,8 @@ class Feed(TableScreen):
         self.is_led = False
         """Whether Legendry runs the game, so that each passage is there to be read."""
         self._from_the_start = False
+        self._attempts: set[str] = set()
+        """The approaches in sight. A roll for one has no need to repeat it."""
         self._rule_tips = RuleTips(sitting)
         self.waiting = UnderARoll(sitting)
         self._count = LINES
@@ -111,8 +119,14 @@ class Feed(TableScreen):
         ):
             self.show_latest()  # Whoever adds to the story wants to see it there.
         every = self.lines()
-        self._lines = without_the_setup(every) if self.is_led else every
-        self._from_the_start = len(self._lines) < len(every)
+        self._lines, self._from_the_start, self._attempts = every, False, set()
+        if self.is_led:
+            lines, rules_met = without_the_setup(every), self.sitting.game.rules_met
+            self._from_the_start = len(lines) < len(every)
+            self._lines = [
+                one for one in lines if not _is_a_working(one) or any(rules_met(one.event))
+            ]
+            self._attempts = {one.told.text for one in lines if isinstance(one.event, Attempted)}
         self.waiting.catch_up()
         self._rule_tips.meet(self._lines, self.read)
 
@@ -273,9 +287,10 @@ class Feed(TableScreen):
     def _roll(self, line: Line, roll: RollTold, newest: bool) -> Blocks:
         waiting = _("waiting for {name}…", name=roll.waits_for or roll.names) if roll.open else ""
         verdict = " · ".join(filter(None, (roll.total, roll.verdict)))
+        what = roll.sum if roll.what in self._attempts else roll.what
         head = (
             parts.dice(roll.dice),
-            Para(f"· {roll.what}", "what", roll.names),
+            Para(f"· {what}", "what", roll.names),
             group(
                 "ends",
                 Para(verdict, "tier") if verdict else None,

@@ -104,7 +104,12 @@ class StoryScreen(TableScreen):
         interval = (
             with_its_bar_at_the_foot(interval, None) if interval and interval.blocks else None
         )
-        has = {"interval": interval, "call": holds(dock, "call"), "result": holds(dock, "result")}
+        has = {
+            "ending": choosing.shows_the_end,
+            "interval": interval,
+            "call": holds(dock, "call"),
+            "result": holds(dock, "result"),
+        }
         return group(
             " ".join(["middle led", *(f"with-{part}" for part in has if has[part])]),
             banner(self, self.setting, self._banner_controls(), is_led=True),

@@ -155,7 +155,7 @@ class Choosing(TableScreen):
         # One way on stays in sight while the approaches scroll. Several are a list of their own.
         listed, pinned = (tries, ways) if len(ways) == 1 else ([*ways, *tries], [])
         return self._panel(
-            self._title(hero) if listed else "",
+            self._title(hero) if tries else _("Which way now?") if listed else "",
             f"choices {offers.scene} {len(offers.approaches)}",
             some("offered scrolls", listed),
             group("foot", pinned, group("else", own, ask) if offers.scene else None),
