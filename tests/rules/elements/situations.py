@@ -40,6 +40,7 @@ SITUATIONS = [
     ("AskAboutChair PlayAsHost", ["play_alone"]),
     ("TakeChair", ["play_alone"]),
     ("DropChairRequest", ["play_alone", ("AskAboutChair", {}, "$Seat.id")]),
+    ("AskTheScene AskTheOracle AskForASpark", ["quick_start", ("LetLegendryRun", {})]),
     ("ChooseChakras ChooseStats ChooseMoves StepBack", ["empty", *MAKING[:2]]),
     (
         "NextRound AnswerBackstory FinishIntroduction",

@@ -52,6 +52,7 @@ SITUATIONS = [
     ("AskAboutChair PlayAsHost", ["play_alone"]),
     ("TakeChair", ["play_alone"]),
     ("DropChairRequest", ["play_alone", ("AskAboutChair", {}, "$Seat.id")]),
+    ("AskTheScene AskTheOracle AskForASpark", ["quick_start", ("LetLegendryRun", {})]),
     ("SendHeroes", ["quick_start"]),
     ("FollowGuide", ["quick_start"]),
     ("SeatHeroes", ["empty", ("TakeAdventure", {"story": "goat-mayor"})]),
