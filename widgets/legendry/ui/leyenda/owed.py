@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.decisions import Decision, Option
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.decisions.threats import landing_option
@@ -13,9 +14,10 @@ from legendry.rules.leyenda.tests.planning import chance_of
 from legendry.rules.leyenda.tests.retrying import DropRetry, ends_the_chain, next_attempt
 from legendry.rules.leyenda.tests.telling import told
 from legendry.rules.leyenda.tests.test import Debt, Test
+from legendry.rules.leyenda.tests.threats import FaceThreat
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Field, Heading, Para, group, row, small, some
-from legendry.ui.shared.dock import Dock, result
+from legendry.ui.shared.dock import WAY_ON, Dock, result
 from legendry.words import _, listed, percent
 
 
@@ -86,9 +88,9 @@ def again_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
             dock.sends(accept.command, "failure"),
             "offer",
             _("See what happens. The story goes on."),
-            marks="way-on",
+            marks=WAY_ON,
         ),
-        Button(again.label, dock.sends(again.command, "try-again"), "offer", note, marks="way-on"),
+        Button(again.label, dock.sends(again.command, "try-again"), "offer", note, marks=WAY_ON),
     )
 
 
@@ -125,7 +127,7 @@ def owed_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
     if kind in ("mark", "influence"):
         rule = "legendary-failure insights" if kind == "mark" else kind
         buttons = pieces.option_buttons(dock, decision, rule)
-        yield row(one._replace(marks="way-on") for one in buttons)
+        yield row(one._replace(marks=WAY_ON) for one in buttons)
     elif kind == "strike":
         yield _strike_instead(dock, decision)
         yield row(pieces.option_buttons(dock, decision, only=WaiveDebt))
@@ -136,6 +138,10 @@ def owed_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
         owed = test.debt(decision.about)
         yield _idea(dock, test, owed.character, owed.kind) if kind != "price" else None
         yield _in_words(dock, decision, hint, "consequences")
+
+
+def _reduces(option: Option) -> bool:
+    return isinstance(option.command, FaceThreat) and option.command.aim == "reduce"
 
 
 def threat_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
@@ -150,6 +156,11 @@ def threat_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
                 " lesser cost in its place."
             )
         )
+    answers = decision.options
+    if chair_of(dock.view):
+        yield small(dock.say(RULES["strikes"].in_a_line))
+    if chair_of(dock.view) and threat.count == 1:  # To Reduce a single Strike is to Avoid it.
+        answers = tuple(one for one in answers if not _reduces(one))
     spares = dock.seat.is_gm and not threat.reduced
     mercies = [landing_option(threat, spared) for spared in range(1, threat.count + 1) if spares]
     yield row(
@@ -157,7 +168,7 @@ def threat_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
             one.label,
             dock.sends(one.command, "avoid strikes"),
             "btn" if place else "btn main",
-            marks="way-on",
+            marks=WAY_ON,
         )
-        for place, one in enumerate([*decision.options, *mercies])
+        for place, one in enumerate([*answers, *mercies])
     )
