@@ -36,6 +36,7 @@ adventures:
     clocks: [{name: The flood, steps: 8, running: yes}]
     interlude:
       chorus: [{read: What do people say of the crossing?, examples: [That it was madness]}]
+    afterwards: {moments: The boat is a henhouse now.}
     scenes:
       - name: The bank
         read: The water is rising, and Marl has shipped his oars.

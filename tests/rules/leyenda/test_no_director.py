@@ -264,6 +264,7 @@ def test_the_legend_is_told_with_nothing_typed():
     for label in ("Everyone who asks", "Years later", "Rebel"):
         pick(table, label)
         assert not table.game.running.is_over(table.view())
+    assert story(table).count("The boat is a henhouse now") == 1
     pick(table, "Epic")
     assert table.game.running.is_over(table.view())
     assert story(table).endswith("So the legend is told.")

@@ -51,6 +51,12 @@ def _own_words(screen: SetupScreen, key: str, do: Do, name: str, hint: str) -> G
     return screen.folded_form(_("Or in your own words"), _("Tell it"), do, lambda: words, key)
 
 
+def _story_asks_first(screen: SetupScreen) -> bool:
+    """Whether one of the story's own questions is out on this page."""
+    posed = offers_of(screen.view).asking
+    return any(posed and posed.of == hero.id for hero in screen.made_here(party(screen.view)))
+
+
 def _is_asked(screen: SetupScreen, decision: Decision) -> bool:
     """Whether this seat is the one to answer. The Chorus keeps its part while it is here."""
     if not screen.sitting.may_send(decision.options[0].command):
@@ -111,6 +117,8 @@ def ending(screen: SetupScreen) -> Blocks:
     open = [one for one in screen.sitting.decisions if one.kind in STEPS]
     due = [one for one in open if not one.optional or one.kind == "pattern"]
     title = label(RULES.name("premise" if offers_of(screen.view).answers else "epilogue"))
+    if _story_asks_first(screen):
+        return None
     if asked := next((one for one in due if _is_asked(screen, one)), None):
         return card(asked.key, title, Heading(asked.asks), STEPS[asked.kind](screen, asked))
     return card("epilogue", title, pieces.waiting_on(screen, *due)) if due else None
@@ -165,8 +173,7 @@ def interlude(screen: SetupScreen) -> Blocks:
     pauses = (group("stack", _pause(screen, hero), key=hero.id) for hero in heroes)
     verdict = (Para(str(now.premise), "quote typed"), ruling(screen))
     is_chorus = CHORUS in screen.seat.roles
-    posed = offers_of(screen.view).asking
-    if not (heroes or is_chorus) or (posed and posed.of in [hero.id for hero in heroes]):
+    if not (heroes or is_chorus) or _story_asks_first(screen):
         return None
     title = Heading(RULES.name("interlude"), "unseen")
     return card(f"interlude {now.act}", title, verdict if is_chorus else None, pauses)

@@ -51,7 +51,7 @@ def ways_between_acts(staged: StagedHere) -> list[Destination]:
     if staged.ending or now.phase not in ("introduction", "bonds", "interlude"):
         return []
     if now.answered:
-        return [*staged.applying(staged.adventure.endings), LAST_WAY][:1]
+        return [next(iter(staged.applying(staged.adventure.endings)), LAST_WAY)]
     return ways_open(staged) if now.act or is_ready_for(staged.state, "act") else []
 
 

@@ -64,9 +64,9 @@ def referee(
         yield from BreakTie(test=test.id, way="none" if at_odds else "all").decide(turn)
     elif test.stage != "settled":
         return
-    elif due := [one for one in owed if is_final or one.kind == "price"]:
+    elif owed:
         turn.follows(test.entry)
-        yield from _meet(turn, staged, test, due[0], approach)
+        yield from _meet(turn, staged, test, owed[0], approach)
     elif test.untold and (is_final or (again and again.dice)):
         # The result that counts is the next try's, so this one is never told.
         yield FailureDescribed(test=test.id)

@@ -124,11 +124,23 @@ class RunningHere(Running[StagedHere]):
             yield offered(self.state, asking=posed.but(examples=examples))
 
     def ask_next(self, hero: str, opening: bool = False) -> Iterator[Event]:
-        """A scene's questions for the Chorus come after a deed, and after the Players' own."""
-        if self.in_play:
+        """A page's questions for the Chorus come after a deed, and after the Players' own."""
+        staged, phase = self.staged, legend(self.state).phase
+        pages = {
+            "act": None if opening else staged.scene,
+            "interlude": None if staged.ending else staged.adventure.interlude,
+            "epilogue": staged.adventure.afterwards,
+        }
+        if phase in ("act", "epilogue"):
             yield from super().ask_next(hero, opening=opening)
-            page = None if opening else self.staged.scene
-            yield from ask_as_the_chorus(self.turn, self.staged, page, hero)
+        yield from ask_as_the_chorus(self.turn, staged, pages.get(phase), hero)
+
+    def _open_the_epilogue(self, hero: str) -> Iterator[Event]:
+        staged, page = self.staged, self.staged.adventure.afterwards
+        if page and legend(self.state).phase == "epilogue" and not staged.was_told("epilogue:"):
+            yield from staged.mark("epilogue:")
+            yield from staged.tell(self.turn, page.moments)
+            yield from self.ask_next(hero)
 
     def _steps(self) -> Iterator[Iterator[Event]]:
         turn, staged = self.turn, self.staged
@@ -136,6 +148,7 @@ class RunningHere(Running[StagedHere]):
             yield refereeing.referee(turn, staged, test, self.approach_of(test.id))
         yield refereeing.land_threats(turn)
         hero = offers_of(self.state).spotlight or next(iter(staged.heroes()), "")
+        yield self._open_the_epilogue(hero)
         yield acts.phase_step(turn, staged, hero)
 
     def next_step(self) -> Iterator[Event]:

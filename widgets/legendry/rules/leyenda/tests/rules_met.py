@@ -39,15 +39,19 @@ BY_PHASE = {
 }
 
 
+def _thrown(event: DiceThrown) -> Iterator[str]:
+    if event.plan.opposed:
+        yield "opposed-tests"
+    elif event.plan.parts[1:]:
+        yield "cooperation"
+    if any(die.legendary for die in event.dice):
+        yield "legendary-die"
+
+
 def rules_met(event: Event) -> Iterator[str]:
     match event:
         case DiceThrown():
-            if event.plan.opposed:
-                yield "opposed-tests"
-            elif event.plan.parts[1:]:
-                yield "cooperation"
-            if any(die.legendary for die in event.dice):
-                yield "legendary-die"
+            yield from _thrown(event)
         case DiceKept():
             yield from ["charm"] if any(die.bonus for die in event.kept) else ()
             for outcome in event.outcomes:
