@@ -1,5 +1,8 @@
 from collections import Counter
 
+from legendry.rules.chair.chair import chair_of
+from legendry.rules.chair.handing_over import PromiseChair
+from legendry.rules.chair.playing import GoOn, LetLegendryRun, TryApproach
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.creation import StepBack
@@ -13,6 +16,7 @@ from legendry.rules.elements.rolls import Roll, roll_landed_at
 from legendry.rules.elements.ties.oaths import FulfilOath, Oath, ReleaseOath
 from legendry.rules.elements.ties.respect import Respect
 from legendry.rules.elements.world.tags import Tag
+from legendry.rules.state import GM
 from legendry.table.entries import strings_in
 
 
@@ -74,8 +78,18 @@ def _settles_what_is_owed(before, request, owed):
     return False
 
 
+def _legendry_settles(before, request, decision):
+    """Legendry answers for the MC as it takes the chair, and closes cards as the story moves on."""
+    if isinstance(request, LetLegendryRun | PromiseChair):
+        return decision.of == GM or decision.kind in ("note", "tag")
+    rolls_again = decision.optional and isinstance(request, RollMove | TryApproach)
+    return chair_of(before) is not None and (isinstance(request, GoOn) or rolls_again)
+
+
 def settles(before, request, decision):
     """Whether a command that is none of a Decision's options rightly closes it."""
+    if _legendry_settles(before, request, decision):
+        return True
     thing = before.thing(decision.about)
     if isinstance(request, StepBack):  # A hero is discarded.
         return request.character in strings_in(thing.model_dump())
