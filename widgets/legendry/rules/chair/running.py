@@ -64,6 +64,11 @@ class Running(ABC, Generic[S]):
     def in_play(self) -> bool:
         """Whether heroes can act in a scene now, as opposed to being made or resting."""
 
+    @property
+    def is_held(self) -> bool:
+        """Whether nothing should be offered until a roll that is under way has had its result."""
+        return False
+
     @abstractmethod
     def offer(self, approach: Approach) -> Offer:
         """An approach's terms in this game, and which heroes the rules would let try it."""
@@ -162,7 +167,7 @@ class Running(ABC, Generic[S]):
 
     def _whats_open(self) -> dict[str, object]:
         staged, scene, was = self.staged, self.staged.scene, offers_of(self.state)
-        is_live = self.in_play and not staged.ending
+        is_live = self.in_play and not (staged.ending or self.is_held)
         is_decided = bool(bookmark_of(self.state, staged.script).onward)
         approaches = tuple(self._offers_in(scene)) if scene and is_live and not is_decided else ()
         has_acted = not scene or staged.was_told(f"acted:{scene.id}")
