@@ -80,6 +80,8 @@ def _settles_what_is_owed(before, request, owed):
 
 def _legendry_settles(before, request, decision):
     """Legendry answers for the MC as it takes the chair, and closes cards as the story moves on."""
+    if decision.kind in ("spotlight", "story-asks"):  # These follow the story as it changes.
+        return True
     if isinstance(request, LetLegendryRun | PromiseChair):
         return decision.of == GM or decision.kind in ("note", "tag")
     rolls_again = decision.optional and isinstance(request, RollMove | TryApproach)

@@ -29,6 +29,7 @@ from legendry.rules.elements.world.tags import Tag, Threat
 from legendry.rules.packs.reading import read_whole
 from legendry.rules.state import GM
 from legendry.rules.world.clocks import Clock
+from legendry.table import Undo
 from legendry.words import speaking
 from tests.support.alone import run_by_legendry
 from tests.support.hearing import heard_by
@@ -41,7 +42,9 @@ adventures:
     pitch: One boat, and a tide that is turning.
     heroes:
       - {name: Ana, playbook: Kite Courier}
-      - {name: Bo, playbook: Kiln Keeper}
+      - name: Bo
+        playbook: Kite Courier
+        moves: [Courier's Seal, Words on the Wind, Seen From Above]
     people: [{name: Odo, about: A ferryman.}]
     clocks: [{name: The tide turns, steps: 6, running: true}]
     plots: [{name: The smugglers land, steps: 3}]
@@ -198,6 +201,7 @@ def test_a_result_waits_for_its_choice_and_nobody_is_offered_a_foe_who_is_not_th
     game = Game()
     game.attempt("Leap", PARTIAL)
     assert "bilge" not in game.story
+    assert not (game.offers.approaches or game.offers.ways)
     assert not [one for one in game.open[0].options if "opponent" in one.label]
     game.send(Choose(roll=game.last.id, option="bonus"))
     assert [str(one.text) for one in game.all(Threat)] == ["Soaked"]
@@ -251,6 +255,24 @@ def test_an_unwritten_hit_asks_how_with_a_ready_answer():
     assert str(game.offers.asking.text) == "What keeps Ana going?"
     assert game.offers.asking.examples
     assert game.all(Clock)[0].progress == 0
+
+
+def test_a_move_that_is_told_aloud_is_answered():
+    game = Game(alone=False)
+    known = next(one for one in game.all(KnownMove) if not (one.move.rolled or one.move.counter))
+    game.send(UseMove(known=known.id))
+    assert str(known.move.name) in str(game.offers.asking.text)
+    assert game.offers.ways
+
+
+def test_one_undo_takes_back_a_roll_with_its_choices_and_its_result():
+    game = Game()
+    before = game.table.state
+    game.attempt("kindly", FULL)
+    first = game.last.entry
+    game.send(Promise(owed=game.all(Owed)[0].id, text="A new sail"))
+    game.send(Undo(entry=first))
+    assert game.table.state.things == before.things
 
 
 def test_a_chakra_pays_once_in_a_scene():

@@ -41,6 +41,7 @@ def judge(turn: Turn, staged: Staged) -> Iterator[Event]:
 def scheme(turn: Turn, staged: Staged) -> Iterator[Event]:
     """Spend the MC's Chi on the Plot that is furthest on, by one step in a scene at most.
 
+    A step costs as much Chi as the Plot has steps done, and at least one.
     It waits until no dice are down, so that a Plot never comes between a roll and its result.
     """
     state, now = turn.state, campaign(turn.state)
@@ -50,6 +51,9 @@ def scheme(turn: Turn, staged: Staged) -> Iterator[Event]:
     plots = [plot for plot in state.all(Plot) if plot.progress < plot.steps]
     is_rolling = any(roll.phase in ("open", "locked") for roll in state.all(Roll))
     is_untold = any(not staged.was_told(f"answered:{deed.id}") for deed in staged.deeds())
-    if plots and not (is_rolling or is_untold or staged.was_told(mark)):
-        yield from SpendPool(plot=max(plots, key=lambda plot: plot.progress).id).decide(turn)
+    if not plots or is_rolling or is_untold or staged.was_told(mark):
+        return
+    plot = max(plots, key=lambda plot: plot.progress)
+    if (price := max(1, plot.progress)) <= now.chi:
+        yield from SpendPool(plot=plot.id, amount=price).decide(turn)
         yield from staged.mark(mark)

@@ -45,6 +45,15 @@ class RunningHere(Running[StagedHere]):
     def in_play(self) -> bool:
         return campaign(self.state).in_session
 
+    @property
+    def is_held(self) -> bool:
+        """Someone who plays alone settles one approach before the next. A group waits for none."""
+        chair = chair_of(self.state)
+        tried = (one for one in self.state.all(Roll) if one.dice and self.approach_of(one.id))
+        playing = self.staged.heroes()
+        waits = any(one.character in playing and not self._is_answered(one) for one in tried)
+        return bool(chair and chair.alone and waits)
+
     def offer(self, approach: Approach) -> Offer:
         move, target = approach.move or STAND_FAST, self.staged.id_of("person", approach.target)
         return Offer(
