@@ -64,7 +64,8 @@ def test_an_approach_has_its_terms_and_keeps_them_when_the_ability_changes():
     shape(table, ability="practice", trait=True)
     test = declared(table)
     assert (test.judged, test.plan.difficulty) == (True, 6)
-    assert not offers_of(table.state).approaches + offers_of(table.state).ways
+    with pytest.raises(Refusal, match="a card to answer first"):
+        take(table, "Wade")
     with pytest.raises(Refusal, match="sets the Class"):
         shape(table, intent_class="avoid")
 

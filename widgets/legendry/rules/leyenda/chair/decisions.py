@@ -6,6 +6,7 @@ from functools import partial
 
 from legendry.rules.chair.chair import chair_of, offers_of
 from legendry.rules.chair.decisions import chair_decisions
+from legendry.rules.chair.playing import GoOn
 from legendry.rules.decisions import Decision, Option
 from legendry.rules.leyenda.book import choice
 from legendry.rules.leyenda.chair.remembering import (
@@ -51,6 +52,10 @@ def _patterns() -> Iterator[Option]:
         yield Option(str(choice("patterns", id)), NamePattern(pattern=id), str(meaning))
 
 
+def _ways_on(spotlight: Decision) -> Iterator[Option]:
+    return (one for one in spotlight.options if isinstance(one.command, GoOn))
+
+
 def _with_ready_answers(view: View, one: Decision) -> Decision:
     match one.kind:
         case "again" if (test := view.get(Test, one.about)).untold:
@@ -92,5 +97,7 @@ def decisions(view: View) -> Iterator[Decision]:
         else:
             yield one
     for one in chair_decisions(view):
-        if one.kind != "spotlight" or one.of not in busy or offers_of(view).ways:
+        if one.kind != "spotlight" or one.of not in busy:
             yield one
+        elif offers_of(view).ways:
+            yield replace(one, offers=partial(_ways_on, one))

@@ -67,9 +67,9 @@ class RunningHere(Running[StagedHere]):
         return next((one for one in approaches if one.is_rolled and one.attempt == intent), None)
 
     def offer(self, approach: Approach) -> Offer:
-        """Nobody is offered an approach that is being tried, nor any while they have a card."""
+        """Nobody is offered an approach that is being tried."""
         state, staged = self.state, self.staged
-        target, busy = staged.id_of("person", approach.target), busy_heroes(state)
+        target = staged.id_of("person", approach.target)
         offer = Offer(
             id=approach.id,
             attempt=approach.attempt,
@@ -82,14 +82,16 @@ class RunningHere(Running[StagedHere]):
         )
         if any(self.approach_of(test.id) == approach for test in under_way(state)):
             return offer
-        free = (id for id in staged.heroes() if id not in busy)
-        able = (id for id in free if not offer.is_rolled or plan_for(state, id, offer))
+        able = (id for id in staged.heroes() if not offer.is_rolled or plan_for(state, id, offer))
         return offer.but(heroes=tuple(able))
 
     def declare(self, hero: str, offer: Offer) -> Generator[Event, None, str]:
         """The Test is never rolled at once, since its Ability and Trait are the Player's call."""
+        name = self.state.name(hero)
+        if hero in busy_heroes(self.state):
+            raise Refusal(_("{name} has a card to answer first.", name=name))
         if not (plan := plan_for(self.state, hero, offer)):
-            raise Refusal(_("{name} has no Ability left to use.", name=self.state.name(hero)))
+            raise Refusal(_("{name} has no Ability left to use.", name=name))
         id, scene = self.turn.new_id("test"), the_scene(self.state).id
         yield TestDeclared(test=Test(id=id, scene=scene, plan=plan, judged=True))
         return id
@@ -178,7 +180,7 @@ class RunningHere(Running[StagedHere]):
         open, ways = super()._whats_open(), list[WayOn]()
         is_asked = ending and now.phase == "interlude"
         open["answers"] = (ending.answers or ANSWERS) if ending and is_asked else ()
-        if self.in_play and not busy_heroes(self.state).issuperset(staged.heroes()):
+        if self.in_play:
             return open
         for one in acts.ways_between_acts(staged):
             ways += [WayOn(id=one.id, label=one.way_in or one.name, ends=isinstance(one, Ending))]
