@@ -36,6 +36,7 @@ TO_AN_ENDING = [
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
+    ("AskTheScene AskTheOracle AskForASpark", ["play_alone"]),
     ("PromiseChair", ["quick_start"]),
     ("AskAboutChair PlayAsHost", ["play_alone"]),
     ("TakeChair", ["play_alone"]),
