@@ -457,12 +457,11 @@ adventures:
                 en: >-
                   It is over in a moment. He weighs no more than his coat. “I was not going to
                   ask her to leave,” he sobs into your shoulder. “I know the law.” Winter opens
-                  one eye. “Is that for firewood? How kind.” Then someone starts ringing the granary
-                  bell.
+                  one eye. “Is that for firewood? How kind.” At dawn, the granary bell rings.
                 es: >-
                   Todo acaba en un momento. No pesa más que su abrigo. «No iba a pedirle que se
                   fuera», solloza en tu hombro. «Conozco la ley». Doña Invierno abre un ojo. «¿Es
-                  para la leña? Qué amable». Entonces alguien toca la campana del granero.
+                  para la leña? Qué amable». Al amanecer suena la campana del granero.
               upholds: law-guest
               remember: Garrick trusts you
               to: granary
@@ -522,13 +521,13 @@ adventures:
                 en: >-
                   “I will not ask her to leave,” says Garrick. “I will not say one word.” The
                   axe goes through her as it would through falling snow. Winter looks past him,
-                  at you. “I expect that you did not see him coming,” she says politely. The granary
-                  bell begins to ring.
+                  at you. “I expect that you did not see him coming,” she says politely. At dawn,
+                  the granary bell rings.
                 es: >-
                   «No voy a pedirle que se vaya», dice Garrick. «No diré ni una palabra». El hacha
                   la atraviesa como a la nieve que cae. Doña Invierno no lo mira a él, sino a
-                  ti. «Seguro que no lo viste venir», dice con cortesía. Suena la campana del
-                  granero.
+                  ti. «Seguro que no lo viste venir», dice con cortesía. Al amanecer suena la
+                  campana del granero.
               breaks: law-guest
               remember: You stood aside
               to: granary
@@ -540,13 +539,13 @@ adventures:
                 en: >-
                   “Half of mine, every day,” you say, and Garrick nods, because he cannot speak.
                   Winter opens one eye. “Is that axe for firewood? You are all so kind here.”
-                  Her cup is not quite steady. You are on your way to fetch the bread when the
-                  granary bell rings.
+                  Her cup is not quite steady. At dawn you are on your way to fetch the bread
+                  when the granary bell rings.
                 es: >-
                   «La mitad del mío, cada día», dices, y Garrick asiente, porque no puede hablar.
                   Doña Invierno abre un ojo. «¿Esa hacha es para la leña? Aquí son todos tan amables».
-                  La taza le tiembla un poco. Vas a buscar el pan cuando suena la campana del
-                  granero.
+                  La taza le tiembla un poco. Al amanecer vas a buscar el pan cuando suena la
+                  campana del granero.
               upholds: law-loaf
               remember: Garrick trusts you
               to: granary
@@ -1049,8 +1048,8 @@ adventures:
             success:
               en: >-
                 You show him the edge of the pass, and how far down it goes. “I had a son, one
-                January,” he says, very fast. “For six days. I would do anything. Look at the
-                last mule, and you will see.”
+                winter,” he says, very fast. “For six days. I would do anything. Look at the last
+                mule, and you will see.”
               es: >-
                 Le enseñas el borde del paso, y lo hondo que es. «Tuve un hijo, un invierno»,
                 dice muy deprisa. «Seis días. Haría cualquier cosa. Mira la última mula y lo verás».
@@ -1071,13 +1070,15 @@ adventures:
             then:
               read:
                 en: >-
-                  Highfold eats until it cries. Afterwards you kneel and fasten the chain, and
-                  Winter lifts her feet to help. “How pretty,” she says. “Nobody ever wanted to
-                  keep me before. I must think of a present for you.” You wish that she had shouted.
+                  One mule now, he says, and the rest at harvest. Highfold eats until it cries.
+                  You kneel to fasten the chain, and Winter lifts her feet to help. “How pretty,”
+                  she says. “Nobody ever wanted to keep me before. I must think of a present for
+                  you.” You wish that she had shouted.
                 es: >-
-                  Majada Alta come hasta llorar. Después te arrodillas a cerrar la cadena, y Doña
-                  Invierno levanta los pies para ayudar. «Qué bonita», dice. «Nunca nadie quiso
-                  quedarse conmigo. Tengo que pensar en un regalo». Ojalá te hubiera gritado.
+                  Una mula ahora, dice él, y el resto con la cosecha. Majada Alta come hasta llorar.
+                  Te arrodillas a cerrar la cadena, y Doña Invierno levanta los pies para ayudar.
+                  «Qué bonita», dice. «Nunca nadie quiso quedarse conmigo. Tengo que pensar en
+                  un regalo». Ojalá te hubiera gritado.
               breaks: law-guest
               upholds: law-mountain
               remember: The chair is chained
@@ -1107,13 +1108,13 @@ adventures:
             then:
               read:
                 en: >-
-                  He goes grey under the sunburn, leaves five loads, and rides off without a goodbye.
+                  He goes grey under the sunburn, leaves two sacks, and rides off without a goodbye.
                   So that is what it is like to be feared. On the way to the granary a sack splits
                   beside the lake, and something under the ice knocks to say thank you.
                 es: >-
-                  Se pone gris bajo el bronceado, deja cinco cargas y se va sin despedirse. Así
-                  que esto es dar miedo. Camino del granero se rompe un saco junto a la laguna,
-                  y algo golpea bajo el hielo para dar las gracias.
+                  Se pone gris bajo el bronceado, deja dos sacos y se va sin despedirse. Así que
+                  esto es dar miedo. Camino del granero se rompe un saco junto a la laguna, y
+                  algo golpea bajo el hielo para dar las gracias.
               breaks: law-mountain
               remember: The valley is afraid
               to: lake
@@ -2668,9 +2669,7 @@ adventures:
         asks:
           - id: spears-boy
             read:
-              en: >-
-                The drummer has never seen snow before this week. What do you teach him about
-                it?
+              en: The drummer has never seen so much snow. What do you teach him about it?
               es: El tamborilero nunca había visto tanta nieve. ¿Qué le enseñas sobre ella?
             examples:
               - en: Never lie down in it, however kind it looks
@@ -3463,6 +3462,7 @@ adventures:
           - en: You lift the bar. You have been baking since August.
             es: Levantas la tranca. Llevas todo el verano horneando.
           - *carved
+          - *children-wake
           - *aud-lives
           - *drum
         answers:
@@ -3567,6 +3567,7 @@ adventures:
               Pia crece sin volver a ver la hierba. El día que cumple veinte años te pregunta,
               como si nada, dónde guarda las limas el herrero. Descubres que ya se lo dijiste.
           - *carved
+          - *children-wake
           - *linnet
           - *thirty
           - *aud-lives
