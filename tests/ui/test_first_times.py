@@ -92,6 +92,7 @@ MEETINGS = {
         "tie": [OPPOSED, thrown(2, 2)],
         "interlude": EPILOGUE[:1],
         "epilogue": EPILOGUE,
+        "no-game-master": [("LetLegendryRun", {})],
     },
 }
 MET_IN_SETTING_UP = {"playbooks", "premise", "abilities"}

@@ -6,6 +6,7 @@ from legendry.rules.leyenda.legend.scenes import Scene
 from legendry.rules.leyenda.tests.planning import untried_abilities
 from legendry.rules.leyenda.tests.retrying import used_so_far
 from legendry.rules.leyenda.tests.test import Test, declared_by
+from legendry.rules.state import GM
 
 
 def check(state):
@@ -93,6 +94,8 @@ def _near_unable(state, test):
 def settles(before, request, decision):
     """Whether a command that is none of a Decision's options rightly closes it."""
     kind, sent = decision.kind, type(request).__name__
+    if decision.of == GM and sent in ("LetLegendryRun", "PromiseChair"):
+        return True  # Legendry answers for the Director.
     if test := _test_of(before, decision):
         return _settles_in_a_test(before, request, decision, test)
     if kind == "threat":  # A Test that was declared against it has Avoided or Reduced it.

@@ -14,8 +14,8 @@ ANSWERS = (
 
 _LAST_SCENES = (
     later("Years later, {name} tells it all to the children, and leaves out the worst part."),
-    later("One morning {name} takes the road out, and looks back only once."),
-    later("{name} goes back to work the next day. People lower their voices as they pass."),
+    later("Far off on the road, {name} stops, and looks back only once."),
+    later("{name} never speaks of it again. Everyone else does."),
 )
 
 PATTERNS = {
