@@ -1,7 +1,5 @@
 """The adventure that three answers make."""
 
-from random import Random
-
 from legendry.rules.adventure.adventure import Adventure, Countdown, Part, Someone
 from legendry.rules.adventure.scenes import Beat, Page
 from legendry.rules.inventing.backgrounds import BACKGROUNDS
@@ -127,7 +125,7 @@ def invent(answers: Answers, variation: int = 0) -> Adventure:
     where, wrong, who = lines if any(lines) else idea(0)
     setting, trouble, person = _setting(where), _trouble(wrong), _person(who)
     opening = phrased(later("{place} {trouble}"), place=setting.line, trouble=trouble.line)
-    tell = Teller(person.name, person.wants, trouble.clock, Random(ascii((*lines, variation))))
+    tell = Teller(person.name, person.wants, trouble.clock, ascii((*lines, variation)))
     return Adventure(
         id=INVENTED,
         name=trouble.title or (head_of(where) and setting.name) or later("A story of our own"),

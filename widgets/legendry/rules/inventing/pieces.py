@@ -1,7 +1,7 @@
 """The ids of an invented story's parts, and short ways to write them."""
 
 from collections.abc import Sequence
-from random import Random
+from hashlib import sha256
 from typing import Any, NamedTuple, TypeVar
 
 from legendry.rules.adventure.scenes import Ask, Beat
@@ -39,13 +39,17 @@ class Teller(NamedTuple):
     name: Text
     want: Text
     clock: Text
-    random: Random
+    seed: str
+    """The same seed always makes the same choices."""
+
+    def _shuffled(self, some: Sequence[T]) -> list[T]:
+        return sorted(some, key=lambda one: sha256(f"{self.seed}{one!a}".encode()).digest())
 
     def words(self, text: Text) -> Text:
         return phrased(text, name=self.name, want=self.want, clock=self.clock)
 
     def one_of(self, *some: T) -> T:
-        return self.random.choice(some)
+        return self._shuffled(some)[0]
 
     def beat(self, id: str, read: Text, **keys: Any) -> Beat:
         return Beat(
@@ -58,5 +62,5 @@ class Teller(NamedTuple):
 
     def ask(self, id: str, read: Text, *examples: Text, **keys: Any) -> Ask:
         """A question with a few of its ready answers."""
-        some = self.random.sample(examples, min(EXAMPLES, len(examples)))
+        some = self._shuffled(examples)[:EXAMPLES]
         return Ask(**dict(self.beat(id, read)) | keys | {"examples": tuple(some)})
