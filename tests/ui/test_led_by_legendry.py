@@ -109,3 +109,10 @@ def test_a_host_who_plays_nobody_has_no_vote():
     assert voters(sitting) == {"host"}
     sitting.present = frozenset(seats)
     assert voters(sitting) == seats
+
+
+def test_a_table_set_up_step_by_step_tells_its_opening_once_and_in_order():
+    story = seated(ferry_for_three(), "Ana").text("[role=log]")
+    assert story.count("will not row") == 1
+    assert story.index("will not row") < story.index("Wanting to cross")
+    assert "learns" not in story

@@ -1,5 +1,6 @@
 """For the banner: how far the story has come, and how near its threat is."""
 
+from legendry.rules.adventure.script import Finale
 from legendry.rules.chair.chair import offers_of
 from legendry.rules.state import View
 from legendry.rules.world.clocks import Clock
@@ -9,9 +10,9 @@ from legendry.words import _
 
 
 def scene_count(view: View) -> str:
-    """Such as “Scene 2 of 5”. It is empty between scenes, and if the story has only one."""
+    """Such as “Scene 2 of 5”. It is empty outside a scene, and if the story has only one."""
     offers = offers_of(view)
-    if not (offers.scene and offers.expected > 1):
+    if view.all(Finale) or not (offers.scene and offers.expected > 1):
         return ""
     return _("Scene {number} of {count}", number=offers.reached, count=offers.expected)
 

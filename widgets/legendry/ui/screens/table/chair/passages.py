@@ -26,17 +26,14 @@ def without_the_setup(lines: Sequence[Line]) -> list[Line]:
     is_new = any(isinstance(line.event, ChairTaken) for line in lines)
     if begins is None or not is_new or any(map(_is_played, lines[:begins])):
         return [*lines]
-    play = lines[begins + 1 :]
-    retold = {(line.told.form, line.told.label, line.told.text) for line in play}
-    return [
-        *(
-            line
-            for line in lines[:begins]
-            if (line.told.form != "note" or isinstance(line.event, ChairTaken))
-            and (line.told.form, line.told.label, line.told.text) not in retold
-        ),
-        *play,
+    before = [
+        one
+        for one in lines[:begins]
+        if one.told.form != "note" or isinstance(one.event, ChairTaken)
     ]
+    told = {(one.told.label, one.told.text) for one in before if one.told.form == "scene"}
+    after = (one for one in lines[begins + 1 :] if (one.told.label, one.told.text) not in told)
+    return [*before, *after]
 
 
 def where_to_start(lines: Sequence[Line]) -> str:

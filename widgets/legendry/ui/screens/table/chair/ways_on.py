@@ -2,16 +2,27 @@
 
 from collections.abc import Collection, Iterator
 
-from legendry.ui.shared.blocks import Block, Button, Group
+from legendry.ui.shared.blocks import Block, Button, Field, Group
 from legendry.ui.shared.dock import WAY_ON
 
 
-def _buttons(block: Block) -> Iterator[Button]:
-    if isinstance(block, Button) and not block.reason:
-        yield block
-    elif isinstance(block, Group):
-        for one in block.blocks:
-            yield from _buttons(one)
+def _inside(block: Block) -> Iterator[Block]:
+    yield block
+    for one in block.blocks if isinstance(block, Group) else ():
+        yield from _inside(one)
+
+
+def _buttons(block: Block) -> list[Button]:
+    return [one for one in _inside(block) if isinstance(one, Button) and not one.reason]
+
+
+def _answering(part: Group, answers: Collection[str]) -> Iterator[Button]:
+    """The buttons that send one of `answers`. A form's counts only if nothing has to be typed."""
+    yield from (one for one in _buttons(part) if one.do and one.do.action in answers)
+    for form in _inside(part):
+        is_answer = isinstance(form, Group) and form.do and form.do.action in answers
+        if is_answer and all(one.value for one in _inside(form) if isinstance(one, Field)):
+            yield from [one for one in _buttons(form) if not (one.do or one.marks)][:1]
 
 
 def _marked(block: Block, chosen: Collection[int]) -> Block:
@@ -27,9 +38,9 @@ def with_ways_on(part: Group, answers: Collection[str]) -> Block:
 
     `answers` are the names of commands. A part that has marked its own buttons is left as it is.
     """
-    buttons = [*_buttons(part)]
+    buttons = _buttons(part)
     if any(WAY_ON in one.marks for one in buttons):
         return part
     rolls = [one for one in buttons if "rolls" in one.marks.split()]
-    chosen = rolls or [one for one in buttons if one.do and one.do.action in answers]
+    chosen = rolls or [*_answering(part, answers)]
     return _marked(part, {id(one) for one in chosen}) if chosen else part
