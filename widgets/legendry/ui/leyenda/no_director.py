@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from legendry.rules.chair.chair import offers_of
 from legendry.rules.decisions import Decision, Option
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.chair.remembering import SUGGESTED
@@ -50,6 +51,12 @@ def _own_words(screen: SetupScreen, key: str, do: Do, name: str, hint: str) -> G
     return screen.folded_form(_("Or in your own words"), _("Tell it"), do, lambda: words, key)
 
 
+def _story_asks_first(screen: SetupScreen) -> bool:
+    """Whether one of the story's own questions is out on this page."""
+    posed = offers_of(screen.view).asking
+    return any(posed and posed.of == hero.id for hero in screen.made_here(party(screen.view)))
+
+
 def _is_asked(screen: SetupScreen, decision: Decision) -> bool:
     """Whether this seat is the one to answer. The Chorus keeps its part while it is here."""
     if not screen.sitting.may_send(decision.options[0].command):
@@ -67,7 +74,7 @@ def _is_asked(screen: SetupScreen, decision: Decision) -> bool:
 
 def _premise(screen: SetupScreen, decision: Decision) -> Iterator[Blocks]:
     do = screen.do(RuleOnPremise, "verdict premise", act=legend(screen.view).act, answered=True)
-    yield small(_("This is the Premise, the question that the legend asks. What is the answer?"))
+    yield small(_("The whole legend has asked this. What is your answer?"))
     yield _choices(screen, decision.options, "verdict premise")
     yield _own_words(screen, decision.key, do, "answer", decision.options[0].label)
 
@@ -109,7 +116,9 @@ def ending(screen: SetupScreen) -> Blocks:
     """The next question that the end of the legend has for this seat, or whom it waits for."""
     open = [one for one in screen.sitting.decisions if one.kind in STEPS]
     due = [one for one in open if not one.optional or one.kind == "pattern"]
-    title = label(RULES.name("epilogue"))
+    title = label(RULES.name("premise" if offers_of(screen.view).answers else "epilogue"))
+    if _story_asks_first(screen):
+        return None
     if asked := next((one for one in due if _is_asked(screen, one)), None):
         return card(asked.key, title, Heading(asked.asks), STEPS[asked.kind](screen, asked))
     return card("epilogue", title, pieces.waiting_on(screen, *due)) if due else None
@@ -133,7 +142,8 @@ def _rewrites(screen: SetupScreen, hero: Character) -> Iterator[Blocks]:
 
 def _bonds(screen: SetupScreen, hero: Character) -> Iterator[Blocks]:
     bond = partial(FormBond, character=hero.id, own=BOND)
-    yield Para(str(BOND), "quote typed", rule="bond no-game-master")
+    yield small(_("Who has come to matter to {name}?", name=hero.name), "bond no-game-master")
+    yield Para(str(BOND), "quote typed")
     yield group(
         "row",
         (
@@ -150,18 +160,20 @@ def _pause(screen: SetupScreen, hero: Character) -> Iterator[Blocks]:
         yield small(_("{name} rests, and one Strike heals. Which?", name=name), "recovery")
         yield group("row", (one._replace(about=name) for one in heals))
     title = _("Has this Act changed {name}?", name=name)
-    yield screen.fold(title, f"rewrite {hero.id}", lambda: _rewrites(screen, hero))
-    if may_bond_with_an_npc(screen.view) and not hero.bond_with and npcs_in_play(screen.view):
-        yield screen.fold(_("Make a Bond with someone"), "bond", lambda: _bonds(screen, hero))
+    view = screen.view
+    may_bond = may_bond_with_an_npc(view) and not hero.bond_with and npcs_in_play(view)
+    bond = screen.fold(_("Make a Bond"), "bond", lambda: _bonds(screen, hero)) if may_bond else None
+    rewrite = screen.fold(title, f"rewrite {hero.id}", lambda: _rewrites(screen, hero))
+    yield group("folds", rewrite, bond)
 
 
 def interlude(screen: SetupScreen) -> Blocks:
-    """Rests and rewrites. The way on to the next Act is among those that Legendry offers."""
+    """Rests and rewrites, after the story's question. Legendry itself offers the way on."""
     heroes, now = screen.made_here(party(screen.view)), legend(screen.view)
     pauses = (group("stack", _pause(screen, hero), key=hero.id) for hero in heroes)
     verdict = (Para(str(now.premise), "quote typed"), ruling(screen))
     is_chorus = CHORUS in screen.seat.roles
-    if not (heroes or is_chorus):
+    if not (heroes or is_chorus) or _story_asks_first(screen):
         return None
-    title = label(RULES.name("interlude"))
+    title = Heading(RULES.name("interlude"), "unseen")
     return card(f"interlude {now.act}", title, verdict if is_chorus else None, pauses)

@@ -11,6 +11,7 @@ from legendry.rules.chair.handing_over import PromiseChair
 from legendry.rules.refusal import need
 from legendry.rules.state import HOST
 from legendry.table import Table, folder
+from legendry.table.entries import strings_in
 from legendry.ui.shared.blocks import Blocks, Button, Heading, Image, Para, group
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
@@ -81,9 +82,8 @@ class NewRuns(TableScreen):
 
     def _go_to(self, new: Table) -> None:
         """Sit at a new table of this story, which needs the pictures of the story's pack."""
-        parts = self._story, *self._story.scenes, *self._story.people, *self._story.heroes
-        papers = *self._story.places, *self._story.handouts, *self._story.endings
-        for name in {one.picture for one in (*parts, *papers) if one.picture}:
+        held = set(self.sitting.table.picture_names())
+        for name in held.intersection(strings_in(self._story.model_dump()) if held else ()):
             if data := self.sitting.table.picture(name):
                 new.add_picture(data)
         self._sit_at(new)
