@@ -36,11 +36,11 @@ TO_AN_ENDING = [
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
+    ("AskTheScene AskTheOracle AskForASpark", ["play_alone"]),
     ("PromiseChair", ["quick_start"]),
     ("AskAboutChair PlayAsHost", ["play_alone"]),
     ("TakeChair", ["play_alone"]),
     ("DropChairRequest", ["play_alone", ("AskAboutChair", {}, "$Seat.id")]),
-    ("AskTheScene AskTheOracle AskForASpark", ["quick_start", ("LetLegendryRun", {})]),
     ("ChooseChakras ChooseStats ChooseMoves StepBack", ["empty", *MAKING[:2]]),
     (
         "NextRound AnswerBackstory FinishIntroduction",
