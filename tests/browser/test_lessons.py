@@ -30,7 +30,7 @@ def test_clicking_the_marked_control_takes_the_whole_course(new_page, served, co
         completed += page.get_by_text("Lesson complete").count()
         assert name != "Return to the lesson"
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
-        if name == "Start a real table":
+        if name == "Play alone":
             break
         marked(page).click()
     assert completed == 9

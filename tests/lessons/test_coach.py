@@ -79,7 +79,7 @@ def test_the_marked_controls_alone_lead_through_the_course_to_a_real_table(game)
         assert practice.detour is None
         assert saved_tables(data_folder(None)) == []
         completed += "Lesson complete" in screen.text(".coach")
-        if follow(screen) == "Start a real table":
+        if follow(screen) == "Play alone":
             break
     assert completed == len(course_of(game).lessons) + 1
     [saved] = saved_tables(data_folder(None))

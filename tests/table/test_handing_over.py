@@ -63,9 +63,13 @@ def test_a_roll_its_choices_and_the_answer_are_one_undo(game, seed):
     table = Table.play_alone(game, seed=seed)
     before, host = table.state, table.seats[0]
     try_an_approach(table, host, seed)
-    after, entry = table.state, table.submit("host", Undo())
-    assert table.state == before and not entry.events
-    table.submit("host", Undo(entry=entry.number))
+    after = table.state
+    events = [event for entry in table.history.entries for event in entry.events]
+    throws = sum(type(one).__name__ == "DiceThrown" for one in events)  # Trying Again is a new one.
+    undos = [table.submit("host", Undo()) for _throw in range(max(1, throws))]
+    assert table.state == before and not any(entry.events for entry in undos)
+    for entry in reversed(undos):
+        table.submit("host", Undo(entry=entry.number))
     assert table.state == after
 
 

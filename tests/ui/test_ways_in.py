@@ -2,6 +2,7 @@
 
 import pytest
 
+import legendry
 from legendry import Table
 from legendry.chronicle.documents import as_html
 from legendry.rules.adventure.shelf import ready_made
@@ -13,7 +14,7 @@ from legendry.table.access.character_requests import free_characters
 from legendry.table.folder import saved_tables
 from legendry.ui.shared.visit import Venue
 from tests.support.alone import play_to_the_end, run_by_legendry
-from tests.support.screen import seated
+from tests.support.screen import Screen, seated
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -144,3 +145,11 @@ def test_legendry_runs_an_invented_story_for_one_hero(game):
     table.submit("host", table.game.arrive.from_character(other.state, hero.id))
     screen.do("Step 4: Begin", "Begin the story")
     assert chair_of(table.state).alone and offers_of(table.state).scene
+
+
+def test_no_lone_widget_is_sent_a_secret(game):
+    table = run_by_legendry(game, adventure=marked(ready_made(game)))
+    own = {"elements": ["Roller"], "leyenda": ["TestWizard", "ChorusPrompts"]}[game]
+    for name in ("Cast", "Dashboard", "Log", "Notes", "Sheet", "Stage", *own):
+        page = Screen.of(getattr(legendry, name)(table)).page.html
+        assert "zzsecret" not in page and "zzlater" not in page, name
