@@ -237,13 +237,19 @@ class TableScreen(Screen):
                 )
 
         def ruling(ours: RuleEntry) -> Para:
-            text = setting_of(self.view, ours).text if ours.standing == "house rule" else ours.text
+            text = (
+                setting_of(self.view, ours).text
+                if ours.standing == "house rule" and ours.choices
+                else ours.text
+            )
             return Para(self.say(text), "ruling", f"{ours.whose} · {self.say(ours.name)}.")
 
         return self.fold(_("Rule"), key, contents)
 
     def house_rules(self) -> Group:
         def setting(entry: RuleEntry) -> Blocks:
+            if not entry.choices:
+                return Para(self.say(entry.text), label=f"{self.say(entry.name)}.")
             choices = options((one.id, self.say(one.text)) for one in entry.choices)
             saves = self.do(SetHouseRule, entry.id, rule=entry.id)
             chosen = setting_of(self.view, entry).id

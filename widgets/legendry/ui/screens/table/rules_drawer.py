@@ -110,7 +110,7 @@ class RulesDrawer(TableScreen):
         yield Para(f"{self.say(entry.text)} {more.stat}".strip())
         yield (Para(text, label=self.rules.name(result)) for result, text in more.outcomes.items())
         items = more.items
-        if entry.standing == "house rule":
+        if entry.standing == "house rule" and entry.choices:
             chosen = setting_of(self.view, entry)
             here = _("{setting} (at this table)", setting=self.say(chosen.text))
             items = [here, *(self.say(one.text) for one in entry.choices if one != chosen)]
