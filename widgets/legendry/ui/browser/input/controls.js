@@ -107,8 +107,9 @@ export function listen(view) {
    * @param {HTMLButtonElement} button
    */
   function isSecondTouch({ timeStamp, clientY }, button) {
-    const [before, card] = [lastTouch, button.closest(".call")?.dataset.key];
-    const action = button.dataset.action ?? button.form?.dataset.action;
+    const [before, card] = [lastTouch, button.closest(".call, .choice")?.dataset.key];
+    const sends = button.dataset.action ?? button.form?.dataset.action;
+    const action = hasMark(button, "way-on") ? "way-on" : sends; // One way on is like another.
     lastTouch = byTouch && card ? { timeStamp, clientY, card, action } : null;
     if (!(before && lastTouch) || before.card === card || before.action !== action) return false;
     return (
