@@ -106,6 +106,7 @@ class StoryScreen(TableScreen):
         )
         has = {
             "ending": choosing.shows_the_end,
+            "asking": choosing.is_asking,
             "interval": interval,
             "call": holds(dock, "call"),
             "result": holds(dock, "result"),

@@ -82,6 +82,10 @@ class Choosing(TableScreen):
         return bool(self._heroes or self.is_over) and not others
 
     @property
+    def is_asking(self) -> bool:
+        return ASK in self.opened
+
+    @property
     def shows_the_end(self) -> bool:
         return self.is_over and bool(self.view.all(Finale)) and not self._question
 
@@ -115,7 +119,7 @@ class Choosing(TableScreen):
             return self._panel("", "next", what_next(self))
         if hero and ELSE in self.opened:
             return self._in_own_words()
-        if hero and ASK in self.opened:
+        if hero and self.is_asking:
             return self._asking(hero)
         if not (offers.approaches or offers.ways):
             return None
@@ -147,7 +151,7 @@ class Choosing(TableScreen):
     def _choices(self, hero: str | None) -> Group:
         offers, present = self._offers, len(voters(self.sitting))
         tries = self._approaches(hero) if hero else []
-        ways = [self._way(one, present) for one in offers.ways] if hero else []
+        ways = [self._way(one, present) for one in offers.ways]
         if not hero:
             return self._panel(self._title(None), "watching", Para(_("The heroes are choosing.")))
         own = self.toggle(Button(_("Something else…"), icon="quill"), ELSE)
@@ -193,6 +197,7 @@ class Choosing(TableScreen):
     def _way(self, way: WayOn, present: int) -> Button:
         offers = self._offers
         leads = _("Go on to scene {number}", number=offers.reached + 1)
+        leads = "" if offers.ways[1:] else leads
         leads = _("This ends the story") if way.ends else leads
         if present > 1:
             leads = tally(self.sitting, offers, way.id, present) or _("Vote to go this way")
@@ -222,9 +227,7 @@ class Choosing(TableScreen):
         panel = self._panel(
             "", f"answers {posed.id}", some("offered scrolls", ready), group("else", own, skip)
         )
-        return group("posed", card, key=f"posed {posed.id}"), panel._replace(
-            label=str(posed.text), data=(("data-focus", "first"), ("tabindex", "-1"))
-        )
+        return group("posed", card, key=f"posed {posed.id}"), panel._replace(label=str(posed.text))
 
     def _in_own_words(self) -> Group:
         how = Para(_("Say what you try, if you like. Then choose what to roll."), "small")
