@@ -152,6 +152,21 @@ def test_every_journey_with_no_network_from_the_snapshot(new_page, built, tmp_pa
 
 
 @slow
+def test_playing_alone_with_no_network(new_page, built):
+    page = new_page()
+    with hosted(built) as site:
+        page.goto(f"{site}play/")
+        wait_until_warm(page)
+    for game in GAMES:
+        page.goto(f"{site}play/?alone={game}")
+        expect(page).to_have_url(re.compile("table="))
+        page.locator("[data-way-on]").first.click()
+        button(page, "More").click()
+        expect(button(page, "Who runs the game?")).to_be_visible()
+        expect(button(page, "Play another hero")).to_have_count(0)
+
+
+@slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_lesson_can_be_finished(new_page, site, game):
     page = new_page()

@@ -8,7 +8,7 @@ from legendry import Table
 from legendry.rules.adventure.shelf import ready_made
 from legendry.rules.chair.chair import chair_of, offers_of
 from legendry.rules.chair.handing_over import AskAboutChair, TakeChair
-from legendry.rules.chair.playing import LetLegendryRun, TryApproach
+from legendry.rules.chair.playing import GoOn, LetLegendryRun, TryApproach
 from legendry.rules.overrides import Override
 from legendry.rules.refusal import Refusal
 from legendry.rules.registry import GAMES
@@ -19,12 +19,16 @@ from legendry.table import Entangled, Undo
 from tests.support.alone import run_by_legendry
 from tests.support.screen import seated
 
-GIVING_UP = ("CallOffTest", "StepOut")
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
 
 def players(table):
     return [seat for seat in table.seats[1:] if seat.characters]
+
+
+def calls_it_off(table, seat, command):
+    events = table.foresee(seat.id, command)
+    return any(type(one).__name__ in ("RollCancelled", "TestCalledOff") for one in events)
 
 
 def try_an_approach(table, seat, seed=0):
@@ -39,7 +43,7 @@ def try_an_approach(table, seat, seed=0):
         due = (one for one in table.game.decisions(table.view(seat.id)) if not one.optional)
         first = next((one for one in due if one.of == hero and one.kind != "spotlight"), None)
         options = [one.command for one in first.options] if first else []
-        options = [one for one in options if type(one).__name__ not in GIVING_UP]
+        options = [one for one in options if not calls_it_off(table, seat, one)]
         command = options and random.choice(options)
     assert hero in offers_of(table.state).acted
 
@@ -66,19 +70,24 @@ def test_a_roll_its_choices_and_the_answer_are_one_undo(game, seed):
     after = table.state
     events = [event for entry in table.history.entries for event in entry.events]
     throws = sum(type(one).__name__ == "DiceThrown" for one in events)  # Trying Again is a new one.
-    undos = [table.submit("host", Undo()) for _throw in range(max(1, throws))]
-    assert table.state == before and not any(entry.events for entry in undos)
+    undos = []
+    while table.state != before:
+        undos.append(table.submit("host", Undo()))
+    assert len(undos) <= max(1, throws) and not any(entry.events for entry in undos)
     for entry in reversed(undos):
         table.submit("host", Undo(entry=entry.number))
     assert table.state == after
 
 
-def test_a_friends_later_roll_goes_too_after_asking(game):
+def test_a_friends_later_action_goes_too_after_asking(game):
     table = run_by_legendry(game, ready_made(game).id, seed=2)
     before, (first, second, *_rest) = table.state, players(table)
     try_an_approach(table, first)
     rolled = table.history.newest
-    try_an_approach(table, second)
+    offers = offers_of(table.state)
+    table.submit(second.id, GoOn(way=offers.ways[0].id)) if offers.ways else try_an_approach(
+        table, second
+    )
     with pytest.raises(Refusal, match="not yours"):
         table.submit(second.id, Undo(entry=rolled))
     with pytest.raises(Entangled) as asked:

@@ -1,10 +1,12 @@
 """Starting a game that Legendry runs, alone or with friends, and keeping its secrets."""
 
+from itertools import pairwise
+
 import pytest
 
 import legendry
 from legendry import Table
-from legendry.chronicle.documents import as_html
+from legendry.chronicle.documents import as_html, as_markdown
 from legendry.rules.adventure.shelf import ready_made
 from legendry.rules.chair.chair import chair_of, offers_of
 from legendry.rules.registry import GAMES, cover_of
@@ -153,3 +155,11 @@ def test_no_lone_widget_is_sent_a_secret(game):
     for name in ("Cast", "Dashboard", "Log", "Notes", "Sheet", "Stage", *own):
         page = Screen.of(getattr(legendry, name)(table)).page.html
         assert "zzsecret" not in page and "zzlater" not in page, name
+
+
+def test_a_solo_chronicle_is_the_story_and_not_its_workings(game):
+    table = play_to_the_end(Table.play_alone(game, seed=4), 4)
+    lines = [line for line in "".join(as_markdown(table)).splitlines() if line]
+    assert any("· rolled" in line for line in lines)
+    assert not [line for line in lines if "In short" in line or "The spotlight" in line]
+    assert not [line for line, following in pairwise(lines) if line == following]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from legendry.chronicle.blocks import Block, Figures, in_paragraphs
 from legendry.chronicle.log_reader import SECTION_LENGTH, Bookmark, Section, sections
 from legendry.chronicle.narrator import narrator_of
-from legendry.chronicle.retelling import Choices, retold
+from legendry.chronicle.retelling import Choices, retold, without_false_starts
 from legendry.chronicle.tally import Tally, luck, spotlight
 from legendry.rules.adventure.script import Finale
 from legendry.rules.chair.chair import chair_of, offers_of
@@ -198,7 +198,9 @@ class Edition:
 
     def _sentences(self, section: Section, later: Iterable[Section] | None) -> Iterator[Block]:
         begun = section.start.chapter is not None
-        for line in self._teller(section).lines(section.entries):
+        for line in without_false_starts(
+            self._teller(section).lines(section.entries), self._public
+        ):
             opens = self.narrator.opens_chapter(line.event)
             begun = begun or opens
             may_read = self.secrets or not line.secret or line.told.whisper

@@ -1,10 +1,10 @@
 """Turns a line of the feed into the chronicle's blocks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from legendry.chronicle.blocks import Block, sentence
-from legendry.rules.chair.chair import attempt_for, chair_of
+from legendry.rules.chair.chair import Attempted, AttemptNoted, attempt_for, chair_of
 from legendry.rules.revisions import revision_of, words_key
 from legendry.rules.state import View
 from legendry.table.story.feed import Line
@@ -63,10 +63,28 @@ def _blocks_by_legendry(line: Line, now: View) -> Iterator[Block]:
     roll = line.roll
     if roll and attempt_for(now, line.event.roll_id or ""):
         faces = listed(str(die.face) for die in roll.dice)
-        yield Block("note", _("{what} · rolled {faces}", what=roll.what, faces=faces))
+        rolled = _("{what} · rolled {faces}", what=roll.what or roll.names, faces=faces)
+        yield Block("note", rolled)
         return
     for block in _blocks_of(line, own_words=False):
-        yield replace(block, kind="note") if block.kind == "more" else block
+        text = block.text if line.told.typed else block.text.removesuffix(_("What do you do?"))
+        yield replace(
+            block, text=text.rstrip(), kind="note" if block.kind == "more" else block.kind
+        )
+
+
+def without_false_starts(lines: Sequence[Line], now: View) -> Iterator[Line]:
+    """Leave out an approach whose roll was called off, and do not name one again beside its dice."""
+    rolled, attempts = {line.event.roll_id for line in lines if line.roll}, set[str]()
+    for line in lines:
+        if isinstance(line.event, Attempted):
+            noted = (one for one in line.entry.events if isinstance(one, AttemptNoted))
+            ids = (one.attempt.id.removeprefix("attempt-") for one in noted)
+            if not all(id in rolled or now.has(id) for id in ids):
+                continue
+            attempts.add(line.told.text)
+        is_named = line.roll and line.roll.what in attempts
+        yield replace(line, roll=line.roll._replace(what="")) if line.roll and is_named else line
 
 
 def _revised(
