@@ -74,7 +74,7 @@ def _blocks_by_legendry(line: Line, now: View) -> Iterator[Block]:
 
 
 def without_false_starts(lines: Sequence[Line], now: View) -> Iterator[Line]:
-    """Leave out an approach whose roll was called off, and do not name one again beside its dice."""
+    """Leave out an approach whose roll was called off, and name none again beside its dice."""
     rolled, attempts = {line.event.roll_id for line in lines if line.roll}, set[str]()
     for line in lines:
         if isinstance(line.event, Attempted):
