@@ -310,9 +310,13 @@ class Staged(ABC):
         beats = (beat for one in full for beat in one.when_full if not self.was_told(beat.id))
         return self.applying(beats)
 
+    def ways_from(self, scene: Scene) -> list[str]:
+        """Where a scene's own ways lead. If it has closed them all, those that need nothing."""
+        ways = self.applying(scene.leads_to) or [way for way in scene.leads_to if not way.when]
+        return [way.to for way in ways]
+
     def _leads_from(self, scene: Scene) -> Iterator[str]:
-        """Where a scene leads. One that has closed every way does not hold the table there."""
-        yield from (way.to for way in self.applying(scene.leads_to) or scene.leads_to)
+        yield from self.ways_from(scene)
         yield from (beat.to for beat in beats_in(scene.approaches) if beat.to)
 
     def ways_on(self) -> list[Destination]:

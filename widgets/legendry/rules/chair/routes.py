@@ -35,9 +35,7 @@ def ways_open(staged: Staged) -> list[Destination]:
     onward = bookmark_of(staged.state, staged.script).onward
     if onward and _is_open(staged, led_to := adventure.destination(onward)):
         return [led_to]
-    own = [
-        adventure.destination(way.to) for way in staged.applying(scene.leads_to if scene else ())
-    ]
+    own = [adventure.destination(id) for id in (staged.ways_from(scene) if scene else ())]
     later_on = adventure.scenes[adventure.scenes.index(scene) :] if scene else adventure.scenes
     choices: tuple[tuple[list[Destination], int | None], ...] = (
         (own, None),
