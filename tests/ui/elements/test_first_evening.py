@@ -18,6 +18,7 @@ from tests.support.released import unpacked
 from tests.support.screen import seated
 
 MIDDLE = ["To the barge", "To the water garden", "Up the aqueduct", "To the shrine"]
+WELL = "After the jar!"
 ROOFS = "To the roofs, for the ending"
 STORY = ready_made("elements")
 
@@ -30,7 +31,7 @@ def table():
 @pytest.mark.parametrize("middle", [MIDDLE, MIDDLE[::-1]], ids=["barge first", "shrine first"])
 def test_the_whole_evening_shows_the_players_everything_and_nothing_early(table, middle):
     mc, player, told = seated(table, "MC"), seated(table, "Suyin"), []
-    for way in (*middle, ROOFS, "Ending: The third bell", "End the session"):
+    for way in (*middle, WELL, ROOFS, "Ending: The third bell", "End the session"):
         told += tell_all(mc)
         player.do("Cast", "Story")
         sent = json.dumps(player.sent, ensure_ascii=False)
@@ -61,8 +62,8 @@ def test_any_ending_can_be_reached_by_a_short_way_and_closes_the_others(table, e
 def test_it_follows_a_scene_that_is_moved_by_hand_and_leads_back_from_anywhere(table):
     mc = seated(table, "MC")
     table.submit("host", MoveScene(place="place-garden"))
-    assert "lily pond" in mc.text(".guide")
-    assert "Brings in Jin" in mc.text(".guide")
+    assert "lily pond" in mc.text("[role=log]")
+    assert "Brings in the Governor" in mc.text(".guide")
     table.submit("host", AddPlace(name="A laundry"))
     table.submit("host", MoveScene(place=table.state.all(Place)[-1].id))
     assert list(ways(mc)) == [*MIDDLE, ROOFS, "The night market under the aqueduct"]

@@ -76,9 +76,9 @@ def test_only_one_card_is_open_and_only_for_whoever_runs_the_game(table, mc):
 def test_someone_hidden_is_revealed_and_tagged_from_their_card(table, mc):
     do(table, "MoveScene", place="place-barge")
     player = seated(table, "Suyin")
-    assert "Madam Quan" not in player.text()
-    open_card(mc, "Madam Quan").do("Reveal", "Add a Tag").do("Place the Tag", text="Outbid")
-    assert re.search("Madam Quan.*Outbid", player.text(".beside"))
+    assert "Engineer Dao" not in player.text()
+    open_card(mc, "Engineer Dao").do("Reveal", "Add a Tag").do("Place the Tag", text="Sleepless")
+    assert re.search("Engineer Dao.*Sleepless", player.text(".beside"))
 
 
 def test_bringing_someone_in_reveals_them(table, mc):

@@ -200,6 +200,19 @@ adventures:
           - id: tag-candles
             text: {en: A hundred candles, es: Cien velas}
         art: {drawn: riverbed-shrine}
+      - id: place-well
+        name: {en: Lu's well, es: El pozo de Lu}
+        about:
+          en: >-
+            The way to the tower runs past Lu's well, and half the market is there. The bucket comes
+            up with one cupful in it. Three hundred people look at the cup.
+          es: >-
+            El camino a la torre pasa por el pozo de Lu, y allí está medio mercado. El balde sube
+            con una sola taza de agua. Trescientas personas miran la taza.
+        tags:
+          - id: tag-thirsty
+            text: {en: Three hundred thirsty people, es: Trescientas personas con sed}
+        art: {motif: well, mood: night, land: karst}
       - id: place-roofs
         name: {en: The roofs of the city, es: Los tejados de la ciudad}
         about:
@@ -977,6 +990,12 @@ adventures:
                     sabían hablarle. Pero date prisa: en mi pozo ya casi solo hay barro.
                 by: npc-lu
                 unless: [jar gone]
+              - when: [pc-oshi]
+                unless: [several heroes, jar gone]
+                remember: [sworn to Ren already]
+              - when: [pc-suyin]
+                unless: [several heroes, jar gone]
+                remember: [sworn to Lu already]
           - id: market-bluff
             try:
               en: Threaten to smash the jar right here
@@ -1059,7 +1078,7 @@ adventures:
           - id: market-swear-ren
             try: {en: Swear to bring Ren's brother home, es: Jurar que traerás al hermano de Ren}
             when: [jar gone]
-            unless: [left the market, pc-oshi]
+            unless: [left the market, sworn to Ren already]
             then:
               - read:
                   en: >-
@@ -1080,7 +1099,7 @@ adventures:
             try:
               en: Tell Ren that your Oath still stands
               es: Decirle a Ren que tu Juramento sigue en pie
-            when: [pc-oshi, jar gone]
+            when: [sworn to Ren already]
             unless: [left the market]
             then:
               - read:
@@ -1097,7 +1116,7 @@ adventures:
           - id: market-swear-lu
             try: {en: Swear to Lu that it will rain, es: Jurarle a Lu que lloverá}
             when: [jar gone]
-            unless: [left the market, pc-suyin]
+            unless: [left the market, sworn to Lu already]
             then:
               - read:
                   en: >-
@@ -1119,7 +1138,7 @@ adventures:
             try:
               en: Tell Lu that your Oath still stands
               es: Decirle a Lu que tu Juramento sigue en pie
-            when: [pc-suyin, jar gone]
+            when: [sworn to Lu already]
             unless: [left the market]
             then:
               - read:
@@ -1689,6 +1708,7 @@ adventures:
           - {to: aqueduct, when: [left the barge], unless: [clock-bell]}
           - {to: shrine, when: [left the barge], unless: [clock-bell]}
           - {to: well, when: [left the barge, clock-bell]}
+          - {to: well, when: [clock-bell], unless: [below deck]}
       - id: garden
         name: {en: The Governor's water garden, es: El jardín de agua del Gobernador}
         place: place-garden
@@ -1807,6 +1827,7 @@ adventures:
                     es: Tus doscientos no pasarán sed.
                 remember: [Jin is free]
                 keeps_oath: npc-captain
+              - {keeps_oath: npc-captain}
               - &met-the-governor
                 read:
                   en: >-
@@ -1833,31 +1854,33 @@ adventures:
             move: commit-open-violence
             unless: [met the Governor]
             full:
-              read:
-                en: >-
-                  You hit the wall with a stone philosopher. A piece as big as a door falls out, and
-                  the pond leaves for the poor streets, carp and all. Jin, who is no longer needed,
-                  rides home on the wave.
-                es: >-
-                  Golpeas el muro con un filósofo de piedra. Cae un trozo del tamaño de una puerta,
-                  y el estanque se muda a los barrios pobres, con carpas y todo. Jin, que ya no hace
-                  falta, se va a casa con la ola.
-              place_tag: {en: Broken wall, es: Muro roto}
-              remember: [Jin is free]
-              keeps_oath: npc-captain
+              - read:
+                  en: >-
+                    You hit the wall with a stone philosopher. A piece as big as a door falls out,
+                    and the pond leaves for the poor streets, carp and all. Jin, who is no longer
+                    needed, rides home on the wave.
+                  es: >-
+                    Golpeas el muro con un filósofo de piedra. Cae un trozo del tamaño de una
+                    puerta, y el estanque se muda a los barrios pobres, con carpas y todo. Jin, que
+                    ya no hace falta, se va a casa con la ola.
+                place_tag: {en: Broken wall, es: Muro roto}
+                remember: [Jin is free]
+                keeps_oath: npc-captain
+              - {keeps_oath: npc-captain}
             partial:
-              read:
-                en: >-
-                  It takes eleven blows, and wakes every dog in the district. But the water pours
-                  into the street, and Jin wriggles out after it, toward home. Lanterns are moving
-                  in the guardhouse.
-                es: >-
-                  Hacen falta once golpes, y despiertas a todos los perros del barrio. Pero el agua
-                  sale a chorros, y Jin se escurre tras ella, rumbo a casa. En el cuartel se mueven
-                  faroles.
-              clock: clock-guards
-              remember: [Jin is free]
-              keeps_oath: npc-captain
+              - read:
+                  en: >-
+                    It takes eleven blows, and wakes every dog in the district. But the water pours
+                    into the street, and Jin wriggles out after it, toward home. Lanterns are moving
+                    in the guardhouse.
+                  es: >-
+                    Hacen falta once golpes, y despiertas a todos los perros del barrio. Pero el
+                    agua sale a chorros, y Jin se escurre tras ella, rumbo a casa. En el cuartel se
+                    mueven faroles.
+                clock: clock-guards
+                remember: [Jin is free]
+                keeps_oath: npc-captain
+              - {keeps_oath: npc-captain}
             miss:
               read:
                 en: >-
@@ -1878,30 +1901,32 @@ adventures:
             move: observe-carefully
             unless: [met the Governor]
             full:
-              read:
-                en: >-
-                  The ninth fountain is a stone fish on a loose pin. You turn it round, and it spits
-                  neatly over the wall, for ever. Buckets clank in the street. Jin laughs until he
-                  hiccups, and climbs out for home.
-                es: >-
-                  La novena fuente es un pez de piedra con el perno flojo. Lo giras, y escupe
-                  limpiamente por encima del muro, para siempre. En la calle suenan baldes. Jin se
-                  ríe hasta que le da hipo, y se va a casa.
-              respect: npc-jin
-              remember: [Jin is free]
-              keeps_oath: npc-captain
+              - read:
+                  en: >-
+                    The ninth fountain is a stone fish on a loose pin. You turn it round, and it
+                    spits neatly over the wall, for ever. Buckets clank in the street. Jin laughs
+                    until he hiccups, and climbs out for home.
+                  es: >-
+                    La novena fuente es un pez de piedra con el perno flojo. Lo giras, y escupe
+                    limpiamente por encima del muro, para siempre. En la calle suenan baldes. Jin se
+                    ríe hasta que le da hipo, y se va a casa.
+                respect: npc-jin
+                remember: [Jin is free]
+                keeps_oath: npc-captain
+              - {keeps_oath: npc-captain}
             partial:
-              read:
-                en: >-
-                  One pipe runs along the top of the wall. You have to hang upside down in the spray
-                  to loosen it, but now it drips into the street by itself. Jin wrings your hand,
-                  and goes home.
-                es: >-
-                  Una cañería corre por lo alto del muro. Tienes que colgarte cabeza abajo para
-                  aflojarla, pero ahora gotea sola hacia la calle. Jin te estruja la mano y se va a
-                  casa.
-              remember: [Jin is free]
-              keeps_oath: npc-captain
+              - read:
+                  en: >-
+                    One pipe runs along the top of the wall. You have to hang upside down in the
+                    spray to loosen it, but now it drips into the street by itself. Jin wrings your
+                    hand, and goes home.
+                  es: >-
+                    Una cañería corre por lo alto del muro. Tienes que colgarte cabeza abajo para
+                    aflojarla, pero ahora gotea sola hacia la calle. Jin te estruja la mano y se va
+                    a casa.
+                remember: [Jin is free]
+                keeps_oath: npc-captain
+              - {keeps_oath: npc-captain}
             miss:
               read:
                 en: >-
@@ -2058,11 +2083,11 @@ adventures:
                 en: >-
                   Far off, the jar thunders. The most powerful man in the province crawls under the
                   table, so you sit under it too. After a while he passes you a folded paper. “I
-                  moved its bell,” he says. “I think that I called it.”
+                  moved the rain's own bell,” he says. “I think that I called it.”
                 es: >-
                   A lo lejos truena la vasija. El hombre más poderoso de la provincia se mete debajo
-                  de la mesa, así que tú también. Al rato te pasa un papel doblado. «Trasladé su
-                  campana», dice. «Creo que la llamé yo».
+                  de la mesa, así que tú también. Al rato te pasa un papel doblado. «Trasladé la
+                  campana de la lluvia», dice. «Creo que la llamé yo».
               respect: npc-governor
               remember: [Governor softened]
               hands_out: handout-order
@@ -2070,12 +2095,12 @@ adventures:
               read:
                 en: >-
                   At each thunderclap he grips your hand harder, until something clicks. You do not
-                  pull away. When it is over there is a folded paper in your palm. “I moved its
-                  bell,” he says. “Read it somewhere else.”
+                  pull away. When it is over there is a folded paper in your palm. “I moved the
+                  rain's own bell,” he says. “Read it somewhere else.”
                 es: >-
                   A cada trueno te aprieta más la mano, hasta que algo cruje. No la retiras. Cuando
-                  pasa, tienes un papel doblado en la palma. «Trasladé su campana», dice. «Léelo en
-                  otra parte».
+                  pasa, tienes un papel doblado en la palma. «Trasladé la campana de la lluvia»,
+                  dice. «Léelo en otra parte».
               tag: {en: Crushed fingers, es: Dedos magullados}
               remember: [Governor softened]
               hands_out: handout-order
@@ -2153,6 +2178,7 @@ adventures:
           - {to: aqueduct, when: [left the garden], unless: [clock-bell]}
           - {to: shrine, when: [left the garden], unless: [clock-bell]}
           - {to: well, when: [left the garden, clock-bell]}
+          - {to: well, when: [clock-bell], unless: [met the Governor]}
       - id: aqueduct
         name: {en: The top of the aqueduct, es: Lo alto del acueducto}
         place: place-aqueduct
@@ -2570,6 +2596,7 @@ adventures:
           - {to: garden, when: [left the aqueduct], unless: [clock-bell]}
           - {to: shrine, when: [left the aqueduct], unless: [clock-bell]}
           - {to: well, when: [left the aqueduct, clock-bell]}
+          - {to: well, when: [clock-bell], unless: [saw the crack]}
       - id: shrine
         name: {en: The shrine in the riverbed, es: El santuario del cauce}
         place: place-shrine
@@ -2978,9 +3005,10 @@ adventures:
           - {to: garden, when: [left the shrine], unless: [clock-bell]}
           - {to: aqueduct, when: [left the shrine], unless: [clock-bell]}
           - {to: well, when: [left the shrine, clock-bell]}
+          - {to: well, when: [clock-bell], unless: [know the rite]}
       - id: well
         name: {en: Lu's well, es: El pozo de Lu}
-        art: {motif: well, mood: night, land: karst}
+        place: place-well
         way_in: {en: After the jar!, es: '¡Tras la vasija!'}
         advice:
           en: The bell has rung, and the crowd needs a leader
@@ -2992,18 +3020,10 @@ adventures:
         read:
           - read:
               en: >-
-                The way to the tower runs past Lu's well, and half the market is there. The bucket
-                comes up with one cupful in it. Three hundred people look at the cup.
-              es: >-
-                El camino a la torre pasa por el pozo de Lu, y allí está medio mercado. El balde
-                sube con una sola taza de agua. Trescientas personas miran la taza.
-          - read:
-              en: >-
                 That is the last. They will fight over it, unless someone gives them something
                 better to do.
               es: Es la última. Se van a pelear por ella, si nadie les da algo mejor que hacer.
             by: npc-lu
-            place_tag: {en: Three hundred thirsty people, es: Trescientas personas con sed}
           - read:
               en: Abbot Po waves from behind his fourth bowl of dry noodles.
               es: El abad Po saluda desde detrás de su cuarto cuenco de fideos secos.
@@ -3256,6 +3276,7 @@ adventures:
                 El Gobernador sale en pantuflas, con la Capitana Ren y veinte ballestas. «Ahogó a mi
                 esposa», dice. «Que nadie la toque».
             brings: [npc-governor, npc-captain]
+            clock: clock-jar
           - read:
               en: One crossbow droops. It belongs to the boy from the aqueduct.
               es: Una ballesta se inclina. Es la del muchacho del acueducto.
@@ -3974,6 +3995,7 @@ adventures:
             when: [the frog]
             unless: [Jin is free]
           - {keeps_oath: npc-lu}
+          - {keeps_oath: npc-lu}
           - {keeps_oath: npc-jin}
           - &the-blue-bowl
             read:
@@ -4050,6 +4072,7 @@ adventures:
           - *jin-is-free
           - *the-frog
           - {keeps_oath: npc-lu}
+          - {keeps_oath: npc-lu}
           - {keeps_oath: npc-jin}
           - *the-blue-bowl
           - *well-first
@@ -4107,6 +4130,7 @@ adventures:
           - *signed-for-it
           - *jin-is-free
           - *the-frog
+          - {keeps_oath: npc-lu}
           - {keeps_oath: npc-lu}
           - {keeps_oath: npc-jin}
           - *the-blue-bowl
@@ -4180,6 +4204,7 @@ adventures:
           - *jin-is-free
           - *the-frog
           - {keeps_oath: npc-lu}
+          - {keeps_oath: npc-lu}
           - {keeps_oath: npc-jin}
           - *the-blue-bowl
           - *well-first
@@ -4219,6 +4244,7 @@ adventures:
           - *mei-will-come-too
           - *jin-is-free
           - *the-frog
+          - {keeps_oath: npc-lu}
           - {keeps_oath: npc-lu}
           - {keeps_oath: npc-jin}
           - *the-blue-bowl
