@@ -48,13 +48,34 @@ def guise_of(about: Reading) -> Head | None:
 
 
 def ruled_by(name: Reading, head: Head) -> Clue | None:
-    """The kind of being that a ruler is named for, as in "the toad king" or "queen of the owls"."""
-    if not (isinstance(head.clue.cue, Hint) and head.clue.cue.rules):
+    """The kind of being that a ruler or kin is named for, as in "the toad king"."""
+    rules = isinstance(head.clue.cue, Hint) and head.clue.cue.rules
+    if not (rules or head.term.word.text in name.grammar.kin):
         return None
     phrases = [head.phrase, *(one for one in name.phrases[1:2] if one.opener in name.grammar.of)]
     families = kit_of("face").families
     kinds = (clue for one in phrases for clue in name.nouns(one).values() if not clue.human)
     return next((one for one in kinds if one.id not in (*families.groups, "emblem")), None)
+
+
+def species_of(head: Head) -> str | None:
+    """The kind of being that has a trade or makes a group, as in "a goblin merchant".
+
+    A beast counts only before a title, since a goose girl and a horse trader are people.
+    """
+    families, cue = kit_of("face").families, head.clue.cue
+    if isinstance(cue, Hint) and cue.hunts:
+        return None
+    titled = isinstance(cue, Hint) and cue.rank and head.defines
+    for term in reversed(head.phrase.terms):
+        if term.word.owns:
+            break
+        for clue in () if term is head.term or term.word.joined else term.clues:
+            is_being = clue.part == "form" and clue.id not in (*families.groups, "emblem")
+            is_folk = clue.id in families.peoples
+            if is_being and (titled or is_folk):
+                return clue.id
+    return None
 
 
 def _may_hold_head(reading: Reading, at: int) -> bool:

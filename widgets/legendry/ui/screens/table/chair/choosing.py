@@ -155,7 +155,7 @@ class Choosing(TableScreen):
         # One way on stays in sight while the approaches scroll. Several are a list of their own.
         listed, pinned = (tries, ways) if len(ways) == 1 else ([*ways, *tries], [])
         return self._panel(
-            self._title(hero) if listed else "",
+            self._title(hero) if tries else _("Which way now?") if listed else "",
             f"choices {offers.scene} {len(offers.approaches)}",
             some("offered scrolls", listed),
             group("foot", pinned, group("else", own, ask) if offers.scene else None),
@@ -186,7 +186,7 @@ class Choosing(TableScreen):
             "way",
             note,
             inside=(ring,),
-            about="" if chance is None else _("{chance} chance of success", chance=ring.text),
+            name="" if chance is None else f"{offer.attempt} {note}, {ring.text}",
             marks=WAY_ON,
         )
 
@@ -232,7 +232,7 @@ class Choosing(TableScreen):
 
     def _asking(self, hero: str) -> Group:
         inside = group(
-            "whole",
+            "whole inside",
             group("scrolls stack", ways_to_ask(self, self._offers, hero)),
             group("else", self._back(ASK), spark_button(self, hero)),
             data={"data-closes": ASK},
