@@ -4077,6 +4077,35 @@ adventures:
           - *the-blue-bowl
           - *well-first
           - *market-everyone
+          - &pc-suyin
+            read:
+              en: >-
+                You hang your kite up to dry. It is the first time that you have ever been glad to.
+              es: Cuelgas tu cometa a secar. Es la primera vez que te alegra hacerlo.
+            when: [pc-suyin]
+            unless: [several heroes]
+          - &pc-borro
+            read:
+              en: >-
+                You take the pieces of the jar home, and fire them into three hundred bowls. None
+                has a lid.
+              es: >-
+                Te llevas los pedazos de la vasija y haces con ellos trescientos cuencos. Ninguno
+                tiene tapa.
+            when: [pc-borro]
+            unless: [several heroes]
+          - &pc-oshi
+            read:
+              en: 'You open your ledger of favours at a clean page, and write: The sky, one.'
+              es: 'Abres tu libro de favores por una página en blanco y anotas: «El cielo, uno».'
+            when: [pc-oshi]
+            unless: [several heroes]
+          - &pc-tam
+            read:
+              en: Your straw cape is of some use at last. You carry it, and get wet.
+              es: Tu capa de paja por fin sirve para algo. La llevas en la mano, y te mojas.
+            when: [pc-tam]
+            unless: [several heroes]
       - id: ending-seals
         name: {en: Seven seals, es: Siete sellos}
         advice:
@@ -4087,14 +4116,15 @@ adventures:
           - read:
               en: >-
                 First a mist, then a drizzle, then steady rain in every bowl. One seal an hour, and
-                not a doorstep is flooded. By morning the whole city knows who ordered the jar, and
-                he is packing. The monsoon limps away, thin and silent. Nobody can say whether it
-                will come again.
+                not a doorstep is flooded. At dawn the Governor leaves his chain of office on the
+                tower steps. The monsoon limps away, thin and silent. Nobody can say whether it will
+                come again.
               es: >-
                 Primero bruma, luego llovizna, luego lluvia pareja en cada cuenco. Un sello por
-                hora, y no se inunda ni un umbral. Al amanecer toda la ciudad sabe quién encargó la
-                vasija, y él está haciendo el equipaje. El monzón se aleja cojeando, flaco y
-                callado. Nadie sabe si volverá.
+                hora, y no se inunda ni un umbral. Al amanecer, el Gobernador deja el collar de su
+                cargo en los escalones de la torre. El monzón se aleja cojeando, flaco y callado.
+                Nadie sabe si volverá.
+          - *told-a-lie
           - *city-ready
           - read:
               en: >-
@@ -4136,6 +4166,10 @@ adventures:
           - *the-blue-bowl
           - *well-first
           - *market-everyone
+          - *pc-suyin
+          - *pc-borro
+          - *pc-oshi
+          - *pc-tam
       - id: ending-flood
         name: {en: All at once, es: Todo de golpe}
         advice:
@@ -4208,6 +4242,10 @@ adventures:
           - {keeps_oath: npc-jin}
           - *the-blue-bowl
           - *well-first
+          - *pc-suyin
+          - *pc-borro
+          - *pc-oshi
+          - *pc-tam
       - id: ending-bargain
         name: {en: Rain by the cup, es: Lluvia por tazas}
         advice:
