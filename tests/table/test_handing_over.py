@@ -8,7 +8,7 @@ from legendry import Table
 from legendry.rules.adventure.shelf import ready_made
 from legendry.rules.chair.chair import chair_of, offers_of
 from legendry.rules.chair.handing_over import AskAboutChair, TakeChair
-from legendry.rules.chair.playing import GoOn, LetLegendryRun, TryApproach
+from legendry.rules.chair.playing import LetLegendryRun, TryApproach
 from legendry.rules.overrides import Override
 from legendry.rules.refusal import Refusal
 from legendry.rules.registry import GAMES
@@ -34,9 +34,8 @@ def calls_it_off(table, seat, command):
 def try_an_approach(table, seat, seed=0):
     """Roll an approach as that seat, and make every choice until Legendry has answered."""
     random, hero = Random(seed), seat.characters[-1]
-    offer = next(
-        one for one in offers_of(table.state).approaches if one.is_rolled and hero in one.heroes
-    )
+    offers = (one for one in offers_of(table.state).approaches if hero in one.heroes)
+    offer = max(offers, key=lambda one: one.is_rolled)
     command = TryApproach(character=hero, approach=offer.id)
     while command:
         table.submit_all(seat.id, [command], and_foregone=True)
@@ -84,10 +83,7 @@ def test_a_friends_later_action_goes_too_after_asking(game):
     before, (first, second, *_rest) = table.state, players(table)
     try_an_approach(table, first)
     rolled = table.history.newest
-    offers = offers_of(table.state)
-    table.submit(second.id, GoOn(way=offers.ways[0].id)) if offers.ways else try_an_approach(
-        table, second
-    )
+    try_an_approach(table, second)
     with pytest.raises(Refusal, match="not yours"):
         table.submit(second.id, Undo(entry=rolled))
     with pytest.raises(Entangled) as asked:

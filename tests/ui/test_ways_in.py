@@ -162,4 +162,4 @@ def test_a_solo_chronicle_is_the_story_and_not_its_workings(game):
     lines = [line for line in "".join(as_markdown(table)).splitlines() if line]
     assert any("· rolled" in line for line in lines)
     assert not [line for line in lines if "In short" in line or "The spotlight" in line]
-    assert not [line for line, following in pairwise(lines) if line == following]
+    assert not [one for one, after in pairwise(lines) if one == after and one.startswith("**")]

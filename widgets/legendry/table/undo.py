@@ -90,7 +90,7 @@ def _whole_action(history: History, entry: Entry) -> Entry:
 
 def _is_a_step_of(history: History, action: Entry, later: Entry) -> bool:
     """Whether an entry that depends on an action is only a part of it, and so goes unasked."""
-    if not chair_of(history.state) or later.seat != action.seat:
+    if not chair_of(history.state) or later.number <= action.number or later.seat != action.seat:
         return False
     only_continues = all(event.continues_action for event in later.events)
     return only_continues or _whole_action(history, later) is action
@@ -200,10 +200,14 @@ def decide_undo(
             break
         except Unmet as unmet:
             need(unmet.entry.number not in restored, gone)
-            dependents.append(unmet.entry)
+            whole = unmet.entry if reopens else _whole_action(history, unmet.entry)
+            dependents.append(unmet.entry if whole is target or whole in dependents else whole)
 
+    actions = target, *dependents
     dependents = [
-        one for one in dependents if not (one.automatic or _is_a_step_of(history, target, one))
+        later
+        for later in dependents
+        if not (later.automatic or any(_is_a_step_of(history, one, later) for one in actions))
     ]
     if chair_of(history.state) and not reopens:  # Nobody else is there to take them back.
         allowed = all(_can_be_undone(history, later) for later in dependents)
