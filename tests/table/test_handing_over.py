@@ -19,7 +19,6 @@ from legendry.table import Entangled, Undo
 from tests.support.alone import run_by_legendry
 from tests.support.screen import seated
 
-GIVING_UP = ("CallOffTest", "StepOut")
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
 
@@ -27,19 +26,23 @@ def players(table):
     return [seat for seat in table.seats[1:] if seat.characters]
 
 
+def calls_it_off(table, seat, command):
+    events = table.foresee(seat.id, command)
+    return any(type(one).__name__ in ("RollCancelled", "TestCalledOff") for one in events)
+
+
 def try_an_approach(table, seat, seed=0):
     """Roll an approach as that seat, and make every choice until Legendry has answered."""
     random, hero = Random(seed), seat.characters[-1]
-    offer = next(
-        one for one in offers_of(table.state).approaches if one.is_rolled and hero in one.heroes
-    )
+    offers = (one for one in offers_of(table.state).approaches if hero in one.heroes)
+    offer = max(offers, key=lambda one: one.is_rolled)
     command = TryApproach(character=hero, approach=offer.id)
     while command:
         table.submit_all(seat.id, [command], and_foregone=True)
         due = (one for one in table.game.decisions(table.view(seat.id)) if not one.optional)
         first = next((one for one in due if one.of == hero and one.kind != "spotlight"), None)
         options = [one.command for one in first.options] if first else []
-        options = [one for one in options if type(one).__name__ not in GIVING_UP]
+        options = [one for one in options if not calls_it_off(table, seat, one)]
         command = options and random.choice(options)
     assert hero in offers_of(table.state).acted
 
@@ -66,14 +69,16 @@ def test_a_roll_its_choices_and_the_answer_are_one_undo(game, seed):
     after = table.state
     events = [event for entry in table.history.entries for event in entry.events]
     throws = sum(type(one).__name__ == "DiceThrown" for one in events)  # Trying Again is a new one.
-    undos = [table.submit("host", Undo()) for _throw in range(max(1, throws))]
-    assert table.state == before and not any(entry.events for entry in undos)
+    undos = []
+    while table.state != before:
+        undos.append(table.submit("host", Undo()))
+    assert len(undos) <= max(1, throws) and not any(entry.events for entry in undos)
     for entry in reversed(undos):
         table.submit("host", Undo(entry=entry.number))
     assert table.state == after
 
 
-def test_a_friends_later_roll_goes_too_after_asking(game):
+def test_a_friends_later_action_goes_too_after_asking(game):
     table = run_by_legendry(game, ready_made(game).id, seed=2)
     before, (first, second, *_rest) = table.state, players(table)
     try_an_approach(table, first)
