@@ -18,7 +18,9 @@ ANOTHER_ACT = ["End the Act", "The Chorus says: not yet", "Begin the next Act"]
 ROUTES = {
     "winter-guest": [
         *("The axe at the door", "Eleven sacks", "The girl under the ice", *ANOTHER_ACT),
-        *("A gift from the valley", "Another knock", "The guest's gift", "The moot"),
+        *("A gift from the valley", "The guest's gift", "Another knock", "The last coal"),
+        *("Close this Scene", "The empty place by the fire", "An army in sandals", "The moot"),
+        "Ending: The Feast of First Snow",
     ],
     "goat-mayor": [
         "The coach is early",
@@ -26,6 +28,7 @@ ROUTES = {
         "The medal",
         *ANOTHER_ACT,
         "One more coach",
+        "Ending: The great owning-up",
     ],
 }
 
@@ -61,7 +64,6 @@ def test_the_whole_legend(scenario):
         "On to Bonds",
         "Begin the first Act",
         *ROUTES[scenario.id],
-        "End the Act",
         *ANSWERED,
     ):
         go(director, way)

@@ -558,12 +558,14 @@ adventures:
               read:
                 en: >-
                   In nine hundred years Highfold has never asked for anything. The beacon is so
-                  old that an owl has to be moved. Garrick watches it burn with his mouth open.
-                  Far below, a light answers at once, almost as if someone had been waiting.
+                  old that an owl has to be moved. Garrick comes out, with the axe still frozen
+                  to his mitten, and watches it burn with his mouth open. Far below, a light answers
+                  at once, almost as if someone had been waiting.
                 es: >-
                   En novecientos años, Majada Alta nunca pidió nada. La almenara es tan vieja
-                  que hay que mudar a un búho. Garrick la mira arder con la boca abierta. Muy
-                  abajo, una luz responde enseguida, casi como si alguien estuviera esperando.
+                  que hay que mudar a un búho. Garrick sale, con el hacha todavía pegada al guante,
+                  y la mira arder con la boca abierta. Muy abajo, una luz responde enseguida,
+                  casi como si alguien estuviera esperando.
               breaks: law-mountain
               remember: Garrick trusts you
               to: envoy
@@ -3601,8 +3603,8 @@ adventures:
           advice: {en: Before the last scenes, es: Antes de las últimas escenas}
           read:
             en: >-
-              Travellers still cross the pass. They are shown a chair that is cold to the touch,
-              and if they ask about it, this is what they are told.
+              Travellers still cross the pass. At the top is a stone that is cold on the hottest
+              day, and if they ask about it, this is what they are told.
             es: >-
-              Los viajeros siguen cruzando el paso. Les enseñan una silla que está fría al tacto
-              y, si preguntan por ella, esto es lo que les cuentan.
+              Los viajeros siguen cruzando el paso. En la cima hay una piedra que está fría hasta
+              en el día más caluroso y, si preguntan por ella, esto es lo que les cuentan.

@@ -415,7 +415,9 @@ adventures:
               breaks: rule-fuss
             then: *coach-turn
           - id: coach-exactly
-            try: {en: “She is a great personality.”, es: «Es toda una personalidad».}
+            try:
+              en: Say that she is a great personality
+              es: Decir que es toda una personalidad
             when: The form is out
             then:
               read:
@@ -430,7 +432,7 @@ adventures:
               upholds: rule-lies
               to: luncheon
           - id: coach-yes
-            try: {en: “Yes. With two legs.”, es: «Sí. Con dos piernas».}
+            try: {en: 'Swear that she is, with two legs', es: 'Jurar que sí, y con dos piernas'}
             when: The form is out
             then:
               read:
@@ -854,7 +856,7 @@ adventures:
                 de ella?
             examples:
               - {en: The way she listens, es: Su manera de escuchar}
-              - {en: Never having to mow, es: No tener que cortar el pasto}
+              - {en: Never having to mow, es: No tener que cortar el césped}
         chorus:
           - id: medal-eaten
             read:
@@ -951,7 +953,7 @@ adventures:
                 también Almirante. Los caballos, muy conmovidos, se van al galope a alistarse.
             then: *medal-turn
           - id: medal-truth
-            try: {en: 'Shout, “She is a goat!”', es: 'Gritar: «¡Es una cabra!»'}
+            try: {en: Shout that she is a goat, es: Gritar que es una cabra}
             when: A reason is called for
             then:
               read:
@@ -1201,8 +1203,8 @@ adventures:
             then: *queen-turn
           - id: queen-own
             try:
-              en: 'Say it first: “And ours is a goat.”'
-              es: 'Decirlo primero: «Y la nuestra es una cabra».'
+              en: 'Own up first: ours is a goat'
+              es: 'Confesar primero: la nuestra es una cabra'
             when: The child has spoken
             then:
               read:
@@ -1218,8 +1220,8 @@ adventures:
               to: end-parliament
           - id: queen-bow
             try:
-              en: 'Bow to the goose: “Good morning, my lord.”'
-              es: 'Saludar al ganso: «Buenos días, Excelencia».'
+              en: Bow to the goose, and call him my lord
+              es: Saludar al ganso y llamarlo Excelencia
             when: The child has spoken
             then:
               read:
