@@ -89,7 +89,7 @@ articles:
         text: |-
           Two can: one MC and one hero. It goes fast, so plan for an hour. A lone hero has nobody to {help} them, so give them a companion who Respects them, and plenty of people to swear Oaths to. Or let the player run two heroes.
 
-          We know of no rules for playing alone. Legendry's lessons need only you, and are a good way to try the game.
+          We know of no rules for playing alone, so Legendry has a house rule for it. Press Play alone, and it runs a story for you.
       - id: online
         name: Can we play online?
         text: |-

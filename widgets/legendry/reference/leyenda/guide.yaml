@@ -101,7 +101,7 @@ articles:
         text: |-
           Two can. One is the Director and the other a Player, and you share the Chorus at each Interlude. A Bond needs another PC, so let the Player run two, or go without. A lone hero has no Cooperation, so keep difficulties low.
 
-          We know of no rules for playing alone. Legendry's lessons need only you, and are a good way to try the game.
+          We know of no rules for playing alone, so Legendry has a house rule for it. Press Play alone, and it runs a story for you.
         rules: [multiple-roles]
       - id: online
         name: Can we play online?

@@ -8,7 +8,7 @@ topics:
         text: >-
           A place to tell a story with friends, in two tabletop games: Legend of the Elements and
           Leyenda. It keeps the sheets, rolls the dice, saves the story and teaches the rules.
-          People play and run the game, not the computer.
+          One of you runs the game, or Legendry does.
         page: manual/first-evening/
       - id: never-played
         question: I have never played a role-playing game. Where do I start?
@@ -21,7 +21,7 @@ topics:
         question: How do we win, and who runs the game?
         text: >-
           Nobody wins or loses: you make a story together. One of you runs the game, as the MC or
-          the Director, and plays everyone who is not a hero. It can be anyone who would like to.
+          the Director, and plays everyone who is not a hero. It can be anyone who would like to, or Legendry itself.
       - id: shy
         question: I am shy. Do I have to act, or do voices?
         text: >-
@@ -46,7 +46,8 @@ topics:
         text: >-
           One person runs the game and the others play a character each. We suggest three to five
           people in all for Legend of the Elements, and four to six for Leyenda, where someone also
-          speaks for the Chorus. Two can manage. To try a game alone, play every part on one screen.
+          speaks for the Chorus. Two can manage. With “Play alone”, Legendry runs the game for you.
+        page: manual/playing-alone/
       - id: how-long
         question: How long does a game take?
         text: >-
