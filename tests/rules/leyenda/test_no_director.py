@@ -70,6 +70,12 @@ def test_an_approach_has_its_terms_and_keeps_them_when_the_ability_changes():
         shape(table, intent_class="avoid")
 
 
+def test_practice_stands_in_for_an_ability_that_could_not_succeed():
+    table = ferry("bo")
+    beg = offers_of(table.state).approaches[0]
+    assert terms_of(table.view(), id_of(table, "Bo"), beg) == "Practice d6, needs 6"
+
+
 def test_a_failure_is_told_only_once_it_is_accepted():
     table = ferry("ada")
     take(table, "Beg")

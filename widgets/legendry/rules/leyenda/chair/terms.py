@@ -15,15 +15,17 @@ from legendry.words import _
 def plan_for(state: State, hero: str, offer: Offer) -> Plan | None:
     """The Test that an approach declares, or None if it needs none or the hero can make none.
 
-    It uses the Ability that suits the approach or, if that one could not succeed, the hero's best.
+    It uses the Ability that suits the approach. If that one could not succeed it uses Practice,
+    which suits anything, or failing that the hero's best.
     """
     who = state.find(Character, hero)
     usable = planning.untried_abilities(who, {}) if who and offer.is_rolled else []
     if not (who and usable):
         return None
     difficulty = offer.difficulty or RULES.number("difficulty", "decent")
-    suits = offer.ability in usable and who.dice[offer.ability] >= difficulty
-    part = Part(character=hero, ability=offer.ability if suits else usable[0])
+    fitting = (one for one in (offer.ability, "practice") if one in usable)
+    ability = next((one for one in fitting if who.dice[one] >= difficulty), usable[0])
+    part = Part(character=hero, ability=ability)
     side = Side(
         parts=(part,),
         intent=offer.attempt,
