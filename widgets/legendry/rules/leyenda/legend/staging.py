@@ -95,7 +95,8 @@ class StagedHere(Staged):
             usable = usable_abilities(hero(self.state, struck))
             for ability in sorted(usable, key=lambda one: not deed or one != deed.ability)[:1]:
                 yield strike(turn, struck, ability, pending=True)
-        if upheld := self._principle(beat.upholds):
+        upheld = self._principle(beat.upholds)
+        if upheld and not self.is_met(f"broken:{beat.upholds}"):  # What is broken stays broken.
             yield from RegardPrinciple(principle=upheld, regard="upheld").decide(turn)
         if broken := self._principle(beat.breaks):
             yield from RegardPrinciple(principle=broken, regard="broken").decide(turn)
