@@ -94,9 +94,9 @@ def test_a_group_sees_whose_turn_it_is_and_how_the_vote_stands(tmp_path, monkeyp
     assert bo.select(".speaking")
     bo.do("Wait for the moon")
     assert "A question for Bo" in ana.text("[role=log]")
+    bo.do("Skip")
     ana.do("The far shore")
     assert "Chosen by Ana. 1 more vote is needed." in bo.text(".choice")
-    bo.do("Skip")
     assert "The far shore Chosen by Ana" in seated(table, "display").text(".on-offer")
     here[table.id] = seats[:1]
     assert "Scene 2 of 2" in ana.do("The far shore").text(".banner")
