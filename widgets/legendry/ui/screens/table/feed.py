@@ -287,7 +287,9 @@ class Feed(TableScreen):
     def _roll(self, line: Line, roll: RollTold, newest: bool) -> Blocks:
         waiting = _("waiting for {name}…", name=roll.waits_for or roll.names) if roll.open else ""
         verdict = " · ".join(filter(None, (roll.total, roll.verdict)))
-        what = roll.sum if roll.what in self._attempts else roll.what
+        what = roll.what
+        if what in self._attempts:
+            what = " + ".join(f"d{die.sides}" for die in roll.dice)
         head = (
             parts.dice(roll.dice),
             Para(f"· {what}", "what", roll.names),
