@@ -4025,7 +4025,7 @@ adventures:
                 noventa días. Pero la tierra vuelve a estar blanda, y se puede sembrar.
             when: [market-everyone]
       - id: ending-governor
-        name: {en: The Governor's road, es: El camino del Gobernador}
+        name: {en: Wet slippers, es: Pantuflas mojadas}
         advice: {en: 'He owns up, and leads it on himself', es: 'Confiesa, y lo guía él mismo'}
         art: {motif: road, mood: dawn, land: karst, weather: rain}
         read:
