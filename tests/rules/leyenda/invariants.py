@@ -96,6 +96,8 @@ def settles(before, request, decision):
     kind, sent = decision.kind, type(request).__name__
     if decision.of == GM and sent in ("LetLegendryRun", "PromiseChair"):
         return True  # Legendry answers for the Director.
+    if kind in ("spotlight", "story-asks") and sent == "TakeChair":
+        return True  # Legendry's offers leave the chair with it.
     if test := _test_of(before, decision):
         return _settles_in_a_test(before, request, decision, test)
     if kind == "threat":  # A Test that was declared against it has Avoided or Reduced it.
@@ -114,10 +116,10 @@ def settles(before, request, decision):
         return not request.opening
     return sent in {
         # The guide's cues stand for these Decisions' own options. One hero needs no Bonds.
-        "onward": ("FollowGuide", "SeatHeroes", "TakeAdventure", "CallForBonds"),
+        "onward": ("FollowGuide", "SeatHeroes", "TakeAdventure", "CallForBonds", "BeginPlay"),
         "verdict": ("FollowGuide",),
         # A Bond that is missing can still be made on the sheet.
-        "bond": ("BeginAct", "FollowGuide"),
+        "bond": ("BeginAct", "BeginPlay", "FollowGuide"),
         # The Director moves on, or takes back a Scene that was handed to a Player.
         "opening": ("HandOverScene", "ReturnToScene", "EndAct", "FollowGuide"),
         "scene": ("ReturnToScene", "SendHeroes", "FollowGuide"),
