@@ -186,7 +186,8 @@ def at_a_glance(screen: TableScreen) -> Blocks:
     pool = _("The MC holds {chi} Chi", chi=now.chi)
     if chair_of(screen.view):
         pool = _("Legendry holds {chi} Chi", chi=now.chi) if now.chi else ""
-    return Para(about, "quote typed") if about else None, small(pool)
+    is_shown = about and not chair_of(screen.view)  # Legendry has just told it.
+    return Para(about, "quote typed", formatted=True) if is_shown else None, small(pool)
 
 
 def settings(screen: TableScreen) -> Iterator[Blocks]:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from legendry.look.pictures import Picture
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import Command
 from legendry.rules.state import GM, Seat
 from legendry.rules.table_talk.asides import SayAside
@@ -101,10 +102,16 @@ class SpeakingLine(TableScreen):
 
     def _hearers(self) -> dict[str, str]:
         seats = (one for one in self.view.all(Seat) if one.roles and not one.is_gm)
-        others = {one.id: self.sitting.called(one.id) for one in seats if one.id != self.seat.id}
+        others = {
+            one.id: self.sitting.called(one.id)
+            for one in seats
+            if not (one.id == self.seat.id or self.seat.is_among((one.id,)))
+        }
+        if (chair := chair_of(self.view)) and chair.alone and self.seat.is_host:
+            others = {id: name for id, name in others.items() if id in self.sitting.present}
         running = (one.called for one in self.sitting.people() if one.seat.is_gm)
         gm = {GM: next(running, str(self.sitting.game.cover.gm))}
-        hearers = others if self.sitting.runs_the_game else gm | others
+        hearers = others if self.sitting.runs_the_game or chair_of(self.view) else gm | others
         has_left = self.hearer and self.hearer not in hearers
         return hearers | {self.hearer: _("someone who has left")} if has_left else hearers
 
@@ -159,7 +166,7 @@ class SpeakingLine(TableScreen):
     def _whispering(self, hearers: dict[str, str]) -> Blocks:
         gm = self.sitting.game.cover.gm
         to = Select(_("Whisper to"), "to", options(hearers.items()), self.hearer, act(self.whisper))
-        seen = _("The {gm} sees every whisper.", gm=gm)
+        seen = "" if chair_of(self.view) else _("The {gm} sees every whisper.", gm=gm)
         stop = Button("", act(self.whisper), "round", icon="close", name=_("Stop whispering"))
         return group("to-whom", to, Para(seen, "small"), stop)
 

@@ -16,12 +16,20 @@ from legendry.rules.elements.moves.owed import Settled, owed_for
 from legendry.rules.elements.rolls import Roll
 from legendry.rules.elements.ties.oaths import FulfilOath, oath_sworn, oaths_of
 from legendry.rules.elements.ties.respect import earn_respect
-from legendry.rules.elements.world.cast import BringIn, MoveScene, Npc, Place, SceneMoved
+from legendry.rules.elements.world.cast import (
+    AddNpc,
+    AddPlace,
+    BringIn,
+    MoveScene,
+    Npc,
+    Place,
+    SceneMoved,
+)
 from legendry.rules.elements.world.plots import AdvancePlot
 from legendry.rules.elements.world.tags import PlaceTag, has_tag
 from legendry.rules.events import Event
 from legendry.rules.guide import ReadAloud
-from legendry.words import _, later, phrased
+from legendry.words import Text, _, later, phrased
 
 GOT_CLEAR = later("{name} gets clear in time, and takes no Tag.")
 
@@ -91,6 +99,10 @@ class StagedHere(Staged):
             yield from self.bring_in(turn, to) if npc and npc.hidden else ()
             if (to, text) not in [(one.to, one.text) for one in oaths_of(self.state, hero)]:
                 yield oath_sworn(turn, hero, to, text)
+
+    def add_to_cast(self, turn: Turn, kind: str, name: Text, about: Text) -> Iterator[Event]:
+        adding = AddNpc if kind == "person" else AddPlace
+        return adding(name=name, about=about).decide(turn)
 
     def own_effects(self, beat: Beat) -> Iterator[str]:
         if beat.tag:

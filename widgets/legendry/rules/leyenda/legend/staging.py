@@ -14,6 +14,7 @@ from legendry.rules.leyenda.heroes.strikes import strike, usable_abilities
 from legendry.rules.leyenda.legend.acts import EndAct
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import (
+    BringInNpc,
     OpenScene,
     Scene,
     SceneOpened,
@@ -30,7 +31,7 @@ from legendry.rules.leyenda.tests.dice import FAILURES
 from legendry.rules.leyenda.tests.settling import FailureDescribed
 from legendry.rules.leyenda.tests.test import Test
 from legendry.rules.world.appearance import AppearanceSet
-from legendry.words import _
+from legendry.words import Text, _
 
 
 class StagedHere(Staged):
@@ -81,6 +82,11 @@ class StagedHere(Staged):
 
     def _principle(self, part: str) -> str:
         return self.id_of("broken", part)
+
+    def add_to_cast(self, turn: Turn, kind: str, name: Text, about: Text) -> Iterator[Event]:
+        """This game's Cast holds no places."""
+        if kind == "person" and current_scene(self.state):
+            yield from BringInNpc(name=name).decide(turn)
 
     def own_effects(self, beat: Beat) -> Iterator[str]:
         if beat.strike:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import Command, Turn
 from legendry.rules.events import Event
 from legendry.rules.leyenda.declaring import call_off, declare_afresh
@@ -63,6 +64,8 @@ class LandThreat(Command):
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         threat = turn.state.get(Threat, self.threat)
+        if chair_of(turn.state) and threat.entry:  # Undo takes this back with the roll.
+            turn.follows(threat.entry)
         left = strikes_left(hero(turn.state, threat.character), threat.ability)
         count = max(0, min(threat.count - self.spared, left))
         if count:

@@ -72,7 +72,7 @@ function play(site) {
     }
     if (!frame) return;
     // Back must not lead to an address that starts a game again.
-    if (query().play) history.replaceState(null, "", addressWith({}));
+    if (query().play || query().alone) history.replaceState(null, "", addressWith({}));
     view.receive(...parseFrame(frame));
   }
   const tabs = joinTabs(site, receive, (only) => only && !started && takeWaitingVersion());

@@ -83,7 +83,9 @@ class StoryStep(Screen):
         if self.chosen in self.pack.stories:
             return self.pack.commands(game, self.chosen)
         if self.chosen == INVENTED:
-            story = game.take_story(adventure=pictured_by_its_place(invent(Answers(*self.answers))))
+            story = game.take_story(
+                adventure=pictured_by_its_place(invent(Answers(*self.answers), self._idea))
+            )
         else:
             need(self.chosen in self._cards(), _("Open the pack again, or pick another story."))
             story = game.take_story(story=self.chosen)
