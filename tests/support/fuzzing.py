@@ -48,6 +48,7 @@ MEANT = {
     "archetype": ("archetypes",),
     "pattern": ("patterns",),
     "story": ("Blurb",),
+    "question": ("Posed",),
     "answering": ("ChorusQuestion",),
 }
 """What a field's ids are of, where its name does not say: kinds, or entries with choices."""

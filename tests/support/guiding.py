@@ -41,6 +41,11 @@ A_SHORT_STORY = """
 adventures:
   name: 冬
   people: 波
-  scenes: {id: dock, name: 码头, read: {read: 你好, by: 波}}
+  scenes:
+    id: dock
+    name: 码头
+    read: {read: 你好, by: 波}
+    asks: {read: 谁, examples: [我]}
+    questions: {id: open, ask: 开吗, answer: 开}
   endings: {id: home, name: 家, read: 完}
 """

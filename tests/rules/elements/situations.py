@@ -33,10 +33,14 @@ TO_AN_ENDING = [
     ("FollowGuide", {"cue": "script-2-1 to-dock", "anyway": True}),
     ("FollowGuide", {"cue": "home", "anyway": True}),
 ]
+LED = ["quick_start", *TO_AN_ENDING[:2], ("LetLegendryRun", {})]
 SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
     ("AskTheScene AskTheOracle AskForASpark", ["play_alone"]),
+    ("TryApproach", ["play_alone"]),
+    ("AnswerStory", LED),
+    ("GoOn", [*LED, *MISS]),
     ("PromiseChair", ["quick_start"]),
     ("AskAboutChair PlayAsHost", ["play_alone"]),
     ("TakeChair", ["play_alone"]),
