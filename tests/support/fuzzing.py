@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from legendry import Refusal, Table
 from legendry.lessons.claims import resolved
 from legendry.rules.adventure.shelf import on_the_shelf
+from legendry.rules.chair.chair import offers_of
 from legendry.rules.character_import import ImportCharacter
 from legendry.rules.game import load_game
 from legendry.rules.overrides import editable_fields
@@ -100,6 +101,7 @@ class Fuzzer:
             now = self.table.game.follow_guide.guidance(self._state)
             cues = [cue for cues in now.cues.values() for cue in cues] if now else []
             self._ids["Cue"] = [one.id for cue in cues for one in (cue, *cue.choices)]
+            self._ids["Question"] = [one.id for one in offers_of(self._state).questions]
         return self._ids
 
     def _text(self, name):

@@ -26,6 +26,7 @@ CHI = ("GainChi", {**SUYIN, "amount": 9})
 BLOW = rolled("commit-open-violence", 4, 4, target="npc-captain")
 MISS = [rolled("stand-fast", 1, 1), KEEP]
 NEXT_SESSION = [("EndSession", {}), ("StartSession", {})]
+A_ROLL_ALONE = [rolled("stand-fast", 6, 6, character="$Character.id"), KEEP]
 ASK_THE_SKY = {**SUYIN, "improvement": "move", "move": "ask-the-sky"}
 
 TO_AN_ENDING = [
@@ -37,6 +38,9 @@ SITUATIONS = [
     ("", ["quick_start"]),
     ("", ["empty"]),
     ("AskTheScene AskTheOracle AskForASpark", ["play_alone"]),
+    ("TryApproach", ["play_alone"]),
+    ("AnswerStory", ["play_alone", *A_ROLL_ALONE]),
+    ("GoOn", ["play_alone", *A_ROLL_ALONE]),
     ("PromiseChair", ["quick_start"]),
     ("AskAboutChair PlayAsHost", ["play_alone"]),
     ("TakeChair", ["play_alone"]),
