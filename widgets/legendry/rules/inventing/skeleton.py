@@ -320,7 +320,7 @@ def _choice(tell: Teller) -> Scene:
                 oath=Vow(
                     id="invented-oath",
                     to=PERSON,
-                    text=tell.words(later("I will help with this: “{want}”")),
+                    text=later("I will help you to get what you want."),
                 ),
                 **TICKS,
             ),

@@ -12,7 +12,7 @@ from legendry.rules.elements.world.cast import npcs_here
 from legendry.rules.elements.world.tags import tags_on
 from legendry.rules.events import Event
 from legendry.rules.guide import ReadAloud
-from legendry.rules.state import DISPLAY, State
+from legendry.rules.state import DISPLAY
 from legendry.rules.world.clocks import running_clocks
 from legendry.words import Text, later, phrased
 
@@ -23,8 +23,15 @@ def untold(staged: Staged, beats: Beats) -> list[Beat]:
     return [one for one in ready if staged.is_possible(one) and not staged.was_told(one.id)]
 
 
-def _in_plain_sight(state: State, hero: str, question: str) -> Text:
-    """An answer that claims nothing but what the whole table can see."""
+def _hides_something(staged: Staged, hero: str) -> bool:
+    people = npcs_here(staged.state, hero)
+    return bool(staged.scene and staged.scene.secret) or any(one.notes for one in people)
+
+
+def _in_plain_sight(staged: Staged, hero: str, question: str) -> Text:
+    """A true answer that tells nothing but what the whole table can see, and whether there is
+    more."""
+    state = staged.state
     public = state.seen_by(DISPLAY)
     tags, clocks = tags_on(public, place_of(state, hero)), running_clocks(public)
     match question:
@@ -32,6 +39,8 @@ def _in_plain_sight(state: State, hero: str, question: str) -> Text:
             return phrased(later("You could make use of this: “{it}”."), it=tags[-1].text)
         case "advantage":
             return later("Nothing here gives you an edge yet. You will have to make one.")
+        case "appearance" if _hides_something(staged, hero):
+            return later("Something here is being kept from you, but you cannot yet tell what.")
         case "appearance":
             return later("You look hard, and find no sign of a trick.")
         case "next" if clocks:
@@ -64,4 +73,4 @@ def answer_question(turn: Turn, staged: Staged, owed: Owed) -> Iterator[Event]:
     elif found := untold(staged, scene.close_look if scene else ()):
         yield from staged.tell(turn, found, deed)
     elif question:
-        yield ReadAloud(text=_in_plain_sight(turn.state, owed.roller, question))
+        yield ReadAloud(text=_in_plain_sight(staged, owed.roller, question))
