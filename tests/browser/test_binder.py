@@ -186,6 +186,7 @@ def outlive_the_server(new_page, tmp_path, **where):
         expect(page.locator("[data-next-step]")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_table_outlives_its_server(new_page, tmp_path):
     outlive_the_server(new_page, tmp_path)
 

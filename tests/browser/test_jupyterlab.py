@@ -1,4 +1,5 @@
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import tap
@@ -18,6 +19,7 @@ STYLE = """() => ["#jp-main-dock-panel", ".lm-MenuBar-item", ".jp-Cell", "body"]
 })"""
 
 
+@pytest.mark.slow
 def test_each_component_works_alone_in_a_cell(new_page, tmp_path):
     cells = [nbformat.v4.new_code_cell(source) for source in CELLS]
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}

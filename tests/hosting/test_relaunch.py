@@ -39,7 +39,7 @@ def test_a_launch_that_finds_no_copy_says_why_and_asks_for_the_save(tmp_path):
     assert "no copy" not in host.text(), "not before the browser has looked"
 
     host.tap("offer_copies", {"copies": []}, screen="first")
-    assert host.text().index("one of several addresses") < host.text().index("Play Leyenda")
+    assert host.text().index("one of several addresses") < host.text().index("Play alone")
     copy = {"key": "k", "kept": "2026-01-01T00:00:00Z", "locked": True}
     host.tap("offer_copies", {"copies": [copy]}, screen="first")
     assert "no copy" not in host.text()

@@ -78,7 +78,8 @@ def test_an_even_chance_may_lie_between_the_usual_difficulties():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_house_rule_has_a_question_and_every_setting_an_answer(game):
     questions = questions_of(game)
-    assert {rule.id for rule in load_game(game).rules.house_rules} <= {q.id for q in questions}
+    with_settings = {rule.id for rule in load_game(game).rules.house_rules if rule.choices}
+    assert with_settings <= {q.id for q in questions}
     for question in questions:
         start = {setting.name: setting.start for setting in question.settings}
         for setting in question.settings:

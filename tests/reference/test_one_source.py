@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from legendry.reference.building import PACKAGE, SOURCE
 from tests.reference.building import read, text_of
 
@@ -25,6 +27,7 @@ with only("en"):
 """
 
 
+@pytest.mark.slow
 def test_changing_a_moves_stat_changes_the_button_the_roll_and_the_page(tmp_path, pytestconfig):
     package = shutil.copytree(PACKAGE, tmp_path / "widgets/legendry")
     shutil.copytree(SOURCE, tmp_path / "site")

@@ -43,10 +43,10 @@ def test_a_broken_cross_reference_is_caught():
 
 
 @every_game
-def test_ids_are_unique_and_each_game_has_three_house_rules(game):
+def test_ids_are_unique_and_each_game_has_three_house_rules_to_set(game):
     rules = load_game(game).rules
     assert len(list(rules)) == sum(len(topic.entries) for topic in rules.topics)
-    assert [len(entry.choices) > 1 for entry in rules.house_rules] == [True] * 3
+    assert [len(entry.choices) > 1 for entry in rules.house_rules if entry.choices] == [True] * 3
 
 
 def test_an_entry_needs_a_standing():

@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from legendry import Refusal, Table
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.registry import GAMES
 from legendry.rules.state import DISPLAY, HOST, State
-from legendry.table import Undo
+from legendry.table import Entangled, Undo
 from tests.support.fuzzing import Fuzzer, everywhere
 from tests.support.hearing import heard_by
 
@@ -28,9 +29,16 @@ def test_after_every_command_the_invariants_hold_and_undo_and_reloading_agree(ga
         for seat in table.seats if entry else ():
             heard_by(table, seat.id, last=1)
         if entry and not any(one.skipped_by_undo for one in table.history.entries[-1].events):
-            undo = table.submit("host", Undo(entry=entry.number))
-            assert table.state == before
-            assert sights(table.state) == sights(State(before.things)), "as if sifted afresh"
+            try:
+                undo = table.submit("host", Undo(entry=entry.number))
+            except Entangled as entangled:
+                assert chair_of(after)
+                undo = table.submit("host", entangled.together)
+            # With Legendry in the chair, Undo takes the whole roll that an entry belongs to.
+            assert table.state == before or (
+                chair_of(after) and min(undo.takes_back) < entry.number
+            )
+            assert sights(table.state) == sights(State(table.state.things)), "as if sifted afresh"
             table.submit("host", Undo(entry=undo.number))
             assert table.state == after
             assert sights(table.state) == sights(State(after.things))

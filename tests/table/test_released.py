@@ -15,6 +15,7 @@ from legendry.rules.registry import GAMES
 from legendry.table.access.keys import Keyring
 from legendry.table.access.lobby import Lobby
 from legendry.table.entries import labelled
+from legendry.table.notes import may_read
 from legendry.table.saves import export_save, import_save
 from legendry.table.store import FORMAT
 from tests.support.deciding import open_at
@@ -65,7 +66,8 @@ def assert_whole(table, save):
     assert as_far_as(now, then) == then
     ending = json.loads(lines_of(save)[-1])
     assert table.history.newest == ending["entries"] + upgraded + bool(drafts)
-    assert {pad: table.note("host", pad).text for pad in ending["notes"]} == ending["notes"]
+    notes = {pad: text for pad, text in ending["notes"].items() if may_read(table.seats[0], pad)}
+    assert {pad: table.note("host", pad).text for pad in notes} == notes
 
 
 @pytest.mark.parametrize("save", SAVES)

@@ -4,17 +4,24 @@ import re
 import pytest
 
 from legendry import Dashboard, Refusal, Table
+from legendry.rules.chair.chair import chair_of
+from legendry.rules.chair.handing_over import TakeChair
 from legendry.rules.registry import GAMES
+from legendry.rules.talk import Say
 from legendry.table import Undo, folder
 from legendry.table.saves import LARGEST_SAVE, duplicate, export_lines, export_save, import_save
 from tests.support.monkey import wander
 from tests.support.screen import Screen, seated
 
 
-def played(game, data_dir=None, steps=260):
+def played(game, data_dir=None, steps=320):
     table = Table.quick_start(game, seed=4, data_dir=data_dir)
-    list(wander(seated(table), 4, steps))
+    for _step in wander(seated(table), 4, steps):
+        if chair_of(table.state):  # The secret notes are for whoever runs the game.
+            table.pause(False)
+            table.submit("host", TakeChair())
     table.pause(False)
+    table.submit("host", Say(text="Until next time."))
     table.write_note("host", "table", "Ñandú\u2028“notes”\r\n")
     table.write_note("host", "secret", "secret")
     return table

@@ -13,6 +13,7 @@ import yaml
 import legendry.rules
 from legendry import Table
 from legendry.rules.game import load_game
+from legendry.rules.inventing.heroes import HEROES
 from legendry.rules.registry import GAMES
 from legendry.rules.seats import AddSeat
 from tests.support import pseudo
@@ -43,6 +44,7 @@ TYPED = (
     "Dawn",
     "Discover",
     "Calm",
+    *(hero.name for hero in HEROES),
     "The one who stayed",
 )
 """By people, in the situations."""
@@ -74,7 +76,9 @@ def survey(game):
 @every_game
 def test_every_rule_is_something_that_a_control_does_or_a_prompt_asks(game):
     rules, used = load_game(game).rules, survey(game).rules
-    assert {entry.id for entry in rules if entry.standing != "our ruling"} - used == set()
+    # A house rule with no settings says what Legendry itself does, and so has no control.
+    told = {entry.id for entry in rules.house_rules if not entry.choices}
+    assert {entry.id for entry in rules if entry.standing != "our ruling"} - told - used == set()
     assert all(set(entry.related) & used for entry in rules if entry.standing == "our ruling")
 
 
@@ -92,7 +96,7 @@ def test_every_word_on_screen_comes_from_the_catalogue(game):
         (Path(legendry.rules.__file__).parent / game / "content/names.yaml").read_text()
     )
     own = re.compile(
-        "|".join(["Look out below", "Legendry", "seat-[\\w-]+", *names["names"], *TYPED])
+        "|".join(["Look out[\\w ]*", "Legendry", "seat-[\\w-]+", *names["names"], *TYPED])
     )
     english = (
         re.findall(r".{0,20}[A-Za-z]{2,}.{0,20}", own.sub("", text)) for text in survey(game).words

@@ -144,7 +144,9 @@ def test_columns_can_be_moved_and_swapped_and_cells_edited():
     pasting.edit(2, "Name", "")
     pasting.screen.do("Swap seen and secret").do("Places", kind="place").do("Add them all")
     assert pasting.added() == [("Old Bao", "tall", "a thief"), ("Mei", "very short", "a spy")]
-    assert {type(one).__name__ for one in pasting.table.state if "Bao" in repr(one)} == {"Place"}
+    assert {type(one).__name__ for one in pasting.table.state if "Old Bao" in repr(one)} == {
+        "Place"
+    }
 
 
 def test_a_row_that_was_sorted_by_hand_stays_so_when_a_column_is_moved():

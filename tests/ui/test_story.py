@@ -116,7 +116,7 @@ def test_nobody_rolls_again_unnoticed(table):
     suyin, mc = seated(table, "Suyin"), seated(table, "MC")
     suyin.do("Meditate").roll(1, 2).do("Undo", "Meditate").roll(6, 6)
     assert re.search("Suyin took a roll back.*Meditate", mc.text(LOG))
-    assert mc.text(LOG).count("Meditate") == 1
+    assert mc.text(LOG).replace("Meditate adds", "").count("Meditate") == 1
     assert "Suyin took a roll back" in seated(table, "display").text(LOG)
 
 

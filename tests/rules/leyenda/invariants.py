@@ -96,8 +96,12 @@ def settles(before, request, decision):
     kind, sent = decision.kind, type(request).__name__
     if decision.of == GM and sent in ("LetLegendryRun", "PromiseChair"):
         return True  # Legendry answers for the Director.
-    if kind in ("spotlight", "story-asks") and sent == "TakeChair":
+    if kind == "story-asks" and sent == "TakeChair":
         return True  # Legendry's offers leave the chair with it.
+    if kind == "spotlight":
+        return True  # Any deed takes the turn. `play_to_the_end` checks that one always follows.
+    if kind == "story-asks" and sent == "GoOn":
+        return True  # A question that nobody answered is left behind with its Scene.
     if test := _test_of(before, decision):
         return _settles_in_a_test(before, request, decision, test)
     if kind == "threat":  # A Test that was declared against it has Avoided or Reduced it.
