@@ -237,10 +237,14 @@ def test_an_empty_chorus_comments_asks_and_rules_in_the_interlude():
     table = ferry("ada")
     take(table, "Beg")
     roll(table, 8)
-    assert str(offers_of(table.state).asking.text) == "Who is weeping on the bank?"
+    assert str(offers_of(table.state).asking.text) == (
+        "You now speak as the Chorus, the voice of your people. Who is weeping on the bank?"
+    )
     go_on(table)
     assert "We say: “Nobody is left on the bank”. It is easy to say." in story(table)
-    assert str(offers_of(table.state).asking.text) == "What do people say of the crossing?"
+    assert str(offers_of(table.state).asking.text) == (
+        "You now speak as the Chorus, the voice of your people. What do people say of the crossing?"
+    )
     assert legend(table.state).answered is False
     ada = id_of(table, "Ada")
     table.submit("host", Rewrite(character=ada, line="trait", text="I float"))

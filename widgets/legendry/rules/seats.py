@@ -85,6 +85,15 @@ def hosts_own_seat(state: State) -> str:
     return next((seat.id for seat in state.all(Seat) if hero in seat.characters), "")
 
 
+def own_heroes(state: State, seat: str) -> list[str]:
+    """The ids of the heroes that a seat holds. The host has only the one that they chose."""
+    if seat == HOST.id:
+        held: tuple[str, ...] = (arrangement_of(state).hosts_hero,)
+    else:
+        held = found.characters if (found := state.find(Seat, seat)) else ()
+    return [id for id in held if state.has(id)]
+
+
 def host_at(state: State, *, shared: bool = False, taken: Collection[str] = ()) -> Seat:
     """The host's seat. While Legendry runs the game it sees no secret, and may play any hero.
 

@@ -15,6 +15,7 @@ from legendry.rules.seats import (
     Arrangement,
     SeatAdded,
     arrangement_of,
+    own_heroes,
     person_name,
     present_seat,
 )
@@ -72,6 +73,13 @@ class ChairHandedOver(PublicEvent):
         return state.put(seat.but(roles=(*seat.roles, GM), name=self.title, since=self.entry))
 
     def tell(self, view: View) -> str:
+        if heroes := own_heroes(view, self.seat):
+            name = view.name(heroes[-1])
+            return _(
+                "{name}'s player takes over from Legendry, and is now the {gm}",
+                name=name,
+                gm=self.title,
+            )
         return _("One of you takes over from Legendry, and is now the {gm}", gm=self.title)
 
 

@@ -1,6 +1,6 @@
 """What players say to Legendry while it runs the game."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -15,6 +15,7 @@ from legendry.rules.chair.chair import (
     AttemptNoted,
     Chair,
     ChairTaken,
+    Offer,
     offered,
     offers_of,
 )
@@ -24,6 +25,7 @@ from legendry.rules.commands import AnyonesCommand, CharacterCommand, HostComman
 from legendry.rules.events import Event
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.registry import part_of
+from legendry.rules.seats import own_heroes
 from legendry.words import Words, _
 
 
@@ -34,6 +36,17 @@ def running_at(turn: Turn) -> Running[Any]:
 
 def moved_on() -> Refusal:
     return Refusal(_("The story has moved on from that."))
+
+
+def _vote(turn: Turn, choice: str, present: int) -> Generator[Event, None, bool]:
+    """Give whether this seat's vote carries the choice. If it does not, the vote is noted."""
+    before = offers_of(turn.state).votes
+    votes = before | {turn.seat.id: choice}
+    if 2 * [*votes.values()].count(choice) > present:
+        return True
+    if votes != before:
+        yield offered(turn.state, votes=votes)
+    return False
 
 
 class LetLegendryRun(HostCommand):
@@ -49,25 +62,45 @@ class LetLegendryRun(HostCommand):
 
 
 class TryApproach(CharacterCommand):
-    """Try one of the approaches that Legendry offers."""
+    """Try one of the approaches that Legendry offers.
+
+    One that decides the scene with no roll is taken once most of those present agree.
+    """
 
     approach: str
+    present: Annotated[int, Field(ge=1, le=99)] = 1
+    """How many people are at the table now."""
+
+    def _taker(self, turn: Turn, offer: Offer) -> str:
+        """The hero of whoever asked for it first. Those who only agree need not be able to."""
+        seats = [seat for seat, to in offers_of(turn.state).votes.items() if to == offer.id]
+        askers = [
+            id for seat in seats if seat != turn.seat.id for id in own_heroes(turn.state, seat)
+        ]
+        heroes = (*askers, self.character, *(offer.heroes if seats else ()))
+        hero = next((id for id in heroes if id in offer.heroes), "")
+        need(hero, _("That is for another hero to try."))
+        return hero
 
     def decide(self, turn: Turn) -> Iterator[Event]:
-        running, hero = running_at(turn), self.character
+        running = running_at(turn)
         offer = next(
             (one for one in offers_of(turn.state).approaches if one.id == self.approach), None
         )
         scene = running.staged.scene
         if not (offer and scene):
             raise moved_on()
-        need(hero in offer.heroes, _("That is for another hero to try."))
+        hero = self._taker(turn, offer)
+        approach = next(one for one in scene.approaches if one.id == offer.id)
+        beats = () if offer.is_rolled else running.staged.applying(approach.then)
+        decides = any(beat.to or beat.breaks for beat in beats)
+        if decides and not (yield from _vote(turn, offer.id, self.present)):
+            return
         yield Attempted(character=hero, text=offer.attempt)
         if offer.is_rolled:
             roll = yield from running.declare(hero, offer)
             yield AttemptNoted(attempt=Attempt(id=f"attempt-{roll}", approach=offer.id))
             return
-        approach = next(one for one in scene.approaches if one.id == offer.id)
         with turn.as_seat(LEGENDRY):
             deed = Deed(approach.id, turn.entry, hero, "full", "")
             yield from running.staged.tell(turn, approach.then, deed)
@@ -118,9 +151,6 @@ class GoOn(AnyonesCommand):
         running, now = running_at(turn), offers_of(turn.state)
         if self.way not in {way.id for way in now.ways}:
             raise moved_on()
-        votes = now.votes | {turn.seat.id: self.way}
-        if 2 * [*votes.values()].count(self.way) > self.present:
+        if (yield from _vote(turn, self.way, self.present)):
             with turn.as_seat(LEGENDRY):
                 yield from running.go_on(self.way)
-        elif votes != now.votes:
-            yield offered(turn.state, votes=votes)

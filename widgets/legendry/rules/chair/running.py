@@ -14,6 +14,7 @@ from legendry.rules.adventure.script import Finale, bookmark_of
 from legendry.rules.adventure.staging import Deed, Staged
 from legendry.rules.chair.chair import (
     LEGENDRY,
+    Attempt,
     Offer,
     Posed,
     WayOn,
@@ -25,13 +26,15 @@ from legendry.rules.chair.chair import (
 from legendry.rules.chair.routes import LAST_WAY, is_midway, scenes_to_come, ways_open
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
+from legendry.rules.guide import ReadAloud
 from legendry.rules.refusal import Refusal
 from legendry.rules.state import State
-from legendry.words import Text, _
+from legendry.words import Text, _, later, phrased
 
 S = TypeVar("S", bound=Staged)
 MOST_STEPS = 60
 """How many things Legendry does in one turn at most. A real turn takes a handful."""
+CALLED_OFF = later("Things have changed, so what {name} was about to try is called off.")
 
 
 class Running(ABC, Generic[S]):
@@ -81,6 +84,10 @@ class Running(ABC, Generic[S]):
         """
 
     @abstractmethod
+    def call_off(self, roll: str) -> Generator[Event, None, str]:
+        """Call off a roll and give its hero's id, or give "" if it is too late for that."""
+
+    @abstractmethod
     def due(self) -> Iterable[tuple[str, Deed]]:
         """The rolls whose results can now be told, each with the id that `declare` gave.
 
@@ -104,8 +111,29 @@ class Running(ABC, Generic[S]):
 
     def approach_of(self, roll: str) -> Approach | None:
         attempt, scene = attempt_for(self.state, roll), self.staged.scene
-        approaches = scene.approaches if attempt and scene else ()
-        return next((one for one in approaches if attempt and one.id == attempt.approach), None)
+        if not (attempt and scene) or self.staged.was_told(f"lapsed:{roll}:{attempt.approach}"):
+            return None
+        return next((one for one in scene.approaches if one.id == attempt.approach), None)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether a result has led on from this scene, which closes all of its approaches."""
+        return bool(bookmark_of(self.state, self.staged.script).onward)
+
+    def _drop_the_overtaken(self) -> Iterator[Event]:
+        """Call off what another hero has overtaken or, if its dice are down, leave it unwritten."""
+        staged = self.staged
+        for attempt in self.state.all(Attempt) if staged.heroes()[1:] else ():
+            roll = attempt.id.removeprefix("attempt-")
+            if not (self.state.has(roll) and (approach := self.approach_of(roll))):
+                continue
+            is_spent = staged.was_told(approach.id)
+            if staged.applies(approach) and not (is_spent or self.is_decided):
+                continue
+            if hero := (yield from self.call_off(roll)):
+                yield ReadAloud(text=phrased(CALLED_OFF, name=self.state.name(hero)))
+            elif not is_spent:
+                yield from staged.mark(f"lapsed:{roll}:{approach.id}")
 
     def has_acted(self, hero: str) -> Iterator[Event]:
         """Pass the spotlight on, and note that something has been done in this scene."""
@@ -148,6 +176,7 @@ class Running(ABC, Generic[S]):
         yield from self.has_acted(deed.hero)
 
     def _one_step(self) -> Iterator[Event]:
+        yield from self._drop_the_overtaken()
         for roll, deed in self.due():
             if not self.staged.was_told(f"answered:{deed.id}"):
                 yield from self._answer(roll, deed)
@@ -168,8 +197,8 @@ class Running(ABC, Generic[S]):
     def _whats_open(self) -> dict[str, object]:
         staged, scene, was = self.staged, self.staged.scene, offers_of(self.state)
         is_live = self.in_play and not (staged.ending or self.is_held)
-        is_decided = bool(bookmark_of(self.state, staged.script).onward)
-        approaches = tuple(self._offers_in(scene)) if scene and is_live and not is_decided else ()
+        is_open = is_live and not self.is_decided
+        approaches = tuple(self._offers_in(scene)) if scene and is_open else ()
         has_acted = not scene or staged.was_told(f"acted:{scene.id}")
         may_leave = is_live and (not approaches or (has_acted and not is_midway(staged)))
         ways = [
@@ -177,6 +206,7 @@ class Running(ABC, Generic[S]):
             for one in (ways_open(staged) if may_leave else ())
         ]
         questions = staged.applying(scene.questions if scene and is_live else ())
+        on_offer = {one.id for one in ways} | {one.id for one in approaches}
         heroes = staged.heroes()
         waiting = (*(one for one in heroes if one not in was.acted), *was.acted)
         reached = sum(staged.was_told(f"scene:{one.id}") for one in staged.adventure.scenes)
@@ -191,7 +221,7 @@ class Running(ABC, Generic[S]):
                 Posed(id=one.id, text=one.ask) for one in questions if not staged.was_told(one.id)
             ),
             "spotlight": next((one for one in waiting if one in heroes), ""),
-            "votes": {seat: to for seat, to in was.votes.items() if to in {w.id for w in ways}},
+            "votes": {seat: to for seat, to in was.votes.items() if to in on_offer},
         }
 
     def go_on(self, way: str) -> Iterator[Event]:

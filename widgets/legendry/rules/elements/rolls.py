@@ -134,6 +134,12 @@ def pending_helps(state: State, roll: Roll) -> list[Roll]:
     return [other for other in state.all(Roll) if other.plan.helps == roll.id and other.under_way]
 
 
+def helpers_awaited(state: State, id: str) -> list[str]:
+    """The ids of those whose Help for a roll has yet to be settled."""
+    roll = state.find(Roll, id)
+    return [help.character for help in pending_helps(state, roll)] if roll else []
+
+
 def declared_for(state: State, character: str, plan: Plan) -> Roll | None:
     """The roll that the character has declared already for this same attempt."""
     for roll in reversed(rolls_of(state, character, "declared")):

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import CharacterCommand, Turn, TypedDice, as_cleanup_of, need_faces
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.leyenda.choosing import settle_if_decided
-from legendry.rules.leyenda.declaring import redeclare
+from legendry.rules.leyenda.declaring import redeclare, set_aside
 from legendry.rules.leyenda.heroes.characters import Character, Habit, hero
 from legendry.rules.leyenda.heroes.insights import charm_is_blind
 from legendry.rules.leyenda.heroes.strikes import Threat
@@ -124,6 +125,17 @@ def why_unready(state: State, plan: Plan, played: Callable[[str], bool]) -> str:
     return ""
 
 
+def may_be_left_out(state: State, plan: Plan, character: str) -> list[str]:
+    """The helpers who are not ready, whom a side's lead may roll without.
+
+    That is only while Legendry runs the game, since a Director can roll for them.
+    """
+    side = plan.side_of(character)
+    parts = side.parts if chair_of(state) and side.lead == character else ()
+    unready = (one.character for one in parts if not (one.chosen and one.ready))
+    return [id for id in unready if id != character]
+
+
 def _staked(state: State, test: Test) -> Plan:
     """The plan, with a Charm only for those who can pay. Refuses if a blind Charm is undecided."""
     plan, sealed = test.plan, with_stakes(state, test)
@@ -153,6 +165,8 @@ class RollTest(CharacterCommand):
     """What the character says or does, which becomes their Action."""
     anyway: bool = False
     """Sent by the Director to roll even though someone has not picked an Ability."""
+    without: tuple[str, ...] = ()
+    """The ids of helpers to leave out. Any who have since become ready stay in."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         the_scene(turn.state)
@@ -160,6 +174,11 @@ class RollTest(CharacterCommand):
         need(test.judged or turn.seat.is_gm, _("The Director has not approved this Test yet."))
         unchanged = turn.seat.is_gm or self.difficulty in (None, test.plan.difficulty)
         need(unchanged, _("The Director has changed the Test. Look at it, and roll again."))
+        for id in may_be_left_out(turn.state, test.plan, self.character):
+            if id in self.without:
+                yield from set_aside(test.plan, [id])
+                yield from redeclare(turn, test, test.plan.without(id))
+                test = turn.state.get(Test, test.id)
         if reason := why_unready(turn.state, test.plan, turn.seat.plays):
             need(turn.seat.is_gm, reason)
             if not self.anyway:

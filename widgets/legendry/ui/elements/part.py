@@ -4,6 +4,7 @@ from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.chair.terms import chance_of, terms_of
 from legendry.rules.elements.heroes.characters import Character, party
+from legendry.rules.elements.rolls import helpers_awaited
 from legendry.rules.elements.ties.oaths import Oath
 from legendry.rules.elements.world.cast import Npc
 from legendry.rules.elements.world.splitting import gathering, groups_elsewhere
@@ -85,5 +86,6 @@ PART = Screens(
     adding=pages.adding,
     lore=pages.lore,
     promises=pages.promises,
+    held_up_by=helpers_awaited,
     chair=ChairPieces(chance_of, terms_of, _oaths),
 )

@@ -72,6 +72,9 @@ class TestActions(Dock):
             self.submit(ShapeTest(character=self.character, ability=entry))
             self._take_up_own_test()
 
+    def start_what_fits(self) -> Notice | None:
+        return self.start_test()
+
     def _declare(self, words: str) -> Notice | None:
         """Say the words, and declare a Test that starts out as they suggest.
 

@@ -283,6 +283,11 @@ class Dock(CharacterScreen):
         found = best_fit(self.sitting.game.id, words, self.on_offer()) if can_roll else None
         self.fitting, self.typed = found or "", words if can_roll else ""
 
+    def start_what_fits(self) -> Notice | None:
+        """Get ready to roll with whatever suits the words that were last typed."""
+        self.prepare(self.fitting)
+        return None
+
     @action
     def take_up(self, call: Query) -> None:
         self.later = [key for key in (*self.later, self.shown) if key and key != call]

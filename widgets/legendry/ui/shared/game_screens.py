@@ -94,6 +94,8 @@ class Screens:
     """Oaths, truths and the like for the search, each with the id of a page that shows it."""
     chair: ChairPieces
     line: type[SpeakingLine] = SpeakingLine
+    held_up_by: Callable[[View, str], Sequence[str]] | None = None
+    """The ids of the heroes whose own dice an open roll is waiting for, given the roll's id."""
 
 
 def screens_of(game: str) -> Screens:

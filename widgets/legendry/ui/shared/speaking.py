@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from legendry.look.pictures import Picture
-from legendry.rules.chair.chair import chair_of
+from legendry.rules.chair.chair import chair_of, offers_of
 from legendry.rules.commands import Command
 from legendry.rules.state import GM, Seat
 from legendry.rules.table_talk.asides import SayAside
@@ -53,13 +53,15 @@ class Manner(NamedTuple):
 
 class SpeakingLine(TableScreen):
     name = "speaking"
-    remembered: ClassVar[dict[str, object]] = {"manners": dict[Query, Manner]}
+    remembered: ClassVar[dict[str, object]] = {"manners": dict[Query, Manner], "hinted": bool}
 
     def __init__(self, context: Context, sitting: Sitting, dock: Dock) -> None:
         super().__init__(context, sitting)
         self.dock = dock
         self.manners: dict[str, Manner] = {}
         """How it speaks on each side of the screen, so that a half-typed whisper stays one."""
+        self.hinted = False
+        """Whether it has said how to roll for a deed while Legendry runs the game."""
         self.here: Sequence[CastMember] = ()
 
     @property
@@ -249,6 +251,20 @@ class SpeakingLine(TableScreen):
         speaker = "" if self.speaker.id == NARRATOR else self.speaker.id
         return Say(text=text, speaker=speaker, whisper_to=self.hearer)
 
+    def _offer_a_roll(self, words: str) -> Notice | None:
+        """Legendry answers only rolls, so a deed that is merely said would get no answer."""
+        dock, offers = self.dock, offers_of(self.view)
+        can_choose = dock.is_led and offers.scene and (offers.approaches or offers.ways)
+        if not (can_choose and self._goes_with_a_roll) or dock.tray_is_out or dock.shown:
+            return None
+        if dock.fitting:
+            roll = Button(_("Roll for it"), act(self.roll_for, words=words))
+            return Notice(_("Do you want to see if that works?"), button=roll)
+        if self.hinted:
+            return None
+        self.hinted = True
+        return Notice(_("To try something of your own and roll for it, press “Something else…”."))
+
     @action
     def say_it(self, text: Speech, hearer: Query = "") -> Notice | None:
         """Words that were typed as a whisper stay one, even if this screen has forgotten it."""
@@ -263,10 +279,17 @@ class SpeakingLine(TableScreen):
             if self.manner.aside:
                 return self.submit(SayAside(text=words, whisper_to=self.hearer))
             notice = self.submit(self.command_for(words))
+            notice = notice or self._offer_a_roll(words)
             narrates = self.seat.is_gm and not (self.hearer or self._goes_with_a_roll)
             return notice or (self.dock.offer_to_close() if narrates else None)
 
         return self.with_typed_line(text, say, self.hearer)
+
+    @action
+    def roll_for(self, words: Speech) -> Notice | None:
+        """Take up the offer of a roll for a deed that has been said already."""
+        self.dock.find_what_fits(words)
+        return self.dock.start_what_fits() if self.dock.fitting else None
 
     @action
     def speak_as(self, voice: Query) -> None:

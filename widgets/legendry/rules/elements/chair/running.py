@@ -20,11 +20,19 @@ from legendry.rules.elements.chair.judging import judge, scheme
 from legendry.rules.elements.chair.observing import answer_question
 from legendry.rules.elements.chair.own_cards import fit_to_the_table, holds_up
 from legendry.rules.elements.chair.terms import move_for, plan_for
+from legendry.rules.elements.moves.cancelling import RollCancelled
 from legendry.rules.elements.moves.declaring import DeclareMove
 from legendry.rules.elements.moves.owed import Owed, Settled, owed_for
 from legendry.rules.elements.outcomes import Choose, decider_of, finish, options_for
 from legendry.rules.elements.rolling import RollMove
-from legendry.rules.elements.rolls import STAND_FAST, Plan, Roll, declared_for, roll_landed_at
+from legendry.rules.elements.rolls import (
+    STAND_FAST,
+    Plan,
+    Roll,
+    declared_for,
+    pending_helps,
+    roll_landed_at,
+)
 from legendry.rules.elements.world.tags import Threat
 from legendry.rules.events import Event
 from legendry.rules.guide import ReadAloud
@@ -72,6 +80,15 @@ class RunningHere(Running[StagedHere]):
         command = DeclareMove if can_be_helped else RollMove
         yield from command(character=hero, plan=plan).decide(self.turn)
         return (earlier or self.state.all(Roll)[-1]).id
+
+    def call_off(self, roll: str) -> Generator[Event, None, str]:
+        """A Help goes with it. Once a Help's dice are down, the roll stands."""
+        made = self.state.get(Roll, roll)
+        rolls = [*pending_helps(self.state, made), made]
+        if any(one.phase != "declared" for one in rolls):
+            return ""
+        yield from (RollCancelled(roll=one.id, character=one.character) for one in rolls)
+        return made.character
 
     def approach_of(self, roll: str) -> Approach | None:
         """A roll stops being for its approach once the promise that it asks is refused."""

@@ -27,6 +27,7 @@ COMMENTS = {
         later("We say: “{principle}”. Nobody has yet had to pay for those words. We are watching."),
     ),
 }
+IN_ITS_PLACE = later("You now speak as the Chorus, the voice of your people. {question}")
 NO_NEWS = later("We have seen what was done, and we talk of little else.")
 
 
@@ -62,6 +63,7 @@ def ask_as_the_chorus(
     text = staged.worded(ask.read, hero)
     yield from staged.mark(f"chorus:{ask.id}")
     if chorus_is_empty(turn.state):
+        text = phrased(IN_ITS_PLACE, question=text)
         posed = Posed(id=ask.id, text=text, of=hero, examples=ask.examples)
         yield offered(turn.state, asking=posed)
     else:

@@ -26,7 +26,7 @@ from legendry.rules.leyenda.chair.waiting import (
     may_yet_change,
     under_way,
 )
-from legendry.rules.leyenda.declaring import TestDeclared
+from legendry.rules.leyenda.declaring import TestDeclared, call_off
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import the_scene
 from legendry.rules.leyenda.legend.staging import StagedHere
@@ -95,6 +95,14 @@ class RunningHere(Running[StagedHere]):
         id, scene = self.turn.new_id("test"), the_scene(self.state).id
         yield TestDeclared(test=Test(id=id, scene=scene, plan=plan, judged=True))
         return id
+
+    def call_off(self, roll: str) -> Generator[Event, None, str]:
+        """A second try has been paid for, so it stands."""
+        test = self.state.get(Test, roll)
+        if test.stage != "declared" or test.used:
+            return ""
+        yield from call_off(test)
+        return test.plan.sides[0].lead
 
     def due(self) -> Iterator[tuple[str, Deed]]:
         """A Test that a person has already described or closed is left as they left it."""

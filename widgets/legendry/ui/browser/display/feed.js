@@ -51,6 +51,8 @@ function readFromTheStart(view, isBehind) {
   const linesIn = (log) => [...log.querySelectorAll(".lines > :is(.told, .put, .the-end)")];
   /** @type {(line: Element, log: Element) => number} */
   const depthOf = (line, log) => line.getBoundingClientRect().top - log.getBoundingClientRect().top;
+  /** @param {HTMLElement} line */
+  const opensAScene = (line) => line.matches(".the-end") || Boolean(line.querySelector(".scene"));
   /** @type {Set<string | undefined>} The keys of the lines before this painting. */
   let seen = new Set();
   /** @type {{line: HTMLElement, depth: number} | null} The line at the top, and how far down. */
@@ -75,8 +77,10 @@ function readFromTheStart(view, isBehind) {
       lastSeen < 0
         ? lines.find((one) => one.dataset.key === log.dataset.start)
         : lines[lastSeen + 1];
-    if (start && !(byOthers && wasBehind && place?.line.isConnected))
-      log.scrollTop += depthOf(start, log) - ABOVE_A_PASSAGE_PX;
+    // A reader keeps their place while others act, but goes with them to a new scene or the end.
+    const keepsPlace = byOthers && wasBehind && place?.line.isConnected;
+    const first = keepsPlace ? lines.slice(lastSeen + 1).find(opensAScene) : start;
+    if (first) log.scrollTop += depthOf(first, log) - ABOVE_A_PASSAGE_PX;
     else if (wasBehind && place?.line.isConnected)
       log.scrollTop += depthOf(place.line, log) - place.depth;
   });

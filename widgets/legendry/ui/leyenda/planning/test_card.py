@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
 
 from legendry.rules.chair.chair import attempt_for, chair_of
 from legendry.rules.leyenda.book import RULES, choices_of
@@ -10,7 +11,7 @@ from legendry.rules.leyenda.heroes.characters import Character, SetGuidance, par
 from legendry.rules.leyenda.heroes.insights import failure_earns_insight
 from legendry.rules.leyenda.heroes.strikes import strikes_left
 from legendry.rules.leyenda.legend.scenes import people
-from legendry.rules.leyenda.rolling import RollTest, dice_to_throw, why_unready
+from legendry.rules.leyenda.rolling import RollTest, dice_to_throw, may_be_left_out, why_unready
 from legendry.rules.leyenda.tests.intents import AVOID, class_name
 from legendry.rules.leyenda.tests.planning import (
     asked_blind,
@@ -445,9 +446,19 @@ class TestCard:
             _("Ready"), self._shape(self.hero.id, ready=True), "btn main big", marks=WAY_ON
         )
 
+    def _left_out(self) -> list[str]:
+        """The helpers that the roll waits for and could go without, if nothing else holds it up."""
+        plan, hero = self.test.plan, self.hero.id
+        unready = may_be_left_out(self.dock.view, plan, hero)
+        ids = [id for id in unready if not (self._writes_for(id) and plan.part_of(id).chosen)]
+        roll = RollTest(character=hero, test=self.test.id, without=tuple(ids))
+        return ids if ids and self.dock.accepts(roll) else []
+
     def _throw(self, brief: bool) -> Blocks:
         dock, view, plan = self.dock, self.dock.view, self.test.plan
         reason = self._why_wait()
+        left_out = self._left_out() if reason else []
+        plan = reduce(Plan.without, left_out, plan)
         side = plan.side_of(self.hero.id)
         agreed = " · ".join(
             [
@@ -472,19 +483,32 @@ class TestCard:
             about=reason or plan_line(view, plan),
             marks="waits" if reason else f"{speaks}rolls {WAY_ON}",
         )
+        without = None
+        if left_out:
+            label = _("Roll without {names}", names=view.names(left_out))
+            without = group("row", Button(label, style="btn", marks=f"{speaks}rolls"))
         do = act(
-            dock.roll, character=self.hero.id, test=self.test.id, difficulty=plan.difficulty
+            dock.roll,
+            character=self.hero.id,
+            test=self.test.id,
+            difficulty=plan.difficulty,
+            without=left_out,
         ).under("roll-and-result")
         change = dock.toggle(
             Button(_("Change") if brief else _("Done"), style="btn on-a-phone"), CHANGE
         )
-        typed = parts.dice_fields(dice) if dock.real_dice and not reason else None
+        typed = parts.dice_fields(dice) if dock.real_dice and (left_out or not reason) else None
         return group(
             "throwing",
             typed,
             group(
-                "throw", self._step_buttons(), change if self._is_complete else None, words, roll
+                "throw",
+                self._step_buttons(),
+                change if self._is_complete else None,
+                words,
+                self._ready() if left_out else roll,
             ),
+            without,
             tag="form",
             key="throw",
             do=do,

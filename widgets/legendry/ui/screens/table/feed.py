@@ -284,8 +284,14 @@ class Feed(TableScreen):
 
         return self.fold(toggle, f"correct {line.key}", form, "tools", closes=True)
 
+    def _awaited(self, roll: RollTold) -> str:
+        """Whom an open roll waits for. That can change while its line stays the same."""
+        held_up_by = screens_of(self.sitting.game.id).held_up_by
+        others = held_up_by(self.view, roll.id) if held_up_by else ()
+        return self.view.names(others) if others else roll.waits_for or roll.names
+
     def _roll(self, line: Line, roll: RollTold, newest: bool) -> Blocks:
-        waiting = _("waiting for {name}…", name=roll.waits_for or roll.names) if roll.open else ""
+        waiting = _("waiting for {name}…", name=self._awaited(roll)) if roll.open else ""
         verdict = " · ".join(filter(None, (roll.total, roll.verdict)))
         what = roll.what
         if what in self._attempts:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from legendry.rules.adventure.script import Finale
 from legendry.rules.chair.chair import Offer, Offers, Posed, WayOn, chair_of, offers_of
 from legendry.rules.chair.playing import AnswerStory, GoOn, TryApproach
+from legendry.rules.seats import hosts_own_seat
 from legendry.rules.state import View
 from legendry.ui.screens.table.chair.asking import spark_button, ways_to_ask
 from legendry.ui.screens.table.chair.company import heroes_in_hand, tally, voters
@@ -79,7 +80,8 @@ class Choosing(TableScreen):
         others = sitting.present - {sitting.id} or any(
             one.seat.id != sitting.id for one in sitting.people()
         )
-        return bool(self._heroes or self.is_over) and not others
+        joins_the_host = not self.seat.is_host and hosts_own_seat(self.view)
+        return bool(self._heroes or self.is_over) and not (others or joins_the_host)
 
     @property
     def is_asking(self) -> bool:
@@ -150,7 +152,7 @@ class Choosing(TableScreen):
 
     def _choices(self, hero: str | None) -> Group:
         offers, present = self._offers, len(voters(self.sitting))
-        tries = self._approaches(hero) if hero else []
+        tries = self._approaches(hero, present) if hero else []
         ways = [self._way(one, present) for one in offers.ways]
         if not hero:
             return self._panel(self._title(None), "watching", Para(_("The heroes are choosing.")))
@@ -165,14 +167,18 @@ class Choosing(TableScreen):
             group("foot", pinned, group("else", own, ask) if offers.scene else None),
         )
 
-    def _approaches(self, hero: str) -> list[Button]:
+    def _approaches(self, hero: str, present: int) -> list[Button]:
         """Chances take a while to work out, so they are kept until the table changes."""
-        key = hero, self._heroes, language_spoken()
+        key = hero, self._heroes, present, language_spoken()
         if self._terms[0] != key or self._terms[1] is not self.view:
+            voted = self._offers.votes.values()
             buttons = (
-                self._approach(offer, who, is_another=who != hero)
-                for offer in self._offers.approaches
-                if (who := next((id for id in (hero, *self._heroes) if id in offer.heroes), None))
+                self._put_to_the_vote(offer, hero, present)
+                if offer.id in voted
+                else self._approach(offer, who, is_another=who != hero)
+                for offer in sorted(self._offers.approaches, key=lambda one: one.id not in voted)
+                if (who := next((id for id in (hero, *self._heroes) if id in offer.heroes), ""))
+                or offer.id in voted
             )
             self._terms = key, self.view, [*buttons]
         return self._terms[2]
@@ -186,13 +192,28 @@ class Choosing(TableScreen):
             ring = Dial(round(100 * chance), text=percent(chance))
         return Button(
             str(offer.attempt),
-            self.sends(TryApproach(character=hero, approach=offer.id)),
+            self.sends(TryApproach(character=hero, approach=offer.id))
+            if offer.is_rolled
+            else act(self.choose, hero=hero, approach=offer.id),
             "way",
             note,
             inside=(ring,),
             name="" if chance is None else f"{offer.attempt} {note}, {ring.text}",
             marks=WAY_ON,
         )
+
+    def _put_to_the_vote(self, offer: Offer, hero: str, present: int) -> Button:
+        do = act(self.choose, hero=hero, approach=offer.id)
+        votes = tally(self.sitting, self._offers, offer.id, present)
+        return self._ballot(Button(str(offer.attempt), do, "way gold", votes), offer.id, present)
+
+    def _ballot(self, button: Button, choice: str, present: int) -> Button:
+        """A button that shows whether this seat has voted for it, and waits for the others."""
+        votes = self._offers.votes
+        is_chosen = present > 1 and votes.get(self.seat.id) == choice
+        waits = is_chosen and 2 * [*votes.values()].count(choice) <= present
+        pressed = is_chosen if present > 1 else None
+        return button._replace(pressed=pressed, marks="" if waits else WAY_ON)
 
     def _way(self, way: WayOn, present: int) -> Button:
         offers = self._offers
@@ -201,16 +222,8 @@ class Choosing(TableScreen):
         leads = _("This ends the story") if way.ends else leads
         if present > 1:
             leads = tally(self.sitting, offers, way.id, present) or _("Vote to go this way")
-        is_chosen = present > 1 and offers.votes.get(self.seat.id) == way.id
-        waits = is_chosen and 2 * [*offers.votes.values()].count(way.id) <= present
-        return Button(
-            str(way.label),
-            act(self.go_on, way=way.id),
-            "way gold",
-            leads,
-            pressed=is_chosen if present > 1 else None,
-            marks="" if waits else WAY_ON,
-        )
+        button = Button(str(way.label), act(self.go_on, way=way.id), "way gold", leads)
+        return self._ballot(button, way.id, present)
 
     def _answering(self, posed: Posed) -> Blocks:
         answer = AnswerStory(character=posed.of, question=posed.id)
@@ -247,3 +260,12 @@ class Choosing(TableScreen):
         """Vote for a way on. The people are counted now, so nobody who has left holds it up."""
         present = voters(self.sitting) | {self.seat.id}
         return self.submit(GoOn(way=way, present=len(present)))
+
+    @action
+    def choose(self, hero: Query, approach: Query) -> Notice | None:
+        """Take an approach that has no roll or, if it decides the scene, vote for it."""
+        present = voters(self.sitting) | {self.seat.id}
+        notice = self.submit(TryApproach(character=hero, approach=approach, present=len(present)))
+        if offers_of(self.view).votes.get(self.seat.id) == approach:
+            return Notice(_("That choice is for the whole group, so it goes to a vote."))
+        return notice

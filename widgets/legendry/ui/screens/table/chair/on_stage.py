@@ -2,6 +2,7 @@
 
 from legendry.rules.adventure.script import Finale
 from legendry.rules.chair.chair import chair_of, offers_of
+from legendry.ui.screens.table.chair.company import chosen_by
 from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group
 from legendry.ui.shared.sitting import Sitting
 from legendry.words import _, listed
@@ -22,12 +23,19 @@ def offers_on_stage(sitting: Sitting) -> Group | None:
         return board(_("The end"), (Para(str(one.name), "gold") for one in view.all(Finale)[-1:]))
     if not (offers.approaches or offers.ways):
         return None
-    ways = []
-    for way in offers.ways:
-        seats = [sitting.called(seat) for seat, chosen in offers.votes.items() if chosen == way.id]
-        votes = _("Chosen by {names}.", names=listed(seats)) if seats else ""
-        ways.append(Para(votes, "gold", str(way.label)))
+
+    def votes(id: str) -> str:
+        names = chosen_by(sitting, offers, id)
+        return _("Chosen by {names}.", names=listed(names)) if names else ""
+
+    ways = [Para(votes(way.id), "gold", str(way.label)) for way in offers.ways]
+    tries = (
+        Para(chosen, label=str(one.attempt))
+        if (chosen := votes(one.id))
+        else Para(str(one.attempt))
+        for one in offers.approaches
+    )
     title = _("What do you do?")
     if view.has(offers.spotlight):
         title = _("{name}, what do you do?", name=view.name(offers.spotlight))
-    return board(title, (Para(str(one.attempt)) for one in offers.approaches), ways)
+    return board(title, tries, ways)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from legendry.rules.seats import seats_asked
+from legendry.rules.seats import hosts_own_seat, seats_asked
 from legendry.rules.state import Thing
 from legendry.rules.world.whereabouts import heroes_elsewhere
 from legendry.ui.screens.table.sides import cards, whereabouts
@@ -85,15 +85,13 @@ class Sides(TableScreen):
     def _who_is_here(self) -> Blocks:
         """Chips for the people at the table, here or away, once anyone has joined the host."""
         asked = seats_asked(self.view, self.waited_for)
-
-        away = {one.seat.id for one in self.sitting.people() if not one.here}
+        present = self.sitting.present | {hosts_own_seat(self.view)}
+        away = {one.seat.id for one in self.sitting.people() if not one.here} - present
 
         def chip(id: str, name: str, is_gm: bool) -> Para:
             if id not in asked:
                 return Para(_("Away: {name}", name=name) if id in away else name, "chip")
-            here = (
-                id in self.sitting.present or is_gm
-            )  # The host can answer for whoever runs the game.
+            here = id in present or is_gm  # The host can answer for whoever runs the game.
             text = (
                 _("Waiting for {name}", name=name)
                 if here
@@ -104,7 +102,7 @@ class Sides(TableScreen):
         seats = [
             one
             for one in self.sitting.table.seats
-            if one.roles and one.id in {*self.sitting.present, *asked, *away}
+            if one.roles and one.id in {*present, *asked, *away}
         ]
         chips = (
             chip(one.id, self.sitting.called(one.id), one.is_gm)
