@@ -84,7 +84,6 @@ def test_the_language_switch_keeps_the_page_and_the_section(new_page, site):
         expect(page.locator("#a-test")).to_contain_text(title)
 
 
-@pytest.mark.slow
 def without_help(found):
     return [one for one in found if one not in help_answers()]
 
@@ -95,9 +94,11 @@ def test_the_site_ranks_a_games_rules_as_the_drawer_does(page, site, step):
     for language, questions in AWKWARD.items():
         rows += [{"question": one, "language": language, "game": "leyenda"} for one in questions]
     for row in sorted(rows, key=lambda row: (row["language"], row["game"])):
-        entries = [one for one in on_the_site(page, site, row) if "/" not in one]
-        drawer = in_the_drawer(row)
-        assert without_help(entries) == without_help(drawer)[:5], row
+        found, drawer = on_the_site(page, site, row), in_the_drawer(row)
+        entries = [one for one in found if "/" not in one]
+        # The theme draws ten results at first, and the rest as its list is scrolled.
+        most = len(without_help(entries)) if len(found) == 10 else 5
+        assert without_help(entries) == without_help(drawer)[:most], (row, found)
         assert set(drawer) & set(help_answers()) >= set(entries) - set(without_help(entries)), row
         assert bool(entries) == bool(drawer), row
 

@@ -3,6 +3,7 @@ from legendry.rules.leyenda.heroes.characters import Character
 from legendry.rules.leyenda.heroes.strikes import Threat
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import Scene
+from legendry.rules.leyenda.roles.chorus import CHORUS
 from legendry.rules.leyenda.tests.planning import untried_abilities
 from legendry.rules.leyenda.tests.retrying import used_so_far
 from legendry.rules.leyenda.tests.test import Test, declared_by
@@ -91,17 +92,20 @@ def _near_unable(state, test):
     return any(len(untried_abilities(state.thing(id), used)) <= 1 for id in test.plan.characters)
 
 
+def _is_the_chairs_to_close(sent, decision):
+    """Legendry answers for the Director and an empty Chorus. Any deed takes the spotlight's turn,
+    and a question that nobody answered is left behind with the Scene or the chair."""
+    if decision.of in (GM, CHORUS) and sent in ("LetLegendryRun", "PromiseChair"):
+        return True
+    is_left = decision.kind == "story-asks" and sent in ("TakeChair", "GoOn")
+    return is_left or decision.kind == "spotlight"
+
+
 def settles(before, request, decision):
     """Whether a command that is none of a Decision's options rightly closes it."""
     kind, sent = decision.kind, type(request).__name__
-    if decision.of == GM and sent in ("LetLegendryRun", "PromiseChair"):
-        return True  # Legendry answers for the Director.
-    if kind == "story-asks" and sent == "TakeChair":
-        return True  # Legendry's offers leave the chair with it.
-    if kind == "spotlight":
-        return True  # Any deed takes the turn. `play_to_the_end` checks that one always follows.
-    if kind == "story-asks" and sent == "GoOn":
-        return True  # A question that nobody answered is left behind with its Scene.
+    if _is_the_chairs_to_close(sent, decision):
+        return True
     if test := _test_of(before, decision):
         return _settles_in_a_test(before, request, decision, test)
     if kind == "threat":  # A Test that was declared against it has Avoided or Reduced it.
