@@ -72,6 +72,11 @@ MEETINGS = {
         "principles": [("RegardPrinciple", {"principle": "principle-1-1", "regard": "bent"})],
         "archetypes": [*EPILOGUE, *leyenda.REMEMBERED],
         "patterns": [*EPILOGUE, *leyenda.REMEMBERED, ("NamePattern", {"pattern": "epic"})],
+        "drive": [leyenda.INTERLUDE, ("RuleOnPremise", {"answered": False}), ("BeginAct", {})],
+        **{
+            id: [("JudgeTest", {**YSOLDE, "intent_class": id}), thrown(9)]
+            for id in ("eliminate", "avoid", "influence")
+        },
         "success": [thrown(9)],
         "insights": [thrown(1)],
         "try-again": [thrown(1)],

@@ -267,7 +267,7 @@ def test_the_legend_is_told_with_nothing_typed():
     go_on(table)
     take(table, "Throw")
     go_on(table)
-    assert "“The ferry is always paid”. So we were taught. It was broken" in story(table)
+    assert "“The ferry is always paid”. We saw it broken" in story(table)
     for label in ("Everyone who asks", "Years later", "Rebel"):
         pick(table, label)
         assert not table.game.running.is_over(table.view())

@@ -12,19 +12,24 @@ from legendry.rules.commands import Command, GmCommand, Turn
 from legendry.rules.events import Event, SecretEvent, WordsEvent
 from legendry.rules.model import Model
 from legendry.rules.refusal import Refusal
-from legendry.rules.state import SecretThing, State, View
+from legendry.rules.state import Seat, SecretThing, State, View
 from legendry.rules.talk import Narration
 from legendry.rules.telling import Telling, Weight
 from legendry.words import Text, _
 
 Section = Literal["result", "read", "ask", "tries", "stalls", "onward"]
 SECTIONS: tuple[Section, ...] = ("result", "read", "ask", "tries", "stalls", "onward")
+IN_THE_OPEN = "in the open"
+"""The occasion of a mark that keeps count of something public, and so is shown to every seat."""
 
 
 class FollowedCue(SecretThing):
     """The record that something has been told, so that the guide does not offer it again."""
 
     seen_by_reads_only_itself = True
+
+    def seen_by(self, seat: Seat, state: State) -> bool:
+        return self.id.startswith(_followed_id("", IN_THE_OPEN)) or super().seen_by(seat, state)
 
 
 class CueFollowed(SecretEvent):

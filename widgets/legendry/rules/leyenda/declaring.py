@@ -11,6 +11,7 @@ from legendry.rules.chair.chair import attempt_for, chair_of
 from legendry.rules.commands import CharacterCommand, Command, GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.guide import mark_followed
+from legendry.rules.leyenda.chair.trait_limit import why_no_trait
 from legendry.rules.leyenda.heroes.characters import hero
 from legendry.rules.leyenda.legend.legend import Deed, during, legend
 from legendry.rules.leyenda.legend.scenes import Scene, after_acting
@@ -306,6 +307,8 @@ class ShapeTest(CharacterCommand):
         if self.target is not None:
             plan = plan.with_side(id, target=self.target or None)
         if self.trait is not None:
+            spent = why_no_trait(turn.state, id, test.id) if self.trait else ""
+            need(not spent, spent)
             plan = plan.with_trait(id, self.trait)
         if self.ability is not None:
             need_usable(turn.state, plan.part_of(id), test.used)

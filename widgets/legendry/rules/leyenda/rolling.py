@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from legendry.rules.commands import CharacterCommand, Turn, TypedDice, as_cleanup_of, need_faces
 from legendry.rules.events import Event, PublicEvent
+from legendry.rules.leyenda.chair.trait_limit import spend_traits
 from legendry.rules.leyenda.choosing import settle_if_decided
 from legendry.rules.leyenda.declaring import redeclare
 from legendry.rules.leyenda.heroes.characters import Character, Habit, hero
@@ -191,6 +192,7 @@ class RollTest(CharacterCommand):
             chance_counts_charm=bool(counting_on_the_charm(turn.state, test.plan)),
         )
         yield shown
+        yield from spend_traits(turn.state, test.plan)
         if not sealed:
             yield from stakes_paid(test.plan)
         yield from settle_if_decided(turn, test.id)

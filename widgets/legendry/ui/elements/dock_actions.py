@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import Command
 from legendry.rules.elements.book import STATS
 from legendry.rules.elements.heroes.characters import party
@@ -189,6 +190,8 @@ class MoveActions(Dock):
         if move:
             helps = self._need_draft(command.character, move).helps
             command = command.but(plan=command.plan.but(helps=command.plan.helps or helps))
+            if chair_of(self.view) and is_blank(words):  # The last line sent is the deed.
+                command = command.but(plan=command.plan.but(doing=self.typed))
         self.need_spoken_aloud(words)
         if "new_npc" in command.model_fields_set:  # The box is in sight.
             command = command.but(new_npc=self.typed_name.meant(command.new_npc))

@@ -4,6 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import Command
 from legendry.rules.decisions import Decision
 from legendry.rules.leyenda.book import ABILITIES, RULES
@@ -75,13 +76,15 @@ class TestActions(Dock):
     def _declare(self, words: str) -> Notice | None:
         """Say the words, and declare a Test that starts out as they suggest.
 
-        With no words, it goes by the last line that was sent, if that was a deed.
+        With no words, it goes by the last line that was sent, if that was a deed. With no
+        Director to ask what is meant, any last line counts.
         """
         hero, tap = self.character or "", self.context.tap
         said = [] if is_blank(words) else [Say(text=words, speaker=hero)]
         if self._own_tests():
             return self.submit(said[0]) if said else None
-        self.find_what_fits(words or (self.typed if self.fitting else ""))
+        last_line = self.typed if self.fitting or chair_of(self.view) else ""
+        self.find_what_fits(words or last_line)
         others = (one.id for one in people(self.view) if isinstance(one, Npc))
         shape = ShapeTest(
             character=hero,

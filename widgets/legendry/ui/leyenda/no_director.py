@@ -88,7 +88,6 @@ def _last_scene(screen: SetupScreen, decision: Decision) -> Iterator[Blocks]:
 def _archetype(screen: SetupScreen, decision: Decision) -> Iterator[Blocks]:
     likely, others = decision.options[:SUGGESTED], decision.options[SUGGESTED:]
     do = screen.do(NameArchetype, "archetypes", character=decision.about)
-    yield small(screen.say(RULES["archetypes"].in_a_line))
     yield _choices(screen, likely, "archetypes")
     yield group(
         "folds",
@@ -100,7 +99,6 @@ def _archetype(screen: SetupScreen, decision: Decision) -> Iterator[Blocks]:
 
 
 def _pattern(screen: SetupScreen, decision: Decision) -> Iterator[Blocks]:
-    yield small(screen.say(RULES["patterns"].in_a_line))
     yield _choices(screen, decision.options, "patterns")
 
 

@@ -15,6 +15,7 @@ from legendry.rules.leyenda.tests.retrying import DropRetry, ends_the_chain, nex
 from legendry.rules.leyenda.tests.telling import told
 from legendry.rules.leyenda.tests.test import Debt, Test
 from legendry.rules.leyenda.tests.threats import FaceThreat
+from legendry.rules.world.clocks import running_clocks
 from legendry.ui.leyenda import pieces
 from legendry.ui.shared.blocks import Blocks, Button, Field, Heading, Para, group, row, small, some
 from legendry.ui.shared.dock import WAY_ON, Dock, result
@@ -69,6 +70,16 @@ def failure_card(dock: Dock, decision: Decision) -> Blocks:
     )
 
 
+def _kind_of_price(dock: Dock) -> str:
+    """What another try may cost. The story's own words for it stay secret until it is paid."""
+    if clocks := running_clocks(dock.view):
+        return _(
+            "The price is a setback, such as a Strike or a step on the clock “{clock}”.",
+            clock=clocks[0].name,
+        )
+    return _("The price is a setback, such as a Strike on the Ability that failed.")
+
+
 def again_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
     """A failure that is not told until its Player has chosen whether to Try Again."""
     test = dock.view.get(Test, decision.about)
@@ -92,6 +103,7 @@ def again_card(dock: Dock, decision: Decision) -> Iterator[Blocks]:
         ),
         Button(again.label, dock.sends(again.command, "try-again"), "offer", note, marks=WAY_ON),
     )
+    yield small(_kind_of_price(dock))
 
 
 def _last_abilities(dock: Dock, test: Test, decision: Decision) -> Blocks:

@@ -5,7 +5,7 @@ entries:
   - id: observe-carefully
     kind: move
     name: Observe Carefully
-    in_a_line: "Observe Carefully adds {keen}. A success lets you ask questions, and get true answers."
+    in_a_line: "Observe Carefully adds {keen}, your sharp eye. A success gets true answers to your questions."
     standing: game rule
     page: "13"
     stat: keen
@@ -35,7 +35,7 @@ entries:
   - id: move-with-intention
     kind: move
     name: Move With Intention
-    in_a_line: "Move With Intention adds {fluid}. A success lets you pick what you gain by it."
+    in_a_line: "Move With Intention adds {fluid}, your grace and timing. A success lets you pick what you gain."
     standing: game rule
     page: "13"
     stat: fluid
@@ -69,7 +69,7 @@ entries:
   - id: speak-honorably
     kind: move
     name: Speak Honorably
-    in_a_line: "Speak Honorably adds {natural}. A success wins someone over, for a promise or with a catch."
+    in_a_line: "Speak Honorably adds {natural}, your way with people. A success wins someone over, on terms."
     standing: game rule
     page: "13"
     stat: natural
@@ -124,7 +124,7 @@ entries:
   - id: meditate
     kind: move
     name: Meditate
-    in_a_line: "Meditate adds {natural}. A success brings a new fact into the story."
+    in_a_line: "Meditate adds {natural}, your feel for the world. A success brings a new fact into the story."
     standing: game rule
     page: "13"
     stat: natural
@@ -141,7 +141,7 @@ entries:
   - id: act-dishonorably
     kind: move
     name: Act Dishonorably
-    in_a_line: "Act Dishonorably adds {hot}. A success makes someone answer your threat."
+    in_a_line: "Act Dishonorably adds {hot}, your fierceness. A success makes someone answer your threat."
     standing: game rule
     page: "13"
     stat: hot
@@ -166,7 +166,7 @@ entries:
   - id: commit-open-violence
     kind: move
     name: Commit Open Violence
-    in_a_line: "Commit Open Violence adds {hot}. A success lets you put a Tag on your foe."
+    in_a_line: "Commit Open Violence adds {hot}, your fierceness. A success lets you put a Tag on your foe."
     standing: game rule
     page: "13"
     stat: hot
@@ -195,7 +195,7 @@ entries:
   - id: stand-fast
     kind: move
     name: Stand Fast
-    in_a_line: "Stand Fast adds {solid}. Roll it to keep going through danger or strain."
+    in_a_line: "Stand Fast adds {solid}, your steadiness. Roll it to keep going through danger or strain."
     standing: game rule
     page: "13"
     stat: solid

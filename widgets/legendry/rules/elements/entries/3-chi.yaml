@@ -15,7 +15,7 @@ entries:
     related: [tag-upgrade, improvement, chakras, fulfil-oath]
   - id: chakras
     name: Chakras
-    in_a_line: "When one of your Chakras gets you or a friend into trouble, you earn {chi.for_chakra} {chi}."
+    in_a_line: "Chakras are your hero's personality. When one gets you or a friend in trouble, earn {chi.for_chakra} {chi}."
     standing: game rule
     page: "18"
     text: >-
@@ -42,7 +42,7 @@ entries:
     numbers: {cost: 5}
   - id: mc-chi
     name: The MC's Chi
-    in_a_line: "The {chi} that you pay for better rolls is what moves the villains' Plots."
+    in_a_line: "A Plot is a villain's secret plan. The {chi} that you pay for better rolls brings it closer."
     standing: game rule
     page: "96"
     text: >-

@@ -4,7 +4,7 @@ text: There are no hit points. Harm and hindrance are a few words stuck to a per
 entries:
   - id: tags
     name: Tags
-    in_a_line: "A Tag is a few words that are true of someone or somewhere. With {chi}, it improves a roll."
+    in_a_line: "A Tag is a fact about someone, or a place (an Environment Tag). With {chi}, it improves a roll."
     standing: game rule
     page: "16"
     text: >-

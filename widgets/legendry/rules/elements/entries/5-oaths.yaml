@@ -45,7 +45,7 @@ entries:
           - {kind: lose-respect, text: "Who hears of it, and stops Respecting {roller}?"}
   - id: respect
     name: Respect
-    in_a_line: "A hero's Respect makes it easier to {help} them. Spend anyone else's on a better roll."
+    in_a_line: "Spend someone's Respect to improve a roll against them. A hero's makes it easier to {help} them."
     standing: game rule
     page: "19"
     text: >-

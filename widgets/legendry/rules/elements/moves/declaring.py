@@ -59,10 +59,14 @@ def modifiers_text(state: State, modifiers: Iterable[Modifier]) -> str:
 def likeliest_plan(
     state: State, move: str, target: str | None = None, *, hero: str | None = None
 ) -> Plan:
-    """The plan that a move starts with. An aimed move goes against the first NPC near the hero."""
+    """The plan that a move starts with. An aimed move goes against the first NPC near the hero.
+
+    With no MC to notice that this is a friend, it goes against nobody who was not named.
+    """
     if not find_move(state, move).aimed:
         return Plan(move=move)
-    return Plan(move=move, target=target or next((npc.id for npc in npcs_here(state, hero)), None))
+    near = () if chair_of(state) else npcs_here(state, hero)
+    return Plan(move=move, target=target or next((npc.id for npc in near), None))
 
 
 def _need_parts(state: State, plan: Plan) -> None:

@@ -13,6 +13,7 @@ from legendry.rules.elements.rolls import Bonus
 from legendry.rules.events import Event, PublicEvent
 from legendry.rules.state import State, View
 from legendry.rules.telling import Weight
+from legendry.rules.world.pronouns import pronouns_of
 from legendry.words import _
 
 
@@ -24,8 +25,12 @@ class BonusGained(PublicEvent):
         return state.add(self.bonus)
 
     def tell(self, view: View) -> str:
-        name = view.name(self.bonus.character)
-        return _("{name} gets +{amount} on their next roll", name=name, amount=self.bonus.amount)
+        return _(
+            "{name} gets +{amount} on {pronouns:her|his|their} next roll",
+            name=view.name(self.bonus.character),
+            amount=self.bonus.amount,
+            pronouns=pronouns_of(view, self.bonus.character),
+        )
 
 
 def carry_out(

@@ -46,7 +46,7 @@ def rules_met(event: Event) -> Iterator[str]:
         case RollLocked() if event.plan.move in RULES:  # Its result and upgrades are told first.
             yield event.plan.move
         case Attempted():
-            yield "making-moves"
+            yield from ("making-moves", "chakras")
         case ChiGained() if event.source != "miss":  # The line for a miss speaks of its Chi.
             yield "chi"
         case Upgraded():

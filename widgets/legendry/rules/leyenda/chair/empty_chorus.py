@@ -1,6 +1,6 @@
 """The Chorus when nobody holds the role: what it says, and who is asked in its place."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator, Sequence
 
 from legendry.rules.adventure.scenes import Page
 from legendry.rules.chair.chair import Posed, offered, offers_of
@@ -27,7 +27,18 @@ COMMENTS = {
         later("We say: “{principle}”. Nobody has yet had to pay for those words. We are watching."),
     ),
 }
-NO_NEWS = later("We have seen what was done, and we talk of little else.")
+IN_SHORT = {
+    "upheld": later("“{principle}”. That was kept too."),
+    "bent": later("“{principle}”. That was bent too."),
+    "broken": later("“{principle}”. That was broken too."),
+    "untested": later("“{principle}”. That has yet to be tested."),
+}
+"""What is said of a Principle once every comment on its fate has been used."""
+NO_NEWS = (
+    later("We have seen what was done, and we talk of little else."),
+    later("We go about our work, and keep one eye on the road."),
+    later("The children already play at it, and quarrel over the parts."),
+)
 
 
 def _news(staged: StagedHere) -> dict[str, Principle]:
@@ -39,15 +50,29 @@ def _news(staged: StagedHere) -> dict[str, Principle]:
     return tested or dict([*fresh.items()][:1] if is_early else [])
 
 
+def _unsaid(staged: StagedHere, kind: str, texts: Sequence[Text]) -> Generator[Event, None, Text]:
+    """Take the first of these lines that the Chorus has never said, or "" if there is none."""
+    for place, text in enumerate(texts):
+        if not staged.was_told(mark := f"chorus-line:{kind}:{place}"):
+            yield from staged.mark(mark)
+            return text
+    return ""
+
+
 def comment(staged: StagedHere) -> Iterator[Event]:
-    """Speak of each Principle that has been kept or broken since the last Interlude."""
+    """Speak of each Principle that has been kept or broken since the last Interlude.
+
+    No line is said twice in a legend.
+    """
     now, lines = chorus(staged.state), list[Text]()
-    for place, (mark, one) in enumerate(_news(staged).items(), legend(staged.state).act - 1):
-        texts = COMMENTS[one.regard]
+    for mark, one in _news(staged).items():
+        text = yield from _unsaid(staged, one.regard, COMMENTS[one.regard])
         name = reworded(one.name, lambda words: words.rstrip(". "))
-        lines.append(phrased(texts[place % len(texts)], principle=name))
+        lines.append(phrased(text or IN_SHORT[one.regard], principle=name))
         yield from staged.mark(mark)
-    for text in lines or [NO_NEWS]:
+    if not lines:
+        lines.append((yield from _unsaid(staged, "no-news", NO_NEWS)))
+    for text in filter(None, lines):
         yield ChorusSpoke(text=text, variation=now.variation, name=now.name)
 
 

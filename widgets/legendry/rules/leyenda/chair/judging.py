@@ -9,13 +9,10 @@ from legendry.rules.leyenda.tests.test import Side, Test
 from legendry.rules.lookup.fitting import closest_entry
 from legendry.rules.state import State
 
-USUAL_CLASS = {"consensus": INFLUENCE, "violence": ELIMINATE}
-"""What an Ability is mostly used for. The others are mostly used to Avoid."""
-
 
 def _guessed_class(game: str, side: Side) -> str:
-    closest = closest_entry(game, str(side.intent), (ELIMINATE, AVOID, INFLUENCE))
-    return closest or USUAL_CLASS.get(side.parts[0].ability, AVOID)
+    """Influence does the least harm, so it stands for any deed that the words leave unclear."""
+    return closest_entry(game, str(side.intent), (ELIMINATE, AVOID, INFLUENCE)) or INFLUENCE
 
 
 def fair_terms(game: str, state: State, test: Test) -> JudgeTest:
@@ -25,7 +22,7 @@ def fair_terms(game: str, state: State, test: Test) -> JudgeTest:
     """
     side = test.plan.sides[0]
     is_chosen = test.attempt > 1 or side.threat or was_followed(state, CLASS_CHOSEN, test.id)
-    if side.intent and not is_chosen:
+    if not is_chosen:
         side = side.but(intent_class=_guessed_class(game, side))
     target = state.find(Npc, side.aimed_at)
     steps = (side.intent_class == ELIMINATE) + bool(target and target.important)

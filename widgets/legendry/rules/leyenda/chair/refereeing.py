@@ -50,6 +50,12 @@ def _meet(
             yield AttemptNoted(attempt=Attempt(id=f"attempt-{again.id}", approach=approach.id))
 
 
+def _is_no_choice(state: State, test: Test) -> bool:
+    """Whether every die that could be kept gives the same result."""
+    dice = () if test.plan.opposed else dice_on_offer(state, test, test.plan.sides[0])
+    return len({against_difficulty(die, test.plan.difficulty) for die in dice}) == 1
+
+
 def referee(
     turn: Turn, staged: StagedHere, test: Test, approach: Approach | None
 ) -> Iterator[Event]:
@@ -59,6 +65,9 @@ def referee(
     owed = [one for one in test.owed if decider(state, one) == GM]
     if test.stage == "declared" and not test.judged:
         yield from _set_terms(turn, test, approach)
+    elif test.stage == "open" and _is_no_choice(state, test):
+        turn.follows(test.entry)
+        yield from settle(turn, test, [_safest_die(state, test, test.plan.sides[0])])
     elif test.stage == "tied":
         at_odds = any(side.target in test.plan.characters for side in test.plan.sides)
         yield from BreakTie(test=test.id, way="none" if at_odds else "all").decide(turn)

@@ -5,6 +5,7 @@ from functools import partial
 
 from legendry.rules.decisions import Decision, Option
 from legendry.rules.leyenda.book import RULES
+from legendry.rules.leyenda.chair.trait_limit import why_no_trait
 from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest, SkipTest, StepOut
 from legendry.rules.leyenda.heroes.characters import hero
 from legendry.rules.leyenda.legend.scenes import current_scene
@@ -74,7 +75,7 @@ def _own_part(view: View, test: Test, part: Part) -> Iterator[Option]:
     for ability in untried_abilities(who, test.used):
         if ability != part.ability or not part.chosen:
             yield Option(ability_die(ability, who.dice[ability]), shaped(ability=ability))
-    if test.plan.side_of(who.id).lender != who.id:
+    if test.plan.side_of(who.id).lender != who.id and not why_no_trait(view, who.id, test.id):
         yield Option(_("Trait helps"), shaped(trait=True))
     leave = _("Leave this Test") if test.plan.parts[1:] else _("Cancel it")
     yield Option(leave, StepOut(test=test.id, character=who.id), waives=True)

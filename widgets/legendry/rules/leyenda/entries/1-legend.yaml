@@ -29,7 +29,7 @@ entries:
     related: [character-creation]
   - id: principles
     name: Principles
-    in_a_line: "Principles are what the community believes is right. The story puts them under strain."
+    in_a_line: "Principles are the community's beliefs. They change how it judges you, and never a roll."
     standing: game rule
     page: "19"
     text: What the community holds to be right. The legend puts them under strain, and the Chorus watches what becomes of them.

@@ -17,11 +17,11 @@ entries:
     page: "22"
     text: The thing about your character that people will tell stories of. Whenever it helps in a Test, you throw the {legendary-die} as well.
     related: [legendary-die]
-  - {id: drive, name: Drive, standing: game rule, page: "22", text: What your character is after. Chase it in every Act., related: [when-to-test]}
+  - {id: drive, name: Drive, standing: game rule, page: "22", text: What your character is after. Chase it in every Act., related: [when-to-test], in_a_line: "Your Drive is what your hero wants most. It guides what you try, and changes no roll."}
   - {id: bond, name: Bond, standing: game rule, page: "22", text: "What ties your character to another PC. Name that PC yourself, or ask who would like it.", in_a_line: "A Bond ties your hero to another. It is for the story, and changes no roll."}
   - id: abilities
     name: Abilities
-    in_a_line: "A hero has four Abilities, or ways to get things done. A bigger die is better."
+    in_a_line: "Four Abilities: {consensus} is talk, {ritual} is magic, {violence} is harm, {practice} is all else."
     standing: game rule
     page: "22"
     text: >-

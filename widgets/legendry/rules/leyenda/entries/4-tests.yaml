@@ -61,6 +61,7 @@ entries:
   - id: eliminate
     kind: class
     name: Eliminate
+    in_a_line: "Eliminate is the Class, or kind, of Test that puts someone out of the story."
     standing: game rule
     page: "34, 58"
     text: >-
@@ -72,6 +73,7 @@ entries:
   - id: avoid
     kind: class
     name: Avoid or Reduce
+    in_a_line: "Avoid is the Class, or kind, of Test that escapes a danger. Reduce only makes it smaller."
     standing: game rule
     page: "34, 58"
     text: >-
@@ -84,6 +86,7 @@ entries:
   - id: influence
     kind: class
     name: Influence
+    in_a_line: "Influence is the Class, or kind, of Test that sways someone, as a plea or a threat does."
     standing: game rule
     page: "35, 59"
     text: >-

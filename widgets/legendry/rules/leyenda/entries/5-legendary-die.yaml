@@ -4,7 +4,7 @@ text: A character's Legendary Trait brings a second die, which can do the imposs
 entries:
   - id: legendary-die
     name: Legendary Die
-    in_a_line: "Your Trait adds a d{legendary-die.sides}, and you keep one die. On {partial-success.least} or more the d{legendary-die.sides} always succeeds."
+    in_a_line: "Your Trait's d{legendary-die.sides}: 1–{legendary-die.plain} is your other die's top number, {partial-success.least}–{partial-success.most} wins at a cost, {legendary-success.least}–{legendary-die.sides} wins big."
     standing: game rule
     page: "36"
     text: >-

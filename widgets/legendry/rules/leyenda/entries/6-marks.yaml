@@ -4,7 +4,7 @@ text: Failure teaches and harm adds up. Both leave marks on the sheet.
 entries:
   - id: insights
     name: Insights
-    in_a_line: "Failing earns an Insight. Spend {charm.cost} of one kind for +{charm.bonus} on that kind of Test."
+    in_a_line: "Failing earns an Insight in that Class of Test. Spend {charm.cost} for +{charm.bonus} on a Test of the same Class."
     standing: game rule
     page: "37"
     text: >-

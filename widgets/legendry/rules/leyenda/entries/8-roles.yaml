@@ -137,8 +137,11 @@ entries:
     text: >-
       Legendry can be the Director, for one Player or for several. It sets each Test's terms, and
       tells a {failure} once you have chosen not to {try-again}. You decide when your
-      {legendary-trait} helps. It agrees to any new Trait, and lets each PC heal one Strike at an
+      {legendary-trait} helps, up to {no-game-master.trait_uses} times in each Act. If every die
+      would give the same result, it keeps one for you. It agrees to any new Trait,
+      and lets each PC heal one Strike at an
       {interlude}. If nobody is the Chorus, it comments on the {principles}, and the Players answer
       the {premise} and name the Archetypes and the Pattern. A PC who plays alone may make their
       {bond} with an NPC.
+    numbers: {trait_uses: 2}
     related: [one-verdict, multiple-roles, bond, recovery]

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event, PublicEvent, WordsEvent
 from legendry.rules.leyenda.book import choice
+from legendry.rules.leyenda.chair.trait_limit import why_no_trait
 from legendry.rules.leyenda.declaring import redeclare
 from legendry.rules.leyenda.heroes.characters import hero
 from legendry.rules.leyenda.heroes.strikes import Threat
@@ -42,7 +43,8 @@ def next_attempt(state: State, test: Test) -> Plan | None:
                 for id, best in left.items()
                 if best
             ]
-            sides.append(side.keeping(parts))
+            is_spent = side.lender and why_no_trait(state, side.lender, test.id)
+            sides.append((side.but(lender=None) if is_spent else side).keeping(parts))
     return test.plan.but(sides=tuple(sides)) if all(side.parts for side in sides) else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from legendry.rules.chair.chair import Attempted, ChairTaken
 from legendry.rules.events import Event
+from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.creation import Bonded, CharacterFinished
 from legendry.rules.leyenda.heroes.insights import InsightsChanged
 from legendry.rules.leyenda.heroes.strikes import StrikesChanged, Threatened
@@ -39,6 +40,11 @@ BY_PHASE = {
 }
 
 
+def _class_met(id: str) -> list[str]:
+    """A Class that a table has added has no rule."""
+    return [id] if id in RULES else []
+
+
 def _thrown(event: DiceThrown) -> Iterator[str]:
     if event.plan.opposed:
         yield "opposed-tests"
@@ -46,6 +52,9 @@ def _thrown(event: DiceThrown) -> Iterator[str]:
         yield "cooperation"
     if any(die.legendary for die in event.dice):
         yield "legendary-die"
+    # A plain success leaves room for the Class. A failure comes to it with its Insight.
+    if not event.dice[1:] and event.dice[0].face >= event.plan.difficulty:
+        yield from _class_met(event.plan.sides[0].intent_class)
 
 
 def rules_met(event: Event) -> Iterator[str]:
@@ -57,14 +66,15 @@ def rules_met(event: Event) -> Iterator[str]:
             for outcome in event.outcomes:
                 yield "try-again" if outcome == "failure" else outcome
         case InsightsChanged() if event.mark.by > 0:
-            yield "insights"
+            yield from ("insights", *_class_met(event.mark.intent_class))
         case Attempted():
-            yield from ("when-to-test", "abilities")
+            yield from ("when-to-test", "abilities", "drive")
         case ChorusSpoke():
             yield "chorus-game-goals"
             yield from () if event.spoken or not event.text else ["principles"]
         case PhaseEntered() if event.phase in BY_PHASE:
             yield from ["act"] if event.phase == "interlude" else ()
             yield BY_PHASE[event.phase]
+            yield from ["drive"] if event.phase == "act" else ()
         case _other if type(event) in ALWAYS:
             yield ALWAYS[type(event)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from legendry.rules.chair.chair import attempt_for, chair_of
 from legendry.rules.leyenda.book import RULES, choices_of
+from legendry.rules.leyenda.chair.trait_limit import trait_uses_left, uses_in_an_act, why_no_trait
 from legendry.rules.leyenda.declaring import JudgeTest, ShapeTest, StepOut
 from legendry.rules.leyenda.heroes.characters import Character, SetGuidance, party
 from legendry.rules.leyenda.heroes.insights import failure_earns_insight
@@ -261,10 +262,26 @@ class TestCard:
             if chance
             else _("If your Trait helps, add the Legendary Die")
         )
+        view, rules = self.dock.view, "legendary-die legendary-trait"
+        spent = "" if lends else why_no_trait(view, who.id, self.test.id)
+        if chair_of(view):
+            rules += " no-game-master"
+            asks = _(
+                "Does your Trait truly help here? House rule: {left} of {most} left in this Act.",
+                left=trait_uses_left(view, who.id, self.test.id),
+                most=uses_in_an_act(),
+            )
+            gain = _("With it: {chance}", chance=chance) if chance else ""
+            note = f"{asks} {gain}".strip()
         legendary = Dice((ShownDie(0, RULES.number("legendary-die", "sides"), True),), "")
-        do = self._shape(who.id, "legendary-die legendary-trait", trait=not lends)
         return Button(
-            shortened(str(who.trait)), do, "offer switch", note, pressed=lends, inside=(legendary,)
+            shortened(str(who.trait)),
+            self._shape(who.id, rules, trait=not lends),
+            "offer switch",
+            "" if spent else note,
+            spent,
+            pressed=lends,
+            inside=(legendary,),
         )
 
     def _when_to_test(self) -> Blocks:
