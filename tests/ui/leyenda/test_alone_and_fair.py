@@ -26,7 +26,7 @@ def test_a_trait_helps_twice_in_an_act_and_the_switch_keeps_count():
     assert "truly help here? House rule: 1 of 2 left" in seated(table).text()
     succeed_with_the_trait(table)
     table.submit("host", Undo())
-    roll(table, 9, 3)
+    succeed_with_the_trait(table)
     take(table, "Beg")
     assert "can help again in the next Act" in seated(table).text()
     with pytest.raises(Refusal, match="next Act"):
