@@ -39,6 +39,7 @@ NO_NEWS = (
     later("We go about our work, and keep one eye on the road."),
     later("The children already play at it, and quarrel over the parts."),
 )
+IN_ITS_PLACE = later("You now speak as the Chorus, the voice of your people. {question}")
 
 
 def _news(staged: StagedHere) -> dict[str, Principle]:
@@ -87,6 +88,7 @@ def ask_as_the_chorus(
     text = staged.worded(ask.read, hero)
     yield from staged.mark(f"chorus:{ask.id}")
     if chorus_is_empty(turn.state):
+        text = phrased(IN_ITS_PLACE, question=text)
         posed = Posed(id=ask.id, text=text, of=hero, examples=ask.examples)
         yield offered(turn.state, asking=posed)
     else:
