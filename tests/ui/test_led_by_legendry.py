@@ -70,7 +70,9 @@ def test_the_storys_question_is_alone_in_the_dock_and_its_answer_is_kept_to_the_
 def test_endings_found_at_other_tables_are_counted(tmp_path):
     for way, found in (("Home", 1), ("Home", 1), ("Out to sea", 2)):
         screen = seated(alone(data_dir=tmp_path), venue=Venue(tmp_path))
-        screen.do("Wait for the moon", "Skip", "The far shore", "Take the boy aboard", way)
+        screen.do(
+            "Wait for the moon", "Skip", "Move on…", "The far shore", "Take the boy aboard", way
+        )
         assert f"You found {found} of 2 endings" in screen.text(".the-end")
 
 
@@ -95,7 +97,7 @@ def test_a_group_sees_whose_turn_it_is_and_how_the_vote_stands(tmp_path, monkeyp
     bo.do("Wait for the moon")
     assert "A question for Bo" in ana.text("[role=log]")
     bo.do("Skip")
-    ana.do("The far shore")
+    ana.do("Move on…", "The far shore")
     assert "Chosen by Ana. 1 more vote is needed." in bo.text(".choice")
     assert "The far shore Chosen by Ana" in seated(table, "display").text(".on-offer")
     here[table.id] = seats[:1]

@@ -61,6 +61,14 @@ def test_the_newest_tag_is_the_first_offered_for_an_upgrade(table):
     assert "Off balance" in after(table, "Commit Open Violence", 1, 1).named("Give 1 Chi")[0].name
 
 
+def test_an_upgraded_roll_says_what_raised_it(table):
+    table.submit("host", GainChi(character="pc-suyin"))
+    table.submit("host", PlaceTag(bearer="npc-captain", text="Off balance"))
+    screen = after(table, "Commit Open Violence", 1, 1)
+    assert "Chi" not in screen.text(".rolled .tier")
+    assert "+ Chi · " in screen.do("Give 1 Chi").text(".rolled .tier")
+
+
 def test_a_roll_opens_to_its_rule_as_this_table_plays_it(table):
     table.submit("host", SetHouseRule(rule="chi-after-upgrade", setting="lost"))
     rule = (

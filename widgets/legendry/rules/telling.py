@@ -90,6 +90,8 @@ class RollTold(NamedTuple):
     waits_for: str = ""
     """Whom an open roll waits for, if not those who rolled."""
     said_by: tuple[str, str] | None = None
+    raised_by: tuple[str, ...] = ()
+    """What was spent to make the result better than its total."""
 
     @property
     def speaker(self) -> tuple[str, str]:

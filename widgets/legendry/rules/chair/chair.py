@@ -85,7 +85,7 @@ class Offers(PublicThing):
     scene: Public[str] = ""
     reached: Public[int] = 0
     expected: Public[int] = 0
-    """How many scenes have been reached, and how many the shortest way on would make in all."""
+    """How many scenes have been reached, and how many there will be, or 0 if that is not known."""
     endings: Public[int] = 0
     """How many endings the story has."""
     approaches: Public[tuple[Offer, ...]] = ()

@@ -49,16 +49,25 @@ def ways_open(staged: Staged) -> list[Destination]:
     return [LAST_WAY]
 
 
-def scenes_to_come(staged: Staged) -> int:
-    """How many more scenes the shortest way to an ending has, whatever its conditions."""
+def scenes_in_all(staged: Staged, reached: int) -> int:
+    """How many scenes this run will have, or 0 while that depends on which way it goes."""
     scenes = {one.id: one for one in staged.adventure.scenes}
-    front, seen, count = [staged.scene] if staged.scene else [], set[str](), 0
+    told = {id for id in scenes if staged.was_told(f"scene:{id}")}
+    front, ahead = [staged.scene] if staged.scene else [], scenes.keys() - told
     while front:
-        leads = {way.to for one in front for way in one.leads_to} or {
-            beat.to for one in front for beat in beats_in(one.approaches) if beat.to
-        }
-        if leads - scenes.keys():
-            break
-        front = [scenes[id] for id in leads - seen if not staged.was_told(f"scene:{id}")]
-        seen, count = seen | leads, count + bool(front)
-    return count
+        each = [_leads_of(one) - told for one in front]
+        leads = set[str]().union(*each)
+        if ahead and not all(each):  # With no way of its own, it may go on to any scene left.
+            return 0
+        if not leads & scenes.keys():
+            return reached
+        if not leads <= ahead:  # One way is shorter than another.
+            return 0
+        front, ahead, reached = [scenes[id] for id in leads], ahead - leads, reached + 1
+    return 0
+
+
+def _leads_of(scene: Scene) -> set[str]:
+    """The ids of the scenes and endings that a scene can lead to, whatever their conditions."""
+    results = {beat.to for beat in beats_in(scene.approaches) if beat.to}
+    return results | {way.to for way in scene.leads_to}

@@ -22,7 +22,7 @@ from legendry.rules.chair.chair import (
     offered,
     offers_of,
 )
-from legendry.rules.chair.routes import LAST_WAY, is_midway, scenes_to_come, ways_open
+from legendry.rules.chair.routes import LAST_WAY, is_midway, scenes_in_all, ways_open
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
 from legendry.rules.refusal import Refusal
@@ -183,7 +183,7 @@ class Running(ABC, Generic[S]):
         return {
             "scene": scene.id if scene else "",
             "reached": reached,
-            "expected": reached + scenes_to_come(staged),
+            "expected": scenes_in_all(staged, reached),
             "endings": len(staged.adventure.endings),
             "approaches": approaches,
             "ways": tuple(ways),

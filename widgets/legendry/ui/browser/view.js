@@ -202,6 +202,8 @@ export function openView({ el, connection, signal, wholePage, drawings = {} }) {
       if (answer.numbers !== undefined)
         view.emit("saved", { id: sent[0][0], value: sent[0][1].value, numbers: answer.numbers });
     }
+    // The tap may lead to another address. Left stored under this one, it would be sent again here.
+    if (asked && facts?.address) saveSession();
     const whole = message.html !== undefined;
     if (!(whole || version)) return;
     const follows = message.change && message.version === version + 1;

@@ -1,10 +1,12 @@
 """What Legend of the Elements gives the screens."""
 
+from collections.abc import Iterator
+
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.chair.terms import chance_of, terms_of
 from legendry.rules.elements.heroes.characters import Character, party
-from legendry.rules.elements.ties.oaths import Oath
+from legendry.rules.elements.ties.oaths import Oath, oaths_of
 from legendry.rules.elements.world.cast import Npc
 from legendry.rules.elements.world.splitting import gathering, groups_elsewhere
 from legendry.rules.elements.world.tags import tags_on
@@ -66,6 +68,13 @@ def _oaths(view: View) -> Blocks:
     return (label(_("Oaths still to keep")), lines) if lines else None
 
 
+def _about_a_hero(view: View, id: str) -> Iterator[Blocks]:
+    if look := view.get(Character, id).look:
+        yield Para(" · ".join(map(str, look)), "typed")
+    for oath in oaths_of(view, id):
+        yield Para(f"“{oath.text}”", "typed", _("Your Oath to {name}:", name=view.name(oath.to)))
+
+
 PART = Screens(
     dock=MovesDock,
     sheet=ElementsSheet,
@@ -85,5 +94,5 @@ PART = Screens(
     adding=pages.adding,
     lore=pages.lore,
     promises=pages.promises,
-    chair=ChairPieces(chance_of, terms_of, _oaths),
+    chair=ChairPieces(chance_of, terms_of, _oaths, _about_a_hero),
 )

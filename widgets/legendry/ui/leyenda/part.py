@@ -10,6 +10,7 @@ from legendry.rules.leyenda.legend.legend import legend, phase_label
 from legendry.rules.leyenda.legend.scenes import current_scene
 from legendry.rules.leyenda.legend.splitting import gathering, groups_elsewhere
 from legendry.rules.leyenda.scenario.npcs import Npc
+from legendry.rules.leyenda.scenario.scenarios import Principle
 from legendry.rules.leyenda.tests.intents import class_name, intent_classes
 from legendry.rules.state import View
 from legendry.rules.table_settings import Story
@@ -81,6 +82,22 @@ def _principles(view: View) -> Blocks:
     return (label(_("Principles")), lines) if lines else None
 
 
+def _named(lines: dict[str, object]) -> Blocks:
+    return [Para(str(text), "typed", f"{name}:") for name, text in lines.items() if text]
+
+
+def _about_a_hero(view: View, id: str) -> Blocks:
+    hero = view.get(Character, id)
+    return _named(
+        {_("Origin"): hero.origin, _("Legendary Trait"): hero.trait, _("Drive"): hero.drive}
+    )
+
+
+def _at_stake(view: View) -> Blocks:
+    principles = " · ".join(str(one.name) for one in view.all(Principle))
+    return _named({_("Principles"): principles, _("Premise"): legend(view).premise})
+
+
 PART = Screens(
     dock=TestsDock,
     sheet=LeyendaSheet,
@@ -100,6 +117,6 @@ PART = Screens(
     adding=pages.adding,
     lore=pages.lore,
     promises=pages.promises,
-    chair=ChairPieces(chance_of, terms_of, _principles),
+    chair=ChairPieces(chance_of, terms_of, _principles, _about_a_hero, _at_stake),
     line=ChorusLine,
 )

@@ -58,6 +58,10 @@ class ChairPieces(NamedTuple):
     """The move or the Ability that a hero would roll for it."""
     stood_for: Callable[[View], Blocks]
     """For the ending: the Oaths or the Principles, under a heading."""
+    about_a_hero: Callable[[View, str], Blocks]
+    """For the opening: who a hero is, in a line or two."""
+    at_stake: Callable[[View], Blocks] = lambda view: None
+    """For the opening: what the whole story is about."""
 
 
 @dataclass(frozen=True)

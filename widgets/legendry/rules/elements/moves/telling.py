@@ -115,6 +115,7 @@ def told(view: View, roll: Roll, sides: int = 6, spared: Sequence[str] = ()) -> 
         prose=_prose(view, roll, spared),
         words=roll.plan.doing,
         open=roll.phase == "open",
+        raised_by=tuple(dict.fromkeys(RULES.name(one.by) for one in roll.upgrades)),
     )
 
 

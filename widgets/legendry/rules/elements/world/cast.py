@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator
 from typing import ClassVar
 
+from legendry.rules.chair.chair import chair_of
 from legendry.rules.commands import AnyonesCommand, GmCommand, Turn
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import Campaign, campaign, place_of
@@ -124,13 +125,13 @@ class NpcMoved(PublicEvent):
     def apply(self, state: State) -> State:
         return state.put(_placed(state, state.get(Npc, self.npc), self.place))
 
-    def tell(self, view: View) -> str:
+    def tell(self, view: View) -> str | Telling:
         name = view.name(self.npc)
-        return (
-            _("{name} arrived", name=name)
-            if self.arrives
-            else _("{name} went elsewhere", name=name)
-        )
+        if not self.arrives:
+            return _("{name} went elsewhere", name=name)
+        words = _("{name} arrived", name=name)
+        # When Legendry runs the game, a passage of the story brings them in.
+        return Telling("note", words, minor=True) if chair_of(view) else words
 
 
 class PlaceAdded(PublicEvent):

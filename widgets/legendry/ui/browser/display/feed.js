@@ -25,7 +25,7 @@ export function followTheStory(view) {
     capture: true,
     signal: view.signal,
   });
-  readFromTheStart(view, isBehind);
+  readFromTheStart(view, isBehind, holdBackTheQuestion(view, isBehind));
   view.when("facts", ({ before }) => view.facts.call && !before.call && !isRead() && toTheLatest());
   view.when("painted", () => behind && requestAnimationFrame(update));
   view.when("page:latest", toTheLatest);
@@ -44,8 +44,9 @@ export function followTheStory(view) {
  * Shows what is new from its first line, and keeps the place of someone who is still reading.
  * @param {View} view
  * @param {() => boolean} isBehind
+ * @param {() => boolean} makeRoom Returns whether the feed has grown.
  */
-function readFromTheStart(view, isBehind) {
+function readFromTheStart(view, isBehind, makeRoom) {
   const feed = () => view.el.querySelector("[role=log][data-start]");
   /** @param {HTMLElement} log */
   const linesIn = (log) => [...log.querySelectorAll(".lines > :is(.told, .put, .the-end)")];
@@ -75,9 +76,49 @@ function readFromTheStart(view, isBehind) {
       lastSeen < 0
         ? lines.find((one) => one.dataset.key === log.dataset.start)
         : lines[lastSeen + 1];
-    if (start && !(byOthers && wasBehind && place?.line.isConnected))
-      log.scrollTop += depthOf(start, log) - ABOVE_A_PASSAGE_PX;
-    else if (wasBehind && place?.line.isConnected)
-      log.scrollTop += depthOf(place.line, log) - place.depth;
+    const scroll = () => {
+      if (start && !(byOthers && wasBehind && place?.line.isConnected))
+        log.scrollTop += depthOf(start, log) - ABOVE_A_PASSAGE_PX;
+      else if (wasBehind && place?.line.isConnected)
+        log.scrollTop += depthOf(place.line, log) - place.depth;
+    };
+    scroll();
+    if (makeRoom()) scroll();
   });
+}
+
+/**
+ * Keeps the story's question out of sight if its passage does not fit above it, until `Read on` is
+ * pressed at the passage's end. Returns the check to make once a passage is in place.
+ * @param {View} view
+ * @param {() => boolean} isBehind
+ */
+function holdBackTheQuestion(view, isBehind) {
+  const question = () => view.el.querySelector(".posed")?.dataset.key ?? "";
+  const readOn = () => view.el.querySelector(".read-first");
+  let [met, held] = ["", ""];
+
+  function show() {
+    const waits = Boolean(held) && held === question();
+    view.el.toggleAttribute("data-reading", waits);
+    readOn()?.toggleAttribute("data-way-on", waits);
+  }
+
+  view.when("decorating", show);
+  view.when("page:onward", () => {
+    if (!held || isBehind()) return;
+    held = "";
+    show();
+    view.el.querySelector(".posed + .choice")?.focus();
+  });
+  return () => {
+    const isNew = question() !== met;
+    met = question();
+    if (!(isNew && met && isBehind())) return false;
+    const hadFocus = view.el.querySelector(".posed + .choice:focus-within");
+    held = met;
+    show();
+    if (hadFocus) readOn()?.focus();
+    return true;
+  };
 }

@@ -48,7 +48,8 @@ export async function loadSession() {
   return decrypt(bytes, phrase, rounds).then(JSON.parse, () => ({}));
 }
 
-let newest = 0;
+/** @type {Map<string, symbol>} The latest storing under each name, since encrypting takes a while. */
+const newest = new Map();
 
 /**
  * Store the session. In shared storage it is encrypted, or not stored at all.
@@ -56,7 +57,8 @@ let newest = 0;
  * @param {boolean} shared Whether other people's pages can read this one's storage.
  */
 export async function storeSession(session, shared) {
-  const [name, turn] = [seatName(), ++newest];
+  const [name, turn] = [seatName(), Symbol()];
+  newest.set(name, turn);
   let text = JSON.stringify(session);
   if (shared) {
     const key = secret();
@@ -65,5 +67,5 @@ export async function storeSession(session, shared) {
       LOCKED +
       btoa(Array.from(await encrypt(text, ...key), (byte) => String.fromCharCode(byte)).join(""));
   }
-  if (turn === newest) writeStored("sessionStorage", name, text);
+  if (turn === newest.get(name)) writeStored("sessionStorage", name, text);
 }

@@ -1,7 +1,7 @@
 """The picture and the name of the scene, above the story."""
 
 from legendry.rules.world.whereabouts import heroes_elsewhere
-from legendry.ui.screens.table.chair.journey import nearest_clock, progress
+from legendry.ui.screens.table.chair.journey import progress, running_clocks
 from legendry.ui.screens.table.sides.whereabouts import in_a_line
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import (
@@ -26,7 +26,7 @@ TAGS = 6
 def banner(screen: TableScreen, setting: Setting, controls: Blocks, is_led: bool = False) -> Group:
     """A phone shows only the name beside a strip of the picture, until the name is tapped.
 
-    If `is_led`, Legendry runs the game, and it also says how far the story and its clock have got.
+    If `is_led`, Legendry runs the game, and it also says how far the story and its clocks have got.
     """
     sitting = screen.sitting
     away = heroes_elsewhere(setting.elsewhere)
@@ -37,15 +37,16 @@ def banner(screen: TableScreen, setting: Setting, controls: Blocks, is_led: bool
     premise = Para(setting.premise, "premise") if setting.premise else None
     about = screen.toggle(Button("", style="opener", name=_("About this scene")), ABOUT)
     art, whole = sitting.picture(setting.shows), ABOUT in screen.opened
+    clocks = running_clocks(screen.view) if is_led else []
     return group(
-        "banner on-art whole" if whole else "banner on-art slim",
+        f"banner on-art {'whole' if whole else 'slim'}{' with-clocks' * (len(clocks) > 1)}",
         enlargeable(art, setting.title, "art") if whole else parts.face(art, "art"),
         group("faces", faces),
         group(
             "caption",
             progress(screen.view) if is_led else None,
             group("scene-name", Heading(setting.title), in_a_line(screen.view, setting), about),
-            nearest_clock(screen.view) if is_led else None,
+            clocks,
             some("tags", tags),
             premise,
         ),

@@ -6,7 +6,7 @@ from typing import ClassVar
 from legendry.look.pictures import drawn
 from legendry.rules.adventure.replies import Replied
 from legendry.rules.adventure.script import EndingReached
-from legendry.rules.chair.chair import Attempted
+from legendry.rules.chair.chair import Attempted, chair_of
 from legendry.rules.events import WordsEvent
 from legendry.rules.state import DISPLAY
 from legendry.rules.talk import Correct, SeatsLine
@@ -15,7 +15,13 @@ from legendry.table import Undo
 from legendry.table.current_log import newest_first
 from legendry.table.story.feed import Line, Teller
 from legendry.table.undo import may_undo
-from legendry.ui.screens.table.chair.passages import oracle_plate, where_to_start, without_the_setup
+from legendry.ui.screens.table.chair.introduction import INTRODUCTION
+from legendry.ui.screens.table.chair.passages import (
+    has_the_opening,
+    oracle_plate,
+    where_to_start,
+    without_the_setup,
+)
 from legendry.ui.screens.table.handouts import handout_body
 from legendry.ui.screens.table.rule_tips import RuleTips
 from legendry.ui.screens.table.waiting.under_a_roll import UnderARoll
@@ -72,6 +78,8 @@ class Feed(TableScreen):
         """The newest entry when the feed was turned back."""
         self.marked = ""
         self.welcome: Blocks = None
+        self.opening: Blocks = None
+        """What comes before the opening while Legendry runs the game: whom this seat plays."""
         self.closing: Blocks = None
         """What follows the last line while Legendry runs the game, such as the ending."""
         self.is_led = False
@@ -105,6 +113,10 @@ class Feed(TableScreen):
     @property
     def has_lines(self) -> bool:
         return bool(self._lines)
+
+    @property
+    def shows_the_opening(self) -> bool:
+        return has_the_opening(self._lines)
 
     def summary(self) -> str:
         played = [line for line in self.lines() if line.entry.number > 1]
@@ -146,13 +158,15 @@ class Feed(TableScreen):
         )
         newest = str(lines[-1].entry.number) if lines and not self.until else ""
         data = {"aria-live": "off", "tabindex": "0", "data-newest": newest}
-        welcome, closing = self.welcome, None
+        welcome, opening, closing = self.welcome, None, None
         down = Button(_("To the latest"), style="hint", marks="page:latest")
         if self.is_led:
             welcome, closing = None, None if self.until else self.closing
             down = Button(_("Read on"), style="hint", icon="down", marks="page:onward")
-            data["data-start"] = where_to_start(lines)
-        story = group("lines", welcome, earlier, self._told(lines), empty, closing, latest)
+            opening, start = self.opening, where_to_start(lines)
+            is_first = start == next((one.key for one in lines if one.is_story), "")
+            data["data-start"] = INTRODUCTION if opening and is_first else start
+        story = group("lines", welcome, earlier, opening, self._told(lines), empty, closing, latest)
         return (
             group("scroller", story, role="log", label=_("The story"), data=data),
             group("onward", down, data={"data-when": "behind-the-story"}),
@@ -160,7 +174,10 @@ class Feed(TableScreen):
 
     def rolls_taken_back(self, lines: list[Line]) -> list[tuple[int, str]]:
         since = lines[0].entry.number if lines else 0
-        return [] if self.until else self.teller().rolls_taken_back(self.sitting.history, since)
+        chair = chair_of(self.view)
+        if self.until or (chair and chair.alone):  # Someone who is alone has nobody to own up to.
+            return []
+        return self.teller().rolls_taken_back(self.sitting.history, since)
 
     def _taken_back_notes(self, taken_back: list[tuple[int, str]], before: int) -> Blocks:
         said = set()
@@ -286,7 +303,8 @@ class Feed(TableScreen):
 
     def _roll(self, line: Line, roll: RollTold, newest: bool) -> Blocks:
         waiting = _("waiting for {name}…", name=roll.waits_for or roll.names) if roll.open else ""
-        verdict = " · ".join(filter(None, (roll.total, roll.verdict)))
+        total = " + ".join((roll.total, *roll.raised_by))
+        verdict = " · ".join(filter(None, (total, roll.verdict)))
         what = roll.what
         if what in self._attempts:
             what = " + ".join(f"d{die.sides}" for die in roll.dice)

@@ -99,6 +99,7 @@ class StoryScreen(TableScreen):
         """The story, over one thing at a time: a card of the game's, or what Legendry offers."""
         choosing, plays = self.choosing, self._plays
         self.feed.closing = choosing.closing()
+        self.feed.opening = choosing.opening() if self.feed.shows_the_opening else None
         dock = self.dock.block() if plays else None
         interval = None if choosing.is_over else self.interval.block()
         interval = (

@@ -9,6 +9,7 @@ from legendry.rules.state import View
 from legendry.ui.screens.table.chair.asking import spark_button, ways_to_ask
 from legendry.ui.screens.table.chair.company import heroes_in_hand, tally, voters
 from legendry.ui.screens.table.chair.ending import ending_page, what_next
+from legendry.ui.screens.table.chair.introduction import introduction
 from legendry.ui.screens.table.chair.passages import question_card
 from legendry.ui.shared.blocks import Blocks, Button, Dial, Field, Group, Heading, Para, group, some
 from legendry.ui.shared.dock import WAY_ON, Dock
@@ -19,8 +20,8 @@ from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import Notice, Query, act, action
 from legendry.words import _, language_spoken, percent
 
-ELSE, ASK = "something else", "ask"
-"""The keys of what `Something else…` and `Ask` open."""
+ELSE, ASK, MOVE_ON = "something else", "ask", "move on"
+"""The keys of what `Something else…`, `Ask` and `Move on…` open."""
 
 
 def _answer_key(posed: Posed) -> str:
@@ -96,6 +97,10 @@ class Choosing(TableScreen):
         elif not self._ending or self._ending[0] != key:
             self._ending = key, ending_page(self)
 
+    def opening(self) -> Blocks:
+        """What comes before the first line of the story."""
+        return introduction(self.sitting, self._heroes)
+
     def closing(self) -> Blocks:
         """What follows the last line of the feed: the ending, or a question for someone else."""
         if self._ending:
@@ -156,14 +161,25 @@ class Choosing(TableScreen):
             return self._panel(self._title(None), "watching", Para(_("The heroes are choosing.")))
         own = self.toggle(Button(_("Something else…"), icon="quill"), ELSE)
         ask = self.toggle(Button(_("Ask"), icon="ask", about=_("Ask a yes-or-no question")), ASK)
+        leave = None
+        # The ways wait behind one button until nothing is left to try, or someone votes for one.
+        if tries and ways and not any(one.id in offers.votes.values() for one in offers.ways):
+            if MOVE_ON in self.opened:
+                return self._leaving(ways)
+            ways, leave = [], self.toggle(Button(_("Move on…")), MOVE_ON)
         # One way on stays in sight while the approaches scroll. Several are a list of their own.
         listed, pinned = (tries, ways) if len(ways) == 1 else ([*ways, *tries], [])
         return self._panel(
             self._title(hero) if tries else _("Which way now?") if listed else "",
             f"choices {offers.scene} {len(offers.approaches)}",
             some("offered scrolls", listed),
-            group("foot", pinned, group("else", own, ask) if offers.scene else None),
+            group("foot", pinned, group("else", own, ask, leave) if offers.scene else None),
         )
+
+    def _leaving(self, ways: list[Button]) -> Group:
+        warning = Para(_("You leave this scene, and whatever you have not tried here."), "small")
+        listed, back = group("offered scrolls", ways), group("else", self._back(MOVE_ON))
+        return self._panel(_("Which way now?"), "leaving", warning, listed, back)
 
     def _approaches(self, hero: str) -> list[Button]:
         """Chances take a while to work out, so they are kept until the table changes."""
@@ -227,7 +243,12 @@ class Choosing(TableScreen):
         panel = self._panel(
             "", f"answers {posed.id}", some("offered scrolls", ready), group("else", own, skip)
         )
-        return group("posed", card, key=f"posed {posed.id}"), panel._replace(label=str(posed.text))
+        # The browser shows this in the question's place while the passage has more to be read.
+        read_on = Button(
+            _("Read on"), style="btn main read-first", icon="down", marks="page:onward"
+        )
+        put = group("posed", card, key=f"posed {posed.id}")
+        return read_on, put, panel._replace(label=str(posed.text))
 
     def _in_own_words(self) -> Group:
         how = Para(_("Say what you try, if you like. Then choose what to roll."), "small")

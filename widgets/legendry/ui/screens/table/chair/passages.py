@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from legendry.rules.chair.chair import ChairTaken, Posed
 from legendry.rules.talk import SeatsLine
@@ -34,6 +35,12 @@ def without_the_setup(lines: Sequence[Line]) -> list[Line]:
     told = {(one.told.label, one.told.text) for one in before if one.told.form == "scene"}
     after = (one for one in lines[begins + 1 :] if (one.told.label, one.told.text) not in told)
     return [*before, *after]
+
+
+def has_the_opening(lines: Sequence[Line]) -> bool:
+    """Whether Legendry takes the chair in these lines, before anyone has played."""
+    unplayed = takewhile(lambda line: not _is_played(line), lines)
+    return any(isinstance(line.event, ChairTaken) for line in unplayed)
 
 
 def where_to_start(lines: Sequence[Line]) -> str:
