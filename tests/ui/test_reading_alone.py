@@ -38,9 +38,10 @@ def test_a_total_of_scenes_is_given_only_if_it_holds(game, seed):
     table, random, totals = Table.play_alone(game, seed=seed), Random(seed), []
     screen = seated(table)
     while not table.game.running.is_over(table.state):
+        assert len(totals) < 200
         offers = offers_of(table.state)
         totals.append(offers.expected)
-        Control(screen, random.choice(screen.select("[data-way-on]"))).press()
+        assert Control(screen, random.choice(screen.select("[data-way-on]"))).press() == ""
     assert set(totals) <= {0, offers.reached}
 
 
