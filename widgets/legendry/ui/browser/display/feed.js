@@ -52,6 +52,8 @@ function readFromTheStart(view, isBehind, makeRoom) {
   const linesIn = (log) => [...log.querySelectorAll(".lines > :is(.told, .put, .the-end)")];
   /** @type {(line: Element, log: Element) => number} */
   const depthOf = (line, log) => line.getBoundingClientRect().top - log.getBoundingClientRect().top;
+  /** @param {HTMLElement} line */
+  const opensAScene = (line) => line.matches(".the-end") || Boolean(line.querySelector(".scene"));
   /** @type {Set<string | undefined>} The keys of the lines before this painting. */
   let seen = new Set();
   /** @type {{line: HTMLElement, depth: number} | null} The line at the top, and how far down. */
@@ -76,9 +78,11 @@ function readFromTheStart(view, isBehind, makeRoom) {
       lastSeen < 0
         ? lines.find((one) => one.dataset.key === log.dataset.start)
         : lines[lastSeen + 1];
+    // A reader keeps their place while others act, but goes with them to a new scene or the end.
+    const keepsPlace = byOthers && wasBehind && place?.line.isConnected;
+    const first = keepsPlace ? lines.slice(lastSeen + 1).find(opensAScene) : start;
     const scroll = () => {
-      if (start && !(byOthers && wasBehind && place?.line.isConnected))
-        log.scrollTop += depthOf(start, log) - ABOVE_A_PASSAGE_PX;
+      if (first) log.scrollTop += depthOf(first, log) - ABOVE_A_PASSAGE_PX;
       else if (wasBehind && place?.line.isConnected)
         log.scrollTop += depthOf(place.line, log) - place.depth;
     };
