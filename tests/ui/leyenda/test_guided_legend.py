@@ -17,9 +17,10 @@ ANSWERED = ["The Chorus says: answered", "On to the Epilogue"]
 ANOTHER_ACT = ["End the Act", "The Chorus says: not yet", "Begin the next Act"]
 ROUTES = {
     "winter-guest": [
-        *("The axe at the door", "Eleven sacks", "The girl under the ice", *ANOTHER_ACT),
-        *("A gift from the valley", "The guest's gift", "Another knock", "The last coal"),
-        *("Close this Scene", "The empty place by the fire", "An army in sandals", "The moot"),
+        *("The axe at the door", "Go to the granary", "Go down to the lake", *ANOTHER_ACT),
+        *("Go out to the valley road", "Go in and see Winter", "Go to the village gate"),
+        *("Go back to the fire", "Close this Scene", "Go home to bed"),
+        *("Go up on the village wall", "Go to the village meeting"),
         "Ending: The Feast of First Snow",
     ],
     "goat-mayor": [
@@ -113,7 +114,7 @@ def test_a_renamed_scene_keeps_its_page_and_one_of_the_directors_own_has_the_pla
     go(director, "Close this Scene")
     send(table, "OpenScene", name="On the roof")
     assert "Say what is at stake" in director.text(".guide")
-    assert {"Eleven sacks", "Close this Scene"} <= set(ways(director))
+    assert {"Go to the granary", "Close this Scene"} <= set(ways(director))
 
 
 def test_a_scenario_of_ones_own_is_guided_through_its_phases():

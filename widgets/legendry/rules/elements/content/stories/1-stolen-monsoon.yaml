@@ -111,14 +111,15 @@ adventures:
         about:
           en: >-
             Ninety days without rain, and tonight you learned why: the Governor has the monsoon shut
-            in a jar. Here it comes now, on an ox cart, sweating and rumbling like far thunder. Six
-            guards are clearing a way through the stalls. The barge for the capital leaves at the
-            next bell. What do you do?
+            in a jar, to sell. The river shrine stands dry, and only his water garden is green. Here
+            comes the jar now, on an ox cart, rumbling like far thunder. Captain Ren and six guards
+            are taking it to the barge, which leaves at the next bell. What do you do?
           es: >-
             Noventa días sin lluvia, y esta noche se supo por qué: el Gobernador tiene el monzón
-            encerrado en una vasija. Ahí viene, en una carreta de bueyes, sudando y retumbando como
-            un trueno lejano. Seis guardias le abren paso entre los puestos. La barcaza a la capital
-            zarpa con la próxima campanada. Hay que hacer algo.
+            encerrado en una vasija, para venderlo. El santuario del río está seco, y solo su jardín
+            de agua sigue verde. Ahí viene la vasija, en una carreta de bueyes, retumbando como un
+            trueno lejano. La Capitana Ren y seis guardias la llevan a la barcaza, que zarpa con la
+            próxima campanada. Hay que hacer algo.
         tags:
           - id: tag-lanterns
             text: {en: Strings of paper lanterns, es: Hileras de faroles de papel}
@@ -183,12 +184,12 @@ adventures:
         about:
           en: >-
             It used to be an island. Now you walk to it over cracked mud and fish bones. Somebody
-            has swept the steps, lit the candles and polished the big iron hook where a bell ought
-            to hang.
+            has dusted the wall paintings, lit the candles and polished the big iron hook where a
+            bell ought to hang.
           es: >-
             Antes era una isla. Ahora se llega a pie, sobre barro agrietado y espinas de pescado.
-            Alguien barrió los escalones, encendió las velas y lustró el gran gancho de hierro del
-            que debería colgar una campana.
+            Alguien desempolvó las pinturas del muro, encendió las velas y lustró el gran gancho de
+            hierro del que debería colgar una campana.
         secret:
           en: >-
             The monsoon stays wherever this shrine's bell hangs, until it is thanked and rung on its
@@ -453,17 +454,17 @@ adventures:
             advice: {en: The bell's clock is full, es: El reloj de la campanada está lleno}
             read:
               en: >-
-                The harbour bell rings. The jar leaps toward the sound, clean over the rooftops, and
-                all over the city people hear something go tink. A thread of cloud is leaking into
-                the sky.
+                The harbour bell rings. The jar snaps its chains and leaps toward the bell tower,
+                clean over the rooftops, and all over the city people hear something go tink. A
+                thread of cloud is leaking into the sky.
               es: >-
-                Suena la campana del puerto. La vasija salta hacia el sonido, por encima de los
-                tejados, y en toda la ciudad se oye un «tic». Un hilo de nube se escapa hacia el
-                cielo.
+                Suena la campana del puerto. La vasija rompe sus cadenas y salta hacia el
+                campanario, por encima de los tejados, y en toda la ciudad se oye un «tic». Un hilo
+                de nube se escapa hacia el cielo.
             clock: clock-jar
       - id: clock-guards
         name: {en: The guards close in, es: Los guardias cierran el cerco}
-        steps: 3
+        steps: 2
         when_full:
           - id: guards-arrive
             advice: {en: The guards' clock is full., es: El reloj de los guardias está lleno.}
@@ -739,6 +740,7 @@ adventures:
                   a oscuras y la carreta se atasca en una acequia. Eres lo único que brilla, y todos
                   los guardias te ven bien.
               clock: clock-guards
+              remember: [hunted]
             then: *after-cart-stopped
           - id: market-tea
             try:
@@ -812,6 +814,7 @@ adventures:
                   «¿Quién pregunta por la vasija?», grita la abuela más sorda. «¿ESTA criatura? ¿La
                   de la CAPA DE PAJA?». Toda la escolta se detiene para mirarte bien.
               clock: clock-guards
+              remember: [hunted]
             then: *after-cart-stopped
           - id: market-plead
             try:
@@ -831,7 +834,7 @@ adventures:
                   aldea también está seca», dice. «Esta noche nadie me había pedido nada. Solo me
                   escupían».
               respect: npc-captain
-              remember: [Ren listened]
+              remember: [Ren listened, promised Ren]
             partial:
               read:
                 en: >-
@@ -954,7 +957,7 @@ adventures:
                 es: >-
                   El sargento y tú ruedan entre un montón de cestas. No es elegante, pero todas las
                   lanzas se vuelven hacia ti, y el anciano escapa con su balde.
-              remember: [old man saved]
+              remember: [old man saved, hunted]
               clock: clock-guards
             miss:
               read:
@@ -969,25 +972,33 @@ adventures:
               - read:
                   en: >-
                     The jar thunders, and the ox bolts with it, all the way to the barge. Captain
-                    Ren lingers. “My brother Jin is a guest in the Governor's garden,” she says. “He
-                    is safe for as long as I obey.”
+                    Ren lingers. “The Governor keeps my brother Jin shut in his water garden,” she
+                    says. “He is safe for as long as I obey.”
                   es: >-
                     La vasija truena, y el buey se desboca con ella hasta la barcaza. La Capitana
-                    Ren se queda atrás. «Mi hermano Jin es huésped en el jardín del Gobernador»,
-                    dice. «Estará a salvo mientras yo obedezca».
+                    Ren se queda atrás. «El Gobernador tiene a mi hermano Jin encerrado en su jardín
+                    de agua», dice. «Estará a salvo mientras yo obedezca».
                 plot: plot-auction
-                clock: clock-guards
                 remember: [jar gone]
                 unless: [jar gone]
               - read:
+                  en: You gave me your word, and I need you sooner than I thought. Get him out.
+                  es: Me diste tu palabra, y te necesito antes de lo que pensaba. Sácalo de ahí.
+                by: npc-captain
+                when: [promised Ren]
+                unless: [jar gone]
+                remember: [Ren called]
+              - read:
                   en: >-
-                    That is ninety days of rain. Just crack it and we all drown. Its maker is on the
-                    barge. The aqueduct might carry it, and the shrine used to talk to it. But
-                    hurry: my well is down to mud.
+                    They stuck the notice of sale on my own stall! Listen: crack that jar, and we
+                    all drown. Its maker is on the barge. The aqueduct might carry the water off,
+                    and the monks at the river shrine used to talk to the rain. But hurry: my well
+                    is down to mud.
                   es: >-
-                    Ahí hay noventa días de lluvia. Si se rompe sin más, nos ahogamos todos. Quien
-                    la hizo está en la barcaza. El acueducto podría llevarla, y en el santuario
-                    sabían hablarle. Pero date prisa: en mi pozo ya casi solo hay barro.
+                    ¡Pegaron el aviso de venta en mi propio puesto! Escucha: si esa vasija se rompe,
+                    nos ahogamos todos. Quien la hizo está en la barcaza. El acueducto podría
+                    llevarse el agua, y los monjes del santuario del río sabían hablarle a la
+                    lluvia. Pero date prisa: en mi pozo ya casi solo hay barro.
                 by: npc-lu
                 unless: [jar gone]
               - when: [pc-oshi]
@@ -1025,7 +1036,7 @@ adventures:
                   Levantas un adoquín y los guardias retroceden. «El anciano puede irse», dice la
                   Capitana Ren, «pero tengo que dar parte». Se va. Para medianoche, te buscarán
                   todos los guardias de la ciudad.
-              remember: [old man saved, threatened the jar]
+              remember: [old man saved, threatened the jar, hunted]
               clock: clock-guards
             miss:
               read:
@@ -1153,20 +1164,20 @@ adventures:
                 unless: [left the market]
           - id: market-tear
             try:
-              en: Promise nothing. Tear down the Governor's notice
-              es: No prometer nada y arrancar el aviso del Gobernador
+              en: Promise nothing. Tear down the notice of sale
+              es: No prometer nada y arrancar el aviso de venta
             when: [jar gone]
             unless: [left the market]
             then:
               - read:
                   en: >-
-                    Promises are cheap in a dry year. You rip the notice off the wall and read it
+                    Promises are cheap in a dry year. You rip the notice off Lu's stall and read it
                     out, good and loud. The market goes very quiet. It is the kind of quiet that
                     will come when you call.
                   es: >-
-                    En año seco, las promesas valen poco. Arrancas el aviso de la pared y lo lees
-                    bien alto. El mercado se queda en silencio. Es uno de esos silencios que acuden
-                    cuando los llamas.
+                    En un año seco, las promesas salen baratas. Arrancas el aviso del puesto de Lu y
+                    lo lees bien alto. El mercado se queda muy callado. Es la clase de silencio que
+                    acude cuando lo llamas.
                 hands_out: handout-auction
                 remember: [read the notice]
               - remember: [left the market]
@@ -1177,8 +1188,10 @@ adventures:
               en: Go round the table. Whatever they answer is true.
               es: Pregunta a cada jugador. Lo que respondan es verdad.
             read:
-              en: Everyone here has lost something. What has the drought taken from you?
-              es: Aquí todos han perdido algo. ¿Qué te ha quitado a ti la sequía?
+              en: >-
+                It is not only buckets that are empty this year. What has the drought taken from
+                you?
+              es: Este año no solo los baldes están vacíos. ¿Qué te ha quitado a ti la sequía?
             examples:
               - {en: My grandmother's plum tree, es: El ciruelo de mi abuela}
               - {en: The frogs that sang me to sleep, es: Las ranas que me cantaban de noche}
@@ -1550,6 +1563,7 @@ adventures:
                   «¡Un chantaje! Qué ternura. ¿Es el primero?». Tira de una borla, y el trozo de
                   cubierta que pisas resulta ser otra escotilla. Arriba, ella llama a los guardias.
               clock: clock-guards
+              remember: [hunted]
             then: *after-below-deck
           - id: barge-swear
             try:
@@ -1605,7 +1619,7 @@ adventures:
                   «¡Sí! ¡Iré, y se lo diré a todo el mundo!». Dao te da la página, abre un ventanuco
                   y empieza ahora mismo. A los guardias de la orilla les interesa muchísimo.
               hands_out: handout-notes
-              remember: [Dao will come]
+              remember: [Dao will come, hunted]
               clock: clock-guards
             miss:
               read:
@@ -1637,7 +1651,7 @@ adventures:
                     vocecita mientras subes la escalera. Luego un guardia ve el cuaderno, saltas por
                     la borda y corres por el barro.
                 hands_out: handout-notes
-                remember: [Dao robbed]
+                remember: [Dao robbed, hunted]
                 clock: clock-guards
               - clock: clock-bell
                 remember: [left the barge]
@@ -1658,6 +1672,7 @@ adventures:
               - {en: Up the anchor rope, es: Por la cuerda del ancla}
               - {en: Rolled in a carpet, es: Dentro de una alfombra}
           - id: barge-price
+            at_once: true
             advice:
               en: She would sell. A promise to her is an Oath, which they swear on their sheet.
               es: Ella vendería. Una promesa que le hagan es un Juramento, y se jura desde la Ficha.
@@ -1826,32 +1841,35 @@ adventures:
                     en: Your two hundred will not go thirsty.
                     es: Tus doscientos no pasarán sed.
                 remember: [Jin is free]
-                keeps_oath: npc-captain
-              - {keeps_oath: npc-captain}
+              - &sworn-for-jin
+                {keeps_oath: npc-captain, when: [the frog], unless: [sworn to Ren already]}
+              - &oshi-for-jin {keeps_oath: npc-captain, when: [pc-oshi]}
+              - &called-for-jin {keeps_oath: npc-captain, when: [Ren called]}
               - &met-the-governor
                 read:
                   en: >-
                     The pavilion door slides open. The Governor is alone, pouring tea into two cups.
-                    He does not raise his voice.
+                    A big iron key hangs at his neck. He does not raise his voice.
                   es: >-
                     Se abre la puerta del pabellón. El Gobernador está solo, sirviendo té en dos
-                    tazas. No levanta la voz.
+                    tazas. Del cuello le cuelga una gran llave de hierro. No levanta la voz.
                 remember: [met the Governor]
                 unless: [met the Governor]
               - &last-year-it
                 read:
                   en: >-
-                    Last year it rained for forty days on one spot. My wife was at the harbour. The
-                    sale will pay for a flood wall. Now tell me why I should let that thing out.
+                    Last year it rained for forty days, and my wife drowned. This is her cup. Since
+                    then I have dug a cistern to catch floods, and I wear its key. Selling the jar
+                    will pay for a flood wall too. Now tell me why I should let that thing out.
                   es: >-
-                    El año pasado llovió cuarenta días en el mismo sitio. Mi esposa estaba en el
-                    puerto. Con la venta pagaré un dique. Ahora dime por qué debería soltar a esa
-                    cosa.
+                    El año pasado llovió cuarenta días, y mi esposa se ahogó. Esta es su taza. Desde
+                    entonces cavé una cisterna para las crecidas, y llevo encima su llave. Vender la
+                    vasija pagará además un dique. Ahora dime por qué debería soltar a esa cosa.
                 by: npc-governor
                 unless: [met the Governor]
           - id: garden-wall
             try: {en: Make the hole too big to mend, es: Hacer un agujero que nadie pueda tapar}
-            move: commit-open-violence
+            move: stand-fast
             unless: [met the Governor]
             full:
               - read:
@@ -1865,8 +1883,9 @@ adventures:
                     ya no hace falta, se va a casa con la ola.
                 place_tag: {en: Broken wall, es: Muro roto}
                 remember: [Jin is free]
-                keeps_oath: npc-captain
-              - {keeps_oath: npc-captain}
+              - *sworn-for-jin
+              - *oshi-for-jin
+              - *called-for-jin
             partial:
               - read:
                   en: >-
@@ -1878,9 +1897,10 @@ adventures:
                     agua sale a chorros, y Jin se escurre tras ella, rumbo a casa. En el cuartel se
                     mueven faroles.
                 clock: clock-guards
-                remember: [Jin is free]
-                keeps_oath: npc-captain
-              - {keeps_oath: npc-captain}
+                remember: [Jin is free, hunted]
+              - *sworn-for-jin
+              - *oshi-for-jin
+              - *called-for-jin
             miss:
               read:
                 en: >-
@@ -1912,8 +1932,9 @@ adventures:
                     ríe hasta que le da hipo, y se va a casa.
                 respect: npc-jin
                 remember: [Jin is free]
-                keeps_oath: npc-captain
-              - {keeps_oath: npc-captain}
+              - *sworn-for-jin
+              - *oshi-for-jin
+              - *called-for-jin
             partial:
               - read:
                   en: >-
@@ -1925,8 +1946,9 @@ adventures:
                     aflojarla, pero ahora gotea sola hacia la calle. Jin te estruja la mano y se va
                     a casa.
                 remember: [Jin is free]
-                keeps_oath: npc-captain
-              - {keeps_oath: npc-captain}
+              - *sworn-for-jin
+              - *oshi-for-jin
+              - *called-for-jin
             miss:
               read:
                 en: >-
@@ -1938,6 +1960,7 @@ adventures:
                   que cualquier perro. Jin encaja la piedra y corre a su cuarto, para que lo
                   encuentren dormido.
               clock: clock-guards
+              remember: [hunted]
               tag: {en: Pecked, es: Picotazos}
             then: *after-met-the-governor
           - id: garden-tea
@@ -2016,7 +2039,7 @@ adventures:
                   inundación». Nunca lo había dicho en voz alta, y no soporta que lo hayas oído.
                   «Contaré hasta cincuenta», dice, «y llamaré a los guardias».
               clock: clock-guards
-              remember: [Governor softened]
+              remember: [Governor softened, hunted]
               hands_out: handout-order
             miss:
               read:
@@ -2032,8 +2055,8 @@ adventures:
             then: *after-left-the-garden
           - id: garden-key
             try:
-              en: Threaten her teacup, to get his cistern's key
-              es: Exigir la llave de su cisterna, o rompes la taza
+              en: Threaten his wife's cup, to get the cistern key
+              es: Amenazar la taza de su esposa, por la llave
             move: act-dishonorably
             target: npc-governor
             when: [met the Governor]
@@ -2057,7 +2080,7 @@ adventures:
                 es: >-
                   «Llévatela. La cisterna se traga media inundación. Pero deja eso, y no vuelvas
                   nunca». Te tira la llave a los pies y retrocede, llamando a gritos a los guardias.
-              remember: [cistern key, used the cup]
+              remember: [cistern key, used the cup, hunted]
               clock: clock-guards
             miss:
               read:
@@ -2114,21 +2137,29 @@ adventures:
                   Lo intentas. Pero salpican nueve fuentes, piensas en los baldes vacíos, y te sale
                   todo a gritos. Cada palabra es verdad. Él asiente y llama a los guardias.
               clock: clock-guards
+              remember: [hunted]
             then: *after-left-the-garden
         asks:
           - id: garden-water
+            at_once: true
             advice:
               en: A quiet question, for whoever has spoken least.
               es: Una pregunta tranquila, para quien haya hablado menos.
             read:
               en: >-
-                You had not seen this much water in three months. What did you do before you could
+                You have not seen this much water in three months. What do you do before you can
                 stop yourself?
-              es: Hacía tres meses que no veías tanta agua. ¿Qué hiciste antes de poder contenerte?
+              es: Hace tres meses que no ves tanta agua. ¿Qué haces sin poder contenerte?
             examples:
-              - {en: I put my whole head in, es: Metí la cabeza entera}
-              - {en: 'I filled my pockets, stupidly', es: 'Me llené los bolsillos, sin pensar'}
-              - {en: 'I cried, and wasted some more', es: 'Lloré, y desperdicié un poco más'}
+              -
+                 en: I put my whole head in
+                 es: Meto la cabeza entera
+              -
+                 en: I fill my pockets, stupidly
+                 es: Me lleno los bolsillos, qué tontería
+              -
+                 en: I cry, and waste some more
+                 es: Lloro, y desperdicio un poco más
           - id: garden-oshi
             advice:
               en: If Jin goes free, she has kept her Oath, and Ren changes sides.
@@ -2169,6 +2200,7 @@ adventures:
                 Lo que parecía una estatua es una garza, y vigila mejor que cualquier perro. En la
                 casa empiezan a moverse faroles. ¿Qué hacen?
             clock: clock-guards
+            remember: [hunted]
         leads_to:
           - {to: barge, unless: [met the Governor]}
           - {to: aqueduct, unless: [met the Governor]}
@@ -2205,8 +2237,14 @@ adventures:
             by: npc-mei
             clock: clock-bell
           - read:
-              en: Five of them are edging along the channel, trying not to look down.
-              es: Son cinco, y avanzan por el canal procurando no mirar abajo.
+              en: >-
+                Old Mei, who keeps the sluice, points with a spanner as long as your leg. Five
+                guards are edging along the channel, trying not to look down. The youngest has begun
+                to slip.
+              es: >-
+                La vieja Mei, que cuida la compuerta, señala con una llave de hierro larga como una
+                pierna. Cinco guardias avanzan por el canal, procurando no mirar abajo. El más joven
+                empieza a resbalar.
         moments:
           - id: aqueduct-guards
             advice:
@@ -2218,6 +2256,7 @@ adventures:
               en: More boots on the stairs, and this time they have brought a net. What do you do?
               es: Más botas en la escalera, y esta vez traen una red. ¿Qué hacen?
             clock: clock-guards
+            remember: [hunted]
           - id: aqueduct-crack
             advice: {en: Before they settle on this plan, es: Antes de que se decidan por este plan}
             read:
@@ -2299,13 +2338,13 @@ adventures:
             then: &after-saw-the-crack
               - read:
                   en: >-
-                    Old Mei, who keeps the sluice, has not moved from one spot. Now you see why.
-                    Behind her heels is a crack that you could put your arm in. Right below it is
+                    All this time, Mei has not moved from one spot. Now you see why. Behind her
+                    heels, the arch has a crack that you could put your arm in. Right below it is
                     the market.
                   es: >-
-                    La vieja Mei, que cuida la compuerta, no se ha movido de su sitio. Ahora ves por
-                    qué. Detrás de sus talones hay una grieta en la que cabe un brazo. Justo debajo
-                    está el mercado.
+                    En todo este rato, Mei no se ha movido de su sitio. Ahora ves por qué. Tras sus
+                    talones, el arco tiene una grieta en la que cabe un brazo. Justo debajo está el
+                    mercado.
                 remember: [saw the crack]
                 unless: [saw the crack]
               - read:
@@ -2346,6 +2385,7 @@ adventures:
                   después, los guardias huyen tocando el silbato, y tú tienes los talones fuera del
                   borde.
               clock: clock-guards
+              remember: [hunted]
             miss:
               read:
                 en: >-
@@ -2395,7 +2435,7 @@ adventures:
                   Lo atrapas, y te vas con él. Mei te engancha el cinturón con su llave, y ahí se
                   quedan colgando, conociéndose. Después los guardias tiemblan demasiado para
                   arrestar a nadie. Van a buscar a otros que no tiemblen.
-              remember: [guard saved]
+              remember: [guard saved, hunted]
               clock: clock-guards
             then: *after-saw-the-crack
           - id: aqueduct-dance
@@ -2544,6 +2584,7 @@ adventures:
                 unless: [left the aqueduct]
         asks:
           - id: aqueduct-view
+            at_once: true
             advice:
               en: Whoever they name can turn up at the end.
               es: Quien nombren puede aparecer al final.
@@ -2821,6 +2862,7 @@ adventures:
                   última agua bendita. La llamarada se vio desde la muralla. «Ahora tienes la
                   bendición», refunfuña, «así que debo contártelo».
               clock: clock-guards
+              remember: [hunted]
               tag: {en: Singed sleeve, es: Manga chamuscada}
             then: *after-know-the-rite
           - id: shrine-bow
@@ -2840,6 +2882,7 @@ adventures:
                   Nadie le había hecho nunca una reverencia. Mira detrás de él, por si acaso. Luego
                   recibe tu promesa con las dos manos, como ha visto hacer, y crece un par de dedos.
               respect: npc-po
+              remember: [promised Po]
             partial:
               read:
                 en: >-
@@ -2861,6 +2904,7 @@ adventures:
                   fuerte que en la orilla se giran los faroles, y el secreto le sale a trozos, entre
                   sollozos.
               clock: clock-guards
+              remember: [hunted]
             then: *after-know-the-rite
           - id: shrine-swear
             try: {en: Swear that you will lead her instead, es: Jurar que la guiarás tú en su lugar}
@@ -2882,6 +2926,11 @@ adventures:
                     en: I will lead the rain over the mountains.
                     es: Guiaré a la lluvia por las montañas.
                 remember: [the feather]
+              - read:
+                  en: And that first promise that you made me? I need this. It can count for both.
+                  es: ¿Y la primera promesa que me hiciste? Esto es lo que necesito. Vale por las dos.
+                by: npc-po
+                when: [promised Po]
               - clock: clock-bell
                 remember: [left the shrine]
                 unless: [left the shrine]
@@ -2970,6 +3019,7 @@ adventures:
                 es: Que es la única que le ha echado una carrera
               - {en: That it would follow her anywhere, es: Que la seguiría a cualquier parte}
           - id: shrine-offering
+            at_once: true
             advice:
               en: Anyone who sits and thinks here can Meditate.
               es: Quien se siente aquí a pensar puede Meditar.
@@ -3152,7 +3202,7 @@ adventures:
             then: *after-left-the-well
           - id: well-cup
             try: {en: Carry the last cup up to the rain, es: Llevarle la última taza a la lluvia}
-            move: move-with-intention
+            move: stand-fast
             unless: [left the well]
             full:
               read:
@@ -3190,8 +3240,8 @@ adventures:
             then: *after-left-the-well
           - id: well-gates
             try:
-              en: Bully the Governor's porter into opening his gates
-              es: Amenazar al portero del Gobernador para que abra
+              en: Bully a porter into opening the Governor's high terraces
+              es: Intimidar al portero para que abra las terrazas del Gobernador
             move: act-dishonorably
             when: [Mei confessed]
             unless: [left the well]
@@ -3232,6 +3282,7 @@ adventures:
             then: *after-left-the-well
         asks:
           - id: well-first
+            at_once: true
             advice:
               en: Bring the answer back when it rains.
               es: Recupera la respuesta cuando llueva.
@@ -3276,18 +3327,26 @@ adventures:
                 El Gobernador sale en pantuflas, con la Capitana Ren y veinte ballestas. «Ahogó a mi
                 esposa», dice. «Que nadie la toque».
             brings: [npc-governor, npc-captain]
-            clock: clock-jar
+          - read:
+              en: >-
+                The guards have been closing in on you all night, and here they are at last. “Got
+                you,” pants the sergeant.
+              es: >-
+                Los guardias llevaban toda la noche cerrando el cerco, y aquí están por fin. «Ya te
+                tengo», jadea el sargento.
+            when: [hunted]
+            unless: [clock-guards]
           - read:
               en: One crossbow droops. It belongs to the boy from the aqueduct.
               es: Una ballesta se inclina. Es la del muchacho del acueducto.
             when: [guard saved]
           - read:
-              en: He is holding the pieces of a teacup.
-              es: Lleva en la mano los pedazos de una taza.
+              en: The Governor is still holding the pieces of his wife's cup.
+              es: El Gobernador aún lleva en la mano los pedazos de la taza de su esposa.
             when: [cup broken]
           - read:
-              en: He has told you too much tonight, and cannot meet your eye.
-              es: Esta noche ha contado demasiado, y no se atreve a levantar la vista.
+              en: The Governor has told you too much tonight, and cannot meet your eye.
+              es: El Gobernador te ha contado demasiado esta noche, y no puede mirarte a los ojos.
             when: [Governor softened]
           - read:
               en: Ren listened to you once already. Her sword is still in its sheath.
@@ -3589,11 +3648,11 @@ adventures:
                   en: >-
                     You tell it simply. The eye closes. “I thought that they were waving,” says the
                     rain. Then it asks for their names, and the roofs call them out, one by one. The
-                    Governor says the last.
+                    Governor says the last. One sob shakes the jar, and the crack grows.
                   es: >-
                     Se lo dices sin adornos. El ojo se cierra. «Creí que me saludaban», dice la
                     lluvia. Luego pide sus nombres, y los tejados los van diciendo, uno por uno. El
-                    último lo dice el Gobernador.
+                    último lo dice el Gobernador. Un sollozo sacude la vasija, y la grieta crece.
                 remember: [told the truth]
                 clock: clock-jar
               - *answered-the-rain
@@ -3652,9 +3711,9 @@ adventures:
               to: ending-governor
           - id: roofs-ring
             try:
-              en: Ring the bell, and lead the rain away
-              es: Tocar la campana y guiar tú a la lluvia
-            move: move-with-intention
+              en: Ring three times, and lead the rain away
+              es: Dar tres campanadas y guiar tú a la lluvia
+            move: stand-fast
             when: [handout-rhyme, answered the rain]
             full:
               - &po-will-come
@@ -3676,26 +3735,26 @@ adventures:
                 brings: [npc-mei]
               - read:
                   en: >-
-                    You go up the tower like a cat, and throw your whole weight on the bell. The
-                    seven seals pop like peas. “This way!” you shout, and step off the edge, and the
-                    wind is there.
+                    You go up the tower like a cat. You ring once, and the jar's wax seals pop like
+                    peas. You ring twice, and the lid lifts. “This way!” you shout, and swing out on
+                    the rope for the last pull, and the wind is there.
                   es: >-
-                    Subes la torre como un gato y te cuelgas de la campana con todo tu peso. Los
-                    siete sellos saltan como guisantes. «¡Por aquí!», gritas, das un paso al vacío,
-                    y el viento está ahí.
+                    Subes la torre como un gato. Tocas una vez, y los sellos de cera saltan como
+                    guisantes. Tocas otra, y la tapa se levanta. «¡Por aquí!», gritas. Te lanzas con
+                    la cuerda para el último tirón, y el viento está ahí.
                 to: ending-bell
             partial:
               - *po-will-come
               - *mei-will-come
               - read:
                   en: >-
-                    The bell rope breaks, so you climb it, and ring the thing with both feet. The
-                    lid lifts. There is no time to say goodbye to anyone: the wind already has you
-                    by the collar.
+                    The rope breaks, so you ring the bell with your feet: once, twice. The lid
+                    lifts. There is no time to say goodbye to anyone, for the wind already has you
+                    by the collar. You give one last kick as you go.
                   es: >-
-                    La cuerda de la campana se rompe, así que trepas y la tocas con los dos pies. La
-                    tapa se levanta. No hay tiempo de despedirse de nadie: el viento ya te lleva del
-                    cuello.
+                    La cuerda se rompe, así que tocas la campana con los pies: una vez, dos. La tapa
+                    se levanta. No hay tiempo de despedirse de nadie, porque el viento ya te lleva
+                    del cuello. Al pasar, das una última patada.
                 remember: [no goodbye]
                 to: ending-bell
             miss:
@@ -3703,13 +3762,14 @@ adventures:
               - *mei-will-come
               - read:
                   en: >-
-                    You leap for the bell, and ring it with your head. As you fall, the rain bursts
-                    its jar to catch you, and takes the top off the tower on the way. “Which way?”
-                    it asks. You point, feebly.
+                    You ring once with the rope, and once with your head. As you fall, the rain
+                    bursts its jar to catch you, and takes the top off the tower. “Which way?” it
+                    asks. You point, feebly. Below you, the bell is about to land.
                   es: >-
-                    Saltas hacia la campana, y la tocas con la cabeza. Mientras caes, la lluvia
-                    revienta la vasija para atraparte, y de paso se lleva la punta de la torre.
-                    «¿Por dónde?», pregunta. Señalas como puedes.
+                    Tocas una vez con la cuerda, y otra con la cabeza. Mientras caes, la lluvia
+                    revienta la vasija para atraparte y se lleva la punta de la torre. «¿Por
+                    dónde?», pregunta. Señalas como puedes. Allá abajo, la campana está por
+                    aterrizar.
                 remember: [tower fell]
                 to: ending-bell
           - id: roofs-seals
@@ -3769,7 +3829,7 @@ adventures:
                 to: ending-seals
           - id: roofs-smash
             try: {en: 'Smash the jar, and let it all fall', es: Romper la vasija y que caiga todo}
-            move: commit-open-violence
+            move: stand-fast
             when: [answered the rain]
             full:
               - *mei-will-come
@@ -3939,6 +3999,7 @@ adventures:
                 sombrero enorme.
             when: [the feather]
             keeps_oath: npc-po
+          - {keeps_oath: npc-po, when: [the feather, promised Po]}
           - read:
               en: The rain has forgotten the road, so you find it together, by asking geese.
               es: La lluvia olvidó el camino, así que lo buscan preguntando a los gansos.
@@ -3994,8 +4055,8 @@ adventures:
                 pedido. Aún no.
             when: [the frog]
             unless: [Jin is free]
-          - {keeps_oath: npc-lu}
-          - {keeps_oath: npc-lu}
+          - {keeps_oath: npc-lu, when: [the blue bowl], unless: [sworn to Lu already]}
+          - {keeps_oath: npc-lu, when: [pc-suyin]}
           - {keeps_oath: npc-jin}
           - &the-blue-bowl
             read:
@@ -4050,6 +4111,7 @@ adventures:
                 el abad Po dice que así también vale.
             when: [the feather]
             keeps_oath: npc-po
+          - {keeps_oath: npc-po, when: [the feather, promised Po]}
           - read:
               en: >-
                 The shrine is an island again. Your offering has gone from the bowl:
@@ -4071,8 +4133,8 @@ adventures:
             when: [signed for it]
           - *jin-is-free
           - *the-frog
-          - {keeps_oath: npc-lu}
-          - {keeps_oath: npc-lu}
+          - {keeps_oath: npc-lu, when: [the blue bowl], unless: [sworn to Lu already]}
+          - {keeps_oath: npc-lu, when: [pc-suyin]}
           - {keeps_oath: npc-jin}
           - *the-blue-bowl
           - *well-first
@@ -4160,8 +4222,8 @@ adventures:
           - *signed-for-it
           - *jin-is-free
           - *the-frog
-          - {keeps_oath: npc-lu}
-          - {keeps_oath: npc-lu}
+          - {keeps_oath: npc-lu, when: [the blue bowl], unless: [sworn to Lu already]}
+          - {keeps_oath: npc-lu, when: [pc-suyin]}
           - {keeps_oath: npc-jin}
           - *the-blue-bowl
           - *well-first
@@ -4190,18 +4252,18 @@ adventures:
                 con un arcoíris dentro.
           - read:
               en: >-
-                The open sluice takes the storm to every field in the valley. Then the ninth arch
+                The open sluice takes the storm to every field in the valley. Then the cracked arch
                 kneels down, its work done.
               es: >-
-                La compuerta abierta lleva la tormenta a todos los campos del valle. Luego el noveno
-                arco se arrodilla, con el trabajo hecho.
+                La compuerta abierta lleva la tormenta a todos los campos del valle. Luego el arco
+                agrietado se arrodilla, con el trabajo hecho.
             when: [sluice open]
           - read:
               en: >-
-                With the sluice shut, most of it runs away to the sea. The valley gets one thin
-                harvest.
+                Nothing carries the water to the fields, so most of it runs away to the sea. The
+                valley gets one thin harvest.
               es: >-
-                Con la compuerta cerrada, casi toda el agua se va al mar. El valle tendrá una sola
+                Nada lleva el agua a los campos, y casi toda se va al mar. El valle tendrá una sola
                 cosecha, y flaca.
             unless: [sluice open]
           - read:
@@ -4237,8 +4299,8 @@ adventures:
           - *said-sorry
           - *jin-is-free
           - *the-frog
-          - {keeps_oath: npc-lu}
-          - {keeps_oath: npc-lu}
+          - {keeps_oath: npc-lu, when: [the blue bowl], unless: [sworn to Lu already]}
+          - {keeps_oath: npc-lu, when: [pc-suyin]}
           - {keeps_oath: npc-jin}
           - *the-blue-bowl
           - *well-first
@@ -4255,14 +4317,15 @@ adventures:
         read:
           - read:
               en: >-
-                The jar is mended, and you are given one of its keys. It rains on Tuesdays now,
-                exactly enough. Nobody thirsts and nobody drowns, and people bow to you in the
-                street. Only on still nights can you hear something in the tower, asking if it may
-                go yet.
+                The jar is mended and fitted with a tap, and you are given the key. It rains on
+                Tuesdays now, exactly enough. Nobody thirsts and nobody drowns, and people bow to
+                you in the street. Only on still nights can you hear something in the tower, asking
+                if it may go yet.
               es: >-
-                Reparan la vasija, y te dan una de sus llaves. Ahora llueve los martes, justo lo
-                necesario. Nadie pasa sed, nadie se ahoga, y la gente te saluda con reverencias.
-                Solo en las noches quietas se oye algo en la torre, preguntando si ya puede irse.
+                Reparan la vasija, le ponen un grifo y te dan la llave. Ahora llueve los martes,
+                justo lo necesario. Nadie pasa sed, nadie se ahoga, y la gente te saluda con
+                reverencias. Solo en las noches quietas se oye algo en la torre, preguntando si ya
+                puede irse.
           - read:
               en: Jin is still in the garden, digging a new hole, just in case.
               es: Jin sigue en el jardín, cavando otro agujero, por si acaso.
@@ -4282,8 +4345,8 @@ adventures:
           - *mei-will-come-too
           - *jin-is-free
           - *the-frog
-          - {keeps_oath: npc-lu}
-          - {keeps_oath: npc-lu}
+          - {keeps_oath: npc-lu, when: [the blue bowl], unless: [sworn to Lu already]}
+          - {keeps_oath: npc-lu, when: [pc-suyin]}
           - {keeps_oath: npc-jin}
           - *the-blue-bowl
           - *well-first

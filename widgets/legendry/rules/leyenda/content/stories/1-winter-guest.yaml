@@ -13,17 +13,17 @@ adventures:
     art: {drawn: highfold}
     introduction:
       en: >-
-        Highfold stands at the top of the pass, and in nine hundred years it has never shut its
-        door on a traveller. Last autumn an old woman came in out of the first snow and was given
-        the seat by the fire. She is Winter. It is now the middle of June, the drifts are up to
-        the eaves, and she has not said a word about leaving. In the lowlands, they say, it is
-        the sweetest year that anyone can remember.
+        Highfold stands at the top of the pass. For nine hundred years it has lived by three laws,
+        which old Mother Aud teaches to every child: No guest is asked to leave. The last loaf is
+        shared. Our troubles stay on the mountain. Last autumn a stranger knocked, and was given the
+        seat by the fire. She is Winter, and she is still here. Down in the valley, it is the
+        sweetest year that anyone can remember.
       es: >-
-        Majada Alta está en la cima del paso, y en novecientos años jamás le cerró la puerta a
-        un viajero. El otoño pasado, una anciana llegó con la primera nieve y le dieron el asiento
-        junto al fuego. Es Doña Invierno. Ya tendría que empezar el verano, la nieve llega a los
-        aleros y ella no ha dicho una palabra de irse. En las tierras bajas, dicen, nadie recuerda
-        un año más dulce.
+        Majada Alta está en la cima del paso. Hace novecientos años que vive según tres leyes, que
+        la vieja Madre Aud enseña a cada niño: A ningún huésped se le pide que se vaya. El último
+        pan se comparte. Nuestras penas se quedan en la montaña. El otoño pasado llamó una
+        desconocida, y le dieron el asiento junto al fuego. Es Doña Invierno, y aquí sigue. Abajo,
+        en el valle, nadie recuerda un año más dulce.
     community: {en: Highfold, es: Majada Alta}
     principles:
       - id: law-guest
@@ -339,15 +339,15 @@ adventures:
         art: {drawn: highfold}
         read:
           en: >-
-            Midsummer night, and snow to the eaves. Winter dozes in the guest's chair, as she
-            has since autumn, and Highfold's law says that no guest is asked to leave. Garrick
-            has just burned his daughter's cradle for warmth. Now he stands in the doorway with
-            his axe.
+            Midsummer night, and snow to the eaves. Winter dozes in the guest's chair, a small old
+            woman whom nobody may ask to leave. Upstairs, little Pia cannot stop coughing. Garrick
+            has just burned his daughter's cradle to keep her warm. Now he stands in the doorway
+            with his axe.
           es: >-
-            Noche del solsticio de verano, y nieve hasta los aleros. Doña Invierno dormita en
-            la silla de los huéspedes, como desde el otoño, y la ley de Majada Alta dice que a
-            ningún huésped se le pide que se vaya. Garrick acaba de quemar la cuna de su hija
-            para calentarse. Ahora está en el umbral, con el hacha en la mano.
+            Noche del solsticio de verano, y nieve hasta los aleros. Doña Invierno dormita en la
+            silla de los huéspedes: una viejita a la que nadie puede pedirle que se vaya. Arriba, la
+            pequeña Pia no para de toser. Garrick, su padre, acaba de quemar su cuna para darle
+            calor. Ahora está en el umbral, con el hacha en la mano.
         here: [garrick, winter]
         aim:
           en: >-
@@ -551,21 +551,21 @@ adventures:
               to: granary
           - id: axe-beacon
             try:
-              en: Light the beacon, and beg the valley's help
-              es: Encender la almenara y pedir ayuda al valle
+              en: Light a beacon, and beg the valley's help
+              es: Encender una almenara y pedir ayuda al valle
             when: axe-talk
             then:
               read:
                 en: >-
-                  In nine hundred years Highfold has never asked for anything. The beacon is so
-                  old that an owl has to be moved. Garrick comes out, with the axe still frozen
-                  to his mitten, and watches it burn with his mouth open. Far below, a light answers
-                  at once, almost as if someone had been waiting.
+                  In nine hundred years Highfold has never asked for anything. The beacon is so old
+                  that an owl has to be moved. Garrick comes out, dragging his axe, and watches it
+                  burn with his mouth open. Far below, a light answers at once, almost as if someone
+                  had been waiting.
                 es: >-
-                  En novecientos años, Majada Alta nunca pidió nada. La almenara es tan vieja
-                  que hay que mudar a un búho. Garrick sale, con el hacha todavía pegada al guante,
-                  y la mira arder con la boca abierta. Muy abajo, una luz responde enseguida,
-                  casi como si alguien estuviera esperando.
+                  En novecientos años, Majada Alta nunca pidió nada. La almenara es tan vieja que
+                  hay que mudar a un búho. Garrick sale, arrastrando el hacha, y la mira arder con
+                  la boca abierta. Muy abajo, una luz responde enseguida, casi como si alguien
+                  estuviera esperando.
               breaks: law-mountain
               remember: Garrick trusts you
               to: envoy
@@ -625,6 +625,7 @@ adventures:
           - {to: granary, unless: axe-talk}
           - {to: envoy, unless: axe-talk}
       - id: granary
+        way_in: {en: Go to the granary, es: Ir al granero}
         name: {en: Eleven sacks, es: Once sacos}
         advice:
           en: They ask how long the food will last
@@ -694,9 +695,12 @@ adventures:
               en: Ask one hero. Let it come out later.
               es: Pregúntale a un solo héroe. Que se descubra más tarde.
             read:
-              en: You have been keeping something back from the common store yourself. What is
-                it?
-              es: Tú también te has guardado algo de la despensa común. ¿Qué es?
+              en: >-
+                Before you judge the thief: you have been keeping something back from the common
+                store yourself. What is it?
+              es: >-
+                Antes de juzgar a nadie: tú también te has guardado algo de la despensa común. ¿Qué
+                es?
             examples:
               - {en: One spoonful of honey, es: Una cucharada de miel}
               - en: A bag of seeds, for afterwards
@@ -793,13 +797,13 @@ adventures:
             ability: violence
             success:
               en: >-
-                “That is good firewood,” you say, “and you are waving it about.” One by one they
-                hand you their sticks, and go home ashamed. You follow the prints with enough
-                under your arm to boil a kettle.
+                You take on the man with the biggest stick, and a moment later it is in two pieces.
+                The others look at the pieces. One by one they drop their own sticks, and remember
+                things to do at home. You follow the prints alone.
               es: >-
-                «Eso es buena leña», dices, «y la andan agitando por ahí». Uno por uno te entregan
-                los palos y se van a casa avergonzados. Sigues las huellas con leña de sobra para
-                hervir una tetera.
+                Te enfrentas al hombre del palo más grande, y un momento después el palo está en dos
+                pedazos. Los demás miran los pedazos. Uno por uno sueltan el suyo, y se acuerdan de
+                algo que hacer en casa. Sigues las huellas a solas.
             failure:
               en: >-
                 They sweep you along with them, roaring, all the way to the boat shed. There they
@@ -890,16 +894,18 @@ adventures:
           - {to: lake, unless: Pia is found}
           - {to: gift, unless: Pia is found}
       - id: envoy
+        way_in: {en: Go out to the valley road, es: Salir al camino del valle}
         name: {en: A gift from the valley, es: Un regalo del valle}
         advice: {en: They look for help from outside, es: Buscan ayuda de fuera}
         art: {motif: road, mood: frost, land: peaks}
         read:
           - en: >-
-              A sunburnt envoy arrives from the valley with forty mules of grain. Highfold can
-              have it all, every year, so long as its guest stays where she is.
+              Castellane, a sunburnt envoy, arrives from the valley with forty mules of grain.
+              Highfold can have it all, every year, so long as its guest stays where she is.
             es: >-
-              Del valle llega un emisario tostado por el sol, con cuarenta mulas cargadas de grano.
-              Es todo para Majada Alta, cada año, mientras su huésped se quede donde está.
+              Del valle llega Castellane, un emisario tostado por el sol, con cuarenta mulas
+              cargadas de grano. Es todo para Majada Alta, cada año, mientras su huésped se quede
+              donde está.
           - id: envoy-peach
             read:
               en: >-
@@ -1072,15 +1078,15 @@ adventures:
             then:
               read:
                 en: >-
-                  One mule now, he says, and the rest at harvest. Highfold eats until it cries.
-                  You kneel to fasten the chain, and Winter lifts her feet to help. “How pretty,”
-                  she says. “Nobody ever wanted to keep me before. I must think of a present for
-                  you.” You wish that she had shouted.
+                  One mule now, and the rest at harvest, if the cold stays on the mountain. You
+                  kneel to fasten the chain, and Winter lifts her feet to help. “How pretty,” she
+                  says. “Nobody ever wanted to keep me before. I must think of a present for you.”
+                  You wish that she had shouted.
                 es: >-
-                  Una mula ahora, dice él, y el resto con la cosecha. Majada Alta come hasta llorar.
-                  Te arrodillas a cerrar la cadena, y Doña Invierno levanta los pies para ayudar.
-                  «Qué bonita», dice. «Nunca nadie quiso quedarse conmigo. Tengo que pensar en
-                  un regalo». Ojalá te hubiera gritado.
+                  Una mula ahora y el resto en la cosecha, si el frío se queda en la montaña. Te
+                  arrodillas para cerrar la cadena, y Doña Invierno levanta los pies para ayudar.
+                  «Qué bonita», dice. «Nunca nadie quiso quedarse conmigo. Tengo que pensar en un
+                  regalo para ustedes». Ojalá hubiera gritado.
               breaks: law-guest
               upholds: law-mountain
               remember: The chair is chained
@@ -1153,6 +1159,7 @@ adventures:
           - {to: lake, unless: The chain is seen}
           - {to: gift, unless: The chain is seen}
       - id: lake
+        way_in: {en: Go down to the lake, es: Bajar a la laguna}
         name: {en: The girl under the ice, es: La niña bajo el hielo}
         advice:
           en: They follow the footprints, or look for Spring
@@ -1457,6 +1464,7 @@ adventures:
           - {to: sledge, unless: The thaw is understood}
         ends_act: true
       - id: gift
+        way_in: {en: Go in and see Winter, es: Entrar a ver a Doña Invierno}
         name: {en: The guest's gift, es: El regalo de la huésped}
         advice: {en: They go to talk to Winter, es: Van a hablar con Doña Invierno}
         art: {drawn: highfold, mood: dawn}
@@ -1732,6 +1740,7 @@ adventures:
           - {to: sledge, unless: Winter has explained}
         ends_act: true
       - id: knock
+        way_in: {en: Go to the village gate, es: Ir al portón del pueblo}
         name: {en: Another knock, es: Llaman otra vez}
         advice: {en: They think that they can hold out, es: Creen que pueden aguantar}
         art: {drawn: highfold, mood: night}
@@ -1755,11 +1764,12 @@ adventures:
           - id: knock-bar
             read:
               en: >-
-                Garrick puts his back against the bar. “They are not guests until they are in,”
-                he says. Everyone waits for Mother Aud to correct him. She says nothing at all.
+                Garrick puts his back against the bar that holds the gate shut. “They are not guests
+                until they are in,” he says. Everyone waits for Mother Aud to correct him. She says
+                nothing at all.
               es: >-
-                Garrick apoya la espalda en la tranca. «No son huéspedes hasta que entran», dice.
-                Todos esperan a que Madre Aud lo corrija. Ella no dice nada.
+                Garrick apoya la espalda en la tranca que cierra el portón. «No son huéspedes hasta
+                que entran», dice. Todos esperan que Madre Aud lo corrija. Ella no dice nada.
         here: [aud, garrick]
         aim:
           en: >-
@@ -1800,6 +1810,7 @@ adventures:
             remember: Aud will not choose
         asks:
           - id: knock-voice
+            at_once: true
             advice:
               en: Ask the hero who seems surest.
               es: Pregúntale al héroe que parezca más seguro.
@@ -1814,13 +1825,16 @@ adventures:
               - {en: My first friend, es: De mi primer amigo}
         chorus:
           - id: knock-window
+            unless: [knock-open, knock-baby, knock-down]
             read:
-              en: Chorus, what are people doing behind their shutters, so as not to hear?
-              es: Coro, ¿qué hace la gente tras los postigos para no oír?
+              en: Chorus, the whole street is watching the gate. What does someone call out?
+              es: Coro, toda la calle está mirando el portón. ¿Qué grita alguien?
             examples:
-              - en: Scrubbing pots that are already clean
-                es: Fregar ollas que ya están limpias
-              - {en: 'Counting blankets, just in case', es: 'Contar mantas, por si acaso'}
+              - en: Think of our own children!
+                es: ¡Piensen en nuestros hijos!
+              -
+                 en: I have a blanket to spare!
+                 es: ¡A mí me sobra una manta!
         stalls:
           - id: knock-stops
             advice:
@@ -1865,11 +1879,11 @@ adventures:
                 remember: Aud will not choose
               - read:
                   en: >-
-                    Outside, the knocking stops. A bundle is lifted over the gate, as high as
-                    two arms can reach. It is moving.
+                    Outside, the knocking stops. A bundle is lifted over the gate, as high as two
+                    arms can reach. It is a baby.
                   es: >-
-                    Afuera dejan de llamar. Alguien alza un bulto por encima del portón, tan alto
-                    como dan dos brazos. El bulto se mueve.
+                    Afuera dejan de llamar. Un bulto asoma por encima del portón, tan alto como
+                    llegan dos brazos. Es un bebé.
                 unless: knock-stops
           - id: knock-names
             try:
@@ -2018,6 +2032,7 @@ adventures:
           - {to: hearth, unless: Aud will not choose}
           - {to: spears, unless: Aud will not choose}
       - id: sledge
+        way_in: {en: Go home to bed, es: Irse a dormir}
         name: {en: The empty place by the fire, es: El hueco junto al fuego}
         advice:
           en: Nobody has given Garrick another way
@@ -2084,8 +2099,8 @@ adventures:
         asks:
           - id: sledge-words
             read:
-              en: Garrick cannot look at you. What do you say to him?
-              es: Garrick no se atreve a mirarte. ¿Qué le dices?
+              en: Winter can wait a moment. Garrick cannot look at you. What do you say to him?
+              es: Doña Invierno puede esperar un momento. Garrick no puede mirarte. ¿Qué le dices?
             examples:
               - {en: I thought of it too, es: Yo también lo pensé}
               - en: Pia needs a father more than a hero
@@ -2232,13 +2247,15 @@ adventures:
             then:
               read:
                 en: >-
-                  It takes until dawn. Garrick pushes and you pull, and Winter says nothing until
-                  the last bend. “You fetched me back,” she says. “I have never been fetched.”
-                  But all night the door has stood open, and no smoke is coming from the chimney.
+                  The valley sleeps on, and will never know. Garrick pushes and you pull, and Winter
+                  says nothing until the last bend. “You fetched me back,” she says. “I have never
+                  been fetched.” But all night the door has stood open, and no smoke is coming from
+                  the chimney.
                 es: >-
-                  Tardan hasta el amanecer. Garrick empuja, tú tiras, y Doña Invierno calla hasta
-                  la última curva. «Viniste a buscarme», dice. «Nunca habían venido a buscarme».
-                  Pero la puerta quedó abierta toda la noche, y de la chimenea no sale humo.
+                  El valle sigue durmiendo, y nunca lo sabrá. Garrick empuja y tú tiras, y Doña
+                  Invierno calla hasta la última curva. «Viniste a buscarme», dice. «Nunca habían
+                  venido a buscarme». Pero la puerta pasó la noche abierta, y de la chimenea no sale
+                  humo.
               upholds: law-mountain
               remember: Winter is your friend
               to: hearth
@@ -2306,6 +2323,7 @@ adventures:
           - {to: hearth, unless: The sledge has stopped}
           - {to: spears, unless: The sledge has stopped}
       - id: hearth
+        way_in: {en: Go back to the fire, es: Volver junto al fuego}
         name: {en: The last coal, es: La última brasa}
         advice:
           en: They have kept their troubles at home
@@ -2383,11 +2401,11 @@ adventures:
           - id: hearth-face
             read:
               en: >-
-                “I have watched you from up there all these years,” says Hob. What was the best
-                night that you spent at this fire?
+                “Good memories burn well,” says Hob. “Give me one to be going on with.” What was the
+                best night that you spent at this fire?
               es: >-
-                «Llevo años mirándote desde ahí arriba», dice Hob. ¿Cuál fue tu mejor noche junto
-                a este fuego?
+                «Los buenos recuerdos arden bien», dice Hob. «Dame uno para ir tirando». ¿Cuál fue
+                la mejor noche que pasaste junto a este fuego?
             examples:
               - en: The night of the lamb in the bread oven
                 es: La noche del cordero en el horno del pan
@@ -2531,7 +2549,6 @@ adventures:
                   Son cuatro brazadas. Creías que sería más. El fuego lo recibe con cuidado, y
                   Hob se calienta las manos con tu vida entera. «Alcanza para una reunión», dice.
                   «Toca la campana».
-              upholds: law-mountain
               remember: You burned your bed
               to: moot
           - id: hearth-chair
@@ -2599,6 +2616,7 @@ adventures:
         leads_to:
           - {to: moot, unless: The whole law is known}
       - id: spears
+        way_in: {en: Go up on the village wall, es: Subir a la muralla}
         name: {en: An army in sandals, es: Un ejército en sandalias}
         advice:
           en: Their troubles have reached the valley
@@ -2671,17 +2689,23 @@ adventures:
         asks:
           - id: spears-boy
             read:
-              en: The drummer has never seen so much snow. What do you teach him about it?
-              es: El tamborilero nunca había visto tanta nieve. ¿Qué le enseñas sobre ella?
+              en: >-
+                The drummer waits in the first snow that he has ever seen. What do you tell him,
+                while you decide?
+              es: >-
+                El tamborilero espera en la primera nieve que ve en su vida. ¿Qué le dices mientras
+                decides?
             examples:
               - en: Never lie down in it, however kind it looks
                 es: Nunca te acuestes en ella, por amable que parezca
-              - {en: How to make a snowball, es: A hacer una bola de nieve}
+              -
+                 en: Stamp your feet, and keep drumming
+                 es: Zapatea, y no dejes de tocar
         chorus:
           - id: spears-arms
             read:
-              en: Chorus, what has Highfold armed itself with?
-              es: Coro, ¿con qué se armó Majada Alta?
+              en: Chorus, when the army came, what did Highfold arm itself with?
+              es: Coro, cuando llegó el ejército, ¿con qué se armó Majada Alta?
             examples:
               - {en: Icicles and ladles, es: Con carámbanos y cucharones}
               - {en: A very hard cheese rind, es: Con una corteza de queso durísima}
@@ -2865,6 +2889,7 @@ adventures:
         leads_to:
           - {to: moot, unless: The army is freezing}
       - id: moot
+        way_in: {en: Go to the village meeting, es: Ir a la asamblea}
         name: {en: The moot, es: La asamblea}
         advice:
           en: 'The last Scene: they are ready to decide'
@@ -2872,21 +2897,22 @@ adventures:
         art: {motif: hall, mood: frost}
         read:
           - en: >-
-              The fire is down to the roof beams. All Highfold gathers to vote on the law, and
-              the guest has asked if she may listen.
+              The fire is down to the roof beams. All Highfold gathers to vote on its first law,
+              that no guest is asked to leave. The guest has asked if she may listen.
             es: >-
-              Ya están quemando las vigas del techo. Toda Majada Alta se reúne para votar sobre
-              la ley, y la huésped ha preguntado si puede escuchar.
+              Ya están quemando las vigas del techo. Toda Majada Alta se reúne para votar sobre su
+              primera ley: que a ningún huésped se le pide que se vaya. La huésped ha preguntado si
+              puede escuchar.
           - id: moot-stones
             read:
               en: >-
-                Mother Aud sets out two bowls. A white stone keeps the law, and a black one ends
-                it. Winter waits at the back, with her coat already buttoned. Everyone is shouting,
-                and the roof has begun to creak.
+                Mother Aud sets out two bowls. A white stone keeps the law, and a black one ends it.
+                Winter waits at the back, with her coat already buttoned. Everyone is shouting, the
+                miller is throwing stones, and the roof has begun to creak.
               es: >-
-                Madre Aud coloca dos cuencos. Una piedra blanca mantiene la ley; una negra la
-                anula. Doña Invierno espera al fondo, con el abrigo ya abotonado. Todos gritan,
-                y el techo empieza a crujir.
+                Madre Aud coloca dos cuencos. Una piedra blanca mantiene la ley; una negra la anula.
+                Doña Invierno espera al fondo, con el abrigo ya abotonado. Todos gritan, el molinero
+                tira piedras y el techo empieza a crujir.
           - read:
               en: >-
                 Some of us have voted already, with our deeds. Let us at least be honest about
@@ -3190,8 +3216,8 @@ adventures:
               to: end-guests
           - id: moot-sleep
             try:
-              en: Lock up the grain, and let everyone sleep
-              es: Guardar el grano y que todos duerman
+              en: Lock up the grain, and sleep like bears
+              es: Guardar el grano y dormir como los osos
             when: Winter has asked
             unless: The chair is chained
             then:
@@ -3216,11 +3242,12 @@ adventures:
               read:
                 en: >-
                   “You are not going anywhere,” you say. You try to make it sound like a welcome.
-                  The valley's silver chain is fetched, and this time the smith closes it with
-                  a hammer.
+                  The valley's silver chain is fetched, and this time the smith closes it with a
+                  hammer. The cold will never leave the mountain.
                 es: >-
-                  «Usted no se va a ninguna parte», dices. Intentas que suene a bienvenida. Traen
-                  la cadena de plata del valle, y esta vez el herrero la cierra a martillazos.
+                  «Usted no se va a ninguna parte», dices. Intentas que suene a bienvenida. Traen la
+                  cadena de plata del valle, y esta vez el herrero la cierra a martillazos. El frío
+                  no bajará nunca de la montaña.
               breaks: law-guest
               upholds: law-mountain
               to: end-chain
@@ -3268,15 +3295,15 @@ adventures:
           - read: *she-goes
             unless: moot-goes
           - en: >-
-              “See you in November,” says Mother Aud. The thaw comes gently, with two sisters
-              talking in the gateway. Pia's cough is gone by haymaking. And on the first cold
-              night of autumn all Highfold stands out in the road with lanterns, to cheer a small
-              old woman up the hill. She is wearing a new hat.
+              “See you in November,” says Mother Aud. The thaw comes gently, with Winter and her
+              sister Spring talking in the gateway. Pia's cough is gone by haymaking. And on the
+              first cold night of autumn all Highfold stands out in the road with lanterns, to cheer
+              a small old woman up the hill. She is wearing a new hat.
             es: >-
-              «Hasta el otoño», dice Madre Aud. El deshielo llega despacio, con dos hermanas charlando
-              en el portón. Para la siega, Pia ya no tose. Y en la primera noche fría, toda Majada
-              Alta sale al camino con faroles para aclamar a una viejita que sube la cuesta. Estrena
-              sombrero.
+              «Hasta el otoño», dice Madre Aud. El deshielo llega despacio, con Doña Invierno y su
+              hermana Primavera charlando en el portón. Para la siega, Pia ya no tose. Y en la
+              primera noche fría, toda Majada Alta sale al camino con faroles para aclamar a una
+              viejita que sube la cuesta. Estrena sombrero.
           - read:
               en: >-
                 You broke the first half of the law to keep the second. Up the chimney, someone
@@ -3403,8 +3430,8 @@ adventures:
           - read: *she-goes
             unless: moot-goes
           - en: >-
-              Nobody has. By morning the whole mountain is running with water, and every child
-              in Highfold lives to be old. Winter is too well brought up to come where she is
+              Nobody says a word. By morning the whole mountain is running with water, and every
+              child in Highfold lives to be old. Winter is too well brought up to come where she is
               not wanted. It never snows there again. They grow figs now, and the door has a lock.
             es: >-
               Nadie dice nada. Por la mañana toda la montaña chorrea agua, y cada niño de Majada
@@ -3520,13 +3547,13 @@ adventures:
           - en: >-
               She tucks in every one of you. Then she sits for a hundred years among people who
               trusted her, until one day she finds that she has had enough. You wake to dripping
-              eaves. The porridge is made, her cup is washed, and there is a note: “Thank you
-              for having me.”
+              eaves. The porridge is made, the pots are washed, and there is a note: “Thank you for
+              having me.”
             es: >-
               Los arropa a todos, uno por uno. Luego pasa cien años sentada entre gente que confió
-              en ella, hasta que un día nota que ya tuvo bastante. Despiertas con el goteo de
-              los aleros. Las gachas están hechas, todo está fregado, y hay una nota: «Gracias
-              por recibirme».
+              en ella, hasta que un día nota que ya tuvo bastante. Despiertas con el goteo de los
+              aleros. Las gachas están hechas, todo está fregado, y hay una nota: «Gracias por
+              recibirme».
           - en: >-
               Pia is still seven, and her cough is gone. Outside the gate are the marks of all
               the travellers who knocked, in a hundred years, and had no answer.
