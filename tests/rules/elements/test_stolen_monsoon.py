@@ -95,10 +95,12 @@ def test_freeing_jin_keeps_the_oath_to_his_sister(hero, word):
 def test_the_bell_ends_the_night_after_three_places_and_the_ending_remembers_it():
     table = alone("pc-suyin")
     play(table, "market-stand")
+    assert not offers_of(table.state).asking
+    play(table, "market-watch")
     table.submit(
         "host", AnswerStory(character=hero_at(table), question="market-everyone", text="My figs")
     )
-    play(table, "market-watch", "market-remind-lu")
+    play(table, "market-remind-lu")
     play(table, "shrine", "shrine-walls", "shrine-swear")
     play(table, "garden", "garden-swear", "garden-sit")
     play(table, "barge", "barge-porthole", "barge-snatch")

@@ -219,12 +219,12 @@ adventures:
         about:
           en: >-
             The jar strains toward the harbour bell like a dog on a lead, and it has dragged the
-            whole night after it. Now it rocks on the tiles beside the tower, too bright to look at.
-            On every roof, people are setting out bowls.
+            whole night after it. Now it rocks on the tiles beside the tower, too bright to look at,
+            and talking to itself. On every roof, people are setting out bowls.
           es: >-
             La vasija tira hacia la campana del puerto como un perro de su correa, y ha arrastrado
             tras de sí la noche entera. Ahora se mece sobre las tejas, junto a la torre, tan
-            brillante que duele mirarla. En cada tejado, la gente va sacando cuencos.
+            brillante que duele mirarla, y habla sola. En cada tejado, la gente va sacando cuencos.
         secret:
           en: >-
             There is no free way to open it. Someone pays with their pride, their home or their
@@ -470,11 +470,13 @@ adventures:
             advice: {en: The guards' clock is full., es: El reloj de los guardias está lleno.}
             read:
               en: >-
-                Lanterns ahead, lanterns behind: the sergeant has caught up at last. You get away
-                under a laundry cart, but not before he has locked one iron cuff on your wrist.
+                A whistle shrieks: the sergeant has caught up at last. He locks one iron cuff on
+                your wrist, finds that he has forgotten the other, and runs off to fetch it. “Wait
+                there!” he shouts.
               es: >-
-                Faroles delante, faroles detrás: el sargento por fin te dio alcance. Escapas bajo un
-                carro de ropa sucia, pero no antes de que te cierre un grillete en la muñeca.
+                Chilla un silbato: el sargento por fin te dio alcance. Te cierra un grillete en la
+                muñeca, descubre que olvidó el otro y sale corriendo a buscarlo. «¡No te muevas de
+                ahí!», grita.
             tag: {en: Trailing a chain, es: Arrastrando una cadena}
             unless: [place-roofs]
       - id: clock-jar
@@ -583,6 +585,7 @@ adventures:
                 ustedes. La vasija es más alta que un hombre, está fría, y a su alrededor el aire
                 huele a tierra mojada. En todo el mercado, la gente ha dejado de hablar.
             unless: [cart stopped]
+            remember: [time to talk]
           - id: market-notice
             advice: {en: When they ask where it is going, es: Cuando pregunten adónde la llevan}
             read:
@@ -979,7 +982,7 @@ adventures:
                     Ren se queda atrás. «El Gobernador tiene a mi hermano Jin encerrado en su jardín
                     de agua», dice. «Estará a salvo mientras yo obedezca».
                 plot: plot-auction
-                remember: [jar gone]
+                remember: [jar gone, time to talk]
                 unless: [jar gone]
               - read:
                   en: You gave me your word, and I need you sooner than I thought. Get him out.
@@ -1184,14 +1187,13 @@ adventures:
                 unless: [left the market]
         asks:
           - id: market-everyone
+            when: [time to talk]
             advice:
               en: Go round the table. Whatever they answer is true.
               es: Pregunta a cada jugador. Lo que respondan es verdad.
             read:
-              en: >-
-                It is not only buckets that are empty this year. What has the drought taken from
-                you?
-              es: Este año no solo los baldes están vacíos. ¿Qué te ha quitado a ti la sequía?
+              en: Everyone here has lost something. What has the drought taken from you?
+              es: Aquí todo el mundo ha perdido algo. ¿Qué te ha quitado a ti la sequía?
             examples:
               - {en: My grandmother's plum tree, es: El ciruelo de mi abuela}
               - {en: The frogs that sang me to sleep, es: Las ranas que me cantaban de noche}
@@ -1220,7 +1222,7 @@ adventures:
             read:
               en: Auntie Oshi, the Captain can hardly meet your eye. How do you two know each other?
               es: Tía Oshi, la Capitana apenas te sostiene la mirada. ¿De qué se conocen?
-            when: [pc-oshi]
+            when: [pc-oshi, time to talk]
             examples:
               - {en: I taught her to read, es: Yo le enseñé a leer}
               - en: I found her three husbands, and she sent them all back
@@ -2238,13 +2240,12 @@ adventures:
             clock: clock-bell
           - read:
               en: >-
-                Old Mei, who keeps the sluice, points with a spanner as long as your leg. Five
-                guards are edging along the channel, trying not to look down. The youngest has begun
-                to slip.
+                Old Mei, who keeps the sluice, points with her huge spanner. Five guards are edging
+                along the channel, trying not to look down. The youngest has begun to slip.
               es: >-
-                La vieja Mei, que cuida la compuerta, señala con una llave de hierro larga como una
-                pierna. Cinco guardias avanzan por el canal, procurando no mirar abajo. El más joven
-                empieza a resbalar.
+                La vieja Mei, que cuida la compuerta, señala con su enorme llave de hierro. Cinco
+                guardias avanzan por el canal, procurando no mirar abajo. El más joven empieza a
+                resbalar.
         moments:
           - id: aqueduct-guards
             advice:
@@ -2766,12 +2767,13 @@ adventures:
             then: &after-know-the-rite
               - read:
                   en: >-
-                    They took our bell for the harbour. So the rain went there, and waited to be
-                    thanked, and nobody knew. That was the flood. She was only being polite.
+                    Last year they took our bell for the harbour. So the rain went there, and waited
+                    to be thanked, and nobody knew. She waited until the city flooded. She was only
+                    being polite.
                   es: >-
-                    Se llevaron nuestra campana al puerto. Así que la lluvia fue allí y esperó a que
-                    le dieran las gracias, y nadie lo sabía. Eso fue la inundación. Solo estaba
-                    siendo educada.
+                    El año pasado se llevaron nuestra campana al puerto. Así que la lluvia fue allí
+                    a esperar que le dieran las gracias, y nadie lo sabía. Esperó hasta que se
+                    inundó la ciudad. Solo quería ser educada.
                 by: npc-po
                 hands_out: handout-rhyme
                 remember: [know the rite]

@@ -1167,11 +1167,11 @@ adventures:
         art: {motif: lake, mood: frost, weather: snow}
         read:
           - en: >-
-              Something green is moving beneath the frozen lake. It has a face, and it is knocking.
-              This is Spring, and she is three months late.
+              Something green is moving beneath the frozen lake. It has a face, and it is kicking
+              cracks in the ice. This is Spring, and she is three months late.
             es: >-
-              Algo verde se mueve bajo la laguna helada. Tiene cara, y está golpeando. Es Primavera,
-              y lleva tres meses de retraso.
+              Algo verde se mueve bajo la laguna helada. Tiene cara, y está agrietando el hielo a
+              patadas. Es Primavera, y lleva tres meses de retraso.
           - id: lake-spring
             read:
               en: >-
@@ -1480,11 +1480,13 @@ adventures:
           - id: gift-bears
             read:
               en: >-
-                “I do it for the bears,” says Winter, “and nearly all of them wake up.” Pia has
-                climbed into her lap. For the first time in weeks, she is not coughing.
+                “I do it for the bears,” says Winter, “and nearly all of them wake up.” She hums a
+                little, to show how the spell goes. Pia has climbed into her lap. For the first time
+                in weeks, she is not coughing.
               es: >-
-                «Se lo hago a los osos», dice Doña Invierno, «y casi todos despiertan». Pia se
-                le ha subido al regazo. Por primera vez en semanas, no tose.
+                «Se lo hago a los osos», dice Doña Invierno, «y casi todos despiertan». Tararea un
+                poco, para mostrar cómo es el hechizo. Pia se le subió al regazo. Por primera vez en
+                semanas, no tose.
         here: [winter, pia]
         aim:
           en: >-
@@ -2331,13 +2333,13 @@ adventures:
         art: {motif: kitchen, mood: ember}
         read:
           - en: >-
-              The fire of Highfold was lit on the day that the village was founded. Now it is
-              one coal, the size of a tooth. Two sooty feet come down the chimney, and then the
-              rest of a ghost.
+              The fire of Highfold was lit on the day that the village was founded. Now it is one
+              coal, the size of a tooth, shivering in the draught. Two sooty feet come down through
+              the ice in the chimney, and then the rest of a ghost.
             es: >-
               El fuego de Majada Alta se encendió el día en que se fundó el pueblo. Ahora es una
-              sola brasa, del tamaño de un diente. Por la chimenea bajan dos pies tiznados, y
-              luego el resto de un fantasma.
+              sola brasa, del tamaño de un diente, que tiembla en la corriente. Dos pies tiznados
+              atraviesan el hielo de la chimenea, y detrás baja el resto de un fantasma.
           - read:
               en: >-
                 I am Hob. I built this place, and when that goes out, so do I. Do something! I
@@ -2624,11 +2626,11 @@ adventures:
         art: {motif: gate, mood: dusk, weather: snow}
         read:
           - en: >-
-              Two hundred soldiers have come up from the valley, to see that Winter never goes
-              down it. They have brought a battering ram. They have not brought socks.
+              Two hundred soldiers have come up from the valley, to see that Winter never goes down
+              it. They have brought a battering ram, and a champion. They have not brought socks.
             es: >-
               Doscientos soldados suben del valle para asegurarse de que Doña Invierno no baje
-              nunca. Trajeron un ariete. No trajeron calcetines.
+              nunca. Trajeron un ariete y un campeón. No trajeron calcetines.
           - read:
               en: You used to keep your troubles up here. Now we have had a taste of them.
               es: Antes sus penas se quedaban aquí arriba. Ahora ya las probamos.
