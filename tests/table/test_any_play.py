@@ -21,7 +21,9 @@ def sights(state):
     return [list(state.seen_by(seat)) for seat in (HOST, DISPLAY)]
 
 
-@every_game
+@pytest.mark.parametrize(
+    "game", [GAMES[0], *(pytest.param(game, marks=pytest.mark.slow) for game in GAMES[1:])]
+)
 def test_after_every_command_the_invariants_hold_and_undo_and_reloading_agree(game, tmp_path):
     check = import_module(f"tests.rules.{game}.invariants").check
     for table, before, entry in everywhere(game, data_dir=tmp_path):

@@ -75,7 +75,8 @@ def test_a_released_save_folds_to_the_same_state_and_every_seat_can_see_it(save,
     table = import_save(unpacked(f"{save}.jsonl", tmp_path / "save"), tmp_path)
     assert_whole(table, save)
     for seat in table.seats:
-        assert seated(table, seat.id).select("[role=log]")
+        screen = seated(table, seat.id)  # Before play begins, the host has the four steps.
+        assert screen.select("[role=log]") or (seat.is_host and screen.select(".four-steps"))
 
 
 @every_game

@@ -22,9 +22,9 @@ from tests.support.screen import seated
 from tests.support.touring import toured
 
 every_game = pytest.mark.parametrize(
-    "game", [GAMES[0], *(pytest.param(game, marks=pytest.mark.slow) for game in GAMES[1:])]
+    "game", [pytest.param(game, marks=pytest.mark.slow) for game in GAMES]
 )
-"""A survey of one game's screens takes a minute, so the others wait for `--all`."""
+"""A survey of one game's screens takes over a minute, so it waits for `--all`."""
 
 USES_A_RULE = "//*[@data-rule][self::button or self::form or @data-saves or @data-prompt]"
 NAMELESS = (

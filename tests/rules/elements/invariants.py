@@ -4,6 +4,7 @@ from legendry.rules.chair.chair import chair_of
 from legendry.rules.chair.handing_over import PromiseChair
 from legendry.rules.chair.playing import GoOn, LetLegendryRun, TryApproach
 from legendry.rules.elements.campaign.campaign import campaign
+from legendry.rules.elements.campaign.sessions import StartSession
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.creation import StepBack
 from legendry.rules.elements.moves.amending import Amend
@@ -85,7 +86,8 @@ def _legendry_settles(before, request, decision):
     if isinstance(request, LetLegendryRun | PromiseChair):
         return decision.of == GM or decision.kind in ("note", "tag")
     rolls_again = decision.optional and isinstance(request, RollMove | TryApproach)
-    return chair_of(before) is not None and (isinstance(request, GoOn) or rolls_again)
+    is_its_own = decision.of == GM and isinstance(request, StartSession)
+    return chair_of(before) is not None and (isinstance(request, GoOn) or rolls_again or is_its_own)
 
 
 def settles(before, request, decision):
