@@ -6,14 +6,17 @@ import pytest
 
 from legendry import Table
 from legendry.rules.chair.chair import offers_of
+from legendry.rules.elements.campaign.staging import StagedHere as StagedElements
 from legendry.rules.elements.world.cast import Npc, NpcMoved
+from legendry.rules.leyenda.legend.staging import StagedHere as StagedLeyenda
 from legendry.rules.registry import GAMES
 from legendry.rules.world.clocks import Clock
 from legendry.ui.screens.table.chair.journey import running_clocks
 from tests.support.ferry import FERRY, ferry_for_three
-from tests.support.screen import Control, seated
+from tests.support.screen import Control, seated, text_of
 
 LOG = "[role=log]"
+FIRST_WORDS = {"elements": "Ninety days without rain", "leyenda": "Highfold stands"}
 
 
 def alone():
@@ -52,10 +55,13 @@ def test_a_total_of_scenes_is_given_only_if_it_holds(game, seed):
         ("leyenda", ("You are Ysolde", "Origin:", "Trait:", "Drive:", "Principles:", "Premise:")),
     ],
 )
-def test_the_story_opens_with_who_you_are(game, words):
+def test_the_story_comes_first_and_then_who_you_are(game, words):
     screen = seated(Table.play_alone(game))
-    [card] = screen.select(".you-are")
-    assert screen.select(LOG)[0].get("data-start") == card.get("data-key")
+    first, second, third, *_rest = screen.select(f"{LOG} .told")
+    assert screen.select(LOG)[0].get("data-start") == first.get("data-key")
+    assert FIRST_WORDS[game] in text_of(first)
+    assert text_of(second).startswith("You are")
+    assert "house rule" in text_of(third)
     assert all(one in screen.text(".you-are") for one in words)
 
 
@@ -84,3 +90,40 @@ def test_an_arrival_is_left_to_the_passage():
     view = alone().view()
     [odo] = view.all(Npc)
     assert NpcMoved(npc=odo.id, place=None, arrives=True).tell(view).minor
+
+
+def test_the_first_move_is_explained_without_other_rules():
+    screen = seated(alone()).do("Ask him kindly")
+    assert "it is a move" in screen.text(LOG)
+    assert "Chakras" not in screen.text(LOG)
+
+
+def test_the_legendary_die_is_taught_to_someone_who_never_adds_it():
+    screen = seated(Table.play_alone("leyenda", seed=1))
+    screen.do("Talk Garrick into putting down the axe")
+    assert "add the Legendary Die" in screen.text()
+    assert "Your Trait's Legendary Die" in screen.do("Roll").text(LOG)
+
+
+@pytest.mark.parametrize(
+    ("game", "staging", "afterwards"),
+    [
+        ("elements", StagedElements, "Tear down the notice of sale"),
+        ("leyenda", StagedLeyenda, "Go on to scene 2"),
+    ],
+)
+def test_a_complication_is_dropped_once_its_moment_has_passed(game, staging, afterwards):
+    table = Table.play_alone(game, seed=1)
+    screen = seated(table)
+
+    def complications():
+        staged = staging.at(table.state)
+        return staged.applying(staged.scene.stalls)
+
+    assert complications()
+    for _ in range(20):
+        if afterwards in screen.text():
+            break
+        Control(screen, screen.select("[data-way-on]")[0]).press()
+    assert afterwards in screen.text()
+    assert complications() == []

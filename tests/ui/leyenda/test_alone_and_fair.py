@@ -23,7 +23,7 @@ def test_a_trait_helps_twice_in_an_act_and_the_switch_keeps_count():
     table = ferry("ada")
     succeed_with_the_trait(table)
     shape(table, intent="Hum")
-    assert "truly help here? House rule: 1 of 2 left" in seated(table).text()
+    assert "Legendary Die. House rule: 1 of 2 left" in seated(table).text()
     succeed_with_the_trait(table)
     table.submit("host", Undo())
     succeed_with_the_trait(table)

@@ -19,7 +19,7 @@ entries:
     related: [tag-upgrade]
   - id: severity
     name: Mild, Moderate and Severe
-    in_a_line: "A hero's harm is Tags: Mild, then Moderate, then Severe. There are no hit points."
+    in_a_line: "A hero's harm is Tags: Mild, then Moderate, then Severe, which may take you out of a fight."
     standing: game rule
     page: "16"
     text: >-

@@ -46,11 +46,11 @@ def rules_met(event: Event) -> Iterator[str]:
         case RollLocked() if event.plan.move in RULES:  # Its result and upgrades are told first.
             yield event.plan.move
         case Attempted():
-            yield from ("making-moves", "chakras")
+            yield "making-moves"
         case ChiGained() if event.source != "miss":  # The line for a miss speaks of its Chi.
-            yield "chi"
+            yield from ("chi", "chakras")
         case Upgraded():
-            yield "tag-upgrade" if event.upgrade.by == "chi" else "respect-upgrade"
+            yield from ("tag-upgrade", "chi") if event.upgrade.by == "chi" else ["respect-upgrade"]
         case TagPlaced():
             yield "severity" if event.tag.severity else "tags"
         case OathEnded(how="fulfilled"):

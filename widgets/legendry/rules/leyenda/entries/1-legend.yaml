@@ -52,7 +52,7 @@ entries:
     related: [opening-a-scene, drive]
   - id: interlude
     name: Interlude
-    in_a_line: "Between Acts, heroes may change, and the Chorus says if the {premise} is answered."
+    in_a_line: "In the Interlude, between Acts, heroes may change. The Chorus says if the {premise} is answered."
     standing: game rule
     page: "20, 26–27"
     text: >-

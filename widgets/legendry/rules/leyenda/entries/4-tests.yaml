@@ -61,7 +61,7 @@ entries:
   - id: eliminate
     kind: class
     name: Eliminate
-    in_a_line: "Eliminate is the Class, or kind, of Test that puts someone out of the story."
+    in_a_line: "Eliminate is the Class, or kind, of Test that leaves a foe with no hold on what happens."
     standing: game rule
     page: "34, 58"
     text: >-

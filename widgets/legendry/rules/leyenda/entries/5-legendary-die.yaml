@@ -4,7 +4,7 @@ text: A character's Legendary Trait brings a second die, which can do the imposs
 entries:
   - id: legendary-die
     name: Legendary Die
-    in_a_line: "Your Trait's d{legendary-die.sides}: 1–{legendary-die.plain} is your other die's top number, {partial-success.least}–{partial-success.most} wins at a cost, {legendary-success.least}–{legendary-die.sides} wins big."
+    in_a_line: "Your Trait's Legendary Die: 1–{legendary-die.plain} is your other die's best, {partial-success.least}–{partial-success.most} wins at a cost, {legendary-success.least}–{legendary-die.sides} wins big."
     standing: game rule
     page: "36"
     text: >-

@@ -68,7 +68,7 @@ def rules_met(event: Event) -> Iterator[str]:
         case InsightsChanged() if event.mark.by > 0:
             yield from ("insights", *_class_met(event.mark.intent_class))
         case Attempted():
-            yield from ("when-to-test", "abilities", "drive")
+            yield from ("when-to-test", "abilities", "legendary-die")
         case ChorusSpoke():
             yield "chorus-game-goals"
             yield from () if event.spoken or not event.text else ["principles"]

@@ -268,7 +268,8 @@ class TestCard:
         if chair_of(view):
             rules += " no-game-master"
             asks = _(
-                "Does your Trait truly help here? House rule: {left} of {most} left in this Act.",
+                "If your Trait truly helps, add the Legendary Die."
+                " House rule: {left} of {most} left in this Act.",
                 left=trait_uses_left(view, who.id, self.test.id),
                 most=uses_in_an_act(),
             )

@@ -6,7 +6,7 @@ from typing import ClassVar
 from legendry.look.pictures import drawn
 from legendry.rules.adventure.replies import Replied
 from legendry.rules.adventure.script import EndingReached
-from legendry.rules.chair.chair import Attempted, chair_of
+from legendry.rules.chair.chair import Attempted, ChairTaken, chair_of
 from legendry.rules.events import WordsEvent
 from legendry.rules.state import DISPLAY
 from legendry.rules.talk import Correct, SeatsLine
@@ -15,10 +15,10 @@ from legendry.table import Undo
 from legendry.table.current_log import newest_first
 from legendry.table.story.feed import Line, Teller
 from legendry.table.undo import may_undo
-from legendry.ui.screens.table.chair.introduction import INTRODUCTION
 from legendry.ui.screens.table.chair.passages import (
     has_the_opening,
     oracle_plate,
+    story_first,
     where_to_start,
     without_the_setup,
 )
@@ -79,7 +79,7 @@ class Feed(TableScreen):
         self.marked = ""
         self.welcome: Blocks = None
         self.opening: Blocks = None
-        """What comes before the opening while Legendry runs the game: whom this seat plays."""
+        """What follows the first passage while Legendry runs the game: whom this seat plays."""
         self.closing: Blocks = None
         """What follows the last line while Legendry runs the game, such as the ending."""
         self.is_led = False
@@ -133,7 +133,7 @@ class Feed(TableScreen):
         every = self.lines()
         self._lines, self._from_the_start, self._attempts = every, False, set()
         if self.is_led:
-            lines, rules_met = without_the_setup(every), self.sitting.game.rules_met
+            lines, rules_met = story_first(without_the_setup(every)), self.sitting.game.rules_met
             self._from_the_start = len(lines) < len(every)
             self._lines = [
                 one for one in lines if not _is_a_working(one) or any(rules_met(one.event))
@@ -158,15 +158,13 @@ class Feed(TableScreen):
         )
         newest = str(lines[-1].entry.number) if lines and not self.until else ""
         data = {"aria-live": "off", "tabindex": "0", "data-newest": newest}
-        welcome, opening, closing = self.welcome, None, None
+        welcome, closing = self.welcome, None
         down = Button(_("To the latest"), style="hint", marks="page:latest")
         if self.is_led:
             welcome, closing = None, None if self.until else self.closing
             down = Button(_("Read on"), style="hint", icon="down", marks="page:onward")
-            opening, start = self.opening, where_to_start(lines)
-            is_first = start == next((one.key for one in lines if one.is_story), "")
-            data["data-start"] = INTRODUCTION if opening and is_first else start
-        story = group("lines", welcome, earlier, opening, self._told(lines), empty, closing, latest)
+            data["data-start"] = where_to_start(lines)
+        story = group("lines", welcome, earlier, self._told(lines), empty, closing, latest)
         return (
             group("scroller", story, role="log", label=_("The story"), data=data),
             group("onward", down, data={"data-when": "behind-the-story"}),
@@ -195,7 +193,10 @@ class Feed(TableScreen):
         unread = self._first_unread(lines)
         kept, self._block_cache = self._block_cache, {}
         taken_back = self.rolls_taken_back(lines)
+        taken = next((line for line in lines if isinstance(line.event, ChairTaken)), None)
         for before, line in zip([None, *lines], lines, strict=False):
+            if self.is_led and line is taken:
+                yield self.opening
             if taken_back:
                 yield self._taken_back_notes(taken_back, line.entry.number)
             if line is unread:

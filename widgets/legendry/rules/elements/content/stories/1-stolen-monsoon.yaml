@@ -1229,18 +1229,20 @@ adventures:
                 es: Le busqué tres maridos, y los devolvió todos
         stalls:
           - id: market-riot
+            unless: [jar gone]
             advice:
               en: Put someone in danger, and ask one hero by name what they do.
               es: Pon a alguien en peligro y pregúntale a un héroe, por su nombre, qué hace.
             read:
               en: >-
-                A cup flies out of the crowd and rings off the jar. Six spears come down. An old man
-                with an empty bucket is standing right in front of them. What do you do?
+                “That is our rain!” shouts a girl with an empty jug, and the whole market takes it
+                up. A guard lifts her off the ground by her collar. What do you do?
               es: >-
-                Una taza sale volando de la multitud y rebota en la vasija. Bajan seis lanzas. Justo
-                delante queda un anciano con un balde vacío. ¿Qué hacen?
+                «¡Esa lluvia es nuestra!», grita una niña con una jarra vacía, y todo el mercado lo
+                repite. Un guardia la levanta del suelo por el cuello de la blusa. ¿Qué hacen?
             clock: clock-bell
           - id: market-ox
+            unless: [jar gone]
             advice:
               en: Hand them a chance that will not wait.
               es: Dales una oportunidad que no va a esperar.
@@ -1704,6 +1706,7 @@ adventures:
               - {en: They left it no room to breathe, es: No le dejó espacio para respirar}
         stalls:
           - id: barge-aground
+            unless: [below deck]
             advice:
               en: Tip the floor. Keeping your feet is Stand Fast.
               es: Inclina el suelo. No caerse es Mantenerse firme.
@@ -2191,6 +2194,7 @@ adventures:
                 criatura tiene que ser infeliz».
             when: [npc-governor]
           - id: garden-heron
+            unless: [met the Governor]
             advice:
               en: Make a noise that they have to deal with.
               es: Arma un ruido del que tengan que ocuparse.
@@ -2619,6 +2623,7 @@ adventures:
               - {en: 'The wheel, and I hate it', es: 'A la rueda, y me duele'}
         stalls:
           - id: aqueduct-fall
+            unless: [saw the crack]
             advice:
               en: Give them an enemy to save. He will be grateful.
               es: Dales un enemigo al que salvar. Lo agradecerá.
@@ -3303,6 +3308,7 @@ adventures:
               en: Two hands close on the cup at once, and it starts to tip. What do you do?
               es: Dos manos agarran la taza a la vez, y empieza a volcarse. ¿Qué hacen?
             id: well-spill
+            unless: [left the well]
             advice: {en: Start the fight., es: Que empiece la pelea.}
         leads_to: [roofs]
       - id: roofs

@@ -415,6 +415,7 @@ adventures:
               - {en: 'My old dog, Button', es: 'Botón, mi perro viejo'}
         stalls:
           - id: axe-swings
+            unless: axe-talk
             advice:
               en: The axe cannot kill a guest, but it can hurt whoever is in the way.
               es: El hacha no puede matar a una huésped, pero sí herir a quien se cruce.
@@ -717,6 +718,7 @@ adventures:
                 es: Que nuestras abuelas lo pasaron peor
         stalls:
           - id: granary-faints
+            unless: Pia is found
             advice: {en: Show what the law costs., es: Muestra lo que cuesta la ley.}
             read:
               en: >-
@@ -1251,6 +1253,7 @@ adventures:
               - {en: Washing on a line, es: Con ropa tendida al sol}
         stalls:
           - id: lake-cracks
+            unless: The thaw is understood
             advice:
               en: Getting clear is a Test to Avoid or Reduce. A failure may be a Strike.
               es: >-
@@ -1555,6 +1558,7 @@ adventures:
                 es: Nada. Escuchan cómo respiran
         stalls:
           - id: gift-sleep
+            unless: Winter has explained
             advice: {en: Let silence count as a yes., es: Que el silencio cuente como un sí.}
             read:
               en: >-
@@ -1839,6 +1843,7 @@ adventures:
                  es: ¡A mí me sobra una manta!
         stalls:
           - id: knock-stops
+            unless: Aud will not choose
             advice:
               en: Make waiting a choice too.
               es: Haz que esperar también sea una decisión.
@@ -2119,6 +2124,7 @@ adventures:
               - {en: We had greased the runners, es: Nosotros engrasamos los patines}
         stalls:
           - id: sledge-slips
+            unless: The sledge has stopped
             advice:
               en: Let the slope decide, if they will not.
               es: Si no deciden, que decida la pendiente.
@@ -2425,6 +2431,7 @@ adventures:
               - {en: A wooden leg, es: Una pata de palo}
         stalls:
           - id: hearth-fades
+            unless: The whole law is known
             advice: {en: Let the ghost begin to go., es: Que el fantasma empiece a borrarse.}
             read:
               en: The coal turns grey at the edges, and Hob has no feet any more. What do you
@@ -2713,6 +2720,7 @@ adventures:
               - {en: A very hard cheese rind, es: Con una corteza de queso durísima}
         stalls:
           - id: spears-ram
+            unless: The army is freezing
             advice: {en: Start the attack., es: Empieza el ataque.}
             read:
               en: >-
@@ -3046,8 +3054,8 @@ adventures:
                 when: gift-refuse
           - id: moot-roof
             try:
-              en: Hold up the roof until the vote is done
-              es: Sostener el techo hasta que se vote
+              en: Keep the roof up until the vote is done
+              es: Lograr que el techo aguante hasta que se vote
             unless: Winter has asked
             class: avoid
             difficulty: 8

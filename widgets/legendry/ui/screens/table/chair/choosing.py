@@ -100,7 +100,7 @@ class Choosing(TableScreen):
             self._ending = key, ending_page(self)
 
     def opening(self) -> Blocks:
-        """What comes before the first line of the story."""
+        """What follows the first passage of the story."""
         return introduction(self.sitting, self._heroes)
 
     def closing(self) -> Blocks:

@@ -1,4 +1,4 @@
-"""Tells a seat whom it plays, above the opening of a story that Legendry runs."""
+"""Tells a seat whom it plays, after the first passage of a story that Legendry runs."""
 
 from collections.abc import Sequence
 
@@ -7,9 +7,6 @@ from legendry.ui.shared.blocks import Group, Para, group
 from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.sitting import Sitting
 from legendry.words import _
-
-INTRODUCTION = "introduction"
-"""Its key in the feed."""
 
 
 def introduction(sitting: Sitting, heroes: Sequence[str]) -> Group | None:
@@ -24,4 +21,4 @@ def introduction(sitting: Sitting, heroes: Sequence[str]) -> Group | None:
 
     if not heroes:
         return None
-    return group("told you-are", map(card, heroes), game.chair.at_stake(view), key=INTRODUCTION)
+    return group("told you-are", map(card, heroes), game.chair.at_stake(view), key="introduction")

@@ -15,6 +15,7 @@ from legendry.words import _
 
 _VERDICT = re.compile(r"(\w{1,12}[,.!…])(?:\s+|$)(.*)", re.DOTALL)
 """An answer that opens with one word and a stop, as “Yes, but…” does."""
+_PASSAGES = ("chapter", "scene", "narration")
 
 
 def _is_played(line: Line) -> bool:
@@ -41,6 +42,18 @@ def has_the_opening(lines: Sequence[Line]) -> bool:
     """Whether Legendry takes the chair in these lines, before anyone has played."""
     unplayed = takewhile(lambda line: not _is_played(line), lines)
     return any(isinstance(line.event, ChairTaken) for line in unplayed)
+
+
+def story_first(lines: Sequence[Line]) -> list[Line]:
+    """The lines, with the note that Legendry runs the game put after the first passage."""
+    unplayed = [*takewhile(lambda line: not _is_played(line), lines)]
+    taken = next((n for n, one in enumerate(unplayed) if isinstance(one.event, ChairTaken)), None)
+    told = (n for n, one in enumerate(unplayed) if one.told.form in _PASSAGES and one.told.text)
+    first = next(told, None)
+    ordered = [*lines]
+    if taken is not None and first is not None and taken < first:
+        ordered.insert(first, ordered.pop(taken))
+    return ordered
 
 
 def where_to_start(lines: Sequence[Line]) -> str:
