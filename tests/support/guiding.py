@@ -29,7 +29,8 @@ def go(screen, *titles):
 def tell_all(screen):
     """Put in the story all that the guide offers here. Returns the words."""
     told = []
-    for section in ("Read aloud", "Ask", "If they get stuck", "Read aloud"):
+    # A complication may be on offer only until a passage has moved the scene on.
+    for section in ("If they get stuck", "Read aloud", "Ask", "If they get stuck", "Read aloud"):
         while turn_to(screen, section) and screen.select(".guide .quote"):
             told.append(screen.text(".guide .quote"))
             screen.do(TELL)
