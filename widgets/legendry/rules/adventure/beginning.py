@@ -2,11 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.adventure.adventure import Adventure, Hero
 from legendry.rules.adventure.laying import look_of
-from legendry.rules.adventure.script import Script
-from legendry.rules.adventure.shelf import our_story
+from legendry.rules.adventure.script import FIRST_SCRIPT, Script
+from legendry.rules.adventure.shelf import our_story, ready_made
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event
 from legendry.rules.overrides import set_to
@@ -56,9 +57,22 @@ class TakeStory(GmCommand):
         yield from self.take(turn, adventure)
 
 
+def _on_loan(heroes: list[Hero]) -> list[Hero]:
+    """The heroes with their ties to one another, and none to the people of their own story."""
+    ids = {hero.id for hero in heroes}
+    return [
+        hero.but(
+            oaths=tuple(vow for vow in hero.oaths if vow.to in ids),
+            respected_by=tuple(id for id in hero.respected_by if id in ids),
+        )
+        for hero in heroes
+    ]
+
+
 class SeatStoryHeroes(GmCommand):
     """Seat the ready-made heroes of the table's story."""
 
+    game: ClassVar[str]
     only: tuple[str, ...] = ()
     """The ids in the story of those to seat, if not all."""
 
@@ -71,10 +85,27 @@ class SeatStoryHeroes(GmCommand):
     def seat(self, turn: Turn, script: Script, heroes: list[Hero]) -> Iterator[Event]: ...
 
     @classmethod
+    def fits(cls, state: State, hero: Hero) -> bool:
+        """Whether one of our own heroes can be made with what this table has."""
+        return True
+
+    @classmethod
+    def offered_by(cls, state: State, script: Script) -> tuple[Script, list[Hero]]:
+        """A script's ready-made heroes, and the script with an id for each of them.
+
+        A table's first story that has none borrows those of the game's ready-made table.
+        """
+        heroes = cls.heroes_of(script.adventure)
+        if heroes or script.id != FIRST_SCRIPT or not script.adventure.scenes:
+            return script, heroes
+        heroes = _on_loan([one for one in ready_made(cls.game).heroes if cls.fits(state, one)])
+        ids = {f"hero:{hero.id}": hero.id for hero in heroes}
+        return script.but(things=script.things | ids), heroes
+
+    @classmethod
     def waiting(cls, state: State) -> tuple[Script, list[Hero]] | None:
         """The first script that has heroes, none of whom has been seated, and those heroes."""
-        for script in state.all(Script):
-            heroes = cls.heroes_of(script.adventure)
+        for script, heroes in (cls.offered_by(state, one) for one in state.all(Script)):
             if heroes and not any(state.has(script.things[f"hero:{one.id}"]) for one in heroes):
                 return script, heroes
         return None

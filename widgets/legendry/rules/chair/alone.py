@@ -16,8 +16,8 @@ from legendry.words import _
 
 def story_heroes(game: Game, state: State) -> tuple[list[Hero], list[Hero]]:
     """The ready-made heroes of a table's story: all of them, and those who are at the table."""
-    for script in state.all(Script)[:1]:
-        heroes = game.seat_heroes.heroes_of(script.adventure)
+    for first in state.all(Script)[:1]:
+        script, heroes = game.seat_heroes.offered_by(state, first)
         return heroes, [one for one in heroes if state.has(script.things[f"hero:{one.id}"])]
     return [], []
 
@@ -37,7 +37,7 @@ class BeginAlone(HostCommand):
         story = self.adventure or (our_story(self.story) if self.story else ready_made(game.id))
         yield from game.empty().decide(turn)
         yield from game.take_story(story=story.id, adventure=self.adventure).decide(turn)
-        heroes = [one.id for one in game.seat_heroes.heroes_of(story)]
+        heroes = [one.id for one in story_heroes(game, turn.state)[0]]
         need(heroes, _("This story has no ready-made heroes waiting."))
         if self.hero not in ("", *heroes):
             raise Refusal(_("This story's heroes are: {names}.", names=", ".join(heroes)))

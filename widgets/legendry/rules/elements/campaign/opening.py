@@ -1,6 +1,7 @@
 """Setting up a new table: empty, with a story, or with the ready-made story and its heroes."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from legendry.rules.adventure.adventure import Adventure, Hero
 from legendry.rules.adventure.beginning import SeatStoryHeroes, TakeStory, titled
@@ -14,7 +15,7 @@ from legendry.rules.elements.campaign.sessions import SessionStarted
 from legendry.rules.elements.campaign.staging import StagedHere
 from legendry.rules.elements.heroes.creation import CharacterBegun, example_character
 from legendry.rules.elements.heroes.known_moves import learn
-from legendry.rules.elements.heroes.playbooks import playbook
+from legendry.rules.elements.heroes.playbooks import from_packs, our_playbook, playbook
 from legendry.rules.elements.heroes.ready_heroes import sheet_of
 from legendry.rules.elements.ties.oaths import Oath, OathSworn
 from legendry.rules.elements.ties.respect import RespectGained
@@ -23,6 +24,7 @@ from legendry.rules.events import Event, PublicEvent
 from legendry.rules.overrides import set_to
 from legendry.rules.refusal import need
 from legendry.rules.seats import SeatAdded, seat_character
+from legendry.rules.shelf import not_replaced_by
 from legendry.rules.state import GM, Seat, State, View
 from legendry.rules.table_settings import StoryBegun
 from legendry.rules.telling import Telling
@@ -71,9 +73,16 @@ class BeginCampaign(GmCommand):
 class SeatHeroes(SeatStoryHeroes):
     """Seat the ready-made heroes of the table's story, with their Oaths and Respect."""
 
+    game: ClassVar[str] = "elements"
+
     @classmethod
     def heroes_of(cls, adventure: Adventure) -> list[Hero]:
         return [hero for hero in adventure.heroes if hero.playbook]
+
+    @classmethod
+    def fits(cls, state: State, hero: Hero) -> bool:
+        """A pack may have replaced their playbook with one that lacks their moves."""
+        return bool(not_replaced_by(from_packs(state), [our_playbook(hero.playbook)]))
 
     def seat(self, turn: Turn, script: Script, heroes: list[Hero]) -> Iterator[Event]:
         def id_of(someone: str) -> str:

@@ -61,6 +61,8 @@ def _character(hero: Hero, background: Background, ids: Mapping[str, str]) -> Ch
 class SeatHeroes(SeatStoryHeroes):
     """Seat the ready-made heroes of the table's story, beginning the Introduction if need be."""
 
+    game: ClassVar[str] = "leyenda"
+
     @classmethod
     def heroes_of(cls, adventure: Adventure) -> list[Hero]:
         return [hero for hero in adventure.heroes if hero.background]
@@ -71,8 +73,12 @@ class SeatHeroes(SeatStoryHeroes):
         names = {one.id: one.name for one in script.adventure.backgrounds}
         held = turn.state.all(Background)
         ids = {key: script.things[key] for key in (f"hero:{one.id}" for one in heroes)}
+        in_line = [one.id for one in self.offered_by(turn.state, script)[1]]
         for hero in heroes:
-            background = next((one for one in held if one.name == names[hero.background]), held[0])
+            # Borrowed heroes have none of this story's Backgrounds, so they share them out.
+            spare = held[in_line.index(hero.id) % len(held)]
+            name = names.get(hero.background)
+            background = next((one for one in held if one.name == name), spare)
             yield CharacterBegun(character=(character := _character(hero, background, ids)))
             yield from seat_character(turn, character.id)
 
