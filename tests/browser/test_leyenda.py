@@ -218,7 +218,7 @@ def test_a_group_writes_a_scenario_and_makes_its_characters_on_a_phone(served, n
     for _ in range(2):
         tap(page, "Born here", "Next", "Next", "Next", "Finish")
     tap(page, "Everyone is here", "Make the Bond", "Make the Bond", "Begin Act 1")
-    tap(page, "Open the Scene", "Story", "Test", "Roll")
+    tap(page, "Story", "Test", "Roll")
     says(page, "Ash")
     assert not scrolls(page)
 

@@ -6,7 +6,7 @@ from legendry.rules.chair.chair import chair_of, offers_of
 from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.heroes.characters import Character, party
 from legendry.rules.leyenda.heroes.creation import JOINING, BeginCharacter
-from legendry.rules.leyenda.legend.acts import BeginAct, CallForBonds
+from legendry.rules.leyenda.legend.acts import CallForBonds
 from legendry.rules.leyenda.legend.first_scene import BeginPlay
 from legendry.rules.leyenda.legend.legend import legend, phase_label
 from legendry.rules.leyenda.legend.scenes import current_scene
@@ -109,6 +109,9 @@ class BetweenScenes(SetupScreen):
                 "offer main",
             )
         begin = self.button(_("Begin with one hero"), BeginPlay(), "act") if heroes else None
+        return self._then_to_the_guide(begin)
+
+    def _then_to_the_guide(self, begin: Button | None) -> Button | Group | None:
         if begin and self.seat.is_host and host_runs_it(self.sitting):
             return followed_by(Navigation.go_behind_the_screen, begin)
         return begin
@@ -139,13 +142,14 @@ class BetweenScenes(SetupScreen):
             if unbonded
             else _("Everyone is ready.")
         )
-        begin = self.offer(
+        offer = self.offer(
             _("Begin Act {number}", number=1),
             note,
-            BeginAct(act=0),
+            BeginPlay(),
             "act",
             "offer" if unbonded else "offer main",
         )
+        begin = self._then_to_the_guide(offer)
         if asked:
             return card(f"bond {asked[0].id}", Heading(_("Bonds")), step, made, begin)
         return card("bonds", Heading(_("Bonds")), step, made), onward_bar(begin)

@@ -25,6 +25,7 @@ from legendry.rules.leyenda.legend.acts import (
     is_ready_for,
 )
 from legendry.rules.leyenda.legend.epilogue import NameArchetype, NamePattern, TellFinalScene
+from legendry.rules.leyenda.legend.first_scene import BeginPlay
 from legendry.rules.leyenda.legend.interludes import AnswerTrait, RuleOnPremise
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import (
@@ -83,7 +84,8 @@ def _steps_onward(view: View) -> Iterator[Option]:
     if now.phase == "introduction" and party(view)[1:] and is_ready_for(view, "bonds"):
         yield Option(_("Everyone is here: on to Bonds"), CallForBonds())
     if now.phase in ("introduction", "bonds", "interlude") and is_ready_for(view, "act"):
-        yield Option(_("Begin Act {number}", number=now.act + 1), BeginAct(act=now.act))
+        begin = BeginAct(act=now.act) if now.act else BeginPlay()
+        yield Option(_("Begin Act {number}", number=now.act + 1), begin)
     if now.phase == "interlude" and is_ready_for(view, "epilogue"):
         yield Option(_("Begin the Epilogue"), BeginEpilogue(act=now.act))
     if now.phase == "epilogue":
