@@ -10,6 +10,7 @@ from legendry.rules.refusal import Refusal
 from legendry.rules.registry import GAMES, cover_of
 from legendry.rules.shelf import LARGEST_PACK
 from legendry.rules.state import DISPLAY, HOST
+from legendry.rules.world.picture_files import type_of
 from legendry.table import Table
 from legendry.table.access.character_requests import CharacterRequests
 from legendry.table.access.door import Door
@@ -250,6 +251,8 @@ class DashboardScreen(Root):
             self.screen.catch_up()
 
     def picture(self, name: str) -> tuple[str, bytes]:
+        if cover := self.steps and self.steps.story.pack.covers.get(name):
+            return type_of(cover), cover
         seated = self.screen if isinstance(self.screen, Seated) else None
         return file_of(name, self.table, seated.sitting.view if seated else None)
 

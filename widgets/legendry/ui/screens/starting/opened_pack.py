@@ -51,6 +51,8 @@ class OpenedPack(Tool):
         """That of the text, which is too large for the browser to keep across a reload."""
         self.stories: dict[str, Blurb] = {}
         """The pack's stories, each under a key that no story on the shelf has."""
+        self.covers: dict[str, bytes] = {}
+        """The pictures on its stories' cards, by their hashes. Its other pictures may be secret."""
         self._games: tuple[str, ...] = ()
         """The games that it has items for."""
         self._problems: Sequence[object] = ()
@@ -106,6 +108,8 @@ class OpenedPack(Tool):
         self.text, self.checksum, self._games = text, crc32(text.encode()), tuple(pack.items)
         stories = enumerate(_stories_in(pack))
         self.stories = {f"pack {self._attempts} {place}": story for place, story in stories}
+        shown = {story.picture for story in self.stories.values()}
+        self.covers = {name: data for name, data in pack.pictures.items() if name in shown}
         if not self.stories:
             return Notice(
                 _("The pack is open. It has no story, so pick one, and the pack will come too.")

@@ -5,6 +5,7 @@ from random import randrange
 from typing import ClassVar, Literal
 from zlib import crc32
 
+from legendry.look.pictures import Picture
 from legendry.rules.adventure.adventure import Blurb
 from legendry.rules.adventure.shelf import on_the_shelf, stories_for, suits_one
 from legendry.rules.commands import Command
@@ -130,7 +131,9 @@ class StoryStep(Screen):
             facts,
             tag="span",
         )
-        inside = Image(drawing_of("scene", story), "art"), _tick() if chosen else None, words
+        has_cover = story.picture in self.pack.covers
+        cover = Picture(story.picture) if has_cover else drawing_of("scene", story)
+        inside = Image(cover, "art"), _tick() if chosen else None, words
         about = f"{story.pitch} {story.length} · {story.touches_on}"
         about += f" · {_('Also alone')}" if alone else ""
         card = Button(
