@@ -23,6 +23,7 @@ from legendry.ui.screens.table.chair.passages import (
     without_the_setup,
 )
 from legendry.ui.screens.table.handouts import handout_body
+from legendry.ui.screens.table.opening import with_one_opening
 from legendry.ui.screens.table.rule_tips import RuleTips
 from legendry.ui.screens.table.waiting.under_a_roll import UnderARoll
 from legendry.ui.shared import parts
@@ -139,6 +140,8 @@ class Feed(TableScreen):
                 one for one in lines if not _is_a_working(one) or any(rules_met(one.event))
             ]
             self._attempts = {one.told.text for one in lines if isinstance(one.event, Attempted)}
+        else:
+            self._lines = with_one_opening(every)
         self.waiting.catch_up()
         self._rule_tips.meet(self._lines, self.read)
 
