@@ -179,3 +179,10 @@ def test_a_hero_who_is_asked_in_the_chorus_place_is_told_so():
     legend.take(table, "Beg")
     legend.roll(table, 7)
     assert "speak as the Chorus, the voice of your people. Who is" in seated(table).text(".posed")
+
+
+def test_nobody_is_told_that_it_is_the_turn_of_someone_who_has_left(gate, pages):
+    ana = gate.view("Ana").seat.id
+    assert "Ana's turn" in pages(gate, "Ana", "Bo", host="Cy")[2].text(".choice")
+    gate.take_seat(ana)
+    assert "Ana's turn" not in pages(gate, "Bo", host="Cy")[1].text(".choice")

@@ -1,13 +1,21 @@
 """Starting to play is four steps: Story, Friends, Heroes and Begin."""
 
+from base64 import b64encode
+from io import BytesIO
+
 import pytest
+from PIL import Image
 
 from legendry import Table
+from legendry.rules.adventure.shelf import ready_made
+from legendry.rules.elements.ties.oaths import Oath
 from legendry.rules.packs.formats import format_of
+from legendry.rules.packs.reading import read_whole
 from legendry.rules.registry import GAMES, cover_of
 from legendry.rules.seats import PLAYER, AddSeat
 from legendry.rules.world.cast import NonPlayer
 from legendry.rules.world.clocks import Clock, TickClock
+from legendry.table.access.keys import DOOR
 from legendry.table.access.lobby import Lobby
 from legendry.table.folder import saved_tables
 from legendry.ui.screens.dashboard import DashboardScreen
@@ -280,3 +288,84 @@ def test_a_friend_can_make_a_hero_as_soon_as_the_host_is_at_the_heroes(start, tm
     assert seated(table, player(table)).named("Just arrived")
     screen.do("Step 1: Story", "The Winter Guest", "Step 3: Heroes")
     assert (table_of(screen), table.title) == (table, "The Winter Guest")
+
+
+def test_a_packs_cover_is_on_its_card_and_its_other_pictures_stay_hidden(start):
+    def drawn(colour):
+        Image.new("RGB", (4, 4), colour).save(file := BytesIO(), "PNG")
+        return b64encode(file.getvalue()).decode()
+
+    text = PACK.decode() + "    picture: cover\n    handouts: [{name: The map, picture: map}]\n"
+    text += f"pictures: {{cover: {drawn('red')}, map: {drawn('blue')}}}\n"
+    pack, screen = read_whole(text), start()
+    screen.upload("Open a pack from a friend", text.encode())
+    [story] = pack.adventures
+    assert screen.select(".tale img")[0].get("data-picture") == story.picture
+    assert screen.page.root.picture(story.picture) == ("image/png", pack.pictures[story.picture])
+    with pytest.raises(KeyError):
+        screen.page.root.picture(story.handouts[0].picture)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_pack_with_no_heroes_borrows_ours_without_their_own_storys_people(start, game):
+    screen = start(game)
+    screen.upload("Open a pack from a friend", PACK)
+    table = table_of(screen.do("Step 3: Heroes", "Take these heroes", *TO_BEGIN))
+    heroes, ours = table.game.characters(table.state), ready_made(game)
+    assert [hero.name for hero in heroes] == [hero.name for hero in ours.heroes]
+    assert "A lamp and a ledger." in screen.text("[role=log]")
+    assert not any(str(one.name) in screen.do("Sheet").text() for one in ours.people)
+    if game == "leyenda":
+        assert len({hero.background for hero in heroes}) == len(heroes)
+    else:
+        assert {oath.to for oath in table.state.all(Oath)} == {"pc-suyin", "pc-tam"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_pack_with_no_heroes_can_be_played_alone_by_any_of_ours(game):
+    [story] = read_whole(PACK.decode()).adventures
+    for hero in ready_made(game).heroes:
+        table = Table.play_alone(game, story=story, hero=hero.id)
+        assert [one.name for one in table.game.characters(table.state)] == [hero.name]
+    assert "A lamp and a ledger." in seated(table).text("[role=log]")
+
+
+def test_a_hero_whose_playbook_the_pack_replaces_is_not_borrowed(start):
+    screen = start()
+    screen.upload("Open a pack from a friend", PACK + b"playbooks: {name: Kite Courier}")
+    table = table_of(screen.do("Step 3: Heroes", "Take these heroes"))
+    names = [str(hero.name) for hero in table.game.characters(table.state)]
+    assert names == ["Borro", "Auntie Oshi", "Tam"]
+
+
+@pytest.mark.parametrize(
+    ("story", "opening"),
+    [("The Stolen Monsoon", "days without rain"), ("Invent your own", "salt mine, far below.")],
+)
+def test_a_story_that_a_person_runs_tells_its_opening_once_as_play_begins(start, story, opening):
+    screen = start().do("Where do we begin?", text="A salt mine, far below").do(story)
+    table = table_of(screen.do("Step 3: Heroes", "Take these heroes", *TO_BEGIN))
+    for page in (screen, seated(table, player(table))):
+        assert page.text("[role=log]").count(opening) == 1
+        told = (page.do("Show earlier") if page.named("Show earlier") else page).text("[role=log]")
+        assert [part.count(opening) for part in told.split("Evening 1")] == [0, 1]
+
+
+def test_beginning_act_1_after_the_bonds_opens_the_first_scene(start):
+    screen = start("leyenda").do("Step 3: Heroes", "Take these heroes", "Go on making heroes")
+    table = table_of(screen.do("Everyone is here", "Begin Act 1"))
+    assert table.game.running.staging.at(table.state).scene == ready_made("leyenda").scenes[0]
+    assert "Read aloud" in screen.text(".guide")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_friend_who_comes_before_the_heroes_is_told_that_they_are_coming(start, game, tmp_path):
+    host = start(game, lobby=(lobby := Lobby(tmp_path))).do("Step 2: Friends", "Open the door")
+
+    def at_the_door():
+        return seated(table_of(host), DOOR, venue=Venue(tmp_path, lobby)).text()
+
+    assert "heroes will appear here" in at_the_door()
+    host.do("Step 3: Heroes", "Take these heroes")
+    assert "heroes will appear here" not in at_the_door()
+    assert "Tam" in at_the_door()

@@ -92,6 +92,14 @@ class JoinScreen(Screen):
             key="welcome back",
         )
 
+    @property
+    def _heroes_are_coming(self) -> bool:
+        """Whether the story's ready-made heroes wait for a host who is still setting up."""
+        game, view = self.sitting.game, self.sitting.view
+        if screens_of(game.id).starting.has_begun(view) or game.characters(view):
+            return False
+        return game.seat_heroes.waiting(self.sitting.history.state) is not None
+
     def _choices(self) -> Iterator[Blocks]:
         """The name and the seats. None is the form's main button, so Enter picks no seat."""
         sitting, own = self.sitting, self._own_seat
@@ -99,6 +107,9 @@ class JoinScreen(Screen):
         seats.sort(key=lambda seat: not seat.characters)
         yield name_box(_("Your name"), self._own_name, self.context.visit.venue)
         yield group("grid", (self._seat(one) for one in seats if one.id not in sitting.table.taken))
+        if self._heroes_are_coming:
+            soon = _("Ready-made heroes will appear here as soon as the host has picked them.")
+            yield Para(soon, "prompt", icon="wait")
         if self._door.has_room:
             do = act_on_input(self.add_seat)
             yield Button(_("Make my own character"), do, "btn big", submits=True)

@@ -152,6 +152,8 @@ class Choosing(TableScreen):
         if not self.sitting.game.characters(self.view)[1:] or not self.view.has(spotlight):
             return _("What do you do?")
         if spotlight not in self._heroes:
+            if any(spotlight in one.characters and not one.here for one in self.sitting.people()):
+                return _("What do you do?")  # Its player has left, and nobody waits for them.
             return _("{name}'s turn · you may act too", name=self.view.name(spotlight))
         return _("{name}, what do you do?", name=self.view.name(hero or spotlight))
 
