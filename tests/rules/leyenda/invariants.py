@@ -124,7 +124,15 @@ def settles(before, request, decision):
         return not request.opening
     return sent in {
         # The guide's cues stand for these Decisions' own options. One hero needs no Bonds.
-        "onward": ("FollowGuide", "SeatHeroes", "TakeAdventure", "CallForBonds", "BeginPlay"),
+        # Act 1 can also begin without the first Scene that its option opens.
+        "onward": (
+            "FollowGuide",
+            "SeatHeroes",
+            "TakeAdventure",
+            "CallForBonds",
+            "BeginPlay",
+            "BeginAct",
+        ),
         "verdict": ("FollowGuide",),
         # A Bond that is missing can still be made on the sheet.
         "bond": ("BeginAct", "BeginPlay", "FollowGuide"),
