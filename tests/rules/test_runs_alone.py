@@ -37,7 +37,8 @@ def reached_in(story, runs):
         reached.update(one.id for one in story.scenes if staged.was_told(f"scene:{one.id}"))
         reached[staged.ending.id] += 1
         with speaking(languages()[seed // len(parties(story)) % len(languages())]):
-            assert not [line for line in heard_by(table, "display") if GAP.search(line)]
+            gaps = [line for line in heard_by(table, "display") if GAP.search(line)]
+        assert not gaps, (seed, party, gaps)
         table.close()
     return reached
 

@@ -17,6 +17,7 @@ from legendry.rules.elements.rolls import Roll, roll_landed_at
 from legendry.rules.elements.ties.oaths import FulfilOath, Oath, ReleaseOath
 from legendry.rules.elements.ties.respect import Respect
 from legendry.rules.elements.world.tags import Tag
+from legendry.rules.seats import is_left_to_legendry
 from legendry.rules.state import GM
 from legendry.table.entries import strings_in
 
@@ -85,9 +86,10 @@ def _legendry_settles(before, request, decision):
         return True
     if isinstance(request, LetLegendryRun | PromiseChair):
         return decision.of == GM or decision.kind in ("note", "tag")
+    if isinstance(request, StartSession) and is_left_to_legendry(before):
+        return decision.of == GM or decision.kind in ("note", "tag")
     rolls_again = decision.optional and isinstance(request, RollMove | TryApproach)
-    is_its_own = decision.of == GM and isinstance(request, StartSession)
-    return chair_of(before) is not None and (isinstance(request, GoOn) or rolls_again or is_its_own)
+    return chair_of(before) is not None and (isinstance(request, GoOn) or rolls_again)
 
 
 def settles(before, request, decision):

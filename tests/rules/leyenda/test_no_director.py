@@ -243,7 +243,7 @@ def test_an_empty_chorus_comments_asks_and_rules_in_the_interlude():
     go_on(table)
     assert "We say: “Nobody is left on the bank”. It is easy to say." in story(table)
     assert str(offers_of(table.state).asking.text) == (
-        "You now speak as the Chorus, the voice of your people. What do people say of the crossing?"
+        "As the Chorus: What do people say of the crossing?"
     )
     assert legend(table.state).answered is False
     ada = id_of(table, "Ada")

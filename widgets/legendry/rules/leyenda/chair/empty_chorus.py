@@ -40,6 +40,8 @@ NO_NEWS = (
     later("The children already play at it, and quarrel over the parts."),
 )
 IN_ITS_PLACE = later("You now speak as the Chorus, the voice of your people. {question}")
+AGAIN_IN_ITS_PLACE = later("As the Chorus: {question}")
+_EXPLAINED = "chorus-line:in-its-place"
 
 
 def _news(staged: StagedHere) -> dict[str, Principle]:
@@ -88,7 +90,9 @@ def ask_as_the_chorus(
     text = staged.worded(ask.read, hero)
     yield from staged.mark(f"chorus:{ask.id}")
     if chorus_is_empty(turn.state):
-        text = phrased(IN_ITS_PLACE, question=text)
+        is_explained = staged.was_told(_EXPLAINED)
+        text = phrased(AGAIN_IN_ITS_PLACE if is_explained else IN_ITS_PLACE, question=text)
+        yield from () if is_explained else staged.mark(_EXPLAINED)
         posed = Posed(id=ask.id, text=text, of=hero, examples=ask.examples)
         yield offered(turn.state, asking=posed)
     else:

@@ -4157,7 +4157,7 @@ adventures:
           - &pc-borro
             read:
               en: >-
-                You take the pieces of the jar home, and fire them into three hundred bowls. None
+                You take the pieces of the jar home, and fire them into three hundred bowls. Not one
                 has a lid.
               es: >-
                 Te llevas los pedazos de la vasija y haces con ellos trescientos cuencos. Ninguno
