@@ -128,3 +128,8 @@ queen:
 chorus:
   parts: {form: crowd, colour: indigo}
   uses: []
+
+# A Light for the Road
+pot-radiance:
+  parts: {form: fire-spirit, colour: amber}
+  uses: [colour]

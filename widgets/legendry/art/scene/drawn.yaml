@@ -30,3 +30,17 @@ highfold:
 little-pother:
   parts: {motif: village, mood: noon, land: hills}
   uses: [mood, weather]
+
+# A Light for the Road
+pot-salt-ship:
+  parts: {motif: desert, mood: dusk, land: mesas}
+  uses: [mood, weather]
+pot-mirage:
+  parts: {motif: city, mood: noon, land: mesas}
+  uses: [mood, weather]
+pot-drowned-forest:
+  parts: {motif: swamp, mood: dawn, land: haze}
+  uses: [mood, weather]
+pot-turtle:
+  parts: {motif: island, mood: dawn, land: plain}
+  uses: [mood, weather]
