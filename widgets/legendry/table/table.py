@@ -115,26 +115,29 @@ class Table:
         *,
         story: str | Adventure = "",
         hero: str = "",
+        scene: str = "",
         seed: int | None = None,
         data_dir: Folder = None,
     ) -> "Table":
-        """Start a story for one hero, in its first scene, with Legendry running the game.
+        """Start a story for one hero, with Legendry running the game.
 
         Args:
             game: The id of the game.
             story: The id of a story on the shelf, or an adventure. By default it is the game's
                 first.
             hero: The id of one of the story's ready-made heroes. By default it is the first.
+            scene: The id of the scene to start in. By default it is the first.
             seed: As for `quick_start`.
             data_dir: As for `quick_start`.
 
         Raises:
-            Refusal: There is no such game, story or hero, or the folder cannot be written to.
+            Refusal: There is no such game, story, hero or scene, or the folder cannot be written
+                to.
         """
         if isinstance(story, str):
-            opening = BeginAlone(story=story, hero=hero)
+            opening = BeginAlone(story=story, hero=hero, scene=scene)
         else:
-            opening = BeginAlone(adventure=story, hero=hero)
+            opening = BeginAlone(adventure=story, hero=hero, scene=scene)
         return cls._start(load_game(game), opening, seed, data_dir)
 
     @classmethod

@@ -42,6 +42,8 @@ class TakeStory(GmCommand):
     """An adventure that is not on the shelf."""
     with_heroes: bool = False
     """Whether to seat its ready-made heroes too."""
+    scene: str = ""
+    """The id of the scene that play opens with. By default it is the first."""
 
     @abstractmethod
     def take(self, turn: Turn, adventure: Adventure) -> Iterator[Event]: ...
@@ -54,6 +56,8 @@ class TakeStory(GmCommand):
         )
         whole = not self.adventure or adventure.is_whole
         need(whole, _("That adventure names a part that it does not have."))
+        if self.scene not in ("", *(scenes := [one.id for one in adventure.scenes])):
+            raise Refusal(_("This story's scenes are: {names}.", names=", ".join(scenes)))
         yield from self.take(turn, adventure)
 
 

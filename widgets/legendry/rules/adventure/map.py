@@ -107,11 +107,15 @@ def _leading_to(adventure: Adventure) -> Ways:
     return back
 
 
-def _traps(adventure: Adventure, ways: Ways) -> Iterator[Flaw]:
-    """The dead ends, and the loops that have no way out."""
+def traps(adventure: Adventure, interludes: bool = True) -> Iterator[Flaw]:
+    """The dead ends, and the loops that have no way out.
+
+    In a game with `interludes`, the story can go anywhere after a scene that ends an Act.
+    """
     scenes = adventure.scenes
+    ways = {scene.id: exits(scene) for scene in scenes}
     ends = {one.id for one in adventure.endings or scenes[-1:]}
-    ends |= {scene.id for scene in scenes if scene.ends_act}
+    ends |= {scene.id for scene in scenes if scene.ends_act and interludes}
     dead_ends = {scene.id for scene in scenes if not ways[scene.id]} - ends
     # A scene that leads to a dead end is not in a loop, and is mended when the dead end is.
     gets_out = _reached(ends | dead_ends, _leading_to(adventure))
@@ -151,5 +155,5 @@ def flaws(adventure: Adventure) -> Iterator[Flaw]:
     """Whatever in an adventure's map could never be played, or could never be left."""
     ways = {scene.id: exits(scene) for scene in adventure.scenes}
     yield from _out_of_reach(adventure, ways)
-    yield from _traps(adventure, ways)
+    yield from traps(adventure)
     yield from _rings(adventure)

@@ -22,6 +22,7 @@ from legendry.rules.adventure.scenes import (
 )
 from legendry.rules.adventure.script import (
     FIRST_SCRIPT,
+    Bookmark,
     BookmarkMoved,
     EndingReached,
     Finale,
@@ -275,9 +276,16 @@ class Staged(ABC):
         elif self.is_unfinished("clock", part):
             yield from TickClock(clock=clock).decide(turn)
 
+    @property
+    def bookmark(self) -> Bookmark:
+        return bookmark_of(self.state, self.script)
+
     def _move_bookmark(self, **changes: object) -> Event:
-        bookmark = bookmark_of(self.state, self.script).but(**changes)
-        return BookmarkMoved(script=self.script.id, bookmark=bookmark)
+        return BookmarkMoved(script=self.script.id, bookmark=self.bookmark.but(**changes))
+
+    def lead_to(self, id: str) -> Event:
+        """Make a scene or an ending the one that comes next."""
+        return self._move_bookmark(onward=id)
 
     def _cast_reply(self, turn: Turn, kind: str, answer: Text) -> Iterable[Event]:
         """A typed answer gives its first clause as the name. Nobody in sight is added twice."""
@@ -312,12 +320,13 @@ class Staged(ABC):
         for beat in told:
             yield from self._tell_one(turn, beat, deed)
         if onward := next((beat.to for beat in told if beat.to), ""):
-            yield self._move_bookmark(onward=onward)
+            yield self.lead_to(onward)
 
     def arrive(self, turn: Turn, scene: Scene, unread: Iterable[Beat]) -> Iterator[Event]:
         """Note that the table has entered a scene, and tell what is left of its opening."""
         first_time = not self.was_told(f"scene:{scene.id}")
-        for clock in self.adventure.clocks if scene.id == self.adventure.scenes[0].id else ():
+        opens = scene.id == self.adventure.scenes[0].id or not self.bookmark.scene
+        for clock in self.adventure.clocks if opens else ():
             if clock.running and self.state.find(PreparedClock, self.id_of("clock", clock.id)):
                 yield from self.advance_clock(turn, clock.id)
         yield self._move_bookmark(scene=scene.id, entry=turn.entry, onward="")
@@ -370,7 +379,7 @@ class Staged(ABC):
         scenes, here = self.adventure.scenes, self.scene
         behind = [here] if here else [one for one in scenes if self.has_reached(one.id)]
         ids = (
-            bookmark_of(self.state, self.script).onward,
+            self.bookmark.onward,
             *(beat.to for beat in self.pressing()),
             *(id for scene in behind for id in self._leads_from(scene)),
             *(() if here else (scene.id for scene in behind or scenes[:1])),

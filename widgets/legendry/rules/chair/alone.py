@@ -23,7 +23,7 @@ def story_heroes(game: Game, state: State) -> tuple[list[Hero], list[Hero]]:
 
 
 class BeginAlone(HostCommand):
-    """Set up a new table in a story's first scene, with one hero, and Legendry running it."""
+    """Set up a new table in a story's scene, with one hero, and Legendry running it."""
 
     story: str = ""
     """The id of a story on the shelf. By default it is the game's first."""
@@ -31,12 +31,15 @@ class BeginAlone(HostCommand):
     """An adventure that is not on the shelf."""
     hero: str = ""
     """The id in the story of one of its ready-made heroes. By default it is the first."""
+    scene: str = ""
+    """The id of the scene to start in. Nothing is remembered from the scenes before it."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         game = load_game(turn.game)
         story = self.adventure or (our_story(self.story) if self.story else ready_made(game.id))
         yield from game.empty().decide(turn)
-        yield from game.take_story(story=story.id, adventure=self.adventure).decide(turn)
+        taking = game.take_story(story=story.id, adventure=self.adventure, scene=self.scene)
+        yield from taking.decide(turn)
         heroes = [one.id for one in story_heroes(game, turn.state)[0]]
         need(heroes, _("This story has no ready-made heroes waiting."))
         if self.hero not in ("", *heroes):

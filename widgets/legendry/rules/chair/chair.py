@@ -3,7 +3,7 @@
 All of it is public. An offer carries an approach's id and its terms, and never its results.
 """
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -62,6 +62,8 @@ class WayOn(Model):
     label: Text
     ends: bool = False
     """Whether it leads to an ending."""
+    evening: Literal["", "closes", "opens"] = ""
+    """Whether taking it closes an evening of a longer story, or opens the next."""
 
 
 class Posed(Model):

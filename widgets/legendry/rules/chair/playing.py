@@ -146,6 +146,8 @@ class GoOn(AnyonesCommand):
     way: str
     present: Annotated[int, Field(ge=1, le=99)] = 1
     """How many people are at the table now. Someone who has left holds nobody up."""
+    previously: Words = ""
+    """The recap to tell, if this way opens an evening."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         running, now = running_at(turn), offers_of(turn.state)
@@ -153,4 +155,4 @@ class GoOn(AnyonesCommand):
             raise moved_on()
         if (yield from _vote(turn, self.way, self.present)):
             with turn.as_seat(LEGENDRY):
-                yield from running.go_on(self.way)
+                yield from running.go_on(self.way, self.previously)

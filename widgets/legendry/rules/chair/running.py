@@ -105,6 +105,13 @@ class Running(ABC, Generic[S]):
         It is called until it yields nothing, and only once each result that is due has been told.
         """
 
+    def way_to(self, where: Destination) -> WayOn:
+        return WayOn(id=where.id, label=where.way_in or where.name, ends=isinstance(where, Ending))
+
+    @abstractmethod
+    def ways_between(self) -> Iterable[WayOn]:
+        """The ways on while play has paused between two parts of the story."""
+
     def leave_scene(self, where: Destination) -> Iterator[Event]:
         """Go on to a scene or an ending, now that the players have chosen to."""
         return self.staged.go_to(self.turn, where, anyway=True)
@@ -201,10 +208,8 @@ class Running(ABC, Generic[S]):
         approaches = tuple(self._offers_in(scene)) if scene and is_open else ()
         has_acted = not scene or staged.was_told(f"acted:{scene.id}")
         may_leave = is_live and (not approaches or (has_acted and not is_midway(staged)))
-        ways = [
-            WayOn(id=one.id, label=one.way_in or one.name, ends=isinstance(one, Ending))
-            for one in (ways_open(staged) if may_leave else ())
-        ]
+        ways = [self.way_to(one) for one in (ways_open(staged) if may_leave else ())]
+        ways += self.ways_between()
         questions = staged.applying(scene.questions if scene and is_live else ())
         on_offer = {one.id for one in ways} | {one.id for one in approaches}
         heroes = staged.heroes()
@@ -224,7 +229,7 @@ class Running(ABC, Generic[S]):
             "votes": {seat: to for seat, to in was.votes.items() if to in on_offer},
         }
 
-    def go_on(self, way: str) -> Iterator[Event]:
+    def go_on(self, way: str, previously: str = "") -> Iterator[Event]:
         """Take one of the ways that are on offer."""
         yield offered(self.state, asking=None, votes={})
         where = LAST_WAY if way == LAST_WAY.id else self.staged.adventure.destination(way)

@@ -39,6 +39,8 @@ from legendry.words import _, phrased
 
 CLOSING = "after-close"
 """The id of the cue that ends the session in which an adventure ended."""
+PAUSING = "evening-ends"
+"""The id of the cue that ends a session between two evenings of an adventure."""
 
 
 class McAdvice(Advice):
@@ -107,6 +109,21 @@ def _afterwards(staged: StagedHere) -> Guidance:
     return Guidance("afterwards", aim, by_section([*cues, ("onward", closing)]))
 
 
+def _ways_on(staged: StagedHere) -> Cues:
+    """Where the story pauses, ending the session comes before the next scenes."""
+    if staged.ends_the_evening:
+        yield (
+            "onward",
+            Cue(
+                PAUSING,
+                _("This is a good place to stop. The story carries on from here next time."),
+                follow=lambda turn, anyway: EndSession(anyway=anyway).decide(turn),
+                button=_("End the session"),
+            ),
+        )
+    yield from way_cues(staged)
+
+
 def _the_rest(staged: StagedHere) -> Guidance:
     """For a table that began with only the opening of its adventure."""
     cue = Cue(
@@ -142,7 +159,7 @@ class FollowGuide(FollowCue):
         here, scene = npcs_here(state), staged and staged.scene
         page = scene or (staged and staged.adventure.elsewhere)
         general = "scripted" if scene and (scene.asks or scene.stalls) else "scene"
-        own = [*scene_cues(staged), *_observations(staged), *way_cues(staged)] if staged else []
+        own = [*scene_cues(staged), *_observations(staged), *_ways_on(staged)] if staged else []
         return Guidance(
             scene.id if scene else now.place,
             RULES.say((page and page.aim) or _page("scripted" if scene else "scene").aim),

@@ -117,7 +117,8 @@ class TakeAdventure(TakeStory):
             yield set_to(now.id, "tone", adventure.tone)
         yield from lay_adventure(turn, adventure)
         if staged := StagedHere.at(turn.state):
-            yield from staged.during(turn).open_scene(turn, adventure.scenes[0], anyway=True)
+            first = adventure.destination(self.scene or adventure.scenes[0].id)
+            yield from staged.during(turn).go_to(turn, first, anyway=True)
             if is_unnamed(turn.state.get(Place, now.place)):
                 yield from File(thing=now.place, filed="removed").decide(turn)
         if self.with_heroes:

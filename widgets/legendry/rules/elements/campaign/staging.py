@@ -46,6 +46,13 @@ class StagedHere(Staged):
         here = [one for one in self.adventure.scenes if things.get(place_key(one)) == place]
         return next((one for one in here if one.id == last), here[0] if here else None)
 
+    @property
+    def ends_the_evening(self) -> bool:
+        """Whether the story pauses after this scene, and no session has ended in it yet."""
+        scene = self.scene
+        has_paused = campaign(self.state).last_ended > self.bookmark.entry
+        return bool(scene and scene.ends_act) and not has_paused
+
     def has_reached(self, scene: str) -> bool:
         """A scene also counts once the MC has moved to its place without the guide."""
         if super().has_reached(scene):

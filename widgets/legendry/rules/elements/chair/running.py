@@ -2,12 +2,13 @@
 
 from collections.abc import Generator, Iterator
 
-from legendry.rules.adventure.scenes import Approach, Beat, Destination
+from legendry.rules.adventure.scenes import Approach, Beat, Destination, Scene
 from legendry.rules.adventure.staging import Deed
-from legendry.rules.chair.chair import Offer, Posed, chair_of, offered, offers_of
+from legendry.rules.chair.chair import Offer, Posed, WayOn, chair_of, offered, offers_of
+from legendry.rules.chair.routes import ways_open
 from legendry.rules.chair.running import Running
 from legendry.rules.elements.campaign.campaign import campaign
-from legendry.rules.elements.campaign.sessions import LetGo, SessionEnded, StartSession
+from legendry.rules.elements.campaign.sessions import EndSession, LetGo, SessionEnded, StartSession
 from legendry.rules.elements.campaign.staging import StagedHere
 from legendry.rules.elements.chair.closing import close_rolls
 from legendry.rules.elements.chair.improvising import (
@@ -183,10 +184,11 @@ class RunningHere(Running[StagedHere]):
                 yield Settled(owed=owed.id)
 
     def _keep_the_session(self) -> Iterator[Event]:
-        """A session lasts until the ending, and then leaves nothing open."""
+        """A session lasts until the story pauses or ends. An ending leaves nothing open."""
         now = campaign(self.state)
         if not self.staged.ending:
-            yield from StartSession().decide(self.turn) if now.session and not self.in_play else ()
+            if now.session and not (self.in_play or self._is_paused):
+                yield from StartSession().decide(self.turn)
         elif now.in_session:
             yield from close_rolls(self.turn, self.staged)
             if threats := self.state.all(Threat):
@@ -210,7 +212,33 @@ class RunningHere(Running[StagedHere]):
 
     def leave_scene(self, where: Destination) -> Iterator[Event]:
         yield from close_rolls(self.turn, self.staged)
-        yield from super().leave_scene(where)
+        if not self._closes_evening(where):
+            yield from super().leave_scene(where)
+            return
+        yield self.staged.lead_to(where.id)
+        yield from EndSession(anyway=True).decide(self.turn)
+
+    @property
+    def _is_paused(self) -> bool:
+        """Whether an evening has ended where the story says, and the next has not begun."""
+        scene, has_begun = self.staged.scene, campaign(self.state).session
+        return bool(scene and scene.ends_act and has_begun) and not self.in_play
+
+    def _closes_evening(self, where: Destination) -> bool:
+        return self.in_play and isinstance(where, Scene) and self.staged.ends_the_evening
+
+    def way_to(self, where: Destination) -> WayOn:
+        way = super().way_to(where)
+        return way.but(evening="closes") if self._closes_evening(where) else way
+
+    def ways_between(self) -> Iterator[WayOn]:
+        if self._is_paused and not self.staged.ending:
+            yield from (self.way_to(one).but(evening="opens") for one in ways_open(self.staged))
+
+    def go_on(self, way: str, previously: str = "") -> Iterator[Event]:
+        if self._is_paused:
+            yield from StartSession(previously=previously).decide(self.turn)
+        yield from super().go_on(way)
 
     def play(self) -> Iterator[Event]:
         """Answering an old roll does not make this entry a part of that roll's action."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from legendry.rules.adventure.scenes import Destination, Scene
-from legendry.rules.adventure.script import BookmarkMoved, bookmark_of
 from legendry.rules.chair.chair import WayOn, offered, offers_of
 from legendry.rules.chair.routes import LAST_WAY, ways_open
 from legendry.rules.commands import Turn
@@ -72,8 +71,7 @@ def go_to(turn: Turn, staged: StagedHere, where: Destination) -> Iterator[Event]
     now = legend(turn.state)
     if isinstance(where, Scene) and now.phase == "act" and _act_is_over(staged):
         yield from EndAct(anyway=True).decide(turn)
-        bookmark = bookmark_of(turn.state, staged.script).but(onward=where.id)
-        yield BookmarkMoved(script=staged.script.id, bookmark=bookmark)
+        yield staged.lead_to(where.id)
         return
     if isinstance(where, Scene) and now.phase != "act":
         yield from RuleOnPremise(answered=False).decide(turn) if now.act else ()

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 
 from legendry.rules.adventure.cues import open_approaches
-from legendry.rules.adventure.scenes import Approach, Destination, Ending
+from legendry.rules.adventure.scenes import Approach, Destination
 from legendry.rules.adventure.staging import Deed
 from legendry.rules.chair.chair import (
     Attempt,
@@ -178,23 +178,20 @@ class RunningHere(Running[StagedHere]):
             yield offered(self.state, asking=None)
         yield from acts.go_to(self.turn, self.staged, where)
 
-    def go_on(self, way: str) -> Iterator[Event]:
+    def go_on(self, way: str, previously: str = "") -> Iterator[Event]:
         if way == acts.WITHOUT_THE_REST.id:
             return acts.finish_epilogue(self.turn)
         return super().go_on(way)
 
+    def ways_between(self) -> Iterator[WayOn]:
+        yield from map(self.way_to, acts.ways_between_acts(self.staged))
+        yield from [acts.WITHOUT_THE_REST] if acts.waits_only_for_others(self.staged) else ()
+
     def _whats_open(self) -> dict[str, object]:
-        staged, ending, now = self.staged, self.staged.ending, legend(self.state)
-        open, ways = super()._whats_open(), list[WayOn]()
-        is_asked = ending and now.phase == "interlude"
-        open["answers"] = (ending.answers or ANSWERS) if ending and is_asked else ()
-        if self.in_play:
-            return open
-        for one in acts.ways_between_acts(staged):
-            ways += [WayOn(id=one.id, label=one.way_in or one.name, ends=isinstance(one, Ending))]
-        ways += [acts.WITHOUT_THE_REST] if acts.waits_only_for_others(staged) else []
-        ids, votes = {way.id for way in ways}, offers_of(self.state).votes.items()
-        return open | {"ways": tuple(ways), "votes": {seat: to for seat, to in votes if to in ids}}
+        ending, answers = self.staged.ending, tuple[Text, ...]()
+        if ending and legend(self.state).phase == "interlude":
+            answers = ending.answers or ANSWERS
+        return super()._whats_open() | {"answers": answers}
 
 
 def _first_of(steps: Iterator[Iterator[Event]]) -> Generator[Event, None, bool]:

@@ -8,6 +8,7 @@ from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.legend.acts import BeginAct, BeginIntroduction
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import OpenScene, unused_prompts
+from legendry.rules.leyenda.legend.staging import StagedHere
 from legendry.rules.refusal import need
 from legendry.words import _
 
@@ -23,6 +24,8 @@ class BeginPlay(GmCommand):
         if legend(turn.state).phase == "scenario":
             yield from BeginIntroduction().decide(turn)
         yield from BeginAct().decide(turn)
-        first = next((prompt.id for prompt in unused_prompts(turn.state)), None)
+        staged = StagedHere.at(turn.state)
+        chosen = staged.id_of("scene", staged.bookmark.onward) if staged else ""
+        first = chosen or next((prompt.id for prompt in unused_prompts(turn.state)), None)
         cast = tuple(hero.id for hero in party(turn.state))
         yield from OpenScene(prompt=first, cast=cast).decide(turn)

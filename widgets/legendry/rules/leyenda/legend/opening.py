@@ -90,6 +90,8 @@ class TakeAdventure(TakeStory):
         need(legend(turn.state).phase == "scenario", _("This table has its story already."))
         yield from copy_adventure(turn, adventure)
         yield from titled(turn, adventure)
+        if self.scene and (staged := StagedHere.at(turn.state)):
+            yield staged.lead_to(self.scene)
         if self.with_heroes:
             yield from SeatHeroes().decide(turn)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from legendry.rules.adventure.adventure import Adventure, Hero
-from legendry.rules.adventure.map import Flaw
+from legendry.rules.adventure.map import Flaw, traps
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.heroes.playbooks import Playbook, our_pack
 from legendry.rules.elements.moves.shape import BasicMove, Move
@@ -59,7 +59,15 @@ def _hero_flaws(hero: Hero, books: dict[str, Playbook], moves: dict[str, Move]) 
             yield Flaw(hero, "moves", reason)
 
 
+def _traps_between_evenings(adventure: Adventure) -> Iterator[Flaw]:
+    """This game has no Interlude to go on from, so a scene that ends an evening needs a way on."""
+    if adventure.game == "elements" and any(scene.ends_act for scene in adventure.scenes):
+        reported = [*traps(adventure)]
+        yield from (one for one in traps(adventure, interludes=False) if one not in reported)
+
+
 def adventure_flaws(adventure: Adventure, items: tuple[Item, ...]) -> Iterator[Flaw]:
+    yield from _traps_between_evenings(adventure)
     heroes = [
         hero
         for hero in adventure.heroes

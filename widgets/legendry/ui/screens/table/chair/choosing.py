@@ -7,6 +7,7 @@ from legendry.rules.chair.chair import Offer, Offers, Posed, WayOn, chair_of, of
 from legendry.rules.chair.playing import AnswerStory, GoOn, TryApproach
 from legendry.rules.seats import hosts_own_seat
 from legendry.rules.state import View
+from legendry.table.story.previously import draft_recap
 from legendry.ui.screens.table.chair.asking import spark_button, ways_to_ask
 from legendry.ui.screens.table.chair.company import heroes_in_hand, tally, voters
 from legendry.ui.screens.table.chair.ending import ending_page, what_next
@@ -83,6 +84,11 @@ class Choosing(TableScreen):
         )
         joins_the_host = not self.seat.is_host and hosts_own_seat(self.view)
         return bool(self._heroes or self.is_over) and not (others or joins_the_host)
+
+    @property
+    def _is_paused(self) -> bool:
+        """Whether the story waits between two evenings."""
+        return any(way.evening == "opens" for way in self._offers.ways)
 
     @property
     def is_asking(self) -> bool:
@@ -163,6 +169,9 @@ class Choosing(TableScreen):
         ways = [self._way(one, present) for one in offers.ways]
         if not hero:
             return self._panel(self._title(None), "watching", Para(_("The heroes are choosing.")))
+        if self._is_paused:
+            kept = Para(_("Everything is saved. Carry on now, or another day."), "small")
+            return self._panel(_("A good place to stop"), "paused", kept, group("foot", ways))
         own = self.toggle(Button(_("Something else…"), icon="quill"), ELSE)
         ask = self.toggle(Button(_("Ask"), icon="ask", about=_("Ask a yes-or-no question")), ASK)
         leave = None
@@ -238,6 +247,8 @@ class Choosing(TableScreen):
         leads = _("Go on to scene {number}", number=offers.reached + 1)
         leads = "" if offers.ways[1:] else leads
         leads = _("This ends the story") if way.ends else leads
+        leads = _("This ends the evening") if way.evening == "closes" else leads
+        leads = _("Begin the next evening") if way.evening == "opens" else leads
         if present > 1:
             leads = tally(self.sitting, offers, way.id, present) or _("Vote to go this way")
         button = Button(str(way.label), act(self.go_on, way=way.id), "way gold", leads)
@@ -282,7 +293,8 @@ class Choosing(TableScreen):
     def go_on(self, way: Query) -> Notice | None:
         """Vote for a way on. The people are counted now, so nobody who has left holds it up."""
         present = voters(self.sitting) | {self.seat.id}
-        return self.submit(GoOn(way=way, present=len(present)))
+        previously = draft_recap(self.sitting.table) if self._is_paused else ""
+        return self.submit(GoOn(way=way, present=len(present), previously=previously))
 
     @action
     def choose(self, hero: Query, approach: Query) -> Notice | None:
