@@ -35,7 +35,7 @@ theme:
       toggle: {icon: material/weather-sunny}
 
 extra: {generator: false}
-extra_css: [assets/colours.css, assets/theme.css, assets/rulebook.css, assets/players.css, assets/home.css, assets/print.css]
+extra_css: [assets/colours.css, assets/theme.css, assets/rulebook.css, assets/players.css, assets/home.css, assets/stories.css, assets/print.css]
 
 plugins:
   - search  # For the box and the list of sections. assets/javascripts/workers/questions.js ranks.

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import shutil
+import zlib
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from playwright.sync_api import Error, expect
 from legendry.hosting.static import staging
 from legendry.lessons.course import course_of
 from legendry.reference.contents import Contents
+from legendry.rules.adventure.shelf import on_the_shelf
 from legendry.rules.registry import GAMES
 from legendry.table.saves import export_save, import_save
 from tests.reference.building import read
@@ -164,6 +166,35 @@ def test_playing_alone_with_no_network(new_page, built):
         button(page, "More").click()
         expect(button(page, "Who runs the game?")).to_be_visible()
         expect(button(page, "Play another hero")).to_have_count(0)
+
+
+@slow
+def test_a_story_is_fetched_when_it_is_opened_and_the_rest_are_kept_for_later(new_page, built):
+    page, (*others, first) = new_page(), on_the_shelf()
+    asked = parcels_asked(page)
+    with hosted(built) as site:
+        page.goto(f"{site}stories/")
+        page.get_by_role("link", name=f"Play alone: {first.name}").click()
+        expect(page.locator("[data-way-on]").first).to_be_visible(timeout=60_000)
+        assert [one for one in asked if one.startswith("story-")] == [f"story-{first.id}"]
+        wait_until_warm(page)
+    for other in others:
+        page.goto(f"{site}stories/")
+        page.get_by_role("link", name=f"Play alone: {other.name}").click()
+        expect(page).to_have_title(re.compile(re.escape(str(other.name))), timeout=60_000)
+        page.locator("[data-way-on]").first.click()
+        settle(page)
+        expect(page.locator(".waiting")).to_have_attribute("data-shows", "")
+    page.goto(f"{site}stories/")
+    page.get_by_role("link", name=f"Play with friends: {first.name}").click()
+    expect(page.locator(".tale[aria-pressed=true]")).to_contain_text(str(first.name))
+
+
+def test_each_story_has_a_parcel_and_no_parcel_has_its_source(built):
+    parcels = {file.name.rpartition("-")[0]: file for file in built.glob("play/*.zlib")}
+    assert {f"story-{one.id}" for one in on_the_shelf()} <= parcels.keys()
+    listing = zlib.decompress(parcels["table"].read_bytes()).partition(b"\n")[0]
+    assert b"built/leyenda/goat-mayor.json" in listing and b"content/stories/" not in listing
 
 
 @slow

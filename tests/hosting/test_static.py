@@ -71,6 +71,11 @@ def test_only_with_play_needs_node(tmp_path, monkeypatch):
         ("legendry/rules/leyenda/index/es.json", "", "leyenda-es-more"),
         ("legendry/made-ahead/es/compiled_catalogue", "es", "es"),
         ("legendry/art/scene/motif/inn.svg", "", "art"),
+        ("legendry/rules/adventure/built/shelf.json", "table", "table"),
+        ("legendry/rules/adventure/built/leyenda/winter-guest.json", "table", "story-winter-guest"),
+        ("legendry/rules/adventure/built/leyenda/goat-mayor.json", "", "story-goat-mayor"),
+        ("legendry/art/scene/drawn/water-garden.svg", "", "story-stolen-monsoon"),
+        ("legendry/art/scene/drawn/little-pother.svg", "", "art"),
         ("smtplib.pyc", "", "spare"),
     ],
 )

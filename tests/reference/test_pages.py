@@ -1,8 +1,10 @@
+import json
 import re
 import shutil
 from fractions import Fraction
+from html import unescape
 from itertools import chain
-from urllib.parse import parse_qs, urljoin, urlsplit
+from urllib.parse import parse_qs, unquote, urljoin, urlsplit
 
 import pytest
 from lxml import html
@@ -16,14 +18,16 @@ from legendry.reference.examples import Example, Step, play
 from legendry.reference.guide import Line
 from legendry.reference.manual import manual_pages
 from legendry.reference.prose import Prose
+from legendry.reference.theme import folder_of
 from legendry.rules.elements.book import RULES as ELEMENTS
 from legendry.rules.elements.heroes.playbooks import our_pack
 from legendry.rules.elements.heroes.showcase import showcase
 from legendry.rules.elements.moves.shape import BasicMove
 from legendry.rules.lookup.help import help_answers
 from legendry.rules.registry import GAMES
-from legendry.words import languages
+from legendry.words import languages, speaking
 from tests.reference.building import build, read, text_of
+from tests.support.shelf import STORIES
 
 every_game = pytest.mark.parametrize("game", GAMES)
 REPOSITORY = "https://github.com/ana/tales"
@@ -314,3 +318,49 @@ def test_a_playbook_has_a_sheet_to_fill_in_and_its_ready_made_heros(site, id):
     for move in book.moves:
         assert ELEMENTS.say(move.text) in blank
         assert (ELEMENTS.say(move.text) in ready) == (move.id in hero.moves)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_shelf_shows_each_story_and_is_linked_from_home_and_from_each_game(site, language):
+    top = site / folder_of(language)
+    cards = read(top, "stories/").cssselect(".tale")
+    with speaking(language):
+        for card, story in zip(cards, STORIES, strict=True):
+            for fact in (story.name, story.pitch, story.length, story.touches_on):
+                assert str(fact) in text_of(card)
+            assert f"{len(story.endings)} " in text_of(card.cssselect(".about li")[1])
+            assert (top / "stories" / card.cssselect("img")[0].get("src")).resolve().is_file()
+            [link] = card.cssselect(".begin a")
+            assert f"start={story.game}&story={story.id}" in unquote(link.get("href"))
+    for page in ("", *(f"{game}/" for game in GAMES)):
+        assert read(top, page).cssselect("a[href*='stories/']")
+
+
+def hidden_in(story):
+    """A story's secrets and endings, and whoever is not on its cover or in its first scene."""
+    first = story.scenes[0]
+    shown = " ".join(map(str, (story.name, story.pitch, *(beat.read for beat in first.read))))
+    people = [one for one in story.people if one.id not in first.here]
+    yield from (str(one.name) for one in people if str(one.name).casefold() not in shown.casefold())
+    yield from (str(one.secret) for one in (story, *story.people, *story.places, *story.scenes))
+    yield from (str(one.wants) for one in story.people)
+    yield from (str(one.name) for one in story.endings)
+    yield from (str(beat.read) for one in story.endings for beat in one.read)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_secret_ending_or_hidden_person_is_on_the_shelf_or_in_the_search(site, language):
+    top = site / folder_of(language)
+    listed = json.loads((top / "search/search_index.json").read_bytes())["docs"]
+    assert any(one["location"] == "stories/#goat-mayor" for one in listed)
+    texts = {
+        "the shelf": (top / "stories/index.html").read_text("utf-8"),
+        "the answers": (top / "search/answers.json").read_text("utf-8"),
+        **{one["location"]: f"{one['title']} {one['text']}" for one in listed},
+    }
+    texts = {where: " ".join(unescape(text).split()) for where, text in texts.items()}
+    everything = " ".join(texts.values())
+    with speaking(language):
+        hidden = {" ".join(one.split()) for story in STORIES for one in hidden_in(story) if one}
+    suspects = (re.compile(rf"\b{re.escape(one)}(?!\w)") for one in hidden if one in everything)
+    assert not [(one, where) for one in suspects for where in texts if one.search(texts[where])]

@@ -12,7 +12,7 @@ from legendry.reference.building import SOURCE
 from legendry.rules.adventure.map import exits
 from legendry.rules.adventure.scenes import SEVERAL_HEROES, beats_in
 from legendry.rules.adventure.script import Script
-from legendry.rules.adventure.shelf import BUILT, on_the_shelf, our_story, story_files
+from legendry.rules.adventure.shelf import BUILT, story_files
 from legendry.rules.elements.world.cast import AddNpc, Npc
 from legendry.rules.overrides import Override
 from legendry.rules.packs.formats import ADVENTURE_STARTER
@@ -25,7 +25,13 @@ from legendry.rules.packs.writing import adventure_as_pack
 from legendry.rules.registry import GAMES
 from legendry.rules.world.cast import CastMember, File
 from legendry.words import Translated, speaking
+from tests.support.shelf import one_story_by_default, smallest_by_default
 
+one_file_by_default = pytest.mark.parametrize(
+    "file",
+    smallest_by_default(story_files(), lambda file: file.stat().st_size),
+    ids=lambda file: file.stem,
+)
 every_game = pytest.mark.parametrize("game", GAMES)
 STARTER = ADVENTURE_STARTER.read_text("utf-8")
 MANUAL = (SOURCE / "docs/manual/adventures.md").read_text("utf-8")
@@ -228,19 +234,22 @@ def test_hundreds_of_scenes_are_read():
     assert exits(adventure(json.dumps(pack)).scenes[-1]) == ["room-500"]
 
 
+@one_file_by_default
+def test_the_schema_accepts_our_stories(file):
+    Draft202012Validator(json_schema()).validate(yaml.safe_load(file.read_text("utf-8")))
+
+
 def test_the_schema_accepts_what_the_reader_does_and_not_a_misspelt_key():
     validator = Draft202012Validator(json_schema())
-    ours = (file.read_text("utf-8") for file in story_files())
-    for text in (*ours, STARTER, TOLL_BRIDGE, WITH_A_PICTURE, EVERY_FORM):
+    for text in (STARTER, TOLL_BRIDGE, WITH_A_PICTURE, EVERY_FORM):
         validator.validate(yaml.safe_load(text))
     for key in ("stalls:", "remember:", "try:"):
         assert not validator.is_valid(yaml.safe_load(TOLL_BRIDGE.replace(key, f"x{key}")))
 
 
-@pytest.mark.parametrize("id", [story.id for story in on_the_shelf()])
-def test_a_story_is_written_back_with_nothing_lost(id):
-    text = json.dumps({"adventures": [as_written(our_story(id), {})]})
-    assert adventure(text) == our_story(id)
+@one_story_by_default()
+def test_a_story_is_written_back_with_nothing_lost(story):
+    assert adventure(json.dumps({"adventures": [as_written(story, {})]})) == story
 
 
 def test_every_form_is_written_back():
@@ -274,7 +283,7 @@ def test_a_saved_adventure_has_the_tables_changes_and_still_loads():
     assert [one.name for one in herons] == ["A very patient heron", "A very patient heron (2)"]
 
 
-@pytest.mark.parametrize("file", story_files(), ids=lambda file: file.stem)
+@one_file_by_default
 def test_our_stories_open_from_their_files_with_their_heroes(file):
     story = adventure(text := file.read_text("utf-8"))
     table = Table.empty(story.game)

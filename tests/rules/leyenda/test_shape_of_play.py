@@ -3,6 +3,7 @@
 import pytest
 
 from legendry import Refusal, Table
+from legendry.rules.adventure.shelf import stories_for
 from legendry.rules.leyenda.book import RULES, DirectorsMove
 from legendry.rules.leyenda.legend.acts import left_out
 from legendry.rules.leyenda.legend.scenes import current_scene, unused_prompts
@@ -15,7 +16,7 @@ from legendry.rules.leyenda.roles.prompts import (
 )
 from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.leyenda.scenario.preparing import PickScenario
-from legendry.rules.leyenda.scenario.scenarios import Principle, ScenePrompt, our_scenarios
+from legendry.rules.leyenda.scenario.scenarios import Principle, ScenePrompt, our_scenario
 from legendry.rules.overrides import Override
 from tests.support.hearing import heard_by
 
@@ -24,8 +25,9 @@ def story(town, seat="Ana"):
     return heard_by(town.table, seat)
 
 
-@pytest.mark.parametrize("scenario", our_scenarios(), ids=lambda scenario: scenario.id)
-def test_a_shipped_scenario_is_complete(scenario):
+@pytest.mark.parametrize("id", [story.id for story in stories_for("leyenda")])
+def test_a_shipped_scenario_is_complete(id):
+    scenario = our_scenario(id)
     assert len(scenario.principles) >= 3
     assert len(scenario.backgrounds) >= 3
     assert len(scenario.prompts) >= 4

@@ -1,4 +1,4 @@
-"""Each of our Scenarios from its Introduction to its end, by the guide's own buttons."""
+"""A Scenario from its Introduction to its end, by the guide's own buttons."""
 
 import pytest
 
@@ -8,10 +8,11 @@ from legendry.rules.adventure.shelf import our_story
 from legendry.rules.leyenda.heroes.characters import party
 from legendry.rules.leyenda.legend.legend import legend
 from legendry.rules.leyenda.legend.scenes import current_scene, unused_prompts
-from legendry.rules.leyenda.scenario.scenarios import Background, our_scenarios
+from legendry.rules.leyenda.scenario.scenarios import Background
 from legendry.rules.overrides import Override
 from tests.support.guiding import go, tell_all, ways
 from tests.support.screen import seated
+from tests.support.shelf import smallest_by_default
 
 ANSWERED = ["The Chorus says: answered", "On to the Epilogue"]
 ANOTHER_ACT = ["End the Act", "The Chorus says: not yet", "Begin the next Act"]
@@ -53,9 +54,9 @@ def make_heroes(table):
         screen.do(str(background.name), "Next", "Next", "Next", "Finish")
 
 
-@pytest.mark.parametrize("scenario", our_scenarios(), ids=lambda one: one.id)
-def test_the_whole_legend(scenario):
-    table = introduced(scenario.id)
+@pytest.mark.parametrize("id", smallest_by_default([*ROUTES], lambda id: len(ROUTES[id])))
+def test_the_whole_legend(id):
+    table = introduced(id)
     director = seated(table, "Director")
     told = tell_all(director)
     assert not ways(director)
@@ -64,7 +65,7 @@ def test_the_whole_legend(scenario):
     for way in (
         "On to Bonds",
         "Begin the first Act",
-        *ROUTES[scenario.id],
+        *ROUTES[id],
         *ANSWERED,
     ):
         go(director, way)
@@ -72,7 +73,7 @@ def test_the_whole_legend(scenario):
         if scene := current_scene(table.state):
             assert {pc.id for pc in party(table.state)} <= set(scene.cast)
     assert not unused_prompts(table.state)
-    story = our_story(scenario.id)
+    story = our_story(id)
     pages = (*story.scenes, story.beforehand, story.interlude, story.afterwards)
     written = (beats_in((one.moments, one.asks, one.chorus, one.stalls)) for one in pages)
     assert {str(beat.read) for beats in written for beat in beats} <= {*told}

@@ -13,6 +13,7 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
+from legendry.reference import shelf
 from legendry.reference.api import fill_in_api
 from legendry.reference.colours import colours
 from legendry.reference.contents import Contents, Nav, url
@@ -61,6 +62,7 @@ def write_pages(
             translated=translated,
             links=PlayLinks("index.md") if with_play else None,
         ),
+        shelf.PAGE: shelf.shelf_page(games, repository, with_play),
         "manual/command-line.md": render(
             "command_line.md", commands=command_help, translated=translated
         ),
@@ -82,6 +84,7 @@ def write_pages(
         (docs / name).write_text(text, "utf-8")
     return [
         {_("Home"): "index.md"},
+        {_("Stories"): shelf.PAGE},
         *rulebooks,
         {_("Playing and hosting"): [*manual_pages(docs, "players")]},
         {_("For developers"): [*manual_pages(docs, "developers")]},

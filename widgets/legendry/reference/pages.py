@@ -13,9 +13,10 @@ from legendry.reference.examples import play
 from legendry.reference.playing import PlayLinks
 from legendry.reference.prose import Prose, markdown
 from legendry.reference.read_along import read_along
-from legendry.reference.scenery import face_of, scene_for
+from legendry.reference.scenery import cover_for, face_of, scene_for
+from legendry.rules.adventure.shelf import on_the_shelf
 from legendry.rules.lookup.details import details
-from legendry.words import SOURCE_LANGUAGE, _, percent, signed
+from legendry.words import SOURCE_LANGUAGE, _, ngettext, percent, signed
 
 HERE = Path(__file__).parent
 
@@ -30,7 +31,14 @@ def _jinja() -> Environment:
         lstrip_blocks=True,
     )
     jinja.globals.update(
-        _=_, Place=Place, scene_for=scene_for, face_of=face_of, source_language=SOURCE_LANGUAGE
+        _=_,
+        ngettext=ngettext,
+        Place=Place,
+        scene_for=scene_for,
+        face_of=face_of,
+        cover_for=cover_for,
+        on_the_shelf=on_the_shelf,
+        source_language=SOURCE_LANGUAGE,
     )
     jinja.filters.update(markdown=markdown, percent=percent, signed=signed, zip=zip)
     return jinja

@@ -6,6 +6,8 @@ from pathlib import Path
 from legendry import art
 from legendry.look.pictures import drawing, drawings_of, drawn
 from legendry.reference.contents import Contents
+from legendry.rules.adventure.adventure import Blurb
+from legendry.rules.adventure.shelf import stories_for
 from legendry.rules.shelf import slug
 from legendry.words import Shipped, Text
 
@@ -65,10 +67,17 @@ def face_of(contents: Contents, name: Text) -> str:
     return _face_address(contents.game.id, source) if source in _faces(contents) else ""
 
 
+def cover_for(story: Blurb) -> str:
+    """The address of a story's cover."""
+    return f"assets/art/story-{story.id}.svg"
+
+
 def write_art(docs: Path, contents: Contents) -> None:
     game = contents.game.id
     codes = {_address(game, place): code for place, code in enumerate(_scenes(game))}
     codes |= {_face_address(game, name): code for name, code in _faces(contents).items()}
+    for story in stories_for(game):
+        codes[cover_for(story)] = art.pick("scene", story.id, _source(story.name), "", story.art)
     for address, code in codes.items():
         (file := docs / address).parent.mkdir(exist_ok=True)
         file.write_bytes(drawing(code))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 from legendry.rules.commands import GmCommand, Turn
 from legendry.rules.events import Event, PublicEvent
@@ -68,7 +68,15 @@ class Item(Model):
         """What any player may read of the item, for the rules drawer and the website."""
 
 
-One = TypeVar("One", bound=Item)
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> Text: ...
+
+
+One = TypeVar("One", bound=Named)
 
 
 def not_replaced_by(newer: Sequence[Item], older: Iterable[One]) -> list[One]:

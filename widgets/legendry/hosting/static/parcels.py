@@ -1,17 +1,23 @@
 """Sort the files into parcels by when they are needed. `ui/browser/site/parcels.js` reads them."""
 
+import re
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
+from functools import cache
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from legendry.prepared import PACKAGE
+from legendry.rules.adventure.shelf import built_file, on_the_shelf
 from legendry.rules.registry import GAMES
 from legendry.ui.carriers.framing import framed
 from legendry.words import languages
 
 Files = dict[str, bytes]
+ART = PACKAGE / "art"
+_DRAWN = re.compile(r'"drawn":"([\w-]+)"')
 
 
 def files_in(folder: Path) -> Files:
@@ -24,6 +30,24 @@ def stamped(stem: str, suffix: str, data: bytes) -> str:
     return f"{stem}-{sha256(data).hexdigest()[:12]}.{suffix}"
 
 
+@cache
+def _story_parcels() -> dict[str, str]:
+    """The parcel of each file that only one story needs: its words, and the drawings made for it.
+
+    Covers stay with the rest of the art, so that showing the shelf fetches no story.
+    """
+    files = {story.id: built_file(story) for story in on_the_shelf()}
+    drawn = {id: set(_DRAWN.findall(file.read_text("utf-8"))) for id, file in files.items()}
+    uses = Counter(name for names in drawn.values() for name in names)
+    covers = {story.art.get("drawn") for story in on_the_shelf()}
+    parcels = {}
+    for id, file in files.items():
+        own = (name for name in drawn[id] - covers if uses[name] == 1)
+        for path in (file, *(svg for name in own for svg in ART.glob(f"*/drawn/{name}.svg"))):
+            parcels[path.relative_to(PACKAGE.parent).as_posix()] = f"story-{id}"
+    return parcels
+
+
 def _parcel_of(name: str, stage: str) -> str:
     """`stage` is when the trial visit first opened the file, and empty if it never did."""
     path = PurePosixPath(name)
@@ -31,6 +55,8 @@ def _parcel_of(name: str, stage: str) -> str:
         return "zones"
     if stage in ("python", "first"):
         return "python" if stage == "python" else "table"
+    if name in _story_parcels():
+        return _story_parcels()[name]
     if name.startswith("legendry/art/") and path.suffix == ".svg":
         return "art"
     if path.parts[0] != "legendry":

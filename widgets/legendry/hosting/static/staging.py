@@ -12,6 +12,7 @@ from zipfile import ZipFile
 
 from legendry.hosting.static.fetching import PINS, cache_folder, fetched, pins, program, run
 from legendry.prepared import PACKAGE, TEMPLATES, read_yaml
+from legendry.rules.adventure.shelf import story_files
 from legendry.table.checkpoints import rules_checksum
 from legendry.words import _, languages
 from legendry.words.catalogue import compiled_catalogue, native_name
@@ -86,6 +87,8 @@ def _stage_legendry(copy: Path) -> None:
     unused = shutil.ignore_patterns("__pycache__", ".*", "browser", "styles")
     for layer in LAYERS:
         shutil.copytree(PACKAGE / layer, copy / layer, ignore=unused)
+    for file in story_files():  # Play reads only what was built from them.
+        (copy / file.relative_to(PACKAGE)).unlink()
     (copy / "hosting").mkdir()
     for name in ("__init__.py", "prepared.py", "hosting/__init__.py", "hosting/warm_up.py"):
         shutil.copy(PACKAGE / name, copy / name)

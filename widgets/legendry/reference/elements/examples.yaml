@@ -145,6 +145,6 @@ examples:
 
   - id: fulfil-oath
     steps:
-      - say: On a rooftop, Tam at last tells Suyin what the storm said.
+      - say: On a rooftop, Tam at last tells Suyin what the wind said.
         do: FulfilOath
         args: {oath: oath-tam}

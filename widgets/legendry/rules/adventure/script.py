@@ -25,6 +25,12 @@ class Script(SecretThing):
         return from_edition(self.edition)
 
 
+def first_story(state: State) -> str:
+    """The id of a table's first adventure, or "" if it has none."""
+    script = state.find(Script, FIRST_SCRIPT)
+    return script.adventure.id if script else ""
+
+
 class Bookmark(SecretThing):
     scene: Public[str] = ""
     """The scene that the table last entered."""

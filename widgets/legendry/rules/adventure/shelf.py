@@ -43,7 +43,6 @@ def suits_one(story: Blurb) -> bool:
 
 
 def built_file(story: Blurb) -> Path:
-    """It is in a folder of its game's, so that the site sends it only with that game."""
     return BUILT / story.game / f"{story.id}.json"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from legendry.rules.adventure.script import Finale
 from legendry.rules.chair.chair import chair_of
 from legendry.rules.elements.book import RULES
 from legendry.rules.elements.campaign.campaign import campaign
@@ -11,6 +12,7 @@ from legendry.rules.elements.campaign.sessions import StartSession
 from legendry.rules.elements.heroes.backstory import NextRound, newcomers
 from legendry.rules.elements.heroes.characters import Character, party, sheets
 from legendry.rules.elements.heroes.creation import BeginCharacter
+from legendry.rules.elements.heroes.improvements import Improve
 from legendry.rules.elements.ties.oaths import Oath
 from legendry.rules.elements.world.cast import Place
 from legendry.rules.elements.world.tags import Tag
@@ -19,6 +21,7 @@ from legendry.rules.table_settings import Story
 from legendry.table.story.previously import draft_recap
 from legendry.ui.elements import pieces
 from legendry.ui.elements.creation import creation
+from legendry.ui.elements.improving import improving
 from legendry.ui.elements.introductions import introductions, next_round, waiting_to_begin
 from legendry.ui.elements.playbook_choice import playbook_choice
 from legendry.ui.shared import parts
@@ -36,7 +39,8 @@ class BetweenSessions(SetupScreen):
         yield (creation(self, hero) for hero in making)
         if making:
             return
-        if chair_of(view) and now.session and not now.in_session:  # The story has ended.
+        if chair_of(view) and now.session and not now.in_session:
+            yield None if view.all(Finale) else card("recap", self._between_evenings())
             return
         if not (now.session or now.round):
             yield self._setting_up()
@@ -125,6 +129,16 @@ class BetweenSessions(SetupScreen):
             yield leading(self.form(start, do, previously, refill, self._loose_ends()))
         else:
             yield parts.waiting_for(_("the MC")), self._loose_ends()
+
+    def _between_evenings(self) -> Iterator[Blocks]:
+        """With no MC, each player sees to their own hero, and carries on from the dock."""
+        yield Heading(_("Where session {number} left things", number=campaign(self.view).session))
+        yield small(self.say(RULES["fortune-refill"].text))
+        for hero in party(self.view):
+            can_afford = hero.chi >= RULES.number("improvement", "cost")
+            if can_afford and self.may(Improve, character=hero.id):
+                yield label(self.view.name(hero.id)), group("folds", improving(self, hero))
+        yield self._loose_ends()
 
     def _loose_ends(self) -> Iterator[Blocks]:
         view = self.view

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from legendry.look.pictures import file_of
-from legendry.rules.adventure.script import Finale
+from legendry.rules.adventure.script import Finale, first_story
 from legendry.rules.chair.chair import chair_of
 from legendry.rules.refusal import Refusal
 from legendry.rules.registry import GAMES, cover_of
@@ -103,7 +103,7 @@ class DashboardScreen(Root):
             elif visit.venue.in_the_browser and "play" in visit.query:
                 self._play(visit.query["play"])
             elif visit.venue.in_the_browser and "alone" in visit.query:
-                self._play_alone(visit.query["alone"])
+                self._play_alone(visit.query["alone"], visit.query.get("story", ""))
         except Refusal as refusal:
             gone = access and is_set_aside(self._wanted, visit.venue.folder)
             self._problem = str(Deleted() if gone else refusal)
@@ -111,16 +111,16 @@ class DashboardScreen(Root):
             self._wanted, self._seat = "", HOST.id
             self.screen = FirstScreen(self.context, self.sit_at, self._learn, self._start)
             if visit.query.get("start") in GAMES:
-                self._start(visit.query["start"])
+                self._start(visit.query["start"], visit.query.get("story", ""))
 
     def _new_steps(self, game: str) -> "Steps":
         from legendry.ui.screens.starting.steps import Steps  # The first screen does not wait.
 
         return Steps(self.context, game, self.sit_at, self._close_steps)
 
-    def _start(self, game: str) -> None:
+    def _start(self, game: str, story: str = "") -> None:
         self.steps = self._new_steps(cover_of(game).id)
-        self.steps.story.choose_the_first()
+        self.steps.story.choose_from_the_shelf(story)
         if self._closed_steps:
             self.steps.story.answers = self._closed_steps.story.answers
 
@@ -174,11 +174,13 @@ class DashboardScreen(Root):
         carries_on = last and not _is_for_one(last)
         self.sit_at(last if last and carries_on else Table.quick_start(game, data_dir=folder))
 
-    def _play_alone(self, game: str) -> None:
+    def _play_alone(self, game: str, story: str) -> None:
         """For the site's Play alone link: the latest table, if it is such a story and not over."""
         last, folder = self._latest(game), self.context.visit.venue.folder
         carries_on = last and _is_for_one(last) and not last.state.all(Finale)
-        self.sit_at(last if last and carries_on else Table.play_alone(game, data_dir=folder))
+        if not (last and carries_on and story in ("", first_story(last.state))):
+            last = Table.play_alone(game, story=story, data_dir=folder)
+        self.sit_at(last)
 
     def _learn(self, game: str) -> None:
         from legendry.ui.screens.coach.coach import CoachScreen  # The first screen does not wait.

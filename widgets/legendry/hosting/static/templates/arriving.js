@@ -41,7 +41,7 @@
   var state = lacks.length ? "old" : navigator.locks ? "loading" : "insecure";
   if (lacks.length) part("[data-lacks]").textContent = lacks.join(", ");
   part(".waiting").setAttribute("data-shows", state);
-  if (state !== "loading" || /[?&](table|learn|play)=/.test(location.search)) {
+  if (state !== "loading" || /[?&](table|learn|play|alone|start)=/.test(location.search)) {
     part(".legendry-view").innerHTML = "";
     part(".splash").hidden = false;
   }

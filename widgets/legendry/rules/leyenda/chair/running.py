@@ -18,6 +18,7 @@ from legendry.rules.chair.running import MOST_STEPS, Running
 from legendry.rules.events import Event
 from legendry.rules.leyenda.chair import acts, prices, refereeing
 from legendry.rules.leyenda.chair.empty_chorus import ask_as_the_chorus
+from legendry.rules.leyenda.chair.methods import tell_other_method
 from legendry.rules.leyenda.chair.remembering import ANSWERS
 from legendry.rules.leyenda.chair.terms import plan_for
 from legendry.rules.leyenda.chair.waiting import (
@@ -125,6 +126,9 @@ class RunningHere(Running[StagedHere]):
         test, approach = self.state.get(Test, roll), self.approach_of(roll)
         if approach and not attempt_for(self.state, roll):
             yield AttemptNoted(attempt=Attempt(id=f"attempt-{roll}", approach=approach.id))
+        if approach and not self.staged.was_told(approach.id):
+            self.turn.follows(deed.entry)
+            yield from tell_other_method(self.state, test, approach, deed)
         yield from super()._answer(roll, deed)
         if test.outcomes[0] == "legendary-failure":
             yield from prices.tell_disaster(self.turn, self.staged, test, approach)

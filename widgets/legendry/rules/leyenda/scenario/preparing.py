@@ -16,14 +16,12 @@ from legendry.rules.leyenda.scenario.scenarios import (
     Principle,
     Scenario,
     ScenePrompt,
-    our_scenarios,
-    outline,
-    scenario,
+    on_offer,
+    read_in_full,
     scenario_from,
-    scenarios,
 )
 from legendry.rules.model import Model
-from legendry.rules.refusal import Unconfirmed, need
+from legendry.rules.refusal import Missing, Unconfirmed, need
 from legendry.rules.state import State, View
 from legendry.rules.table_settings import Story
 from legendry.rules.telling import Weight
@@ -135,9 +133,9 @@ def copy_adventure(
 def _is_edited(state: State) -> bool:
     """Whether the table's Scenario differs from the one that it was copied from."""
     now = legend(state)
-    source = next((one for one in (*scenarios(state), outline()) if one.id == now.scenario), None)
-    if source is None:
+    if not (offered := on_offer(state, now.scenario)):
         return bool(now.scenario)
+    source = read_in_full(offered)
 
     def words(parts: Iterable[Model]) -> list[object]:
         return [part.model_dump(exclude={"id", "npcs"}) for part in parts]
@@ -164,11 +162,12 @@ class PickScenario(GmCommand):
             raise Unconfirmed(
                 _("That would replace the Scenario that you have written here."), _("Replace it")
             )
-        source = scenario(turn.state, self.scenario)
-        if any(source is one for one in our_scenarios()):
-            yield from copy_adventure(turn, our_story(source.id))
-        else:
+        if not (source := on_offer(turn.state, self.scenario)):
+            raise Missing
+        if isinstance(source, Scenario):
             yield from copy_scenario(turn, source)
+        else:
+            yield from copy_adventure(turn, our_story(source.id))
 
 
 class WritePart(GmCommand):

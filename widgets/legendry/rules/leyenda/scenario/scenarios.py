@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
-from legendry.rules.adventure.adventure import Adventure, Member
+from legendry.rules.adventure.adventure import Adventure, Blurb, Member
 from legendry.rules.adventure.scenes import Scene
 from legendry.rules.adventure.shelf import our_story, stories_for
 from legendry.rules.events import SecretEvent
@@ -14,7 +14,6 @@ from legendry.rules.leyenda.book import RULES
 from legendry.rules.leyenda.scenario.npcs import Npc
 from legendry.rules.model import Lines
 from legendry.rules.overrides import Editable
-from legendry.rules.refusal import Missing
 from legendry.rules.shelf import Item, PackAdded, Passage, Shelved, not_replaced_by, passage
 from legendry.rules.state import Public, PublicThing, SecretThing, State
 from legendry.words import Text, _, later, listed, ngettext
@@ -152,21 +151,18 @@ def our_scenario(id: str) -> Scenario:
     return scenario_from(our_story(id))
 
 
-def our_scenarios() -> list[Scenario]:
-    return [our_scenario(story.id) for story in stories_for("leyenda")]
-
-
-def scenarios(state: State) -> list[Scenario]:
-    """The Scenarios on offer: from the table's packs, then ours.
+def scenarios(state: State) -> list[Scenario | Blurb]:
+    """The Scenarios on offer: from the table's packs, then ours, which this leaves unread.
 
     A pack's Scenario replaces one of ours that has the same name.
     """
     packed = [thing.item for thing in state.all(PackedScenario)]
-    return [*packed, *not_replaced_by(packed, our_scenarios())]
+    return [*packed, *not_replaced_by(packed, stories_for("leyenda"))]
 
 
-def scenario(state: State, id: str) -> Scenario:
-    for found in (*scenarios(state), outline()):
-        if found.id == id:
-            return found
-    raise Missing
+def on_offer(state: State, id: str | None) -> Scenario | Blurb | None:
+    return next((one for one in (*scenarios(state), outline()) if one.id == id), None)
+
+
+def read_in_full(offered: Scenario | Blurb) -> Scenario:
+    return offered if isinstance(offered, Scenario) else our_scenario(offered.id)

@@ -59,8 +59,10 @@ class StoryStep(Screen):
         self._at_the_questions = False
         self._idea = randrange(IDEAS)
 
-    def choose_the_first(self) -> None:
-        self.chosen = stories_for(self.own_game)[0].id
+    def choose_from_the_shelf(self, story: str) -> None:
+        """If the game has no such story, its first is chosen."""
+        ids = [one.id for one in stories_for(self.own_game)]
+        self.chosen = story if story in ids else ids[0]
 
     def _cards(self) -> dict[str, Blurb]:
         return {**self.pack.stories, **{story.id: story for story in on_the_shelf()}}

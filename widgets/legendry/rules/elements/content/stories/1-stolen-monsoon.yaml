@@ -103,8 +103,8 @@ adventures:
           - id: oath-tam
             to: pc-suyin
             text:
-              en: I will tell you what the storm said about you.
-              es: Te contaré lo que la tormenta dijo de ti.
+              en: I will tell you what the wind said about you.
+              es: Te contaré lo que el viento dijo de ti.
     places:
       - id: place-market
         name: {en: The night market under the aqueduct, es: El mercado nocturno bajo el acueducto}
