@@ -12,6 +12,7 @@ from legendry.rules.adventure.script import Script
 from legendry.rules.adventure.shelf import suits_one
 from legendry.rules.chair.chair import offers_of
 from legendry.rules.chair.playing import LetLegendryRun
+from legendry.rules.elements.campaign.guide import PAUSING
 from legendry.rules.refusal import Refusal
 from legendry.words import languages, speaking
 from tests.support.alone import play_to_the_end, run_by_legendry
@@ -115,12 +116,9 @@ def _follow_the_guide(table, random):
     ways = [one for one in offered("onward") if not table.why_not("host", one)]
     assert ways, follow.guidance(table.view()).key
     # The story's own ways come before those that would leave it, such as ending an Act early.
-    written = {
-        f"to-{one.id}"
-        for one in staged_at(table).adventure.scenes
-        if not staged_at(table).has_reached(one.id)
-    }
-    written |= {one.id for one in staged_at(table).adventure.endings}
+    staged = staged_at(table)
+    written = {f"to-{one.id}" for one in staged.adventure.scenes if not staged.has_reached(one.id)}
+    written |= {one.id for one in staged.adventure.endings} | {PAUSING}
     table.submit("host", random.choice([one for one in ways if one.cue in written] or ways))
 
 

@@ -1,13 +1,12 @@
 """The stories on the shelf as cases, and tables at which the players have made their own heroes."""
 
-from random import Random
-
 import pytest
 
 from legendry import Table
 from legendry.rules.adventure.shelf import on_the_shelf, our_story, stories_for
 from legendry.rules.elements.heroes.characters import Character
 from legendry.rules.elements.heroes.playbooks import our_pack
+from legendry.rules.leyenda.heroes.characters import Character as LeyendaCharacter
 from legendry.rules.leyenda.scenario.scenarios import Background
 
 STORIES = [our_story(one.id) for one in on_the_shelf()]
@@ -49,12 +48,12 @@ def _make_from_a_playbook(table, book):
         _send(table, command, character=hero.id, **fields)
 
 
-def _make_from_a_background(table, written, random):
+def _make_from_a_background(table, written, seed):
     [background] = (one for one in table.state.all(Background) if one.name == written.name)
     _send(table, "BeginCharacter", background=background.id)
-    while steps := [one for one in table.game.decisions(table.view()) if one.kind == "making"]:
-        options = [one for one in steps[0].options if not one.waives]
-        table.submit("host", random.choice(options).command)
+    hero = table.state.all(LeyendaCharacter)[-1].id
+    while not table.state.get(LeyendaCharacter, hero).made:
+        _send(table, "ShapeCharacter", character=hero, option=seed % 3)
 
 
 def with_own_heroes(story, kinds, seed=0):
@@ -65,7 +64,7 @@ def with_own_heroes(story, kinds, seed=0):
         _send(table, "BeginIntroduction")
     for kind in kinds:
         if story.game == "leyenda":
-            _make_from_a_background(table, kind, Random(seed))
+            _make_from_a_background(table, kind, seed)
         else:
             _make_from_a_playbook(table, kind)
     _send(table, "BeginPlay")
