@@ -170,8 +170,8 @@ class Choosing(TableScreen):
         if not hero:
             return self._panel(self._title(None), "watching", Para(_("The heroes are choosing.")))
         if self._is_paused:
-            kept = Para(_("Everything is saved. Carry on now, or another day."), "small")
-            return self._panel(_("A good place to stop"), "paused", kept, group("foot", ways))
+            hint = Para(_("Carry on now, or come back to it another day."), "small")
+            return self._panel(_("A good place to stop"), "paused", hint, group("foot", ways))
         own = self.toggle(Button(_("Something else…"), icon="quill"), ELSE)
         ask = self.toggle(Button(_("Ask"), icon="ask", about=_("Ask a yes-or-no question")), ASK)
         leave = None
