@@ -229,7 +229,7 @@ class Running(ABC, Generic[S]):
             "votes": {seat: to for seat, to in was.votes.items() if to in on_offer},
         }
 
-    def go_on(self, way: str, previously: str = "") -> Iterator[Event]:
+    def go_on(self, way: str, previously: Text = "") -> Iterator[Event]:
         """Take one of the ways that are on offer."""
         yield offered(self.state, asking=None, votes={})
         where = LAST_WAY if way == LAST_WAY.id else self.staged.adventure.destination(way)

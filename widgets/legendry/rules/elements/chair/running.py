@@ -235,7 +235,7 @@ class RunningHere(Running[StagedHere]):
         if self._is_paused and not self.staged.ending:
             yield from (self.way_to(one).but(evening="opens") for one in ways_open(self.staged))
 
-    def go_on(self, way: str, previously: str = "") -> Iterator[Event]:
+    def go_on(self, way: str, previously: Text = "") -> Iterator[Event]:
         if self._is_paused:
             yield from StartSession(previously=previously).decide(self.turn)
         yield from super().go_on(way)

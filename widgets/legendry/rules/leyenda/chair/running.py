@@ -182,7 +182,7 @@ class RunningHere(Running[StagedHere]):
             yield offered(self.state, asking=None)
         yield from acts.go_to(self.turn, self.staged, where)
 
-    def go_on(self, way: str, previously: str = "") -> Iterator[Event]:
+    def go_on(self, way: str, previously: Text = "") -> Iterator[Event]:
         if way == acts.WITHOUT_THE_REST.id:
             return acts.finish_epilogue(self.turn)
         return super().go_on(way)
