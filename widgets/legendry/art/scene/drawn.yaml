@@ -30,3 +30,17 @@ highfold:
 little-pother:
   parts: {motif: village, mood: noon, land: hills}
   uses: [mood, weather]
+
+# Eight Strokes Owing
+strokes-monastery:
+  parts: {motif: temple, mood: night, land: peaks}
+  uses: [mood, weather]
+strokes-belfry:
+  parts: {motif: tower, mood: night, land: peaks}
+  uses: [mood, weather]
+strokes-foundry:
+  parts: {motif: forge, mood: ember, land: peaks}
+  uses: [mood, weather]
+strokes-avalanche:
+  parts: {motif: mountain, mood: dawn, land: peaks}
+  uses: [mood, weather]
