@@ -133,3 +133,9 @@ chorus:
 pot-radiance:
   parts: {form: fire-spirit, colour: amber}
   uses: [colour]
+pot-smoky:
+  parts: {form: fire-spirit, colour: indigo}
+  uses: [colour]
+pot-catfish:
+  parts: {form: fish, colour: indigo}
+  uses: [colour]

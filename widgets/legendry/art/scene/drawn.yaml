@@ -58,3 +58,24 @@ pot-drowned-forest:
 pot-turtle:
   parts: {motif: island, mood: dawn, land: plain}
   uses: [mood, weather]
+pot-flamingos:
+  parts: {motif: lake, mood: dusk, land: plain}
+  uses: [mood, weather]
+pot-salt-edge:
+  parts: {motif: cliff, mood: dusk, land: mesas}
+  uses: [mood, weather]
+pot-treetops:
+  parts: {motif: jungle, mood: dawn, land: haze}
+  uses: [mood, weather]
+pot-dam:
+  parts: {motif: waterfall, mood: night, land: plain}
+  uses: [mood, weather]
+pot-wave:
+  parts: {motif: sea, mood: storm, land: plain, weather: rain}
+  uses: [mood, weather]
+pot-cold-island:
+  parts: {motif: snowed-village, mood: frost, land: hills, weather: snow}
+  uses: [mood, weather]
+pot-rekindled:
+  parts: {motif: shore, mood: frost, land: hills, weather: sparks}
+  uses: [mood, weather]

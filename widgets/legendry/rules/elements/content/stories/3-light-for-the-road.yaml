@@ -75,12 +75,12 @@ adventures:
           age: old
           head: broad
           skin: tan
-          hair: fur-hat
+          hair: topknot
           hair_colour: grey
-          beard: full
+          beard: goatee
           eye: smiling
-          collar: fleece
-          trim: red
+          collar: wrap
+          trim: navy
           extra: none
           form: person
         playbook: terrace-builder
@@ -235,11 +235,7 @@ adventures:
         tags:
           - id: tag-nursery-1
             text: {en: Chicks underfoot, es: Polluelos entre los pies}
-        art:
-          motif: lake
-          mood: dusk
-          land: plain
-          weather: birds
+        art: {drawn: pot-flamingos}
       - id: place-rim
         name: {en: Tea at the edge of the salt, es: Un té al borde de la sal}
         about:
@@ -254,11 +250,7 @@ adventures:
         tags:
           - id: tag-rim-1
             text: {en: A dead calm, es: Calma total}
-        art:
-          motif: cliff
-          mood: dusk
-          land: mesas
-          weather: clouds
+        art: {drawn: pot-salt-edge}
       - id: place-splash
         name: {en: The drowned forest, es: El bosque sumergido}
         about:
@@ -303,11 +295,7 @@ adventures:
         tags:
           - id: tag-upstairs-1
             text: {en: Swaying silk streets, es: Calles de seda que se mecen}
-        art:
-          motif: rope-bridge
-          mood: dawn
-          land: haze
-          weather: mist
+        art: {drawn: pot-treetops}
       - id: place-umbrella
         name: {en: 'An umbrella, upside down', es: Un paraguas boca arriba}
         about:
@@ -337,11 +325,7 @@ adventures:
         tags:
           - id: tag-dam-1
             text: {en: Slippery green steps, es: Escalones verdes y resbalosos}
-        art:
-          motif: waterfall
-          mood: night
-          land: karst
-          weather: sparks
+        art: {drawn: pot-dam}
       - id: place-winds
         name: {en: The post office of the winds, es: El correo de los vientos}
         about:
@@ -356,7 +340,7 @@ adventures:
         tags:
           - id: tag-winds-1
             text: {en: Draughts from all sides, es: Corrientes por todos lados}
-        art: {motif: harbour, mood: frost, weather: snow}
+        art: {motif: lighthouse, mood: frost, weather: snow}
       - id: place-storm
         name: {en: Real water, es: Agua de verdad}
         about:
@@ -371,7 +355,7 @@ adventures:
         tags:
           - id: tag-storm-1
             text: {en: A pitching deck, es: Una cubierta que cabecea}
-        art: {motif: sea, mood: storm, weather: rain}
+        art: {drawn: pot-wave, weather: rain}
       - id: place-turtle
         name: {en: The smokehouse on the turtle, es: El ahumadero de la tortuga}
         about:
@@ -401,11 +385,7 @@ adventures:
         tags:
           - id: tag-island-1
             text: {en: Bitter cold, es: Un frío que corta}
-        art:
-          motif: snowed-village
-          mood: frost
-          land: hills
-          weather: snow
+        art: {drawn: pot-cold-island, weather: snow}
     people:
       - id: npc-radiance
         name: {en: Her Radiance, es: Su Resplandor}
@@ -489,11 +469,11 @@ adventures:
         wants: {en: To do it properly, es: Hacerlo como es debido}
         secret:
           en: >-
-            He has put out sixty-one hearths, and keeps a coal from each. The first was his own
-            village's.
+            He has seen sixty-one hearths put out, and keeps a coal from each. The first he saved
+            as a boy, from his own village's.
           es: >-
-            Ha apagado sesenta y un fogones, y guarda un carbón de cada uno. El primero fue el
-            de su aldea.
+            Ha visto apagarse sesenta y un fogones, y guarda un carbón de cada uno. El primero
+            lo rescató de niño, en su aldea.
         art:
           colour: slate
           age: adult
@@ -556,7 +536,7 @@ adventures:
         secret:
           en: He knows the law of hearths better than the Office does.
           es: Conoce la ley de fogones mejor que la Oficina.
-        art: {form: fish, colour: indigo, trim: moss}
+        art: {drawn: pot-catfish}
       - id: npc-weaver
         name: {en: Widow Sumac, es: Viuda Zumaque}
         pronouns: she
@@ -622,7 +602,7 @@ adventures:
           es: >-
             Hace novecientos años le dio una luz a una viajera, y con ella se fue el camino a
             casa.
-        art: {form: fire-spirit, colour: indigo, trim: gold}
+        art: {drawn: pot-smoky}
       - id: npc-keeper
         name: {en: Keeper Anzu, es: Guardiana Anzu}
         pronouns: she
@@ -678,7 +658,7 @@ adventures:
               es: >-
                 Un pájaro de papel se te posa en el hombro y se desdobla. «La Oficina de Fogones
                 ha completado su expediente. Dada la lentitud del Inspector, la barcaza de la
-                lluvia le esperará en el mar. Mantenga seco este aviso».
+                lluvia te esperará en el mar. Mantén seco este aviso».
             id: file-complete
             unless: ['scene:storm', file closed late]
             remember: [barge sent]
@@ -1116,7 +1096,6 @@ adventures:
                   y enhebra seis pilares como una aguja. El paraguas sigue de largo. El Almirante
                   se quita una medalla y te la prende.
               respect: npc-admiral
-              remember: [the medal]
             partial:
               read:
                 en: >-
@@ -1140,13 +1119,13 @@ adventures:
             then: &out-of-sight
               read:
                 en: >-
-                  At noon the heat lifts off the salt and hides you. Nuo wraps both arms round
-                  the pot. “No more lights. Not for anybody.” The Admiral offers two courses:
+                  Nuo wraps both arms round the pot. “No more lights. Not for anybody.” By noon
+                  the heat haze will hide you, shouts the Admiral, and then there are two courses:
                   north, by a city that is on no map, or south, by a pink smudge that seems to
                   be cheeping.
                 es: >-
-                  A mediodía, el calor que sube de la sal esconde el barco. Nuo abraza la olla.
-                  «No más luces. Para nadie». El Almirante ofrece dos rumbos: al norte, por una
+                  Nuo abraza la olla. «No más luces. Para nadie». A mediodía el reverbero esconderá
+                  el barco, grita el Almirante, y entonces habrá dos rumbos: al norte, por una
                   ciudad que no sale en los mapas, o al sur, por una mancha rosada que parece
                   estar piando.
               unless: [out of sight]
@@ -1324,12 +1303,19 @@ adventures:
           control: {en: The sun., es: El sol.}
         questions:
           - id: almost-q1
+            ask: {en: 'Would any other flame do?', es: '¿Serviría alguna otra llama?'}
+            answer:
+              en: >-
+                No. A shaper's would not last, and the stove's is too young to be given away.
+              es: >-
+                No. Una llama moldeada no duraría, y la de la estufa es demasiado joven para regalarse.
+          - id: almost-q2
             ask: {en: 'Will they die at sunset?', es: '¿Se mueren al ponerse el sol?'}
             answer:
               en: >-
                 No. They are back by mid-morning. They just never get to see what happens in between.
               es: No. Vuelven a media mañana. Solo que nunca ven lo que pasa entretanto.
-          - id: almost-q2
+          - id: almost-q3
             ask: {en: 'Can you eat the feast?', es: '¿Se puede comer el banquete?'}
             answer:
               en: Yes. It tastes like being about to eat a peach.
@@ -1478,7 +1464,7 @@ adventures:
                     La ponen en la fuente seca. El sol se va, y la ciudad se queda. Diez mil personas
                     miran hacia arriba cuando sale la primera estrella. «¿Eso es todo?», susurra
                     alguien. Entonces llegan las demás.
-                remember: [lit Almost, gave a light]
+                remember: [lit Almost, gave a light, a far light]
                 plot: plot-file
                 to: rim
               - read:
@@ -1503,7 +1489,7 @@ adventures:
                   La alcaldesa asiente; está acostumbrada al casi. Su Resplandor les cuenta la
                   lluvia de estrellas, y la cuenta bien. Se acercan, cada vez más tenues. Va llegando
                   a lo mejor cuando ya no queda nadie en la sal. Nuo te toma la mano.
-              remember: [kept the stars, kept something]
+              remember: [kept the stars]
               respect: npc-nuo
               to: rim
         asks:
@@ -1571,11 +1557,18 @@ adventures:
             es: Una flamenca viejísima de pico torcido.
         questions:
           - id: nursery-q1
+            ask: {en: 'Would any other flame do?', es: '¿Serviría alguna otra llama?'}
+            answer:
+              en: >-
+                No. A shaper's would not last, and the stove's is too young to be given away.
+              es: >-
+                No. Una llama moldeada no duraría, y la de la estufa es demasiado joven para regalarse.
+          - id: nursery-q2
             ask: {en: 'Can he finish by morning?', es: '¿Puede terminar para mañana?'}
             answer:
               en: No. At this rate he will finish in three weeks.
               es: No. A este paso terminará en tres semanas.
-          - id: nursery-q2
+          - id: nursery-q3
             ask:
               en: Could they live without flying south?
               es: ¿Pueden vivir sin volar al sur?
@@ -1623,7 +1616,7 @@ adventures:
             then: &herder-asked
               read:
                 en: >-
-                  Stilts has noticed that the salt melts near the pot. “One fire on the hot-stones,
+                  Stilts has noticed that the salt melts near the pot. “One fire among these stones,
                   and I could warm the whole shallows. I hate to ask.” Her Radiance feels about
                   inside herself. “It would take the lullabies. All of them; they are in one bundle.”
                   “No,” says Nuo.
@@ -1719,7 +1712,7 @@ adventures:
                     Toda la noche humea la orilla, y los polluelos se duermen con rara facilidad.
                     Al alba hay veinte mil botitas blancas vacías en el agua, y arriba un ruido
                     como de sábanas que se sacuden.
-                remember: [lit the nursery, gave a light]
+                remember: [lit the nursery, gave a light, a far light]
                 plot: plot-file
                 to: rim
               - read:
@@ -1745,7 +1738,7 @@ adventures:
                   Al alba, un tercio puede volar. Zancos te da las gracias, se echa la bolsa al
                   hombro y parte al sur a pie, con los demás taconeando detrás. Tardará todo el
                   invierno. En cubierta canta la lumbre, y Nuo duerme apoyada en tu brazo.
-              remember: [kept the lullabies, kept something]
+              remember: [kept the lullabies]
               respect: npc-nuo
               to: rim
         asks:
@@ -1849,7 +1842,7 @@ adventures:
                   Rechazarla sería grosero, y leer masticando, peor. La empanadilla es asombrosa.
                   Toma otra. El Almirante, que la semana pasada no sabía hervir un huevo, dice
                   que se le ocurrió sin más.
-              remember: [fair with Kwei, tasted dumplings]
+              remember: [fair with Kwei]
             partial:
               read:
                 en: >-
@@ -1860,7 +1853,6 @@ adventures:
                   Mastica cuarenta veces, como le enseñó su madre. Está sorprendentemente buena.
                   Pero los regalos se declaran, y también la estufa en que se hicieron, y de dónde
                   sacó la lumbre.
-              remember: [tasted dumplings]
               plot: plot-file
             miss:
               read:
@@ -1940,10 +1932,10 @@ adventures:
             partial:
               read:
                 en: >-
-                  You blow until the sky is full of spots. She stays yellow, and heckles. The
+                  You blow until the sky is full of spots. She stays alight, and heckles. The
                   Inspector pauses to ask whether you would like to sit down.
                 es: >-
-                  Soplas hasta que el cielo se llena de puntitos. Ella sigue amarilla, y lo abuchea.
+                  Soplas hasta que el cielo se llena de puntitos. Ella sigue encendida, y lo abuchea.
                   El Inspector hace una pausa para preguntar si no prefieres sentarte.
               tag: {en: Out of breath, es: Sin aliento}
             miss:
@@ -2060,6 +2052,15 @@ adventures:
           es: >-
             Nuo necesita una tarea. El Almirante necesita que alguien más confiese tener miedo.
         read:
+          - read:
+              en: >-
+                At the top, as the sun set, the Inspector showed you who had sent him. The town
+                did not forget its fire. It signed a petition.
+              es: >-
+                Arriba, al ponerse el sol, el Inspector te mostró quién lo había enviado. El pueblo
+                no olvidó su lumbre. Firmó una petición.
+            unless: [handout-petition]
+            hands_out: handout-petition
           - read:
               en: >-
                 The ship floats, to everyone's surprise, and leaks. The Admiral is at the top
@@ -2389,15 +2390,15 @@ adventures:
             then: &judge-asked
               read:
                 en: >-
-                  The Judge comes close to the bubble. “You may go. Only, there is a word in the
-                  books. Warm. I have never been able to...” The fire thinks. “It would take the
-                  fever winter, when the whole town slept round me and I lost nobody.” Nuo opens
-                  her mouth, and shuts it.
+                  The Judge calls a recess, and comes close to the bubble. “Off the record. There
+                  is a word in the books. Warm. I have never been able to...” The fire thinks.
+                  “It would take the fever winter, when the whole town slept round me and I lost
+                  nobody.” Nuo opens her mouth, and shuts it.
                 es: >-
-                  El juez se acerca a la burbuja. «Pueden irse. Solo que hay una palabra en los
-                  libros. “Tibio”. Nunca he logrado...». La lumbre lo piensa. «Se llevaría el
-                  invierno de la fiebre, cuando todo el pueblo durmió a mi alrededor y no perdí
-                  a nadie». Nuo abre la boca y la cierra.
+                  El juez pide un receso y se acerca a la burbuja. «Que no conste en acta. Hay
+                  una palabra en los libros. “Tibio”. Nunca he logrado...». La lumbre lo piensa.
+                  «Se llevaría el invierno de la fiebre, cuando todo el pueblo durmió a mi alrededor
+                  y no perdí a nadie». Nuo abre la boca y la cierra.
               unless: [Judge asked]
               remember: [Judge asked]
           - id: court-shelves
@@ -2513,7 +2514,7 @@ adventures:
                     Las ranas traen ramitas. El bronce empieza a crujir. El juez le arrima su
                     enorme mejilla, y pasa mucho rato sin moverse. «Ah», dice. «Yo creía que era
                     una especie de amarillo».
-                remember: [lit the court, gave a light]
+                remember: [lit the court, gave a light, a far light]
                 plot: plot-file
                 to: umbrella
               - read:
@@ -2541,7 +2542,7 @@ adventures:
                   Sujetas la olla hasta que duele, sacas la mano y se la pones entre los ojos.
                   Dura unos tres segundos. «¿Era eso?», dice. «¿Podrías...? No. No, claro que
                   no». Sigue muy quieto cuando lo pierdes de vista.
-              remember: [kept the winter, kept something]
+              remember: [kept the winter]
               respect: npc-radiance
               to: umbrella
         asks:
@@ -2602,6 +2603,13 @@ adventures:
           control: {en: The Widow's left eyebrow., es: La ceja izquierda de la viuda.}
         questions:
           - id: upstairs-q1
+            ask: {en: 'Would any other flame do?', es: '¿Serviría alguna otra llama?'}
+            answer:
+              en: >-
+                No. A shaper's would not last, and the stove's is too young to be given away.
+              es: >-
+                No. Una llama moldeada no duraría, y la de la estufa es demasiado joven para regalarse.
+          - id: upstairs-q2
             ask:
               en: Do they wish that they had left?
               es: ¿Se arrepienten de no haberse ido?
@@ -2609,7 +2617,7 @@ adventures:
               en: No. Their dead are buried right below, and they row over on birthdays.
               es: >-
                 No. Sus muertos están enterrados justo abajo, y los visitan en bote por sus cumpleaños.
-          - id: upstairs-q2
+          - id: upstairs-q3
             ask:
               en: Would a light here be lawful?
               es: ¿Sería legal dejarles una luz?
@@ -2757,7 +2765,7 @@ adventures:
                     Pasa de casa en casa, hasta que las copas se llenan de oro y chillan todas
                     las teteras. La viuda toma una cucharada de sopa caliente, y tiene que irse
                     a mirar una pared.
-                remember: [lit upstairs, gave a light]
+                remember: [lit upstairs, gave a light, a far light]
                 plot: plot-file
                 to: umbrella
               - read:
@@ -2784,7 +2792,7 @@ adventures:
                   De tetera en tetera, la cena dura hasta el alba. Ella recita sus títulos todo
                   el rato, y los niños se aprenden los más groseros. Cuando te vas, el niño aprieta
                   el tazón vacío contra el pecho, mientras le dure el calor.
-              remember: [kept the titles, kept something]
+              remember: [kept the titles]
               respect: npc-radiance
               to: umbrella
         asks:
@@ -2856,9 +2864,16 @@ adventures:
           control: {en: 'For once, you.', es: 'Por una vez, tú.'}
         questions:
           - id: umbrella-q1
+            ask: {en: 'Would any other flame do?', es: '¿Serviría alguna otra llama?'}
+            answer:
+              en: >-
+                No. A shaper's would not last, and the stove's is too young to be given away.
+              es: >-
+                No. Una llama moldeada no duraría, y la de la estufa es demasiado joven para regalarse.
+          - id: umbrella-q2
             ask: {en: 'Is it a trick?', es: '¿Es una trampa?'}
             answer: {en: No. He would not know how., es: No. No sabría cómo.}
-          - id: umbrella-q2
+          - id: umbrella-q3
             ask:
               en: Would the order end if he were gone?
               es: ¿Sin él se acabaría la orden?
@@ -2893,25 +2908,25 @@ adventures:
               read:
                 en: >-
                   You lose him in the black water, and lose which way is up. Then the whole forest
-                  blazes gold. The fire is burning a week's wood in one breath, to show you both
+                  lights up. The fire is burning a week's wood in one breath, to show you both
                   the way.
                 es: >-
                   Lo pierdes en el agua negra, y ya no sabes dónde es arriba. Entonces el bosque
-                  entero se enciende de oro. La lumbre quema en un soplo la leña de una semana,
-                  para mostrarles el camino a los dos.
+                  entero se ilumina. La lumbre quema en un soplo la leña de una semana, para mostrarles
+                  el camino a los dos.
               clock: clock-low
             then: &after-kwei-aboard
               - read:
                   en: >-
-                    He lies by the pot, too ill to be discreet. “While she burns, the law says
-                    that Quince Well is still in the desert. So they may not own their island,
-                    or light a fire on it. There are babies. It will snow in a month. Your mother
-                    held out for as long as she could.”
+                    He lies by the pot, too ill to be discreet, and tells Nuo. “While she burns,
+                    the law says that Quince Well is still in the desert. So they may not own
+                    their island, or light a fire on it. There are babies. It will snow in a month.
+                    Your mother held out for as long as she could.”
                   es: >-
-                    Yace junto a la olla, demasiado enfermo para ser discreto. «Mientras ella
-                    arda, la ley dice que Pozo Membrillo sigue en el desierto. Así que no pueden
-                    tener su isla, ni encender fuego en ella. Hay bebés. En un mes nevará. Tu
-                    madre aguantó cuanto pudo».
+                    Yace junto a la olla, demasiado enfermo para ser discreto, y se lo cuenta
+                    a Nuo. «Mientras ella arda, la ley dice que Pozo Membrillo sigue en el desierto.
+                    Así que no pueden tener su isla, ni encender fuego en ella. Hay bebés. En
+                    un mes nevará. Tu madre aguantó cuanto pudo».
                 hands_out: handout-law
                 unless: [Kwei aboard]
                 remember: [Kwei aboard]
@@ -2998,11 +3013,11 @@ adventures:
               read:
                 en: >-
                   You get the case, and then the tree. He crawls aboard unaided, and counts the
-                  drawers before he counts his fingers. Each holds a coal from a hearth that he
+                  drawers before he counts his fingers. Each holds a coal from a hearth that was
                   put out. The first is his own village's.
                 es: >-
                   Le atinas a la caja, y luego al árbol. Él sube a rastras, y cuenta los cajones
-                  antes que sus dedos. Cada uno guarda un carbón de un fogón que apagó. El primero
+                  antes que sus dedos. Cada uno guarda un carbón de un fogón apagado. El primero
                   es el de su aldea.
               remember: [saw the coals]
               tag: {en: Cracked rib, es: Costilla lastimada}
@@ -3016,6 +3031,46 @@ adventures:
                   Se la tiras de la mano, y se va por el árbol hueco. Entonces sí se deja subir.
                   «Eran solo unos carbones», dice. «De los otros. Tenía apuntados los nombres».
               remember: [lost the coals]
+            then: *after-kwei-aboard
+          - id: umbrella-awake
+            try:
+              en: Keep him awake by asking why he does this work
+              es: Mantenerlo despierto preguntándole por qué hace este trabajo
+            move: speak-honorably
+            target: npc-inspector
+            when: [Kwei aboard]
+            full:
+              read:
+                en: >-
+                  “I was nine when they came for ours,” he says. “The man used a bucket. She was
+                  in the middle of a riddle. I thought, if it must be done, it should be somebody
+                  who will wait.” He never did learn the answer.
+                es: >-
+                  «Yo tenía nueve años cuando vinieron por la nuestra», dice. «El hombre usó un
+                  balde. Ella iba a media adivinanza. Pensé: si hay que hacerlo, que sea alguien
+                  que sepa esperar». Nunca supo la respuesta.
+              remember: [the riddle]
+              respect: npc-inspector
+            partial:
+              read:
+                en: >-
+                  He wanders. There was a bucket, and a fire that liked riddles, and a man who
+                  did not wait for the end. You hold his icy hands until your own go dead.
+                es: >-
+                  Desvaría. Hubo un balde, y una lumbre a la que le gustaban las adivinanzas,
+                  y un hombre que no esperó al final. Le sostienes las manos heladas hasta que
+                  dejas de sentir las tuyas.
+              remember: [the riddle]
+              tag: {en: Frozen fingers, es: Dedos helados}
+            miss:
+              read:
+                en: >-
+                  He takes you for his superior, and gives a full and accurate report of where
+                  you are. A paper bird has folded itself and gone before anyone can catch it.
+                es: >-
+                  Te confunde con su jefatura, y rinde un informe completo y exacto de dónde estás.
+                  Un pájaro de papel se dobla solo y sale volando antes de que nadie lo atrape.
+              plot: plot-file
             then: *after-kwei-aboard
           - id: umbrella-give
             try:
@@ -3061,7 +3116,7 @@ adventures:
                     «Muy bien dicho», susurra. Le frotas manos y pies hasta la mañana, y vive.
                     Al amanecer alza un dedo para secarse el sombrero. Nada se mueve. Lo intenta
                     otra vez, y luego se pone el sombrero mojado.
-                remember: [kept Nuo, kept something]
+                remember: [kept Nuo]
                 respect: npc-nuo
                 plot: plot-file
                 to: dam
@@ -3094,6 +3149,17 @@ adventures:
           es: >-
             Nada de lo que dio se perdió. Una luz tarda unas semanas en encontrar su voz.
         read:
+          - read:
+              en: >-
+                The Inspector got out of the water, and left a damp page on your deck by way of
+                thanks. It explains the petition: the town may light no fire on its island while
+                the old one burns.
+              es: >-
+                El Inspector salió del agua, y en agradecimiento dejó en cubierta una página húmeda.
+                Explica la petición: el pueblo no puede encender fuego en su isla mientras arda
+                el viejo.
+            unless: [handout-law]
+            hands_out: handout-law
           - read:
               en: >-
                 The fire has stopped eating. “My town may not be warm until I am out,” she says.
@@ -3181,13 +3247,11 @@ adventures:
             then: &stove-spoke
               read:
                 en: >-
-                  Down in the galley, a voice says, “More ginger.” It is not the Admiral's. It
-                  is grand, and old, and sure of itself, and it is coming from the stove. “I have
-                  been making these dumplings for seven hundred years, young man. More ginger.”
+                  Supper is late. Down in the galley, the Admiral is having an argument, and losing
+                  it. Nuo counts heads, and then counts again. Everybody else is on deck.
                 es: >-
-                  Abajo, en la cocina, una voz dice: «Más jengibre». No es la del Almirante. Es
-                  señorial, y vieja, y muy segura, y sale de la estufa. «Llevo setecientos años
-                  haciendo estas empanadillas, jovencito. Más jengibre».
+                  La cena se retrasa. Abajo, en la cocina, el Almirante está discutiendo, y va
+                  perdiendo. Nuo cuenta cabezas, y vuelve a contar. Todos los demás están en cubierta.
               unless: [stove spoke]
               remember: [stove spoke]
           - id: dam-oxen
@@ -3251,7 +3315,6 @@ adventures:
                   Estás a punto de dar con algo, pero un olor a comida se te atraviesa todo el
                   tiempo. Tardas horas en notar que el algo es el olor.
               remember: [guessed it]
-              tag: {en: Stiff with sitting, es: Piernas dormidas}
             miss:
               read:
                 en: >-
@@ -3262,6 +3325,33 @@ adventures:
                   Intentas recordar la cara de tu amistad más antigua, y tardas más de la cuenta.
                   Sigues ahí cuando Nuo viene a echarte un saco sobre los hombros.
               tag: {en: Homesick, es: Nostalgia}
+            then: *stove-spoke
+          - id: dam-bow
+            try:
+              en: Bow to the oxen, and sweep their feet
+              es: Saludar a los bueyes y barrerles las patas
+            move: old-neighbours
+            when: [pc-pell]
+            full:
+              read:
+                en: >-
+                  Nobody has done it since they were carved. The nearest lowers his head. “We
+                  were a mountain once,” he says. “They cut us up and took us all over. We are
+                  still a mountain. Tell the small hot one.”
+                es: >-
+                  Nadie lo había hecho desde que los tallaron. El más cercano baja la cabeza.
+                  «Antes éramos una montaña», dice. «Nos cortaron y nos repartieron. Seguimos
+                  siendo una montaña. Díselo a la chiquita caliente».
+              respect: npc-radiance
+            miss:
+              read:
+                en: >-
+                  You sweep with reverence for half an hour, and then find that this one is a
+                  bollard.
+                es: >-
+                  Barres con devoción durante media hora, y luego descubres que ese es un poste
+                  de amarre.
+              tag: {en: Feeling foolish, es: Cara de vergüenza}
             then: *stove-spoke
           - id: dam-watch
             try:
@@ -3288,10 +3378,22 @@ adventures:
             then: *stove-spoke
           - id: dam-stove
             try:
-              en: Carry the pot down to meet the stove
-              es: Bajar la olla a conocer a la estufa
+              en: Take the pot below, and see who is there
+              es: Bajar con la olla a ver quién anda ahí
             when: [stove spoke]
             then:
+              - read:
+                  en: >-
+                    “More ginger,” says a voice. It is grand, and old, and sure of itself, and
+                    it is coming from the stove. “I have been making these dumplings for seven
+                    hundred years, young man. More ginger.”
+                  es: >-
+                    «Más jengibre», dice una voz. Es señorial, y vieja, y muy segura, y sale de
+                    la estufa. «Llevo setecientos años haciendo estas empanadillas, jovencito.
+                    Más jengibre».
+                to: winds
+              - read: {en: So you were right., es: Conque tenías razón.}
+                when: [guessed it]
               - read:
                   en: >-
                     The two flames stare. “That is my recipe,” whispers Her Radiance. “It is all
@@ -3303,7 +3405,6 @@ adventures:
                     único que sé», dice la estufa, «pero lo sé a la perfección». Nuo se ha puesto
                     a saltar. «No se perdió. Solo se fue. ¡Todo lo que das sigue en alguna parte!».
                 remember: [met the stove]
-                to: winds
               - read:
                   en: >-
                     You look back the way that you came. Far off, where the salt must be, a city
@@ -3370,6 +3471,14 @@ adventures:
         read:
           - read:
               en: >-
+                You are still thinking about last night, when the ship's stove spoke up in the
+                fire's own voice, and recited the lost recipe for dumplings.
+              es: >-
+                Sigues pensando en lo de anoche, cuando la estufa del barco habló con la voz de
+                la lumbre y recitó la receta perdida de las empanadillas.
+            unless: [met the stove]
+          - read:
+              en: >-
                 Her Radiance is the size of a plum. Since she learned that every light keeps the
                 memory that it took, she has been asking after them like grandchildren. She looks
                 at the sea for a long time. “I have seen that before,” she says. “How could I
@@ -3412,8 +3521,8 @@ adventures:
               en: Could you stop here, and let the Inspector come?
               es: ¿Podrías quedarte aquí a esperar al Inspector?
             answer:
-              en: No. He has gone ahead, to wait on the island.
-              es: No. Se adelantó, y espera en la isla.
+              en: No. He means to meet you on the island.
+              es: No. Piensa esperarte en la isla.
         approaches:
           - id: winds-letters
             try:
@@ -3424,9 +3533,9 @@ adventures:
             full:
               read:
                 en: >-
-                  There is one for every day. She reads them on the floor, in order. None of them
-                  is angry. The last just says, “Are your hands warm?” Nuo puts the whole sack
-                  aboard, and asks you how to begin saying sorry.
+                  There is one for every day. She reads them on the floor, in order. Not one is
+                  angry. The last just says, “Are your hands warm?” Nuo puts the whole sack aboard,
+                  and asks you how to begin saying sorry.
                 es: >-
                   Hay una por cada día. Las lee en el suelo, en orden. En ninguna hay enojo. La
                   última dice solamente: «¿Tienes las manos calientes?». Nuo sube el saco entero
@@ -3442,7 +3551,6 @@ adventures:
                   No quiere tocarlas, así que se las lees a través de la puerta del camarote.
                   Son setenta. Allá por la número cincuenta, la puerta se abre.
               remember: [read the letters]
-              tag: {en: A lump in the throat, es: Un nudo en la garganta}
             miss:
               read:
                 en: >-
@@ -3461,18 +3569,18 @@ adventures:
                     one, for one errand. It can push your ship, and you will need a push. Or it
                     can carry a message.”
                   es: >-
-                    «Tengo ocho resfriados», dice la jefa de correos. «Puedes llevarte al chiquito,
-                    para un solo encargo. Puede empujar tu barco, y falta te va a hacer. O puede
-                    llevar un recado».
+                    «Ocho de los míos están resfriados», dice la jefa de correos. «Puedes llevarte
+                    al chiquito, para un solo encargo. Puede empujar tu barco, y falta te va a
+                    hacer. O puede llevar un recado».
                 unless: [one errand]
                 remember: [one errand]
               - read:
                   en: >-
                     “I should like to have had them all together, once,” says the fire. “My lights.
-                    But it is a long way to ask anyone to come.”
+                    But one does not like to ask.”
                   es: >-
                     «Me habría gustado verlas juntas una vez», dice la lumbre. «A mis luces. Pero
-                    es muy lejos para pedirle a nadie que venga».
+                    a una le cuesta pedir».
                 when: [gave a light]
                 unless: [one errand]
               - read:
@@ -3678,14 +3786,15 @@ adventures:
               en: Curl round the pot, and take the sea on your back
               es: Enroscarte sobre la olla y recibir el mar en la espalda
             move: stand-fast
+            unless: [wrapped in silk]
             full:
               read:
                 en: >-
-                  Wave after wave breaks on you. In the small gold room between your arms, the
+                  Wave after wave breaks on you. In the small bright room between your arms, the
                   fire talks steadily about nothing. It takes you hours to see that she has been
                   keeping you from going out.
                 es: >-
-                  Ola tras ola rompe sobre ti. En el cuartito dorado que hay entre tus brazos,
+                  Ola tras ola rompe sobre ti. En el cuartito de luz que hay entre tus brazos,
                   la lumbre habla sin parar de cualquier cosa. Tardas horas en entender que es
                   ella quien cuida que no te apagues.
               respect: npc-radiance
@@ -3708,13 +3817,13 @@ adventures:
             then: &great-wave
               read:
                 en: >-
-                  Then the sky goes out, and you see that it is a wave. Its face is smooth and
-                  white with foam. “I can't,” says the Admiral. “I'm not a real one. Somebody
-                  take it.” He holds out the tiller.
+                  Far ahead, the horizon has begun to rise. It is all one wave, smooth and white
+                  with foam, and it is taking its time. “I can't,” says the Admiral. “I'm not
+                  a real one. Somebody take it.” He holds out the tiller.
                 es: >-
-                  Entonces se apaga el cielo, y ves que es una ola. Tiene la cara lisa y blanca
-                  de espuma. «No puedo», dice el Almirante. «No soy de verdad. Que alguien lo
-                  tome». Te ofrece el timón.
+                  A lo lejos, el horizonte ha empezado a subir. Es una sola ola, lisa y blanca
+                  de espuma, y viene sin prisa. «No puedo», dice el Almirante. «No soy de verdad.
+                  Que alguien lo tome». Te ofrece el timón.
               unless: [great wave]
               remember: [great wave]
           - id: storm-aloft
@@ -3791,6 +3900,68 @@ adventures:
                   the rest of your life.
                 es: «Ya pasó lo peor», anuncias. Te lo van a recordar el resto de tu vida.
               tag: {en: Half drowned, es: Medio mar en los pulmones}
+            then: *great-wave
+          - id: storm-eyes
+            try:
+              en: Get the Admiral to open his eyes
+              es: Lograr que el Almirante abra los ojos
+            move: speak-honorably
+            target: npc-admiral
+            unless: [Bek steadied]
+            full:
+              read:
+                en: >-
+                  You remind him who brought this ship across the salt, and down a mountain, and
+                  through a forest. “That was me, wasn't it?” he says. He is still green, but
+                  he is listening to you now.
+                es: >-
+                  Le recuerdas quién llevó este barco por la sal y montaña abajo, y lo sacó entero
+                  de un bosque. «Fui yo, ¿verdad?», dice. Sigue verde, pero ahora te escucha.
+              remember: [Bek steadied]
+            partial:
+              read:
+                en: >-
+                  He will look if you hold his hand. He has a grip like a vice, and keeps it for
+                  the rest of the night.
+                es: >-
+                  Mirará si le das la mano. Aprieta como una prensa, y no te suelta en toda la
+                  noche.
+              remember: [Bek steadied]
+              tag: {en: A crushed hand, es: Una mano triturada}
+            miss:
+              read:
+                en: >-
+                  He opens them, sees the sea, and shuts them much harder. The ship turns sideways
+                  while he does it.
+                es: >-
+                  Los abre, ve el mar y los cierra mucho más fuerte. Entretanto, el barco se pone
+                  de costado.
+              place_tag: {en: Water over the deck, es: Agua en la cubierta}
+            then: *great-wave
+          - id: storm-mast
+            try: {en: Catch the mast as it falls, es: Atrapar el mástil cuando cae}
+            move: hold-up-the-roof
+            when: [pc-dorje]
+            full:
+              read:
+                en: >-
+                  It snaps at the foot, and you take it on your shoulder. For the rest of the
+                  night you are part of the ship. You have some remarks to make about whoever
+                  built the other parts.
+                es: >-
+                  Se quiebra por la base, y lo recibes en el hombro. El resto de la noche eres
+                  parte del barco. Tienes un par de cosas que decir de quien construyó las demás
+                  partes.
+              respect: npc-admiral
+            miss:
+              read:
+                en: >-
+                  You catch it beautifully. It is the deck that gives way. You hold the mast up
+                  from inside the cabin, standing in the onions.
+                es: >-
+                  Lo atrapas de maravilla. La que cede es la cubierta. Sostienes el mástil desde
+                  el camarote, de pie entre las cebollas.
+              tag: {en: Splinters, es: Astillas}
             then: *great-wave
           - id: storm-key
             try:
@@ -4003,10 +4174,10 @@ adventures:
               read:
                 en: >-
                   You mention the lightning. Old Smoky laughs until fish fall off the rafters.
-                  Her Radiance, scarlet, will not accept so much as a twig from that person.
+                  Her Radiance, spitting, will not accept so much as a twig from that person.
                 es: >-
                   Mencionas lo del rayo. La Humosa se ríe hasta que caen pescados de las vigas.
-                  Su Resplandor, colorada, se niega a aceptarle ni una ramita a esa señora.
+                  Su Resplandor, echando chispas, se niega a aceptarle ni una ramita a esa señora.
               clock: clock-low
             then: &after-way-remembered
               - read:
@@ -4066,7 +4237,6 @@ adventures:
                 es: >-
                   Ella parpadea. Tarda un minuto entero, y casi todo ese tiempo tienes la manga
                   atrapada.
-              tag: {en: Drenched in turtle tears, es: Lágrimas de tortuga hasta los pies}
             then: *after-way-remembered
           - id: turtle-flue
             try:
@@ -4166,7 +4336,7 @@ adventures:
                   El Pato cruza el paso con la octava ola. Pero a esas dos las palabras no se
                   les quedan, y al llegar a la roca ya perdieron la cuenta. «No importa, Tiznita»,
                   grita la Humosa. «Abrígate». Y empiezan otra vuelta.
-              remember: [kept the way, kept something]
+              remember: [kept the way]
               to: island
         asks:
           - id: ask-smut
@@ -4286,7 +4456,6 @@ adventures:
                   es: >-
                     Cruzó un desierto y un mar, y con este tramo no puede. Das un paso, esperas,
                     das otro. Al sexto te suelta la mano y corre.
-                remember: [Nuo home]
                 respect: npc-keeper
               - read:
                   en: “They're warm,” she says into her mother's coat. “My hands. You asked.”
@@ -4301,8 +4470,6 @@ adventures:
                 es: >-
                   Al quinto paso se ponen a gritar las dos, contigo en medio. Siguen hasta que
                   se están abrazando, todavía contigo en medio.
-              remember: [Nuo home]
-              tag: {en: Ringing ears, es: Zumbido en los oídos}
             miss:
               read:
                 en: >-
@@ -4337,8 +4504,20 @@ adventures:
                     Nuo no deja de mirar el mar, por si llegan las luces que mandaste llamar.
                     Todavía no se ve nada. Solo podrían verterse sobre ceniza fría, y ella perdería
                     todo lo que se guardó.
-                when: [lights called]
+                when: [lights called, a far light]
                 unless: [asked to choose]
+              - &lights-called-2
+                read:
+                  en: >-
+                    The Inspector has your invitation in his hatband, and he has brought a pot.
+                    His light could only be poured onto cold ashes, and she would lose all that
+                    she has kept.
+                  es: >-
+                    El Inspector lleva tu invitación en la cinta del sombrero, y trajo olla. Su
+                    luz solo podría verterse sobre ceniza fría, y ella perdería todo lo que se
+                    guardó.
+                when: [lights called]
+                unless: [a far light, asked to choose]
               - &strong-enough
                 read:
                   en: She is too blue and too faint to heat a town now, wherever it stood.
@@ -4405,6 +4584,7 @@ adventures:
                 remember: [town would sail]
               - *asked-to-choose
               - *lights-called
+              - *lights-called-2
               - *strong-enough
           - id: island-rules
             try:
@@ -4471,6 +4651,7 @@ adventures:
                 respect: npc-inspector
               - *asked-to-choose
               - *lights-called
+              - *lights-called-2
               - *strong-enough
           - id: island-bar
             try:
@@ -4485,8 +4666,8 @@ adventures:
                   says. “You have won, you know. You won some time ago.” Behind you, forty families
                   go on shivering.
                 es: >-
-                  Se pone las manos a la espalda. «No haré nada hasta que me lo indique», dice.
-                  «Usted ganó, ¿sabe? Ganó hace tiempo». Detrás de ti, cuarenta familias siguen
+                  Se pone las manos a la espalda. «No haré nada hasta que me lo digas», dice.
+                  «Ganaste, ¿sabes? Ganaste hace tiempo». Detrás de ti, cuarenta familias siguen
                   tiritando.
             partial:
               read:
@@ -4536,7 +4717,7 @@ adventures:
         advice:
           en: They sent for the lights, and dare to wait
           es: Llamaron a las luces, y se atreven a esperar
-        art: {drawn: pot-mirage, mood: night}
+        art: {drawn: pot-rekindled}
         when: [lights called]
         read:
           - &took-the-snuffer
@@ -4643,14 +4824,38 @@ adventures:
                 Le falta casi todo de sus novecientos años, y le faltas tú. El pueblo se lo va
                 contando por las noches, todo mal, y ella los corrige de todos modos.
             unless: [the book]
+          - read:
+              en: >-
+                Most of nine hundred years is missing, and so are you. The sea had the book. Nuo
+                sharpens a stick of charcoal, and starts again from memory.
+              es: >-
+                Le falta casi todo de sus novecientos años, y le faltas tú. El libro se lo quedó
+                el mar. Nuo afila un carboncillo y empieza de nuevo, de memoria.
+            when: [book ruined]
+          - read:
+              en: >-
+                The Judge stays for a week, as near to her as a fish can get. He has had your
+                definition carved over his bench: “{ask-warm}.”
+              es: >-
+                El juez se queda una semana, tan cerca de ella como puede estar un pez. Mandó
+                grabar tu definición sobre su estrado: «{ask-warm}».
+            when: [lit the court, 'replied:ask-warm']
+          - read:
+              en: >-
+                As her city leaves, the Mayor points to one window. It still shows what you saw
+                there: “{ask-mirage}.” It looks nearer.
+              es: >-
+                Cuando su ciudad se va, la alcaldesa señala una ventana. Sigue mostrando lo que
+                viste allí: «{ask-mirage}». Parece más cerca.
+            when: [lit Almost, 'replied:ask-mirage']
           - &true-admiral
             read:
               en: >-
                 The Admiral runs the ferry now, in all weathers. The fishermen have given him
-                a twelfth medal, and it is not a jam lid.
+                a new medal, of real brass.
               es: >-
                 El Almirante lleva ahora el transbordador, haga el tiempo que haga. Los pescadores
-                le dieron una duodécima medalla, y no es tapa de mermelada.
+                le dieron una medalla nueva, de bronce de verdad.
             when: [true admiral]
           - &hat-off
             read:
@@ -4704,10 +4909,10 @@ adventures:
                 can be rearranged. She grows as big as a haystack, and says that the rafts were
                 her idea.
               es: >-
-                Es un invierno duro y húmedo, y nunca serán dueños ni de un cantero. Pero en primavera
-                Pozo Membrillo cumple novecientos un años, y tiene cuatro calles, que se pueden
-                cambiar de sitio. Ella crece como un pajar, y dice que las balsas fueron idea
-                suya.
+                Es un invierno duro y húmedo, y nunca serán dueños ni de un palmo de tierra. Pero
+                en primavera Pozo Membrillo cumple novecientos un años, y tiene cuatro calles,
+                que se pueden cambiar de sitio. Ella crece como un pajar, y dice que las balsas
+                fueron idea suya.
           - read:
               en: Nine families stay ashore, with a new fire. They wave, at first every day.
               es: >-
@@ -4744,6 +4949,12 @@ adventures:
                 En verano reman hasta la roca blanca, y ella le cuenta las olas a su madre, en
                 voz alta, las veces que haga falta.
             when: [kept the way]
+          - read:
+              en: >-
+                When they want a change of view, the turtle tows them. She remembers your forehead.
+              es: >-
+                Cuando quieren cambiar de paisaje, los remolca la tortuga. Se acuerda de tu frente.
+            when: [turtle friend]
           - &lit-kwei
             read:
               en: >-
@@ -4755,15 +4966,15 @@ adventures:
                 bien del pecho, dice. El farolito la desvela toda la noche, contándole lo de su
                 primer diente.
             when: [lit Kwei]
-          - &lights-called-2
+          - &lights-called-3
             read:
               en: >-
-                The lights that you sent for arrive two days later, by wing and fin and rowing
-                boat. There is nothing for them to do, so it turns into a party.
+                The lights that you sent for arrive an hour too late to change anything. Somebody
+                has brought a cake, so it turns into a party.
               es: >-
-                Las luces que mandaste llamar llegan dos días después, cada cual como puede. Ya
-                no hay nada que hacer, así que aquello acaba en fiesta.
-            when: [lights called]
+                Las luces que mandaste llamar llegan con una hora de retraso, cuando ya todo está
+                decidido. Alguien trajo un pastel, así que aquello acaba en fiesta.
+            when: [lights called, a far light]
           - *true-admiral
           - *hat-off
           - read:
@@ -4789,7 +5000,11 @@ adventures:
         advice:
           en: She travels on, and the town starts afresh
           es: Ella sigue viajando, y el pueblo empieza de nuevo
-        art: {drawn: pot-salt-ship, mood: dawn}
+        art:
+          motif: road
+          mood: dawn
+          land: karst
+          weather: birds
         when: [lamp licence]
         read:
           - read:
@@ -4813,7 +5028,7 @@ adventures:
                 el bote y te entrega la olla. «Leña de membrillo, cuando consigas», dice. «Y déjala
                 dar luces. Le gusta. Tráela cada invierno».
           - *lit-kwei
-          - *lights-called-2
+          - *lights-called-3
           - read:
               en: >-
                 The Inspector has asked the Office for a new post, teaching footnote nine to every
@@ -4838,6 +5053,14 @@ adventures:
               es: >-
                 Tu primera parada es un juzgado sumergido. Ella se quedó pensando en aquel pez.
             when: [kept the winter]
+          - read:
+              en: >-
+                From now on she calls you by the name that you let slip on the turtle: “{ask-smut}.”
+                You call her Smut.
+              es: >-
+                Desde ahora te llama como se te escapó en la tortuga: «{ask-smut}». Tú le dices
+                Tiznita.
+            when: ['replied:ask-smut']
           - *true-admiral
           - *hat-off
           - read:
@@ -4867,7 +5090,11 @@ adventures:
           en: Share her out, a light to every house
           es: 'Repartirla: una luz para cada casa'
         advice: {en: She gives all that is left, es: Ella da todo lo que le queda}
-        art: {motif: village, mood: night, weather: sparks}
+        art:
+          motif: snowed-village
+          mood: frost
+          land: hills
+          weather: snow
         read:
           - read:
               en: >-
@@ -4897,7 +5124,7 @@ adventures:
               es: >-
                 A las pocas semanas, las estufas empiezan a hablar. Cada una sabe solo sus historias,
                 así que para oírla entera hay que cenar en todas las casas, por turno. La gente
-                lo hace. Es un pueblo donde cuesta sentirse solo.
+                lo hace. Es un pueblo donde la soledad da mucho trabajo.
           - read:
               en: >-
                 The night the stars fell is at the cobbler's. You kept it safe across half the
@@ -4924,7 +5151,7 @@ adventures:
               es: La estufa de la guardiana sabe de un solo tema, y a Nuo no se le pasa una.
             when: [kept Nuo]
           - *lit-kwei
-          - *lights-called-2
+          - *lights-called-3
           - *true-admiral
           - *hat-off
           - *the-seedling
@@ -4957,6 +5184,16 @@ adventures:
                 Le dan la rama de membrillo que la guardiana tenía bajo la almohada. El Inspector
                 lee los seiscientos títulos, y el pueblo repite cada uno. Luego ella da un discurso.
                 Es largo, y nadie lo quiere más corto. Él la deja terminar lo que está diciendo.
+          - read:
+              en: >-
+                At the end she asks the Inspector how that old riddle of his began. He tells her.
+                “Oh, that one,” she says, and whispers something, and he laughs so that he has
+                to take off his spectacles.
+              es: >-
+                Al final le pregunta al Inspector cómo empezaba aquella adivinanza suya. Él se
+                lo dice. «Ah, esa», contesta, y le susurra algo, y él se ríe tanto que tiene que
+                quitarse los lentes.
+            when: [the riddle]
           - read:
               en: >-
                 She had forgotten the titles, and is thrilled. “Was I really?” she keeps asking.
@@ -5009,7 +5246,7 @@ adventures:
                 con un frasco de dulce de membrillo, a nombre del Inspector.
             when: [the blankets]
           - *lit-kwei
-          - *lights-called-2
+          - *lights-called-3
           - *true-admiral
           - *hat-off
           - *replied-ask-name
