@@ -245,7 +245,7 @@ adventures:
             and set out cups. He has counted correctly.
           es: >-
             El desierto se acaba como una mesa. Una larga pendiente blanca baja hasta las nubes,
-            y de las nubes sube olor a hojas mojadas. En el mero borde, alguien tendió un mantel
+            y de las nubes sube olor a hojas mojadas. Justo en el borde, alguien tendió un mantel
             y puso tazas. Las contó bien.
         tags:
           - id: tag-rim-1
@@ -1124,10 +1124,10 @@ adventures:
                   north, by a city that is on no map, or south, by a pink smudge that seems to
                   be cheeping.
                 es: >-
-                  Nuo abraza la olla. «No más luces. Para nadie». A mediodía el reverbero esconderá
-                  el barco, grita el Almirante, y entonces habrá dos rumbos: al norte, por una
-                  ciudad que no sale en los mapas, o al sur, por una mancha rosada que parece
-                  estar piando.
+                  Nuo abraza la olla. «No más luces. Para nadie». A mediodía el temblor del calor
+                  esconderá el barco, grita el Almirante, y entonces habrá dos rumbos: al norte,
+                  por una ciudad que no sale en los mapas, o al sur, por una mancha rosada que
+                  parece estar piando.
               unless: [out of sight]
               remember: [out of sight]
           - id: duck-crust
@@ -2548,8 +2548,8 @@ adventures:
         asks:
           - id: ask-warm
             read:
-              en: “For the record,” says the Judge, “define warm.”
-              es: «Para que conste», dice el juez, «define “tibio”».
+              en: “The prisoner will define warm,” says the Judge. “With an example.”
+              es: «Define “tibio”», ordena el juez. «Con un ejemplo».
             examples:
               - en: A seat that someone has just left
                 es: La silla que alguien acaba de dejar
@@ -3392,7 +3392,11 @@ adventures:
                     la estufa. «Llevo setecientos años haciendo estas empanadillas, jovencito.
                     Más jengibre».
                 to: winds
-              - read: {en: So you were right., es: Conque tenías razón.}
+              - read:
+                  en: >-
+                    You had been wondering about those dumplings. Now you find that you are grinning
+                    too hard to say so.
+                  es: Ya sospechabas de esas empanadillas. Ahora la sonrisa no te deja ni decirlo.
                 when: [guessed it]
               - read:
                   en: >-
@@ -3487,12 +3491,22 @@ adventures:
                 Su Resplandor es del tamaño de una ciruela. Desde que supo que cada luz conserva
                 el recuerdo que se llevó, pregunta por ellas como por nietos. Mira el mar un largo
                 rato. «Eso ya lo he visto», dice. «¿Cómo puede ser?».
+          - read:
+              en: >-
+                “Is that child called Nuo?” says the Postmistress, and drags out a sack. “From
+                her mother. The winds could never catch up.” Nuo becomes very interested in a
+                seagull.
+              es: >-
+                «¿Esa niña se llama Nuo?», dice la jefa de correos, y saca a rastras un costal.
+                «Son de su madre. Los vientos nunca la alcanzaban». A Nuo le entra un gran interés
+                por una gaviota.
         close_look:
           en: >-
-            One sack in the corner is stuffed with letters, all in the same hand: “Nuo, somewhere.”
+            Every letter in the sack has the same address: “Nuo, somewhere.” Not one has a wax
+            seal, which would need a flame.
           es: >-
-            En un rincón hay un saco repleto de cartas, todas con la misma letra: «Para Nuo, donde
-            esté».
+            Todas las cartas del costal llevan la misma dirección: «Para Nuo, donde esté». Ninguna
+            tiene lacre, porque haría falta una llama.
         stalls:
           en: The harbour is freezing over, from the edges in.
           es: El puerto se va congelando, desde las orillas.
@@ -3501,8 +3515,8 @@ adventures:
             en: Winds will do anything for a wind chime.
             es: Un viento hace lo que sea por unas campanillas.
           appearance:
-            en: Nuo has seen that sack, and is pretending not.
-            es: Nuo ya vio ese saco, y disimula.
+            en: Nuo does not care about seagulls.
+            es: A Nuo no le importan las gaviotas.
           next: {en: 'Bad weather, two days out.', es: 'Mal tiempo, a dos días de aquí.'}
           danger: {en: The reef round the island., es: El arrecife que rodea la isla.}
           control:
@@ -3538,7 +3552,7 @@ adventures:
                   and asks you how to begin saying sorry.
                 es: >-
                   Hay una por cada día. Las lee en el suelo, en orden. En ninguna hay enojo. La
-                  última dice solamente: «¿Tienes las manos calientes?». Nuo sube el saco entero
+                  última dice solamente: «¿Tienes las manos calientes?». Nuo sube el costal entero
                   a bordo, y te pregunta cómo se empieza a pedir perdón.
               remember: [read the letters]
               respect: npc-nuo
@@ -4193,6 +4207,14 @@ adventures:
                 remember: [way remembered]
               - read:
                   en: >-
+                    It is the scrap that you found at the very bottom of her, out on the salt,
+                    on the first morning.
+                  es: >-
+                    Es el retazo que le encontraste muy al fondo, allá en la sal, la primera mañana.
+                when: [eighth wave]
+                unless: [way remembered]
+              - read:
+                  en: >-
                     Nuo asks whether lights can be put back. “Only on cold ashes,” says Old Smoky.
                     “She'd have to go right out. Then pour them together, and up she comes, with
                     whatever she gave away. What she kept, she loses.”
@@ -4720,6 +4742,15 @@ adventures:
         art: {drawn: pot-rekindled}
         when: [lights called]
         read:
+          - &island-nuo
+            read:
+              en: >-
+                At some point, without anyone seeing how, Nuo has got inside her mother's coat.
+                They are both still cross, and neither will let go.
+              es: >-
+                En algún momento, sin que nadie viera cómo, Nuo acabó dentro del abrigo de su
+                madre. Las dos siguen enojadas, y ninguna suelta.
+            unless: [island-nuo]
           - &took-the-snuffer
             read:
               en: >-
@@ -4891,6 +4922,7 @@ adventures:
         art: {motif: stilt-village, mood: dawn, weather: birds}
         when: [town would sail]
         read:
+          - *island-nuo
           - read:
               en: >-
                 They take the doors off first, and lash them together. By dark the babies are
@@ -4966,6 +4998,16 @@ adventures:
                 bien del pecho, dice. El farolito la desvela toda la noche, contándole lo de su
                 primer diente.
             when: [lit Kwei]
+          - &kept-nuo
+            read:
+              en: >-
+                The Inspector never flies again. Nuo walks him to the mail boat, carrying the
+                umbrella, and tries to say something. “I should have kept it too,” he tells her.
+              es: >-
+                El Inspector no vuelve a volar. Nuo lo acompaña al bote del correo, llevándole
+                el paraguas, y trata de decirle algo. «Yo también me lo habría guardado», le dice
+                él.
+            when: [kept Nuo]
           - &lights-called-3
             read:
               en: >-
@@ -5007,6 +5049,7 @@ adventures:
           weather: birds
         when: [lamp licence]
         read:
+          - *island-nuo
           - read:
               en: >-
                 The Inspector stamps it: ONE LAMP, TALKATIVE. Quince Well has no hearth now, so
@@ -5028,6 +5071,7 @@ adventures:
                 el bote y te entrega la olla. «Leña de membrillo, cuando consigas», dice. «Y déjala
                 dar luces. Le gusta. Tráela cada invierno».
           - *lit-kwei
+          - *kept-nuo
           - *lights-called-3
           - read:
               en: >-
@@ -5096,6 +5140,7 @@ adventures:
           land: hills
           weather: snow
         read:
+          - *island-nuo
           - read:
               en: >-
                 They queue with twigs, and she takes trouble over each. The baker gets his parents'
@@ -5151,6 +5196,7 @@ adventures:
               es: La estufa de la guardiana sabe de un solo tema, y a Nuo no se le pasa una.
             when: [kept Nuo]
           - *lit-kwei
+          - *kept-nuo
           - *lights-called-3
           - *true-admiral
           - *hat-off
@@ -5174,6 +5220,7 @@ adventures:
           es: Se apaga entera, y Nuo enciende un fuego nuevo
         art: {motif: home, mood: ember}
         read:
+          - *island-nuo
           - *took-the-snuffer
           - read:
               en: >-
@@ -5246,6 +5293,7 @@ adventures:
                 con un frasco de dulce de membrillo, a nombre del Inspector.
             when: [the blankets]
           - *lit-kwei
+          - *kept-nuo
           - *lights-called-3
           - *true-admiral
           - *hat-off
