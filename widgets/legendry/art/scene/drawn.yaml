@@ -30,3 +30,32 @@ highfold:
 little-pother:
   parts: {motif: village, mood: noon, land: hills}
   uses: [mood, weather]
+
+# Clear Water
+clear-water-bow:
+  parts: {motif: sea, mood: dusk, land: plain}
+  uses: [mood, weather]
+clear-water-lagoon:
+  parts: {motif: shore, mood: noon, land: plain}
+  uses: [mood, weather]
+clear-water-wreck:
+  parts: {motif: undersea, mood: noon, land: plain}
+  uses: [mood, weather]
+clear-water-lamps:
+  parts: {motif: shore, mood: night, land: plain}
+  uses: [mood, weather]
+clear-water-rope:
+  parts: {motif: shore, mood: ember, land: plain}
+  uses: [mood, weather]
+clear-water-adrift:
+  parts: {motif: sea, mood: night, land: plain}
+  uses: [mood, weather]
+clear-water-skiff:
+  parts: {motif: sea, mood: noon, land: plain}
+  uses: [mood, weather]
+clear-water-quay:
+  parts: {motif: harbour, mood: dawn, land: plain}
+  uses: [mood, weather]
+clear-water-moorings:
+  parts: {motif: shore, mood: dusk, land: plain}
+  uses: [mood, weather]
