@@ -30,3 +30,26 @@ highfold:
 little-pother:
   parts: {motif: village, mood: noon, land: hills}
   uses: [mood, weather]
+
+# The Town That Tiptoed
+tiptoe-town:
+  parts: {motif: village, mood: dusk, land: peaks}
+  uses: [mood, weather]
+tiptoe-face:
+  parts: {motif: hilltop, mood: night, land: peaks}
+  uses: [mood, weather]
+tiptoe-rising:
+  parts: {motif: mountain, mood: dawn, land: peaks}
+  uses: [mood, weather]
+tiptoe-hat:
+  parts: {motif: sky, mood: dusk, land: peaks}
+  uses: [mood, weather]
+tiptoe-bakery:
+  parts: {motif: kitchen, mood: ember, land: hills}
+  uses: [mood, weather]
+tiptoe-hiccups:
+  parts: {motif: rooftops, mood: night, land: peaks}
+  uses: [mood, weather]
+tiptoe-loud:
+  parts: {motif: village, mood: noon, land: peaks}
+  uses: [mood, weather]
