@@ -1,3 +1,4 @@
+from legendry.rules.adventure.cues import TIERS
 from legendry.rules.leyenda.choosing import Seal
 from legendry.rules.leyenda.heroes.characters import Character
 from legendry.rules.leyenda.heroes.strikes import Threat
@@ -63,7 +64,8 @@ def _settles_in_a_test(before, request, decision, test):
     if kind == "price":  # One refusal ends every price that the Test asks.
         return acted_on == test and sent == "DropRetry"
     if kind == "failure":
-        return acted_on == test and sent == "TellOutcome"
+        tells_a_result = sent == "FollowGuide" and request.cue.endswith(tuple(TIERS))
+        return tells_a_result or (acted_on == test and sent == "TellOutcome")
     if kind == "die":
         return _takes_the_charm_away(request, test)
     if kind == "again":  # It is an offer, which lapses when the story leaves no room for it.

@@ -57,6 +57,7 @@ pot-drowned-forest:
   uses: [mood, weather]
 pot-turtle:
   parts: {motif: island, mood: dawn, land: plain}
+  uses: [mood, weather]
 
 # Clear Water
 clear-water-bow:
@@ -85,6 +86,7 @@ clear-water-quay:
   uses: [mood, weather]
 clear-water-moorings:
   parts: {motif: shore, mood: dusk, land: plain}
+  uses: [mood, weather]
 
 # The Town That Tiptoed
 tiptoe-town:
