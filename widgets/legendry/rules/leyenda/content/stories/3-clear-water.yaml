@@ -594,12 +594,12 @@ adventures:
               He has cooked for you, and forgotten to light the lamp. Forty knotted cords hang
               from the rafters, one for each crossing. Behind a curtain sleeps Nilu, his apprentice.
               She has lived here since last year, when her father Baruc steered onto a rock
-              and her mother drowned.
+              and her mother Iria drowned.
             es: >-
               Ha cocinado para ti, y se le olvidó encender la lámpara. De las vigas cuelgan
               cuarenta cordeles anudados, uno por travesía. Tras una cortina duerme Nilu, su
               aprendiz. Vive aquí desde el año pasado, cuando su padre, Baruc, llevó la barca
-              contra una roca y su madre se ahogó.
+              contra una roca y su madre, Iria, se ahogó.
           - read:
               en: >-
                 Eat first. It is the last of the good rice. After that you can tell me what
@@ -713,15 +713,15 @@ adventures:
             then:
               read:
                 en: >-
-                  “If I step down with the girl half taught, my sister Dorra will look at my
-                  eyes. I have sworn to them every year. Then it is the boat with no oars, and
-                  Nilu in the bow at fourteen. She needs one more year. Be my eyes for one crossing.
-                  Promise me that you will say nothing.”
+                  “If I step down with the girl half taught, Dorra will look at my eyes. She
+                  is my sister, but she keeps the law, and I have sworn to them every year.
+                  Then it is the boat with no oars, and Nilu in the bow at fourteen. She needs
+                  one more year. Be my eyes for one crossing. Promise me that you will say nothing.”
                 es: >-
-                  «Si dejo la proa con la niña a medio enseñar, mi hermana Dorra me mirará los
-                  ojos. Y yo he jurado por ellos cada año. Entonces vendrá el bote sin remos,
-                  y Nilu de piloto a los catorce. Le falta un año. Sé mis ojos por una travesía.
-                  Prométeme que no dirás nada».
+                  «Si dejo la proa con la niña a medio enseñar, Dorra me mirará los ojos. Es
+                  mi hermana, pero guarda la ley, y yo he jurado por ellos cada año. Entonces
+                  vendrá el bote sin remos, y Nilu de piloto a los catorce. Le falta un año.
+                  Sé mis ojos por una travesía. Prométeme que no dirás nada».
               remember: Odilo has asked
           - id: house-cure
             try:
@@ -755,15 +755,15 @@ adventures:
             then:
               read:
                 en: >-
-                  “If I step down with the girl half taught, my sister Dorra will look at my
-                  eyes. I have sworn to them every year. Then it is the boat with no oars, and
-                  Nilu in the bow at fourteen. She needs one more year. Be my eyes for one crossing.
-                  Promise me that you will say nothing.”
+                  “If I step down with the girl half taught, Dorra will look at my eyes. She
+                  is my sister, but she keeps the law, and I have sworn to them every year.
+                  Then it is the boat with no oars, and Nilu in the bow at fourteen. She needs
+                  one more year. Be my eyes for one crossing. Promise me that you will say nothing.”
                 es: >-
-                  «Si dejo la proa con la niña a medio enseñar, mi hermana Dorra me mirará los
-                  ojos. Y yo he jurado por ellos cada año. Entonces vendrá el bote sin remos,
-                  y Nilu de piloto a los catorce. Le falta un año. Sé mis ojos por una travesía.
-                  Prométeme que no dirás nada».
+                  «Si dejo la proa con la niña a medio enseñar, Dorra me mirará los ojos. Es
+                  mi hermana, pero guarda la ley, y yo he jurado por ellos cada año. Entonces
+                  vendrá el bote sin remos, y Nilu de piloto a los catorce. Le falta un año.
+                  Sé mis ojos por una travesía. Prométeme que no dirás nada».
               remember: Odilo has asked
           - id: house-cords
             try: {en: Read the knots in his cords, es: Leer los nudos de sus cordeles}
@@ -794,15 +794,15 @@ adventures:
             then:
               read:
                 en: >-
-                  “If I step down with the girl half taught, my sister Dorra will look at my
-                  eyes. I have sworn to them every year. Then it is the boat with no oars, and
-                  Nilu in the bow at fourteen. She needs one more year. Be my eyes for one crossing.
-                  Promise me that you will say nothing.”
+                  “If I step down with the girl half taught, Dorra will look at my eyes. She
+                  is my sister, but she keeps the law, and I have sworn to them every year.
+                  Then it is the boat with no oars, and Nilu in the bow at fourteen. She needs
+                  one more year. Be my eyes for one crossing. Promise me that you will say nothing.”
                 es: >-
-                  «Si dejo la proa con la niña a medio enseñar, mi hermana Dorra me mirará los
-                  ojos. Y yo he jurado por ellos cada año. Entonces vendrá el bote sin remos,
-                  y Nilu de piloto a los catorce. Le falta un año. Sé mis ojos por una travesía.
-                  Prométeme que no dirás nada».
+                  «Si dejo la proa con la niña a medio enseñar, Dorra me mirará los ojos. Es
+                  mi hermana, pero guarda la ley, y yo he jurado por ellos cada año. Entonces
+                  vendrá el bote sin remos, y Nilu de piloto a los catorce. Le falta un año.
+                  Sé mis ojos por una travesía. Prométeme que no dirás nada».
               remember: Odilo has asked
           - id: house-hard
             try:
@@ -836,15 +836,15 @@ adventures:
             then:
               read:
                 en: >-
-                  “If I step down with the girl half taught, my sister Dorra will look at my
-                  eyes. I have sworn to them every year. Then it is the boat with no oars, and
-                  Nilu in the bow at fourteen. She needs one more year. Be my eyes for one crossing.
-                  Promise me that you will say nothing.”
+                  “If I step down with the girl half taught, Dorra will look at my eyes. She
+                  is my sister, but she keeps the law, and I have sworn to them every year.
+                  Then it is the boat with no oars, and Nilu in the bow at fourteen. She needs
+                  one more year. Be my eyes for one crossing. Promise me that you will say nothing.”
                 es: >-
-                  «Si dejo la proa con la niña a medio enseñar, mi hermana Dorra me mirará los
-                  ojos. Y yo he jurado por ellos cada año. Entonces vendrá el bote sin remos,
-                  y Nilu de piloto a los catorce. Le falta un año. Sé mis ojos por una travesía.
-                  Prométeme que no dirás nada».
+                  «Si dejo la proa con la niña a medio enseñar, Dorra me mirará los ojos. Es
+                  mi hermana, pero guarda la ley, y yo he jurado por ellos cada año. Entonces
+                  vendrá el bote sin remos, y Nilu de piloto a los catorce. Le falta un año.
+                  Sé mis ojos por una travesía. Prométeme que no dirás nada».
               remember: Odilo has asked
           - id: house-promise
             try: {en: Promise him, es: Prometérselo}
@@ -1311,14 +1311,14 @@ adventures:
               read:
                 en: >-
                   You surface over the wreck, and look to land. Three palms stand in line: the
-                  very mark that Odilo called, with “clear water” after it. Baruc steered true,
-                  and has never thought to check the pilot. He is leaning over the side, with
-                  the rope wound bloodless round his hands. “Left or right?” he says. “Which
-                  way was I out?”
+                  very mark that Odilo called, with “clear water” after it. Baruc steered true.
+                  It has never crossed his mind. He is leaning over the side, with the rope
+                  wound bloodless round his hands. “Left or right?” he says. “Which way was
+                  I out?”
                 es: >-
                   Sales a flote sobre la barca hundida y miras a tierra. Tres palmas en fila:
-                  la misma marca que cantó Odilo, seguida de «agua clara». Baruc no se desvió,
-                  y jamás se le ocurrió dudar del piloto. Está asomado a la borda, con las manos
+                  la misma marca que cantó Odilo, seguida de «agua clara». Baruc no se desvió.
+                  Jamás se le ha pasado por la cabeza. Está asomado a la borda, con las manos
                   blancas de apretar la cuerda. «¿Izquierda o derecha?», dice. «¿Hacia dónde
                   me fui?».
               remember: You have seen where the wreck lies
@@ -1355,14 +1355,14 @@ adventures:
               read:
                 en: >-
                   You surface over the wreck, and look to land. Three palms stand in line: the
-                  very mark that Odilo called, with “clear water” after it. Baruc steered true,
-                  and has never thought to check the pilot. He is leaning over the side, with
-                  the rope wound bloodless round his hands. “Left or right?” he says. “Which
-                  way was I out?”
+                  very mark that Odilo called, with “clear water” after it. Baruc steered true.
+                  It has never crossed his mind. He is leaning over the side, with the rope
+                  wound bloodless round his hands. “Left or right?” he says. “Which way was
+                  I out?”
                 es: >-
                   Sales a flote sobre la barca hundida y miras a tierra. Tres palmas en fila:
-                  la misma marca que cantó Odilo, seguida de «agua clara». Baruc no se desvió,
-                  y jamás se le ocurrió dudar del piloto. Está asomado a la borda, con las manos
+                  la misma marca que cantó Odilo, seguida de «agua clara». Baruc no se desvió.
+                  Jamás se le ha pasado por la cabeza. Está asomado a la borda, con las manos
                   blancas de apretar la cuerda. «¿Izquierda o derecha?», dice. «¿Hacia dónde
                   me fui?».
               remember: You have seen where the wreck lies
@@ -1396,14 +1396,14 @@ adventures:
               read:
                 en: >-
                   You surface over the wreck, and look to land. Three palms stand in line: the
-                  very mark that Odilo called, with “clear water” after it. Baruc steered true,
-                  and has never thought to check the pilot. He is leaning over the side, with
-                  the rope wound bloodless round his hands. “Left or right?” he says. “Which
-                  way was I out?”
+                  very mark that Odilo called, with “clear water” after it. Baruc steered true.
+                  It has never crossed his mind. He is leaning over the side, with the rope
+                  wound bloodless round his hands. “Left or right?” he says. “Which way was
+                  I out?”
                 es: >-
                   Sales a flote sobre la barca hundida y miras a tierra. Tres palmas en fila:
-                  la misma marca que cantó Odilo, seguida de «agua clara». Baruc no se desvió,
-                  y jamás se le ocurrió dudar del piloto. Está asomado a la borda, con las manos
+                  la misma marca que cantó Odilo, seguida de «agua clara». Baruc no se desvió.
+                  Jamás se le ha pasado por la cabeza. Está asomado a la borda, con las manos
                   blancas de apretar la cuerda. «¿Izquierda o derecha?», dice. «¿Hacia dónde
                   me fui?».
               remember: You have seen where the wreck lies
@@ -1493,14 +1493,14 @@ adventures:
             by: islanders
           - en: >-
               Afterwards he finds you by your cough. “You have been out there,” he says, under
-              the drums. “I called it clear, and I could not see it. I heard her go. I meant
+              the drums. “I called it clear, and I could not see it. I heard Iria go. I meant
               to speak that night. Then the child climbed into my lap, and I thought, tomorrow.
               I let that man carry it.”
             es: >-
               Después te encuentra por la tos. «Estuviste allá», dice, por debajo de los tambores.
-              «La canté clara, y no la veía. La oí hundirse. Iba a hablar esa misma noche. Pero
-              la niña se me subió al regazo, y pensé: mañana. Dejé que ese hombre cargara con
-              todo».
+              «Canté agua clara sin verla. Oí hundirse a Iria. Iba a hablar esa misma noche.
+              Pero la niña se me subió al regazo, y pensé: mañana. Dejé que ese hombre cargara
+              con todo».
           - read:
               en: >-
                 “You found the copied cord. I think that you knew then,” he says. “I listened
@@ -2606,13 +2606,13 @@ adventures:
                 en: >-
                   Dorra helps him into the boat, and puts the rope in your hand. The ebb draws
                   it tight. Nobody may take it from you, and no boat may sail while you hold
-                  it; tomorrow's tide is the last. “Are you there?” says Odilo. “You will tell
-                  me, won't you? Before?”
+                  it. Miss tomorrow's tide, and there is no rice for a year. “Are you there?”
+                  says Odilo. “You will tell me, won't you? Before?”
                 es: >-
                   Dorra lo ayuda a subir al bote y te pone la cuerda en la mano. El reflujo
                   la tensa. Nadie puede quitártela, y ninguna barca puede zarpar mientras la
-                  sostengas; la marea de mañana es la última. «¿Estás ahí?», dice Odilo. «Me
-                  vas a avisar, ¿verdad? ¿Antes?».
+                  sostengas. Si se pierde la marea de mañana, no habrá arroz en un año. «¿Estás
+                  ahí?», dice Odilo. «Me vas a avisar, ¿verdad? ¿Antes?».
               remember: The rope is in your hand
           - id: ebb-swim
             try: {en: Take him for a swim, es: Llevarlo a nadar}
@@ -2646,13 +2646,13 @@ adventures:
                 en: >-
                   Dorra helps him into the boat, and puts the rope in your hand. The ebb draws
                   it tight. Nobody may take it from you, and no boat may sail while you hold
-                  it; tomorrow's tide is the last. “Are you there?” says Odilo. “You will tell
-                  me, won't you? Before?”
+                  it. Miss tomorrow's tide, and there is no rice for a year. “Are you there?”
+                  says Odilo. “You will tell me, won't you? Before?”
                 es: >-
                   Dorra lo ayuda a subir al bote y te pone la cuerda en la mano. El reflujo
                   la tensa. Nadie puede quitártela, y ninguna barca puede zarpar mientras la
-                  sostengas; la marea de mañana es la última. «¿Estás ahí?», dice Odilo. «Me
-                  vas a avisar, ¿verdad? ¿Antes?».
+                  sostengas. Si se pierde la marea de mañana, no habrá arroz en un año. «¿Estás
+                  ahí?», dice Odilo. «Me vas a avisar, ¿verdad? ¿Antes?».
               remember: The rope is in your hand
           - id: ebb-stones
             try:
@@ -2691,13 +2691,13 @@ adventures:
                 en: >-
                   Dorra helps him into the boat, and puts the rope in your hand. The ebb draws
                   it tight. Nobody may take it from you, and no boat may sail while you hold
-                  it; tomorrow's tide is the last. “Are you there?” says Odilo. “You will tell
-                  me, won't you? Before?”
+                  it. Miss tomorrow's tide, and there is no rice for a year. “Are you there?”
+                  says Odilo. “You will tell me, won't you? Before?”
                 es: >-
                   Dorra lo ayuda a subir al bote y te pone la cuerda en la mano. El reflujo
                   la tensa. Nadie puede quitártela, y ninguna barca puede zarpar mientras la
-                  sostengas; la marea de mañana es la última. «¿Estás ahí?», dice Odilo. «Me
-                  vas a avisar, ¿verdad? ¿Antes?».
+                  sostengas. Si se pierde la marea de mañana, no habrá arroz en un año. «¿Estás
+                  ahí?», dice Odilo. «Me vas a avisar, ¿verdad? ¿Antes?».
               remember: The rope is in your hand
           - id: ebb-song
             try:
@@ -2731,13 +2731,13 @@ adventures:
                 en: >-
                   Dorra helps him into the boat, and puts the rope in your hand. The ebb draws
                   it tight. Nobody may take it from you, and no boat may sail while you hold
-                  it; tomorrow's tide is the last. “Are you there?” says Odilo. “You will tell
-                  me, won't you? Before?”
+                  it. Miss tomorrow's tide, and there is no rice for a year. “Are you there?”
+                  says Odilo. “You will tell me, won't you? Before?”
                 es: >-
                   Dorra lo ayuda a subir al bote y te pone la cuerda en la mano. El reflujo
                   la tensa. Nadie puede quitártela, y ninguna barca puede zarpar mientras la
-                  sostengas; la marea de mañana es la última. «¿Estás ahí?», dice Odilo. «Me
-                  vas a avisar, ¿verdad? ¿Antes?».
+                  sostengas. Si se pierde la marea de mañana, no habrá arroz en un año. «¿Estás
+                  ahí?», dice Odilo. «Me vas a avisar, ¿verdad? ¿Antes?».
               remember: The rope is in your hand
           - id: ebb-tell
             try: {en: 'Tell him, and let go', es: 'Avisarle, y soltar'}
@@ -2848,7 +2848,7 @@ adventures:
                 not look round once. All nineteen boats come home. She is a great pilot from
                 that day, and nobody hears her shriek at anything again.
               es: >-
-                Nilu pasa la flota, con su padre al timón detrás de ella. No se vuelve ni una
+                Nilu guía la flota, con su padre al timón detrás de ella. No se vuelve ni una
                 vez. Regresan las diecinueve barcas. Desde ese día es una gran piloto, y nadie
                 vuelve a oírla chillar de alegría.
             when: Nilu is ready
@@ -2859,10 +2859,10 @@ adventures:
                 pearls. The crews are pulled out alive. It is a thin winter, and she counts
                 every rib on the island as her own work.
               es: >-
-                Nilu pasa la flota, con su padre al timón detrás de ella. En la décima roca
+                Nilu guía la flota, con su padre al timón detrás de ella. En la décima roca
                 se vuelve buscando un gesto. Se rompen dos barcas, con la décima parte de las
-                perlas del año. Sacan viva a la gente. El invierno es flaco, y ella cuenta como
-                obra suya cada costilla de la isla.
+                perlas del año. Sacan viva a la gente. Es un invierno de hambre, y ella cuenta
+                como obra suya cada costilla de la isla.
             unless: Nilu is ready
             breaks: law-boats
           - read:
@@ -2898,10 +2898,10 @@ adventures:
           - read:
               en: >-
                 We know that it was right. We are polite to the one who did it. When our children
-                ask who Odilo was, we say: “{odilo-gave}.”
+                ask who Odilo was, we say: {odilo-gave}.
               es: >-
                 Sabemos que fue lo justo. Tratamos con cortesía a quien lo hizo. Cuando nuestros
-                hijos preguntan quién fue Odilo, decimos: «{odilo-gave}».
+                hijos preguntan quién fue Odilo, decimos: {odilo-gave}.
             by: islanders
             when: replied:odilo-gave
           - read:
@@ -2949,9 +2949,9 @@ adventures:
               bow when she is ready for it. His eyes fail the very next month, people say; what
               luck. He dies at eighty, in his bed, with the whole island singing outside.
             es: >-
-              Vuelven diecinueve barcas, hundidas de arroz. Odilo tiene su año, y le entrega
-              la proa a Nilu cuando está lista. Justo al mes siguiente le falla la vista, dice
-              la gente; qué suerte. Muere a los ochenta, en su cama, con toda la isla cantando
+              Vuelven diecinueve barcas, con arroz hasta la borda. Odilo tiene su año, y le
+              entrega la proa a Nilu cuando está lista. Justo al mes siguiente le falla la vista,
+              dice la gente; qué suerte. Muere a los ochenta, en su cama, con toda la isla cantando
               afuera.
           - en: >-
               Baruc does not come home with the fleet. He thinks that it will be easier for
@@ -3010,8 +3010,8 @@ adventures:
               es: Al canto vuelve a faltarle la voz grave. La tuvo por una noche.
             when: Baruc sat at the fire
           - read:
-              en: 'We cut it on Odilo''s stone, and every word is true: “{odilo-gave}.”'
-              es: 'Lo grabamos en la lápida de Odilo, y cada palabra es cierta: «{odilo-gave}».'
+              en: 'We cut it on Odilo''s stone, and every word is true: {odilo-gave}.'
+              es: 'Lo grabamos en la lápida de Odilo, y cada palabra es cierta: {odilo-gave}.'
             by: islanders
             when: replied:odilo-gave
           - en: >-
@@ -3138,11 +3138,11 @@ adventures:
           - read:
               en: >-
                 We live in nine towns now. We did not kill our pilot, and some days we are proud
-                of that. When two of us meet, one says it, and the other nods: “{odilo-gave}.”
+                of that. When two of us meet, one says it, and the other nods: {odilo-gave}.
               es: >-
                 Ahora vivimos en nueve pueblos. No matamos a nuestro piloto, y algunos días
                 eso nos enorgullece. Cuando dos nos encontramos, uno lo dice y el otro asiente:
-                «{odilo-gave}».
+                {odilo-gave}.
             by: islanders
             when: replied:odilo-gave
           - read:
@@ -3215,7 +3215,7 @@ adventures:
                 not look round once. All nineteen boats come home. She is a great pilot from
                 that day, and nobody hears her shriek at anything again.
               es: >-
-                Nilu pasa la flota, con su padre al timón detrás de ella. No se vuelve ni una
+                Nilu guía la flota, con su padre al timón detrás de ella. No se vuelve ni una
                 vez. Regresan las diecinueve barcas. Desde ese día es una gran piloto, y nadie
                 vuelve a oírla chillar de alegría.
             when: Nilu is ready
@@ -3226,10 +3226,10 @@ adventures:
                 pearls. The crews are pulled out alive. It is a thin winter, and she counts
                 every rib on the island as her own work.
               es: >-
-                Nilu pasa la flota, con su padre al timón detrás de ella. En la décima roca
+                Nilu guía la flota, con su padre al timón detrás de ella. En la décima roca
                 se vuelve buscando un gesto. Se rompen dos barcas, con la décima parte de las
-                perlas del año. Sacan viva a la gente. El invierno es flaco, y ella cuenta como
-                obra suya cada costilla de la isla.
+                perlas del año. Sacan viva a la gente. Es un invierno de hambre, y ella cuenta
+                como obra suya cada costilla de la isla.
             unless: Nilu is ready
             breaks: law-boats
           - read:
