@@ -44,3 +44,15 @@ strokes-foundry:
 strokes-avalanche:
   parts: {motif: mountain, mood: dawn, land: peaks}
   uses: [mood, weather]
+strokes-window:
+  parts: {motif: study, mood: frost, land: peaks}
+  uses: [mood, weather]
+strokes-room:
+  parts: {motif: bedroom, mood: night, land: peaks}
+  uses: [mood, weather]
+strokes-gate:
+  parts: {motif: gate, mood: frost, land: peaks}
+  uses: [mood, weather]
+strokes-ledge:
+  parts: {motif: sanctuary, mood: ember, land: peaks}
+  uses: [mood, weather]

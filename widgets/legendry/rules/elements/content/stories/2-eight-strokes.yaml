@@ -194,10 +194,10 @@ adventures:
           es: Que la aldea confíe en la campana
         secret:
           en: >-
-            He believes in the miracle, and thinks that it has made its first mistake. He confesses
+            He believes in the miracle, and thinks that it has rung for nothing at last. He confesses
             so that the mistake will be his.
           es: >-
-            Cree en el milagro, y piensa que se equivocó por primera vez. Confiesa para que el
+            Cree en el milagro, y piensa que por primera vez sonó en vano. Confiesa para que el
             error sea suyo.
         art:
           form: person
@@ -299,7 +299,7 @@ adventures:
         pronouns: she
         about:
           en: Forty years the keeper. Small, rude and very deaf.
-          es: Campanera desde hace cuarenta años. Menuda, gruñona y muy sorda.
+          es: Cuarenta años en el cargo. Menuda, gruñona y muy sorda.
         wants:
           en: Everyone off that slope
           es: Que no quede nadie bajo esa ladera
@@ -355,7 +355,7 @@ adventures:
     clocks:
       - id: clock-frost
         name: {en: The frost deepens, es: La helada arrecia}
-        steps: 6
+        steps: 7
         running: true
         when_full:
           - read:
@@ -379,7 +379,7 @@ adventures:
 
             **Hua:** I hit it with a sledgehammer, to test the metal. Dolma went up the slope to sulk.
 
-            **Pim:** I hit it with my sling. She got a fright and flew out of an arch.
+            **Pim:** I hit it with my sling. Dolma got a fright and flew out of an arch.
 
             *Asked how the door came to be barred inside, all three said: String.*
           es: |-
@@ -387,7 +387,7 @@ adventures:
 
             **Hua:** Yo le di con un marro, para probar el metal. Dolma subió a la ladera, ofendida.
 
-            **Pim:** Yo le di con mi honda. Ella se asustó y salió volando por un arco.
+            **Pim:** Yo le di con mi honda. Dolma se asustó y salió volando por un arco.
 
             *Al preguntarles cómo quedó la puerta atrancada por dentro, los tres dijeron: Con un cordel.*
       - id: handout-slate
@@ -411,11 +411,11 @@ adventures:
         name: {en: The Book of Ringings, es: El Libro de los Toques}
         text:
           en: |-
-            **Year of the Hare.** Nine strokes. Nobody near the bell, as all could see from the yard. Keeper at prayer, door barred. Snow fell in two hours.
+            **Year of the Hare.** Nine strokes. Nobody near the bell, as all could see from the yard. Keeper at prayer, door barred. Avalanche in two hours.
 
-            **Year of the Ox.** No strokes. Keeper in bed with fever. Snow fell; five lost.
+            **Year of the Ox.** No strokes. Keeper in bed with fever. Avalanche; five lost.
 
-            **Year of the Dog.** Nine strokes, rather faint. Keeper at prayer, door barred, despite her sprained wrist. Snow fell at sunrise.
+            **Year of the Dog.** Nine strokes, rather faint. Keeper at prayer, door barred, despite her sprained wrist. Avalanche at sunrise.
           es: |-
             **Año de la Liebre.** Nueve campanadas. Nadie junto a la campana, como se vio desde el patio. La campanera rezaba, con la puerta atrancada. Alud a las dos horas.
 
@@ -445,20 +445,20 @@ adventures:
         name: {en: What the tower holds, es: Lo que hay en la torre}
         text:
           en: |-
-            - One door bar, oak, heavier than Pim.
+            - One door bar, oak, as long as Pim.
             - Four sills of smooth, deep snow.
             - One striking beam, chained up, with a swallow's nest on the chain.
             - One bell, in a drift. No dent or scratch on the outside.
-            - One pair of clogs, side by side, toes to the bell.
+            - One pair of clogs, half buried, toes to the bell.
             - One cat.
 
             *No lamp, though she carried one in.*
           es: |-
-            - Una tranca de roble, más pesada que Pim.
+            - Una tranca de roble, tan larga como Pim.
             - Cuatro alféizares con nieve honda y lisa.
             - Un tronco para golpear, encadenado, con un nido de golondrina en la cadena.
             - Una campana, rodeada de nieve. Por fuera, ni un golpe ni un rasguño.
-            - Un par de zuecos, bien juntos, con las puntas hacia la campana.
+            - Un par de zuecos, medio enterrados, con las puntas hacia la campana.
             - Un gato.
 
             *Ningún farol, aunque ella entró con uno.*
@@ -483,22 +483,24 @@ adventures:
           es: Las tres confesiones son falsas, y ninguno de los tres sabe dónde está Dolma.
         read:
           - en: >-
-              Snow has shut the pass, so you are at supper with the bell-founding monks when their
-              great bell speaks. Old Patience rings by itself before every avalanche, nine times,
-              and has never been wrong. Tonight it rings once, and stops short, like a cough.
+              A week of snow has shut the pass, so you are at supper with the bell-founding monks
+              when their great bell speaks. Old Patience rings by itself before an avalanche,
+              nine times, and has never rung for nothing. Tonight it rings once, and stops short,
+              like a cough.
             es: >-
-              La nieve cerró el paso, así que estás cenando con los monjes fundidores cuando habla
-              su gran campana. La Vieja Paciencia suena sola antes de cada alud, nueve veces,
-              y jamás se ha equivocado. Esta noche suena una vez y se corta en seco, como una
-              tos.
+              Una semana de nieve cerró el paso, así que estás cenando con los monjes fundidores
+              cuando habla su gran campana. La Vieja Paciencia suena sola antes de un alud, nueve
+              veces, y jamás ha sonado en vano. Esta noche suena una vez y se corta en seco, como
+              una tos.
           - en: >-
               The village under the slope climbs up anyway, two hundred people and their goats.
-              By midnight the sky has cleared, and not a flake has slid. The headman goes to have
-              a word with Dolma, the bell-keeper. He comes back holding an axe.
+              The sky has been clear since sunset. By midnight, not a flake has slid. The headman
+              goes to have a word with Dolma, the bell-keeper. He comes back holding an axe.
             es: >-
               La aldea que vive bajo la ladera sube de todos modos: doscientas personas con sus
-              cabras. A medianoche el cielo está despejado y no ha resbalado ni un copo. El alcalde
-              va a pedirle cuentas a Dolma, la campanera. Vuelve con un hacha en la mano.
+              cabras. El cielo está despejado desde el ocaso. A medianoche no ha resbalado ni
+              un copo. El alcalde va a pedirle cuentas a Dolma, la campanera. Vuelve con un hacha
+              en la mano.
           - read:
               en: >-
                 Barred on the inside. I broke it in and climbed all ninety steps, and there's
@@ -587,9 +589,9 @@ adventures:
             partial:
               read:
                 en: >-
-                  “One line of tracks, going in. None coming out.” He jabs a finger at you. “And
-                  since you're so interested, you can answer for it if my goats freeze.” Two hundred
-                  people take a good look at your face.
+                  “One line of tracks, going in. Not one coming out.” He jabs a finger at you.
+                  “And since you're so interested, you can answer for it if my goats freeze.”
+                  Two hundred people take a good look at your face.
                 es: >-
                   «Una hilera de huellas, de ida. De vuelta, ninguna». Te apunta con el dedo.
                   «Y ya que tanto te interesa, tú respondes si se me congelan las cabras». Doscientas
@@ -785,7 +787,7 @@ adventures:
             en: Get something wrong about bells. She will have to correct you.
             es: Di algo falso sobre campanas. Tendrá que corregirte.
           appearance:
-            en: She would sooner hit a baby than a bell.
+            en: She would sooner lose a hand than ill-treat a bell.
             es: Antes se cortaría la mano que maltratar una campana.
           next:
             en: She will leave for good at sunrise.
@@ -825,17 +827,14 @@ adventures:
             move: speak-honorably
             target: npc-hua
             full:
-              read:
-                en: >-
-                  She cannot resist. She strikes a hanging bell, then lets its chain run until
-                  the lip meets the sand. There is the cough, exactly. “That's how you fake it.
-                  In a hung bell it means a crack.” She turns away. “Two hundred years old, and
-                  cracked.”
-                es: >-
-                  No puede resistirse. Golpea una campana colgada y suelta la cadena hasta que
-                  el borde toca la arena. Ahí está la tos, idéntica. «Así se imita. En una campana
-                  colgada, significa una grieta». Te da la espalda. «Doscientos años, y rajada».
-              remember: [lip]
+              en: >-
+                She cannot resist. She strikes a hanging bell, then lets its chain run until the
+                lip meets the sand. There is the cough, exactly. “That's how you fake it. In a
+                hung bell it means a crack.” She turns away. “Two hundred years old, and cracked.”
+              es: >-
+                No puede resistirse. Golpea una campana colgada y suelta la cadena hasta que el
+                borde toca la arena. Ahí está la tos, idéntica. «Así se imita. En una campana
+                colgada, significa una grieta». Te da la espalda. «Doscientos años, y rajada».
             partial:
               read:
                 en: >-
@@ -846,7 +845,6 @@ adventures:
                   «Sostén esto». Es una campana que pesa como un ternero. La golpea, y canta hasta
                   que tus brazos ceden y el borde da en la arena. Ahí está la tos, idéntica. «Así»,
                   dice. «Pero la nuestra está colgada, así que será una grieta».
-              remember: [lip]
               tag: {en: Arms like noodles, es: Brazos de trapo}
             miss:
               read:
@@ -858,7 +856,6 @@ adventures:
                   Se te ocurre llamarlo «clonc». Te da una hora de sermón sobre las once voces
                   del bronce. Por la mitad dice esto: solo dos cosas cortan en seco una campana.
                   Una es una grieta; la otra, que algo le toque el borde.
-              remember: [lip]
               clock: clock-frost
             unless: [foundry searched]
             then:
@@ -879,17 +876,15 @@ adventures:
               es: Buscar entre moldes y maquetas
             move: observe-carefully
             full:
-              read:
-                en: >-
-                  On a high shelf is the maker's model of Old Patience, hanging knee-high to a
-                  clay monk. You tip it up. Long ago, someone took the trouble to model a small
-                  air hole in the crown, and a ledge inside, just right for a lamp.
-                es: >-
-                  En un estante alto está la maqueta de la Vieja Paciencia, colgada a la altura
-                  de las rodillas de un monje de barro. La inclinas. Hace mucho, alguien se molestó
-                  en hacerle un respiradero en la corona y, por dentro, una repisa del tamaño
-                  justo para un farol.
-              remember: [model]
+              en: >-
+                On a high shelf is the maker's model of Old Patience, hanging knee-high to a clay
+                monk. You tip it up. Long ago, someone took the trouble to model a small air hole
+                in the crown, and a ledge inside, just right for a lamp.
+              es: >-
+                En un estante alto está la maqueta de la Vieja Paciencia, colgada a la altura
+                de las rodillas de un monje de barro. La inclinas. Hace mucho, alguien se molestó
+                en hacerle un respiradero en la corona y, por dentro, una repisa del tamaño justo
+                para un farol.
             partial:
               read:
                 en: >-
@@ -900,8 +895,7 @@ adventures:
                   Encuentras la maqueta de la Vieja Paciencia, y con ella te cae un estante de
                   hollín. Cuelga a la altura de las rodillas de un monje de barro. Tiene un agujerito
                   en la corona y, por dentro, una repisa que parece un desperdicio de bronce.
-              remember: [model]
-              tag: {en: Black with soot, es: Hollín hasta las cejas}
+              place_tag: {en: Soot everywhere, es: Hollín por todas partes}
             miss:
               read:
                 en: >-
@@ -912,7 +906,6 @@ adventures:
                   Retrocedes para ver mejor y caes al foso. Mientras Hua busca una escalera, contemplas
                   desde abajo el viejo molde de la gran campana. Es amplio como una choza. Por
                   algún motivo, le hicieron una repisa por dentro.
-              remember: [model]
               clock: clock-frost
             unless: [foundry searched]
             then:
@@ -934,16 +927,14 @@ adventures:
             move: act-dishonorably
             target: npc-hua
             full:
-              read:
-                en: >-
-                  You point at her newest bell. She lifts the hammer, and stands there, and puts
-                  it down. “It would leave a dent like a dish,” she says. “Felt is what you hit
-                  a bell with, if you don't want it known.”
-                es: >-
-                  Señalas su campana más nueva. Ella alza el marro, se queda así un rato y lo
-                  baja. «Dejaría una abolladura como un plato», dice. «Si no quieres que se note,
-                  a una campana se le da con fieltro».
-              remember: [felt]
+              en: >-
+                You point at her newest bell. She lifts the hammer, and stands there, and puts
+                it down. “It would leave a dent like a dish,” she says. “Felt is what you hit
+                a bell with, if you don't want it known.”
+              es: >-
+                Señalas su campana más nueva. Ella alza el marro, se queda así un rato y lo baja.
+                «Dejaría una abolladura como un plato», dice. «Si no quieres que se note, a una
+                campana se le da con fieltro».
             partial:
               read:
                 en: >-
@@ -953,9 +944,8 @@ adventures:
                 es: >-
                   «¿Que te muestre? Con gusto». Descarga el marro en el yunque, a un dedo de tu
                   oreja. Cuando vuelves a oír, está diciendo que el hierro arruina el bronce,
-                  que cualquiera usaría fieltro, y que cuarenta años de ese ruido dejan a cualquiera
+                  que cualquiera usaría fieltro, y que cuarenta años de ese ruido te dejarían
                   como a Dolma: una tapia.
-              remember: [felt]
               tag: {en: Ringing ears, es: Zumbido en los oídos}
             miss:
               read:
@@ -967,7 +957,6 @@ adventures:
                   Lo tira por la ventana. «¡Hierro, a una campana! ¡Se usa FIELTRO!». Se oye clarito
                   en el comedor, donde concluyen que los monjes enloquecieron y empiezan a buscar
                   sus botas.
-              remember: [felt]
               plot: plot-home
             unless: [foundry searched]
             then:
@@ -1004,13 +993,13 @@ adventures:
               read:
                 en: >-
                   “Pump,” she says. She can only talk with her back to you and the fire roaring,
-                  so you work the bellows until your palms split. The apron is Pim's. He has the
-                  best ear that she ever taught.
+                  so you work the bellows until the rafters smoke. The apron is Pim's. He has
+                  the best ear that she ever taught.
                 es: >-
                   «Dale al fuelle», dice. Solo puede hablar de espaldas y con el fuego rugiendo,
-                  así que bombeas hasta que se te abren las palmas. El delantal es de Pim. Nunca
-                  tuvo un aprendiz con tanto oído.
-              tag: {en: Blistered palms, es: Ampollas en las palmas}
+                  así que bombeas hasta que humean las vigas. El delantal es de Pim. Nunca tuvo
+                  un aprendiz con tanto oído.
+              place_tag: {en: A roaring furnace, es: El horno ruge}
             miss:
               read:
                 en: >-
@@ -1025,14 +1014,14 @@ adventures:
             then:
               - read:
                   en: >-
-                    I was at supper, same as you. But Pim's place was empty, and later I heard
-                    him behind the woodpile, practising a confession. They'll send him away for
-                    it. Let them send me. As for Dolma, I made that up. I don't know where she
-                    is.
+                    I never touched it. But Pim didn't come to work the bellows tonight, and later
+                    I heard him behind the woodpile, practising a confession. They'll send him
+                    away for it. Let them send me. As for Dolma, I made that up. I don't know
+                    where she is.
                   es: >-
-                    Yo estaba cenando, igual que tú. Pero el lugar de Pim estaba vacío, y después
-                    lo oí detrás de la leña, ensayando una confesión. Lo van a echar. Que me echen
-                    a mí. Lo de Dolma lo inventé. No sé dónde está.
+                    No fui yo. Pero hoy Pim no vino a darle al fuelle, y después lo oí detrás
+                    de la leña, ensayando una confesión. Lo van a echar. Que me echen a mí. Lo
+                    de Dolma lo inventé. No sé dónde está.
                 by: npc-hua
               - remember: [Hua's lie]
           - id: foundry-unpack
@@ -1056,12 +1045,13 @@ adventures:
               read:
                 en: >-
                   She has packed the same ladle four times before she notices. She catches your
-                  hand in a grip that bends horseshoes, and then seems to forget that she is holding
-                  it.
+                  hand in a grip that bends horseshoes, and the bag goes over. Then she seems
+                  to forget that she is holding it.
                 es: >-
                   Guarda cuatro veces el mismo cucharón antes de darse cuenta. Te atrapa la mano
-                  con una fuerza de doblar herraduras, y luego parece olvidar que la tiene agarrada.
-              tag: {en: Crushed fingers, es: Dedos estrujados}
+                  con una fuerza de doblar herraduras, y la bolsa se vuelca. Luego parece olvidar
+                  que la tiene agarrada.
+              place_tag: {en: Tools underfoot, es: Herramientas por el suelo}
             miss:
               read:
                 en: >-
@@ -1078,14 +1068,14 @@ adventures:
             then:
               - read:
                   en: >-
-                    I was at supper, same as you. But Pim's place was empty, and later I heard
-                    him behind the woodpile, practising a confession. They'll send him away for
-                    it. Let them send me. As for Dolma, I made that up. I don't know where she
-                    is.
+                    I never touched it. But Pim didn't come to work the bellows tonight, and later
+                    I heard him behind the woodpile, practising a confession. They'll send him
+                    away for it. Let them send me. As for Dolma, I made that up. I don't know
+                    where she is.
                   es: >-
-                    Yo estaba cenando, igual que tú. Pero el lugar de Pim estaba vacío, y después
-                    lo oí detrás de la leña, ensayando una confesión. Lo van a echar. Que me echen
-                    a mí. Lo de Dolma lo inventé. No sé dónde está.
+                    No fui yo. Pero hoy Pim no vino a darle al fuelle, y después lo oí detrás
+                    de la leña, ensayando una confesión. Lo van a echar. Que me echen a mí. Lo
+                    de Dolma lo inventé. No sé dónde está.
                 by: npc-hua
               - remember: [Hua's lie]
           - id: foundry-crack
@@ -1129,14 +1119,14 @@ adventures:
             then:
               - read:
                   en: >-
-                    I was at supper, same as you. But Pim's place was empty, and later I heard
-                    him behind the woodpile, practising a confession. They'll send him away for
-                    it. Let them send me. As for Dolma, I made that up. I don't know where she
-                    is.
+                    I never touched it. But Pim didn't come to work the bellows tonight, and later
+                    I heard him behind the woodpile, practising a confession. They'll send him
+                    away for it. Let them send me. As for Dolma, I made that up. I don't know
+                    where she is.
                   es: >-
-                    Yo estaba cenando, igual que tú. Pero el lugar de Pim estaba vacío, y después
-                    lo oí detrás de la leña, ensayando una confesión. Lo van a echar. Que me echen
-                    a mí. Lo de Dolma lo inventé. No sé dónde está.
+                    No fui yo. Pero hoy Pim no vino a darle al fuelle, y después lo oí detrás
+                    de la leña, ensayando una confesión. Lo van a echar. Que me echen a mí. Lo
+                    de Dolma lo inventé. No sé dónde está.
                 by: npc-hua
               - remember: [Hua's lie]
         asks:
@@ -1163,7 +1153,6 @@ adventures:
                 Una cadena se suelta, y una campana pequeña cae en la arena a media nota. Hua
                 da un respingo. «Mal gancho», dice, y le da una patada.
             id: foundry-stall
-            remember: [lip]
         leads_to:
           - to: study
             unless: [foundry searched]
@@ -1184,7 +1173,7 @@ adventures:
         way_in:
           en: Hear the Abbot, in his study
           es: Escuchar al abad, en su estudio
-        art: {motif: study, mood: frost, land: peaks, weather: clear}
+        art: {drawn: strokes-window}
         here: [npc-abbot]
         aim:
           en: >-
@@ -1252,16 +1241,14 @@ adventures:
               es: Sentarte en su cojín y ver lo que él ve
             move: meditate
             full:
-              read:
-                en: >-
-                  You breathe until there is only the window. A red star burns just over the bell.
-                  “How pretty,” says the Abbot, behind you. “Thirty years I have sat there, and
-                  I never saw that star. The bell was always in the way.”
-                es: >-
-                  Respiras hasta que solo queda la ventana. Justo encima de la campana arde una
-                  estrella roja. «Qué bonita», dice el abad a tu espalda. «Treinta años sentado
-                  ahí, y nunca la había visto. Siempre la tapaba la campana».
-              remember: [star]
+              en: >-
+                You breathe until there is only the window. A red star burns just over the bell.
+                “How pretty,” says the Abbot, behind you. “Thirty years I have sat there, and
+                I never saw that star. The bell was always in the way.”
+              es: >-
+                Respiras hasta que solo queda la ventana. Justo encima de la campana arde una
+                estrella roja. «Qué bonita», dice el abad a tu espalda. «Treinta años sentado
+                ahí, y nunca la había visto. Siempre la tapaba la campana».
             partial:
               read:
                 en: >-
@@ -1272,8 +1259,7 @@ adventures:
                   Te quedas hasta no sentir las piernas. Él calcó en el vidrio la silueta de la
                   campana, para rezarle los días de niebla, y esta noche la de verdad queda un
                   poco más abajo. «Habrá engordado el cojín», dice, poco convencido.
-              remember: [star]
-              tag: {en: Both legs asleep, es: Las dos piernas dormidas}
+              clock: clock-frost
             miss:
               read:
                 en: >-
@@ -1284,7 +1270,6 @@ adventures:
                   Te duermes, y él es demasiado cortés para despertarte. Cuando abres los ojos
                   está en la ventana, hablándole bajito a la campana. «Hoy te veo más baja, vieja
                   amiga. Andas cabizbaja».
-              remember: [star]
               clock: clock-frost
             unless: [study searched]
             then:
@@ -1305,17 +1290,14 @@ adventures:
               es: Invitarlo a subir contigo al desván
             move: stand-fast
             full:
-              read:
-                en: >-
-                  There are twelve. You carry him down from the seventh. “Ninety was easier,”
-                  he wheezes, and then: “Poor Dolma does them daily. And she always knows when
-                  to be up there! She bars the door a good hour before it rings. Such holiness.”
-                es: >-
-                  Son doce escalones. Lo bajas en brazos desde el séptimo. «Los noventa fueron
-                  más fáciles», jadea, y luego: «La pobre Dolma los sube a diario. ¡Y siempre
-                  sabe cuándo estar arriba! Atranca la puerta una hora antes de que suene. Qué
-                  santidad».
-              remember: [knew before]
+              en: >-
+                There are twelve. You carry him down from the seventh. “Ninety was easier,” he
+                wheezes, and then: “Poor Dolma does them daily. And she always knows when to be
+                up there! She bars the door a good hour before it rings. Such holiness.”
+              es: >-
+                Son doce escalones. Lo bajas en brazos desde el séptimo. «Los noventa fueron más
+                fáciles», jadea, y luego: «La pobre Dolma los sube a diario. ¡Y siempre sabe cuándo
+                estar arriba! Atranca la puerta una hora antes de que suene. Qué santidad».
             partial:
               read:
                 en: >-
@@ -1326,7 +1308,6 @@ adventures:
                   En el séptimo escalón se desploma, encima de ti. Mientras siguen ahí tirados,
                   habla de Dolma. ¡Tan santa! Las noches en que hay toque siempre se encierra
                   desde antes, como si la campana le avisara.
-              remember: [knew before]
               tag: {en: Wrenched back, es: Espalda torcida}
             miss:
               read:
@@ -1338,7 +1319,6 @@ adventures:
                   Llega arriba de pura terquedad, y hacen falta cuatro aldeanos para bajarlo.
                   Se van con muy mala opinión de la pesquisa. «Dolma se reiría», resuella. «Ella
                   siempre sube antes de que suene. Siempre antes».
-              remember: [knew before]
               plot: plot-home
             unless: [study searched]
             then:
@@ -1380,7 +1360,7 @@ adventures:
                   del portero: nadie ha salido desde que Dolma volvió de la ladera a mediodía,
                   y los aldeanos no se cruzaron con nadie.
               remember: [gate shut]
-              tag: {en: Caught snooping, es: Con fama de fisgonear}
+              place_tag: {en: An awkward silence, es: Un silencio incómodo}
             miss:
               read:
                 en: >-
@@ -1482,12 +1462,12 @@ adventures:
               read:
                 en: >-
                   He gets as far as “I”. Then he lays down the brush, and asks whether you have
-                  ever been trusted by two hundred people. He tells you what it weighs, and you
-                  go on feeling it afterwards.
+                  ever been trusted by two hundred people. It takes him a whole candle to tell
+                  you what it weighs.
                 es: >-
                   Llega hasta «Yo». Deja el pincel y te pregunta si alguna vez han confiado en
-                  ti doscientas personas. Te explica cuánto pesa eso, y el peso se te queda encima.
-              tag: {en: Heavy-hearted, es: Con un peso en el pecho}
+                  ti doscientas personas. Se le va una vela entera en explicarte cuánto pesa eso.
+              clock: clock-frost
             miss:
               read:
                 en: >-
@@ -1502,14 +1482,15 @@ adventures:
             then:
               - read:
                   en: >-
-                    I never left the supper table. I think that the bell has made a mistake, and
-                    if it can be wrong once, next time they will stop to finish their soup. They
-                    can get another abbot. I supposed that Dolma had crept away for shame, but
-                    I did not see her go.
+                    I was at my prayers, with my eyes shut. I think that the bell has made a mistake,
+                    and if it can be wrong once, next time they will stop to finish their soup.
+                    They can get another abbot. I supposed that Dolma had crept away for shame,
+                    but I did not see her go.
                   es: >-
-                    No me moví de la mesa. Creo que la campana se equivocó, y si puede fallar
-                    una vez, la próxima se quedarán a terminar la sopa. Abades hay muchos. Supuse
-                    que Dolma se había ido de pura vergüenza, pero no la vi irse.
+                    Yo estaba rezando, con los ojos cerrados. Creo que la campana se equivocó,
+                    y si puede fallar una vez, la próxima se quedarán a terminar la sopa. Abades
+                    hay muchos. Supuse que Dolma se había ido de pura vergüenza, pero no la vi
+                    irse.
                 by: npc-abbot
               - remember: [Abbot's lie]
           - id: study-threat
@@ -1549,14 +1530,15 @@ adventures:
             then:
               - read:
                   en: >-
-                    I never left the supper table. I think that the bell has made a mistake, and
-                    if it can be wrong once, next time they will stop to finish their soup. They
-                    can get another abbot. I supposed that Dolma had crept away for shame, but
-                    I did not see her go.
+                    I was at my prayers, with my eyes shut. I think that the bell has made a mistake,
+                    and if it can be wrong once, next time they will stop to finish their soup.
+                    They can get another abbot. I supposed that Dolma had crept away for shame,
+                    but I did not see her go.
                   es: >-
-                    No me moví de la mesa. Creo que la campana se equivocó, y si puede fallar
-                    una vez, la próxima se quedarán a terminar la sopa. Abades hay muchos. Supuse
-                    que Dolma se había ido de pura vergüenza, pero no la vi irse.
+                    Yo estaba rezando, con los ojos cerrados. Creo que la campana se equivocó,
+                    y si puede fallar una vez, la próxima se quedarán a terminar la sopa. Abades
+                    hay muchos. Supuse que Dolma se había ido de pura vergüenza, pero no la vi
+                    irse.
                 by: npc-abbot
               - remember: [Abbot's lie]
         asks:
@@ -1603,7 +1585,7 @@ adventures:
         way_in:
           en: Hear Pim, in the keeper's room
           es: Escuchar a Pim, en el cuarto de la campanera
-        art: {motif: bedroom, mood: night, land: peaks, weather: clear}
+        art: {drawn: strokes-room}
         here: [npc-pim]
         aim:
           en: >-
@@ -1676,7 +1658,7 @@ adventures:
                   Las botas y las raquetas están bajo la cama, así que salió en zuecos. En la
                   pared, cuarenta años de humo han dibujado el contorno de cada cosa suya. Hay
                   uno vacío. Tiene forma de mazo, con el mango recortado.
-              remember: [boots, mallet]
+              remember: [boots]
             partial:
               read:
                 en: >-
@@ -1687,8 +1669,8 @@ adventures:
                   Metes la mano bajo la cama y encuentras sus botas, sus raquetas y su ratonera.
                   «Solo se llevó los zuecos», dice Pim mientras te la quita del dedo. «Y el mazo.
                   Dice que es para las nueces. Aquí no hay nueces».
-              remember: [boots, mallet]
-              tag: {en: Trapped finger, es: Un dedo machucado}
+              remember: [boots]
+              place_tag: {en: Turned upside down, es: Todo patas arriba}
             miss:
               read:
                 en: >-
@@ -1720,18 +1702,16 @@ adventures:
               es: Retarlo a darle al ropero con su honda
             move: stand-fast
             full:
-              read:
-                en: >-
-                  You stand beside the wardrobe without blinking. The pebble goes backward, and
-                  knocks down the mending basket. Out roll Dolma's trousers, patched six deep
-                  at the knee. “And her hats wear out on top,” says Pim. “She's always bumping
-                  her head on something.”
-                es: >-
-                  Te paras junto al ropero sin pestañear. La piedra sale hacia atrás y tumba el
-                  costurero. Caen los pantalones de Dolma, con seis parches en cada rodilla. «Y
-                  los gorros se le gastan por arriba», dice Pim. «Siempre anda dándose con algo
-                  en la cabeza».
-              remember: [knees]
+              en: >-
+                You stand beside the wardrobe without blinking. The pebble goes backward, and
+                knocks down the mending basket. Out roll Dolma's trousers, patched six deep at
+                the knee. “And her hats wear out on top,” says Pim. “She's always bumping her
+                head on something.”
+              es: >-
+                Te paras junto al ropero sin pestañear. La piedra sale hacia atrás y tumba el
+                costurero. Caen los pantalones de Dolma, con seis parches en cada rodilla. «Y
+                los gorros se le gastan por arriba», dice Pim. «Siempre anda dándose con algo
+                en la cabeza».
             partial:
               read:
                 en: >-
@@ -1742,7 +1722,6 @@ adventures:
                   Al ropero no le da, pero a ti sí. Espantado, te venda la cabeza con lo primero
                   que encuentra en el costurero. Es una rodillera de Dolma, muy gastada y con
                   manchas verdes de bronce viejo.
-              remember: [knees]
               tag: {en: Lump on the brow, es: Un chichón en la frente}
             miss:
               read:
@@ -1754,7 +1733,6 @@ adventures:
                   La piedra sale por la ventana, y una cabra chilla. Mientras el dueño grita,
                   Pim y tú tapan el agujero con los otros pantalones de Dolma. Tienen seis parches
                   en cada rodilla, como los de un bebé que gatea.
-              remember: [knees]
               plot: plot-home
             unless: [room searched]
             then:
@@ -1775,16 +1753,14 @@ adventures:
               es: Descifrar los frascos de nieve del alféizar
             move: meditate
             full:
-              read:
-                en: >-
-                  Each holds a slice of the slope, cut like cake. You tilt today's, very slowly.
-                  For a long while nothing happens. Then the lamp's warmth reaches the glass,
-                  and the whole top slides off in one piece.
-                es: >-
-                  Cada uno guarda una tajada de la ladera, cortada como un pastel. Inclinas el
-                  de hoy, muy despacio. Durante un buen rato no pasa nada. Luego el calor de la
-                  lámpara llega al vidrio, y toda la parte de arriba resbala de una pieza.
-              remember: [slope]
+              en: >-
+                Each holds a slice of the slope, cut like cake. You tilt today's, very slowly.
+                For a long while nothing happens. Then the lamp's warmth reaches the glass, and
+                the whole top slides off in one piece.
+              es: >-
+                Cada uno guarda una tajada de la ladera, cortada como un pastel. Inclinas el de
+                hoy, muy despacio. Durante un buen rato no pasa nada. Luego el calor de la lámpara
+                llega al vidrio, y toda la parte de arriba resbala de una pieza.
             partial:
               read:
                 en: >-
@@ -1795,7 +1771,6 @@ adventures:
                   Cada uno guarda una tajada de la ladera. Sostienes el de hoy hasta no sentir
                   las manos, y apenas se entibia, la parte de arriba resbala de una pieza. «Ella
                   hace eso», dice Pim. «Luego dice una palabrota y se va a rezar».
-              remember: [slope]
               tag: {en: Numb hands, es: Manos entumecidas}
             miss:
               read:
@@ -1807,7 +1782,6 @@ adventures:
                   Miras la nieve una hora, y sigue siendo nieve. Al final dejas la lámpara junto
                   al frasco de hoy para frotarte los ojos. A tu espalda, con un suspirito, la
                   mitad de arriba resbala y cae al piso.
-              remember: [slope]
               clock: clock-frost
             unless: [room searched]
             then:
@@ -1829,16 +1803,14 @@ adventures:
             move: what-the-river-saw
             when: [pc-nilu]
             full:
-              read:
-                en: >-
-                  It was sea once, and is pleased to meet you. It has been lying on a sheet of
-                  ice, with six feet of its family on top, all holding their breath. They are
-                  only waiting for the sun.
-                es: >-
-                  Alguna vez fue mar, y se alegra de verte. Ha estado acostada sobre una lámina
-                  de hielo, con dos metros de parientes encima, todos conteniendo el aliento.
-                  Solo esperan al sol.
-              remember: [slope]
+              en: >-
+                It was sea once, and is pleased to meet you. It has been lying on a sheet of ice,
+                with six feet of its family on top, all holding their breath. They are only waiting
+                for the sun.
+              es: >-
+                Alguna vez fue mar, y se alegra de verte. Ha estado acostada sobre una lámina
+                de hielo, con dos metros de parientes encima, todos conteniendo el aliento. Solo
+                esperan al sol.
             partial:
               read:
                 en: >-
@@ -1847,7 +1819,6 @@ adventures:
                 es: >-
                   Sabe a estar a punto de caer. La sensación te baja a las rodillas y ahí se queda.
                   Esta noche, lo único que sostiene la ladera es el frío.
-              remember: [slope]
               tag: {en: Dizzy, es: Con vértigo}
             miss:
               read:
@@ -1857,7 +1828,6 @@ adventures:
                 es: >-
                   Se te pega la lengua al frasco. Para cuando Pim entibia un poco de agua, la
                   nieve ya te ha dicho mil veces que se está resbalando.
-              remember: [slope]
               clock: clock-frost
             unless: [room searched]
             then:
@@ -1890,20 +1860,20 @@ adventures:
             partial:
               read:
                 en: >-
-                  He bites you, so as to be past forgiving. Then he looks at the marks, and his
-                  chin goes. It turns out that he has been trying to get sent home since autumn,
-                  and everyone keeps being nice about it.
+                  He smashes Dolma's cup, so as to be past forgiving. Then he looks at the pieces,
+                  and his chin goes. It turns out that he has been trying to get sent home since
+                  autumn, and everyone keeps being nice about it.
                 es: >-
-                  Te muerde, para que ya no tenga perdón. Luego mira la marca y le tiembla la
-                  barbilla. Resulta que desde el otoño intenta que lo manden a casa, y todos insisten
-                  en ser comprensivos.
-              tag: {en: Bitten, es: Con un mordisco}
+                  Estrella la taza de Dolma, para que ya no tenga perdón. Luego mira los pedazos
+                  y le tiembla la barbilla. Resulta que desde el otoño intenta que lo manden a
+                  casa, y todos insisten en ser comprensivos.
+              place_tag: {en: Broken crockery, es: Loza rota}
             miss:
               read:
                 en: >-
                   He is out of the window before you have finished. You find him an hour later,
-                  waist-deep on the path to the pass, walking home. He talks on the way back,
-                  into your neck.
+                  waist-deep under the wall, setting out for home. He talks on the way back, into
+                  your neck.
                 es: >-
                   Sale por la ventana antes de que termines. Lo encuentras una hora después junto
                   al muro, con la nieve a la cintura, camino de su casa. Habla a la vuelta, con
@@ -2093,16 +2063,14 @@ adventures:
             try: {en: Climb into the rafters, es: Trepar a las vigas}
             move: move-with-intention
             full:
-              read:
-                en: >-
-                  You go up the wall in three steps, and hang by your knees. Nobody is hiding
-                  here. There is only the great iron hook, rusty all over except for one long,
-                  bright scrape. It is a good deal straighter than a hook should be.
-                es: >-
-                  Subes el muro en tres zancadas y te cuelgas de las rodillas. Aquí no se esconde
-                  nadie. Solo está el gran gancho de hierro, todo oxidado salvo por un raspón
-                  largo y brillante. Es bastante más recto de lo que debería ser un gancho.
-              remember: [hook]
+              en: >-
+                You go up the wall in three steps, and hang by your knees. Nobody is hiding here.
+                There is only the great iron hook, rusty all over except for one long, bright
+                scrape. It is a good deal straighter than a hook should be.
+              es: >-
+                Subes el muro en tres zancadas y te cuelgas de las rodillas. Aquí no se esconde
+                nadie. Solo está el gran gancho de hierro, todo oxidado salvo por un raspón largo
+                y brillante. Es bastante más recto de lo que debería ser un gancho.
             partial:
               read:
                 en: >-
@@ -2113,7 +2081,6 @@ adventures:
                   Las vigas están vacías. Resbalas, te agarras del gran gancho y el gancho se
                   mece contigo, con una soltura que no debería tener. La punta, brillante y afilada,
                   te abre la palma.
-              remember: [hook]
               tag: {en: Cut palm, es: Un corte en la palma}
             miss:
               read:
@@ -2126,7 +2093,6 @@ adventures:
                   Llegas a la mitad y caes, con toda la nieve de una viga encima. Tardas mucho
                   en encontrar tu farol. Encuentras también otra cosa: un dedo de hierro, desprendido
                   de la punta de algún gancho enorme. La rotura no tiene óxido.
-              remember: [hook]
               clock: clock-frost
             unless: [tower searched]
             then:
@@ -2147,18 +2113,14 @@ adventures:
               es: Asomarte por cada uno de los arcos
             move: stand-fast
             full:
-              read:
-                en: >-
-                  The wind tries to take your head off. Below every arch the wall drops sheer,
-                  glazed with ice, to snow without a mark. No rope has rubbed these stones. Pulling
-                  yourself in, you notice that the wind makes your own buckle hum, and the bell
-                  not at all.
-                es: >-
-                  El viento intenta arrancarte la cabeza. Bajo cada arco, el muro cae a plomo,
-                  vidriado de hielo, hasta una nieve sin marcas. Ninguna cuerda rozó estas piedras.
-                  Al volver adentro notas que el viento hace zumbar hasta tu hebilla, y a la campana
-                  no.
-              remember: [arches]
+              en: >-
+                The wind tries to take your head off. Below every arch the wall drops sheer, glazed
+                with ice, to snow without a mark. No rope has rubbed these stones. Pulling yourself
+                in, you notice that the wind makes your own buckle hum, and the bell not at all.
+              es: >-
+                El viento intenta arrancarte la cabeza. Bajo cada arco, el muro cae a plomo, vidriado
+                de hielo, hasta una nieve sin marcas. Ninguna cuerda rozó estas piedras. Al volver
+                adentro notas que el viento hace zumbar hasta tu hebilla, y a la campana no.
             partial:
               read:
                 en: >-
@@ -2167,8 +2129,7 @@ adventures:
                 es: >-
                   Por aquí no salió nadie: el hielo del muro está entero, y los tejados, lisos
                   como leche. Miras tanto rato que se te congelan las pestañas.
-              remember: [arches]
-              tag: {en: Half blind with cold, es: Los ojos nublados de frío}
+              clock: clock-frost
             miss:
               read:
                 en: >-
@@ -2179,7 +2140,6 @@ adventures:
                   El tercer alféizar es puro hielo, y terminas la inspección cabeza abajo, colgando
                   de un pie, a la vista de toda la aldea. Desde ahí queda claro que nadie más
                   tocó este muro. Tú has dejado una marca como de carreta volcada.
-              remember: [arches]
               plot: plot-home
             unless: [tower searched]
             then:
@@ -2201,16 +2161,14 @@ adventures:
             move: who-built-this
             when: [pc-bakhit]
             full:
-              read:
-                en: >-
-                  Good work, for monks. No trapdoor, no hollow wall. But the roof beams are stretching
-                  like a porter who has put down his load, and the floor is complaining. It says
-                  that it was never meant to carry nine tons.
-                es: >-
-                  Buen trabajo, para ser de monjes. Ni trampillas ni muros huecos. Pero las vigas
-                  se desperezan como un cargador que soltó el bulto, y el piso se queja. Dice
-                  que nadie lo hizo para aguantar nueve toneladas.
-              remember: [hook]
+              en: >-
+                Good work, for monks. No trapdoor, no hollow wall. But the roof beams are stretching
+                like a porter who has put down his load, and the floor is complaining. It says
+                that it was never meant to carry nine tons.
+              es: >-
+                Buen trabajo, para ser de monjes. Ni trampillas ni muros huecos. Pero las vigas
+                se desperezan como un cargador que soltó el bulto, y el piso se queja. Dice que
+                nadie lo hizo para aguantar nueve toneladas.
             partial:
               read:
                 en: >-
@@ -2221,7 +2179,6 @@ adventures:
                   Ni trampillas ni muros huecos. El piso tiene una grieta nueva, que sale de debajo
                   de la nieve, y te pelas los nudillos siguiéndola. Esta noche dejaron aquí algo
                   muy pesado, y de golpe.
-              remember: [hook]
               tag: {en: Skinned knuckles, es: Nudillos pelados}
             miss:
               read:
@@ -2233,7 +2190,6 @@ adventures:
                   Las piedras se llevaron un susto y hablan todas a la vez. Tardas una hora en
                   calmarlas. Solo les sacas que antes el que cargaba era el techo, y que no hay
                   derecho.
-              remember: [hook]
               clock: clock-frost
             unless: [tower searched]
             then:
@@ -2254,16 +2210,14 @@ adventures:
               es: Examinar el tronco que golpea la campana
             move: observe-carefully
             full:
-              read:
-                en: >-
-                  It has been chained up since the first miracle, and rust has made the chain
-                  one piece. You sight along it. It should point at the lotus on the bell's side,
-                  which is where bells are struck. It points at a spot two feet higher.
-                es: >-
-                  Lleva encadenado desde el primer milagro, y el óxido hizo de la cadena una sola
-                  pieza. Miras a lo largo. Debería apuntar al loto del costado, que es donde se
-                  golpean las campanas. Apunta medio metro más arriba.
-              remember: [aim]
+              en: >-
+                It has been chained up since the first miracle, and rust has made the chain one
+                piece. You sight along it. It should point at the lotus on the bell's side, which
+                is where bells are struck. It points at a spot half a yard higher.
+              es: >-
+                Lleva encadenado desde el primer milagro, y el óxido hizo de la cadena una sola
+                pieza. Miras a lo largo. Debería apuntar al loto del costado, que es donde se
+                golpean las campanas. Apunta medio metro más arriba.
             partial:
               read:
                 en: >-
@@ -2274,19 +2228,17 @@ adventures:
                   Lo empujas, y lo único que se mueve es tu hombro. Nadie lo ha usado en doscientos
                   años. Además está mal colgado: golpearía muy por encima del loto que marca el
                   lugar.
-              remember: [aim]
               tag: {en: Jarred shoulder, es: Hombro resentido}
             miss:
               read:
                 en: >-
                   Your sleeve freezes to its chain. While you pick it free, thread by thread,
-                  you have leisure to wonder why such careful monks would aim their beam two feet
-                  above the mark on the bell.
+                  you have leisure to wonder why such careful monks would aim their beam half
+                  a yard above the mark on the bell.
                 es: >-
                   La manga se te congela en la cadena. Mientras la sueltas hilo por hilo, te sobra
                   tiempo para preguntarte por qué unos monjes tan cuidadosos apuntarían el tronco
                   medio metro por encima de la marca de la campana.
-              remember: [aim]
               clock: clock-frost
             unless: [tower searched]
             then:
@@ -2318,7 +2270,6 @@ adventures:
                   suelta un maullido corto y enojado. Tú conoces a los gatos. Es el que usan ante
                   una puerta cerrada.
               respect: npc-cat
-              remember: [cat]
             partial:
               read:
                 en: >-
@@ -2328,8 +2279,7 @@ adventures:
                 es: >-
                   Logras llevarlo hasta la escalera. Te trepa por la cara, vuelve exactamente
                   al mismo sitio y se pone a ronronear, como si estuviera en un regazo.
-              remember: [cat]
-              tag: {en: Scratched, es: Con arañazos}
+              place_tag: {en: An offended cat, es: Un gato ofendido}
             miss:
               read:
                 en: >-
@@ -2340,7 +2290,6 @@ adventures:
                   Lo bajas los noventa escalones, y llega arriba antes que tú. Lo intentas dos
                   veces más. Ese gato, te grita el cocinero desde abajo, no se ha alejado un metro
                   de esa mujer en toda su vida.
-              remember: [cat]
               clock: clock-frost
             when: [tower searched]
             unless: [tower done]
@@ -2352,16 +2301,14 @@ adventures:
               es: Apagar el farol y no moverte
             move: meditate
             full:
-              read:
-                en: >-
-                  The stars come up in the arches. Your breath rises in front of them in small
-                  clouds. So does the cat's. High up, over the crown of the bell, you could swear
-                  that you see a third.
-                es: >-
-                  Las estrellas llenan los arcos. Tu aliento sube ante ellas en nubecitas. El
-                  del gato también. Muy arriba, sobre la corona de la campana, jurarías que ves
-                  otro más.
-              remember: [breath]
+              en: >-
+                The stars come up in the arches. Your breath rises in front of them in small clouds.
+                So does the cat's. High up, over the crown of the bell, you could swear that you
+                see a third.
+              es: >-
+                Las estrellas llenan los arcos. Tu aliento sube ante ellas en nubecitas. El del
+                gato también. Muy arriba, sobre la corona de la campana, jurarías que ves otro
+                más.
             partial:
               read:
                 en: >-
@@ -2372,7 +2319,6 @@ adventures:
                   El frío se te mete hasta los huesos. Pero cuando los ojos se acostumbran, ves
                   en las vigas, sobre la campana, una mancha amarilla del tamaño de una moneda.
                   Tiembla. Y de pronto, como si te oyera mirar, se apaga.
-              remember: [breath]
               tag: {en: Chilled through, es: Frío hasta los huesos}
             miss:
               read:
@@ -2384,7 +2330,6 @@ adventures:
                   No descubres nada, y ya no logras encender el farol. Mucho después, mientras
                   buscas la escalera a gatas, hueles aceite de lámpara, todavía tibio. El tuyo
                   lleva una hora frío.
-              remember: [breath]
               clock: clock-frost
             when: [tower searched]
             unless: [tower done]
@@ -2415,7 +2360,7 @@ adventures:
         way_in:
           en: Go to the gate, and give your answer
           es: Ir al portón a dar tu respuesta
-        art: {motif: gate, mood: frost, land: peaks, weather: clear}
+        art: {drawn: strokes-gate}
         here: [npc-abbot, npc-hua, npc-pim]
         aim:
           en: >-
@@ -2438,8 +2383,29 @@ adventures:
               it all once more, beginning with the bar, and the stroke that stopped short.
             es: >-
               El este empieza a ponerse gris. En la portería, los tres que confesaron están sentados
-              en un banco, por orden de estatura. Tras la puerta, la aldea patea el suelo de frío.
-              Lo repasas todo una vez más, empezando por la tranca y la campanada que se cortó.
+              en un banco, por orden de estatura. Tras la puerta, la aldea zapatea de frío. Lo
+              repasas todo una vez más, empezando por la tranca y la campanada que se cortó.
+          - read:
+              en: One line of tracks in the yard, going in.
+              es: En el patio, una sola hilera de huellas, de ida.
+            when: [tracks]
+          - read:
+              en: A tower jolted so hard that its icicles fell.
+              es: Una torre tan sacudida que perdió los carámbanos.
+            when: [icicles]
+            unless: [tracks]
+          - read:
+              en: A soup bowl that sang until you put it down.
+              es: Un cuenco que cantó hasta que lo soltaste.
+            when: [bowl]
+          - read:
+              en: A gatekeeper who let nobody out.
+              es: Un portero que no vio salir a nadie.
+            when: [gate shut]
+          - read:
+              en: Her boots and snowshoes, under her bed.
+              es: Sus botas y sus raquetas, debajo de la cama.
+            when: [boots]
           - read:
               en: 'Hua''s slate: nine mallets, wax for the ears, and a hook that she never made.'
               es: >-
@@ -2488,8 +2454,8 @@ adventures:
               en: Does any confession explain the barred door?
               es: ¿Alguna confesión explica la puerta atrancada?
             answer:
-              en: No. Whoever lifted that bar into place was inside, and had to stay inside.
-              es: No. Quien puso esa tranca estaba dentro, y dentro tuvo que quedarse.
+              en: No. Whoever lifted that bar into place was on the inside of it.
+              es: No. Quien puso esa tranca estaba del lado de adentro.
           - id: gate-q-spirit
             ask:
               en: Is a spirit behind this?
@@ -2499,7 +2465,7 @@ adventures:
               es: No. Todo lo de esta noche fue cosa de manos, hierro y mal tiempo.
         approaches:
           - id: gate-abbot
-            try: {en: “The Abbot rang it”, es: «La tocó el abad»}
+            try: {en: Say that the Abbot rang it, es: Decir que la tocó el abad}
             then:
               - read:
                   en: >-
@@ -2519,7 +2485,7 @@ adventures:
               - remember: [named a ringer]
             unless: [named a ringer]
           - id: gate-hua
-            try: {en: “Hua rang it”, es: «La tocó Hua»}
+            try: {en: Say that Hua rang it, es: Decir que la tocó Hua}
             then:
               - read:
                   en: >-
@@ -2539,7 +2505,7 @@ adventures:
               - remember: [named a ringer]
             unless: [named a ringer]
           - id: gate-pim
-            try: {en: “Pim rang it”, es: «La tocó Pim»}
+            try: {en: Say that Pim rang it, es: Decir que la tocó Pim}
             then:
               - read:
                   en: >-
@@ -2558,7 +2524,7 @@ adventures:
               - remember: [named a ringer]
             unless: [named a ringer]
           - id: gate-dolma
-            try: {en: “Dolma rang it”, es: «La tocó Dolma»}
+            try: {en: Say that Dolma rang it, es: Decir que la tocó Dolma}
             then:
               - read:
                   en: >-
@@ -2577,9 +2543,7 @@ adventures:
               - remember: [named a ringer]
             unless: [named a ringer]
           - id: gate-itself
-            try:
-              en: “It rang by itself, as it always has”
-              es: «Sonó sola, como siempre»
+            try: {en: Say that it rang by itself, es: Decir que sonó sola}
             then:
               - read:
                   en: >-
@@ -2590,7 +2554,6 @@ adventures:
                     Al abad se le llenan los ojos de lágrimas. No se atrevía a esperar que alguien
                     lo creyera todavía. «Entonces el alud solo viene con retraso», dice, «y los
                     retendré aquí todo lo que pueda».
-                remember: [named the bell]
               - read:
                   en: Now the question that I care about. Where is she?
                   es: Ahora, la pregunta que de verdad me importa. ¿Dónde está?
@@ -2599,8 +2562,8 @@ adventures:
             unless: [named a ringer]
           - id: gate-road
             try:
-              en: “Down the road, on her way to town”
-              es: «Camino abajo, rumbo a la ciudad»
+              en: Say that she took the road to town
+              es: Decir que bajó por el camino
             then:
               - read:
                   en: >-
@@ -2621,8 +2584,8 @@ adventures:
             unless: [named a place]
           - id: gate-slope
             try:
-              en: “Up on the slope, watching the snow”
-              es: «En la ladera, vigilando la nieve»
+              en: Say that she is up on the slope
+              es: Decir que subió a la ladera
             then:
               - read:
                   en: >-
@@ -2642,7 +2605,7 @@ adventures:
             when: [named a ringer]
             unless: [named a place]
           - id: gate-tower
-            try: {en: “In the tower still”, es: «Sigue en la torre»}
+            try: {en: Say that she is in the tower, es: Decir que está en la torre}
             then:
               - read:
                   en: >-
@@ -2661,8 +2624,8 @@ adventures:
             unless: [named a place]
           - id: gate-roofs
             try:
-              en: “Out through an arch, and over the roofs”
-              es: «Salió por un arco y cruzó los tejados»
+              en: Say that she left over the roofs
+              es: Decir que se fue por los tejados
             then:
               - read:
                   en: >-
@@ -2737,11 +2700,11 @@ adventures:
                 qué hace sonar su campana.
           - read:
               en: >-
-                “You had it whole,” Hua says to you. “The who and the where. I've been a founder
-                thirty years, and I had it on a slate.”
+                “You had it whole,” Hua says to you. “The who and the where. She asked me twice
+                for a new hook, and I never once thought of it.”
               es: >-
-                «Lo acertaste entero», te dice Hua. «El quién y el dónde. Treinta años de fundidora,
-                y yo lo tenía escrito en una pizarra».
+                «Lo acertaste entero», te dice Hua. «El quién y el dónde. Dos veces me pidió un
+                gancho nuevo, y a mí ni se me ocurrió».
             when: [named Dolma]
             respect: npc-hua
           - read:
@@ -2867,6 +2830,14 @@ adventures:
                     no dice nada. Dolma alza el mazo. «Este es mi último invierno. Si sigue en
                     secreto, me sucede el niño, y se queda de por vida. A menos que tengas una
                     idea mejor, lumbrera».
+              - read:
+                  en: >-
+                    Pim hugs his bundle. “I only confessed so that they'd send me home,” he whispers
+                    to you. “But I'll do it, if it has to be somebody.”
+                  es: >-
+                    Pim abraza su atado. «Yo solo confesé para que me mandaran a casa», te susurra.
+                    «Pero si alguien tiene que hacerlo, lo hago».
+                unless: [Pim's lie]
               - remember: [Dolma is out]
           - id: sunrise-rig
             try:
@@ -2950,6 +2921,14 @@ adventures:
                     no dice nada. Dolma alza el mazo. «Este es mi último invierno. Si sigue en
                     secreto, me sucede el niño, y se queda de por vida. A menos que tengas una
                     idea mejor, lumbrera».
+              - read:
+                  en: >-
+                    Pim hugs his bundle. “I only confessed so that they'd send me home,” he whispers
+                    to you. “But I'll do it, if it has to be somebody.”
+                  es: >-
+                    Pim abraza su atado. «Yo solo confesé para que me mandaran a casa», te susurra.
+                    «Pero si alguien tiene que hacerlo, lo hago».
+                unless: [Pim's lie]
               - remember: [Dolma is out]
           - id: sunrise-floor
             try:
@@ -3033,6 +3012,14 @@ adventures:
                     no dice nada. Dolma alza el mazo. «Este es mi último invierno. Si sigue en
                     secreto, me sucede el niño, y se queda de por vida. A menos que tengas una
                     idea mejor, lumbrera».
+              - read:
+                  en: >-
+                    Pim hugs his bundle. “I only confessed so that they'd send me home,” he whispers
+                    to you. “But I'll do it, if it has to be somebody.”
+                  es: >-
+                    Pim abraza su atado. «Yo solo confesé para que me mandaran a casa», te susurra.
+                    «Pero si alguien tiene que hacerlo, lo hago».
+                unless: [Pim's lie]
               - remember: [Dolma is out]
           - id: sunrise-tell
             try:
@@ -3203,7 +3190,7 @@ adventures:
         advice:
           en: They trust the warning, and look in the wrong place
           es: Confían en el aviso, pero buscan donde no es
-        art: {drawn: strokes-monastery, mood: dawn}
+        art: {drawn: strokes-avalanche, mood: noon}
         read:
           - read:
               en: >-
@@ -3231,11 +3218,26 @@ adventures:
           - en: >-
               The sun touches the slope, and the whole white side of the mountain lets go. When
               the air clears, the village is a field with one chimney in it. Nobody was at home.
-              On your word, the Abbot had sat down in front of the gate and refused to be moved.
             es: >-
               El sol toca la ladera, y todo el costado blanco de la montaña se suelta. Cuando
               el aire se aclara, la aldea es un campo con una chimenea. No había nadie en casa.
-              Fiado en tu palabra, el abad se había sentado ante el portón y no dejó que lo movieran.
+          - read:
+              en: >-
+                That much is your doing. Since you blamed no one, the Abbot could not call it
+                a false alarm. He sat down against the gate, and they were too well brought up
+                to move him.
+              es: >-
+                Eso te lo deben a ti. Como no culpaste a nadie, el abad no pudo hablar de falsa
+                alarma. Se sentó contra el portón, y eran demasiado educados para quitarlo.
+            unless: [blamed]
+          - read:
+              en: >-
+                You had named a culprit, but left before saying any more, and the Abbot would
+                not open the gate on half an answer.
+              es: >-
+                Habías señalado a un culpable, pero te fuiste sin decir más, y el abad no quiso
+                abrir el portón con media respuesta.
+            when: [blamed]
           - en: >-
               You search until noon. When you come in, there is Dolma by the kitchen fire, blue
               as a plum, with both hands bandaged. “She was in the linen cupboard,” says the Abbot.
@@ -3253,6 +3255,15 @@ adventures:
               Han mejorado muchísimo. Nadie se sonroja. Hua esconde una palanca a la espalda,
               y el abad tiene cara de haber perdido algo y recibido a cambio algo más pesado.
               Preguntas por la puerta atrancada. «Con un cordel», dicen los cuatro.
+          - read:
+              en: >-
+                Hua walks you to the gate. “You were decent to me,” she says, “so I'll tell you
+                this. I'm making a hook. I am making it today.” She will not say another word.
+              es: >-
+                Hua te acompaña al portón. «Te portaste bien conmigo», dice, «así que te diré
+                una cosa. Voy a hacer un gancho. Lo voy a hacer hoy». No le sacas una palabra
+                más.
+            when: [Hua's friend]
           - read:
               en: >-
                 “I know what you swore,” Pim tells you, “but I'm needed for a bit. Ask me again
@@ -3308,10 +3319,10 @@ adventures:
                 de vuelta a las niñas. El trineo hay que dejarlo.
             when: [plot-home]
           - en: >-
-              They are still arguing, safely indoors, when the slope comes down and takes the
-              village. Some never speak to her again. No more pilgrims come, and the monks get
-              thin. But next winter there is a jar of snow on every windowsill, and nineteen pupils
-              follow her up the ridge, being called turnips.
+              They are still arguing, safely inside the wall, when the slope comes down and takes
+              the village. Some never speak to her again. No more pilgrims come, and the monks
+              get thin. But next winter there is a jar of snow on every windowsill, and nineteen
+              pupils follow her up the ridge, being called turnips.
             es: >-
               Siguen discutiendo, a salvo tras el muro, cuando la ladera cae y se lleva la aldea.
               Algunos no vuelven a hablarle. Ya no llegan peregrinos, y los monjes adelgazan.
@@ -3339,10 +3350,10 @@ adventures:
           - read:
               en: >-
                 Nobody needs to keep Pim now. Hua walks him home herself, and tells his mother
-                that the apron will be on its nail if he ever wants it.
+                that there will be a place at the furnace if he ever wants it.
               es: >-
                 Ya nadie necesita retener a Pim. La propia Hua lo lleva a su casa, y le dice a
-                su madre que el delantal seguirá en su clavo por si algún día lo quiere.
+                su madre que tendrá un lugar junto al horno por si algún día lo quiere.
             unless: [promised Pim]
           - read:
               en: >-
@@ -3364,7 +3375,7 @@ adventures:
         advice:
           en: They free her, and keep the secret
           es: La liberan y guardan el secreto
-        art: {drawn: strokes-belfry, mood: dawn}
+        art: {drawn: strokes-monastery, mood: dawn}
         read:
           - en: >-
               You are in the yard, in plain sight, when Old Patience clears its throat and pays
@@ -3394,14 +3405,22 @@ adventures:
             when: [frostbitten]
           - en: >-
               Dolma, it is given out, was carried off by the bell's spirit and returned for being
-              rude. Everyone believes it. The Abbot opens the Book and sits a long while. “Nine
-              strokes,” he writes. “Nobody beside the bell.” There is still not one false word
-              in it.
+              rude. Everyone believes it. The Abbot opens the Book of Ringings and sits a long
+              while. “Nine strokes,” he writes. “Nobody beside the bell.” There is still not one
+              false word in it.
             es: >-
               Se hace saber que a Dolma se la llevó el espíritu de la campana, y que la devolvió
-              por grosera. Todos lo creen. El abad abre el Libro y se queda un largo rato pensando.
-              «Nueve campanadas», escribe. «Nadie al lado de la campana». Sigue sin haber en él
-              una palabra falsa.
+              por grosera. Todos lo creen. El abad abre el Libro de los Toques y se queda un largo
+              rato pensando. «Nueve campanadas», escribe. «Nadie al lado de la campana». Sigue
+              sin haber en él una palabra falsa.
+          - read:
+              en: >-
+                He blots the line, and looks up at you. “All those years I thought that a bell
+                loved us,” he says. “It was Dolma.” He seems to be finding this the greater wonder.
+              es: >-
+                Seca el renglón y alza la vista. «Tantos años creyendo que una campana nos quería»,
+                dice. «Y era Dolma». Por lo visto, le parece un prodigio todavía mayor.
+            when: [Abbot's friend]
           - read:
               en: >-
                 Pim does not mention what you swore. He gives you a bell the size of a plum, and
@@ -3411,15 +3430,18 @@ adventures:
                 Pim no menciona lo que juraste. Te da una campana del tamaño de una ciruela y
                 te dice en qué calle vive su madre. «Dile que estoy haciendo algo importante»,
                 pide. «No le digas qué».
+            advice:
+              en: This breaks the Oath to Pim.
+              es: Esto rompe el Juramento a Pim.
             when: [promised Pim]
           - en: >-
               Pim is keeper for fifty-one years, and never loses so much as a goat. Hua makes
-              him the finest earplugs in the world, and they help for a while. By thirty he cannot
-              tell when a bell is flat.
+              him the finest earplugs in the world, and they help for a while. His was the best
+              ear that she ever taught. By thirty he cannot tell when a bell is flat.
             es: >-
               Pim es campanero cincuenta y un años, y no pierde ni una cabra. Hua le hace los
-              mejores tapones del mundo, y por un tiempo sirven. A los treinta ya no distingue
-              si una campana desafina.
+              mejores tapones del mundo, y por un tiempo sirven. Nunca tuvo un aprendiz con mejor
+              oído. A los treinta, Pim ya no distingue si una campana desafina.
           - read:
               en: >-
                 He writes to you once. He has been collecting sounds to remember, and he still
@@ -3429,12 +3451,12 @@ adventures:
                 guarda a qué suena tu casa: «{cell-sound}».
             when: [cell-sound]
       - id: ending-keeper
-        name: {en: The inside of the bell, es: La campana por dentro}
+        name: {en: The twelfth name, es: El duodécimo nombre}
         way_in: {en: 'Crawl under, and strike', es: Meterte debajo y golpear}
         advice:
           en: They free her, and a hero takes her place
           es: La liberan, y un héroe ocupa su lugar
-        art: {drawn: strokes-monastery, mood: dusk}
+        art: {drawn: strokes-ledge}
         read:
           - en: >-
               There is a ledge for the lamp. By its light you see eleven names scratched in the
@@ -3455,11 +3477,11 @@ adventures:
               que es una lástima que te lo perdieras.
           - read:
               en: >-
-                The others go on when the pass opens, leaving one of you behind. They come back
-                every summer, and have learned to speak up.
+                The others go on when the pass opens, without you. They come back every summer,
+                and have learned to speak up.
               es: >-
-                Cuando se abre el paso, los demás siguen su camino con uno menos. Vuelven cada
-                verano, y ya aprendieron a hablar fuerte.
+                Cuando se abre el paso, los demás siguen su camino sin ti. Vuelven cada verano,
+                y ya aprendieron a hablar fuerte.
             when: [several heroes]
           - read:
               en: >-
