@@ -48,6 +48,9 @@ strokes-avalanche:
 # A Light for the Road
 pot-salt-ship:
   parts: {motif: desert, mood: dusk, land: mesas}
+# The Town That Tiptoed
+tiptoe-town:
+  parts: {motif: village, mood: dusk, land: peaks}
   uses: [mood, weather]
 pot-mirage:
   parts: {motif: city, mood: noon, land: mesas}
@@ -86,6 +89,30 @@ clear-water-quay:
   uses: [mood, weather]
 clear-water-moorings:
   parts: {motif: shore, mood: dusk, land: plain}
+# Eight Strokes Owing
+strokes-monastery:
+  parts: {motif: temple, mood: night, land: peaks}
+  uses: [mood, weather]
+strokes-belfry:
+  parts: {motif: tower, mood: night, land: peaks}
+  uses: [mood, weather]
+strokes-foundry:
+  parts: {motif: forge, mood: ember, land: peaks}
+  uses: [mood, weather]
+strokes-avalanche:
+  parts: {motif: mountain, mood: dawn, land: peaks}
+  uses: [mood, weather]
+strokes-window:
+  parts: {motif: study, mood: frost, land: peaks}
+  uses: [mood, weather]
+strokes-room:
+  parts: {motif: bedroom, mood: night, land: peaks}
+  uses: [mood, weather]
+strokes-gate:
+  parts: {motif: gate, mood: frost, land: peaks}
+  uses: [mood, weather]
+strokes-ledge:
+  parts: {motif: sanctuary, mood: ember, land: peaks}
   uses: [mood, weather]
 
 # The Town That Tiptoed
