@@ -48,6 +48,8 @@ strokes-avalanche:
 # A Light for the Road
 pot-salt-ship:
   parts: {motif: desert, mood: dusk, land: mesas}
+  uses: [mood, weather]
+
 # The Town That Tiptoed
 tiptoe-town:
   parts: {motif: village, mood: dusk, land: peaks}
@@ -89,6 +91,8 @@ clear-water-quay:
   uses: [mood, weather]
 clear-water-moorings:
   parts: {motif: shore, mood: dusk, land: plain}
+  uses: [mood, weather]
+
 # Eight Strokes Owing
 strokes-monastery:
   parts: {motif: temple, mood: night, land: peaks}
