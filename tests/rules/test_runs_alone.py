@@ -25,7 +25,8 @@ from tests.support.shelf import (
     with_own_heroes,
 )
 
-GAP = re.compile(r"[{}]|“\s*”|«\s*»|\bNone\b")
+GAP = re.compile(r"[{}]|“\s*”|«\s*»|\bNone\b(?! [a-z])|[a-z,] None\b")
+"""A blank that was left unfilled. A sentence may begin with the word “None”."""
 
 
 def staged_at(table):

@@ -52,8 +52,9 @@ def _make_from_a_background(table, written, seed):
     [background] = (one for one in table.state.all(Background) if one.name == written.name)
     _send(table, "BeginCharacter", background=background.id)
     hero = table.state.all(LeyendaCharacter)[-1].id
+    options = min(map(len, (written.origins, written.traits, written.drives)))
     while not table.state.get(LeyendaCharacter, hero).made:
-        _send(table, "ShapeCharacter", character=hero, option=seed % 3)
+        _send(table, "ShapeCharacter", character=hero, option=seed % options)
 
 
 def with_own_heroes(story, kinds, seed=0):
