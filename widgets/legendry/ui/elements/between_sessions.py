@@ -150,7 +150,10 @@ class BetweenSessions(SetupScreen):
             IN_THE_RECAP,
         )
         yield oaths or Para(_("Nobody owes anybody anything."), "soft")
-        if tagged := [*dict.fromkeys(tag.bearer for tag in view.all(Tag)[::-1])]:
+        tagged = [*dict.fromkeys(tag.bearer for tag in view.all(Tag)[::-1])]
+        if chair_of(view):  # The Tags of people and places are Legendry's to keep.
+            tagged = [id for id in tagged if view.find(Character, id)]
+        if tagged:
             yield label(_("Remove any Tags that have healed or passed"))
             yield self.first_few(
                 "tags",
