@@ -105,3 +105,11 @@ def test_a_scene_that_ends_an_evening_still_needs_a_way_to_an_ending(way, reason
     with pytest.raises(BadPack, match=reason):
         read_whole(stuck)
     assert read_whole(stuck.replace("game: elements", "game: leyenda").replace("heroes:", "#"))
+
+
+def test_previously_gives_an_answer_after_its_question_with_no_colon():
+    asks = 'asks: [{read: "What do you leave behind?", examples: [A lamp that never went out]}]'
+    [story] = read_whole(PACK.replace("ends_act:", f"{asks}, ends_act:")).adventures
+    table = Table.play_alone("elements", story=story)
+    seated(table).do("A lamp that never went out", "The pass", "The pass")
+    assert "leave behind? A lamp" in table.state.one(Previously).text

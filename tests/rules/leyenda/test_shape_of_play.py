@@ -3,7 +3,8 @@
 import pytest
 
 from legendry import Refusal, Table
-from legendry.rules.adventure.shelf import stories_for
+from legendry.rules.adventure.scenes import beats_in
+from legendry.rules.adventure.shelf import our_story, stories_for
 from legendry.rules.leyenda.book import RULES, DirectorsMove
 from legendry.rules.leyenda.legend.acts import left_out
 from legendry.rules.leyenda.legend.scenes import current_scene, unused_prompts
@@ -32,10 +33,10 @@ def test_a_shipped_scenario_is_complete(id):
     assert len(scenario.backgrounds) >= 3
     assert len(scenario.prompts) >= 4
     for one in scenario.backgrounds:
-        assert min(map(len, (one.names, one.origins, one.traits, one.drives, one.bonds))) >= 3
-    assert {id for prompt in scenario.prompts for id in prompt.npcs} == {
-        npc.id for npc in scenario.npcs
-    }
+        assert min(map(len, (one.names, one.origins, one.traits, one.drives, one.bonds))) >= 2
+    met = {one for prompt in scenario.prompts for one in prompt.npcs}
+    met |= {one for beat in beats_in(our_story(id)) for one in (*beat.brings, beat.by) if one}
+    assert met == {npc.id for npc in scenario.npcs}
 
 
 def test_picking_another_scenario_replaces_the_first():

@@ -13,7 +13,7 @@ from legendry.rules.world.clocks import ClockTicked
 from legendry.table.keywords import words_of
 from legendry.table.story.feed import Line
 from legendry.table.story.recap.chatter import Ear
-from legendry.table.story.recap.sentences import ended, is_question, sentences_of, within
+from legendry.table.story.recap.sentences import ended, is_ended, is_question, sentences_of, within
 from legendry.table.story.recap.stakes import TURNING, Attempt, stakes_of
 from legendry.table.story.revised import as_revised
 from legendry.words import _, ngettext
@@ -238,6 +238,8 @@ class Gatherer:
         if kind not in ("narration", "setting") or told.form == "handout":
             return kind, _quoted(told.label, words), words
         if told.form == "answer" and told.about and not self.ear.names_in(words_of(words)):
+            if is_ended(told.question):
+                return kind, f"{told.question} {words}", words
             return kind, _("{line}: {words}", line=told.question, words=words), words
         return kind, words, words
 
