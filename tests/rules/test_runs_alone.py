@@ -152,10 +152,12 @@ def thousand_runs_of(stories):
     return test
 
 
-# A worker takes a whole module or class, so these are two classes.
-class TestHalfOfTheShelf:
+# A worker takes a whole module or class, so these are two classes. Only `__test__` collects one.
+class HalfOfTheShelf:
+    __test__ = True
     test_a_thousand_runs_reach_every_scene_and_ending = thousand_runs_of(STORIES[::2])
 
 
-class TestTheOtherHalf:
+class TheOtherHalf:
+    __test__ = True
     test_a_thousand_runs_reach_every_scene_and_ending = thousand_runs_of(STORIES[1::2])
