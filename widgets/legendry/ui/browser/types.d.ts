@@ -171,7 +171,7 @@ export interface Hooks {
   done: { control: HTMLElement; hadFocus: boolean; action: string };
   /** Shared notes were merged. */
   saved: { id: string; value: Value; numbers: string };
-  downloaded: { name: string };
+  downloaded: { name: string; blob?: Blob };
   /** The More menu opened or closed. */
   menu: undefined;
   /** A picture was opened full size. */

@@ -3,6 +3,7 @@
 import { openOutbox } from "./carriers/outbox.js";
 import { followTheStory } from "./display/feed.js";
 import { keepFocus } from "./display/focus.js";
+import { followTheMap } from "./display/map.js";
 import { openMenu } from "./display/menu.js";
 import { openNotices } from "./display/notices.js";
 import { patch } from "./display/patch.js";
@@ -17,7 +18,7 @@ import { listen } from "./input/controls.js";
 import { dragCrops } from "./input/cropping.js";
 import { idOf, openDrafts } from "./input/drafts.js";
 import { FIELDS } from "./input/fields.js";
-import { download, takeFiles } from "./input/files.js";
+import { download, shareFiles, takeFiles } from "./input/files.js";
 import { findWhatFits } from "./input/fitting.js";
 import { mergeTyping } from "./input/merging.js";
 import { holdTheQuestion } from "./input/question.js";
@@ -37,6 +38,7 @@ const PARTS = [
   mergeTyping,
   findWhatFits,
   takeFiles,
+  shareFiles,
   keepFocus,
   makeRoomForTyping,
   openMenu,
@@ -44,6 +46,7 @@ const PARTS = [
   holdTheQuestion,
   followTheStory,
   turnPages,
+  followTheMap,
 ];
 
 /**

@@ -1,7 +1,7 @@
 """The whole page: the first screen, and then the table, the door or the course in its address."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from legendry.look.pictures import file_of
 from legendry.rules.adventure.script import Finale
@@ -24,6 +24,7 @@ from legendry.ui.screens.joining import JoinScreen
 from legendry.ui.screens.table.in_the_browser import storage_troubles
 from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.screens.table.stage import StageScreen
+from legendry.ui.screens.ways_to_write import WaysToWrite, is_draft
 from legendry.ui.shared.blocks import Blocks, Group, Heading, Para, group
 from legendry.ui.shared.game_screens import screens_of
 from legendry.ui.shared.messages import Facts, Memories
@@ -33,9 +34,23 @@ from legendry.ui.shared.sitting import Sitting
 from legendry.words import _
 
 if TYPE_CHECKING:
+    from legendry.ui.screens.starting.opened_pack import OpenedPack
     from legendry.ui.screens.starting.steps import Steps
 
-Seated = PlayScreen | StageScreen | JoinScreen
+
+@runtime_checkable
+class Seated(Protocol):
+    """A screen that shows a table as one seat sees it."""
+
+    @property
+    def sitting(self) -> Sitting: ...
+
+
+@runtime_checkable
+class HasAPack(Protocol):
+    """A screen that shows the covers of a pack's stories."""
+
+    pack: "OpenedPack"
 
 
 class DashboardScreen(Root):
@@ -49,6 +64,8 @@ class DashboardScreen(Root):
         self._closed_steps: Steps | None = None
         """Steps that were closed before they made a table, kept for what was typed in them."""
         self.table: Table | None = None
+        self.writing = WaysToWrite(self)
+        self.tools = (self.writing,)
         self._given, self._seat = table, seat
         self._wanted = context.visit.query.get("table", "")
         self._problem, self._admitted, self._has_no_backup = "", True, False
@@ -99,7 +116,9 @@ class DashboardScreen(Root):
                 if self._set_aside:
                     super().recall_all(self._set_aside)
             elif self._is_host and "learn" in visit.query:
-                self._learn(visit.query["learn"])
+                self.learn(visit.query["learn"])
+            elif self._is_host and "write" in visit.query:
+                self.writing.show_the_ways(visit.query["write"])
             elif visit.venue.in_the_browser and "play" in visit.query:
                 self._play(visit.query["play"])
             elif visit.venue.in_the_browser and "alone" in visit.query:
@@ -109,30 +128,47 @@ class DashboardScreen(Root):
             self._problem = str(Deleted() if gone else refusal)
         if self.screen is None and self._is_host:
             self._wanted, self._seat = "", HOST.id
-            self.screen = FirstScreen(self.context, self.sit_at, self._learn, self._start)
+            self.screen = FirstScreen(self.context, weakly(self))
             if visit.query.get("start") in GAMES:
-                self._start(visit.query["start"])
+                self.start(visit.query["start"])
 
     def _new_steps(self, game: str) -> "Steps":
         from legendry.ui.screens.starting.steps import Steps  # The first screen does not wait.
 
         return Steps(self.context, game, self.sit_at, self._close_steps)
 
-    def _start(self, game: str) -> None:
+    def start(self, game: str) -> None:
         self.steps = self._new_steps(cover_of(game).id)
         self.steps.story.choose_the_first()
         if self._closed_steps:
             self.steps.story.answers = self._closed_steps.story.answers
 
+    def leave_for(self, screen: Screen | None = None) -> None:
+        """Show a screen that is at no table. By default it is the first screen."""
+        self.close()
+        self.table, self._given, self._wanted, self._problem = None, None, "", ""
+        self.screen, self.steps = screen or FirstScreen(self.context, weakly(self)), None
+
     def start_over(self, game: str) -> None:
-        self.table, self._given, self._wanted = None, None, ""
-        self.screen = FirstScreen(self.context, self.sit_at, self._learn, self._start)
-        self._start(game)
+        self.leave_for()
+        self.start(game)
+
+    def offer_pack(self, text: str) -> None:
+        from legendry.ui.screens.starting.friends_pack import FriendsPackScreen
+
+        self.leave_for(FriendsPackScreen(self.context, weakly(self), text))
+
+    def run_for_friends(self, text: str, story: int, game: str) -> None:
+        self.start_over(game)
+        assert self.steps
+        self.steps.story.take_pack(text, story)
+        if self.steps.story.pack.stories:
+            self.steps.go_to("friends")
 
     def _close_steps(self) -> None:
         self.steps, self._closed_steps = None, self.steps
 
-    def _steps_for(self, screen: Seated) -> "Steps | None":
+    def _steps_for(self, screen: Screen) -> "Steps | None":
         """The steps, if this is the host's screen at a table where play has yet to begin."""
         if not (isinstance(screen, PlayScreen) and screen.sitting.id == HOST.id):
             return None
@@ -145,8 +181,12 @@ class DashboardScreen(Root):
 
     def sit_at(self, table: Table, seat: str = HOST.id) -> None:
         lobby = self.context.visit.venue.lobby
-        screen: Seated
-        if seat == DOOR and lobby:
+        screen: Screen
+        if is_draft(table):
+            if not (self._is_host and seat == HOST.id):
+                raise TurnedAway
+            screen = self.writing.screen_for(table)
+        elif seat == DOOR and lobby:
             screen = JoinScreen(self.context, table, lobby)
         else:
             if not self._is_host:
@@ -159,12 +199,14 @@ class DashboardScreen(Root):
         self.close()
         if self.table and self.steps and self.steps.are_over:
             self.steps = None
+        if not is_draft(table):
+            self.writing.left = None
         self.screen, self.table, self._problem = screen, table, ""
         self.steps = self._steps_for(screen)
 
     def _latest(self, game: str) -> Table | None:
         visit = self.context.visit
-        saved = saved_tables(visit.venue.folder)
+        saved = (one for one in saved_tables(visit.venue.folder) if not one.is_draft)
         last = next((one for one in saved if one.cover and one.cover.id == game), None)
         return visit.open(last.id) if last else None
 
@@ -180,7 +222,7 @@ class DashboardScreen(Root):
         carries_on = last and _is_for_one(last) and not last.state.all(Finale)
         self.sit_at(last if last and carries_on else Table.play_alone(game, data_dir=folder))
 
-    def _learn(self, game: str) -> None:
+    def learn(self, game: str) -> None:
         from legendry.ui.screens.coach.coach import CoachScreen  # The first screen does not wait.
 
         folder = self.context.visit.venue.folder
@@ -251,10 +293,12 @@ class DashboardScreen(Root):
             self.screen.catch_up()
 
     def picture(self, name: str) -> tuple[str, bytes]:
-        if cover := self.steps and self.steps.story.pack.covers.get(name):
-            return type_of(cover), cover
-        seated = self.screen if isinstance(self.screen, Seated) else None
-        return file_of(name, self.table, seated.sitting.view if seated else None)
+        for holder in (self.steps and self.steps.story, self.screen):
+            if isinstance(holder, HasAPack) and (cover := holder.pack.covers.get(name)):
+                return type_of(cover), cover
+        if isinstance(self.screen, Seated):
+            return file_of(name, self.screen.sitting.table, self.screen.sitting.view)
+        return file_of(name)
 
     def facts(self) -> Facts:
         own = self.screen.facts() if self.screen else {}
@@ -262,6 +306,7 @@ class DashboardScreen(Root):
         address = address or ({"table": self._wanted} if self._wanted else {})
         if self.steps and not self.table:
             address = {"start": self.steps.story.own_game}
+        address |= self.writing.address()
         venue = self.context.visit.venue
         if venue.in_the_browser and self.table and self._seat != HOST.id:
             address["seat"] = self._seat
@@ -309,7 +354,7 @@ class DashboardScreen(Root):
                 tag="main",
             )
         problem = group("strip bad", Para(self._problem), role="alert") if self._problem else None
-        return troubles, problem, [screen.block() for screen in self.in_sight()]
+        return troubles, problem, self.writing.way_back(), [screen.block() for screen in self.in_sight()]
 
 
 def _is_for_one(table: Table) -> bool:

@@ -22,8 +22,10 @@ from legendry.ui.shared.blocks import (
     group,
     small,
 )
+from legendry.ui.screens.doors import Doors
+from legendry.ui.shared.navigation import Writing
 from legendry.ui.shared.screen import Context, Screen
-from legendry.ui.shared.taps import act, act_on_input, action
+from legendry.ui.shared.taps import Query, act, act_elsewhere, act_on_input, action
 from legendry.words import _
 from legendry.words.catalogue import SOURCE_LANGUAGE
 
@@ -31,17 +33,11 @@ from legendry.words.catalogue import SOURCE_LANGUAGE
 class FirstScreen(Screen):
     name = "first"
 
-    def __init__(
-        self,
-        context: Context,
-        sit_at: Callable[[Table], None],
-        learn: Callable[[str], None],
-        start: Callable[[str], None],
-    ) -> None:
+    def __init__(self, context: Context, doors: Doors) -> None:
         super().__init__(context)
-        self._folder, self._sit_at, self._learn = context.visit.venue.folder, sit_at, learn
-        self._start = start
-        self.tables, self.backups = SavedTables(self, sit_at), BackupList(self)
+        self._folder, self._doors = context.visit.venue.folder, doors
+        self.tables = SavedTables(self, lambda table: doors.sit_at(table))
+        self.backups = BackupList(self)
         self.waiting = WaitingTables(context.visit.venue)
         self.tools = self.tables, self.backups
 
@@ -57,14 +53,16 @@ class FirstScreen(Screen):
     def body(self) -> Blocks:
         saved, deleted = folder.saved_tables(self._folder), folder.deleted_tables(self._folder)
         upload = Upload(
-            _("Open a save file"),
-            act_on_input(self.tables.upload_save),
+            _("Open a save file or a pack"),
+            act_on_input(self.open_file),
             saves.LARGEST_SAVE,
             saves.too_large(),
         )
         lab = self.context.visit.venue.lab
+        write = act_elsewhere(Writing.write_an_adventure)
         tools = group(
             "row",
+            Button(_("Write an adventure"), write, "btn to-write", icon="quill"),
             upload,
             Link(_("Odds lab"), lab) if lab else None,
             preferences() if self.context.visit.whole_page else None,
@@ -101,6 +99,7 @@ class FirstScreen(Screen):
             group(
                 "saved stack",
                 None if in_play or not saved else tables,
+                self.tables.drafts(saved),
                 None if self.backups.is_carrying_on else missing,
                 self.tables.deleted(deleted),
                 small(" ".join(credits)),
@@ -169,16 +168,26 @@ class FirstScreen(Screen):
 
     @action
     def play_alone(self, game: str) -> None:
-        self._sit_at(Table.play_alone(game, data_dir=self._folder))
+        self._doors.sit_at(Table.play_alone(game, data_dir=self._folder))
 
     @action
     def play(self, game: str) -> None:
-        self._sit_at(Table.quick_start(game, data_dir=self._folder))
+        self._doors.sit_at(Table.quick_start(game, data_dir=self._folder))
 
     @action
     def learn(self, game: str) -> None:
-        self._learn(game)
+        self._doors.learn(game)
 
     @action
     def set_up(self, game: str) -> None:
-        self._start(game)
+        self._doors.start(game)
+
+    @action
+    def open_file(self, upload: Query) -> None:
+        from legendry.ui.shared.packs import pack_in
+
+        file = self.context.transfers.uploaded(upload)
+        if text := pack_in(file):
+            self._doors.offer_pack(text)
+        else:
+            self._doors.sit_at(saves.import_save(file, self._folder, self.context.report))

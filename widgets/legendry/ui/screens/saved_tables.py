@@ -62,7 +62,7 @@ class SavedTables(Tool):
             table.close()
 
     def saved(self, saved: list[SavedTable]) -> Iterator[Blocks]:
-        if not saved:
+        if not (saved := [one for one in saved if not one.is_draft]):
             return
         playing, sought = self.playing, SearchQuery(self.query)
         found = [one for one in saved if not sought.words or sought.is_in(one.title, one.id)]
@@ -84,12 +84,25 @@ class SavedTables(Tool):
         yield group("grid tables", (self._table(one, playing.get(one.id)) for one in found[:count]))
         yield row(Button(_("Show more"), act(self.show_more), "more")) if found[count:] else None
 
+    def drafts(self, saved: list[SavedTable]) -> Blocks:
+        if not (drafts := [one for one in saved if one.is_draft]):
+            return None
+        more = Button(_("Show more"), act(self.show_more), "more", about=_("Your drafts"))
+        return group(
+            "stack",
+            Heading(_("Your drafts"), "label"),
+            group("grid tables", (self._table(one, None) for one in drafts[: self._count])),
+            row(more) if drafts[self._count :] else None,
+            key="drafts",
+        )
+
     def _described(self, table: SavedTable) -> tuple[str, str]:
         if table.problem or not table.cover:
             return table.id, table.problem
-        return shortened(str(table.title)), _(
-            "{game} · played {when}", game=table.cover.name, when=parts.ago(table.played)
-        )
+        name, game, when = shortened(str(table.title)), table.cover.name, parts.ago(table.played)
+        if table.is_draft:
+            return name, _("{game} · a draft, changed {when}", game=game, when=when)
+        return name, _("{game} · played {when}", game=game, when=when)
 
     def _table(self, table: SavedTable, playing: tuple[Table, list[str]] | None) -> Group:
         name, about = self._described(table)
@@ -109,7 +122,8 @@ class SavedTables(Tool):
                 Button(_("Duplicate"), act(self.duplicate, table=table.id)),
                 Button(_("Delete"), act(self.delete, table=table.id)),
             )
-            title = parts.text(_("Name of the table"), "title", str(table.title))
+            called = _("Name of the draft") if table.is_draft else _("Name of the table")
+            title = parts.text(called, "title", str(table.title))
             return group(
                 "form",
                 title,
@@ -161,11 +175,6 @@ class SavedTables(Tool):
     @action
     def carry_on(self, table: str) -> None:
         self._sit_at(self._screen.context.visit.open(table))
-
-    @action
-    def upload_save(self, upload: str) -> None:
-        file = self._screen.context.transfers.uploaded(upload)
-        self._sit_at(saves.import_save(file, self._folder, self._screen.context.report))
 
     @action
     def rename(self, table: str, title: Filled) -> None:

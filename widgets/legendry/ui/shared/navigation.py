@@ -50,3 +50,19 @@ class Navigation(Protocol):
 
     def play_with_friends(self) -> Reply:
         """Start a new table of this game, in the four steps."""
+
+
+class Writing(Protocol):
+    """The host's ways to the workshop, and out of it. The dashboard answers these."""
+
+    def write_an_adventure(self) -> Reply:
+        """Show the ways to start a draft."""
+
+    def copy_story(self, story: Query, anyway: bool = False) -> Reply:
+        """Make a draft of a story on the shelf. It first warns that this shows the secrets."""
+
+    def make_a_draft(self) -> Reply:
+        """Make a draft of what has been prepared and made up at this table."""
+
+    def stop_writing(self) -> Reply:
+        """Go back to the table that was left for the workshop, or else to the first screen."""

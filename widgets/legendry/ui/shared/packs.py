@@ -14,17 +14,34 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.shelf import LARGEST_PACK, Unshelve, shelf, too_large
 from legendry.table.folder import data_folder
 from legendry.table.pictures import pictures_in
-from legendry.table.saves import file_name
+from legendry.table.saves import file_name, is_save
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Para, Upload, group, row, small
+from legendry.ui.shared.navigation import Writing
 from legendry.ui.shared.table_screen import TableTool
-from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
+from legendry.ui.shared.taps import Notice, Query, act, act_elsewhere, act_on_input, action
 from legendry.ui.shared.transfers import Download
 from legendry.words import _, ngettext
 
 SUFFIXES = (".yaml", ".yml", ".json")
 MOST_PROBLEMS = 50
 _HAS_AN_ADVENTURE = re.compile(r"\badventures?\W{0,3}:", re.IGNORECASE)
+_HAS_A_PACKS_KEY = re.compile(r"\b(adventure|playbook|scenario)s?\W{0,3}:", re.IGNORECASE)
+
+
+def pack_in(file: Path) -> str:
+    """A file's text if it was meant as a pack, even one with mistakes, and otherwise nothing."""
+    if is_save(file) or file.stat().st_size > LARGEST_PACK:
+        return ""
+    from legendry.rules.packs.problems import BadPack
+    from legendry.rules.packs.text import text_of
+
+    try:
+        text = text_of(file)
+    except BadPack:
+        return ""
+    is_a_reworked_save = re.search(r'"legendry"\s*:\s*"save"', text[:200])
+    return text if _HAS_A_PACKS_KEY.search(text) and not is_a_reworked_save else ""
 
 
 def mistakes_in(problems: Sequence[object]) -> Blocks:
@@ -103,6 +120,9 @@ class PackTools(TableTool):
             save,
         )
         yield self._mistakes(), self._adventure()
+        if self._has_a_workshop:
+            write = act_elsewhere(Writing.write_an_adventure)
+            yield Button(_("Go to the workshop"), write, "offer", _("This table waits for you."))
         for packed in shelf(self.view):
             name = str(packed.item.name)
             stop = self.screen.icon(
@@ -124,7 +144,17 @@ class PackTools(TableTool):
         note = _("Its people and all that you have prepared, secrets too. Not for the players.")
         left_out = _("Pictures that were added here stay behind. Only a save holds them.")
         button = Button(_("Save the adventure"), act(self.save_adventure), "offer", note)
-        return button, small(left_out) if pictures_in(self.view) else None
+        return button, small(left_out) if pictures_in(self.view) else None, self._to_a_draft()
+
+    @property
+    def _has_a_workshop(self) -> bool:
+        """Drafts are kept with the host's tables, so a guest saves the adventure instead."""
+        return self.seat.is_host and not (self.sitting.alone or self.sitting.practice)
+
+    def _to_a_draft(self) -> Blocks:
+        note = _("Opens a copy in the workshop. This table stays as it is.")
+        do = act_elsewhere(Writing.make_a_draft)
+        return Button(_("Make this a draft"), do, "offer", note) if self._has_a_workshop else None
 
     def _load(self, path: Path) -> Notice:
         from legendry.rules.packs.problems import BadPack

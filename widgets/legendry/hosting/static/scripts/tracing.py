@@ -29,6 +29,9 @@ for language in languages()[1:]:
     for game in GAMES:
         visit(language, play=game)
         visit(language, alone=game)
+stage("workshop")
+for game in GAMES:
+    visit(write=game)
 stage("dates")  # For the list of a returning visitor's tables.
 for language in languages():
     visit(language)

@@ -49,7 +49,23 @@ export async function download(view, { token, name, type, prints }) {
       name.endsWith(".png") ? await redrawn(await loadImage(blob), 1, "image/png") : blob,
       name,
     );
-  view.emit("downloaded", { name });
+  view.emit("downloaded", { name, blob });
+}
+
+/**
+ * On a phone or a tablet, offer the pack that was last saved to the share sheet. That needs a tap
+ * of its own. It goes as a `.txt` file, since Chrome shares only the types on its own list.
+ * @param {View} view
+ */
+export function shareFiles(view) {
+  /** @type {File[]} */
+  let files = [];
+  view.when("downloaded", ({ name, blob }) => {
+    if (!(blob && name.endsWith(".yaml") && matchMedia("(pointer: coarse)").matches)) return;
+    files = [new File([blob], name.replace(/yaml$/, "txt"), { type: "text/plain" })];
+    view.state("shareable", Boolean(navigator.canShare?.({ files })));
+  });
+  view.when("page:share", () => navigator.share({ files }).catch(() => {}));
 }
 
 /**

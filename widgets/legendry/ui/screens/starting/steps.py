@@ -60,7 +60,7 @@ class Steps(Screen):
         super().__init__(context)
         self._sit_at, self._leave = sit_at, leave
         self.step: Step = "story"
-        self.story = StoryStep(context, game)
+        self.story = StoryStep(context, game, sit_at)
         self.taken = 0
         """The choice of story that the table was set up with."""
         self.story_entries: list[int] = []

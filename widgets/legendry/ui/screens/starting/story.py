@@ -1,5 +1,6 @@
 """The first step: a story from the shelf, from a friend's pack, or from three answers."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import randrange
 from typing import ClassVar, Literal
@@ -7,7 +8,7 @@ from zlib import crc32
 
 from legendry.look.pictures import Picture
 from legendry.rules.adventure.adventure import Blurb
-from legendry.rules.adventure.shelf import on_the_shelf, stories_for, suits_one
+from legendry.rules.adventure.shelf import on_the_shelf, our_story, stories_for, suits_one
 from legendry.rules.commands import Command
 from legendry.rules.game import Game
 from legendry.rules.inventing.ideas import IDEAS, Answers, idea, with_another_idea
@@ -15,7 +16,7 @@ from legendry.rules.inventing.inventing import INVENTED, invent
 from legendry.rules.refusal import need
 from legendry.rules.registry import GAMES, cover_of
 from legendry.ui.screens.starting.opened_pack import OpenedPack
-from legendry.ui.screens.starting.pieces import LEADS, drawing_of, pictured_by_its_place, question
+from legendry.ui.screens.starting.pieces import LEADS, game_choice, pictured_by_its_place, question, tale, tick
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
@@ -26,17 +27,16 @@ from legendry.ui.shared.blocks import (
     Select,
     flat,
     group,
-    options,
+    row,
 )
+from legendry.ui.shared.navigation import Writing
+from legendry.table import Table
+from legendry.ui.shared.packs import nothing_loaded
 from legendry.ui.shared.screen import Context, Screen
-from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
+from legendry.ui.shared.taps import Notice, Query, act, act_elsewhere, act_on_input, action
 from legendry.words import Typed, _, shortened
 
 Question = Literal["where", "wrong", "who"]
-
-
-def _tick() -> Para:
-    return Para(_("Chosen"), "chosen", icon="check")
 
 
 class StoryStep(Screen):
@@ -47,14 +47,17 @@ class StoryStep(Screen):
         "answers": tuple[Typed, Typed, Typed],
     }
 
-    def __init__(self, context: Context, game: str) -> None:
+    def __init__(self, context: Context, game: str, sit_at: Callable[[Table], None]) -> None:
         super().__init__(context)
+        self._sit_at = sit_at
         self.chosen = ""
         """The key of a card, or `INVENTED`. It is empty while a table keeps the story it has."""
+        self._first_game = game
+        """The game whose stories lead the shelf."""
         self.own_game = game
         """The game for an invented story, or for a pack's story that suits both."""
         self.answers: tuple[str, str, str] = Answers()
-        self.pack = OpenedPack(self, self.choose)
+        self.pack = OpenedPack(self, sit_at)
         self.tools = (self.pack,)
         self._at_the_questions = False
         self._idea = randrange(IDEAS)
@@ -63,7 +66,8 @@ class StoryStep(Screen):
         self.chosen = stories_for(self.own_game)[0].id
 
     def _cards(self) -> dict[str, Blurb]:
-        return {**self.pack.stories, **{story.id: story for story in on_the_shelf()}}
+        ours = sorted(on_the_shelf(), key=lambda story: story.game != self._first_game)
+        return {**self.pack.stories, **{story.id: story for story in ours}}
 
     @property
     def game(self) -> str:
@@ -98,7 +102,7 @@ class StoryStep(Screen):
             question(
                 _("What story shall we tell?"),
                 _("Take one from the shelf. There is nothing to read first."),
-                group("row", jump, self.pack.button()),
+                group("row", jump, self.pack.button(_("Open a pack from a friend"), act_on_input(self.open_pack))),
                 leads=not self._at_the_questions,
             ),
             self.pack.report(),
@@ -113,48 +117,29 @@ class StoryStep(Screen):
         )
 
     def _card(self, key: str, story: Blurb) -> Group:
-        chosen, name = key == self.chosen, shortened(str(story.name))
-        alone = suits_one(story)
-        facts = group(
-            "facts",
-            Para(shortened(str(story.length)), icon="wait") if story.length else None,
-            Para(_("Also alone"), icon="sheet") if alone else None,
-            Para(str(cover_of(story.game).name) if story.game else _("Either game"), "played-with"),
-            tag="span",
-        )
-        touches = shortened(str(story.touches_on), 160) if chosen else ""
-        words = group(
-            "tale-words",
-            Para(name, "tale-name"),
-            Para(shortened(str(story.pitch), 160), "tale-pitch"),
-            Para(touches, "small", _("Touches on:")) if touches else None,
-            facts,
-            tag="span",
-        )
-        has_cover = story.picture in self.pack.covers
-        cover = Picture(story.picture) if has_cover else drawing_of("scene", story)
-        inside = Image(cover, "art"), _tick() if chosen else None, words
-        about = f"{story.pitch} {story.length} · {story.touches_on}"
-        about += f" · {_('Also alone')}" if alone else ""
-        card = Button(
-            "",
-            act(self.choose, story=key),
-            "tale on-art",
-            pressed=chosen,
-            inside=(*flat(inside),),
-            name=name,
-            about=f"{about} · {cover_of(story.game or self.own_game).name}",
-        )
+        chosen = key == self.chosen
         return group(
             "shelved",
-            card,
+            tale(story, act(self.choose, story=key), chosen, self.pack.cover_of(story)),
             self._game_choice() if chosen and not story.game else None,
+            row(self._other_ways(key, story)) if chosen else None,
             key=key,
         )
 
+    def _other_ways(self, key: str, story: Blurb) -> Iterator[Button]:
+        """What else can be done with the chosen story, besides taking the next step."""
+        if key in self.pack.stories:
+            alone = act(self.pack.play_alone, story=key, game=self.game)
+            suits, copy = self.pack.suits_one(key), act(self.pack.open_in_the_workshop, game=self.game)
+        else:
+            alone = act(self.play_ours_alone, story=key)
+            suits, copy = suits_one(story), act_elsewhere(Writing.copy_story, story=key)
+        if suits:
+            yield Button(_("Play alone"), alone, about=str(story.name))
+        yield Button(_("Copy and change"), copy, icon="quill", about=str(story.name))
+
     def _game_choice(self) -> Select:
-        games = options((id, cover_of(id).name) for id in GAMES)
-        return Select(_("Played with"), "game", games, self.own_game, act_on_input(self.play_with))
+        return game_choice(self.own_game, act_on_input(self.play_with))
 
     def _inventing(self) -> Group:
         chosen = self.chosen == INVENTED
@@ -192,7 +177,7 @@ class StoryStep(Screen):
             boxes,
             another,
             self._game_choice(),
-            _tick() if chosen else None,
+            tick() if chosen else None,
             key="invent",
             data=LEADS if self._at_the_questions else None,
         )
@@ -201,6 +186,26 @@ class StoryStep(Screen):
     def choose(self, story: Query) -> None:
         need(story in (INVENTED, *self._cards()), _("Open the pack again, or pick another story."))
         self.chosen = story
+
+    @action
+    def open_pack(self, upload: Query) -> Notice:
+        return self.take_pack(self.pack.text_in(upload))
+
+    def take_pack(self, text: str, story: int = 0) -> Notice:
+        """Read a pack, and choose the story that has that place in it."""
+        if problems := self.pack.take(text):
+            return nothing_loaded(problems)
+        if not self.pack.stories:
+            return Notice(
+                _("The pack is open. It has no story, so pick one, and the pack will come too.")
+            )
+        self.chosen = list(self.pack.stories)[story]
+        return Notice(_("The pack is open, and its story is chosen."))
+
+    @action
+    def play_ours_alone(self, story: Query) -> None:
+        folder = self.context.visit.venue.folder
+        self._sit_at(Table.play_alone(our_story(story).game, story=story, data_dir=folder))
 
     @action
     def to_the_questions(self) -> None:

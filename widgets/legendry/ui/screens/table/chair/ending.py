@@ -131,5 +131,5 @@ def what_next(screen: TableScreen) -> Blocks:
     )
     again = Button(_("Play it again"), act_elsewhere(Navigation.play_again))
     friends = Button(_("Play with friends"), act_elsewhere(Navigation.play_with_friends))
-    can_start = screen.seat.is_host and not screen.sitting.alone
+    can_start = screen.seat.is_host and not (screen.sitting.alone or screen.sitting.practice)
     return read, group("else", again, friends) if can_start else None
