@@ -20,6 +20,7 @@ from legendry.rules.kinds import Kinds
 from legendry.rules.packs import loading
 from legendry.rules.state import Thing
 from legendry.rules.table_talk import asides, free_dice
+from legendry.rules.workshop import edits, manuscript
 from legendry.rules.world import appearance, cast, clocks, handouts, ideas, pronouns
 
 COMMANDS = Kinds[Command](
@@ -63,6 +64,11 @@ COMMANDS = Kinds[Command](
         "RollFreeDice": free_dice.RollFreeDice,
         "Correct": talk.Correct,
         "TellPreviously": talk.TellPreviously,
+        "BeginDraft": edits.BeginDraft,
+        "WriteInDraft": edits.Write,
+        "InsertInDraft": edits.Insert,
+        "RemoveFromDraft": edits.Remove,
+        "MoveInDraft": edits.Move,
     }
 )
 
@@ -115,6 +121,12 @@ EVENTS = Kinds[Event](
         "FreeDiceRolled": free_dice.FreeDiceRolled,
         "Corrected": talk.Corrected,
         "PreviouslyTold": talk.PreviouslyTold,
+        "DraftBegun": edits.DraftBegun,
+        "DraftRewritten": edits.Rewritten,
+        "DraftTyped": edits.Typed,
+        "DraftTypedOn": edits.TypedOn,
+        "DraftInserted": edits.Inserted,
+        "DraftMoved": edits.Moved,
     }
 )
 
@@ -144,5 +156,6 @@ THINGS = Kinds[Thing](
         "HouseRule": table_settings.HouseRule,
         "Correction": talk.Correction,
         "Previously": talk.Previously,
+        "Manuscript": manuscript.Manuscript,
     }
 )

@@ -20,6 +20,7 @@ from legendry.rules.refusal import Missing, Refusal, need, need_short
 from legendry.rules.seats import all_seats, host_at, seat_name
 from legendry.rules.state import HOST, OwnNames, Seat, State, View
 from legendry.rules.table_settings import Story
+from legendry.rules.workshop.edits import BeginDraft
 from legendry.rules.world.picture_files import checked_name
 from legendry.table import notes, pictures
 from legendry.table.checkpoints import load_checkpoint, save_checkpoint
@@ -486,7 +487,7 @@ class Table:
 
     def _keep_pictures_of(self, command: Command | Undo, history: History) -> None:
         """A pack's pictures are saved with its entry, so that neither is kept without the other."""
-        if isinstance(command, AddPack):
+        if isinstance(command, AddPack | BeginDraft):
             for name, data in command.pictures(self.game.id).items():
                 self._keep_picture(history, name, data)
 

@@ -24,6 +24,8 @@ class Flaw(NamedTuple):
     part: Model
     field: str
     reason: str
+    sort: str = ""
+    """What is wrong with a map: `unreached`, `dead end`, `loop` or `ring`."""
 
 
 def _led_to_by(value: object) -> list[str]:
@@ -82,7 +84,7 @@ def _out_of_reach(adventure: Adventure, ways: Ways) -> Iterator[Flaw]:
                 "Nothing leads to “{name}”. Name it under a scene's “leads_to”, or after a “to”.",
                 name=_called(one),
             )
-        yield Flaw(one, "name", reason)
+        yield Flaw(one, "name", reason, "unreached")
 
 
 def _leading_to(adventure: Adventure) -> Ways:
@@ -121,13 +123,13 @@ def _traps(adventure: Adventure, ways: Ways) -> Iterator[Flaw]:
                 "“{name}” is a dead end. Give it a “leads_to”, with a scene or an ending.",
                 name=_called(scene),
             )
-            yield Flaw(scene, "name", reason)
+            yield Flaw(scene, "name", reason, "dead end")
         elif scene.id not in gets_out:
             reason = _(
                 "From “{name}” the story goes round in a loop, and can reach no ending.",
                 name=_called(scene),
             )
-            yield Flaw(scene, "name", reason)
+            yield Flaw(scene, "name", reason, "loop")
 
 
 def _rings(adventure: Adventure) -> Iterator[Flaw]:
@@ -144,7 +146,7 @@ def _rings(adventure: Adventure) -> Iterator[Flaw]:
             "These advance each other in a ring when they are full: {names}.",
             names=listed(map(_called, ring)),
         )
-        yield Flaw(ring[0], "when_full", reason)
+        yield Flaw(ring[0], "when_full", reason, "ring")
 
 
 def flaws(adventure: Adventure) -> Iterator[Flaw]:

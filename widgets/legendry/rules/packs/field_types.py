@@ -191,7 +191,7 @@ def stands_alone(keys: Keys, key: str) -> str:
     return ""
 
 
-def _unknown_key_message(keys: Keys, key: str, known: Collection[str]) -> str:
+def unknown_key_message(keys: Keys, key: str, known: Collection[str]) -> str:
     return stands_alone(keys, key) or not_one_of(keys.written[key], known)
 
 
@@ -235,7 +235,7 @@ class PackMapping(Model):
                 given[meant] = item
             elif key not in known:
                 _record_problem(
-                    info, value.written[key].line, _unknown_key_message(value, key, known)
+                    info, value.written[key].line, unknown_key_message(value, key, known)
                 )
                 # Treat it as the nearest key, so that one typo is not also a missing key.
                 if (meant := nearest(key, known)) and known[meant].is_required():

@@ -24,6 +24,7 @@ from legendry.rules.packs.story.scenes import PackApproach
 from legendry.rules.packs.story.summary import suits
 from legendry.rules.packs.story.surroundings import Surroundings
 from legendry.rules.packs.text import PICTURES, text_of
+from legendry.rules.packs.unfinished import drop_unfinished
 from legendry.rules.refusal import need
 from legendry.rules.registry import cover_of
 from legendry.rules.shelf import Item
@@ -108,18 +109,36 @@ def _made(written: tuple[PackAdventure, ...], surroundings: Surroundings) -> tup
     return tuple(adventures)
 
 
-@lru_cache(maxsize=1)  # Loading one pack asks for its events, its pictures and its summary.
-def read_whole(text: str) -> Pack:
-    """Read a pack's items and adventures. Raises `BadPack` with every mistake that it finds."""
-    problems: list[Problem] = []
-    document, keys = parse(text, problems), [*(one.key for one in formats()), ADVENTURES]
-    empty = Problem(
-        document.line,
-        _("A pack lists at least one item under one of these keys: {keys}.", keys=", ".join(keys)),
-    )
-    if not (isinstance(document, Keys) and any(nearest(key, keys) for key in document)):
-        raise BadPack([*problems, empty])
+def nothing_listed(document: Node) -> Problem:
+    keys = ", ".join(_list_keys())
+    reason = _("A pack lists at least one item under one of these keys: {keys}.", keys=keys)
+    return Problem(document.line, reason)
+
+
+def _list_keys() -> list[str]:
+    return [*(one.key for one in formats()), ADVENTURES]
+
+
+def document_of(text: str, problems: list[Problem]) -> Keys:
+    """Parse a pack. Raises `BadPack` if the text is no pack at all."""
+    document = parse(text, problems)
+    if not (isinstance(document, Keys) and any(nearest(key, _list_keys()) for key in document)):
+        raise BadPack([*problems, nothing_listed(document)])
     document.pop("$schema", None)
+    return document
+
+
+class Contents(NamedTuple):
+    """A pack whose values have the right shapes, before its adventures' names are looked up."""
+
+    adventures: tuple[PackAdventure, ...]
+    surroundings: Surroundings
+    pictures: dict[str, bytes]
+    """Its pictures, by their hashes."""
+
+
+def contents_of(document: Keys, problems: list[Problem]) -> Contents:
+    """Raises `BadPack` if there are any `problems`, or if it finds some."""
     try:
         pack = _pack_model().model_validate(document, context=problems)
     except ValidationError as error:
@@ -127,14 +146,23 @@ def read_whole(text: str) -> Pack:
     if problems:
         raise BadPack(problems)
     lists = {one.game: getattr(pack, one.key) for one in formats()}
-    adventures = getattr(pack, ADVENTURES)
-    if not (adventures or any(lists.values())):
-        raise BadPack([empty])
     made = {game: tuple(item.made() for item in items) for game, items in lists.items() if items}
     pictures: dict[str, bytes] = getattr(pack, PICTURES)
     hashes = {name: checked_name(data) for name, data in pictures.items()}
     by_hash = {hashes[name]: data for name, data in pictures.items()}
-    return Pack(made, _made(adventures, Surroundings(made, hashes)), by_hash)
+    return Contents(getattr(pack, ADVENTURES), Surroundings(made, hashes), by_hash)
+
+
+@lru_cache(maxsize=1)  # Loading one pack asks for its events, its pictures and its summary.
+def read_whole(text: str) -> Pack:
+    """Read a pack's items and adventures. Raises `BadPack` with every mistake that it finds."""
+    problems: list[Problem] = []
+    document = document_of(text, problems)
+    drop_unfinished(document, ADVENTURES)
+    adventures, surroundings, pictures = contents_of(document, problems)
+    if not (adventures or surroundings.items):
+        raise BadPack([nothing_listed(document)])
+    return Pack(dict(surroundings.items), _made(adventures, surroundings), pictures)
 
 
 def read_pack(text: str) -> dict[str, tuple[Item, ...]]:

@@ -50,6 +50,30 @@ JOIN = "."
 """Joins the steps of an id that is made up. No written id has one, so the two never clash."""
 
 
+def kinds_of(mention: str) -> tuple[str, ...]:
+    """The kinds of part that a kind of mention may name."""
+    return _EITHER.get(mention, (mention,))
+
+
+def readings(mention: str, words: str) -> list[tuple[str, str]]:
+    """Each kind and name that a mention's words may stand for. The first that exists is meant."""
+    kinds = kinds_of(mention)
+    start, colon, rest = words.partition(":")
+    tries = [(kind, words) for kind in kinds]
+    if colon and start.casefold() in kinds and len(kinds) > 1:
+        tries.insert(0, (start.casefold(), rest.strip()))
+    return tries
+
+
+def own_id(kind: str, key: str, taken: set[str]) -> str:
+    """A person and a place may share a name, but at a table no two things share an id."""
+    if kind in _ON_THE_TABLE:
+        while key in taken:
+            key = f"{key}-{kind}"
+        taken.add(key)
+    return key
+
+
 def parts_in(written: Written, at: str = "") -> Iterator[tuple[str, Written]]:
     """Every part inside another, each with an id made of its owner, its key and its position."""
     for field, value in written:
@@ -85,16 +109,11 @@ class Maker:
         self._name_the_rest(adventure)
 
     def _name_the_lists(self, adventure: Titled) -> None:
-        """A person and a place may share a name, but at a table no two things share an id."""
         taken: set[str] = set()
         for key, kind in KINDS.items():
             for part in getattr(adventure, key):
-                own = part.key
-                if kind in _ON_THE_TABLE:
-                    while own in taken:
-                        own = f"{own}-{kind}"
-                    taken.add(own)
-                elif kind == "ending" and own in self._names["scene"]:
+                own = own_id(kind, part.key, taken)
+                if kind == "ending" and own in self._names["scene"]:
                     reason = _("A scene is already called “{name}”.", name=quoted(own))
                     self.problems.append(Problem(part.line_of("name"), reason))
                 self._ids[id(part)] = own
@@ -134,15 +153,10 @@ class Maker:
         return self._names[kind]
 
     def _look_up(self, mention: Mention) -> str:
-        kinds, words = _EITHER.get(mention.kind, (mention.kind,)), mention.words
-        start, colon, rest = words.partition(":")
-        tries = [(kind, words) for kind in kinds]
-        if colon and start.casefold() in kinds and len(kinds) > 1:
-            tries.insert(0, (start.casefold(), rest.strip()))
-        for kind, name in tries:
+        for kind, name in readings(mention.kind, mention.words):
             if (found := self._names_of(kind).find(name)) is not None:
                 return f"{kind}:{found}" if mention.kind == "condition" else found
-        self.problems.append(Problem(mention.line, self._unknown(mention, kinds)))
+        self.problems.append(Problem(mention.line, self._unknown(mention, kinds_of(mention.kind))))
         return ""
 
     def _unknown(self, mention: Mention, kinds: tuple[str, ...]) -> str:

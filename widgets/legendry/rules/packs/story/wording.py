@@ -38,13 +38,13 @@ IN_LANGUAGES: dict[str, Any] = {
 """The JSON Schema of a text that is given in several languages."""
 
 
-def _is_a_code(written: str) -> bool:
+def is_a_code(written: str) -> bool:
     return bool(_CODE.fullmatch(written))
 
 
 def in_languages(value: object) -> bool:
     """Whether a value is a mapping that has a language's code among its keys."""
-    return isinstance(value, Keys) and any(map(_is_a_code, value.written.values()))
+    return isinstance(value, Keys) and any(map(is_a_code, value.written.values()))
 
 
 def _spelt_as_a_catalogue(key: str) -> str:
@@ -52,11 +52,14 @@ def _spelt_as_a_catalogue(key: str) -> str:
     return "_".join([language, *(one.title() if len(one) == 4 else one.upper() for one in rest)])
 
 
-def _translated(keys: Keys, read: Callable[[object], str]) -> str | Translated:
+def texts_by_language(keys: object, read: Callable[[object], str]) -> dict[str, str] | None:
+    """The versions of a text that is given in several languages. None for any other value."""
+    if not (isinstance(keys, Keys) and in_languages(keys)):
+        return None
     texts, mistakes = dict[str, str](), list[tuple[tuple[str], str]]()
     for key, value in keys.items():
         try:
-            if not _is_a_code(keys.written[key]):
+            if not is_a_code(keys.written[key]):
                 reason = _(
                     "“{word}” is not the code of a language, such as en or es.",
                     word=quoted(keys.written[key]),
@@ -67,6 +70,10 @@ def _translated(keys: Keys, read: Callable[[object], str]) -> str | Translated:
         except PydanticCustomError as error:
             mistakes.append(((key,), error.message()))
     raise_any(mistakes)
+    return texts
+
+
+def _translated(texts: dict[str, str]) -> str | Translated:
     if not texts:
         return ""
     source = next(iter(texts.values()))
@@ -77,9 +84,8 @@ def _translated(keys: Keys, read: Callable[[object], str]) -> str | Translated:
 
 def _wording(read: Callable[[object], str]) -> PlainValidator:
     def either(value: object) -> str | Translated:
-        if isinstance(value, Keys) and in_languages(value):
-            return _translated(value, read)
-        return read(value)
+        texts = texts_by_language(value, read)
+        return read(value) if texts is None else _translated(texts)
 
     return PlainValidator(either)
 

@@ -24,11 +24,13 @@ from legendry.rules.packs.field_types import (
 )
 from legendry.rules.packs.nodes import Items, Keys, Node, Scalar
 from legendry.rules.packs.story.wording import IN_LANGUAGES, Title, in_languages
+from legendry.rules.packs.unfinished import UNFINISHED
 from legendry.rules.shelf import slug
 from legendry.words import _, is_blank
 
 T = TypeVar("T")
 _ABOUT = ("title", "description")
+_ABOUT_UNFINISHED = "What the workshop keeps of a draft. Tables ignore it."
 _FINISHED = "A part of an adventure."
 """Marks a JSON Schema as adjusted, since one may be asked for several times."""
 
@@ -42,14 +44,21 @@ class Mention:
     line: int
 
 
-def _mention(kind: str) -> PlainValidator:
-    def read(value: object) -> Mention:
+@dataclass(frozen=True)
+class MentionOf:
+    """Reads a mention of one kind."""
+
+    kind: str
+
+    def __call__(self, value: object) -> Mention:
         if is_blank(words := read_name(value)):
             raise mistake(_("Something must be written here."))
         assert isinstance(value, Scalar)
-        return Mention(kind, words, value.line)
+        return Mention(self.kind, words, value.line)
 
-    return PlainValidator(read)
+
+def _mention(kind: str) -> PlainValidator:
+    return PlainValidator(MentionOf(kind))
 
 
 _A_NAME = WithJsonSchema({"type": ["string", "number", "boolean"]})
@@ -110,7 +119,7 @@ class Written(PackMapping):
     @classmethod
     def _keep_lines(cls, value: Node, handler: ModelWrapValidatorHandler[Self]) -> Self:
         given = value
-        if (key := cls.text_key or cls.shorthand_key) and cls._is_only_text(value):
+        if (key := cls.text_key or cls.shorthand_key) and cls.is_only_text(value):
             given = Keys()
             given[key], given.written[key] = value, Scalar(key)
             given.line = given.written[key].line = value.line
@@ -119,7 +128,7 @@ class Written(PackMapping):
         return written
 
     @classmethod
-    def _is_only_text(cls, value: Node) -> bool:
+    def is_only_text(cls, value: Node) -> bool:
         """Some keys, such as `to` and `id`, are languages too. Here they are keys."""
         return (
             isinstance(value, Keys)
@@ -151,6 +160,7 @@ class Written(PackMapping):
             if meant in needed:
                 needed.remove(meant)
                 mapping["anyOf"] = [{"required": [meant]}, {"required": [other]}]
+        keys[UNFINISHED] = {"type": "object", "description": _ABOUT_UNFINISHED}
         mapping["$comment"] = _FINISHED
         if cls.shorthand_key:
             whole = {key: mapping.pop(key) for key in [*mapping] if key not in _ABOUT}

@@ -1,0 +1,1 @@
+"""The workshop, where an adventure is written without its YAML being seen."""

@@ -1,0 +1,172 @@
+"""Decides the edits of a draft."""
+
+from collections.abc import Iterator
+from itertools import count
+from os.path import commonprefix
+from typing import Any
+
+from legendry.rules.commands import Turn
+from legendry.rules.events import Event
+from legendry.rules.packs.story.wording import is_a_code
+from legendry.rules.refusal import Missing, Refusal, need, need_short
+from legendry.rules.workshop.directory import Directory, values_in
+from legendry.rules.workshop.edits import Edited, Inserted, Rewritten, Typed, TypedOn
+from legendry.rules.workshop.limits import need_within_limits
+from legendry.rules.workshop.manuscript import (
+    HANDLE,
+    PART,
+    Manuscript,
+    Record,
+    Spot,
+    language_shown,
+    records_in,
+    value_at,
+    with_value,
+)
+from legendry.rules.workshop.regular import Regulariser, as_node
+from legendry.rules.workshop.shapes import Shape, shape_at
+from legendry.words import _, is_blank
+
+LONGEST_RUN = 150
+"""The most saves of one field that make one action, so that Undo can reach the first of them."""
+
+
+def _pack(turn: Turn) -> Record:
+    return turn.state.one(Manuscript).pack
+
+
+def _handles_in(value: Any) -> set[str]:
+    return {record[HANDLE] for _at, record in records_in(value) if HANDLE in record}
+
+
+def _with_handles(value: Any, free: set[str], new: Iterator[str]) -> Any:
+    """A copy in which only the `free` handles are kept, so that a copied item gets its own."""
+    if isinstance(value, list):
+        return [_with_handles(item, free, new) for item in value]
+    if not isinstance(value, dict):
+        return value
+    copy = {key: _with_handles(item, free, new) for key, item in value.items()}
+    if HANDLE in copy:
+        copy[HANDLE] = copy[HANDLE] if copy[HANDLE] in free else next(new)
+        free.discard(copy[HANDLE])
+    return copy
+
+
+def _regular(turn: Turn, shape: Shape, value: Any, old: Any, *, is_item: bool) -> Any:
+    handles = (f"k{turn.entry}-{number}" for number in count(1))
+    reader = Regulariser(handles)
+    made = (reader.item if is_item else reader.regular)(shape, as_node(value))
+    if reader.problems:
+        raise Refusal(reader.problems[0].reason)
+    return _with_handles(made, _handles_in(old), (f"{one}-1" for one in handles))
+
+
+def _linked(pack: Record, at: Spot, shape: Shape, value: Any) -> Any:
+    """The value with a handle in place of each name that is known."""
+    mentions = [one for one in values_in(shape, value) if one[1].sort == "mention"]
+    directory = Directory(value_at(pack, at[:2]) or {}, {}) if mentions else None
+    for spot, inner, mention in reversed(mentions):
+        part = directory.find(inner.kind, mention) if directory else None
+        if part and part.at:
+            value = with_value(value, spot, part.mention)
+        elif isinstance(mention, dict):
+            raise Missing
+    return value
+
+
+def _within_limits(turn: Turn, event: Edited) -> Edited:
+    need_within_limits(event.apply(turn.state).one(Manuscript).pack)
+    return event
+
+
+def _typing(turn: Turn, at: Spot, words: str, language: str) -> Iterator[Event]:
+    need_short(words)
+    manuscript = turn.state.one(Manuscript)
+    old = value_at(manuscript.pack, at)
+    language = (language or language_shown(old)) if isinstance(old, dict) else ""
+    if language and not is_a_code(language):
+        raise Missing
+    was, words = (old.get(language) if language else old) or "", "" if is_blank(words) else words
+    if was == words:
+        return
+    start = len(commonprefix([was, words]))
+    end = len(commonprefix([was[start:][::-1], words[start:][::-1]]))
+    first, last = manuscript.typed_in
+    goes_on = (manuscript.typing_at, last + 1) == ((*at, language), turn.entry)
+    if goes_on := goes_on and last - first < LONGEST_RUN:
+        turn.follows(first)
+    typed = (TypedOn if goes_on else Typed)(
+        at=at,
+        language=language,
+        start=start,
+        cut=was[start : len(was) - end],
+        put=words[start : len(words) - end],
+        entries=(first if goes_on else turn.entry, turn.entry),
+    )
+    yield _within_limits(turn, typed) if len(words) > len(was) else typed
+
+
+def mentions_of(pack: Record, at: Spot, gone: set[str]) -> list[Spot]:
+    """The spots, outside `at`, that mention any of these handles. For a way, it is the way's."""
+    found = Directory(value_at(pack, at[:2]) or {}, {}).insides if gone else []
+    spots = (
+        (*at[:2], *spot)
+        for one in found
+        for spot, _kind, mention in one.mentions
+        if isinstance(mention, dict) and mention[PART] in gone
+    )
+    return [
+        spot[:-1] if spot[-3] == "leads_to" else spot for spot in spots if spot[: len(at)] != at
+    ]
+
+
+def mentions_within(pack: Record, at: Spot) -> list[Spot]:
+    """The mentions that go when what is at a spot is removed."""
+    return mentions_of(pack, at, _handles_in(value_at(pack, at)))
+
+
+def _replacing(turn: Turn, at: Spot, value: Any) -> Iterator[Event]:
+    pack = _pack(turn)
+    if (old := value_at(pack, at)) == value:
+        return
+    need(with_value(pack, at, value).get("adventures"), _("A draft keeps at least one adventure."))
+    for spot in mentions_of(pack, at, _handles_in(old) - _handles_in(value)):
+        if value_at(_pack(turn), spot) is not None:
+            yield Rewritten(at=spot)
+    rewritten = Rewritten(at=at, value=value)
+    yield rewritten if value is None else _within_limits(turn, rewritten)
+
+
+def writing(turn: Turn, at: Spot, value: Any, language: str) -> Iterator[Event]:
+    pack, shape = _pack(turn), shape_at(at)
+    if len(at) < 2:
+        raise Missing
+    if shape.sort == "text" and isinstance(value, str):
+        yield from _typing(turn, at, value, language)
+        return
+    old = value_at(pack, at)
+    is_item = shape_at(at[:-1]).sort == "list" and value not in (None, "")
+    if is_item and shape.sort == "record" and isinstance(value, dict):
+        value = {**value, HANDLE: at[-1]}
+    made = _regular(turn, shape, value, old, is_item=is_item)
+    if is_item and shape.sort == "record":
+        made[HANDLE] = at[-1]
+    yield from _replacing(turn, at, made and _linked(pack, at, shape, made))
+
+
+def inserting(turn: Turn, at: Spot, value: Any, before: str | None) -> Iterator[Event]:
+    pack, shape = _pack(turn), shape_at(at)
+    if shape.sort != "list":
+        raise Missing
+    made = _regular(turn, shape.item, value, None, is_item=True)
+    need(made, _("Something must be written here."))
+    made = _linked(pack, at, shape.item, made)
+    if shape.item.sort != "mention" or made not in (value_at(pack, at) or ()):
+        yield _within_limits(turn, Inserted(at=at, value=made, before=before))
+
+
+def removing(turn: Turn, at: Spot) -> Iterator[Event]:
+    shape_at(at)
+    if len(at) < 2:
+        raise Missing
+    yield from _replacing(turn, at, None)

@@ -1,0 +1,72 @@
+"""Opens a pack's text as a manuscript."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
+from typing import Any, NamedTuple
+
+from legendry.rules.packs.formats import ADVENTURES, formats
+from legendry.rules.packs.nodes import Items, Keys, Node
+from legendry.rules.packs.problems import BadPack, Problem
+from legendry.rules.packs.reading import contents_of, document_of, nothing_listed
+from legendry.rules.packs.story.names import Names
+from legendry.rules.packs.text import PICTURES
+from legendry.rules.workshop.directory import Directory
+from legendry.rules.workshop.limits import need_within_limits
+from legendry.rules.workshop.manuscript import HANDLE, Record, with_value
+from legendry.rules.workshop.regular import Regulariser
+from legendry.rules.workshop.shapes import PACK
+
+
+class Opened(NamedTuple):
+    pack: Record
+    pictures: dict[str, bytes]
+    """The pack's pictures, by their hashes."""
+
+
+def _as_it_is(node: Node) -> Any:
+    if isinstance(node, Keys):
+        return {str(node.written[key]): _as_it_is(item) for key, item in node.items()}
+    if isinstance(node, Items):
+        return [_as_it_is(item) for item in node]
+    return None if node.blank else str(node)
+
+
+def _linked(directory: Directory, pictures: Names, shown: set[str]) -> Record:
+    """The adventure with handles and hashes in place of names. The hashes are added to `shown`."""
+    adventure = directory.adventure
+    for found in directory.insides:
+        for at, kind, words in reversed(found.mentions):
+            if kind == "picture" and (hashed := pictures.find(words)):
+                shown.add(hashed)
+                adventure = with_value(adventure, at, hashed)
+            elif (part := directory.find(kind, words)) and part.at:
+                adventure = with_value(adventure, at, part.mention)
+    return adventure
+
+
+def _blank_adventure(handles: Iterator[str]) -> Record:
+    return {HANDLE: next(handles), "scenes": [{HANDLE: next(handles)}]}
+
+
+@lru_cache(maxsize=1)  # Beginning a draft asks for its manuscript, and then for its pictures.
+def opened(text: str) -> Opened:
+    """No text gives a blank adventure. Raises `BadPack` for what the workshop could not mend."""
+    handles = (f"k{number}" for number in count(1))
+    if not text:
+        return Opened({ADVENTURES: [_blank_adventure(handles)]}, {})
+    problems: list[Problem] = []
+    document = document_of(text, problems)
+    reader, written = Regulariser(handles), document.pop(ADVENTURES, Items())
+    adventures = reader.regular(PACK.inner[ADVENTURES], written) or []
+    contents = contents_of(document, [*problems, *reader.problems])
+    pack = {one.key: _as_it_is(document[one.key]) for one in formats() if one.key in document}
+    if not (adventures or contents.surroundings.items):
+        raise BadPack([nothing_listed(document)])
+    need_within_limits({**pack, ADVENTURES: adventures})
+    names, shown = contents.surroundings.terms["picture"](), set[str]()
+    pack[ADVENTURES] = [
+        _linked(Directory(one, {}, reader.names_in_play), names, shown) for one in adventures
+    ] or [_blank_adventure(handles)]
+    spare = {name: one for name, one in contents.surroundings.pictures.items() if one not in shown}
+    return Opened({**pack, **({PICTURES: spare} if spare else {})}, contents.pictures)
