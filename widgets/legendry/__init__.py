@@ -12,6 +12,7 @@ _MODULES = {
     **dict.fromkeys(
         ("Cast", "Coach", "Dashboard", "Log", "Notes", "Sheet", "Stage"), "ui.carriers.widgets"
     ),
+    "Workshop": "ui.carriers.workshop",
 }
 
 

@@ -4,6 +4,7 @@ from legendry.table.table import Table
 from legendry.ui.carriers.elements.part import Roller
 from legendry.ui.carriers.leyenda.part import ChorusPrompts, TestWizard
 from legendry.ui.carriers.widgets import Cast, Coach, Dashboard, Log, Notes, Sheet, Stage
+from legendry.ui.carriers.workshop import Workshop
 
 __all__ = [
     "Cast",
@@ -18,4 +19,5 @@ __all__ = [
     "Stage",
     "Table",
     "TestWizard",
+    "Workshop",
 ]

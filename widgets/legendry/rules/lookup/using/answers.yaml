@@ -314,6 +314,13 @@ topics:
           character, and “Blank sheet” one to fill in by hand. Print them from your browser, which
           can also make a PDF.
         page: manual/chronicle/#on-the-page
+      - id: write-an-adventure
+        question: How do I write my own adventure?
+        text: >-
+          Press “Write an adventure” on the first screen. Start a blank one, or copy a story and
+          change it. A name and a paragraph are enough to play. “Save as a pack” gives you a file
+          to send to a friend.
+        page: manual/workshop/
       - id: packs
         question: How do I add my own playbooks, Scenarios or adventures?
         text: >-

@@ -163,7 +163,7 @@ function offerBackups(view) {
     view.notices.progress();
     /** @param {import("./store.js").Backup} backup */
     const restore = (backup) =>
-      upload(view, asSaveFile(backup), { screen: "first", action: "upload_save" });
+      upload(view, asSaveFile(backup), { screen: "first", action: "open_file" });
     await readBackup(backupBeside(button), currentPhrase()).then(restore).catch(view.notices.fail);
   });
   view.when("page:forget", (button) => deleteBackup(backupBeside(button)).then(offer));

@@ -14,6 +14,7 @@ from legendry.rules.packs.loading import AddPack
 from legendry.look.pictures import Picture
 from legendry.rules.refusal import need
 from legendry.table import Table
+from legendry.table.folder import Folder
 from legendry.ui.screens.doors import shows_the_secrets
 from legendry.rules.shelf import LARGEST_PACK, too_large
 from legendry.ui.shared.blocks import Blocks, Do, Upload, group
@@ -43,6 +44,15 @@ def _stories_in(pack: "Pack") -> list[Blurb]:
         if form.choose_item
         for item in pack.items.get(form.game, ())
     ]
+
+
+def table_for_one(game: str, story: Adventure, pack: str, folder: Folder) -> Table:
+    """A table at which Legendry runs one of a pack's stories, with the pack's pictures."""
+    pictures = AddPack(text=pack).pictures(game)
+    table = Table.play_alone(game, story=story, data_dir=folder)
+    for data in pictures.values():
+        table.add_picture(data)
+    return table
 
 
 class OpenedPack(Tool):
@@ -140,11 +150,7 @@ class OpenedPack(Tool):
         adventure, folder = self.story(story), self._screen.context.visit.venue.folder
         need(self.suits_one(story), _("Open the pack again, or pick another story."))
         assert isinstance(adventure, Adventure)
-        pictures = AddPack(text=self.text).pictures(game)
-        table = Table.play_alone(game, story=adventure, data_dir=folder)
-        for data in pictures.values():
-            table.add_picture(data)
-        self._sit_at(table)
+        self._sit_at(table_for_one(game, adventure, self.text, folder))
 
     @action
     def open_in_the_workshop(self, game: Query, anyway: bool = False) -> Notice | None:

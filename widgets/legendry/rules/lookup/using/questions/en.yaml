@@ -634,6 +634,18 @@ print:
     - can we play on paper
     - how do I print
     - can we play with pen and paper and no screens
+write-an-adventure:
+  asks:
+    - write my own adventure
+    - can I make my own story
+    - where is the workshop
+    - is there an adventure editor
+    - how do I create an adventure with scenes and endings
+    - how do I share an adventure that I wrote
+    - can I edit a story from the shelf
+    - where are my drafts
+    - how do I test the adventure I am writing
+    - a friend sent me an adventure, how do I open it
 packs:
   asks:
     - what is a pack
@@ -644,7 +656,6 @@ packs:
     - how do I type in content from my book
     - how do I import a playbook or a Scenario
     - can I upload my own adventure
-    - how do I share an adventure that I wrote
     - are there mods
     - I own the book, how do I get its playbooks into the app
     - can I write my own content and load it

@@ -616,6 +616,18 @@ print:
     - podemos jugar en papel
     - cómo imprimir
     - podemos jugar con lápiz y papel sin pantallas
+write-an-adventure:
+  asks:
+    - escribir mi propia aventura
+    - puedo crear mi propia historia
+    - dónde está el taller
+    - hay un editor de aventuras
+    - cómo creo una aventura con escenas y finales
+    - cómo comparto una aventura que escribí
+    - puedo editar una historia del estante
+    - dónde están mis borradores
+    - cómo pruebo la aventura que estoy escribiendo
+    - un amigo me envió una aventura, cómo la abro
 packs:
   asks:
     - qué es un paquete
@@ -626,7 +638,6 @@ packs:
     - cómo paso el contenido de mi libro
     - cómo importo un libreto o un Escenario
     - puedo subir mi propia aventura
-    - cómo comparto una aventura que escribí
     - contenido propio
     - tengo el libro, cómo meto sus libretos en la aplicación
     - puedo escribir mi propio contenido y cargarlo
