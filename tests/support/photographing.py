@@ -24,7 +24,7 @@ TELEVISION = {"width": 1280, "height": 720}
 GAP = 24
 WIDGET_WINDOW = {"width": 640, "height": 640}
 WIDE_WINDOW = {"width": 1100, "height": 700}
-WIDE = ("an-app-of-your-own", "cast", "stage", "dashboard", "coach")
+WIDE = ("an-app-of-your-own", "cast", "stage", "dashboard", "coach", "workshop")
 
 
 def monsoon(folder):

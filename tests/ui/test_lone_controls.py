@@ -30,6 +30,9 @@ def made(name, game, seat):
     if name == "Coach":
         coach = Coach(game, seat=seat)
         return coach, coach.page.root.practice.table
+    if name == "Workshop":
+        workshop = legendry.Workshop(game)
+        return workshop, workshop.draft
     table = Table.quick_start(game, seed=1)
     table.submit(seat, Say(text=f"Mind the {WORD}"))
     table.write_note(seat, "table", f"The {WORD} is lit")
@@ -136,6 +139,7 @@ CASES = [
     *(case for game in GAMES for case in cases(cover_of(game).components, [game])),
 ]
 WHOLE_APPS = [pytest.param(*case, marks=pytest.mark.slow) for case in cases(["Dashboard", "Coach"])]
+WHOLE_APPS += [pytest.param("Workshop", game, "host", marks=pytest.mark.slow) for game in GAMES]
 
 
 @pytest.mark.parametrize(("name", "game", "seat"), [*CASES, *WHOLE_APPS])
@@ -147,7 +151,7 @@ def test_no_control_is_dead(name, game, seat):
 
 def test_every_widget_is_explored():
     widgets = {name for name in dir(legendry) if issubclass(getattr(legendry, name), Component)}
-    assert widgets == {"Dashboard", "Coach", *(name for name, _game, _seat in CASES)}
+    assert widgets == {"Dashboard", "Coach", "Workshop", *(name for name, _game, _seat in CASES)}
 
 
 def test_a_control_that_nothing_answers_is_found(monkeypatch):

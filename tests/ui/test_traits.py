@@ -29,7 +29,8 @@ from legendry.table import Undo
 from tests.support.screen import Screen
 
 GAME_OF = {"TestWizard": "leyenda", "ChorusPrompts": "leyenda"}
-WIDGETS = sorted(set(dir(legendry)) - {"Table", "Refusal"})
+WIDGETS = sorted(set(dir(legendry)) - {"Table", "Refusal", "Workshop"})
+"""Those that can change seats. A draft has only the host's."""
 RENS_SECRET = "She would hand over the jar"
 
 

@@ -36,7 +36,8 @@ class Workshop(SeatedComponent):
         Refusal: There is no such game or story, or the table is not a draft.
 
     Events:
-        Edited: Something was typed, added, moved or removed.
+        Typed: Some words of the draft were changed.
+        Inserted: A scene, or any other part, was added.
     """
 
     def __init__(
