@@ -25,6 +25,8 @@ class Stop(NamedTuple):
     opens: Do
     is_an_ending: bool = False
     in_trouble: bool = False
+    by_a_clock: bool = False
+    """Whether a full clock leads to it, which can happen in any scene and so has no arrow."""
 
 
 def _shaft(arrow: Arrow) -> Iterator[str]:
@@ -61,7 +63,8 @@ def _in_words(place: int, stop: Stop, onward: Sequence[str]) -> str:
     else:
         leads = _("Leads to {names}.", names=listed(onward)) if onward else _("Leads nowhere.")
     first = _("The story starts here.") if place == 0 and not stop.is_an_ending else ""
-    return " ".join(filter(None, (first, leads, _("Needs a look.") * stop.in_trouble)))
+    clock, trouble = _("A clock leads here.") * stop.by_a_clock, _("Needs a look.") * stop.in_trouble
+    return " ".join(filter(None, (first, leads, clock, trouble)))
 
 
 @lru_cache(maxsize=8)
@@ -79,7 +82,8 @@ def _unmarked(
         stop, box = stops[place], layout.boxes[place]
         marks = " an-ending" * stop.is_an_ending + " in-trouble" * stop.in_trouble
         about = _in_words(place, stop, onward[place])
-        button = Button(names[place], stop.opens, f"map-box{marks}", name=names[place], about=about)
+        name, icon = names[place], "wait" * stop.by_a_clock
+        button = Button(name, stop.opens, f"map-box{marks}", icon=icon, name=name, about=about)
         where = (
             f"left:{box.left / WIDTH:.1%};width:{box.width / WIDTH:.1%};"
             f"top:{box.top}px;height:{BOX_HEIGHT}px"

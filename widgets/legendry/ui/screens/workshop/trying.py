@@ -26,9 +26,8 @@ class Trial(Tool):
     @action
     def try_it(self) -> None:
         """From the open scene, or from the start if the open page is not a scene's."""
-        workshop, page = self._workshop, self._workshop.page
-        scene = page[3] if page[2:3] == ("scenes",) and page[3:] else ""
-        table = try_from(workshop.table, workshop.adventure, scene)
+        workshop = self._workshop
+        table = try_from(workshop.table, workshop.adventure, workshop.page)
         self.back_to_writing()
         self.play = PlayScreen(workshop.context, Sitting(table, HOST.id, shared=True), practice=True)
 
