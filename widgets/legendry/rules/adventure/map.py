@@ -56,7 +56,7 @@ def chained(adventure: Adventure) -> Adventure:
     )
 
 
-def _reached(starts: Iterable[str], ways: Ways) -> set[str]:
+def reached_from(starts: Iterable[str], ways: Ways) -> set[str]:
     reached = set(starts)
     waiting = list(reached)
     while waiting:
@@ -72,7 +72,7 @@ def _called(part: Model) -> str:
 
 def _out_of_reach(adventure: Adventure, ways: Ways) -> Iterator[Flaw]:
     starts = [*(scene.id for scene in adventure.scenes[:1]), *exits_from_anywhere(adventure)]
-    reached = _reached(starts, ways)
+    reached = reached_from(starts, ways)
     led_to = {to for id, tos in ways.items() for to in tos if to != id}
     for one in (*adventure.scenes, *adventure.endings):
         if one.id in reached:
@@ -120,7 +120,7 @@ def traps(adventure: Adventure, interludes: bool = True) -> Iterator[Flaw]:
     ends |= {scene.id for scene in scenes if scene.ends_act and interludes}
     dead_ends = {scene.id for scene in scenes if not ways[scene.id]} - ends
     # A scene that leads to a dead end is not in a loop, and is mended when the dead end is.
-    gets_out = _reached(ends | dead_ends, _leading_to(adventure))
+    gets_out = reached_from(ends | dead_ends, _leading_to(adventure))
     for scene in scenes:
         if scene.id in dead_ends:
             reason = _(

@@ -1,8 +1,7 @@
 """Saving what was entered at a table as a pack."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-import yaml
 from pydantic import BaseModel
 
 from legendry.rules.adventure.script import Script
@@ -11,6 +10,7 @@ from legendry.rules.packs.formats import ADVENTURES, PartsOfPicture, format_of
 from legendry.rules.packs.problems import BadPack
 from legendry.rules.packs.reading import read_pack
 from legendry.rules.packs.story.exporting import adventures_of
+from legendry.rules.packs.yaml_text import pictures_as_yaml, yaml_of
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.shelf import LARGEST_TEXT, shelf, too_large
 from legendry.rules.state import State
@@ -38,17 +38,6 @@ def plain(value: object, say: Callable[[Text], str]) -> object:
     return value
 
 
-class _Dumper(yaml.SafeDumper):
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        """Double quotes keep line breaks and special spaces from starting a line."""
-        return self.represent_scalar(
-            "tag:yaml.org,2002:str", data, None if data.isprintable() else '"'
-        )
-
-
-_Dumper.add_representer(str, _Dumper.represent_str)
-
-
 def entered_as_pack(game: Game, state: State) -> str:
     """The YAML of a pack that holds the playbooks or Scenario entered at a table."""
     form = format_of(game.id)
@@ -73,15 +62,17 @@ def _nothing_entered() -> str:
     return _("Nothing has been entered at this table that a pack could hold.")
 
 
-def _as_yaml(game: Game, pack: dict[str, object]) -> str:
-    """The pack as YAML. It is read back as a check, so that whatever is saved can be loaded."""
-
+def _as_yaml(game: Game, pack: dict[str, object], pictures: Mapping[str, bytes] = {}) -> str:
     def say(text: Text) -> str:
         return game.rules.say(text, roller=_("the roller"), target=_("the other side"))
 
-    data = plain(pack, say)
-    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=LARGEST_TEXT)
+    return checked(yaml_of(plain(pack, say)), pictures)
+
+
+def checked(text: str, pictures: Mapping[str, bytes]) -> str:
+    """The text with its pictures. It is read back, so that whatever is saved can be loaded."""
     need(len(text.encode()) <= LARGEST_TEXT, too_large())
+    text += pictures_as_yaml(pictures)
     try:
         read_pack(text)
     except BadPack as bad:

@@ -57,7 +57,7 @@ def values_in(shape: Shape, value: Any, at: Spot = ()) -> Iterator[tuple[Spot, S
             yield from values_in(shape.item, item, (*at, step_to(item, position)))
     elif shape.inner:
         for key, item in value.items():
-            if inner := shape.inner.get(key if shape.sort == "record" else ""):
+            if inner := shape.under(key):
                 yield from values_in(inner, item, (*at, key))
 
 
@@ -75,19 +75,23 @@ class Inside(NamedTuple):
     """Each passage, ask, question and approach, and whether it is an ask."""
     mentions: list[tuple[Spot, str, Any]]
     """Each mention, with its kind."""
+    keys: list[tuple[Spot, str, Any]]
+    """Each key that is one of a game's terms, with its kind."""
     facts: list[tuple[Spot, str]]
     ids: list[tuple[Spot, object, str]]
     """Each id that is written on something with no name, with the sort that it is unique among."""
 
 
-@by_identity
+@by_identity()
 def inside(piece: Any, shape: Shape, at: Spot) -> Inside:
-    found = Inside([], [], [], [])
+    found = Inside([], [], [], [], [])
     for spot, inner, value in values_in(shape, piece, at):
         if inner.kind == "fact":
             found.facts.append((spot, value))
         elif inner.sort == "mention":
             found.mentions.append((spot, inner.kind, value))
+        elif inner.sort == "keyed":
+            found.keys.extend(((*spot, key), inner.kind, key) for key in value)
         elif inner.sort == "record":
             if told := issubclass(inner.model, PackTold):
                 found.told.append((spot, value, issubclass(inner.model, PackAsk)))
@@ -101,7 +105,7 @@ def told_name(record: Record) -> str:
     return shortened(" ".join(words_of(text).split()))
 
 
-@by_identity
+@by_identity()
 def _told_in(found: Inside) -> tuple[dict[str, tuple[Spot, Record, bool]], dict[str, str]]:
     """What is told, by handle, and the handle that each slug finds."""
     by_slug: dict[str, str] = {}
@@ -225,7 +229,9 @@ class Directory:
             record = self.told[part.handle][1]
             names = [*versions(record.get("id")), *versions(record.get("try") or record.get("ask"))]
         tries = (words for name in names for words in (name, f"{part.kind}:{name}"))
-        return next((one for one in tries if not is_blank(one) and self.find(kind, one) == part), None)
+        return next(
+            (one for one in tries if not is_blank(one) and self.find(kind, one) == part), None
+        )
 
 
 def parts_of(adventure: Record, kinds: str | Collection[str]) -> list[Part]:
@@ -242,7 +248,9 @@ def parts_of(adventure: Record, kinds: str | Collection[str]) -> list[Part]:
         if kind == "fact":
             parts += directory.facts.values()
         elif kind in ("told", REPLIED):
-            named = (one for _at, one, _ask in directory.told.values() if {"try", "ask", "id"} & {*one})
+            named = (
+                one for _at, one, _ask in directory.told.values() if {"try", "ask", "id"} & {*one}
+            )
             mentions = ({PART: one[HANDLE], REPLIED: kind == REPLIED} for one in named)
             parts += filter(None, (directory.find(kind, one) for one in mentions))
         elif kind == "party":

@@ -54,11 +54,11 @@ def _with_handles(value: Any, free: set[str], new: Iterator[str]) -> Any:
 
 def _regular(turn: Turn, shape: Shape, value: Any, old: Any, *, is_item: bool) -> Any:
     handles = (f"k{turn.entry}-{number}" for number in count(1))
-    reader = Regulariser(handles)
+    reader = Regulariser(f"new {number}" for number in count())
     made = (reader.item if is_item else reader.regular)(shape, as_node(value))
     if reader.problems:
         raise Refusal(reader.problems[0].reason)
-    return _with_handles(made, _handles_in(old), (f"{one}-1" for one in handles))
+    return _with_handles(made, _handles_in(old), handles)
 
 
 def _linked(pack: Record, at: Spot, shape: Shape, value: Any) -> Any:

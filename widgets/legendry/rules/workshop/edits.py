@@ -96,7 +96,9 @@ class Typed(Edited):
         if len(was) < end or was[self.start : end] != self.cut:
             raise Missing
         words = was[: self.start] + self.put + was[end:]
-        return (with_value(old, (self.language,), words or None) if self.language else words) or None
+        return (
+            with_value(old, (self.language,), words or None) if self.language else words
+        ) or None
 
     def manuscript(self, pack: dict[str, Any]) -> Manuscript:
         at = (*self.at, self.language)
@@ -143,7 +145,7 @@ class Moved(Edited):
 class BeginDraft(HostCommand):
     """Make a new table a draft of a pack, or of a blank adventure."""
 
-    text: str = ""
+    text: str | None = None
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         from legendry.rules.workshop.opening import opened  # Imported late, to start sooner.

@@ -50,10 +50,10 @@ def _blank_adventure(handles: Iterator[str]) -> Record:
 
 
 @lru_cache(maxsize=1)  # Beginning a draft asks for its manuscript, and then for its pictures.
-def opened(text: str) -> Opened:
+def opened(text: str | None) -> Opened:
     """No text gives a blank adventure. Raises `BadPack` for what the workshop could not mend."""
     handles = (f"k{number}" for number in count(1))
-    if not text:
+    if text is None:
         return Opened({ADVENTURES: [_blank_adventure(handles)]}, {})
     problems: list[Problem] = []
     document = document_of(text, problems)

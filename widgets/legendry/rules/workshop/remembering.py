@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from legendry.words import language_spoken
 
 R = TypeVar("R")
-MOST_REMEMBERED = 2048
 
 
 class _Same:
@@ -23,11 +22,18 @@ class _Same:
         return isinstance(other, _Same) and other.value is self.value
 
 
-def by_identity(work: Callable[..., R]) -> Callable[..., R]:
-    """Remember results by the first argument's identity, the others' values, and the language."""
+def by_identity(most: int = 2048) -> Callable[[Callable[..., R]], Callable[..., R]]:
+    """Remember results by the language and the arguments. Tuples and sets go by their values."""
 
-    @lru_cache(maxsize=MOST_REMEMBERED)
-    def remembered(same: _Same, language: str, *rest: Any) -> R:
-        return work(same.value, *rest)
+    def decorate(work: Callable[..., R]) -> Callable[..., R]:
+        @lru_cache(maxsize=most)
+        def remembered(language: str, *given: Any) -> R:
+            return work(*(one.value if isinstance(one, _Same) else one for one in given))
 
-    return lambda value, *rest: remembered(_Same(value), language_spoken(), *rest)
+        def ask(*given: Any) -> R:
+            keys = (one if type(one) in (tuple, frozenset) else _Same(one) for one in given)
+            return remembered(language_spoken(), *keys)
+
+        return ask
+
+    return decorate

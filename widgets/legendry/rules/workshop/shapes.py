@@ -33,6 +33,9 @@ class Shape:
     def item(self) -> "Shape":
         return self.inner[""]
 
+    def under(self, step: str) -> "Shape | None":
+        return self.inner.get(step if self.sort == "record" else "")
+
     @property
     def bare(self) -> type:
         """The Python type of a value."""
@@ -77,7 +80,7 @@ def shape_at(spot: Spot) -> Shape:
     """Raises `Missing` if no pack has such a spot."""
     shape = PACK
     for step in spot:
-        inner = shape.inner.get(step if shape.sort == "record" else "")
+        inner = shape.under(step)
         if inner is None:
             raise Missing
         shape = inner
