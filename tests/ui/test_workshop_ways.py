@@ -190,7 +190,10 @@ def test_a_table_waits_for_its_host_even_over_a_reload(tmp_path, way):
 
 
 def test_a_guest_neither_opens_nor_makes_a_draft(tmp_path):
-    draft, table = draft_of_pack(PACK, "elements", tmp_path), Table.quick_start("elements", data_dir=tmp_path)
+    draft, table = (
+        draft_of_pack(PACK, "elements", tmp_path),
+        Table.quick_start("elements", data_dir=tmp_path),
+    )
     lobby = Lobby(tmp_path)
 
     def guest(at, seat, **query):

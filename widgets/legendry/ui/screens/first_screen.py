@@ -1,11 +1,12 @@
 """Where play starts: a lesson, a new table of either game, a saved one, or one from a file."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from legendry.look.pictures import drawings_of, drawn
 from legendry.rules.registry import GAMES, Cover, cover_of
 from legendry.table import Table, folder, saves
 from legendry.ui.screens.backup_list import BackupList, backup_note
+from legendry.ui.screens.doors import Doors
 from legendry.ui.screens.people.waiting import WaitingTables
 from legendry.ui.screens.preferences import preferences
 from legendry.ui.screens.saved_tables import SavedTables
@@ -22,7 +23,6 @@ from legendry.ui.shared.blocks import (
     group,
     small,
 )
-from legendry.ui.screens.doors import Doors
 from legendry.ui.shared.navigation import Writing
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.taps import Query, act, act_elsewhere, act_on_input, action

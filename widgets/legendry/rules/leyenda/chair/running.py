@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 
 from legendry.rules.adventure.cues import open_approaches
-from legendry.rules.adventure.scenes import Approach, Destination, Ending
+from legendry.rules.adventure.scenes import Approach, Destination
 from legendry.rules.adventure.staging import Deed
 from legendry.rules.chair.chair import (
     Attempt,
@@ -18,6 +18,7 @@ from legendry.rules.chair.running import MOST_STEPS, Running
 from legendry.rules.events import Event
 from legendry.rules.leyenda.chair import acts, prices, refereeing
 from legendry.rules.leyenda.chair.empty_chorus import ask_as_the_chorus
+from legendry.rules.leyenda.chair.methods import tell_other_method
 from legendry.rules.leyenda.chair.remembering import ANSWERS
 from legendry.rules.leyenda.chair.terms import plan_for
 from legendry.rules.leyenda.chair.waiting import (
@@ -125,6 +126,9 @@ class RunningHere(Running[StagedHere]):
         test, approach = self.state.get(Test, roll), self.approach_of(roll)
         if approach and not attempt_for(self.state, roll):
             yield AttemptNoted(attempt=Attempt(id=f"attempt-{roll}", approach=approach.id))
+        if approach and not self.staged.was_told(approach.id):
+            self.turn.follows(deed.entry)
+            yield from tell_other_method(self.state, test, approach, deed)
         yield from super()._answer(roll, deed)
         if test.outcomes[0] == "legendary-failure":
             yield from prices.tell_disaster(self.turn, self.staged, test, approach)
@@ -178,23 +182,20 @@ class RunningHere(Running[StagedHere]):
             yield offered(self.state, asking=None)
         yield from acts.go_to(self.turn, self.staged, where)
 
-    def go_on(self, way: str) -> Iterator[Event]:
+    def go_on(self, way: str, previously: str = "") -> Iterator[Event]:
         if way == acts.WITHOUT_THE_REST.id:
             return acts.finish_epilogue(self.turn)
         return super().go_on(way)
 
+    def ways_between(self) -> Iterator[WayOn]:
+        yield from map(self.way_to, acts.ways_between_acts(self.staged))
+        yield from [acts.WITHOUT_THE_REST] if acts.waits_only_for_others(self.staged) else ()
+
     def _whats_open(self) -> dict[str, object]:
-        staged, ending, now = self.staged, self.staged.ending, legend(self.state)
-        open, ways = super()._whats_open(), list[WayOn]()
-        is_asked = ending and now.phase == "interlude"
-        open["answers"] = (ending.answers or ANSWERS) if ending and is_asked else ()
-        if self.in_play:
-            return open
-        for one in acts.ways_between_acts(staged):
-            ways += [WayOn(id=one.id, label=one.way_in or one.name, ends=isinstance(one, Ending))]
-        ways += [acts.WITHOUT_THE_REST] if acts.waits_only_for_others(staged) else []
-        ids, votes = {way.id for way in ways}, offers_of(self.state).votes.items()
-        return open | {"ways": tuple(ways), "votes": {seat: to for seat, to in votes if to in ids}}
+        ending, answers = self.staged.ending, tuple[Text, ...]()
+        if ending and legend(self.state).phase == "interlude":
+            answers = ending.answers or ANSWERS
+        return super()._whats_open() | {"answers": answers}
 
 
 def _first_of(steps: Iterator[Iterator[Event]]) -> Generator[Event, None, bool]:

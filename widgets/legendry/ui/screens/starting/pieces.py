@@ -5,7 +5,19 @@ from legendry.look.pictures import Picture
 from legendry.rules.adventure.adventure import Adventure, Blurb, Pictured
 from legendry.rules.adventure.shelf import suits_one
 from legendry.rules.registry import GAMES, cover_of
-from legendry.ui.shared.blocks import Blocks, Button, Do, Group, Heading, Image, Para, Select, flat, group, options
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Do,
+    Group,
+    Heading,
+    Image,
+    Para,
+    Select,
+    flat,
+    group,
+    options,
+)
 from legendry.ui.shared.navigation import Writing
 from legendry.ui.shared.taps import act_elsewhere
 from legendry.words import Shipped, Text, _, shortened

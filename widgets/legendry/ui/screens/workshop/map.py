@@ -63,7 +63,10 @@ def _in_words(place: int, stop: Stop, onward: Sequence[str]) -> str:
     else:
         leads = _("Leads to {names}.", names=listed(onward)) if onward else _("Leads nowhere.")
     first = _("The story starts here.") if place == 0 and not stop.is_an_ending else ""
-    clock, trouble = _("A clock leads here.") * stop.by_a_clock, _("Needs a look.") * stop.in_trouble
+    clock, trouble = (
+        _("A clock leads here.") * stop.by_a_clock,
+        _("Needs a look.") * stop.in_trouble,
+    )
     return " ".join(filter(None, (first, leads, clock, trouble)))
 
 

@@ -122,13 +122,15 @@ def _crossings(rows: Sequence[Sequence[_Slot]], below: _Neighbours) -> int:
     )
 
 
-def _untangled(rows: list[list[_Slot]], above: _Neighbours, below: _Neighbours) -> list[list[_Slot]]:
+def _untangled(
+    rows: list[list[_Slot]], above: _Neighbours, below: _Neighbours
+) -> list[list[_Slot]]:
     """Sort each row by where its neighbours are, down and then up, and keep the best order."""
     place = {slot: (at + 0.5) / len(row) for row in rows for at, slot in enumerate(row)}
     orders = []
     for sweep, beside in [(rows, above), (rows[::-1], below)] * SWEEPS:
         for row in sweep:
-            row.sort(key=lambda slot: fmean([place[one] for one in beside[slot] or [slot]]))  # noqa: B023
+            row.sort(key=lambda slot: fmean([place[one] for one in beside[slot] or [slot]]))
             place |= {slot: (at + 0.5) / len(row) for at, slot in enumerate(row)}
         orders.append([row.copy() for row in rows])
     return min(orders, key=lambda order: _crossings(order, below))
@@ -200,7 +202,9 @@ def laid_out(scenes: int, endings: int, ways: tuple[Way, ...]) -> Layout:
         return Arrow(tuple(point for pair in ends for point in pair), route[0] > route[-1])
 
     def box(slot: _Slot) -> Box:
-        return Box(middle[slot] - (width[slot] - BOX_GAP) / 2, _top(slot.row), width[slot] - BOX_GAP)
+        return Box(
+            middle[slot] - (width[slot] - BOX_GAP) / 2, _top(slot.row), width[slot] - BOX_GAP
+        )
 
     return Layout(
         _top(len(rows)) - ROW_GAP + 2 * MARGIN if rows else 0,

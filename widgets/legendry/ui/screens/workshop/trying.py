@@ -29,7 +29,9 @@ class Trial(Tool):
         workshop = self._workshop
         table = try_from(workshop.table, workshop.adventure, workshop.page)
         self.back_to_writing()
-        self.play = PlayScreen(workshop.context, Sitting(table, HOST.id, shared=True), practice=True)
+        self.play = PlayScreen(
+            workshop.context, Sitting(table, HOST.id, shared=True), practice=True
+        )
 
     @action
     def back_to_writing(self) -> None:
