@@ -47,6 +47,8 @@ export type Step = string | [number, number] | { at: number; steps: Step[]; shel
 
 /** What the screens tell the browser's code, apart from their HTML. */
 export interface Facts {
+  /** In the workshop: the parts that should have the keyboard, and the tap that asked. */
+  focus?: { keys: string[]; tap: string } | null;
   title?: string;
   /** The query that the tab's address should have. */
   address?: Record<string, string>;

@@ -22,6 +22,7 @@ import { findWhatFits } from "./input/fitting.js";
 import { mergeTyping } from "./input/merging.js";
 import { holdTheQuestion } from "./input/question.js";
 import { trayDraftOf } from "./input/tray.js";
+import { writeOnThePage } from "./input/writing.js";
 import { loadSession, seatName, storeSession } from "./tab/session.js";
 import { ownTheTab } from "./tab/tab.js";
 
@@ -44,6 +45,7 @@ const PARTS = [
   holdTheQuestion,
   followTheStory,
   turnPages,
+  writeOnThePage,
 ];
 
 /**

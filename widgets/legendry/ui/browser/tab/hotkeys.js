@@ -40,7 +40,7 @@ export function listenForKeys(view) {
       )
         return;
       event.preventDefault();
-      if (find(".play:not([inert])")) keys[event.code]();
+      if (find(".play:not([inert])") || (event.code === "KeyZ" && find(".workshop"))) keys[event.code]();
     },
     { capture: true },
   );

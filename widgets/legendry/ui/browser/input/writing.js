@@ -1,0 +1,50 @@
+// The workshop's pages: boxes that grow with their text, and the keyboard's place on them.
+import { isRendered } from "../dom.js";
+
+/** @import { View } from "../types" */
+
+const BOXES = ".writing textarea";
+
+/** @param {View} view */
+export function writeOnThePage(view) {
+  const { el } = view;
+  const boxes = () => [...el.querySelectorAll(BOXES)];
+
+  /** For a browser that lacks `field-sizing`. */
+  function grow() {
+    const all = boxes();
+    if (!all.length || CSS.supports("field-sizing: content")) return;
+    const page = all[0].closest("article") ?? el;
+    const top = page.scrollTop;
+    for (const box of all) box.style.height = "0";
+    const heights = all.map((box) => box.scrollHeight);
+    for (const [place, box] of all.entries()) box.style.height = `${heights[place]}px`;
+    page.scrollTop = top;
+  }
+  view.on("input", grow);
+  view.when("painted", grow);
+  addEventListener("resize", grow, { signal: view.signal });
+
+  // Python names the parts that should have the keyboard after a tap, the best first.
+  view.when("facts", ({ before, byOthers }) => {
+    const { focus } = view.facts;
+    if (byOthers || !focus || focus === before.focus) return;
+    const parts = focus.keys.map((key) => el.querySelector(`[data-key="${CSS.escape(key)}"]`));
+    const control = parts
+      .flatMap((part) =>
+        ["textarea, select, input:not([type=file])", "button"].flatMap((kinds) => [
+          ...(part?.querySelectorAll(kinds) ?? []),
+        ]),
+      )
+      .find(isRendered);
+    control?.focus();
+    if (control instanceof HTMLTextAreaElement) control.selectionStart = control.value.length;
+  });
+
+  view.on("keydown", ({ key, target, isComposing, shiftKey }) => {
+    if (key === "Escape") target.closest(".pop")?.querySelector(".shut")?.click();
+    if (key !== "Enter" || isComposing || shiftKey || !target.matches(`.is-line > textarea`)) return;
+    const all = boxes();
+    if (all.includes(target)) all[all.indexOf(target) + 1]?.focus();
+  });
+}
