@@ -23,6 +23,7 @@ import { findWhatFits } from "./input/fitting.js";
 import { mergeTyping } from "./input/merging.js";
 import { holdTheQuestion } from "./input/question.js";
 import { trayDraftOf } from "./input/tray.js";
+import { writeOnThePage } from "./input/writing.js";
 import { loadSession, seatName, storeSession } from "./tab/session.js";
 import { ownTheTab } from "./tab/tab.js";
 
@@ -47,6 +48,7 @@ const PARTS = [
   followTheStory,
   turnPages,
   followTheMap,
+  writeOnThePage,
 ];
 
 /**
