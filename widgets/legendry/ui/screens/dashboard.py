@@ -356,7 +356,12 @@ class DashboardScreen(Root):
                 tag="main",
             )
         problem = group("strip bad", Para(self._problem), role="alert") if self._problem else None
-        return troubles, problem, self.writing.way_back(), [screen.block() for screen in self.in_sight()]
+        return (
+            troubles,
+            problem,
+            self.writing.way_back(),
+            [screen.block() for screen in self.in_sight()],
+        )
 
 
 def _is_for_one(table: Table) -> bool:
