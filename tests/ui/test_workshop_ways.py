@@ -162,7 +162,8 @@ def test_the_author_plays_their_draft_with_no_file(tmp_path, way):
 
 def test_a_pack_in_the_steps_is_played_alone_in_a_tap(tmp_path):
     screen = opened(tmp_path).do("Pick or invent a story")
-    screen.upload("Open a pack from a friend", PACK.encode())
+    file = as_pack(draft_of_pack(PACK, "elements")).encode()
+    assert screen.upload("Open a pack from a friend", file) == ""
     assert "A lamp and a ledger." in screen.do("Play alone").text()
 
 

@@ -31,6 +31,7 @@ from legendry.ui.shared.messages import Facts, Memories
 from legendry.ui.shared.page import Root
 from legendry.ui.shared.screen import Context, Screen, weakly
 from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.visit import Visit
 from legendry.words import _
 
 if TYPE_CHECKING:
@@ -115,14 +116,8 @@ class DashboardScreen(Root):
                 self.sit_at(self._given or visit.open(self._wanted), seat)
                 if self._set_aside:
                     super().recall_all(self._set_aside)
-            elif self._is_host and "learn" in visit.query:
-                self.learn(visit.query["learn"])
-            elif self._is_host and "write" in visit.query:
-                self.writing.show_the_ways(visit.query["write"])
-            elif visit.venue.in_the_browser and "play" in visit.query:
-                self._play(visit.query["play"])
-            elif visit.venue.in_the_browser and "alone" in visit.query:
-                self._play_alone(visit.query["alone"], visit.query.get("story", ""))
+            elif self._is_host:
+                self._follow_the_link(visit)
         except Refusal as refusal:
             gone = access and is_set_aside(self._wanted, visit.venue.folder)
             self._problem = str(Deleted() if gone else refusal)
@@ -131,6 +126,16 @@ class DashboardScreen(Root):
             self.screen = FirstScreen(self.context, weakly(self))
             if visit.query.get("start") in GAMES:
                 self.start(visit.query["start"], visit.query.get("story", ""))
+
+    def _follow_the_link(self, visit: Visit) -> None:
+        if "learn" in visit.query:
+            self.learn(visit.query["learn"])
+        elif "write" in visit.query:
+            self.writing.show_the_ways(visit.query["write"])
+        elif visit.venue.in_the_browser and "play" in visit.query:
+            self._play(visit.query["play"])
+        elif visit.venue.in_the_browser and "alone" in visit.query:
+            self._play_alone(visit.query["alone"], visit.query.get("story", ""))
 
     def _new_steps(self, game: str) -> "Steps":
         from legendry.ui.screens.starting.steps import Steps  # The first screen does not wait.

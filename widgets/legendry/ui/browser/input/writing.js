@@ -43,7 +43,8 @@ export function writeOnThePage(view) {
 
   view.on("keydown", ({ key, target, isComposing, shiftKey }) => {
     if (key === "Escape") target.closest(".pop")?.querySelector(".shut")?.click();
-    if (key !== "Enter" || isComposing || shiftKey || !target.matches(`.is-line > textarea`)) return;
+    if (key !== "Enter" || isComposing || shiftKey || !target.matches(`.is-line > textarea`))
+      return;
     const all = boxes();
     if (all.includes(target)) all[all.indexOf(target) + 1]?.focus();
   });

@@ -40,7 +40,8 @@ export function listenForKeys(view) {
       )
         return;
       event.preventDefault();
-      if (find(".play:not([inert])") || (event.code === "KeyZ" && find(".workshop"))) keys[event.code]();
+      if (find(".play:not([inert])") || (event.code === "KeyZ" && find(".workshop")))
+        keys[event.code]();
     },
     { capture: true },
   );
