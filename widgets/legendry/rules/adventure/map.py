@@ -56,7 +56,7 @@ def chained(adventure: Adventure) -> Adventure:
     )
 
 
-def _reached(starts: Iterable[str], ways: Ways) -> set[str]:
+def reached_from(starts: Iterable[str], ways: Ways) -> set[str]:
     reached = set(starts)
     waiting = list(reached)
     while waiting:
@@ -72,7 +72,7 @@ def _called(part: Model) -> str:
 
 def _out_of_reach(adventure: Adventure, ways: Ways) -> Iterator[Flaw]:
     starts = [*(scene.id for scene in adventure.scenes[:1]), *exits_from_anywhere(adventure)]
-    reached = _reached(starts, ways)
+    reached = reached_from(starts, ways)
     led_to = {to for id, tos in ways.items() for to in tos if to != id}
     for one in (*adventure.scenes, *adventure.endings):
         if one.id in reached:
@@ -109,14 +109,18 @@ def _leading_to(adventure: Adventure) -> Ways:
     return back
 
 
-def _traps(adventure: Adventure, ways: Ways) -> Iterator[Flaw]:
-    """The dead ends, and the loops that have no way out."""
+def traps(adventure: Adventure, interludes: bool = True) -> Iterator[Flaw]:
+    """The dead ends, and the loops that have no way out.
+
+    In a game with `interludes`, the story can go anywhere after a scene that ends an Act.
+    """
     scenes = adventure.scenes
+    ways = {scene.id: exits(scene) for scene in scenes}
     ends = {one.id for one in adventure.endings or scenes[-1:]}
-    ends |= {scene.id for scene in scenes if scene.ends_act}
+    ends |= {scene.id for scene in scenes if scene.ends_act and interludes}
     dead_ends = {scene.id for scene in scenes if not ways[scene.id]} - ends
     # A scene that leads to a dead end is not in a loop, and is mended when the dead end is.
-    gets_out = _reached(ends | dead_ends, _leading_to(adventure))
+    gets_out = reached_from(ends | dead_ends, _leading_to(adventure))
     for scene in scenes:
         if scene.id in dead_ends:
             reason = _(
@@ -153,5 +157,5 @@ def flaws(adventure: Adventure) -> Iterator[Flaw]:
     """Whatever in an adventure's map could never be played, or could never be left."""
     ways = {scene.id: exits(scene) for scene in adventure.scenes}
     yield from _out_of_reach(adventure, ways)
-    yield from _traps(adventure, ways)
+    yield from traps(adventure)
     yield from _rings(adventure)

@@ -1,6 +1,5 @@
 """The workshop as a public widget. The site's API reference is made of these docstrings."""
 
-from contextlib import suppress
 from typing import Unpack
 
 from legendry.rules.refusal import Refusal, need

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from legendry.look.pictures import file_of
-from legendry.rules.adventure.script import Finale
+from legendry.rules.adventure.script import Finale, first_story
 from legendry.rules.chair.chair import chair_of
 from legendry.rules.refusal import Refusal
 from legendry.rules.registry import GAMES, cover_of
@@ -31,6 +31,7 @@ from legendry.ui.shared.messages import Facts, Memories
 from legendry.ui.shared.page import Root
 from legendry.ui.shared.screen import Context, Screen, weakly
 from legendry.ui.shared.sitting import Sitting
+from legendry.ui.shared.visit import Visit
 from legendry.words import _
 
 if TYPE_CHECKING:
@@ -115,14 +116,8 @@ class DashboardScreen(Root):
                 self.sit_at(self._given or visit.open(self._wanted), seat)
                 if self._set_aside:
                     super().recall_all(self._set_aside)
-            elif self._is_host and "learn" in visit.query:
-                self.learn(visit.query["learn"])
-            elif self._is_host and "write" in visit.query:
-                self.writing.show_the_ways(visit.query["write"])
-            elif visit.venue.in_the_browser and "play" in visit.query:
-                self._play(visit.query["play"])
-            elif visit.venue.in_the_browser and "alone" in visit.query:
-                self._play_alone(visit.query["alone"])
+            elif self._is_host:
+                self._follow_the_link(visit)
         except Refusal as refusal:
             gone = access and is_set_aside(self._wanted, visit.venue.folder)
             self._problem = str(Deleted() if gone else refusal)
@@ -130,16 +125,26 @@ class DashboardScreen(Root):
             self._wanted, self._seat = "", HOST.id
             self.screen = FirstScreen(self.context, weakly(self))
             if visit.query.get("start") in GAMES:
-                self.start(visit.query["start"])
+                self.start(visit.query["start"], visit.query.get("story", ""))
+
+    def _follow_the_link(self, visit: Visit) -> None:
+        if "learn" in visit.query:
+            self.learn(visit.query["learn"])
+        elif "write" in visit.query:
+            self.writing.show_the_ways(visit.query["write"])
+        elif visit.venue.in_the_browser and "play" in visit.query:
+            self._play(visit.query["play"])
+        elif visit.venue.in_the_browser and "alone" in visit.query:
+            self._play_alone(visit.query["alone"], visit.query.get("story", ""))
 
     def _new_steps(self, game: str) -> "Steps":
         from legendry.ui.screens.starting.steps import Steps  # The first screen does not wait.
 
         return Steps(self.context, game, self.sit_at, self._close_steps)
 
-    def start(self, game: str) -> None:
+    def start(self, game: str, story: str = "") -> None:
         self.steps = self._new_steps(cover_of(game).id)
-        self.steps.story.choose_the_first()
+        self.steps.story.choose_from_the_shelf(story)
         if self._closed_steps:
             self.steps.story.answers = self._closed_steps.story.answers
 
@@ -216,11 +221,13 @@ class DashboardScreen(Root):
         carries_on = last and not _is_for_one(last)
         self.sit_at(last if last and carries_on else Table.quick_start(game, data_dir=folder))
 
-    def _play_alone(self, game: str) -> None:
+    def _play_alone(self, game: str, story: str) -> None:
         """For the site's Play alone link: the latest table, if it is such a story and not over."""
         last, folder = self._latest(game), self.context.visit.venue.folder
         carries_on = last and _is_for_one(last) and not last.state.all(Finale)
-        self.sit_at(last if last and carries_on else Table.play_alone(game, data_dir=folder))
+        if not (last and carries_on and story in ("", first_story(last.state))):
+            last = Table.play_alone(game, story=story, data_dir=folder)
+        self.sit_at(last)
 
     def learn(self, game: str) -> None:
         from legendry.ui.screens.coach.coach import CoachScreen  # The first screen does not wait.
@@ -354,7 +361,12 @@ class DashboardScreen(Root):
                 tag="main",
             )
         problem = group("strip bad", Para(self._problem), role="alert") if self._problem else None
-        return troubles, problem, self.writing.way_back(), [screen.block() for screen in self.in_sight()]
+        return (
+            troubles,
+            problem,
+            self.writing.way_back(),
+            [screen.block() for screen in self.in_sight()],
+        )
 
 
 def _is_for_one(table: Table) -> bool:

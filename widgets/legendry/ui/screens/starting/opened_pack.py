@@ -7,19 +7,19 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 from zlib import crc32
 
+from legendry.look.pictures import Picture
 from legendry.rules.adventure.adventure import Adventure, Blurb
 from legendry.rules.commands import Command
 from legendry.rules.game import Game
 from legendry.rules.packs.loading import AddPack
-from legendry.look.pictures import Picture
 from legendry.rules.refusal import need
+from legendry.rules.shelf import LARGEST_PACK, too_large
 from legendry.table import Table
 from legendry.table.folder import Folder
 from legendry.ui.screens.doors import shows_the_secrets
-from legendry.rules.shelf import LARGEST_PACK, too_large
 from legendry.ui.shared.blocks import Blocks, Do, Upload, group
 from legendry.ui.shared.game_screens import screens_of
-from legendry.ui.shared.packs import mistakes_in, nothing_loaded
+from legendry.ui.shared.packs import mistakes_in
 from legendry.ui.shared.screen import Screen, Tool, weakly
 from legendry.ui.shared.taps import Notice, Query, act, action
 from legendry.words import _

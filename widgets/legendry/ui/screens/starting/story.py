@@ -6,7 +6,6 @@ from random import randrange
 from typing import ClassVar, Literal
 from zlib import crc32
 
-from legendry.look.pictures import Picture
 from legendry.rules.adventure.adventure import Blurb
 from legendry.rules.adventure.shelf import on_the_shelf, our_story, stories_for, suits_one
 from legendry.rules.commands import Command
@@ -15,26 +14,31 @@ from legendry.rules.inventing.ideas import IDEAS, Answers, idea, with_another_id
 from legendry.rules.inventing.inventing import INVENTED, invent
 from legendry.rules.refusal import need
 from legendry.rules.registry import GAMES, cover_of
+from legendry.table import Table
 from legendry.ui.screens.starting.opened_pack import OpenedPack
-from legendry.ui.screens.starting.pieces import LEADS, game_choice, pictured_by_its_place, question, tale, tick
+from legendry.ui.screens.starting.pieces import (
+    LEADS,
+    game_choice,
+    pictured_by_its_place,
+    question,
+    tale,
+    tick,
+)
 from legendry.ui.shared.blocks import (
     Blocks,
     Button,
     Field,
     Group,
-    Image,
     Para,
     Select,
-    flat,
     group,
     row,
 )
 from legendry.ui.shared.navigation import Writing
-from legendry.table import Table
 from legendry.ui.shared.packs import nothing_loaded
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.taps import Notice, Query, act, act_elsewhere, act_on_input, action
-from legendry.words import Typed, _, shortened
+from legendry.words import Typed, _
 
 Question = Literal["where", "wrong", "who"]
 
@@ -62,8 +66,10 @@ class StoryStep(Screen):
         self._at_the_questions = False
         self._idea = randrange(IDEAS)
 
-    def choose_the_first(self) -> None:
-        self.chosen = stories_for(self.own_game)[0].id
+    def choose_from_the_shelf(self, story: str) -> None:
+        """If the game has no such story, its first is chosen."""
+        ids = [one.id for one in stories_for(self.own_game)]
+        self.chosen = story if story in ids else ids[0]
 
     def _cards(self) -> dict[str, Blurb]:
         ours = sorted(on_the_shelf(), key=lambda story: story.game != self._first_game)
@@ -102,7 +108,11 @@ class StoryStep(Screen):
             question(
                 _("What story shall we tell?"),
                 _("Take one from the shelf. There is nothing to read first."),
-                group("row", jump, self.pack.button(_("Open a pack from a friend"), act_on_input(self.open_pack))),
+                group(
+                    "row",
+                    jump,
+                    self.pack.button(_("Open a pack from a friend"), act_on_input(self.open_pack)),
+                ),
                 leads=not self._at_the_questions,
             ),
             self.pack.report(),
@@ -130,7 +140,10 @@ class StoryStep(Screen):
         """What else can be done with the chosen story, besides taking the next step."""
         if key in self.pack.stories:
             alone = act(self.pack.play_alone, story=key, game=self.game)
-            suits, copy = self.pack.suits_one(key), act(self.pack.open_in_the_workshop, game=self.game)
+            suits, copy = (
+                self.pack.suits_one(key),
+                act(self.pack.open_in_the_workshop, game=self.game),
+            )
         else:
             alone = act(self.play_ours_alone, story=key)
             suits, copy = suits_one(story), act_elsewhere(Writing.copy_story, story=key)

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from legendry.rules.workshop.manuscript import HANDLE, Spot, words_of
-from legendry.rules.workshop.directory import stand_in_name
 from legendry.rules.packs.story.making import KINDS
+from legendry.rules.workshop.directory import stand_in_name
+from legendry.rules.workshop.manuscript import HANDLE, Spot, words_of
 from legendry.ui.screens.workshop.game_keys import keys_of
 from legendry.ui.screens.workshop.keys import OPENING, SHEETS
 from legendry.ui.screens.workshop.pen import Pen
@@ -63,7 +63,7 @@ def _lists(pen: Pen, troubled: Collection[Spot]) -> Iterator[Group]:
             "kind",
             pressed=is_open,
             icon=sheet.icon,
-            inside=(Para(str(len(parts)), "count"),) if parts else (),
+            inside=(Para(str(len(parts)), "so-many"),) if parts else (),
             name=str(sheet.title),
             marks="fold",
         )

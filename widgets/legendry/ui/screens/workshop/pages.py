@@ -3,14 +3,24 @@
 from collections.abc import Iterator
 from functools import partial
 
+from legendry.look.pictures import Picture
 from legendry.rules.workshop.manuscript import HANDLE, Spot
 from legendry.ui.screens.workshop import pictures
 from legendry.ui.screens.workshop.controls import Controls, box
 from legendry.ui.screens.workshop.keys import OPENING, SHEETS, Sheet
 from legendry.ui.screens.workshop.pen import Pen
 from legendry.ui.screens.workshop.values import is_written, items_in, key_of, name_of
-from legendry.ui.shared.blocks import Blocks, Button, Check, Group, Heading, Image, Para, group, small
-from legendry.look.pictures import Picture
+from legendry.ui.shared.blocks import (
+    Blocks,
+    Button,
+    Check,
+    Group,
+    Heading,
+    Image,
+    Para,
+    group,
+    small,
+)
 from legendry.ui.shared.taps import act, act_on_input
 from legendry.words import _
 
@@ -25,7 +35,7 @@ def page(pen: Pen) -> Group:
         if controls.suits(at, key)
     ]
     return group(
-        "writing",
+        "folio",
         Heading(name_of(pen.get(at)), "unseen"),
         _banner(pen, sheet),
         group(
@@ -73,7 +83,7 @@ def _banner(pen: Pen, sheet: Sheet) -> Group:
     change = Button(
         "",
         act(pen.put_away, spots=[spot]) if is_open else act(pen.bring_out, at=spot),
-        "thumb",
+        "swatch",
         icon="more",
         pressed=is_open,
         name=_("Change the picture, or add your own"),

@@ -21,12 +21,12 @@ from legendry.rules.workshop.manuscript import (
     value_at,
 )
 from legendry.rules.world.picture_files import LARGEST_PICTURE
+from legendry.table import Undo
 from legendry.ui.screens.workshop.keys import SHEETS
 from legendry.ui.screens.workshop.values import items_in, key_of, name_of
 from legendry.ui.shared.blocks import Button, Do
 from legendry.ui.shared.table_screen import TableScreen, TableTool
 from legendry.ui.shared.taps import Notice, Query, action, tap_named, undoes
-from legendry.table import Undo
 from legendry.words import Typed, _, is_blank, language_spoken, on_one_line
 
 At = Annotated[tuple[Query, ...], Field(min_length=2, max_length=20)]
@@ -185,7 +185,9 @@ class Pen(TableTool):
 
     def _put(self, at: Spot, value: object) -> None:
         if value or self.get(at) is not None:
-            self._send(Write(at=self._made_real(at, value), value=value, language=language_spoken()))
+            self._send(
+                Write(at=self._made_real(at, value), value=value, language=language_spoken())
+            )
 
     @action
     def write(self, at: At, value: Typed) -> None:
@@ -343,10 +345,10 @@ def _page_of(at: Spot) -> Spot:
 
 
 def _without_ids(value: Any) -> Any:
-    """No two things may have one id. A mapping with no handle is a text, where `id` is a language."""
+    """No two things may have one id. In a translated text, `id` is a language."""
     if isinstance(value, list):
         return [*map(_without_ids, value)]
     if not isinstance(value, dict):
         return value
-    is_item = HANDLE in value or "to" in value and "text" in value
+    is_item = HANDLE in value or ("to" in value and "text" in value)
     return {key: _without_ids(one) for key, one in value.items() if not (is_item and key == "id")}
