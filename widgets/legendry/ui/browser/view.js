@@ -47,8 +47,8 @@ const PARTS = [
   holdTheQuestion,
   followTheStory,
   turnPages,
-  writeOnThePage,
   followTheMap,
+  writeOnThePage,
 ];
 
 /**
