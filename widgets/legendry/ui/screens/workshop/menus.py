@@ -25,7 +25,7 @@ class Menus:
         is_open = self.pen.menu == at
         do = act(self.pen.close_menu) if is_open else act(self.pen.open_menu, at=at)
         toggle = button._replace(do=do, pressed=is_open, marks="fold")
-        return group("opener", toggle, key=f"opener {key_of(at)}")
+        return group("opens", toggle, key=f"opener {key_of(at)}")
 
     def opener(self, at: Spot, label: str, of: str = "") -> Group:
         name = f"{label}: {of}" if of else ""
@@ -36,7 +36,7 @@ class Menus:
         return self._toggle(at, Button("", style="dots", icon="more", name=name, about=about))
 
     def _panel(self, label: str, *blocks: Blocks) -> Group:
-        shut = Button("", act(self.pen.close_menu), "off shut", icon="close", name=_("Close"))
+        shut = Button("", act(self.pen.close_menu), "off closer", icon="close", name=_("Close"))
         return group("pop", blocks, shut, key="pop", label=label)
 
     def menu(self, at: Spot, offered: Sequence[Key], another: str) -> Group:
