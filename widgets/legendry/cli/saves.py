@@ -22,6 +22,7 @@ def tables(as_json: bool, data_dir: Path | None) -> None:
             "id": table.id,
             "title": str(table.title),
             "game": table.cover.id if table.cover else None,
+            "draft": table.is_draft,
             "entries": table.entries,
             "played": table.played.isoformat(timespec="seconds"),
             "problem": table.problem or None,
@@ -32,7 +33,7 @@ def tables(as_json: bool, data_dir: Path | None) -> None:
         click.echo(json.dumps(rows))
         return
     for row in rows:
-        title = printable(row["problem"] or row["title"])
+        title = printable(row["problem"] or row["title"]) + (" (draft)" if row["draft"] else "")
         click.echo(f"{row['id']}  {str(row['played'])[:10]}  {row['game'] or '':<8}  {title}")
     if not rows:
         click.echo("There are no saved tables yet.")

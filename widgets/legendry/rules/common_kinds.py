@@ -21,6 +21,7 @@ from legendry.rules.packs import loading
 from legendry.rules.state import Thing
 from legendry.rules.table_talk import asides, free_dice
 from legendry.rules.workshop import edits, manuscript
+from legendry.rules.workshop import events as draft_events
 from legendry.rules.world import appearance, cast, clocks, handouts, ideas, pronouns
 
 COMMANDS = Kinds[Command](
@@ -121,12 +122,12 @@ EVENTS = Kinds[Event](
         "FreeDiceRolled": free_dice.FreeDiceRolled,
         "Corrected": talk.Corrected,
         "PreviouslyTold": talk.PreviouslyTold,
-        "DraftBegun": edits.DraftBegun,
-        "DraftRewritten": edits.Rewritten,
-        "DraftTyped": edits.Typed,
-        "DraftTypedOn": edits.TypedOn,
-        "DraftInserted": edits.Inserted,
-        "DraftMoved": edits.Moved,
+        "DraftBegun": draft_events.DraftBegun,
+        "DraftRewritten": draft_events.Rewritten,
+        "DraftTyped": draft_events.Typed,
+        "DraftTypedOn": draft_events.TypedOn,
+        "DraftInserted": draft_events.Inserted,
+        "DraftMoved": draft_events.Moved,
     }
 )
 

@@ -18,6 +18,7 @@ LARGEST_TEXT = 2**20
 LARGEST_PICTURES = 8 * 2**20
 """The most that a pack's pictures may take, as they are written."""
 LARGEST_PACK = LARGEST_TEXT + LARGEST_PICTURES
+MOST_PICTURES = 200
 NAMED_IN_THE_LOG = 6
 
 
@@ -25,6 +26,16 @@ def too_large() -> str:
     return _(
         "A pack stops at 1 MB of text and 8 MB of pictures. Split this one into several files."
     )
+
+
+def fit_a_pack(sizes: Sequence[int]) -> bool:
+    """Whether a pack can carry pictures of these sizes. Each 57 bytes are written as a line."""
+    written = sum((size // 57 + 2) * 81 for size in sizes)
+    return len(sizes) <= MOST_PICTURES and written <= LARGEST_PICTURES
+
+
+def too_many_pictures() -> str:
+    return _("An adventure has no room for more pictures than these. Remove one first.")
 
 
 def slug(name: Text) -> str:

@@ -1,21 +1,28 @@
 """Drafts: tables that hold an adventure which is being written."""
 
 from legendry.rules.adventure.adventure import Adventure
+from legendry.rules.adventure.script import Script
 from legendry.rules.adventure.shelf import our_story, story_files
 from legendry.rules.chair.alone import BeginAlone
 from legendry.rules.commands import Command
 from legendry.rules.game import load_game
-from legendry.rules.packs.formats import ADVENTURES
+from legendry.rules.packs.formats import ADVENTURES, PartsOfPicture, format_of
 from legendry.rules.packs.reading import read_whole
+from legendry.rules.packs.story.names import unique_names
 from legendry.rules.packs.text import PICTURES, text_of
+from legendry.rules.packs.writing import picture_name, prepared_at, written_out
+from legendry.rules.packs.yaml_text import pictures_as_yaml, yaml_of
 from legendry.rules.refusal import Missing, Refusal
 from legendry.rules.workshop.checks import checks
 from legendry.rules.workshop.edits import BeginDraft
-from legendry.rules.workshop.manuscript import Manuscript, Spot, value_at
+from legendry.rules.workshop.manuscript import HANDLE, Manuscript, Record, Spot, value_at, words_of
 from legendry.rules.workshop.packing import pack_text
 from legendry.rules.workshop.review import review_of
+from legendry.rules.world.appearance import appearance_of, chosen_for
 from legendry.table.folder import Folder
+from legendry.table.played_scenes import PlayedScene, played_scenes
 from legendry.table.table import Table
+from legendry.words import _
 
 
 def _begun(game: str, opening: Command, folder: Folder = None) -> Table:
@@ -43,13 +50,52 @@ def draft_of_story(id: str, folder: Folder = None) -> Table:
     raise Missing
 
 
-def draft_of_table(table: Table, folder: Folder = None) -> Table:
-    """A draft of a table's adventure."""
-    from legendry.rules.packs.writing import adventure_as_pack
+def _improvised(table: Table, played: list[PlayedScene], adventure: Record) -> list[Record]:
+    """The played scenes that are not the adventure's own, as a pack's mappings."""
+    scripts, state = table.state.all(Script), table.state
+    scripted = {id for script in scripts for id in script.things.values()}
+    written = [str(scene.name) for script in scripts for scene in script.adventure.scenes]
+    played = [one for one in played if one.thing not in scripted and one.name not in written]
+    played = [one for one in played if one.thing or not written]
+    names = unique_names([*written, *(one.name or _("The beginning") for one in played)])
+    cast = {
+        key: {words_of(one["name"]).strip() for one in adventure.get(key, ())}
+        for key in ("places", "people")
+    }
+    scenes = []
+    for one, name in zip(played, names[len(written) :], strict=True):
+        look = appearance_of(state, one.thing)
+        speakers = dict.fromkeys(map(state.name, one.people))
+        is_a_place = one.name in cast["places"]
+        scenes.append(
+            {
+                "name": name,
+                "read": one.opening,
+                "place": one.name if is_a_place else "",
+                "here": [who for who in speakers if who in cast["people"]],
+                "picture": picture_name(look.picture)
+                if look and look.picture and not is_a_place
+                else "",
+            }
+        )
+    return scenes
 
-    return draft_of_pack(
-        adventure_as_pack(table.game, table.state, lambda thing: {}), table.game.id, folder
-    )
+
+def draft_of_table(
+    table: Table, folder: Folder = None, drawing: PartsOfPicture | None = None
+) -> Table:
+    """A draft of a table's Cast, clocks, handouts and pictures, and the scenes that were played.
+
+    `drawing` gives the parts of a thing's picture. By default they are those that were chosen.
+    """
+    state, played = table.state, played_scenes(table)
+    looks = (look.picture for one in played if (look := appearance_of(state, one.thing)))
+    drawing = drawing or (lambda thing: chosen_for(state, thing.id))
+    prepared = prepared_at(table.game, state, drawing, table.picture, looks)
+    adventure = prepared.pack[ADVENTURES][0]
+    adventure["scenes"] = [*adventure.get("scenes", ()), *_improvised(table, played, adventure)]
+    text, pictures = written_out(table.game, prepared)
+    return draft_of_pack(text + pictures_as_yaml(pictures), table.game.id, folder)
 
 
 def as_pack(table: Table) -> str:
@@ -77,15 +123,17 @@ def try_from(table: Table, adventure: Spot, scene: Spot | str = ()) -> Table:
 
     `scene` is the spot or the handle of the scene to start in. By default it is the first.
     """
-    text = _alone(table, adventure)
-    pack = read_whole(text)
-    story, review = pack.adventures[0], review_of(table.state.one(Manuscript).pack, adventure)
-    handles = [one["_"] for one in review.listed("scenes")]
-    steps = [scene] if isinstance(scene, str) else scene
+    pack, drafted = read_whole(_alone(table, adventure)), table.state.one(Manuscript).pack
+    story = pack.adventures[0]
+    form = format_of(story.game or table.game.id)
+    handles = [one[HANDLE] for one in review_of(drafted, adventure).listed("scenes")]
+    ids = dict(zip(handles, (one.id for one in story.scenes), strict=False))
     start = next(
-        (one.id for one, own in zip(story.scenes, handles, strict=False) if own in steps), ""
+        (ids[step] for step in ([scene] if isinstance(scene, str) else scene) if step in ids), ""
     )
-    trial = _begun(story.game or table.game.id, BeginAlone(adventure=story, scene=start))
+    has_playbooks = form.key in drafted and pack.items.get(form.game) and not form.choose_item
+    playbooks = yaml_of({form.key: drafted[form.key]}) if has_playbooks else ""
+    trial = _begun(form.game, BeginAlone(adventure=story, scene=start, playbooks=playbooks))
     for data in pack.pictures.values():
         trial.add_picture(data)
     return trial

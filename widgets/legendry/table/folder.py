@@ -19,6 +19,7 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.registry import Cover, cover_of
 from legendry.rules.state import State
 from legendry.rules.table_settings import Story
+from legendry.rules.workshop.manuscript import manuscript_of
 from legendry.rules.world.appearance import kept_parts
 from legendry.table.migrations.pictures.keeping import kept_for_title
 from legendry.table.store import PARTIAL, Store, saving, unreadable
@@ -89,6 +90,8 @@ def describe(store: Store, game: Game, state: State) -> None:
     story = state.one(Story)
     title, kept = _TITLE.dump_json(story.title).decode(), _PARTS.dump_json(kept_parts(state, story))
     store.describe(game=game.id, title=title, kept=kept.decode())
+    if manuscript_of(state):
+        store.describe(draft="yes")
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,8 @@ class SavedTable:
     problem: str = ""
     kept: dict[str, str] = field(default_factory=dict)
     """The parts that its picture keeps from an earlier format."""
+    is_draft: bool = False
+    """Whether it holds an adventure that is being written, and is not played at."""
 
 
 def _saved(path: Path) -> SavedTable:
@@ -110,7 +115,8 @@ def _saved(path: Path) -> SavedTable:
             about, entries, format = store.about(), store.count(), store.format()
         title = _TITLE.validate_json(about["title"])
         kept = kept_for_title(format, title) or _PARTS.validate_json(about.get("kept", "{}"))
-        return SavedTable(path.stem, played, title, cover_of(about["game"]), entries, kept=kept)
+        cover, is_draft = cover_of(about["game"]), "draft" in about
+        return SavedTable(path.stem, played, title, cover, entries, kept=kept, is_draft=is_draft)
     except (KeyError, ValidationError):
         return SavedTable(path.stem, played, problem=str(unreadable()))
     except Refusal as refusal:

@@ -4,7 +4,9 @@ from legendry.rules.adventure.pictures import pictures_named
 from legendry.rules.adventure.script import Script, ScriptLaid
 from legendry.rules.events import Event
 from legendry.rules.refusal import need
+from legendry.rules.shelf import fit_a_pack, too_many_pictures
 from legendry.rules.state import State
+from legendry.rules.workshop.manuscript import Manuscript, pictures_of
 from legendry.rules.world.adventures import AdventureLaid
 from legendry.rules.world.appearance import Appearance, AppearanceSet
 from legendry.table.history import History
@@ -18,7 +20,12 @@ JUST_ADDED = 8
 
 def pictures_in(state: State) -> set[str]:
     """The names of the pictures in use. A removed handout's stays in the state, but is not used."""
-    return {one.picture for one in state.all(Appearance) if one.picture and state.has(one.owner)}
+    shown = {one.picture for one in state.all(Appearance) if one.picture and state.has(one.owner)}
+    return shown | _drafted(state)
+
+
+def _drafted(state: State) -> set[str]:
+    return set[str]().union(*(pictures_of(one.pack) for one in state.all(Manuscript)))
 
 
 def _needed_by(state: State) -> set[str]:
@@ -39,12 +46,15 @@ def _given_by(event: Event) -> set[str]:
 
 def _within_undos_reach(history: History) -> set[str]:
     events = (event for entry in history.entries for event in entry.events)
-    return _needed_by(history.start).union(*map(_given_by, events))
+    return _needed_by(history.start).union(*map(_given_by, events), *map(_drafted, history.states))
 
 
 def pictures_to_drop(history: History, held: dict[str, int], name: str, size: int) -> set[str]:
     """The pictures to drop before another is added. `held` has their sizes, the oldest first."""
     sizes = held | {name: size}
+    if history.state.all(Manuscript):
+        drafted = _drafted(history.state) | {name}
+        need(fit_a_pack([sizes.get(one, 0) for one in drafted]), too_many_pictures())
     if sum(sizes.values()) <= QUOTA:
         return set()
     shown = _needed_by(history.state) | {name}

@@ -20,6 +20,8 @@ from legendry.rules.refusal import Refusal, need
 from legendry.rules.seats import all_seats
 from legendry.rules.state import HOST
 from legendry.rules.table_settings import Story
+from legendry.rules.workshop.edits import Write
+from legendry.rules.workshop.manuscript import manuscript_of
 from legendry.rules.world.picture_files import checked_name
 from legendry.table.checkpoints import save_checkpoint
 from legendry.table.entries import LONGEST_ENTRY, search_text, write_entry
@@ -274,6 +276,9 @@ def rename(table: Table, title: str) -> None:
     This does not count as play, so the table keeps its place in the list.
     """
     was = table.path.stat() if table.path else None
-    table.submit(HOST.id, Override(thing=table.state.one(Story).id, field="title", value=title))
+    if manuscript := manuscript_of(table.state):  # A draft goes by its adventure's name.
+        table.submit(HOST.id, Write(at=(*manuscript.adventures[0], "name"), value=title))
+    else:
+        table.submit(HOST.id, Override(thing=table.state.one(Story).id, field="title", value=title))
     if table.path and was:
         os.utime(table.path, ns=(was.st_atime_ns, was.st_mtime_ns))

@@ -9,6 +9,7 @@ from legendry.rules.chair.playing import LetLegendryRun
 from legendry.rules.commands import HostCommand, Turn
 from legendry.rules.events import Event
 from legendry.rules.game import Game, load_game
+from legendry.rules.packs.loading import AddPack
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import State
 from legendry.words import _
@@ -33,11 +34,15 @@ class BeginAlone(HostCommand):
     """The id in the story of one of its ready-made heroes. By default it is the first."""
     scene: str = ""
     """The id of the scene to start in. Nothing is remembered from the scenes before it."""
+    playbooks: str = ""
+    """The text of a pack with any playbooks of its own that the adventure names."""
 
     def decide(self, turn: Turn) -> Iterator[Event]:
         game = load_game(turn.game)
         story = self.adventure or (our_story(self.story) if self.story else ready_made(game.id))
         yield from game.empty().decide(turn)
+        if self.playbooks:
+            yield from AddPack(text=self.playbooks).decide(turn)
         taking = game.take_story(story=story.id, adventure=self.adventure, scene=self.scene)
         yield from taking.decide(turn)
         heroes = [one.id for one in story_heroes(game, turn.state)[0]]

@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from legendry.rules.adventure.adventure import Adventure
 from legendry.rules.adventure.map import chained, flaws
-from legendry.rules.packs.field_types import Mistakes, NamedList, mistake, raise_any
+from legendry.rules.packs.field_types import Mistakes, NamedList, raise_any
 from legendry.rules.packs.nodes import Items, Keys, size_of
 from legendry.rules.packs.problems import BadPack
 from legendry.rules.packs.story.cast import (
@@ -29,6 +29,21 @@ from legendry.words import _
 MOST_SCENES = 500
 MOST_VALUES = 50_000
 """The most texts, lists and mappings in one adventure."""
+
+
+def too_many_scenes() -> str:
+    return _("An adventure stops at {most} scenes. Split it in two.", most=MOST_SCENES)
+
+
+def too_many_parts() -> str:
+    return _("This adventure has too many parts. Split it in two.")
+
+
+def past_a_limit(adventure: Keys) -> tuple[tuple[str, ...], str] | None:
+    """Where an adventure is too large, and in what way."""
+    if isinstance(scenes := adventure.get("scenes"), Items) and len(scenes) > MOST_SCENES:
+        return ("scenes",), too_many_scenes()
+    return ((), too_many_parts()) if size_of(adventure) > MOST_VALUES else None
 
 
 class PackAdventure(Titled):
@@ -87,14 +102,8 @@ class PackAdventure(Titled):
     @classmethod
     def _within_limits(cls, value: object) -> object:
         """Refuse a huge adventure before any time is spent on reading it."""
-        if isinstance(value, Keys):
-            if isinstance(scenes := value.get("scenes"), Items) and len(scenes) > MOST_SCENES:
-                reason = _(
-                    "An adventure stops at {most} scenes. Split it in two.", most=MOST_SCENES
-                )
-                raise_any([(("scenes",), reason)])
-            if size_of(value) > MOST_VALUES:
-                raise mistake(_("This adventure has too many parts. Split it in two."))
+        if isinstance(value, Keys) and (past := past_a_limit(value)):
+            raise_any([past])
         return value
 
     def mistakes(self) -> Mistakes:

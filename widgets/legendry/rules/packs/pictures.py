@@ -9,10 +9,10 @@ from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 from legendry.rules.packs.field_types import mistake, single_value
 from legendry.rules.packs.nodes import Keys
 from legendry.rules.refusal import Refusal
+from legendry.rules.shelf import MOST_PICTURES
 from legendry.rules.world.picture_files import checked_name
 from legendry.words import _
 
-MOST_PICTURES = 200
 _WRAPPING = re.compile(r"^data:image/(jpeg|png|webp|gif);base64,|\s+")
 """What tools that write base64 put before it, and between its lines."""
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from legendry.rules.adventure.adventure import Adventure, Countdown
 from legendry.rules.adventure.map import chained, exits, exits_from_anywhere, flaws, reached_from
 from legendry.rules.adventure.scenes import Beat, Ending, Page, Scene, Way
+from legendry.rules.model import Model
+from legendry.rules.packs.story.making import KINDS
 
 
 class Stop(NamedTuple):
@@ -29,28 +31,28 @@ class Bridging(NamedTuple):
     """The ways that a table takes for granted, while no scene leads anywhere."""
 
 
+@lru_cache(maxsize=1024)
+def _part(stop: Stop) -> Model:
+    id = stop.handle
+    beats = (
+        *(Beat(id="", to=to) for to in stop.to),
+        *(Beat(id="", clock=one) for one in stop.advances),
+    )
+    if stop.key == "scenes":
+        return Scene(id=id, name=id, read=beats, ends_act=stop.ends_act)
+    if stop.key == "endings":
+        return Ending(id=id, name=id, read=beats)
+    if stop.key in KINDS:
+        return Countdown(id=id, name=id, steps=1, when_full=beats)
+    return Page(moments=beats)
+
+
 def _skeleton(stops: tuple[Stop, ...]) -> Adventure:
     """An adventure with nothing but its map."""
     lists = defaultdict(list)
     for stop in stops:
-        beats = (
-            *(Beat(id="", to=one) for one in stop.to),
-            *(Beat(id="", clock=one) for one in stop.advances),
-        )
-        named = {"id": stop.handle, "name": stop.handle}
-        lists[stop.key].append(
-            Scene.model_construct(None, **named, read=beats, ends_act=stop.ends_act)
-            if stop.key == "scenes"
-            else Ending.model_construct(None, **named)
-            if stop.key == "endings"
-            else Countdown.model_construct(None, **named, steps=1, when_full=beats)
-            if stop.key in ("clocks", "plots")
-            else Page(moments=beats)
-        )
-    parts = {
-        key: one[0] if isinstance(one[0], Page) and key != "scenes" else tuple(one)
-        for key, one in lists.items()
-    }
+        lists[stop.key].append(_part(stop))
+    parts = {key: tuple(one) if key in KINDS else one[0] for key, one in lists.items()}
     return Adventure(id="map", name="map").but(**parts)
 
 

@@ -10,7 +10,7 @@ from legendry.rules.events import Event
 from legendry.rules.packs.story.wording import is_a_code
 from legendry.rules.refusal import Missing, Refusal, need, need_short
 from legendry.rules.workshop.directory import Directory, values_in
-from legendry.rules.workshop.edits import Edited, Inserted, Rewritten, Typed, TypedOn
+from legendry.rules.workshop.events import Edited, Inserted, Rewritten, Typed, TypedOn
 from legendry.rules.workshop.limits import need_within_limits
 from legendry.rules.workshop.manuscript import (
     HANDLE,
@@ -129,7 +129,6 @@ def _replacing(turn: Turn, at: Spot, value: Any) -> Iterator[Event]:
     pack = _pack(turn)
     if (old := value_at(pack, at)) == value:
         return
-    need(with_value(pack, at, value).get("adventures"), _("A draft keeps at least one adventure."))
     for spot in mentions_of(pack, at, _handles_in(old) - _handles_in(value)):
         if value_at(_pack(turn), spot) is not None:
             yield Rewritten(at=spot)

@@ -113,3 +113,14 @@ def words_of(text: Any, language: str = "") -> str:
     if isinstance(text, dict):
         return str(text[language_shown(text, language)]) if text else ""
     return "" if text is None else str(text)
+
+
+def pictures_of(pack: Record) -> set[str]:
+    """The hashes of a manuscript's pictures. Only an adventure and its named parts have them."""
+    adventures = pack.get("adventures", ())
+    lists = (items for one in adventures for items in one.values() if isinstance(items, list))
+    owners = (*adventures, *(part for items in lists for part in items))
+    return {
+        *pack.get("pictures", {}).values(),
+        *(one["picture"] for one in owners if "picture" in one),
+    }

@@ -1,6 +1,6 @@
 """Writes a manuscript as a pack that loads at a table, and from which it opens again whole."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
@@ -9,11 +9,11 @@ from legendry.rules.packs.story.names import unique_names
 from legendry.rules.packs.story.scenes import PackPassage
 from legendry.rules.packs.text import PICTURES
 from legendry.rules.packs.unfinished import UNFINISHED
-from legendry.rules.packs.writing import checked
+from legendry.rules.packs.writing import PictureOf, checked
 from legendry.rules.packs.yaml_text import Comment, OnOneLine, as_comment, yaml_of
 from legendry.rules.shelf import slug
 from legendry.rules.workshop.directory import Part, versions
-from legendry.rules.workshop.edits import UNTITLED
+from legendry.rules.workshop.events import UNTITLED
 from legendry.rules.workshop.manuscript import COMMENT, HANDLE, Record, Spot, step_to, value_at
 from legendry.rules.workshop.review import Review, review_of
 from legendry.rules.workshop.shapes import ADVENTURE, Shape
@@ -171,7 +171,8 @@ class _Writer:
         if at in self._given_ids:
             record = {**record, "id": self._given_ids[at]}
         stand_ins = self._stand_ins.get(at, {}) if in_play else {}
-        keys, aside = {}, {}
+        keys: Record = {}
+        aside: Record = {}
         for key in _in_order(shape, {*record, *stand_ins}):
             inner, spot = shape.inner[key], (*at, key)
             plays = (
@@ -208,8 +209,7 @@ def _names(adventures: Sequence[Record]) -> Iterator[Record]:
         yield {"name": name} if is_free else {"name": name, "id": None}
 
 
-def pack_text(pack: Record, picture: Callable[[str], bytes | None]) -> str:
-    """`picture` gives a picture's bytes by its hash."""
+def pack_text(pack: Record, picture: PictureOf) -> str:
     pictures = _Pictures(pack.get(PICTURES, {}))
     items = {form.key: pack[form.key] for form in formats() if form.key in pack}
     adventures: list[Any] = []

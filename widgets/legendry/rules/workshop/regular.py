@@ -1,6 +1,7 @@
 """Puts what was written, in a file or on a page, into the manuscript's regular shape."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pydantic import ValidationError
@@ -38,13 +39,13 @@ def as_node(value: Any) -> Node:
 class Regulariser:
     """Whatever is only unfinished is kept. What has no place in the shape goes in `problems`."""
 
-    def __init__(self, handles: Iterator[str], comments: dict[int, str] | None = None) -> None:
+    def __init__(self, handles: Iterator[str], comments: Iterable[tuple[int, str]] = ()) -> None:
         self.problems: list[Problem] = []
         self.names_in_play: dict[str, Any] = {}
         """By handle, the name that a file's mentions use for a part whose own is unfinished."""
         self._handles = handles
-        self._comments = comments or {}
-        """The file's comments, by the line that follows each."""
+        self._comments = deque(comments)
+        """Those of the file's comments that are still to be placed, each with its line."""
 
     def regular(self, shape: Shape, node: Node, key: str = "") -> Any:
         """The value, or None if it is blank."""
@@ -77,11 +78,18 @@ class Regulariser:
         if shape.sort != "record":
             return self.regular(shape, node)
         own = node.get(HANDLE) if isinstance(node, Keys) and not node.line else None
-        handle, comment = str(own or next(self._handles)), self._comments.pop(node.line, "")
+        handle, comment = str(own or next(self._handles)), self._comment_above(node)
         if isinstance(node, Keys) and UNFINISHED in node and "name" in node.keys() & shape.inner:
             self.names_in_play[handle] = self.regular(shape.inner["name"], node["name"], "name")
         record = self.regular(shape, node) or {}
         return {HANDLE: handle, **({COMMENT: comment} if comment else {}), **record}
+
+    def _comment_above(self, node: Node) -> str:
+        """The comments since the last item. Each goes with the nearest item below it."""
+        lines = []
+        while self._comments and self._comments[0][0] <= node.line:
+            lines.append(self._comments.popleft()[1])
+        return "\n".join(lines)
 
     def _text(self, node: Node, key: str) -> Any:
         read = read_name if key == "name" else read_prose

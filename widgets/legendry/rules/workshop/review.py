@@ -21,6 +21,7 @@ from legendry.rules.workshop.shapes import ADVENTURE, read_value
 from legendry.rules.workshop.surveying import Survey, is_empty, survey
 
 _HASH = re.compile("[0-9a-f]{64}")
+_OPTIONS = {"origins", "traits", "drives", "bonds"}
 _ON_THE_MAP = ("destination", "clock", "plot")
 
 
@@ -95,22 +96,18 @@ class Review:
     def _terms_in(self, at: Spot) -> dict[str, Any]:
         """A hero's or a Background's fields, as far as the games' own checks read them."""
         shape, record = self.pieces[at]
-        meant = defaultdict(list)
-        for link in self.links[at]:
-            if link.part and link.part.at not in self.blank:
-                meant[link.at[2]].append(link)
-        fields = {
-            key: record[key] for key in ("origins", "traits", "drives", "bonds") if key in record
-        }
-        fields |= {
-            key: meant[key][0].part.handle for key in ("playbook", "background") if meant[key]
-        }  # type: ignore[union-attr]
-        fields["moves"] = tuple(one.part.handle for one in meant["moves"] if one.part)
+        meant: dict[str, dict[str, str]] = defaultdict(dict)
+        for spot, _kind, _written, part in self.links[at]:
+            if part and part.at not in self.blank:
+                meant[spot[2]][spot[-1]] = part.handle
+        fields = {key: record[key] for key in record.keys() & _OPTIONS}
+        fields |= {key: meant[key].get(key, "") for key in ("playbook", "background")}
+        fields["moves"] = tuple(meant["moves"].values())
         for key in record.keys() & {"array", "option"}:
             fields[key] = read_value(shape.inner[key], record[key])[0] or 0
-        dice = ((one, record["dice"][one.written]) for one in meant["dice"])
-        sides = ((one.part, read_value(shape.inner["dice"].item, die)[0]) for one, die in dice)
-        fields["dice"] = {part.handle: die for part, die in sides if part and die is not None}
+        die = shape.inner["dice"].item
+        dice = {id: read_value(die, record["dice"][key])[0] for key, id in meant["dice"].items()}
+        fields["dice"] = {id: sides for id, sides in dice.items() if sides is not None}
         return {**fields, "id": at[1], "name": self.directory.parts[at[1]].name}
 
     def _refused_by_the_games(self, surroundings: Surroundings) -> Iterator[tuple[Spot, str]]:

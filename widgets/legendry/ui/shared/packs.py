@@ -184,6 +184,11 @@ class PackTools(TableTool):
 
         need(self.sitting.runs_the_game, _("Only someone else at the table can do that."))
         game, view = self.sitting.game, self.view
-        text = adventure_as_pack(game, view, lambda one: art.parts_of(code_of(game, view, one)))
+        text = adventure_as_pack(
+            game,
+            view,
+            lambda one: art.parts_of(code_of(game, view, one)),
+            self.sitting.table.picture,
+        )
         name = file_name(self.sitting.table, ".adventure.yaml")
         return Download(name, [text], "application/yaml")

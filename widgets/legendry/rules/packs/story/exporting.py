@@ -32,18 +32,20 @@ def _without_script(title: Text, lists: PackLists) -> PackFields:
     return {"name": title, **apart}
 
 
-def _with_script(script: Script, lists: PackLists, others: set[str]) -> PackFields:
+def _with_script(
+    script: Script, lists: PackLists, others: set[str], pictures: Mapping[str, str]
+) -> PackFields:
     """The script's adventure, with its parts as they now are, and the things of `others`.
 
     A part that the table has removed stays as it was written, since a scene may name it.
     """
-    adventure: dict[str, Any] = as_written(script.adventure, {})
+    adventure: dict[str, Any] = as_written(script.adventure, pictures)
     parts = {id: key.partition(":") for key, id in script.things.items()}
     places = {id: part for id, (kind, _colon, part) in parts.items() if kind == "place"}
     places |= {id: id for place in lists.get("places", ()) if (id := place["id"]) in others}
     for key, entries in lists.items():
         written = {
-            part.id: {**as_written(part, {}), "name": part.name}
+            part.id: {**as_written(part, pictures), "name": part.name}
             for part in getattr(script.adventure, key)
         }
         for entry in entries:
@@ -58,15 +60,20 @@ def _with_script(script: Script, lists: PackLists, others: set[str]) -> PackFiel
     return adventure
 
 
-def adventures_of(title: Text, lists: PackLists, scripts: Sequence[Script]) -> list[PackFields]:
-    """A table's adventures as a pack's mappings. The first takes whatever belongs to no other."""
+def adventures_of(
+    title: Text, lists: PackLists, scripts: Sequence[Script], pictures: Mapping[str, str]
+) -> list[PackFields]:
+    """A table's adventures as a pack's mappings. The first takes whatever belongs to no other.
+
+    `pictures` has the name of each picture that the pack carries, by its hash.
+    """
     if not scripts:
         return [as_written(_without_script(title, lists), {})]
     scripted = {id for script in scripts for id in script.things.values()}
     others = {str(entry["id"]) for entries in lists.values() for entry in entries} - scripted
     adventures = [
         {
-            **_with_script(script, lists, set() if number else others),
+            **_with_script(script, lists, set() if number else others, pictures),
             "name": script.adventure.name if number else title,
         }
         for number, script in enumerate(scripts)
