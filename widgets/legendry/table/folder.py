@@ -105,6 +105,7 @@ class SavedTable:
     kept: dict[str, str] = field(default_factory=dict)
     """The parts that its picture keeps from an earlier format."""
     is_draft: bool = False
+    """Whether it holds an adventure that is being written, and is not played at."""
 
 
 def _saved(path: Path) -> SavedTable:

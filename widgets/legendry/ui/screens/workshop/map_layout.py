@@ -14,7 +14,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 WIDTH, MARGIN = 256, 6
-BOX_HEIGHT, ROW_GAP = 44, 30
+BOX_HEIGHT, ROW_GAP = 44, 26
 WIDEST_BOX, BOX_GAP = 124, 6
 WIDEST_LANE, ROOM_FOR_LANES = 8, 64
 IN_A_ROW = 3
@@ -170,6 +170,9 @@ def laid_out(scenes: int, endings: int, ways: tuple[Way, ...]) -> Layout:
     ways = tuple(way for way in dict.fromkeys(ways) if way[0] != way[1] and way[0] < scenes)
     row_of = _rows_of(scenes, endings, ways)
     routes = {way: _route(way, row_of) for way in ways}
+    for tail, head in ways:
+        if row_of[head] < row_of[tail] and (head, tail) in routes:  # One line serves both ways.
+            routes[tail, head] = routes[head, tail][::-1]
     boxes = [_Slot(row_of[box], box) for box in range(scenes + endings)]
     slots = dict.fromkeys([*boxes, *(slot for route in routes.values() for slot in route)])
     above: dict[_Slot, list[_Slot]] = {slot: [] for slot in slots}
