@@ -76,6 +76,9 @@ def test_a_blank_draft_is_listed_apart_and_is_renamed_deleted_and_brought_back(t
     assert "Your drafts The Ferry" in first.text()
     assert "Your tables" not in first.text()
     assert "name: The Ferry" in as_pack(Table.read(screen.page.root.table.id, data_dir=tmp_path))
+    save, elsewhere = first.do("Manage", "Download save").downloaded(), opened(tmp_path / "other")
+    assert elsewhere.upload(FILE_BUTTON, save) == ""
+    assert kept(tmp_path / "other") == [("The Ferry", True)]
     first.do("Manage", "Delete")
     assert kept(tmp_path) == []
     assert first.do("Deleted tables", "Bring it back", "The Ferry").select(".map")

@@ -15,10 +15,11 @@ from legendry.ui.screens.workshop.pages import page
 from legendry.ui.screens.workshop.pen import At, Pen
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Html, Para, group
 from legendry.ui.shared.messages import Facts
+from legendry.ui.shared.navigation import Writing
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import act, action, undoes
+from legendry.ui.shared.taps import act, act_elsewhere, action, undoes
 from legendry.words import _, shortened
 
 Pane = Literal["outline", "page", "map"]
@@ -92,13 +93,13 @@ class WorkshopScreen(TableScreen):
         kept = (
             _("In the workshop · Every change is kept") if self.table.path else _("In the workshop")
         )
-        close = Button(_("Close"), style="bar-tool", icon="close", marks="page:home")
+        close = Button(_("Close"), act_elsewhere(Writing.stop_writing), "bar-tool", icon="close")
         return group(
             "bar on-art",
             Heading(shortened(self.table.title), level=1),
             Para(kept, "small"),
             Button(_("Undo"), undoes(Undo()), "bar-tool", icon="undo", marks="undo stays repeats"),
-            close if self.context.visit.whole_page else None,
+            close,
             tag="header",
         )
 
