@@ -15,6 +15,7 @@ from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.taps import act, action
 from legendry.ui.shared.transfers import Download
+from legendry.words import _
 
 
 class DraftScreen(Screen):
