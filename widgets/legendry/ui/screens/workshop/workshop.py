@@ -72,7 +72,7 @@ class WorkshopScreen(TableScreen):
             f"desk shows-{self.pane}",
             self._bar(),
             outline(self.pen, troubled),
-            group("", page(self.pen), tag="main"),
+            group("open-page", page(self.pen), tag="main"),
             group("margin", self.checks.blocks(), tag="aside", label=_("Map and checks")),
             group(
                 "panes lacquer",
