@@ -47,6 +47,8 @@ export type Step = string | [number, number] | { at: number; steps: Step[]; shel
 
 /** What the screens tell the browser's code, apart from their HTML. */
 export interface Facts {
+  /** In the workshop: the parts that should have the keyboard, and the tap that asked. */
+  focus?: { keys: string[]; tap: string } | null;
   title?: string;
   /** The query that the tab's address should have. */
   address?: Record<string, string>;
@@ -171,7 +173,7 @@ export interface Hooks {
   done: { control: HTMLElement; hadFocus: boolean; action: string };
   /** Shared notes were merged. */
   saved: { id: string; value: Value; numbers: string };
-  downloaded: { name: string };
+  downloaded: { name: string; blob?: Blob };
   /** The More menu opened or closed. */
   menu: undefined;
   /** A picture was opened full size. */
