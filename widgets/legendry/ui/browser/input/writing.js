@@ -3,7 +3,7 @@ import { isRendered } from "../dom.js";
 
 /** @import { View } from "../types" */
 
-const BOXES = ".writing textarea";
+const BOXES = ".folio textarea";
 
 /** @param {View} view */
 export function writeOnThePage(view) {
@@ -42,7 +42,7 @@ export function writeOnThePage(view) {
   });
 
   view.on("keydown", ({ key, target, isComposing, shiftKey }) => {
-    if (key === "Escape") target.closest(".pop")?.querySelector(".shut")?.click();
+    if (key === "Escape") target.closest(".pop")?.querySelector(".closer")?.click();
     if (key !== "Enter" || isComposing || shiftKey || !target.matches(`.is-line > textarea`))
       return;
     const all = boxes();

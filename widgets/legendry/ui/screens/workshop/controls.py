@@ -180,7 +180,7 @@ class Controls:
             face = face_of(self.pen.get(at)) if at[2:3] in (("people",), ("heroes",)) else None
             words = f"{key.label}: {name}" if labelled else name
             yield group(
-                "chip",
+                "token",
                 face,
                 Para(words, icon="" if face else key.icon),
                 _take_off(words, act(self.pen.unpick, at=spot, value=one)),
@@ -197,12 +197,12 @@ class Controls:
             if key.kind == "names":
                 chips.append(self._chips(spot, key))
             elif key.kind == "flag":
-                chips.append(group("chip", Para(label, icon=key.icon), off, key=key.name))
+                chips.append(group("token", Para(label, icon=key.icon), off, key=key.name))
             elif key == keys.ID and not self.pen.shows(spot):
                 continue
             elif key.kind == "line":
                 words = Para(f"{label}:", icon=key.icon), self.control(at, key)
-                chips.append(group("chip worded", words, off, key=key.name))
+                chips.append(group("token worded", words, off, key=key.name))
             else:
                 rows.append(group("extra", self.row(at, key), off, key=key.name))
         yield some("chipped", chips, opener)
@@ -281,8 +281,8 @@ class Controls:
 
     def _way(self, at: Spot, name: str) -> Blocks:
         if goal := self.pickers.spot_of(self.pen.get((*at, "to")), "destination"):
-            return Button(name, self.pen.turning_to(goal), "way", icon="next")
-        return Para(name, "way", icon="next")
+            return Button(name, self.pen.turning_to(goal), "way-to", icon="next")
+        return Para(name, "way-to", icon="next")
 
     def _roll(self, at: Spot) -> Blocks:
         """An approach's terms and results, unless all that it has is told without a roll."""
@@ -290,9 +290,9 @@ class Controls:
         if self._is_out(at, keys.THEN) and not any(self._is_out(at, key) for key in rolled):
             return None
         terms = (self.control(at, key) for key in keys.ROLL if self.suits(at, key))
-        results = (
+        results = tuple(
             group(
-                f"result {TONES[key.name]}",
+                f"upshot {TONES[key.name]}",
                 Heading(self._result_name(key), "tier", 4),
                 self._items((*at, key.name), key, effects=True),
                 key=key_of((*at, key.name)),
@@ -300,7 +300,7 @@ class Controls:
             for key in keys.RESULTS
             if self.suits(at, key)
         )
-        return group("roll-terms", terms), group("results", results)
+        return group("roll-terms", terms), group(f"results of-{len(results)}", results)
 
     def _result_name(self, key: Key) -> str:
         short = self.game.results.get(key.name)

@@ -53,13 +53,14 @@ def others(pen: Pen, at: Spot, kind: art.Kind) -> Iterator[Button]:
     drawings = (
         dict(art.parts_of(_code(kind, part, one))) for one in art.alternatives(kind, *_words(part))
     )
-    offers = [one for one in drawings if one[main_part] != art.parts_of(_code(kind, part))[main_part] or kind == "face"]
+    now = art.parts_of(_code(kind, part))[main_part]
+    offers = [one for one in drawings if kind == "face" or one[main_part] != now]
     for number, chosen in enumerate(offers[:OTHERS_IN_SIGHT], start=1):
         code, subject = _code(kind, part, chosen), part_name(f"{main_part}.{chosen[main_part]}")
         yield Button(
             "",
             act(pen.draw, at=at, parts=chosen),
-            f"thumb of-{kind}",
+            f"swatch of-{kind}",
             pressed=code == shown,
             inside=(Image(Picture(code), ""),),
             name=_("Use picture {number}: {subject}", number=number, subject=subject),

@@ -1,63 +1,113 @@
 """The workshop's whole screen: the outline, the open page, and the map with its checks."""
 
-from typing import ClassVar
+from functools import cache
+from typing import ClassVar, Literal
 
-from legendry.rules.workshop.manuscript import Manuscript, Spot, manuscript_of, value_at
+from markupsafe import Markup
+
+from legendry.look.rendering import HERE
+from legendry.rules.workshop.checks import checks
+from legendry.rules.workshop.manuscript import Manuscript, Spot
+from legendry.table import Undo
 from legendry.ui.screens.workshop.checks import ChecksColumn
-from legendry.ui.shared.blocks import Blocks, Button, Heading, group
+from legendry.ui.screens.workshop.outline import outline
+from legendry.ui.screens.workshop.pages import page
+from legendry.ui.screens.workshop.pen import At, Pen
+from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Html, Para, group
 from legendry.ui.shared.messages import Facts
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import action
+from legendry.ui.shared.taps import act, action, undoes
 from legendry.words import _, shortened
+
+Pane = Literal["outline", "page", "map"]
+
+
+@cache
+def _styles() -> Group:
+    """They come with the screen, so that only a writer downloads them."""
+    sheet = Markup("<style>{}</style>").format(
+        Markup((HERE / "built" / "workshop.css").read_text("utf-8"))
+    )
+    return group("styles", Html(sheet), data={"hidden": "", "aria-hidden": "true"})
 
 
 class WorkshopScreen(TableScreen):
     name = "workshop"
-    remembered: ClassVar[dict[str, object]] = {"page": Spot}
+    remembered: ClassVar[dict[str, object]] = {"pane": Pane}
 
     def __init__(self, context: Context, sitting: Sitting) -> None:
         super().__init__(context, sitting)
         self.table = sitting.table
-        self.page: Spot = ()
-        """The part that is open, or the adventure itself for its Opening."""
-        self.checks = ChecksColumn(self)
-        self.tools = (self.checks,)
-        self.catch_up()
+        self.pane: Pane = "page"
+        """The column that shows where there is no room for all three."""
+        self.pen, self.checks = Pen(self), ChecksColumn(self)
+        self.tools = (self.pen, self.checks)
 
     @property
     def manuscript(self) -> Manuscript:
-        manuscript = manuscript_of(self.sitting.history.state)
-        assert manuscript
-        return manuscript
+        return self.pen.manuscript
 
     @property
     def adventure(self) -> Spot:
         """The adventure that is being written. A pack may hold several."""
-        return self.page[:2]
+        return self.pen.adventure
+
+    @property
+    def page(self) -> Spot:
+        """The part that is open, or the adventure itself for its Opening."""
+        return self.pen.page
 
     def catch_up(self) -> None:
         self.sitting.catch_up()
-        if not self.page:
-            self.page = ("adventures", value_at(self.manuscript.pack, ("adventures",))[0]["_"])
+        self.pen.keep_to_what_exists()
 
     def facts(self) -> Facts:
-        return {"title": shortened(self.table.title)}
+        return {"title": shortened(self.table.title), "focus": self.pen.focus}
 
     def body(self) -> Blocks:
-        close = Button(_("Close"), style="tool", icon="close", marks="page:home")
-        return (
-            group("top on-art", Heading(self.table.title, level=1), close, tag="header"),
+        troubled = {one.at[:4] for one in checks(self.manuscript, self.adventure, self.page)}
+        return _styles(), group(
+            f"desk shows-{self.pane}",
+            self._bar(),
+            outline(self.pen, troubled),
+            group("", page(self.pen), tag="main"),
+            group("margin", self.checks.blocks(), tag="aside", label=_("Map and checks")),
             group(
-                "desk",
-                group("outline lacquer", tag="nav"),
-                group("leaf", tag="main"),
-                group("margin", self.checks.blocks(), tag="aside"),
+                "panes lacquer",
+                self._pane("outline", _("Outline"), "rules"),
+                self._pane("page", _("Write"), "quill"),
+                self._pane("map", _("Map and checks"), "flag"),
+                tag="nav",
+                label=_("Parts of the workshop"),
             ),
         )
 
+    def _pane(self, pane: Pane, label: str, icon: str) -> Button:
+        do = act(self.show_pane, pane=pane)
+        return Button(label, do, f"to-{pane}", icon=icon, pressed=self.pane == pane)
+
+    def _bar(self) -> Group:
+        kept = (
+            _("In the workshop · Every change is kept") if self.table.path else _("In the workshop")
+        )
+        close = Button(_("Close"), style="bar-tool", icon="close", marks="page:home")
+        return group(
+            "bar on-art",
+            Heading(shortened(self.table.title), level=1),
+            Para(kept, "small"),
+            Button(_("Undo"), undoes(Undo()), "bar-tool", icon="undo", marks="undo stays repeats"),
+            close if self.context.visit.whole_page else None,
+            tag="header",
+        )
+
     @action
-    def turn_to(self, at: Spot) -> None:
+    def show_pane(self, pane: Pane) -> None:
+        self.pane = pane
+
+    @action
+    def turn_to(self, at: At) -> None:
         """Open the page that holds a spot. A spot within a page is given the focus."""
-        self.page = at[:4]
+        self.pen.turn(at)
+        self.pane = "page"
