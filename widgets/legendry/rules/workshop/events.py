@@ -121,6 +121,13 @@ def _placed(items: list[Any], item: Any, before: str | None) -> list[Any]:
 class Inserted(Edited):
     value: Any
     before: str | None = None
+    typing_at: Spot = ()
+    """Where its only text is, if it has one. Typing on in that is part of the same action."""
+    entry: int = 0
+
+    def manuscript(self, pack: dict[str, Any]) -> Manuscript:
+        typed_in = self.entry, self.entry
+        return Manuscript.model_construct(pack=pack, typing_at=self.typing_at, typed_in=typed_in)
 
     @property
     def spot(self) -> Spot:
