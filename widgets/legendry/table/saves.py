@@ -276,7 +276,7 @@ def rename(table: Table, title: str) -> None:
     This does not count as play, so the table keeps its place in the list.
     """
     was = table.path.stat() if table.path else None
-    if manuscript := manuscript_of(table.state):  # A draft goes by its adventure's name.
+    if manuscript := manuscript_of(table.state):  # A draft's title is its first adventure's name.
         table.submit(HOST.id, Write(at=(*manuscript.adventures[0], "name"), value=title))
     else:
         table.submit(HOST.id, Override(thing=table.state.one(Story).id, field="title", value=title))

@@ -14,16 +14,17 @@ from legendry.rules.workshop.events import Edited, Inserted, Rewritten, Typed, T
 from legendry.rules.workshop.limits import need_within_limits
 from legendry.rules.workshop.manuscript import (
     HANDLE,
-    PART,
     Manuscript,
     Record,
     Spot,
     language_shown,
-    records_in,
+    position_of,
+    step_to,
     value_at,
     with_value,
 )
 from legendry.rules.workshop.regular import Regulariser, as_node
+from legendry.rules.workshop.removal import handles_in, mentions_of
 from legendry.rules.workshop.shapes import Shape, shape_at
 from legendry.words import _, is_blank
 
@@ -33,10 +34,6 @@ LONGEST_RUN = 150
 
 def _pack(turn: Turn) -> Record:
     return turn.state.one(Manuscript).pack
-
-
-def _handles_in(value: Any) -> set[str]:
-    return {record[HANDLE] for _at, record in records_in(value) if HANDLE in record}
 
 
 def _with_handles(value: Any, free: set[str], new: Iterator[str]) -> Any:
@@ -58,7 +55,7 @@ def _regular(turn: Turn, shape: Shape, value: Any, old: Any, *, is_item: bool) -
     made = (reader.item if is_item else reader.regular)(shape, as_node(value))
     if reader.problems:
         raise Refusal(reader.problems[0].reason)
-    return _with_handles(made, _handles_in(old), handles)
+    return _with_handles(made, handles_in(old), handles)
 
 
 def _linked(pack: Record, at: Spot, shape: Shape, value: Any) -> Any:
@@ -106,30 +103,11 @@ def _typing(turn: Turn, at: Spot, words: str, language: str) -> Iterator[Event]:
     yield _within_limits(turn, typed) if len(words) > len(was) else typed
 
 
-def mentions_of(pack: Record, at: Spot, gone: set[str]) -> list[Spot]:
-    """The spots, outside `at`, that mention any of these handles. For a way, it is the way's."""
-    found = Directory(value_at(pack, at[:2]) or {}, {}).insides if gone else []
-    spots = (
-        (*at[:2], *spot)
-        for one in found
-        for spot, _kind, mention in one.mentions
-        if isinstance(mention, dict) and mention[PART] in gone
-    )
-    return [
-        spot[:-1] if spot[-3] == "leads_to" else spot for spot in spots if spot[: len(at)] != at
-    ]
-
-
-def mentions_within(pack: Record, at: Spot) -> list[Spot]:
-    """The mentions that go when what is at a spot is removed."""
-    return mentions_of(pack, at, _handles_in(value_at(pack, at)))
-
-
 def _replacing(turn: Turn, at: Spot, value: Any) -> Iterator[Event]:
     pack = _pack(turn)
     if (old := value_at(pack, at)) == value:
         return
-    for spot in mentions_of(pack, at, _handles_in(old) - _handles_in(value)):
+    for spot in mentions_of(pack, at, handles_in(old) - handles_in(value)):
         if value_at(_pack(turn), spot) is not None:
             yield Rewritten(at=spot)
     rewritten = Rewritten(at=at, value=value)
@@ -160,8 +138,18 @@ def inserting(turn: Turn, at: Spot, value: Any, before: str | None) -> Iterator[
     made = _regular(turn, shape.item, value, None, is_item=True)
     need(made, _("Something must be written here."))
     made = _linked(pack, at, shape.item, made)
-    if shape.item.sort != "mention" or made not in (value_at(pack, at) or ()):
-        yield _within_limits(turn, Inserted(at=at, value=made, before=before))
+    items = value_at(pack, at) or []
+    if shape.item.sort == "mention" and made in items:
+        return
+    position = position_of(items, before) if before else None
+    start = (*at, step_to(made, len(items) if position is None else position))
+    texts = [
+        spot for spot, inner, _value in values_in(shape.item, made, start) if inner.sort == "text"
+    ]
+    typing_at = (*texts[0], "") if len(texts) == 1 else ()
+    yield _within_limits(
+        turn, Inserted(at=at, value=made, before=before, typing_at=typing_at, entry=turn.entry)
+    )
 
 
 def removing(turn: Turn, at: Spot) -> Iterator[Event]:
