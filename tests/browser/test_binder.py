@@ -16,6 +16,8 @@ from legendry.rules.registry import GAMES
 from legendry.table.access.keys import Keyring
 from legendry.table.access.lobby import Lobby
 from legendry.table.saves import import_save
+from legendry.table.drafts import as_pack
+from tests.support import journeys
 from tests.support.binder import launch
 from tests.support.browsing import PHONE, button, join, link_to, more, say, sit_at, tap
 from tests.support.guests import closing_code
@@ -189,6 +191,33 @@ def outlive_the_server(new_page, tmp_path, **where):
 @pytest.mark.slow
 def test_a_table_outlives_its_server(new_page, tmp_path):
     outlive_the_server(new_page, tmp_path)
+
+
+@pytest.mark.slow
+def test_a_draft_outlives_its_server(page, tmp_path):
+    with launch(tmp_path / "first") as first:
+        page.goto(first.link)
+        journeys.write_three_scenes(page, "leyenda")
+        phrase = take_the_phrase(page)
+        with copying(page):
+            page.get_by_role("textbox", name="Read aloud").fill("The last words written")
+            page.keyboard.press("Tab")
+        assert "Toll" not in page.evaluate(ALL_THAT_IS_STORED)
+
+    button(page, "Try it from here").click()
+    expect(page.get_by_text("The server has gone")).to_be_visible()
+    with page.expect_download() as download:
+        button(page, "Download save").click()
+    assert "The last words written" in as_pack(import_save(download.value.path(), tmp_path / "own"))
+
+    with launch(tmp_path / "second", urlsplit(first.link).port, name="y") as second:
+        page.goto(second.link)
+        unlock(page, phrase)
+        button(page, "Restore The Toll Bridge").click()
+        tap(page.locator(".map"), "The far bank")
+        expect(page.get_by_role("textbox", name="Read aloud")).to_have_value(
+            "The last words written"
+        )
 
 
 @pytest.mark.slow

@@ -198,6 +198,29 @@ def test_each_story_has_a_parcel_and_no_parcel_has_its_source(built):
 
 
 @slow
+def test_writing_with_no_network(new_page, built):
+    page = new_page()
+    with hosted(built) as site:
+        page.goto(f"{site}play/")
+        wait_until_warm(page)
+    page.goto(f"{site}play/")
+    journeys.write_three_scenes(page, "elements")
+    page.reload()
+    tap(page, "Try it from here")
+    expect(page.get_by_text("Bram is waiting with a towel.").first).to_be_visible()
+    tap(page, "Back to writing")
+    file = downloaded(page, "Save as a pack")
+    tap(page, "Close")
+    page.get_by_label("Open a save file").set_input_files(file)
+    tap(page, "Play alone")
+    journeys.play_to_the_end(page)
+
+    page.goto(f"{site}play/?write=leyenda")
+    tap(page, "The Winter Guest", "Show me everything")
+    expect(page.get_by_text("Every ending can be reached.")).to_be_visible()
+
+
+@slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_lesson_can_be_finished(new_page, site, game):
     page = new_page()

@@ -127,3 +127,39 @@ def switch_to_spanish(page):
 
 
 OF_THE_PAGE_ALONE = [add_a_picture, search_the_cast, read_the_chronicle, switch_to_spanish]
+
+
+SCENES = {
+    "The toll house": "A lamp, a ledger, and a bar across the road.",
+    "Under the bridge": "The middle pier is weeping.",
+    "The far bank": "Bram is waiting with a towel.",
+}
+
+
+def write_in(page, label, words):
+    box = page.get_by_role("textbox", name=label, exact=True)
+    expect(box).to_have_value("")
+    box.fill(words)
+    box.blur()
+    settle(page)
+
+
+def write_three_scenes(page, game):
+    tap(page, "Write an adventure", f"Start a blank one: {NAMES[game]}")
+    write_in(page, "Name of the adventure", "The Toll Bridge")
+    for place, (name, words) in enumerate(SCENES.items()):
+        tap(page, "New scene" if place else "Write the first scene")
+        write_in(page, "Name", name)
+        write_in(page, "Read aloud", words)
+    expect(page.locator(".map").get_by_role("button")).to_have_text(list(SCENES))
+
+
+def play_to_the_end(page):
+    end, way_on = page.get_by_role("heading", name="The end"), page.locator("[data-way-on]")
+    for _step in range(30):
+        expect(end.or_(way_on).first).to_be_visible()
+        if end.count():
+            return
+        way_on.first.click()
+        settle(page)
+    raise AssertionError("The story did not end")

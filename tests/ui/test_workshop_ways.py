@@ -113,7 +113,7 @@ def test_the_map_marks_and_opens_scenes_and_says_in_words_what_it_shows(tmp_path
 def test_a_check_is_mended_in_one_tap(tmp_path):
     screen = at_the_draft(tmp_path)
     box(screen, "The toll house").press()
-    assert "The cistern" in screen.text(".checks .found")
+    assert "The cistern" in screen.text(".checks .to-mend")
     assert "Every scene can be reached." not in screen.text(".checks")
     assert Control(screen, screen.select(".checks .mend")[0]).press() == ""
     assert "Every scene can be reached." in screen.text(".checks")

@@ -113,7 +113,7 @@ class ChecksColumn(TableTool):
         go = Button(
             check.words,
             act(self.screen.turn_to, at=check.at),
-            "found stops" if check.stops_play else "found",
+            "to-mend stops" if check.stops_play else "to-mend",
         )
         mends = (
             Button(
