@@ -18,6 +18,7 @@ from legendry.rules.revisions import Revision, revision_of
 from legendry.rules.state import DISPLAY, State, secret_fields
 from legendry.rules.table_settings import Story
 from legendry.rules.talk import Correction
+from legendry.rules.workshop.manuscript import manuscript_of
 from legendry.rules.world.handouts import Handout
 from legendry.table import Table
 from legendry.table.current_log import current_entries, newest_first
@@ -62,6 +63,9 @@ class Edition:
         self._summaries = {} if summaries is None else summaries
         self._tellers: dict[int, Teller] = {}
         reader = table.view(seat)
+        need(
+            not manuscript_of(table.state), _("That is a draft, so nothing has been played at it.")
+        )
         need(
             not (choices.secrets or choices.whispers) or reader.seat.is_gm,
             _("Only whoever runs the game can read its secrets."),
