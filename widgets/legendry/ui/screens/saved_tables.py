@@ -7,9 +7,10 @@ from typing import ClassVar
 
 from legendry.look.pictures import Picture, code_for
 from legendry.rules.decisions import waiting_for
-from legendry.rules.refusal import Refusal
+from legendry.rules.refusal import Refusal, need
 from legendry.rules.seats import person_name, seats_asked
 from legendry.rules.state import DISPLAY
+from legendry.rules.workshop.manuscript import manuscript_of
 from legendry.table import Table, folder, saves
 from legendry.table.folder import SavedTable
 from legendry.table.search import SearchQuery
@@ -28,6 +29,7 @@ from legendry.ui.shared.blocks import (
 )
 from legendry.ui.shared.screen import Screen, Tool, weakly
 from legendry.ui.shared.taps import Notice, Query, act, act_on_input, action
+from legendry.ui.shared.transfers import Download
 from legendry.words import Filled, _, listed, shortened
 
 AT_ONCE = 6
@@ -121,6 +123,9 @@ class SavedTables(Tool):
             others = (
                 Button(_("Duplicate"), act(self.duplicate, table=table.id)),
                 Button(_("Delete"), act(self.delete, table=table.id)),
+                Button(_("Download save"), act(self.download_draft, table=table.id))
+                if table.is_draft
+                else None,
             )
             called = _("Name of the draft") if table.is_draft else _("Name of the table")
             title = parts.text(called, "title", str(table.title))
@@ -185,6 +190,12 @@ class SavedTables(Tool):
     def duplicate(self, table: str) -> None:
         with closing(Table.read(table, data_dir=self._folder)) as opened:
             saves.duplicate(opened, self._folder, self._screen.context.report).close()
+
+    @action
+    def download_draft(self, table: str) -> Download:
+        with closing(Table.read(table, data_dir=self._folder)) as draft:
+            need(manuscript_of(draft.state), _("That table is not a draft."))
+            return Download(saves.file_name(draft), list(saves.export_lines(draft)))
 
     @action
     def delete(self, table: str) -> Notice:
