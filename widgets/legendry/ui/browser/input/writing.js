@@ -38,7 +38,21 @@ export function writeOnThePage(view) {
       )
       .find(isRendered);
     control?.focus();
+    control?.closest(".pop")?.scrollIntoView({ block: "nearest" });
     if (control instanceof HTMLTextAreaElement) control.selectionStart = control.value.length;
+  });
+
+  /** @type {Element | null} */
+  let openPage = null;
+  /** @type {HTMLElement | null} The last line of a list, once Enter has asked for the next. */
+  let lastLine = null;
+  view.when("painted", () => {
+    const entry = el.querySelector(".outline [aria-pressed=true]");
+    if (entry !== openPage) entry?.scrollIntoView({ block: "nearest" });
+    openPage = entry;
+    const next = lastLine?.nextElementSibling;
+    if (next && lastLine?.contains(document.activeElement)) next.querySelector("textarea")?.focus();
+    if (next) lastLine = null;
   });
 
   view.on("keydown", ({ key, target, isComposing, shiftKey }) => {
@@ -46,6 +60,7 @@ export function writeOnThePage(view) {
     if (key !== "Enter" || isComposing || shiftKey || !target.matches(`.is-line > textarea`))
       return;
     const all = boxes();
-    if (all.includes(target)) all[all.indexOf(target) + 1]?.focus();
+    lastLine = target.value.trim() ? target.closest(".one-line:last-child") : null;
+    if (!lastLine && all.includes(target)) all[all.indexOf(target) + 1]?.focus();
   });
 }

@@ -36,14 +36,19 @@ from legendry.words import _, listed, shortened
 
 SHOWN_AT_FIRST = 2
 """How many of a long list's items are in sight before it is unfolded."""
+MOST_WAYS = 6
 UNLISTED = (keys.ID, keys.OWN_PRONOUNS)
 TONES = {"full": "good", "partial": "mixed", "miss": "bad"}
 
 
-def box(label: str, value: object, hint: object, saves: Do, kind: str = "long") -> Field:
+def box(label: str, value: object, hint: str, saves: Do, kind: str = "long") -> Field:
     """Words that are not yet in the writer's language show as the hint, to be translated."""
-    hint = words_of(value) if not own_words(value) and words_of(value) else str(hint)
+    hint = ("" if own_words(value) else words_of(value)) or hint
     return Field(label, "value", own_words(value), hint, kind, saves, style="bare", marks="eager")
+
+
+def example(words: object) -> str:
+    return _("e.g. {example}", example=words)
 
 
 def _take_off(name: str, do: Do) -> Button:
@@ -106,7 +111,7 @@ class Controls:
         written = [str(key.label) for key in holds if key not in UNLISTED and self._has(at, key)]
         button = Button(
             label,
-            act(self.pen.put_away, spots=spots) if is_open else act(self.pen.bring_out, at=own),
+            act(self.pen.set_out, spots=spots, on=not is_open),
             "more",
             "" if is_open else " · ".join(written),
             pressed=is_open,
@@ -125,7 +130,7 @@ class Controls:
         match key.kind:
             case "line" | "prose":
                 kind = "line" if key.kind == "line" else "long"
-                return box(label, value, key.hint, act_on_input(writes), kind)
+                return box(label, value, example(key.hint), act_on_input(writes), kind)
             case "flag":
                 saves = act_on_input(partial(self.pen.tick, at=spot))
                 return Check(label, "on", is_written(value), saves)
@@ -164,7 +169,7 @@ class Controls:
         for place, line in enumerate([*lines, ""]):
             saves = act_on_input(partial(self.pen.write_line, at=spot, place=place))
             label = f"{key.label} {place + 1}"
-            hint = _("Another…") if place else key.hint
+            hint = _("Another…") if place else example(key.hint)
             remove = act(self.pen.unpick, at=spot, value=line)
             yield group(
                 "one-line",
@@ -217,13 +222,14 @@ class Controls:
         offered = [
             one
             for one in extras
-            if self.suits(at, one) and (one.many or one == keys.ID or not self._is_out(at, one))
+            if self.suits(at, one)
+            and (one.kind == "names" or one == keys.ID or not self._is_out(at, one))
         ]
         return self.menus.menu(at, offered, "" if key.hint else _("Add another below"))
 
     def _items(self, spot: Spot, key: Key, effects: bool = False) -> Iterator[Blocks]:
         items = self.pen.steps(spot) or ([] if key.hint else [FIRST])
-        is_long = len(items) > SHOWN_AT_FIRST + 1 and key != keys.WAYS
+        is_long = len(items) > (MOST_WAYS if key == keys.WAYS else SHOWN_AT_FIRST + 1)
         is_headed = key.name in ("approaches", "backgrounds")
         left_out = 0
         for place, step in enumerate(items):
@@ -234,7 +240,7 @@ class Controls:
             elif is_folded and place >= SHOWN_AT_FIRST and not self.pen.shows((*spot, "all")):
                 left_out += 1
             else:
-                yield self._item(at, key, place, effects)
+                yield self._item(at, key, place, effects, folds=is_long and is_headed)
         if left_out:
             more = act(self.pen.bring_out, at=(*spot, "all"), focus=(*spot, items[SHOWN_AT_FIRST]))
             yield Button(_("Show more ({count})", count=left_out), more, "ghost", icon="down")
@@ -251,14 +257,16 @@ class Controls:
         button = Button(title, opens, "folded", listed(roll), pressed=False, marks="fold")
         return group("item", button, key=key_of(at))
 
-    def _item(self, at: Spot, key: Key, place: int, effects: bool) -> Group:
+    def _item(self, at: Spot, key: Key, place: int, effects: bool, folds: bool) -> Group:
         lead, *extras = key.holds
         label = f"{lead.label} {place + 1}" if place else str(lead.label)
         about = words_of(self.pen.get((*at, lead.name)))
         fixed: Blocks = None
-        if key == keys.WAYS:
+        if is_way := key == keys.WAYS:
             about = self.pickers.called(self.pen.get((*at, "to")), "destination")
-            head: Blocks = self._way(at, about)
+            label = about
+            chips = [self._chips((*at, one.name), one) for one in extras]
+            head: Blocks = group("chipped", self._way(at, about), chips)
         else:
             head = self.control(at, lead, label)
         if key == keys.APPROACHES:
@@ -269,12 +277,13 @@ class Controls:
             fixed, extras = self.rows(at, always), [one for one in extras if one not in always]
         dots = self.menus.dots(at, label, shortened(about))
         adds = self.menus.opener(at, _("Effect"), label) if effects else None
+        fold_up = Button("", act(self.pen.fold_up, at=at), "off", icon="up", name=_("Fold it away"))
         return group(
             f"item of-{key.name}",
-            group("lead", head, None if effects else dots),
-            None if effects else self._menu(at, extras, key),
+            group("lead", head, None if effects else dots, fold_up if folds else None),
+            None if effects else self._menu(at, key.holds if is_way else extras, key),
             fixed,
-            self._extras(at, extras, adds),
+            None if is_way else self._extras(at, extras, adds),
             self._menu(at, extras, key) if effects else None,
             key=key_of(at),
         )

@@ -272,7 +272,7 @@ SHEETS = {
             *GUIDANCE,
             OBSERVE,
             *PRICES,
-            Key("ends_act", later("An Interlude follows"), "flag"),
+            Key("ends_act", later("The story takes a break after this scene"), "flag"),
             *ARRIVING,
         ),
     ),

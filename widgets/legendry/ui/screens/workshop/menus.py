@@ -97,7 +97,7 @@ class Menus:
             _("Type a name, to find it or to make it") if making else _("Search"),
             "name",
             pen.query,
-            _example(key.names),
+            _("e.g. {example}", example=_example(key.names)) if _example(key.names) else "",
             "search",
             act_on_input(pen.seek),
             marks="eager",

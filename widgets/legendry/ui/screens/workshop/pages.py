@@ -6,7 +6,7 @@ from functools import partial
 from legendry.look.pictures import Picture
 from legendry.rules.workshop.manuscript import HANDLE, Spot
 from legendry.ui.screens.workshop import pictures
-from legendry.ui.screens.workshop.controls import Controls, box
+from legendry.ui.screens.workshop.controls import Controls, box, example
 from legendry.ui.screens.workshop.keys import OPENING, SHEETS, Sheet
 from legendry.ui.screens.workshop.pen import Pen
 from legendry.ui.screens.workshop.values import is_written, items_in, key_of, name_of
@@ -29,6 +29,7 @@ def page(pen: Pen) -> Group:
     at, controls = pen.page, Controls(pen)
     sheet = SHEETS[at[2]] if at[2:] else OPENING
     is_read = sheet in (SHEETS["scenes"], SHEETS["endings"])
+    pictured = _pictured(pen, controls)
     first = [
         controls.row(at, key, "aloud", _required(pen, (*at, key.name)) if is_read else None)
         for key in sheet.first
@@ -37,10 +38,10 @@ def page(pen: Pen) -> Group:
     return group(
         "folio",
         Heading(name_of(pen.get(at)), "unseen"),
-        _banner(pen, sheet),
+        _banner(pen, sheet, pictured),
         group(
             "rows",
-            _picture_panel(pen, sheet),
+            _picture_panel(pen, sheet, pictured),
             small(str(sheet.about)),
             first,
             _enough(pen) if is_read else None,
@@ -66,7 +67,15 @@ def _required(pen: Pen, at: Spot) -> Blocks:
     return None if is_written(pen.get(at)) else Para(_("Required"), "needed")
 
 
-def _banner(pen: Pen, sheet: Sheet) -> Group:
+def _pictured(pen: Pen, controls: Controls) -> Spot:
+    """Whose picture the page has. A scene with none of its own is played under its place's."""
+    part = pen.get(pen.page)
+    if pen.page[2:3] != ("scenes",) or part.get("art") or part.get("picture"):
+        return pen.page
+    return controls.pickers.spot_of(part.get("place"), "place") or pen.page
+
+
+def _banner(pen: Pen, sheet: Sheet, pictured: Spot) -> Group:
     at, kind = pen.page, sheet.drawn_as
     part, name = pen.get(at), (*at, "name")
     label = _("Name") if at[2:] else _("Name of the adventure")
@@ -74,7 +83,11 @@ def _banner(pen: Pen, sheet: Sheet) -> Group:
     title = group(
         "naming-it",
         group("row", Para(label, "label"), _required(pen, name)),
-        group("", box(label, part.get("name"), sheet.example, saves, "line"), key=key_of(name)),
+        group(
+            "",
+            box(label, part.get("name"), example(sheet.example), saves, "line"),
+            key=key_of(name),
+        ),
     )
     if kind != "scene" and kind != "face":
         return group("cover on-art", title)
@@ -82,7 +95,7 @@ def _banner(pen: Pen, sheet: Sheet) -> Group:
     spot = (*at, "art")
     change = Button(
         "",
-        act(pen.put_away, spots=[spot]) if is_open else act(pen.bring_out, at=spot),
+        act(pen.set_out, spots=[spot], on=not is_open),
         "swatch",
         icon="more",
         pressed=is_open,
@@ -91,24 +104,24 @@ def _banner(pen: Pen, sheet: Sheet) -> Group:
     )
     return group(
         f"cover on-art of-{kind}",
-        Image(pictures.picture_of(kind, part), "art" if kind == "scene" else "face"),
+        Image(pictures.picture_of(kind, pen.get(pictured)), "art" if kind == "scene" else "face"),
         title,
         group(
             "thumbs",
             Para(_("Or another picture"), "label"),
-            group("", pictures.others(pen, at, kind), change),
+            group("", pictures.others(pen, pictured, kind), change),
         ),
     )
 
 
-def _picture_panel(pen: Pen, sheet: Sheet) -> Blocks:
+def _picture_panel(pen: Pen, sheet: Sheet, pictured: Spot) -> Blocks:
     at, kind = pen.page, sheet.drawn_as
     if kind == "paper":
         name = pictures.uploaded(pen.get(at))
         shown = Image(Picture(name), "own-picture", name_of(pen.get(at))) if name else None
         return group("row", shown, pictures.own_picture(pen, at), key="picture")
     if kind and pen.shows((*at, "art")):
-        return group("pop", pictures.editor(pen, at, kind), key="picture")
+        return group("pop", pictures.editor(pen, pictured, kind), key="picture")
     return None
 
 

@@ -33,6 +33,7 @@ At = Annotated[tuple[Query, ...], Field(min_length=2, max_length=20)]
 """A spot that the browser has sent."""
 How = Literal["one", "many", "way"]
 """Whether what is picked takes the place of the last, joins a list, or becomes a way on."""
+Pane = Literal["outline", "page", "map"]
 FIRST = "first"
 """Stands for the handle of a passage whose box was on the page before the passage existed."""
 MOST_SHOWN = 60
@@ -41,6 +42,7 @@ MOST_SHOWN = 60
 class Pen(TableTool):
     remembered: ClassVar[dict[str, Any]] = {
         "page": Spot,
+        "pane": Pane,
         "listed": list[str],
         "shown": list[Spot],
         "firsts": dict[str, str],
@@ -51,6 +53,8 @@ class Pen(TableTool):
     def __init__(self, screen: TableScreen) -> None:
         super().__init__(screen)
         self.page: Spot = self.manuscript.adventures[0]
+        self.pane: Pane = "page"
+        """The column that shows where there is no room for all three."""
         self.listed = ["scenes", "endings"]
         """The outline's open lists."""
         self.shown: list[Spot] = []
@@ -117,6 +121,7 @@ class Pen(TableTool):
     def turn(self, at: Spot) -> None:
         """Open the page that holds a spot. A spot within a page is unfolded and given the focus."""
         self.page, self.menu, self.firsts, self.gaps = _page_of(at), (), {}, []
+        self.pane = "page"
         self.shown = [at] if at != self.page else []
         self.listed = [*dict.fromkeys((*self.listed, *self.page[2:3]))]
         if at != self.page:
@@ -131,6 +136,10 @@ class Pen(TableTool):
             self.shown = [*self.shown[-MOST_SHOWN:], at]
 
     @action
+    def show_pane(self, pane: Pane) -> None:
+        self.pane = pane
+
+    @action
     def list_parts(self, kind: Query, on: bool) -> None:
         self.listed = [one for one in SHEETS if (on if one == kind else one in self.listed)]
 
@@ -139,20 +148,31 @@ class Pen(TableTool):
         self.both_games = on
 
     @action
-    def bring_out(self, at: At, focus: At | None = None) -> None:
+    def bring_out(self, at: At, focus: At) -> None:
         self._show(at)
-        if focus:
-            self.menu = ()
-            self._focus(focus)
+        self.menu = ()
+        self._focus(focus)
+
+    def _put_away(self, *spots: Spot) -> None:
+        self.shown = [one for one in self.shown if not any(one[: len(at)] == at for at in spots)]
 
     @action
-    def put_away(self, spots: list[At]) -> None:
-        self.shown = [one for one in self.shown if not any(one[: len(at)] == at for at in spots)]
+    def set_out(self, spots: Annotated[list[At], Field(min_length=1)], on: bool) -> None:
+        """Open or close a fold. The first spot is its own, and the rest are those under it."""
+        if on:
+            self._show(spots[0])
+        else:
+            self._put_away(*spots)
+
+    @action
+    def fold_up(self, at: At) -> None:
+        self._put_away(at)
+        self.menu = ()
+        self._focus(at)
 
     @action
     def open_menu(self, at: At) -> None:
         self.menu, self.query = at, ""
-        self._show(at[:-1])
         self._focus("pop")
 
     @action
@@ -274,7 +294,7 @@ class Pen(TableTool):
         added = self._send(Insert(at=self._real(at), value=value, before=before))
         self.menu = ()
         if added == _page_of(added):
-            self.screen.turn_to((*added, "name"))  # type: ignore[attr-defined]
+            self.turn((*added, "name"))
         else:
             self.bring_out(added, added)
 
@@ -314,7 +334,7 @@ class Pen(TableTool):
             near = [(*at[:-1], one) for one in (steps[position + 1 :] or steps[-2:-1])[:1]]
         if value is not None:
             self._send(Remove(at=self._real(at)))
-        self.put_away([at])
+        self._put_away(at)
         self.menu = ()
         if at != self.page:
             self._focus(*near, f"opener {key_of(at[:-1])}", at[:-1])

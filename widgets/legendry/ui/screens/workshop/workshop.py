@@ -1,7 +1,6 @@
 """The workshop's whole screen: the outline, the open page, and the map with its checks."""
 
 from functools import cache
-from typing import ClassVar, Literal
 
 from markupsafe import Markup
 
@@ -12,7 +11,7 @@ from legendry.table import Undo
 from legendry.ui.screens.workshop.checks import ChecksColumn
 from legendry.ui.screens.workshop.outline import outline
 from legendry.ui.screens.workshop.pages import page
-from legendry.ui.screens.workshop.pen import At, Pen
+from legendry.ui.screens.workshop.pen import At, Pane, Pen
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Html, Para, group
 from legendry.ui.shared.messages import Facts
 from legendry.ui.shared.navigation import Writing
@@ -21,8 +20,6 @@ from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import act, act_elsewhere, action, undoes
 from legendry.words import _, shortened
-
-Pane = Literal["outline", "page", "map"]
 
 
 @cache
@@ -36,13 +33,10 @@ def _styles() -> Group:
 
 class WorkshopScreen(TableScreen):
     name = "workshop"
-    remembered: ClassVar[dict[str, object]] = {"pane": Pane}
 
     def __init__(self, context: Context, sitting: Sitting) -> None:
         super().__init__(context, sitting)
         self.table = sitting.table
-        self.pane: Pane = "page"
-        """The column that shows where there is no room for all three."""
         self.pen, self.checks = Pen(self), ChecksColumn(self)
         self.tools = (self.pen, self.checks)
 
@@ -70,7 +64,7 @@ class WorkshopScreen(TableScreen):
     def body(self) -> Blocks:
         troubled = {one.at[:4] for one in checks(self.manuscript, self.adventure, self.page)}
         return _styles(), group(
-            f"desk shows-{self.pane}",
+            f"desk shows-{self.pen.pane}",
             self._bar(),
             outline(self.pen, troubled),
             group("open-page", page(self.pen), tag="main"),
@@ -86,8 +80,8 @@ class WorkshopScreen(TableScreen):
         )
 
     def _pane(self, pane: Pane, label: str, icon: str) -> Button:
-        do = act(self.show_pane, pane=pane)
-        return Button(label, do, f"to-{pane}", icon=icon, pressed=self.pane == pane)
+        do = act(self.pen.show_pane, pane=pane)
+        return Button(label, do, f"to-{pane}", icon=icon, pressed=self.pen.pane == pane)
 
     def _bar(self) -> Group:
         kept = (
@@ -104,11 +98,6 @@ class WorkshopScreen(TableScreen):
         )
 
     @action
-    def show_pane(self, pane: Pane) -> None:
-        self.pane = pane
-
-    @action
     def turn_to(self, at: At) -> None:
         """Open the page that holds a spot. A spot within a page is given the focus."""
         self.pen.turn(at)
-        self.pane = "page"

@@ -37,7 +37,7 @@ PART = GameKeys(
         {
             *("class", "difficulty", "ability", "strike", "upholds", "breaks", "chorus"),
             *("positive", "negative", "legendary_success", "legendary_failure", "try_again"),
-            *("ends_act", "interlude", "answers", "important"),
+            *("interlude", "answers", "important"),
             *("premise", "community", "introduction", "principles", "special_rules"),
             *("backgrounds", "background", "option", "bond_with", "dice"),
         }
