@@ -25,10 +25,16 @@ export function writeOnThePage(view) {
   view.when("painted", grow);
   addEventListener("resize", grow, { signal: view.signal });
 
+  /** Whether the writer has gone on to a box since their last tap. Its answer then leaves them there. */
+  let hasMovedOn = false;
+  view.when("acting", () => (hasMovedOn = false));
+  view.on("focusin", ({ target }) => (hasMovedOn ||= target.matches(BOXES)));
+
   // Python names the parts that should have the keyboard after a tap, the best first.
   view.when("facts", ({ before, byOthers }) => {
     const { focus } = view.facts;
     if (byOthers || !focus || focus === before.focus) return;
+    if (hasMovedOn && document.activeElement?.matches(BOXES)) return;
     const parts = focus.keys.map((key) => el.querySelector(`[data-key="${CSS.escape(key)}"]`));
     const control = parts
       .flatMap((part) =>
