@@ -13,9 +13,10 @@ from legendry.rules.packs.loading import AddPack
 from legendry.rules.packs.problems import BadPack
 from legendry.rules.packs.reading import read_whole
 from legendry.rules.packs.yaml_text import pictures_as_yaml
+from legendry.rules.shelf import slug
 from legendry.rules.workshop.checks import checks
 from legendry.rules.workshop.directory import values_in
-from legendry.rules.workshop.manuscript import manuscript_of
+from legendry.rules.workshop.manuscript import manuscript_of, position_of, value_at
 from legendry.rules.workshop.outline import outline
 from legendry.rules.workshop.review import review_of
 from legendry.rules.workshop.shapes import PACK
@@ -150,24 +151,23 @@ def test_what_the_workshop_cannot_mend_gets_the_usual_refusal(text, tmp_path):
 def written_in(table):
     """All that a draft holds, with positions for handles, and each mention as what it means."""
     pack, found = pack_of(table), {}
-    records = [at for at, shape, _value in values_in(PACK, pack) if shape.sort == "record"]
-    numbers = {
-        at[-1]: n for n, at in enumerate(one for one in records if one and one[-1][-1].isdigit())
-    }
+
+    def numbered(at):
+        lists = ((value_at(pack, at[:depth]), step) for depth, step in enumerate(at))
+        return tuple(position_of(one, step) if isinstance(one, list) else step for one, step in lists)
+
     for at, shape, value in values_in(PACK, pack):
         if shape.sort == "mention":
             part = review_of(pack, at[:2]).directory.find(shape.kind, value)
-            value = (part.kind, numbers[part.handle]) if part and part.at else value
-            at = at[:-1] if at[-1][-1].isdigit() else at
+            value = (part.kind, numbered((*at[:2], *part.at))) if part and part.at else value
         elif shape.sort == "text" and isinstance(value, dict):
             value = [(code, words.strip()) for code, words in value.items()]
         elif shape.inner:
-            if not (at and at[-1] in numbers):
-                continue
-            value = ""
-        if at[-1] != "id" or not value.startswith("part-"):
-            spot = tuple(numbers.get(step, step) for step in at)
-            found.setdefault(spot, []).append(value.strip() if isinstance(value, str) else value)
+            value = "an item" if "_" in value else None
+        elif at[-1] == "id":  # An id is made up, or numbered, where no name would do.
+            value = re.sub(r"^part-\d+$|(-\d+)+$", "", slug(value))
+        if value:
+            found[numbered(at)] = value.strip() if isinstance(value, str) else value
     return found
 
 
@@ -181,9 +181,8 @@ def test_whatever_it_saves_loads_at_a_table_and_opens_whole(seed):
         assert written_in(again := draft_of_pack(text, "elements")) == written_in(table)
         assert read_whole(as_pack(again)) == read_whole(text)
         story, manuscript = read_whole(text).adventures[0], manuscript_of(table.state)
-        Table.empty(story.game or "elements").submit(
-            "host", AddPack(text=text, as_story=True)
-        ) if story.scenes else None
+        if story.scenes:
+            Table.empty(story.game or "elements").submit("host", AddPack(text=text, as_story=True))
         for adventure in manuscript.adventures:
             drawn = outline(manuscript, adventure)
             assert {one.to for one in drawn.leads} <= {

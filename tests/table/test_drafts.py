@@ -10,6 +10,7 @@ from legendry import Table
 from legendry.cli.main import main
 from legendry.rules.adventure.script import Script
 from legendry.rules.adventure.shelf import our_story
+from legendry.rules.packs.formats import format_of
 from legendry.rules.packs.loading import AddPack
 from legendry.rules.packs.reading import read_whole
 from legendry.rules.packs.writing import adventure_as_pack
@@ -34,7 +35,7 @@ from legendry.table.drafts import (
 )
 from legendry.table.folder import saved_tables
 from legendry.table.saves import duplicate
-from tests.rules.test_adventure_packs import EVERY_FORM, TOLL_BRIDGE
+from tests.rules.test_adventure_packs import SCENE, TOLL_BRIDGE
 from tests.support.alone import play_to_the_end
 from tests.support.drafting import pack_of, png
 from tests.table.test_draft_packs import SEVERAL
@@ -102,9 +103,11 @@ def test_holes_in_the_map_are_bridged_for_play_and_mended_by_a_tap(game):
 
 
 def test_a_story_is_tried_with_its_own_playbooks():
-    text = EVERY_FORM.replace("Kite Courier, array: 2, moves: [Ride the Wind]", "Ferryman")
+    text = format_of("elements").starter.read_text("utf-8")
+    book = read_whole(text).items["elements"][0]
+    text += f"\n{SCENE}  heroes: {{name: Ana, playbook: {book.id}}}"
     trial = try_from(draft_of_pack(text, "elements"), ADVENTURE)
-    assert [hero.playbook for hero in trial.game.characters(trial.state)] == ["ferryman"]
+    assert [hero.playbook for hero in trial.game.characters(trial.state)] == [book.id]
 
 
 def test_renaming_breaks_nothing_and_removing_says_what_it_affects():
@@ -218,7 +221,7 @@ def test_an_improvised_table_becomes_a_draft_without_its_whispers_or_notes():
     def made(command, **fields):
         return dict(do(table, send[command](**fields)).events[0])
 
-    do(table, send["AddSeat"]())
+    friend = made("AddSeat")["seat"].id
     dock, mill = (
         made("AddPlace", name=name, about=f"The {name}.")["place"].id for name in ("Dock", "Mill")
     )
@@ -229,7 +232,7 @@ def test_an_improvised_table_becomes_a_draft_without_its_whispers_or_notes():
         do(
             table,
             send["MoveScene"](place=place),
-            Say(text="Hush-hush", whisper_to=table.seats[-1].id),
+            Say(text="Hush-hush", whisper_to=friend),
         )
         do(
             table,

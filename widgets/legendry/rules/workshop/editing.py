@@ -107,9 +107,8 @@ def _replacing(turn: Turn, at: Spot, value: Any) -> Iterator[Event]:
     pack = _pack(turn)
     if (old := value_at(pack, at)) == value:
         return
-    for spot in mentions_of(pack, at, handles_in(old) - handles_in(value)):
-        if value_at(_pack(turn), spot) is not None:
-            yield Rewritten(at=spot)
+    for spot in reversed(mentions_of(pack, at, handles_in(old) - handles_in(value))):
+        yield Rewritten(at=spot)
     rewritten = Rewritten(at=at, value=value)
     yield rewritten if value is None else _within_limits(turn, rewritten)
 
@@ -122,13 +121,14 @@ def writing(turn: Turn, at: Spot, value: Any, language: str) -> Iterator[Event]:
         yield from _typing(turn, at, value, language)
         return
     old = value_at(pack, at)
+    Rewritten(at=at, value=old).apply(turn.state)  # It refuses a spot whose item has gone.
     is_item = shape_at(at[:-1]).sort == "list" and value not in (None, "")
     if is_item and shape.sort == "record" and isinstance(value, dict):
         value = {**value, HANDLE: at[-1]}
     made = _regular(turn, shape, value, old, is_item=is_item)
     if is_item and shape.sort == "record":
         made[HANDLE] = at[-1]
-    yield from _replacing(turn, at, made and _linked(pack, at, shape, made))
+    yield from _replacing(turn, at, made and _linked(with_value(pack, at, made), at, shape, made))
 
 
 def inserting(turn: Turn, at: Spot, value: Any, before: str | None) -> Iterator[Event]:

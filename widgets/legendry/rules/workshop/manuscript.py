@@ -18,8 +18,7 @@ from legendry.rules.state import Public, SecretThing, State
 from legendry.words import language_spoken
 
 Spot = tuple[str, ...]
-"""The keys and handles that lead to a value. A mention in a list goes by its part's handle, and a
-text by its position."""
+"""The keys and handles that lead to a value. A text or a mention in a list goes by its position."""
 Record = dict[str, Any]
 
 HANDLE = "_"
@@ -49,7 +48,7 @@ def manuscript_of(state: State) -> Manuscript | None:
 
 def step_to(item: object, position: int) -> str:
     """The last step of the spot of an item in a list."""
-    own = (item.get(HANDLE) or item.get(PART)) if isinstance(item, dict) else None
+    own = item.get(HANDLE) if isinstance(item, dict) else None
     return str(own or position)
 
 

@@ -16,11 +16,12 @@ from legendry.rules.workshop.directory import Part, versions
 from legendry.rules.workshop.events import UNTITLED
 from legendry.rules.workshop.manuscript import COMMENT, HANDLE, Record, Spot, step_to, value_at
 from legendry.rules.workshop.review import Review, review_of
-from legendry.rules.workshop.shapes import ADVENTURE, Shape
+from legendry.rules.workshop.shapes import ADVENTURE, Shape, shape_of
 from legendry.rules.workshop.surveying import is_empty
 
 _FIRST = ("name", "id", "try", "ask", "read", "text", "to", "place", "here")
 _LAST = ("when", "unless")
+_PASSAGE = shape_of(PackPassage)
 LONGEST_PICTURE_NAME = 40
 
 
@@ -90,10 +91,11 @@ class _Writer:
     def _by_a_new_id(self, part: Part) -> str:
         if part.at not in self._given_ids:
             find, given = self._review.directory.find, self._given_ids.values()
-            ids = (f"part-{number}" for number in count(1))
+            own = slug(value_at(self._review.adventure, part.at).get("id", "part"))
+            ids = (f"{own}-{number}" for number in count(1))
             kinds = ("condition", "ending", "background")
             self._given_ids[part.at] = next(
-                id for id in ids if id not in given and not any(find(kind, id) for kind in kinds)
+                id for id in map(slug, ids) if id not in given and not any(find(kind, id) for kind in kinds)
             )
         return f"{part.kind}:" * (part.kind == "replied") + self._given_ids[part.at]
 
@@ -102,10 +104,8 @@ class _Writer:
         for scene in review.listed("scenes"):
             at = parts[scene[HANDLE]].at
             if not any(key in scene and review.plays((*at, key)) for key in ("read", "place")):
-                yield (
-                    (*at, "read"),
-                    review.directory.stand_ins.get((*at, "name"), scene.get("name")),
-                )
+                name = review.directory.stand_ins.get((*at, "name"), scene.get("name"))
+                yield (*at, "read"), _bare(_PASSAGE, {"read": name})
             if bridges := review.map.bridges.get(scene[HANDLE]):
                 ways = [
                     one
@@ -121,7 +121,7 @@ class _Writer:
                 )
         if review.is_bare:
             opening = review.adventure.get("introduction") or review.adventure.get("pitch")
-            yield ("scenes",), [{"name": title, "read": opening or title}]
+            yield ("scenes",), [{"name": title, "read": _bare(_PASSAGE, {"read": opening or title})}]
 
     def _mention(self, written: Any, at: Spot) -> str | None:
         link = self._links.get(at)

@@ -64,6 +64,7 @@ class Review:
         self.rings: list[str] = []
         """A clock or a Plot of each ring that had to be broken."""
         self._out = {*self.blank, *self.refused, *self._repeated_ids()}
+        self._out |= {at[:2] for at in self.refused if at[0] == "heroes"}
         if not any(at[0] == "scenes" and at not in self.blank for at in self.pieces):
             self._out |= {at for at in self.pieces if at[0] == "endings"}
         self._survey()
@@ -135,7 +136,8 @@ class Review:
                 yield from ((at, reason) for at in moves[id])
             else:
                 at = self.directory.parts[id].at
-                yield (at if field == "name" else (*at, field)), reason
+                is_written = field != "name" and field in self.pieces[at][1]
+                yield ((*at, field) if is_written else at), reason
 
     def _survey(self) -> None:
         out, broken = self._out, defaultdict(set)

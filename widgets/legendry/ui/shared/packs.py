@@ -142,9 +142,8 @@ class PackTools(TableTool):
             gm = self.sitting.game.cover.gm
             return small(_("To save the adventure with its secrets, press {gm} first.", gm=gm))
         note = _("Its people and all that you have prepared, secrets too. Not for the players.")
-        left_out = _("Pictures that were added here stay behind. Only a save holds them.")
         button = Button(_("Save the adventure"), act(self.save_adventure), "offer", note)
-        return button, small(left_out) if pictures_in(self.view) else None, self._to_a_draft()
+        return button, self._to_a_draft()
 
     @property
     def _has_a_workshop(self) -> bool:
