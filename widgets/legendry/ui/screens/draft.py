@@ -9,12 +9,13 @@ from legendry.ui.screens.table.in_the_browser import InTheBrowser
 from legendry.ui.screens.workshop.sending import Sending
 from legendry.ui.screens.workshop.trying import Trial
 from legendry.ui.screens.workshop.workshop import WorkshopScreen
-from legendry.ui.shared.blocks import Blocks, group
+from legendry.ui.shared.blocks import Blocks, Button, group
 from legendry.ui.shared.messages import Facts
 from legendry.ui.shared.screen import Context, Screen
 from legendry.ui.shared.sitting import Sitting
-from legendry.ui.shared.taps import action
+from legendry.ui.shared.taps import act, action
 from legendry.ui.shared.transfers import Download
+from legendry.words import _
 
 
 class DraftScreen(Screen):
@@ -61,7 +62,14 @@ class DraftScreen(Screen):
 
     def body(self) -> Blocks:
         reminders = (one.reminder() for one in (self._backup, self._in_browser) if one)
-        return group("strips", reminders, self.trial.strip()), self._shown.block()
+        strips = group("strips", reminders, self._ways_to_download(), self.trial.strip())
+        return strips, self._shown.block()
+
+    def _ways_to_download(self) -> Blocks:
+        """On Binder the warnings ask for “Download save”, which the workshop has no menu for."""
+        download = Button(_("Download save"), act(self.download_save))
+        states = ("overdue", "uncopied", "gone") if self._backup else ()
+        return (group("strip", download, key=one, data={"data-when": one}) for one in states)
 
     @action
     def download_save(self) -> Download:

@@ -47,8 +47,10 @@ def _tip(arrow: Arrow) -> str:
 def _drawing(layout: Layout, ways: Iterable[Way], style: str) -> Html:
     """It holds only numbers: the names are on the buttons."""
     pieces: dict[str, dict[str, None]] = defaultdict(dict)
-    for arrow in map(layout.arrows.__getitem__, ways):
-        pieces["back" if arrow.goes_back else "on"] |= dict.fromkeys(_shaft(arrow))
+    arrows = {way: layout.arrows[way] for way in ways}
+    for (tail, head), arrow in arrows.items():
+        if not (arrow.goes_back and (head, tail) in arrows):  # It needs only its head.
+            pieces["back" if arrow.goes_back else "on"] |= dict.fromkeys(_shaft(arrow))
         pieces["tips"][_tip(arrow)] = None
     path = Markup('<path class="{}" d="{}"/>')
     paths = Markup().join(path.format(kind, "".join(some)) for kind, some in pieces.items())

@@ -1,7 +1,6 @@
 """The workshop's whole screen: the outline, the open page, and the map with its checks."""
 
 from functools import cache
-from typing import ClassVar, Literal
 
 from markupsafe import Markup
 
@@ -12,16 +11,15 @@ from legendry.table import Undo
 from legendry.ui.screens.workshop.checks import ChecksColumn
 from legendry.ui.screens.workshop.outline import outline
 from legendry.ui.screens.workshop.pages import page
-from legendry.ui.screens.workshop.pen import At, Pen
+from legendry.ui.screens.workshop.pen import At, Pane, Pen
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Html, Para, group
 from legendry.ui.shared.messages import Facts
+from legendry.ui.shared.navigation import Writing
 from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
-from legendry.ui.shared.taps import act, action, undoes
+from legendry.ui.shared.taps import act, act_elsewhere, action, undoes
 from legendry.words import _, shortened
-
-Pane = Literal["outline", "page", "map"]
 
 
 @cache
@@ -35,13 +33,10 @@ def _styles() -> Group:
 
 class WorkshopScreen(TableScreen):
     name = "workshop"
-    remembered: ClassVar[dict[str, object]] = {"pane": Pane}
 
     def __init__(self, context: Context, sitting: Sitting) -> None:
         super().__init__(context, sitting)
         self.table = sitting.table
-        self.pane: Pane = "page"
-        """The column that shows where there is no room for all three."""
         self.pen, self.checks = Pen(self), ChecksColumn(self)
         self.tools = (self.pen, self.checks)
 
@@ -69,10 +64,10 @@ class WorkshopScreen(TableScreen):
     def body(self) -> Blocks:
         troubled = {one.at[:4] for one in checks(self.manuscript, self.adventure, self.page)}
         return _styles(), group(
-            f"desk shows-{self.pane}",
+            f"desk shows-{self.pen.pane}",
             self._bar(),
             outline(self.pen, troubled),
-            group("", page(self.pen), tag="main"),
+            group("open-page", page(self.pen), tag="main"),
             group("margin", self.checks.blocks(), tag="aside", label=_("Map and checks")),
             group(
                 "panes lacquer",
@@ -85,29 +80,24 @@ class WorkshopScreen(TableScreen):
         )
 
     def _pane(self, pane: Pane, label: str, icon: str) -> Button:
-        do = act(self.show_pane, pane=pane)
-        return Button(label, do, f"to-{pane}", icon=icon, pressed=self.pane == pane)
+        do = act(self.pen.show_pane, pane=pane)
+        return Button(label, do, f"to-{pane}", icon=icon, pressed=self.pen.pane == pane)
 
     def _bar(self) -> Group:
         kept = (
             _("In the workshop · Every change is kept") if self.table.path else _("In the workshop")
         )
-        close = Button(_("Close"), style="bar-tool", icon="close", marks="page:home")
+        close = Button(_("Close"), act_elsewhere(Writing.stop_writing), "bar-tool", icon="close")
         return group(
             "bar on-art",
             Heading(shortened(self.table.title), level=1),
             Para(kept, "small"),
             Button(_("Undo"), undoes(Undo()), "bar-tool", icon="undo", marks="undo stays repeats"),
-            close if self.context.visit.whole_page else None,
+            close,
             tag="header",
         )
-
-    @action
-    def show_pane(self, pane: Pane) -> None:
-        self.pane = pane
 
     @action
     def turn_to(self, at: At) -> None:
         """Open the page that holds a spot. A spot within a page is given the focus."""
         self.pen.turn(at)
-        self.pane = "page"
