@@ -44,3 +44,67 @@ strokes-foundry:
 strokes-avalanche:
   parts: {motif: mountain, mood: dawn, land: peaks}
   uses: [mood, weather]
+
+# A Light for the Road
+pot-salt-ship:
+  parts: {motif: desert, mood: dusk, land: mesas}
+  uses: [mood, weather]
+pot-mirage:
+  parts: {motif: city, mood: noon, land: mesas}
+  uses: [mood, weather]
+pot-drowned-forest:
+  parts: {motif: swamp, mood: dawn, land: haze}
+  uses: [mood, weather]
+pot-turtle:
+  parts: {motif: island, mood: dawn, land: plain}
+
+# Clear Water
+clear-water-bow:
+  parts: {motif: sea, mood: dusk, land: plain}
+  uses: [mood, weather]
+clear-water-lagoon:
+  parts: {motif: shore, mood: noon, land: plain}
+  uses: [mood, weather]
+clear-water-wreck:
+  parts: {motif: undersea, mood: noon, land: plain}
+  uses: [mood, weather]
+clear-water-lamps:
+  parts: {motif: shore, mood: night, land: plain}
+  uses: [mood, weather]
+clear-water-rope:
+  parts: {motif: shore, mood: ember, land: plain}
+  uses: [mood, weather]
+clear-water-adrift:
+  parts: {motif: sea, mood: night, land: plain}
+  uses: [mood, weather]
+clear-water-skiff:
+  parts: {motif: sea, mood: noon, land: plain}
+  uses: [mood, weather]
+clear-water-quay:
+  parts: {motif: harbour, mood: dawn, land: plain}
+  uses: [mood, weather]
+clear-water-moorings:
+  parts: {motif: shore, mood: dusk, land: plain}
+
+# The Town That Tiptoed
+tiptoe-town:
+  parts: {motif: village, mood: dusk, land: peaks}
+  uses: [mood, weather]
+tiptoe-face:
+  parts: {motif: hilltop, mood: night, land: peaks}
+  uses: [mood, weather]
+tiptoe-rising:
+  parts: {motif: mountain, mood: dawn, land: peaks}
+  uses: [mood, weather]
+tiptoe-hat:
+  parts: {motif: sky, mood: dusk, land: peaks}
+  uses: [mood, weather]
+tiptoe-bakery:
+  parts: {motif: kitchen, mood: ember, land: hills}
+  uses: [mood, weather]
+tiptoe-hiccups:
+  parts: {motif: rooftops, mood: night, land: peaks}
+  uses: [mood, weather]
+tiptoe-loud:
+  parts: {motif: village, mood: noon, land: peaks}
+  uses: [mood, weather]
