@@ -11,6 +11,7 @@ from legendry.rules.workshop.directory import parts_of, values_in
 from legendry.rules.workshop.edits import Insert, Move, Remove, Write
 from legendry.rules.workshop.manuscript import manuscript_of
 from legendry.rules.workshop.shapes import PACK
+from legendry.table.drafts import new_draft
 
 AWKWARD = [
     *("no", "null", "~", "yes", "007", "1e3", "- dash", "a: b", "Room #2", "# of Oaths", "<<"),
@@ -89,6 +90,21 @@ class Author:
         for _ in range(times):
             with suppress(Refusal):
                 self.table.submit("host", self.command())
+
+
+def draft_with_every_event(game):
+    table = new_draft(game)
+    [adventure] = manuscript_of(table.state).adventures
+    first = (*adventure, "scenes", pack_of(table)["adventures"][0]["scenes"][0]["_"])
+    commands = [
+        Write(at=(*adventure, "name"), value="The"),
+        Write(at=(*adventure, "name"), value="The Well"),
+        Insert(at=(*adventure, "scenes"), value={"name": "Gate", "read": "Shut."}),
+        Write(at=(*first, "leads_to"), value="Gate"),
+        Move(at=first),
+    ]
+    table.submit_all("host", commands)
+    return table
 
 
 def long_adventure(scenes):

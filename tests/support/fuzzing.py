@@ -235,6 +235,8 @@ def everywhere(game, seed=0, steps=25, words=lambda: "words", **options):
     rules = load_game(game)
     # These lay the table, as every situation does first.
     wanted = set(rules.commands) - {rules.ready_made.__name__, rules.empty.__name__, "BeginAlone"}
+    # A draft is not played at. `drafting.Author` sends these.
+    wanted -= {name for name in wanted if name.endswith("Draft")}
     for turn in range(ROUNDS):
         for aims, situation in import_module(f"tests.rules.{game}.situations").SITUATIONS:
             missed = [name for name in aims.split() if not accepted[name]]

@@ -11,6 +11,7 @@ from legendry.rules.registry import GAMES
 from legendry.table.entries import labelled
 from legendry.table.saves import export_lines
 from legendry.table.store import FORMAT
+from tests.support.drafting import draft_with_every_event
 from tests.support.fuzzing import everywhere
 from tests.support.released import SAMPLES, kinds_held
 
@@ -26,6 +27,7 @@ def add_samples(game, folder):
     missing = set(load_game(game).events) - kinds_held(game)
     print(f"{game}: {len(missing)} kinds of event have no sample", flush=True)
     tables = {table for seed in range(SEEDS) if missing for table, *_ in everywhere(game, seed)}
+    tables.add(draft_with_every_event(game))
     while missing:
         best = max(
             tables, key=lambda table: (len(kinds_in(table) & missing), -table.history.newest)

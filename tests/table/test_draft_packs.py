@@ -154,7 +154,9 @@ def written_in(table):
 
     def numbered(at):
         lists = ((value_at(pack, at[:depth]), step) for depth, step in enumerate(at))
-        return tuple(position_of(one, step) if isinstance(one, list) else step for one, step in lists)
+        return tuple(
+            position_of(one, step) if isinstance(one, list) else step for one, step in lists
+        )
 
     for at, shape, value in values_in(PACK, pack):
         if shape.sort == "mention":

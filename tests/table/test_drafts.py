@@ -253,6 +253,16 @@ def test_an_improvised_table_becomes_a_draft_without_its_whispers_or_notes():
     assert saved.pictures[saved.adventures[0].people[0].picture] == png(7)
 
 
+def test_an_improvised_legend_becomes_a_draft_with_its_scenes():
+    table = Table.quick_start("leyenda")
+    send = table.game.commands
+    do(table, send["CloseScene"](), send["OpenScene"](name="The ice house", about="It drips."))
+    do(table, Say(text="Somebody has been here."))
+    scene = playable(draft_of_table(table), ADVENTURE).scenes[-1]
+    assert scene.name == "The ice house"
+    assert [one.read for one in scene.read] == ["It drips.", "Somebody has been here."]
+
+
 @pytest.mark.slow
 @every_game
 def test_a_story_that_was_played_becomes_a_draft_of_its_own_scenes(game):

@@ -169,13 +169,6 @@ def test_a_hidden_things_picture_cannot_be_fetched_until_it_is_revealed(table):
     )
 
 
-def test_whoever_saves_an_adventure_is_told_that_added_pictures_stay_behind(table):
-    packs = seated(table, "MC").do("Table settings", "Packs: bring in your own book")
-    assert "stay behind" not in packs.text()
-    seated(table, "Tam").do("Sheet").upload("Add a picture", picture())
-    assert "stay behind" in packs.text()
-
-
 def carried(game):
     table = Table.quick_start(game)
     seat = next(seat for seat in table.seats if seat.characters)

@@ -55,10 +55,13 @@ def values_in(shape: Shape, value: Any, at: Spot = ()) -> Iterator[tuple[Spot, S
     if shape.sort == "list":
         for position, item in enumerate(value):
             yield from values_in(shape.item, item, (*at, step_to(item, position)))
-    elif shape.inner:
+    elif shape.sort == "keyed":
         for key, item in value.items():
-            if inner := shape.under(key):
-                yield from values_in(inner, item, (*at, key))
+            yield from values_in(shape.item, item, (*at, key))
+    else:  # The model's order is the one in which a table looks for a name.
+        for key, inner in shape.inner.items():
+            if key in value:
+                yield from values_in(inner, value[key], (*at, key))
 
 
 def pieces_of(adventure: Record) -> Iterator[tuple[Spot, Shape, Any]]:

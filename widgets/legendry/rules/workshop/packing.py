@@ -95,7 +95,9 @@ class _Writer:
             ids = (f"{own}-{number}" for number in count(1))
             kinds = ("condition", "ending", "background")
             self._given_ids[part.at] = next(
-                id for id in map(slug, ids) if id not in given and not any(find(kind, id) for kind in kinds)
+                id
+                for id in map(slug, ids)
+                if id not in given and not any(find(kind, id) for kind in kinds)
             )
         return f"{part.kind}:" * (part.kind == "replied") + self._given_ids[part.at]
 
@@ -121,7 +123,10 @@ class _Writer:
                 )
         if review.is_bare:
             opening = review.adventure.get("introduction") or review.adventure.get("pitch")
-            yield ("scenes",), [{"name": title, "read": _bare(_PASSAGE, {"read": opening or title})}]
+            yield (
+                ("scenes",),
+                [{"name": title, "read": _bare(_PASSAGE, {"read": opening or title})}],
+            )
 
     def _mention(self, written: Any, at: Spot) -> str | None:
         link = self._links.get(at)

@@ -16,7 +16,7 @@ def is_empty(value: Any) -> bool:
 
 def _is_empty(value: Any) -> bool:
     if isinstance(value, dict):
-        return all(key in (HANDLE, COMMENT) or _is_empty(item) for key, item in value.items())
+        return all(key in (HANDLE, COMMENT, "id") or _is_empty(item) for key, item in value.items())
     return isinstance(value, list) and all(map(_is_empty, value))
 
 

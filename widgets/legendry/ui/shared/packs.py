@@ -13,7 +13,6 @@ from legendry.rules.packs.loading import AddPack
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.shelf import LARGEST_PACK, Unshelve, shelf, too_large
 from legendry.table.folder import data_folder
-from legendry.table.pictures import pictures_in
 from legendry.table.saves import file_name, is_save
 from legendry.ui.shared import parts
 from legendry.ui.shared.blocks import Blocks, Button, Para, Upload, group, row, small
