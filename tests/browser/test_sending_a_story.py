@@ -6,9 +6,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from legendry.rules.adventure.shelf import ready_made
 from legendry.table.drafts import draft_of_pack
 from tests.support import journeys
-from tests.support.browsing import PHONE, button, downloaded, scrolls, settle, sit_at, tap
+from tests.support.browsing import PHONE, button, downloaded, say, scrolls, settle, sit_at, tap
 
 pytestmark = pytest.mark.slow
 
@@ -48,13 +49,17 @@ def test_a_story_is_written_sent_played_alone_and_run_for_a_group(new_page, serv
     journeys.play_to_the_end(friend)
 
     open_the_pack()
-    tap(friend, "Run it for friends")
-    player.goto(friend.get_by_role("link", name="Join link").get_attribute("href"))
-    tap(friend, "Next: the heroes")
-    print(friend.locator("main").aria_snapshot())
-    friend.wait_for_timeout(1000)
-    print(player.locator("body").aria_snapshot())
-    assert 0
+    tap(friend, "Run it for friends", "Open the door")
+    link = friend.get_by_role("link", name="Join link").get_attribute("href")
+    tap(friend, "Next: the heroes", "Take these heroes", "Step 4: Begin", "Begin the story")
+    player.goto(link)
+    player.get_by_role("textbox", name="Your name").fill("Maya")
+    button(player, str(ready_made(game).heroes[0].name)).click()
+    expect(player.get_by_role("heading", name="The toll house").first).to_be_visible()
+    say(player, "I knock")
+    expect(friend.get_by_role("log")).to_contain_text("I knock")
+    expect(friend.get_by_text(journeys.SCENES["The toll house"]).first).to_be_visible()
+    expect(player.get_by_text("The middle pier")).to_have_count(0)
 
 
 def test_a_phone_is_offered_its_share_sheet(new_page, served):

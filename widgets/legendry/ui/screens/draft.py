@@ -27,7 +27,8 @@ class DraftScreen(Screen):
         self.workshop = WorkshopScreen(context, sitting)
         self.trial = Trial(self.workshop)
         self.tools = self.trial, Sending(self.workshop, doors)
-        self._backup = None if venue.rests_after is None else BackupPanel(context, sitting)
+        is_backed_up = venue.rests_after is not None and context.visit.whole_page
+        self._backup = BackupPanel(context, sitting) if is_backed_up else None
         self._in_browser = InTheBrowser(context, sitting) if venue.in_the_browser else None
 
     @property
