@@ -107,7 +107,7 @@ def test_a_story_is_tried_with_its_own_playbooks():
     book = read_whole(text).items["elements"][0]
     text += f"\n{SCENE}  heroes: {{name: Ana, playbook: {book.id}}}"
     trial = try_from(draft_of_pack(text, "elements"), ADVENTURE)
-    assert [hero.playbook for hero in trial.game.characters(trial.state)] == [book.id]
+    assert [hero.playbook.id for hero in trial.game.characters(trial.state)] == [book.id]
 
 
 def test_renaming_breaks_nothing_and_removing_says_what_it_affects():
@@ -172,6 +172,10 @@ def test_editing_one_language_keeps_the_other():
         (Write(at=(*FIRST, "picture"), value={"part": "k2"}), ""),
         (Write(at=(*FIRST, "remember"), value="x"), ""),
         (Insert(at=(*FIRST, "read"), value={"remember": {"part": "k2"}}), ""),
+        (Write(at=NAME, value="a\ud800"), "character"),
+        (Insert(at=(*FIRST, "read"), value={"read": {"es": "a\ud800"}}), "character"),
+        (Write(at=NAME, value=["a", "b"]), "not a list"),
+        (Write(at=("adventures",), value=[]), ""),
         (Remove(at=ADVENTURE), "at least one adventure"),
     ],
     ids=lambda value: "",
@@ -256,11 +260,11 @@ def test_an_improvised_table_becomes_a_draft_without_its_whispers_or_notes():
 def test_an_improvised_legend_becomes_a_draft_with_its_scenes():
     table = Table.quick_start("leyenda")
     send = table.game.commands
-    do(table, send["CloseScene"](), send["OpenScene"](name="The ice house", about="It drips."))
+    do(table, send["CloseScene"](anyway=True), send["OpenScene"](name="The ice house"))
     do(table, Say(text="Somebody has been here."))
     scene = playable(draft_of_table(table), ADVENTURE).scenes[-1]
     assert scene.name == "The ice house"
-    assert [one.read for one in scene.read] == ["It drips.", "Somebody has been here."]
+    assert [one.read for one in scene.read] == ["Somebody has been here."]
 
 
 @pytest.mark.slow

@@ -1,5 +1,6 @@
 """Decides the edits of a draft."""
 
+import json
 from collections.abc import Iterator
 from itertools import count
 from os.path import commonprefix
@@ -36,6 +37,14 @@ def _pack(turn: Turn) -> Record:
     return turn.state.one(Manuscript).pack
 
 
+def _need_whole_characters(value: Any) -> None:
+    """A browser can send half of an emoji, which no file can hold."""
+    try:
+        json.dumps(value, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise Refusal(_("That text has a broken character in it.")) from None
+
+
 def _with_handles(value: Any, free: set[str], new: Iterator[str]) -> Any:
     """A copy in which only the `free` handles are kept, so that a copied item gets its own."""
     if isinstance(value, list):
@@ -51,6 +60,7 @@ def _with_handles(value: Any, free: set[str], new: Iterator[str]) -> Any:
 
 def _regular(turn: Turn, shape: Shape, value: Any, old: Any, *, is_item: bool) -> Any:
     handles = (f"k{turn.entry}-{number}" for number in count(1))
+    _need_whole_characters(value)
     reader = Regulariser(f"new {number}" for number in count())
     made = (reader.item if is_item else reader.regular)(shape, as_node(value))
     if reader.problems:
@@ -78,6 +88,7 @@ def _within_limits(turn: Turn, event: Edited) -> Edited:
 
 def _typing(turn: Turn, at: Spot, words: str, language: str) -> Iterator[Event]:
     need_short(words)
+    _need_whole_characters(words)
     manuscript = turn.state.one(Manuscript)
     old = value_at(manuscript.pack, at)
     language = (language or language_shown(old)) if isinstance(old, dict) else ""

@@ -20,6 +20,7 @@ from legendry.rules.workshop.manuscript import (
     step_to,
     value_at,
 )
+from legendry.rules.workshop.removal import affected_by_removing
 from legendry.rules.world.picture_files import LARGEST_PICTURE
 from legendry.table import Undo
 from legendry.ui.screens.workshop.keys import SHEETS
@@ -332,17 +333,21 @@ class Pen(TableTool):
         with suppress(Missing):
             position, steps = self._siblings(at)[1], self.steps(at[:-1])
             near = [(*at[:-1], one) for one in (steps[position + 1 :] or steps[-2:-1])[:1]]
+        affected = affected_by_removing(self.sitting.table.state.one(Manuscript), self._real(at))
         if value is not None:
             self._send(Remove(at=self._real(at)))
         self._put_away(at)
         self.menu = ()
         if at != self.page:
             self._focus(*near, f"opener {key_of(at[:-1])}", at[:-1])
-            return None
+            return Notice(affected) if affected else None
         self.turn(near[0] if near else self.adventure)
         self._focus(f"outline {key_of(self.page)}", f"outline {at[2]}", (*self.page, "name"))
         back = Button(_("Put it back"), undoes(Undo(entry=self.sitting.history.newest)))
-        return Notice(_("Removed: {name}", name=name_of(value)), button=back)
+        return Notice(
+            " · ".join(filter(None, (_("Removed: {name}", name=name_of(value)), affected))),
+            button=back,
+        )
 
     @action
     def draw(self, at: At, parts: dict[Query, Query]) -> None:
