@@ -48,6 +48,9 @@ strokes-avalanche:
 # A Light for the Road
 pot-salt-ship:
   parts: {motif: desert, mood: dusk, land: mesas}
+# The Town That Tiptoed
+tiptoe-town:
+  parts: {motif: village, mood: dusk, land: peaks}
   uses: [mood, weather]
 pot-mirage:
   parts: {motif: city, mood: noon, land: mesas}
@@ -86,6 +89,30 @@ clear-water-quay:
   uses: [mood, weather]
 clear-water-moorings:
   parts: {motif: shore, mood: dusk, land: plain}
+# Eight Strokes Owing
+strokes-monastery:
+  parts: {motif: temple, mood: night, land: peaks}
+  uses: [mood, weather]
+strokes-belfry:
+  parts: {motif: tower, mood: night, land: peaks}
+  uses: [mood, weather]
+strokes-foundry:
+  parts: {motif: forge, mood: ember, land: peaks}
+  uses: [mood, weather]
+strokes-avalanche:
+  parts: {motif: mountain, mood: dawn, land: peaks}
+  uses: [mood, weather]
+strokes-window:
+  parts: {motif: study, mood: frost, land: peaks}
+  uses: [mood, weather]
+strokes-room:
+  parts: {motif: bedroom, mood: night, land: peaks}
+  uses: [mood, weather]
+strokes-gate:
+  parts: {motif: gate, mood: frost, land: peaks}
+  uses: [mood, weather]
+strokes-ledge:
+  parts: {motif: sanctuary, mood: ember, land: peaks}
   uses: [mood, weather]
 
 # The Town That Tiptoed
@@ -109,4 +136,24 @@ tiptoe-hiccups:
   uses: [mood, weather]
 tiptoe-loud:
   parts: {motif: village, mood: noon, land: peaks}
+pot-flamingos:
+  parts: {motif: lake, mood: dusk, land: plain}
+  uses: [mood, weather]
+pot-salt-edge:
+  parts: {motif: cliff, mood: dusk, land: mesas}
+  uses: [mood, weather]
+pot-treetops:
+  parts: {motif: jungle, mood: dawn, land: haze}
+  uses: [mood, weather]
+pot-dam:
+  parts: {motif: waterfall, mood: night, land: plain}
+  uses: [mood, weather]
+pot-wave:
+  parts: {motif: sea, mood: storm, land: plain, weather: rain}
+  uses: [mood, weather]
+pot-cold-island:
+  parts: {motif: snowed-village, mood: frost, land: hills, weather: snow}
+  uses: [mood, weather]
+pot-rekindled:
+  parts: {motif: shore, mood: frost, land: hills, weather: sparks}
   uses: [mood, weather]
