@@ -15,8 +15,8 @@ from legendry.hosting.guests.handlers import TURNED_AWAY
 from legendry.rules.registry import GAMES
 from legendry.table.access.keys import Keyring
 from legendry.table.access.lobby import Lobby
-from legendry.table.saves import import_save
 from legendry.table.drafts import as_pack
+from legendry.table.saves import import_save
 from tests.support import journeys
 from tests.support.binder import launch
 from tests.support.browsing import PHONE, button, join, link_to, more, say, sit_at, tap

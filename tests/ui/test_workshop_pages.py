@@ -199,7 +199,7 @@ def test_a_page_is_moved_copied_removed_and_put_back(ford):
     screen = seated(ford).do("The mill", "Move up", "Duplicate")
     assert names(ford)[:2] == ["The mill", "The mill 2"]
     screen.do("Remove")
-    assert "Removed: The mill 2" in screen.answer["notice"]
+    assert "Removed “The mill 2”." in screen.answer["notice"]
     assert (len(names(ford)), focus(screen)) == (2, "The ford")
     screen.do("Undo")
     assert names(ford)[1] == "The mill 2"

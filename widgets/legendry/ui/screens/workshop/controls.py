@@ -9,7 +9,8 @@ from legendry.ui.screens.workshop import keys
 from legendry.ui.screens.workshop.game_keys import keys_of
 from legendry.ui.screens.workshop.keys import Key
 from legendry.ui.screens.workshop.menus import Menus
-from legendry.ui.screens.workshop.pen import FIRST, Pen
+from legendry.ui.screens.workshop.open_page import FIRST
+from legendry.ui.screens.workshop.pen import Pen
 from legendry.ui.screens.workshop.pickers import Pickers, chosen
 from legendry.ui.screens.workshop.pictures import face_of
 from legendry.ui.screens.workshop.values import (

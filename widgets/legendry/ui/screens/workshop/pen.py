@@ -1,7 +1,7 @@
-"""The edits that a page sends, and what the writer has open on it."""
+"""The edits that a page sends."""
 
 from contextlib import suppress
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, JsonValue
 
@@ -13,178 +13,27 @@ from legendry.rules.workshop.directory import parts_of
 from legendry.rules.workshop.edits import Insert, Inserted, Move, Remove, Write
 from legendry.rules.workshop.manuscript import (
     HANDLE,
-    Manuscript,
     Record,
     Spot,
     position_of,
     step_to,
-    value_at,
 )
+from legendry.rules.workshop.removal import affected_by_removing
 from legendry.rules.world.picture_files import LARGEST_PICTURE
 from legendry.table import Undo
-from legendry.ui.screens.workshop.keys import SHEETS
+from legendry.ui.screens.workshop.open_page import FIRST, At, OpenPage, page_of
 from legendry.ui.screens.workshop.values import items_in, key_of, name_of
-from legendry.ui.shared.blocks import Button, Do
-from legendry.ui.shared.table_screen import TableScreen, TableTool
-from legendry.ui.shared.taps import Notice, Query, action, tap_named, undoes
+from legendry.ui.shared.blocks import Button
+from legendry.ui.shared.taps import Notice, Query, action, undoes
 from legendry.words import Typed, _, is_blank, language_spoken, on_one_line
 
-At = Annotated[tuple[Query, ...], Field(min_length=2, max_length=20)]
-"""A spot that the browser has sent."""
 How = Literal["one", "many", "way"]
 """Whether what is picked takes the place of the last, joins a list, or becomes a way on."""
-Pane = Literal["outline", "page", "map"]
-FIRST = "first"
-"""Stands for the handle of a passage whose box was on the page before the passage existed."""
-MOST_SHOWN = 60
 
 
-class Pen(TableTool):
-    remembered: ClassVar[dict[str, Any]] = {
-        "page": Spot,
-        "pane": Pane,
-        "listed": list[str],
-        "shown": list[Spot],
-        "firsts": dict[str, str],
-        "gaps": list[Spot],
-        "both_games": bool,
-    }
-
-    def __init__(self, screen: TableScreen) -> None:
-        super().__init__(screen)
-        self.page: Spot = self.manuscript.adventures[0]
-        self.pane: Pane = "page"
-        """The column that shows where there is no room for all three."""
-        self.listed = ["scenes", "endings"]
-        """The outline's open lists."""
-        self.shown: list[Spot] = []
-        """What has been unfolded or edited on this page. It stays in sight, even when emptied."""
-        self.firsts: dict[str, str] = {}
-        """The handle that `FIRST` has come to mean in each list. A box that is being typed in must
-        keep its spot, or the browser would take it for another."""
-        self.gaps: list[Spot] = []
-        """Lines that have been emptied. Each keeps its box, so that the next does not slide in."""
-        self.both_games = False
-        """Whether the other game's keys are offered too."""
-        self.menu: Spot = ()
-        self.query = ""
-        self.focus: dict[str, object] | None = None
-        self._has_sent = ""
-
-    # Reading
-
-    @property
-    def manuscript(self) -> Manuscript:
-        return self.sitting.history.state.one(Manuscript)
-
-    @property
-    def adventure(self) -> Spot:
-        return self.page[:2]
-
-    def _real(self, at: Spot) -> Spot:
-        if FIRST not in at:
-            return at
-        depth = at.index(FIRST)
-        handle = self.firsts.get(key_of(at[:depth]), FIRST)
-        return (*at[:depth], handle, *at[depth + 1 :])
-
-    def get(self, at: Spot) -> Any:
-        return value_at(self.manuscript.pack, self._real(at))
-
-    def steps(self, at: Spot) -> list[str]:
-        """The last step of the spot of each item in a list."""
-        first = self.firsts.get(key_of(at))
-        return [FIRST if one[HANDLE] == first else one[HANDLE] for one in items_in(self.get(at))]
-
-    def lines(self, at: Spot) -> list[Any]:
-        lines = [*(self.get(at) or ())]
-        for place in sorted(int(gap[-1]) for gap in self.gaps if gap[:-1] == at):
-            lines.insert(place, "")
-        return lines
-
-    def shows(self, at: Spot) -> bool:
-        return any(one[: len(at)] == at for one in self.shown)
-
-    @staticmethod
-    def turning_to(at: Spot) -> Do:
-        return tap_named("turn_to", {"at": at})
-
-    # Moving about
-
-    def keep_to_what_exists(self) -> None:
-        """The open page may have been removed in another tab, or by Undo."""
-        self.gaps = [gap for gap in self.gaps if gap and gap[-1].isdecimal()]
-        if self.page != _page_of(self.page) or not isinstance(self.get(self.page), dict):
-            known = self.adventure in self.manuscript.adventures
-            self.turn(self.adventure if known else self.manuscript.adventures[0])
-
-    def turn(self, at: Spot) -> None:
-        """Open the page that holds a spot. A spot within a page is unfolded and given the focus."""
-        self.page, self.menu, self.firsts, self.gaps = _page_of(at), (), {}, []
-        self.pane = "page"
-        self.shown = [at] if at != self.page else []
-        self.listed = [*dict.fromkeys((*self.listed, *self.page[2:3]))]
-        if at != self.page:
-            self._focus(*(at[:depth] for depth in range(len(at), len(self.page), -1)))
-
-    def _focus(self, *spots: Spot | str) -> None:
-        keys = [one if isinstance(one, str) else key_of(one) for one in spots]
-        self.focus = {"keys": keys, "tap": self.screen.context.tap and self.screen.context.tap.id}
-
-    def _show(self, at: Spot) -> None:
-        if not self.shows(at):
-            self.shown = [*self.shown[-MOST_SHOWN:], at]
-
-    @action
-    def show_pane(self, pane: Pane) -> None:
-        self.pane = pane
-
-    @action
-    def list_parts(self, kind: Query, on: bool) -> None:
-        self.listed = [one for one in SHEETS if (on if one == kind else one in self.listed)]
-
-    @action
-    def offer_both_games(self, on: bool) -> None:
-        self.both_games = on
-
-    @action
-    def bring_out(self, at: At, focus: At) -> None:
-        self._show(at)
-        self.menu = ()
-        self._focus(focus)
-
-    def _put_away(self, *spots: Spot) -> None:
-        self.shown = [one for one in self.shown if not any(one[: len(at)] == at for at in spots)]
-
-    @action
-    def set_out(self, spots: Annotated[list[At], Field(min_length=1)], on: bool) -> None:
-        """Open or close a fold. The first spot is its own, and the rest are those under it."""
-        if on:
-            self._show(spots[0])
-        else:
-            self._put_away(*spots)
-
-    @action
-    def fold_up(self, at: At) -> None:
-        self._put_away(at)
-        self.menu = ()
-        self._focus(at)
-
-    @action
-    def open_menu(self, at: At) -> None:
-        self.menu, self.query = at, ""
-        self._focus("pop")
-
-    @action
-    def close_menu(self) -> None:
-        at, self.menu = self.menu, ()
-        self._focus(f"opener {key_of(at)}", f"opener {key_of(at[:-1])}")
-
-    @action
-    def seek(self, name: Query) -> None:
-        self.query = name
-
-    # Editing
+class Pen(OpenPage):
+    _has_sent = ""
+    """The id of the last tap that made an edit."""
 
     def _send(self, command: Command) -> Spot:
         """Returns the spot of the item that it added, if any."""
@@ -293,7 +142,7 @@ class Pen(TableTool):
             before = next(iter(handles[position + 1 :]), None)
         added = self._send(Insert(at=self._real(at), value=value, before=before))
         self.menu = ()
-        if added == _page_of(added):
+        if added == page_of(added):
             self.turn((*added, "name"))
         else:
             self.bring_out(added, added)
@@ -329,6 +178,7 @@ class Pen(TableTool):
     def remove(self, at: At) -> Notice | None:
         """The keyboard goes to the next item, or else to the one before, or to what held it."""
         value, near = self.get(at), []
+        affected = affected_by_removing(self.manuscript, at) if at == self.page else ""
         with suppress(Missing):
             position, steps = self._siblings(at)[1], self.steps(at[:-1])
             near = [(*at[:-1], one) for one in (steps[position + 1 :] or steps[-2:-1])[:1]]
@@ -341,8 +191,9 @@ class Pen(TableTool):
             return None
         self.turn(near[0] if near else self.adventure)
         self._focus(f"outline {key_of(self.page)}", f"outline {at[2]}", (*self.page, "name"))
+        removed = _("Removed “{name}”.", name=name_of(value))
         back = Button(_("Put it back"), undoes(Undo(entry=self.sitting.history.newest)))
-        return Notice(_("Removed: {name}", name=name_of(value)), button=back)
+        return Notice(f"{removed} {affected}".strip(), button=back)
 
     @action
     def draw(self, at: At, parts: dict[Query, Query]) -> None:
@@ -358,10 +209,6 @@ class Pen(TableTool):
         with self.screen.context.transfers.uploaded(upload).open("rb") as file:
             name = self.sitting.table.add_picture(file.read(LARGEST_PICTURE + 1))
         self._put((*at, "picture"), name)
-
-
-def _page_of(at: Spot) -> Spot:
-    return at[:4] if at[3:] and at[2] in SHEETS else at[:2]
 
 
 def _without_ids(value: Any) -> Any:

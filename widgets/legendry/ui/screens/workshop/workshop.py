@@ -9,9 +9,10 @@ from legendry.rules.workshop.checks import checks
 from legendry.rules.workshop.manuscript import Manuscript, Spot
 from legendry.table import Undo
 from legendry.ui.screens.workshop.checks import ChecksColumn
+from legendry.ui.screens.workshop.open_page import At, Pane
 from legendry.ui.screens.workshop.outline import outline
 from legendry.ui.screens.workshop.pages import page
-from legendry.ui.screens.workshop.pen import At, Pane, Pen
+from legendry.ui.screens.workshop.pen import Pen
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Html, Para, group
 from legendry.ui.shared.messages import Facts
 from legendry.ui.shared.navigation import Writing
