@@ -37,7 +37,7 @@ from legendry.words import _, listed, shortened
 
 SHOWN_AT_FIRST = 2
 """How many of a long list's items are in sight before it is unfolded."""
-MOST_WAYS = 6
+LONGEST_UNFOLDED = {"leads_to": 6, "principles": 6, "backgrounds": 1}
 UNLISTED = (keys.ID, keys.OWN_PRONOUNS)
 TONES = {"full": "good", "partial": "mixed", "miss": "bad"}
 
@@ -193,8 +193,8 @@ class Controls:
                 key=words,
             )
 
-    def _extras(self, at: Spot, extras: Sequence[Key], opener: Blocks = None) -> Iterator[Blocks]:
-        """Those of an item's other keys that are in use: the small ones as chips."""
+    def _extras(self, at: Spot, extras: Sequence[Key], opener: Blocks) -> tuple[Blocks, Blocks]:
+        """Those of an item's other keys that are in use: the small ones as chips, and the rest."""
         chips: list[Blocks] = []
         rows: list[Blocks] = []
         for key in (key for key in extras if self._is_out(at, key)):
@@ -210,9 +210,11 @@ class Controls:
                 words = Para(f"{label}:", icon=key.icon), self.control(at, key)
                 chips.append(group("token worded", words, off, key=key.name))
             else:
-                rows.append(group("extra", self.row(at, key), off, key=key.name))
-        yield some("chipped", chips, opener)
-        yield rows
+                is_a_list = key.kind in ("lines", "items") and self._has(at, key)
+                rows.append(
+                    group("extra", self.row(at, key), None if is_a_list else off, key=key.name)
+                )
+        return some("chipped", chips, opener), rows
 
     def _menu(self, at: Spot, extras: Sequence[Key], key: Key) -> Blocks:
         """What can be added to an item or done with it, or else the picker for one of its keys."""
@@ -230,7 +232,7 @@ class Controls:
 
     def _items(self, spot: Spot, key: Key, effects: bool = False) -> Iterator[Blocks]:
         items = self.pen.steps(spot) or ([] if key.hint else [FIRST])
-        is_long = len(items) > (MOST_WAYS if key == keys.WAYS else SHOWN_AT_FIRST + 1)
+        is_long = len(items) > LONGEST_UNFOLDED.get(key.name, SHOWN_AT_FIRST + 1)
         is_headed = key.name in ("approaches", "backgrounds")
         left_out = 0
         for place, step in enumerate(items):
@@ -278,14 +280,16 @@ class Controls:
             fixed, extras = self.rows(at, always), [one for one in extras if one not in always]
         dots = self.menus.dots(at, label, shortened(about))
         adds = self.menus.opener(at, _("Effect"), label) if effects else None
+        tokens, further = self._extras(at, () if is_way else extras, adds)
         fold_up = Button("", act(self.pen.fold_up, at=at), "off", icon="up", name=_("Fold it away"))
         return group(
             f"item of-{key.name}",
             group("lead", head, None if effects else dots, fold_up if folds else None),
             None if effects else self._menu(at, key.holds if is_way else extras, key),
-            fixed,
-            None if is_way else self._extras(at, extras, adds),
+            tokens,
             self._menu(at, extras, key) if effects else None,
+            fixed,
+            further,
             key=key_of(at),
         )
 
