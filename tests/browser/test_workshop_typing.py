@@ -1,5 +1,6 @@
 """Typing in the workshop, on a real page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from legendry.rules.workshop.edits import Write
@@ -8,6 +9,7 @@ from legendry.table.drafts import new_draft
 from tests.support.browsing import button, sit_at, tap
 
 
+@pytest.mark.slow
 def test_typing_keeps_its_place_through_saves_other_edits_and_a_reload(served, page):
     table = new_draft("elements", served.data_dir)
     sit_at(page, served, table)
