@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from legendry.prepared import PACKAGE
-from legendry.rules.adventure.shelf import built_file, on_the_shelf
+from legendry.rules.adventure.shelf import built_file, on_the_shelf, story_files
 from legendry.rules.registry import GAMES
 from legendry.ui.carriers.framing import framed
 from legendry.words import languages
@@ -45,6 +45,8 @@ def _story_parcels() -> dict[str, str]:
         own = (name for name in drawn[id] - covers if uses[name] == 1)
         for path in (file, *(svg for name in own for svg in ART.glob(f"*/drawn/{name}.svg"))):
             parcels[path.relative_to(PACKAGE.parent).as_posix()] = f"story-{id}"
+    for file in story_files():  # Only the workshop reads these, to copy one.
+        parcels[file.relative_to(PACKAGE.parent).as_posix()] = f"source-{file.stem}"
     return parcels
 
 

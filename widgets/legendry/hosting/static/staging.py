@@ -87,12 +87,11 @@ def _stage_legendry(copy: Path) -> None:
     unused = shutil.ignore_patterns("__pycache__", ".*", "browser", "styles")
     for layer in LAYERS:
         shutil.copytree(PACKAGE / layer, copy / layer, ignore=unused)
-    for file in story_files():  # Play reads only what was built from them.
-        (copy / file.relative_to(PACKAGE)).unlink()
     (copy / "hosting").mkdir()
     for name in ("__init__.py", "prepared.py", "hosting/__init__.py", "hosting/warm_up.py"):
         shutil.copy(PACKAGE / name, copy / name)
-    for file in list(copy.rglob("*.yaml")):
+    stories = {copy / file.relative_to(PACKAGE) for file in story_files()}  # Copied as text.
+    for file in sorted(set(copy.rglob("*.yaml")) - stories):
         read_yaml.save_in(copy, PACKAGE / file.relative_to(copy))
     for language in languages():
         native_name.save_in(copy, language)

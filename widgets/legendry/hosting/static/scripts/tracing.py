@@ -29,12 +29,13 @@ for language in languages()[1:]:
     for game in GAMES:
         visit(language, play=game)
         visit(language, alone=game)
-stage("workshop")
-for game in GAMES:
-    visit(write=game)
 stage("dates")  # For the list of a returning visitor's tables.
 for language in languages():
     visit(language)
 stage("libraries")
 for name in ("imagesize", "markdown_it", "rapidfuzz", "snowballstemmer", "yaml", "babel.numbers"):
     import_module(name)
+stage("workshop")
+for game in GAMES:
+    visit(write=game)
+    visit(table=import_module("legendry.table.drafts").new_draft(game, "/tmp/tables").id)
