@@ -16,7 +16,7 @@ from playwright.sync_api import Error, expect
 from legendry.hosting.static import staging
 from legendry.lessons.course import course_of
 from legendry.reference.contents import Contents
-from legendry.rules.adventure.shelf import on_the_shelf
+from legendry.rules.adventure.shelf import on_the_shelf, story_files
 from legendry.rules.registry import GAMES
 from legendry.table.saves import export_save, import_save
 from tests.reference.building import read
@@ -190,11 +190,12 @@ def test_a_story_is_fetched_when_it_is_opened_and_the_rest_are_kept_for_later(ne
     expect(page.locator(".tale[aria-pressed=true]")).to_contain_text(str(first.name))
 
 
-def test_each_story_has_a_parcel_and_no_parcel_has_its_source(built):
+def test_each_story_has_a_parcel_and_its_source_has_another(built):
     parcels = {file.name.rpartition("-")[0]: file for file in built.glob("play/*.zlib")}
     assert {f"story-{one.id}" for one in on_the_shelf()} <= parcels.keys()
     listing = zlib.decompress(parcels["table"].read_bytes()).partition(b"\n")[0]
-    assert b"built/leyenda/goat-mayor.json" in listing and b"content/stories/" not in listing
+    assert b"built/leyenda/goat-mayor.json" in listing
+    assert {f"source-{file.stem}" for file in story_files()} <= parcels.keys()
 
 
 @slow

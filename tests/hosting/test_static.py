@@ -74,6 +74,7 @@ def test_only_with_play_needs_node(tmp_path, monkeypatch):
         ("legendry/rules/adventure/built/shelf.json", "table", "table"),
         ("legendry/rules/adventure/built/leyenda/winter-guest.json", "table", "story-winter-guest"),
         ("legendry/rules/adventure/built/leyenda/goat-mayor.json", "", "story-goat-mayor"),
+        ("legendry/rules/leyenda/content/stories/2-goat-mayor.yaml", "", "source-2-goat-mayor"),
         ("legendry/art/scene/drawn/water-garden.svg", "", "story-stolen-monsoon"),
         ("legendry/art/scene/drawn/little-pother.svg", "", "art"),
         ("smtplib.pyc", "", "spare"),

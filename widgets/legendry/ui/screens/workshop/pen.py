@@ -194,14 +194,7 @@ class Pen(OpenPage):
         self._focus(f"outline {key_of(self.page)}", f"outline {at[2]}", (*self.page, "name"))
         removed = _("Removed “{name}”.", name=name_of(value))
         back = Button(_("Put it back"), undoes(Undo(entry=self.sitting.history.newest)))
-<<<<<<< HEAD
         return Notice(f"{removed} {affected}".strip(), button=back)
-=======
-        return Notice(
-            " · ".join(filter(None, (_("Removed: {name}", name=name_of(value)), affected))),
-            button=back,
-        )
->>>>>>> draft
 
     @action
     def draw(self, at: At, parts: dict[Query, Query]) -> None:
