@@ -178,11 +178,10 @@ class Pen(OpenPage):
     def remove(self, at: At) -> Notice | None:
         """The keyboard goes to the next item, or else to the one before, or to what held it."""
         value, near = self.get(at), []
-        affected = affected_by_removing(self.manuscript, at) if at == self.page else ""
         with suppress(Missing):
             position, steps = self._siblings(at)[1], self.steps(at[:-1])
             near = [(*at[:-1], one) for one in (steps[position + 1 :] or steps[-2:-1])[:1]]
-        affected = affected_by_removing(self.sitting.table.state.one(Manuscript), self._real(at))
+        affected = affected_by_removing(self.manuscript, self._real(at))
         if value is not None:
             self._send(Remove(at=self._real(at)))
         self._put_away(at)
@@ -194,14 +193,7 @@ class Pen(OpenPage):
         self._focus(f"outline {key_of(self.page)}", f"outline {at[2]}", (*self.page, "name"))
         removed = _("Removed “{name}”.", name=name_of(value))
         back = Button(_("Put it back"), undoes(Undo(entry=self.sitting.history.newest)))
-<<<<<<< HEAD
         return Notice(f"{removed} {affected}".strip(), button=back)
-=======
-        return Notice(
-            " · ".join(filter(None, (_("Removed: {name}", name=name_of(value)), affected))),
-            button=back,
-        )
->>>>>>> draft
 
     @action
     def draw(self, at: At, parts: dict[Query, Query]) -> None:
