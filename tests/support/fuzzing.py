@@ -84,6 +84,12 @@ def _starter(game):
     return format_of(game.id).starter.read_text()
 
 
+@cache
+def _commands_of_play(game):
+    """A draft is not played at. Its commands are sent by `drafting.Author`."""
+    return {name: kind for name, kind in game.commands.items() if not name.endswith("Draft")}
+
+
 class Fuzzer:
     """It favours the commands that it has got accepted least, which it counts in `accepted`."""
 
@@ -181,7 +187,7 @@ class Fuzzer:
     def next(self, first=()):
         """A seat and a command that will do something, but now and then one that is refused."""
         seat = self.random.choice([self.table.seats[0]] * 5 + self.table.seats).id
-        kinds = self.table.game.commands
+        kinds = _commands_of_play(self.table.game)
         weights = [1 / (1 + self.accepted[name]) for name in kinds]
         hopes = list(first)
         while True:
@@ -234,9 +240,8 @@ def everywhere(game, seed=0, steps=25, words=lambda: "words", **options):
     random, accepted = Random(seed), Counter()
     rules = load_game(game)
     # These lay the table, as every situation does first.
-    wanted = set(rules.commands) - {rules.ready_made.__name__, rules.empty.__name__, "BeginAlone"}
-    # A draft is not played at. `drafting.Author` sends these.
-    wanted -= {name for name in wanted if name.endswith("Draft")}
+    laying = {rules.ready_made.__name__, rules.empty.__name__, "BeginAlone"}
+    wanted = set(_commands_of_play(rules)) - laying
     for turn in range(ROUNDS):
         for aims, situation in import_module(f"tests.rules.{game}.situations").SITUATIONS:
             missed = [name for name in aims.split() if not accepted[name]]
