@@ -178,11 +178,10 @@ class Pen(OpenPage):
     def remove(self, at: At) -> Notice | None:
         """The keyboard goes to the next item, or else to the one before, or to what held it."""
         value, near = self.get(at), []
-        affected = affected_by_removing(self.manuscript, at) if at == self.page else ""
         with suppress(Missing):
             position, steps = self._siblings(at)[1], self.steps(at[:-1])
             near = [(*at[:-1], one) for one in (steps[position + 1 :] or steps[-2:-1])[:1]]
-        affected = affected_by_removing(self.sitting.table.state.one(Manuscript), self._real(at))
+        affected = affected_by_removing(self.manuscript, self._real(at))
         if value is not None:
             self._send(Remove(at=self._real(at)))
         self._put_away(at)
