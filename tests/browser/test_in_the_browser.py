@@ -213,7 +213,7 @@ def test_writing_with_no_network(new_page, built):
     file = downloaded(page, "Save as a pack")
     tap(page, "Close")
     page.get_by_label("Open a save file").set_input_files(file)
-    tap(page, "Play alone")
+    tap(page.get_by_role("region", name="The Toll Bridge"), "Play alone")
     journeys.play_to_the_end(page)
 
     page.goto(f"{site}play/?write=leyenda")
