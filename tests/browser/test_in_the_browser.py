@@ -16,7 +16,7 @@ from playwright.sync_api import Error, expect
 from legendry.hosting.static import staging
 from legendry.lessons.course import course_of
 from legendry.reference.contents import Contents
-from legendry.rules.adventure.shelf import on_the_shelf
+from legendry.rules.adventure.shelf import on_the_shelf, story_files
 from legendry.rules.registry import GAMES
 from legendry.table.saves import export_save, import_save
 from tests.reference.building import read
@@ -190,11 +190,35 @@ def test_a_story_is_fetched_when_it_is_opened_and_the_rest_are_kept_for_later(ne
     expect(page.locator(".tale[aria-pressed=true]")).to_contain_text(str(first.name))
 
 
-def test_each_story_has_a_parcel_and_no_parcel_has_its_source(built):
+def test_each_story_has_a_parcel_and_its_source_has_another(built):
     parcels = {file.name.rpartition("-")[0]: file for file in built.glob("play/*.zlib")}
     assert {f"story-{one.id}" for one in on_the_shelf()} <= parcels.keys()
     listing = zlib.decompress(parcels["table"].read_bytes()).partition(b"\n")[0]
-    assert b"built/leyenda/goat-mayor.json" in listing and b"content/stories/" not in listing
+    assert b"built/leyenda/goat-mayor.json" in listing
+    assert {f"source-{file.stem}" for file in story_files()} <= parcels.keys()
+
+
+@slow
+def test_writing_with_no_network(new_page, built):
+    page = new_page()
+    with hosted(built) as site:
+        page.goto(f"{site}play/")
+        wait_until_warm(page)
+    page.goto(f"{site}play/")
+    journeys.write_three_scenes(page, "elements")
+    page.reload()
+    tap(page, "Try it from here")
+    expect(page.get_by_text("Bram is waiting with a towel.").first).to_be_visible()
+    tap(page, "Back to writing")
+    file = downloaded(page, "Save as a pack")
+    tap(page, "Close")
+    page.get_by_label("Open a save file").set_input_files(file)
+    tap(page.get_by_role("region", name="The Toll Bridge"), "Play alone")
+    journeys.play_to_the_end(page)
+
+    page.goto(f"{site}play/?write=leyenda")
+    tap(page, "The Winter Guest", "Show me everything")
+    expect(page.get_by_text("Every ending can be reached.")).to_be_visible()
 
 
 @slow

@@ -24,6 +24,8 @@ class Flaw(NamedTuple):
     part: Model
     field: str
     reason: str
+    sort: str = ""
+    """What is wrong with a map: `unreached`, `dead end`, `loop` or `ring`."""
 
 
 def _led_to_by(value: object) -> list[str]:
@@ -54,7 +56,7 @@ def chained(adventure: Adventure) -> Adventure:
     )
 
 
-def _reached(starts: Iterable[str], ways: Ways) -> set[str]:
+def reached_from(starts: Iterable[str], ways: Ways) -> set[str]:
     reached = set(starts)
     waiting = list(reached)
     while waiting:
@@ -70,7 +72,7 @@ def _called(part: Model) -> str:
 
 def _out_of_reach(adventure: Adventure, ways: Ways) -> Iterator[Flaw]:
     starts = [*(scene.id for scene in adventure.scenes[:1]), *exits_from_anywhere(adventure)]
-    reached = _reached(starts, ways)
+    reached = reached_from(starts, ways)
     led_to = {to for id, tos in ways.items() for to in tos if to != id}
     for one in (*adventure.scenes, *adventure.endings):
         if one.id in reached:
@@ -82,7 +84,7 @@ def _out_of_reach(adventure: Adventure, ways: Ways) -> Iterator[Flaw]:
                 "Nothing leads to “{name}”. Name it under a scene's “leads_to”, or after a “to”.",
                 name=_called(one),
             )
-        yield Flaw(one, "name", reason)
+        yield Flaw(one, "name", reason, "unreached")
 
 
 def _leading_to(adventure: Adventure) -> Ways:
@@ -118,20 +120,20 @@ def traps(adventure: Adventure, interludes: bool = True) -> Iterator[Flaw]:
     ends |= {scene.id for scene in scenes if scene.ends_act and interludes}
     dead_ends = {scene.id for scene in scenes if not ways[scene.id]} - ends
     # A scene that leads to a dead end is not in a loop, and is mended when the dead end is.
-    gets_out = _reached(ends | dead_ends, _leading_to(adventure))
+    gets_out = reached_from(ends | dead_ends, _leading_to(adventure))
     for scene in scenes:
         if scene.id in dead_ends:
             reason = _(
                 "“{name}” is a dead end. Give it a “leads_to”, with a scene or an ending.",
                 name=_called(scene),
             )
-            yield Flaw(scene, "name", reason)
+            yield Flaw(scene, "name", reason, "dead end")
         elif scene.id not in gets_out:
             reason = _(
                 "From “{name}” the story goes round in a loop, and can reach no ending.",
                 name=_called(scene),
             )
-            yield Flaw(scene, "name", reason)
+            yield Flaw(scene, "name", reason, "loop")
 
 
 def _rings(adventure: Adventure) -> Iterator[Flaw]:
@@ -148,7 +150,7 @@ def _rings(adventure: Adventure) -> Iterator[Flaw]:
             "These advance each other in a ring when they are full: {names}.",
             names=listed(map(_called, ring)),
         )
-        yield Flaw(ring[0], "when_full", reason)
+        yield Flaw(ring[0], "when_full", reason, "ring")
 
 
 def flaws(adventure: Adventure) -> Iterator[Flaw]:

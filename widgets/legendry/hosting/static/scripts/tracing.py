@@ -35,3 +35,7 @@ for language in languages():
 stage("libraries")
 for name in ("imagesize", "markdown_it", "rapidfuzz", "snowballstemmer", "yaml", "babel.numbers"):
     import_module(name)
+stage("workshop")
+for game in GAMES:
+    visit(write=game)
+    visit(table=import_module("legendry.table.drafts").new_draft(game, "/tmp/tables").id)
