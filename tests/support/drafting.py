@@ -16,9 +16,12 @@ from legendry.table.drafts import new_draft
 AWKWARD = [
     *("no", "null", "~", "yes", "007", "1e3", "- dash", "a: b", "Room #2", "# of Oaths", "<<"),
     *("{hero} waits", "{braces}", "[a, b]", '"quoted"', "it's", "Smith, John", "a; b", "what?"),
-    *("שלום עולם", "\u202eمرحبا", "🐐 👩‍👩‍👧", "one\n\ntwo", "text\n# Heading", " a\n  b \nc", "\tx\ty"),
-    *("*star", "&amp", "!bang", "%", "---", "...", "|", "\\n", "a\x00b\x85", "x\n\u00a0y", "a\r\nb"),
-    *("Bram", "bram!", "Bram (2)", "Scene 2", "scene:Bram", "several heroes", "unfinished", "pictures:"),
+    *("שלום עולם", "\u202eسلم", "🐐 👩‍👩‍👧", "one\n\ntwo"),
+    *("text\n# Heading", " a\n  b \nc", "\tx\ty"),
+    *("*star", "&amp", "!bang", "%", "---", "...", "|", "\\n"),
+    *("a\x00b\x85", "x\n\u00a0y", "a\r\nb"),
+    *("Bram", "bram!", "Bram (2)", "Scene 2", "scene:Bram"),
+    *("several heroes", "unfinished", "pictures:"),
 ]  # fmt: skip
 TERMS = {
     "move": ["Stand Fast", "Ride the Wind", "One Arrow"],

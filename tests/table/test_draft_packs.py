@@ -39,7 +39,8 @@ SEVERAL = f"""{START}  picture: cover
   handouts: {{name: Envoy, picture: cover}}
   scenes: {{name: S, place: Bram place, read: {{read: A, when: ["place:Bram", "handout:Envoy"]}}}}
 - name: {{es: Otra, en: Other}}
-  scenes: {{name: S, read: {{es: Llueve., en: Rain.}}, asks: {{id: who, read: Who}}, when: "replied:who"}}
+  scenes:
+  - {{name: S, read: {{es: Llueve., en: Rain.}}, asks: {{id: who, read: Who}}, when: "replied:who"}}
 {pictures_as_yaml({"cover": png(1), "spare": png(2)})}"""
 OUR_FILES = [*story_files(), *sorted(BUILT.parents[1].glob("*/content/*playbooks/*.yaml"))]
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from legendry import Table
 from legendry.cli.main import main
-from legendry.rules.adventure.script import Script
+from legendry.rules.adventure.script import Script, bookmark_of
 from legendry.rules.adventure.shelf import our_story
 from legendry.rules.packs.formats import format_of
 from legendry.rules.packs.loading import AddPack
@@ -91,7 +91,8 @@ def test_holes_in_the_map_are_bridged_for_play_and_mended_by_a_tap(game):
     assert ways == [["home", "the-cistern"], ["home"]]
     leads = outline(manuscript_of(table.state), ADVENTURE).leads
     assert sorted(one.how for one in leads) == ["bridge", "bridge", "way"]
-    assert "Dark." in "".join((trial := try_from(table, ADVENTURE, cistern)).stored(0, 1))
+    trial = try_from(table, ADVENTURE, cistern)
+    assert bookmark_of(trial.state, trial.state.one(Script)).scene == "the-cistern"
     play_to_the_end(trial)
     for words, label in [
         ("Nothing leads to “The cistern”.", "Lead there from this scene"),

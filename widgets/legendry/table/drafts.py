@@ -114,7 +114,7 @@ def _alone(table: Table, adventure: Spot) -> str:
 
 
 def playable(table: Table, adventure: Spot) -> Adventure:
-    """The adventure without what is blank or half written, and with the holes in its map bridged."""
+    """The adventure without what is blank or half written, with the holes in its map bridged."""
     return read_whole(_alone(table, adventure)).adventures[0]
 
 

@@ -65,7 +65,7 @@ def yaml_of(data: object) -> str:
 def pictures_as_yaml(pictures: Mapping[str, bytes]) -> str:
     """The end of a pack. The writer is too slow for megabytes, so it is given only the names."""
     written = (
-        f"{yaml_of({name: 0}).removesuffix('0' + chr(10))}|\n{indent(encodebytes(data).decode(), '  ')}"
+        yaml_of({name: 0}).removesuffix("0\n") + "|\n" + indent(encodebytes(data).decode(), "  ")
         for name, data in pictures.items()
     )
     return f"{PICTURES}:\n{indent(''.join(written), '  ')}" if pictures else ""

@@ -306,7 +306,7 @@ class _Checker:
 
 
 def checks(manuscript: Manuscript, adventure: Spot, page: Spot = ()) -> list[Check]:
-    """Whatever stops play comes first. If `page` is a scene, mends are made in it where they can be."""
+    """Whatever stops play comes first. Mends are made in the open `page`, if it is a scene."""
     checker = _Checker(review_of(manuscript.pack, adventure), adventure, page)
     found = [*checker.nothing_to_play(), *checker.holes(), *checker.gaps(), *checker.names()]
     return [*found, *(checker.unused() if checker.scenes else ())]

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterator
 from itertools import count
-from os.path import commonprefix
 from typing import Any
+
+from rapidfuzz.distance import Postfix, Prefix
 
 from legendry.rules.commands import Turn
 from legendry.rules.events import Event
@@ -97,8 +98,8 @@ def _typing(turn: Turn, at: Spot, words: str, language: str) -> Iterator[Event]:
     was, words = (old.get(language) if language else old) or "", "" if is_blank(words) else words
     if was == words:
         return
-    start = len(commonprefix([was, words]))
-    end = len(commonprefix([was[start:][::-1], words[start:][::-1]]))
+    start = Prefix.similarity(was, words)
+    end = Postfix.similarity(was[start:], words[start:])
     first, last = manuscript.typed_in
     goes_on = (manuscript.typing_at, last + 1) == ((*at, language), turn.entry)
     if goes_on := goes_on and last - first < LONGEST_RUN:
