@@ -1,6 +1,6 @@
 """Which page is open, what is unfolded on it, and where the keyboard goes next."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Protocol
 
 from pydantic import Field
 
@@ -14,7 +14,7 @@ from legendry.ui.screens.workshop.keys import SHEETS
 from legendry.ui.screens.workshop.values import items_in, key_of
 from legendry.ui.shared.blocks import Do
 from legendry.ui.shared.table_screen import TableScreen, TableTool
-from legendry.ui.shared.taps import Query, action, tap_named
+from legendry.ui.shared.taps import Query, Reply, act_elsewhere, action
 
 At = Annotated[tuple[Query, ...], Field(min_length=2, max_length=20)]
 """A spot that the browser has sent."""
@@ -22,6 +22,12 @@ Pane = Literal["outline", "page", "map"]
 FIRST = "first"
 """Stands for the handle of a passage whose box was on the page before the passage existed."""
 MOST_SHOWN = 60
+
+
+class Turning(Protocol):
+    """What the workshop's screen answers."""
+
+    def turn_to(self, at: Spot) -> Reply: ...
 
 
 class OpenPage(TableTool):
@@ -91,7 +97,7 @@ class OpenPage(TableTool):
 
     @staticmethod
     def turning_to(at: Spot) -> Do:
-        return tap_named("turn_to", {"at": at})
+        return act_elsewhere(Turning.turn_to, at=at)
 
     # Moving about
 
