@@ -49,6 +49,27 @@ strokes-avalanche:
 pot-salt-ship:
   parts: {motif: desert, mood: dusk, land: mesas}
   uses: [mood, weather]
+pot-flamingos:
+  parts: {motif: lake, mood: dusk, land: plain}
+  uses: [mood, weather]
+pot-salt-edge:
+  parts: {motif: cliff, mood: dusk, land: mesas}
+  uses: [mood, weather]
+pot-treetops:
+  parts: {motif: jungle, mood: dawn, land: haze}
+  uses: [mood, weather]
+pot-dam:
+  parts: {motif: waterfall, mood: night, land: plain}
+  uses: [mood, weather]
+pot-wave:
+  parts: {motif: sea, mood: storm, land: plain, weather: rain}
+  uses: [mood, weather]
+pot-cold-island:
+  parts: {motif: snowed-village, mood: frost, land: hills, weather: snow}
+  uses: [mood, weather]
+pot-rekindled:
+  parts: {motif: shore, mood: frost, land: hills, weather: sparks}
+  uses: [mood, weather]
 
 # The Town That Tiptoed
 tiptoe-town:
@@ -140,24 +161,4 @@ tiptoe-hiccups:
   uses: [mood, weather]
 tiptoe-loud:
   parts: {motif: village, mood: noon, land: peaks}
-pot-flamingos:
-  parts: {motif: lake, mood: dusk, land: plain}
-  uses: [mood, weather]
-pot-salt-edge:
-  parts: {motif: cliff, mood: dusk, land: mesas}
-  uses: [mood, weather]
-pot-treetops:
-  parts: {motif: jungle, mood: dawn, land: haze}
-  uses: [mood, weather]
-pot-dam:
-  parts: {motif: waterfall, mood: night, land: plain}
-  uses: [mood, weather]
-pot-wave:
-  parts: {motif: sea, mood: storm, land: plain, weather: rain}
-  uses: [mood, weather]
-pot-cold-island:
-  parts: {motif: snowed-village, mood: frost, land: hills, weather: snow}
-  uses: [mood, weather]
-pot-rekindled:
-  parts: {motif: shore, mood: frost, land: hills, weather: sparks}
   uses: [mood, weather]
