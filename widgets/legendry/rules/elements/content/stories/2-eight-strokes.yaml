@@ -187,8 +187,10 @@ adventures:
         name: {en: Abbot Gyun, es: Abad Gyun}
         pronouns: he
         about:
-          en: Tall, courteous, and new to lying.
-          es: Alto, cortés y sin práctica en mentir.
+          en: >-
+            Tall, courteous, and short of breath.
+          es: >-
+            Alto, cortés y de poco aliento.
         wants:
           en: The village to trust the bell
           es: Que la aldea confíe en la campana
@@ -325,8 +327,10 @@ adventures:
         name: {en: Clapper, es: Badajo}
         pronouns: he
         about:
-          en: The keeper's cat. He goes where she goes.
-          es: El gato de la campanera. Va adonde ella va.
+          en: >-
+            The keeper's cat. He is not taking questions.
+          es: >-
+            El gato de la campanera. No acepta preguntas.
         wants: {en: To be let in, es: Que le abran}
         art: {form: cat, colour: indigo, hair_colour: ginger}
     plots:
@@ -368,8 +372,18 @@ adventures:
                 la noche, cuando los pájaros caen de las vigas. Esté donde esté la campanera,
                 lleva allí demasiado tiempo.
             id: frost-bites
-            unless: [sunrise]
+            unless: [sunrise, left coals]
             remember: [frostbitten]
+          - read:
+              en: >-
+                In the yard, a water jar splits with a crack. This is the bottom of the night.
+                High in the tower, your pan of coals is still glowing.
+              es: >-
+                En el patio, una tinaja de agua se parte con un chasquido. Es lo más hondo de la
+                noche. En lo alto de la torre todavía brilla tu brasero.
+            id: frost-kept-off
+            when: [left coals]
+            unless: [sunrise]
     handouts:
       - id: handout-confessions
         name: {en: Three confessions, es: Tres confesiones}
@@ -396,17 +410,19 @@ adventures:
           en: |-
             **For the tower**
 
-            - Spring: one mallet, felt head, *short* handle. Done. (Her ninth. What does she do with them?)
-            - Summer: earplugs, beeswax, one dozen. Done.
-            - Autumn: one new hook, largest size. *After the Duke's chimes.*
-            - Winter: asked again about the hook.
+            - Spring: one mallet, felt head, short handle. Done.
+            - Summer: climbing irons, small, and forty yards of chain. Done. (At her age!)
+            - Also earplugs, beeswax, one dozen. Done.
+            - Autumn: one hook, largest size. After the Duke's chimes.
+            - Winter: a key for her travelling trunk. Done. Asked again about the autumn order.
           es: |-
             **Para la torre**
 
-            - Primavera: un mazo con cabeza de fieltro y mango *corto*. Hecho. (Van nueve. ¿Qué hace con ellos?)
-            - Verano: una docena de tapones de cera para los oídos. Hecho.
-            - Otoño: un gancho nuevo, del tamaño mayor. *Después del carillón del duque.*
-            - Invierno: volvió a preguntar por el gancho.
+            - Primavera: un mazo con cabeza de fieltro y mango corto. Hecho.
+            - Verano: garfios de escalar, pequeños, y cuarenta metros de cadena. Hecho. (¡A su edad!)
+            - También una docena de tapones de cera para los oídos. Hecho.
+            - Otoño: un gancho del tamaño mayor. Después del carillón del duque.
+            - Invierno: una llave para su baúl de viaje. Hecho. Volvió a preguntar por lo del otoño.
       - id: handout-book
         name: {en: The Book of Ringings, es: El Libro de los Toques}
         text:
@@ -479,8 +495,13 @@ adventures:
             Plantea el enigma y déjalo en manos de los héroes. Promete que tiene solución, y avisa
             que solo podrán dar una respuesta.
         secret:
-          en: All three confessions are false, and none of the three knows where Dolma is.
-          es: Las tres confesiones son falsas, y ninguno de los tres sabe dónde está Dolma.
+          en: >-
+            All three confessions are false. Dolma rang the bell from inside, as keepers always
+            have. Its hook broke and she is trapped under it, which none of the three knows.
+          es: >-
+            Las tres confesiones son falsas. Dolma tocó la campana desde dentro, como toda
+            campanera. El gancho se rompió y quedó atrapada debajo, cosa que ninguno de los tres
+            sabe.
         read:
           - en: >-
               A week of snow has shut the pass, so you are at supper with the bell-founding monks
@@ -521,6 +542,24 @@ adventures:
 
                 «La toqué yo», dice al mismo tiempo la maestra fundidora. Se miran. Al fondo del comedor, un novicio diminuto se sube a un banco y levanta la mano. Entonces todos se ponen a gritar.
             hands_out: handout-confessions
+        moments:
+          - read:
+              en: >-
+                No monk but the keeper may climb that tower, and I can hardly judge my own case.
+                You have taken no vows. Hear at least one of us, then go up, and treat the place
+                as holy. Meet me at the gate before sunrise, and tell me who rang it and where
+                she is.
+              es: >-
+                Salvo la campanera, nadie de esta casa puede subir a la torre, y mal podría yo
+                juzgar mi propio caso. Tú no has hecho votos. Escucha al menos a uno de nosotros
+                y luego sube, sin olvidar que es un lugar sagrado. Búscame en el portón antes de
+                que salga el sol, y dime quién la tocó y dónde está Dolma.
+            by: npc-abbot
+            advice:
+              en: Once they have quieted the hall, in any way.
+              es: Cuando hayan calmado el comedor, del modo que sea.
+            remember: [asked to judge]
+            unless: [asked to judge]
         close_look:
           en: The Abbot's sandals are dry, and so are Hua's boots. Pim is wet to the knees.
           es: >-
@@ -615,14 +654,14 @@ adventures:
               - read:
                   en: >-
                     No monk but the keeper may climb that tower, and I can hardly judge my own
-                    case. You have taken no vows. Hear at least one of us, then go up, but do
-                    not touch the bell. Meet me at the gate before sunrise, and tell me who rang
+                    case. You have taken no vows. Hear at least one of us, then go up, and treat
+                    the place as holy. Meet me at the gate before sunrise, and tell me who rang
                     it and where she is.
                   es: >-
                     Salvo la campanera, nadie de esta casa puede subir a la torre, y mal podría
                     yo juzgar mi propio caso. Tú no has hecho votos. Escucha al menos a uno de
-                    nosotros y luego sube, pero no toques la campana. Búscame en el portón antes
-                    de que salga el sol, y dime quién la tocó y dónde está Dolma.
+                    nosotros y luego sube, sin olvidar que es un lugar sagrado. Búscame en el
+                    portón antes de que salga el sol, y dime quién la tocó y dónde está Dolma.
                 by: npc-abbot
               - remember: [asked to judge]
           - id: hall-yard
@@ -670,14 +709,14 @@ adventures:
               - read:
                   en: >-
                     No monk but the keeper may climb that tower, and I can hardly judge my own
-                    case. You have taken no vows. Hear at least one of us, then go up, but do
-                    not touch the bell. Meet me at the gate before sunrise, and tell me who rang
+                    case. You have taken no vows. Hear at least one of us, then go up, and treat
+                    the place as holy. Meet me at the gate before sunrise, and tell me who rang
                     it and where she is.
                   es: >-
                     Salvo la campanera, nadie de esta casa puede subir a la torre, y mal podría
                     yo juzgar mi propio caso. Tú no has hecho votos. Escucha al menos a uno de
-                    nosotros y luego sube, pero no toques la campana. Búscame en el portón antes
-                    de que salga el sol, y dime quién la tocó y dónde está Dolma.
+                    nosotros y luego sube, sin olvidar que es un lugar sagrado. Búscame en el
+                    portón antes de que salga el sol, y dime quién la tocó y dónde está Dolma.
                 by: npc-abbot
               - remember: [asked to judge]
           - id: hall-bowl
@@ -688,39 +727,39 @@ adventures:
             full:
               read:
                 en: >-
-                  Even the soup bowls here are bell metal. You hold one up on your fingertips
-                  and strike it, and it sings until the last shouter has sat down. You set it
-                  on the table. The note stops short, like a cough. Several monks frown, and cannot
-                  think why.
+                  Even the soup bowls here are bell metal. You hold one up on your fingertips and
+                  strike it, and it sings until the last shouter has sat down. It would be
+                  singing yet if you had not put it back on the table. The Abbot looks at you as
+                  a drowning man looks at a plank.
                 es: >-
                   Aquí hasta los cuencos son de bronce de campana. Alzas uno sobre las yemas de
-                  los dedos, lo golpeas, y canta hasta que se sienta el último gritón. Lo dejas
-                  en la mesa. La nota se corta en seco, como una tos. Varios monjes fruncen el
-                  ceño sin saber por qué.
+                  los dedos, lo golpeas, y canta hasta que se sienta el último gritón. Seguiría
+                  cantando si no lo hubieras dejado en la mesa. El abad te mira como un náufrago
+                  a una tabla.
               remember: [bowl]
               respect: npc-abbot
             partial:
               read:
                 en: >-
                   The bowl is bell metal, and full of hot soup. You hold it high while it sings
-                  and the soup runs down your sleeve. At last there is quiet, and you can put
-                  it down. The moment it touches the table, the note stops short, like a cough.
+                  and the soup runs down your sleeve. It outlasts the shouting, and does not
+                  leave off until you bang it down on the table and grab your wrist.
                 es: >-
                   El cuenco es de bronce de campana, y está lleno de sopa caliente. Lo sostienes
-                  en alto mientras canta y la sopa te corre por la manga. Por fin hay silencio
-                  y puedes dejarlo. Apenas toca la mesa, la nota se corta en seco, como una tos.
+                  en alto mientras canta y la sopa te corre por la manga. Dura más que los
+                  gritos, y no calla hasta que lo plantas en la mesa para agarrarte la muñeca.
               remember: [bowl]
               tag: {en: Scalded wrist, es: Muñeca escaldada}
             miss:
               read:
                 en: >-
-                  The bowl sings out beautifully, slips, and lands mouth down on the floor. The
-                  note stops short, like a cough. From under it comes the buzz of one surprised
-                  fly. The village, which has had enough of bells, shouts until it is hoarse.
+                  The bowl sings out beautifully, slips, and is dumb the instant it hits the
+                  floor. So is Osk's mother, who was wearing her good shawl. The village, which
+                  has had enough of bells, shouts until it is hoarse.
                 es: >-
-                  El cuenco canta de maravilla, se te resbala y cae boca abajo. La nota se corta
-                  en seco, como una tos. Debajo zumba una mosca muy sorprendida. La aldea, harta
-                  de campanas, grita hasta quedarse ronca.
+                  El cuenco canta de maravilla, se te resbala y enmudece apenas toca el piso.
+                  También enmudece la madre de Osk, que llevaba su chal bueno. La aldea, harta de
+                  campanas, grita hasta quedarse ronca.
               remember: [bowl]
               plot: plot-home
             unless: [asked to judge]
@@ -728,14 +767,14 @@ adventures:
               - read:
                   en: >-
                     No monk but the keeper may climb that tower, and I can hardly judge my own
-                    case. You have taken no vows. Hear at least one of us, then go up, but do
-                    not touch the bell. Meet me at the gate before sunrise, and tell me who rang
+                    case. You have taken no vows. Hear at least one of us, then go up, and treat
+                    the place as holy. Meet me at the gate before sunrise, and tell me who rang
                     it and where she is.
                   es: >-
                     Salvo la campanera, nadie de esta casa puede subir a la torre, y mal podría
                     yo juzgar mi propio caso. Tú no has hecho votos. Escucha al menos a uno de
-                    nosotros y luego sube, pero no toques la campana. Búscame en el portón antes
-                    de que salga el sol, y dime quién la tocó y dónde está Dolma.
+                    nosotros y luego sube, sin olvidar que es un lugar sagrado. Búscame en el
+                    portón antes de que salga el sol, y dime quién la tocó y dónde está Dolma.
                 by: npc-abbot
               - remember: [asked to judge]
         stalls:
@@ -779,6 +818,37 @@ adventures:
                 campanas a medio hacer, que murmuran cuando entra el viento. Hua empaca sus herramientas,
                 cada una en su trapo. «Ya confesé», dice. «¿Qué más quieres, que te lo cante?».
             clock: clock-frost
+        moments:
+          - read:
+              en: >-
+                Hua goes back to her packing. She takes her coat off its nail, and behind it
+                hangs a slate. Next to that is a very small leather apron, which she straightens
+                without seeming to know it.
+              es: >-
+                Hua vuelve a su equipaje. Descuelga el abrigo, y detrás aparece una pizarra. Al
+                lado cuelga un delantal de cuero muy pequeño, que ella endereza sin darse cuenta.
+            advice:
+              en: Give them this clue, whatever they try.
+              es: Dales esta pista, intenten lo que intenten.
+            hands_out: handout-slate
+            remember: [foundry searched]
+            unless: [handout-slate]
+          - read:
+              en: >-
+                I never touched it. But Pim didn't come to work the bellows tonight, and later I
+                heard him behind the woodpile, practising a confession. They'll send him away for
+                it. Let them send me. As for Dolma, I made that up. I don't know where she is.
+              es: >-
+                No fui yo. Pero hoy Pim no vino a darle al fuelle, y después lo oí detrás de la
+                leña, ensayando una confesión. Lo van a echar. Que me echen a mí. Lo de Dolma lo
+                inventé. No sé dónde está.
+            by: npc-hua
+            advice:
+              en: When they catch the lie, or show kindness.
+              es: Cuando descubran la mentira, o muestren bondad.
+            remember: [Hua's lie]
+            when: [foundry searched]
+            unless: [Hua's lie]
         close_look:
           en: Her sledgehammer is under a month of dust.
           es: Su marro tiene encima el polvo de un mes.
@@ -819,6 +889,13 @@ adventures:
               es: >-
                 No. Desde el patio, el parapeto tapa la mitad de abajo. En los planos antiguos
                 cuelga a la altura de la rodilla.
+          - id: foundry-q-irons
+            ask:
+              en: Has Dolma ever used the climbing irons?
+              es: ¿Dolma usó alguna vez los garfios de escalar?
+            answer:
+              en: Yes, on the slope, to cut samples of snow. They are here now, to be sharpened.
+              es: Sí, en la ladera, para sacar muestras de nieve. Ahora están aquí, para afilarlos.
         approaches:
           - id: foundry-note
             try:
@@ -899,13 +976,14 @@ adventures:
             miss:
               read:
                 en: >-
-                  You step back for a better view, into the casting pit. While Hua hunts for a
-                  ladder you lie looking up into the old mould of the great bell. It is as roomy
-                  as a hut. For some reason, the inside was made with a ledge.
+                  You step back for a better view, into the casting pit. It was dug for Old
+                  Patience, and fits nothing else. You have time to pace it while Hua hunts for a
+                  ladder: three steps across, and too deep to see out of. “Mind the pit,” she
+                  says.
                 es: >-
-                  Retrocedes para ver mejor y caes al foso. Mientras Hua busca una escalera, contemplas
-                  desde abajo el viejo molde de la gran campana. Es amplio como una choza. Por
-                  algún motivo, le hicieron una repisa por dentro.
+                  Retrocedes para ver mejor y caes al foso. Lo cavaron a la medida de la Vieja
+                  Paciencia. Te da tiempo de medirlo mientras Hua busca una escalera: tres pasos
+                  de ancho, y tan hondo que no ves el borde. «Cuidado con el foso», dice.
               clock: clock-frost
             unless: [foundry searched]
             then:
@@ -1200,6 +1278,39 @@ adventures:
                 el parapeto asoma la mitad superior de la Vieja Paciencia, negra contra las estrellas.
                 Te sirve té. «Nunca he sido un delincuente», dice. «Avísame si lo hago mal».
             clock: clock-frost
+        moments:
+          - read:
+              en: >-
+                He opens the Book of Ringings, to show you what he has disgraced. It goes back
+                two hundred years. Tonight's line is still blank, and he has wiped his brush so
+                often that it is nearly bald.
+              es: >-
+                Abre el Libro de los Toques, para que veas lo que ha deshonrado. Abarca
+                doscientos años. El renglón de esta noche sigue en blanco, y ha limpiado tantas
+                veces el pincel que ya casi no tiene pelo.
+            advice:
+              en: Give them this clue, whatever they try.
+              es: Dales esta pista, intenten lo que intenten.
+            hands_out: handout-book
+            remember: [study searched]
+            unless: [handout-book]
+          - read:
+              en: >-
+                I was at my prayers, with my eyes shut. I think that the bell has made a mistake,
+                and if it can be wrong once, next time they will stop to finish their soup. They
+                can get another abbot. I supposed that Dolma had crept away for shame, but I did
+                not see her go.
+              es: >-
+                Yo estaba rezando, con los ojos cerrados. Creo que la campana se equivocó, y si
+                puede fallar una vez, la próxima se quedarán a terminar la sopa. Abades hay
+                muchos. Supuse que Dolma se había ido de pura vergüenza, pero no la vi irse.
+            by: npc-abbot
+            advice:
+              en: When they catch the lie, or show kindness.
+              es: Cuando descubran la mentira, o muestren bondad.
+            remember: [Abbot's lie]
+            when: [study searched]
+            unless: [Abbot's lie]
         close_look:
           en: He keeps one hand on a fat book, the way you would on a sick dog.
           es: No quita la mano de un libro gordo, como quien acompaña a un perro enfermo.
@@ -1471,11 +1582,13 @@ adventures:
             miss:
               read:
                 en: >-
-                  He writes it, beautifully, and sends a monk to read it out in the dining hall.
-                  Only when the monk has gone does he put his head down on the desk.
+                  He writes it beautifully, on a loose sheet, and sends a monk to read it out in
+                  the dining hall. He could not put it in the Book. Only when the monk has gone
+                  does he lay his head on the desk.
                 es: >-
-                  La escribe, con una letra preciosa, y manda a un monje a leerla en el comedor.
-                  Solo cuando el monje se ha ido apoya la frente en el escritorio.
+                  La escribe con letra preciosa, en una hoja suelta, y manda a un monje a leerla
+                  en el comedor. En el Libro no pudo. Solo cuando el monje se ha ido apoya la
+                  cabeza en el escritorio.
               plot: plot-home
             when: [study searched]
             unless: [Abbot's lie]
@@ -1606,6 +1719,39 @@ adventures:
                 pregunta. «Lo hice a propósito. Ni siquiera me arrepiento. Seguro lo volvería
                 a hacer».
             clock: clock-frost
+        moments:
+          - read:
+              en: >-
+                Pim is sitting rather carefully. You lift him by the collar, and under him is an
+                almanac, open at today. “I wasn't reading it,” he says. “I can't do her writing.”
+              es: >-
+                Pim está sentado con demasiado cuidado. Lo levantas por el cuello del hábito, y
+                debajo hay un almanaque abierto en el día de hoy. «No lo estaba leyendo», dice.
+                «No le entiendo la letra».
+            advice:
+              en: Give them this clue, whatever they try.
+              es: Dales esta pista, intenten lo que intenten.
+            hands_out: handout-diary
+            remember: [room searched]
+            unless: [handout-diary]
+          - read:
+              en: >-
+                I only said it to get sent home. I was on the wall, running away. I saw her lamp
+                go up the tower, and then it went down low, and I couldn't see it. There wasn't
+                anybody by the bell. It rang, and it sort of curtsied. She didn't really fly. Is
+                she all right?
+              es: >-
+                Solo lo dije para que me mandaran a casa. Yo estaba en el muro, escapándome. Vi
+                su farol subir por la torre, y luego bajó, bajito, y ya no lo vi. No había nadie
+                junto a la campana. Sonó, y como que hizo una reverencia. No es cierto que voló.
+                ¿Estará bien?
+            by: npc-pim
+            advice:
+              en: When they catch the lie, or show kindness.
+              es: Cuando descubran la mentira, o muestren bondad.
+            remember: [Pim's lie]
+            when: [room searched]
+            unless: [Pim's lie]
         close_look:
           en: >-
             Her boots and snowshoes are under the bed. Her tea is laid out, ready for afterwards.
@@ -2014,21 +2160,54 @@ adventures:
             Déjalos junto a la respuesta. Si cavan al pie de la campana o le hablan, ya lo resolvieron:
             haz venir a los tres y pasa a la última escena.
         secret:
-          en: Dolma can feel their footsteps through the floor. She is holding her breath.
-          es: Dolma siente sus pasos a través del piso. Está conteniendo el aliento.
+          en: >-
+            The bell stands on the floor, and Dolma is under it. She can feel their footsteps.
+            She is holding her breath.
+          es: >-
+            La campana está apoyada en el piso, y Dolma, debajo. Siente sus pasos y contiene el
+            aliento.
         read:
           - read:
               en: >-
                 You step over the splintered door and climb. At the top, wind pours through four
                 arches, and it has heaped snow waist-high round Old Patience. The bell goes up
-                into the dark, furred with frost. There is no cupboard here, and no corner. You
-                have seldom felt less alone.
+                into the dark, furred with frost. There is no cupboard here, and no corner.
+                Beyond the arches lie the monastery's roofs, a long way down.
               es: >-
                 Pasas sobre la puerta astillada y subes. Arriba, el viento entra por cuatro arcos
-                y ha amontonado nieve hasta la cintura alrededor de la Vieja Paciencia. La campana
-                se pierde en lo oscuro, cubierta de escarcha. No hay un armario ni un rincón.
-                Pocas veces has sentido tanta compañía.
+                y ha amontonado nieve hasta la cintura alrededor de la Vieja Paciencia. La
+                campana se pierde en lo oscuro, cubierta de escarcha. No hay un armario ni un
+                rincón. Tras los arcos, muy abajo, se ven los tejados del monasterio.
             clock: clock-frost
+        moments:
+          - read:
+              en: >-
+                You make a list, with stiff fingers. The last thing on it is the keeper's cat,
+                Clapper, who is sitting on the drift with his back to you. The door has been open
+                for hours, and there is a fire downstairs.
+              es: >-
+                Haces una lista, con los dedos tiesos. Lo último que anotas es Badajo, el gato de
+                la campanera, sentado en la nieve de espaldas a ti. La puerta lleva horas
+                abierta, y abajo hay fuego.
+            advice:
+              en: Give them this clue, whatever they try.
+              es: Dales esta pista, intenten lo que intenten.
+            hands_out: handout-tower
+            remember: [tower searched]
+            unless: [handout-tower]
+          - read:
+              en: >-
+                You push your arm into the drift, feeling for the gap under the bell. There is
+                none. You lean out of an arch and shout for crowbars, and the sky is grey before
+                Hua has hauled her gear to the top.
+              es: >-
+                Hundes el brazo en la nieve, buscando el hueco bajo la campana. No lo hay. Te
+                asomas por un arco y pides palancas a gritos, y el cielo ya está gris cuando Hua
+                termina de subir su equipo.
+            advice:
+              en: Only if they dig at the bell, or speak to it.
+              es: Solo si cavan junto a la campana, o le hablan.
+            to: sunrise
         close_look:
           en: In this wind, a hanging bell ought to hum.
           es: Con este viento, una campana colgada debería zumbar.
@@ -2335,6 +2514,26 @@ adventures:
             unless: [tower done]
             then:
               - remember: [tower done]
+          - id: tower-coals
+            try:
+              en: Fetch the cat a pan of hot coals
+              es: Subirle un brasero al gato
+            then:
+              - read:
+                  en: >-
+                    Ninety steps down, and ninety up. The whole village watches you wait upon a
+                    cat, and draws its own conclusions about the inquiry. You wedge the pan on
+                    top of the drift, hard against the bronze, and heap it high. The frost begins
+                    to run.
+                  es: >-
+                    Noventa escalones de bajada y noventa de subida. La aldea entera te ve
+                    atender a un gato, y saca sus conclusiones sobre la investigación. Encajas el
+                    brasero sobre la nieve, bien pegado al bronce, y lo colmas de brasas. La
+                    escarcha empieza a gotear.
+                remember: [left coals]
+                plot: plot-home
+            when: [tower searched]
+            unless: [frostbitten]
         stalls:
           - read:
               en: >-
@@ -2371,11 +2570,15 @@ adventures:
             dados. Solo el lugar correcto lleva a la última escena.
         secret:
           en: >-
-            Dolma rang it, and she is still in the tower. With the wrong place, blaming one of
-            the three sends the village home; any other answer keeps it here.
+            Dolma rang it, and she is still in the tower, under the bell. If they say only “the
+            tower”, ask where: a wrong guess costs her two fingers, unless they left her some
+            warmth. With the wrong place, blaming one of the three sends the village home; any
+            other answer keeps it here.
           es: >-
-            La tocó Dolma, y sigue en la torre. Si fallan el lugar, culpar a uno de los tres manda
-            a la aldea a casa; cualquier otra respuesta la retiene.
+            La tocó Dolma, y sigue en la torre, bajo la campana. Si solo dicen «en la torre»,
+            pregunta dónde: un error le cuesta dos dedos, salvo que le hayan dejado algo de
+            calor. Si fallan el lugar, culpar a uno de los tres manda a la aldea a casa;
+            cualquier otra respuesta la retiene.
         read:
           - en: >-
               The east is turning grey. In the gatehouse the three who confessed sit on one bench,
@@ -2407,18 +2610,26 @@ adventures:
               es: Sus botas y sus raquetas, debajo de la cama.
             when: [boots]
           - read:
-              en: 'Hua''s slate: nine mallets, wax for the ears, and a hook that she never made.'
+              en: >-
+                Hua's slate: a mallet, climbing irons, earplugs, a hook and the key to a trunk.
               es: >-
-                La pizarra de Hua: nueve mazos, cera para los oídos y un gancho que nunca hizo.
+                La pizarra de Hua: un mazo, garfios de escalar, tapones, un gancho y la llave de
+                un baúl.
             when: [handout-slate]
           - read:
               en: >-
-                The Abbot's book: a bell that was silent when its keeper had a fever, and faint
-                when she hurt her wrist.
+                The Abbot's book: the Hare, the Ox and the Dog, and how the keeper was each time.
               es: >-
-                El libro del abad: una campana que calló cuando la campanera tuvo fiebre, y sonó
-                débil cuando se lastimó la muñeca.
+                El libro del abad: la Liebre, el Buey y el Perro, y cómo estaba la campanera cada
+                vez.
             when: [handout-book]
+          - read:
+              en: >-
+                Her almanac: six feet of snow on ice, bad knees, and a sister in town.
+              es: >-
+                Su almanaque: dos metros de nieve sobre hielo, las rodillas malas y una hermana
+                en la ciudad.
+            when: [handout-diary]
           - read:
               en: 'Pim on the wall: a lamp that sank out of sight, and a bell that curtsied.'
               es: >-
@@ -2609,17 +2820,14 @@ adventures:
             then:
               - read:
                   en: >-
-                    “It has been searched twice,” says the Abbot. You ask Hua what stops a bell
-                    short, if it has no crack. Her lips move. Then she is running for the foundry,
-                    shouting for crowbars, and the Abbot says that he believes the rule about
-                    the tower may be waived.
+                    “It has been searched twice,” says the Abbot. “There is nothing left to do
+                    but take it apart, and it is holy.” He shuts his eyes. “Hua may bring her
+                    crowbars. Where is she to begin?”
                   es: >-
-                    «Ya la registraron dos veces», dice el abad. Le preguntas a Hua qué corta
-                    en seco una campana que no está rajada. Ella mueve los labios. De pronto corre
-                    a la fundición pidiendo palancas a gritos, y el abad dice que, por esta vez,
-                    la regla de la torre puede pasarse por alto.
-                to: sunrise
-              - remember: [named a place]
+                    «Ya la registraron dos veces», dice el abad. «Solo falta desarmarla, y es
+                    sagrada». Cierra los ojos. «Que Hua traiga sus palancas. ¿Por dónde debe
+                    empezar?».
+              - remember: [named a place, named the tower]
             when: [named a ringer]
             unless: [named a place]
           - id: gate-roofs
@@ -2644,6 +2852,65 @@ adventures:
               - remember: [named a place]
             when: [named a ringer]
             unless: [named a place]
+          - id: gate-rafters
+            try:
+              en: Tell Hua to begin with the roof
+              es: Decirle a Hua que empiece por el techo
+            then:
+              - read:
+                  en: >-
+                    She goes up alone, and for a long, bitter while tiles rain into the yard.
+                    There is nobody under them. Then she leans out of an arch, as white as the
+                    slope. “The hook,” she calls. “There's nothing on the hook.”
+                  es: >-
+                    Sube sola, y durante un rato largo y helado llueven tejas en el patio. Debajo
+                    no hay nadie. De pronto se asoma por un arco, blanca como la ladera. «El
+                    gancho», grita. «Del gancho no cuelga nada».
+                to: sunrise
+              - remember: [frostbitten]
+                unless: [left coals]
+              - remember: [began somewhere, began wrong]
+            when: [named the tower]
+            unless: [began somewhere]
+          - id: gate-bell
+            try:
+              en: Tell Hua to begin with the bell
+              es: Decirle a Hua que empiece por la campana
+            then:
+              - read:
+                  en: >-
+                    “But it's hanging up,” says Hua. You ask her who has looked. You ask what
+                    stops a bell short, if it has no crack. Her lips move. Then she is running
+                    for the foundry, and the bench goes over behind her.
+                  es: >-
+                    «Pero si está colgada», dice Hua. Le preguntas quién lo comprobó. Le
+                    preguntas qué corta en seco una campana que no está rajada. Ella mueve los
+                    labios. De pronto corre a la fundición, y el banco se vuelca a su espalda.
+                to: sunrise
+              - remember: [began somewhere]
+            when: [named the tower]
+            unless: [began somewhere]
+          - id: gate-stairs
+            try:
+              en: Tell Hua to begin with the stairs
+              es: Decirle a Hua que empiece por la escalera
+            then:
+              - read:
+                  en: >-
+                    She sounds all ninety, in the worst cold of the night, and every one is
+                    solid. At the top she throws down her crowbar. It skids into the drift, and
+                    clanks on bronze where there ought to be air. You hear her swear from the
+                    gate.
+                  es: >-
+                    Golpea los noventa escalones, con el peor frío de la noche, y todos son
+                    macizos. Arriba tira la palanca, que resbala bajo la nieve y choca con bronce
+                    donde debería haber aire. Su palabrota se oye desde el portón.
+                to: sunrise
+              - remember: [frostbitten]
+                unless: [left coals]
+              - remember: [began somewhere, began wrong]
+            when: [named the tower]
+            unless: [began somewhere]
         stalls:
           - read:
               en: >-
@@ -2706,7 +2973,27 @@ adventures:
                 «Lo acertaste entero», te dice Hua. «El quién y el dónde. Dos veces me pidió un
                 gancho nuevo, y a mí ni se me ocurrió».
             when: [named Dolma]
+            unless: [began wrong]
             respect: npc-hua
+          - read:
+              en: >-
+                You had stood up for the miracle, and the Abbot had loved you for it. He looks at
+                the bell that has just told him to go away, and feels behind him for somewhere to
+                sit.
+              es: >-
+                Tú defendiste el milagro, y el abad te lo agradeció con el alma. Ahora mira la
+                campana que acaba de mandarlo a paseo, y busca a tientas dónde sentarse.
+            when: [gate-itself]
+          - read:
+              en: >-
+                Was it you brought the coals? I've had my back against the warm bit ever since.
+                For the cat, I suppose. Hm.
+              es: >-
+                ¿Las brasas las trajiste tú? Desde entonces tengo la espalda pegada a lo tibio.
+                Para el gato, supongo. Ajá.
+            by: npc-dolma
+            when: [left coals]
+            respect: npc-dolma
           - read:
               en: >-
                 So you had the place right, and the ringer wrong. Down in the yard they are roping
