@@ -24,22 +24,14 @@ from legendry.rules.leyenda.legend.acts import (
 from legendry.rules.leyenda.legend.epilogue import NameArchetype, TellFinalScene
 from legendry.rules.leyenda.legend.interludes import AnswerTrait, RuleOnPremise
 from legendry.rules.leyenda.legend.legend import legend
-from legendry.rules.leyenda.legend.scenes import scenes_of_act
+from legendry.rules.leyenda.legend.pacing import act_is_full
 from legendry.rules.leyenda.legend.staging import StagedHere
 from legendry.rules.leyenda.roles.chorus import chorus_is_empty
 from legendry.words import later
 
-SCENES_IN_AN_ACT = 3
-"""For a story that does not say where its Acts end."""
 WITHOUT_THE_REST = WayOn(
     id="legendry:told", label=later("End the legend without waiting"), ends=True
 )
-
-
-def _act_is_over(staged: StagedHere) -> bool:
-    if any(one.ends_act for one in staged.adventure.scenes):
-        return bool(staged.scene and staged.scene.ends_act)
-    return len(scenes_of_act(staged.state)) >= SCENES_IN_AN_ACT
 
 
 def ways_between_acts(staged: StagedHere) -> list[Destination]:
@@ -70,7 +62,7 @@ def _without_the_unmade(turn: Turn) -> Iterator[Event]:
 def go_to(turn: Turn, staged: StagedHere, where: Destination) -> Iterator[Event]:
     """Go to a scene or an ending, or to the Interlude that comes before it."""
     now = legend(turn.state)
-    if isinstance(where, Scene) and now.phase == "act" and _act_is_over(staged):
+    if isinstance(where, Scene) and now.phase == "act" and act_is_full(staged.state, staged):
         yield from EndAct(anyway=True).decide(turn)
         bookmark = bookmark_of(turn.state, staged.script).but(onward=where.id)
         yield BookmarkMoved(script=staged.script.id, bookmark=bookmark)

@@ -1,6 +1,7 @@
 # The Director's guide to any Scenario. All of it is Legendry's own writing.
-# `advice` is for the Director alone, and `aloud` goes into the story. An Act is full after three
-# Scenes, or at one that ends it. With `asks_chorus`, what is read aloud waits for the Chorus's answer.
+# `advice` is for the Director alone, and `aloud` goes into the story. An Act is full at a Scene
+# with `ends_act`, or after three Scenes if the story has none. With `asks_chorus`, what is read
+# aloud waits for the Chorus's answer.
 pages:
   - id: introduction
     aim: >-
@@ -48,9 +49,7 @@ pages:
     onward: [*first-act]
 
   - id: act
-    aim: >-
-      Open the Scene that the heroes are heading for. After about three, once each hero has had a
-      part, end the Act.
+    aim: Open the Scene that the heroes are heading for. Give each hero a part before the Act ends.
     stalls:
       - id: where-next
         advice: If no Scene here fits the answer, frame your own below.
@@ -66,6 +65,19 @@ pages:
         advice: After about three Scenes, or a great deed
         step: interlude
         when: [a-scene]
+        unless: [written-acts]
+      - &written-interlude
+        id: written-interlude
+        button: End the Act
+        advice: The story has an Interlude here
+        step: interlude
+        when: [written-acts, act-is-full]
+      - id: early-interlude
+        button: End the Act
+        advice: Only if you want a break. The story has no Interlude here.
+        step: interlude
+        when: [written-acts, a-scene]
+        unless: [act-is-full]
 
   - id: scene
     aim: Say what is at stake and ask what they do. Close the Scene as soon as something has changed.
@@ -91,6 +103,7 @@ pages:
         step: close-scene
       - <<: *interlude
         when: [act-is-full]
+      - *written-interlude
 
   - id: interlude
     aim: >-

@@ -46,6 +46,7 @@ from legendry.rules.leyenda.legend.acts import (
 )
 from legendry.rules.leyenda.legend.interludes import RuleOnPremise
 from legendry.rules.leyenda.legend.legend import legend
+from legendry.rules.leyenda.legend.pacing import act_is_full, has_written_acts
 from legendry.rules.leyenda.legend.scenes import current_scene, scenes_of_act
 from legendry.rules.leyenda.legend.staging import StagedHere
 from legendry.rules.leyenda.legend.written_prices import prices_for, tell_price
@@ -60,7 +61,9 @@ from legendry.words import Text, _
 Step = Literal[
     "close-scene", "bonds", "act", "interlude", "answered", "unanswered", "epilogue", "end"
 ]
-Condition = Literal["answered", "unanswered", "several-heroes", "a-scene", "act-is-full"]
+Condition = Literal[
+    "answered", "unanswered", "several-heroes", "a-scene", "act-is-full", "written-acts"
+]
 
 
 def _is_met(state: State, condition: Condition, staged: StagedHere | None) -> bool:
@@ -72,8 +75,9 @@ def _is_met(state: State, condition: Condition, staged: StagedHere | None) -> bo
         case "a-scene":
             return bool(scenes_of_act(state))
         case "act-is-full":
-            scene = staged and staged.scene
-            return len(scenes_of_act(state)) >= 3 or bool(scene and scene.ends_act)
+            return act_is_full(state, staged)
+        case "written-acts":
+            return has_written_acts(staged)
 
 
 class DirectorsAdvice(Advice):
