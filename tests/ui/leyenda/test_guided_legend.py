@@ -107,6 +107,53 @@ def test_it_asks_before_ending_an_act_that_left_a_hero_out():
     assert legend(table.state).phase == "act"
 
 
+TO_THE_BAKERY = [
+    "Four hundred saucepans",
+    "Go and look at her face",
+    "Warn Mrs Crumb at the bakery",
+]
+HICCUPS = "Find out why the ground just jumped"
+
+
+@pytest.mark.parametrize(
+    ("scenario", "route", "in_the_scene", "after_it"),
+    [
+        ("tiptoe", TO_THE_BAKERY, None, "The story has no Interlude here"),
+        ("tiptoe", [*TO_THE_BAKERY, HICCUPS], "has an Interlude here", "has an Interlude here"),
+        (
+            "tiptoe",
+            [*TO_THE_BAKERY, HICCUPS, "Wake the town, and decide"],
+            None,
+            "The story has no Interlude here",
+        ),
+        ("goat-mayor", ROUTES["goat-mayor"][:2], None, "After about three"),
+        ("goat-mayor", ROUTES["goat-mayor"][:3], "After about three", "After about three"),
+    ],
+)
+def test_an_act_ends_where_the_story_says_or_else_after_three_scenes(
+    scenario, route, in_the_scene, after_it
+):
+    table = introduced(scenario)
+    table.submit("host", table.game.seat_heroes(only=()))
+    director = seated(table, "Director")
+    go(director, "Begin the first Act", *route)
+    way = ways(director).get("End the Act")
+    assert in_the_scene in way.name if in_the_scene else way is None
+    go(director, "Close this Scene")
+    assert after_it in ways(director)["End the Act"].name
+
+
+def test_a_class_that_starts_at_the_first_scene_of_tiptoe_counts_hands_and_hears_its_choices():
+    table = introduced("tiptoe")
+    table.submit("host", table.game.seat_heroes(only=()))
+    director = seated(table, "Director")
+    go(director, "Begin the first Act", TO_THE_BAKERY[0])
+    assert any("Hands up for yes" in words for words in tell_all(director))
+    go(director, TO_THE_BAKERY[1], "Wake the town, and decide")
+    [choices] = [words for words in tell_all(director) if "Which shall it be?" in words]
+    assert "on her head" not in choices
+
+
 def test_a_renamed_scene_keeps_its_page_and_one_of_the_directors_own_has_the_plain_one():
     director = seated(table := Table.quick_start("leyenda"), "Director")
     table.submit("host", Override(thing=current_scene(table.state).id, field="name", value="Axe"))

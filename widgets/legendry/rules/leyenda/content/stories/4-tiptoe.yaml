@@ -241,13 +241,11 @@ adventures:
     beforehand:
       aim:
         en: >-
-          Give each hero to a pupil. Say: “These few act. The rest of you are the town, and you
-          decide how this ends.” Practise once: hand up, everyone snores; hand down, silence. Read
-          the Premise, count hands for yes and no, and write the score on the board.
+          Choose up to four pupils to play heroes. The rest are the Chorus. Ready-made heroes leave
+          more of the lesson for the story. The first Scene tells you what to say to the class.
         es: >-
-          Da cada héroe a un estudiante. Di: «Ellos actúan. Los demás son el pueblo, y deciden cómo
-          termina esto». Ensaya una vez: mano arriba, todos roncan; mano abajo, silencio. Lee la
-          Premisa, cuenta las manos del sí y del no, y anota el resultado en la pizarra.
+          Elige hasta cuatro estudiantes para los héroes. Los demás son el Coro. Con héroes ya
+          hechos queda más clase para la historia. La primera Escena te dice qué decirle al grupo.
     anywhere:
       stalls:
         - id: tiptoe-rooster
@@ -288,16 +286,41 @@ adventures:
               es: Fennel levanta su placa y le hace «chist» a la carreta. No se detiene.
         aim:
           en: >-
-            Four minutes. Raise your hand for three snores, then read the Scene. Put one question to
-            the Chorus. Then ask one hero: “What do you do?” They roll once. Read the result. Save
-            your deepest voice for the ground.
+            Eight minutes. Start with the two notes under “Read aloud”. Then read the Introduction
+            and the Scene, and ask the Chorus about its noise. Ask one hero: “What do you do?” They
+            press Test, and roll once. Read the result. Save your deepest voice for the ground.
           es: >-
-            Cuatro minutos. Levanta la mano para tres ronquidos, y luego lee la Escena. Haz una
-            pregunta al Coro. Luego pregunta a un héroe: «¿Qué haces?». Tira una vez. Lee el
-            resultado. Guarda tu voz más grave para el suelo.
+            Ocho minutos. Empieza por las dos notas de «Para leer». Luego lee la Introducción y la
+            Escena, y pregunta al Coro por su ruido. Pregunta a un héroe: «¿Qué haces?». Pulsa
+            Prueba y tira una vez. Lee el resultado. Guarda tu voz más grave para el suelo.
         secret:
           en: Whatever they try, end with the sneeze and “Bless you”.
           es: Intenten lo que intenten, termina con el estornudo y el «Salud».
+        moments:
+          - id: pans-parts
+            advice:
+              en: First, give each hero to a pupil. Read this, and practise three snores.
+              es: Primero, da cada héroe a un estudiante. Lee esto y ensayen tres ronquidos.
+            read:
+              en: >-
+                These few are our heroes. The rest of you are the Chorus: you are the whole town,
+                and you decide how this ends. You also do the giant. When my hand is up, snore. When
+                it drops, stop.
+              es: >-
+                Estos son nuestros héroes. Los demás son el Coro: son el pueblo entero, y deciden
+                cómo termina esto. También hacen de giganta. Si levanto la mano, ronquen. Si la
+                bajo, paren.
+          - id: pans-count
+            advice:
+              en: Write the score on the board. You will count again at the end.
+              es: Anota el resultado en la pizarra. Al final volverás a contar.
+            read:
+              en: >-
+                Is it fair to hold someone to a promise, if a thousand people depend on it? Hands up
+                for yes. Hands up for no. You may change your mind later.
+              es: >-
+                ¿Es justo exigir que alguien cumpla una promesa, si mil personas dependen de ella?
+                Levanten la mano los del sí. Ahora los del no. Después podrán cambiar de idea.
         close_look:
           en: The giant's ear is turning a little, to follow the cart.
           es: La oreja de la giganta gira un poquito, siguiendo la carreta.
@@ -320,10 +343,10 @@ adventures:
           - id: pans-noise
             advice:
               en: >-
-                Ask before the roll. Show three answers and vote. Write the winner on the board, for
+                Ask before the roll. Hear three answers and vote. Write the winner on the board, for
                 the ending.
               es: >-
-                Pregunta antes de la tirada. Muestra tres respuestas y voten. Anota la ganadora en
+                Pregunta antes de la tirada. Escucha tres respuestas y voten. Anota la ganadora en
                 la pizarra, para el final.
             read:
               en: People of Tiptoe, what noise have you always wanted to make?
@@ -420,6 +443,7 @@ adventures:
                   Nadie oye tu susurro. Así que gritas: «¡ALMOHADAS!». Es tu primer grito, y se
                   siente de maravilla. El pueblo entero se vuelve a mirarte. A sus espaldas, la
                   carreta se mete en el estanque de los patos.
+              remember: You have yelled
               breaks: rule-quiet
             then: *bless-you
           - id: pans-steer
@@ -498,26 +522,29 @@ adventures:
               en: >-
                 My family walks round the world. They pass here once every hundred years, calling
                 for me. I can't answer. It would knock your houses down. They think I'm a hill. They
-                pass again at dawn. But I don't mind.
+                pass again at dawn. But I don't mind. I have a rock to look at.
               es: >-
                 Mi familia le da la vuelta al mundo. Pasan por aquí cada cien años, llamándome. No
                 puedo contestar: les tumbaría las casas a ustedes. Creen que soy un cerro. Vuelven a
-                pasar al amanecer. Pero no me importa.
+                pasar al amanecer. Pero no me importa. Tengo una piedra para mirar.
             clock: night
         aim:
           en: >-
-            Five minutes. Read Dot slowly, then wait. Put the first question to the Chorus, and let
-            a new hero roll once. Then say: “There is time for one visit before dawn. Where?” Read
-            out the ways on, and count hands. If time is short, go straight to the meeting.
+            Five minutes. Read Dot slowly, then wait. Ask the Chorus what she should get to see, and
+            let a new hero roll once. Then say: “There is time for one visit before dawn. Where?”
+            Read out the ways on, and count hands. If time is short, go straight to the meeting.
           es: >-
-            Cinco minutos. Lee a Pizca despacio, y haz una pausa. Haz la primera pregunta al Coro, y
-            deja que otro héroe tire una vez. Luego di: «Hay tiempo para una visita antes del
+            Cinco minutos. Lee a Pizca despacio, y haz una pausa. Pregunta al Coro qué debería poder
+            ver, y deja que otro héroe tire una vez. Luego di: «Hay tiempo para una visita antes del
             amanecer. ¿Adónde?». Lee los caminos y cuenta las manos. Si queda poco tiempo, ve
             directo a la asamblea.
         secret:
           en: >-
-            She does mind. Unless someone gets her to say so now, she will never choose for herself.
-          es: Sí le importa. Si nadie logra que lo diga ahora, nunca elegirá por sí misma.
+            She does mind. Unless someone gets her to say so before the meeting, she will never
+            choose for herself.
+          es: >-
+            Sí le importa. Si nadie logra que lo diga antes de la asamblea, nunca elegirá por sí
+            misma.
         close_look:
           en: >-
             Beside her thumb, rows of tiny lines are scratched in the rock. There is one for every
@@ -563,18 +590,18 @@ adventures:
           - id: face-news
             advice:
               en: >-
-                Vote on three answers. Give the winner to Dot: she says, “Really? Oh, I'd like
-                that.”
+                Vote on three answers. Write the winner on the board, and tell it to Dot: she says,
+                “Really? Oh, I'd like that.”
               es: >-
-                Voten entre tres respuestas. Cuéntale la ganadora a Pizca, que dice: «¿De verdad?
-                Ay, eso me gustaría».
+                Voten entre tres respuestas. Anota la ganadora en la pizarra y cuéntasela a Pizca,
+                que dice: «¿De verdad? Ay, eso me gustaría».
             read:
               en: >-
                 Dot has stared at the same rock for three hundred years. What should she get to see?
               es: Pizca lleva trescientos años mirando la misma piedra. ¿Qué debería poder ver?
             examples:
               - {en: A whale jumping, es: El salto de una ballena}
-              - {en: The town on her own back, es: El pueblo que lleva en la espalda}
+              - {en: Her own feet, es: Sus propios pies}
               - {en: Any other rock, es: Cualquier otra piedra}
           - id: face-heard
             advice:
@@ -745,12 +772,12 @@ adventures:
         aim:
           en: >-
             Five minutes. Have the Chorus whisper “Tomorrow” with you. Put the first question to
-            them, then let a hero who has not rolled try one thing. Then go to the meeting, without
-            ending the Act. With 90 minutes, take the long road.
+            them, then let a hero who has not rolled try one thing. Then go to the meeting. With 90
+            minutes, take the long road.
           es: >-
             Cinco minutos. Pide al Coro que susurre «Mañana» contigo. Hazle la primera pregunta, y
-            deja que intente algo un héroe que no haya tirado. Luego ve a la asamblea, sin terminar
-            el Acto. Con 90 minutos, toma el camino largo.
+            deja que intente algo un héroe que no haya tirado. Luego ve a la asamblea. Con 90
+            minutos, toma el camino largo.
         secret:
           en: He would love to be made to own up. The cupboard holds a plan for a fourth ending.
           es: >-
@@ -788,8 +815,10 @@ adventures:
               - {en: It is nearly the weekend, es: Ya casi es fin de semana}
           - id: office-blame
             advice:
-              en: Show two answers that disagree, and leave it there.
-              es: Muestra dos respuestas opuestas, y déjalo ahí.
+              en: >-
+                Hear two answers that disagree, and leave it there.
+              es: >-
+                Escucha dos respuestas opuestas, y déjalo ahí.
             read:
               en: The rest of Tiptoe never knew. Do you owe Dot anything? Say why.
               es: El resto de Puntillas no sabía nada. ¿Le deben algo a Pizca? Digan por qué.
@@ -948,12 +977,12 @@ adventures:
         aim:
           en: >-
             Five minutes. Read Mrs Crumb as if she is right. Put the first question to the Chorus,
-            then let a hero who has not rolled try one thing. Then go to the meeting, without ending
-            the Act. With 90 minutes, take the long road.
+            then let a hero who has not rolled try one thing. Then go to the meeting. With 90
+            minutes, take the long road.
           es: >-
             Cinco minutos. Lee a Doña Miga como si tuviera razón. Haz la primera pregunta al Coro, y
-            deja que intente algo un héroe que no haya tirado. Luego ve a la asamblea, sin terminar
-            el Acto. Con 90 minutos, toma el camino largo.
+            deja que intente algo un héroe que no haya tirado. Luego ve a la asamblea. Con 90
+            minutos, toma el camino largo.
         secret:
           en: >-
             The twins live in every ending. Tell any pupil who is worried. Under the floor is the
@@ -1134,12 +1163,12 @@ adventures:
         aim:
           en: >-
             Five minutes. Enjoy being Gertrude. Put the first question to the Chorus, then let a
-            hero who has not rolled try one thing. Then go to the meeting, without ending the Act.
-            With 90 minutes, take the long road.
+            hero who has not rolled try one thing. Then go to the meeting. With 90 minutes, take the
+            long road.
           es: >-
             Cinco minutos. Disfruta siendo Gertrudis. Haz la primera pregunta al Coro, y deja que
-            intente algo un héroe que no haya tirado. Luego ve a la asamblea, sin terminar el Acto.
-            Con 90 minutos, toma el camino largo.
+            intente algo un héroe que no haya tirado. Luego ve a la asamblea. Con 90 minutos, toma
+            el camino largo.
         secret:
           en: >-
             She will teach them all, if anyone says sorry. The view from the crag gives the idea for
@@ -1295,11 +1324,13 @@ adventures:
       - id: hiccups
         name: {en: Hic, es: Hip}
         way_in:
-          en: Find out why the ground just jumped (the long road)
-          es: Averiguar por qué saltó el suelo (el camino largo)
+          en: Find out why the ground just jumped
+          es: Averiguar por qué saltó el suelo
         advice:
-          en: Only if you have 90 minutes. An Interlude follows, and then more errands.
-          es: Solo si tienes 90 minutos. Siguen un Interludio y más visitas.
+          en: >-
+            The long road: only if you have 90 minutes. An Interlude follows, and then more errands.
+          es: >-
+            El camino largo: solo si tienes 90 minutos. Siguen un Interludio y más visitas.
         art: {drawn: tiptoe-hiccups, mood: night, weather: clear}
         here: [dot]
         ends_act: true
@@ -1366,8 +1397,10 @@ adventures:
               - {en: A thousand people whispering “boo”, es: Mil personas susurrando «bu»}
           - id: hiccups-know
             advice:
-              en: Ask at the end. Show one answer from each side.
-              es: Pregunta al final. Muestra una respuesta de cada lado.
+              en: >-
+                Ask at the end. Hear one answer from each side.
+              es: >-
+                Pregunta al final. Escucha una respuesta de cada lado.
             read:
               en: Dot says that it was easier before anyone knew. Was it better?
               es: Pizca dice que era más fácil cuando nadie lo sabía. ¿Era mejor?
@@ -1377,6 +1410,7 @@ adventures:
               - {en: No. It was only easier for us, es: No. Solo era más fácil para nosotros}
         stalls:
           - id: hiccups-stall
+            unless: The hiccups are over
             read:
               en: A cow goes past at roof height, looking thoughtful.
               es: Pasa una vaca a la altura de los tejados, pensativa.
@@ -1472,13 +1506,12 @@ adventures:
             then:
               read:
                 en: >-
-                  She does. The hiccups stop, and so does the school. Half the turnip fields wash
-                  away. “I mind,” she sobs. “I mind so much.” You sit by her ear until she has
-                  finished.
+                  She does. The hiccups stop. Half the turnip fields wash away. “I mind,” she sobs.
+                  “I mind so much.” You sit by her ear until she has finished.
                 es: >-
-                  Y llora. El hipo para, y la escuela también. El agua se lleva la mitad de los
-                  campos de nabos. «Me importa», solloza. «Me importa muchísimo». Te sientas junto a
-                  su oreja hasta que termina.
+                  Y llora. El hipo para. El agua se lleva la mitad de los campos de nabos. «Me
+                  importa», solloza. «Me importa muchísimo». Te sientas junto a su oreja hasta que
+                  termina.
               remember: [The hiccups are over, Dot said that she minds]
               clock: night
         positive:
@@ -1565,6 +1598,29 @@ adventures:
               es: >-
                 Tengo dos bebés que la necesitan. Y ella también es la bebé de alguien. A mí no me
                 miren. No sé.
+          - when: Tiptoe has stoves
+            read:
+              en: >-
+                You light your stove, and people shuffle up to sniff it. “It might do,” says
+                someone. “If we made enough.”
+              es: >-
+                Enciendes tu estufa, y la gente se acerca a olerla. «Podría servir», dice alguien.
+                «Si hacemos bastantes».
+          - when: You found the cave
+            read:
+              en: You tell them about the dry cave. You leave out the bats.
+              es: Les hablas de la cueva seca. No mencionas los murciélagos.
+          - when: Gertrude will help
+            read:
+              en: “I'VE PUT THE KETTLE ON!” calls a voice from the valley, a mile below.
+              es: «¡YA PUSE EL AGUA A HERVIR!», grita una voz desde el valle, allá abajo.
+          - when: The town could be a hat
+            read:
+              en: >-
+                You explain about the hat. There is a long silence. “Would it have a brim?” asks
+                Dot.
+              es: >-
+                Explicas lo del sombrero. Hay un largo silencio. «¿Y tendría ala?», pregunta Pizca.
           - when: The school fell
             read:
               en: “And if we stay?” says the caretaker, from his bed. “What falls off next?”
@@ -1575,17 +1631,48 @@ adventures:
               es: Pizca no menciona lo que le prometiste. Sientes cómo no lo menciona.
         aim:
           en: >-
-            Six minutes. Read out the things to try. Say: “Each one costs something. Tell me which,
-            and why.” Show answers from both sides, then vote. A hero who has not rolled carries out
-            the winner. The roll decides only the price. Then read the ending that it leads to.
+            Six minutes. Read out the choices, under “Read aloud”. Hear a reason for each, then
+            vote. Find the winner under “They might try”: a hero who has not rolled carries it out.
+            A roll decides only the price. Then read the ending that it leads to.
           es: >-
-            Seis minutos. Lee lo que se puede intentar. Di: «Todo tiene un costo. Díganme qué eligen
-            y por qué». Muestra respuestas de ambos lados, y voten. Un héroe que no haya tirado
-            lleva a cabo lo que gane. La tirada solo decide el precio. Luego lee el final al que
-            lleva.
+            Seis minutos. Lee las opciones, en «Para leer». Escucha una razón para cada una, y
+            voten. Busca la ganadora en «Podrían intentar»: la lleva a cabo un héroe que no haya
+            tirado. La tirada solo decide el precio. Luego lee el final al que lleva.
         secret:
           en: If they leave it to Dot, she goes only if she has already said that she minds.
           es: Si lo dejan en manos de Pizca, solo se va si ya dijo que sí le importa.
+        moments:
+          - id: meeting-choices
+            unless: [Tiptoe has decided, The town could be a hat]
+            advice:
+              en: List the four choices on the board as you read.
+              es: Anota las cuatro opciones en la pizarra mientras lees.
+            read:
+              en: >-
+                We can climb down, and let Dot go. We can ask her for a hundred more years, and pay
+                her back. We can hold her to her promise, and go back to bed. Or we can let Dot
+                choose. Each one costs somebody something. Which shall it be?
+              es: >-
+                Podemos bajar y dejar que Pizca se vaya. Podemos pedirle cien años más, y
+                compensarla. Podemos exigirle que cumpla, y volver a la cama. O podemos dejar que
+                elija ella. Cada opción le cuesta algo a alguien. ¿Cuál será?
+          - id: meeting-choices-hat
+            when: The town could be a hat
+            unless: Tiptoe has decided
+            advice:
+              en: List the five choices on the board as you read.
+              es: Anota las cinco opciones en la pizarra mientras lees.
+            read:
+              en: >-
+                We can climb down, and let Dot go. We can ask her for a hundred more years, and pay
+                her back. We can hold her to her promise, and go back to bed. We can let Dot choose.
+                Or half of us can ride away on her head. Each one costs somebody something. Which
+                shall it be?
+              es: >-
+                Podemos bajar y dejar que Pizca se vaya. Podemos pedirle cien años más, y
+                compensarla. Podemos exigirle que cumpla, y volver a la cama. Podemos dejar que
+                elija ella. O la mitad puede irse sobre su cabeza. Cada opción le cuesta algo a
+                alguien. ¿Cuál será?
         close_look:
           en: The tallest giant stoops at every hill, and looks behind it.
           es: La giganta más alta se agacha en cada cerro, y mira detrás.
@@ -1617,8 +1704,10 @@ adventures:
           - id: meeting-vote
             unless: Tiptoe has decided
             advice:
-              en: This is the big vote. Put up one answer for each choice.
-              es: Esta es la gran votación. Muestra una respuesta por cada opción.
+              en: >-
+                This is the big vote. Hear one reason for each choice, then count hands.
+              es: >-
+                Esta es la gran votación. Escucha una razón por cada opción, y cuenta las manos.
             read:
               en: People of Tiptoe, should Dot go or stay? Give one reason.
               es: Gente de Puntillas, ¿Pizca debe irse o quedarse? Den una razón.
@@ -1799,11 +1888,9 @@ adventures:
         name: {en: Dot gets up, es: Pizca se levanta}
         advice:
           en: >-
-            The town climbs down, and lets her go. Afterwards, point to the board and ask where
-            those answers fit in.
+            The town climbs down, and lets her go. Let the class make the noise on the board.
           es: >-
-            El pueblo baja y la deja ir. Después, señala la pizarra y pregunta dónde encajan esas
-            respuestas.
+            El pueblo baja y la deja ir. Deja que la clase haga el ruido de la pizarra.
         art: {drawn: tiptoe-rising, mood: dawn, weather: birds}
         read:
           - read:
@@ -1836,6 +1923,15 @@ adventures:
               es: >-
                 Ya nadie tiene que guardar silencio. El pueblo empieza por el ruido que siempre
                 quiso hacer: «{pans-noise}».
+          - &any-noise
+            unless: replied:pans-noise
+            read:
+              en: >-
+                Nobody has to be quiet any more. The whole town makes the noise that it has always
+                wanted to make. Go on.
+              es: >-
+                Ya nadie tiene que guardar silencio. El pueblo entero hace el ruido que siempre
+                quiso hacer. Adelante.
           - &no-packing
             when: night
             read:
@@ -1913,7 +2009,7 @@ adventures:
                 message on it: “{face-news}. SAW IT. LOVE, DOT.”
               es: >-
                 Años después, el río trae una piedra plana, grande como un campo. Tiene un mensaje
-                grabado: «{face-news}. YA LO VI. BESOS, PIZCA».
+                grabado: «{face-news}. VISTO. BESOS, PIZCA».
           - read:
               en: >-
                 In spring, the hollow where she lay fills with rain. It is a lake in the shape of a
@@ -1939,10 +2035,11 @@ adventures:
         read:
           - read:
               en: >-
-                The giants are almost past. A thousand people who have never shouted take a deep
-                breath. They pick up four hundred saucepans. “SHE'S HERE!” they roar. “SHE'S HERE!”
+                The giants are almost past. A thousand people who were brought up to whisper take a
+                deep breath. They pick up four hundred saucepans. “SHE'S HERE!” they roar. “SHE'S
+                HERE!”
               es: >-
-                Los gigantes ya casi han pasado. Mil personas que nunca han gritado toman aire.
+                Los gigantes ya casi han pasado. Mil personas criadas entre susurros toman aire.
                 Agarran cuatrocientas ollas. «¡ESTÁ AQUÍ!», rugen. «¡ESTÁ AQUÍ!».
             breaks: rule-quiet
           - when: replied:pans-noise
@@ -1952,6 +2049,7 @@ adventures:
               es: >-
                 Por encima de todo suena el ruido que Puntillas se venía guardando: «{pans-noise}».
           - when: pc-tuppence
+            unless: You have yelled
             read:
               en: >-
                 Tuppence has been saving one yell for twelve years. It takes the snow off a
@@ -2007,6 +2105,19 @@ adventures:
               en: >-
                 Gertrude is put in charge of teaching people to laugh out loud. She is very strict.
               es: Gertrudis queda a cargo de enseñar a reír a carcajadas. Es muy estricta.
+          - when: Tiptoe has stoves
+            read:
+              en: >-
+                The school adds a new subject: Stoves. You teach it.
+              es: >-
+                En la escuela hay una materia nueva: Estufas. La das tú.
+          - when: replied:pans-banned
+            read:
+              en: >-
+                The list of banned things is torn up, starting with the silliest: “{pans-banned}”.
+              es: >-
+                Se rompe la lista de cosas prohibidas, empezando por la más absurda:
+                «{pans-banned}».
           - *new-town
           - read:
               en: >-
@@ -2048,6 +2159,7 @@ adventures:
           - *word-kept
           - *ticked
           - *first-noise
+          - *any-noise
           - read:
               en: >-
                 Five hundred people sail away above the clouds, with the babies and the bakery. Five
@@ -2060,6 +2172,13 @@ adventures:
             breaks: rule-cold
           - *no-packing
           - *cart
+          - when: Tiptoe has stoves
+            read:
+              en: >-
+                The ones who stay get your stoves. The valley stinks all winter, and is proud of it.
+              es: >-
+                Quienes se quedan reciben tus estufas. El valle apesta todo el invierno, y a mucha
+                honra.
           - *cave
           - *gertrude-helps
           - *new-town
@@ -2119,6 +2238,26 @@ adventures:
                 “You were the only one who said it to my face,” Dot tells you. “I liked that, in a
                 way.”
               es: «Nadie más me lo dijo a la cara», te dice Pizca. «En cierto modo, me gustó».
+          - when: Gertrude will help
+            read:
+              en: >-
+                Down in the valley, Gertrude has laid out a thousand spoons. After a week, she puts
+                them away.
+              es: >-
+                Abajo, en el valle, Gertrudis ha puesto mil cucharas. Al cabo de una semana, las
+                guarda.
+          - when: Tiptoe has stoves
+            read:
+              en: Your stove goes into the museum. Nobody is sure what it was for.
+              es: Tu estufa acaba en el museo. Nadie sabe bien para qué servía.
+          - when: The Mayor will own up
+            read:
+              en: >-
+                The Mayor did say sorry. He finds that it is much easier than doing anything, and
+                says it every year.
+              es: >-
+                El alcalde sí pidió perdón. Descubre que es mucho más fácil que hacer algo, y lo
+                repite cada año.
           - when: Mrs Crumb has met Dot
             read:
               en: >-
@@ -2130,12 +2269,21 @@ adventures:
           - read:
               en: >-
                 People still whisper, though there is no need. Years later, they make you Mayor. On
-                your desk is a big book of things to do, and the first is to let her get up. You dip
-                your pen. It is a bit cold today.
+                your desk is a big book of things to do. The first is to let her get up. Under it,
+                Mayor after Mayor has written “Tomorrow”. You dip your pen. It is a bit cold today.
               es: >-
                 La gente sigue susurrando, aunque ya no hace falta. Años después, te dan la
-                alcaldía. En tu escritorio hay un gran libro de cosas pendientes, y la primera es
-                dejar que se levante. Mojas la pluma. Hoy hace un poco de fresco.
+                alcaldía. En tu escritorio hay un gran libro de cosas pendientes. La primera es
+                dejar que se levante. Debajo, un alcalde tras otro ha escrito «Mañana». Mojas la
+                pluma. Hoy hace un poco de fresco.
+          - when: replied:office-excuse
+            read:
+              en: >-
+                There is room beside it for an excuse. You have seen a good one somewhere:
+                “{office-excuse}”.
+              es: >-
+                Al lado queda sitio para una excusa. En algún lugar viste una buena:
+                «{office-excuse}».
         answers:
           - en: Yes. A thousand people matter more than one
             es: Sí. Mil personas importan más que una
@@ -2164,13 +2312,16 @@ adventures:
     afterwards:
       aim:
         en: >-
-          Ask each hero for one sentence: “Where do we see you last?” Then pick two questions to
-          talk over, in pairs first. Keep the talk on Dot and Tiptoe. Nobody has to speak about
-          their own life.
+          Point to the answers on the board, and ask what became of each. Each hero tells a last
+          scene in one sentence, on their own screen. Then pick two questions from “Read aloud” to
+          talk over, in pairs first. Keep the talk on Dot and Tiptoe: nobody has to speak about
+          their own life. Last, the Chorus names each hero's Archetype and the legend's Pattern.
         es: >-
-          Pide a cada héroe una frase: «¿Dónde te vemos por última vez?». Luego elige dos preguntas
-          para conversar, primero en parejas. Que la charla trate de Pizca y de Puntillas. Nadie
-          tiene que hablar de su propia vida.
+          Señala las respuestas de la pizarra, y pregunta qué fue de cada una. Cada héroe cuenta su
+          última escena en una frase, en su pantalla. Luego elige dos preguntas de «Para leer» para
+          conversar, primero en parejas. Que la charla trate de Pizca y de Puntillas: nadie tiene
+          que hablar de su propia vida. Al final, el Coro nombra el Arquetipo de cada héroe y el
+          Patrón de la leyenda.
       moments:
         - id: tiptoe-remembers
           when: replied:meeting-words
