@@ -95,6 +95,12 @@ class Upbringing(Part):
     dice: dict[str, int] | None = None
 
 
+class WrittenPrinciple(Part):
+    upheld: Text = ""
+    broken: Text = ""
+    """What an empty Chorus says once it has been upheld or broken, in place of its usual lines."""
+
+
 class Blurb(Pictured):
     """What the shelf shows of an adventure. None of it is secret."""
 
@@ -114,7 +120,7 @@ class Adventure(Blurb):
     introduction: Text = ""
     community: Text = ""
     premise: Text = ""
-    principles: tuple[Part, ...] = ()
+    principles: tuple[WrittenPrinciple, ...] = ()
     special_rules: Text = ""
     backgrounds: tuple[Upbringing, ...] = ()
 

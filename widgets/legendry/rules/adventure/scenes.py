@@ -177,6 +177,9 @@ class Destination(Conditional):
 class Ending(Destination):
     answers: tuple[Text, ...] = ()
     """Ready answers to the Premise that suit this ending."""
+    pattern: str = ""
+    last_scenes: tuple[Text, ...] = ()
+    """The id of the Pattern, and the last scenes for a hero, that it suggests for the Epilogue."""
 
 
 class Scene(Destination, Page, Prices):

@@ -95,6 +95,9 @@ class Offers(PublicThing):
     asking: Public[Posed | None] = None
     answers: Public[tuple[Text, ...]] = ()
     """Ready answers to the Premise, while an ending waits for one."""
+    pattern: Public[str] = ""
+    last_scenes: Public[dict[str, tuple[Text, ...]]] = Field(default_factory=dict)
+    """What the ending suggests for the Epilogue: a Pattern's id, and last scenes for each hero."""
     spotlight: Public[str] = ""
     """The id of the hero whose turn it is. Anyone else may act all the same."""
     acted: Public[tuple[str, ...]] = ()

@@ -1,6 +1,6 @@
 """The adventure that three answers make."""
 
-from legendry.rules.adventure.adventure import Adventure, Countdown, Part, Someone
+from legendry.rules.adventure.adventure import Adventure, Countdown, Someone, WrittenPrinciple
 from legendry.rules.adventure.scenes import Beat, Page
 from legendry.rules.inventing.backgrounds import BACKGROUNDS
 from legendry.rules.inventing.endings import AFTERWARDS, endings
@@ -32,9 +32,9 @@ INVENTED = "invented"
 """The id of every invented adventure."""
 CLOCK_STEPS = 7
 PRINCIPLES = (
-    Part(id=CARE, name=later("Nobody is left behind")),
-    Part(id=WORD, name=later("A promise is kept")),
-    Part(id=NO_FEAR, name=later("We do not get our way by fear")),
+    WrittenPrinciple(id=CARE, name=later("Nobody is left behind")),
+    WrittenPrinciple(id=WORD, name=later("A promise is kept")),
+    WrittenPrinciple(id=NO_FEAR, name=later("We do not get our way by fear")),
 )
 
 

@@ -92,7 +92,9 @@ class AppearanceSet(PublicEvent):
         return state.put(self.appearance)
 
     def tell(self, view: View) -> str:
-        return _("A new look for {name}", name=view.name(self.appearance.owner))
+        owner = self.appearance.owner
+        name = view.name(owner) or view.thing(owner).looks_like()[0]  # A story has only a title.
+        return _("A new look for {name}", name=name)
 
 
 class SetAppearance(Command):

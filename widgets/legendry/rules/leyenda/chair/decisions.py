@@ -36,8 +36,8 @@ def _answers(view: View) -> Iterator[Option]:
         yield Option(str(text), RuleOnPremise(act=legend(view).act, answered=True, answer=text))
 
 
-def _last_scenes(hero: Character) -> Iterator[Option]:
-    for text in last_scenes(hero):
+def _last_scenes(view: View, hero: Character) -> Iterator[Option]:
+    for text in offers_of(view).last_scenes.get(hero.id) or last_scenes(hero):
         yield Option(str(text), TellFinalScene(character=hero.id, text=text))
 
 
@@ -47,9 +47,13 @@ def _archetypes(view: View, hero: Character) -> Iterator[Option]:
         yield Option(str(choice("archetypes", id)), named, str(ARCHETYPES[id]))
 
 
-def _patterns() -> Iterator[Option]:
-    for id, meaning in PATTERNS.items():
-        yield Option(str(choice("patterns", id)), NamePattern(pattern=id), str(meaning))
+def _patterns(view: View) -> Iterator[Option]:
+    suggested = offers_of(view).pattern
+    for id in sorted(PATTERNS, key=lambda id: id != suggested):
+        meaning = str(PATTERNS[id])
+        if id == suggested:
+            meaning = _("This suits your ending. {meaning}", meaning=meaning)
+        yield Option(str(choice("patterns", id)), NamePattern(pattern=id), meaning)
 
 
 def _ways_on(spotlight: Decision) -> Iterator[Option]:
@@ -62,14 +66,14 @@ def _with_ready_answers(view: View, one: Decision) -> Decision:
             return replace(one, optional=False, entry=test.entry)
         case "last-scene":
             asks = _("Where do we last see {name}?", name=view.name(one.about))
-            offers = partial(_last_scenes, view.get(Character, one.about))
+            offers = partial(_last_scenes, view, view.get(Character, one.about))
             return replace(one, asks=asks, offers=offers)
         case "archetype":
             asks = _("How is {name} remembered?", name=view.name(one.about))
             offers = partial(_archetypes, view, view.get(Character, one.about))
             return replace(one, asks=asks, offers=offers)
         case "pattern":
-            return replace(one, offers=_patterns)
+            return replace(one, offers=partial(_patterns, view))
     return one
 
 

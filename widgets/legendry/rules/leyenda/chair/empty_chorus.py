@@ -62,18 +62,31 @@ def _unsaid(staged: StagedHere, kind: str, texts: Sequence[Text]) -> Generator[E
     return ""
 
 
+def _own_words(staged: StagedHere) -> dict[tuple[str, str], Text]:
+    """What the story has written for the Chorus, by a Principle's id at the table and its fate."""
+    return {
+        (staged.id_of("broken", one.id), fate): words
+        for one in staged.adventure.principles
+        for fate, words in (("upheld", one.upheld), ("broken", one.broken))
+        if words
+    }
+
+
 def comment(staged: StagedHere) -> Iterator[Event]:
     """Speak of each Principle that has been kept or broken since the last Interlude.
 
-    No line is said twice in a legend.
+    No line is said twice in a legend. A Chorus with words of its own is silent if it has no news.
     """
-    now, lines = chorus(staged.state), list[Text]()
+    now, lines, own = chorus(staged.state), list[Text](), _own_words(staged)
     for mark, one in _news(staged).items():
-        text = yield from _unsaid(staged, one.regard, COMMENTS[one.regard])
-        name = reworded(one.name, lambda words: words.rstrip(". "))
-        lines.append(phrased(text or IN_SHORT[one.regard], principle=name))
+        if words := own.get((one.id, one.regard)):
+            lines.append(staged.worded(words))
+        else:
+            text = yield from _unsaid(staged, one.regard, COMMENTS[one.regard])
+            name = reworded(one.name, lambda words: words.rstrip(". "))
+            lines.append(phrased(text or IN_SHORT[one.regard], principle=name))
         yield from staged.mark(mark)
-    if not lines:
+    if not (lines or own):
         lines.append((yield from _unsaid(staged, "no-news", NO_NEWS)))
     for text in filter(None, lines):
         yield ChorusSpoke(text=text, variation=now.variation, name=now.name)

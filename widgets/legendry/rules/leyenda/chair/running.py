@@ -188,6 +188,12 @@ class RunningHere(Running[StagedHere]):
         open, ways = super()._whats_open(), list[WayOn]()
         is_asked = ending and now.phase == "interlude"
         open["answers"] = (ending.answers or ANSWERS) if ending and is_asked else ()
+        if ending and now.phase == "epilogue":
+            open["pattern"] = ending.pattern
+            open["last_scenes"] = {
+                hero: tuple(staged.worded(text, hero) for text in ending.last_scenes)
+                for hero in staged.heroes()
+            }
         if self.in_play:
             return open
         for one in acts.ways_between_acts(staged):

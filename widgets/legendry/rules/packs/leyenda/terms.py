@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from legendry.rules.adventure.adventure import Adventure, Hero, Upbringing
 from legendry.rules.adventure.map import Flaw
-from legendry.rules.leyenda.book import ABILITIES, ABILITY_DICE, RULES, Ability, IntentClass
+from legendry.rules.leyenda.book import (
+    ABILITIES,
+    ABILITY_DICE,
+    RULES,
+    Ability,
+    IntentClass,
+    choices_of,
+)
 from legendry.rules.packs.story.names import Term
 from legendry.rules.shelf import Item
 from legendry.words import _
@@ -18,7 +25,11 @@ def ability_terms(items: tuple[Item, ...]) -> Iterator[Term]:
     return ((one.id, [one.name]) for one in RULES.all(Ability))
 
 
-TERMS = {"class": class_terms, "ability": ability_terms}
+def pattern_terms(items: tuple[Item, ...]) -> Iterator[Term]:
+    return ((id, [name]) for id, name in choices_of("patterns").items())
+
+
+TERMS = {"class": class_terms, "ability": ability_terms, "pattern": pattern_terms}
 
 
 def _dice_flaws(part: Hero | Upbringing) -> Iterator[Flaw]:

@@ -2,7 +2,14 @@
 
 from typing import Annotated, ClassVar
 
-from legendry.rules.adventure.adventure import Countdown, Member, Paper, Part, Someone, WrittenTag
+from legendry.rules.adventure.adventure import (
+    Countdown,
+    Member,
+    Paper,
+    Someone,
+    WrittenPrinciple,
+    WrittenTag,
+)
 from legendry.rules.packs.field_types import Flag, Id, Many, PackPronouns, whole_number
 from legendry.rules.packs.story.drawings import PackFace, PackScenery
 from legendry.rules.packs.story.scenes import PackTimeUp
@@ -90,5 +97,10 @@ class PackHandout(Titled):
 
 
 class PackPrinciple(Titled):
-    makes = Part
+    makes = WrittenPrinciple
     shorthand_key: ClassVar[str] = "name"
+
+    upheld: Wording = ""
+    """What an empty Chorus says in the Interlude after it is upheld."""
+    broken: Wording = ""
+    """What an empty Chorus says in the Interlude after it is broken."""

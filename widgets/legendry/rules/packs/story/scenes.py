@@ -29,6 +29,7 @@ from legendry.rules.packs.story.written import (
     AMove,
     AnAbility,
     Anyone,
+    APattern,
     APerson,
     APicture,
     APlace,
@@ -230,6 +231,10 @@ class PackEnding(PackDestination):
 
     answers: Several[Line] = ()
     """Ready answers to the Premise that suit this ending."""
+    pattern: APattern | None = None
+    """The Pattern that the Epilogue suggests after this ending."""
+    last_scenes: Several[Line] = ()
+    """Ready last scenes for the Epilogue. In each, {hero} is the hero's name."""
 
 
 class PackScene(PackPrices, PackPage, PackDestination):

@@ -70,6 +70,7 @@ AGame = Annotated[Mention, _mention("game"), _A_NAME]
 AMove = Annotated[Mention, _mention("move"), _A_NAME]
 APlaybook = Annotated[Mention, _mention("playbook"), _A_NAME]
 AClass = Annotated[Mention, _mention("class"), _A_NAME]
+APattern = Annotated[Mention, _mention("pattern"), _A_NAME]
 AnAbility = Annotated[Mention, _mention("ability"), _A_NAME]
 
 

@@ -30,12 +30,55 @@ adventures:
         name:
           en: No guest is asked to leave
           es: A ningún huésped se le pide que se vaya
+        upheld:
+          en: >-
+            “No guest is asked to leave.” Nine hundred years, and it has held one night more. We
+            blow on our fingers, and are proud, and wish that pride were warmer.
+          es: >-
+            «A ningún huésped se le pide que se vaya». Novecientos años, y ha aguantado una
+            noche más. Nos soplamos los dedos con orgullo, y ojalá el orgullo abrigara.
+        broken:
+          en: >-
+            “No guest is asked to leave.” The children recite it as well as ever. But there is a
+            draught in the hall that was not there before, and we cannot find the crack.
+          es: >-
+            «A ningún huésped se le pide que se vaya». Los niños lo recitan tan bien como
+            siempre. Pero en la sala corre un aire que antes no corría, y no damos con la
+            rendija.
       - id: law-loaf
         name: {en: The last loaf is shared, es: El último pan se comparte}
+        upheld:
+          en: >-
+            “The last loaf is shared.” It comes to very little each. We chew slowly, and can
+            look one another in the face.
+          es: >-
+            «El último pan se comparte». Toca a muy poco. Masticamos despacio, y podemos
+            mirarnos a la cara.
+        broken:
+          en: >-
+            “The last loaf is shared.” We used to say it with our mouths full. Now each of us
+            has begun to wonder what is in the neighbour's bowl.
+          es: >-
+            «El último pan se comparte». Antes lo decíamos con la boca llena. Ahora cada quien
+            se pregunta qué habrá en el plato del vecino.
       - id: law-mountain
         name:
           en: Our troubles stay on the mountain
           es: Nuestras penas se quedan en la montaña
+        upheld:
+          en: >-
+            “Our troubles stay on the mountain.” On clear nights we can see the lamps of the
+            valley. They sleep well down there, and we know who pays for it.
+          es: >-
+            «Nuestras penas se quedan en la montaña». En las noches claras vemos las luces del
+            valle. Allá abajo duermen bien, y sabemos quién lo paga.
+        broken:
+          en: >-
+            “Our troubles stay on the mountain.” Our grandmothers never said how to keep them
+            here. Everything else that we have runs downhill.
+          es: >-
+            «Nuestras penas se quedan en la montaña». Las abuelas nunca explicaron cómo
+            retenerlas. Todo lo demás que tenemos corre cuesta abajo.
     premise:
       en: What do we owe a stranger, when the giving costs us everything?
       es: ¿Qué le debemos a un extraño, cuando dar nos cuesta todo?

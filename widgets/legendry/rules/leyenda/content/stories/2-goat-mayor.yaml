@@ -26,14 +26,56 @@ adventures:
     principles:
       - id: rule-vote
         name: {en: A vote is a vote, es: Un voto es un voto}
+        upheld:
+          en: >-
+            A vote is a vote. We have always said so, and it is a great comfort not to have to
+            think about it again.
+          es: >-
+            Un voto es un voto. Siempre lo hemos dicho, y es un gran alivio no tener que volver
+            a pensarlo.
+        broken:
+          en: >-
+            A vote is a vote, or it was at breakfast. We would write to complain, but we know
+            what happens to petitions.
+          es: >-
+            Un voto es un voto, o lo era a la hora del desayuno. Nos quejaríamos por escrito,
+            pero ya sabemos cómo acaban las peticiones.
       - id: rule-fuss
         name:
           en: Never make a fuss before visitors
           es: Nada de escándalos delante de las visitas
+        upheld:
+          en: >-
+            There was a moment when a fuss might have been made, and none was. We shall be
+            talking about it for years, quietly.
+          es: >-
+            Hubo un momento en que pudo armarse un escándalo, y no se armó. Lo comentaremos
+            durante años, en voz baja.
+        broken:
+          en: >-
+            There has been a fuss. Before a visitor. Those of us who missed it have had it acted
+            out for them, twice, and are appalled.
+          es: >-
+            Ha habido un escándalo. Delante de una visita. A quienes nos lo perdimos nos lo han
+            representado dos veces, y estamos consternados.
       - id: rule-lies
         name:
           en: We do not tell lies, exactly
           es: Mentir, lo que se dice mentir, no mentimos
+        upheld:
+          en: >-
+            We have been over what was said, word by word, with the schoolmistress. There is not
+            a lie in it anywhere. We are as surprised as anyone.
+          es: >-
+            Hemos repasado lo dicho, palabra por palabra, con la maestra. No hay ni una mentira.
+            Somos los primeros sorprendidos.
+        broken:
+          en: >-
+            We do not tell lies, exactly. That word “exactly” has carried this town for
+            generations, and today we distinctly heard it creak.
+          es: >-
+            Mentir, lo que se dice mentir, no mentimos. Ese «lo que se dice» ha sostenido al
+            pueblo por generaciones, y hoy lo oímos crujir.
     premise:
       en: Is a happy lie worth more than an awkward truth?
       es: ¿Vale más una mentira feliz que una verdad incómoda?

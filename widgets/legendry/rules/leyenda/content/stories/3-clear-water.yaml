@@ -48,10 +48,52 @@ adventures:
     principles:
       - id: law-water
         name: {en: Tell the water as it is, es: El agua se dice como es}
+        upheld:
+          en: >-
+            “Tell the water as it is.” We teach it to children, as if it were a small thing.
+            Whoever has had to do it goes home, and cannot eat.
+          es: >-
+            «El agua se dice como es». Se lo enseñamos a los niños como si fuera poca cosa.
+            Quien ha tenido que hacerlo vuelve a casa y no puede comer.
+        broken:
+          en: >-
+            “Tell the water as it is.” A lie leaves no mark on the surface. It waits underneath,
+            like any rock, and we row toward it singing.
+          es: >-
+            «El agua se dice como es». Una mentira no deja marca en la superficie. Espera
+            debajo, como cualquier roca, y remamos hacia ella cantando.
       - id: law-rope
         name: {en: Never let go of the rope, es: La cuerda nunca se suelta}
+        upheld:
+          en: >-
+            “Never let go of the rope.” We were all taught that, by the same man. None of us
+            thought to ask him how long a hand can stay shut.
+          es: >-
+            «La cuerda nunca se suelta». A todos nos lo enseñó el mismo hombre. A nadie se le
+            ocurrió preguntarle cuánto aguanta cerrada una mano.
+        broken:
+          en: >-
+            “Never let go of the rope.” We made that law, and we made the boat with no oars.
+            Then we stood well back, and let one hand choose.
+          es: >-
+            «La cuerda nunca se suelta». Nosotros hicimos esa ley, y nosotros hicimos el bote
+            sin remos. Luego nos apartamos, y dejamos que eligiera una sola mano.
       - id: law-boats
         name: {en: Every boat comes home, es: Todas las barcas vuelven}
+        upheld:
+          en: >-
+            We counted them in from the point, and counted again. Nineteen. There was rice that
+            night, and we did not talk about the price.
+          es: >-
+            Las contamos desde la punta, y las volvimos a contar. Diecinueve. Esa noche hubo
+            arroz, y no hablamos del precio.
+        broken:
+          en: >-
+            “Every boat comes home.” We still say it, last thing at night. The children have
+            started to ask why we say it so fast.
+          es: >-
+            «Todas las barcas vuelven». Lo seguimos diciendo antes de dormir. Los niños ya
+            preguntan por qué lo decimos tan rápido.
     premise:
       en: Who should pay for a good man's lie?
       es: ¿Quién debe pagar la mentira de un hombre bueno?
@@ -1264,7 +1306,7 @@ adventures:
               en: We never sentenced Baruc. What did we do to him instead?
               es: A Baruc nunca lo condenamos. ¿Qué le hicimos en cambio?
             examples:
-              - {en: We stop talking when he passes, es: Nos callamos cuando pasa}
+              - {en: We went quiet whenever he passed, es: Nos callábamos al verlo pasar}
               - en: We made his name our word for a mistake
                 es: Usamos su nombre para decir «error»
         stalls:
@@ -1312,7 +1354,7 @@ adventures:
                 en: >-
                   You surface over the wreck, and look to land. Three palms stand in line: the
                   very mark that Odilo called, with “clear water” after it. Baruc steered true.
-                  It has never crossed his mind. He is leaning over the side, with the rope
+                  That has never crossed his mind. He is leaning over the side, with the rope
                   wound bloodless round his hands. “Left or right?” he says. “Which way was
                   I out?”
                 es: >-
@@ -1356,7 +1398,7 @@ adventures:
                 en: >-
                   You surface over the wreck, and look to land. Three palms stand in line: the
                   very mark that Odilo called, with “clear water” after it. Baruc steered true.
-                  It has never crossed his mind. He is leaning over the side, with the rope
+                  That has never crossed his mind. He is leaning over the side, with the rope
                   wound bloodless round his hands. “Left or right?” he says. “Which way was
                   I out?”
                 es: >-
@@ -1397,7 +1439,7 @@ adventures:
                 en: >-
                   You surface over the wreck, and look to land. Three palms stand in line: the
                   very mark that Odilo called, with “clear water” after it. Baruc steered true.
-                  It has never crossed his mind. He is leaning over the side, with the rope
+                  That has never crossed his mind. He is leaning over the side, with the rope
                   wound bloodless round his hands. “Left or right?” he says. “Which way was
                   I out?”
                 es: >-
@@ -1494,12 +1536,12 @@ adventures:
           - en: >-
               Afterwards he finds you by your cough. “You have been out there,” he says, under
               the drums. “I called it clear, and I could not see it. I heard Iria go. I meant
-              to speak that night. Then the child climbed into my lap, and I thought, tomorrow.
+              to speak that night. Then the child cried herself to sleep on me, and I thought, tomorrow.
               I let that man carry it.”
             es: >-
               Después te encuentra por la tos. «Estuviste allá», dice, por debajo de los tambores.
               «Canté agua clara sin verla. Oí hundirse a Iria. Iba a hablar esa misma noche.
-              Pero la niña se me subió al regazo, y pensé: mañana. Dejé que ese hombre cargara
+              Pero la niña se me durmió encima, llorando, y pensé: mañana. Dejé que ese hombre cargara
               con todo».
           - read:
               en: >-
@@ -1771,14 +1813,18 @@ adventures:
               si saben otra cosa.
           - en: >-
               Speak, and he goes in the boat with no oars, and a child leads the fleet. Keep
-              silent, and a blind man leads it, and Baruc stays guilty. Or someone else could
-              claim last year's wreck, and be banished for it. Odilo could step down then, and
-              never be asked why.
+              silent, and a blind man leads it, and Baruc stays guilty.
             es: >-
               Si hablas, él irá al bote sin remos, y una niña guiará la flota. Si callas, la
-              guiará un ciego, y Baruc seguirá siendo culpable. O bien otra persona podría atribuirse
-              el naufragio, y pagar con el destierro. Odilo podría retirarse entonces sin que
-              nadie le preguntara por qué.
+              guiará un ciego, y Baruc seguirá siendo culpable.
+          - en: >-
+              You lay awake, and found a third way. Swear that the wreck was your doing, and be
+              banished. Baruc would be cleared. Odilo could give Nilu the bow, as a man
+              heartbroken by his pupil, and nobody would look at his eyes.
+            es: >-
+              En el desvelo encontraste un tercer camino: jurar que el naufragio fue obra tuya,
+              y aceptar el destierro. Baruc quedaría limpio. Odilo podría cederle la proa a
+              Nilu, destrozado por lo que hiciste, y nadie le miraría los ojos.
           - read:
               en: >-
                 Dorra told you the rest last night. Whoever accuses him must hold the rope of
@@ -2493,8 +2539,8 @@ adventures:
       - id: ebb
         name: {en: The ebb, es: El reflujo}
         way_in:
-          en: Tell the whole island what you know
-          es: Decirle a toda la isla lo que sabes
+          en: Face the island, with the truth told
+          es: Dar la cara a la isla, con la verdad dicha
         advice: {en: The truth has been told aloud, es: La verdad se dijo en voz alta}
         art: {drawn: clear-water-rope}
         read:
@@ -2515,6 +2561,14 @@ adventures:
               La marea cambia al ponerse el sol, dentro de una hora. Odilo está sentado en la
               arena donde te enseñó a nadar. Los hermanos de Iria se llenan de piedras la camisa.
               Nilu se metió al mar hasta las rodillas, y está de espaldas a todos.
+          - read:
+              en: >-
+                Baruc stops in front of you. He holds his hands apart, about the length of a
+                child, and looks at the gap. “I practised,” he says. “All that night.”
+              es: >-
+                Baruc se detiene frente a ti. Separa las manos, más o menos lo que mide un niño,
+                y mira el hueco. «Estuve practicando», dice. «Toda esa noche».
+            when: You told Baruc left
         here:
           - odilo
           - dorra
@@ -2814,7 +2868,7 @@ adventures:
     endings:
       - id: end-given
         name: {en: Given to the water, es: Entregado al agua}
-        way_in: {en: Let go of the rope, es: Soltar la cuerda}
+        way_in: {en: Watch the ebb take him, es: Ver cómo se lo lleva el reflujo}
         advice: {en: 'They told the truth, and let go', es: 'Dijeron la verdad, y soltaron'}
         when: oath
         art: {drawn: clear-water-adrift}
@@ -2827,6 +2881,22 @@ adventures:
               El bote sale por el arrecife sin tocar nada. Lo miras hasta que es una semilla,
               y luego hasta que tus ojos lo inventan. Dorra pasa la noche en la playa, y tú
               también.
+          - read:
+              en: >-
+                He asked for one thing, and you did it. He lay still, as he taught you all to,
+                with the whole sky on his face.
+              es: >-
+                Pidió una sola cosa, y se la diste. Se quedó quieto, como les enseñó a todos,
+                con el cielo entero en la cara.
+            when: ebb-tell
+          - read:
+              en: >-
+                Somewhere out there he came to the end of the whales, and waited for you to
+                laugh. You have worked out, many times, about where that would have been.
+              es: >-
+                En algún punto terminó lo de las ballenas, y esperó tu risa. Has calculado
+                muchas veces por dónde iría entonces.
+            when: ebb-quiet
           - read:
               en: >-
                 Odilo has one thing to look at, out there. You gave it to him from his own door:
@@ -2852,6 +2922,7 @@ adventures:
                 vez. Regresan las diecinueve barcas. Desde ese día es una gran piloto, y nadie
                 vuelve a oírla chillar de alegría.
             when: Nilu is ready
+            upholds: law-boats
           - read:
               en: >-
                 Nilu takes the fleet through, with her father at the oar behind her. At the
@@ -2928,6 +2999,23 @@ adventures:
               en: 'When they float, you hear yourself say what he said: “{lesson-gift}.”'
               es: 'Cuando flotan, te oyes decir lo que dijo él: «{lesson-gift}».'
             when: replied:lesson-gift
+        pattern: tragedy
+        last_scenes:
+          - en: >-
+              At every ebb, {hero} stops work and faces south until the water turns.
+            es: >-
+              Con cada reflujo, {hero} deja el trabajo y mira al sur hasta que cambia el agua.
+          - en: >-
+              {hero} tars the new boat with no oars each spring, so that Dorra need not.
+            es: >-
+              Cada primavera, {hero} embrea el nuevo bote sin remos, para que no tenga que
+              hacerlo Dorra.
+          - en: >-
+              Grown old, {hero} notices a blur at the edge of things, and tells everyone that
+              same morning.
+            es: >-
+              Ya en la vejez, {hero} nota una nube en el borde de las cosas, y se lo dice a
+              todos esa misma mañana.
         answers:
           - en: He should, and someone who loves him must collect
             es: Él, y tiene que cobrársela alguien que lo quiera
@@ -3022,6 +3110,21 @@ adventures:
               Cuando por fin se podría contar, Baruc lleva dos años muerto. Cada primavera la
               concha recorre la fila, y tú dices que no. Le diste a un viejo diez años de mañanas.
               Sabes muy bien de quién eran.
+        pattern: irony
+        last_scenes:
+          - en: >-
+              {hero} keeps the weeds off Odilo's stone, and never reads it.
+            es: >-
+              {hero} le quita la maleza a la lápida de Odilo, y nunca la lee.
+          - en: >-
+              On the mainland, {hero} buys a block of ice, and sits by it until it is gone.
+            es: >-
+              En tierra firme, {hero} compra un bloque de hielo y se sienta a su lado hasta que
+              no queda nada.
+          - en: >-
+              {hero} gets as far as Nilu's door, many times, and asks to borrow a needle.
+            es: >-
+              {hero} llega muchas veces hasta la puerta de Nilu, y le pide prestada una aguja.
         answers:
           - {en: Whoever is least able to refuse, es: Quien menos puede negarse}
           - en: An innocent man paid, and we never knew
@@ -3079,6 +3182,14 @@ adventures:
                 firme. Ya tenía las palabras.
             when: Nilu has seen the rock
           - read:
+              en: >-
+                You saw how he came at the rock. He was bearing a little to the right, by about
+                the length of a child.
+              es: >-
+                Viste cómo llegó a la roca. Iba un poco cargado a la derecha, más o menos lo que
+                mide un niño.
+            when: You told Baruc left
+          - read:
               en: Baruc knew whose call he was following. He held the line exactly.
               es: Baruc sabía de quién era la voz que seguía. Mantuvo la línea con exactitud.
             when: Baruc knows
@@ -3096,14 +3207,31 @@ adventures:
               Nilu lo cuida, sondea el Peine palmo a palmo y jamás pierde una barca. Él te lo
               pregunta una sola vez. «¿La viste a tiempo?». Se lo dices. No vuelve a mandarte
               llamar.
+        pattern: tragedy
+        last_scenes:
+          - en: >-
+              Every year, {hero} asks for a place in the last boat.
+            es: >-
+              Todos los años, {hero} pide un lugar en la última barca.
+          - en: >-
+              {hero} goes down to the black rock with a chisel, one breath at a time, for thirty
+              years.
+            es: >-
+              {hero} baja a la roca negra con un cincel, de aliento en aliento, durante treinta
+              años.
+          - en: >-
+              Someone drops a pot, and is called a Baruc. {hero} gets up, and leaves the fire.
+            es: >-
+              A alguien se le cae una olla, y le dicen «Baruc». {hero} se levanta y se aleja del
+              fuego.
         answers:
           - {en: Whoever is in the last boat, es: Quien vaya en la última barca}
           - {en: 'The same man, twice', es: 'El mismo hombre, dos veces'}
       - id: end-moorings
         name: {en: The empty moorings, es: Los amarres vacíos}
         way_in:
-          en: Hold the rope until the tide is lost
-          es: Sostener la cuerda hasta perder la marea
+          en: Keep him, and face a year with no rice
+          es: Quedarte con él, y afrontar un año sin arroz
         advice:
           en: They told the truth, and would not let go
           es: Dijeron la verdad, y no quisieron soltar
@@ -3172,6 +3300,23 @@ adventures:
               Ninguna tripulación quiso llevar a Odilo, así que te quedaste. La laguna da para
               unos pocos. Al atardecer se sienta en su puerta, de cara a la calle por donde
               va entrando la arena. «Dime qué ves», te pide, y se lo dices como es.
+        pattern: tragedy
+        last_scenes:
+          - en: >-
+              On the night of lamps, {hero} floats all nineteen. It takes until morning.
+            es: >-
+              En la noche de las lámparas, {hero} echa al agua las diecinueve. Le lleva hasta el
+              amanecer.
+          - en: >-
+              {hero} sweeps the sand from eleven doorsteps, in the order in which they died.
+            es: >-
+              {hero} barre la arena de once umbrales, en el orden en que murieron.
+          - en: >-
+              A stranger's boat puts in for water. {hero} asks whether the child aboard can
+              swim.
+            es: >-
+              Una barca forastera se detiene por agua. {hero} pregunta si la niña de a bordo
+              sabe nadar.
         answers:
           - en: All of us, since we all leaned on him
             es: Todos, porque todos nos apoyábamos en él
@@ -3219,6 +3364,7 @@ adventures:
                 vez. Regresan las diecinueve barcas. Desde ese día es una gran piloto, y nadie
                 vuelve a oírla chillar de alegría.
             when: Nilu is ready
+            upholds: law-boats
           - read:
               en: >-
                 Nilu takes the fleet through, with her father at the oar behind her. At the
@@ -3276,6 +3422,22 @@ adventures:
               Al noveno año, un remero deja caer algo a tus pies, sin mirarte. Es un cordel
               de piloto, que encontraron en la cama del viejo. No marca ninguna roca. Tiene
               un solo nudo, el que usan los buzos para decir: súbeme.
+        pattern: tragedy
+        last_scenes:
+          - en: >-
+              {hero} ties the cord to a mooring post, and gives it one pull, in answer.
+            es: >-
+              {hero} ata el cordel a un poste del muelle y le da un tirón, como respuesta.
+          - en: >-
+              When the fleet is due, {hero} finds a high place, and counts the sails.
+            es: >-
+              Cuando se espera la flota, {hero} busca un lugar alto y cuenta las velas.
+          - en: >-
+              {hero} stands in the shallows with somebody's child, saying, “Lie back. I have
+              you.”
+            es: >-
+              Con el agua a la cintura, {hero} sostiene al hijo de alguien y le dice: «Échate
+              atrás. Te tengo».
         answers:
           - en: Whoever loves him enough to offer
             es: Quien lo quiera tanto como para ofrecerse
