@@ -66,8 +66,7 @@ adventures:
         name: {en: Never let go of the rope, es: La cuerda nunca se suelta}
         upheld:
           en: >-
-            “Never let go of the rope.” We were all taught that, by the same man. None of us
-            thought to ask him how long a hand can stay shut.
+            “Never let go of the rope.” We were all taught that, by the same man. Nobody thought to ask him how long a hand can stay shut.
           es: >-
             «La cuerda nunca se suelta». A todos nos lo enseñó el mismo hombre. A nadie se le
             ocurrió preguntarle cuánto aguanta cerrada una mano.
@@ -3308,9 +3307,9 @@ adventures:
               En la noche de las lámparas, {hero} echa al agua las diecinueve. Le lleva hasta el
               amanecer.
           - en: >-
-              {hero} sweeps the sand from eleven doorsteps, in the order in which they died.
+              {hero} keeps the sand swept from eleven doorsteps.
             es: >-
-              {hero} barre la arena de once umbrales, en el orden en que murieron.
+              {hero} no deja que la arena cubra once umbrales.
           - en: >-
               A stranger's boat puts in for water. {hero} asks whether the child aboard can
               swim.
