@@ -22,7 +22,7 @@ from legendry.rules.state import GM
 from legendry.rules.world.clocks import Clock
 from legendry.table import Undo
 from tests.rules.leyenda.ferry import PACK, ferry, go_on, id_of, pick, roll, story, take
-from tests.support.alone import play_to_the_end
+from tests.support.alone import play_to_the_end, run_by_legendry
 
 
 def declared(table, name="Ada"):
@@ -305,6 +305,14 @@ def test_a_person_in_the_chorus_keeps_its_part():
     table.submit("seat-chorus", RuleOnPremise(answered=True))
     go_on(table)
     assert legend(table.state).phase == "epilogue"
+
+
+@pytest.mark.parametrize(("only", "seed"), [("pc-sefa", 426), ("pc-marun", 877)])
+def test_a_second_try_against_a_strike_is_not_taken_for_the_one_that_it_paid_for(only, seed):
+    table = play_to_the_end(
+        run_by_legendry("leyenda", "clear-water", only=(only,), seed=seed), seed
+    )
+    assert not table.state.all(Threat)
 
 
 @pytest.mark.parametrize("seed", range(6))

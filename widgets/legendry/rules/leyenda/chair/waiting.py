@@ -9,7 +9,8 @@ from legendry.rules.state import State
 def next_try(state: State, test: Test) -> Test | None:
     """The Test that Tries this one Again, if there is one."""
     later_on = (one for one in state.all(Test) if not 0 < one.entry <= test.entry)
-    return next((one for one in later_on if test.retried and one.used == used_so_far(test)), None)
+    alike = (one for one in later_on if one.plan.sides[0].threat == test.plan.sides[0].threat)
+    return next((one for one in alike if test.retried and one.used == used_so_far(test)), None)
 
 
 def may_yet_change(state: State, test: Test) -> bool:
