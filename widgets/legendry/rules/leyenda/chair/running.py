@@ -192,10 +192,16 @@ class RunningHere(Running[StagedHere]):
         yield from [acts.WITHOUT_THE_REST] if acts.waits_only_for_others(self.staged) else ()
 
     def _whats_open(self) -> dict[str, object]:
-        ending, answers = self.staged.ending, tuple[Text, ...]()
-        if ending and legend(self.state).phase == "interlude":
-            answers = ending.answers or ANSWERS
-        return super()._whats_open() | {"answers": answers}
+        staged, ending, phase = self.staged, self.staged.ending, legend(self.state).phase
+        open = super()._whats_open()
+        open["answers"] = (ending.answers or ANSWERS) if ending and phase == "interlude" else ()
+        if ending and phase == "epilogue":
+            open["pattern"] = ending.pattern
+            open["last_scenes"] = {
+                hero: tuple(staged.worded(text, hero) for text in ending.last_scenes)
+                for hero in staged.heroes()
+            }
+        return open
 
 
 def _first_of(steps: Iterator[Iterator[Event]]) -> Generator[Event, None, bool]:
