@@ -1766,11 +1766,11 @@ adventures:
         here: [npc-radiance, npc-nuo, npc-admiral, npc-inspector]
         aim:
           en: >-
-            Close the first evening. They hold him off until sunset, and then he shows who sent
-            him.
+            They hold him off until sunset. Give each hero one try, and then let Nuo ask who
+            sent him.
           es: >-
-            Cierra la primera velada. Lo entretienen hasta el ocaso, y entonces él muestra quién
-            lo envió.
+            Lo entretienen hasta que se pone el sol. Da un intento a cada héroe, y luego haz que
+            Nuo pregunte quién lo envió.
         secret:
           en: >-
             Nuo's mother signed the petition. He may not give her reasons while he is on official
@@ -1976,68 +1976,105 @@ adventures:
                   ponerlo en el mapa, con tu nombre como constructor.
               plot: plot-file
             then: *last-title
+          - id: rim-answer
+            try:
+              en: Let him answer her
+              es: Dejar que le conteste
+            when: [last title]
+            then:
+              read:
+                en: >-
+                  He cleans one lens, and then the other, and then the first again. By the time
+                  that he can see the last title, it is too dark to read.
+                es: >-
+                  Limpia un cristal, luego el otro, y luego otra vez el primero. Cuando por fin
+                  puede ver el último título, ya no hay luz para leerlo.
+              to: sunset
+        leads_to:
+          - to: sunset
+            unless: [last title]
+      - id: sunset
+        name: {en: After office hours, es: Fuera del horario de oficina}
+        place: place-rim
+        way_in: {en: Watch the sun go down, es: Ver ponerse el sol}
+        here: [npc-radiance, npc-nuo, npc-admiral, npc-inspector]
+        aim:
+          en: >-
+            Close the first evening. They learn who sent him, and choose whether the fire learns
+            it too.
+          es: >-
+            Cierra la primera velada. Se enteran de quién lo envió, y deciden si la lumbre se
+            entera también.
+        secret:
+          en: The town has a good reason, and he may not give it.
+          es: El pueblo tiene una buena razón, y él no puede decirla.
+        read:
+          - read:
+              en: >-
+                The sun sets, and the Inspector rolls up the order. “You should know who asked
+                me,” he says. He gives Nuo a parcel of mittens, and then a sheet of paper. She
+                knows the handwriting before she can read the words. “That's my mother,” she
+                whispers. “She didn't forget. She asked.”
+              es: >-
+                Se pone el sol, y el Inspector enrolla la orden. «Deben saber quién me lo
+                pidió», dice. Le da a Nuo un paquete con guantes, y luego una hoja. Ella
+                reconoce la letra antes de leer las palabras. «Es mi mamá», susurra. «No se le
+                olvidó. Lo pidió ella».
+            hands_out: handout-petition
+          - read:
+              en: >-
+                The fire has never been allowed near paper. She stretches up out of the pot. “Is it
+                from the town? Is it about me?” Nuo pushes the sheet into your hand.
+              es: >-
+                «¿Qué es?», pregunta la lumbre, a quien nunca le han dejado acercarse a un
+                papel. «¿Es del pueblo? ¿Habla de mí?». Nuo te pone la hoja en la mano.
+        close_look:
+          en: The Keeper's signature has been rained on, in a desert.
+          es: A la firma de la Guardiana le cayó lluvia, en pleno desierto.
+        stalls:
+          en: “Is it a poem?” says the fire. “They need not be shy.”
+          es: «¿Es un poema?», dice la lumbre. «Que no les dé vergüenza».
+        approaches:
           - id: rim-together
             try:
-              en: Ask him to show everyone who sent him
-              es: Pedirle que muestre a todos quién lo envió
-            when: [last title]
+              en: Read it to her, every word
+              es: Leérsela, palabra por palabra
             then:
-              - read:
-                  en: >-
-                    The sun sets. He gives Nuo a parcel of mittens, and then a sheet of paper.
-                    She knows the handwriting before she can read the words. “That's my mother,”
-                    she says. “She didn't forget. She asked.”
-                  es: >-
-                    Se pone el sol. Le da a Nuo un paquete con guantes, y luego una hoja. Ella
-                    reconoce la letra antes de leer las palabras. «Es mi mamá», dice. «No se le
-                    olvidó. Lo pidió ella».
-                hands_out: handout-petition
-                remember: [read it aloud]
-                to: splash
-              - read:
-                  en: >-
-                    For the first time in nine hundred years, the fire has nothing to say. In
-                    the quiet you hear a creak. The wind is back, nobody has set the brake, and
-                    you only just get aboard as the Duck tips over the edge of the desert.
-                  es: >-
-                    Por primera vez en novecientos años, la lumbre no tiene nada que decir. En
-                    el silencio se oye un crujido. Volvió el viento, nadie puso el freno, y apenas
-                    logras subir cuando el Pato se va por el borde del desierto.
+              read:
+                en: >-
+                  You get as far as the quince wood. For the first time in nine hundred years,
+                  the fire has nothing to say. In the quiet you hear a creak. The wind is back,
+                  nobody has set the brake, and you only just get aboard as the Duck tips over
+                  the edge of the desert.
+                es: >-
+                  Llegas hasta lo de la leña de membrillo. Por primera vez en novecientos años,
+                  la lumbre no tiene nada que decir. En el silencio se oye un crujido. Volvió el
+                  viento, nadie puso el freno, y apenas logras subir cuando el Pato se va por el
+                  borde del desierto.
+              remember: [read it aloud]
+              to: splash
           - id: rim-lid
             try:
-              en: Put the lid on the pot before he answers
-              es: Tapar la olla antes de que él conteste
-            when: [last title]
+              en: Put it in your pocket, and call it good news
+              es: Guardarla en el bolsillo y decir que son buenas noticias
             then:
-              - read:
-                  en: >-
-                    The sun sets. He gives Nuo a parcel of mittens, and then a sheet of paper.
-                    She reads it twice. “That's my mother's writing,” she whispers. “She asked
-                    for this.” “What is it?” calls the fire, muffled. “Is it about me?”
-                  es: >-
-                    Se pone el sol. Le da a Nuo un paquete con guantes, y luego una hoja. Ella
-                    la lee dos veces. «Es la letra de mi mamá», susurra. «Lo pidió ella». «¿Qué
-                    es?», pregunta la lumbre, bajo la tapa. «¿Habla de mí?».
-                hands_out: handout-petition
-                remember: [hid the petition]
-                to: splash
-              - read:
-                  en: >-
-                    “They can't wait to see you,” says Nuo, looking hard at you. She climbs aboard
-                    and waits until you have too. Then she kicks off the brake, and the Duck tips
-                    over the edge of the desert, into the dark.
-                  es: >-
-                    «Se mueren de ganas de verte», dice Nuo, mirándote fijo. Sube a bordo y espera
-                    a que subas tú. Luego suelta el freno de una patada, y el Pato se va por el
-                    borde del desierto, hacia lo oscuro.
-        leads_to:
-          - to: splash
-            unless: [last title]
+              read:
+                en: >-
+                  “They can't wait to see you,” you say. Nuo nods, looking hard at her feet. She
+                  climbs aboard and waits until you have too. Then she kicks off the brake, and
+                  the Duck tips over the edge of the desert, into the dark.
+                es: >-
+                  «Se mueren de ganas de verte», dices. Nuo asiente, mirándose los pies. Sube a
+                  bordo y espera a que subas tú. Luego suelta el freno de una patada, y el Pato
+                  se va por el borde del desierto, hacia lo oscuro.
+              remember: [hid the petition]
+              to: splash
+        leads_to: [splash]
         ends_act: yes
       - id: splash
         name: {en: The drowned forest, es: El bosque sumergido}
         place: place-splash
-        way_in: {en: Hold on tight, es: Agarrarte fuerte}
+        way_in: {en: Ride the Duck down into the clouds, es: Bajar con el Pato hacia las nubes}
         here: [npc-radiance, npc-nuo, npc-admiral]
         aim:
           en: >-
@@ -2932,11 +2969,11 @@ adventures:
                 remember: [Kwei aboard]
               - read:
                   en: >-
-                    “I know about the petition, dear,” the fire tells you. “It is not a very thick
-                    lid. I only did not know why.”
+                    “I know about the petition, dear,” the fire tells you. “It was all over
+                    your face. I only did not know why.”
                   es: >-
-                    «Ya sé lo de la petición, criatura», te dice la lumbre. «La tapa no es tan
-                    gruesa. Lo que no sabía era el porqué».
+                    «Ya sé lo de la petición, criatura», te dice la lumbre. «Se te notaba en la
+                    cara. Lo que no sabía era el porqué».
                 when: [hid the petition]
                 unless: [Kwei aboard]
               - read:
@@ -3141,9 +3178,9 @@ adventures:
         here: [npc-radiance, npc-nuo, npc-admiral]
         aim:
           en: >-
-            Close the second evening. Let her be at her lowest, and then let the stove speak.
+            Let her be at her lowest, and then let them hear an argument in the galley.
           es: >-
-            Cierra la segunda velada. Deja que ella toque fondo, y entonces haz hablar a la estufa.
+            Deja que ella toque fondo, y entonces haz que oigan una discusión en la cocina.
         secret:
           en: Nothing that she gave is gone. A light takes a few weeks to find its voice.
           es: >-
@@ -3382,58 +3419,14 @@ adventures:
               es: Bajar con la olla a ver quién anda ahí
             when: [stove spoke]
             then:
-              - read:
-                  en: >-
-                    “More ginger,” says a voice. It is grand, and old, and sure of itself, and
-                    it is coming from the stove. “I have been making these dumplings for seven
-                    hundred years, young man. More ginger.”
-                  es: >-
-                    «Más jengibre», dice una voz. Es señorial, y vieja, y muy segura, y sale de
-                    la estufa. «Llevo setecientos años haciendo estas empanadillas, jovencito.
-                    Más jengibre».
-                to: winds
-              - read:
-                  en: >-
-                    You had been wondering about those dumplings. Now you find that you are grinning
-                    too hard to say so.
-                  es: Ya sospechabas de esas empanadillas. Ahora la sonrisa no te deja ni decirlo.
-                when: [guessed it]
-              - read:
-                  en: >-
-                    The two flames stare. “That is my recipe,” whispers Her Radiance. “It is all
-                    that I know,” says the stove, “but I know it perfectly.” Nuo has begun to
-                    jump up and down. “It isn't gone. It just went. Whatever you give, it's all
-                    still somewhere!”
-                  es: >-
-                    Las dos llamas se miran. «Esa es mi receta», susurra Su Resplandor. «Es lo
-                    único que sé», dice la estufa, «pero lo sé a la perfección». Nuo se ha puesto
-                    a saltar. «No se perdió. Solo se fue. ¡Todo lo que das sigue en alguna parte!».
-                remember: [met the stove]
-              - read:
-                  en: >-
-                    You look back the way that you came. Far off, where the salt must be, a city
-                    is shining in the night sky.
-                  es: >-
-                    Miras hacia atrás. Muy lejos, por donde debe de estar la sal, una ciudad brilla
-                    en el cielo nocturno.
-                when: [lit Almost]
-              - read:
-                  en: >-
-                    High overhead, flamingos are passing in the dark. They are honking something
-                    slow, in three-four time.
-                  es: >-
-                    Muy arriba pasan flamencos en la oscuridad. Van graznando algo lento, que
-                    suena a arrullo.
-                when: [lit the nursery]
-              - read:
-                  en: >-
-                    “Give me that log,” says Her Radiance. “The big one. I am going to see my
-                    town.” Something hisses on the rim of the pot, and you think that the rain
-                    has come. Then one lands on your sleeve, and stays. It is snow, a month early.
-                  es: >-
-                    «Dame ese leño», dice Su Resplandor. «El grande. Voy a ir a ver a mi pueblo».
-                    Algo sisea en el borde de la olla, y crees que llegó la lluvia. Entonces te
-                    cae uno en la manga, y ahí se queda. Es un copo de nieve, con un mes de adelanto.
+              read:
+                en: >-
+                  You carry her down the ladder. The Admiral is standing very straight, with a
+                  spoon, and there is nobody with him.
+                es: >-
+                  La bajas por la escalerilla. El Almirante está muy derecho, con una cuchara en
+                  la mano, y no hay nadie con él.
+              to: galley
         asks:
           - id: ask-gift
             read:
@@ -3450,8 +3443,82 @@ adventures:
               - {en: The first time that I saw snow, es: La primera vez que vi nevar}
               - {en: Stealing plums with my cousin, es: Robar ciruelas con mi prima}
         leads_to:
-          - to: winds
+          - to: galley
             unless: [stove spoke]
+      - id: galley
+        name: {en: A late supper, es: Una cena tardía}
+        place: place-dam
+        way_in: {en: Go into the galley, es: Entrar en la cocina}
+        here: [npc-radiance, npc-nuo, npc-admiral]
+        aim:
+          en: >-
+            Close the second evening. Give the stove her voice exactly, and stop on the
+            snowflake.
+          es: >-
+            Cierra la segunda velada. Dale a la estufa la misma voz que a ella, y termina con el
+            copo de nieve.
+        secret:
+          en: The stove knows the recipe and nothing else. It does not know Nuo.
+          es: La estufa sabe la receta y nada más. No conoce a Nuo.
+        read:
+          - read:
+              en: >-
+                “More ginger,” says a voice. It is grand, and old, and sure of itself, and
+                it is coming from the stove. “I have been making these dumplings for seven
+                hundred years, young man. More ginger.”
+              es: >-
+                «Más jengibre», dice una voz. Es señorial, y vieja, y muy segura, y sale de
+                la estufa. «Llevo setecientos años haciendo estas empanadillas, jovencito.
+                Más jengibre».
+          - read:
+              en: >-
+                You had been wondering about those dumplings. Now you find that you are grinning
+                too hard to say so.
+              es: Ya sospechabas de esas empanadillas. Ahora la sonrisa no te deja ni decirlo.
+            when: [guessed it]
+          - read:
+              en: >-
+                The two flames stare. “That is my recipe,” whispers Her Radiance. “It is all
+                that I know,” says the stove, “but I know it perfectly.” Nuo has begun to
+                jump up and down. “It isn't gone. It just went. Whatever you give, it's all
+                still somewhere!”
+              es: >-
+                Las dos llamas se miran. «Esa es mi receta», susurra Su Resplandor. «Es lo
+                único que sé», dice la estufa, «pero lo sé a la perfección». Nuo se ha puesto
+                a saltar. «No se perdió. Solo se fue. ¡Todo lo que das sigue en alguna parte!».
+            remember: [met the stove]
+          - read:
+              en: >-
+                You look back the way that you came. Far off, where the salt must be, a city
+                is shining in the night sky.
+              es: >-
+                Miras hacia atrás. Muy lejos, por donde debe de estar la sal, una ciudad brilla
+                en el cielo nocturno.
+            when: [lit Almost]
+          - read:
+              en: >-
+                High overhead, flamingos are passing in the dark. They are honking something
+                slow, in three-four time.
+              es: >-
+                Muy arriba pasan flamencos en la oscuridad. Van graznando algo lento, que
+                suena a arrullo.
+            when: [lit the nursery]
+          - read:
+              en: >-
+                “Give me that log,” says Her Radiance. “The big one. I am going to see my
+                town.” Something hisses on the rim of the pot, and you think that the rain
+                has come. Then one lands on your sleeve, and stays. It is snow, a month early.
+              es: >-
+                «Dame ese leño», dice Su Resplandor. «El grande. Voy a ir a ver a mi pueblo».
+                Algo sisea en el borde de la olla, y crees que llegó la lluvia. Entonces te
+                cae uno en la manga, y ahí se queda. Es un copo de nieve, con un mes de adelanto.
+        close_look:
+          en: The two flames lean the same way when they are pleased.
+          es: Las dos llamas se inclinan hacia el mismo lado cuando están contentas.
+        stalls:
+          en: “They are getting cold,” say both fires at once.
+          es: «Se están enfriando», dicen las dos lumbres a la vez.
+        leads_to: [winds]
         ends_act: yes
       - id: winds
         name: {en: The post office of the winds, es: El correo de los vientos}
@@ -4469,6 +4536,7 @@ adventures:
               en: Walk Nuo the last ten steps to her mother
               es: Acompañar a Nuo los últimos diez pasos hasta su madre
             move: stand-fast
+            unless: [mind made up]
             full:
               - read:
                   en: >-
@@ -4552,7 +4620,7 @@ adventures:
             move: speak-honorably
             target: npc-keeper
             when: [strong enough]
-            unless: [raft plans]
+            unless: [raft plans, mind made up]
             full:
               read:
                 en: >-
@@ -4591,6 +4659,7 @@ adventures:
               en: Show the town the plans for rafts
               es: Mostrarle al pueblo los planos de las balsas
             when: [strong enough, raft plans]
+            unless: [mind made up]
             then:
               - read:
                   en: >-
@@ -4613,7 +4682,7 @@ adventures:
               en: Go through the Inspector's rule book with him
               es: Repasar el reglamento con el Inspector
             move: observe-carefully
-            unless: [footnote nine]
+            unless: [footnote nine, mind made up]
             full:
               read:
                 en: >-
@@ -4659,6 +4728,7 @@ adventures:
               en: 'Say two words to the Inspector: footnote nine'
               es: 'Decirle dos palabras al Inspector: nota nueve'
             when: [footnote nine]
+            unless: [mind made up]
             then:
               - read:
                   en: >-
@@ -4681,6 +4751,7 @@ adventures:
               es: Plantarte entre el Inspector y la olla
             move: act-dishonorably
             target: npc-inspector
+            unless: [mind made up]
             full:
               read:
                 en: >-
@@ -4708,6 +4779,21 @@ adventures:
                   «Ay, quítate», dice la lumbre. «Llevas doscientas leguas delante de mí, y te
                   lo agradezco mucho, y no me dejas ver».
             then: *after-asked-to-choose
+          - id: island-decide
+            try:
+              en: Tell her that you have decided
+              es: Decirle que ya lo decidiste
+            when: [asked to choose]
+            then:
+              read:
+                en: >-
+                  You pick up the pot. It weighs what it did in the desert. The whole town
+                  shuffles after you into the square, and the fire, for once, waits for somebody
+                  else to speak.
+                es: >-
+                  Levantas la olla. Pesa lo mismo que en el desierto. Todo el pueblo te sigue
+                  hasta la plaza, y la lumbre, por una vez, espera a que hable alguien más.
+              remember: [mind made up]
         asks:
           - id: ask-name
             read:
