@@ -135,7 +135,7 @@ def test_pages_tell_each_action_once_and_a_tap_reads_only_the_newest(shrink, mon
     for story in (every, told(play.table)):
         counts = [story.count(f"deed {number} done") for number in deeds]
         assert counts == [int(number % 7 != 0) for number in deeds]
-    assert "Evening 1, continued" in repr(latest)
+    assert "Session 1, continued" in repr(latest)
     monkeypatch.setattr("legendry.chronicle.pages.REPORTED_EVERY", 300 // shrink)
     reports = []
     assert latest == Pages(play.table, "host", reports.append).page(None, plain)
@@ -167,7 +167,7 @@ def test_an_earlier_evening_keeps_the_words_that_were_true_then():
     play.do("Override", thing="place-market", field="about", value="Between evenings")
     play.do("StartSession")
     play.do("Override", thing="place-market", field="about", value="Burnt to the ground")
-    first = "".join(as_markdown(play.table)).split("Evening 2")[0]
+    first = "".join(as_markdown(play.table)).split("Session 2")[0]
     assert "ox cart" in first
     assert "Burnt" not in first
     assert "Between evenings" not in first

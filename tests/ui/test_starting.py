@@ -348,7 +348,7 @@ def test_a_story_that_a_person_runs_tells_its_opening_once_as_play_begins(start,
     for page in (screen, seated(table, player(table))):
         assert page.text("[role=log]").count(opening) == 1
         told = (page.do("Show earlier") if page.named("Show earlier") else page).text("[role=log]")
-        assert [part.count(opening) for part in told.split("Evening 1")] == [0, 1]
+        assert [part.count(opening) for part in told.split("Session 1")] == [0, 1]
 
 
 def test_beginning_act_1_after_the_bonds_opens_the_first_scene(start):

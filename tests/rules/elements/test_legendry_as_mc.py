@@ -20,7 +20,7 @@ from legendry.rules.elements.moves.promises import Promise
 from legendry.rules.elements.outcomes import Choose, Keep
 from legendry.rules.elements.rolling import RollMove
 from legendry.rules.elements.rolls import Plan, Roll
-from legendry.rules.elements.ties.oaths import Oath
+from legendry.rules.elements.ties.oaths import Oath, SwearOath
 from legendry.rules.elements.ties.respect import respects
 from legendry.rules.elements.upgrades import GiveChi
 from legendry.rules.elements.world.cast import Npc
@@ -363,3 +363,14 @@ def test_whatever_is_tried_nothing_is_left_for_the_mc(seed):
     for language in ("en", "es"):
         with speaking(language):
             assert "{" not in game.story
+
+
+@pytest.mark.parametrize("swears", [True, False])
+def test_a_passage_keeps_the_story_s_own_oath_and_no_other_promise(swears):
+    game = Game()
+    game.send(SwearOath(by=game.ana, to=game.odo, text="I will mend your roof."))
+    game.attempt("Swear", FULL if swears else MISS)
+    game.go_on()
+    game.attempt("boy")
+    assert [one.text for one in game.all(Oath)] == ["I will mend your roof."]
+    assert ("kept an Oath" in game.story) == swears

@@ -7,6 +7,11 @@ from legendry.rules.chair.chair import offers_of
 from legendry.rules.chair.playing import GoOn, LetLegendryRun
 from legendry.rules.elements.campaign.campaign import campaign
 from legendry.rules.elements.heroes.characters import party
+from legendry.rules.elements.rolling import RollMove
+from legendry.rules.elements.rolls import Plan
+from legendry.rules.elements.ties.oaths import Oath, SwearOath
+from legendry.rules.elements.world.cast import Npc
+from legendry.rules.elements.world.tags import PlaceTag, Tag
 from legendry.rules.overrides import Override
 from legendry.rules.packs.problems import BadPack
 from legendry.rules.packs.reading import read_whole
@@ -14,6 +19,7 @@ from legendry.rules.talk import Previously
 from legendry.table import Undo
 from tests.support.alone import play_to_the_end, run_by_legendry
 from tests.support.guiding import go, ways
+from tests.support.hearing import heard_by
 from tests.support.screen import seated
 
 PACK = """
@@ -48,7 +54,7 @@ def test_the_player_is_told_to_stop_and_one_tap_opens_the_next_evening():
     table = at_the_inn()
     table.submit("host", LetLegendryRun(alone=True))
     screen = seated(table)
-    assert "This ends the evening" in screen.text("[data-way-on]")
+    assert "This ends the session" in screen.text("[data-way-on]")
     screen.do("The pass")
     assert (sessions(table), party(table.state)[0].fortune) == ((1, False), 0)
 
@@ -61,7 +67,7 @@ def test_the_player_is_told_to_stop_and_one_tap_opens_the_next_evening():
     [ana], log = party(table.state), screen.text("[role=log]")
     assert (sessions(table), ana.fortune, ana.chi) == ((2, True), ana.max_fortune, 5)
     assert "The inn" in table.state.one(Previously).text
-    assert log.index("Evening 2") < log.index("Previously…") < log.index("Snow has shut")
+    assert log.index("Session 2") < log.index("Previously…") < log.index("Snow has shut")
 
 
 def test_a_group_votes_to_stop_and_to_carry_on_and_undo_takes_each_back():
@@ -105,3 +111,41 @@ def test_a_scene_that_ends_an_evening_still_needs_a_way_to_an_ending(way, reason
     with pytest.raises(BadPack, match=reason):
         read_whole(stuck)
     assert read_whole(stuck.replace("game: elements", "game: leyenda").replace("heroes:", "#"))
+
+
+def test_a_rest_between_evenings_clears_only_a_hero_s_lesser_tags():
+    table = at_the_inn()
+    ana, inn = party(table.state)[0].id, campaign(table.state).place
+    for bearer, text in ((ana, "Damp"), (ana, "Limping"), (ana, "Feverish"), (inn, "Smoky")):
+        table.submit("host", PlaceTag(bearer=bearer, text=text))
+    table.submit("host", LetLegendryRun(alone=True))
+    table.submit("host", GoOn(way="the-pass"))
+    entry = table.submit("host", GoOn(way="the-pass"))
+    assert [tag.text for tag in table.state.all(Tag)] == ["Feverish", "Smoky"]
+    table.submit("host", Undo(entry=entry.number))
+    assert len(table.state.all(Tag)) == 4
+
+
+def test_a_story_that_writes_no_oath_keeps_the_player_s_own():
+    pack = PACK.replace("    scenes:", "    people: [{name: Odo}]\n    scenes:")
+    pack = pack.replace("read: The fire is low.", "read: The fire is low., here: [Odo]")
+    pack = pack.replace("read: The door is open.", "read: {read: Odo waves., keeps_oath: Odo}")
+    table = Table.play_alone("elements", story=read_whole(pack).adventures[0])
+    ana, odo = party(table.state)[0].id, table.state.one(Npc).id
+    table.submit("host", SwearOath(by=ana, to=odo, text="I will come back."))
+    for way in ("the-pass", "the-pass", "home"):
+        table.submit("host", GoOn(way=way))
+    assert not table.state.all(Oath)
+
+
+@pytest.mark.parametrize(
+    ("scene", "turn"), [("rim", "That's my mother"), ("dam", "it's all still somewhere")]
+)
+def test_a_roll_of_one_s_own_cannot_skip_the_turn_that_closes_an_evening(scene, turn):
+    table = Table.play_alone("elements", story="light-for-the-road", scene=scene)
+    table.dice = lambda sides: 6
+    while campaign(table.state).in_session:
+        roll = RollMove(character=party(table.state)[0].id, plan=Plan(move="stand-fast"))
+        table.submit_all("host", [roll], and_foregone=True)
+        table.submit("host", GoOn(way=offers_of(table.state).ways[0].id))
+    assert turn in " ".join(heard_by(table, "display"))

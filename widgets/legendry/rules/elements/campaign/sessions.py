@@ -32,7 +32,7 @@ class SessionStarted(PublicEvent):
         return state.put(now.but(session=self.number, in_session=True))
 
     def tell(self, view: View) -> Telling:
-        return Telling("chapter", "", _("Evening {number}", number=self.number))
+        return Telling("chapter", "", _("Session {number}", number=self.number))
 
 
 class SessionEnded(PublicEvent):

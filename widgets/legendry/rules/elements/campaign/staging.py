@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from legendry.rules.adventure.scenes import Approach, Beat, Scene
+from legendry.rules.adventure.scenes import Approach, Beat, Scene, beats_in
 from legendry.rules.adventure.script import bookmark_of
 from legendry.rules.adventure.staging import Deed, Staged
 from legendry.rules.chair.chair import chair_of
@@ -14,7 +14,7 @@ from legendry.rules.elements.heroes.characters import Character, party
 from legendry.rules.elements.heroes.known_moves import KnownMove
 from legendry.rules.elements.moves.owed import Settled, owed_for
 from legendry.rules.elements.rolls import Roll
-from legendry.rules.elements.ties.oaths import FulfilOath, oath_sworn, oaths_of
+from legendry.rules.elements.ties.oaths import FulfilOath, Oath, oath_sworn, oaths_of
 from legendry.rules.elements.ties.respect import earn_respect
 from legendry.rules.elements.world.cast import (
     AddNpc,
@@ -95,11 +95,18 @@ class StagedHere(Staged):
         else:
             yield from PlaceTag(bearer=hero, text=beat.tag).decide(turn)
 
+    def _is_meant(self, oath: Oath) -> bool:
+        """Whether the story wrote this Oath. If it writes none to that person, any will do."""
+        vows = [beat.oath for beat in beats_in(self.adventure) if beat.oath]
+        vows += [vow for hero in self.adventure.heroes for vow in hero.oaths]
+        texts = [self.worded(vow.text, oath.by) for vow in vows if self._someone(vow.to) == oath.to]
+        return not texts or oath.text in texts
+
     def _oaths(self, turn: Turn, hero: str, beat: Beat) -> Iterator[Event]:
         """Keep an Oath, and swear one. If this hero has none to keep, a friend's is kept."""
         if to := self.id_of("person", beat.keeps_oath):
             sworn = (one for by in (hero, *self.heroes()) for one in oaths_of(self.state, by))
-            if oath := next((one for one in sworn if one.to == to), None):
+            if oath := next((one for one in sworn if one.to == to and self._is_meant(one)), None):
                 yield from FulfilOath(oath=oath.id).decide(turn)
         if beat.oath and (to := self._someone(beat.oath.to)) not in ("", hero):
             text, npc = self.worded(beat.oath.text, hero), self.state.find(Npc, to)

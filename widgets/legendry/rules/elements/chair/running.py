@@ -34,7 +34,7 @@ from legendry.rules.elements.rolls import (
     pending_helps,
     roll_landed_at,
 )
-from legendry.rules.elements.world.tags import Threat
+from legendry.rules.elements.world.tags import TagCleared, Threat, tags_on
 from legendry.rules.events import Event
 from legendry.rules.guide import ReadAloud
 from legendry.words import Text, later
@@ -235,9 +235,16 @@ class RunningHere(Running[StagedHere]):
         if self._is_paused and not self.staged.ending:
             yield from (self.way_to(one).but(evening="opens") for one in ways_open(self.staged))
 
+    def _rest(self) -> Iterator[Event]:
+        """Time deals with a hero's lesser Tags. A Severe one is its player's to clear."""
+        for hero in self.staged.heroes():
+            tags = tags_on(self.state, hero)
+            yield from (TagCleared(tag=tag) for tag in tags if tag.severity != "severe")
+
     def go_on(self, way: str, previously: Text = "") -> Iterator[Event]:
         if self._is_paused:
             yield from StartSession(previously=previously).decide(self.turn)
+            yield from self._rest()
         yield from super().go_on(way)
 
     def play(self) -> Iterator[Event]:

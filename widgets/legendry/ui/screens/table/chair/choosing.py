@@ -247,8 +247,8 @@ class Choosing(TableScreen):
         leads = _("Go on to scene {number}", number=offers.reached + 1)
         leads = "" if offers.ways[1:] else leads
         leads = _("This ends the story") if way.ends else leads
-        leads = _("This ends the evening") if way.evening == "closes" else leads
-        leads = _("Begin the next evening") if way.evening == "opens" else leads
+        leads = _("This ends the session") if way.evening == "closes" else leads
+        leads = _("Begin the next session") if way.evening == "opens" else leads
         if present > 1:
             leads = tally(self.sitting, offers, way.id, present) or _("Vote to go this way")
         button = Button(str(way.label), act(self.go_on, way=way.id), "way gold", leads)
