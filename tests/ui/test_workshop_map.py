@@ -1,6 +1,6 @@
 """The map's layout, on stories of known shapes and on seeded random ones."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations
 from random import Random
 
 import pytest
@@ -61,6 +61,15 @@ def test_a_simple_story_has_no_crossing_and_only_its_loops_point_up(scenes, endi
     assert [way for way, arrow in layout.arrows.items() if arrow.goes_back] == back
     for arrow in layout.arrows.values():
         assert all((a[1] > b[1]) == arrow.goes_back for a, b in pairwise(arrow.points))
+
+
+def test_scenes_that_can_be_played_in_any_order_share_a_row():
+    ways = (*((0, one) for one in (1, 2, 3)), *permutations((1, 2, 3), 2), (1, 4), (2, 4), (3, 4))
+    layout = laid_out(5, 0, ways)
+    start, *between, last = (box.top for box in layout.boxes)
+    assert start < min(between) == max(between) < last
+    level = {way for way, arrow in layout.arrows.items() if arrow.is_level}
+    assert level == {*permutations((1, 2, 3), 2)}
 
 
 def test_a_story_with_nothing_in_it_has_an_empty_map():

@@ -255,3 +255,47 @@ def test_undo_never_takes_back_the_draft_itself():
     table = new_draft("elements")
     assert seated(table).press("Undo") != ""
     assert manuscript_of(table.state)
+
+
+@pytest.mark.parametrize(
+    ("before", "button", "values"),
+    [
+        (["Add: Who is here"], "New person…", {"name": "Nessa"}),
+        (["Add a way on"], "New ending…", {"name": "Dawn"}),
+        (["Options: A close look", "Hands out"], "New handout…", {"name": "A note"}),
+        (["Options: A close look", "Reveals"], "New person…", {"name": "Nessa"}),
+        (["Add something to try", "What a hero tries"], "Use a ready line", {}),
+    ],
+)
+def test_one_undo_takes_back_all_that_one_tap_did(ford, before, button, values):
+    screen = seated(ford).do("The mill")
+    for name in before:
+        screen.do(name, **({"value": "Knock"} if screen.named(name)[0].action == "write" else {}))
+    was, entries = written(ford), ford.history.newest
+    screen.do(button, **values)
+    assert ford.history.newest > entries + 1
+    screen.do("Undo")
+    assert written(ford) == was
+
+
+def test_a_part_that_was_picked_opens_from_where_it_is_named(ford):
+    screen = seated(ford).do("The ford", "Open: Bram")
+    assert screen.text("main h2") == "Bram"
+
+
+def test_the_tab_that_hides_the_checks_counts_them_and_a_wordless_ending_is_one(ford):
+    screen = make(seated(ford).do("The ford", "Add a way on"), "New scene…", "The mill")
+    make(screen.do("The mill", "Add a way on"), "New ending…", "Home")
+    assert not screen.select(".to-map .so-many")
+    make(screen.do("Add a way on"), "New ending…", "Dawn")
+    assert screen.text(".to-map .so-many") == "1"
+    assert "“Dawn” has nothing to read out." in screen.text(".checks")
+
+
+@pytest.mark.parametrize(("kind", "usual"), [("clock", "Six"), ("Plot", "Four")])
+def test_the_usual_number_of_steps_is_the_one_that_is_played(kind, usual):
+    table = draft_of_pack(PACK, "elements")
+    screen = seated(table).do(f"{kind.title()}s", f"New {kind}").do("Name", value="Tide")
+    assert screen.text("main option[selected]") == f"{usual}, as usual"
+    story = playable(table, manuscript_of(table.state).adventures[0])
+    assert [one.steps for one in (*story.clocks, *story.plots)] == [{"Six": 6, "Four": 4}[usual]]

@@ -243,3 +243,14 @@ def test_the_widget_starts_a_draft_and_gives_its_pack(tmp_path):
         Workshop(Table.quick_start("elements"))
     with pytest.raises(Refusal, match="“Tam”"):
         widget.seat = "Tam"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_friend_is_offered_the_game_that_a_story_was_begun_for(tmp_path, game):
+    screen = opened(tmp_path).do("Write an adventure", f"Start a blank one: {cover_of(game).name}")
+    screen.do("Write the first scene").do("Read aloud", value="A wolf at the well.")
+    friend = opened(tmp_path / "friend")
+    assert friend.upload(FILE_BUTTON, screen.do("Save as a pack").downloaded()) == ""
+    assert not friend.named("Played with")
+    assert "A wolf at the well." in friend.do("Play alone").text()
+    assert [one.cover.id for one in folder.saved_tables(tmp_path / "friend")] == [game]

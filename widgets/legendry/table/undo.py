@@ -136,9 +136,14 @@ def _with_descendants(history: History, numbers: set[int]) -> tuple[int, ...]:
     return tuple(family)
 
 
+def step_of(tap: str, place: int) -> str:
+    """The id of one of a tap's commands."""
+    return f"{tap}+{place}"
+
+
 def as_one_action(tap: str, commands: Sequence[Command]) -> list[Command]:
     """Give several commands ids by which Undo knows to take them all back together."""
-    return [command.but(id=f"{tap}+{place}") for place, command in enumerate(commands)]
+    return [command.but(id=step_of(tap, place)) for place, command in enumerate(commands)]
 
 
 def _same_tap(history: History, entry: Entry) -> set[int]:

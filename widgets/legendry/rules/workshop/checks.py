@@ -104,7 +104,8 @@ class _Checker:
                     self.mend(label, Write, (*part.at, "name"), value=other),
                 )
             keys = (key for key in ("read", "place") if key in record)
-            if part.kind == "scene" and not any(review.plays((*part.at, key)) for key in keys):
+            is_read = part.kind in ("scene", "ending")
+            if is_read and not any(review.plays((*part.at, key)) for key in keys):
                 yield self.check(
                     (*part.at, "read"), _("“{name}” has nothing to read out.", name=name)
                 )

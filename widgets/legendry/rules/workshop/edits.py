@@ -24,6 +24,8 @@ class BeginDraft(HostCommand):
 
         need(not turn.state.all(Story), _("That is already at the table."))
         pack = opened(self.text).pack
+        if self.text is None:
+            pack = {"adventures": [{**pack["adventures"][0], "game": turn.game}]}
         yield StoryBegun(title=UNTITLED)
         yield DraftBegun(pack=pack)
 

@@ -135,6 +135,8 @@ class Option(NamedTuple):
     note: str = ""
     footnote: str = ""
     """A line under the note, such as the stat that a move rolls."""
+    heading: str = ""
+    """In a `Select`, it starts a group with this name, which runs to the next heading."""
 
 
 class Select(NamedTuple):

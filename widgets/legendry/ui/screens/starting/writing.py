@@ -56,12 +56,13 @@ class WritingScreen(Screen):
         return bar(_("The workshop")), group("", page, tag="main")
 
     def _blank(self, game: str) -> Blocks:
-        name = str(cover_of(game).name)
+        cover = cover_of(game)
+        name = str(cover.name)
         start = Button(
             _("Start a blank one"),
             act(self.start_blank, game=game),
             "card head blank",
-            name,
+            f"{name} · {cover.kind}",
             inside=(Image(drawn("scene", drawings_of(game).cover), "thumb"),),
             name=_("Start a blank one: {game}", game=name),
         )

@@ -159,4 +159,5 @@ class ChecksColumn(TableTool):
         mends = (mend for check in self._checks() if check.at == at for mend in check.mends)
         if (mend := next((one for one in mends if one.label == label), None)) is None:
             raise Refusal(_("That no longer needs mending."))
-        self.sitting.table.submit_all(self.sitting.id, mend.commands)
+        for command in mend.commands:
+            self.screen.pen.send(command)

@@ -6,7 +6,7 @@ from typing import Any
 
 from legendry.rules.workshop.manuscript import Spot, words_of
 from legendry.ui.screens.workshop import keys
-from legendry.ui.screens.workshop.game_keys import keys_of
+from legendry.ui.screens.workshop.game_keys import Choice, keys_of
 from legendry.ui.screens.workshop.keys import Key
 from legendry.ui.screens.workshop.menus import Menus
 from legendry.ui.screens.workshop.open_page import FIRST
@@ -26,10 +26,10 @@ from legendry.ui.shared.blocks import (
     Field,
     Group,
     Heading,
+    Option,
     Para,
     Select,
     group,
-    options,
     some,
 )
 from legendry.ui.shared.taps import act, act_on_input
@@ -50,6 +50,11 @@ def box(label: str, value: object, hint: str, saves: Do, kind: str = "long") -> 
 
 def example(words: object) -> str:
     return _("e.g. {example}", example=words)
+
+
+def _option(choice: Choice) -> Option:
+    label = f"{choice.name} ({choice.note})" if choice.note else str(choice.name)
+    return Option(choice.id, label, heading=str(choice.heading))
 
 
 def _take_off(name: str, do: Do) -> Button:
@@ -152,10 +157,10 @@ class Controls:
     def _select(self, spot: Spot, label: str, kind: str, unset: str) -> Select:
         choices = self.pickers.choices(kind)
         now = chosen(choices, self.pen.get(spot))
-        named = {one.id: f"{one.name} ({one.note})" if one.note else one.name for one in choices}
-        offered = {"": unset, **named, **({now: now} if now and now not in named else {})}
+        offered = {"": Option("", unset), **{one.id: _option(one) for one in choices}}
+        offered.setdefault(now, Option(now, now))
         saves = act_on_input(partial(self.pen.choose, at=spot))
-        return Select(label, "value", options(offered.items()), now, saves)
+        return Select(label, "value", tuple(offered.values()), now, saves)
 
     def _dice(self, spot: Spot) -> Iterator[Blocks]:
         abilities = self.pickers.choices("ability")
@@ -185,10 +190,13 @@ class Controls:
             name, at = self.pickers.called(one, key.names), self.pickers.spot_of(one, key.names)
             face = face_of(self.pen.get(at)) if at[2:3] in (("people",), ("heroes",)) else None
             words = f"{key.label}: {name}" if labelled else name
+            icon, opens = "" if face else key.icon, _("Open: {what}", what=words)
             yield group(
                 "token",
                 face,
-                Para(words, icon="" if face else key.icon),
+                Button(words, self.pen.turning_to(at), "opens-it", icon=icon, name=opens)
+                if at
+                else Para(words, icon=icon),
                 _take_off(words, act(self.pen.unpick, at=spot, value=one)),
                 key=words,
             )

@@ -12,6 +12,8 @@ class Choice(NamedTuple):
     id: str
     name: Text
     note: Text = ""
+    heading: Text = ""
+    """The first of a group of choices has the group's name."""
 
 
 @dataclass(frozen=True)

@@ -148,7 +148,6 @@ ARRIVING = (
 PRONOUNS = _choice("pronouns", later("Pronouns"), later("Not said"))
 OWN_PRONOUNS = _line("pronouns", later("Other pronouns"), later("ze/zir"))
 DICE = Key("dice", later("Dice"), "dice")
-STEPS = _choice("steps", later("Steps"), later("The usual number"))
 WHEN_FULL = passages("when_full", later("When it is full"), later("The bridge groans, and goes."))
 
 
@@ -325,7 +324,11 @@ SHEETS = {
         "clock",
         "",
         (),
-        (STEPS, Key("running", later("It starts with the story"), "flag"), WHEN_FULL),
+        (
+            _choice("steps", later("Steps"), later("Six, as usual")),
+            Key("running", later("It starts with the story"), "flag"),
+            WHEN_FULL,
+        ),
         (Key("notes", later("Notes"), hint=later("Describe the water each time.")), ID),
         later("Trouble that comes a step nearer whenever a result moves the clock."),
     ),
@@ -337,7 +340,7 @@ SHEETS = {
         "",
         (),
         (
-            STEPS,
+            _choice("steps", later("Steps"), later("Four, as usual")),
             Key("notes", later("Each step, one to a line"), hint=later("His surveyors arrive.")),
             WHEN_FULL,
         ),

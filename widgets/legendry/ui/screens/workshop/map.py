@@ -14,6 +14,8 @@ from legendry.words import _, language_spoken, listed, shortened
 
 TIP = 6
 """The length of an arrow's head."""
+DIP = 10
+"""How far an arrow between two boxes of one row bends below them."""
 LONGEST_NAME = 48
 
 
@@ -32,6 +34,11 @@ class Stop(NamedTuple):
 def _shaft(arrow: Arrow) -> Iterator[str]:
     """One piece for each gap and lane, so that arrows which share them are drawn there once."""
     *points, (x, y) = arrow.points
+    if arrow.is_level:
+        (start, _y), foot = points[0], y + TIP + DIP
+        curve = f"C{start:.0f} {foot:.0f} {x:.0f} {foot:.0f} {x:.0f} {y + TIP:.0f}"
+        yield f"M{start:.0f} {y:.0f}v{TIP}{curve}"
+        return
     points.append((x, y + (TIP if arrow.goes_back else -TIP)))
     for (x1, y1), (x2, y2) in pairwise(points):
         half = (y1 + y2) / 2
@@ -41,7 +48,7 @@ def _shaft(arrow: Arrow) -> Iterator[str]:
 
 def _tip(arrow: Arrow) -> str:
     x, y = arrow.points[-1]
-    return f"M{x:.0f} {y:.0f}l-3.5 {TIP if arrow.goes_back else -TIP}h7z"
+    return f"M{x:.0f} {y:.0f}l-3.5 {TIP if arrow.goes_back or arrow.is_level else -TIP}h7z"
 
 
 def _drawing(layout: Layout, ways: Iterable[Way], style: str) -> Html:
@@ -50,7 +57,8 @@ def _drawing(layout: Layout, ways: Iterable[Way], style: str) -> Html:
     arrows = {way: layout.arrows[way] for way in ways}
     for (tail, head), arrow in arrows.items():
         if not (arrow.goes_back and (head, tail) in arrows):  # It needs only its head.
-            pieces["back" if arrow.goes_back else "on"] |= dict.fromkeys(_shaft(arrow))
+            is_dashed = arrow.goes_back and not arrow.is_level
+            pieces["back" if is_dashed else "on"] |= dict.fromkeys(_shaft(arrow))
         pieces["tips"][_tip(arrow)] = None
     path = Markup('<path class="{}" d="{}"/>')
     paths = Markup().join(path.format(kind, "".join(some)) for kind, some in pieces.items())

@@ -36,6 +36,11 @@ class Arrow(NamedTuple):
     """From its tail to its head. It curves between rows, and is straight within one."""
     goes_back: bool
 
+    @property
+    def is_level(self) -> bool:
+        """Whether it joins two boxes of one row, by dipping below them."""
+        return self.points[0][1] == self.points[-1][1]
+
 
 class Layout(NamedTuple):
     height: float
@@ -66,7 +71,11 @@ def _distances(start: int, onward: Mapping[int, Sequence[int]]) -> dict[int, int
 
 
 def _downward(count: int, ways: Sequence[Way]) -> list[Way]:
-    """The ways, with those turned round that close a loop by leading nearer to the start."""
+    """The ways, with those turned round that close a loop by leading nearer to the start.
+
+    Scenes that lead to each other and are equally far from the start can be played in any order.
+    Neither need be above the other, so the ways between them are left out.
+    """
     onward = defaultdict(list)
     for tail, head in ways:
         onward[tail].append(head)
@@ -76,7 +85,11 @@ def _downward(count: int, ways: Sequence[Way]) -> list[Way]:
         nearer = (depth.get(head, count), head) < (depth.get(tail, count), tail)
         return nearer and tail in _distances(head, onward)
 
-    return [(head, tail) if closes_a_loop(tail, head) else (tail, head) for tail, head in ways]
+    return [
+        (head, tail) if closes_a_loop(tail, head) else (tail, head)
+        for tail, head in ways
+        if tail not in onward[head] or depth.get(tail) != depth.get(head)
+    ]
 
 
 def _rows_of(scenes: int, endings: int, ways: Sequence[Way]) -> dict[int, int]:
@@ -161,6 +174,16 @@ def _top(row: int) -> float:
     return 2 * MARGIN + row * (BOX_HEIGHT + ROW_GAP)
 
 
+def _level(way: Way, boxes: Sequence[Box]) -> Arrow:
+    """An arrow between two boxes of one row, from near the corners that face each other."""
+    tail, head = (boxes[one] for one in way)
+    ends = (
+        (one.left + one.width * (0.9 if one.left < other.left else 0.1), one.top + BOX_HEIGHT)
+        for one, other in ((tail, head), (head, tail))
+    )
+    return Arrow(tuple(ends), way[0] > way[1])
+
+
 @lru_cache(maxsize=8)
 def laid_out(scenes: int, endings: int, ways: tuple[Way, ...]) -> Layout:
     """Scenes are numbered from 0, where the story starts, and endings follow them.
@@ -169,7 +192,7 @@ def laid_out(scenes: int, endings: int, ways: tuple[Way, ...]) -> Layout:
     """
     ways = tuple(way for way in dict.fromkeys(ways) if way[0] != way[1] and way[0] < scenes)
     row_of = _rows_of(scenes, endings, ways)
-    routes = {way: _route(way, row_of) for way in ways}
+    routes = {way: _route(way, row_of) for way in ways if row_of[way[0]] != row_of[way[1]]}
     for tail, head in ways:
         if row_of[head] < row_of[tail] and (head, tail) in routes:  # One line serves both ways.
             routes[tail, head] = routes[head, tail][::-1]
@@ -209,9 +232,10 @@ def laid_out(scenes: int, endings: int, ways: tuple[Way, ...]) -> Layout:
             middle[slot] - (width[slot] - BOX_GAP) / 2, _top(slot.row), width[slot] - BOX_GAP
         )
 
+    placed = tuple(map(box, boxes))
     return Layout(
         _top(len(rows)) - ROW_GAP + 2 * MARGIN if rows else 0,
-        tuple(map(box, boxes)),
-        {way: arrow(route) for way, route in routes.items()},
+        placed,
+        {way: arrow(routes[way]) if way in routes else _level(way, placed) for way in ways},
         _crossings(rows, below),
     )

@@ -6,15 +6,30 @@ from functools import partial
 from legendry.rules.shelf import slug
 from legendry.rules.workshop.manuscript import Spot
 from legendry.table.search import SearchQuery
-from legendry.ui.screens.workshop.keys import MADE, SHEETS, THEN, Key
+from legendry.ui.screens.workshop.keys import MADE, SHEETS, Key
 from legendry.ui.screens.workshop.pen import How, Pen
 from legendry.ui.screens.workshop.pickers import Pickers
 from legendry.ui.screens.workshop.values import key_of
 from legendry.ui.shared.blocks import Blocks, Button, Field, Group, group, small, some
 from legendry.ui.shared.taps import act, act_on_input
-from legendry.words import _
+from legendry.words import _, later
 
 OFFERED_AT_ONCE = 12
+EXPLAINED = {
+    "to": later("Another scene, or an ending"),
+    "brings": later("A person comes into the scene"),
+    "hands_out": later("A letter, a map or a clue"),
+    "clock": later("Trouble comes a step nearer"),
+    "tag": later("Words that stick, like “Soaked”"),
+    "strike": later("The hero may come to harm"),
+    "remember": later("A fact to ask about later"),
+    "when": later("Something must have happened first"),
+    "unless": later("Not once something has happened"),
+    "plot": later("A hidden plan goes a step further"),
+    "advice": later("A note for whoever runs the game"),
+    "then": later("With only this, nobody rolls"),
+}
+"""What a menu says under the keys whose labels a newcomer would have to guess at."""
 
 
 class Menus:
@@ -41,14 +56,12 @@ class Menus:
 
     def menu(self, at: Spot, offered: Sequence[Key], another: str) -> Group:
         def offer(key: Key) -> Button:
-            spot, note = (*at, key.name), ""
+            spot, note = (*at, key.name), str(EXPLAINED.get(key.name, ""))
             do = act(self.pen.bring_out, at=spot, focus=spot)
             if key.kind == "names":
                 do = act(self.pen.open_menu, at=spot)
             elif key.kind == "flag":
                 do = act(self.pen.tick, at=spot, on=True)
-            elif key == THEN:
-                note = _("With only this, nobody rolls")
             return Button(str(key.label), do, "choose", note, icon=key.icon or "plus")
 
         return self._panel(

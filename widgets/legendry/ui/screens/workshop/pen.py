@@ -20,7 +20,7 @@ from legendry.rules.workshop.manuscript import (
 )
 from legendry.rules.workshop.removal import affected_by_removing
 from legendry.rules.world.picture_files import LARGEST_PICTURE
-from legendry.table import Undo
+from legendry.table.undo import Undo, step_of
 from legendry.ui.screens.workshop.open_page import FIRST, At, OpenPage, page_of
 from legendry.ui.screens.workshop.values import items_in, key_of, name_of
 from legendry.ui.shared.blocks import Button
@@ -34,12 +34,18 @@ How = Literal["one", "many", "way"]
 class Pen(OpenPage):
     _has_sent = ""
     """The id of the last tap that made an edit."""
+    _edits = 0
+    """How many edits that tap has made."""
 
-    def _send(self, command: Command) -> Spot:
-        """Returns the spot of the item that it added, if any."""
-        tap = self.screen.context.tap
-        if tap and tap.id != self._has_sent:  # A tap that comes twice is known by its first edit.
-            command, self._has_sent = command.but(id=tap.id), tap.id
+    def send(self, command: Command) -> Spot:
+        """Returns the spot of the item that it added, if any.
+
+        A tap that comes twice is known by its first edit, and Undo takes all its edits together.
+        """
+        if tap := self.screen.context.tap:
+            place = self._edits if tap.id == self._has_sent else 0
+            self._has_sent, self._edits = tap.id, place + 1
+            command = command.but(id=step_of(tap.id, place) if place else tap.id)
         entry = self.sitting.send(command)
         added = (one for one in (entry.events if entry else ()) if isinstance(one, Inserted))
         return next(((*one.at, step_to(one.value, 0)) for one in added), ())
@@ -49,14 +55,12 @@ class Pen(OpenPage):
         if FIRST in at and self.get(at[: (depth := at.index(FIRST)) + 1]) is None:
             for step in reversed(at[depth + 1 :]):
                 value = {step: value}
-            self.firsts[key_of(at[:depth])] = self._send(Insert(at=at[:depth], value=value))[-1]
+            self.firsts[key_of(at[:depth])] = self.send(Insert(at=at[:depth], value=value))[-1]
         return self._real(at)
 
     def _put(self, at: Spot, value: object) -> None:
         if value or self.get(at) is not None:
-            self._send(
-                Write(at=self._made_real(at, value), value=value, language=language_spoken())
-            )
+            self.send(Write(at=self._made_real(at, value), value=value, language=language_spoken()))
 
     @action
     def write(self, at: At, value: Typed) -> None:
@@ -85,20 +89,20 @@ class Pen(OpenPage):
                 self.gaps.append(gap)
         elif not is_blank(value):
             real = self._made_real(at, None)
-            self._send(Insert(at=real, value=value, before=position))
+            self.send(Insert(at=real, value=value, before=position))
             self._put((*at, position), value)
             self.gaps = [one for one in self.gaps if one != gap]
 
     @action
     def pick(self, at: At, value: JsonValue, how: How) -> None:
         if how == "way":
-            self._send(Insert(at=at, value={"to": value}))
+            self.send(Insert(at=at, value={"to": value}))
         elif how == "one":
             self._put(at, value)
         else:
             real = self._made_real(at, [value])
             if value not in self.lines(at):
-                self._send(Insert(at=real, value=value))
+                self.send(Insert(at=real, value=value))
         self.menu = at
         self.close_menu()
 
@@ -113,7 +117,7 @@ class Pen(OpenPage):
         mention = next((one.mention for one in known if slug(one.name) == slug(name)), None)
         if mention is None and kind:
             need(kind in KINDS, str(Missing()))
-            added = self._send(Insert(at=(*self.adventure, kind), value={"name": name}))
+            added = self.send(Insert(at=(*self.adventure, kind), value={"name": name}))
             mention = {"part": added[-1]}
             self.listed = [*dict.fromkeys((*self.listed, kind))]
         self.pick(at, mention or name, how)
@@ -122,9 +126,9 @@ class Pen(OpenPage):
     def unpick(self, at: At, value: JsonValue) -> None:
         now, real = self.get(at), self._real(at)
         if isinstance(now, list) and value in now:
-            self._send(Write(at=real, value=[one for one in now if one != value]))
+            self.send(Write(at=real, value=[one for one in now if one != value]))
         elif now == value:
-            self._send(Remove(at=real))
+            self.send(Remove(at=real))
         self.gaps = []
         self._focus(f"opener {key_of(at)}", at, f"opener {key_of(at[:-1])}")
 
@@ -140,7 +144,7 @@ class Pen(OpenPage):
         if after:
             handles, position = self._siblings((*at, after))
             before = next(iter(handles[position + 1 :]), None)
-        added = self._send(Insert(at=self._real(at), value=value, before=before))
+        added = self.send(Insert(at=self._real(at), value=value, before=before))
         self.menu = ()
         if added == page_of(added):
             self.turn((*added, "name"))
@@ -168,7 +172,7 @@ class Pen(OpenPage):
     def shift(self, at: At, by: Literal[-1, 1]) -> None:
         handles, position = self._siblings(at)
         before = handles[max(position - 1, 0) :] if by < 0 else handles[position + 2 :]
-        self._send(Move(at=self._real(at), before=next(iter(before), None)))
+        self.send(Move(at=self._real(at), before=next(iter(before), None)))
         if at != self.page:
             self.close_menu()
         elif not 0 < position + by < len(handles) - 1:
@@ -183,7 +187,7 @@ class Pen(OpenPage):
             near = [(*at[:-1], one) for one in (steps[position + 1 :] or steps[-2:-1])[:1]]
         affected = affected_by_removing(self.manuscript, self._real(at))
         if value is not None:
-            self._send(Remove(at=self._real(at)))
+            self.send(Remove(at=self._real(at)))
         self._put_away(at)
         self.menu = ()
         if at != self.page:

@@ -20,7 +20,7 @@ from legendry.ui.shared.screen import Context
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.table_screen import TableScreen
 from legendry.ui.shared.taps import act, act_elsewhere, action, undoes
-from legendry.words import _, shortened
+from legendry.words import _, ngettext, shortened
 
 
 @cache
@@ -30,6 +30,14 @@ def _styles() -> Group:
         Markup((HERE / "built" / "workshop.css").read_text("utf-8"))
     )
     return group("styles", Html(sheet), data={"hidden": "", "aria-hidden": "true"})
+
+
+def _with_a_count(tab: Button, count: int) -> Button:
+    """The checks are out of sight on a tablet, so their tab says how many there are."""
+    if not count:
+        return tab
+    about = ngettext("{count} thing needs a look", "{count} things need a look", count)
+    return tab._replace(inside=(Para(str(count), "so-many"),), name=tab.label, about=about)
 
 
 class WorkshopScreen(TableScreen):
@@ -63,7 +71,8 @@ class WorkshopScreen(TableScreen):
         return {"title": shortened(self.table.title), "focus": self.pen.focus}
 
     def body(self) -> Blocks:
-        troubled = {one.at[:4] for one in checks(self.manuscript, self.adventure, self.page)}
+        found = checks(self.manuscript, self.adventure, self.page)
+        troubled = {one.at[:4] for one in found}
         return _styles(), group(
             f"desk shows-{self.pen.pane}",
             self._bar(),
@@ -74,7 +83,7 @@ class WorkshopScreen(TableScreen):
                 "panes lacquer",
                 self._pane("outline", _("Outline"), "rules"),
                 self._pane("page", _("Write"), "quill"),
-                self._pane("map", _("Map and checks"), "flag"),
+                _with_a_count(self._pane("map", _("Map and checks"), "flag"), len(found)),
                 tag="nav",
                 label=_("Parts of the workshop"),
             ),
@@ -91,8 +100,7 @@ class WorkshopScreen(TableScreen):
         close = Button(_("Close"), act_elsewhere(Writing.stop_writing), "bar-tool", icon="close")
         return group(
             "bar on-art",
-            Heading(shortened(self.table.title), level=1),
-            Para(kept, "small"),
+            group("titled", Heading(shortened(self.table.title), level=1), Para(kept, "small")),
             Button(_("Undo"), undoes(Undo()), "bar-tool", icon="undo", marks="undo stays repeats"),
             close,
             tag="header",

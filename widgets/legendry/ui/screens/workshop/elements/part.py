@@ -16,7 +16,15 @@ def _rolled_moves() -> list[Choice]:
         return f"+{RULES.name(move.stat)}" if move.stat and move.stat in RULES else ""
 
     basic = [Choice(move.id, move.name, stat(move)) for move in RULES.all(BasicMove) if move.rolled]
-    return basic + _playbook_moves(only_rolled=True)
+    groups = {
+        later("Any hero can roll these"): basic,
+        later("Only one kind of hero has these"): _playbook_moves(only_rolled=True),
+    }
+    return [
+        one
+        for heading, (first, *rest) in groups.items()
+        for one in (first._replace(heading=heading), *rest)
+    ]
 
 
 def _playbook_moves(only_rolled: bool = False) -> list[Choice]:
