@@ -239,7 +239,7 @@ def test_pictures_are_chosen_and_added(ford):
         return screen.select(".cover .art")[0].get("data-picture")
 
     screen = seated(ford).do("The mill")
-    offered = screen.select(".swatch img")[0].get("data-picture")
+    offered = screen.select(".swatch img")[1].get("data-picture")
     assert shown() != offered
     screen.do("Use picture 1")
     assert shown() == offered
@@ -299,3 +299,13 @@ def test_the_usual_number_of_steps_is_the_one_that_is_played(kind, usual):
     assert screen.text("main option[selected]") == f"{usual}, as usual"
     story = playable(table, manuscript_of(table.state).adventures[0])
     assert [one.steps for one in (*story.clocks, *story.plots)] == [{"Six": 6, "Four": 4}[usual]]
+
+
+def test_the_picture_that_the_words_suggest_can_be_kept_in_one_tap(ford):
+    screen = seated(ford).do("The mill")
+    assert "Pick a picture to keep" in screen.text("main")
+    [shown] = screen.select(".cover > img")
+    screen.do(screen.select(".swatch")[0].get("aria-label"))
+    assert screen.select(".cover > img")[0].attrib == shown.attrib
+    assert written(ford)["scenes"][1]["art"]
+    assert "Or another picture" in screen.text("main")

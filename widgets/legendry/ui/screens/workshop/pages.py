@@ -70,7 +70,7 @@ def _required(pen: Pen, at: Spot) -> Blocks:
 def _pictured(pen: Pen, controls: Controls) -> Spot:
     """Whose picture the page has. A scene with none of its own is played under its place's."""
     part = pen.get(pen.page)
-    if pen.page[2:3] != ("scenes",) or part.get("art") or part.get("picture"):
+    if pen.page[2:3] != ("scenes",) or pictures.is_chosen(part):
         return pen.page
     return controls.pickers.spot_of(part.get("place"), "place") or pen.page
 
@@ -102,13 +102,14 @@ def _banner(pen: Pen, sheet: Sheet, pictured: Spot) -> Group:
         name=_("Change the picture, or add your own"),
         marks="fold",
     )
+    is_chosen = pictures.is_chosen(pen.get(pictured))
     return group(
         f"cover on-art of-{kind}",
         Image(pictures.picture_of(kind, pen.get(pictured)), "art" if kind == "scene" else "face"),
         title,
         group(
             "thumbs",
-            Para(_("Or another picture"), "label"),
+            Para(_("Or another picture") if is_chosen else _("Pick a picture to keep"), "label"),
             group("", pictures.others(pen, pictured, kind), change),
         ),
     )

@@ -42,6 +42,11 @@ def uploaded(part: dict[str, Any]) -> str:
     return picture if isinstance(picture, str) else ""
 
 
+def is_chosen(part: dict[str, Any]) -> bool:
+    """Until a picture is chosen, each table draws its own from the same words."""
+    return bool(part.get("art") or part.get("picture"))
+
+
 def face_of(part: dict[str, Any]) -> Image:
     return Image(picture_of("face", part))
 
@@ -53,15 +58,17 @@ def others(pen: Pen, at: Spot, kind: art.Kind) -> Iterator[Button]:
     drawings = (
         dict(art.parts_of(_code(kind, part, one))) for one in art.alternatives(kind, *_words(part))
     )
-    now = art.parts_of(_code(kind, part))[main_part]
-    offers = [one for one in drawings if kind == "face" or one[main_part] != now]
+    now = dict(art.parts_of(_code(kind, part)))
+    offers = [one for one in drawings if kind == "face" or one[main_part] != now[main_part]]
+    if not is_chosen(part):
+        offers = [now, *(one for one in offers if one != now)]
     for number, chosen in enumerate(offers[:OTHERS_IN_SIGHT], start=1):
         code, subject = _code(kind, part, chosen), part_name(f"{main_part}.{chosen[main_part]}")
         yield Button(
             "",
             act(pen.draw, at=at, parts=chosen),
             f"swatch of-{kind}",
-            pressed=code == shown,
+            pressed=code == shown and is_chosen(part),
             inside=(Image(Picture(code), ""),),
             name=_("Use picture {number}: {subject}", number=number, subject=subject),
         )
