@@ -241,7 +241,7 @@ def test_pictures_are_chosen_and_added(ford):
     screen = seated(ford).do("The mill")
     offered = screen.select(".swatch img")[1].get("data-picture")
     assert shown() != offered
-    screen.do("Use picture 1")
+    screen.do("Use picture 2")
     assert shown() == offered
     assert screen.do("Change the picture").upload("Add a picture", b"Not one") != ""
     assert screen.upload("Add a picture", PNG) == ""
