@@ -239,9 +239,9 @@ def test_pictures_are_chosen_and_added(ford):
         return screen.select(".cover .art")[0].get("data-picture")
 
     screen = seated(ford).do("The mill")
-    offered = screen.select(".swatch img")[0].get("data-picture")
+    offered = screen.select(".swatch img")[1].get("data-picture")
     assert shown() != offered
-    screen.do("Use picture 1")
+    screen.do("Use picture 2")
     assert shown() == offered
     assert screen.do("Change the picture").upload("Add a picture", b"Not one") != ""
     assert screen.upload("Add a picture", PNG) == ""
@@ -255,3 +255,57 @@ def test_undo_never_takes_back_the_draft_itself():
     table = new_draft("elements")
     assert seated(table).press("Undo") != ""
     assert manuscript_of(table.state)
+
+
+@pytest.mark.parametrize(
+    ("before", "button", "values"),
+    [
+        (["Add: Who is here"], "New person…", {"name": "Nessa"}),
+        (["Add a way on"], "New ending…", {"name": "Dawn"}),
+        (["Options: A close look", "Hands out"], "New handout…", {"name": "A note"}),
+        (["Options: A close look", "Reveals"], "New person…", {"name": "Nessa"}),
+        (["Add something to try", "What a hero tries"], "Use a ready line", {}),
+    ],
+)
+def test_one_undo_takes_back_all_that_one_tap_did(ford, before, button, values):
+    screen = seated(ford).do("The mill")
+    for name in before:
+        screen.do(name, **({"value": "Knock"} if screen.named(name)[0].action == "write" else {}))
+    was, entries = written(ford), ford.history.newest
+    screen.do(button, **values)
+    assert ford.history.newest > entries + 1
+    screen.do("Undo")
+    assert written(ford) == was
+
+
+def test_a_part_that_was_picked_opens_from_where_it_is_named(ford):
+    screen = seated(ford).do("The ford", "Open: Bram")
+    assert screen.text("main h2") == "Bram"
+
+
+def test_the_tab_that_hides_the_checks_counts_them_and_a_wordless_ending_is_one(ford):
+    screen = make(seated(ford).do("The ford", "Add a way on"), "New scene…", "The mill")
+    make(screen.do("The mill", "Add a way on"), "New ending…", "Home")
+    assert not screen.select(".to-map .so-many")
+    make(screen.do("Add a way on"), "New ending…", "Dawn")
+    assert screen.text(".to-map .so-many") == "1"
+    assert "“Dawn” has nothing to read out." in screen.text(".checks")
+
+
+@pytest.mark.parametrize(("kind", "usual"), [("clock", "Six"), ("Plot", "Four")])
+def test_the_usual_number_of_steps_is_the_one_that_is_played(kind, usual):
+    table = draft_of_pack(PACK, "elements")
+    screen = seated(table).do(f"{kind.title()}s", f"New {kind}").do("Name", value="Tide")
+    assert screen.text("main option[selected]") == f"{usual}, as usual"
+    story = playable(table, manuscript_of(table.state).adventures[0])
+    assert [one.steps for one in (*story.clocks, *story.plots)] == [{"Six": 6, "Four": 4}[usual]]
+
+
+def test_the_picture_that_the_words_suggest_can_be_kept_in_one_tap(ford):
+    screen = seated(ford).do("The mill")
+    assert "Pick a picture to keep" in screen.text("main")
+    [shown] = screen.select(".cover > img")
+    screen.do(screen.select(".swatch")[0].get("aria-label"))
+    assert screen.select(".cover > img")[0].attrib == shown.attrib
+    assert written(ford)["scenes"][1]["art"]
+    assert "Or another picture" in screen.text("main")
