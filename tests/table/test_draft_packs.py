@@ -1,6 +1,7 @@
 """Any pack goes through the workshop and back, and whatever the workshop saves, it opens."""
 
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -147,6 +148,60 @@ def test_what_the_workshop_cannot_mend_gets_the_usual_refusal(text, tmp_path):
         draft_of_pack(text, "elements", tmp_path)
     assert refused.value.problems == usual.value.problems
     assert not [*tmp_path.rglob("*.sqlite")]
+
+
+COMMENTED = """# Top.
+playbooks:
+  # From my book.
+  - {name: Lantern}  # Page 12.
+adventures:
+  - name: Toll  # A working title.
+    # Shorten this.
+    pitch: |  # Long.
+      One bridge.
+      # No comment
+    scenes:
+      - name: "House #1"
+        read: A lamp.  # Slowly.
+        art: {mood: dawn}  # Or dusk.
+# The end.
+"""
+
+
+def test_every_comment_stays_by_what_it_is_about():
+    saved = through(COMMENTED)
+    assert saved.startswith(COMMENTED.partition("adventures:")[0])
+    assert saved.endswith("\n# The end.\n")
+    lines = [line.strip() for line in saved.splitlines()]
+    below = dict(pairwise(lines))
+    assert below["# A working title."] == "- name: Toll"
+    assert below["# Shorten this."] == "# Long."
+    assert below["# Long."].startswith("pitch:")
+    assert below["# Slowly."] == "read: A lamp."
+    assert below["# Or dusk."] == "art:"
+    assert saved.count("#") == COMMENTED.count("#")
+    assert through(saved) == saved
+
+
+def test_comments_in_a_pack_between_braces_go_to_its_end():
+    assert through("{playbooks: [\n  {name: Lantern}  # Page 12.\n]}").endswith("# Page 12.\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "key", "drafted"),
+    [
+        (f"{START}  scenes: {{read: Rain.}}", "name: Scene 1", "name: Mill", "name", "Mill"),
+        (f"{START}  scenes: {{read: Rain.}}", "name: Scene 1", "name: 'Scene 1'", "name", None),
+        (f"{SCENE}    here: Brma", "read: ", "aim: Win\n        read: ", "here", ["Brma"]),
+        (f"{SCENE}    here: Brma", "read: ", "here: Jo\n        read: ", "here", ["Jo", "Brma"]),
+    ],
+    ids=["renamed", "only quoted", "another key", "a list"],
+)
+def test_an_edit_by_hand_beside_what_is_unfinished_is_kept(text, old, new, key, drafted):
+    saved = through(text)
+    assert old in saved.partition("unfinished:")[0]
+    [adventure] = pack_of(draft_of_pack(saved.replace(old, new, 1), "elements"))["adventures"]
+    assert adventure["scenes"][0].get(key) == drafted
 
 
 def written_in(table):

@@ -22,6 +22,8 @@ WORD = "lantern"
 """It is in the story and in the notes, so that a search for it finds both."""
 ANSWERED_IN_ANY_BROWSER_VIEW = {"dismiss", "enlarge", "fill", "latest", "more", "reload", "show"}
 """The other `page:` marks have a script only on a page that owns the browser's tab."""
+LEAVES_THE_WORKSHOP = {"stop_writing", "try_it", "play_it_alone", "run_it_for_friends"}
+"""Each is pressed, but what it opens is the dashboard, which is explored apart."""
 SEPARATE_BY = {"unfold": "key", "show_tab": "tab", "Override": "field", "StepTrack": "field"}
 
 
@@ -121,6 +123,8 @@ def explored(name, game, seat):
                 entries = table.entries(table.history.newest - newest)
                 events |= {type(event).__name__ for entry in entries for event in entry.events}
             pressed.add(ahead[0])
+            if name == "Workshop" and control.action in LEAVES_THE_WORKSHOP:
+                break
         widget.close()
         dead += [f"never reached: {route}"] if route and route[-1] not in pressed else []
         pressed.update(route)

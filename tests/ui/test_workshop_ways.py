@@ -243,3 +243,13 @@ def test_the_widget_starts_a_draft_and_gives_its_pack(tmp_path):
         Workshop(Table.quick_start("elements"))
     with pytest.raises(Refusal, match="“Tam”"):
         widget.seat = "Tam"
+
+
+def test_a_misspelt_key_is_told_with_its_line_and_what_to_do(tmp_path):
+    screen = opened(tmp_path).do("Write an adventure")
+    screen.upload("Open a pack", PACK.replace("pitch:", "ptich:").encode())
+    args = {"game": "elements", "anyway": True}
+    notice = str(screen.tap("open_in_the_workshop", args, screen="writing")["notice"])
+    assert "Line 4: “ptich” is not known here. Did you mean “pitch”?" in notice
+    assert "with a text editor" in notice
+    assert kept(tmp_path) == []

@@ -31,6 +31,12 @@ class Keys(dict[str, "Node"]):
 Node = Scalar | Items | Keys
 
 
+def last_line_of(node: Node) -> int:
+    """The line on which its last value starts."""
+    inside = [*node.values()] if isinstance(node, Keys) else node if isinstance(node, Items) else ()
+    return max(node.line, last_line_of(inside[-1])) if inside else node.line
+
+
 def size_of(node: Node) -> int:
     """How many nodes it is made of, itself included."""
     inside = node.values() if isinstance(node, Keys) else node if isinstance(node, Items) else ()

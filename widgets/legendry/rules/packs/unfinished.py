@@ -3,6 +3,8 @@
 from legendry.rules.packs.nodes import Items, Keys, Node
 
 UNFINISHED = "unfinished"
+IN_PLACE_OF = "in_place_of"
+"""Within it, a copy of what the workshop wrote for tables, by which a later edit is noticed."""
 
 
 def _finished(node: Node) -> Node | None:

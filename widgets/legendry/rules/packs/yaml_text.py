@@ -14,7 +14,7 @@ from legendry.rules.shelf import LARGEST_TEXT
 _TEXT = "tag:yaml.org,2002:str"
 _MARK = f"comment{uuid4().hex}"
 """Stands for a comment while the rest is written, since the writer has no comments of its own."""
-_MARKED = re.compile(rf"^( *)- {_MARK}([0-9a-f]*)$", re.MULTILINE)
+_MARKED = re.compile(rf"^( *)(?:- |{_MARK}\w+: ){_MARK}([0-9a-f]*)$", re.MULTILINE)
 
 
 class OnOneLine(list[object]):
@@ -23,6 +23,16 @@ class OnOneLine(list[object]):
 
 class Comment(str):
     """An item of a list that is written as a comment above the next."""
+
+
+def with_comments(keys: Mapping[str, object], comments: Mapping[str, str]) -> dict[str, object]:
+    """A mapping that is written with comments above some of its keys, though not its first."""
+    commented: dict[str, object] = {}
+    for key, value in keys.items():
+        if key in comments:
+            commented[_MARK + key] = Comment(comments[key])
+        commented[key] = value
+    return commented
 
 
 class _Dumper(yaml.SafeDumper):

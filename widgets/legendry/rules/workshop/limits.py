@@ -8,7 +8,7 @@ from legendry.rules.packs.formats import ADVENTURES
 from legendry.rules.refusal import need
 from legendry.rules.shelf import LARGEST_TEXT
 from legendry.rules.workshop.directory import pieces_of
-from legendry.rules.workshop.manuscript import HANDLE, PART, Record
+from legendry.rules.workshop.manuscript import AS_TYPED, HANDLE, PART, Record
 from legendry.rules.workshop.remembering import by_identity
 from legendry.words import _
 
@@ -45,7 +45,8 @@ def _size_of(piece: Any) -> tuple[int, int]:
 
 
 def need_within_limits(pack: Record) -> None:
-    length = sum(_size_of(one)[1] for key, one in pack.items() if key != ADVENTURES)
+    written = {**pack, **pack.get(AS_TYPED, {})}
+    length = sum(_size_of(written[key])[1] for key in pack.keys() - {ADVENTURES, AS_TYPED})
     for adventure in pack[ADVENTURES]:
         need(len(adventure.get("scenes", ())) <= MOST_SCENES, too_many_scenes())
         sizes = [_size_of(piece) for _at, _shape, piece in pieces_of(adventure)]

@@ -24,7 +24,14 @@ Record = dict[str, Any]
 HANDLE = "_"
 PART = "part"
 COMMENT = "#"
-"""The key of the comment that stood above an item in the pack's file."""
+"""The key of an item's comments in the pack's file, each under the key that it stood by.
+
+The one above the item is under the empty key. In the pack itself, it holds the opening comment.
+"""
+LAST_COMMENT = "#last"
+"""The pack's key for the comments that belong to no item."""
+AS_TYPED = "#typed"
+"""The pack's key for the very text of its playbooks and Scenarios, where they have comments."""
 
 
 class Manuscript(SecretThing):

@@ -1,12 +1,13 @@
 """Opens a pack's text as a manuscript."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
 from typing import Any, NamedTuple
 
 from legendry.rules.packs.adventure import past_a_limit
+from legendry.rules.packs.comments import comments_in
+from legendry.rules.packs.document import parse
 from legendry.rules.packs.formats import ADVENTURES, formats
 from legendry.rules.packs.nodes import Items, Keys, Node
 from legendry.rules.packs.problems import BadPack, Problem
@@ -14,11 +15,16 @@ from legendry.rules.packs.reading import contents_of, document_of, nothing_liste
 from legendry.rules.packs.story.names import Names
 from legendry.rules.packs.text import PICTURES, cleaned
 from legendry.rules.workshop.directory import Directory
-from legendry.rules.workshop.manuscript import COMMENT, HANDLE, Record, with_value
+from legendry.rules.workshop.manuscript import (
+    AS_TYPED,
+    COMMENT,
+    HANDLE,
+    LAST_COMMENT,
+    Record,
+    with_value,
+)
 from legendry.rules.workshop.regular import Regulariser
 from legendry.rules.workshop.shapes import PACK
-
-_STARTS_AN_ITEM = re.compile(r"- |[a-z_]+:( |$)")
 
 
 class Opened(NamedTuple):
@@ -48,17 +54,43 @@ def _linked(directory: Directory, pictures: Names, shown: set[str]) -> Record:
     return adventure
 
 
-def _comments(text: str) -> list[tuple[int, str]]:
-    """The comments that have lines of their own. One that is further in than the next line is
-    skipped, since it may be a heading that ends a long text."""
-    found, margin = [], 0
-    for number, line in reversed([*enumerate(cleaned(text).split("\n"), 1)]):
-        words = line.lstrip(" ")
-        if words.startswith("#") and len(line) - len(words) <= margin:
-            found.append((number, words[1:].removeprefix(" ").rstrip()))
-        elif words.strip() and not words.startswith("#"):
-            margin = len(line) - len(words) if _STARTS_AN_ITEM.match(words) else 0
-    return found[::-1]
+def _lines_of(document: Keys, key: str, text: str) -> range:
+    """The lines from one of a pack's own keys as far as the next."""
+    if key not in document:
+        return range(0)
+    start = document.written[key].line
+    later = (one.line for one in document.written.values() if one.line > start)
+    return range(start, min(later, default=text.count("\n") + 2))
+
+
+def _as_typed(text: str, lines: range, key: str, value: Any) -> str:
+    """The text of these lines, if it says the same at the start of any other pack."""
+    typed = "\n".join(text.split("\n")[lines.start - 1 : lines.stop - 1]).removesuffix("\n") + "\n"
+    problems: list[Problem] = []
+    try:
+        read = _as_it_is(parse(f"{typed}{ADVENTURES}:", problems))
+    except BadPack:
+        return ""
+    return typed if read == {key: value, ADVENTURES: None} and not problems else ""
+
+
+def _other_comments(
+    text: str, document: Keys, lists: Record, comments: list[tuple[int, str]]
+) -> Record:
+    """The pack's keys that keep the comments which no part of an adventure has taken."""
+    typed = {}
+    for key, value in lists.items():
+        lines = _lines_of(document, key, text)
+        outside = [one for one in comments if one[0] not in lines]
+        if outside != comments and (own := _as_typed(text, lines, key, value)):
+            typed[key], comments = own, outside
+    first = min((one.line for one in document.written.values()), default=0)
+    kept = {
+        COMMENT: "\n".join(words for line, words in comments if line < first),
+        AS_TYPED: typed,
+        LAST_COMMENT: "\n".join(words for line, words in comments if line >= first),
+    }
+    return {key: value for key, value in kept.items() if value}
 
 
 def _need_within_limits(adventures: Node) -> None:
@@ -80,10 +112,9 @@ def opened(text: str | None) -> Opened:
         return Opened({ADVENTURES: [_blank_adventure(handles)]}, {})
     problems: list[Problem] = []
     document = document_of(text, problems)
-    comments = _comments(text)
-    heading = "\n".join(words for line, words in comments if line < document.line)
-    start = document.written[ADVENTURES].line if ADVENTURES in document else 0
-    reader = Regulariser(handles, (one for one in comments if one[0] > start))
+    text = cleaned(text)
+    comments, lines = comments_in(text), _lines_of(document, ADVENTURES, text)
+    reader = Regulariser(handles, (one for one in comments if one[0] in lines))
     written = document.pop(ADVENTURES, Items())
     _need_within_limits(written)
     adventures = reader.regular(PACK.inner[ADVENTURES], written) or []
@@ -91,7 +122,8 @@ def opened(text: str | None) -> Opened:
     pack = {one.key: _as_it_is(document[one.key]) for one in formats() if one.key in document}
     if not (adventures or contents.surroundings.items):
         raise BadPack([nothing_listed(document)])
-    pack |= {COMMENT: heading} if heading else {}
+    unplaced = sorted([*reader.comments, *(one for one in comments if one[0] not in lines)])
+    pack |= _other_comments(text, document, pack, unplaced)
     names, shown = contents.surroundings.terms["picture"](), set[str]()
     pack[ADVENTURES] = [
         _linked(Directory(one, {}, reader.names_in_play), names, shown) for one in adventures

@@ -8,13 +8,22 @@ from legendry.rules.packs.formats import ADVENTURES, formats
 from legendry.rules.packs.story.names import unique_names
 from legendry.rules.packs.story.scenes import PackPassage
 from legendry.rules.packs.text import PICTURES
-from legendry.rules.packs.unfinished import UNFINISHED
+from legendry.rules.packs.unfinished import IN_PLACE_OF, UNFINISHED
 from legendry.rules.packs.writing import PictureOf, checked
-from legendry.rules.packs.yaml_text import Comment, OnOneLine, as_comment, yaml_of
+from legendry.rules.packs.yaml_text import Comment, OnOneLine, as_comment, with_comments, yaml_of
 from legendry.rules.shelf import slug
 from legendry.rules.workshop.directory import Part, versions
 from legendry.rules.workshop.events import UNTITLED
-from legendry.rules.workshop.manuscript import COMMENT, HANDLE, Record, Spot, step_to, value_at
+from legendry.rules.workshop.manuscript import (
+    AS_TYPED,
+    COMMENT,
+    HANDLE,
+    LAST_COMMENT,
+    Record,
+    Spot,
+    step_to,
+    value_at,
+)
 from legendry.rules.workshop.review import Review, review_of
 from legendry.rules.workshop.shapes import ADVENTURE, Shape, shape_of
 from legendry.rules.workshop.surveying import is_empty
@@ -44,6 +53,19 @@ def _bare(shape: Shape, keys: Record) -> Any:
         return keys
     is_text = isinstance(keys[key], str) or not keys[key].keys() & shape.inner.keys()
     return keys[key] if is_text else keys
+
+
+def _commented(item: Any, written: Any) -> list[Any]:
+    """An item as it is written, after any of its comments that cannot stand above their key."""
+    comments = item.get(COMMENT, {}) if isinstance(item, dict) else {}
+    later = [*written][1:] if isinstance(written, dict) else []
+    above = [Comment(words) for key, words in comments.items() if key not in later]
+    within = {key: comments[key] for key in later if key in comments}
+    return [*above, with_comments(written, within) if within else written]
+
+
+def _uncommented(item: Record) -> Record:
+    return {key: value for key, value in item.items() if key != COMMENT}
 
 
 class _Pictures:
@@ -110,7 +132,7 @@ class _Writer:
                 yield (*at, "read"), _bare(_PASSAGE, {"read": name})
             if bridges := review.map.bridges.get(scene[HANDLE]):
                 ways = [
-                    one
+                    _uncommented(one)
                     for one in scene.get("leads_to", ())
                     if review.plays((*at, "leads_to", one[HANDLE]))
                 ]
@@ -161,12 +183,10 @@ class _Writer:
         written: list[Any] = []
         for position, item in enumerate(items):
             spot = (*at, step_to(item, position))
-            if shape.sort == "record" and COMMENT in item:
-                written.append(Comment(item[COMMENT]))
             if not in_play or self._review.plays(spot):
-                written.append(self._value(shape, item, spot, in_play))
+                written += _commented(item, self._value(shape, item, spot, in_play))
             elif shape.sort == "record":
-                written.append({UNFINISHED: self.record(shape, item, spot, False)})
+                written += _commented(item, {UNFINISHED: self.record(shape, item, spot, False)})
         if shape.sort == "mention":
             return OnOneLine(one for one in written if one)
         is_one_passage = len(items) == len(written) == 1 and issubclass(shape.model, PackPassage)
@@ -194,6 +214,8 @@ class _Writer:
                 keys[key] = stand_ins.get(key, keys[key])
                 aside |= {} if own == keys[key] else {key: own}
         keys = {key: value for key, value in keys.items() if value not in (None, [])}
+        if replaced := {key: keys[key] for key in aside if key in keys}:
+            aside[IN_PLACE_OF] = replaced
         return {**keys, UNFINISHED: aside} if aside else keys
 
 
@@ -222,9 +244,11 @@ def pack_text(pack: Record, picture: PictureOf) -> str:
         if items and is_empty(one) and len(pack[ADVENTURES]) == 1:
             continue
         writer = _Writer(review_of(pack, (ADVENTURES, one[HANDLE])), pictures, named)
-        adventures += [Comment(one[COMMENT])] if COMMENT in one else []
-        adventures.append(writer.record(ADVENTURE, one, ()))
-    text = yaml_of({**items, **({ADVENTURES: adventures} if adventures else {})})
+        adventures += _commented(one, writer.record(ADVENTURE, one, ()))
+    lists = {**items, **({ADVENTURES: adventures} if adventures else {})}
+    typed = pack.get(AS_TYPED, {})
+    text = "".join(typed.get(key) or yaml_of({key: one}) for key, one in lists.items())
+    text += f"{as_comment(pack[LAST_COMMENT])}\n" if LAST_COMMENT in pack else ""
     heading = f"{as_comment(pack[COMMENT])}\n" if COMMENT in pack else ""
     return checked(
         heading + text, {name: picture(one) or b"" for name, one in pictures.hashes.items()}

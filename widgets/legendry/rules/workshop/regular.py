@@ -2,17 +2,18 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import repeat
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import PydanticCustomError
 
 from legendry.rules.packs.field_types import read_name, read_prose, unknown_key_message
-from legendry.rules.packs.nodes import Items, Keys, Node, Scalar
+from legendry.rules.packs.nodes import Items, Keys, Node, Scalar, last_line_of
 from legendry.rules.packs.problems import Problem
 from legendry.rules.packs.story.wording import texts_by_language
 from legendry.rules.packs.story.written import Written
-from legendry.rules.packs.unfinished import UNFINISHED
+from legendry.rules.packs.unfinished import IN_PLACE_OF, UNFINISHED
 from legendry.rules.workshop.manuscript import COMMENT, HANDLE, PART, Record
 from legendry.rules.workshop.shapes import Shape, read_value
 from legendry.words import _, is_blank
@@ -36,6 +37,57 @@ def as_node(value: Any) -> Node:
     return words
 
 
+def _meaning(shape: Shape, node: Node | None, key: str) -> Any:
+    """A value in a form to compare, whichever way it was written."""
+    return None if node is None else Regulariser(repeat("")).regular(shape, node, key)
+
+
+def _after_an_edit(shape: Shape, key: str, edited: Node | None, saved: Any, drafted: Node) -> Node:
+    """A value that was changed in the file, with those of the draft's items that it never had."""
+    if shape.sort == "list":
+        now, own = ([] if one is None else _listed(one) for one in (edited, drafted))
+        seen = [*(saved or ()), *(_meaning(shape, edited, key) or ())]
+        unseen = [one for one in own if (it := _meaning(shape, one, key)) and it[0] not in seen]
+        return Items([*now, *unseen])
+    if shape.sort == "keyed" and isinstance(edited, Keys) and isinstance(drafted, Keys):
+        both = _copy(edited)
+        for one, written in drafted.written.items():
+            if one not in both and written not in (saved or {}):
+                both[one], both.written[one] = drafted[one], written
+        return both
+    return drafted if edited is None else edited
+
+
+def _listed(node: Node) -> list[Node]:
+    return node if isinstance(node, Items) else [node]
+
+
+def _copy(node: Keys) -> Keys:
+    copy = Keys()
+    copy.update(node)
+    copy.line, copy.braced, copy.written = node.line, node.braced, dict(node.written)
+    return copy
+
+
+def _as_drafted(shape: Shape, node: Keys, unfinished: Keys) -> Keys:
+    """A mapping with its unfinished keys put back, wherever nobody has since written others."""
+    keys, copies = _copy(node), unfinished.get(IN_PLACE_OF)
+    del keys[UNFINISHED]
+    for key, drafted in unfinished.items():
+        if key == IN_PLACE_OF:
+            continue
+        aliases = (one for one in node if shape.model.key_aliases.get(one) == key)
+        written = key if key in node else next(aliases, key)
+        keys[written] = drafted
+        keys.written.setdefault(written, unfinished.written[key])
+        if inner := shape.inner.get(key):
+            saved = _meaning(inner, copies.get(key) if isinstance(copies, Keys) else None, key)
+            now = _meaning(inner, node.get(written), key)
+            if now != saved or (saved is None and written in node):
+                keys[written] = _after_an_edit(inner, key, node.get(written), saved, drafted)
+    return keys
+
+
 class Regulariser:
     """Whatever is only unfinished is kept. What has no place in the shape goes in `problems`."""
 
@@ -44,8 +96,10 @@ class Regulariser:
         self.names_in_play: dict[str, Any] = {}
         """By handle, the name that a file's mentions use for a part whose own is unfinished."""
         self._handles = handles
-        self._comments = deque(comments)
+        self.comments = deque(comments)
         """Those of the file's comments that are still to be placed, each with its line."""
+        self._beside: dict[str, list[str]] = {}
+        """The comments of the item that is being read, by key."""
 
     def regular(self, shape: Shape, node: Node, key: str = "") -> Any:
         """The value, or None if it is blank."""
@@ -54,8 +108,7 @@ class Regulariser:
         try:
             match shape.sort:
                 case "list":
-                    items = node if isinstance(node, Items) else [node]
-                    made = (self.item(shape.item, one) for one in items)
+                    made = (self.item(shape.item, one) for one in _listed(node))
                     return [one for one in made if one is not None] or None
                 case "record":
                     return self._record(shape, node) or None
@@ -78,18 +131,20 @@ class Regulariser:
         if shape.sort != "record":
             return self.regular(shape, node)
         own = node.get(HANDLE) if isinstance(node, Keys) and not node.line else None
-        handle, comment = str(own or next(self._handles)), self._comment_above(node)
+        handle = str(own or next(self._handles))
+        outer, self._beside = self._beside, {}
+        self._take_comments("", node.line)
         if isinstance(node, Keys) and UNFINISHED in node and "name" in node.keys() & shape.inner:
             self.names_in_play[handle] = self.regular(shape.inner["name"], node["name"], "name")
         record = self.regular(shape, node) or {}
-        return {HANDLE: handle, **({COMMENT: comment} if comment else {}), **record}
+        comments = {key: "\n".join(lines) for key, lines in self._beside.items()}
+        self._beside = outer
+        return {HANDLE: handle, **({COMMENT: comments} if comments else {}), **record}
 
-    def _comment_above(self, node: Node) -> str:
-        """The comments since the last item. Each goes with the nearest item below it."""
-        lines = []
-        while self._comments and self._comments[0][0] <= node.line:
-            lines.append(self._comments.popleft()[1])
-        return "\n".join(lines)
+    def _take_comments(self, key: str, line: int) -> None:
+        """Give one of the item's keys the comments as far as a line."""
+        while self.comments and self.comments[0][0] <= line:
+            self._beside.setdefault(key, []).append(self.comments.popleft()[1])
 
     def _text(self, node: Node, key: str) -> Any:
         read = read_name if key == "name" else read_prose
@@ -131,14 +186,19 @@ class Regulariser:
         if not isinstance(node, Keys):
             self.problems.append(Problem(node.line, model.not_a_mapping_message()))
             return {}
+        if isinstance(unfinished := node.get(UNFINISHED), Keys):
+            node = _as_drafted(shape, node, unfinished)
+        elif unfinished is not None:
+            self.problems.append(Problem(node.line, model.not_a_mapping_message()))
         record = self._keys(shape, node)
-        if UNFINISHED in node:
-            unfinished = node[UNFINISHED]
-            if isinstance(unfinished, Keys):
-                record |= self._keys(shape, unfinished)
-            else:
-                self.problems.append(Problem(node.line, model.not_a_mapping_message()))
         return {key: value for key, value in record.items() if value is not None}
+
+    def _under(self, shape: Shape, node: Node, key: str, line: int) -> Any:
+        """A key's value. The comments in it go with the key, unless an item within takes them."""
+        self._take_comments(key, line)
+        if self.comments and not (shape.sort == "list" and shape.item.sort == "record"):
+            self._take_comments(key, last_line_of(node))
+        return self.regular(shape, node, key)
 
     def _keys(self, shape: Shape, node: Keys) -> Record:
         record: Record = {}
@@ -146,9 +206,9 @@ class Regulariser:
             meant = shape.model.key_aliases.get(written)
             key = meant if meant and meant not in {*node, *record} else written
             if key in shape.inner:
-                record[key] = self.regular(shape.inner[key], item, key)
-            elif key == COMMENT and not node.line:
-                record[key] = str(item)
+                record[key] = self._under(shape.inner[key], item, key, node.written[written].line)
+            elif key == COMMENT and not node.line and isinstance(item, Keys):
+                record[key] = {one: str(words) for one, words in item.items()}
             elif key != UNFINISHED and (node.line or key != HANDLE):
                 reason = unknown_key_message(node, written, shape.inner)
                 self.problems.append(Problem(node.written[written].line, reason))

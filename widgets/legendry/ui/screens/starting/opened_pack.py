@@ -155,11 +155,17 @@ class OpenedPack(Tool):
     @action
     def open_in_the_workshop(self, game: Query, anyway: bool = False) -> Notice | None:
         """`game` is for a pack that suits both."""
+        from legendry.rules.packs.problems import BadPack
         from legendry.table.drafts import draft_of_pack
 
         need(self.text, _("Open the pack again, or pick another story."))
         if not anyway:
             return shows_the_secrets(act(self.open_in_the_workshop, game=game, anyway=True))
         suited = next((story.game for story in self.stories.values() if story.game), game)
-        self._sit_at(draft_of_pack(self.text, suited, self._screen.context.visit.venue.folder))
+        try:
+            draft = draft_of_pack(self.text, suited, self._screen.context.visit.venue.folder)
+        except BadPack as bad:
+            advice = _("Change this in the file with a text editor, and then open it again.")
+            return Notice(f"{bad}\n{advice}", refused=True)
+        self._sit_at(draft)
         return None
