@@ -20,7 +20,16 @@ PLAYERS = {"elements": "Suyin", "leyenda": "Ysolde"}
 FOR_ANY_GAME = ("Sheet", "Log", "Notes", "Cast", "Stage")
 WORD = "lantern"
 """It is in the story and in the notes, so that a search for it finds both."""
-ANSWERED_IN_ANY_BROWSER_VIEW = {"dismiss", "enlarge", "fill", "latest", "more", "reload", "show"}
+ANSWERED_IN_ANY_BROWSER_VIEW = {
+    "dismiss",
+    "enlarge",
+    "fill",
+    "latest",
+    "more",
+    "reload",
+    "share",
+    "show",
+}
 """The other `page:` marks have a script only on a page that owns the browser's tab."""
 LEAVES_THE_WORKSHOP = {"stop_writing", "try_it", "play_it_alone", "run_it_for_friends"}
 """Each is pressed, but what it opens is the dashboard, which is explored apart."""
