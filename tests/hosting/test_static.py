@@ -1,5 +1,6 @@
 """Building `play/`: what is fetched, and what is said when something is missing."""
 
+import re
 from hashlib import sha256
 from zipfile import ZipFile
 
@@ -58,7 +59,8 @@ def test_only_with_play_needs_node(tmp_path, monkeypatch):
     assert (refused.exit_code, "Node.js" in refused.output, out.exists()) == (1, True, False)
     assert CliRunner().invoke(main, words, catch_exceptions=False).exit_code == 0
     assert not [*out.glob("play"), *out.glob("offline.js")]
-    assert not [page for page in out.rglob("*.html") if "play/?" in page.read_text("utf-8")]
+    link = re.compile(r'href="[^"]*play/\?')
+    assert not [page for page in out.rglob("*.html") if link.search(page.read_text("utf-8"))]
 
 
 @pytest.mark.parametrize(

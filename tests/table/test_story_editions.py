@@ -32,6 +32,14 @@ def guidance(table):
     return table.game.follow_guide.guidance(table.view())
 
 
+REWORDED = {
+    "Open the Scene that the heroes are heading for. After about three, once each hero has had a "
+    "part, end the Act.": "Open the Scene that the heroes are heading for. Give each hero a part "
+    "before the Act ends."
+}
+"""The aims of pages that belong to the game's own guide, and not to a story's edition."""
+
+
 @pytest.mark.parametrize("stop", STOPS)
 def test_the_guide_is_in_its_place_in_both_languages(stop, tmp_path):
     """Some of the Spanish has been reworded since, so a line need only be close to what it was."""
@@ -42,7 +50,7 @@ def test_the_guide_is_in_its_place_in_both_languages(stop, tmp_path):
             now = guidance(table)
             aloud = [cue.aloud for one in ("read", "ask", "stalls") for cue in now.cues[one]]
             heard = heard_by(table, "display")
-        assert is_among(then["aim"], [now.aim], likeness)
+        assert is_among(REWORDED.get(then["aim"], then["aim"]), [now.aim], likeness)
         assert all(is_among(words, aloud, likeness) for words in then["aloud"])
         assert not then["told"] or is_among(then["told"], heard, likeness)
         assert not then["told"] or not is_among(then["told"], aloud, likeness)

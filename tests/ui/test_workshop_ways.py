@@ -254,3 +254,13 @@ def test_a_friend_is_offered_the_game_that_a_story_was_begun_for(tmp_path, game)
     assert not friend.named("Played with")
     assert "A wolf at the well." in friend.do("Play alone").text()
     assert [one.cover.id for one in folder.saved_tables(tmp_path / "friend")] == [game]
+
+
+def test_a_misspelt_key_is_told_with_its_line_and_what_to_do(tmp_path):
+    screen = opened(tmp_path).do("Write an adventure")
+    screen.upload("Open a pack", PACK.replace("pitch:", "ptich:").encode())
+    args = {"game": "elements", "anyway": True}
+    notice = str(screen.tap("open_in_the_workshop", args, screen="writing")["notice"])
+    assert "Line 4: “ptich” is not known here. Did you mean “pitch”?" in notice
+    assert "with a text editor" in notice
+    assert kept(tmp_path) == []

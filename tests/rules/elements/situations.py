@@ -22,6 +22,7 @@ MAKING = [
 ]
 RESPECTED = ("SetRespect", {"giver": "npc-captain", "receiver": "pc-suyin"})
 CLOCK = "adventures: {name: 旱, clocks: 井}"
+PLAYBOOK = "playbooks: {name: Titan}"
 CHI = ("GainChi", {**SUYIN, "amount": 9})
 BLOW = rolled("commit-open-violence", 4, 4, target="npc-captain")
 MISS = [rolled("stand-fast", 1, 1), KEEP]
@@ -70,6 +71,7 @@ SITUATIONS = [
             ("Welcome", {"in_place_of": "seat-mc"}),
         ],
     ),
+    ("Unshelve", ["empty", ("AddPack", {"text": PLAYBOOK})]),
     ("StartPreparedClock", ["empty", ("AddPack", {"text": CLOCK})]),
     ("PlayReadyHero", ["empty", ("BeginCharacter", {"playbook": "kite-courier"})]),
     (

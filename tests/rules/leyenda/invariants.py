@@ -99,6 +99,8 @@ def _is_the_chairs_to_close(sent, decision):
     and a question that nobody answered is left behind with the Scene or the chair."""
     if decision.of in (GM, CHORUS) and sent in ("LetLegendryRun", "PromiseChair"):
         return True
+    if sent == "TakeChair" and decision.kind in ("archetype", "pattern", "verdict"):
+        return decision.of != CHORUS  # It goes back from a Player to the Chorus.
     is_left = decision.kind == "story-asks" and sent in ("TakeChair", "GoOn")
     return is_left or decision.kind == "spotlight"
 

@@ -80,7 +80,7 @@ class BackupList(Tool):
         text = _(
             "This browser has no copy here. Binder starts each launch at one of several addresses,"
             " and a copy can be found only at the address where it was made. Press “Open a save"
-            " file”, and choose the save that you downloaded."
+            " file or a pack”, and choose the save that you downloaded."
         )
         return Para(text, label=_("Looking for an earlier table?"))
 

@@ -65,7 +65,7 @@ class DashboardScreen(Root):
         self._closed_steps: Steps | None = None
         """Steps that were closed before they made a table, kept for what was typed in them."""
         self.table: Table | None = None
-        self.writing = WaysToWrite(self)
+        self.writing = WaysToWrite(weakly(self))
         self.tools = (self.writing,)
         self._given, self._seat = table, seat
         self._wanted = context.visit.query.get("table", "")

@@ -4,24 +4,29 @@ The workshop is imported only when it is opened, so that the first screen does n
 """
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from legendry.rules.refusal import Refusal, need
 from legendry.rules.state import HOST
 from legendry.rules.workshop.manuscript import manuscript_of
 from legendry.table import Table
 from legendry.table.access.keys import HOSTS_ACCESS
-from legendry.ui.screens.doors import shows_the_secrets
+from legendry.ui.screens.doors import Doors, shows_the_secrets
 from legendry.ui.screens.table.play import PlayScreen
 from legendry.ui.shared.blocks import Blocks, Button, Para, group
 from legendry.ui.shared.navigation import Writing
-from legendry.ui.shared.screen import Screen, Tool, weakly
+from legendry.ui.shared.screen import Context, Screen, Tool
 from legendry.ui.shared.sitting import Sitting
 from legendry.ui.shared.taps import Notice, Query, act, action
 from legendry.words import _, shortened
 
-if TYPE_CHECKING:
-    from legendry.ui.screens.dashboard import DashboardScreen
+
+class _Dashboard(Doors, Protocol):
+    context: Context
+    screen: Screen | None
+    table: Table | None
+
+    def leave_for(self, screen: Screen | None = None) -> None: ...
 
 
 def is_draft(table: Table) -> bool:
@@ -29,8 +34,8 @@ def is_draft(table: Table) -> bool:
 
 
 class WaysToWrite(Tool, Writing):
-    def __init__(self, dashboard: "DashboardScreen") -> None:
-        self._dashboard, self._context = weakly(dashboard), dashboard.context
+    def __init__(self, dashboard: _Dashboard) -> None:
+        self._dashboard, self._context = dashboard, dashboard.context
         self._folder = self._context.visit.venue.folder
         self._ways: tuple[Screen, str] | None = None
         """The screen of ways to start a draft, and its game."""

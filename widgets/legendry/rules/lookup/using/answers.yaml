@@ -293,7 +293,7 @@ topics:
         question: How do I load a save, or move a table to another computer?
         text: >-
           The host presses “Download save”, under “More”. On the other computer, press “Open a save
-          file” on the first screen. Then invite the players again.
+          file or a pack” on the first screen. Then invite the players again.
         page: manual/saves/
       - id: delete-a-table
         question: How do I rename or delete a table?

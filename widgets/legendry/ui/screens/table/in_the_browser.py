@@ -39,7 +39,7 @@ def home_screen_note() -> Group:
     """Why there are no tables, for an app that has just been added to an iPhone's home screen."""
     text = _(
         "This app keeps its tables apart from Safari's. To bring one here, download its save in"
-        " Safari, and then press “Open a save file”."
+        " Safari, and then press “Open a save file or a pack”."
     )
     return when("on-home-screen", text, "saved stack kept")
 
@@ -95,7 +95,7 @@ class InTheBrowser(TableScreen):
         text = _(
             "This table runs in your browser, with no server for a phone to join. Phones need"
             " Binder, or “legendry play” on your own computer. Take the save there, choose “Open a"
-            " save file”, and then Invite. It comes back here the same way."
+            " save file or a pack”, and then Invite. It comes back here the same way."
         )
         return group(
             "card stack",
