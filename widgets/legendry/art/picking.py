@@ -6,7 +6,7 @@ from hashlib import blake2b
 from types import MappingProxyType
 
 from legendry.art.clues import Clue
-from legendry.art.codes import LAYOUTS, Design, encode
+from legendry.art.codes import LAYOUTS, Design, decode, encode, parts_of
 from legendry.art.kit import Cue, Kind, Kit, Part, kit_of
 from legendry.art.subjects import EMBLEM, PERSON, subject_of
 
@@ -23,10 +23,16 @@ def pick(
     """The code of the picture for a place or a person.
 
     `chosen` maps parts to options, and what the kit does not know is ignored. Its "seed"
-    reshuffles whatever is left open. Its "drawn" names a ready-made picture to start from.
+    reshuffles whatever is left open. Its "drawn" names a ready-made picture to start from, and
+    its "layout" is the number of a layout.
     A `hero` is one being with a face, and so is never taken for a group or given an emblem.
     """
     return _pick(kind, id, name, about, frozenset(chosen.items()), hero)
+
+
+def pinned(code: str) -> dict[str, str]:
+    """The choices with which `pick` gives this picture, whatever the id and the words."""
+    return {**parts_of(code), "layout": str(decode(code).layout)}
 
 
 @lru_cache(maxsize=4096)
@@ -45,6 +51,8 @@ def _pick(
 
     seed = f"{id}\n{chosen.get('seed', '')}"
     layout = int(_hash_fraction(seed) * LAYOUTS[kind])
+    if chosen.get("layout", "").isdecimal():
+        layout = int(chosen["layout"]) % LAYOUTS[kind]
     if len(fixed) == len(kit.parts):  # Nothing is left open, so the words need not be read.
         return encode(Design(kind, fixed, layout=layout))
 

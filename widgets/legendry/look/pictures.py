@@ -107,6 +107,8 @@ def kind_of(thing: Thing) -> art.Kind:
 
 
 def _own_code(game: Game, view: View, thing: Thing) -> str:
+    if (look := appearance_of(view, thing.id)) and look.pinned:
+        return art.pick(kind_of(thing), thing.id, "", chosen=look.pinned)
     chosen, kept = chosen_for(view, thing.id), kept_parts(view, thing)
     shipped = {} if chosen else _shipped_parts(game.id, thing.looks_like()[0])
     name, about = picture_words(thing)

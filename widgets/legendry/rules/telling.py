@@ -42,6 +42,8 @@ class Telling:
     """Whether the text was typed by someone at the table."""
     minor: bool = False
     """True if this line is left out of the story, though other events of its kind are in it."""
+    begins_play: bool = False
+    """True for the chapter with which play begins. What comes before it sets the table up."""
     dice: tuple["ShownDie", ...] = ()
     """For free dice, the dice. The text is their sum, and the question what they were for."""
 

@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from legendry.rules.adventure.adventure import Adventure, Member, Paper, Part, Pictured
+from legendry.rules.adventure.adventure import (
+    Adventure,
+    Hero,
+    Member,
+    Paper,
+    Part,
+    Pictured,
+    Someone,
+)
 from legendry.rules.adventure.scenes import Destination
 from legendry.rules.adventure.script import FIRST_SCRIPT, Script, ScriptLaid
 from legendry.rules.commands import Turn
@@ -13,7 +21,7 @@ from legendry.rules.world.appearance import Appearance, appearance_of
 from legendry.rules.world.cast import CastMember
 from legendry.rules.world.clocks import Clock, PreparedClock
 from legendry.rules.world.handouts import Handout
-from legendry.words import languages, speaking
+from legendry.words import Shipped, languages, speaking
 
 T = TypeVar("T", bound=Thing)
 C = TypeVar("C", bound=CastMember)
@@ -25,11 +33,26 @@ def _wording(thing: Thing) -> Wording:
     return tuple(str(getattr(thing, key, "")).strip() for key in ("name", "about", "notes", "text"))
 
 
+def _as_its_author_saw_it(part: Pictured | Destination) -> dict[str, str]:
+    """The drawing that the workshop shows for a part. Our own stories need none pinned."""
+    if type(part.name) is Shipped:
+        return {}
+    from legendry.art.picking import pick, pinned
+
+    about = part.about if isinstance(part, Member) else ""
+    if isinstance(part, Destination) and part.read:
+        about = part.read[0].read
+    name, about = (one.source if isinstance(one, Shipped) else one for one in (part.name, about))
+    is_a_face = isinstance(part, Someone | Hero)
+    return pinned(pick("face" if is_a_face else "scene", part.id, name, about, part.art))
+
+
 def look_of(owner: str, part: Pictured | Destination | Paper) -> Appearance | None:
     """How a thing looks, if its adventure says."""
-    art = {} if isinstance(part, Paper) else part.art
-    look = Appearance(id=f"art-{owner}", owner=owner, chosen=art, picture=part.picture)
-    return look if art or part.picture else None
+    look = Appearance(id=f"art-{owner}", owner=owner, picture=part.picture)
+    if not isinstance(part, Paper):
+        look = look.but(chosen=part.art, pinned=_as_its_author_saw_it(part))
+    return look if look.chosen or look.pinned or look.picture else None
 
 
 def own_ids(adventure: Adventure) -> dict[str, str]:

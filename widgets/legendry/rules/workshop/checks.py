@@ -109,6 +109,11 @@ class _Checker:
                 yield self.check(
                     (*part.at, "read"), _("“{name}” has nothing to read out.", name=name)
                 )
+            if part.kind == "handout" and not any(
+                key in record and review.plays((*part.at, key)) for key in ("text", "picture")
+            ):
+                words = _("“{name}” has no words and no picture to show.", name=name)
+                yield self.check((*part.at, "text"), words)
 
     def lead(self, label: str, start: Part, to: Part) -> Mend:
         return self.mend(label, Insert, (*start.at, "leads_to"), value={"to": to.mention})

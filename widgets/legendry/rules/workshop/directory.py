@@ -208,6 +208,8 @@ class Directory:
         if kind in ("told", REPLIED):
             by_words = (_told_in(found)[1].get(key) for found in self.insides if kind == "told")
             handle = self._told_by_id.get(key) or next(filter(None, by_words), None)
+            if kind == "told" and not handle:
+                return self._by_id.get(("ending", key))
             return self._told_part(kind, handle)
         if (id := self.names_of(kind).find(words)) is None:
             return None
@@ -218,7 +220,8 @@ class Directory:
         if isinstance(mention, dict):
             told = REPLIED if mention.get(REPLIED) else "told"
             part = self.parts.get(mention[PART]) or self._told_part(told, mention[PART])
-            return part if part and part.kind in kinds_of(kind) else None
+            kinds = (*kinds_of(kind), "ending") if kind == "condition" else kinds_of(kind)
+            return part if part and part.kind in kinds else None
         found = (self._named(*one) for one in readings(kind, mention.strip()))
         return next(filter(None, found), None)
 

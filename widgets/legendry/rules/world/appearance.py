@@ -28,6 +28,8 @@ class Appearance(Thing):
 
     owner: Public[str]
     chosen: Public[Parts] = Field(default_factory=dict)
+    pinned: Public[Parts] = Field(default_factory=dict)
+    """The whole drawing that its adventure's author saw. It holds until other parts are chosen."""
     picture: Public[PictureName] = ""
     """The hash of a picture that was added to the table. It takes the place of the drawing."""
     crop: Public[Crop] = ON_THE_HEAD
@@ -119,6 +121,8 @@ class SetAppearance(Command):
         given = {name: value for name, value in self if name in Appearance.model_fields}
         if self.crop is None and self.picture not in (None, was.picture):
             given["crop"] = ON_THE_HEAD
+        if self.chosen is not None:
+            given["pinned"] = {}
         now = was.but(
             **{name: one for name, one in given.items() if one is not None and name != "id"}
         )

@@ -45,6 +45,7 @@ def lay_adventure(
             own = Member(id=scene.id, name=scene.name, about=scene.opening, art=scene.art)
             own = own.but(picture=scene.picture)
             places += laying.member("scene", Place, own, hidden=scene is not first)
+            laying.pictured("scene", scene)
     for one in adventure.people:
         here = first and one.id in first.here
         where = place_key(first) if first and here else f"place:{one.place}"

@@ -32,7 +32,8 @@ class SessionStarted(PublicEvent):
         return state.put(now.but(session=self.number, in_session=True))
 
     def tell(self, view: View) -> Telling:
-        return Telling("chapter", "", _("Session {number}", number=self.number))
+        title = _("Session {number}", number=self.number)
+        return Telling("chapter", "", title, begins_play=self.number == 1)
 
 
 class SessionEnded(PublicEvent):

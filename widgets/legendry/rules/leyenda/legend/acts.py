@@ -102,8 +102,10 @@ class PhaseEntered(PublicEvent):
             return _("So the legend is told.")
         if self.phase == "interlude":
             return Telling("scene", "", RULES.name("interlude"))
+        if self.phase != "act":
+            return Telling("chapter", "", RULES.name("epilogue"))
         act = _("Act {number}", number=self.act)
-        return Telling("chapter", "", act if self.phase == "act" else RULES.name("epilogue"))
+        return Telling("chapter", "", act, begins_play=self.act == 1)
 
 
 def _enter(state: State, phase: Phase, *after: Phase) -> Event:

@@ -107,6 +107,9 @@ class Maker:
         self._names["party"].add(SEVERAL_HEROES.partition(":")[2], ["several heroes"])
         self._name_the_lists(adventure)
         self._name_the_rest(adventure)
+        for ending in self._names["ending"].ids:  # An ending that is reached counts as told.
+            if self._names["told"].find(ending) is None:
+                self._names["told"].add(ending)
 
     def _name_the_lists(self, adventure: Titled) -> None:
         taken: set[str] = set()

@@ -42,6 +42,10 @@ class Names:
         for spelling in (*spellings, id):
             self._by_name.setdefault(slug(spelling), id)
 
+    @property
+    def ids(self) -> list[str]:
+        return sorted(self._ids)
+
     def __contains__(self, id: str) -> bool:
         return id in self._ids
 

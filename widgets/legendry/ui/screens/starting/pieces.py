@@ -3,7 +3,6 @@
 from legendry import art
 from legendry.look.pictures import Picture
 from legendry.rules.adventure.adventure import Adventure, Blurb, Pictured
-from legendry.rules.adventure.shelf import suits_one
 from legendry.rules.registry import GAMES, cover_of
 from legendry.ui.shared.blocks import (
     Blocks,
@@ -56,7 +55,6 @@ def tale_face(story: Blurb, cover: Picture | None = None) -> Blocks:
     facts = group(
         "facts",
         Para(shortened(str(story.length)), icon="wait") if story.length else None,
-        Para(_("Also alone"), icon="sheet") if suits_one(story) else None,
         Para(_played_with(story), "played-with"),
         tag="span",
     )
@@ -74,8 +72,7 @@ def tale_face(story: Blurb, cover: Picture | None = None) -> Blocks:
 
 def tale(story: Blurb, do: Do, chosen: bool | None = None, cover: Picture | None = None) -> Button:
     """A story's card, as a button."""
-    alone = _("Also alone") if suits_one(story) else ""
-    about = f"{story.pitch} {story.length}", str(story.touches_on), alone, _played_with(story)
+    about = f"{story.pitch} {story.length}", str(story.touches_on), _played_with(story)
     return Button(
         "",
         do,

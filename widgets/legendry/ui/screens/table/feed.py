@@ -23,7 +23,7 @@ from legendry.ui.screens.table.chair.passages import (
     without_the_setup,
 )
 from legendry.ui.screens.table.handouts import handout_body
-from legendry.ui.screens.table.opening import with_one_opening
+from legendry.ui.screens.table.opening import begins_play, with_one_opening, without_setup_notes
 from legendry.ui.screens.table.rule_tips import RuleTips
 from legendry.ui.screens.table.waiting.under_a_roll import UnderARoll
 from legendry.ui.shared import parts
@@ -108,8 +108,11 @@ class Feed(TableScreen):
         history = self.sitting.history
         until = min(self.until or history.newest, history.newest)
         unread = max(self.read, until - MOST_UNREAD) if self.read else None
-        entries = newest_first(self.sitting.table, history, until)
-        return self.teller().newest(entries, self._count, unread)
+        table, teller = self.sitting.table, self.teller()
+        lines = teller.newest(newest_first(table, history, until), self._count, unread)
+        if begins_play(lines):  # The opening was told before the heroes were set up.
+            return teller.newest(newest_first(table, history, until), self._count, back_to=0)
+        return lines
 
     @property
     def has_lines(self) -> bool:
@@ -141,7 +144,8 @@ class Feed(TableScreen):
             ]
             self._attempts = {one.told.text for one in lines if isinstance(one.event, Attempted)}
         else:
-            self._lines = with_one_opening(every)
+            self._lines = without_setup_notes(with_one_opening(every))
+            self._from_the_start = begins_play(every)
         self.waiting.catch_up()
         self._rule_tips.meet(self._lines, self.read)
 

@@ -23,3 +23,19 @@ def with_one_opening(lines: list[Line]) -> list[Line]:
     moved, place = {one.key for one in opening}, after.index(again)
     setup = (one for one in before if one.key not in moved)
     return [*setup, *after[: place + 1], *opening[1:], *after[place + 1 :]]
+
+
+def begins_play(lines: list[Line]) -> bool:
+    return any(line.told.begins_play for line in lines)
+
+
+def without_setup_notes(lines: list[Line]) -> list[Line]:
+    """The lines, less the notes of setting up once play has begun. The sheets hold what they say.
+
+    If anyone rolled before that, the notes are of play, and they stay.
+    """
+    begins = next((n for n, line in enumerate(lines) if line.told.begins_play), 0)
+    before = lines[:begins]
+    if any(one.roll for one in before):
+        return lines
+    return [*(one for one in before if one.told.form != "note" or one.told.typed), *lines[begins:]]

@@ -43,7 +43,7 @@ def uploaded(part: dict[str, Any]) -> str:
 
 
 def is_chosen(part: dict[str, Any]) -> bool:
-    """Until a picture is chosen, each table draws its own from the same words."""
+    """Until a picture is chosen, it changes with the words."""
     return bool(part.get("art") or part.get("picture"))
 
 
