@@ -3,9 +3,11 @@
 import pytest
 
 from legendry.look.pictures import picture_of
+from legendry.rules.leyenda.legend.opening import TakeAdventure
 from legendry.rules.packs.reading import read_whole
 from legendry.rules.workshop.manuscript import HANDLE, manuscript_of
 from legendry.rules.world.appearance import SetAppearance
+from legendry.table import Table
 from legendry.table.drafts import as_pack, draft_of_pack, draft_of_table, try_from
 from legendry.ui.screens.dashboard import DashboardScreen
 from legendry.ui.screens.workshop import pictures
@@ -56,9 +58,11 @@ def test_a_scene_is_played_under_the_picture_of_its_place():
 
 
 def test_a_look_chosen_at_the_table_replaces_the_author_s():
-    _written, table = tried("leyenda")
+    table = Table.empty("leyenda")
+    gm = next(seat.id for seat in table.seats if seat.sees_secrets)
+    table.submit(gm, TakeAdventure(adventure=read_whole(PACK).adventures[0]))
     id, before = shown(table, "Marina")
-    table.submit("host", SetAppearance(thing=id, chosen={"drawn": "chorus"}))
+    table.submit(gm, SetAppearance(thing=id, chosen={"drawn": "chorus"}))
     assert shown(table, "Marina")[1] != before
 
 
@@ -84,6 +88,16 @@ def test_a_group_reads_the_whole_opening_first(shelf):
     assert story.startswith("Session 1")
     assert "A week of snow" in story and "Barred on the inside" in story
     assert "swore to" not in story and "arrived" not in story
+
+
+def test_a_group_that_legendry_leads_is_told_all_of_the_opening(shelf):
+    screen = begun(shelf.do("Eight Strokes Owing", "Legendry It sets"))
+    assert "Barred on the inside" in screen.text("[role=log]")
+
+
+def test_the_cast_is_described_after_the_opening_and_not_inside_it(shelf):
+    story = shelf.do("Eight Strokes Owing", "Play alone").text("[role=log]")
+    assert story.index("everybody starts shouting") < story.index("Tall, courteous")
 
 
 def test_an_invented_story_keeps_what_it_asks_after_each_ending(shelf):

@@ -63,6 +63,7 @@ def _opening_for_one(lines: list[Line]) -> list[Line]:
     """The start of a story that is played alone: who runs it, and then only the story itself.
 
     Beginning to play may tell the first scene again. Its heading then goes before the first time.
+    Notes, such as who is there, wait until the opening has been told.
     """
     story: list[Line] = []
     for line in (one for one in lines if one.is_story):
@@ -71,6 +72,7 @@ def _opening_for_one(lines: list[Line]) -> list[Line]:
             story.append(line)
         elif told[-1].form == "chapter":
             story.insert(told.index(line.told), story.pop())
+    story.sort(key=lambda one: one.told.form == "note")
     return [*(one for one in lines if isinstance(one.event, ChairTaken)), *story]
 
 
