@@ -35,7 +35,10 @@ def guidance(table):
 REWORDED = {
     "Open the Scene that the heroes are heading for. After about three, once each hero has had a "
     "part, end the Act.": "Open the Scene that the heroes are heading for. Give each hero a part "
-    "before the Act ends."
+    "before the Act ends.",
+    "Abre la Escena hacia la que van los héroes. Después de unas tres, cuando todos hayan tenido "
+    "su parte, termina el Acto.": "Abre la Escena hacia la que van los héroes. Da a cada héroe su "
+    "parte antes de que termine el Acto.",
 }
 """The aims of pages that belong to the game's own guide, and not to a story's edition."""
 

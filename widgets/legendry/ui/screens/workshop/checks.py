@@ -1,20 +1,18 @@
 """The workshop's right column: the map, the checks, and the ways to play or send the draft."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from legendry.rules.refusal import Refusal
 from legendry.rules.workshop.checks import Check, checks
 from legendry.rules.workshop.manuscript import Spot
 from legendry.rules.workshop.outline import Outline, outline
 from legendry.ui.screens.workshop.map import Stop, map_of
+from legendry.ui.screens.workshop.pen import Pen
 from legendry.ui.shared.blocks import Blocks, Button, Group, Heading, Para, group, small
-from legendry.ui.shared.table_screen import TableTool
+from legendry.ui.shared.table_screen import TableScreen, TableTool
 from legendry.ui.shared.taps import Reply, act, act_elsewhere, action
 from legendry.words import _, ngettext
-
-if TYPE_CHECKING:
-    from legendry.ui.screens.workshop.workshop import WorkshopScreen
 
 CHECKS_AT_ONCE = 6
 
@@ -51,19 +49,22 @@ def _already_right(drawn: Outline, found: Sequence[Check]) -> Iterator[str]:
 
 
 class ChecksColumn(TableTool):
-    screen: "WorkshopScreen"
     saved_at = 0
     """The newest entry when the draft was last saved as a pack."""
     _count = CHECKS_AT_ONCE
 
+    def __init__(self, screen: TableScreen, pen: Pen) -> None:
+        super().__init__(screen)
+        self._pen = pen
+
     def _checks(self) -> list[Check]:
         """What stops play comes first, and then what is about the open page."""
-        screen = self.screen
-        found = checks(screen.manuscript, screen.adventure, screen.page)
-        return sorted(found, key=lambda one: (not one.stops_play, one.at[:4] != screen.page))
+        pen = self._pen
+        found = checks(pen.manuscript, pen.adventure, pen.page)
+        return sorted(found, key=lambda one: (not one.stops_play, one.at[:4] != pen.page))
 
     def blocks(self) -> Blocks:
-        drawn, found = outline(self.screen.manuscript, self.screen.adventure), self._checks()
+        drawn, found = outline(self._pen.manuscript, self._pen.adventure), self._checks()
         stopped = any(one.stops_play for one in found)
         counts = (
             ngettext("{count} scene", "{count} scenes", len(drawn.scenes)),
@@ -86,7 +87,7 @@ class ChecksColumn(TableTool):
             Stop(
                 stage.handle,
                 stage.name,
-                act(self.screen.turn_to, at=stage.at),
+                self._pen.turning_to(stage.at),
                 is_an_ending=place[stage.handle] >= len(drawn.scenes),
                 in_trouble=stage.at in troubled,
                 by_a_clock=stage.handle in by_a_clock,
@@ -94,7 +95,7 @@ class ChecksColumn(TableTool):
             for stage in stages
         ]
         ways = [(place[one.start], place[one.to]) for one in leads if one.start in place]
-        return map_of(stops, ways, "".join(self.screen.page[3:4]))
+        return map_of(stops, ways, "".join(self._pen.page[3:4]))
 
     def _list(self, drawn: Outline, found: Sequence[Check]) -> Group:
         rest = len(found) - self._count
@@ -112,7 +113,7 @@ class ChecksColumn(TableTool):
     def _check(self, check: Check) -> Group:
         go = Button(
             check.words,
-            act(self.screen.turn_to, at=check.at),
+            self._pen.turning_to(check.at),
             "to-mend stops" if check.stops_play else "to-mend",
         )
         mends = (
@@ -160,4 +161,4 @@ class ChecksColumn(TableTool):
         if (mend := next((one for one in mends if one.label == label), None)) is None:
             raise Refusal(_("That no longer needs mending."))
         for command in mend.commands:
-            self.screen.pen.send(command)
+            self._pen.send(command)

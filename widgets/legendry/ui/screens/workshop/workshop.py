@@ -46,7 +46,8 @@ class WorkshopScreen(TableScreen):
     def __init__(self, context: Context, sitting: Sitting) -> None:
         super().__init__(context, sitting)
         self.table = sitting.table
-        self.pen, self.checks = Pen(self), ChecksColumn(self)
+        self.pen = Pen(self)
+        self.checks = ChecksColumn(self, self.pen)
         self.tools = (self.pen, self.checks)
 
     @property
