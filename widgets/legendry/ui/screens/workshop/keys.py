@@ -176,6 +176,12 @@ SCENARIO = (
         later("Principles"),
         later("Add a Principle"),
         _line("name", later("Principle"), later("Nobody crosses alone")),
+        Key(
+            "upheld", later("The Chorus, if it is upheld"), hint=later("We counted them all home.")
+        ),
+        Key(
+            "broken", later("The Chorus, if it is broken"), hint=later("One set of wet footprints.")
+        ),
         ID,
     ),
     _items(
@@ -283,7 +289,11 @@ SHEETS = {
         "scene",
         (passages("read", later("Read aloud"), later("By morning the water is down.")),),
         (_lines("answers", later("Answers to the Premise"), later("Yes, and closer than ever.")),),
-        ARRIVING,
+        (
+            _choice("pattern", later("Suggested Pattern"), later("Leave it to the Chorus")),
+            _lines("last_scenes", later("Ready last scenes"), later("Asleep on the sandbags")),
+            *ARRIVING,
+        ),
         later("One way that the story can finish. Lead here from a scene."),
     ),
     "people": Sheet(

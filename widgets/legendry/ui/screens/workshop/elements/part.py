@@ -45,7 +45,7 @@ PART = GameKeys(
         {
             *("class", "difficulty", "ability", "strike", "upholds", "breaks", "chorus"),
             *("positive", "negative", "legendary_success", "legendary_failure", "try_again"),
-            *("interlude", "answers", "important"),
+            *("interlude", "answers", "pattern", "last_scenes", "important"),
             *("premise", "community", "introduction", "principles", "special_rules"),
             *("backgrounds", "background", "option", "bond_with", "dice"),
         }

@@ -1,6 +1,6 @@
-"""This game's Classes, difficulties and Abilities, as the workshop offers them."""
+"""This game's Classes, difficulties, Abilities and Patterns, as the workshop offers them."""
 
-from legendry.rules.leyenda.book import ABILITY_DICE, RULES, Ability, IntentClass
+from legendry.rules.leyenda.book import ABILITY_DICE, RULES, Ability, IntentClass, choices_of
 from legendry.rules.leyenda.tests.wording import difficulty_name
 from legendry.ui.screens.workshop.game_keys import Choice, GameKeys
 
@@ -21,6 +21,7 @@ PART = GameKeys(
         "class": lambda: [Choice(one.id, one.name) for one in RULES.all(IntentClass)],
         "ability": lambda: [Choice(one.id, one.name) for one in RULES.all(Ability)],
         "difficulty": _difficulties,
+        "pattern": lambda: [Choice(*one) for one in choices_of("patterns").items()],
         "die": lambda: [Choice(f"d{sides}", f"d{sides}") for sides in sorted(ABILITY_DICE)],
     },
 )
