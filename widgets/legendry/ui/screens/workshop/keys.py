@@ -176,12 +176,8 @@ SCENARIO = (
         later("Principles"),
         later("Add a Principle"),
         _line("name", later("Principle"), later("Nobody crosses alone")),
-        Key(
-            "upheld", later("The Chorus, if it is upheld"), hint=later("We counted them all home.")
-        ),
-        Key(
-            "broken", later("The Chorus, if it is broken"), hint=later("One set of wet footprints.")
-        ),
+        Key("upheld", later("The Chorus, if upheld"), hint=later("We counted them all home.")),
+        Key("broken", later("The Chorus, if broken"), hint=later("One set of wet footprints.")),
         ID,
     ),
     _items(
