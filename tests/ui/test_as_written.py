@@ -88,6 +88,9 @@ def test_a_group_reads_the_whole_opening_first(shelf):
     assert story.startswith("Session 1")
     assert "A week of snow" in story and "Barred on the inside" in story
     assert "swore to" not in story and "arrived" not in story
+    assert shelf.select("[role=log][data-start]")
+    shelf.say("Snow slides from the roof.")
+    assert not shelf.select("[role=log][data-start]")
 
 
 def test_a_group_that_legendry_leads_is_told_all_of_the_opening(shelf):

@@ -23,7 +23,12 @@ from legendry.ui.screens.table.chair.passages import (
     without_the_setup,
 )
 from legendry.ui.screens.table.handouts import handout_body
-from legendry.ui.screens.table.opening import begins_play, with_one_opening, without_setup_notes
+from legendry.ui.screens.table.opening import (
+    begins_play,
+    is_just_begun,
+    with_one_opening,
+    without_setup_notes,
+)
 from legendry.ui.screens.table.rule_tips import RuleTips
 from legendry.ui.screens.table.waiting.under_a_roll import UnderARoll
 from legendry.ui.shared import parts
@@ -171,6 +176,8 @@ class Feed(TableScreen):
             welcome, closing = None, None if self.until else self.closing
             down = Button(_("Read on"), style="hint", icon="down", marks="page:onward")
             data["data-start"] = where_to_start(lines)
+        elif is_just_begun(lines):
+            data["data-start"] = lines[0].key
         story = group("lines", welcome, earlier, self._told(lines), empty, closing, latest)
         return (
             group("scroller", story, role="log", label=_("The story"), data=data),

@@ -29,6 +29,12 @@ def begins_play(lines: list[Line]) -> bool:
     return any(line.told.begins_play for line in lines)
 
 
+def is_just_begun(lines: list[Line]) -> bool:
+    """Whether play has begun, and nothing has been told since."""
+    newest = max((line.entry.number for line in lines), default=0)
+    return any(line.told.begins_play and line.entry.number == newest for line in lines)
+
+
 def without_setup_notes(lines: list[Line]) -> list[Line]:
     """The lines, less the notes of setting up once play has begun. The sheets hold what they say.
 
