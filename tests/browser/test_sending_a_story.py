@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from legendry.rules.adventure.shelf import ready_made
 from legendry.table.drafts import draft_of_pack
 from tests.support import journeys
-from tests.support.browsing import PHONE, button, downloaded, say, scrolls, settle, sit_at, tap
+from tests.support.browsing import PHONE, button, downloaded, say, scrolls, sit_at, tap
 
 pytestmark = pytest.mark.slow
 
@@ -39,8 +39,6 @@ def test_a_story_is_written_sent_played_alone_and_run_for_a_group(new_page, serv
         friend.get_by_label("Open a save file or a pack").set_input_files(file)
         expect(friend.get_by_role("region", name="The Toll Bridge")).to_be_visible()
         expect(friend.get_by_text("The middle pier")).to_have_count(0)
-        friend.get_by_label("Played with").select_option(game)
-        settle(friend)
 
     open_the_pack()
     assert Axe().run(friend).violations_count == 0

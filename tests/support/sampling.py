@@ -26,8 +26,9 @@ def kinds_in(table):
 def add_samples(game, folder):
     missing = set(load_game(game).events) - kinds_held(game)
     print(f"{game}: {len(missing)} kinds of event have no sample", flush=True)
-    tables = {table for seed in range(SEEDS) if missing for table, *_ in everywhere(game, seed)}
-    tables.add(draft_with_every_event(game))
+    tables = {draft := draft_with_every_event(game)}
+    if missing - kinds_in(draft):
+        tables |= {table for seed in range(SEEDS) for table, *_ in everywhere(game, seed)}
     while missing:
         best = max(
             tables, key=lambda table: (len(kinds_in(table) & missing), -table.history.newest)

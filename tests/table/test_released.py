@@ -18,6 +18,7 @@ from legendry.table.entries import labelled
 from legendry.table.notes import may_read
 from legendry.table.saves import export_save, import_save
 from legendry.table.store import FORMAT
+from legendry.ui.screens.ways_to_write import is_draft
 from tests.support.deciding import open_at
 from tests.support.released import (
     RELEASED_FORMATS,
@@ -74,6 +75,9 @@ def assert_whole(table, save):
 def test_a_released_save_folds_to_the_same_state_and_every_seat_can_see_it(save, tmp_path):
     table = import_save(unpacked(f"{save}.jsonl", tmp_path / "save"), tmp_path)
     assert_whole(table, save)
+    if is_draft(table):
+        assert seated(table).select(".desk")
+        return
     for seat in table.seats:
         screen = seated(table, seat.id)  # Before play begins, the host has the four steps.
         assert screen.select("[role=log]") or (seat.is_host and screen.select(".four-steps"))
