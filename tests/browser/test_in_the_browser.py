@@ -548,6 +548,7 @@ def test_after_one_visit_the_rules_work_offline_and_it_can_be_installed(with_pro
         expect(story(page)).to_contain_text("A week ago")
 
 
+@pytest.mark.slow
 def test_an_address_without_its_last_slash_opens_offline(page, built):
     with hosted(built) as site:
         page.goto(f"{site}play/")
@@ -558,6 +559,7 @@ def test_an_address_without_its_last_slash_opens_offline(page, built):
     expect(button(page, "Juega a Leyenda")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("on_home_screen", [False, True])
 def test_an_iphone_is_told_that_the_home_screen_has_tables_of_its_own(
     new_page, site, on_home_screen

@@ -95,7 +95,8 @@ SPARE_ROOM = """all => all.map((select) => {
 })"""
 
 
-@pytest.mark.parametrize("scheme", [pytest.param("light", marks=pytest.mark.slow), "dark"])
+@pytest.mark.slow
+@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("game", GAMES)
 def test_in_spanish_on_a_phone_nothing_is_cut_off_or_out_of_reach(lab, new_page, game, scheme):
     page = new_page(PHONE)

@@ -175,7 +175,7 @@ def test_the_search_is_small_and_its_questions_are_of_real_pages(built):
     assert pages - {section["location"] for section in listed} == set()
 
 
-@pytest.mark.parametrize("stride", [9, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("stride", [29, pytest.param(1, marks=pytest.mark.slow)])
 def test_pages_fit_a_phone_and_load_whole(new_page, built, site, stride):
     page, trouble = new_page(PHONE), []
     page.on("pageerror", lambda error: trouble.append(error))
@@ -199,7 +199,8 @@ def test_the_reference_prints_on_one_side(page, site, folder, game):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(**paper))) == 1
 
 
-@pytest.mark.parametrize("folder", [pytest.param("", marks=pytest.mark.slow), "es/"])
+@pytest.mark.slow
+@pytest.mark.parametrize("folder", ["", "es/"])
 def test_each_playbooks_sheets_print_on_one_side_in_type_that_can_be_read(page, site, folder):
     for id in showcase():
         for name in ("blank", "ready-made"):
