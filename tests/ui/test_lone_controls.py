@@ -26,6 +26,7 @@ ANSWERED_IN_ANY_BROWSER_VIEW = {
     "fill",
     "latest",
     "more",
+    "onward",
     "reload",
     "share",
     "show",
@@ -33,6 +34,8 @@ ANSWERED_IN_ANY_BROWSER_VIEW = {
 """The other `page:` marks have a script only on a page that owns the browser's tab."""
 LEAVES_THE_WORKSHOP = {"stop_writing", "try_it", "play_it_alone", "run_it_for_friends"}
 """Each is pressed, but what it opens is the dashboard, which is explored apart."""
+OPENS_THE_WORKSHOP = {"write_an_adventure", "make_a_draft", "copy_story"}
+"""Each is pressed, but the workshop is explored apart."""
 SEPARATE_BY = {"unfold": "key", "show_tab": "tab", "Override": "field", "StepTrack": "field"}
 
 
@@ -61,13 +64,14 @@ def kind_of(control):
 
 
 def live(screen):
-    """The first control of each kind, leaving out any choice that is the chosen one already."""
+    """The first control of each kind, but for a choice already made, or a shut panel's way out."""
     found = {}
     for control in screen.controls():
         element = control.element
         chosen = element.get("aria-pressed") == "true" and "fold" not in marks_of(element)
         chosen |= element.get("type") == "radio" and element.get("checked") is not None
-        if control.usable and not chosen and "readonly" not in marks_of(element):
+        put_away = control.action == "leave" and not screen.select(".sides.out")
+        if control.usable and not (chosen or put_away) and "readonly" not in marks_of(element):
             found.setdefault(kind_of(control), control)
     return found
 
@@ -132,7 +136,8 @@ def explored(name, game, seat):
                 entries = table.entries(table.history.newest - newest)
                 events |= {type(event).__name__ for entry in entries for event in entry.events}
             pressed.add(ahead[0])
-            if name == "Workshop" and control.action in LEAVES_THE_WORKSHOP:
+            exits = LEAVES_THE_WORKSHOP if name == "Workshop" else OPENS_THE_WORKSHOP
+            if control.action in exits:
                 break
         widget.close()
         dead += [f"never reached: {route}"] if route and route[-1] not in pressed else []
