@@ -13,6 +13,7 @@ import yaml
 import legendry.rules
 from legendry import Table
 from legendry.rules.game import load_game
+from legendry.rules.inventing.backgrounds import BACKGROUNDS
 from legendry.rules.inventing.heroes import HEROES
 from legendry.rules.registry import GAMES
 from legendry.rules.seats import AddSeat
@@ -95,6 +96,7 @@ def test_every_word_on_screen_comes_from_the_catalogue(game):
     names = yaml.safe_load(
         (Path(legendry.rules.__file__).parent / game / "content/names.yaml").read_text()
     )
+    names["names"] += [name for one in BACKGROUNDS for name in one.names]
     own = re.compile(
         "|".join(["Look out[\\w ]*", "Legendry", "seat-[\\w-]+", *names["names"], *TYPED])
     )

@@ -22,7 +22,7 @@ MAKING = [
 ]
 RESPECTED = ("SetRespect", {"giver": "npc-captain", "receiver": "pc-suyin"})
 CLOCK = "adventures: {name: 旱, clocks: 井}"
-PLAYBOOK = "playbooks: {name: Titan}"
+PLAYBOOK = "playbooks: {name: 巨人}"
 CHI = ("GainChi", {**SUYIN, "amount": 9})
 BLOW = rolled("commit-open-violence", 4, 4, target="npc-captain")
 MISS = [rolled("stand-fast", 1, 1), KEEP]
