@@ -2,7 +2,7 @@
 
 from legendry.rules.adventure.adventure import Adventure
 from legendry.rules.adventure.script import Script
-from legendry.rules.adventure.shelf import our_story, story_files
+from legendry.rules.adventure.shelf import on_the_shelf, story_files
 from legendry.rules.chair.alone import BeginAlone
 from legendry.rules.commands import Command
 from legendry.rules.game import load_game
@@ -41,12 +41,9 @@ def draft_of_pack(text: str, game: str, folder: Folder = None) -> Table:
 
 def draft_of_story(id: str, folder: Folder = None) -> Table:
     """A draft that is a copy of a story on the shelf."""
-    story = our_story(id)
-    files = story_files()
-    for file in sorted(files, key=lambda one: one.stem.partition("-")[2] not in id):
-        text = text_of(file)
-        if any(one.id == id for one in read_whole(text).adventures):
-            return draft_of_pack(text, story.game, folder)
+    for story, file in zip(on_the_shelf(), story_files(), strict=True):
+        if story.id == id:
+            return draft_of_pack(text_of(file), story.game, folder)
     raise Missing
 
 

@@ -7,11 +7,9 @@ from legendry.rules.commands import GmCommand, HostCommand, Turn
 from legendry.rules.events import Event
 from legendry.rules.refusal import Missing, need
 from legendry.rules.table_settings import Story, StoryBegun
-from legendry.rules.workshop.events import UNTITLED, DraftBegun, Inserted, Moved
+from legendry.rules.workshop.events import UNTITLED, DraftBegun, Moved
 from legendry.rules.workshop.manuscript import Manuscript, Spot, value_at
 from legendry.words import _
-
-__all__ = ["BeginDraft", "Insert", "Inserted", "Move", "Remove", "Write"]
 
 
 class BeginDraft(HostCommand):

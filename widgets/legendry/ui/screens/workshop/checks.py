@@ -57,14 +57,14 @@ class ChecksColumn(TableTool):
         super().__init__(screen)
         self._pen = pen
 
-    def _checks(self) -> list[Check]:
+    def found(self) -> list[Check]:
         """What stops play comes first, and then what is about the open page."""
         pen = self._pen
         found = checks(pen.manuscript, pen.adventure, pen.page)
         return sorted(found, key=lambda one: (not one.stops_play, one.at[:4] != pen.page))
 
-    def blocks(self) -> Blocks:
-        drawn, found = outline(self._pen.manuscript, self._pen.adventure), self._checks()
+    def blocks(self, found: Sequence[Check]) -> Blocks:
+        drawn = outline(self._pen.manuscript, self._pen.adventure)
         stopped = any(one.stops_play for one in found)
         counts = (
             ngettext("{count} scene", "{count} scenes", len(drawn.scenes)),
@@ -157,7 +157,7 @@ class ChecksColumn(TableTool):
     @action
     def mend(self, at: Spot, label: str) -> None:
         """The mend is looked for afresh, so that a late tap changes nothing."""
-        mends = (mend for check in self._checks() if check.at == at for mend in check.mends)
+        mends = (mend for check in self.found() if check.at == at for mend in check.mends)
         if (mend := next((one for one in mends if one.label == label), None)) is None:
             raise Refusal(_("That no longer needs mending."))
         for command in mend.commands:

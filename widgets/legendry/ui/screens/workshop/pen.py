@@ -10,7 +10,8 @@ from legendry.rules.packs.story.making import KINDS
 from legendry.rules.refusal import Missing, need
 from legendry.rules.shelf import slug
 from legendry.rules.workshop.directory import parts_of
-from legendry.rules.workshop.edits import Insert, Inserted, Move, Remove, Write
+from legendry.rules.workshop.edits import Insert, Move, Remove, Write
+from legendry.rules.workshop.events import Inserted
 from legendry.rules.workshop.manuscript import (
     HANDLE,
     Record,

@@ -5,7 +5,6 @@ from functools import cache
 from markupsafe import Markup
 
 from legendry.look.rendering import HERE
-from legendry.rules.workshop.checks import checks
 from legendry.rules.workshop.manuscript import Manuscript, Spot
 from legendry.table import Undo
 from legendry.ui.screens.workshop.checks import ChecksColumn
@@ -72,14 +71,14 @@ class WorkshopScreen(TableScreen):
         return {"title": shortened(self.table.title), "focus": self.pen.focus}
 
     def body(self) -> Blocks:
-        found = checks(self.manuscript, self.adventure, self.page)
+        found = self.checks.found()
         troubled = {one.at[:4] for one in found}
         return _styles(), group(
             f"desk shows-{self.pen.pane}",
             self._bar(),
             outline(self.pen, troubled),
             group("open-page", page(self.pen), tag="main"),
-            group("margin", self.checks.blocks(), tag="aside", label=_("Map and checks")),
+            group("margin", self.checks.blocks(found), tag="aside", label=_("Map and checks")),
             group(
                 "panes lacquer",
                 self._pane("outline", _("Outline"), "rules"),
